@@ -1,0 +1,137 @@
+//! What one line of text is. `docs/formats.md` shows each kind by example.
+
+use super::row::Row;
+use super::whole_grids::{self, WholeGrids};
+use super::words::{self, Word, Words};
+use crate::grid::{OUT_OF_RANGE, Shape};
+use crate::printable::{counted, quoted};
+
+/// Up to this side, cells may be packed with no separator.
+pub(super) const MAX_PACKED_SIDE: usize = 9;
+
+#[derive(Debug)]
+pub(super) enum Line {
+    Comment,
+    /// Only decoration and separators, which make this many empty fields.
+    Gap {
+        fields: u32,
+    },
+    Grids(WholeGrids),
+    /// A row, sound or broken.
+    Row(Row),
+    /// One packed row and nothing else, which is also how a student number looks.
+    PackedNumber(Row),
+    /// A broken row if it stands inside a packed grid, and prose anywhere else.
+    NearlyPacked(Row),
+    /// Cells alone, but too few for a row: prose, yet worth naming if no grid is found.
+    FewCells(usize),
+    Prose,
+}
+
+/// Classifies a line that has been through [`words::normalized`].
+pub(super) fn classify(text: &str, number: u64, shape: Shape) -> Line {
+    let start = text.trim_start_matches([' ', '\t', '"']);
+    if start.starts_with('#') || start.starts_with("//") {
+        return Line::Comment;
+    }
+    let line = words::split(without_array_name(text));
+    if is_gap(&line, shape) {
+        return Line::Gap { fields: if line.words.is_empty() { line.fields } else { 0 } };
+    }
+    match whole_grids::find(&line, shape) {
+        Some(grids) => Line::Grids(grids),
+        None => classify_row(&line, number, shape.side()),
+    }
+}
+
+/// Drops the `grid = ` or `{"grid": ` before an array's first row.
+fn without_array_name(text: &str) -> &str {
+    match text.split_once("[[") {
+        Some((name, rest)) if !name.contains(|c: char| c.is_ascii_digit() || c == ',') => rest,
+        _ => text,
+    }
+}
+
+fn is_gap(line: &Words, shape: Shape) -> bool {
+    let is_dashes = |word: &Word| word.text.bytes().all(|byte| matches!(byte, b'-' | b':'));
+    match &line.words[..] {
+        [] => true,
+        // A rule drawn with one blank character, unless it is as long as a row or a grid.
+        [word] if word.text.len() > shape.side() && word.text.len() != shape.area() => {
+            word.text.bytes().all(|byte| matches!(byte, b'_' | b'*' | b'.'))
+        }
+        words => !line.is_delimited && words.iter().all(is_dashes),
+    }
+}
+
+fn classify_row(line: &Words, number: u64, side: usize) -> Line {
+    let words = &line.words[..];
+    let cells = words.iter().filter(|word| word.cell.is_some()).count();
+    let all_are_cells = cells == words.len();
+    let broken = |cause: String| Row::broken(number, cause);
+    let miscounted = |count| Row::miscounted(number, count, words[0].cell, side);
+
+    // A long number alone in a spreadsheet's row is a title, though its fields could be a row.
+    let is_one_long_number = matches!(words, [only] if only.cell == Some(OUT_OF_RANGE));
+    if all_are_cells && cells <= side && line.fields as usize >= side && !is_one_long_number {
+        let is_one_packed_row = matches!(words, [only] if only.text.len() == side);
+        if !(is_one_packed_row && words[0].can_be_packed()) {
+            return Line::Row(Row::separated(number, line));
+        }
+    }
+
+    if side <= MAX_PACKED_SIDE && !is_date(words[0].text) {
+        let width = words[0].text.len();
+        let length: usize = words.iter().map(|word| word.text.len()).sum();
+        let all_are_packed = words.iter().all(Word::can_be_packed);
+        if all_are_packed && length == side && words.iter().all(|word| word.text.len() == width) {
+            let row = Row::packed(number, line);
+            return if words.len() == 1 { Line::PackedNumber(row) } else { Line::Row(row) };
+        }
+        let packed: usize = words.iter().map(|word| word.packed_cells().count()).sum();
+        if width > 1 && words.len() <= side / 2 && 2 * packed > side && packed + 1 >= length {
+            return Line::NearlyPacked(match stray_character(words) {
+                Some(stray) => broken(not_a_digit(stray)),
+                None if packed == side => broken("groups of digits differ in length".to_owned()),
+                None => miscounted(packed),
+            });
+        }
+    }
+
+    let is_mostly_a_row = 2 * cells > side && 2 * cells > words.len();
+    match words.iter().find(|word| word.cell.is_none()) {
+        None if is_mostly_a_row => Line::Row(miscounted(cells)),
+        None => Line::FewCells(cells),
+        Some(word) if is_mostly_a_row && side > MAX_PACKED_SIDE => {
+            Line::Row(broken(format!("{} is not a number", quoted(word.text))))
+        }
+        Some(word) if is_mostly_a_row => Line::Row(broken(not_a_digit(word.text))),
+        Some(_) => Line::Prose,
+    }
+}
+
+pub(super) fn wrong_count(count: usize, expected: usize) -> String {
+    format!("{}, expected {expected}", counted(count, "value"))
+}
+
+pub(super) fn not_a_digit(text: &str) -> String {
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return "a character cannot be read; save the file as UTF-8 text".to_owned();
+    }
+    format!("{} is not a digit", quoted(text))
+}
+
+/// The first character that cannot be a packed cell.
+pub(super) fn stray_character<'a>(words: &[Word<'a>]) -> Option<&'a str> {
+    let is_stray = |c: char| u8::try_from(c).ok().and_then(words::packed_cell).is_none();
+    words.iter().find_map(|word| word.text.matches(is_stray).next())
+}
+
+/// `5.10.2026` has nine characters, and each could be a cell.
+fn is_date(word: &str) -> bool {
+    let parts: Vec<&str> = word.splitn(4, '.').collect();
+    let is_in = |part: &str, range: std::ops::RangeInclusive<u32>| {
+        part.parse().is_ok_and(|number| range.contains(&number))
+    };
+    matches!(parts[..], [a, b, year] if is_in(a, 1..=31) && is_in(b, 1..=31) && is_in(year, 2000..=2099))
+}
