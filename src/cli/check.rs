@@ -1,0 +1,114 @@
+//! The main command: check paths and report on each grid.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, IsTerminal};
+use std::path::Path;
+use std::time::Instant;
+
+use indicatif::HumanCount;
+
+use super::args::CheckArgs;
+use super::exit::{Exit, Stop, tell};
+use super::outputs::{self, Destination};
+use super::progress::Progress;
+use super::writer::Writer;
+use super::{puzzle_file, staged};
+use crate::batch::{self, Inputs};
+use crate::check::Status;
+use crate::fault::plain_words;
+use crate::input::{Filter, PathList};
+use crate::outcome::Judge;
+use crate::printable::name_as_text;
+use crate::puzzle::Puzzle;
+use crate::report::Plan;
+
+/// A file this small is done before a thread could start or a bar be seen.
+const QUICK_FILE_BYTES: u64 = 16 << 10;
+
+pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
+    let (started, common) = (Instant::now(), &args.common);
+    let is_quick = is_quick(&args);
+    if !is_quick {
+        staged::clean_up_on_interrupt();
+    }
+    let judge = judge(&args)?;
+    let shape = judge.puzzle.shape();
+    let settings = Vec::from_iter(args.puzzle.iter().chain(&args.files_from));
+    let mut own_files =
+        outputs::own_files(&Vec::from_iter(&common.output), &settings, &args.paths, shape)?;
+    let mut filter = super::filter(common)?;
+    (filter.reads_hidden, filter.follows_links) = (args.hidden, args.follow);
+    let inputs = Inputs { paths: args.paths.clone(), list: path_list(&args)? };
+    let destinations = Destination::all(common, &mut own_files)?;
+
+    let styles = Vec::from_iter(destinations.iter().map(|destination| destination.style));
+    let mut plan = Plan::new(judge, &styles, args.expect_notes);
+    plan.only_failures = args.failures;
+    if let ([only], None, None, []) =
+        (&args.paths[..], &args.files_from, common.format, &common.output[..])
+    {
+        plan.one_file = Some((name_as_text(only.as_os_str()).into_owned(), styles[0].has_color));
+    }
+
+    let mut writer = Writer::start(&plan, destinations)?;
+    writer.progress = progress(&args, &filter, is_quick);
+    let settings = super::batch_settings(common, shape, filter, own_files);
+    batch::run(inputs, &settings, || plan.new_chunk(), |chunk| writer.take(chunk))?;
+    let tally = writer.finish()?;
+
+    if io::stderr().is_terminal() && tally.checked() > 1 {
+        let seconds = started.elapsed().as_secs_f64();
+        let rate = HumanCount((tally.checked() as f64 / seconds) as u64);
+        tell(format_args!("{seconds:.3} s, {rate} grids a second"));
+    }
+    Ok(match (tally.of(Status::Unreadable), tally.failures) {
+        (0, 0) => Exit::Passed,
+        (0, _) => Exit::Failed,
+        _ => Exit::Error,
+    })
+}
+
+fn is_quick(args: &CheckArgs) -> bool {
+    let is_small =
+        |path: &Path| path.metadata().is_ok_and(|m| m.is_file() && m.len() <= QUICK_FILE_BYTES);
+    let has_more_to_do =
+        args.files_from.is_some() || args.explain || !args.common.output.is_empty();
+    !has_more_to_do && matches!(&args.paths[..], [only] if is_small(only))
+}
+
+fn judge(args: &CheckArgs) -> Result<Judge, Stop> {
+    let Some(path) = &args.puzzle else {
+        return Ok(Judge::new(
+            Puzzle::blank(args.common.size.unwrap_or_default()),
+            false,
+            args.explain,
+        ));
+    };
+    let judge = Judge::new(puzzle_file::load(path, args.common.size)?, true, args.explain);
+    judge.solver.iter().for_each(|solver| puzzle_file::warn_of_solutions(path, solver));
+    Ok(judge)
+}
+
+fn path_list(args: &CheckArgs) -> Result<Option<PathList>, Stop> {
+    let is_stdin = |path: &&std::path::PathBuf| path.as_os_str() == "-";
+    if args.paths.iter().chain(&args.files_from).filter(is_stdin).count() > 1 {
+        return Err(Stop::Error("standard input can be read only once".to_owned()));
+    }
+    let Some(path) = &args.files_from else { return Ok(None) };
+    let source: Box<dyn BufRead + Send> = match is_stdin(&path) {
+        true => Box::new(BufReader::new(io::stdin())),
+        false => {
+            Box::new(BufReader::new(File::open(path).map_err(|e| Stop::at(path, plain_words(&e)))?))
+        }
+    };
+    Ok(Some(PathList { source, separator: if args.null { 0 } else { b'\n' } }))
+}
+
+fn progress(args: &CheckArgs, filter: &Filter, is_quick: bool) -> Option<Progress> {
+    // A bar would draw over what the user is typing.
+    let is_typing =
+        args.paths.iter().any(|path| path.as_os_str() == "-") && io::stdin().is_terminal();
+    let paths = args.files_from.is_none().then_some(&args.paths[..]);
+    (!is_quick && !is_typing && Progress::is_wanted(&args.common))
+        .then(|| Progress::start(paths, filter, args.common.progress))
+}

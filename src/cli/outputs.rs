@@ -1,0 +1,123 @@
+//! Where reports go, and the checks that they will not land on an input.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use super::args::CommonArgs;
+use super::exit::Stop;
+use super::staged::{Staged, resolved};
+use crate::grid::Shape;
+use crate::input::OwnFiles;
+use crate::report::{self, Format, Style};
+
+pub(super) struct Destination {
+    pub style: Style,
+    /// `None` is standard output.
+    file: Option<(Staged, File)>,
+}
+
+impl Destination {
+    /// Standard output, then each `-o`.
+    pub(super) fn all(
+        args: &CommonArgs,
+        own_files: &mut OwnFiles,
+    ) -> Result<Vec<Destination>, Stop> {
+        let default = if args.output.is_empty() { Format::Text } else { Format::Summary };
+        let is_terminal = io::stdout().is_terminal();
+        let style = Style {
+            format: args.format.unwrap_or(default),
+            delimiter: args.delimiter,
+            is_file: false,
+            is_terminal,
+            has_color: args
+                .color
+                .applies(|| is_terminal && allows_color() && console::colors_enabled()),
+        };
+        let mut all = vec![Destination { style, file: None }];
+        for path in &args.output {
+            let format = Format::of_file(path).ok_or_else(|| {
+                Stop::at(path, "a report's name must end in .csv, .jsonl, .html or .txt")
+            })?;
+            let (staged, file) = Staged::file(path)?;
+            own_files.add(staged.path(), false);
+            let style =
+                Style { format, is_file: true, is_terminal: false, has_color: false, ..style };
+            all.push(Destination { style, file: Some((staged, file)) });
+        }
+        Ok(all)
+    }
+
+    pub(super) fn write_with(
+        &mut self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Stop> {
+        match &mut self.file {
+            Some((staged, file)) => {
+                write(file).map_err(|error| Stop::writing(&staged.name, &error))
+            }
+            None => {
+                let mut stdout = io::stdout().lock();
+                write(&mut stdout).and_then(|()| stdout.flush()).map_err(Stop::printing)
+            }
+        }
+    }
+
+    pub(super) fn write(&mut self, bytes: &[u8]) -> Result<(), Stop> {
+        if bytes.is_empty() { Ok(()) } else { self.write_with(|out| out.write_all(bytes)) }
+    }
+
+    /// Closes the file, if it is one.
+    pub(super) fn into_staged(self) -> Option<Staged> {
+        self.file.map(|(staged, _)| staged)
+    }
+}
+
+pub(super) fn allows_color() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+/// Refuses outputs that would destroy an input, and lists the files that a walk must pass over.
+///
+/// `settings` are the puzzles and the roster; `inputs` are the paths to check.
+pub(super) fn own_files(
+    outputs: &[&PathBuf],
+    settings: &[&PathBuf],
+    inputs: &[PathBuf],
+    shape: Shape,
+) -> Result<OwnFiles, Stop> {
+    let mut own_files = OwnFiles::with_redirects();
+    let targets = Vec::from_iter(outputs.iter().map(|path| resolved(path)));
+    for (index, path) in outputs.iter().enumerate() {
+        if targets[..index].contains(&targets[index]) {
+            return Err(Stop::at(path, "it is named as an output twice"));
+        }
+        own_files.add(path, true);
+    }
+    for path in settings.iter().copied().chain(inputs) {
+        if own_files.will_replace(path) || own_files.is_redirect_path(path) {
+            return Err(output_is_input(path));
+        }
+    }
+    if let Some(path) = outputs.iter().find(|path| holds_an_answer(path, shape)) {
+        return Err(Stop::at(
+            path,
+            "it holds an answer, not a report; choose another name for the output",
+        ));
+    }
+    settings.iter().for_each(|path| own_files.add(path, false));
+    Ok(own_files)
+}
+
+pub(super) fn output_is_input(path: &Path) -> Stop {
+    Stop::at(path, "it is both an input and an output; choose another name for the output")
+}
+
+/// A slip such as `-o class/ana.txt` would both destroy an answer and drop it from the run.
+fn holds_an_answer(path: &Path, shape: Shape) -> bool {
+    let mut head = Vec::new();
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(16 << 10).read_to_end(&mut head)).is_ok()
+        && !report::is_report(&head)
+        && crate::parse::read(&head, shape).iter().any(|answer| answer.grid.is_ok())
+}

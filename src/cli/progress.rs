@@ -1,0 +1,139 @@
+//! The progress bar. It is told of whole chunks, and its total is counted on the side.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+
+use super::args::{CommonArgs, When};
+use super::outputs::allows_color;
+use crate::input::content::{Content, sniff};
+use crate::input::{Filter, folder};
+
+const REDRAWS_PER_SECOND: u8 = 10;
+const FILES: &str = "{spinner} {human_pos} files, {rate}/s{msg}";
+const FILES_OF_TOTAL: &str = "{wide_bar} {human_pos}/{human_len} files, {rate}/s{msg}, {eta} left";
+const BYTES: &str = "{spinner} {bytes}, {bytes_per_sec}{msg}";
+const BYTES_OF_TOTAL: &str = "{wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}{msg}, {eta} left";
+
+/// The bar on screen, for Ctrl-C to clear.
+static SHOWN: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+pub(super) fn clear() {
+    if let Some(bar) = SHOWN.lock().unwrap_or_else(PoisonError::into_inner).take() {
+        bar.finish_and_clear();
+    }
+}
+
+pub(super) struct Progress {
+    bar: ProgressBar,
+    counts_bytes: bool,
+    total: Arc<Total>,
+}
+
+/// The side walk counts an archive as one file. Opening it shows how many it stands for.
+#[derive(Default)]
+struct Total {
+    walked: Mutex<Option<u64>>,
+    archives: AtomicU64,
+    in_archives: AtomicU64,
+}
+
+impl Total {
+    fn show(&self, bar: &ProgressBar) {
+        if let Some(walked) = *self.walked.lock().unwrap_or_else(PoisonError::into_inner) {
+            let all = walked + self.in_archives.load(Ordering::Relaxed);
+            bar.set_length(all.saturating_sub(self.archives.load(Ordering::Relaxed)));
+        }
+    }
+}
+
+impl Progress {
+    pub(super) fn is_wanted(args: &CommonArgs) -> bool {
+        args.progress.applies(|| io::stderr().is_terminal() && allows_color())
+    }
+
+    /// `paths` is `None` where they come from a list, and so cannot be counted beforehand.
+    pub(super) fn start(paths: Option<&[PathBuf]>, filter: &Filter, when: When) -> Progress {
+        let text_length = match paths {
+            Some([only]) => length_as_text(only),
+            _ => None,
+        };
+        let target = match when {
+            When::Always => {
+                let stderr = Box::new(console::Term::buffered_stderr());
+                ProgressDrawTarget::term_like_with_hz(stderr, REDRAWS_PER_SECOND)
+            }
+            _ => ProgressDrawTarget::stderr_with_hz(REDRAWS_PER_SECOND),
+        };
+        let bar = ProgressBar::with_draw_target(text_length.flatten(), target);
+        bar.set_style(style(
+            text_length.map_or(FILES, |known| if known.is_some() { BYTES_OF_TOTAL } else { BYTES }),
+        ));
+        bar.enable_steady_tick(Duration::from_secs(1) / REDRAWS_PER_SECOND.into());
+        *SHOWN.lock().unwrap_or_else(PoisonError::into_inner) = Some(bar.clone());
+
+        let progress = Progress { bar, counts_bytes: text_length.is_some(), total: Arc::default() };
+        if let Some(paths) = paths.filter(|_| !progress.counts_bytes) {
+            progress.count_on_the_side(paths.to_vec(), filter.clone());
+        }
+        progress
+    }
+
+    /// Nothing waits for this thread: a run that ends first just never shows a total.
+    fn count_on_the_side(&self, paths: Vec<PathBuf>, filter: Filter) {
+        let (bar, total) = (self.bar.clone(), self.total.clone());
+        let _ = std::thread::Builder::new().spawn(move || {
+            let count = paths.iter().map(|path| folder::count_files(path, &filter)).sum();
+            *total.walked.lock().unwrap_or_else(PoisonError::into_inner) = Some(count);
+            total.show(&bar);
+            bar.set_style(style(FILES_OF_TOTAL));
+        });
+    }
+
+    /// `archives` is how many were opened, and how many files they hold.
+    pub(super) fn advance(&self, files: u64, bytes: u64, archives: (u64, u64)) {
+        self.bar.inc(if self.counts_bytes { bytes } else { files });
+        if archives.0 > 0 {
+            self.total.archives.fetch_add(archives.0, Ordering::Relaxed);
+            self.total.in_archives.fetch_add(archives.1, Ordering::Relaxed);
+            self.total.show(&self.bar);
+        }
+    }
+
+    pub(super) fn show_failures(&self, failures: u64) {
+        self.bar.set_message(format!(", {} failed", HumanCount(failures)));
+    }
+
+    /// Takes the bar off the screen while results are printed there.
+    pub(super) fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        clear();
+    }
+}
+
+fn style(template: &str) -> ProgressStyle {
+    let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+        let _ = write!(out, "{}", HumanCount(state.per_sec() as u64));
+    };
+    ProgressStyle::with_template(template).expect("the templates are fixed").with_key("rate", rate)
+}
+
+/// For a path that is one text, its length if it has one.
+fn length_as_text(path: &std::path::Path) -> Option<Option<u64>> {
+    let Some(metadata) = path.metadata().ok().filter(|found| found.is_file() || found.is_dir())
+    else {
+        return Some(None);
+    };
+    let mut head = [0; 16];
+    io::Read::read(&mut std::fs::File::open(path).ok()?, &mut head).ok()?;
+    (sniff(&head) == Content::Text).then_some(Some(metadata.len()))
+}

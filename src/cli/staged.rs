@@ -1,0 +1,121 @@
+//! Outputs that appear whole or not at all: each is written beside its target, then renamed.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::exit::{Exit, Stop};
+
+/// What to remove if the run is interrupted.
+static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
+    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Makes Ctrl-C clean up and exit. The handler has its own thread, so a blocked read or write
+/// cannot hold it up.
+pub(super) fn clean_up_on_interrupt() {
+    // Without a handler the system still ends the process, only less tidily.
+    let _ = ctrlc::set_handler(|| {
+        // The lock is kept, so that nothing is created or renamed from here on.
+        let paths = unfinished();
+        paths.iter().for_each(|path| remove(path));
+        super::progress::clear();
+        std::process::exit(Exit::Interrupted as i32);
+    });
+}
+
+fn remove(path: &Path) {
+    // Moving a folder first stops the thread that is still filling it.
+    let aside = path.with_extension("gone");
+    match path.is_dir() && fs::rename(path, &aside).is_ok() {
+        true => _ = fs::remove_dir_all(&aside).or_else(|_| fs::remove_dir_all(&aside)),
+        false => _ = fs::remove_file(path),
+    }
+}
+
+/// A file or folder that is being written. Dropping it leaves the target as it was.
+pub(super) struct Staged {
+    /// As the user named it.
+    pub name: PathBuf,
+    target: PathBuf,
+    /// `None` once in place, or where the target is a device or pipe and is written directly.
+    temporary: Option<PathBuf>,
+}
+
+impl Staged {
+    pub(super) fn file(name: &Path) -> Result<(Staged, File), Stop> {
+        let earlier = name.metadata().ok();
+        if earlier.as_ref().is_some_and(|earlier| !earlier.is_file()) {
+            let file =
+                File::options().write(true).open(name).map_err(|e| Stop::writing(name, &e))?;
+            return Ok((Staged { name: name.into(), target: name.into(), temporary: None }, file));
+        }
+        Staged::new(name, |path| {
+            let file = File::create_new(path)?;
+            // A report that was private stays so.
+            earlier.iter().for_each(|earlier| _ = file.set_permissions(earlier.permissions()));
+            Ok(file)
+        })
+    }
+
+    pub(super) fn folder(name: &Path) -> Result<Staged, Stop> {
+        Ok(Staged::new(name, |path| fs::create_dir(path))?.0)
+    }
+
+    fn new<T>(
+        name: &Path,
+        create: impl FnMut(&Path) -> io::Result<T>,
+    ) -> Result<(Staged, T), Stop> {
+        let target = resolved(name);
+        let mut unfinished = unfinished();
+        let mut builder = tempfile::Builder::new();
+        let made = builder
+            .prefix(".sudoku-check-")
+            .suffix(".tmp")
+            .make_in(target.parent().unwrap_or(&target), create);
+        let (made, temporary) =
+            made.and_then(|made| Ok(made.keep()?)).map_err(|e| Stop::writing(name, &e))?;
+        unfinished.push(temporary.clone());
+        Ok((Staged { name: name.into(), target, temporary: Some(temporary) }, made))
+    }
+
+    /// Where it is being written.
+    pub(super) fn path(&self) -> &Path {
+        self.temporary.as_ref().unwrap_or(&self.target)
+    }
+
+    /// Puts finished outputs in place together, so that Ctrl-C cannot come between them.
+    pub(super) fn put_in_place(mut all: Vec<Staged>) -> Result<(), Stop> {
+        let _no_interruption = unfinished();
+        all.iter_mut().try_for_each(|staged| {
+            let Some(temporary) = &staged.temporary else { return Ok(()) };
+            if temporary.is_dir() {
+                // Only an empty folder can be removed, and not every system renames over one.
+                let _ = fs::remove_dir(&staged.target);
+            }
+            fs::rename(temporary, &staged.target).map_err(|e| Stop::writing(&staged.name, &e))?;
+            staged.temporary = None;
+            Ok(())
+        })
+    }
+}
+
+impl Drop for Staged {
+    fn drop(&mut self) {
+        self.temporary.iter().for_each(|path| remove(path));
+    }
+}
+
+/// The one spelling of a path that may not exist yet. A link is followed, not replaced.
+pub(super) fn resolved(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| {
+        let whole = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        let folder = whole.parent().and_then(|folder| folder.canonicalize().ok());
+        folder
+            .zip(whole.file_name())
+            .map_or_else(|| whole.clone(), |(folder, name)| folder.join(name))
+    })
+}

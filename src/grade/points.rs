@@ -1,0 +1,74 @@
+//! Scores, held in hundredths so that they compare and print exactly.
+
+use std::fmt;
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Points(u64);
+
+/// Covers the error of floating point, so that 0.29 of 100 is not rounded down to 28.99.
+const SLACK: f64 = 1e-6;
+const MOST: f64 = 1e6;
+
+impl Points {
+    pub(crate) const ZERO: Points = Points(0);
+    pub(crate) const HUNDRED: Points = Points(10_000);
+
+    /// This share of the points, rounded down.
+    pub(crate) fn share(self, share: f64) -> Points {
+        Points((self.0 as f64 * share + SLACK) as u64)
+    }
+
+    pub(crate) fn as_f64(self) -> f64 {
+        self.0 as f64 / 100.0
+    }
+
+    pub(crate) fn mean(all: &[Points]) -> Option<Points> {
+        all.iter().map(|points| points.0).sum::<u64>().checked_div(all.len() as u64).map(Points)
+    }
+
+    pub(crate) fn written(self, has_decimal_comma: bool) -> String {
+        format!("{}{}{:02}", self.0 / 100, if has_decimal_comma { ',' } else { '.' }, self.0 % 100)
+    }
+}
+
+/// A number with a decimal point or a decimal comma.
+pub(super) fn number(text: &str) -> Option<f64> {
+    text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+impl FromStr for Points {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Points, Self::Err> {
+        let points = number(text).filter(|points| (0.01..=MOST).contains(points));
+        points
+            .map(|points| Points(100).share(points))
+            .ok_or("expected a number from 0.01 to 1000000")
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.written(false))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_share_is_rounded_down_exactly_as_whole_numbers_would_be() {
+        for points in [1, 700, 1_000, 2_700, 10_000, 100_000_000] {
+            for (right, open) in
+                (1..=81).flat_map(|open| (0..=open).map(move |right| (right, open)))
+            {
+                assert_eq!(
+                    Points(points).share(right as f64 / open as f64),
+                    Points(points * right / open)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! How well one grid answers one puzzle.
+
+use crate::check::{Status, Verdict};
+use crate::grid::{BLANK, Grid};
+use crate::puzzle::{Group, Place, Puzzle};
+use crate::solve::Solver;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Scoring {
+    /// Full points for VALID, else 0
+    Pass,
+    /// The share of open cells that are right; needs a puzzle with one solution
+    Cells,
+    /// The share of rows, columns, blocks, diagonals and cages that are full and unbroken
+    Units,
+}
+
+impl Scoring {
+    /// The share of the puzzle's points that the grid earns, from 0 to 1.
+    pub(super) fn share(self, grid: &Grid, verdict: &Verdict, solver: &Solver) -> f64 {
+        match (self, solver.solution()) {
+            _ if verdict.status() == Status::Valid => 1.0,
+            (Scoring::Cells, Some(solution)) => {
+                let open = solver.puzzle.givens.blanks();
+                let wrong = grid.values().iter().zip(solution.values()).filter(|(a, b)| a != b);
+                open.saturating_sub(wrong.count()) as f64 / open.max(1) as f64
+            }
+            (Scoring::Units, _) => units_share(grid, verdict, &solver.puzzle),
+            _ => 0.0,
+        }
+    }
+}
+
+fn units_share(grid: &Grid, verdict: &Verdict, puzzle: &Puzzle) -> f64 {
+    let broken = Vec::from_iter(verdict.places());
+    let is_broken = |place| broken.binary_search(&place).is_ok();
+    let is_sound = |group: &&Group| {
+        let answers_for_givens = !matches!(group.place, Place::Diagonal(_) | Place::Cage(_));
+        let changes_a_given = || group.cells.iter().any(|&cell| is_broken(Place::Given(cell)));
+        group.values(grid).all(|number| number != BLANK)
+            && !is_broken(group.place)
+            && !(answers_for_givens && changes_a_given())
+    };
+    puzzle.groups().filter(is_sound).count() as f64 / puzzle.groups().count() as f64
+}
+
+/// The share of the puzzle's givens and cages that the grid keeps; all, if it has none.
+pub(super) fn fit(grid: &Grid, verdict: &Verdict, puzzle: &Puzzle) -> f64 {
+    let cells = puzzle.givens.values().iter().zip(grid.values());
+    let kept_givens = cells.filter(|&(&given, &number)| given != BLANK && given == number).count();
+    let broken_cages =
+        verdict.others.iter().filter(|place| matches!(place, Place::Cage(_))).count();
+    match puzzle.given_count() + puzzle.cages.len() {
+        0 => 1.0,
+        clues => (kept_givens + puzzle.cages.len() - broken_cages) as f64 / clues as f64,
+    }
+}

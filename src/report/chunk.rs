@@ -1,0 +1,169 @@
+//! One stretch of a run, judged and rendered on a worker thread.
+
+use super::html::{Gallery, Room};
+use super::{Format, OneFile, RowFormat, Style, Tally};
+use crate::batch::{Collector, Event};
+use crate::check::{Status, simd};
+use crate::outcome::{Judge, NoteCheck, Outcome};
+use crate::parse::{Answer, Table};
+
+/// What every chunk of a run is to produce.
+pub(crate) struct Plan {
+    judge: Judge,
+    /// One for each destination; `None` where it gets no rows.
+    formats: Vec<Option<Box<dyn RowFormat>>>,
+    /// Present if any destination is a page.
+    pub room: Option<Room>,
+    draws_text: bool,
+    pub only_failures: bool,
+    expects_notes: bool,
+    /// The name of the only argument, and whether to use colour, if the one-file form may apply.
+    pub one_file: Option<(String, bool)>,
+}
+
+impl Plan {
+    pub(crate) fn new(judge: Judge, styles: &[Style], expects_notes: bool) -> Plan {
+        let has = |format| styles.iter().any(|style| style.format == format);
+        Plan {
+            formats: styles.iter().map(|style| style.row_format(expects_notes)).collect(),
+            room: has(Format::Html).then(Room::default),
+            draws_text: judge.solver.is_some() && has(Format::Text),
+            judge,
+            only_failures: false,
+            expects_notes,
+            one_file: None,
+        }
+    }
+
+    pub(crate) fn judge(&self) -> &Judge {
+        &self.judge
+    }
+
+    /// What each destination starts with.
+    pub(crate) fn headers(&self) -> impl Iterator<Item = Vec<u8>> {
+        self.formats.iter().map(|format| format.as_ref().map_or_else(Vec::new, |f| f.header()))
+    }
+
+    pub(crate) fn new_chunk(&self) -> Chunk<'_> {
+        Chunk {
+            plan: self,
+            tally: Tally::default(),
+            rows: vec![Vec::new(); self.formats.len()],
+            labels: vec![Vec::new(); self.formats.len()],
+            gallery: Gallery::default(),
+            one_file: None,
+            bytes_read: 0,
+            archives: (0, 0),
+            output_among_inputs: None,
+        }
+    }
+}
+
+pub(crate) struct Chunk<'a> {
+    plan: &'a Plan,
+    pub tally: Tally,
+    /// For each destination.
+    pub rows: Vec<Vec<u8>>,
+    /// For each destination, the open file's label; empty until a row needs it.
+    labels: Vec<Vec<u8>>,
+    pub gallery: Gallery,
+    /// This chunk's first answer in the one-file form.
+    pub one_file: Option<OneFile>,
+    pub bytes_read: u64,
+    /// How many archives were opened, and how many files they hold.
+    pub archives: (u64, u64),
+    pub output_among_inputs: Option<String>,
+}
+
+impl Chunk<'_> {
+    #[inline(always)]
+    fn add(&mut self, file: &str, outcome: &Outcome) {
+        let plan = self.plan;
+        let is_valid = outcome.status == Status::Valid;
+        let passes = if plan.expects_notes { outcome.is_as_expected() } else { is_valid };
+        self.tally.statuses[outcome.status as usize] += 1;
+        self.tally.failures += u64::from(!passes);
+        if plan.only_failures && is_valid && passes {
+            return;
+        }
+        for ((format, rows), label) in plan.formats.iter().zip(&mut self.rows).zip(&mut self.labels)
+        {
+            if let Some(format) = format.as_ref().filter(|format| !passes || format.lists_passes())
+            {
+                if label.is_empty() {
+                    format.label(file, label);
+                }
+                format.row(label, outcome, rows);
+            }
+        }
+    }
+}
+
+impl Collector for Chunk<'_> {
+    fn answer(&mut self, file: &str, answer: Answer) {
+        let plan = self.plan;
+        plan.judge.judge(&answer, plan.draws_text || plan.room.is_some(), |outcome| {
+            if let Some(NoteCheck::Differs { .. }) = outcome.note {
+                self.tally.note_differs(file, outcome.line);
+            }
+            if let Some((_, has_color)) = plan.one_file.as_ref().filter(|(name, _)| name == file) {
+                self.one_file.get_or_insert_with(|| OneFile::new(file, outcome, *has_color));
+            }
+            if let Some(room) = &plan.room
+                && !(plan.only_failures && outcome.status == Status::Valid)
+            {
+                self.gallery.add(file, outcome, room);
+            }
+            self.add(file, outcome);
+        });
+    }
+
+    /// Judges full grids straight from their text, where no more than the verdict is needed.
+    fn table(&mut self, file: &str, first_line: u64, table: Table) {
+        let plan = self.plan;
+        let plainly =
+            |chunk: &mut Self, position| chunk.answer(file, table.answer(position, first_line));
+        if plan.judge.has_own_rules || plan.judge.solver.is_some() || plan.room.is_some() {
+            (0..table.len()).for_each(|position| plainly(self, position));
+        } else if plan.formats.iter().all(Option::is_none) {
+            let (mut full, mut valid) = (0, 0);
+            simd::check_each(
+                table.lines(),
+                #[inline(always)]
+                |position, quick| match quick {
+                    Some(quick) => (full, valid) = (full + 1, valid + u64::from(quick.is_valid())),
+                    None => plainly(self, position),
+                },
+            );
+            self.tally.statuses[Status::Valid as usize] += valid;
+            self.tally.statuses[Status::Invalid as usize] += full - valid;
+            self.tally.failures += full - valid;
+        } else {
+            simd::check_each(
+                table.lines(),
+                #[inline(always)]
+                |position, quick| match quick {
+                    Some(quick) => {
+                        let line = Some(first_line + position as u64);
+                        self.add(file, &Outcome::of_verdict(line, &quick.verdict()));
+                    }
+                    None => plainly(self, position),
+                },
+            );
+        }
+    }
+
+    fn event(&mut self, name: &str, event: Event) {
+        match event {
+            Event::Finished(passed_over) => {
+                self.tally.finish_file(name, passed_over);
+                self.labels.iter_mut().for_each(Vec::clear);
+            }
+            Event::Advanced(bytes) => self.bytes_read += bytes,
+            Event::Opened(files) => self.archives = (self.archives.0 + 1, self.archives.1 + files),
+            Event::Skipped => self.tally.skip(name),
+            Event::IsOutput => self.output_among_inputs = Some(name.to_owned()),
+            Event::HasPicture | Event::Hidden | Event::EarlierReport | Event::Folder => {}
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A row for each student, as CSV or as JSON lines.
+
+use serde_json::{Value, json};
+
+use crate::grade::{Class, Points, Student};
+use crate::printable::joined;
+use crate::report::csv::Csv;
+use crate::report::jsonl::push_json;
+use crate::report::{Style, push_each};
+
+pub(in crate::report) const COLUMNS: [&str; 10] = [
+    "student",
+    "id",
+    "status",
+    "score",
+    "max_score",
+    "late",
+    "file",
+    "problems",
+    "same_mistakes",
+    "review",
+];
+
+/// One cell, before a format has spelled it.
+enum Field<'a> {
+    Text(String),
+    Score(Option<Points>),
+    Numbers(&'a [usize]),
+    Texts(&'a [String]),
+}
+
+fn columns(class: &Class) -> Vec<String> {
+    let puzzles = class.assignment.puzzles.iter().take(part_count(class));
+    let parts = puzzles.map(|puzzle| format!("score:{}", puzzle.name));
+    COLUMNS.into_iter().map(String::from).chain(parts).collect()
+}
+
+/// Only several puzzles get a column each.
+fn part_count(class: &Class) -> usize {
+    Some(class.assignment.puzzles.len()).filter(|&count| count > 1).unwrap_or(0)
+}
+
+fn fields<'a>(student: &'a Student, class: &Class) -> impl Iterator<Item = Field<'a>> {
+    let late = student.is_late.map_or("", |is_late| if is_late { "yes" } else { "no" });
+    let part = |index| student.parts.get(index).copied().unwrap_or(student.score);
+    [
+        Field::Text(student.name.clone()),
+        Field::Text(student.id.clone()),
+        Field::Text(student.status_word().to_owned()),
+        Field::Score(student.score),
+        Field::Score(Some(class.assignment.points)),
+        Field::Text(late.to_owned()),
+        Field::Text(student.files.join("; ")),
+        Field::Text(student.problems.clone()),
+        Field::Numbers(&student.same_mistakes),
+        Field::Texts(&student.review),
+    ]
+    .into_iter()
+    .chain((0..part_count(class)).map(part).map(Field::Score))
+}
+
+pub(super) fn csv(class: &Class, style: Style) -> Vec<u8> {
+    let csv = Csv::new(style);
+    let mut out = csv.start(columns(class).iter().map(String::as_str));
+    for student in &class.students {
+        let cells = Vec::from_iter(fields(student, class).map(|field| match field {
+            Field::Text(text) => text,
+            Field::Score(score) => {
+                score.map(|s| s.written(style.delimiter == b';')).unwrap_or_default()
+            }
+            Field::Numbers(numbers) => joined(numbers, " "),
+            Field::Texts(texts) => texts.join("; "),
+        }));
+        csv.record(cells.iter().map(String::as_str), &mut out);
+    }
+    out
+}
+
+pub(super) fn jsonl(class: &Class) -> Vec<u8> {
+    let (columns, mut out) = (columns(class), Vec::new());
+    for student in &class.students {
+        out.push(b'{');
+        push_each(
+            &mut out,
+            columns.iter().zip(fields(student, class)),
+            b',',
+            |out, (key, field)| {
+                push_json(out, key);
+                out.push(b':');
+                push_json(
+                    out,
+                    match field {
+                        Field::Text(text) if text.is_empty() => Value::Null,
+                        Field::Text(text) => json!(text),
+                        Field::Score(score) => json!(score.map(Points::as_f64)),
+                        Field::Numbers(numbers) => json!(numbers),
+                        Field::Texts(texts) => json!(texts),
+                    },
+                );
+            },
+        );
+        out.extend_from_slice(b"}\n");
+    }
+    out
+}

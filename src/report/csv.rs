@@ -1,0 +1,152 @@
+//! CSV that a spreadsheet opens safely.
+
+use std::borrow::Cow;
+
+use super::{RowFormat, Style, push_each, push_number, push_text};
+use crate::outcome::{NoteCheck, Outcome};
+use crate::printable::printable;
+
+pub(super) const COLUMNS: [&str; 10] =
+    ["file", "line", "status", "rows", "cols", "blocks", "other", "fix", "note", "message"];
+pub(super) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+
+pub(super) struct Csv(Style);
+
+impl Csv {
+    pub(super) fn new(style: Style) -> Csv {
+        Csv(style)
+    }
+
+    /// A header row. Excel reads a file as UTF-8 only if it has a byte-order mark.
+    pub(super) fn start<'a>(&self, columns: impl IntoIterator<Item = &'a str>) -> Vec<u8> {
+        let mut out = if self.0.is_file { BYTE_ORDER_MARK.to_vec() } else { Vec::new() };
+        self.record(columns, &mut out);
+        out
+    }
+
+    /// A row of text cells, through the csv crate.
+    pub(super) fn record<'a>(&self, cells: impl IntoIterator<Item = &'a str>, out: &mut Vec<u8>) {
+        let mut builder = csv::WriterBuilder::new();
+        let mut writer = builder.delimiter(self.0.delimiter).buffer_capacity(256).from_writer(out);
+        let cells = cells.into_iter().map(|cell| self.harmless(cell).into_owned());
+        let written = writer.write_record(cells).and_then(|()| Ok(writer.flush()?));
+        written.expect("writing to memory cannot fail");
+    }
+
+    /// Text that a spreadsheet will not run as a formula, nor a terminal as a command.
+    fn harmless<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        let shown = if self.0.is_terminal { printable(text) } else { text.into() };
+        match text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+            true => format!("'{shown}").into(),
+            false => shown,
+        }
+    }
+
+    /// One text cell. Most need no quoting, and a writer for each would double a run's time.
+    fn cell(&self, text: &str, out: &mut Vec<u8>) {
+        let is_special = |byte| (byte < b' ') | (byte == b'"') | (byte == self.0.delimiter);
+        if text.bytes().fold(false, |any, byte| any | is_special(byte)) {
+            self.record([text], out);
+            out.pop();
+        } else {
+            out.extend_from_slice(self.harmless(text).as_bytes());
+        }
+    }
+}
+
+impl RowFormat for Csv {
+    fn header(&self) -> Vec<u8> {
+        self.start(COLUMNS)
+    }
+
+    fn label(&self, file: &str, out: &mut Vec<u8>) {
+        self.cell(file, out);
+        out.push(self.0.delimiter);
+    }
+
+    /// Only the name and the message can hold a delimiter; the rest is written as it is.
+    fn row(&self, label: &[u8], outcome: &Outcome, out: &mut Vec<u8>) {
+        let (delimiter, verdict) = (self.0.delimiter, outcome.verdict);
+        out.extend_from_slice(label);
+        if let Some(line) = outcome.line {
+            push_number(out, line);
+        }
+        out.push(delimiter);
+        out.extend_from_slice(outcome.status.word().as_bytes());
+        for units in [verdict.rows, verdict.columns, verdict.blocks] {
+            out.push(delimiter);
+            push_each(out, units.iter(), b' ', |out, number| push_number(out, number as u64));
+        }
+        out.push(delimiter);
+        push_each(out, &verdict.others, b' ', push_text);
+        out.push(delimiter);
+        push_each(out, outcome.changes(), b' ', push_text);
+        out.push(delimiter);
+        if let Some(note) = outcome.note.as_ref().map(NoteCheck::word) {
+            out.extend_from_slice(note.as_bytes());
+        }
+        out.push(delimiter);
+        if let Some(message) = outcome.message {
+            self.cell(message, out);
+        }
+        out.push(b'\n');
+    }
+}
+
+/// Whether the text starts with these column names, whatever the delimiter.
+pub(super) fn starts_with_header(mut text: &[u8], columns: &[&str]) -> bool {
+    columns.iter().all(|column| match text.strip_prefix(column.as_bytes()) {
+        Some([delimiter, rest @ ..]) if !delimiter.is_ascii_alphanumeric() => {
+            text = rest;
+            true
+        }
+        _ => false,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::{Status, check_answer};
+    use crate::generate::samples;
+    use crate::printable::joined;
+    use crate::report::Format;
+
+    #[test]
+    fn a_row_written_directly_is_the_row_that_the_csv_crate_writes() {
+        let mut rng = fastrand::Rng::with_seed(7);
+        let letters: Vec<char> = "ab é,;|\t\"'=-+@\r\n\u{1b}".chars().collect();
+        let mut text = || -> String {
+            (0..rng.usize(1..6)).map(|_| letters[rng.usize(..letters.len())]).collect()
+        };
+        for (round, (grid, givens)) in
+            samples(2_000, 0.7, 1).zip(samples(2_000, 0.0, 2)).enumerate()
+        {
+            let (delimiter, is_terminal) = (b",;\t|"[round % 4], round % 3 == 0);
+            let csv = Csv(Style {
+                format: Format::Csv,
+                delimiter,
+                is_file: false,
+                is_terminal,
+                has_color: false,
+            });
+            let verdict = check_answer(&grid, None, Some(&givens).filter(|_| round % 5 == 0));
+            let (file, message, line) = (text(), text(), round as u64 * 37);
+            let outcome =
+                Outcome { message: Some(&message), ..Outcome::of_verdict(Some(line), &verdict) };
+
+            let (mut label, mut direct, mut plain) = (Vec::new(), Vec::new(), Vec::new());
+            csv.label(&file, &mut label);
+            csv.row(&label, &outcome, &mut direct);
+            let [rows, columns, blocks] = [verdict.rows, verdict.columns, verdict.blocks]
+                .map(|units| joined(units.iter(), " "));
+            let (line, status, others) =
+                (line.to_string(), Status::word(outcome.status), joined(&verdict.others, " "));
+            csv.record(
+                [&file, &line, status, &rows, &columns, &blocks, &others, "", "", &message],
+                &mut plain,
+            );
+            assert_eq!(String::from_utf8(direct), String::from_utf8(plain));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! A grid in plain characters, with its clashes marked, and the words that go under it.
+
+use console::Style;
+
+use crate::explain::{Explanation, drawn, spelled};
+use crate::grid::{Cell, Grid};
+use crate::printable::counted;
+use crate::solve::Change;
+
+/// The grid with its rows and columns numbered, then a reason for each broken place.
+pub(crate) fn draw(explanation: Explanation, has_color: bool) -> String {
+    let Explanation { grid, puzzle, .. } = explanation;
+    let (shape, clashes) = (grid.shape(), explanation.clashes());
+    let side = shape.side();
+    // Box lines would mislead where regions have replaced the boxes.
+    let (height, width) = match puzzle.is_jigsaw {
+        true => (side, side),
+        false => (shape.box_rows(), shape.box_columns()),
+    };
+    let digits =
+        if side > 9 || grid.values().iter().any(|n| (10..100).contains(n)) { 2 } else { 1 };
+    let marked = Style::new().red().bold().force_styling(has_color);
+
+    let mut text = String::new();
+    let mut line = |label: &str, bar: char, cell: &dyn Fn(usize, &mut String)| {
+        text.push_str(&format!("{label:>2} "));
+        for column in 0..side {
+            text.extend((column % width == 0).then_some(bar));
+            cell(column, &mut text);
+        }
+        text.push(bar);
+        text.truncate(text.trim_end().len());
+        text.push('\n');
+    };
+    let rule = |_, text: &mut String| text.push_str(&"----"[..digits + 2]);
+    let padded = |number: &str, text: &mut String| {
+        text.extend([&"  "[number.len() + 1 - digits..], number, " "])
+    };
+
+    line("", ' ', &|column, text| padded(&column.to_string(), text));
+    for row in 0..side {
+        if row % height == 0 {
+            line("", '+', &rule);
+        }
+        line(&row.to_string(), '|', &|column, text| {
+            let number = drawn(grid[Cell::new(row, column)]);
+            match clashes[row * side + column] {
+                0 => padded(&number, text),
+                _ => text.push_str(&marked.apply_to(format!("[{number:>digits$}]")).to_string()),
+            }
+        });
+    }
+    line("", '+', &rule);
+
+    text.push_str("Rows and columns count from 0.");
+    text.push_str(if clashes.iter().any(|&count| count > 0) {
+        " [ ] marks a clash.\n"
+    } else {
+        "\n"
+    });
+    text.extend(explanation.reasons().map(|reason| reason + "\n"));
+    if !grid.is_full() {
+        text.push_str(&format!("{} still blank.\n", counted(grid.blanks(), "cell")));
+    }
+    text
+}
+
+/// What to change, in sentences. `None` is a search that found no fix.
+pub(super) fn advice(grid: &Grid, fix: Option<&[Change]>) -> Vec<String> {
+    let sentence = |&Change { cell, number }: &Change| {
+        let (Cell { row, column }, old) = (cell, spelled(grid[cell]));
+        format!("row {row}, column {column} is {old} and should be {number}")
+    };
+    match fix {
+        Some([]) => vec!["every number filled in so far is right".to_owned()],
+        Some(changes) => changes.iter().map(sentence).collect(),
+        None if grid.is_full() => vec!["no small fix was found".to_owned()],
+        None => Vec::new(),
+    }
+}

@@ -1,0 +1,140 @@
+//! A puzzle's lines as SVG paths, and how often each of its cells was wrong.
+
+use std::fmt::Write;
+
+use crate::explain::Explanation;
+use crate::grid::{Cell, Shape};
+use crate::puzzle::{Group, Puzzle};
+use crate::solve::Change;
+
+/// A cell's side in SVG units. The page's script uses the same.
+const CELL: isize = 40;
+
+/// For each cell, how many answers had it wrong. Empty until one has.
+#[derive(Clone, Default)]
+pub(in crate::report) struct Heat(Vec<u64>);
+
+impl Heat {
+    /// Counts the cells to change where they are known, and else those in the most clashes.
+    pub(in crate::report) fn add(&mut self, answer: Explanation, fix: Option<&[Change]>) {
+        let shape = answer.grid.shape();
+        self.0.resize(shape.area(), 0);
+        if let Some(changes) = fix {
+            return changes.iter().for_each(|change| self.0[shape.index_of(change.cell)] += 1);
+        }
+        let clashes = answer.clashes();
+        let most = clashes.iter().copied().max().unwrap_or(0).max(1);
+        self.0.iter_mut().zip(clashes).for_each(|(count, own)| *count += u64::from(own == most));
+    }
+
+    pub(super) fn merge(&mut self, other: &Heat) {
+        self.0.resize(self.0.len().max(other.0.len()), 0);
+        self.0.iter_mut().zip(&other.0).for_each(|(count, more)| *count += more);
+    }
+}
+
+pub(in crate::report) struct Board {
+    pub(super) title: String,
+    pub(super) side: usize,
+    pub(super) cell_lines: String,
+    pub(super) block_lines: String,
+    pub(super) cage_lines: String,
+    pub(super) diagonals: String,
+    pub(super) sums: Vec<Label>,
+    pub(super) hot_cells: Vec<Label>,
+}
+
+/// Text at a cell's top left corner.
+pub(super) struct Label {
+    pub x: isize,
+    pub y: isize,
+    pub text: String,
+    /// How strongly a hot cell is shaded, in percent.
+    pub shade: u64,
+}
+
+impl Board {
+    pub(in crate::report) fn new(title: &str, puzzle: &Puzzle, heat: &Heat) -> Board {
+        let shape = puzzle.shape();
+        let size = shape.side() as isize * CELL;
+        let offsets = (1..shape.side() as isize).map(|line| line * CELL);
+        let diagonal = |group: &Group| match group.cells[0].column {
+            0 => format!("M0 0L{size} {size}"),
+            _ => format!("M{size} 0L0 {size}"),
+        };
+        let sum = |cage: &Group| Some(Label::at(cage.cells[0], cage.sum?.to_string(), 0));
+        let hottest = heat.0.iter().copied().max().unwrap_or(0);
+        let hot_cells = shape.cells().zip(&heat.0).filter(|&(_, &count)| count > 0);
+        Board {
+            title: title.to_owned(),
+            side: shape.side(),
+            cell_lines: offsets.map(|at| format!("M{at} 0v{size}M0 {at}h{size}")).collect(),
+            block_lines: puzzle.blocks.iter().map(|block| outline(block, 0)).collect(),
+            cage_lines: cage_outlines(&puzzle.cages, shape),
+            diagonals: puzzle.diagonals.iter().map(diagonal).collect(),
+            sums: puzzle.cages.iter().filter_map(sum).collect(),
+            hot_cells: hot_cells
+                .map(|(cell, &count)| Label::at(cell, brief(count), 12 + 48 * count / hottest))
+                .collect(),
+        }
+    }
+
+    pub(super) fn size(&self) -> isize {
+        self.side as isize * CELL
+    }
+}
+
+impl Label {
+    fn at(cell: Cell, text: String, shade: u64) -> Label {
+        Label { x: cell.column as isize * CELL, y: cell.row as isize * CELL, text, shade }
+    }
+}
+
+/// A count short enough for a cell.
+fn brief(count: u64) -> String {
+    match count {
+        0..1_000 => count.to_string(),
+        1_000..1_000_000 => format!("{}k", count / 1_000),
+        _ => format!("{}M", count / 1_000_000),
+    }
+}
+
+/// A cage that overlaps an earlier one is drawn further in, so that both can be seen.
+fn cage_outlines(cages: &[Group], shape: Shape) -> String {
+    let mut layers = vec![0; shape.area()];
+    let draw = |cage: &Group| {
+        let layer = cage.cells.iter().map(|&cell| layers[shape.index_of(cell)]).max().unwrap_or(0);
+        cage.cells.iter().for_each(|&cell| layers[shape.index_of(cell)] = layer + 1);
+        outline(cage, 4 + 3 * layer.min(2))
+    };
+    cages.iter().map(draw).collect()
+}
+
+/// The group's border, `inset` units inside it.
+fn outline(group: &Group, inset: isize) -> String {
+    let holds = |x: isize, y: isize| {
+        group.cells.iter().any(|cell| (cell.column as isize, cell.row as isize) == (x, y))
+    };
+    let mut path = String::new();
+    for cell in &group.cells {
+        let (x, y) = (cell.column as isize, cell.row as isize);
+        let outward = [(0, -1), (0, 1), (-1, 0), (1, 0)].into_iter();
+        for (out_x, out_y) in outward.filter(|(out_x, out_y)| !holds(x + out_x, y + out_y)) {
+            for (command, way) in [('M', -1), ('L', 1)] {
+                let (along_x, along_y) = (way * out_y.abs(), way * out_x.abs());
+                // An edge stops short at an outer corner, and runs on at an inner one.
+                let reach = match holds(x + along_x, y + along_y) {
+                    false => CELL / 2 - inset,
+                    true if holds(x + along_x + out_x, y + along_y + out_y) => CELL / 2 + inset,
+                    true => CELL / 2,
+                };
+                let end = |at, out, along| {
+                    at * CELL + CELL / 2 + out * (CELL / 2 - inset) + along * reach
+                };
+                let _ =
+                    write!(path, "{command}{} {}", end(x, out_x, along_x), end(y, out_y, along_y));
+            }
+        }
+    }
+    path
+}

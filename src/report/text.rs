@@ -1,0 +1,102 @@
+//! What people read in a terminal.
+
+use bstr::ByteSlice;
+use console::{Style, StyledObject};
+
+use super::drawing::{advice, draw};
+use super::{RowFormat, push_number, push_text};
+use crate::check::Status;
+use crate::outcome::{NoteCheck, Outcome};
+use crate::printable::printable;
+
+pub(super) struct Text {
+    pub has_color: bool,
+    pub expects_notes: bool,
+}
+
+impl RowFormat for Text {
+    fn label(&self, file: &str, out: &mut Vec<u8>) {
+        push_text(out, format_args!("{}:", printable(file)));
+    }
+
+    fn row(&self, label: &[u8], outcome: &Outcome, out: &mut Vec<u8>) {
+        out.extend_from_slice(label);
+        if let Some(line) = outcome.line {
+            push_number(out, line);
+            out.push(b':');
+        }
+        push_text(out, format_args!(" {}", colored(outcome.status, self.has_color)));
+        outcome.verdict.places().for_each(|place| push_text(out, format_args!(" {place}")));
+        if let Some(message) = outcome.message {
+            push_text(out, format_args!(" {message}"));
+        }
+        match &outcome.note {
+            _ if !self.expects_notes => {}
+            Some(NoteCheck::Differs { says }) => {
+                push_text(out, format_args!(" (its note says {says})"))
+            }
+            _ => push_text(out, " (it has no note)"),
+        }
+        out.push(b'\n');
+        if let Some(explanation) = explained(outcome, self.has_color) {
+            push_text(out, format_args!("{explanation}\n"));
+        }
+    }
+
+    fn lists_passes(&self) -> bool {
+        false
+    }
+}
+
+pub(super) fn colored(status: Status, has_color: bool) -> StyledObject<Status> {
+    let style = match status {
+        Status::Valid => Style::new().green(),
+        Status::Invalid => Style::new().red(),
+        Status::Incomplete => Style::new().yellow(),
+        Status::Malformed | Status::Unreadable => Style::new().magenta(),
+    };
+    style.bold().force_styling(has_color).apply_to(status)
+}
+
+fn explained(outcome: &Outcome, has_color: bool) -> Option<String> {
+    let (explanation, fix) = (outcome.explanation?, outcome.fix?);
+    let advice = advice(explanation.grid, fix).into_iter().map(|line| line + "\n");
+    Some(format!("\n{}{}", draw(explanation, has_color), String::from_iter(advice)))
+}
+
+/// The form for one named file that holds one grid.
+pub(crate) struct OneFile {
+    pub stdout: String,
+    pub stderr: Vec<String>,
+}
+
+impl OneFile {
+    pub(super) fn new(file: &str, outcome: &Outcome, has_color: bool) -> OneFile {
+        let mut stdout = format!("{}\n", colored(outcome.status, has_color));
+        stdout.extend(outcome.verdict.places().map(|place| format!("{place}\n")));
+        stdout.extend(explained(outcome, has_color));
+        let mut stderr =
+            Vec::from_iter(outcome.message.map(|message| format!("{file}: {message}")));
+        if let Some(NoteCheck::Differs { says }) = &outcome.note {
+            stderr.push(format!("{file}: the note differs: it says {says}"));
+        }
+        OneFile { stdout, stderr }
+    }
+}
+
+/// Text has no header, so every line up to the summary must be one of ours. A student's file that
+/// quotes a report above a grid is then still read.
+pub(super) fn is_report(head: &[u8]) -> bool {
+    let is_row = |line: &[u8]| {
+        let mut after_colons = line.split_str(": ").skip(1);
+        after_colons.any(|rest| Status::ALL.iter().any(|s| rest.starts_with(s.word().as_bytes())))
+    };
+    let is_summary =
+        |line: &[u8]| line.contains_str(" checked in ") && line.ends_with(b" unreadable");
+    let is_remark = |line: &[u8]| line.contains_str(": ") && line.len() < 500;
+    if matches!(head, [_, b',', _, b',', ..]) {
+        return false;
+    }
+    let mut lines = head.lines().skip_while(|line| is_row(line));
+    lines.next().is_some_and(is_summary) && lines.all(is_remark)
+}
