@@ -1,0 +1,126 @@
+//! Prints the table in `docs/performance.md`. `cargo bench --bench table [-- WORDS]` runs the rows
+//! whose titles hold those words.
+
+mod data;
+mod measure;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use measure::{Scratch, Work, is_installed};
+use support::{BINARY, KILLER, files_under, lines, tree};
+
+const FILES: usize = 100_000;
+const LINES: usize = 10_000_000;
+const STUDENTS: usize = 10_000;
+
+struct Row {
+    ours: Vec<OsString>,
+    /// How many answers there are. Three in ten must be reported wrong.
+    answers: usize,
+    baseline: (&'static str, Work),
+    at_most: f64,
+    ripgrep: Option<Work>,
+}
+
+fn command(program: &str, args: &str, input: &Path) -> Vec<OsString> {
+    let args = args.split_whitespace().map(|arg| if arg == "KILLER" { KILLER } else { arg });
+    [program].into_iter().chain(args).map(OsString::from).chain([input.into()]).collect()
+}
+
+/// `peer` is a program and its arguments.
+fn against(peer: &'static str, at_most: f64, args: &str, input: &Path, answers: usize) -> Row {
+    let (program, peer_args) = peer.split_once(' ').unwrap_or((peer, ""));
+    let baseline = (peer, Work::Command(command(program, peer_args, input)));
+    Row { ours: command(BINARY, args, input), answers, baseline, at_most, ripgrep: None }
+}
+
+fn against_ourselves(name: &'static str, smaller: Vec<OsString>, row: Row) -> Row {
+    Row { baseline: (name, Work::Command(smaller)), ..row }
+}
+
+fn tree_row(per_folder: usize, at_most: f64) -> Row {
+    let root = tree(FILES, per_folder);
+    Row {
+        ours: command(BINARY, "-f csv", &root),
+        answers: FILES,
+        baseline: ("the floor", Work::Floor(files_under(&root))),
+        at_most,
+        ripgrep: is_installed("rg").then(|| Work::Command(command("rg", "--no-ignore-parent -c ,", &root))),
+    }
+}
+
+fn killer_row(args: &str, at_most: f64) -> Row {
+    let root = data::killer_tree(FILES);
+    let row = against("", at_most, &format!("-f csv {args}"), &root, FILES);
+    against_ourselves("the plain run", command(BINARY, "-f csv", &root), row)
+}
+
+fn scaling_row(large: &Path, small: &Path, answers: usize) -> Row {
+    let row = against("", 10.0, "-f csv", large, answers);
+    against_ourselves("a tenth of it", command(BINARY, "-f csv", small), row)
+}
+
+fn class_row(feedback: &str) -> Row {
+    let (download, export) = data::class(STUDENTS);
+    let args = format!("grade -p KILLER --scoring cells --gradebook upload.csv -o class.html --feedback {feedback}");
+    let mut row = against("unzip -q", 2.0, &args, &download, STUDENTS);
+    row.ours.extend(["--roster".into(), export.into()]);
+    row
+}
+
+/// Data is made only for the rows that run.
+type LazyRow = (&'static str, fn() -> Row);
+
+const ROWS: [LazyRow; 15] = [
+    ("100,000 files to CSV, 1,000 folders of 100", || tree_row(100, 1.2)),
+    ("100,000 files to CSV, one folder", || tree_row(FILES, 1.25)),
+    ("100,000 files to CSV, a folder each", || tree_row(1, 2.7)),
+    ("10 million lines, summary", || against("wc -l", 1.0, "-f summary", &lines(LINES), LINES)),
+    ("10 million CRLF lines, summary", || against("wc -l", 1.0, "-f summary", &data::crlf_lines(LINES), LINES)),
+    ("10 million lines to CSV", || against("wc -l", 3.5, "-f csv", &lines(LINES), LINES)),
+    ("10 million `puzzle,solution` lines, summary", || against("wc -l", 1.5, "-f summary", &data::pairs(LINES), LINES)),
+    ("A zip of 100,000 files to CSV", || against("unzip -tq", 0.6, "-f csv", &data::zipped_tree(FILES), FILES)),
+    ("One file, whole process", || against("cat", 1.5, "", &Path::new(KILLER).with_file_name("right.txt"), 1)),
+    ("100,000 files with a killer `--puzzle`", || killer_row("-p KILLER", 1.2)),
+    ("100,000 files with `--explain`", || killer_row("--explain", 2.0)),
+    ("Grading 10,000 students, feedback in a zip", || class_row("feedback.zip")),
+    ("Grading 10,000 students, feedback in a folder", || class_row("feedback")),
+    ("Growth: 100,000 files", || scaling_row(&tree(FILES, 100), &tree(FILES / 10, 100), FILES)),
+    ("Growth: 10 million lines", || scaling_row(&lines(LINES), &lines(LINES / 10), LINES)),
+];
+
+fn main() {
+    let args = Vec::from_iter(std::env::args().skip(1));
+    // `cargo test --benches` runs this too, in a debug build.
+    if !args.iter().any(|arg| arg == "--bench") {
+        return;
+    }
+    let is_wanted = |title: &str| args.iter().all(|arg| arg.starts_with("--") || title.contains(arg));
+    println!("| Work | Time | Against | Ratio | Target | `rg -c ,` | Peak memory |");
+    println!("|---|--:|---|--:|--:|--:|--:|");
+    for (title, row) in ROWS.iter().filter(|(title, _)| is_wanted(title)) {
+        println!("| {title} | {} |", measured(row()));
+    }
+}
+
+fn measured(Row { ours, answers, baseline: (name, baseline), at_most, ripgrep }: Row) -> String {
+    if matches!(&baseline, Work::Command(words) if !is_installed(&words[0].to_string_lossy())) {
+        return format!("| {name} is not installed | | | |");
+    }
+    let scratch = Scratch::new();
+    let wrong = answers * 3 / 10;
+    assert_eq!(scratch.verdicts(&ours), (answers - wrong, wrong), "{ours:?}");
+    let memory = scratch.peak_megabytes(&ours).map_or(String::new(), |peak| format!("{peak:.1} MB"));
+
+    let ours = Work::Command(ours);
+    let works = Vec::from_iter([&ours, &baseline].into_iter().chain(&ripgrep));
+    let times = Vec::from_iter(scratch.medians(&works).iter().map(|time| time.as_secs_f64() * 1e3));
+    let show = |time: f64| format!("{time:.*} ms", if time < 10.0 { 2 } else { 0 });
+    let ratio = times[0] / times[1];
+    let target = format!("{at_most}x{}", if ratio > at_most { " missed" } else { "" });
+    let ripgrep = times.get(2).map_or(String::new(), |time| format!("{:.2}x", time / times[1]));
+    format!("{} | {name}, {} | {ratio:.2}x | {target} | {ripgrep} | {memory}", show(times[0]), show(times[1]))
+}
