@@ -9,7 +9,9 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use criterion::{Criterion, Throughput};
-use sudoku_check::{Grid, Puzzle, Shape, Solver, blocks, check, check_against, columns, read, rows};
+use sudoku_check::{
+    Grid, Puzzle, Shape, Solver, blocks, check, check_against, columns, read, rows,
+};
 
 const GRIDS: usize = 1_000;
 
@@ -41,7 +43,9 @@ fn checker(criterion: &mut Criterion) {
 }
 
 fn parsers(criterion: &mut Criterion) {
-    let base = Vec::from_iter(support::killer_answers().take(GRIDS).map(|t| String::from_utf8(t).unwrap()));
+    let base = Vec::from_iter(
+        support::killer_answers().take(GRIDS).map(|t| String::from_utf8(t).unwrap()),
+    );
     let mut group = criterion.benchmark_group("parser");
     group.throughput(Throughput::Elements(GRIDS as u64));
     for (name, texts) in [
@@ -50,7 +54,9 @@ fn parsers(criterion: &mut Criterion) {
         ("spaces", base.iter().map(|text| text.replace(',', " ")).collect()),
         ("packed rows", base.iter().map(|text| text.replace(',', "")).collect()),
     ] {
-        group.bench_function(name, |b| b.iter(|| each(&texts, |t| read(t.as_bytes(), Shape::default()))));
+        group.bench_function(name, |b| {
+            b.iter(|| each(&texts, |t| read(t.as_bytes(), Shape::default())))
+        });
     }
 }
 
@@ -67,7 +73,12 @@ fn solver(criterion: &mut Criterion) {
 }
 
 fn run(input: &Path, args: &[&str]) {
-    let status = Command::new(support::BINARY).arg(input).args(args).stdout(Stdio::null()).stderr(Stdio::null()).status();
+    let status = Command::new(support::BINARY)
+        .arg(input)
+        .args(args)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .status();
     assert_eq!(status.unwrap().code(), Some(1));
 }
 
@@ -82,17 +93,24 @@ fn reports(criterion: &mut Criterion) {
 
 fn whole_runs(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("run");
-    let inputs = [("tree", support::tree(10_000, 100), 10_000), ("lines", support::lines(1_000_000), 1_000_000)];
+    let inputs = [
+        ("tree", support::tree(10_000, 100), 10_000),
+        ("lines", support::lines(1_000_000), 1_000_000),
+    ];
     for (name, input, count) in inputs {
         group.throughput(Throughput::Elements(count)).sample_size(10);
         for (threads, flag) in [("1 thread", "-j1"), ("all threads", "-j0")] {
-            group.bench_function(format!("{name}, {threads}"), |b| b.iter(|| run(&input, &[flag, "-fcsv"])));
+            group.bench_function(format!("{name}, {threads}"), |b| {
+                b.iter(|| run(&input, &[flag, "-fcsv"]))
+            });
         }
     }
 }
 
 fn main() {
-    let brief = Criterion::default().warm_up_time(Duration::from_secs(1)).measurement_time(Duration::from_secs(2));
+    let brief = Criterion::default()
+        .warm_up_time(Duration::from_secs(1))
+        .measurement_time(Duration::from_secs(2));
     let mut criterion = brief.configure_from_args();
     for group in [checker, parsers, solver, reports, whole_runs] {
         group(&mut criterion);

@@ -48,7 +48,9 @@ pub fn zipped_tree(count: usize) -> PathBuf {
     cached(&format!("tree-{count}.zip"), |path| {
         let mut files = files_under(&tree(count, count));
         fastrand::Rng::with_seed(1).shuffle(&mut files);
-        let entry = |file: &PathBuf| (file.file_name().unwrap().display().to_string(), fs::read(file).unwrap());
+        let entry = |file: &PathBuf| {
+            (file.file_name().unwrap().display().to_string(), fs::read(file).unwrap())
+        };
         write_zip(path, files.iter().map(entry));
     })
 }

@@ -48,7 +48,8 @@ fn tree_row(per_folder: usize, at_most: f64) -> Row {
         answers: FILES,
         baseline: ("the floor", Work::Floor(files_under(&root))),
         at_most,
-        ripgrep: is_installed("rg").then(|| Work::Command(command("rg", "--no-ignore-parent -c ,", &root))),
+        ripgrep: is_installed("rg")
+            .then(|| Work::Command(command("rg", "--no-ignore-parent -c ,", &root))),
     }
 }
 
@@ -65,7 +66,9 @@ fn scaling_row(large: &Path, small: &Path, answers: usize) -> Row {
 
 fn class_row(feedback: &str) -> Row {
     let (download, export) = data::class(STUDENTS);
-    let args = format!("grade -p KILLER --scoring cells --gradebook upload.csv -o class.html --feedback {feedback}");
+    let args = format!(
+        "grade -p KILLER --scoring cells --gradebook upload.csv -o class.html --feedback {feedback}"
+    );
     let mut row = against("unzip -q", 2.0, &args, &download, STUDENTS);
     row.ours.extend(["--roster".into(), export.into()]);
     row
@@ -79,11 +82,19 @@ const ROWS: [LazyRow; 15] = [
     ("100,000 files to CSV, one folder", || tree_row(FILES, 1.25)),
     ("100,000 files to CSV, a folder each", || tree_row(1, 2.7)),
     ("10 million lines, summary", || against("wc -l", 1.0, "-f summary", &lines(LINES), LINES)),
-    ("10 million CRLF lines, summary", || against("wc -l", 1.0, "-f summary", &data::crlf_lines(LINES), LINES)),
+    ("10 million CRLF lines, summary", || {
+        against("wc -l", 1.0, "-f summary", &data::crlf_lines(LINES), LINES)
+    }),
     ("10 million lines to CSV", || against("wc -l", 3.5, "-f csv", &lines(LINES), LINES)),
-    ("10 million `puzzle,solution` lines, summary", || against("wc -l", 1.5, "-f summary", &data::pairs(LINES), LINES)),
-    ("A zip of 100,000 files to CSV", || against("unzip -tq", 0.6, "-f csv", &data::zipped_tree(FILES), FILES)),
-    ("One file, whole process", || against("cat", 1.5, "", &Path::new(KILLER).with_file_name("right.txt"), 1)),
+    ("10 million `puzzle,solution` lines, summary", || {
+        against("wc -l", 1.5, "-f summary", &data::pairs(LINES), LINES)
+    }),
+    ("A zip of 100,000 files to CSV", || {
+        against("unzip -tq", 0.6, "-f csv", &data::zipped_tree(FILES), FILES)
+    }),
+    ("One file, whole process", || {
+        against("cat", 1.5, "", &Path::new(KILLER).with_file_name("right.txt"), 1)
+    }),
     ("100,000 files with a killer `--puzzle`", || killer_row("-p KILLER", 1.2)),
     ("100,000 files with `--explain`", || killer_row("--explain", 2.0)),
     ("Grading 10,000 students, feedback in a zip", || class_row("feedback.zip")),
@@ -98,7 +109,8 @@ fn main() {
     if !args.iter().any(|arg| arg == "--bench") {
         return;
     }
-    let is_wanted = |title: &str| args.iter().all(|arg| arg.starts_with("--") || title.contains(arg));
+    let is_wanted =
+        |title: &str| args.iter().all(|arg| arg.starts_with("--") || title.contains(arg));
     println!("| Work | Time | Against | Ratio | Target | `rg -c ,` | Peak memory |");
     println!("|---|--:|---|--:|--:|--:|--:|");
     for (title, row) in ROWS.iter().filter(|(title, _)| is_wanted(title)) {
@@ -113,7 +125,8 @@ fn measured(Row { ours, answers, baseline: (name, baseline), at_most, ripgrep }:
     let scratch = Scratch::new();
     let wrong = answers * 3 / 10;
     assert_eq!(scratch.verdicts(&ours), (answers - wrong, wrong), "{ours:?}");
-    let memory = scratch.peak_megabytes(&ours).map_or(String::new(), |peak| format!("{peak:.1} MB"));
+    let memory =
+        scratch.peak_megabytes(&ours).map_or(String::new(), |peak| format!("{peak:.1} MB"));
 
     let ours = Work::Command(ours);
     let works = Vec::from_iter([&ours, &baseline].into_iter().chain(&ripgrep));
@@ -122,5 +135,9 @@ fn measured(Row { ours, answers, baseline: (name, baseline), at_most, ripgrep }:
     let ratio = times[0] / times[1];
     let target = format!("{at_most}x{}", if ratio > at_most { " missed" } else { "" });
     let ripgrep = times.get(2).map_or(String::new(), |time| format!("{:.2}x", time / times[1]));
-    format!("{} | {name}, {} | {ratio:.2}x | {target} | {ripgrep} | {memory}", show(times[0]), show(times[1]))
+    format!(
+        "{} | {name}, {} | {ratio:.2}x | {target} | {ripgrep} | {memory}",
+        show(times[0]),
+        show(times[1])
+    )
 }

@@ -35,6 +35,8 @@ impl Scratch {
         let folder = tempfile::tempdir_in(self.0.path()).unwrap().keep();
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null());
+        // Cargo sets this, and searching it would pad every start-up alike.
+        command.env_remove("LD_LIBRARY_PATH");
         command
     }
 
@@ -68,7 +70,8 @@ impl Scratch {
         let (mut valid, mut invalid) = (0, 0);
         for line in BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap) {
             let count_of = |word: &str| line.split_once(word)?.0.rsplit(' ').next()?.parse().ok();
-            valid += count_of(" valid, ").unwrap_or(usize::from(line == "VALID" || line.contains(",VALID,")));
+            valid += count_of(" valid, ")
+                .unwrap_or(usize::from(line == "VALID" || line.contains(",VALID,")));
             invalid += count_of(" invalid, ").unwrap_or(usize::from(line.contains(",INVALID,")));
         }
         child.wait().unwrap();

@@ -67,7 +67,7 @@ pub(crate) trait Collector: Send {
 
     /// Many one-line answers at once.
     fn table(&mut self, file: &str, first_line: u64, table: Table) {
-        (0..table.len()).for_each(|position| self.answer(file, table.answer(position, first_line)));
+        table.answers(first_line).for_each(|answer| self.answer(file, answer));
     }
 
     fn event(&mut self, name: &str, event: Event);

@@ -159,6 +159,7 @@ impl<C: Collector> Worker<'_, C> {
         let is_read =
             |name: &str| !is_hidden(filter, name) && filter.chooses(&[prefix, name].concat());
         archive.budget(is_read)?;
+        archive.cache_small_entries()?;
 
         let is_file = |kind| !matches!(kind, EntryKind::Folder | EntryKind::Link);
         let files = archive.entries.iter().filter(|entry| is_file(entry.kind));

@@ -26,7 +26,26 @@ const LOADS: [usize; 3] = [0, 27, 49];
 pub(super) fn check(rows: &[[u8; 9]; 9]) -> Option<Verdict> {
     let cells = rows.as_flattened().first_chunk()?;
     let broken = dispatch!(Level::new(), simd => broken_lanes(simd, cells, 1))?;
-    Some(broken.verdict(0))
+    Some(broken.units().into())
+}
+
+/// The verdict on a full 9x9: a bit for each broken row, column and block.
+#[derive(Clone, Copy)]
+pub(crate) struct BrokenUnits(pub [u16; 3]);
+
+impl BrokenUnits {
+    #[inline(always)]
+    pub(crate) fn is_valid(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] == 0
+    }
+}
+
+impl From<BrokenUnits> for Verdict {
+    #[inline(always)]
+    fn from(broken: BrokenUnits) -> Verdict {
+        let [rows, columns, blocks] = broken.0.map(|bits| Units(bits.into()));
+        Verdict { rows, columns, blocks, ..Verdict::default() }
+    }
 }
 
 /// What the vector code found in one line of text.
@@ -46,7 +65,16 @@ impl Quick {
 
     #[inline(always)]
     pub(crate) fn verdict(self) -> Verdict {
-        self.broken.verdict(self.changed_givens)
+        let cells = self.changed_givens;
+        let indexes = ones(cells as u64).chain(ones((cells >> 64) as u64).map(|index| index + 64));
+        let others = indexes.map(|index| Place::Given(Shape::CLASSIC.cell_at(index))).collect();
+        Verdict { others, ..self.broken.units().into() }
+    }
+
+    /// The verdict in six bytes, if it keeps its givens.
+    #[inline(always)]
+    pub(crate) fn units(self) -> Option<BrokenUnits> {
+        (self.changed_givens == 0).then(|| self.broken.units())
     }
 }
 
@@ -160,28 +188,17 @@ fn lanes_missing_a_bit<S: Simd>(units: u8x32<S>) -> u32 {
 
 impl BrokenLanes {
     #[inline(always)]
-    fn verdict(self, changed_givens: u128) -> Verdict {
+    fn units(self) -> BrokenUnits {
         let rows = (self.rows | self.rows >> 6 | self.rows >> 12) & 0o777;
-        Verdict {
-            rows: Units(transpose(rows)),
-            columns: Units(self.columns.into()),
-            blocks: Units(transpose(self.blocks)),
-            others: if changed_givens == 0 { Vec::new() } else { given_places(changed_givens) },
-            has_blanks: false,
-        }
+        BrokenUnits([transpose(rows), self.columns as u16, transpose(self.blocks)])
     }
 }
 
 /// Moves bit `3 * a + b` to `3 * b + a`.
 #[inline(always)]
-fn transpose(bits: u32) -> u64 {
+fn transpose(bits: u32) -> u16 {
     let diagonal = bits & 0o421;
     let near = (bits & 0o042) << 2 | (bits & 0o210) >> 2;
     let far = (bits & 0o004) << 4 | (bits & 0o100) >> 4;
-    (diagonal | near | far).into()
-}
-
-fn given_places(cells: u128) -> Vec<Place> {
-    let indexes = ones(cells as u64).chain(ones((cells >> 64) as u64).map(|index| index + 64));
-    indexes.map(|index| Place::Given(Shape::CLASSIC.cell_at(index))).collect()
+    (diagonal | near | far) as u16
 }

@@ -53,6 +53,7 @@ pub(super) struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
     #[command(about = "Give each student in a class one result", long_about = GRADE_EXAMPLES)]
     Grade(Box<GradeArgs>),

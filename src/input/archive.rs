@@ -13,6 +13,8 @@ use crate::fault::Fault;
 
 const MAX_DEPTH: u8 = 4;
 const MAX_RATIO: u64 = 200;
+const MAX_CACHED_BYTES: u64 = 32 << 20;
+const SMALL_ENTRY_BYTES: u64 = 2 << 10;
 
 pub(crate) type Store = Arc<dyn ReaderAt + Send + Sync>;
 
@@ -65,6 +67,7 @@ impl Entry {
 pub(crate) struct Archive {
     pub(super) zip: ZipArchive<Store>,
     pub(super) size: u64,
+    is_in_file: bool,
     names: String,
     pub entries: Vec<Entry>,
     /// Why entries may be missing from the list.
@@ -76,7 +79,8 @@ pub(crate) struct Archive {
 impl Archive {
     pub(crate) fn in_file(file: File) -> Result<Archive, Fault> {
         let size = file.metadata()?.len();
-        Archive::open(Arc::new(FileReader::from(file)), size, Allowance::OUTERMOST)
+        let archive = Archive::open(Arc::new(FileReader::from(file)), size, Allowance::OUTERMOST)?;
+        Ok(Archive { is_in_file: true, ..archive })
     }
 
     pub(crate) fn in_memory(bytes: Vec<u8>, allowance: Allowance) -> Result<Archive, Fault> {
@@ -99,10 +103,22 @@ impl Archive {
                 _ => break Some(Fault::damaged("zip", "part of its list of contents is lost")),
             }
         };
-        entries.sort_by(|a, b| depth_first(&names[a.name.clone()], &names[b.name.clone()]));
+        sort_depth_first(&mut entries, &names);
         let bytes = size.saturating_mul(MAX_RATIO).max(MAX_WHOLE_BYTES).min(allowance.bytes);
         let allowance = Allowance { bytes, ..allowance };
-        Ok(Archive { zip, size, names, entries, damage, allowance })
+        Ok(Archive { zip, size, is_in_file: false, names, entries, damage, allowance })
+    }
+
+    /// Moves a modest archive of many small entries into memory: in the file, each of them costs
+    /// two system calls.
+    pub(crate) fn cache_small_entries(&mut self) -> std::io::Result<()> {
+        let has_small_entries = self.entries.len() as u64 > self.size / SMALL_ENTRY_BYTES;
+        if self.is_in_file && has_small_entries && self.size <= MAX_CACHED_BYTES {
+            let mut bytes = vec![0; self.zip.directory_offset().min(self.size) as usize];
+            self.zip.get_ref().read_exact_at(&mut bytes, 0)?;
+            *self.zip.get_mut() = Arc::new(bytes);
+        }
+        Ok(())
     }
 
     pub(crate) fn name(&self, entry: &Entry) -> &str {
@@ -186,9 +202,10 @@ fn entry(record: &ZipFileHeaderRecord, names: &mut String) -> Entry {
     }
 }
 
-/// The order in which a walk of the unpacked archive would reach two paths.
-fn depth_first(a: &str, b: &str) -> std::cmp::Ordering {
-    let shared = a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count();
-    let rank = |path: &str| path.as_bytes().get(shared).map(|&byte| (byte != b'/', byte));
-    rank(a).cmp(&rank(b))
+/// Sorts entries as a walk of the unpacked archive would reach them. Equal names keep their order.
+fn sort_depth_first(entries: &mut [Entry], names: &str) {
+    // With `/` as the lowest byte, comparing whole paths compares them name by name.
+    let rank = |byte: u8| if byte == b'/' { 0 } else { byte + u8::from(byte < b'/') };
+    let keys: Vec<u8> = names.bytes().map(rank).collect();
+    entries.sort_by_cached_key(|entry| &keys[entry.name.clone()]);
 }

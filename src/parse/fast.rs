@@ -74,6 +74,10 @@ impl<'a> Table<'a> {
         })
     }
 
+    pub(crate) fn answers(self, first_line: u64) -> impl Iterator<Item = Answer> {
+        (0..self.len()).map(move |position| self.answer(position, first_line))
+    }
+
     /// The answer at this position, in a table that starts on `first_line`.
     pub(crate) fn answer(self, position: usize, first_line: u64) -> Answer {
         let line = &self.text[position * self.line_length..];

@@ -89,8 +89,8 @@ impl Reader {
             return Some(rest);
         }
         let table = Table::at_start_of(bytes)?;
-        for position in 0..table.len() {
-            self.assembler.answer(table.answer(position, self.next_line));
+        for answer in table.answers(self.next_line) {
+            self.assembler.answer(answer);
             self.watcher.one_line_grid();
         }
         self.next_line += table.len() as u64;

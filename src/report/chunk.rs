@@ -1,9 +1,10 @@
 //! One stretch of a run, judged and rendered on a worker thread.
 
 use super::html::{Gallery, Room};
-use super::{Format, OneFile, RowFormat, Style, Tally};
+use super::{Format, OneFile, RowFormat, Style, Tally, rows_one_by_one};
 use crate::batch::{Collector, Event};
-use crate::check::{Status, simd};
+use crate::check::Status;
+use crate::check::simd::{self, BrokenUnits, Quick};
 use crate::outcome::{Judge, NoteCheck, Outcome};
 use crate::parse::{Answer, Table};
 
@@ -76,26 +77,82 @@ pub(crate) struct Chunk<'a> {
 }
 
 impl Chunk<'_> {
-    #[inline(always)]
+    /// Calls `write` for each destination that gets rows, with the file's label there.
+    fn to_each(&mut self, file: &str, write: impl Fn(&dyn RowFormat, &[u8], &mut Vec<u8>)) {
+        for ((format, rows), label) in
+            self.plan.formats.iter().zip(&mut self.rows).zip(&mut self.labels)
+        {
+            let Some(format) = format else { continue };
+            if label.is_empty() {
+                format.label(file, label);
+            }
+            write(&**format, label, rows);
+        }
+    }
+
     fn add(&mut self, file: &str, outcome: &Outcome) {
-        let plan = self.plan;
         let is_valid = outcome.status == Status::Valid;
-        let passes = if plan.expects_notes { outcome.is_as_expected() } else { is_valid };
+        let passes = if self.plan.expects_notes { outcome.is_as_expected() } else { is_valid };
         self.tally.statuses[outcome.status as usize] += 1;
         self.tally.failures += u64::from(!passes);
-        if plan.only_failures && is_valid && passes {
-            return;
-        }
-        for ((format, rows), label) in plan.formats.iter().zip(&mut self.rows).zip(&mut self.labels)
-        {
-            if let Some(format) = format.as_ref().filter(|format| !passes || format.lists_passes())
-            {
-                if label.is_empty() {
-                    format.label(file, label);
+        if !(self.plan.only_failures && is_valid && passes) {
+            self.to_each(file, |format, label, out| {
+                if !passes || format.lists_passes() {
+                    format.row(label, outcome, out);
                 }
-                format.row(label, outcome, rows);
-            }
+            });
         }
+    }
+
+    /// Adds the lines that come just before `next_line`, and empties their list.
+    fn add_lines(&mut self, file: &str, next_line: u64, lines: &mut Vec<BrokenUnits>) {
+        let (first_line, only_failures) = (next_line - lines.len() as u64, self.plan.only_failures);
+        let valid = lines.iter().filter(|line| line.is_valid()).count();
+        self.tally.add_full_grids(lines.len() as u64, valid as u64);
+        self.to_each(file, |format, label, out| {
+            if format.lists_passes() && !only_failures {
+                format.rows(label, first_line, lines, out);
+            } else {
+                let failures = (first_line..).zip(&*lines).filter(|(_, line)| !line.is_valid());
+                rows_one_by_one(format, label, failures, out);
+            }
+        });
+        lines.clear();
+    }
+
+    fn count_table(&mut self, file: &str, first_line: u64, table: Table) {
+        let (mut full, mut valid) = (0, 0);
+        simd::check_each(
+            table.lines(),
+            #[inline(always)]
+            |position, quick| match quick {
+                Some(quick) => (full, valid) = (full + 1, valid + u64::from(quick.is_valid())),
+                None => self.answer(file, table.answer(position, first_line)),
+            },
+        );
+        self.tally.add_full_grids(full, valid);
+    }
+
+    fn list_table(&mut self, file: &str, first_line: u64, table: Table) {
+        let mut lines = Vec::with_capacity(table.len());
+        simd::check_each(
+            table.lines(),
+            #[inline(always)]
+            |position, quick| {
+                if let Some(units) = quick.and_then(Quick::units) {
+                    return lines.push(units);
+                }
+                let line = first_line + position as u64;
+                self.add_lines(file, line, &mut lines);
+                match quick {
+                    Some(quick) => {
+                        self.add(file, &Outcome::of_verdict(Some(line), &quick.verdict()))
+                    }
+                    None => self.answer(file, table.answer(position, first_line)),
+                }
+            },
+        );
+        self.add_lines(file, first_line + table.len() as u64, &mut lines);
     }
 }
 
@@ -120,36 +177,13 @@ impl Collector for Chunk<'_> {
 
     /// Judges full grids straight from their text, where no more than the verdict is needed.
     fn table(&mut self, file: &str, first_line: u64, table: Table) {
-        let plan = self.plan;
-        let plainly =
-            |chunk: &mut Self, position| chunk.answer(file, table.answer(position, first_line));
-        if plan.judge.has_own_rules || plan.judge.solver.is_some() || plan.room.is_some() {
-            (0..table.len()).for_each(|position| plainly(self, position));
-        } else if plan.formats.iter().all(Option::is_none) {
-            let (mut full, mut valid) = (0, 0);
-            simd::check_each(
-                table.lines(),
-                #[inline(always)]
-                |position, quick| match quick {
-                    Some(quick) => (full, valid) = (full + 1, valid + u64::from(quick.is_valid())),
-                    None => plainly(self, position),
-                },
-            );
-            self.tally.statuses[Status::Valid as usize] += valid;
-            self.tally.statuses[Status::Invalid as usize] += full - valid;
-            self.tally.failures += full - valid;
+        let Plan { judge, room, formats, .. } = self.plan;
+        if judge.has_own_rules || judge.solver.is_some() || room.is_some() {
+            table.answers(first_line).for_each(|answer| self.answer(file, answer));
+        } else if formats.iter().all(Option::is_none) {
+            self.count_table(file, first_line, table);
         } else {
-            simd::check_each(
-                table.lines(),
-                #[inline(always)]
-                |position, quick| match quick {
-                    Some(quick) => {
-                        let line = Some(first_line + position as u64);
-                        self.add(file, &Outcome::of_verdict(line, &quick.verdict()));
-                    }
-                    None => plainly(self, position),
-                },
-            );
+            self.list_table(file, first_line, table);
         }
     }
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{RowFormat, Style, push_each, push_number, push_text};
+use crate::check::simd::BrokenUnits;
 use crate::outcome::{NoteCheck, Outcome};
 use crate::printable::printable;
 
@@ -91,6 +92,10 @@ impl RowFormat for Csv {
         }
         out.push(b'\n');
     }
+
+    fn rows(&self, label: &[u8], first_line: u64, lines: &[BrokenUnits], out: &mut Vec<u8>) {
+        super::csv_lines::write(label, first_line, lines, self.0.delimiter, out);
+    }
 }
 
 /// Whether the text starts with these column names, whatever the delimiter.
@@ -147,6 +152,33 @@ mod tests {
                 &mut plain,
             );
             assert_eq!(String::from_utf8(direct), String::from_utf8(plain));
+        }
+    }
+
+    #[test]
+    fn many_rows_at_once_are_the_rows_written_one_by_one() {
+        let mut rng = fastrand::Rng::with_seed(8);
+        for first_line in [1, 7, 95, 950, 99_900, 4_000_000_000] {
+            let (format, delimiter) = (Format::Csv, b",;"[first_line as usize % 2]);
+            let csv = Csv(Style {
+                format,
+                delimiter,
+                is_file: true,
+                is_terminal: false,
+                has_color: false,
+            });
+            let line =
+                |_| BrokenUnits([(); 3].map(|()| [0, 0, 511, rng.u16(..512)][rng.usize(..4)]));
+            let lines = Vec::from_iter((0..500).map(line));
+            let (mut at_once, mut one_by_one) = (b"before".to_vec(), b"before".to_vec());
+            csv.rows(b"a.txt,", first_line, &lines, &mut at_once);
+            super::super::rows_one_by_one(
+                &csv,
+                b"a.txt,",
+                (first_line..).zip(&lines),
+                &mut one_by_one,
+            );
+            assert_eq!(String::from_utf8(at_once), String::from_utf8(one_by_one));
         }
     }
 }

@@ -3,6 +3,7 @@
 mod chunk;
 pub(crate) mod class;
 mod csv;
+mod csv_lines;
 mod drawing;
 pub(crate) mod html;
 mod jsonl;
@@ -11,6 +12,7 @@ mod text;
 
 use std::path::Path;
 
+use crate::check::simd::BrokenUnits;
 use crate::outcome::Outcome;
 
 pub(crate) use chunk::{Chunk, Plan};
@@ -47,9 +49,25 @@ pub(crate) trait RowFormat: Sync {
 
     fn row(&self, label: &[u8], outcome: &Outcome, out: &mut Vec<u8>);
 
+    /// Writes a row for each of these lines. A format may have a faster way to the same bytes.
+    fn rows(&self, label: &[u8], first_line: u64, lines: &[BrokenUnits], out: &mut Vec<u8>) {
+        rows_one_by_one(self, label, (first_line..).zip(lines), out);
+    }
+
     /// Whether an answer that passes gets a row.
     fn lists_passes(&self) -> bool {
         true
+    }
+}
+
+fn rows_one_by_one<'a>(
+    format: &(impl RowFormat + ?Sized),
+    label: &[u8],
+    lines: impl Iterator<Item = (u64, &'a BrokenUnits)>,
+    out: &mut Vec<u8>,
+) {
+    for (line, &broken) in lines {
+        format.row(label, &Outcome::of_verdict(Some(line), &broken.into()), out);
     }
 }
 

@@ -57,6 +57,12 @@ impl Tally {
         self.statuses[status as usize]
     }
 
+    pub(super) fn add_full_grids(&mut self, all: u64, valid: u64) {
+        self.statuses[Status::Valid as usize] += valid;
+        self.statuses[Status::Invalid as usize] += all - valid;
+        self.failures += all - valid;
+    }
+
     pub(super) fn finish_file(&mut self, file: &str, passed_over: PassedOver) {
         self.files += 1;
         self.lines_passed_over
