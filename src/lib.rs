@@ -32,6 +32,9 @@ mod check;
 mod cli;
 mod explain;
 mod fault;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
 mod generate;
 mod grade;
 mod grid;

@@ -66,49 +66,65 @@ fn is_gap(line: &Words, shape: Shape) -> bool {
 
 fn classify_row(line: &Words, number: u64, side: usize) -> Line {
     let words = &line.words[..];
+    let may_be_packed = side <= MAX_PACKED_SIDE && !is_date(words[0].text);
+    let is_packed = may_be_packed && is_packed_row(words, side);
+    // `,,215 647 398,,,,` is a packed row with padding, but `,,21,,56,,` is two cells.
+    if may_be_fields(line, side) && !(is_packed && line.filled_stretches == 1) {
+        Line::Row(Row::separated(number, line))
+    } else if is_packed && words.len() == 1 {
+        Line::PackedNumber(Row::packed(number, line))
+    } else if is_packed {
+        Line::Row(Row::packed(number, line))
+    } else if let Some(row) = may_be_packed.then(|| nearly_packed(words, number, side)).flatten() {
+        Line::NearlyPacked(row)
+    } else {
+        broken_row_or_prose(words, number, side)
+    }
+}
+
+/// Whether the line is a row of cells, counting its empty fields as blanks if need be.
+fn may_be_fields(line: &Words, side: usize) -> bool {
+    // A long number alone in a spreadsheet's row is a title.
+    let is_one_long_number = matches!(line.words[..], [only] if only.cell == Some(OUT_OF_RANGE));
+    (line.words.len()..=line.fields as usize).contains(&side)
+        && line.words.iter().all(|word| word.cell.is_some())
+        && !is_one_long_number
+}
+
+fn is_packed_row(words: &[Word], side: usize) -> bool {
+    let width = words[0].text.len();
+    width > 1
+        && width * words.len() == side
+        && words.iter().all(|word| word.text.len() == width && word.can_be_packed())
+}
+
+/// A packed row with a digit lost, added or mistyped.
+fn nearly_packed(words: &[Word], number: u64, side: usize) -> Option<Row> {
+    let length: usize = words.iter().map(|word| word.text.len()).sum();
+    let cells: usize = words.iter().map(|word| word.packed_cells().count()).sum();
+    let is_near = words[0].text.len() > 1 && words.len() <= side / 2 && 2 * cells > side;
+    (is_near && cells + 1 >= length).then(|| match stray_character(words) {
+        Some(stray) => Row::broken(number, not_a_digit(stray)),
+        None if cells == side => Row::broken(number, UNEVEN_GROUPS.to_owned()),
+        None => Row::miscounted(number, cells, None, side),
+    })
+}
+
+fn broken_row_or_prose(words: &[Word], number: u64, side: usize) -> Line {
     let cells = words.iter().filter(|word| word.cell.is_some()).count();
-    let all_are_cells = cells == words.len();
-    let broken = |cause: String| Row::broken(number, cause);
-    let miscounted = |count| Row::miscounted(number, count, words[0].cell, side);
-
-    // A long number alone in a spreadsheet's row is a title, though its fields could be a row.
-    let is_one_long_number = matches!(words, [only] if only.cell == Some(OUT_OF_RANGE));
-    if all_are_cells && cells <= side && line.fields as usize >= side && !is_one_long_number {
-        let is_one_packed_row = matches!(words, [only] if only.text.len() == side);
-        if !(is_one_packed_row && words[0].can_be_packed()) {
-            return Line::Row(Row::separated(number, line));
-        }
-    }
-
-    if side <= MAX_PACKED_SIDE && !is_date(words[0].text) {
-        let width = words[0].text.len();
-        let length: usize = words.iter().map(|word| word.text.len()).sum();
-        let all_are_packed = words.iter().all(Word::can_be_packed);
-        if all_are_packed && length == side && words.iter().all(|word| word.text.len() == width) {
-            let row = Row::packed(number, line);
-            return if words.len() == 1 { Line::PackedNumber(row) } else { Line::Row(row) };
-        }
-        let packed: usize = words.iter().map(|word| word.packed_cells().count()).sum();
-        if width > 1 && words.len() <= side / 2 && 2 * packed > side && packed + 1 >= length {
-            return Line::NearlyPacked(match stray_character(words) {
-                Some(stray) => broken(not_a_digit(stray)),
-                None if packed == side => broken("groups of digits differ in length".to_owned()),
-                None => miscounted(packed),
-            });
-        }
-    }
-
     let is_mostly_a_row = 2 * cells > side && 2 * cells > words.len();
     match words.iter().find(|word| word.cell.is_none()) {
-        None if is_mostly_a_row => Line::Row(miscounted(cells)),
+        None if is_mostly_a_row => Line::Row(Row::miscounted(number, cells, words[0].cell, side)),
         None => Line::FewCells(cells),
         Some(word) if is_mostly_a_row && side > MAX_PACKED_SIDE => {
-            Line::Row(broken(format!("{} is not a number", quoted(word.text))))
+            Line::Row(Row::broken(number, format!("{} is not a number", quoted(word.text))))
         }
-        Some(word) if is_mostly_a_row => Line::Row(broken(not_a_digit(word.text))),
+        Some(word) if is_mostly_a_row => Line::Row(Row::broken(number, not_a_digit(word.text))),
         Some(_) => Line::Prose,
     }
 }
+
+pub(super) const UNEVEN_GROUPS: &str = "the groups of digits differ in length";
 
 pub(super) fn wrong_count(count: usize, expected: usize) -> String {
     format!("{}, expected {expected}", counted(count, "value"))
@@ -129,9 +145,11 @@ pub(super) fn stray_character<'a>(words: &[Word<'a>]) -> Option<&'a str> {
 
 /// `5.10.2026` has nine characters, and each could be a cell.
 fn is_date(word: &str) -> bool {
-    let parts: Vec<&str> = word.splitn(4, '.').collect();
-    let is_in = |part: &str, range: std::ops::RangeInclusive<u32>| {
-        part.parse().is_ok_and(|number| range.contains(&number))
-    };
-    matches!(parts[..], [a, b, year] if is_in(a, 1..=31) && is_in(b, 1..=31) && is_in(year, 2000..=2099))
+    let mut parts = word.split('.');
+    [1..=31, 1..=31, 2000..=2099].iter().all(|range| {
+        parts
+            .next()
+            .and_then(|part| part.parse().ok())
+            .is_some_and(|number: u32| range.contains(&number))
+    }) && parts.next().is_none()
 }

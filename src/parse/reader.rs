@@ -21,7 +21,7 @@ pub(super) fn line_too_long(number: u64) -> Fault {
 #[derive(Debug)]
 pub(crate) struct Reader {
     shape: Shape,
-    pub(super) takes_fast_paths: bool,
+    takes_fast_paths: bool,
     assembler: Assembler,
     /// The start of a line whose end has not arrived.
     unfinished_line: Vec<u8>,
@@ -50,6 +50,11 @@ impl Reader {
             short_lines: ShortLines::default(),
             watcher: Watcher::default(),
         }
+    }
+
+    #[cfg(any(test, fuzzing))]
+    pub(crate) fn without_fast_paths(shape: Shape) -> Reader {
+        Reader { takes_fast_paths: false, ..Reader::new(shape) }
     }
 
     /// `is_last` says that the input, or this sheet of it, ends with these bytes.

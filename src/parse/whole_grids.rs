@@ -1,6 +1,6 @@
 //! Lines that hold whole grids, or were meant to.
 
-use super::line::{MAX_PACKED_SIDE, not_a_digit, stray_character};
+use super::line::{MAX_PACKED_SIDE, UNEVEN_GROUPS, not_a_digit, stray_character};
 use super::words::{Word, Words};
 use crate::grid::{BLANK, Grid, MAX_SIDE, MIN_SIDE, Shape};
 
@@ -48,7 +48,7 @@ fn wrong_length(count: usize, shape: Shape) -> String {
     let side = count.isqrt();
     let cause = format!("{count} values, expected {} for a whole grid", shape.area());
     if count == shape.area() {
-        "the groups of digits differ in length".to_owned()
+        UNEVEN_GROUPS.to_owned()
     } else if side * side == count && (MIN_SIDE..=MAX_SIDE).contains(&side) {
         format!("{cause}; for a {side}x{side} grid, pass --size {side}")
     } else {

@@ -35,6 +35,8 @@ pub(super) struct Words<'a> {
     pub words: Vec<Word<'a>>,
     /// Words and empty fields together.
     pub fields: u32,
+    /// How many of the stretches between commas, semicolons and tabs hold a word.
+    pub filled_stretches: u32,
     /// Whether a comma, semicolon or tab divides the line.
     pub is_delimited: bool,
 }
@@ -51,6 +53,7 @@ pub(super) fn split(line: &str) -> Words<'_> {
             let text = &line[at..at + length];
             found.words.push(Word { text, cell: cell(text), field: found.fields });
             found.fields += 1;
+            found.filled_stretches += u32::from(field_is_empty);
             field_is_empty = false;
         } else if matches!(bytes[at], b',' | b';' | b'\t') {
             found.fields += u32::from(field_is_empty);

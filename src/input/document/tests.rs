@@ -1,1 +1,53 @@
+use super::*;
 
+fn text(document: Document) -> String {
+    document.passages.into_iter().map(|passage| passage.text).collect()
+}
+
+#[test]
+fn rich_text_keeps_every_digit_and_every_break() {
+    for (rtf, wanted) in [
+        (
+            r"{\rtf1{\fonttbl{\f0 Arial 9;}}{\*\generator 10.0}1\~2 {\b 3} {4}\par 5\tab 6}",
+            "1 2 3 4\n5\t6",
+        ),
+        ("{\\rtf1 1,2\\\r\n3,\r\n4\\line 5\\'a06}", "1,2\n3,4\n5\u{a0}6"),
+        (r"{\rtf1\u-239?2\uc0\u8232 3}", "１2\n3"),
+        (
+            r"{\rtf1\trowd\intbl 1\cell\cell 3\cell\trowd\row\pard\intbl 4\cell 5\cell\row}",
+            "1\t\t3\n4\t5\n",
+        ),
+        (r"{\rtf1 1{\deleted 2}{\pict\bin2 }}}3}", "13"),
+    ] {
+        assert_eq!(text(from_rtf(rtf.as_bytes())), wanted);
+    }
+    assert!(from_rtf(br"{\rtf1{\*\shppict{\pict 00}}}").has_picture);
+}
+
+#[test]
+fn typed_html_is_read_as_it_is_shown() {
+    for (html, wanted) in [
+        ("<title>1 2</title><p>1&nbsp;<b>2</b>\n3<br/>4</p>\n<div>5", "1\u{a0}2 3\n4\n5"),
+        ("<table>\n<tr>\n<td><p>1</p><td>&nbsp;<td>3<tr><th>4</th><td>5</table>", "1\t\t3\n4\t5\n"),
+        ("<table><tr><td>1 2<br>3 4</td></tr></table><pre>5\n6</pre>", "1 2\n3 4\n5\n6\n"),
+    ] {
+        assert_eq!(text(from_html(html)), wanted);
+    }
+}
+
+#[test]
+fn word_text_leaves_out_what_was_deleted_or_duplicated() {
+    let xml = "<w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:t>1&#32;</w:t><w:del><w:t>9</w:t></w:del>\
+        <w:t>2</w:t><w:br/><mc:Fallback><w:t>9</w:t></mc:Fallback><w:t>3</w:t></w:p>";
+    assert_eq!(text(docx::read(xml.as_bytes()).unwrap()), "1 2\n3\n");
+}
+
+#[test]
+fn a_panic_in_a_reader_becomes_that_files_fault() {
+    let result: Result<(), _> = surviving_panics("spreadsheet", || {
+        assert!(panic_is_expected());
+        panic!("index out of bounds")
+    });
+    assert_eq!(result.unwrap_err().kind, FaultKind::Unreadable);
+    assert!(!panic_is_expected());
+}

@@ -31,13 +31,15 @@ enum Size {
 
 /// Whether a line sets one of our keys, or sets any key to what only TOML would.
 pub(super) fn recognises(text: &str) -> bool {
+    let is_setting = |line: &str| line.is_empty() || line.starts_with('#') || line.contains(" = ");
+    let has_only_settings = text.lines().map(str::trim).all(is_setting) && !text.contains("[[");
     text.lines().filter_map(|line| line.split_once('=')).any(|(key, value)| {
         let (key, value) = (key.trim().trim_matches('"'), value.trim());
         let is_key = key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
         let is_ours = matches!(key, "size" | "diagonals" | "givens" | "regions" | "cages" | "sums");
         let is_toml_value =
             ["true", "false", "\"", "'", "[\"", "['"].iter().any(|v| value.starts_with(v));
-        is_ours || is_key && !key.is_empty() && is_toml_value
+        is_ours || is_key && !key.is_empty() && (is_toml_value || has_only_settings)
     }) || text.lines().any(|line| line.trim() == "[sums]")
 }
 
