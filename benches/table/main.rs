@@ -99,8 +99,10 @@ const ROWS: [LazyRow; 15] = [
     ("100,000 files with `--explain`", || killer_row("--explain", 2.0)),
     ("Grading 10,000 students, feedback in a zip", || class_row("feedback.zip")),
     ("Grading 10,000 students, feedback in a folder", || class_row("feedback")),
-    ("Growth: 100,000 files", || scaling_row(&tree(FILES, 100), &tree(FILES / 10, 100), FILES)),
-    ("Growth: 10 million lines", || scaling_row(&lines(LINES), &lines(LINES / 10), LINES)),
+    ("Growth: a million files", || {
+        scaling_row(&tree(10 * FILES, 100), &tree(FILES, 100), 10 * FILES)
+    }),
+    ("Growth: 100 million lines", || scaling_row(&lines(10 * LINES), &lines(LINES), 10 * LINES)),
 ];
 
 fn main() {
@@ -109,8 +111,12 @@ fn main() {
     if !args.iter().any(|arg| arg == "--bench") {
         return;
     }
-    let is_wanted =
-        |title: &str| args.iter().all(|arg| arg.starts_with("--") || title.contains(arg));
+    let words = Vec::from_iter(args.iter().filter(|arg| !arg.starts_with("--")));
+    // The growth rows take 12 GB more, so they run only when asked for.
+    let is_wanted = |title: &str| match words.is_empty() {
+        true => !title.starts_with("Growth"),
+        false => words.iter().all(|&word| title.contains(word)),
+    };
     println!("| Work | Time | Against | Ratio | Target | `rg -c ,` | Peak memory |");
     println!("|---|--:|---|--:|--:|--:|--:|");
     for (title, row) in ROWS.iter().filter(|(title, _)| is_wanted(title)) {

@@ -31,14 +31,25 @@ pub fn main() -> ExitCode {
         }
     }));
     // Windows shells leave wildcards to the program.
-    let cli = Cli::parse_from(wild::args_os());
-    let result = match cli.command {
+    let result = Cli::try_parse_from(wild::args_os()).map_or_else(show_usage, run);
+    ExitCode::from(result.unwrap_or_else(Stop::report) as u8)
+}
+
+fn run(cli: Cli) -> Result<Exit, Stop> {
+    match cli.command {
         None => check::run(cli.check),
         Some(Command::Grade(args)) => grade::run(*args),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Completions { shell }) => completions(shell),
-    };
-    ExitCode::from(result.unwrap_or_else(Stop::report) as u8)
+    }
+}
+
+/// Prints help, the version, or what is wrong with the arguments.
+fn show_usage(usage: clap::Error) -> Result<Exit, Stop> {
+    match usage.print() {
+        _ if usage.use_stderr() => Ok(Exit::Error),
+        printed => printed.map(|()| Exit::Passed).map_err(Stop::printing),
+    }
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<Exit, Stop> {

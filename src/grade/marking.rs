@@ -1,6 +1,7 @@
 //! One submission's mark: which grid counts for each puzzle, and whether the score can be trusted.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::assignment::{Assignment, SetPuzzle};
 use super::download::Found;
@@ -160,7 +161,10 @@ fn choose<'a>(
         answers.clone().reduce(|a, b| if rank(&b.counted) > rank(&a.counted) { b } else { a })?;
 
     let mut full = answers.clone().map(|answer| &answer.counted.grid).filter(|grid| grid.is_full());
+    // Correct answers are all alike, so a whole class taken for one student shows only in its size.
+    let files = HashSet::<_>::from_iter(answers.clone().map(|answer| &answer.claim.item.path));
     let reasons = [
+        (files.len() > 2, "answers in three or more files; is this one student?"),
         (answers.clone().any(|answer| !answer.counted.fits()), "a grid fits no puzzle"),
         (answers.clone().any(|answer| answer.fits_two), "a grid fits two puzzles equally"),
         (

@@ -61,7 +61,12 @@ pub(super) fn claim(items: &[Item], layout: Layout) -> (String, Vec<Claimed<'_>>
     let class = levels.take(MOST_WRAPPERS).last().unwrap_or_else(|| Level::of(items, ""));
     let zips = class.files.iter().filter(|path| is_zip(path)).count();
     let has_folders = match layout {
-        Layout::Auto => class.containers.len() + zips > class.files.len() - zips,
+        // A class of zips and other files is a file per student, however many are zips.
+        Layout::Auto => {
+            let has_a_folder =
+                class.containers.iter().any(|path| !is_zip(path.trim_end_matches('/')));
+            has_a_folder && class.containers.len() + zips > class.files.len() - zips
+        }
         _ => layout == Layout::Folders,
     };
 

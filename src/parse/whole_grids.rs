@@ -2,7 +2,7 @@
 
 use super::line::{MAX_PACKED_SIDE, UNEVEN_GROUPS, not_a_digit, stray_character};
 use super::words::{Word, Words};
-use crate::grid::{BLANK, Grid, MAX_SIDE, MIN_SIDE, Shape};
+use crate::grid::{BLANK, Grid, MAX_SIDE, MIN_SIDE, OUT_OF_RANGE, Shape};
 
 /// The grids on a line, or why it is one broken grid.
 pub(super) type WholeGrids = Result<Vec<Grid>, String>;
@@ -11,6 +11,9 @@ pub(super) fn find(line: &Words, shape: Shape) -> Option<WholeGrids> {
     let words = &line.words[..];
     if let Some(word) = words.iter().find(|word| is_broken_grid(word, shape)) {
         return Some(Err(why_broken(word, shape)));
+    }
+    if words.iter().any(|word| is_rounded_grid(word, shape)) {
+        return Some(Err(ROUNDED.to_owned()));
     }
     let values = separated(words, shape)
         .or_else(|| with_empty_fields(line, shape))
@@ -32,6 +35,16 @@ fn is_broken_grid(word: &Word, shape: Shape) -> bool {
     let (length, cells) = (word.text.chars().count(), word.packed_cells().count());
     let is_grid = shape.side() <= MAX_PACKED_SIDE && cells == length && cells == shape.area();
     !is_grid && 5 * cells > 4 * length && word.text.contains(|c: char| c.is_ascii_digit())
+}
+
+const ROUNDED: &str = "a spreadsheet has rounded this grid to a number; format the cell as text";
+
+/// `2.15647E+80` is what a spreadsheet makes of 81 digits.
+fn is_rounded_grid(word: &Word, shape: Shape) -> bool {
+    let exponent = || word.text.split_once(['e', 'E'])?.1.parse().ok();
+    word.cell == Some(OUT_OF_RANGE)
+        && exponent()
+            .is_some_and(|digits: usize| (shape.area() * 3 / 4..shape.area()).contains(&digits))
 }
 
 fn why_broken(word: &Word, shape: Shape) -> String {

@@ -15,10 +15,12 @@ fn damaged(cause: impl std::fmt::Display) -> Fault {
     Fault::damaged("spreadsheet", cause)
 }
 
-/// A date's serial number must not pass for a cell's number.
 fn text_of(value: &Data) -> String {
     match value {
+        // A date's serial number must not pass for a cell's number.
         Data::DateTime(_) => "date".to_owned(),
+        // Only 15 digits are kept. Written out, the lost ones would pass for blanks.
+        Data::Float(number) if number.abs() >= 1e15 => format!("{number:e}"),
         _ => value.to_string(),
     }
 }

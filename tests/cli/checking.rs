@@ -1,0 +1,176 @@
+use crate::support::*;
+
+#[test]
+fn one_file_prints_its_status_and_a_place_a_line() {
+    let folder = Folder::with_fixtures();
+    for (name, code, wanted) in [
+        ("good", 0, "VALID\n"),
+        ("bad-1", 1, "INVALID\nROW 4\nCOL 4\nBLK 4\n"),
+        ("bad-2", 1, "INVALID\nCOL 3\nCOL 4\n"),
+        ("bad-3", 1, "INVALID\nBLK 1\nBLK 2\nBLK 4\nBLK 5\nBLK 7\nBLK 8\n"),
+        ("bad-4", 1, "INVALID\nROW 7\nROW 8\nCOL 3\nCOL 5\n"),
+    ] {
+        let run = folder.run(&format!("fixtures/Suduko-{name}.txt")).exits(code);
+        assert_eq!((&*run.stdout, &*run.stderr), (wanted, ""));
+        folder.run(&format!("fixtures/Suduko-{name}.txt --expect-notes")).exits(0);
+    }
+}
+
+#[test]
+fn one_files_cause_goes_to_standard_error() {
+    let folder = Folder::with(&[
+        ("short.txt", GOOD.replace("1,4,2,5", "1,4,5")),
+        ("two.txt", format!("{BAD}{GOOD}")),
+    ]);
+    assert_eq!(folder.run("short.txt").exits(1).tells("line 5: 8 values").stdout, "MALFORMED\n");
+    assert_eq!(folder.run("absent.txt").exits(2).tells("absent.txt").stdout, "UNREADABLE\n");
+    folder
+        .run("two.txt")
+        .exits(1)
+        .prints("two.txt:1: INVALID ROW 4 COL 4 BLK 4\n2 checked in 1 files");
+}
+
+fn mixed() -> Folder {
+    let differs = format!("{GOOD}\nINVALID ROW 1");
+    Folder::with(&[
+        ("t/a.txt", BAD),
+        ("t/a/z.TXT", GOOD),
+        ("t/B.csv", "hello"),
+        ("t/c.txt", &differs),
+        ("t/d.md", GOOD),
+        ("t/.e.txt", BAD),
+    ])
+}
+
+#[test]
+fn every_format_says_the_same_in_the_same_order() {
+    let folder = mixed();
+    let run = folder.run("t -o r.csv -o r.jsonl -o r.txt").exits(1);
+    let summary = "4 checked in 4 files: 2 valid, 1 invalid, 0 incomplete, 1 malformed, 0 unreadable\n\
+        1 file skipped: 1 .md\nnotes that differ: 1, at t/c.txt:1\n";
+    assert_eq!((&*run.stdout, &*run.stderr), (summary, ""));
+    let cause = "no grid found: expected 9 lines of 9 numbers";
+    assert_eq!(
+        folder.read("r.txt"),
+        format!("t/B.csv: MALFORMED {cause}\nt/a.txt:1: INVALID ROW 4 COL 4 BLK 4\n{summary}")
+    );
+    let csv = format!(
+        "file,line,status,rows,cols,blocks,other,fix,note,message\nt/B.csv,,MALFORMED,,,,,,,{cause}\n\
+         t/a/z.TXT,1,VALID,,,,,,,\nt/a.txt,1,INVALID,4,4,4,,,agrees,\nt/c.txt,1,VALID,,,,,,differs,\n"
+    );
+    assert_eq!(folder.read("r.csv"), format!("\u{FEFF}{csv}"));
+    assert_eq!(folder.run("t -f csv").tells("1 file skipped").stdout, csv);
+
+    let rows = Vec::from_iter(
+        folder.read("r.jsonl").lines().map(|l| l.parse::<serde_json::Value>().unwrap()),
+    );
+    let wanted = serde_json::json!({"file": "t/a.txt", "line": 1, "status": "INVALID", "rows": [4], "cols": [4],
+        "blocks": [4], "other": [], "fix": [], "note": "agrees", "message": null});
+    assert_eq!((rows.len(), &rows[2], &rows[0]["line"]), (4, &wanted, &serde_json::Value::Null));
+}
+
+#[test]
+fn options_choose_files_and_rows() {
+    let folder = mixed();
+    let files = |args: &str| folder.run(&format!("-f csv {args}")).columns("file").join(" ");
+    assert_eq!(files("t --failures"), "t/B.csv t/a.txt");
+    assert_eq!(files("t/ --hidden -g *.txt"), "t/.e.txt t/a.txt t/c.txt");
+    assert_eq!(files("t -g !a -g !*.csv"), "t/a.txt t/c.txt");
+    assert_eq!(files("t/d.md t/a t/.e.txt"), "t/d.md t/a/z.TXT t/.e.txt");
+    folder.write("list", "t/c.txt\r\n\nt/a\n");
+    folder.write("list0", "t/c.txt\0t/a\0");
+    assert_eq!(
+        [files("--files-from list"), files("--files-from list0 -0")],
+        ["t/c.txt t/a/z.TXT"; 2]
+    );
+    folder.run("t/a.txt -f csv --delimiter ;").prints("t/a.txt;1;INVALID;4;4;4;;;agrees;");
+}
+
+#[test]
+fn expecting_notes_lists_only_what_differs() {
+    let run = mixed().run("t/a.txt t/a t/c.txt --expect-notes").exits(1);
+    assert!(
+        run.stdout.starts_with("t/c.txt:1: VALID (its note says INVALID ROW 1)\n3 checked"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn standard_input_is_read_and_text_between_its_grids_is_told_of() {
+    let folder = Folder::with(&[(
+        "out",
+        format!("puzzles\n{0}\nno solution\n{0}\nno solution\n", good_line()),
+    )]);
+    let input = std::fs::File::open(folder.path("out")).unwrap();
+    let run = Run::from(folder.command("- -f csv").stdin(input).output().unwrap());
+    assert_eq!(
+        run.exits(0).tells("passed over: 2, the first at -:3").columns("file line"),
+        ["'-|2", "'-|4"]
+    );
+}
+
+#[test]
+fn earlier_reports_are_passed_over_but_a_grid_under_a_quoted_one_is_not() {
+    let folder = Folder::with(&[("a.txt", BAD)]);
+    folder.run(". -o r.csv -o r.txt -o r.jsonl -o r.html --delimiter ;").exits(1);
+    folder.write("quote.txt", folder.read("r.txt") + GOOD);
+    let run = folder.run(". -g * -f csv");
+    assert_eq!(
+        (run.columns("file"), &*run.stderr),
+        (vec!["./a.txt".to_owned(), "./quote.txt".to_owned()], "")
+    );
+}
+
+#[test]
+fn nothing_to_check_is_an_error_that_keeps_the_earlier_report() {
+    let folder = Folder::with(&[("t/photo.jpg", "x"), ("r.csv", "earlier")]);
+    let run = folder.run("t -f csv -o r.csv").exits(2).tells("nothing found").tells("1 .jpg");
+    assert_eq!((run.stdout.lines().count(), &*folder.read("r.csv")), (1, "earlier"));
+    assert_eq!(folder.list(""), ["r.csv", "t"]);
+}
+
+#[test]
+fn an_output_never_replaces_an_input() {
+    let folder = Folder::with(&[
+        ("t/a.txt", GOOD),
+        ("notes.csv", "mine"),
+        ("p.txt", PUZZLE),
+        ("list", "notes.csv"),
+    ]);
+    for args in
+        ["notes.csv -o t/../notes.csv", "t -p p.txt -o p.txt", "--files-from list -o notes.csv"]
+    {
+        folder.run(args).exits(2).tells("both an input and an output");
+    }
+    folder.run("t -o t/a.txt").exits(2).tells("holds an answer");
+    folder.run("t -o r.csv -o ./r.csv").exits(2).tells("twice");
+    folder.run("t -o r.pdf").exits(2).tells("must end in");
+    assert_eq!(
+        ["t/a.txt", "notes.csv", "p.txt"].map(|name| folder.read(name)),
+        [GOOD, "mine", PUZZLE]
+    );
+}
+
+#[test]
+fn colour_and_progress_come_only_when_wanted_and_leave_results_alone() {
+    let folder = mixed();
+    let (plain, with_bar) = (folder.run("t"), folder.run("t --progress always"));
+    assert!(!plain.stdout.contains('\x1b') && plain.stderr.is_empty());
+    assert_eq!(with_bar.stdout, plain.stdout);
+    folder.run("t --color always").prints("\x1b[31m");
+}
+
+#[test]
+fn help_opens_with_examples_and_each_shell_gets_completions() {
+    let folder = Folder::new();
+    for args in ["--help", "grade --help", "generate --help"] {
+        assert_eq!(folder.run(args).exits(0).stdout.lines().nth(2), Some("Examples:"));
+    }
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        folder
+            .run(&format!("completions {shell}"))
+            .exits(0)
+            .prints("expect-notes")
+            .prints("zero-missing");
+    }
+}

@@ -1,0 +1,147 @@
+use crate::support::*;
+
+/// Grades files that all hold `GOOD`, unless their name says `wrong`. Returns the gradebook too.
+fn with_roster(names: &[&str], roster: impl AsRef<[u8]>, args: &str) -> (Run, Vec<u8>) {
+    let folder = Folder::with(&[("p.txt", PUZZLE.as_bytes()), ("r.csv", roster.as_ref())]);
+    for name in names {
+        folder.write(
+            format!("c/{name}"),
+            if name.contains("wrong") { one_wrong() } else { GOOD.into() },
+        );
+    }
+    let args =
+        format!("grade c -p p.txt --scoring cells --roster r.csv --gradebook g.csv -f csv {args}");
+    (folder.run(args.trim()), std::fs::read(folder.path("g.csv")).unwrap_or_default())
+}
+
+#[track_caller]
+fn gradebook(names: &[&str], roster: impl AsRef<[u8]>, args: &str) -> String {
+    let (run, bytes) = with_roster(names, roster, args);
+    run.exits(0);
+    String::from_utf8(bytes).unwrap()
+}
+
+#[test]
+fn a_teachers_marks_are_kept_unless_overwritten_and_text_always_is() {
+    let names = ["a_1_7_x.txt", "b_2_8_x.txt", "c_3_9_x.txt"];
+    let roster = |marks: [&str; 4]| {
+        let rows = marks.iter().zip(1..).map(|(mark, id)| format!("S{id},{id},A,{mark}\n"));
+        format!("Student,ID,Section,Sudoku (5)\nPoints Possible,,,10\n{}", String::from_iter(rows))
+    };
+    let before = roster(["8", "EX", "", ""]);
+    assert_eq!(gradebook(&names, &before, ""), roster(["8", "EX", "10.00", ""]));
+    assert_eq!(
+        gradebook(&names, &before, "--overwrite --zero-missing"),
+        roster(["10.00", "EX", "10.00", "0.00"])
+    );
+    let rows = with_roster(&names, &before, "").0.columns("status review");
+    assert_eq!(
+        [&rows[0], &rows[3]],
+        ["VALID|the gradebook's mark, 8, differs and is kept", "MISSING|"]
+    );
+}
+
+#[test]
+fn an_export_comes_back_in_its_own_dialect_without_other_assignments() {
+    let export = b"\xEF\xBB\xBFStudent;ID;Section;Week 1 (4);Week 10 (5);Final Score\r\n\
+        Points Possible;;;10,00;5,00;(read only)\r\n=M\xFCller;1;\"A;B\";;3,00;60,00\r\n";
+    let wanted = b"\xEF\xBB\xBFStudent;ID;Section;Week 1 (4)\r\nPoints Possible;;;10,00\r\n=M\xFCller;1;\"A;B\";9,80\r\n";
+    let (run, bytes) = with_roster(&["m_1_2_wrong.txt"], export, "--column (4)");
+    assert_eq!(bytes.escape_ascii().to_string(), wanted.escape_ascii().to_string());
+    assert_eq!(run.columns("student"), ["'=Müller"]);
+    with_roster(&["m_1_2_a.txt"], export, "").0.exits(2).tells("\"Week 1 (4)\", \"Week 10 (5)\"");
+}
+
+#[test]
+fn blackboards_utf16_export_comes_back_as_utf8_with_feedback() {
+    let export = "\u{FEFF}\"Last Name\"\t\"Username\"\t\"Total [Total Pts: up to 20 Score] |1\"\t\
+        \"HW [Total Pts: 20 Score] |2\"\t\"Feedback to Learner\"\n\"Ámber\"\t\"ada\"\t\"0\"\t\"Needs Grading\"\t\"\"\n";
+    let bytes = Vec::from_iter(export.encode_utf16().flat_map(u16::to_le_bytes));
+    let wanted = "\u{FEFF}\"Last Name\"\t\"Username\"\t\"HW [Total Pts: 20 Score] |2\"\t\"Feedback to Learner\"\n\
+        \"Ámber\"\t\"ada\"\t\"19.60\"\t\"ROW 0 COL 1 BLK 0\"\n";
+    assert_eq!(gradebook(&["HW_ada_attempt_2026-10-05-09-07-31_wrong.txt"], bytes, ""), wanted);
+}
+
+#[test]
+fn moodle_matches_the_name_as_well_as_the_number_and_groups_by_their_column() {
+    let sheet = |marks: [&str; 3]| {
+        let [a, b, c] = marks;
+        format!(
+            "Identifier,Full name,Group,Grade,Maximum Grade,Feedback comments\nParticipant 1,Ada Amber,Blue,{a},10.00,Well done\n\
+             Participant 2,Bo Birch,Red,{b},10.00,\nParticipant 3,Cy Cedar,Red,{c},10.00,\n"
+        )
+    };
+    let empty = sheet(["", "", ""]);
+    assert_eq!(
+        gradebook(&["Red_1_assignsubmission_file/a.txt"], &empty, ""),
+        sheet(["", "10.00", "10.00"])
+    );
+    assert_eq!(
+        gradebook(&["Participant_1_assignsubmission_file/wrong.txt"], &empty, ""),
+        sheet(["9.80", "", ""])
+    );
+
+    let german = |mark| {
+        format!(
+            "ID,Vollständiger Name,Status,Bewertung,Bestwertung\nTeilnehmer/in1,Ada Amber,x,{mark},\"20,00\"\n"
+        )
+    };
+    assert_eq!(
+        gradebook(&["Ada Amber_1_assignsubmission_file/a.txt"], german(""), "--column Bewertung"),
+        german("\"20,00\"")
+    );
+}
+
+#[test]
+fn brightspace_matches_by_username_number_or_name_and_never_between_equal_names() {
+    let export = |marks: [&str; 6]| {
+        let people = [
+            "#01,#aa,Ámber,Ada",
+            "#02,#bb,Birch,Bo",
+            "#03,#cc,Cedar,Cy",
+            "#04,#h1,Heath,Hal",
+            "#05,#h2,Heath,Hal",
+            "#06,#z,Zed,Zo",
+        ];
+        let rows = people.iter().zip(marks).map(|(person, mark)| format!("{person},{mark},#\n"));
+        let header = "OrgDefinedId,Username,Last Name,First Name,S Points Grade <Numeric MaxPoints:5>,End-of-Line Indicator\n";
+        header.to_owned() + &String::from_iter(rows)
+    };
+    let senders =
+        ["1-9 - ada A\u{301}mber", "2-9 - bb Bo Birch", "3-9 - Cedar Cy 03", "4-9 - Hal Heath"];
+    let names = senders.map(|sender| format!("{sender} - Oct 5, 2026 926 PM/a.txt"));
+    let (run, bytes) =
+        with_roster(&names.each_ref().map(String::as_str), export([""; 6]), "--zero-missing");
+    assert_eq!(String::from_utf8(bytes).unwrap(), export(["5.00", "5.00", "5.00", "", "", "0.00"]));
+    run.prints("matches 2 roster lines").prints("a submission with this name may be theirs");
+}
+
+#[test]
+fn any_list_of_names_or_ids_is_a_roster() {
+    let roster = "Class 7b\nname,email\n\"Amber, Ada\",a@x\nBo Birch,b@x\n";
+    let (run, bytes) = with_roster(&["ada_amber.txt", "zed.txt"], roster, "");
+    assert_eq!(
+        run.columns("student status review"),
+        ["Amber, Ada|VALID|", "Bo Birch|MISSING|", "zed|VALID|matches no roster line"]
+    );
+    assert_eq!(bytes, b"Class 7b\nname,email,score\n\"Amber, Ada\",a@x,100.00\nBo Birch,b@x\n");
+    with_roster(&["a.txt"], "colour,size\nred,1\n", "")
+        .0
+        .exits(2)
+        .tells("no \"name\" or \"id\" column");
+}
+
+#[test]
+fn the_wrong_puzzle_writes_no_gradebook() {
+    let folder = Folder::with_fixtures();
+    let args = "grade fixtures/class/submissions -p fixtures/killer/puzzle.toml --roster fixtures/class/export.csv";
+    folder
+        .run(&format!("{args} --column Sudoku --gradebook g.csv --feedback f"))
+        .exits(2)
+        .tells("wrong puzzle");
+    assert_eq!(folder.list(""), ["fixtures"]);
+    folder
+        .run(&format!("{args} --gradebook fixtures/class/export.csv"))
+        .exits(2)
+        .tells("both an input and an output");
+}

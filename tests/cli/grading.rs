@@ -1,0 +1,208 @@
+use crate::packages::{docx, unzip, zip};
+use crate::support::*;
+
+/// Grades the entries both zipped and unpacked, and returns these columns.
+#[track_caller]
+fn graded<B: AsRef<[u8]>>(entries: &[(&str, B)], args: &str, columns: &str) -> Vec<String> {
+    let folder = Folder::with_fixtures();
+    folder.write("p.txt", PUZZLE);
+    folder.write("class.zip", zip(entries));
+    entries.iter().for_each(|(name, bytes)| folder.write(format!("class/{name}"), bytes));
+    let [zipped, unpacked] = ["class.zip", "class"]
+        .map(|class| folder.run(&format!("grade {class} -f csv {args}")).exits(0));
+    assert_eq!(zipped.stdout, unpacked.stdout);
+    zipped.columns(columns)
+}
+
+#[test]
+fn each_layout_gives_one_row_a_student_from_the_latest_attempt() {
+    let wrong = &*one_wrong();
+    let typed =
+        &*format!("<html><h1>Week 3</h1><div><p>{}</p></div></html>", GOOD.replace('\n', "<br>"));
+    let receipt = &*format!(
+        "Name: Bo Birch (b_b)\nAssignment: HW_3\n\nSubmission Field:\n{GOOD}\nComments:\nnone\n"
+    );
+    let cases: [(&[(&str, &str)], [&str; 2]); 6] = [
+        (
+            &[("w/amber_LATE_1_9_a_2.md", wrong), ("w/birch_2_text.html", typed)],
+            ["amber|1|0.00|yes", "birch|2|100.00|no"],
+        ),
+        (
+            &[
+                ("Ada_1_assignsubmission_file_a.txt", wrong),
+                ("Bo_2_assignsubmission_onlinetext/onlinetext.html", typed),
+            ],
+            ["Ada|1|0.00|", "Bo|2|100.00|"],
+        ),
+        (
+            &[
+                ("HW_3_Aa_attempt_2026-10-04-23-00-00_a.txt", GOOD),
+                ("HW_3_Aa_attempt_2026-10-05-09-00-00_a.txt", wrong),
+                ("HW_3_b_b_attempt_2026-10-05-09-00-00.txt", receipt),
+            ],
+            ["Aa|Aa|0.00|", "Bo Birch|b_b|100.00|"],
+        ),
+        (
+            &[
+                ("index.html", "list"),
+                ("1-8 - Ada - Oct 5, 2026 926 PM/a.txt", GOOD),
+                ("1-8 - Ada - Oct 5, 2026 1104 PM - a.txt", wrong),
+                ("2-8 - Bo - Oct 5, 2026 926 PM/a.txt", GOOD),
+            ],
+            ["Ada|1|0.00|", "Bo|2|100.00|"],
+        ),
+        (
+            &[("x/y/a.1/hw_3_4_a.txt", wrong), ("x/y/b/z/hw_3_4_a.txt", GOOD), ("x/.DS_Store", "")],
+            ["a.1|a.1|0.00|", "b|b|100.00|"],
+        ),
+        (
+            &[("a_2026_10_5.txt", wrong), ("b_2026_10_5.txt", GOOD)],
+            ["a_2026_10_5|a_2026_10_5|0.00|", "b_2026_10_5|b_2026_10_5|100.00|"],
+        ),
+    ];
+    for (entries, wanted) in cases {
+        assert_eq!(graded(entries, "-p p.txt", "student id score late"), wanted);
+    }
+}
+
+#[test]
+fn nobody_gets_a_low_score_for_what_could_not_be_read() {
+    let (wrong, short) = (one_wrong(), GOOD.replace("1,4,2,5", "1,4,5"));
+    let entries: [(&str, &[u8]); 14] = [
+        ("a/photo.jpg", PHOTO),
+        ("b/draft.txt", wrong.as_bytes()),
+        ("b/final.txt", short.as_bytes()),
+        ("c/answer.docx", &docx(&wrong, true)),
+        ("d/answer", GOOD.as_bytes()),
+        ("d/working.jpg", PHOTO),
+        ("e/README", b"My answer is attached."),
+        ("e/answer.txt", wrong.as_bytes()),
+        ("e/puzzle.txt", PUZZLE.as_bytes()),
+        ("f/puzzle.txt", PUZZLE.as_bytes()),
+        ("g/.answer.txt", GOOD.as_bytes()),
+        ("h/README", b"Sorry."),
+        ("i.zip", b"PK\x03\x04 cut short"),
+        ("stray.txt", GOOD.as_bytes()),
+    ];
+    let rows = graded(&entries, "-p p.txt --scoring cells", "student status score review");
+    let wanted = [
+        "a|UNREADABLE||not scored",
+        "b|INVALID||not scored, because of final.txt: line 5",
+        "c|INVALID||not scored, because of answer.docx: it holds a picture",
+        "d|VALID|100.00|$",
+        "e|INVALID|98.00|$",
+        "f|INCOMPLETE|0.00|the puzzle is not answered",
+        "g|UNREADABLE||not scored",
+        "h|MALFORMED||not scored",
+        "i|UNREADABLE||not scored",
+        "stray.txt|VALID|100.00|this file belongs to nobody",
+    ];
+    assert_eq!(rows.len(), wanted.len(), "{rows:#?}");
+    rows.iter()
+        .zip(wanted)
+        .for_each(|(row, start)| assert!(format!("{row}$").starts_with(start), "{row}"));
+}
+
+#[test]
+fn the_three_ways_of_scoring() {
+    let entries = [
+        ("blank.txt", GOOD.replacen("2,1", "2,0", 1)),
+        ("given.txt", GOOD.replacen('2', "1", 1)),
+        ("open.txt", one_wrong()),
+    ];
+    for (scoring, wanted) in [("pass", "0.00"), ("cells", "6.86"), ("units", "6.22")] {
+        assert_eq!(
+            graded(&entries, &format!("-p p.txt --points 7 --scoring {scoring}"), "score"),
+            [wanted; 3]
+        );
+    }
+    Folder::with(&entries).run("grade . --scoring cells").exits(2).tells("--puzzle");
+}
+
+#[test]
+fn several_puzzles_are_told_apart_by_content_and_the_total_is_rounded_once() {
+    let killer = include_str!("../../fixtures/killer/right.txt");
+    let entries =
+        [("a/1.txt", killer.to_owned()), ("a/2.txt", GOOD.into()), ("b/1.txt", GOOD.into())];
+    let args = "-p p.txt -p fixtures/killer/puzzle.toml --points 0.05";
+    let wanted =
+        ["VALID|0.05|0.02|0.02|", "INCOMPLETE|0.02|0.02|0.00|puzzle: the puzzle is not answered"];
+    assert_eq!(graded(&entries, args, "status score score:p score:puzzle review"), wanted);
+    let folder = Folder::with(&[("a/p.txt", PUZZLE), ("b/p.txt", PUZZLE)]);
+    folder.run("grade . -p a/p.txt -p b/p.txt").exits(2).tells("same stem");
+}
+
+#[test]
+fn only_a_shared_wrong_grid_is_a_shared_mistake() {
+    let wrong = one_wrong();
+    let entries = [
+        ("a.txt", GOOD),
+        ("b.txt", GOOD),
+        ("c.txt", &wrong),
+        ("d.txt", BAD),
+        ("e.csv", &wrong.replace(',', ";")),
+    ];
+    assert_eq!(graded(&entries, "-p p.txt", "same_mistakes"), ["", "", "1", "", "1"]);
+    let both = [("a/1.txt", GOOD), ("a/2.txt", BAD), ("b/1.txt", GOOD)];
+    assert_eq!(
+        graded(&both, "-p p.txt", "score review")[0],
+        "100.00|several different full answers; the best counts"
+    );
+}
+
+#[test]
+fn zips_among_files_are_students_and_a_section_taken_for_one_is_flagged() {
+    let zipped = zip(&[("answer.txt", GOOD)]);
+    let entries: [(&str, &[u8]); 3] =
+        [("a.zip", &zipped), ("b.zip", &zipped), ("c.txt", GOOD.as_bytes())];
+    assert_eq!(graded(&entries, "-p p.txt", "id review"), ["a|", "b|", "c|"]);
+    let sections = ["A/1/a.txt", "A/2/a.txt", "A/3/a.txt", "B/4/a.txt"].map(|name| (name, GOOD));
+    assert!(graded(&sections, "-p p.txt", "review")[0].ends_with("is this one student?"));
+}
+
+#[test]
+fn feedback_is_named_for_the_lms_and_gives_nothing_away() {
+    for (name, wanted) in [
+        ("amber_1_9_my grid.csv", "amber_1_9_my grid.csv"),
+        ("Ada_1_assignsubmission_file/a.txt", "Ada_1_assignsubmission_file_/feedback.txt"),
+        ("1-8 - Ada - Oct 5, 2026 926 PM - a.txt", "1-8 - Ada - Oct 5, 2026 926 PM/feedback.txt"),
+    ] {
+        let folder = Folder::with(&[
+            ("c.zip", zip(&[(name, BAD)])),
+            ("p.txt", PUZZLE.into()),
+            ("f.zip", "old".into()),
+        ]);
+        folder.run("grade c.zip -p p.txt --feedback f.zip").exits(0);
+        folder.run("grade c.zip -p p.txt --feedback f").exits(0);
+        let text = folder.read(&format!("f/{wanted}"));
+        assert!(text.contains("ROW 4: 8 twice") && !text.contains("should be"), "{text}");
+        assert_eq!(
+            unzip(&std::fs::read(folder.path("f.zip")).unwrap()),
+            [(wanted.to_owned(), text)]
+        );
+        folder.run("grade c.zip -p p.txt --feedback f").exits(2).tells("not empty");
+    }
+}
+
+#[test]
+fn names_from_an_archive_never_write_outside_the_feedback_folder() {
+    let names = ["../../a.txt", "..\\b/a.txt", "C:/a.txt", "x/a.txt", "X/a.txt", "/etc/a.txt"];
+    let folder = Folder::with(&[("in/c.zip", zip(&names.map(|name| (name, GOOD))))]);
+    let rows = folder.run("grade in/c.zip --feedback in/f -f csv").exits(0).columns("id");
+    assert_eq!(
+        (folder.list(""), folder.list("in")),
+        (vec!["in".to_owned()], vec!["c.zip".to_owned(), "f".to_owned()])
+    );
+    assert_eq!(folder.list("in/f").len(), rows.iter().filter(|id| !id.is_empty()).count());
+}
+
+#[test]
+fn a_download_that_is_absent_damaged_or_empty_is_an_error() {
+    let folder =
+        Folder::with(&[("cut.zip", &zip(&[("a.txt", GOOD)])[..60]), ("empty/.DS_Store", b"")]);
+    for (download, cause) in
+        [("absent", "absent"), ("cut.zip", "damaged"), ("empty", "nothing found")]
+    {
+        folder.run(&format!("grade {download}")).exits(2).tells(cause);
+    }
+}
