@@ -78,7 +78,7 @@ pub(crate) struct Chunk<'a> {
 
 impl Chunk<'_> {
     /// Calls `write` for each destination that gets rows, with the file's label there.
-    fn to_each(&mut self, file: &str, write: impl Fn(&dyn RowFormat, &[u8], &mut Vec<u8>)) {
+    fn write_to_each(&mut self, file: &str, write: impl Fn(&dyn RowFormat, &[u8], &mut Vec<u8>)) {
         for ((format, rows), label) in
             self.plan.formats.iter().zip(&mut self.rows).zip(&mut self.labels)
         {
@@ -96,7 +96,7 @@ impl Chunk<'_> {
         self.tally.statuses[outcome.status as usize] += 1;
         self.tally.failures += u64::from(!passes);
         if !(self.plan.only_failures && is_valid && passes) {
-            self.to_each(file, |format, label, out| {
+            self.write_to_each(file, |format, label, out| {
                 if !passes || format.lists_passes() {
                     format.row(label, outcome, out);
                 }
@@ -109,7 +109,7 @@ impl Chunk<'_> {
         let (first_line, only_failures) = (next_line - lines.len() as u64, self.plan.only_failures);
         let valid = lines.iter().filter(|line| line.is_valid()).count();
         self.tally.add_full_grids(lines.len() as u64, valid as u64);
-        self.to_each(file, |format, label, out| {
+        self.write_to_each(file, |format, label, out| {
             if format.lists_passes() && !only_failures {
                 format.rows(label, first_line, lines, out);
             } else {

@@ -53,6 +53,15 @@ fn an_export_comes_back_in_its_own_dialect_without_other_assignments() {
 }
 
 #[test]
+fn an_export_that_was_rearranged_is_still_understood() {
+    let export = "Total,S (5),ID,Student\n(read only),4,,Points Possible\n9,,1.0,Ada\n";
+    assert_eq!(
+        gradebook(&["a_1_2_a.txt"], export, ""),
+        "S (5),ID,Student\n4,,Points Possible\n4.00,1.0,Ada\n"
+    );
+}
+
+#[test]
 fn blackboards_utf16_export_comes_back_as_utf8_with_feedback() {
     let export = "\u{FEFF}\"Last Name\"\t\"Username\"\t\"Total [Total Pts: up to 20 Score] |1\"\t\
         \"HW [Total Pts: 20 Score] |2\"\t\"Feedback to Learner\"\n\"Ámber\"\t\"ada\"\t\"0\"\t\"Needs Grading\"\t\"\"\n";

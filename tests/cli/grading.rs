@@ -22,7 +22,7 @@ fn each_layout_gives_one_row_a_student_from_the_latest_attempt() {
     let receipt = &*format!(
         "Name: Bo Birch (b_b)\nAssignment: HW_3\n\nSubmission Field:\n{GOOD}\nComments:\nnone\n"
     );
-    let cases: [(&[(&str, &str)], [&str; 2]); 6] = [
+    let cases: [(&[_], _); 6] = [
         (
             &[("w/amber_LATE_1_9_a_2.md", wrong), ("w/birch_2_text.html", typed)],
             ["amber|1|0.00|yes", "birch|2|100.00|no"],

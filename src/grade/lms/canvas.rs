@@ -8,6 +8,20 @@ use crate::grade::roster::{Columns, GradeColumn, Sheet};
 
 pub(in crate::grade) struct Canvas;
 
+/// On import, any other column becomes an assignment.
+const STUDENT_COLUMNS: [&str; 10] = [
+    "Student",
+    "LastName",
+    "FirstName",
+    "ID",
+    "SIS User ID",
+    "SIS Login ID",
+    "Integration ID",
+    "Root Account",
+    "Section",
+    "Notes",
+];
+
 struct Parts<'a> {
     /// With any `LATE`.
     who: &'a str,
@@ -61,23 +75,19 @@ impl Lms for Canvas {
     }
 
     fn columns(&self, sheet: Sheet, _is_expected: bool) -> Option<Columns> {
-        let id = sheet.column(&["ID"]).filter(|&id| id <= 2)?;
+        let (id, name) = (sheet.column(&["ID"])?, sheet.column(&["Student"]));
         let is_assignment = |title: &str| {
-            title
-                .strip_suffix(')')
-                .and_then(|t| t.rsplit_once('('))
-                .is_some_and(|(_, id)| is_number(id))
+            let id = title.strip_suffix(')').and_then(|title| title.rsplit_once('('));
+            id.is_some_and(|(_, id)| is_number(id))
         };
         let assignments = sheet.columns_where(is_assignment);
-        let name = sheet.column(&["Student"]).filter(|&name| name == 0);
-        let first_assignment = match (assignments.first(), name, sheet.column(&["Section"])) {
-            (Some(&first), ..) if name.is_some() || sheet.column(&["Section"]).is_some() => first,
-            (None, Some(_), Some(section)) => section + 1,
-            _ => return None,
-        };
         // The rows of settings above the students have no id. The last is Points Possible.
         let settings = sheet.rows.iter().take_while(|row| row.text(id).is_empty());
-        let points = settings.filter(|row| !row.text(0).is_empty()).last();
+        let points = settings.filter(|row| !row.text(name.unwrap_or(0)).is_empty()).last();
+        let signs = [name.is_some(), sheet.column(&["Section"]).is_some(), points.is_some()];
+        if !signs.contains(&true) || assignments.is_empty() && points.is_none() {
+            return None;
+        }
         let grade = |index| GradeColumn {
             maximum: points.map(|row| row.text(index)),
             ..GradeColumn::at(index)
@@ -89,7 +99,9 @@ impl Lms for Canvas {
             name: name.map_or_else(|| sheet.split_name(), |name| vec![name]),
             needs_id: true,
             grades: assignments.into_iter().map(grade).collect(),
-            left_out: (first_assignment..sheet.header.len()).collect(),
+            left_out: sheet.columns_where(|title| {
+                !STUDENT_COLUMNS.iter().any(|own| own.eq_ignore_ascii_case(title))
+            }),
             ..Columns::default()
         })
     }

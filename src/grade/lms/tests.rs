@@ -7,7 +7,7 @@ fn read(lms: &dyn Lms, name: &str) -> Option<(String, String, Option<bool>)> {
 #[test]
 fn names_are_split_where_each_lms_joins_them() {
     use {blackboard::Blackboard, brightspace::Brightspace, canvas::Canvas, moodle::Moodle};
-    let cases: [(&dyn Lms, &str, &str, &str, Option<bool>); 9] = [
+    let cases: [(&dyn Lms, _, &str, &str, _); 9] = [
         (&Canvas, "de_la_cruzána_12_345_hw_3_2026 (1).txt", "12", "de_la_cruzána", Some(false)),
         (&Canvas, "amber2_LATE_12_text.html", "12", "amber2", Some(true)),
         (&Canvas, "LATE_anon_12_345_a.txt", "12", "anon", Some(true)),

@@ -6,6 +6,8 @@ use super::Sheet;
 use crate::grade::points::number;
 use crate::printable::{joined, quoted};
 
+pub(super) const NO_COLUMN: &str = "it has no column for this assignment; add one and export again";
+
 #[derive(Debug)]
 pub(in crate::grade) struct Columns {
     /// The first is the id that reports show.
@@ -123,6 +125,7 @@ impl Columns {
         match (&found[..], wanted) {
             ([only], _) => Ok(Some((*only).clone())),
             ([], None) => Ok(None),
+            ([], Some(_)) if self.grades.is_empty() => Err(NO_COLUMN.to_owned()),
             ([], Some(wanted)) => Err(format!(
                 "no grade column matches {}; there are: {}",
                 quoted(wanted),

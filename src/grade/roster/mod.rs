@@ -139,9 +139,7 @@ impl Roster {
         self.grade = match self.columns.choose(&self.header, wanted) {
             Err(cause) if is_needed => return Err(cause),
             Ok(None) if needs_marks && self.lms.is_some() => {
-                return Err(
-                    "it has no column for this assignment; add one and export again".to_owned()
-                );
+                return Err(columns::NO_COLUMN.to_owned());
             }
             Ok(None) if needs_marks => Some(self.add_score_column()),
             found => found.unwrap_or_default(),
@@ -195,8 +193,10 @@ impl Roster {
     }
 }
 
+/// A table that has been through a script may hold `101.0` for `101`.
 fn id_key(id: &str) -> String {
-    id.nfc().flat_map(char::to_lowercase).collect()
+    let whole = id.strip_suffix(".0").filter(|digits| digits.bytes().all(|b| b.is_ascii_digit()));
+    whole.unwrap_or(id).nfc().flat_map(char::to_lowercase).collect()
 }
 
 /// A name without what file names lose or change: case, normal form, spaces and punctuation.

@@ -49,15 +49,14 @@ struct ExportedCage {
 
 /// The JSON that the text is or links to, or `None` if the text is something else.
 pub(super) fn json_in(text: &str) -> Option<Result<String, String>> {
-    let after_brace = text.trim_start().strip_prefix('{').map(str::trim_start);
-    if after_brace.is_some_and(|rest| rest.starts_with('"')) {
+    // An object anywhere counts: read as a plain grid, its solution would be taken for givens.
+    let mut objects = text.match_indices('{').map(|(start, _)| &text[start..]);
+    if let Some(json) = objects.find(|object| object[1..].trim_start().starts_with('"')) {
         // One key with an array of numbers is a plain grid, as in an answer file.
-        let is_plain_grid = text.matches(':').count() == 1 && text.contains('[');
-        return (!is_plain_grid || !text.contains(|c: char| c.is_ascii_digit()))
-            .then(|| Ok(text.to_owned()));
+        let has_numbers = json.contains('[') && json.contains(|c: char| c.is_ascii_digit());
+        return (!has_numbers || json.matches(':').count() > 1).then(|| Ok(json.to_owned()));
     }
-    let mut lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
-    let link = lines.find(|line| SITES.iter().any(|site| line.contains(site)))?;
+    let link = text.lines().find(|line| SITES.iter().any(|site| line.contains(site)))?;
     Some(unpack(link))
 }
 

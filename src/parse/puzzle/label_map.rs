@@ -99,19 +99,16 @@ pub(super) fn cages(
     }
 }
 
-/// The words of a line; none for a comment or a box line.
+/// The words of a line; none for a box line.
 fn labels_in(line: &str) -> Vec<String> {
     let line = normalized(line);
-    if line.trim_start().starts_with('#') || line.trim_start().starts_with("//") {
-        return Vec::new();
-    }
     let words = words::split(&line).words.into_iter().map(|word| word.text);
     words.filter(|&word| word != "-").map(str::to_owned).collect()
 }
 
 /// The pairs on a line that holds nothing but `A=3`, `A = 3` or `A:3`.
 fn sums_in(line: &str) -> Option<Vec<(String, u32)>> {
-    if !line.contains(['=', ':']) || line.trim_start().starts_with('#') {
+    if !line.contains(['=', ':']) {
         return None;
     }
     let spaced = normalized(line).replace(['=', ':'], " = ");

@@ -27,7 +27,7 @@ impl FromStr for Puzzle {
 
 /// `asked` is the shape that the user named, which the puzzle must not contradict.
 pub(crate) fn read(text: &str, asked: Option<Shape>) -> Result<Puzzle, PuzzleError> {
-    let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = tidied(text);
     let puzzle = draft(&text, asked).and_then(Draft::build).map_err(PuzzleError)?;
     if let Some(asked) = asked.filter(|&asked| asked != puzzle.shape()) {
         return Err(PuzzleError(format!(
@@ -42,6 +42,17 @@ pub(crate) fn read(text: &str, asked: Option<Shape>) -> Result<Puzzle, PuzzleErr
         return Err(PuzzleError(format!("the givens clash in {first} (counting from 0)")));
     }
     Ok(puzzle)
+}
+
+/// The text with plain line ends and spaces, and with comments and code fences emptied. Each
+/// format then sees only its own lines, under their own numbers.
+fn tidied(text: &str) -> String {
+    let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\u{A0}', " ");
+    let is_aside =
+        |line: &str| ["#", "//", "```"].iter().any(|mark| line.trim_start().starts_with(mark));
+    text.split(['\n', '\r'])
+        .flat_map(|line| [if is_aside(line) { "" } else { line }, "\n"])
+        .collect()
 }
 
 fn draft(text: &str, asked: Option<Shape>) -> Result<Draft, String> {
@@ -62,8 +73,7 @@ fn draft(text: &str, asked: Option<Shape>) -> Result<Draft, String> {
 
 /// Parsed TOML and JSON take many times the memory of their text.
 fn require_modest_size(text: &str) -> Result<(), String> {
-    let content = text.lines().map(str::trim).filter(|line| !line.starts_with('#'));
-    match content.map(str::len).sum::<usize>() {
+    match text.lines().map(|line| line.trim().len()).sum::<usize>() {
         0..=MAX_STRUCTURED_BYTES => Ok(()),
         _ => Err("the puzzle is past the limit of 2 MiB of TOML or JSON".to_owned()),
     }

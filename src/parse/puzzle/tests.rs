@@ -24,6 +24,8 @@ fn every_format_of_one_puzzle_reads_the_same() {
         "# ours\nBB|A.\n.C|A.\n--+--\n..|..\n..|..\n\nA = 7,B:3".to_owned(),
         "b1,b1,AA,.\n.,c,AA,.\n.,.,.,.\n.,.,.,.\nAA=7\nb1=3\n".to_owned(),
         JSON.to_owned(),
+        format!("// ours\nWeek three\n```json\n{JSON}\n```"),
+        format!("```toml\n{}\n```", TOML.replace(" =", "\u{A0}=")),
         format!("https://f-puzzles.com/?load={}\n", payload.replace('+', " ")),
         format!("[InternetShortcut]\nURL=https://sudokupad.app/fpuz{encoded}?setting-x=1\n"),
     ] {

@@ -31,7 +31,7 @@ enum Size {
 
 /// Whether a line sets one of our keys, or sets any key to what only TOML would.
 pub(super) fn recognises(text: &str) -> bool {
-    let is_setting = |line: &str| line.is_empty() || line.starts_with('#') || line.contains(" = ");
+    let is_setting = |line: &str| line.is_empty() || line.contains(" = ");
     let has_only_settings = text.lines().map(str::trim).all(is_setting) && !text.contains("[[");
     text.lines().filter_map(|line| line.split_once('=')).any(|(key, value)| {
         let (key, value) = (key.trim().trim_matches('"'), value.trim());
