@@ -23,6 +23,9 @@ pub(super) fn nearest_valid(grid: &Grid, givens: &Grid, rules: &Rules) -> Option
             return Grid::new(grid.shape(), &repair.values);
         }
         repair.steps_left = repair.steps_left.min(STEP_BUDGET);
+        if repair.steps_left == 0 {
+            break;
+        }
     }
     None
 }
@@ -68,10 +71,14 @@ impl<'a> Repair<'a> {
         self.lacking.into_iter().max().unwrap_or(0)
     }
 
+    /// The same once this blank cell has the number, without the cost of putting it there.
+    fn fewest_needed_after(&self, cell: usize, number: u8) -> usize {
+        let supplies = |rule: usize| usize::from(self.counts[self.slot(rule, number)] == 0);
+        let kinds = self.lacking.iter().zip(&self.rules.of_cell[cell]);
+        kinds.map(|(lacking, &rule)| lacking - supplies(rule)).max().unwrap_or(0)
+    }
+
     fn search(&mut self, changes: usize) -> bool {
-        if self.fewest_needed() > changes {
-            return false;
-        }
         let Some(mut suspects) = self.suspects() else { return true };
         if changes == 0 {
             return false;
@@ -81,14 +88,15 @@ impl<'a> Repair<'a> {
             // It stays settled for the later suspects: every repair that changes it is tried here.
             self.is_settled[cell] = true;
             let old = self.values[cell];
+            self.set(cell, BLANK);
             for number in (1..=self.rules.side as u8).filter(|&number| number != old) {
-                if self.steps_left == 0 {
-                    break;
-                }
-                self.steps_left -= 1;
-                self.set(cell, number);
-                if self.search(changes - 1) {
-                    return true;
+                self.steps_left = self.steps_left.saturating_sub(1);
+                if self.steps_left > 0 && self.fewest_needed_after(cell, number) < changes {
+                    self.set(cell, number);
+                    if self.search(changes - 1) {
+                        return true;
+                    }
+                    self.set(cell, BLANK);
                 }
             }
             self.set(cell, old);

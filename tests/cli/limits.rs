@@ -80,6 +80,20 @@ fn whatever_is_held_whole_may_be_64_mebibytes() {
 }
 
 #[test]
+fn a_puzzle_or_roster_that_would_swell_in_memory_is_refused() {
+    let roster = format!("name{}\n{}", ",x".repeat(400_000), "a\n".repeat(190_000));
+    let folder = Folder::with(&[
+        ("t/a.txt", GOOD.into()),
+        ("r.csv", roster),
+        ("p", format!("size = 9{}", "\n".repeat(3 * MIB))),
+    ]);
+    capped(&folder, "grade t --roster r.csv")
+        .exits(2)
+        .tells("limit of 200000 rows or 5000000 cells");
+    capped(&folder, "t -p p").exits(2).tells("limit of 2 MiB");
+}
+
+#[test]
 fn far_apart_cells_are_read_cheaply_or_refused() {
     let with_far_cell = |row, column| [cells_at(GOOD, 0, 0), vec![(row, column, 1.0)]].concat();
     let far = "<table:table-row><table:table-cell office:value='1'/></table:table-row>\

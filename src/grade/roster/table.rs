@@ -65,14 +65,16 @@ pub(super) fn rows(bytes: &[u8], delimiter: u8) -> Result<Vec<Row>, String> {
     let mut builder = ReaderBuilder::new();
     let mut reader =
         builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(bytes);
-    let (mut rows, mut cells) = (Vec::new(), 0);
-    for record in reader.byte_records() {
-        let record = record.map_err(|error| error.to_string())?;
-        cells += record.len();
-        if rows.len() == MOST_ROWS || cells > MOST_CELLS {
+    let (mut rows, mut widest, mut record) = (Vec::new(), 0, ByteRecord::new());
+    while reader.read_byte_record(&mut record).map_err(|error| error.to_string())? {
+        widest = record.len().max(widest);
+        if rows.len() == MOST_ROWS || (rows.len() + 1) * widest > MOST_CELLS {
             return Err(format!("it is past the limit of {MOST_ROWS} rows or {MOST_CELLS} cells"));
         }
-        rows.push(Row(record));
+        // A clone would keep the room that the longest row so far has needed.
+        let mut row = ByteRecord::from_iter(&record);
+        row.set_position(record.position().cloned());
+        rows.push(Row(row));
     }
     Ok(rows)
 }

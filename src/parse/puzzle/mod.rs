@@ -73,7 +73,7 @@ fn draft(text: &str, asked: Option<Shape>) -> Result<Draft, String> {
 
 /// Parsed TOML and JSON take many times the memory of their text.
 fn require_modest_size(text: &str) -> Result<(), String> {
-    match text.lines().map(|line| line.trim().len()).sum::<usize>() {
+    match text.len() {
         0..=MAX_STRUCTURED_BYTES => Ok(()),
         _ => Err("the puzzle is past the limit of 2 MiB of TOML or JSON".to_owned()),
     }
