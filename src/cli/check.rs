@@ -54,6 +54,8 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
     writer.progress = progress(&args, &filter, is_quick);
     let settings = super::batch_settings(common, shape, filter, own_files);
     batch::run(inputs, &settings, || plan.new_chunk(), |chunk| writer.take(chunk))?;
+    // It holds the outputs open, and Windows may refuse to replace an open file.
+    drop(settings);
     let tally = writer.finish()?;
 
     if io::stderr().is_terminal() && tally.checked() > 1 {

@@ -58,6 +58,8 @@ pub(super) fn run(args: GradeArgs) -> Result<Exit, Stop> {
         zeroes_missing: args.zero_missing,
     };
     let class = grade::grade(download, assignment, options)?;
+    // It holds the outputs open, and Windows may refuse to replace an open file.
+    drop(settings);
     if args.layout == Layout::Auto {
         tell(format_args!("found {}; --layout chooses another", class.layout));
     }
