@@ -139,7 +139,7 @@ fn measured(Row { ours, answers, baseline: (name, baseline), at_most, ripgrep }:
     let times = Vec::from_iter(scratch.medians(&works).iter().map(|time| time.as_secs_f64() * 1e3));
     let show = |time: f64| format!("{time:.*} ms", if time < 10.0 { 2 } else { 0 });
     let ratio = times[0] / times[1];
-    let target = format!("{at_most}x{}", if ratio > at_most { " missed" } else { "" });
+    let target = format!("{at_most:?}x{}", if ratio > at_most { " missed" } else { "" });
     let ripgrep = times.get(2).map_or(String::new(), |time| format!("{:.2}x", time / times[1]));
     format!(
         "{} | {name}, {} | {ratio:.2}x | {target} | {ripgrep} | {memory}",

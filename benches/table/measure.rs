@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-const FEWEST_ROUNDS: usize = 9;
+const FEWEST_ROUNDS: usize = 21;
 const LEAST_TIME: Duration = Duration::from_secs(2);
 
 pub enum Work {

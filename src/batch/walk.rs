@@ -15,7 +15,7 @@ use crate::fault::Fault;
 use crate::input::archive::{Allowance, Archive, EntryKind};
 use crate::input::folder::{self, Folder, Kind};
 use crate::input::unpack::Unpacked;
-use crate::input::{Filter, PathList, document};
+use crate::input::{PathList, document};
 use crate::printable::name_as_text;
 
 /// Folders deeper than this within one task are deferred, since each holds a descriptor.
@@ -157,7 +157,7 @@ impl<C: Collector> Worker<'_, C> {
         let prefix = prefix_of(source.name);
         let prefix = &prefix[source.argument_length.unwrap_or(prefix.len())..];
         let is_read =
-            |name: &str| !is_hidden(filter, name) && filter.chooses(&[prefix, name].concat());
+            |name: &str| !filter.passes_over_path(name) && filter.chooses(&[prefix, name].concat());
         archive.budget(is_read)?;
         archive.cache_small_entries()?;
 
@@ -165,7 +165,7 @@ impl<C: Collector> Worker<'_, C> {
         let files = archive.entries.iter().filter(|entry| is_file(entry.kind));
         if let Some(damage) = archive.damage.clone() {
             self.fail(source.name, damage);
-        } else if files.clone().all(|entry| is_hidden(filter, archive.name(entry))) {
+        } else if files.clone().all(|entry| filter.passes_over_path(archive.name(entry))) {
             // Otherwise it would leave no trace in the report.
             self.event(source.name, Event::Skipped);
         }
@@ -182,7 +182,7 @@ impl<C: Collector> Worker<'_, C> {
         let (entry, filter) = (&archive.entries[index], &self.settings.filter);
         let name = [&parent.prefix, archive.name(entry)].concat();
         let event = match entry.kind {
-            _ if is_hidden(filter, archive.name(entry)) => Event::Hidden,
+            _ if filter.passes_over_path(archive.name(entry)) => Event::Hidden,
             EntryKind::Folder => Event::Folder,
             EntryKind::Link => Event::Skipped,
             _ if !filter.chooses(&name[parent.argument_length..]) => Event::Skipped,
@@ -200,8 +200,4 @@ impl<C: Collector> Worker<'_, C> {
         };
         self.event(&name, event);
     }
-}
-
-fn is_hidden(filter: &Filter, path: &str) -> bool {
-    path.split('/').any(|name| filter.passes_over(name))
 }

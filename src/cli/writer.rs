@@ -70,6 +70,7 @@ impl<'a> Writer<'a> {
                 None => destination.write(rows)?,
             }
         }
+        self.plan.reuse(chunk.rows);
         Ok(())
     }
 

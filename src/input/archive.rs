@@ -14,6 +14,7 @@ use crate::fault::Fault;
 const MAX_DEPTH: u8 = 4;
 const MAX_RATIO: u64 = 200;
 const MAX_CACHED_BYTES: u64 = 32 << 20;
+const SMALLEST_RECORD_BYTES: u64 = 46;
 const SMALL_ENTRY_BYTES: u64 = 2 << 10;
 
 pub(crate) type Store = Arc<dyn ReaderAt + Send + Sync>;
@@ -94,7 +95,8 @@ impl Archive {
         let zip = ZipLocator::new().locate_in_reader(store, &mut buffer, size);
         let zip = zip.map_err(|_| Fault::damaged("zip", "its list of contents is missing"))?;
 
-        let (mut names, mut entries) = (String::new(), Vec::new());
+        let likely_count = zip.entries_hint().min(size / SMALLEST_RECORD_BYTES).min(1 << 20);
+        let (mut names, mut entries) = (String::new(), Vec::with_capacity(likely_count as usize));
         let mut records = zip.entries(&mut buffer);
         let damage = loop {
             match records.next_entry() {

@@ -37,6 +37,14 @@ impl Filter {
         is_hidden && !self.reads_hidden || name == "__MACOSX" || name.starts_with("~$")
     }
 
+    /// Whether any name on an archive entry's path is passed over.
+    pub(crate) fn passes_over_path(&self, path: &str) -> bool {
+        let starts = memchr::memchr_iter(b'/', path.as_bytes()).map(|slash| slash + 1).chain([0]);
+        let mut suspects =
+            starts.map(|at| &path[at..]).filter(|rest| rest.starts_with(['.', '_', '~']));
+        suspects.any(|rest| self.passes_over(rest.split('/').next().unwrap_or(rest)))
+    }
+
     /// `path` is the file's path below the argument that led to it.
     pub(crate) fn chooses(&self, path: &str) -> bool {
         let is_included = match &self.include {

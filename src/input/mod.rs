@@ -37,7 +37,8 @@ pub(crate) fn file_name(path: &str) -> &str {
 }
 
 pub(crate) fn extension(path: &str) -> Option<&str> {
-    file_name(path).rsplit_once('.').map(|(_, extension)| extension)
+    let at = path.bytes().rposition(|byte| byte == b'.' || byte == b'/')?;
+    path[at..].strip_prefix('.')
 }
 
 pub(crate) fn has_extension(path: &str, wanted: &[&str]) -> bool {

@@ -1,5 +1,7 @@
 //! One stretch of a run, judged and rendered on a worker thread.
 
+use std::sync::{Mutex, PoisonError};
+
 use super::html::{Gallery, Room};
 use super::{Format, OneFile, RowFormat, Style, Tally, rows_one_by_one};
 use crate::batch::{Collector, Event};
@@ -20,6 +22,8 @@ pub(crate) struct Plan {
     expects_notes: bool,
     /// The name of the only argument, and whether to use colour, if the one-file form may apply.
     pub one_file: Option<(String, bool)>,
+    /// Row buffers that have been written out. Fresh ones would spend a fifth of a run faulting in.
+    spare_rows: Mutex<Vec<Vec<Vec<u8>>>>,
 }
 
 impl Plan {
@@ -33,6 +37,7 @@ impl Plan {
             only_failures: false,
             expects_notes,
             one_file: None,
+            spare_rows: Mutex::default(),
         }
     }
 
@@ -45,11 +50,18 @@ impl Plan {
         self.formats.iter().map(|format| format.as_ref().map_or_else(Vec::new, |f| f.header()))
     }
 
+    /// Takes back a chunk's rows once they are written.
+    pub(crate) fn reuse(&self, mut rows: Vec<Vec<u8>>) {
+        rows.iter_mut().for_each(Vec::clear);
+        self.spare_rows.lock().unwrap_or_else(PoisonError::into_inner).push(rows);
+    }
+
     pub(crate) fn new_chunk(&self) -> Chunk<'_> {
+        let spare = self.spare_rows.lock().unwrap_or_else(PoisonError::into_inner).pop();
         Chunk {
             plan: self,
             tally: Tally::default(),
-            rows: vec![Vec::new(); self.formats.len()],
+            rows: spare.unwrap_or_else(|| vec![Vec::new(); self.formats.len()]),
             labels: vec![Vec::new(); self.formats.len()],
             gallery: Gallery::default(),
             one_file: None,
