@@ -10,7 +10,7 @@ use crate::input::folder::{Folder, Kind};
 
 /// How many files make one task: enough to hide the queue's cost, few enough to share out evenly.
 pub(super) const SPAN_WEIGHT: usize = 128;
-const FOLDER_WEIGHT: usize = 16;
+const FOLDER_WEIGHT: usize = 8;
 const BYTES_PER_WEIGHT: u64 = 4 << 10;
 
 /// Some neighbouring entries of one parent.

@@ -18,6 +18,7 @@ use crate::parse::{Block, Part, Reader};
 
 /// Small enough to stay in a core's own cache between reading and checking.
 pub(super) const BLOCK_BYTES: usize = 256 << 10;
+const TRIES_BEFORE_SLEEPING: usize = 200;
 
 /// The part of a text that no block has been cut from yet.
 pub(super) struct Stream {
@@ -127,9 +128,9 @@ impl<C: Collector> Worker<'_, C> {
             let block = bytes.map(|bytes| Block::split(bytes, shape == Shape::CLASSIC));
 
             let reader =
-                from_previous.map_or_else(|| Ok(Box::new(Reader::new(shape))), |b| b.recv());
+                from_previous.map_or_else(|| Some(Box::new(Reader::new(shape))), take_baton);
             // The baton is only ever dropped by a panic, which ends the run.
-            let Ok(mut reader) = reader else { return };
+            let Some(mut reader) = reader else { return };
             let parts = block.map(|block| block.read(&mut reader)).unwrap_or_else(|error| {
                 reader.stop(error.into());
                 Vec::new()
@@ -153,6 +154,18 @@ impl<C: Collector> Worker<'_, C> {
             }
         });
     }
+}
+
+/// The wait is usually microseconds. Sleeping through it costs more, and invites the system to put
+/// both threads on one core.
+fn take_baton(baton: Receiver<Box<Reader>>) -> Option<Box<Reader>> {
+    for _ in 0..TRIES_BEFORE_SLEEPING {
+        match baton.try_recv() {
+            Ok(reader) => return Some(reader),
+            Err(_) => std::thread::yield_now(),
+        }
+    }
+    baton.recv().ok()
 }
 
 /// One `read`, repeated only if a signal interrupts it.
