@@ -18,6 +18,7 @@ use crate::check::Status;
 use crate::grid::Grid;
 use crate::input::has_extension;
 use crate::printable::counted;
+use lms::Lms;
 use roster::Roster;
 
 pub(crate) use assignment::{Assignment, SetPuzzle};
@@ -46,7 +47,7 @@ pub(crate) struct Class {
     pub layout: String,
     /// The roster with the marks filled in.
     pub gradebook: Option<Vec<u8>>,
-    is_from_canvas: bool,
+    lms: Option<&'static dyn Lms>,
 }
 
 pub(crate) fn grade(
@@ -88,8 +89,7 @@ pub(crate) fn grade(
     number_same_mistakes(&mut students);
     let overwrites = options.overwrites && options.writes_gradebook;
     let gradebook = roster.and_then(|roster| roster.fill(&mut students, overwrites));
-    let is_from_canvas = sorted.lms.is_some_and(|lms| lms.title() == "Canvas");
-    Ok(Class { assignment, students, layout: sorted.description, gradebook, is_from_canvas })
+    Ok(Class { assignment, students, layout: sorted.description, gradebook, lms: sorted.lms })
 }
 
 fn zero_missing(students: &mut [Student], has_roster: bool) {
@@ -139,13 +139,14 @@ impl Class {
         })
     }
 
-    /// Canvas shows feedback under the extension of the file that it answers.
+    /// An LMS may show feedback under the extension of the file that it answers.
     pub(crate) fn feedback_warning(&self) -> Option<String> {
+        let title = self.lms.filter(|lms| lms.keeps_upload_names())?.title();
         let names = self.students.iter().filter_map(|student| student.feedback_path.last());
         let count = names.filter(|name| !has_extension(name, &["txt"])).count();
-        (self.is_from_canvas && count > 0).then(|| {
+        (count > 0).then(|| {
             format!(
-                "Canvas needs each feedback file to keep its upload's name, so {} of plain text \
+                "{title} needs each feedback file to keep its upload's name, so {} of plain text \
                  will not end in .txt; students can open those in a text editor",
                 counted(count, "file")
             )

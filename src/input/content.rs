@@ -16,6 +16,7 @@ pub(crate) enum Content {
     Other(Fault),
 }
 
+pub(crate) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 const SNIFFED_BYTES: usize = 512;
 
 pub(crate) fn sniff(bytes: &[u8]) -> Content {
@@ -33,7 +34,7 @@ pub(crate) fn sniff(bytes: &[u8]) -> Content {
             binary(bytes)
         }
         [0, ..] => binary(bytes),
-        _ => markup(head.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(head).trim_ascii_start()),
+        _ => markup(head.strip_prefix(BYTE_ORDER_MARK).unwrap_or(head).trim_ascii_start()),
     }
 }
 

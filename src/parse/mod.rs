@@ -24,7 +24,7 @@ pub(crate) use block::{Block, Part};
 pub(crate) use fast::Table;
 pub(crate) use note::Note;
 pub(crate) use passed_over::PassedOver;
-pub(crate) use reader::Reader;
+pub(crate) use reader::{MAX_LINE_BYTES, Reader};
 
 /// One grid found in a text, or one thing that should have been a grid. See [`read`].
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use super::{Answer, words};
 use crate::fault::{Fault, FaultKind};
 use crate::grid::{Grid, Shape};
 
-pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
+pub(crate) const MAX_LINE_BYTES: usize = 1 << 20;
 
 pub(super) fn line_too_long(number: u64) -> Fault {
     Fault::unreadable(format!("line {number}: longer than the limit of 1 MiB a line"))

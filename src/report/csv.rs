@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use super::{RowFormat, Style, push_each, push_number, push_text};
 use crate::check::simd::BrokenUnits;
+use crate::input::content::BYTE_ORDER_MARK;
 use crate::outcome::{NoteCheck, Outcome};
 use crate::printable::printable;
 
 pub(super) const COLUMNS: [&str; 10] =
     ["file", "line", "status", "rows", "cols", "blocks", "other", "fix", "note", "message"];
-pub(super) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 pub(super) struct Csv(Style);
 

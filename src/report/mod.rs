@@ -13,6 +13,7 @@ mod text;
 use std::path::Path;
 
 use crate::check::simd::BrokenUnits;
+use crate::input::content::BYTE_ORDER_MARK;
 use crate::outcome::Outcome;
 
 pub(crate) use chunk::{Chunk, Plan};
@@ -101,7 +102,7 @@ impl Style {
 
 /// Whether a file that starts with these bytes is a report that this program wrote.
 pub(crate) fn is_report(head: &[u8]) -> bool {
-    let head = head.strip_prefix(csv::BYTE_ORDER_MARK).unwrap_or(head);
+    let head = head.strip_prefix(BYTE_ORDER_MARK).unwrap_or(head);
     csv::starts_with_header(head, &csv::COLUMNS)
         || csv::starts_with_header(head, &class::COLUMNS)
         || jsonl::is_report(head)

@@ -172,7 +172,8 @@ fn feedback_is_named_for_the_lms_and_gives_nothing_away() {
             ("p.txt", PUZZLE.into()),
             ("f.zip", "old".into()),
         ]);
-        folder.run("grade c.zip -p p.txt --feedback f.zip").exits(0);
+        let run = folder.run("grade c.zip -p p.txt --feedback f.zip").exits(0);
+        assert_eq!(run.stderr.contains("warning: Canvas needs each"), wanted.ends_with(".csv"));
         folder.run("grade c.zip -p p.txt --feedback f").exits(0);
         let text = folder.read(&format!("f/{wanted}"));
         assert!(text.contains("ROW 4: 8 twice") && !text.contains("should be"), "{text}");

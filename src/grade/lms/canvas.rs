@@ -74,6 +74,10 @@ impl Lms for Canvas {
         is_consistent && folders.len() <= (names.len() / 2).max(1)
     }
 
+    fn keeps_upload_names(&self) -> bool {
+        true
+    }
+
     fn columns(&self, sheet: Sheet, _is_expected: bool) -> Option<Columns> {
         let (id, name) = (sheet.column(&["ID"])?, sheet.column(&["Student"]));
         let is_assignment = |title: &str| {

@@ -42,6 +42,11 @@ pub(super) trait Lms: Sync {
         false
     }
 
+    /// Whether feedback is taken back only under the name of the file that it answers.
+    fn keeps_upload_names(&self) -> bool {
+        false
+    }
+
     /// Whether a file beside the students' is the LMS's own.
     fn is_own_file(&self, _name: &str) -> bool {
         false

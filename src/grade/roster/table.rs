@@ -2,10 +2,9 @@
 
 use csv::{ByteRecord, QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
 
-use crate::input::content::{Content, sniff};
-use crate::parse::decode;
+use crate::input::content::{BYTE_ORDER_MARK, Content, sniff};
+use crate::parse::{MAX_LINE_BYTES, decode};
 
-const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 const MOST_ROWS: usize = 200_000;
 const MOST_CELLS: usize = 5_000_000;
 
@@ -55,7 +54,10 @@ pub(super) fn as_bytes(file: Vec<u8>) -> Result<Vec<u8>, String> {
         Content::Utf16Text => [BYTE_ORDER_MARK, decode(&file).as_bytes()].concat(),
         _ => return Err("it is not a CSV file; export or save it as CSV".to_owned()),
     };
-    match bytes.split(|&byte| byte == b'\n' || byte == b'\r').any(|line| line.len() > 1 << 20) {
+    match bytes
+        .split(|&byte| byte == b'\n' || byte == b'\r')
+        .any(|line| line.len() > MAX_LINE_BYTES)
+    {
         true => Err("a line is past the limit of 1 MiB".to_owned()),
         false => Ok(bytes),
     }
