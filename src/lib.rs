@@ -27,31 +27,23 @@
 //! ```
 
 mod batch;
-mod bits;
-mod check;
 mod cli;
-mod explain;
-mod fault;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzzing;
-mod generate;
 mod grade;
-mod grid;
-mod input;
-mod outcome;
-mod parse;
-mod printable;
-mod puzzle;
+mod judge;
+mod read;
 mod report;
-mod solve;
+mod sudoku;
+mod text;
+mod unpack;
 
-pub use check::{Status, Units, Verdict, blocks, check, check_against, columns, rows};
-pub use fault::Fault;
-pub use grid::{Cell, Grid, Shape, ShapeError};
-pub use parse::{Answer, read};
-pub use puzzle::{Place, Puzzle, PuzzleError};
-pub use solve::{Change, Solver};
+pub use read::{Answer, Fault, read};
+pub use sudoku::{
+    Cell, Change, Grid, Place, Puzzle, PuzzleError, Shape, ShapeError, Solver, Status, Units,
+    Verdict, blocks, check, check_against, columns, rows,
+};
 
 #[doc(hidden)]
 pub use cli::main as run_command;

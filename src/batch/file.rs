@@ -6,12 +6,12 @@ use std::io::{self, Cursor, Read, Seek};
 use super::stream::{Stream, read_some};
 use super::worker::{Task, Worker};
 use super::{Collector, Event};
-use crate::fault::{Fault, FaultKind};
-use crate::input::archive::{Allowance, Archive};
-use crate::input::content::{Content, sniff};
-use crate::input::document::{self, Document, Passage};
-use crate::input::{has_extension, read_whole};
-use crate::parse::{self, Reader};
+use crate::read::{self, Fault, FaultKind, Reader};
+use crate::text::has_extension;
+use crate::unpack::archive::{Allowance, Archive};
+use crate::unpack::content::{Content, sniff};
+use crate::unpack::document::{self, Document, Passage};
+use crate::unpack::read_whole;
 
 /// Text up to this size is read in one go; anything longer is streamed.
 const SMALL_FILE_BYTES: usize = 64 << 10;
@@ -127,14 +127,14 @@ impl<C: Collector> Worker<'_, C> {
                 None if bytes.len() < SMALL_FILE_BYTES => {
                     return self.read_text(source.name, bytes);
                 }
-                None => Ok(Document::from_text(parse::decode(bytes).into_owned())),
+                None => Ok(Document::from_text(read::decode(bytes).into_owned())),
             },
             Content::Zip => {
                 return self.read_zip(source, || Archive::in_memory(bytes.to_vec(), allowance));
             }
             Content::OldOffice => document::from_old_office(bytes),
             Content::RichText => Ok(document::from_rtf(bytes)),
-            Content::Html => Ok(document::from_html(&parse::decode(bytes))),
+            Content::Html => Ok(document::from_html(&read::decode(bytes))),
             Content::Other(fault) => Err(fault),
         };
         self.open_document(source.name, document);
@@ -159,7 +159,7 @@ impl<C: Collector> Worker<'_, C> {
 
     fn read_text(&mut self, name: &str, bytes: &[u8]) {
         let mut reader = Reader::new(self.settings.shape);
-        reader.feed(parse::decode(bytes).as_bytes(), true);
+        reader.feed(read::decode(bytes).as_bytes(), true);
         let (answers, passed_over) = reader.finish();
         let has_no_grid = answers[0].grid().is_err_and(|fault| fault.kind == FaultKind::NoGrid);
         if has_no_grid && is_named_as_zip(name) {

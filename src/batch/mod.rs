@@ -4,6 +4,9 @@
 //! and `stream` cuts a large file into blocks. What becomes of a grid is up to a [`Collector`].
 
 mod file;
+pub(crate) mod folder;
+mod own_files;
+mod path_list;
 mod queue;
 mod span;
 mod stream;
@@ -13,13 +16,14 @@ mod worker;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use crate::grid::Shape;
-use crate::input::document::Document;
-use crate::input::{Filter, OwnFiles, PathList};
-use crate::parse::{Answer, PassedOver, Table};
+use crate::read::{Answer, PassedOver, Table};
+use crate::sudoku::Shape;
+use crate::unpack::Filter;
+use crate::unpack::document::Document;
 use worker::{Task, Worker};
 
-pub(crate) use span::prefix_of;
+pub(crate) use own_files::OwnFiles;
+pub(crate) use path_list::PathList;
 
 pub(crate) struct Settings {
     pub shape: Shape,

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::file::Origin;
-use crate::input::archive::Archive;
-use crate::input::folder::{Folder, Kind};
+use crate::batch::folder::{Folder, Kind};
+use crate::text::prefix_of;
+use crate::unpack::archive::Archive;
 
 /// How many files make one task: enough to hide the queue's cost, few enough to share out evenly.
 pub(super) const SPAN_WEIGHT: usize = 128;
@@ -68,10 +69,4 @@ impl Span {
         };
         self.range.clone().find(is_past_share).unwrap_or(self.range.end)
     }
-}
-
-/// What the names inside a folder or archive start with.
-pub(crate) fn prefix_of(name: &str) -> String {
-    let has_slash = name.is_empty() || name.ends_with(std::path::is_separator);
-    [name, if has_slash { "" } else { "/" }].concat()
 }

@@ -13,8 +13,8 @@ use rawzip::{FileReader, ReaderAt};
 
 use super::worker::{Task, Worker};
 use super::{Collector, Event};
-use crate::grid::Shape;
-use crate::parse::{Block, Part, Reader};
+use crate::read::{Block, Part, Reader};
+use crate::sudoku::Shape;
 
 /// Small enough to stay in a core's own cache between reading and checking.
 pub(super) const BLOCK_BYTES: usize = 256 << 10;

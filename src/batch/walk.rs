@@ -8,15 +8,16 @@ use std::path::{Path, PathBuf};
 use walkdir::cursor::Dir;
 
 use super::file::{Origin, Source};
-use super::span::{Entries, Parent, SPAN_WEIGHT, Span, prefix_of};
+use super::span::{Entries, Parent, SPAN_WEIGHT, Span};
 use super::worker::{Task, Worker};
 use super::{Collector, Event};
-use crate::fault::Fault;
-use crate::input::archive::{Allowance, Archive, EntryKind};
-use crate::input::folder::{self, Folder, Kind};
-use crate::input::unpack::Unpacked;
-use crate::input::{PathList, document};
-use crate::printable::name_as_text;
+use crate::batch::PathList;
+use crate::batch::folder::{self, Folder, Kind};
+use crate::read::Fault;
+use crate::text::{name_as_text, prefix_of};
+use crate::unpack::archive::{Allowance, Archive, EntryKind};
+use crate::unpack::document;
+use crate::unpack::inflate::Unpacked;
 
 /// Folders deeper than this within one task are deferred, since each holds a descriptor.
 const MAX_INLINE_DEPTH: usize = 2;

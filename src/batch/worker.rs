@@ -7,10 +7,9 @@ use super::queue::Step;
 use super::span::Span;
 use super::stream::{BLOCK_BYTES, BlockTask, Stream};
 use super::{Collector, Event, Settings};
-use crate::fault::Fault;
-use crate::input::PathList;
-use crate::input::unpack::Unpacker;
-use crate::parse::{Answer, PassedOver};
+use crate::batch::PathList;
+use crate::read::{Answer, Fault, PassedOver};
+use crate::unpack::inflate::Unpacker;
 
 /// After this many answers, a task hands back what it has not started.
 const MOST_ANSWERS: usize = 2048;

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::grade::{Layout, Points, Scoring};
-use crate::grid::Shape;
 use crate::report::Format;
+use crate::sudoku::Shape;
 
 const EXAMPLES: &str = "\
 Checks Sudoku answers, and names every broken row, column and block.

@@ -13,14 +13,13 @@ use super::outputs::{self, Destination};
 use super::progress::Progress;
 use super::writer::Writer;
 use super::{puzzle_file, staged};
-use crate::batch::{self, Inputs};
-use crate::check::Status;
-use crate::fault::plain_words;
-use crate::input::{Filter, PathList};
-use crate::outcome::Judge;
-use crate::printable::name_as_text;
-use crate::puzzle::Puzzle;
+use crate::batch::{self, Inputs, PathList};
+use crate::judge::Judge;
+use crate::read::plain_words;
 use crate::report::Plan;
+use crate::sudoku::{Puzzle, Status};
+use crate::text::name_as_text;
+use crate::unpack::Filter;
 
 /// A file this small is done before a thread could start or a bar be seen.
 const QUICK_FILE_BYTES: u64 = 16 << 10;

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::fault::plain_words;
-use crate::printable::{name_as_text, printable};
+use crate::read::plain_words;
+use crate::text::{name_as_text, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Exit {

@@ -7,8 +7,8 @@ use std::path::Path;
 use super::args::GenerateArgs;
 use super::exit::{Exit, Stop, tell};
 use super::staged::{self, Staged};
-use crate::generate::{base_form, line_form, samples};
-use crate::printable::counted;
+use crate::sudoku::generate::{base_form, line_form, samples};
+use crate::text::counted;
 
 pub(super) fn run(args: GenerateArgs) -> Result<Exit, Stop> {
     staged::clean_up_on_interrupt();

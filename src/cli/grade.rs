@@ -11,12 +11,12 @@ use super::progress::Progress;
 use super::puzzle_file;
 use super::staged::{self, Staged};
 use crate::batch::{self, Inputs};
-use crate::fault::Fault;
 use crate::grade::{self, Assignment, Class, Download, Layout, SetPuzzle};
-use crate::input::read_whole;
-use crate::printable::name_as_text;
+use crate::read::Fault;
 use crate::report::class::{self as report, feedback};
-use crate::solve::Solver;
+use crate::sudoku::Solver;
+use crate::text::name_as_text;
+use crate::unpack::read_whole;
 
 pub(super) fn run(args: GradeArgs) -> Result<Exit, Stop> {
     staged::clean_up_on_interrupt();

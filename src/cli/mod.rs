@@ -17,8 +17,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::batch;
-use crate::grid::Shape;
-use crate::input::{Filter, OwnFiles, document};
+use crate::batch::OwnFiles;
+use crate::sudoku::Shape;
+use crate::unpack::{Filter, document};
 use args::{Cli, Command, CommonArgs};
 use exit::{Exit, Stop};
 

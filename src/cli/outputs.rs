@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use super::args::CommonArgs;
 use super::exit::Stop;
 use super::staged::{Staged, resolved};
-use crate::grid::Shape;
-use crate::input::OwnFiles;
+use crate::batch::OwnFiles;
 use crate::report::{self, Format, Style};
+use crate::sudoku::Shape;
 
 pub(super) struct Destination {
     pub style: Style,
@@ -119,5 +119,5 @@ fn holds_an_answer(path: &Path, shape: Shape) -> bool {
     path.is_file()
         && File::open(path).and_then(|file| file.take(16 << 10).read_to_end(&mut head)).is_ok()
         && !report::is_report(&head)
-        && crate::parse::read(&head, shape).iter().any(|answer| answer.grid.is_ok())
+        && crate::read::read(&head, shape).iter().any(|answer| answer.grid.is_ok())
 }

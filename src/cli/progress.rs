@@ -10,8 +10,9 @@ use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, Prog
 
 use super::args::{CommonArgs, When};
 use super::outputs::allows_color;
-use crate::input::content::{Content, sniff};
-use crate::input::{Filter, folder};
+use crate::batch::folder;
+use crate::unpack::Filter;
+use crate::unpack::content::{Content, sniff};
 
 const REDRAWS_PER_SECOND: u8 = 10;
 const FILES: &str = "{spinner} {human_pos} files, {rate}/s{msg}";

@@ -4,21 +4,18 @@ use std::fs::File;
 use std::path::Path;
 
 use super::exit::{Stop, tell};
-use crate::fault::Fault;
-use crate::grid::Shape;
-use crate::input::archive::{Allowance, Archive};
-use crate::input::content::{Content, sniff};
-use crate::input::{document, read_whole};
-use crate::parse::{self, decode};
-use crate::printable::{joined, name_as_text};
-use crate::puzzle::Puzzle;
-use crate::solve::{Solutions, Solver};
+use crate::read::{self, Fault, decode};
+use crate::sudoku::{Puzzle, Shape, Solutions, Solver};
+use crate::text::{joined, name_as_text};
+use crate::unpack::archive::{Allowance, Archive};
+use crate::unpack::content::{Content, sniff};
+use crate::unpack::{document, read_whole};
 
 pub(super) fn load(path: &Path, size: Option<Shape>) -> Result<Puzzle, Stop> {
     let name = name_as_text(path.as_os_str());
     let text = text_of(path).map_err(|fault| format!("puzzle {name}: {fault}"))?;
     let puzzle =
-        parse::puzzle::read(&text, size).map_err(|error| format!("puzzle {name}: {error}"))?;
+        read::puzzle::read(&text, size).map_err(|error| format!("puzzle {name}: {error}"))?;
     puzzle
         .warnings()
         .iter()

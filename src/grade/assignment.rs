@@ -2,9 +2,7 @@
 
 use super::points::Points;
 use super::scoring::Scoring;
-use crate::grid::Shape;
-use crate::puzzle::Puzzle;
-use crate::solve::Solver;
+use crate::sudoku::{Puzzle, Shape, Solver};
 
 pub(crate) struct SetPuzzle {
     /// The stem of its file.

@@ -1,12 +1,12 @@
 //! Everything in a download, as a flat list of what the batch found.
 
 use super::lms::{self, blackboard};
-use crate::batch::{Collector, Event, prefix_of};
-use crate::fault::Fault;
-use crate::grid::Grid;
-use crate::input::document::Document;
-use crate::input::{Filter, file_name};
-use crate::parse::Answer;
+use crate::batch::{Collector, Event};
+use crate::read::{Answer, Fault};
+use crate::sudoku::Grid;
+use crate::text::{file_name, prefix_of};
+use crate::unpack::Filter;
+use crate::unpack::document::Document;
 
 /// Past this, a file is a data set rather than an answer.
 const MOST_GRIDS_IN_A_FILE: usize = 1_000;

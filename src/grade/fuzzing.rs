@@ -1,8 +1,7 @@
 use super::download::{Found, Item};
-use super::lms;
 use super::roster::Roster;
-use super::{Layout, Points, Student, layout};
-use crate::check::Status;
+use super::{Layout, Points, Student, layout, lms};
+use crate::sudoku::Status;
 
 /// Takes each line as a path. No layout may lose a file, or give it to two students.
 pub(crate) fn names(text: &str) {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::download::{Found, Item};
 use super::lms::{self, Lms, Sender, blackboard, brightspace, canvas, moodle};
 use super::plain_layout;
-use crate::input::file_name;
+use crate::text::file_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Layout {

@@ -8,10 +8,9 @@ use super::download::Found;
 use super::layout::{Claimed, Submission};
 use super::scoring::fit;
 use super::student::{Counted, Student};
-use crate::check::{Status, check_against, check_answer};
-use crate::fault::{Fault, FaultKind};
-use crate::grid::Grid;
-use crate::printable::joined;
+use crate::read::{Fault, FaultKind};
+use crate::sudoku::{Grid, Status, check_against, check_answer};
+use crate::text::joined;
 
 /// A grid, judged against the puzzle that it fits best.
 struct Candidate<'a> {

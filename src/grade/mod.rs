@@ -14,10 +14,8 @@ mod student;
 
 use std::collections::HashMap;
 
-use crate::check::Status;
-use crate::grid::Grid;
-use crate::input::has_extension;
-use crate::printable::counted;
+use crate::sudoku::{Grid, Status};
+use crate::text::{counted, has_extension};
 use lms::Lms;
 use roster::Roster;
 

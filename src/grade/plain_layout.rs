@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::download::{Found, Item};
 use super::layout::{Claimed, Layout, is_worth_a_row};
 use super::lms::Sender;
-use crate::input::has_extension;
+use crate::text::has_extension;
 
 /// What stands directly inside one folder of the download.
 struct Level<'a> {

@@ -1,9 +1,6 @@
 //! How well one grid answers one puzzle.
 
-use crate::check::{Status, Verdict};
-use crate::grid::{BLANK, Grid};
-use crate::puzzle::{Group, Place, Puzzle};
-use crate::solve::Solver;
+use crate::sudoku::{BLANK, Grid, Group, Place, Puzzle, Solver, Status, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Scoring {

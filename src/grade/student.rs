@@ -2,10 +2,7 @@
 
 use super::lms::Sender;
 use super::points::Points;
-use crate::check::{Status, Verdict};
-use crate::explain::Explanation;
-use crate::grid::Grid;
-use crate::puzzle::Puzzle;
+use crate::sudoku::{Explanation, Grid, Puzzle, Status, Verdict};
 
 /// The grid that counts for one puzzle.
 #[derive(Clone, Debug)]

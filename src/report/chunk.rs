@@ -5,10 +5,10 @@ use std::sync::{Mutex, PoisonError};
 use super::html::{Gallery, Room};
 use super::{Format, OneFile, RowFormat, Style, Tally, rows_one_by_one};
 use crate::batch::{Collector, Event};
-use crate::check::Status;
-use crate::check::simd::{self, BrokenUnits, Quick};
-use crate::outcome::{Judge, NoteCheck, Outcome};
-use crate::parse::{Answer, Table};
+use crate::judge::{Judge, NoteCheck, Outcome};
+use crate::read::{Answer, Table};
+use crate::sudoku::Status;
+use crate::sudoku::check::simd::{self, BrokenUnits, Quick};
 
 /// What every chunk of a run is to produce.
 pub(crate) struct Plan {

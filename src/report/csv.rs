@@ -3,10 +3,9 @@
 use std::borrow::Cow;
 
 use super::{RowFormat, Style, push_each, push_number, push_text};
-use crate::check::simd::BrokenUnits;
-use crate::input::content::BYTE_ORDER_MARK;
-use crate::outcome::{NoteCheck, Outcome};
-use crate::printable::printable;
+use crate::judge::{NoteCheck, Outcome};
+use crate::sudoku::check::simd::BrokenUnits;
+use crate::text::{BYTE_ORDER_MARK, printable};
 
 pub(super) const COLUMNS: [&str; 10] =
     ["file", "line", "status", "rows", "cols", "blocks", "other", "fix", "note", "message"];
@@ -112,10 +111,10 @@ pub(super) fn starts_with_header(mut text: &[u8], columns: &[&str]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::{Status, check_answer};
-    use crate::generate::samples;
-    use crate::printable::joined;
     use crate::report::Format;
+    use crate::sudoku::generate::samples;
+    use crate::sudoku::{Status, check_answer};
+    use crate::text::joined;
 
     #[test]
     fn a_row_written_directly_is_the_row_that_the_csv_crate_writes() {

@@ -5,9 +5,9 @@
 
 use std::sync::LazyLock;
 
-use crate::bits::ones;
-use crate::check::simd::BrokenUnits;
-use crate::printable::joined;
+use crate::sudoku::check::simd::BrokenUnits;
+use crate::sudoku::ones;
+use crate::text::joined;
 
 /// Up to `N - 1` bytes of text, with their count in the last.
 #[derive(Clone, Copy)]

@@ -2,10 +2,8 @@
 
 use console::Style;
 
-use crate::explain::{Explanation, drawn, spelled};
-use crate::grid::{Cell, Grid};
-use crate::printable::counted;
-use crate::solve::Change;
+use crate::sudoku::{Cell, Change, Explanation, Grid, drawn, spelled};
+use crate::text::counted;
 
 /// The grid with its rows and columns numbered, then a reason for each broken place.
 pub(crate) fn draw(explanation: Explanation, has_color: bool) -> String {

@@ -1,7 +1,7 @@
 //! One JSON object a line, with the CSV's columns as keys.
 
 use super::{RowFormat, push_each, push_number, push_text};
-use crate::outcome::{NoteCheck, Outcome};
+use crate::judge::{NoteCheck, Outcome};
 
 pub(super) struct Jsonl;
 

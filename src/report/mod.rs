@@ -12,9 +12,9 @@ mod text;
 
 use std::path::Path;
 
-use crate::check::simd::BrokenUnits;
-use crate::input::content::BYTE_ORDER_MARK;
-use crate::outcome::Outcome;
+use crate::judge::Outcome;
+use crate::sudoku::check::simd::BrokenUnits;
+use crate::text::BYTE_ORDER_MARK;
 
 pub(crate) use chunk::{Chunk, Plan};
 pub(crate) use tally::Tally;

@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::check::Status;
-use crate::input::extension;
-use crate::parse::PassedOver;
-use crate::printable::{counted, joined, printable, shortened};
+use crate::read::PassedOver;
+use crate::sudoku::Status;
+use crate::text::{counted, extension, joined, printable, shortened};
 
 const MOST_EXTENSIONS_SHOWN: usize = 12;
 

@@ -5,9 +5,9 @@ use console::{Style, StyledObject};
 
 use super::drawing::{advice, draw};
 use super::{RowFormat, push_number, push_text};
-use crate::check::Status;
-use crate::outcome::{NoteCheck, Outcome};
-use crate::printable::printable;
+use crate::judge::{NoteCheck, Outcome};
+use crate::sudoku::Status;
+use crate::text::printable;
 
 pub(super) struct Text {
     pub has_color: bool,

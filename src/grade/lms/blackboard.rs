@@ -7,8 +7,8 @@ use super::{Lms, Sender, first_number, is_number};
 use crate::grade::download::Found;
 use crate::grade::layout::Claimed;
 use crate::grade::roster::{Columns, GradeColumn, Sheet};
-use crate::input::document::{self, Document};
-use crate::parse::decode;
+use crate::read::decode;
+use crate::unpack::document::{self, Document};
 
 pub(in crate::grade) struct Blackboard;
 

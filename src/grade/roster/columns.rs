@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Sheet;
 use crate::grade::points::number;
-use crate::printable::{joined, quoted};
+use crate::text::{joined, quoted};
 
 pub(super) const NO_COLUMN: &str = "it has no column for this assignment; add one and export again";
 
@@ -117,10 +117,7 @@ impl Columns {
         };
         let list = |columns: Vec<&GradeColumn>| {
             let titles = columns.into_iter().take(100).map(|column| &header[column.index()]);
-            joined(
-                titles.map(|title| format!("\"{}\"", crate::printable::shortened(title, 120))),
-                ", ",
-            )
+            joined(titles.map(|title| format!("\"{}\"", crate::text::shortened(title, 120))), ", ")
         };
         match (&found[..], wanted) {
             ([only], _) => Ok(Some((*only).clone())),

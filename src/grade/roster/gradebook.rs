@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{GradeColumn, Roster};
 use crate::grade::points::number;
 use crate::grade::student::Student;
-use crate::printable::shortened;
+use crate::text::shortened;
 
 /// New cell contents, by row and column.
 type Edits = HashMap<(usize, usize), String>;

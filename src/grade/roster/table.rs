@@ -2,8 +2,9 @@
 
 use csv::{ByteRecord, QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
 
-use crate::input::content::{BYTE_ORDER_MARK, Content, sniff};
-use crate::parse::{MAX_LINE_BYTES, decode};
+use crate::read::{MAX_LINE_BYTES, decode};
+use crate::text::BYTE_ORDER_MARK;
+use crate::unpack::content::{Content, sniff};
 
 const MOST_ROWS: usize = 200_000;
 const MOST_CELLS: usize = 5_000_000;

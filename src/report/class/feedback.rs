@@ -8,10 +8,10 @@ use std::path::Path;
 use flate2::{Compress, Compression, FlushCompress};
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use crate::check::Status;
 use crate::grade::{Assignment, Class, Student};
-use crate::printable::printable;
 use crate::report::drawing::draw;
+use crate::sudoku::Status;
+use crate::text::printable;
 
 /// Leaves room for a number, within the 255 bytes that file systems allow.
 const MAX_NAME_BYTES: usize = 240;

@@ -8,8 +8,8 @@ mod text;
 use std::io::{self, Write};
 
 use super::{Format, Style};
-use crate::check::Status;
 use crate::grade::{Class, Points};
+use crate::sudoku::Status;
 
 pub(super) use table::COLUMNS;
 

@@ -1,10 +1,10 @@
 //! The teacher's page.
 
 use super::{Figures, count_with};
-use crate::check::Status;
 use crate::grade::{Class, Points, Student};
-use crate::printable::{joined, printable};
 use crate::report::html::{Bar, Board, Drawing, Heat, MOST_DRAWN, Page, Row};
+use crate::sudoku::Status;
+use crate::text::{joined, printable};
 
 pub(super) fn of(class: &Class) -> Page {
     let (figures, assignment) = (Figures::of(class), &class.assignment);

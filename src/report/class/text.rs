@@ -3,10 +3,10 @@
 use console::{Alignment, measure_text_width, pad_str};
 
 use super::{Figures, count_with};
-use crate::check::Status;
 use crate::grade::{Class, Student};
-use crate::printable::{counted, joined, printable, shortened};
 use crate::report::text::colored;
+use crate::sudoku::Status;
+use crate::text::{counted, joined, printable, shortened};
 
 const TITLES: [&str; 6] = ["Student", "Id", "Status", "Score", "Late", "Problems"];
 

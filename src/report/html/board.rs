@@ -2,10 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::explain::Explanation;
-use crate::grid::{Cell, Shape};
-use crate::puzzle::{Group, Puzzle};
-use crate::solve::Change;
+use crate::sudoku::{Cell, Change, Explanation, Group, Puzzle, Shape};
 
 /// A cell's side in SVG units. The page's script uses the same.
 const CELL: isize = 40;

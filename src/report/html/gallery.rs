@@ -4,11 +4,10 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Bar, Board, Drawing, Heat, MOST_DRAWN, Page, Row};
-use crate::check::Status;
-use crate::outcome::{NoteCheck, Outcome};
-use crate::printable::{joined, printable};
-use crate::puzzle::Puzzle;
+use crate::judge::{NoteCheck, Outcome};
 use crate::report::Tally;
+use crate::sudoku::{Puzzle, Status};
+use crate::text::{joined, printable};
 
 /// Tells workers when the page is full, so that they stop drawing. A worker that hears late only
 /// wastes work: the page takes rows in report order.

@@ -8,10 +8,8 @@ use std::io::{self, Write};
 use askama::Template;
 
 use super::drawing::advice;
-use crate::explain::{Explanation, drawn};
-use crate::grid::BLANK;
-use crate::printable::joined;
-use crate::solve::Change;
+use crate::sudoku::{BLANK, Change, Explanation, drawn};
+use crate::text::joined;
 
 pub(super) use board::{Board, Heat};
 pub(crate) use gallery::{Gallery, Room};

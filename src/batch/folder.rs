@@ -1,0 +1,149 @@
+//! One folder's entries, sorted by name.
+
+use std::borrow::Cow;
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use walkdir::cursor::{Dir, ReadDir, ReadDirBuffer};
+
+use crate::text::name_as_text;
+use crate::unpack::Filter;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    File,
+    Folder,
+    Link,
+    /// A pipe, socket or device, which reading could block on.
+    Special,
+}
+
+impl Kind {
+    fn of(file_type: walkdir::FileType) -> Kind {
+        match file_type {
+            _ if file_type.is_file() => Kind::File,
+            _ if file_type.is_dir() => Kind::Folder,
+            _ if file_type.is_symlink() => Kind::Link,
+            _ => Kind::Special,
+        }
+    }
+}
+
+/// A listing holds no descriptor, so a tree of any depth needs only a few.
+#[derive(Debug)]
+pub(crate) struct Folder {
+    pub path: PathBuf,
+    /// All names that are UTF-8, end to end: a large folder then costs little more than its names.
+    names: String,
+    other_names: Vec<OsString>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    /// Into `names`, or into `other_names` where `length` is 0.
+    start: u32,
+    length: u16,
+    kind: Kind,
+}
+
+impl Folder {
+    /// Lists a folder, leaving it open so that its files can be opened by name alone.
+    pub(crate) fn list(path: PathBuf, reader: &mut ReadDir<ReadDirBuffer>) -> io::Result<Folder> {
+        let mut folder =
+            Folder { path, names: String::new(), other_names: Vec::new(), entries: Vec::new() };
+        let mut entries = Vec::new();
+        while let Some(entry) = reader.next() {
+            let entry = entry?;
+            entries.push(folder.store(entry.file_name(), Kind::of(entry.file_type())));
+        }
+        entries.sort_unstable_by(|&a, &b| folder.bytes_of(a).cmp(folder.bytes_of(b)));
+        Ok(Folder { entries, ..folder })
+    }
+
+    fn store(&mut self, name: &OsStr, kind: Kind) -> Entry {
+        match (name.to_str(), u32::try_from(self.names.len()), u16::try_from(name.len())) {
+            (Some(text), Ok(start), Ok(length)) => {
+                self.names.push_str(text);
+                Entry { start, length, kind }
+            }
+            _ => {
+                self.other_names.push(name.to_owned());
+                Entry { start: self.other_names.len() as u32 - 1, length: 0, kind }
+            }
+        }
+    }
+
+    #[inline]
+    fn bytes_of(&self, entry: Entry) -> &[u8] {
+        match entry.length {
+            0 => self.other_names[entry.start as usize].as_encoded_bytes(),
+            length => &self.names.as_bytes()[entry.start as usize..][..length.into()],
+        }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(crate) fn kind(&self, index: usize) -> Kind {
+        self.entries[index].kind
+    }
+
+    /// The entry's name for the system, and for people.
+    pub(crate) fn name(&self, index: usize) -> (&OsStr, Cow<'_, str>) {
+        let Entry { start, length, .. } = self.entries[index];
+        if length == 0 {
+            let name = &self.other_names[start as usize];
+            return (name, name_as_text(name));
+        }
+        let text = &self.names[start as usize..][..length.into()];
+        (text.as_ref(), text.into())
+    }
+}
+
+/// What a link leads to. A link to a folder that it is inside of is an error.
+pub(crate) fn follow(link: &Path) -> io::Result<Kind> {
+    let kind = Kind::of(walkdir::metadata(link)?.file_type());
+    if kind == Kind::Folder {
+        let target = link.canonicalize()?;
+        let mut outer_folders =
+            link.ancestors().skip(1).filter_map(|path| path.canonicalize().ok());
+        if outer_folders.any(|outer| outer.starts_with(&target)) {
+            return Err(io::Error::other("the link makes a loop: it leads to a folder around it"));
+        }
+    }
+    Ok(kind)
+}
+
+/// How many files under `root` will be read, for a progress bar. An archive counts as one.
+pub(crate) fn count_files(root: &Path, filter: &Filter) -> u64 {
+    if !root.is_dir() {
+        return 1;
+    }
+    let mut count = 0;
+    let mut unvisited = vec![(root.to_owned(), String::new())];
+    while let Some((path, prefix)) = unvisited.pop() {
+        let reader = Dir::open(&path).and_then(|dir| dir.read_dir(ReadDirBuffer::new()));
+        let Ok(mut reader) = reader else { continue };
+        while let Some(Ok(entry)) = reader.next() {
+            let name = name_as_text(entry.file_name());
+            let kind = match Kind::of(entry.file_type()) {
+                _ if filter.passes_over(&name) => continue,
+                Kind::Link if filter.follows_links => {
+                    follow(&path.join(entry.file_name())).unwrap_or(Kind::File)
+                }
+                kind => kind,
+            };
+            match kind {
+                Kind::File => count += u64::from(filter.chooses(&[&prefix, &*name].concat())),
+                Kind::Folder => {
+                    unvisited.push((path.join(entry.file_name()), format!("{prefix}{name}/")));
+                }
+                Kind::Link | Kind::Special => {}
+            }
+        }
+    }
+    count
+}

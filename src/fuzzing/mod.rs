@@ -1,0 +1,101 @@
+//! What `tests/fuzz` runs on arbitrary bytes. Inputs that once failed are replayed as a test.
+
+use crate::read::{self, Answer, Block, Part, PassedOver, Reader};
+use crate::sudoku::{Explanation, Puzzle, Shape};
+use crate::unpack::document;
+
+/// Runs the named reader, and panics if it misbehaves.
+pub fn run(reader: &str, bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    match reader {
+        "grids" => grids(bytes),
+        "notes" => notes(&text),
+        "puzzles" => puzzles(&text),
+        "names" => crate::grade::fuzzing::names(&text),
+        "rosters" => crate::grade::fuzzing::rosters(bytes),
+        "documents" => documents(bytes, &text),
+        _ => panic!("no reader is called {reader}"),
+    }
+}
+
+/// Reads with the grammar alone.
+pub(crate) fn read_plainly(bytes: &[u8], shape: Shape) -> (Vec<Answer>, PassedOver) {
+    let mut reader = Reader::without_fast_paths(shape);
+    reader.feed(bytes, true);
+    reader.finish()
+}
+
+/// Reads as a large file is read.
+pub(crate) fn read_in_blocks(
+    bytes: &[u8],
+    shape: Shape,
+    length: usize,
+) -> (Vec<Answer>, PassedOver) {
+    let (mut reader, mut all) = (Reader::new(shape), Vec::new());
+    for block in bytes.chunks(length) {
+        for part in Block::split(block, shape == Shape::CLASSIC).read(&mut reader) {
+            match part {
+                Part::Answers(answers) => all.extend(answers),
+                Part::Table { first_line, table } => all.extend(table.answers(first_line)),
+            }
+        }
+    }
+    let (last, passed_over) = reader.finish();
+    ([all, last].concat(), passed_over)
+}
+
+fn grids(bytes: &[u8]) {
+    for side in [9, [4, 6, 16][bytes.len() % 3]] {
+        let shape = Shape::with_side(side).unwrap();
+        let plain = read_plainly(bytes, shape);
+        assert_eq!(read_in_blocks(bytes, shape, 7 * bytes.len() % 997 + 1), plain);
+        for answer in &plain.0 {
+            assert!(
+                answer.check().err().is_none_or(|fault| !fault.message.contains(char::is_control))
+            );
+        }
+    }
+}
+
+/// Whatever follows a grid and a gap, the grid's verdict stands.
+fn notes(note: &str) {
+    let text = format!("{}\n{note}", include_str!("../../fixtures/Suduko-good.txt"));
+    let answer = &read::read(text.as_bytes(), Shape::CLASSIC)[0];
+    assert_eq!(answer.check().unwrap().to_string(), "VALID");
+    assert!(answer.note.expected().is_none_or(|(_, places)| places.is_sorted()));
+}
+
+/// A puzzle that is accepted can be checked against and explained.
+fn puzzles(text: &str) {
+    let Ok(puzzle) = text.parse::<Puzzle>() else { return };
+    let grid =
+        crate::sudoku::generate::solved_grid(&mut fastrand::Rng::with_seed(0), puzzle.shape());
+    let verdict = crate::check_against(&grid, &puzzle);
+    let explanation = Explanation { grid: &grid, puzzle: &puzzle, verdict: &verdict };
+    assert!(explanation.reasons().all(|reason| !reason.ends_with(": ")));
+    assert_eq!(
+        explanation.clashes().iter().any(|&count| count > 0),
+        verdict.places().next().is_some()
+    );
+}
+
+fn documents(bytes: &[u8], text: &str) {
+    let from_xml = [document::docx::read(bytes), document::open_document::read(bytes)];
+    let others = [document::from_rtf(bytes), document::from_html(text)];
+    for passage in from_xml.into_iter().flatten().chain(others).flat_map(|found| found.passages) {
+        assert!(
+            passage.first_line > 0 && passage.text.len() as u64 <= crate::unpack::MAX_WHOLE_BYTES
+        );
+    }
+}
+
+#[test]
+fn kept_inputs_are_read_without_fault() {
+    let readers =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz-inputs")).unwrap();
+    for reader in readers.map(Result::unwrap) {
+        for input in std::fs::read_dir(reader.path()).unwrap().map(Result::unwrap) {
+            run(reader.file_name().to_str().unwrap(), &std::fs::read(input.path()).unwrap());
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The verdict that an answer file expects of itself: `INVALID ROW: 4 COL: 4 BLK: 4`.
+
+use crate::sudoku::{Cell, Place, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Keyword {
+    Row,
+    Column,
+    Block,
+    Diagonal,
+    Cage,
+    Given,
+    /// `GIVEN` and its row, still without a column.
+    GivenInRow(usize),
+}
+
+const KEYWORDS: [(&str, Keyword); 6] = [
+    ("ROW", Keyword::Row),
+    ("COL", Keyword::Column),
+    ("BLK", Keyword::Block),
+    ("DIAG", Keyword::Diagonal),
+    ("CAGE", Keyword::Cage),
+    ("GIVEN", Keyword::Given),
+];
+
+/// More places than any verdict has; a longer note is prose.
+const MOST_PLACES: usize = 8192;
+
+/// A note as far as it has been read. It may run over any number of lines.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Note {
+    status: Option<Status>,
+    places: Vec<Place>,
+    awaiting_number: Option<Keyword>,
+}
+
+impl Note {
+    pub(super) fn starts_with_line(line: &str) -> bool {
+        Note::default().read_line(line)
+    }
+
+    /// Adds a line to the note if it holds nothing else, and says whether it did.
+    pub(super) fn read_line(&mut self, line: &str) -> bool {
+        let before = (self.status, self.places.len(), self.awaiting_number);
+        let words = line.split([' ', '\t', ':', ',', ';', '[', ']', '"']);
+        let mut words = words.filter(|word| !word.is_empty()).peekable();
+        let is_note = words.peek().is_some() && words.all(|word| self.read_word(word).is_some());
+        if !is_note {
+            (self.status, self.awaiting_number) = (before.0, before.2);
+            self.places.truncate(before.1);
+        }
+        is_note
+    }
+
+    fn read_word(&mut self, word: &str) -> Option<()> {
+        if let Some(keyword) = self.awaiting_number.take() {
+            return self.read_number(keyword, word.parse().ok()?);
+        }
+        if let Some((_, keyword)) =
+            KEYWORDS.iter().find(|(name, _)| word.eq_ignore_ascii_case(name))
+        {
+            self.awaiting_number = Some(*keyword);
+            return Some(());
+        }
+        let status =
+            Status::ALL.into_iter().find(|status| word.eq_ignore_ascii_case(status.word()));
+        self.status.replace(status?).is_none().then_some(())
+    }
+
+    fn read_number(&mut self, keyword: Keyword, number: usize) -> Option<()> {
+        self.places.push(match keyword {
+            Keyword::Row => Place::Row(number),
+            Keyword::Column => Place::Column(number),
+            Keyword::Block => Place::Block(number),
+            Keyword::Diagonal => Place::Diagonal(number),
+            Keyword::Cage => Place::Cage(number),
+            Keyword::GivenInRow(row) => Place::Given(Cell::new(row, number)),
+            Keyword::Given => {
+                self.awaiting_number = Some(Keyword::GivenInRow(number));
+                return Some(());
+            }
+        });
+        (self.places.len() <= MOST_PLACES).then_some(())
+    }
+
+    /// The status and sorted places that the note expects. Places alone are no note.
+    pub(crate) fn expected(&self) -> Option<(Status, Vec<Place>)> {
+        let status = self.status?;
+        let mut places = self.places.clone();
+        places.sort_unstable();
+        places.dedup();
+        Some((status, places))
+    }
+}

@@ -1,0 +1,249 @@
+//! Bytes in, answers out, a piece at a time and in flat memory.
+
+use std::mem::take;
+
+use super::assembler::Assembler;
+use super::fast::{self, Table};
+use super::line::{self, Line};
+use super::passed_over::{PassedOver, Watcher};
+use super::stray::ShortLines;
+use super::{Answer, words};
+use crate::read::{Fault, FaultKind};
+use crate::sudoku::{Grid, Shape};
+
+pub(crate) const MAX_LINE_BYTES: usize = 1 << 20;
+
+pub(crate) fn line_too_long(number: u64) -> Fault {
+    Fault::unreadable(format!("line {number}: longer than the limit of 1 MiB a line"))
+}
+
+/// Reads UTF-8 text that arrives in pieces of any size.
+#[derive(Debug)]
+pub(crate) struct Reader {
+    shape: Shape,
+    takes_fast_paths: bool,
+    assembler: Assembler,
+    /// The start of a line whose end has not arrived.
+    unfinished_line: Vec<u8>,
+    /// A line feed that comes next belongs to the line just read.
+    is_after_return: bool,
+    next_line: u64,
+    has_handed_over: bool,
+    has_text: bool,
+    has_stopped: bool,
+    short_lines: ShortLines,
+    watcher: Watcher,
+}
+
+impl Reader {
+    pub(crate) fn new(shape: Shape) -> Reader {
+        Reader {
+            shape,
+            takes_fast_paths: shape == Shape::CLASSIC,
+            assembler: Assembler::new(shape),
+            unfinished_line: Vec::new(),
+            is_after_return: false,
+            next_line: 1,
+            has_handed_over: false,
+            has_text: false,
+            has_stopped: false,
+            short_lines: ShortLines::default(),
+            watcher: Watcher::default(),
+        }
+    }
+
+    #[cfg(any(test, fuzzing))]
+    pub(crate) fn without_fast_paths(shape: Shape) -> Reader {
+        Reader { takes_fast_paths: false, ..Reader::new(shape) }
+    }
+
+    /// `is_last` says that the input, or this sheet of it, ends with these bytes.
+    pub(crate) fn feed(&mut self, mut bytes: &[u8], is_last: bool) {
+        while !bytes.is_empty() && !self.has_stopped {
+            if take(&mut self.is_after_return) && bytes[0] == b'\n' {
+                bytes = &bytes[1..];
+            } else if let Some(rest) = self.read_fast(bytes, is_last) {
+                bytes = rest;
+            } else {
+                bytes = self.read_to_line_end(bytes);
+            }
+        }
+        if is_last && !self.has_stopped {
+            if !self.unfinished_line.is_empty() {
+                self.read_to_line_end(b"\n");
+            }
+            self.assembler.close();
+        }
+    }
+
+    /// Numbers the next line, for documents that leave out long runs of empty rows.
+    pub(crate) fn go_to_line(&mut self, number: u64) {
+        self.next_line = number;
+    }
+
+    fn read_fast<'a>(&mut self, bytes: &'a [u8], is_last: bool) -> Option<&'a [u8]> {
+        if !self.takes_fast_paths || !self.unfinished_line.is_empty() {
+            return None;
+        }
+        if self.assembler.is_idle()
+            && let Some((grid, rest)) = fast::base_form(bytes, is_last)
+        {
+            self.assembler.answer(Answer::new(Some(self.next_line), Ok(grid)));
+            self.watcher.row();
+            self.next_line += 9;
+            return Some(rest);
+        }
+        let table = Table::at_start_of(bytes)?;
+        for answer in table.answers(self.next_line) {
+            self.assembler.answer(answer);
+            self.watcher.one_line_grid();
+        }
+        self.next_line += table.len() as u64;
+        Some(&bytes[table.text.len()..])
+    }
+
+    fn read_to_line_end<'a>(&mut self, bytes: &'a [u8]) -> &'a [u8] {
+        let end = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
+        let (line, rest) = bytes.split_at(end);
+        if self.unfinished_line.len() + line.len() > MAX_LINE_BYTES {
+            self.stop(line_too_long(self.next_line));
+            return &[];
+        }
+        let Some((&ending, rest)) = rest.split_first() else {
+            self.unfinished_line.extend_from_slice(line);
+            return &[];
+        };
+        if self.unfinished_line.is_empty() {
+            self.read_line(line);
+        } else {
+            let start = take(&mut self.unfinished_line);
+            self.read_line(&[&start, line].concat());
+        }
+        self.is_after_return = ending == b'\r';
+        rest
+    }
+
+    fn read_line(&mut self, bytes: &[u8]) {
+        let number = self.next_line;
+        self.next_line += 1;
+        if bytes.is_empty() {
+            return self.assembler.gap(number, 0);
+        }
+        let text = String::from_utf8_lossy(bytes);
+        let text = words::normalized(&text);
+        self.has_text |= !text.trim().is_empty();
+        if self.read_note(&text) {
+            return;
+        }
+        match line::classify(&text, number, self.shape) {
+            Line::Gap { fields } => self.assembler.gap(number, fields),
+            Line::Comment => self.assembler.prose(number, None),
+            Line::Grids(grids) => self.read_grids(number, grids),
+            Line::Row(row) => {
+                self.watcher.row();
+                self.assembler.row(row);
+            }
+            Line::PackedNumber(row) => {
+                self.watcher.text(number);
+                if self.assembler.packed_number(row) {
+                    self.watcher.row();
+                }
+            }
+            Line::NearlyPacked(row) => {
+                let cells = row.flaw.as_ref().and_then(|flaw| flaw.count);
+                if !self.assembler.nearly_packed(row) {
+                    self.read_prose(number, cells);
+                }
+            }
+            Line::FewCells(cells) => self.read_prose(number, Some(cells)),
+            Line::Prose => self.read_prose(number, None),
+        }
+    }
+
+    /// Adds the line to the note of the grid above, if that is what it is.
+    fn read_note(&mut self, text: &str) -> bool {
+        if !self.assembler.is_idle() {
+            if !super::Note::starts_with_line(text) {
+                return false;
+            }
+            self.assembler.close();
+        }
+        self.assembler.answers.last_mut().is_some_and(|answer| answer.note.read_line(text))
+    }
+
+    fn read_prose(&mut self, number: u64, cells: Option<usize>) {
+        if let Some(cells) = cells {
+            self.short_lines.add(number, cells);
+        }
+        self.watcher.text(number);
+        self.assembler.prose(number, cells);
+    }
+
+    fn read_grids(&mut self, number: u64, grids: Result<Vec<Grid>, String>) {
+        self.watcher.one_line_grid();
+        let mut grids = match grids {
+            Ok(grids) => grids,
+            Err(cause) => {
+                let fault = Fault::new(FaultKind::BrokenGrid, format!("line {number}: {cause}"));
+                return self.assembler.answer(Answer::new(Some(number), Err(fault)));
+            }
+        };
+        let emptiest = (0..grids.len()).rev().max_by_key(|&index| grids[index].blanks());
+        let puzzle = emptiest.filter(|&index| grids.len() > 1 && !grids[index].is_full());
+        let givens = puzzle.map(|index| grids.remove(index));
+        for grid in grids {
+            let answer = Answer::new(Some(number), Ok(grid));
+            self.assembler.answer(Answer { givens: givens.clone(), ..answer });
+        }
+    }
+
+    /// Steps over a table that directly follows a line of its own kind. Returns the table's first
+    /// line number, and the answers before it.
+    pub(super) fn pass_over(&mut self, table: Table) -> (u64, Vec<Answer>) {
+        let first_line = self.next_line;
+        self.next_line += table.len() as u64;
+        self.has_handed_over = true;
+        (first_line, take(&mut self.assembler.answers))
+    }
+
+    /// The answers so far but the last, which may yet get a note.
+    pub(crate) fn take_finished(&mut self) -> Vec<Answer> {
+        let mut finished = take(&mut self.assembler.answers);
+        self.assembler.answers.extend(finished.pop());
+        self.has_handed_over |= !finished.is_empty();
+        finished
+    }
+
+    /// Ends the input early. What was read stands, and the fault follows it.
+    pub(crate) fn stop(&mut self, fault: Fault) {
+        if !std::mem::replace(&mut self.has_stopped, true) {
+            self.assembler.break_off();
+            self.assembler.answer(Answer::new(None, Err(fault)));
+        }
+    }
+
+    pub(crate) fn has_stopped(&self) -> bool {
+        self.has_stopped
+    }
+
+    /// The remaining answers. An input with no grid at all gives one that says so.
+    pub(crate) fn finish(mut self) -> (Vec<Answer>, PassedOver) {
+        self.feed(&[], true);
+        if self.assembler.answers.is_empty() && !self.has_handed_over {
+            let fault = self.why_no_grid();
+            self.assembler.answer(Answer::new(None, Err(fault)));
+        }
+        (self.assembler.answers, self.watcher.finish())
+    }
+
+    fn why_no_grid(&self) -> Fault {
+        let side = self.shape.side();
+        self.short_lines.fault(side).unwrap_or_else(|| {
+            let message = match self.has_text {
+                true => format!("no grid found: expected {side} lines of {side} numbers"),
+                false => "the file is empty".to_owned(),
+            };
+            Fault::new(FaultKind::NoGrid, message)
+        })
+    }
+}

@@ -1,0 +1,71 @@
+//! Our own puzzle format.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::{label_map, one_grid, shape_with_side};
+use crate::sudoku::{Diagonal, Draft, Grid, Shape};
+use crate::text::shortened;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PuzzleFile {
+    size: Option<Size>,
+    #[serde(default)]
+    diagonals: Vec<Diagonal>,
+    givens: Option<String>,
+    regions: Option<String>,
+    cages: Option<String>,
+    #[serde(default)]
+    sums: BTreeMap<String, u32>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "size must be a side such as 9, or a box shape such as \"2x3\"")]
+enum Size {
+    Side(usize),
+    Text(String),
+}
+
+/// Whether a line sets one of our keys, or sets any key to what only TOML would.
+pub(super) fn recognises(text: &str) -> bool {
+    let is_setting = |line: &str| line.is_empty() || line.contains(" = ");
+    let has_only_settings = text.lines().map(str::trim).all(is_setting) && !text.contains("[[");
+    text.lines().filter_map(|line| line.split_once('=')).any(|(key, value)| {
+        let (key, value) = (key.trim().trim_matches('"'), value.trim());
+        let is_key = key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+        let is_ours = matches!(key, "size" | "diagonals" | "givens" | "regions" | "cages" | "sums");
+        let is_toml_value =
+            ["true", "false", "\"", "'", "[\"", "['"].iter().any(|v| value.starts_with(v));
+        is_ours || is_key && !key.is_empty() && (is_toml_value || has_only_settings)
+    }) || text.lines().any(|line| line.trim() == "[sums]")
+}
+
+pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, String> {
+    super::require_modest_size(text)?;
+    let file: PuzzleFile = toml::from_str(text).map_err(|error| {
+        let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start).min(text.len())];
+        let line = memchr::memchr_iter(b'\n', before).count() + 1;
+        format!("line {line}: {}", shortened(error.message().trim(), 200))
+    })?;
+    let shape = match file.size {
+        None => asked.unwrap_or_default(),
+        Some(Size::Side(side)) => shape_with_side(side, asked)?,
+        Some(Size::Text(text)) => text.parse().map_err(|error| format!("size: {error}"))?,
+    };
+    let map = |key: &str, text: &str| {
+        let hint = |cause: String| format!("{key}: {cause}");
+        label_map::read(text, shape).map_err(hint)
+    };
+
+    let mut draft = Draft::new(match &file.givens {
+        Some(text) => one_grid(text, shape).map_err(|cause| format!("givens: {cause}"))?,
+        None => Grid::blank(shape),
+    });
+    draft.diagonals = file.diagonals;
+    draft.regions = file.regions.map(|text| map("regions", &text)).transpose()?;
+    let cages = file.cages.map(|text| map("cages", &text)).transpose()?;
+    draft.cages = label_map::cages(cages.unwrap_or_default(), file.sums)?;
+    Ok(draft)
+}

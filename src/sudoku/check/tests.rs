@@ -1,0 +1,99 @@
+use fastrand::Rng;
+use fearless_simd::{Level, dispatch};
+
+use super::*;
+use crate::sudoku::generate::solved_grid;
+use crate::sudoku::{Cell, Shape, Status};
+
+fn spoiled(rng: &mut Rng, numbers: &[u8]) -> Grid {
+    let mut grid = solved_grid(rng, Shape::CLASSIC);
+    for _ in 0..[0, 1, 2, 5, 81][rng.usize(..5)] {
+        let values = grid.values_mut();
+        if rng.bool() {
+            values[rng.usize(..81)] = numbers[rng.usize(..numbers.len())];
+        } else {
+            values.swap(rng.usize(..81), rng.usize(..81));
+        }
+    }
+    grid
+}
+
+#[test]
+fn the_vector_checker_agrees_with_the_plain_one() {
+    let mut rng = Rng::with_seed(1);
+    let (digits, any_byte) = (Vec::from_iter(1..=9), Vec::from_iter(0..=255));
+    for round in 0..20_000 {
+        let grid = spoiled(&mut rng, [&digits, &digits, &[0, 10][..], &any_byte][round % 4]);
+        assert_eq!(check(&grid), check_plainly(&grid), "{grid:?}");
+        let is_in_range = grid.values().iter().all(|number| digits.contains(number));
+        assert_eq!(simd::check(grid.as_classic().unwrap()).is_some(), is_in_range);
+    }
+}
+
+#[test]
+fn checking_text_agrees_with_checking_grids_on_the_oldest_and_newest_instructions() {
+    let mut rng = Rng::with_seed(2);
+    for round in 0..6_000 {
+        let grid = spoiled(&mut rng, &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+        let kept = grid.values().iter().map(|&number| match rng.u8(..100) {
+            0 => rng.u8(1..=9),
+            1..30 => number,
+            _ => 0,
+        });
+        let givens = Grid::collect(Shape::CLASSIC, kept);
+        let blank = [b'0', b'.'][round % 2];
+        let text = |grid: &Grid| -> simd::Digits {
+            std::array::from_fn(
+                |i| if grid.values()[i] == 0 { blank } else { b'0' + grid.values()[i] },
+            )
+        };
+        let mut plain = check_plainly(&grid);
+        plain.others.extend(givens::changed(&grid, &givens));
+        let wanted = grid.is_full().then(|| (plain.status() == Status::Valid, plain));
+
+        for level in [Level::baseline(), Level::new()] {
+            let (givens, answer, mut found) = (text(&givens), text(&grid), Vec::new());
+            let lines = [(Some(&givens), &answer)].into_iter();
+            dispatch!(level, simd => simd::check_each_with(simd, lines, |_, quick| {
+                found.push(quick.map(|quick| (quick.is_valid(), quick.verdict())));
+            }));
+            assert_eq!(found, std::slice::from_ref(&wanted));
+        }
+    }
+}
+
+#[test]
+fn one_wrong_cell_breaks_its_own_row_column_and_block_at_every_size() {
+    let mut rng = Rng::with_seed(3);
+    for size in ["4", "6", "3x2", "9", "2x6", "16", "36"] {
+        let shape: Shape = size.parse().unwrap();
+        let solved = solved_grid(&mut rng, shape);
+        assert_eq!(check(&solved).status(), Status::Valid);
+        for cell in shape.cells().step_by(shape.area() / 100 + 1) {
+            let mut grid = solved.clone();
+            grid[cell] = grid[cell] % shape.side() as u8 + 1;
+            let Cell { row, column } = cell;
+            let wanted = format!("INVALID ROW {row} COL {column} BLK {}", shape.block_of(cell));
+            assert_eq!(check(&grid).to_string(), wanted);
+        }
+    }
+}
+
+#[test]
+fn a_cage_breaks_on_a_repeat_a_wrong_sum_or_a_sum_reached_early() {
+    let puzzle: Puzzle =
+        "size = 4\ncages = '.AA. ..A. .... ....'\nsums = { A = 7 }".parse().unwrap();
+    let cage = &puzzle.cages[0];
+    for (numbers, wanted) in [
+        ([1, 2, 4], false),
+        ([1, 2, 3], true),
+        ([3, 1, 3], true),
+        ([1, 2, 0], false),
+        ([3, 4, 0], true),
+        ([5, 0, 0], true),
+    ] {
+        let mut grid = Grid::blank(puzzle.shape());
+        cage.cells.iter().zip(numbers).for_each(|(&cell, number)| grid[cell] = number);
+        assert_eq!(cages::is_broken(&grid, cage), wanted, "{numbers:?}");
+    }
+}

@@ -1,0 +1,132 @@
+//! Numbers in a square. Nothing here knows the rules.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Cell, Shape};
+
+pub(crate) const BLANK: u8 = 0;
+/// Stands for any number that a byte cannot hold, so that 261 never passes for 5.
+pub(crate) const OUT_OF_RANGE: u8 = u8::MAX;
+
+/// A square of numbers, right or wrong. A blank is 0.
+///
+/// Indexing by a [`Cell`] outside the grid panics.
+///
+/// ```
+/// use sudoku_check::{Cell, Grid};
+///
+/// let mut grid = Grid::from([[0; 9]; 9]);
+/// grid[Cell::new(1, 0)] = 7;
+/// assert_eq!(grid.values()[9], 7);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid(Storage);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Storage {
+    Classic([[u8; 9]; 9]),
+    Other(Shape, Box<[u8]>),
+}
+
+impl Grid {
+    /// A grid of any shape from its values in reading order, or `None` if they do not fill it.
+    ///
+    /// ```
+    /// use sudoku_check::Grid;
+    ///
+    /// assert!(Grid::new("4".parse()?, &[1; 16]).is_some());
+    /// assert!(Grid::new("4".parse()?, &[1; 15]).is_none());
+    /// # Ok::<(), sudoku_check::ShapeError>(())
+    /// ```
+    pub fn new(shape: Shape, values: &[u8]) -> Option<Grid> {
+        (values.len() == shape.area()).then(|| Grid::collect(shape, values.iter().copied()))
+    }
+
+    /// Fills a grid in reading order. Cells past the last value stay blank.
+    #[inline]
+    pub(crate) fn collect(shape: Shape, values: impl IntoIterator<Item = u8>) -> Grid {
+        let mut grid = Grid::blank(shape);
+        for (slot, value) in grid.values_mut().iter_mut().zip(values) {
+            *slot = value;
+        }
+        grid
+    }
+
+    #[inline]
+    pub(crate) fn blank(shape: Shape) -> Grid {
+        match shape {
+            Shape::CLASSIC => Grid::from([[BLANK; 9]; 9]),
+            _ => Grid(Storage::Other(shape, vec![BLANK; shape.area()].into())),
+        }
+    }
+
+    /// The grid's size and boxes.
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        match self.0 {
+            Storage::Classic(_) => Shape::CLASSIC,
+            Storage::Other(shape, _) => shape,
+        }
+    }
+
+    /// Every value, in reading order.
+    #[inline]
+    pub fn values(&self) -> &[u8] {
+        match &self.0 {
+            Storage::Classic(rows) => rows.as_flattened(),
+            Storage::Other(_, values) => values,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn values_mut(&mut self) -> &mut [u8] {
+        match &mut self.0 {
+            Storage::Classic(rows) => rows.as_flattened_mut(),
+            Storage::Other(_, values) => values,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn as_classic(&self) -> Option<&[[u8; 9]; 9]> {
+        match &self.0 {
+            Storage::Classic(rows) => Some(rows),
+            Storage::Other(..) => None,
+        }
+    }
+
+    pub(crate) fn blanks(&self) -> usize {
+        self.values().iter().filter(|&&value| value == BLANK).count()
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        !self.values().contains(&BLANK)
+    }
+}
+
+impl From<[[u8; 9]; 9]> for Grid {
+    #[inline]
+    fn from(rows: [[u8; 9]; 9]) -> Grid {
+        Grid(Storage::Classic(rows))
+    }
+}
+
+impl Index<Cell> for Grid {
+    type Output = u8;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &u8 {
+        match &self.0 {
+            Storage::Classic(rows) => &rows[cell.row][cell.column],
+            Storage::Other(shape, values) => {
+                &values[cell.row * shape.side()..][..shape.side()][cell.column]
+            }
+        }
+    }
+}
+
+impl IndexMut<Cell> for Grid {
+    fn index_mut(&mut self, cell: Cell) -> &mut u8 {
+        let side = self.shape().side();
+        &mut self.values_mut()[cell.row * side..][..side][cell.column]
+    }
+}

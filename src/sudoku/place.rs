@@ -1,0 +1,44 @@
+//! Names for the parts of a puzzle that an answer can break.
+
+use std::fmt;
+
+use crate::sudoku::Cell;
+
+/// A part of a puzzle that an answer can break. Numbers count from 0, and places sort in the
+/// order in which reports list them.
+///
+/// ```
+/// use sudoku_check::{Cell, Place};
+///
+/// assert_eq!(Place::Block(4).to_string(), "BLK 4");
+/// assert_eq!(Place::Given(Cell::new(0, 4)).to_string(), "GIVEN [0][4]");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Place {
+    /// A row, from the top.
+    Row(usize),
+    /// A column, from the left.
+    Column(usize),
+    /// A box or jigsaw region, in the reading order of first cells.
+    Block(usize),
+    /// 0 falls from the top left; 1 rises from the bottom left.
+    Diagonal(usize),
+    /// A killer cage, in the reading order of first cells.
+    Cage(usize),
+    /// A number that the puzzle gave.
+    Given(Cell),
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Place::Row(number) => write!(f, "ROW {number}"),
+            Place::Column(number) => write!(f, "COL {number}"),
+            Place::Block(number) => write!(f, "BLK {number}"),
+            Place::Diagonal(number) => write!(f, "DIAG {number}"),
+            Place::Cage(number) => write!(f, "CAGE {number}"),
+            Place::Given(cell) => write!(f, "GIVEN {cell}"),
+        }
+    }
+}

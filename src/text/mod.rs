@@ -1,0 +1,9 @@
+//! Plain helpers for text, which every other room may use.
+
+mod names;
+mod printable;
+
+pub(crate) use names::{extension, file_name, has_extension, name_as_text, prefix_of};
+pub(crate) use printable::{counted, joined, printable, quoted, shortened};
+
+pub(crate) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";

@@ -1,0 +1,39 @@
+//! The names of files, as reports show them.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+/// A file name as text. Bytes that are not UTF-8 become `\xNN`, so that two names stay two.
+pub(crate) fn name_as_text(name: &std::ffi::OsStr) -> Cow<'_, str> {
+    if let Some(text) = name.to_str() {
+        return Cow::Borrowed(text);
+    }
+    let mut text = String::new();
+    for chunk in name.as_encoded_bytes().utf8_chunks() {
+        text.push_str(chunk.valid());
+        for byte in chunk.invalid() {
+            let _ = write!(text, "\\x{byte:02X}");
+        }
+    }
+    Cow::Owned(text)
+}
+
+/// The last part of a `/`-separated name.
+pub(crate) fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+pub(crate) fn extension(path: &str) -> Option<&str> {
+    let at = path.bytes().rposition(|byte| byte == b'.' || byte == b'/')?;
+    path[at..].strip_prefix('.')
+}
+
+pub(crate) fn has_extension(path: &str, wanted: &[&str]) -> bool {
+    extension(path).is_some_and(|found| wanted.iter().any(|one| found.eq_ignore_ascii_case(one)))
+}
+
+/// What the names inside a folder or archive start with.
+pub(crate) fn prefix_of(name: &str) -> String {
+    let has_slash = name.is_empty() || name.ends_with(std::path::is_separator);
+    [name, if has_slash { "" } else { "/" }].concat()
+}

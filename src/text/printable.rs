@@ -1,0 +1,45 @@
+//! Making text safe and pleasant to show.
+
+use std::borrow::Cow;
+use std::fmt::{Display, Write};
+
+/// Spells out whatever a terminal would obey or use to reorder the line.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    let is_command =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(is_command) {
+        return Cow::Borrowed(text);
+    }
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_command(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    Cow::Owned(safe)
+}
+
+/// At most `most` characters of a user's text, fit for a message.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}...", printable(&text[..cut])),
+        None => printable(text).into_owned(),
+    }
+}
+
+/// A user's word in quotes, fit for a message.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", shortened(text, 40))
+}
+
+/// `1 row`, `8 rows`.
+pub(crate) fn counted(count: impl TryInto<u8> + Display + Copy, noun: &str) -> String {
+    let ending = if count.try_into().is_ok_and(|count| count == 1) { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        let _ = write!(text, "{}{item}", if index == 0 { "" } else { separator });
+    }
+    text
+}

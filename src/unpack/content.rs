@@ -1,0 +1,67 @@
+//! What a file is, told from its first bytes: names mislead.
+
+use crate::read::{Fault, FaultKind};
+use crate::text::BYTE_ORDER_MARK;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Content {
+    Text,
+    Utf16Text,
+    /// An archive, or a document stored as one.
+    Zip,
+    /// The container of `.xls` and `.doc`, and of encrypted Office files.
+    OldOffice,
+    RichText,
+    Html,
+    /// Nothing that we can read, and what to tell its author.
+    Other(Fault),
+}
+
+const SNIFFED_BYTES: usize = 512;
+
+pub(crate) fn sniff(bytes: &[u8]) -> Content {
+    let head = &bytes[..bytes.len().min(SNIFFED_BYTES)];
+    match head {
+        [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] | [b'P', b'K', 7, 8, ..] => Content::Zip,
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => Content::OldOffice,
+        [0xFF, 0xFE, 0, 0, ..] => unknown_binary(),
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Content::Utf16Text,
+        [b'%', b'P', b'D', b'F', ..] | [0xFF, 0xD8, 0xFF, ..] | [0x89, b'P', b'N', b'G', ..] => {
+            binary(bytes)
+        }
+        // Some programs pad text with zero bytes, but never start with them.
+        _ if memchr::memchr(0, head).is_some_and(|zero| head[zero..].iter().any(|&b| b != 0)) => {
+            binary(bytes)
+        }
+        [0, ..] => binary(bytes),
+        _ => markup(head.strip_prefix(BYTE_ORDER_MARK).unwrap_or(head).trim_ascii_start()),
+    }
+}
+
+fn markup(text: &[u8]) -> Content {
+    let starts_with = |mark: &&str| {
+        text.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark.as_bytes()))
+    };
+    match text.first() {
+        Some(b'{') if starts_with(&r"{\rtf") => Content::RichText,
+        Some(b'<') if ["<!doctype html", "<html"].iter().any(starts_with) => Content::Html,
+        _ => Content::Text,
+    }
+}
+
+fn binary(bytes: &[u8]) -> Content {
+    let Some(found) = infer::get(bytes) else { return unknown_binary() };
+    let name = found.extension().to_uppercase().replace("JPG", "JPEG");
+    let message = match found.matcher_type() {
+        infer::MatcherType::Image => {
+            format!("this is a {name} image, not text; type the numbers into a text file")
+        }
+        _ => format!("this is a {name} file, not text; save the grid as a text file"),
+    };
+    Content::Other(Fault::new(FaultKind::NotText, message))
+}
+
+fn unknown_binary() -> Content {
+    let message = "this is not text in an encoding that can be read; save the grid as UTF-8 text";
+    Content::Other(Fault::new(FaultKind::NotText, message))
+}

@@ -1,0 +1,75 @@
+//! One XML part of a package, as a stream of tags and text.
+
+use std::io::{BufRead, BufReader};
+
+use quick_xml::events::{BytesStart, Event};
+
+use crate::read::Fault;
+use crate::unpack::archive::{Archive, Entry};
+use crate::unpack::inflate;
+
+/// Each open tag is remembered, so nesting costs memory.
+const MAX_DEPTH: usize = 1_000;
+
+pub(super) enum Node<'a> {
+    Open(&'a str, &'a BytesStart<'a>),
+    Close(&'a str),
+    Text(&'a str),
+}
+
+pub(super) fn part(archive: &Archive, entry: &Entry) -> Result<impl BufRead + use<>, Fault> {
+    inflate::stream(archive, entry).map(BufReader::new)
+}
+
+/// Tags are given by their local names. Those in `skipped` are left out with all they hold.
+pub(super) fn walk(
+    xml: impl BufRead,
+    skipped: &[&str],
+    mut visit: impl FnMut(Node) -> Result<(), Fault>,
+) -> Result<(), Fault> {
+    let damaged = |cause: &dyn std::fmt::Display| Fault::damaged("document", cause);
+    let mut reader = quick_xml::Reader::from_reader(xml);
+    reader.config_mut().expand_empty_elements = true;
+    let (mut buffer, mut depth, mut skipped_depth) = (Vec::new(), 0, 0);
+    loop {
+        buffer.clear();
+        match reader.read_event_into(&mut buffer).map_err(|error| damaged(&error))? {
+            Event::Start(_) if depth == MAX_DEPTH => return Err(damaged(&"it nests too deeply")),
+            Event::Start(tag) => {
+                depth += 1;
+                let name = tag.local_name().into_inner();
+                if skipped_depth > 0 || skipped.contains(&name) {
+                    skipped_depth += 1;
+                } else {
+                    visit(Node::Open(name, &tag))?;
+                }
+            }
+            Event::End(tag) => {
+                depth -= 1;
+                match skipped_depth {
+                    0 => visit(Node::Close(tag.local_name().into_inner()))?,
+                    _ => skipped_depth -= 1,
+                }
+            }
+            Event::Eof if depth > 0 => return Err(damaged(&"it is cut short")),
+            Event::Eof => return Ok(()),
+            _ if skipped_depth > 0 => {}
+            Event::Text(text) => visit(Node::Text(&text))?,
+            Event::CData(text) => visit(Node::Text(&text))?,
+            Event::GeneralRef(name) => {
+                let escaped = format!("&{};", &*name);
+                visit(Node::Text(
+                    &quick_xml::escape::unescape(&escaped).map_err(|e| damaged(&e))?,
+                ))?;
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn attribute(tag: &BytesStart, local_name: &str) -> Option<String> {
+    let mut attributes = tag.attributes();
+    let mut attributes = attributes.with_checks(false).map_while(Result::ok);
+    let found = attributes.find(|found| found.key.local_name().into_inner() == local_name)?;
+    Some(found.value.into_owned())
+}

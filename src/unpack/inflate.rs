@@ -1,0 +1,114 @@
+//! One zip entry's bytes, verified against its declared size and checksum.
+
+use std::fmt::Display;
+use std::io::{self, Read};
+
+use flate2::read::DeflateDecoder;
+use flate2::{Crc, Decompress, FlushDecompress};
+use rawzip::{CompressionMethod, RangeReader, ReaderAt};
+
+use super::archive::{Archive, Entry, EntryKind, Store, over_budget};
+use crate::read::Fault;
+
+/// An entry up to this size is verified whole before anything in it is judged.
+const SMALL_ENTRY_BYTES: u64 = 1 << 20;
+
+pub(crate) enum Unpacked {
+    Whole(Vec<u8>),
+    /// Fails at its end if the entry is damaged.
+    Stream(Box<dyn Read + Send>),
+}
+
+/// Keeps one decoder for all small entries: making one costs more than unpacking a grid.
+#[derive(Default)]
+pub(crate) struct Unpacker {
+    decoder: Option<Decompress>,
+}
+
+impl Unpacker {
+    pub(crate) fn unpack(&mut self, archive: &Archive, entry: &Entry) -> Result<Unpacked, Fault> {
+        if entry.cost() > SMALL_ENTRY_BYTES {
+            return stream(archive, entry).map(Unpacked::Stream);
+        }
+        let packed = packed_bytes(archive, entry)?;
+        let mut bytes = vec![0; packed.remaining() as usize];
+        packed.get_ref().read_exact_at(&mut bytes, packed.position()).map_err(damaged)?;
+        if entry.method == CompressionMethod::DEFLATE && !bytes.is_empty() {
+            bytes = self.inflate(&bytes, entry.size() as usize)?;
+        }
+        let mut checksum = Crc::new();
+        checksum.update(&bytes);
+        verify((bytes.len() as u64, checksum.sum()), (entry.size(), entry.checksum))?;
+        Ok(Unpacked::Whole(bytes))
+    }
+
+    fn inflate(&mut self, packed: &[u8], size: usize) -> Result<Vec<u8>, Fault> {
+        let decoder = self.decoder.get_or_insert_with(|| Decompress::new(false));
+        decoder.reset(false);
+        // The room to spare shows an entry that outgrows its size, and lets the fast loop run.
+        let mut bytes = Vec::with_capacity(size + 512);
+        decoder.decompress_vec(packed, &mut bytes, FlushDecompress::Finish).map_err(damaged)?;
+        Ok(bytes)
+    }
+}
+
+pub(super) fn stream(archive: &Archive, entry: &Entry) -> Result<Box<dyn Read + Send>, Fault> {
+    let packed = packed_bytes(archive, entry)?;
+    let inner: Box<dyn Read + Send> = match entry.method {
+        CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(packed)),
+        _ => Box::new(packed),
+    };
+    let declared = (entry.size(), entry.checksum);
+    Ok(Box::new(Verified { inner, declared, size: 0, checksum: Crc::new() }))
+}
+
+fn packed_bytes(archive: &Archive, entry: &Entry) -> Result<RangeReader<Store>, Fault> {
+    match (entry.kind, entry.method) {
+        (EntryKind::Encrypted, _) => {
+            Err(Fault::unreadable("the zip is encrypted; send it without a password"))
+        }
+        (EntryKind::OverBudget, _) => Err(over_budget()),
+        (_, CompressionMethod::STORE | CompressionMethod::DEFLATE) => {
+            let found = archive.zip.get_entry(entry.location).map_err(damaged)?;
+            let (start, end) = found.compressed_data_range();
+            Ok(RangeReader::new(archive.zip.get_ref().clone(), start..end))
+        }
+        (_, method) => Err(Fault::unreadable(format!(
+            "compression method {method} is not supported; unpack the zip first"
+        ))),
+    }
+}
+
+/// Compares two pairs of a size and a checksum.
+fn verify(found: (u64, u32), declared: (u64, u32)) -> Result<(), Fault> {
+    if found.0 != declared.0 {
+        Err(damaged("it does not have its declared size"))
+    } else if found.1 != declared.1 {
+        Err(damaged("its checksum is wrong"))
+    } else {
+        Ok(())
+    }
+}
+
+fn damaged(cause: impl Display) -> Fault {
+    Fault::damaged("zip entry", cause)
+}
+
+struct Verified {
+    inner: Box<dyn Read + Send>,
+    declared: (u64, u32),
+    size: u64,
+    checksum: Crc,
+}
+
+impl Read for Verified {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.inner.read(buffer).map_err(|error| io::Error::other(damaged(error)))?;
+        self.size += count as u64;
+        self.checksum.update(&buffer[..count]);
+        if count == 0 && !buffer.is_empty() || self.size > self.declared.0 {
+            verify((self.size, self.checksum.sum()), self.declared).map_err(io::Error::other)?;
+        }
+        Ok(count)
+    }
+}
