@@ -71,8 +71,8 @@ fn puzzles(text: &str) {
     let grid =
         crate::sudoku::generate::solved_grid(&mut fastrand::Rng::with_seed(0), puzzle.shape());
     let verdict = crate::check_against(&grid, &puzzle);
-    let explanation = Explanation { grid: &grid, puzzle: &puzzle, verdict: &verdict };
-    assert!(explanation.reasons().all(|reason| !reason.ends_with(": ")));
+    let explanation = Explanation::new(&grid, &puzzle, None, &verdict);
+    assert!(explanation.reasons().all(|(_, reason)| !reason.is_empty()));
     assert_eq!(
         explanation.clashes().iter().any(|&count| count > 0),
         verdict.places().next().is_some()

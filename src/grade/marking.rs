@@ -116,7 +116,7 @@ fn score(student: &mut Student, standings: &[Standing], assignment: &Assignment)
 fn candidate<'a>(claim: &'a Claimed<'a>, assignment: &Assignment) -> Option<Candidate<'a>> {
     let Found::Grid { grid, givens } = &claim.item.found else { return None };
     let is_copy = |set: &SetPuzzle| {
-        assignment.has_set_puzzles && !grid.is_full() && *grid == set.solver.puzzle.givens
+        assignment.has_set_puzzles && !grid.is_full() && grid == set.solver.puzzle.givens()
     };
     if assignment.puzzles.iter().any(is_copy) {
         return None;
@@ -139,7 +139,7 @@ fn judge(
     let puzzle = &set.solver.puzzle;
     let verdict = match assignment.has_set_puzzles {
         true => check_against(grid, puzzle),
-        false => check_answer(grid, None, own_givens),
+        false => check_answer(grid, puzzle, own_givens),
     };
     let share = assignment.scoring.share(grid, &verdict, &set.solver);
     Counted { grid: grid.clone(), fit: fit(grid, &verdict, puzzle), share, verdict }

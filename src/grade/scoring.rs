@@ -1,6 +1,7 @@
 //! How well one grid answers one puzzle.
 
-use crate::sudoku::{BLANK, Grid, Group, Place, Puzzle, Solver, Status, Verdict};
+use crate::sudoku::rules::SharedRule;
+use crate::sudoku::{BLANK, Grid, Place, Puzzle, Solver, Status, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Scoring {
@@ -18,7 +19,7 @@ impl Scoring {
         match (self, solver.solution()) {
             _ if verdict.status() == Status::Valid => 1.0,
             (Scoring::Cells, Some(solution)) => {
-                let open = solver.puzzle.givens.blanks();
+                let open = solver.puzzle.givens().blanks();
                 let wrong = grid.values().iter().zip(solution.values()).filter(|(a, b)| a != b);
                 open.saturating_sub(wrong.count()) as f64 / open.max(1) as f64
             }
@@ -31,24 +32,25 @@ impl Scoring {
 fn units_share(grid: &Grid, verdict: &Verdict, puzzle: &Puzzle) -> f64 {
     let broken = Vec::from_iter(verdict.places());
     let is_broken = |place| broken.binary_search(&place).is_ok();
-    let is_sound = |group: &&Group| {
-        let answers_for_givens = !matches!(group.place, Place::Diagonal(_) | Place::Cage(_));
-        let changes_a_given = || group.cells.iter().any(|&cell| is_broken(Place::Given(cell)));
-        group.values(grid).all(|number| number != BLANK)
-            && !is_broken(group.place)
-            && !(answers_for_givens && changes_a_given())
+    let is_sound = |rule: &&SharedRule| {
+        let is_house = matches!(rule.place(), Place::Row(_) | Place::Column(_) | Place::Block(_));
+        let changes_a_given = || rule.cells().iter().any(|&cell| is_broken(Place::Given(cell)));
+        rule.cells().iter().all(|&cell| grid[cell] != BLANK)
+            && !is_broken(rule.place())
+            && !(is_house && changes_a_given())
     };
-    puzzle.groups().filter(is_sound).count() as f64 / puzzle.groups().count() as f64
+    puzzle.rules().filter(is_sound).count() as f64 / puzzle.rules().count() as f64
 }
 
 /// The share of the puzzle's givens and cages that the grid keeps; all, if it has none.
 pub(super) fn fit(grid: &Grid, verdict: &Verdict, puzzle: &Puzzle) -> f64 {
-    let cells = puzzle.givens.values().iter().zip(grid.values());
+    let cells = puzzle.givens().values().iter().zip(grid.values());
     let kept_givens = cells.filter(|&(&given, &number)| given != BLANK && given == number).count();
-    let broken_cages =
-        verdict.others.iter().filter(|place| matches!(place, Place::Cage(_))).count();
-    match puzzle.given_count() + puzzle.cages.len() {
+    let clues = puzzle.extras().iter().filter(|rule| rule.is_clue());
+    let kept_clues =
+        clues.clone().filter(|clue| verdict.others.binary_search(&clue.place()).is_err());
+    match puzzle.given_count() + clues.count() {
         0 => 1.0,
-        clues => (kept_givens + puzzle.cages.len() - broken_cages) as f64 / clues as f64,
+        all => (kept_givens + kept_clues.count()) as f64 / all as f64,
     }
 }

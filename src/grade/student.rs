@@ -20,8 +20,8 @@ impl Counted {
         self.fit >= 0.5
     }
 
-    pub(crate) fn explained<'a>(&'a self, puzzle: &'a Puzzle) -> Explanation<'a> {
-        Explanation { grid: &self.grid, puzzle, verdict: &self.verdict }
+    pub(crate) fn explained(&self, puzzle: &Puzzle) -> Explanation {
+        Explanation::new(&self.grid, puzzle, None, &self.verdict)
     }
 }
 

@@ -23,7 +23,7 @@ pub(crate) struct Outcome<'a> {
     /// Present where `--explain` looked for cells to change, and holds them if it found any.
     pub fix: Option<Option<&'a [Change]>>,
     /// Present where a report will draw the grid.
-    pub explanation: Option<Explanation<'a>>,
+    pub explanation: Option<&'a Explanation>,
 }
 
 pub(crate) enum NoteCheck {
@@ -82,16 +82,16 @@ impl Judge {
             }
         };
         let givens = answer.givens.as_ref();
-        let verdict = check_answer(grid, self.has_own_rules.then_some(&self.puzzle), givens);
+        let verdict = check_answer(grid, &self.puzzle, givens);
         let solver = self.solver.as_ref().filter(|_| verdict.status() != Status::Valid);
-        let own_puzzle = givens.filter(|_| draws || solver.is_some());
+        let own_puzzle = givens.filter(|_| solver.is_some());
         let own_puzzle = own_puzzle.map(|givens| self.puzzle.with_givens(givens));
         let fix = solver.map(|solver| fix(grid, solver, own_puzzle.as_ref()));
-        let puzzle = own_puzzle.as_ref().unwrap_or(&self.puzzle);
+        let explanation = draws.then(|| Explanation::new(grid, &self.puzzle, givens, &verdict));
         report(&Outcome {
             note: check_note(answer, verdict.status(), &verdict),
             fix: fix.as_ref().map(Option::as_deref),
-            explanation: draws.then_some(Explanation { grid, puzzle, verdict: &verdict }),
+            explanation: explanation.as_ref(),
             ..Outcome::of_verdict(answer.line, &verdict)
         });
     }

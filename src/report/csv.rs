@@ -134,7 +134,11 @@ mod tests {
                 is_terminal,
                 has_color: false,
             });
-            let verdict = check_answer(&grid, None, Some(&givens).filter(|_| round % 5 == 0));
+            let verdict = check_answer(
+                &grid,
+                &crate::Puzzle::blank(grid.shape()),
+                Some(&givens).filter(|_| round % 5 == 0),
+            );
             let (file, message, line) = (text(), text(), round as u64 * 37);
             let outcome =
                 Outcome { message: Some(&message), ..Outcome::of_verdict(Some(line), &verdict) };

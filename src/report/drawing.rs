@@ -2,16 +2,16 @@
 
 use console::Style;
 
-use crate::sudoku::{Cell, Change, Explanation, Grid, drawn, spelled};
+use crate::sudoku::{BLANK, Cell, Change, Explanation, Grid, spelled};
 use crate::text::counted;
 
 /// The grid with its rows and columns numbered, then a reason for each broken place.
-pub(crate) fn draw(explanation: Explanation, has_color: bool) -> String {
-    let Explanation { grid, puzzle, .. } = explanation;
+pub(crate) fn draw(explanation: &Explanation, has_color: bool) -> String {
+    let grid = &explanation.grid;
     let (shape, clashes) = (grid.shape(), explanation.clashes());
     let side = shape.side();
     // Box lines would mislead where regions have replaced the boxes.
-    let (height, width) = match puzzle.is_jigsaw {
+    let (height, width) = match explanation.is_jigsaw {
         true => (side, side),
         false => (shape.box_rows(), shape.box_columns()),
     };
@@ -56,11 +56,25 @@ pub(crate) fn draw(explanation: Explanation, has_color: bool) -> String {
     } else {
         "\n"
     });
-    text.extend(explanation.reasons().map(|reason| reason + "\n"));
+    text.extend(reasons(explanation).map(|reason| reason + "\n"));
     if !grid.is_full() {
         text.push_str(&format!("{} still blank.\n", counted(grid.blanks(), "cell")));
     }
     text
+}
+
+/// A line for each broken place, such as `ROW 4: 8 twice, no 9`.
+pub(super) fn reasons(explanation: &Explanation) -> impl Iterator<Item = String> {
+    explanation.reasons().map(|(place, reason)| format!("{place}: {reason}"))
+}
+
+/// A cell's number in a drawing.
+pub(super) fn drawn(number: u8) -> String {
+    match number {
+        BLANK => ".".to_owned(),
+        100.. => "?".to_owned(),
+        _ => number.to_string(),
+    }
 }
 
 /// What to change, in sentences. `None` is a search that found no fix.

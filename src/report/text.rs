@@ -60,7 +60,7 @@ pub(super) fn colored(status: Status, has_color: bool) -> StyledObject<Status> {
 
 fn explained(outcome: &Outcome, has_color: bool) -> Option<String> {
     let (explanation, fix) = (outcome.explanation?, outcome.fix?);
-    let advice = advice(explanation.grid, fix).into_iter().map(|line| line + "\n");
+    let advice = advice(&explanation.grid, fix).into_iter().map(|line| line + "\n");
     Some(format!("\n{}{}", draw(explanation, has_color), String::from_iter(advice)))
 }
 

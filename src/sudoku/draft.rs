@@ -2,9 +2,10 @@
 
 use std::error::Error;
 use std::fmt;
+use std::sync::Arc;
 
-use super::{Group, Place, Puzzle};
-use crate::sudoku::{Cell, Grid, Shape};
+use super::rules::{Cage, House, Rule, SharedRule};
+use super::{Cell, Grid, Place, Puzzle, Shape};
 use crate::text::counted;
 
 /// Why some text is not a puzzle that can be checked.
@@ -24,13 +25,6 @@ impl fmt::Display for PuzzleError {
 
 impl Error for PuzzleError {}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Diagonal {
-    Falling = 0,
-    Rising = 1,
-}
-
 #[derive(Debug)]
 pub(crate) struct DraftCage {
     /// What the file calls it, for messages.
@@ -45,47 +39,35 @@ pub(crate) struct Draft {
     pub givens: Grid,
     /// Named jigsaw regions, no two of which share a cell.
     pub regions: Option<Vec<(String, Vec<Cell>)>>,
-    pub diagonals: Vec<Diagonal>,
     pub cages: Vec<DraftCage>,
+    /// Those that are not numbered by their place among others.
+    rules: Vec<SharedRule>,
     pub warnings: Vec<String>,
 }
 
 impl Draft {
     pub(crate) fn new(givens: Grid) -> Draft {
-        Draft { givens, regions: None, diagonals: vec![], cages: vec![], warnings: vec![] }
+        Draft { givens, regions: None, cages: vec![], rules: vec![], warnings: vec![] }
     }
 
-    pub(crate) fn build(self) -> Result<Puzzle, String> {
+    pub(crate) fn add(&mut self, rule: impl Rule) {
+        self.rules.push(Arc::new(rule));
+    }
+
+    pub(crate) fn build(mut self) -> Result<Puzzle, String> {
         let shape = self.givens.shape();
-        let mut puzzle = Puzzle::blank(shape);
-        if let Some(regions) = self.regions {
-            puzzle.blocks = numbered_regions(regions, shape)?;
-            puzzle.is_jigsaw = true;
+        let regions = self.regions.take().map(|all| numbered_regions(all, shape)).transpose()?;
+        for cage in numbered_cages(std::mem::take(&mut self.cages), shape.side())? {
+            self.add(cage);
         }
-        puzzle.diagonals = [Diagonal::Falling, Diagonal::Rising]
-            .into_iter()
-            .filter(|diagonal| self.diagonals.contains(diagonal))
-            .map(|diagonal| diagonal_group(diagonal, shape.side()))
-            .collect();
-        puzzle.cages = numbered_cages(self.cages, shape.side())?;
-        puzzle.givens = self.givens;
-        puzzle.warnings = self.warnings;
-        Ok(puzzle)
+        Ok(Puzzle::new(self.givens, regions, self.rules, self.warnings))
     }
-}
-
-fn diagonal_group(diagonal: Diagonal, side: usize) -> Group {
-    let cells = (0..side).map(|row| match diagonal {
-        Diagonal::Falling => Cell::new(row, row),
-        Diagonal::Rising => Cell::new(row, side - 1 - row),
-    });
-    Group::new(Place::Diagonal(diagonal as usize), cells)
 }
 
 fn numbered_regions(
     mut regions: Vec<(String, Vec<Cell>)>,
     shape: Shape,
-) -> Result<Vec<Group>, String> {
+) -> Result<Vec<House>, String> {
     let side = shape.side();
     if let Some((name, cells)) = regions.iter().find(|(_, cells)| cells.len() != side) {
         return Err(format!("region {name} has {}, expected {side}", counted(cells.len(), "cell")));
@@ -95,21 +77,17 @@ fn numbered_regions(
     }
     regions.sort_by_key(|(_, cells)| cells.iter().copied().min());
     let numbered = regions.into_iter().enumerate();
-    Ok(numbered.map(|(number, (_, cells))| Group::new(Place::Block(number), cells)).collect())
+    Ok(numbered.map(|(number, (_, cells))| House::new(Place::Block(number), cells)).collect())
 }
 
-fn numbered_cages(mut cages: Vec<DraftCage>, side: usize) -> Result<Vec<Group>, String> {
+fn numbered_cages(mut cages: Vec<DraftCage>, side: usize) -> Result<Vec<Cage>, String> {
     for cage in &mut cages {
         cage.cells.sort();
         require_possible(cage, side).map_err(|cause| format!("cage {} {cause}", cage.name))?;
     }
     cages.sort_by(|a, b| a.cells.cmp(&b.cells));
-    let group = |(number, cage): (usize, DraftCage)| Group {
-        place: Place::Cage(number),
-        cells: cage.cells,
-        sum: cage.sum,
-    };
-    Ok(cages.into_iter().enumerate().map(group).collect())
+    let numbered = cages.into_iter().enumerate();
+    Ok(numbered.map(|(number, cage)| Cage::new(number, cage.cells, cage.sum)).collect())
 }
 
 fn require_possible(cage: &DraftCage, side: usize) -> Result<(), String> {

@@ -8,6 +8,14 @@ pub(crate) const BLANK: u8 = 0;
 /// Stands for any number that a byte cannot hold, so that 261 never passes for 5.
 pub(crate) const OUT_OF_RANGE: u8 = u8::MAX;
 
+/// A cell's number in a sentence.
+pub(crate) fn spelled(number: u8) -> String {
+    match number {
+        OUT_OF_RANGE => "a number out of range".to_owned(),
+        _ => number.to_string(),
+    }
+}
+
 /// A square of numbers, right or wrong. A blank is 0.
 ///
 /// Indexing by a [`Cell`] outside the grid panics.
@@ -96,6 +104,15 @@ impl Grid {
 
     pub(crate) fn blanks(&self) -> usize {
         self.values().iter().filter(|&&value| value == BLANK).count()
+    }
+
+    /// This grid, with its blanks filled from another.
+    pub(super) fn or(&self, other: &Grid) -> Grid {
+        let pairs = self.values().iter().zip(other.values());
+        Grid::collect(
+            self.shape(),
+            pairs.map(|(&own, &other)| if own == BLANK { other } else { own }),
+        )
     }
 
     pub(crate) fn is_full(&self) -> bool {

@@ -1,24 +1,9 @@
-//! What was set, as data: givens, and groups of cells that may not repeat a number.
+//! What was set: a shape, givens, and rules.
 
-use super::{BLANK, Cell, Grid, Place, Shape};
+use std::sync::Arc;
 
-/// Cells that may not repeat a number, and may have to reach a sum.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Group {
-    pub place: Place,
-    pub cells: Vec<Cell>,
-    pub sum: Option<u32>,
-}
-
-impl Group {
-    pub(super) fn new(place: Place, cells: impl IntoIterator<Item = Cell>) -> Group {
-        Group { place, cells: cells.into_iter().collect(), sum: None }
-    }
-
-    pub(crate) fn values<'a>(&'a self, grid: &'a Grid) -> impl Iterator<Item = u8> + Clone {
-        self.cells.iter().map(|&cell| grid[cell])
-    }
-}
+use super::rules::{Given, House, Rule, SharedRule};
+use super::{Figure, Grid, Place, Shape};
 
 /// The puzzle that was set: givens, killer cages, jigsaw regions and diagonals, in any mix.
 ///
@@ -33,15 +18,14 @@ impl Group {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    pub(crate) givens: Grid,
-    /// The rows, then the columns.
-    lines: Vec<Group>,
-    /// The boxes, or the regions that replace them.
-    pub(crate) blocks: Vec<Group>,
-    pub(crate) is_jigsaw: bool,
-    pub(crate) diagonals: Vec<Group>,
-    pub(crate) cages: Vec<Group>,
-    pub(super) warnings: Vec<String>,
+    givens: Grid,
+    given_count: usize,
+    /// The rows, the columns, then the boxes or the regions that replace them.
+    houses: Arc<[SharedRule]>,
+    is_jigsaw: bool,
+    /// Every other rule, in the order of their places.
+    extras: Arc<[SharedRule]>,
+    warnings: Vec<String>,
 }
 
 impl Puzzle {
@@ -53,18 +37,26 @@ impl Puzzle {
     /// assert_eq!(Puzzle::blank(Shape::default()).shape().side(), 9);
     /// ```
     pub fn blank(shape: Shape) -> Puzzle {
+        Puzzle::new(Grid::blank(shape), None, Vec::new(), Vec::new())
+    }
+
+    pub(super) fn new(
+        givens: Grid,
+        regions: Option<Vec<House>>,
+        mut extras: Vec<SharedRule>,
+        warnings: Vec<String>,
+    ) -> Puzzle {
+        let (shape, is_jigsaw) = (givens.shape(), regions.is_some());
         let numbers = 0..shape.side();
-        let rows = numbers.clone().map(|n| Group::new(Place::Row(n), shape.row(n)));
-        let columns = numbers.clone().map(|n| Group::new(Place::Column(n), shape.column(n)));
-        Puzzle {
-            givens: Grid::blank(shape),
-            lines: rows.chain(columns).collect(),
-            blocks: numbers.map(|n| Group::new(Place::Block(n), shape.block(n))).collect(),
-            is_jigsaw: false,
-            diagonals: Vec::new(),
-            cages: Vec::new(),
-            warnings: Vec::new(),
-        }
+        let rows = numbers.clone().map(|n| House::new(Place::Row(n), shape.row(n)));
+        let columns = numbers.clone().map(|n| House::new(Place::Column(n), shape.column(n)));
+        let boxes = || numbers.map(|n| House::new(Place::Block(n), shape.block(n))).collect();
+        let houses = rows.chain(columns).chain(regions.unwrap_or_else(boxes));
+        let houses = houses.map(|house| Arc::new(house) as SharedRule).collect();
+        extras.sort_by_key(|rule| rule.place());
+        extras.dedup();
+        let given_count = shape.area() - givens.blanks();
+        Puzzle { givens, given_count, houses, is_jigsaw, extras: extras.into(), warnings }
     }
 
     /// The shape that answers must have.
@@ -77,35 +69,62 @@ impl Puzzle {
         &self.warnings
     }
 
-    /// Every group, in the order of their places.
-    pub(crate) fn groups(&self) -> impl Iterator<Item = &Group> {
-        [&self.lines, &self.blocks, &self.diagonals, &self.cages].into_iter().flatten()
-    }
-
-    pub(crate) fn group(&self, place: Place) -> Option<&Group> {
-        match place {
-            Place::Row(number) => self.lines.get(number),
-            Place::Column(number) => self.lines.get(self.shape().side() + number),
-            Place::Block(number) => self.blocks.get(number),
-            Place::Diagonal(_) => self.diagonals.iter().find(|group| group.place == place),
-            Place::Cage(number) => self.cages.get(number),
-            Place::Given(_) => None,
-        }
+    pub(crate) fn givens(&self) -> &Grid {
+        &self.givens
     }
 
     pub(crate) fn given_count(&self) -> usize {
-        self.shape().area() - self.givens.blanks()
+        self.given_count
+    }
+
+    /// Every rule but the givens, in the order of their places.
+    pub(crate) fn rules(&self) -> impl Iterator<Item = &SharedRule> {
+        self.houses.iter().chain(self.extras())
+    }
+
+    /// The rules other than rows, columns, blocks and givens.
+    pub(crate) fn extras(&self) -> &[SharedRule] {
+        &self.extras
+    }
+
+    pub(super) fn blocks(&self) -> &[SharedRule] {
+        &self.houses[2 * self.shape().side()..]
+    }
+
+    /// The row, column or block at this place.
+    pub(super) fn house(&self, place: Place) -> Option<&SharedRule> {
+        match place {
+            Place::Row(number) => self.houses.get(number),
+            Place::Column(number) => self.houses.get(self.shape().side() + number),
+            Place::Block(number) => self.blocks().get(number),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_jigsaw(&self) -> bool {
+        self.is_jigsaw
+    }
+
+    /// Whether it asks for no more than a correct grid.
+    #[inline]
+    pub(crate) fn is_blank(&self) -> bool {
+        self.given_count == 0 && !self.is_jigsaw && self.extras.is_empty()
     }
 
     /// Whether anything narrows the answer down to a few grids.
-    pub(crate) fn has_clues(&self) -> bool {
-        self.given_count() > 0 || !self.cages.is_empty()
+    pub(super) fn has_clues(&self) -> bool {
+        self.given_count > 0 || self.extras.iter().any(|rule| rule.is_clue())
     }
 
-    /// This puzzle with the givens that stand beside one answer added to its own.
+    /// This puzzle with more givens, in the cells where it has none.
     pub(crate) fn with_givens(&self, more: &Grid) -> Puzzle {
-        let pairs = self.givens.values().iter().zip(more.values());
-        let merged = pairs.map(|(&own, &other)| if own == BLANK { other } else { own });
-        Puzzle { givens: Grid::collect(self.shape(), merged), ..self.clone() }
+        let givens = self.givens.or(more);
+        Puzzle { given_count: self.shape().area() - givens.blanks(), givens, ..self.clone() }
+    }
+
+    /// All that is drawn on the grid of thin lines.
+    pub(crate) fn drawing(&self) -> Vec<Figure> {
+        let givens = Given::all(&self.givens).flat_map(|given| given.draw());
+        self.rules().flat_map(|rule| rule.draw()).chain(givens).collect()
     }
 }

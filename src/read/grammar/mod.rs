@@ -51,7 +51,11 @@ impl Answer {
 
     /// Checks the grid, and that it keeps the givens of a puzzle on the same line.
     pub fn check(&self) -> Result<Verdict, &Fault> {
-        Ok(check_answer(self.grid()?, None, self.givens.as_ref()))
+        Ok(check_answer(
+            self.grid()?,
+            &crate::Puzzle::blank(self.grid()?.shape()),
+            self.givens.as_ref(),
+        ))
     }
 }
 

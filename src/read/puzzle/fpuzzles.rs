@@ -6,7 +6,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{require_modest_size, shape_with_side};
-use crate::sudoku::{Cell, Diagonal, Draft, DraftCage, Grid, OUT_OF_RANGE, Shape};
+use crate::sudoku::rules::{Diagonal, Slope};
+use crate::sudoku::{Cell, Draft, DraftCage, Grid, OUT_OF_RANGE, Shape};
 use crate::text::{joined, quoted, shortened};
 
 const PAYLOAD_MARKS: [&str; 3] = ["?load=", "/fpuzzles", "/fpuz"];
@@ -98,8 +99,11 @@ pub(super) fn read(json: &str, asked: Option<Shape>) -> Result<Draft, String> {
     let side = export.size.or((!export.grid.is_empty()).then_some(export.grid.len()));
     let shape = side.map_or(Ok(asked.unwrap_or_default()), |side| shape_with_side(side, asked))?;
     let mut draft = read_cells(&export.grid, shape)?;
-    let diagonals = [(export.falling, Diagonal::Falling), (export.rising, Diagonal::Rising)];
-    draft.diagonals.extend(diagonals.iter().filter(|(on, _)| *on == Some(true)).map(|(_, d)| *d));
+    for (is_set, slope) in [(export.falling, Slope::Falling), (export.rising, Slope::Rising)] {
+        if is_set == Some(true) {
+            draft.add(Diagonal::new(slope, shape.side()));
+        }
+    }
     for cage in export.killercage.unwrap_or_default() {
         draft.cages.push(read_cage(&cage, shape)?);
     }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::sudoku::{Diagonal, Draft, DraftCage, Grid, Shape};
+use crate::sudoku::rules::{Diagonal, Slope};
+use crate::sudoku::{Draft, DraftCage, Grid, Shape};
 use crate::text::quoted;
 
 /// What follows `3x3:`, if a line starts with it.
@@ -24,7 +25,10 @@ pub(super) fn read(string: &str) -> Result<Draft, String> {
     let mut fields = string.trim_end_matches([' ', '\t', '\n', '"', ':']).split(':').map(str::trim);
     match (fields.next(), fields.next()) {
         (Some(""), Some("k")) => {}
-        (Some("d"), Some("k")) => draft.diagonals = vec![Diagonal::Falling, Diagonal::Rising],
+        (Some("d"), Some("k")) => {
+            draft.add(Diagonal::new(Slope::Falling, shape.side()));
+            draft.add(Diagonal::new(Slope::Rising, shape.side()));
+        }
         _ => {
             let start = quoted(&format!("3x3:{string}"));
             return Err(format!("only 3x3::k: and 3x3:d:k: puzzles are checked, not {start}"));

@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use super::grammar::reader::MAX_LINE_BYTES;
 use crate::sudoku::{
-    Draft, Explanation, Grid, MAX_SIDE, MIN_SIDE, Puzzle, PuzzleError, Shape, Status, check_against,
+    Draft, Explanation, Grid, MAX_SIDE, MIN_SIDE, Puzzle, PuzzleError, Shape, check_against,
 };
 
 /// The largest plain grid takes a few KiB. Past this, trying every size is not worth the time.
@@ -34,11 +34,12 @@ pub(crate) fn read(text: &str, asked: Option<Shape>) -> Result<Puzzle, PuzzleErr
             puzzle.shape()
         )));
     }
-    let verdict = check_against(&puzzle.givens, &puzzle);
-    if verdict.status() == Status::Invalid {
-        let explanation = Explanation { grid: &puzzle.givens, puzzle: &puzzle, verdict: &verdict };
-        let first = explanation.reasons().next().unwrap_or_default();
-        return Err(PuzzleError(format!("the givens clash in {first} (counting from 0)")));
+    let verdict = check_against(puzzle.givens(), &puzzle);
+    let explanation = Explanation::new(puzzle.givens(), &puzzle, None, &verdict);
+    if let Some((place, reason)) = explanation.reasons().next() {
+        return Err(PuzzleError(format!(
+            "the givens clash in {place}: {reason} (counting from 0)"
+        )));
     }
     Ok(puzzle)
 }

@@ -6,10 +6,15 @@ const TOML: &str =
 const JSON: &str = r#"{"size":4,"title":"Ours","antiking":false,"arrow":[],"killercage":[
     {"cells":["R2C3","R1C3"],"value":"7"},{"cells":["R2C2"]},{"cells":["R1C1","R1C2"],"value":3}]}"#;
 
+fn cages_of(puzzle: &Puzzle) -> Vec<(Vec<Cell>, Option<u32>)> {
+    let cages = puzzle.extras().iter().filter(|rule| rule.is_clue());
+    cages.filter_map(|rule| rule.group()).map(|cage| (cage.cells.clone(), cage.sum)).collect()
+}
+
 #[test]
 fn every_format_of_one_puzzle_reads_the_same() {
     let wanted: Puzzle = TOML.parse().unwrap();
-    let cages = wanted.cages.iter().map(|cage| (cage.cells[0], cage.sum));
+    let cages = cages_of(&wanted).into_iter().map(|(cells, sum)| (cells[0], sum));
     assert!(cages.eq([
         (Cell::new(0, 0), Some(3)),
         (Cell::new(0, 2), Some(7)),
@@ -37,14 +42,9 @@ fn every_format_of_one_puzzle_reads_the_same() {
 fn a_killer_string_keeps_cage_zero_apart_from_cells_in_no_cage() {
     let numbers = [3 * 256, 3 * 256, 0, 9 * 256 + 1].into_iter().chain([0; 77]);
     let puzzle: Puzzle = format!("3x3:d:k:{}:", crate::text::joined(numbers, ":")).parse().unwrap();
-    assert!(
-        puzzle
-            .cages
-            .iter()
-            .map(|cage| (cage.cells.len(), cage.sum))
-            .eq([(2, Some(3)), (1, Some(9))])
-    );
-    assert_eq!(puzzle.diagonals.len(), 2);
+    let cages = cages_of(&puzzle).into_iter().map(|(cells, sum)| (cells.len(), sum));
+    assert!(cages.eq([(2, Some(3)), (1, Some(9))]));
+    assert_eq!(puzzle.extras().iter().filter(|rule| !rule.is_clue()).count(), 2);
 }
 
 #[test]

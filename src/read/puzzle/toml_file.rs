@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{label_map, one_grid, shape_with_side};
-use crate::sudoku::{Diagonal, Draft, Grid, Shape};
+use crate::sudoku::rules::{Diagonal, Slope};
+use crate::sudoku::{Draft, Grid, Shape};
 use crate::text::shortened;
 
 #[derive(Deserialize)]
@@ -13,7 +14,7 @@ use crate::text::shortened;
 struct PuzzleFile {
     size: Option<Size>,
     #[serde(default)]
-    diagonals: Vec<Diagonal>,
+    diagonals: Vec<Slope>,
     givens: Option<String>,
     regions: Option<String>,
     cages: Option<String>,
@@ -63,7 +64,7 @@ pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, String> {
         Some(text) => one_grid(text, shape).map_err(|cause| format!("givens: {cause}"))?,
         None => Grid::blank(shape),
     });
-    draft.diagonals = file.diagonals;
+    file.diagonals.into_iter().for_each(|slope| draft.add(Diagonal::new(slope, shape.side())));
     draft.regions = file.regions.map(|text| map("regions", &text)).transpose()?;
     let cages = file.cages.map(|text| map("cages", &text)).transpose()?;
     draft.cages = label_map::cages(cages.unwrap_or_default(), file.sums)?;

@@ -101,7 +101,7 @@ fn letter(student: &Student, assignment: &Assignment) -> String {
                 "Every rule holds.\n".to_owned()
             }
             Some(answer) => {
-                format!("Your grid:\n\n{}", draw(answer.explained(&puzzle.solver.puzzle), false))
+                format!("Your grid:\n\n{}", draw(&answer.explained(&puzzle.solver.puzzle), false))
             }
             None if student.not_judged.is_some() => continue,
             None => "No answer was found.\n".to_owned(),

@@ -24,12 +24,12 @@ pub(super) fn of(class: &Class) -> Page {
             let is_near_miss = answer.verdict.status() != Status::Valid && answer.fits();
             let fix = is_near_miss.then(|| solver.fix(&answer.grid));
             if let Some(fix) = &fix {
-                heats[index].add(explanation, fix.as_deref());
+                heats[index].add(&explanation, fix.as_deref());
             }
             if *count <= MOST_DRAWN {
                 row.drawings.push(Drawing::new(
                     index,
-                    explanation,
+                    &explanation,
                     fix.as_ref().map(Option::as_deref),
                 ));
             }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::sudoku::{Cell, Change, Explanation, Group, Puzzle, Shape};
+use crate::sudoku::{Cell, Change, Corner, Explanation, Figure, Puzzle, Shape};
 
 /// A cell's side in SVG units. The page's script uses the same.
 const CELL: isize = 40;
@@ -13,7 +13,7 @@ pub(in crate::report) struct Heat(Vec<u64>);
 
 impl Heat {
     /// Counts the cells to change where they are known, and else those in the most clashes.
-    pub(in crate::report) fn add(&mut self, answer: Explanation, fix: Option<&[Change]>) {
+    pub(in crate::report) fn add(&mut self, answer: &Explanation, fix: Option<&[Change]>) {
         let shape = answer.grid.shape();
         self.0.resize(shape.area(), 0);
         if let Some(changes) = fix {
@@ -30,6 +30,7 @@ impl Heat {
     }
 }
 
+#[derive(Default)]
 pub(in crate::report) struct Board {
     pub(super) title: String,
     pub(super) side: usize,
@@ -55,24 +56,42 @@ impl Board {
         let shape = puzzle.shape();
         let size = shape.side() as isize * CELL;
         let offsets = (1..shape.side() as isize).map(|line| line * CELL);
-        let diagonal = |group: &Group| match group.cells[0].column {
-            0 => format!("M0 0L{size} {size}"),
-            _ => format!("M{size} 0L0 {size}"),
-        };
-        let sum = |cage: &Group| Some(Label::at(cage.cells[0], cage.sum?.to_string(), 0));
         let hottest = heat.0.iter().copied().max().unwrap_or(0);
         let hot_cells = shape.cells().zip(&heat.0).filter(|&(_, &count)| count > 0);
-        Board {
+        let mut board = Board {
             title: title.to_owned(),
             side: shape.side(),
             cell_lines: offsets.map(|at| format!("M{at} 0v{size}M0 {at}h{size}")).collect(),
-            block_lines: puzzle.blocks.iter().map(|block| outline(block, 0)).collect(),
-            cage_lines: cage_outlines(&puzzle.cages, shape),
-            diagonals: puzzle.diagonals.iter().map(diagonal).collect(),
-            sums: puzzle.cages.iter().filter_map(sum).collect(),
             hot_cells: hot_cells
                 .map(|(cell, &count)| Label::at(cell, brief(count), 12 + 48 * count / hottest))
                 .collect(),
+            ..Board::default()
+        };
+        board.draw(puzzle.drawing(), shape);
+        board
+    }
+
+    fn draw(&mut self, figures: Vec<Figure>, shape: Shape) {
+        let point =
+            |corner: Corner| format!("{} {}", corner.x as isize * CELL, corner.y as isize * CELL);
+        // An outline that overlaps an earlier one is drawn further in, so that both can be seen.
+        let mut layers = vec![0; shape.area()];
+        for figure in figures {
+            match figure {
+                Figure::Border(cells) => self.block_lines += &outline(&cells, 0),
+                Figure::Outline(cells) => {
+                    let indexes = cells.iter().map(|&cell| shape.index_of(cell));
+                    let layer = indexes.clone().map(|index| layers[index]).max().unwrap_or(0);
+                    indexes.for_each(|index| layers[index] = layer + 1);
+                    self.cage_lines += &outline(&cells, 4 + 3 * layer.min(2));
+                }
+                Figure::Line(from, to) => {
+                    self.diagonals += &format!("M{}L{}", point(from), point(to))
+                }
+                Figure::Label(cell, text) => self.sums.push(Label::at(cell, text, 0)),
+                // An answer's own numbers stand there.
+                Figure::Number(..) => {}
+            }
         }
     }
 
@@ -96,24 +115,13 @@ fn brief(count: u64) -> String {
     }
 }
 
-/// A cage that overlaps an earlier one is drawn further in, so that both can be seen.
-fn cage_outlines(cages: &[Group], shape: Shape) -> String {
-    let mut layers = vec![0; shape.area()];
-    let draw = |cage: &Group| {
-        let layer = cage.cells.iter().map(|&cell| layers[shape.index_of(cell)]).max().unwrap_or(0);
-        cage.cells.iter().for_each(|&cell| layers[shape.index_of(cell)] = layer + 1);
-        outline(cage, 4 + 3 * layer.min(2))
-    };
-    cages.iter().map(draw).collect()
-}
-
-/// The group's border, `inset` units inside it.
-fn outline(group: &Group, inset: isize) -> String {
+/// The edge of these cells, `inset` units inside it.
+fn outline(cells: &[Cell], inset: isize) -> String {
     let holds = |x: isize, y: isize| {
-        group.cells.iter().any(|cell| (cell.column as isize, cell.row as isize) == (x, y))
+        cells.iter().any(|cell| (cell.column as isize, cell.row as isize) == (x, y))
     };
     let mut path = String::new();
-    for cell in &group.cells {
+    for cell in cells {
         let (x, y) = (cell.column as isize, cell.row as isize);
         let outward = [(0, -1), (0, 1), (-1, 0), (1, 0)].into_iter();
         for (out_x, out_y) in outward.filter(|(out_x, out_y)| !holds(x + out_x, y + out_y)) {

@@ -7,8 +7,8 @@ use std::io::{self, Write};
 
 use askama::Template;
 
-use super::drawing::advice;
-use crate::sudoku::{BLANK, Change, Explanation, drawn};
+use super::drawing::{advice, drawn, reasons};
+use crate::sudoku::{BLANK, Change, Explanation};
 use crate::text::joined;
 
 pub(super) use board::{Board, Heat};
@@ -67,8 +67,8 @@ pub(super) struct Drawing {
 
 impl Drawing {
     /// `fix` is as in an `Outcome`.
-    pub(super) fn new(board: usize, of: Explanation, fix: Option<Option<&[Change]>>) -> Drawing {
-        let cells = of.puzzle.givens.values().iter().zip(of.clashes());
+    pub(super) fn new(board: usize, of: &Explanation, fix: Option<Option<&[Change]>>) -> Drawing {
+        let cells = of.givens.values().iter().zip(of.clashes());
         let mark = |(&given, clashes): (&u8, u8)| u8::from(given != BLANK) + 2 * clashes.min(1);
         let changes = fix.flatten().unwrap_or_default().iter();
         let change =
@@ -78,9 +78,8 @@ impl Drawing {
             values: joined(of.grid.values().iter().map(|&number| drawn(number)), " "),
             marks: cells.map(|cell| char::from(b'0' + mark(cell))).collect(),
             changes: joined(changes.map(change), " "),
-            sentences: of
-                .reasons()
-                .chain(fix.into_iter().flat_map(|f| advice(of.grid, f)))
+            sentences: reasons(of)
+                .chain(fix.into_iter().flat_map(|f| advice(&of.grid, f)))
                 .collect(),
         }
     }

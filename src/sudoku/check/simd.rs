@@ -8,8 +8,7 @@
 
 use fearless_simd::{Level, dispatch, mask8x32, prelude::*, u8x16, u8x32};
 
-use super::{Units, Verdict};
-use crate::sudoku::{Place, Shape, ones};
+use crate::sudoku::{Place, Shape, Units, Verdict, ones};
 
 /// A 9x9 as text: one digit, or `.` for a blank, for each cell.
 pub(crate) type Digits = [u8; 81];

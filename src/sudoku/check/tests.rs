@@ -1,9 +1,11 @@
 use fastrand::Rng;
 use fearless_simd::{Level, dispatch};
 
+use super::checker::check_plainly;
 use super::*;
 use crate::sudoku::generate::solved_grid;
-use crate::sudoku::{Cell, Shape, Status};
+use crate::sudoku::rules::{Given, Rule};
+use crate::sudoku::{Cell, Grid, Shape, Status};
 
 fn spoiled(rng: &mut Rng, numbers: &[u8]) -> Grid {
     let mut grid = solved_grid(rng, Shape::CLASSIC);
@@ -48,7 +50,7 @@ fn checking_text_agrees_with_checking_grids_on_the_oldest_and_newest_instruction
             )
         };
         let mut plain = check_plainly(&grid);
-        plain.others.extend(givens::changed(&grid, &givens));
+        plain.others.extend(Given::broken_by(&grid, &givens).map(|given| given.place()));
         let wanted = grid.is_full().then(|| (plain.status() == Status::Valid, plain));
 
         for level in [Level::baseline(), Level::new()] {
@@ -76,24 +78,5 @@ fn one_wrong_cell_breaks_its_own_row_column_and_block_at_every_size() {
             let wanted = format!("INVALID ROW {row} COL {column} BLK {}", shape.block_of(cell));
             assert_eq!(check(&grid).to_string(), wanted);
         }
-    }
-}
-
-#[test]
-fn a_cage_breaks_on_a_repeat_a_wrong_sum_or_a_sum_reached_early() {
-    let puzzle: Puzzle =
-        "size = 4\ncages = '.AA. ..A. .... ....'\nsums = { A = 7 }".parse().unwrap();
-    let cage = &puzzle.cages[0];
-    for (numbers, wanted) in [
-        ([1, 2, 4], false),
-        ([1, 2, 3], true),
-        ([3, 1, 3], true),
-        ([1, 2, 0], false),
-        ([3, 4, 0], true),
-        ([5, 0, 0], true),
-    ] {
-        let mut grid = Grid::blank(puzzle.shape());
-        cage.cells.iter().zip(numbers).for_each(|(&cell, number)| grid[cell] = number);
-        assert_eq!(cages::is_broken(&grid, cage), wanted, "{numbers:?}");
     }
 }

@@ -1,7 +1,6 @@
 //! The three rules of Sudoku.
 
-use super::Units;
-use crate::sudoku::{BLANK, Cell, Grid};
+use crate::sudoku::{BLANK, Cell, Grid, Units};
 
 /// The rows that hold a number twice, or a number out of range.
 ///
@@ -13,7 +12,7 @@ use crate::sudoku::{BLANK, Cell, Grid};
 /// ```
 pub fn rows(grid: &Grid) -> Units {
     let shape = grid.shape();
-    Units::those(shape.side(), |row| is_broken(grid, shape.row(row)))
+    Units::those(shape.side(), |row| has_clash(grid, shape.row(row)))
 }
 
 /// The columns that hold a number twice, or a number out of range.
@@ -25,7 +24,7 @@ pub fn rows(grid: &Grid) -> Units {
 /// ```
 pub fn columns(grid: &Grid) -> Units {
     let shape = grid.shape();
-    Units::those(shape.side(), |column| is_broken(grid, shape.column(column)))
+    Units::those(shape.side(), |column| has_clash(grid, shape.column(column)))
 }
 
 /// The blocks that hold a number twice, or a number out of range. Blocks are numbered left to
@@ -39,11 +38,11 @@ pub fn columns(grid: &Grid) -> Units {
 /// ```
 pub fn blocks(grid: &Grid) -> Units {
     let shape = grid.shape();
-    Units::those(shape.side(), |block| is_broken(grid, shape.block(block)))
+    Units::those(shape.side(), |block| has_clash(grid, shape.block(block)))
 }
 
 /// Whether these cells hold a number twice, or one out of range. A blank breaks nothing.
-pub(super) fn is_broken(grid: &Grid, cells: impl Iterator<Item = Cell>) -> bool {
+pub(crate) fn has_clash(grid: &Grid, cells: impl Iterator<Item = Cell>) -> bool {
     let largest = grid.shape().side();
     let mut seen = 0u64;
     for number in cells.map(|cell| grid[cell]).filter(|&number| number != BLANK) {

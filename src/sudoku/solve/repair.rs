@@ -3,8 +3,8 @@
 //! One of the cells of any broken rule must change, so the search tries each in turn, allowing
 //! one change, then two, and so on. The first repair found is therefore a smallest one.
 
-use super::rules::Rules;
-use crate::sudoku::{BLANK, Grid};
+use super::index::Index;
+use crate::sudoku::{BLANK, Grid, Puzzle};
 
 /// A repair of this many changes is searched for to the end.
 const ALWAYS_FOUND: usize = 4;
@@ -12,8 +12,8 @@ const ALWAYS_FOUND: usize = 4;
 const STEP_BUDGET: usize = 20_000;
 
 /// The nearest valid grid, or `None` if the search finds none within its budget.
-pub(super) fn nearest_valid(grid: &Grid, givens: &Grid, rules: &Rules) -> Option<Grid> {
-    let mut repair = Repair::new(grid, givens, rules);
+pub(super) fn nearest_valid(grid: &Grid, puzzle: &Puzzle, groups: &Index) -> Option<Grid> {
+    let mut repair = Repair::new(grid, puzzle, groups);
     let most = repair.is_settled.iter().filter(|&&is_settled| !is_settled).count();
     for changes in repair.fewest_needed()..=most {
         if changes <= ALWAYS_FOUND {
@@ -31,14 +31,17 @@ pub(super) fn nearest_valid(grid: &Grid, givens: &Grid, rules: &Rules) -> Option
 }
 
 struct Repair<'a> {
-    rules: &'a Rules,
+    puzzle: &'a Puzzle,
+    /// The rows come first, then the columns and the blocks.
+    groups: &'a Index,
+    side: usize,
     /// A number out of range is held as a blank.
     values: Vec<u8>,
     /// Givens, and cells that this branch has changed or chosen to keep.
     is_settled: Vec<bool>,
-    /// How often each rule holds each number.
+    /// How often each group holds each number.
     counts: Vec<u8>,
-    /// How many different numbers each rule holds.
+    /// How many different numbers each group holds.
     distinct: Vec<u8>,
     /// How many numbers all rows lack, all columns, and all blocks.
     lacking: [usize; 3],
@@ -46,20 +49,22 @@ struct Repair<'a> {
 }
 
 impl<'a> Repair<'a> {
-    fn new(grid: &Grid, givens: &Grid, rules: &'a Rules) -> Repair<'a> {
-        let area = grid.values().len();
+    fn new(grid: &Grid, puzzle: &'a Puzzle, groups: &'a Index) -> Repair<'a> {
+        let (area, side, givens) = (grid.values().len(), groups.side(), puzzle.givens());
         let mut repair = Repair {
-            rules,
+            puzzle,
+            groups,
+            side,
             values: vec![BLANK; area],
             is_settled: givens.values().iter().map(|&given| given != BLANK).collect(),
-            counts: vec![0; rules.all.len() * rules.side],
-            distinct: vec![0; rules.all.len()],
+            counts: vec![0; groups.rules.len() * side],
+            distinct: vec![0; groups.rules.len()],
             lacking: [area; 3],
             steps_left: STEP_BUDGET,
         };
         for (cell, (&number, &given)) in grid.values().iter().zip(givens.values()).enumerate() {
             let number = if given == BLANK { number } else { given };
-            if usize::from(number) <= rules.side {
+            if usize::from(number) <= side {
                 repair.set(cell, number);
             }
         }
@@ -73,9 +78,9 @@ impl<'a> Repair<'a> {
 
     /// The same once this blank cell has the number, without the cost of putting it there.
     fn fewest_needed_after(&self, cell: usize, number: u8) -> usize {
-        let supplies = |rule: usize| usize::from(self.counts[self.slot(rule, number)] == 0);
-        let kinds = self.lacking.iter().zip(&self.rules.of_cell[cell]);
-        kinds.map(|(lacking, &rule)| lacking - supplies(rule)).max().unwrap_or(0)
+        let supplies = |group: usize| usize::from(self.counts[self.slot(group, number)] == 0);
+        let kinds = self.lacking.iter().zip(&self.groups.rules_of[cell]);
+        kinds.map(|(lacking, &group)| lacking - supplies(group)).max().unwrap_or(0)
     }
 
     fn search(&mut self, changes: usize) -> bool {
@@ -89,7 +94,7 @@ impl<'a> Repair<'a> {
             self.is_settled[cell] = true;
             let old = self.values[cell];
             self.set(cell, BLANK);
-            for number in (1..=self.rules.side as u8).filter(|&number| number != old) {
+            for number in (1..=self.side as u8).filter(|&number| number != old) {
                 self.steps_left = self.steps_left.saturating_sub(1);
                 if self.steps_left > 0 && self.fewest_needed_after(cell, number) < changes {
                     self.set(cell, number);
@@ -110,42 +115,41 @@ impl<'a> Repair<'a> {
         if let Some(blank) = memchr::memchr(BLANK, &self.values) {
             return Some(vec![blank]);
         }
-        let rules = &self.rules.all;
-        let repeats = |&rule: &usize| usize::from(self.distinct[rule]) < rules[rule].cells.len();
-        if let Some(rule) = (0..rules.len()).find(repeats) {
-            let cells = rules[rule].cells.iter().copied();
+        let groups = &self.groups.cells;
+        let repeats = |&group: &usize| usize::from(self.distinct[group]) < groups[group].len();
+        if let Some(group) = (0..groups.len()).find(repeats) {
+            let cells = groups[group].iter().copied();
             let mut numbers = cells.clone().map(|cell| self.values[cell]);
-            let repeated = numbers.find(|&number| self.counts[self.slot(rule, number)] > 1)?;
+            let repeated = numbers.find(|&number| self.counts[self.slot(group, number)] > 1)?;
             return Some(cells.filter(|&cell| self.values[cell] == repeated).take(2).collect());
         }
-        let total = |cells: &[usize]| -> u32 {
-            cells.iter().map(|&cell| u32::from(self.values[cell])).sum()
-        };
-        let cage = rules.iter().find(|rule| rule.sum.is_some_and(|sum| sum != total(&rule.cells)));
-        cage.map(|cage| cage.cells.clone())
+        let shape = self.puzzle.shape();
+        let grid = Grid::new(shape, &self.values)?;
+        let broken = self.puzzle.extras().iter().find(|rule| rule.is_broken(&grid))?;
+        Some(broken.cells().iter().map(|&cell| shape.index_of(cell)).collect())
     }
 
-    fn slot(&self, rule: usize, number: u8) -> usize {
-        rule * self.rules.side + usize::from(number) - 1
+    fn slot(&self, group: usize, number: u8) -> usize {
+        group * self.side + usize::from(number) - 1
     }
 
     fn set(&mut self, cell: usize, new: u8) {
         let old = std::mem::replace(&mut self.values[cell], new);
-        // A cell's first three rules are its row, its column and its block.
-        for (kind, &rule) in self.rules.of_cell[cell].iter().enumerate() {
-            let before = self.distinct[rule];
+        // A cell's first three groups are its row, its column and its block.
+        for (kind, &group) in self.groups.rules_of[cell].iter().enumerate() {
+            let before = self.distinct[group];
             if old != BLANK {
-                let slot = self.slot(rule, old);
+                let slot = self.slot(group, old);
                 self.counts[slot] -= 1;
-                self.distinct[rule] -= u8::from(self.counts[slot] == 0);
+                self.distinct[group] -= u8::from(self.counts[slot] == 0);
             }
             if new != BLANK {
-                let slot = self.slot(rule, new);
-                self.distinct[rule] += u8::from(self.counts[slot] == 0);
+                let slot = self.slot(group, new);
+                self.distinct[group] += u8::from(self.counts[slot] == 0);
                 self.counts[slot] += 1;
             }
             if let Some(lacking) = self.lacking.get_mut(kind) {
-                *lacking = *lacking + usize::from(before) - usize::from(self.distinct[rule]);
+                *lacking = *lacking + usize::from(before) - usize::from(self.distinct[group]);
             }
         }
     }

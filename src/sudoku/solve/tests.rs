@@ -1,8 +1,9 @@
 use fastrand::Rng;
 
+use super::solver::changes;
 use super::*;
 use crate::sudoku::generate::solved_grid;
-use crate::sudoku::{Draft, DraftCage, Shape, Status, check_against};
+use crate::sudoku::{BLANK, Draft, DraftCage, Grid, Puzzle, Shape, Status, check_against};
 
 /// A puzzle that `solved` solves, with some givens and some cages of neighbours in a row.
 fn puzzle_for(solved: &Grid, rng: &mut Rng, givens: f32, cages: f32) -> Puzzle {
@@ -66,11 +67,12 @@ fn the_solver_counts_solutions_as_brute_force_does() {
     let mut seen = [0; 3];
     for _ in 0..300 {
         let solved = solved_grid(&mut rng, "4".parse().unwrap());
-        let mut puzzle = puzzle_for(&solved, &mut rng, 0.15, 0.6);
+        let mut stray = Grid::blank(solved.shape());
         if rng.bool() {
-            puzzle.givens.values_mut()[rng.usize(..16)] = rng.u8(1..=4);
+            stray.values_mut()[rng.usize(..16)] = rng.u8(1..=4);
         }
-        let count = count_by_brute_force(&mut puzzle.givens.clone(), &puzzle);
+        let puzzle = puzzle_for(&solved, &mut rng, 0.15, 0.6).with_givens(&stray);
+        let count = count_by_brute_force(&mut puzzle.givens().clone(), &puzzle);
         seen[count] += 1;
         match (count, Solutions::of(&puzzle)) {
             (0, Solutions::None) | (2, Solutions::Several) => {}
@@ -81,15 +83,6 @@ fn the_solver_counts_solutions_as_brute_force_does() {
         }
     }
     assert!(seen.iter().all(|&count| count > 10), "{seen:?}");
-}
-
-#[test]
-fn a_cage_with_too_many_sets_to_list_still_narrows() {
-    assert_eq!(sums::sets_making(4, 2, 9), Some(vec![0b1010]));
-    assert_eq!(sums::sets_making(300, 16, 36), None);
-    let mut cells = [0b1_1110, 0b110];
-    sums::narrow_by_bounds(&mut cells, 5);
-    assert_eq!(cells, [0b1_1000, 0b110]);
 }
 
 #[test]

@@ -1,0 +1,109 @@
+//! A killer cage repeats no number, and makes its sum if it has one.
+
+use std::sync::OnceLock;
+
+use super::group::{self, Group};
+use super::{Rule, sums};
+use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place};
+
+#[derive(Debug)]
+pub(crate) struct Cage {
+    number: usize,
+    group: Group,
+    /// The sets of numbers that make the sum. Only the solver needs them, so it lists them.
+    sets: OnceLock<Option<Vec<u64>>>,
+}
+
+impl Cage {
+    /// The cells are in reading order.
+    pub(crate) fn new(number: usize, cells: Vec<Cell>, sum: Option<u32>) -> Cage {
+        Cage { number, group: Group { cells, sum }, sets: OnceLock::new() }
+    }
+
+    fn total(&self, grid: &Grid) -> u32 {
+        self.group.values(grid).map(u32::from).sum()
+    }
+
+    fn has_blanks(&self, grid: &Grid) -> bool {
+        self.group.values(grid).any(|number| number == BLANK)
+    }
+
+    /// The sum, if the grid can no longer make it.
+    fn missed_sum(&self, grid: &Grid) -> Option<u32> {
+        self.group.sum.filter(|&sum| match self.has_blanks(grid) {
+            true => self.total(grid) >= sum,
+            false => self.total(grid) != sum,
+        })
+    }
+}
+
+impl PartialEq for Cage {
+    fn eq(&self, other: &Cage) -> bool {
+        (self.number, &self.group) == (other.number, &other.group)
+    }
+}
+
+impl Rule for Cage {
+    fn place(&self) -> Place {
+        Place::Cage(self.number)
+    }
+
+    fn cells(&self) -> &[Cell] {
+        &self.group.cells
+    }
+
+    fn is_broken(&self, grid: &Grid) -> bool {
+        self.group.has_clash(grid) || self.missed_sum(grid).is_some()
+    }
+
+    fn reason(&self, grid: &Grid) -> String {
+        let (side, total) = (grid.shape().side(), self.total(grid));
+        let is_in_range = self.group.values(grid).all(|number| usize::from(number) <= side);
+        let mut phrases = self.group.clashes_in_words(grid);
+        match self.missed_sum(grid).filter(|_| is_in_range) {
+            Some(sum) if self.has_blanks(grid) => {
+                phrases
+                    .push(format!("already adds up to {total} of {sum}, with cells still blank"));
+            }
+            // In a cage as large as a row, the missing numbers say more than the sum.
+            Some(sum) if self.cells().len() < side => {
+                phrases.push(format!("adds up to {total}, not {sum}"));
+            }
+            _ => {}
+        }
+        phrases.join(", ")
+    }
+
+    fn culprits(&self, grid: &Grid) -> Vec<Cell> {
+        match self.missed_sum(grid) {
+            Some(_) => self.cells().iter().copied().filter(|&cell| grid[cell] != BLANK).collect(),
+            None => self.group.clashing_cells(grid),
+        }
+    }
+
+    fn narrow(&self, candidates: &mut Candidates) -> bool {
+        let Some(sum) = self.group.sum else { return group::narrow(candidates) };
+        let Candidates { cells, side, steps } = candidates;
+        if !group::strike_placed(cells) {
+            return false;
+        }
+        let mut required = 0;
+        if let Some(sets) = self.sets.get_or_init(|| sums::sets_making(sum, cells.len(), *side)) {
+            *steps += sets.len();
+            required = sums::narrow_by_sets(cells, sets);
+        } else {
+            *steps += cells.len() * *side;
+            sums::narrow_by_bounds(cells, sum);
+        }
+        group::place_required(cells, required)
+    }
+
+    fn draw(&self) -> Vec<Figure> {
+        let sum = self.group.sum.map(|sum| Figure::Label(self.cells()[0], sum.to_string()));
+        [Figure::Outline(self.cells().to_vec())].into_iter().chain(sum).collect()
+    }
+
+    fn group(&self) -> Option<&Group> {
+        Some(&self.group)
+    }
+}

@@ -1,0 +1,71 @@
+//! A main diagonal holds each number once.
+
+use super::Rule;
+use super::group::{self, Group};
+use crate::sudoku::{Candidates, Cell, Corner, Figure, Grid, Place};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Slope {
+    Falling = 0,
+    Rising = 1,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Diagonal {
+    slope: Slope,
+    group: Group,
+}
+
+impl Diagonal {
+    pub(crate) fn new(slope: Slope, side: usize) -> Diagonal {
+        let cells = (0..side).map(|row| match slope {
+            Slope::Falling => Cell::new(row, row),
+            Slope::Rising => Cell::new(row, side - 1 - row),
+        });
+        Diagonal { slope, group: Group::new(cells) }
+    }
+}
+
+impl Rule for Diagonal {
+    fn place(&self) -> Place {
+        Place::Diagonal(self.slope as usize)
+    }
+
+    fn cells(&self) -> &[Cell] {
+        &self.group.cells
+    }
+
+    fn is_broken(&self, grid: &Grid) -> bool {
+        self.group.has_clash(grid)
+    }
+
+    fn reason(&self, grid: &Grid) -> String {
+        self.group.clashes_in_words(grid).join(", ")
+    }
+
+    fn culprits(&self, grid: &Grid) -> Vec<Cell> {
+        self.group.clashing_cells(grid)
+    }
+
+    fn narrow(&self, candidates: &mut Candidates) -> bool {
+        group::narrow(candidates)
+    }
+
+    fn draw(&self) -> Vec<Figure> {
+        let side = self.cells().len();
+        let (top, bottom) = match self.slope {
+            Slope::Falling => (0, side),
+            Slope::Rising => (side, 0),
+        };
+        vec![Figure::Line(Corner { x: top, y: 0 }, Corner { x: bottom, y: side })]
+    }
+
+    fn group(&self) -> Option<&Group> {
+        Some(&self.group)
+    }
+
+    fn is_clue(&self) -> bool {
+        false
+    }
+}

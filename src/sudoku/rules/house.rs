@@ -1,0 +1,59 @@
+//! A row, a column, a box or a jigsaw region, for the solver and for explanations. Verdicts on
+//! the first three come from `check/units.rs`.
+
+use super::Rule;
+use super::group::{self, Group};
+use crate::sudoku::{Candidates, Cell, Figure, Grid, Place};
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct House {
+    place: Place,
+    group: Group,
+}
+
+impl House {
+    pub(crate) fn new(place: Place, cells: impl IntoIterator<Item = Cell>) -> House {
+        House { place, group: Group::new(cells) }
+    }
+}
+
+impl Rule for House {
+    fn place(&self) -> Place {
+        self.place
+    }
+
+    fn cells(&self) -> &[Cell] {
+        &self.group.cells
+    }
+
+    fn is_broken(&self, grid: &Grid) -> bool {
+        self.group.has_clash(grid)
+    }
+
+    fn reason(&self, grid: &Grid) -> String {
+        self.group.clashes_in_words(grid).join(", ")
+    }
+
+    fn culprits(&self, grid: &Grid) -> Vec<Cell> {
+        self.group.clashing_cells(grid)
+    }
+
+    fn narrow(&self, candidates: &mut Candidates) -> bool {
+        group::narrow(candidates)
+    }
+
+    fn draw(&self) -> Vec<Figure> {
+        match self.place {
+            Place::Block(_) => vec![Figure::Border(self.cells().to_vec())],
+            _ => Vec::new(),
+        }
+    }
+
+    fn group(&self) -> Option<&Group> {
+        Some(&self.group)
+    }
+
+    fn is_clue(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,65 @@
+//! The one thing that the checker, the solver, the explanations and the drawings know of a rule.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+use super::group::Group;
+use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place};
+
+pub(crate) type SharedRule = Arc<dyn Rule>;
+
+/// One demand on some cells: a cage, a diagonal, a given.
+pub(crate) trait Rule: Comparable + Debug + Send + Sync + RefUnwindSafe {
+    /// What reports call it.
+    fn place(&self) -> Place;
+
+    fn cells(&self) -> &[Cell];
+
+    /// Whether the grid breaks it. Blanks alone break nothing.
+    fn is_broken(&self, grid: &Grid) -> bool;
+
+    /// How a grid that breaks it does so, such as `8 twice, no 9`.
+    fn reason(&self, grid: &Grid) -> String;
+
+    /// The cells to mark in a grid that breaks it.
+    fn culprits(&self, grid: &Grid) -> Vec<Cell> {
+        self.cells().iter().copied().filter(|&cell| grid[cell] != BLANK).collect()
+    }
+
+    /// Strikes out candidates of its cells that it does not allow, and says whether it can still
+    /// hold. It may leave too many, but must be exact once each cell has only one.
+    fn narrow(&self, candidates: &mut Candidates) -> bool;
+
+    fn draw(&self) -> Vec<Figure>;
+
+    /// Its cells, if they may not repeat a number. The solver draws more conclusions from those.
+    fn group(&self) -> Option<&Group> {
+        None
+    }
+
+    /// Whether it tells this puzzle from others of its kind, as a cage does and a diagonal does not.
+    fn is_clue(&self) -> bool {
+        true
+    }
+}
+
+/// Lets puzzles be compared, whatever their rules. Deriving `PartialEq` provides it.
+pub(crate) trait Comparable: Any {
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<T: Any + PartialEq> Comparable for T {
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+impl PartialEq for dyn Rule {
+    fn eq(&self, other: &dyn Rule) -> bool {
+        self.equals(other)
+    }
+}
+
+impl Eq for dyn Rule {}
