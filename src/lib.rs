@@ -39,10 +39,10 @@ mod sudoku;
 mod text;
 mod unpack;
 
-pub use read::{Answer, Fault, read};
+pub use read::{Answer, Fault, FaultKind, PuzzleError, read};
 pub use sudoku::{
-    Cell, Change, Grid, Place, Puzzle, PuzzleError, Shape, ShapeError, Solver, Status, Units,
-    Verdict, blocks, check, check_against, columns, rows,
+    Cell, Change, Grid, Place, Puzzle, Shape, ShapeError, Solver, Status, Units, Verdict, blocks,
+    check, check_against, columns, rows,
 };
 
 #[doc(hidden)]

@@ -6,12 +6,12 @@ use std::io::{self, Cursor, Read, Seek};
 use super::stream::{Stream, read_some};
 use super::worker::{Task, Worker};
 use super::{Collector, Event};
-use crate::read::{self, Fault, FaultKind, Reader};
+use crate::read::{self, FaultKind, Reader};
 use crate::text::has_extension;
 use crate::unpack::archive::{Allowance, Archive};
 use crate::unpack::content::{Content, sniff};
 use crate::unpack::document::{self, Document, Passage};
-use crate::unpack::read_whole;
+use crate::unpack::{Container, Damage, Error, read_whole, surviving_panics};
 
 /// Text up to this size is read in one go; anything longer is streamed.
 const SMALL_FILE_BYTES: usize = 64 << 10;
@@ -108,10 +108,10 @@ impl<C: Collector> Worker<'_, C> {
                 self.start_stream(Stream::of_reader(name, Box::new(text)));
             }
             Some(Content::Zip) => self.read_zip(source, || {
-                Archive::in_memory(read_whole(all, "nested or piped archive")?, allowance)
+                Archive::in_memory(read_whole(all, Container::StreamedZip)?, allowance)
             }),
-            Some(Content::Other(fault)) => self.fail(name, fault),
-            Some(_) => match read_whole(all, "document") {
+            Some(Content::Other(binary)) => self.fail(name, Error::NotText(binary)),
+            Some(_) => match read_whole(all, Container::Document) {
                 Ok(bytes) => self.read_bytes(source, &bytes, allowance),
                 Err(fault) => self.fail(name, fault),
             },
@@ -135,7 +135,7 @@ impl<C: Collector> Worker<'_, C> {
             Content::OldOffice => document::from_old_office(bytes),
             Content::RichText => Ok(document::from_rtf(bytes)),
             Content::Html => Ok(document::from_html(&read::decode(bytes))),
-            Content::Other(fault) => Err(fault),
+            Content::Other(binary) => Err(Error::NotText(binary)),
         };
         self.open_document(source.name, document);
     }
@@ -152,7 +152,10 @@ impl<C: Collector> Worker<'_, C> {
             Content::Text if reads_html && has_extension(source.name, &["html", "htm"]) => {
                 Content::Html
             }
-            Content::Other(_) if is_named_as_zip(source.name) => Content::Other(not_a_zip()),
+            Content::Other(_) if is_named_as_zip(source.name) => {
+                self.fail(source.name, not_a_zip());
+                return None;
+            }
             content => content,
         })
     }
@@ -161,15 +164,15 @@ impl<C: Collector> Worker<'_, C> {
         let mut reader = Reader::new(self.settings.shape);
         reader.feed(read::decode(bytes).as_bytes(), true);
         let (answers, passed_over) = reader.finish();
-        let has_no_grid = answers[0].grid().is_err_and(|fault| fault.kind == FaultKind::NoGrid);
+        let has_no_grid = answers[0].grid().is_err_and(|fault| fault.kind() == FaultKind::NoGrid);
         if has_no_grid && is_named_as_zip(name) {
             return self.fail(name, not_a_zip());
         }
         self.finish_file(name, (answers, passed_over));
     }
 
-    fn read_zip(&mut self, source: Source, open: impl FnOnce() -> Result<Archive, Fault>) {
-        let result = document::surviving_panics("zip", open).and_then(|archive| {
+    fn read_zip(&mut self, source: Source, open: impl FnOnce() -> Result<Archive, Error>) {
+        let result = surviving_panics(Container::Zip, open).and_then(|archive| {
             match document::from_package(&archive) {
                 Some(document) => self.open_document(source.name, document),
                 None => self.open_archive(source, archive)?,
@@ -179,7 +182,7 @@ impl<C: Collector> Worker<'_, C> {
         result.unwrap_or_else(|fault| self.fail(source.name, fault));
     }
 
-    fn open_document(&mut self, name: &str, document: Result<Document, Fault>) {
+    fn open_document(&mut self, name: &str, document: Result<Document, Error>) {
         let Document { mut passages, has_picture } = match document {
             Ok(document) => document,
             Err(fault) => return self.fail(name, fault),
@@ -213,11 +216,10 @@ impl<C: Collector> Worker<'_, C> {
         }
         let (mut answers, passed_over) = open.reader.finish();
         if let Err(fault) = &mut answers[0].grid
-            && fault.kind == FaultKind::NoGrid
+            && fault.kind() == FaultKind::NoGrid
             && open.has_picture
         {
-            let message = "the grid cannot be read from a picture; type the numbers instead";
-            *fault = Fault::new(FaultKind::NotText, message);
+            *fault = read::Cause::OnlyPicture.fault();
         }
         self.finish_file(&open.name, (answers, passed_over));
     }
@@ -227,6 +229,6 @@ fn is_named_as_zip(name: &str) -> bool {
     has_extension(name, &["zip", "xlsx", "ods", "docx"])
 }
 
-fn not_a_zip() -> Fault {
-    Fault::damaged("file", "it does not hold what its name says")
+fn not_a_zip() -> Error {
+    Container::File.damaged(Damage::NotAsNamed)
 }

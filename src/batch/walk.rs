@@ -13,11 +13,10 @@ use super::worker::{Task, Worker};
 use super::{Collector, Event};
 use crate::batch::PathList;
 use crate::batch::folder::{self, Folder, Kind};
-use crate::read::Fault;
 use crate::text::{name_as_text, prefix_of};
 use crate::unpack::archive::{Allowance, Archive, EntryKind};
-use crate::unpack::document;
 use crate::unpack::inflate::Unpacked;
+use crate::unpack::{Container, Error, surviving_panics};
 
 /// Folders deeper than this within one task are deferred, since each holds a descriptor.
 const MAX_INLINE_DEPTH: usize = 2;
@@ -153,7 +152,7 @@ impl<C: Collector> Worker<'_, C> {
         &mut self,
         source: Source,
         mut archive: Archive,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         let filter = &self.settings.filter;
         let prefix = prefix_of(source.name);
         let prefix = &prefix[source.argument_length.unwrap_or(prefix.len())..];
@@ -192,7 +191,7 @@ impl<C: Collector> Worker<'_, C> {
                 let source = Source { name: &name, origin: Origin::Found, argument_length };
                 let allowance = archive.allowance_of(entry);
                 let unpack = || self.scratch.unpacker.unpack(archive, entry);
-                return match document::surviving_panics("zip entry", unpack) {
+                return match surviving_panics(Container::ZipEntry, unpack) {
                     Ok(Unpacked::Whole(bytes)) => self.read_bytes(source, &bytes, allowance),
                     Ok(Unpacked::Stream(stream)) => self.read_stream(source, stream, allowance),
                     Err(fault) => self.fail(&name, fault),

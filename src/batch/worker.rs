@@ -93,8 +93,8 @@ impl<'a, C: Collector> Worker<'a, C> {
         self.event(file, Event::Finished(passed));
     }
 
-    pub(super) fn fail(&mut self, file: &str, fault: impl Into<Fault>) {
-        let answer = Answer::new(None, Err(fault.into()));
+    pub(super) fn fail(&mut self, file: &str, fault: impl Into<crate::unpack::Error>) {
+        let answer = Answer::new(None, Err(Fault::unpacking(fault)));
         self.finish_file(file, (vec![answer], PassedOver::default()));
     }
 

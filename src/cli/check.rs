@@ -15,10 +15,9 @@ use super::writer::Writer;
 use super::{puzzle_file, staged};
 use crate::batch::{self, Inputs, PathList};
 use crate::judge::Judge;
-use crate::read::plain_words;
 use crate::report::Plan;
 use crate::sudoku::{Puzzle, Status};
-use crate::text::name_as_text;
+use crate::text::{name_as_text, plain_words};
 use crate::unpack::Filter;
 
 /// A file this small is done before a thread could start or a bar be seen.

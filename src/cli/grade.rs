@@ -12,11 +12,10 @@ use super::puzzle_file;
 use super::staged::{self, Staged};
 use crate::batch::{self, Inputs};
 use crate::grade::{self, Assignment, Class, Download, Layout, SetPuzzle};
-use crate::read::Fault;
 use crate::report::class::{self as report, feedback};
 use crate::sudoku::Solver;
 use crate::text::name_as_text;
-use crate::unpack::read_whole;
+use crate::unpack::{Container, Error, read_whole};
 
 pub(super) fn run(args: GradeArgs) -> Result<Exit, Stop> {
     staged::clean_up_on_interrupt();
@@ -100,7 +99,8 @@ fn assignment(args: &GradeArgs) -> Result<Assignment, Stop> {
 
 fn read_roster(path: &Path) -> Result<(String, Vec<u8>), Stop> {
     let name = name_as_text(path.as_os_str()).into_owned();
-    match File::open(path).map_err(Fault::from).and_then(|file| read_whole(file, "roster")) {
+    match File::open(path).map_err(Error::from).and_then(|file| read_whole(file, Container::Roster))
+    {
         Ok(bytes) => Ok((name, bytes)),
         Err(fault) => Err(Stop::Error(format!("roster {name}: {fault}"))),
     }

@@ -19,7 +19,7 @@ use clap::{CommandFactory, Parser};
 use crate::batch;
 use crate::batch::OwnFiles;
 use crate::sudoku::Shape;
-use crate::unpack::{Filter, document};
+use crate::unpack::{Filter, panic_is_expected};
 use args::{Cli, Command, CommonArgs};
 use exit::{Exit, Stop};
 
@@ -27,7 +27,7 @@ use exit::{Exit, Stop};
 pub fn main() -> ExitCode {
     let report_panic = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        if !document::panic_is_expected() {
+        if !panic_is_expected() {
             report_panic(panic);
         }
     }));

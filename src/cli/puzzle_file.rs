@@ -4,12 +4,12 @@ use std::fs::File;
 use std::path::Path;
 
 use super::exit::{Stop, tell};
-use crate::read::{self, Fault, decode};
+use crate::read::{self, decode};
 use crate::sudoku::{Puzzle, Shape, Solutions, Solver};
 use crate::text::{joined, name_as_text};
 use crate::unpack::archive::{Allowance, Archive};
 use crate::unpack::content::{Content, sniff};
-use crate::unpack::{document, read_whole};
+use crate::unpack::{Container, Error, document, read_whole};
 
 pub(super) fn load(path: &Path, size: Option<Shape>) -> Result<Puzzle, Stop> {
     let name = name_as_text(path.as_os_str());
@@ -24,8 +24,8 @@ pub(super) fn load(path: &Path, size: Option<Shape>) -> Result<Puzzle, Stop> {
 }
 
 /// A puzzle may be saved in anything that an answer may.
-fn text_of(path: &Path) -> Result<String, Fault> {
-    let bytes = read_whole(File::open(path)?, "puzzle file")?;
+fn text_of(path: &Path) -> Result<String, Error> {
+    let bytes = read_whole(File::open(path)?, Container::PuzzleFile)?;
     let document = match sniff(&bytes) {
         Content::Text | Content::Utf16Text | Content::Html => {
             return Ok(decode(&bytes).into_owned());
@@ -34,10 +34,10 @@ fn text_of(path: &Path) -> Result<String, Fault> {
         Content::OldOffice => document::from_old_office(&bytes)?,
         Content::Zip => {
             let archive = Archive::in_memory(bytes, Allowance::OUTERMOST)?;
-            let only_a_zip = Fault::unreadable("it is a zip; name the puzzle's own file");
+            let only_a_zip = Error::Io(crate::PuzzleError(read::puzzle::Problem::Zip).to_string());
             document::from_package(&archive).unwrap_or(Err(only_a_zip))?
         }
-        Content::Other(fault) => return Err(fault),
+        Content::Other(binary) => return Err(Error::NotText(binary)),
     };
     Ok(joined(document.passages.iter().map(|passage| &passage.text), "\n"))
 }

@@ -51,7 +51,10 @@ fn grids(bytes: &[u8]) {
         assert_eq!(read_in_blocks(bytes, shape, 7 * bytes.len() % 997 + 1), plain);
         for answer in &plain.0 {
             assert!(
-                answer.check().err().is_none_or(|fault| !fault.message.contains(char::is_control))
+                answer
+                    .check()
+                    .err()
+                    .is_none_or(|fault| !fault.to_string().contains(char::is_control))
             );
         }
     }

@@ -62,9 +62,9 @@ impl<'a> Download<'a> {
             let is_same_file = self.items.last().is_some_and(|last| last.path == item.path);
             self.items_of_last_file = if is_same_file { self.items_of_last_file + 1 } else { 0 };
             if self.items_of_last_file == MOST_GRIDS_IN_A_FILE {
-                let cause =
-                    format!("it is past the limit of {MOST_GRIDS_IN_A_FILE} grids in a file");
-                item.found = Found::Fault(Fault::unreadable(cause));
+                item.found = Found::Fault(
+                    crate::read::Cause::TooManyGrids { most: MOST_GRIDS_IN_A_FILE }.fault(),
+                );
             }
             if self.items_of_last_file <= MOST_GRIDS_IN_A_FILE {
                 self.items.push(item);

@@ -8,7 +8,7 @@ use super::download::Found;
 use super::layout::{Claimed, Submission};
 use super::scoring::fit;
 use super::student::{Counted, Student};
-use crate::read::{Fault, FaultKind};
+use crate::read::{Cause, Fault, FaultKind};
 use crate::sudoku::{Grid, Status, check_against, check_answer};
 use crate::text::joined;
 
@@ -76,7 +76,7 @@ fn doubt<'a>(best: Option<&Candidate>, troubles: &'a [Trouble<'a>]) -> Option<&'
     }
     let since = best.map_or(0, |best| best.claim.sender.attempt);
     let beside = troubles.iter().filter(|trouble| trouble.claim.sender.attempt >= since);
-    beside.rev().max_by_key(|trouble| (trouble.claim.sender.attempt, trouble.fault.kind))
+    beside.rev().max_by_key(|trouble| (trouble.claim.sender.attempt, weight(&trouble.fault)))
 }
 
 fn describe(student: &mut Student, standings: &[Standing], assignment: &Assignment) {
@@ -85,7 +85,7 @@ fn describe(student: &mut Student, standings: &[Standing], assignment: &Assignme
         let answer = standing.best.map(|best| best.counted.clone());
         let (status, problem) = match (&answer, standing.doubt) {
             (Some(Counted { verdict, .. }), _) => (verdict.status(), joined(verdict.places(), " ")),
-            (None, Some(doubt)) => (status_of(&doubt.fault), doubt.fault.message.clone()),
+            (None, Some(doubt)) => (status_of(&doubt.fault), doubt.fault.to_string()),
             (None, None) => {
                 student.review.push(assignment.about(puzzle, "the puzzle is not answered"));
                 (Status::Incomplete, "no answer was found".to_owned())
@@ -178,10 +178,8 @@ fn choose<'a>(
 
 fn trouble<'a>(claim: &'a Claimed<'a>) -> Option<Trouble<'a>> {
     let fault = match &claim.item.found {
-        Found::Fault(fault) if fault.kind != FaultKind::NoGrid => fault.clone(),
-        Found::Picture => {
-            Fault::new(FaultKind::NotText, "it holds a picture, which cannot be read")
-        }
+        Found::Fault(fault) if fault.kind() != FaultKind::NoGrid => fault.clone(),
+        Found::Picture => Cause::HoldsPicture.fault(),
         _ => return None,
     };
     Some(Trouble { claim, fault })
@@ -192,17 +190,27 @@ fn why_no_answer<'a>(items: &'a [Claimed<'a>]) -> Option<Trouble<'a>> {
     let troubles = items.iter().filter_map(|claim| {
         let fault = match &claim.item.found {
             Found::Fault(fault) => fault.clone(),
-            Found::EarlierReport => Fault::new(FaultKind::NoGrid, "this is a report, not a grid"),
-            Found::NotRead => Fault::unreadable("only hidden, linked or left-out files were sent"),
+            Found::EarlierReport => Cause::OwnReport.fault(),
+            Found::NotRead => Cause::NothingOpened.fault(),
             _ => return None,
         };
         Some(Trouble { claim, fault })
     });
     // The last, since a Blackboard receipt sorts before the files that it lists.
-    troubles.max_by_key(|trouble| (Reverse(trouble.fault.kind), trouble.claim.sender.attempt))
+    troubles.max_by_key(|trouble| (Reverse(weight(&trouble.fault)), trouble.claim.sender.attempt))
 }
 
 /// To a teacher, a photo is something that we could not read, not a badly written grid.
 fn status_of(fault: &Fault) -> Status {
-    if fault.kind == FaultKind::NotText { Status::Unreadable } else { Status::of_fault(fault) }
+    if fault.kind() == FaultKind::NotText { Status::Unreadable } else { fault.status() }
+}
+
+/// Larger where it is more likely that an answer hides behind the fault.
+fn weight(fault: &Fault) -> u8 {
+    match fault.kind() {
+        FaultKind::NoGrid => 0,
+        FaultKind::BrokenGrid => 1,
+        FaultKind::NotText => 2,
+        _ => 3,
+    }
 }

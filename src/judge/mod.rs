@@ -71,8 +71,9 @@ impl Judge {
         let grid = match &answer.grid {
             Ok(grid) => grid,
             Err(fault) => {
-                let (status, verdict) = (Status::of_fault(fault), Verdict::default());
-                let (message, note) = (Some(&*fault.message), check_note(answer, status, &verdict));
+                let (status, verdict) = (fault.status(), Verdict::default());
+                let text = fault.to_string();
+                let (message, note) = (Some(&*text), check_note(answer, status, &verdict));
                 return report(&Outcome {
                     status,
                     message,

@@ -1,67 +1,185 @@
-//! Why an input gave no grid.
+//! Why an input gave no grid. `report/wording` puts it into words.
 
-use std::error::Error;
-use std::{fmt, io};
+use std::io;
 
-/// Why some text is not a grid. Its `Display` gives the line and the cause.
+use crate::sudoku::Status;
+use crate::text::Quoted;
+use crate::unpack;
+
+/// Why there is no grid. Its `Display` gives the line and the cause.
 ///
 /// ```
-/// use sudoku_check::{Shape, read};
+/// use sudoku_check::{FaultKind, Shape, read};
 ///
 /// let answers = read(b"1,2,3,4,5,6,7,8\n", Shape::default());
-/// assert_eq!(answers[0].grid().unwrap_err().to_string(), "line 1: 8 values, expected 9");
+/// let fault = answers[0].grid().unwrap_err();
+/// assert_eq!(fault.to_string(), "line 1: 8 values, expected 9");
+/// assert_eq!((fault.kind(), fault.line()), (FaultKind::BrokenGrid, Some(1)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    pub(crate) kind: FaultKind,
-    pub(crate) message: String,
+    line: Option<u64>,
+    pub(crate) cause: Cause,
 }
 
-/// Ordered by how likely it is that an answer hides behind the fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum FaultKind {
+/// What sort of thing a [`Fault`] is. The first three are `MALFORMED`, and the rest `UNREADABLE`.
+///
+/// ```
+/// use sudoku_check::{FaultKind, Shape, read};
+///
+/// let answers = read(b"Dear teacher", Shape::default());
+/// assert_eq!(answers[0].grid().unwrap_err().kind(), FaultKind::NoGrid);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FaultKind {
     /// Text with nothing like a grid in it, such as a README.
     NoGrid,
     /// Something that was meant as a grid.
     BrokenGrid,
     /// A photo, a PDF or another format that holds no text for us.
     NotText,
-    /// An I/O error, a damaged archive, or a limit passed.
-    Unreadable,
+    /// The system could not read it.
+    Io,
+    /// An archive or a document that is not whole.
+    Damaged,
+    /// It needs a password.
+    Encrypted,
+    /// It is past one of the stated limits.
+    OverLimit,
+    /// It was not opened: its compression is unknown, say, or it is hidden.
+    NotOpened,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Empty,
+    NoGrid {
+        side: usize,
+    },
+    Broken(Defect),
+    LineTooLong,
+    /// A document with a picture and no grid.
+    OnlyPicture,
+    /// A document with a picture, whatever else it has.
+    HoldsPicture,
+    OwnReport,
+    /// All that a student sent was passed over.
+    NothingOpened,
+    TooManyGrids {
+        most: usize,
+    },
+    Unpacking(unpack::Error),
+}
+
+/// What is wrong with text that was meant as a grid of `side` rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Defect {
+    NotADigit(Quoted),
+    NotANumber(Quoted),
+    Undecodable,
+    RowLength {
+        count: usize,
+        side: usize,
+    },
+    /// Many lines have the same few values.
+    RowsWrapped {
+        count: usize,
+        side: usize,
+    },
+    /// The grid stands on one line.
+    GridLength {
+        count: usize,
+        side: usize,
+    },
+    UnevenGroups,
+    /// Numbers that may have two digits are packed together.
+    Unseparated,
+    /// A spreadsheet took its digits for one number.
+    Rounded,
+    RowLabels,
+    UnevenFields {
+        fields: u32,
+        usual_line: u64,
+        usual_fields: u32,
+    },
+    ColumnCount {
+        count: usize,
+        side: usize,
+    },
+    RowCount {
+        count: usize,
+        side: usize,
+    },
+    OtherSize {
+        found: usize,
+        side: usize,
+    },
+    TextBetweenRows,
+    NotARow {
+        side: usize,
+    },
+}
+
+impl Defect {
+    pub(super) fn at(self, line: u64) -> Fault {
+        Cause::Broken(self).at(line)
+    }
+}
+
+impl Cause {
+    pub(super) fn at(self, line: u64) -> Fault {
+        Fault { line: Some(line), cause: self }
+    }
+
+    /// A fault of the whole file.
+    pub(crate) fn fault(self) -> Fault {
+        Fault { line: None, cause: self }
+    }
 }
 
 impl Fault {
-    pub(crate) fn new(kind: FaultKind, message: impl Into<String>) -> Fault {
-        Fault { kind, message: message.into() }
+    /// What sort of fault it is.
+    pub fn kind(&self) -> FaultKind {
+        use unpack::Error;
+        match &self.cause {
+            Cause::Empty | Cause::NoGrid { .. } | Cause::OwnReport => FaultKind::NoGrid,
+            Cause::Broken(_) => FaultKind::BrokenGrid,
+            Cause::OnlyPicture | Cause::HoldsPicture => FaultKind::NotText,
+            Cause::LineTooLong | Cause::TooManyGrids { .. } => FaultKind::OverLimit,
+            Cause::NothingOpened => FaultKind::NotOpened,
+            Cause::Unpacking(error) => match error {
+                Error::Io(_) => FaultKind::Io,
+                Error::Damaged(..) => FaultKind::Damaged,
+                Error::TooLarge(_) | Error::OverBudget | Error::TooDeep => FaultKind::OverLimit,
+                Error::EncryptedZip | Error::EncryptedDocument => FaultKind::Encrypted,
+                Error::Compression(_) => FaultKind::NotOpened,
+                Error::NotText(_) | Error::UnsupportedOffice => FaultKind::NotText,
+            },
+        }
     }
 
-    pub(crate) fn unreadable(message: impl Into<String>) -> Fault {
-        Fault::new(FaultKind::Unreadable, message)
+    /// The line at fault, from 1, or its row in a sheet. A fault of the whole file has none.
+    pub fn line(&self) -> Option<u64> {
+        self.line
     }
 
-    /// A container whose library gave up on it. Libraries quote their input, at any length.
-    pub(crate) fn damaged(what: &str, cause: impl fmt::Display) -> Fault {
-        let cause = crate::text::shortened(&cause.to_string(), 120);
-        Fault::unreadable(format!("the {what} is damaged ({cause}); get a fresh copy"))
+    pub(crate) fn status(&self) -> Status {
+        match self.kind() {
+            FaultKind::NoGrid | FaultKind::BrokenGrid | FaultKind::NotText => Status::Malformed,
+            _ => Status::Unreadable,
+        }
+    }
+
+    pub(crate) fn unpacking(error: impl Into<unpack::Error>) -> Fault {
+        Cause::Unpacking(error.into()).fault()
     }
 }
 
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Fault {
-        error.downcast().unwrap_or_else(|error| Fault::unreadable(plain_words(&error)))
+        error.downcast().unwrap_or_else(Fault::unpacking)
     }
 }
 
-/// An I/O error without the system's error number.
-pub(crate) fn plain_words(error: &io::Error) -> String {
-    let text = error.to_string();
-    text.split(" (os error").next().unwrap_or_default().to_owned()
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
-impl Error for Fault {}
+impl std::error::Error for Fault {}

@@ -2,10 +2,15 @@
 
 mod fault;
 pub(crate) mod grammar;
+mod note;
 pub(crate) mod puzzle;
+mod reading;
 
-pub use fault::Fault;
-pub use grammar::{Answer, read};
+pub use fault::{Fault, FaultKind};
+pub use puzzle::PuzzleError;
+pub use reading::{Answer, read};
 
-pub(crate) use fault::{FaultKind, plain_words};
-pub(crate) use grammar::{Block, MAX_LINE_BYTES, Part, PassedOver, Reader, Table, decode};
+pub(crate) use fault::{Cause, Defect};
+pub(crate) use grammar::{Block, Part, PassedOver, Reader, Table};
+pub(crate) use note::Note;
+pub(crate) use reading::decode;

@@ -9,6 +9,7 @@ pub(crate) mod html;
 mod jsonl;
 mod tally;
 mod text;
+mod wording;
 
 use std::path::Path;
 

@@ -1,29 +1,20 @@
 //! A puzzle as a file states it, and the checks that it is one.
 
-use std::error::Error;
-use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::rules::{Cage, House, Rule, SharedRule};
 use super::{Cell, Grid, Place, Puzzle, Shape};
-use crate::text::counted;
 
-/// Why some text is not a puzzle that can be checked.
-///
-/// ```
-/// let error = "antiknight = true".parse::<sudoku_check::Puzzle>().unwrap_err();
-/// assert!(error.to_string().contains("antiknight"));
-/// ```
+/// What makes a draft no puzzle. Regions and cages go by the file's names for them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PuzzleError(pub(crate) String);
-
-impl fmt::Display for PuzzleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
+pub(crate) enum Impossible {
+    RegionSize { region: String, size: usize, side: usize },
+    RegionCount { count: usize, side: usize },
+    CellTwice { cage: String, cell: Cell },
+    CageSize { cage: String, size: usize, side: usize },
+    CageSum { cage: String, sum: u32, size: usize, possible: RangeInclusive<usize> },
 }
-
-impl Error for PuzzleError {}
 
 #[derive(Debug)]
 pub(crate) struct DraftCage {
@@ -54,7 +45,7 @@ impl Draft {
         self.rules.push(Arc::new(rule));
     }
 
-    pub(crate) fn build(mut self) -> Result<Puzzle, String> {
+    pub(crate) fn build(mut self) -> Result<Puzzle, Impossible> {
         let shape = self.givens.shape();
         let regions = self.regions.take().map(|all| numbered_regions(all, shape)).transpose()?;
         for cage in numbered_cages(std::mem::take(&mut self.cages), shape.side())? {
@@ -67,44 +58,42 @@ impl Draft {
 fn numbered_regions(
     mut regions: Vec<(String, Vec<Cell>)>,
     shape: Shape,
-) -> Result<Vec<House>, String> {
+) -> Result<Vec<House>, Impossible> {
     let side = shape.side();
     if let Some((name, cells)) = regions.iter().find(|(_, cells)| cells.len() != side) {
-        return Err(format!("region {name} has {}, expected {side}", counted(cells.len(), "cell")));
+        return Err(Impossible::RegionSize { region: name.clone(), size: cells.len(), side });
     }
     if regions.len() != side {
-        return Err(format!("{}, expected {side}", counted(regions.len(), "region")));
+        return Err(Impossible::RegionCount { count: regions.len(), side });
     }
     regions.sort_by_key(|(_, cells)| cells.iter().copied().min());
     let numbered = regions.into_iter().enumerate();
     Ok(numbered.map(|(number, (_, cells))| House::new(Place::Block(number), cells)).collect())
 }
 
-fn numbered_cages(mut cages: Vec<DraftCage>, side: usize) -> Result<Vec<Cage>, String> {
+fn numbered_cages(mut cages: Vec<DraftCage>, side: usize) -> Result<Vec<Cage>, Impossible> {
     for cage in &mut cages {
         cage.cells.sort();
-        require_possible(cage, side).map_err(|cause| format!("cage {} {cause}", cage.name))?;
+        require_possible(cage, side)?;
     }
     cages.sort_by(|a, b| a.cells.cmp(&b.cells));
     let numbered = cages.into_iter().enumerate();
     Ok(numbered.map(|(number, cage)| Cage::new(number, cage.cells, cage.sum)).collect())
 }
 
-fn require_possible(cage: &DraftCage, side: usize) -> Result<(), String> {
-    let size = cage.cells.len();
+fn require_possible(cage: &DraftCage, side: usize) -> Result<(), Impossible> {
+    let (size, name) = (cage.cells.len(), || cage.name.clone());
     if let Some(twice) = cage.cells.windows(2).find(|pair| pair[0] == pair[1]) {
-        return Err(format!("lists cell {} twice", twice[0]));
+        return Err(Impossible::CellTwice { cage: name(), cell: twice[0] });
     }
     if !(1..=side).contains(&size) {
-        return Err(format!("has {size} cells, but a cage holds 1 to {side} different numbers"));
+        return Err(Impossible::CageSize { cage: name(), size, side });
     }
-    let least: usize = (1..=size).sum();
-    let most: usize = (1..=side).rev().take(size).sum();
+    let possible = (1..=size).sum()..=(1..=side).rev().take(size).sum();
     match cage.sum {
-        Some(sum) if !(least..=most).contains(&(sum as usize)) => Err(format!(
-            "cannot add up to {sum}: with {} its sum is from {least} to {most}",
-            counted(size, "cell")
-        )),
+        Some(sum) if !possible.contains(&(sum as usize)) => {
+            Err(Impossible::CageSum { cage: name(), sum, size, possible })
+        }
         _ => Ok(()),
     }
 }

@@ -18,7 +18,6 @@ mod verdict;
 
 pub use change::Change;
 pub use check::{blocks, check, check_against, columns, rows};
-pub use draft::PuzzleError;
 pub use grid::Grid;
 pub use place::Place;
 pub use puzzle::Puzzle;
@@ -29,7 +28,7 @@ pub use verdict::{Status, Units, Verdict};
 pub(crate) use bits::ones;
 pub(crate) use candidates::Candidates;
 pub(crate) use check::check_answer;
-pub(crate) use draft::{Draft, DraftCage};
+pub(crate) use draft::{Draft, DraftCage, Impossible};
 pub(crate) use explain::Explanation;
 pub(crate) use figure::{Corner, Figure};
 pub(crate) use grid::{BLANK, OUT_OF_RANGE, spelled};

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use crate::read::{Fault, FaultKind};
 use crate::sudoku::Place;
 
 /// The one-word result for an answer. A [`Verdict`] has one of the first three.
@@ -36,13 +35,6 @@ impl Status {
             Status::Incomplete => "INCOMPLETE",
             Status::Malformed => "MALFORMED",
             Status::Unreadable => "UNREADABLE",
-        }
-    }
-
-    pub(crate) fn of_fault(fault: &Fault) -> Status {
-        match fault.kind {
-            FaultKind::Unreadable => Status::Unreadable,
-            FaultKind::NoGrid | FaultKind::BrokenGrid | FaultKind::NotText => Status::Malformed,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Making text safe and pleasant to show.
 
 use std::borrow::Cow;
-use std::fmt::{Display, Write};
+use std::fmt::{self, Display, Write};
 
 /// Spells out whatever a terminal would obey or use to reorder the line.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
@@ -26,8 +26,23 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
 }
 
 /// A user's word in quotes, fit for a message.
-pub(crate) fn quoted(text: &str) -> String {
-    format!("\"{}\"", shortened(text, 40))
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Quoted(String);
+
+pub(crate) fn quoted(text: &str) -> Quoted {
+    Quoted(shortened(text, 40))
+}
+
+impl Display for Quoted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\"{}\"", self.0)
+    }
+}
+
+/// An I/O error without the system's error number.
+pub(crate) fn plain_words(error: &std::io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or_default().to_owned()
 }
 
 /// `1 row`, `8 rows`.

@@ -8,11 +8,8 @@ use rawzip::{
     CompressionMethod, FileReader, ReaderAt, ZipArchive, ZipFileHeaderRecord, ZipLocator,
 };
 
-use super::MAX_WHOLE_BYTES;
-use crate::read::Fault;
+use super::{Container, Damage, Error, MAX_DEPTH, MAX_RATIO, MAX_WHOLE_BYTES};
 
-const MAX_DEPTH: u8 = 4;
-const MAX_RATIO: u64 = 200;
 const MAX_CACHED_BYTES: u64 = 32 << 20;
 const SMALLEST_RECORD_BYTES: u64 = 46;
 const SMALL_ENTRY_BYTES: u64 = 2 << 10;
@@ -72,28 +69,28 @@ pub(crate) struct Archive {
     names: String,
     pub entries: Vec<Entry>,
     /// Why entries may be missing from the list.
-    pub damage: Option<Fault>,
+    pub damage: Option<Error>,
     /// The limits for this archive; after budgeting, what its entries leave of them.
     pub allowance: Allowance,
 }
 
 impl Archive {
-    pub(crate) fn in_file(file: File) -> Result<Archive, Fault> {
+    pub(crate) fn in_file(file: File) -> Result<Archive, Error> {
         let size = file.metadata()?.len();
         let archive = Archive::open(Arc::new(FileReader::from(file)), size, Allowance::OUTERMOST)?;
         Ok(Archive { is_in_file: true, ..archive })
     }
 
-    pub(crate) fn in_memory(bytes: Vec<u8>, allowance: Allowance) -> Result<Archive, Fault> {
+    pub(crate) fn in_memory(bytes: Vec<u8>, allowance: Allowance) -> Result<Archive, Error> {
         let size = bytes.len() as u64;
         Archive::open(Arc::new(bytes), size, allowance)
     }
 
-    fn open(store: Store, size: u64, allowance: Allowance) -> Result<Archive, Fault> {
+    fn open(store: Store, size: u64, allowance: Allowance) -> Result<Archive, Error> {
         // No record can be larger than the archive, or than three 16-bit lengths allow.
         let mut buffer = vec![0; size.clamp(1 << 10, 1 << 18) as usize];
         let zip = ZipLocator::new().locate_in_reader(store, &mut buffer, size);
-        let zip = zip.map_err(|_| Fault::damaged("zip", "its list of contents is missing"))?;
+        let zip = zip.map_err(|_| Container::Zip.damaged(Damage::NoContents))?;
 
         let likely_count = zip.entries_hint().min(size / SMALLEST_RECORD_BYTES).min(1 << 20);
         let (mut names, mut entries) = (String::new(), Vec::with_capacity(likely_count as usize));
@@ -102,7 +99,7 @@ impl Archive {
             match records.next_entry() {
                 Ok(Some(record)) => entries.push(entry(&record, &mut names)),
                 Ok(None) if entries.len() as u64 >= zip.entries_hint() => break None,
-                _ => break Some(Fault::damaged("zip", "part of its list of contents is lost")),
+                _ => break Some(Container::Zip.damaged(Damage::ContentsPartlyLost)),
             }
         };
         sort_depth_first(&mut entries, &names);
@@ -136,10 +133,9 @@ impl Archive {
     }
 
     /// Charges each file that will be read, in report order, and marks those past the limit.
-    pub(crate) fn budget(&mut self, is_read: impl Fn(&str) -> bool) -> Result<(), Fault> {
+    pub(crate) fn budget(&mut self, is_read: impl Fn(&str) -> bool) -> Result<(), Error> {
         if self.allowance.archives_around >= MAX_DEPTH {
-            let cause = format!("archives inside archives are past the limit of {MAX_DEPTH} deep");
-            return Err(Fault::unreadable(cause));
+            return Err(Error::TooDeep);
         }
         let all_fit = self.total_cost() <= self.allowance.bytes;
         for entry in self.entries.iter_mut().filter(|entry| entry.kind == EntryKind::File) {
@@ -162,12 +158,6 @@ impl Archive {
         let archives_around = self.allowance.archives_around + 1;
         Allowance { archives_around, bytes: by_size.max(by_count) as u64 }
     }
-}
-
-pub(super) fn over_budget() -> Fault {
-    Fault::unreadable(format!(
-        "the archive unpacks past the limit of 64 MiB and {MAX_RATIO} times its own size"
-    ))
 }
 
 fn entry(record: &ZipFileHeaderRecord, names: &mut String) -> Entry {

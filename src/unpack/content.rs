@@ -1,6 +1,6 @@
 //! What a file is, told from its first bytes: names mislead.
 
-use crate::read::{Fault, FaultKind};
+use super::Binary;
 use crate::text::BYTE_ORDER_MARK;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -13,8 +13,7 @@ pub(crate) enum Content {
     OldOffice,
     RichText,
     Html,
-    /// Nothing that we can read, and what to tell its author.
-    Other(Fault),
+    Other(Binary),
 }
 
 const SNIFFED_BYTES: usize = 512;
@@ -24,7 +23,7 @@ pub(crate) fn sniff(bytes: &[u8]) -> Content {
     match head {
         [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] | [b'P', b'K', 7, 8, ..] => Content::Zip,
         [0xD0, 0xCF, 0x11, 0xE0, ..] => Content::OldOffice,
-        [0xFF, 0xFE, 0, 0, ..] => unknown_binary(),
+        [0xFF, 0xFE, 0, 0, ..] => Content::Other(Binary::Unknown),
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Content::Utf16Text,
         [b'%', b'P', b'D', b'F', ..] | [0xFF, 0xD8, 0xFF, ..] | [0x89, b'P', b'N', b'G', ..] => {
             binary(bytes)
@@ -50,18 +49,11 @@ fn markup(text: &[u8]) -> Content {
 }
 
 fn binary(bytes: &[u8]) -> Content {
-    let Some(found) = infer::get(bytes) else { return unknown_binary() };
-    let name = found.extension().to_uppercase().replace("JPG", "JPEG");
-    let message = match found.matcher_type() {
-        infer::MatcherType::Image => {
-            format!("this is a {name} image, not text; type the numbers into a text file")
+    Content::Other(match infer::get(bytes) {
+        Some(found) if found.matcher_type() == infer::MatcherType::Image => {
+            Binary::Image(found.extension())
         }
-        _ => format!("this is a {name} file, not text; save the grid as a text file"),
-    };
-    Content::Other(Fault::new(FaultKind::NotText, message))
-}
-
-fn unknown_binary() -> Content {
-    let message = "this is not text in an encoding that can be read; save the grid as UTF-8 text";
-    Content::Other(Fault::new(FaultKind::NotText, message))
+        Some(found) => Binary::Other(found.extension()),
+        None => Binary::Unknown,
+    })
 }

@@ -7,8 +7,8 @@ use flate2::read::DeflateDecoder;
 use flate2::{Crc, Decompress, FlushDecompress};
 use rawzip::{CompressionMethod, RangeReader, ReaderAt};
 
-use super::archive::{Archive, Entry, EntryKind, Store, over_budget};
-use crate::read::Fault;
+use super::archive::{Archive, Entry, EntryKind, Store};
+use super::{Container, Damage, Error};
 
 /// An entry up to this size is verified whole before anything in it is judged.
 const SMALL_ENTRY_BYTES: u64 = 1 << 20;
@@ -26,7 +26,7 @@ pub(crate) struct Unpacker {
 }
 
 impl Unpacker {
-    pub(crate) fn unpack(&mut self, archive: &Archive, entry: &Entry) -> Result<Unpacked, Fault> {
+    pub(crate) fn unpack(&mut self, archive: &Archive, entry: &Entry) -> Result<Unpacked, Error> {
         if entry.cost() > SMALL_ENTRY_BYTES {
             return stream(archive, entry).map(Unpacked::Stream);
         }
@@ -42,7 +42,7 @@ impl Unpacker {
         Ok(Unpacked::Whole(bytes))
     }
 
-    fn inflate(&mut self, packed: &[u8], size: usize) -> Result<Vec<u8>, Fault> {
+    fn inflate(&mut self, packed: &[u8], size: usize) -> Result<Vec<u8>, Error> {
         let decoder = self.decoder.get_or_insert_with(|| Decompress::new(false));
         decoder.reset(false);
         // The room to spare shows an entry that outgrows its size, and lets the fast loop run.
@@ -52,7 +52,7 @@ impl Unpacker {
     }
 }
 
-pub(super) fn stream(archive: &Archive, entry: &Entry) -> Result<Box<dyn Read + Send>, Fault> {
+pub(super) fn stream(archive: &Archive, entry: &Entry) -> Result<Box<dyn Read + Send>, Error> {
     let packed = packed_bytes(archive, entry)?;
     let inner: Box<dyn Read + Send> = match entry.method {
         CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(packed)),
@@ -62,36 +62,32 @@ pub(super) fn stream(archive: &Archive, entry: &Entry) -> Result<Box<dyn Read + 
     Ok(Box::new(Verified { inner, declared, size: 0, checksum: Crc::new() }))
 }
 
-fn packed_bytes(archive: &Archive, entry: &Entry) -> Result<RangeReader<Store>, Fault> {
+fn packed_bytes(archive: &Archive, entry: &Entry) -> Result<RangeReader<Store>, Error> {
     match (entry.kind, entry.method) {
-        (EntryKind::Encrypted, _) => {
-            Err(Fault::unreadable("the zip is encrypted; send it without a password"))
-        }
-        (EntryKind::OverBudget, _) => Err(over_budget()),
+        (EntryKind::Encrypted, _) => Err(Error::EncryptedZip),
+        (EntryKind::OverBudget, _) => Err(Error::OverBudget),
         (_, CompressionMethod::STORE | CompressionMethod::DEFLATE) => {
             let found = archive.zip.get_entry(entry.location).map_err(damaged)?;
             let (start, end) = found.compressed_data_range();
             Ok(RangeReader::new(archive.zip.get_ref().clone(), start..end))
         }
-        (_, method) => Err(Fault::unreadable(format!(
-            "compression method {method} is not supported; unpack the zip first"
-        ))),
+        (_, method) => Err(Error::Compression(method)),
     }
 }
 
 /// Compares two pairs of a size and a checksum.
-fn verify(found: (u64, u32), declared: (u64, u32)) -> Result<(), Fault> {
+fn verify(found: (u64, u32), declared: (u64, u32)) -> Result<(), Error> {
     if found.0 != declared.0 {
-        Err(damaged("it does not have its declared size"))
+        Err(Container::ZipEntry.damaged(Damage::WrongSize))
     } else if found.1 != declared.1 {
-        Err(damaged("its checksum is wrong"))
+        Err(Container::ZipEntry.damaged(Damage::WrongChecksum))
     } else {
         Ok(())
     }
 }
 
-fn damaged(cause: impl Display) -> Fault {
-    Fault::damaged("zip entry", cause)
+fn damaged(cause: impl Display) -> Error {
+    Container::ZipEntry.rejected(cause)
 }
 
 struct Verified {

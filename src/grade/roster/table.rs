@@ -2,8 +2,9 @@
 
 use csv::{ByteRecord, QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
 
-use crate::read::{MAX_LINE_BYTES, decode};
+use crate::read::decode;
 use crate::text::BYTE_ORDER_MARK;
+use crate::unpack::MAX_LINE_BYTES;
 use crate::unpack::content::{Content, sniff};
 
 const MOST_ROWS: usize = 200_000;

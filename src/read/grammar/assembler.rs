@@ -2,10 +2,9 @@
 
 use std::mem::take;
 
-use super::Answer;
 use super::row::{Row, settle};
 use super::stray::Stray;
-use crate::read::{Fault, FaultKind};
+use crate::read::Answer;
 use crate::sudoku::Shape;
 
 #[derive(Debug)]
@@ -198,7 +197,6 @@ impl Assembler {
         self.report_stray();
         if rows.len() == self.shape.side() && rows.iter().all(|row| row.flaw.is_none()) {
             let grid = settle(&rows, self.shape);
-            let grid = grid.map_err(|cause| Fault::new(FaultKind::BrokenGrid, cause));
             self.answers.push(Answer::new(Some(rows[0].line), grid));
         } else {
             rows.into_iter().for_each(|row| self.stray.add(row));

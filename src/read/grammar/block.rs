@@ -4,8 +4,9 @@
 //! [`Table`] nothing else does, so tables are found before the block's turn comes, and checked
 //! after it has passed.
 
+use super::Reader;
 use super::fast::Table;
-use super::{Answer, Reader};
+use crate::read::Answer;
 
 /// A shorter table is not worth setting apart.
 const FEWEST_LINES: usize = 4;

@@ -3,7 +3,7 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x32};
 
-use super::Answer;
+use crate::read::Answer;
 use crate::sudoku::Grid;
 use crate::sudoku::check::simd::Digits;
 

@@ -2,12 +2,10 @@
 
 use super::row::Row;
 use super::whole_grids::{self, WholeGrids};
-use super::words::{self, Word, Words};
+use super::words::{self, MAX_PACKED_SIDE, Word, Words, not_a_digit, stray_character};
+use crate::read::Defect;
 use crate::sudoku::{OUT_OF_RANGE, Shape};
-use crate::text::{counted, quoted};
-
-/// Up to this side, cells may be packed with no separator.
-pub(super) const MAX_PACKED_SIDE: usize = 9;
+use crate::text::quoted;
 
 #[derive(Debug)]
 pub(super) enum Line {
@@ -105,7 +103,7 @@ fn nearly_packed(words: &[Word], number: u64, side: usize) -> Option<Row> {
     let is_near = words[0].text.len() > 1 && words.len() <= side / 2 && 2 * cells > side;
     (is_near && cells + 1 >= length).then(|| match stray_character(words) {
         Some(stray) => Row::broken(number, not_a_digit(stray)),
-        None if cells == side => Row::broken(number, UNEVEN_GROUPS.to_owned()),
+        None if cells == side => Row::broken(number, Defect::UnevenGroups),
         None => Row::miscounted(number, cells, None, side),
     })
 }
@@ -117,30 +115,11 @@ fn broken_row_or_prose(words: &[Word], number: u64, side: usize) -> Line {
         None if is_mostly_a_row => Line::Row(Row::miscounted(number, cells, words[0].cell, side)),
         None => Line::FewCells(cells),
         Some(word) if is_mostly_a_row && side > MAX_PACKED_SIDE => {
-            Line::Row(Row::broken(number, format!("{} is not a number", quoted(word.text))))
+            Line::Row(Row::broken(number, Defect::NotANumber(quoted(word.text))))
         }
         Some(word) if is_mostly_a_row => Line::Row(Row::broken(number, not_a_digit(word.text))),
         Some(_) => Line::Prose,
     }
-}
-
-pub(super) const UNEVEN_GROUPS: &str = "the groups of digits differ in length";
-
-pub(super) fn wrong_count(count: usize, expected: usize) -> String {
-    format!("{}, expected {expected}", counted(count, "value"))
-}
-
-pub(super) fn not_a_digit(text: &str) -> String {
-    if text.contains(char::REPLACEMENT_CHARACTER) {
-        return "a character cannot be read; save the file as UTF-8 text".to_owned();
-    }
-    format!("{} is not a digit", quoted(text))
-}
-
-/// The first character that cannot be a packed cell.
-pub(super) fn stray_character<'a>(words: &[Word<'a>]) -> Option<&'a str> {
-    let is_stray = |c: char| u8::try_from(c).ok().and_then(words::packed_cell).is_none();
-    words.iter().find_map(|word| word.text.matches(is_stray).next())
 }
 
 /// `5.10.2026` has nine characters, and each could be a cell.

@@ -7,15 +7,10 @@ use super::fast::{self, Table};
 use super::line::{self, Line};
 use super::passed_over::{PassedOver, Watcher};
 use super::stray::ShortLines;
-use super::{Answer, words};
-use crate::read::{Fault, FaultKind};
+use super::words;
+use crate::read::{Answer, Cause, Defect, Fault, Note};
 use crate::sudoku::{Grid, Shape};
-
-pub(crate) const MAX_LINE_BYTES: usize = 1 << 20;
-
-pub(crate) fn line_too_long(number: u64) -> Fault {
-    Fault::unreadable(format!("line {number}: longer than the limit of 1 MiB a line"))
-}
+use crate::unpack::MAX_LINE_BYTES;
 
 /// Reads UTF-8 text that arrives in pieces of any size.
 #[derive(Debug)]
@@ -76,6 +71,12 @@ impl Reader {
         }
     }
 
+    /// Reads a text that is all here.
+    pub(crate) fn read_all(mut self, bytes: &[u8]) -> (Vec<Answer>, PassedOver) {
+        self.feed(bytes, true);
+        self.finish()
+    }
+
     /// Numbers the next line, for documents that leave out long runs of empty rows.
     pub(crate) fn go_to_line(&mut self, number: u64) {
         self.next_line = number;
@@ -106,7 +107,7 @@ impl Reader {
         let end = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
         let (line, rest) = bytes.split_at(end);
         if self.unfinished_line.len() + line.len() > MAX_LINE_BYTES {
-            self.stop(line_too_long(self.next_line));
+            self.stop(Cause::LineTooLong.at(self.next_line));
             return &[];
         }
         let Some((&ending, rest)) = rest.split_first() else {
@@ -163,7 +164,7 @@ impl Reader {
     /// Adds the line to the note of the grid above, if that is what it is.
     fn read_note(&mut self, text: &str) -> bool {
         if !self.assembler.is_idle() {
-            if !super::Note::starts_with_line(text) {
+            if !Note::starts_with_line(text) {
                 return false;
             }
             self.assembler.close();
@@ -179,13 +180,12 @@ impl Reader {
         self.assembler.prose(number, cells);
     }
 
-    fn read_grids(&mut self, number: u64, grids: Result<Vec<Grid>, String>) {
+    fn read_grids(&mut self, number: u64, grids: Result<Vec<Grid>, Defect>) {
         self.watcher.one_line_grid();
         let mut grids = match grids {
             Ok(grids) => grids,
-            Err(cause) => {
-                let fault = Fault::new(FaultKind::BrokenGrid, format!("line {number}: {cause}"));
-                return self.assembler.answer(Answer::new(Some(number), Err(fault)));
+            Err(defect) => {
+                return self.assembler.answer(Answer::new(Some(number), Err(defect.at(number))));
             }
         };
         let emptiest = (0..grids.len()).rev().max_by_key(|&index| grids[index].blanks());
@@ -238,12 +238,7 @@ impl Reader {
 
     fn why_no_grid(&self) -> Fault {
         let side = self.shape.side();
-        self.short_lines.fault(side).unwrap_or_else(|| {
-            let message = match self.has_text {
-                true => format!("no grid found: expected {side} lines of {side} numbers"),
-                false => "the file is empty".to_owned(),
-            };
-            Fault::new(FaultKind::NoGrid, message)
-        })
+        let cause = if self.has_text { Cause::NoGrid { side } } else { Cause::Empty };
+        self.short_lines.fault(side).unwrap_or_else(|| cause.fault())
     }
 }

@@ -1,9 +1,8 @@
 //! One row of a grid, and how a full set of rows becomes that grid.
 
-use super::line::wrong_count;
 use super::words::Words;
+use crate::read::{Defect, Fault};
 use crate::sudoku::{Grid, Shape};
-use crate::text::counted;
 
 #[derive(Debug)]
 pub(super) struct Row {
@@ -18,7 +17,7 @@ pub(super) struct Row {
 
 #[derive(Clone, Debug)]
 pub(super) struct Flaw {
-    pub cause: String,
+    pub defect: Defect,
     /// How many values the row has, where that is all that is wrong with it.
     pub count: Option<usize>,
     pub first_value: Option<u8>,
@@ -41,12 +40,13 @@ impl Row {
         Row { line, fields: cells.len() as u32, cells, is_packed: true, flaw: None }
     }
 
-    pub(super) fn broken(line: u64, cause: String) -> Row {
-        Row { flaw: Some(Flaw { cause, count: None, first_value: None }), ..Row::empty(line, 0) }
+    pub(super) fn broken(line: u64, defect: Defect) -> Row {
+        Row { flaw: Some(Flaw { defect, count: None, first_value: None }), ..Row::empty(line, 0) }
     }
 
     pub(super) fn miscounted(line: u64, count: usize, first_value: Option<u8>, side: usize) -> Row {
-        let flaw = Flaw { cause: wrong_count(count, side), count: Some(count), first_value };
+        let flaw =
+            Flaw { defect: Defect::RowLength { count, side }, count: Some(count), first_value };
         Row { flaw: Some(flaw), ..Row::empty(line, 0) }
     }
 
@@ -56,11 +56,8 @@ impl Row {
     }
 }
 
-pub(super) const ROW_LABELS: &str = "the first column looks like row numbers; save the grid \
-    without them and without a header (in pandas: index=False, header=False)";
-
 /// Makes a grid of as many sound rows as it has, deciding what their empty fields mean.
-pub(super) fn settle(rows: &[Row], shape: Shape) -> Result<Grid, String> {
+pub(super) fn settle(rows: &[Row], shape: Shape) -> Result<Grid, Fault> {
     let side = shape.side();
     let full_rows = rows.iter().filter(|row| row.cells.len() == side).count();
     if full_rows == side {
@@ -71,7 +68,7 @@ pub(super) fn settle(rows: &[Row], shape: Shape) -> Result<Grid, String> {
         // Among full rows, a short one has lost a value; it has no blanks.
         match rows.iter().find(|row| row.cells.len() != side) {
             Some(row) if 2 * full_rows > side => {
-                format!("line {}: {}", row.line, wrong_count(row.cells.len(), side))
+                Defect::RowLength { count: row.cells.len(), side }.at(row.line)
             }
             _ => cause,
         }
@@ -86,14 +83,12 @@ pub(super) fn settle(rows: &[Row], shape: Shape) -> Result<Grid, String> {
 }
 
 /// Which fields are the grid's columns, given that empty ones may be blanks.
-fn grid_columns(rows: &[Row], side: usize) -> Result<Vec<u32>, String> {
+fn grid_columns(rows: &[Row], side: usize) -> Result<Vec<u32>, Fault> {
     let rows_as_wide = |row: &&Row| rows.iter().filter(|other| other.fields == row.fields).count();
     let usual = rows.iter().rev().max_by_key(rows_as_wide).unwrap_or(&rows[0]);
     if let Some(odd) = rows.iter().find(|row| row.fields != usual.fields) {
-        return Err(format!(
-            "line {}: {} values and blanks, but line {} has {}; write 0 for each blank cell",
-            odd.line, odd.fields, usual.line, usual.fields
-        ));
+        let (fields, usual_line, usual_fields) = (odd.fields, usual.line, usual.fields);
+        return Err(Defect::UnevenFields { fields, usual_line, usual_fields }.at(odd.line));
     }
     if usual.fields as usize == side {
         return Ok((0..usual.fields).collect());
@@ -106,12 +101,9 @@ fn grid_columns(rows: &[Row], side: usize) -> Result<Vec<u32>, String> {
     let counts_from = |first| rows.iter().zip(first..).all(|(row, n)| label(row) == Some(n));
     let line = rows[0].line;
     if counts_from(0) || counts_from(1) {
-        Err(format!("line {line}: {ROW_LABELS}"))
+        Err(Defect::RowLabels.at(line))
     } else if used.len() != side {
-        let found = counted(used.len(), "column");
-        Err(format!(
-            "line {line}: numbers in {found}, expected {side}; write 0 for each blank cell"
-        ))
+        Err(Defect::ColumnCount { count: used.len(), side }.at(line))
     } else {
         Ok(used)
     }

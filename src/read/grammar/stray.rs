@@ -1,10 +1,8 @@
 //! Rows that make no grid, and the most useful thing to say about them.
 
-use super::line::wrong_count;
-use super::row::{Flaw, ROW_LABELS, Row};
-use crate::read::{Fault, FaultKind};
+use super::row::{Flaw, Row};
+use crate::read::{Defect, Fault};
 use crate::sudoku::{MAX_SIDE, MIN_SIDE};
-use crate::text::counted;
 
 /// A summary rather than the rows themselves, so that memory stays flat however many there are.
 #[derive(Debug, Default)]
@@ -48,37 +46,26 @@ impl Stray {
     }
 
     pub(super) fn fault(&self, side: usize) -> Fault {
-        Fault::new(FaultKind::BrokenGrid, self.cause(side))
-    }
-
-    fn cause(&self, side: usize) -> String {
         let Stray { first_line, last_line, rows, .. } = *self;
         if let Some((line, flaw)) = &self.first_flaw {
-            return match flaw.count {
-                Some(count) if count == side + 1 && self.numbered >= side => {
-                    format!("line {line}: {ROW_LABELS}")
+            let defect = match flaw.count {
+                Some(count) if count == side + 1 && self.numbered >= side => Defect::RowLabels,
+                Some(found) if self.alike == rows && is_other_size(found, rows, side) => {
+                    Defect::OtherSize { found, side }
                 }
-                Some(count) if self.alike == rows && is_other_size(count, rows, side) => {
-                    format!("line {line}: {}", other_size(count, side))
-                }
-                _ => format!("line {line}: {}", flaw.cause),
+                _ => flaw.defect.clone(),
             };
+            return defect.at(*line);
         }
         match self.interruption {
-            Some((line, Some(cells))) if rows < side && line <= last_line + 1 => {
-                format!("line {line}: {}", wrong_count(cells, side))
+            Some((line, Some(count))) if rows < side && line <= last_line + 1 => {
+                Defect::RowLength { count, side }.at(line)
             }
-            Some((line, _)) if rows == side && line < last_line => {
-                format!("line {line}: text between the rows; move it above or below the grid")
-            }
+            Some((line, _)) if rows == side && line < last_line => Defect::TextBetweenRows.at(line),
             Some((line, _)) if rows + 1 == side && line < last_line => {
-                format!("line {line}: this is not a row of {side} numbers")
+                Defect::NotARow { side }.at(line)
             }
-            _ if rows == side + 1 => format!(
-                "line {first_line}: {rows} rows, expected {side}; remove the extra row, or the \
-                 line that numbers the columns"
-            ),
-            _ => format!("line {first_line}: {}, expected {side}", counted(rows, "row")),
+            _ => Defect::RowCount { count: rows, side }.at(first_line),
         }
     }
 }
@@ -86,10 +73,6 @@ impl Stray {
 /// Long runs are cut every `side` rows, so a larger grid may arrive in pieces.
 fn is_other_size(count: usize, rows: usize, side: usize) -> bool {
     (MIN_SIDE..=MAX_SIDE).contains(&count) && (rows == count || count >= 2 * side && rows >= side)
-}
-
-pub(super) fn other_size(found: usize, side: usize) -> String {
-    format!("looks like a {found}x{found} grid, not {side}x{side}: pass --size {found}")
 }
 
 /// The longest stretch of lines that each hold the same few cells: the likeliest reason why a
@@ -120,13 +103,10 @@ impl ShortLines {
 
     pub(super) fn fault(&self, side: usize) -> Option<Fault> {
         let Stretch { first_line, cells, lines } = self.longest;
-        let cause = if lines < MIN_SIDE {
-            return None;
-        } else if is_other_size(cells, lines, side) {
-            other_size(cells, side)
-        } else {
-            format!("{}; put each row of the grid on one line", wrong_count(cells, side))
+        let defect = match is_other_size(cells, lines, side) {
+            true => Defect::OtherSize { found: cells, side },
+            false => Defect::RowsWrapped { count: cells, side },
         };
-        Some(Fault::new(FaultKind::BrokenGrid, format!("line {first_line}: {cause}")))
+        (lines >= MIN_SIDE).then(|| defect.at(first_line))
     }
 }

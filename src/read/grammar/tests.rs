@@ -1,9 +1,9 @@
 use fastrand::Rng;
 
-use super::*;
 use crate::fuzzing::{read_in_blocks, read_plainly};
-use crate::sudoku::Status;
+use crate::read::{Answer, read};
 use crate::sudoku::generate::{base_form, line_form, samples, solved_grid};
+use crate::sudoku::{Grid, Shape, Status};
 
 /// One way to write a grid.
 struct Layout {

@@ -1,11 +1,11 @@
 //! Lines that hold whole grids, or were meant to.
 
-use super::line::{MAX_PACKED_SIDE, UNEVEN_GROUPS, not_a_digit, stray_character};
-use super::words::{Word, Words};
-use crate::sudoku::{BLANK, Grid, MAX_SIDE, MIN_SIDE, OUT_OF_RANGE, Shape};
+use super::words::{MAX_PACKED_SIDE, Word, Words, not_a_digit, stray_character};
+use crate::read::Defect;
+use crate::sudoku::{BLANK, Grid, MAX_SIDE, OUT_OF_RANGE, Shape};
 
 /// The grids on a line, or why it is one broken grid.
-pub(super) type WholeGrids = Result<Vec<Grid>, String>;
+pub(super) type WholeGrids = Result<Vec<Grid>, Defect>;
 
 pub(super) fn find(line: &Words, shape: Shape) -> Option<WholeGrids> {
     let words = &line.words[..];
@@ -13,7 +13,7 @@ pub(super) fn find(line: &Words, shape: Shape) -> Option<WholeGrids> {
         return Some(Err(why_broken(word, shape)));
     }
     if words.iter().any(|word| is_rounded_grid(word, shape)) {
-        return Some(Err(ROUNDED.to_owned()));
+        return Some(Err(Defect::Rounded));
     }
     let values = separated(words, shape)
         .or_else(|| with_empty_fields(line, shape))
@@ -37,8 +37,6 @@ fn is_broken_grid(word: &Word, shape: Shape) -> bool {
     !is_grid && 5 * cells > 4 * length && word.text.contains(|c: char| c.is_ascii_digit())
 }
 
-const ROUNDED: &str = "a spreadsheet has rounded this grid to a number; format the cell as text";
-
 /// `2.15647E+80` is what a spreadsheet makes of 81 digits.
 fn is_rounded_grid(word: &Word, shape: Shape) -> bool {
     let exponent = || word.text.split_once(['e', 'E'])?.1.parse().ok();
@@ -47,25 +45,18 @@ fn is_rounded_grid(word: &Word, shape: Shape) -> bool {
             .is_some_and(|digits: usize| (shape.area() * 3 / 4..shape.area()).contains(&digits))
 }
 
-fn why_broken(word: &Word, shape: Shape) -> String {
+fn why_broken(word: &Word, shape: Shape) -> Defect {
     match stray_character(&[*word]) {
-        _ if shape.side() > MAX_PACKED_SIDE => {
-            "in a grid larger than 9x9, put a space or a comma between the numbers".to_owned()
-        }
+        _ if shape.side() > MAX_PACKED_SIDE => Defect::Unseparated,
         Some(stray) => not_a_digit(stray),
         None => wrong_length(word.text.len(), shape),
     }
 }
 
-fn wrong_length(count: usize, shape: Shape) -> String {
-    let side = count.isqrt();
-    let cause = format!("{count} values, expected {} for a whole grid", shape.area());
-    if count == shape.area() {
-        UNEVEN_GROUPS.to_owned()
-    } else if side * side == count && (MIN_SIDE..=MAX_SIDE).contains(&side) {
-        format!("{cause}; for a {side}x{side} grid, pass --size {side}")
-    } else {
-        cause
+fn wrong_length(count: usize, shape: Shape) -> Defect {
+    match count == shape.area() {
+        true => Defect::UnevenGroups,
+        false => Defect::GridLength { count, side: shape.side() },
     }
 }
 
@@ -121,7 +112,7 @@ fn packed(words: &[Word], shape: Shape) -> Option<Vec<u8>> {
 }
 
 /// Nearer a grid than a row: a grid pasted on one line, with a value lost or added.
-fn too_long_for_a_row(words: &[Word], shape: Shape) -> Option<String> {
+fn too_long_for_a_row(words: &[Word], shape: Shape) -> Option<Defect> {
     let is_group = |word: &Word| word.text.len() > 2 && word.can_be_packed();
     let groups = words.iter().filter(|word| is_group(word)).count();
     let cells = words.iter().filter(|word| word.cell.is_some() || is_group(word)).count();

@@ -2,7 +2,12 @@
 
 use std::borrow::Cow;
 
+use crate::read::Defect;
 use crate::sudoku::{BLANK, OUT_OF_RANGE};
+use crate::text::quoted;
+
+/// Up to this side, cells may be packed with no separator.
+pub(super) const MAX_PACKED_SIDE: usize = 9;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Word<'a> {
@@ -120,4 +125,17 @@ pub(crate) fn normalized(line: &str) -> Cow<'_, str> {
         }
     }
     Cow::Owned(plain)
+}
+
+pub(super) fn not_a_digit(text: &str) -> Defect {
+    match text.contains(char::REPLACEMENT_CHARACTER) {
+        true => Defect::Undecodable,
+        false => Defect::NotADigit(quoted(text)),
+    }
+}
+
+/// The first character that cannot be a packed cell.
+pub(super) fn stray_character<'a>(words: &[Word<'a>]) -> Option<&'a str> {
+    let is_stray = |c: char| u8::try_from(c).ok().and_then(packed_cell).is_none();
+    words.iter().find_map(|word| word.text.matches(is_stray).next())
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Problem;
 use crate::sudoku::rules::{Diagonal, Slope};
 use crate::sudoku::{Draft, DraftCage, Grid, Shape};
 use crate::text::quoted;
@@ -19,7 +20,7 @@ pub(super) fn find(text: &str) -> Option<&str> {
     None
 }
 
-pub(super) fn read(string: &str) -> Result<Draft, String> {
+pub(super) fn read(string: &str) -> Result<Draft, Problem> {
     let shape = Shape::CLASSIC;
     let mut draft = Draft::new(Grid::blank(shape));
     let mut fields = string.trim_end_matches([' ', '\t', '\n', '"', ':']).split(':').map(str::trim);
@@ -29,26 +30,22 @@ pub(super) fn read(string: &str) -> Result<Draft, String> {
             draft.add(Diagonal::new(Slope::Falling, shape.side()));
             draft.add(Diagonal::new(Slope::Rising, shape.side()));
         }
-        _ => {
-            let start = quoted(&format!("3x3:{string}"));
-            return Err(format!("only 3x3::k: and 3x3:d:k: puzzles are checked, not {start}"));
-        }
+        _ => return Err(Problem::KillerKind(quoted(&format!("3x3:{string}")))),
     }
     let count = fields.clone().count();
     if count != shape.area() {
-        return Err(format!("the 3x3 string has {count} numbers, expected 81"));
+        return Err(Problem::KillerLength(count));
     }
 
     let mut cages = BTreeMap::new();
     for (field, cell) in fields.zip(shape.cells()) {
-        let number: u32 =
-            field.parse().map_err(|_| format!("{} is not a number", quoted(field)))?;
+        let number: u32 = field.parse().map_err(|_| Problem::KillerNumber(quoted(field)))?;
         let (id, sum) = (number % 256, Some(number / 256));
         if sum != Some(0) {
             let new = || DraftCage { name: format!("at {cell}"), cells: Vec::new(), sum };
             let cage = cages.entry(id).or_insert_with(new);
             if cage.sum != sum {
-                return Err(format!("cage {} has two sums", cage.name));
+                return Err(Problem::KillerSums { cage: cage.name.clone() });
             }
             cage.cells.push(cell);
         }

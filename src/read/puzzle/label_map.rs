@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::Problem;
 use crate::read::grammar::words::{self, normalized};
 use crate::sudoku::{Cell, Draft, DraftCage, Grid, MAX_SIDE, Shape};
-use crate::text::{counted, quoted, shortened};
+use crate::text::{quoted, shortened};
 
 /// Each label with its cells. Cells marked `.` have no label.
 pub(super) type LabelMap = Vec<(String, Vec<Cell>)>;
@@ -14,25 +15,25 @@ pub(super) fn has_sums(text: &str) -> bool {
     text.lines().filter_map(sums_in).flatten().any(|(label, _)| label.chars().count() <= 3)
 }
 
-pub(super) fn read_with_sums(text: &str, asked: Option<Shape>) -> Result<Draft, String> {
+pub(super) fn read_with_sums(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
     let (mut sums, mut map) = (BTreeMap::new(), String::new());
     for (line, number) in text.lines().zip(1..) {
         match sums_in(line) {
             Some(pairs) => {
                 for (label, sum) in pairs {
                     if sums.insert(label.clone(), sum).is_some_and(|earlier| earlier != sum) {
-                        return Err(format!("line {number}: cage {} has two sums", quoted(&label)));
+                        return Err(Problem::SumRepeated { line: number, label: quoted(&label) });
                     }
                 }
             }
             None if !sums.is_empty() && !labels_in(line).is_empty() => {
-                return Err(format!("line {number}: {} is not a sum such as A=3", quoted(line)));
+                return Err(Problem::NotASum { line: number, text: quoted(line) });
             }
             None => map.push_str(line),
         }
         map.push('\n');
         if sums.len() > MAX_SIDE * MAX_SIDE {
-            return Err("there are more sums than any grid has cells".to_owned());
+            return Err(Problem::TooManySums);
         }
     }
     let shape = asked.unwrap_or_else(|| shape_of(&map));
@@ -51,7 +52,7 @@ fn rows_in(map: &str) -> usize {
     map.lines().filter(|line| !labels_in(line).is_empty()).count()
 }
 
-pub(super) fn read(text: &str, shape: Shape) -> Result<LabelMap, String> {
+pub(super) fn read(text: &str, shape: Shape) -> Result<LabelMap, Problem> {
     let side = shape.side();
     let is_one_line = rows_in(text) == 1;
     let mut labels: Vec<String> = Vec::new();
@@ -65,14 +66,14 @@ pub(super) fn read(text: &str, shape: Shape) -> Result<LabelMap, String> {
             labels.extend(letters().map(String::from));
         } else {
             let count = if words.len() > wanted / 2 { words.len() } else { letters().count() };
-            return Err(format!("line {number}: {}, expected {wanted}", counted(count, "label")));
+            return Err(Problem::LabelsInRow { line: number, count, wanted });
         }
         if labels.len() > shape.area() {
-            return Err(format!("line {number}: more than {side} rows of labels"));
+            return Err(Problem::TooManyRows { line: number, side });
         }
     }
     if labels.len() < shape.area() {
-        return Err(format!("{} of labels, expected {side}", counted(labels.len() / side, "row")));
+        return Err(Problem::TooFewRows { count: labels.len() / side, side });
     }
     let mut map = BTreeMap::<String, Vec<Cell>>::new();
     for (label, cell) in labels.into_iter().zip(shape.cells()).filter(|(label, _)| label != ".") {
@@ -89,11 +90,11 @@ fn is_evenly_grouped(words: &[String]) -> bool {
 pub(super) fn cages(
     map: LabelMap,
     mut sums: BTreeMap<String, u32>,
-) -> Result<Vec<DraftCage>, String> {
+) -> Result<Vec<DraftCage>, Problem> {
     let cage = |(name, cells): (String, _)| DraftCage { sum: sums.remove(&name), name, cells };
     let cages = map.into_iter().map(cage).collect();
     match sums.first_key_value() {
-        Some((label, _)) => Err(format!("there is a sum for {}, but no such cage", quoted(label))),
+        Some((label, _)) => Err(Problem::SumWithoutCage(quoted(label))),
         None => Ok(cages),
     }
 }

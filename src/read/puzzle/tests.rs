@@ -1,5 +1,5 @@
 use super::*;
-use crate::sudoku::Cell;
+use crate::sudoku::{Cell, Puzzle, Shape};
 
 const TOML: &str =
     "size = 4\ncages = '''\nB B A .\n. C A .\n. . . .\n. . . .\n'''\nsums = { A = 7, B = 3 }";
@@ -87,5 +87,5 @@ fn a_wrong_puzzle_is_refused_with_its_cause() {
         let error = text.parse::<Puzzle>().unwrap_err().to_string();
         assert!(error.contains(cause), "{error:?} for\n{text}");
     }
-    assert!(read(TOML, Some(Shape::CLASSIC)).unwrap_err().0.contains("--size"));
+    assert!(read(TOML, Some(Shape::CLASSIC)).unwrap_err().to_string().contains("--size"));
 }

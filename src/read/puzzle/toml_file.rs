@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{label_map, one_grid, shape_with_side};
+use super::error::require_modest_size;
+use super::plain_grid::{one_grid, shape_with_side};
+use super::{Problem, label_map};
 use crate::sudoku::rules::{Diagonal, Slope};
 use crate::sudoku::{Draft, Grid, Shape};
 use crate::text::shortened;
@@ -43,25 +45,23 @@ pub(super) fn recognises(text: &str) -> bool {
     }) || text.lines().any(|line| line.trim() == "[sums]")
 }
 
-pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, String> {
-    super::require_modest_size(text)?;
+pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
+    require_modest_size(text)?;
     let file: PuzzleFile = toml::from_str(text).map_err(|error| {
         let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start).min(text.len())];
         let line = memchr::memchr_iter(b'\n', before).count() + 1;
-        format!("line {line}: {}", shortened(error.message().trim(), 200))
+        Problem::Toml { line, message: shortened(error.message().trim(), 200) }
     })?;
     let shape = match file.size {
         None => asked.unwrap_or_default(),
         Some(Size::Side(side)) => shape_with_side(side, asked)?,
-        Some(Size::Text(text)) => text.parse().map_err(|error| format!("size: {error}"))?,
+        Some(Size::Text(text)) => text.parse().map_err(|_| Problem::NoSuchShape)?,
     };
-    let map = |key: &str, text: &str| {
-        let hint = |cause: String| format!("{key}: {cause}");
-        label_map::read(text, shape).map_err(hint)
-    };
+    let under = |key| move |problem| Problem::UnderKey(key, Box::new(problem));
+    let map = |key, text: &str| label_map::read(text, shape).map_err(under(key));
 
     let mut draft = Draft::new(match &file.givens {
-        Some(text) => one_grid(text, shape).map_err(|cause| format!("givens: {cause}"))?,
+        Some(text) => one_grid(text, shape).map_err(under("givens"))?,
         None => Grid::blank(shape),
     });
     file.diagonals.into_iter().for_each(|slope| draft.add(Diagonal::new(slope, shape.side())));

@@ -5,12 +5,12 @@ use std::io::BufRead;
 use super::Document;
 use super::flow::Flow;
 use super::xml::{self, Node};
-use crate::read::Fault;
+use crate::unpack::Error;
 
 /// Tab stops, a second copy of each text box, and text that tracked changes have taken out.
 const SKIPPED: [&str; 4] = ["pPr", "Fallback", "moveFrom", "del"];
 
-pub(crate) fn read(part: impl BufRead) -> Result<Document, Fault> {
+pub(crate) fn read(part: impl BufRead) -> Result<Document, Error> {
     let mut flow = Flow::default();
     let mut is_in_text = false;
     xml::walk(part, &SKIPPED, |node| {

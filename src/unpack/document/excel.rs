@@ -5,14 +5,13 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Reader, SheetType, Xls, Xlsx};
 use rawzip::RangeReader;
 
+use super::Document;
 use super::sheet::Workbook;
-use super::{Document, unsupported_office_file};
-use crate::read::Fault;
 use crate::unpack::archive::Archive;
-use crate::unpack::{MAX_WHOLE_BYTES, inflate, read_whole, too_large};
+use crate::unpack::{Container, Error, MAX_WHOLE_BYTES, inflate, read_whole, surviving_panics};
 
-fn damaged(cause: impl std::fmt::Display) -> Fault {
-    Fault::damaged("spreadsheet", cause)
+fn damaged(cause: impl std::fmt::Display) -> Error {
+    Container::Spreadsheet.rejected(cause)
 }
 
 fn text_of(value: &Data) -> String {
@@ -25,13 +24,15 @@ fn text_of(value: &Data) -> String {
     }
 }
 
-pub(super) fn read_xlsx(archive: &Archive) -> Result<Document, Fault> {
+pub(super) fn read_xlsx(archive: &Archive) -> Result<Document, Error> {
     // calamine unpacks the parts itself, with no limit: see first that they keep their sizes.
     for entry in &archive.entries {
         io::copy(&mut inflate::stream(archive, entry)?, &mut io::sink())?;
     }
-    let bytes =
-        read_whole(RangeReader::new(archive.zip.get_ref(), 0..archive.size), "spreadsheet")?;
+    let bytes = read_whole(
+        RangeReader::new(archive.zip.get_ref(), 0..archive.size),
+        Container::Spreadsheet,
+    )?;
     let mut file = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut workbook = Workbook::default();
     for sheet in file.sheets_metadata().to_vec() {
@@ -47,10 +48,14 @@ pub(super) fn read_xlsx(archive: &Archive) -> Result<Document, Fault> {
     Ok(workbook.finish())
 }
 
-pub(super) fn read_xls(bytes: &[u8]) -> Result<Document, Fault> {
+pub(crate) fn read_xls(bytes: &[u8]) -> Result<Document, Error> {
+    surviving_panics(Container::Spreadsheet, || read_xls_unguarded(bytes))
+}
+
+fn read_xls_unguarded(bytes: &[u8]) -> Result<Document, Error> {
     let records = workbook_stream(bytes)?;
     if dense_cells(&records) * size_of::<Data>() as u64 > MAX_WHOLE_BYTES {
-        return Err(too_large("spreadsheet"));
+        return Err(Error::TooLarge(Container::Spreadsheet));
     }
     let mut file = Xls::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut workbook = Workbook::default();
@@ -65,14 +70,13 @@ pub(super) fn read_xls(bytes: &[u8]) -> Result<Document, Fault> {
     Ok(workbook.finish())
 }
 
-fn workbook_stream(bytes: &[u8]) -> Result<Vec<u8>, Fault> {
+fn workbook_stream(bytes: &[u8]) -> Result<Vec<u8>, Error> {
     let mut container = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
     if container.exists("EncryptedPackage") {
-        return Err(Fault::unreadable("the file is encrypted; save it without a password"));
+        return Err(Error::EncryptedDocument);
     }
     let name = ["Workbook", "Book"].into_iter().find(|name| container.exists(name));
-    let stream =
-        container.open_stream(name.ok_or_else(unsupported_office_file)?).map_err(damaged)?;
+    let stream = container.open_stream(name.ok_or(Error::UnsupportedOffice)?).map_err(damaged)?;
     let mut records = Vec::new();
     stream.take(bytes.len() as u64).read_to_end(&mut records).map_err(damaged)?;
     Ok(records)

@@ -10,11 +10,11 @@ use super::Document;
 use super::flow::Flow;
 use super::sheet::Workbook;
 use super::xml::{self, Node};
-use crate::read::Fault;
+use crate::unpack::Error;
 
 const SKIPPED: [&str; 3] = ["annotation", "tracked-changes", "automatic-styles"];
 
-pub(crate) fn read(part: impl BufRead) -> Result<Document, Fault> {
+pub(crate) fn read(part: impl BufRead) -> Result<Document, Error> {
     let mut flow = Flow::default();
     let mut sheets: Option<Sheets> = None;
     let mut open_paragraphs = 0;
@@ -54,7 +54,7 @@ struct Sheets {
 }
 
 impl Sheets {
-    fn visit(&mut self, node: Node, cell_text: &mut Flow) -> Result<(), Fault> {
+    fn visit(&mut self, node: Node, cell_text: &mut Flow) -> Result<(), Error> {
         let next = |last: &std::ops::Range<u32>, tag: &BytesStart, repeats: &str| {
             let count = xml::attribute(tag, repeats).and_then(|count| count.parse().ok());
             last.end..last.end.saturating_add(count.unwrap_or(1))

@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::{Document, Passage};
-use crate::read::Fault;
-use crate::unpack::{MAX_WHOLE_BYTES, too_large};
+use crate::unpack::{Container, Error, MAX_WHOLE_BYTES};
 
 /// A longer run of empty rows cannot be inside a grid, so the rest of it is left out.
 const MOST_EMPTY_ROWS: u32 = 40;
@@ -19,7 +18,7 @@ pub(super) struct Workbook {
 }
 
 impl Workbook {
-    pub(super) fn set(&mut self, row: u32, column: u32, text: &str) -> Result<(), Fault> {
+    pub(super) fn set(&mut self, row: u32, column: u32, text: &str) -> Result<(), Error> {
         if !text.trim().is_empty() {
             self.charge(text.len() as u64 + size_of::<(u32, u32, Range<u32>)>() as u64)?;
             let start = self.texts.len() as u32;
@@ -31,13 +30,17 @@ impl Workbook {
         Ok(())
     }
 
-    fn charge(&mut self, bytes: u64) -> Result<(), Fault> {
+    fn charge(&mut self, bytes: u64) -> Result<(), Error> {
         self.bytes_used = self.bytes_used.saturating_add(bytes);
-        if self.bytes_used > MAX_WHOLE_BYTES { Err(too_large("spreadsheet")) } else { Ok(()) }
+        if self.bytes_used > MAX_WHOLE_BYTES {
+            Err(Error::TooLarge(Container::Spreadsheet))
+        } else {
+            Ok(())
+        }
     }
 
     /// Writes the sheet as its CSV export would be: every row from column A to the last used one.
-    pub(super) fn end_sheet(&mut self) -> Result<(), Fault> {
+    pub(super) fn end_sheet(&mut self) -> Result<(), Error> {
         let (mut cells, texts) = (std::mem::take(&mut self.cells), std::mem::take(&mut self.texts));
         cells.sort_by_key(|&(row, column, _)| (row, column));
         let Some(last_column) = cells.iter().map(|cell| cell.1).max() else { return Ok(()) };

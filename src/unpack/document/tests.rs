@@ -41,13 +41,3 @@ fn word_text_leaves_out_what_was_deleted_or_duplicated() {
         <w:t>2</w:t><w:br/><mc:Fallback><w:t>9</w:t></mc:Fallback><w:t>3</w:t></w:p>";
     assert_eq!(text(docx::read(xml.as_bytes()).unwrap()), "1 2\n3\n");
 }
-
-#[test]
-fn a_panic_in_a_reader_becomes_that_files_fault() {
-    let result: Result<(), _> = surviving_panics("spreadsheet", || {
-        assert!(panic_is_expected());
-        panic!("index out of bounds")
-    });
-    assert_eq!(result.unwrap_err().kind, FaultKind::Unreadable);
-    assert!(!panic_is_expected());
-}

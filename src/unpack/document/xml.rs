@@ -4,9 +4,8 @@ use std::io::{BufRead, BufReader};
 
 use quick_xml::events::{BytesStart, Event};
 
-use crate::read::Fault;
 use crate::unpack::archive::{Archive, Entry};
-use crate::unpack::inflate;
+use crate::unpack::{Container, Damage, Error, inflate};
 
 /// Each open tag is remembered, so nesting costs memory.
 const MAX_DEPTH: usize = 1_000;
@@ -17,7 +16,7 @@ pub(super) enum Node<'a> {
     Text(&'a str),
 }
 
-pub(super) fn part(archive: &Archive, entry: &Entry) -> Result<impl BufRead + use<>, Fault> {
+pub(super) fn part(archive: &Archive, entry: &Entry) -> Result<impl BufRead + use<>, Error> {
     inflate::stream(archive, entry).map(BufReader::new)
 }
 
@@ -25,16 +24,18 @@ pub(super) fn part(archive: &Archive, entry: &Entry) -> Result<impl BufRead + us
 pub(super) fn walk(
     xml: impl BufRead,
     skipped: &[&str],
-    mut visit: impl FnMut(Node) -> Result<(), Fault>,
-) -> Result<(), Fault> {
-    let damaged = |cause: &dyn std::fmt::Display| Fault::damaged("document", cause);
+    mut visit: impl FnMut(Node) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let damaged = |cause: &dyn std::fmt::Display| Container::Document.rejected(cause);
     let mut reader = quick_xml::Reader::from_reader(xml);
     reader.config_mut().expand_empty_elements = true;
     let (mut buffer, mut depth, mut skipped_depth) = (Vec::new(), 0, 0);
     loop {
         buffer.clear();
         match reader.read_event_into(&mut buffer).map_err(|error| damaged(&error))? {
-            Event::Start(_) if depth == MAX_DEPTH => return Err(damaged(&"it nests too deeply")),
+            Event::Start(_) if depth == MAX_DEPTH => {
+                return Err(Container::Document.damaged(Damage::NestsTooDeeply));
+            }
             Event::Start(tag) => {
                 depth += 1;
                 let name = tag.local_name().into_inner();
@@ -51,7 +52,7 @@ pub(super) fn walk(
                     _ => skipped_depth -= 1,
                 }
             }
-            Event::Eof if depth > 0 => return Err(damaged(&"it is cut short")),
+            Event::Eof if depth > 0 => return Err(Container::Document.damaged(Damage::CutShort)),
             Event::Eof => return Ok(()),
             _ if skipped_depth > 0 => {}
             Event::Text(text) => visit(Node::Text(&text))?,

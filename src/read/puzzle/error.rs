@@ -1,0 +1,98 @@
+//! Why a file is not a puzzle. `report/wording` puts it into words.
+
+use crate::read::Fault;
+use crate::sudoku::{Cell, Impossible, Place, Shape};
+use crate::text::Quoted;
+
+/// Parsed TOML and JSON take many times the memory of their text.
+pub(crate) const MAX_STRUCTURED_BYTES: usize = 2 << 20;
+/// A link's payload can unpack to the square of its length.
+pub(crate) const MAX_PAYLOAD: usize = 16_000;
+
+/// Why some text is not a puzzle that can be checked.
+///
+/// ```
+/// let error = "antiknight = true".parse::<sudoku_check::Puzzle>().unwrap_err();
+/// assert!(error.to_string().contains("antiknight"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PuzzleError(pub(crate) Problem);
+
+impl std::error::Error for PuzzleError {}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Problem {
+    /// The file, or its grid of givens, cannot be read.
+    Unread(Fault),
+    Zip,
+    SeveralGrids,
+    TooLarge,
+    NoSuchSide(usize),
+    NoSuchShape,
+    OtherShape {
+        found: Shape,
+        asked: Shape,
+    },
+    Impossible(Impossible),
+    /// The first broken place, and its rule's reason.
+    GivensClash(Place, String),
+    UncheckedRules(Vec<Quoted>),
+
+    /// In the parser's own words.
+    Toml {
+        line: usize,
+        message: String,
+    },
+    /// The value of this TOML key has a problem.
+    UnderKey(&'static str, Box<Problem>),
+
+    LabelsInRow {
+        line: usize,
+        count: usize,
+        wanted: usize,
+    },
+    TooManyRows {
+        line: usize,
+        side: usize,
+    },
+    TooFewRows {
+        count: usize,
+        side: usize,
+    },
+    NotASum {
+        line: usize,
+        text: Quoted,
+    },
+    SumRepeated {
+        line: usize,
+        label: Quoted,
+    },
+    SumWithoutCage(Quoted),
+    TooManySums,
+
+    OnlineLink,
+    LongLink,
+    DamagedLink,
+    /// In the parser's own words.
+    Json(String),
+    JsonGridSize {
+        side: usize,
+    },
+    JsonGiven(Cell, Quoted),
+    JsonSum {
+        cage: String,
+        text: Quoted,
+    },
+    JsonCell(Quoted),
+
+    KillerKind(Quoted),
+    KillerLength(usize),
+    KillerNumber(Quoted),
+    KillerSums {
+        cage: String,
+    },
+}
+
+pub(super) fn require_modest_size(text: &str) -> Result<(), Problem> {
+    if text.len() > MAX_STRUCTURED_BYTES { Err(Problem::TooLarge) } else { Ok(()) }
+}

@@ -1,0 +1,92 @@
+//! What is said of an input that gave no grid.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::read::{Cause, Defect, Fault};
+use crate::sudoku::{MAX_SIDE, MIN_SIDE};
+use crate::text::counted;
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line() {
+            write!(f, "line {line}: ")?;
+        }
+        match &self.cause {
+            Cause::Empty => f.write_str("the file is empty"),
+            Cause::NoGrid { side } => {
+                write!(f, "no grid found: expected {side} lines of {side} numbers")
+            }
+            Cause::Broken(defect) => describe(defect, f),
+            Cause::LineTooLong => f.write_str("longer than the limit of 1 MiB a line"),
+            Cause::OnlyPicture => {
+                f.write_str("the grid cannot be read from a picture; type the numbers instead")
+            }
+            Cause::HoldsPicture => f.write_str("it holds a picture, which cannot be read"),
+            Cause::OwnReport => f.write_str("this is a report, not a grid"),
+            Cause::NothingOpened => f.write_str("only hidden, linked or left-out files were sent"),
+            Cause::TooManyGrids { most } => {
+                write!(f, "it is past the limit of {most} grids in a file")
+            }
+            Cause::Unpacking(error) => error.fmt(f),
+        }
+    }
+}
+
+fn describe(defect: &Defect, f: &mut Formatter<'_>) -> fmt::Result {
+    const WRITE_ZEROS: &str = "write 0 for each blank cell";
+    match *defect {
+        Defect::NotADigit(ref word) => write!(f, "{word} is not a digit"),
+        Defect::NotANumber(ref word) => write!(f, "{word} is not a number"),
+        Defect::Undecodable => {
+            f.write_str("a character cannot be read; save the file as UTF-8 text")
+        }
+        Defect::RowLength { count, side } => {
+            write!(f, "{}, expected {side}", counted(count, "value"))
+        }
+        Defect::RowsWrapped { count, side } => write!(
+            f,
+            "{}, expected {side}; put each row of the grid on one line",
+            counted(count, "value")
+        ),
+        Defect::GridLength { count, side } => {
+            write!(f, "{count} values, expected {} for a whole grid", side * side)?;
+            match count.isqrt() {
+                found @ MIN_SIDE..=MAX_SIDE if found * found == count => {
+                    write!(f, "; for a {found}x{found} grid, pass --size {found}")
+                }
+                _ => Ok(()),
+            }
+        }
+        Defect::UnevenGroups => f.write_str("the groups of digits differ in length"),
+        Defect::Unseparated => {
+            f.write_str("in a grid larger than 9x9, put a space or a comma between the numbers")
+        }
+        Defect::Rounded => {
+            f.write_str("a spreadsheet has rounded this grid to a number; format the cell as text")
+        }
+        Defect::RowLabels => f.write_str(
+            "the first column looks like row numbers; save the grid without them and without a \
+             header (in pandas: index=False, header=False)",
+        ),
+        Defect::UnevenFields { fields, usual_line, usual_fields } => write!(
+            f,
+            "{fields} values and blanks, but line {usual_line} has {usual_fields}; {WRITE_ZEROS}"
+        ),
+        Defect::ColumnCount { count, side } => {
+            write!(f, "numbers in {}, expected {side}; {WRITE_ZEROS}", counted(count, "column"))
+        }
+        Defect::RowCount { count, side } if count == side + 1 => write!(
+            f,
+            "{count} rows, expected {side}; remove the extra row, or the line that numbers the \
+             columns"
+        ),
+        Defect::RowCount { count, side } => write!(f, "{}, expected {side}", counted(count, "row")),
+        Defect::OtherSize { found, side } => {
+            write!(f, "looks like a {found}x{found} grid, not {side}x{side}: pass --size {found}")
+        }
+        Defect::TextBetweenRows => {
+            f.write_str("text between the rows; move it above or below the grid")
+        }
+        Defect::NotARow { side } => write!(f, "this is not a row of {side} numbers"),
+    }
+}

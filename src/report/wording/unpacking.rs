@@ -1,0 +1,80 @@
+//! What is said of bytes that could not be opened.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::unpack::{Binary, Container, Damage, Error, MAX_DEPTH, MAX_RATIO};
+
+impl Display for Error {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Error::Io(words) => f.write_str(words),
+            Error::Damaged(container, damage) => {
+                write!(f, "the {} is damaged ({}); get a fresh copy", noun(*container), how(damage))
+            }
+            Error::TooLarge(container) => {
+                write!(f, "the {} is past the limit of 64 MiB, unpacked", noun(*container))
+            }
+            Error::OverBudget => write!(
+                f,
+                "the archive unpacks past the limit of 64 MiB and {MAX_RATIO} times its own size"
+            ),
+            Error::TooDeep => {
+                write!(f, "archives inside archives are past the limit of {MAX_DEPTH} deep")
+            }
+            Error::EncryptedZip => f.write_str("the zip is encrypted; send it without a password"),
+            Error::EncryptedDocument => {
+                f.write_str("the file is encrypted; save it without a password")
+            }
+            Error::Compression(method) => {
+                write!(f, "compression method {method} is not supported; unpack the zip first")
+            }
+            Error::NotText(Binary::Image(extension)) => write!(
+                f,
+                "this is a {} image, not text; type the numbers into a text file",
+                format_name(extension)
+            ),
+            Error::NotText(Binary::Other(extension)) => write!(
+                f,
+                "this is a {} file, not text; save the grid as a text file",
+                format_name(extension)
+            ),
+            Error::NotText(Binary::Unknown) => f.write_str(
+                "this is not text in an encoding that can be read; save the grid as UTF-8 text",
+            ),
+            Error::UnsupportedOffice => f.write_str(
+                "this kind of Office file cannot be read; save it as .docx, .xlsx or plain text",
+            ),
+        }
+    }
+}
+
+fn format_name(extension: &str) -> String {
+    extension.to_uppercase().replace("JPG", "JPEG")
+}
+
+fn noun(container: Container) -> &'static str {
+    match container {
+        Container::File => "file",
+        Container::Zip => "zip",
+        Container::ZipEntry => "zip entry",
+        Container::StreamedZip => "nested or piped archive",
+        Container::Document => "document",
+        Container::Spreadsheet => "spreadsheet",
+        Container::PuzzleFile => "puzzle file",
+        Container::Roster => "roster",
+    }
+}
+
+fn how(damage: &Damage) -> &str {
+    match damage {
+        Damage::NoContents => "its list of contents is missing",
+        Damage::ContentsPartlyLost => "part of its list of contents is lost",
+        Damage::WrongSize => "it does not have its declared size",
+        Damage::WrongChecksum => "its checksum is wrong",
+        Damage::NestsTooDeeply => "it nests too deeply",
+        Damage::CutShort => "it is cut short",
+        Damage::NotAsNamed => "it does not hold what its name says",
+        Damage::ReaderPanicked => "its reader gave up",
+        Damage::Reported(words) => words,
+    }
+}

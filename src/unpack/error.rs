@@ -1,0 +1,79 @@
+//! Why some bytes could not be opened.
+
+use std::fmt::Display;
+use std::io;
+
+use crate::text::{plain_words, shortened};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Error {
+    /// In the system's own words.
+    Io(String),
+    Damaged(Container, Damage),
+    /// It must be held in memory whole, and is past the limit for that.
+    TooLarge(Container),
+    /// An archive unpacks to more than its size allows.
+    OverBudget,
+    TooDeep,
+    EncryptedZip,
+    EncryptedDocument,
+    Compression(rawzip::CompressionMethod),
+    NotText(Binary),
+    UnsupportedOffice,
+}
+
+/// What was being opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Container {
+    File,
+    Zip,
+    ZipEntry,
+    /// A zip that can only be read from its start: one inside another, or in a pipe.
+    StreamedZip,
+    Document,
+    Spreadsheet,
+    PuzzleFile,
+    Roster,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Damage {
+    NoContents,
+    ContentsPartlyLost,
+    WrongSize,
+    WrongChecksum,
+    NestsTooDeeply,
+    CutShort,
+    NotAsNamed,
+    ReaderPanicked,
+    /// In the words of the library that found it.
+    Reported(String),
+}
+
+/// A format that holds no text for us, with its usual extension where it is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Binary {
+    Image(&'static str),
+    Other(&'static str),
+    Unknown,
+}
+
+impl Container {
+    pub(crate) fn damaged(self, damage: Damage) -> Error {
+        Error::Damaged(self, damage)
+    }
+
+    /// A library gave up on it. Libraries quote their input, at any length.
+    pub(super) fn rejected(self, cause: impl Display) -> Error {
+        self.damaged(Damage::Reported(shortened(&cause.to_string(), 120)))
+    }
+}
+
+/// One of ours may come back wrapped, from inside a `Read`.
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Error {
+        error.downcast().unwrap_or_else(|error| Error::Io(plain_words(&error)))
+    }
+}
+
+impl std::error::Error for Error {}
