@@ -35,11 +35,15 @@ mod grade;
 mod judge;
 mod read;
 mod report;
+mod run;
 mod sudoku;
 mod text;
 mod unpack;
 
-pub use read::{Answer, Fault, FaultKind, PuzzleError, read};
+pub use judge::{Outcome, Tally};
+pub use read::{Fault, FaultKind, PuzzleError};
+pub use report::Format;
+pub use run::{Answer, Checker, Input, read};
 pub use sudoku::{
     Cell, Change, Grid, Place, Puzzle, Shape, ShapeError, Solver, Status, Units, Verdict, blocks,
     check, check_against, columns, rows,

@@ -4,10 +4,8 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::file::Origin;
-use crate::batch::folder::{Folder, Kind};
-use crate::text::prefix_of;
-use crate::unpack::archive::Archive;
+use super::folder::{Folder, Kind};
+use crate::read::{Inside, Members};
 
 /// How many files make one task: enough to hide the queue's cost, few enough to share out evenly.
 pub(super) const SPAN_WEIGHT: usize = 128;
@@ -20,34 +18,22 @@ pub(super) struct Span {
     pub range: Range<usize>,
 }
 
-pub(super) struct Parent {
-    pub entries: Entries,
-    /// What its entries' names start with in reports.
-    pub prefix: String,
-    /// How much of that is the argument itself, which patterns do not see.
-    pub argument_length: usize,
-}
-
-pub(super) enum Entries {
-    Paths(Vec<PathBuf>, Origin),
-    Folder(Folder),
-    Archive(Box<Archive>),
+pub(super) enum Parent {
+    Arguments(Vec<PathBuf>),
+    /// Paths from a list.
+    Listed(Vec<PathBuf>),
+    Folder(Folder, Inside),
+    Archive(Members),
 }
 
 impl Span {
-    pub(super) fn of_paths(paths: Vec<PathBuf>, origin: Origin) -> Span {
-        Span::whole(Entries::Paths(paths, origin), "", Some(0))
-    }
-
-    pub(super) fn whole(entries: Entries, name: &str, argument_length: Option<usize>) -> Span {
-        let length = match &entries {
-            Entries::Paths(paths, _) => paths.len(),
-            Entries::Folder(folder) => folder.len(),
-            Entries::Archive(archive) => archive.entries.len(),
+    pub(super) fn whole(parent: Parent) -> Span {
+        let length = match &parent {
+            Parent::Arguments(paths) | Parent::Listed(paths) => paths.len(),
+            Parent::Folder(folder, _) => folder.len(),
+            Parent::Archive(members) => members.archive.entries.len(),
         };
-        let prefix = prefix_of(name);
-        let argument_length = argument_length.unwrap_or(prefix.len());
-        Span { parent: Arc::new(Parent { entries, prefix, argument_length }), range: 0..length }
+        Span { parent: Arc::new(parent), range: 0..length }
     }
 
     pub(super) fn part(&self, range: Range<usize>) -> Span {
@@ -58,10 +44,10 @@ impl Span {
     pub(super) fn end_of_share(&self) -> usize {
         let mut weight = 0;
         let is_past_share = |&index: &usize| {
-            weight += match &self.parent.entries {
-                Entries::Folder(folder) if folder.kind(index) == Kind::Folder => FOLDER_WEIGHT,
-                Entries::Archive(archive) => {
-                    1 + (archive.entries[index].size() / BYTES_PER_WEIGHT).min(64) as usize
+            weight += match &*self.parent {
+                Parent::Folder(folder, _) if folder.kind(index) == Kind::Folder => FOLDER_WEIGHT,
+                Parent::Archive(members) => {
+                    1 + (members.archive.entries[index].size() / BYTES_PER_WEIGHT).min(64) as usize
                 }
                 _ => 1,
             };

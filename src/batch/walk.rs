@@ -2,40 +2,129 @@
 
 use std::fs::File;
 use std::io;
+use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use walkdir::cursor::Dir;
+use rawzip::FileReader;
+use walkdir::cursor::{Dir, ReadDirBuffer};
 
-use super::file::{Origin, Source};
-use super::span::{Entries, Parent, SPAN_WEIGHT, Span};
-use super::worker::{Task, Worker};
-use super::{Collector, Event};
-use crate::batch::PathList;
-use crate::batch::folder::{self, Folder, Kind};
-use crate::text::{name_as_text, prefix_of};
-use crate::unpack::archive::{Allowance, Archive, EntryKind};
-use crate::unpack::inflate::Unpacked;
-use crate::unpack::{Container, Error, surviving_panics};
+use super::blocks::UncutText;
+use super::folder::{self, Folder, Kind};
+use super::outbox::{Outbox, Stretch};
+use super::span::{Parent, SPAN_WEIGHT, Span};
+use super::task::Task;
+use super::{OwnFiles, PathList, queue};
+use crate::read::{BLOCK_BYTES, Doorway, Entry, Event, Inside, OpenDocument, Rest, Sink};
+use crate::text::name_as_text;
+use crate::unpack::{Bytes, HEAD_BYTES, Store, Stream, Unpacker, read_some};
 
 /// Folders deeper than this within one task are deferred, since each holds a descriptor.
 const MAX_INLINE_DEPTH: usize = 2;
+const PAGE_BYTES: usize = 4096;
 
-impl<C: Collector> Worker<'_, C> {
-    pub(super) fn start_span(&mut self, span: Span) {
+#[derive(Default)]
+pub(crate) struct Paths {
+    pub named: Vec<PathBuf>,
+    pub list: Option<PathList>,
+    /// Whether a named `-` is standard input rather than a file.
+    pub dash_is_stdin: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub doorway: Doorway,
+    pub own_files: OwnFiles,
+    /// `None` is every core.
+    pub threads: Option<NonZeroUsize>,
+}
+
+impl Batch {
+    /// Fills one sink after another and hands them to `deliver`. It stops early only if that fails.
+    ///
+    /// It takes `self` so as to let go of the run's outputs: Windows may refuse to replace a file
+    /// that is open.
+    pub(crate) fn run<S: Sink + Send, E: Send>(
+        self,
+        paths: Paths,
+        new_sink: impl Fn() -> S + Sync,
+        deliver: impl FnMut(Stretch<S>) -> Result<(), E> + Send,
+    ) -> Result<(), E> {
+        let Paths { named, list, dash_is_stdin } = paths;
+        let tasks = [Some(Task::Span(Span::whole(Parent::Arguments(named)))), list.map(Task::List)];
+        let perform = |task, scratch: &mut Scratch| {
+            let outbox = Outbox::new(&new_sink);
+            let mut worker = Worker { batch: &self, dash_is_stdin, scratch, outbox, depth: 0 };
+            worker.perform(task);
+            worker.outbox.into_steps()
+        };
+        queue::run(tasks.into_iter().flatten(), self.threads, perform, deliver)
+    }
+}
+
+/// What a thread reuses from task to task.
+#[derive(Default)]
+struct Scratch {
+    buffer: Vec<u8>,
+    listing_buffers: Vec<ReadDirBuffer>,
+    unpacker: Unpacker,
+}
+
+impl Scratch {
+    /// It starts on a page, where the kernel copies fastest.
+    fn buffer(&mut self) -> &mut [u8] {
+        if self.buffer.is_empty() {
+            self.buffer = vec![0; BLOCK_BYTES + PAGE_BYTES];
+        }
+        let start = self.buffer.as_ptr().addr().wrapping_neg() % PAGE_BYTES;
+        &mut self.buffer[start..start + BLOCK_BYTES]
+    }
+}
+
+struct Worker<'a, S> {
+    batch: &'a Batch,
+    dash_is_stdin: bool,
+    scratch: &'a mut Scratch,
+    outbox: Outbox<'a, S>,
+    /// How many folders and archives this task is inside of.
+    depth: usize,
+}
+
+impl<S: Sink> Worker<'_, S> {
+    fn perform(&mut self, task: Task) {
+        match task {
+            Task::Span(span) => self.start_span(span),
+            Task::List(list) => self.read_list(list),
+            Task::Document(document) => self.read_document(document),
+            Task::Text(text) => {
+                let (block, rest) = text.cut(self.scratch.buffer());
+                self.outbox.defer(Task::Block(block));
+                rest.into_iter().for_each(|rest| self.outbox.defer(Task::Text(rest)));
+            }
+            Task::Block(block) => {
+                let shape = self.batch.doorway.shape;
+                let length = block.read(shape, self.scratch.buffer(), &mut self.outbox);
+                self.outbox.stretch().advance.bytes += length as u64;
+            }
+        }
+    }
+
+    fn start_span(&mut self, span: Span) {
         let (Range { start, end }, middle) = (span.range.clone(), span.end_of_share());
         if middle < end {
-            self.defer(Task::Span(span.part(start..middle)));
-            self.defer(Task::Span(span.part(middle..end)));
+            self.outbox.defer(Task::Span(span.part(start..middle)));
+            self.outbox.defer(Task::Span(span.part(middle..end)));
         } else {
             self.visit(&span, None);
         }
     }
 
     /// Visits a newly opened parent here if it is small, and otherwise leaves it to be shared.
-    fn enter(&mut self, span: Span, open_dir: Option<&Dir>) {
+    fn enter(&mut self, parent: Parent, open_dir: Option<&Dir>) {
+        let span = Span::whole(parent);
         if self.depth >= MAX_INLINE_DEPTH || span.end_of_share() < span.range.end {
-            return self.defer(Task::Span(span));
+            return self.outbox.defer(Task::Span(span));
         }
         self.depth += 1;
         self.visit(&span, open_dir);
@@ -43,161 +132,165 @@ impl<C: Collector> Worker<'_, C> {
     }
 
     fn visit(&mut self, span: &Span, open_dir: Option<&Dir>) {
-        let (parent, Range { start, end }) = (&*span.parent, span.range.clone());
-        let reopened = match (&parent.entries, open_dir) {
-            (Entries::Folder(folder), None) => Dir::open(&folder.path).ok(),
+        let Range { start, end } = span.range;
+        let reopened = match (&*span.parent, open_dir) {
+            (Parent::Folder(folder, _), None) => Dir::open(&folder.path).ok(),
             _ => None,
         };
         let dir = open_dir.or(reopened.as_ref());
         for index in start..end {
-            match &parent.entries {
-                Entries::Paths(paths, origin) => self.visit_path(&paths[index], *origin),
-                Entries::Folder(folder) => self.visit_entry(parent, folder, dir, index),
-                Entries::Archive(archive) => self.visit_packed(parent, archive, index),
+            match &*span.parent {
+                Parent::Arguments(paths) => self.visit_argument(&paths[index]),
+                Parent::Listed(paths) => self.visit_listed(&paths[index]),
+                Parent::Folder(folder, inside) => self.visit_entry(folder, inside, dir, index),
+                Parent::Archive(members) => {
+                    let (doorway, unpacker) = (&self.batch.doorway, &mut self.scratch.unpacker);
+                    let rest = doorway.open_member(members, index, unpacker, &mut self.outbox);
+                    self.take_on(rest);
+                }
             }
-            if self.should_yield() {
+            if self.outbox.should_yield() {
                 // The rest is likely as heavy as what was just done: cut it to that size.
                 let done = index + 1 - start;
                 for from in (index + 1..end).step_by(done) {
-                    self.defer(Task::Span(span.part(from..end.min(from + done))));
+                    self.outbox.defer(Task::Span(span.part(from..end.min(from + done))));
                 }
                 break;
             }
         }
     }
 
-    pub(super) fn read_list(&mut self, mut list: PathList) {
+    fn read_list(&mut self, mut list: PathList) {
         let mut paths = Vec::new();
         let mut next_paths = std::iter::from_fn(|| list.next_path().transpose()).take(SPAN_WEIGHT);
         let result = next_paths.try_for_each(|path| path.map(|path| paths.push(path)));
         let may_have_more = paths.len() == SPAN_WEIGHT;
-        self.defer(Task::Span(Span::of_paths(paths, Origin::Listed)));
+        self.outbox.defer(Task::Span(Span::whole(Parent::Listed(paths))));
         match result {
-            Ok(()) if may_have_more => self.defer(Task::List(list)),
+            Ok(()) if may_have_more => self.outbox.defer(Task::List(list)),
             Ok(()) => {}
-            Err(error) => self.fail("--files-from", error),
+            Err(error) => self.outbox.fail("--files-from", error.into()),
         }
     }
 
-    fn visit_path(&mut self, path: &Path, origin: Origin) {
+    fn visit_argument(&mut self, path: &Path) {
+        match self.dash_is_stdin && path == Path::new("-") {
+            true => self.read_stream(Entry::named("-"), Box::new(io::stdin())),
+            false => self.visit_path(path),
+        }
+    }
+
+    fn visit_listed(&mut self, path: &Path) {
+        if self.batch.own_files.will_replace(path) {
+            self.outbox.stretch().output_among_inputs = Some(name_as_text(path.as_os_str()).into());
+        } else {
+            self.visit_path(path);
+        }
+    }
+
+    fn visit_path(&mut self, path: &Path) {
         let name = name_as_text(path.as_os_str());
-        let source = Source { name: &name, origin, argument_length: None };
-        if origin == Origin::Named && path == Path::new("-") {
-            return self.read_stream(source, Box::new(io::stdin()), Allowance::OUTERMOST);
-        }
-        if origin == Origin::Listed && self.settings.own_files.will_replace(path) {
-            return self.event(&name, Event::IsOutput);
-        }
+        let entry = Entry::named(&name);
         let result = path.metadata().and_then(|metadata| {
             if metadata.is_dir() {
-                self.open_folder(Dir::open(path)?, path.to_owned(), source)
+                self.open_folder(entry, Dir::open(path)?, path.to_owned())
             } else if metadata.is_file() {
-                self.read_file(source, File::open(path)?)
+                self.read_file(entry, File::open(path)?)
             } else {
-                let pipe = Box::new(File::open(path)?);
-                self.read_stream(source, pipe, Allowance::OUTERMOST);
-                Ok(())
+                File::open(path).map(|pipe| self.read_stream(entry, Box::new(pipe)))
             }
         });
-        result.unwrap_or_else(|error| self.fail(&name, error));
+        result.unwrap_or_else(|error| self.outbox.fail(&name, error.into()));
     }
 
     /// `dir` is the open folder, unless it could not be opened again.
-    fn visit_entry(&mut self, parent: &Parent, folder: &Folder, dir: Option<&Dir>, index: usize) {
-        let (filter, own_files) = (&self.settings.filter, &self.settings.own_files);
+    fn visit_entry(&mut self, folder: &Folder, inside: &Inside, dir: Option<&Dir>, index: usize) {
+        let (filter, own_files) = (&self.batch.doorway.filter, &self.batch.own_files);
         let (system_name, own_name) = folder.name(index);
-        let name = [&parent.prefix, &*own_name].concat();
-        let argument_length = Some(parent.argument_length);
-        let source = Source { name: &name, origin: Origin::Found, argument_length };
+        let name = inside.full_name(&own_name);
+        let entry = inside.entry(&name);
         let path = || folder.path.join(system_name);
         if own_files.has_added(system_name, path) {
             return;
         }
         let kind = match folder.kind(index) {
-            _ if filter.passes_over(&own_name) => return self.event(&name, Event::Hidden),
+            _ if filter.passes_over(&own_name) => return self.outbox.event(&name, Event::Hidden),
             Kind::Link if filter.follows_links => folder::follow(&path()),
             kind => Ok(kind),
         };
         let result = kind.and_then(|kind| match kind {
             Kind::Folder => {
                 let inner = dir.map_or_else(|| Dir::open(path()), |dir| dir.open_dir(system_name));
-                self.open_folder(inner?, path(), source)
+                self.open_folder(entry, inner?, path())
             }
-            Kind::File if filter.chooses(&name[parent.argument_length..]) => {
+            Kind::File if filter.chooses(entry.below_argument()) => {
                 let file = dir.map_or_else(|| File::open(path()), |dir| dir.open_file(system_name));
-                self.read_file(source, file?)
+                self.read_file(entry, file?)
             }
             Kind::File if own_files.is_redirect_path(&path()) => Ok(()),
             _ => {
-                self.event(&name, Event::Skipped);
+                self.outbox.event(&name, Event::Skipped);
                 Ok(())
             }
         });
-        result.unwrap_or_else(|error| self.fail(&name, error));
+        result.unwrap_or_else(|error| self.outbox.fail(&name, error.into()));
     }
 
-    fn open_folder(&mut self, dir: Dir, path: PathBuf, source: Source) -> io::Result<()> {
+    fn open_folder(&mut self, entry: Entry, dir: Dir, path: PathBuf) -> io::Result<()> {
         let mut reader = dir.read_dir(self.scratch.listing_buffers.pop().unwrap_or_default())?;
         let folder = Folder::list(path, &mut reader)?;
         self.scratch.listing_buffers.extend(reader.take_buffer());
         if folder.len() == 0 {
-            self.event(source.name, Event::Folder);
+            self.outbox.event(entry.name, Event::Folder);
         }
-        let span = Span::whole(Entries::Folder(folder), source.name, source.argument_length);
-        self.enter(span, Some(reader.dir()));
+        self.enter(Parent::Folder(folder, entry.inside()), Some(reader.dir()));
         Ok(())
     }
 
-    pub(super) fn open_archive(
-        &mut self,
-        source: Source,
-        mut archive: Archive,
-    ) -> Result<(), Error> {
-        let filter = &self.settings.filter;
-        let prefix = prefix_of(source.name);
-        let prefix = &prefix[source.argument_length.unwrap_or(prefix.len())..];
-        let is_read =
-            |name: &str| !filter.passes_over_path(name) && filter.chooses(&[prefix, name].concat());
-        archive.budget(is_read)?;
-        archive.cache_small_entries()?;
-
-        let is_file = |kind| !matches!(kind, EntryKind::Folder | EntryKind::Link);
-        let files = archive.entries.iter().filter(|entry| is_file(entry.kind));
-        if let Some(damage) = archive.damage.clone() {
-            self.fail(source.name, damage);
-        } else if files.clone().all(|entry| filter.passes_over_path(archive.name(entry))) {
-            // Otherwise it would leave no trace in the report.
-            self.event(source.name, Event::Skipped);
+    fn read_file(&mut self, entry: Entry, mut file: File) -> io::Result<()> {
+        let buffer = self.scratch.buffer();
+        // A short read of a regular file is its end. Asking again would cost a tenth more.
+        let count = read_some(&mut file, &mut buffer[..HEAD_BYTES])?;
+        let head = &buffer[..count];
+        let is_plainly_a_grid = matches!(head, [b'0'..=b'9', b',', b'0'..=b'9', b',', ..]);
+        if !is_plainly_a_grid && self.batch.own_files.is_redirect(&file) {
+            return Ok(());
         }
-        if self.settings.counts_entries {
-            let count = files.filter(|entry| is_read(archive.name(entry))).count();
-            self.event(source.name, Event::Opened(count as u64));
-        }
-        let entries = Entries::Archive(Box::new(archive));
-        self.enter(Span::whole(entries, source.name, source.argument_length), None);
-        Ok(())
-    }
-
-    fn visit_packed(&mut self, parent: &Parent, archive: &Archive, index: usize) {
-        let (entry, filter) = (&archive.entries[index], &self.settings.filter);
-        let name = [&parent.prefix, archive.name(entry)].concat();
-        let event = match entry.kind {
-            _ if filter.passes_over_path(archive.name(entry)) => Event::Hidden,
-            EntryKind::Folder => Event::Folder,
-            EntryKind::Link => Event::Skipped,
-            _ if !filter.chooses(&name[parent.argument_length..]) => Event::Skipped,
-            _ => {
-                let argument_length = Some(parent.argument_length);
-                let source = Source { name: &name, origin: Origin::Found, argument_length };
-                let allowance = archive.allowance_of(entry);
-                let unpack = || self.scratch.unpacker.unpack(archive, entry);
-                return match surviving_panics(Container::ZipEntry, unpack) {
-                    Ok(Unpacked::Whole(bytes)) => self.read_bytes(source, &bytes, allowance),
-                    Ok(Unpacked::Stream(stream)) => self.read_stream(source, stream, allowance),
-                    Err(fault) => self.fail(&name, fault),
-                };
-            }
+        let bytes = if count < HEAD_BYTES {
+            Bytes::whole(head)
+        } else {
+            let size = file.metadata()?.len();
+            let reader = Arc::new(FileReader::from(file));
+            Bytes::stored(head, Store { reader, size, is_in_memory: false })
         };
-        self.event(&name, event);
+        let rest = self.batch.doorway.open(entry, Ok(bytes), &mut self.outbox);
+        self.take_on(rest);
+        Ok(())
+    }
+
+    fn read_stream(&mut self, entry: Entry, stream: Stream) {
+        let rest = self.batch.doorway.open(entry, Bytes::streamed(stream), &mut self.outbox);
+        self.take_on(rest);
+    }
+
+    #[inline]
+    fn take_on(&mut self, rest: Option<Rest>) {
+        match rest {
+            None => {}
+            Some(Rest::Members(members)) => self.enter(Parent::Archive(members), None),
+            Some(Rest::Document(document)) => self.read_document(document),
+            Some(Rest::Text { name, source }) => {
+                self.outbox.defer(Task::Text(UncutText::new(name, source)));
+            }
+        }
+    }
+
+    fn read_document(&mut self, mut document: Box<OpenDocument>) {
+        while let Some(rest) = document.advance(&mut self.outbox) {
+            if self.outbox.should_yield() {
+                return self.outbox.defer(Task::Document(rest));
+            }
+            document = rest;
+        }
     }
 }

@@ -1,13 +1,17 @@
 //! The command line.
 
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
+use super::exit::Stop;
 use crate::grade::{Layout, Points, Scoring};
 use crate::report::Format;
 use crate::sudoku::Shape;
+use crate::unpack::Filter;
 
 const EXAMPLES: &str = "\
 Checks Sudoku answers, and names every broken row, column and block.
@@ -106,9 +110,9 @@ pub(super) struct CommonArgs {
     threads: Option<usize>,
     /// Choose files by pattern; `!GLOB` excludes. Repeatable
     #[arg(short, long, help_heading = "Choosing files")]
-    pub glob: Vec<String>,
+    glob: Vec<String>,
     /// What standard output gets [default: text, or summary with -o]
-    #[arg(short, long, help_heading = "Reports")]
+    #[arg(short, long, value_parser = formats(), help_heading = "Reports")]
     pub format: Option<Format>,
     /// Also write a report: .csv, .jsonl, .html or .txt. Repeatable
     #[arg(short, long, value_name = "FILE", help_heading = "Reports")]
@@ -199,6 +203,42 @@ impl CommonArgs {
     pub(super) fn threads(&self) -> Option<NonZeroUsize> {
         NonZeroUsize::new(self.threads?.min(MOST_THREADS))
     }
+
+    pub(super) fn filter(&self) -> Result<Filter, Stop> {
+        let filter = Filter::with_globs(&self.glob);
+        filter.map_err(|error| Stop::Error(format!("--glob: {}", error.kind())))
+    }
+
+    pub(super) fn wants_progress(&self) -> bool {
+        self.progress.applies(|| io::stderr().is_terminal() && allows_color())
+    }
+}
+
+pub(super) fn allows_color() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+/// Parses one of these words. The library's types know nothing of clap, so that its API does not
+/// change with clap's.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (PossibleValue, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices = Vec::from_iter(choices);
+    let words = PossibleValuesParser::new(choices.iter().map(|(word, _)| word.clone()));
+    words.map(move |chosen| {
+        let found = choices.iter().find(|(word, _)| word.get_name() == chosen);
+        found.expect("clap lets only these words through").1
+    })
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    one_of([
+        ("text".into(), Format::Text),
+        ("summary".into(), Format::Summary),
+        ("csv".into(), Format::Csv),
+        ("jsonl".into(), Format::Jsonl),
+        ("html".into(), Format::Html),
+    ])
 }
 
 fn delimiter(text: &str) -> Result<u8, &'static str> {

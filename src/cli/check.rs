@@ -13,9 +13,11 @@ use super::outputs::{self, Destination};
 use super::progress::Progress;
 use super::writer::Writer;
 use super::{puzzle_file, staged};
-use crate::batch::{self, Inputs, PathList};
+use crate::batch::{Batch, PathList, Paths};
 use crate::judge::Judge;
-use crate::report::Plan;
+use crate::read::Doorway;
+use crate::report::{Listing, Plan};
+use crate::run::Reporting;
 use crate::sudoku::{Puzzle, Status};
 use crate::text::{name_as_text, plain_words};
 use crate::unpack::Filter;
@@ -30,38 +32,42 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
         staged::clean_up_on_interrupt();
     }
     let judge = judge(&args)?;
-    let shape = judge.puzzle.shape();
+    let shape = judge.puzzle().shape();
     let settings = Vec::from_iter(args.puzzle.iter().chain(&args.files_from));
     let mut own_files =
         outputs::own_files(&Vec::from_iter(&common.output), &settings, &args.paths, shape)?;
-    let mut filter = super::filter(common)?;
+    let mut filter = common.filter()?;
     (filter.reads_hidden, filter.follows_links) = (args.hidden, args.follow);
-    let inputs = Inputs { paths: args.paths.clone(), list: path_list(&args)? };
+    let paths = Paths { named: args.paths.clone(), list: path_list(&args)?, dash_is_stdin: true };
     let destinations = Destination::all(common, &mut own_files)?;
 
     let styles = Vec::from_iter(destinations.iter().map(|destination| destination.style));
-    let mut plan = Plan::new(judge, &styles, args.expect_notes);
-    plan.only_failures = args.failures;
+    let listing = Listing {
+        only_failures: args.failures,
+        expects_notes: args.expect_notes,
+        shows_fixes: args.explain,
+    };
+    let mut plan = Plan::new(&styles, listing);
     if let ([only], None, None, []) =
         (&args.paths[..], &args.files_from, common.format, &common.output[..])
     {
-        plan.one_file = Some((name_as_text(only.as_os_str()).into_owned(), styles[0].has_color));
+        plan.only_file = Some(name_as_text(only.as_os_str()).into_owned());
     }
 
     let mut writer = Writer::start(&plan, destinations)?;
     writer.progress = progress(&args, &filter, is_quick);
-    let settings = super::batch_settings(common, shape, filter, own_files);
-    batch::run(inputs, &settings, || plan.new_chunk(), |chunk| writer.take(chunk))?;
-    // It holds the outputs open, and Windows may refuse to replace an open file.
-    drop(settings);
-    let tally = writer.finish()?;
+    let counts_entries = writer.progress.is_some();
+    let doorway = Doorway { shape, filter, reads_pages: false, counts_entries };
+    let batch = Batch { doorway, own_files, threads: common.threads() };
+    batch.run(paths, || Reporting::new(&judge, &plan), |stretch| writer.take(stretch))?;
+    let tally = writer.finish(judge.puzzle())?;
 
     if io::stderr().is_terminal() && tally.checked() > 1 {
         let seconds = started.elapsed().as_secs_f64();
         let rate = HumanCount((tally.checked() as f64 / seconds) as u64);
         tell(format_args!("{seconds:.3} s, {rate} grids a second"));
     }
-    Ok(match (tally.of(Status::Unreadable), tally.failures) {
+    Ok(match (tally.count(Status::Unreadable), listing.failures(&tally)) {
         (0, 0) => Exit::Passed,
         (0, _) => Exit::Failed,
         _ => Exit::Error,
@@ -78,14 +84,12 @@ fn is_quick(args: &CheckArgs) -> bool {
 
 fn judge(args: &CheckArgs) -> Result<Judge, Stop> {
     let Some(path) = &args.puzzle else {
-        return Ok(Judge::new(
-            Puzzle::blank(args.common.size.unwrap_or_default()),
-            false,
-            args.explain,
-        ));
+        return Ok(Judge::new(Puzzle::blank(args.common.size.unwrap_or_default())));
     };
-    let judge = Judge::new(puzzle_file::load(path, args.common.size)?, true, args.explain);
-    judge.solver.iter().for_each(|solver| puzzle_file::warn_of_solutions(path, solver));
+    let judge = Judge::new(puzzle_file::load(path, args.common.size)?);
+    if args.explain {
+        puzzle_file::warn_of_solutions(path, judge.solver());
+    }
     Ok(judge)
 }
 
@@ -109,6 +113,6 @@ fn progress(args: &CheckArgs, filter: &Filter, is_quick: bool) -> Option<Progres
     let is_typing =
         args.paths.iter().any(|path| path.as_os_str() == "-") && io::stdin().is_terminal();
     let paths = args.files_from.is_none().then_some(&args.paths[..]);
-    (!is_quick && !is_typing && Progress::is_wanted(&args.common))
+    (!is_quick && !is_typing && args.common.wants_progress())
         .then(|| Progress::start(paths, filter, args.common.progress))
 }

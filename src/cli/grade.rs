@@ -10,7 +10,7 @@ use super::outputs::{self, Destination};
 use super::progress::Progress;
 use super::puzzle_file;
 use super::staged::{self, Staged};
-use crate::batch::{self, Inputs};
+use crate::batch::{Batch, Paths};
 use crate::grade::{self, Assignment, Class, Download, Layout, SetPuzzle};
 use crate::report::class::{self as report, feedback};
 use crate::sudoku::Solver;
@@ -31,18 +31,23 @@ pub(super) fn run(args: GradeArgs) -> Result<Exit, Stop> {
     let mut own_files = outputs::own_files(&outputs, &settings, &paths, assignment.shape())?;
     let mut destinations = Destination::all(common, &mut own_files)?;
 
-    let mut filter = super::filter(common)?;
+    let mut filter = common.filter()?;
     filter.reads_any_extension = true;
-    let progress = Progress::is_wanted(common)
-        .then(|| Progress::start(Some(&paths), &filter, common.progress));
-    let mut settings = super::batch_settings(common, assignment.shape(), filter, own_files);
-    settings.reads_html = true;
+    let progress =
+        common.wants_progress().then(|| Progress::start(Some(&paths), &filter, common.progress));
+    let doorway = crate::read::Doorway {
+        shape: assignment.shape(),
+        filter: filter.clone(),
+        reads_pages: true,
+        counts_entries: progress.is_some(),
+    };
     let name = name_as_text(args.submissions.as_os_str());
-    let new_download = || Download::new(&name, &settings.filter);
+    let new_download = || Download::new(&name, &filter);
     let mut download = new_download();
-    batch::run(Inputs { paths, list: None }, &settings, new_download, |part| {
-        progress.iter().for_each(|progress| progress.advance(part.files, 0, part.archives));
-        download.append(part);
+    let paths = Paths { named: paths, list: None, dash_is_stdin: true };
+    Batch { doorway, own_files, threads: common.threads() }.run(paths, new_download, |part| {
+        progress.iter().for_each(|progress| progress.advance(part.advance));
+        download.append(part.sink);
         Ok::<(), Stop>(())
     })?;
     drop(progress);
@@ -57,8 +62,6 @@ pub(super) fn run(args: GradeArgs) -> Result<Exit, Stop> {
         zeroes_missing: args.zero_missing,
     };
     let class = grade::grade(download, assignment, options)?;
-    // It holds the outputs open, and Windows may refuse to replace an open file.
-    drop(settings);
     if args.layout == Layout::Auto {
         tell(format_args!("found {}; --layout chooses another", class.layout));
     }

@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::args::CommonArgs;
+use super::args::{CommonArgs, allows_color};
 use super::exit::Stop;
 use super::staged::{Staged, resolved};
 use crate::batch::OwnFiles;
-use crate::report::{self, Format, Style};
+use crate::read::is_own_report;
+use crate::report::{Format, Style};
 use crate::sudoku::Shape;
 
 pub(super) struct Destination {
@@ -73,10 +74,6 @@ impl Destination {
     }
 }
 
-pub(super) fn allows_color() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-}
-
 /// Refuses outputs that would destroy an input, and lists the files that a walk must pass over.
 ///
 /// `settings` are the puzzles and the roster; `inputs` are the paths to check.
@@ -118,6 +115,6 @@ fn holds_an_answer(path: &Path, shape: Shape) -> bool {
     let mut head = Vec::new();
     path.is_file()
         && File::open(path).and_then(|file| file.take(16 << 10).read_to_end(&mut head)).is_ok()
-        && !report::is_report(&head)
-        && crate::read::read(&head, shape).iter().any(|answer| answer.grid.is_ok())
+        && !is_own_report(&head)
+        && crate::run::read(&head, shape).iter().any(|answer| answer.grid().is_ok())
 }

@@ -1,6 +1,6 @@
 //! The progress bar. It is told of whole chunks, and its total is counted on the side.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -8,11 +8,9 @@ use std::time::Duration;
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
-use super::args::{CommonArgs, When};
-use super::outputs::allows_color;
-use crate::batch::folder;
-use crate::unpack::Filter;
-use crate::unpack::content::{Content, sniff};
+use super::args::When;
+use crate::batch::{Advance, count_files};
+use crate::unpack::{Filter, Signature, sniff};
 
 const REDRAWS_PER_SECOND: u8 = 10;
 const FILES: &str = "{spinner} {human_pos} files, {rate}/s{msg}";
@@ -53,10 +51,6 @@ impl Total {
 }
 
 impl Progress {
-    pub(super) fn is_wanted(args: &CommonArgs) -> bool {
-        args.progress.applies(|| io::stderr().is_terminal() && allows_color())
-    }
-
     /// `paths` is `None` where they come from a list, and so cannot be counted beforehand.
     pub(super) fn start(paths: Option<&[PathBuf]>, filter: &Filter, when: When) -> Progress {
         let text_length = match paths {
@@ -88,19 +82,18 @@ impl Progress {
     fn count_on_the_side(&self, paths: Vec<PathBuf>, filter: Filter) {
         let (bar, total) = (self.bar.clone(), self.total.clone());
         let _ = std::thread::Builder::new().spawn(move || {
-            let count = paths.iter().map(|path| folder::count_files(path, &filter)).sum();
+            let count = paths.iter().map(|path| count_files(path, &filter)).sum();
             *total.walked.lock().unwrap_or_else(PoisonError::into_inner) = Some(count);
             total.show(&bar);
             bar.set_style(style(FILES_OF_TOTAL));
         });
     }
 
-    /// `archives` is how many were opened, and how many files they hold.
-    pub(super) fn advance(&self, files: u64, bytes: u64, archives: (u64, u64)) {
-        self.bar.inc(if self.counts_bytes { bytes } else { files });
-        if archives.0 > 0 {
-            self.total.archives.fetch_add(archives.0, Ordering::Relaxed);
-            self.total.in_archives.fetch_add(archives.1, Ordering::Relaxed);
+    pub(super) fn advance(&self, advance: Advance) {
+        self.bar.inc(if self.counts_bytes { advance.bytes } else { advance.files });
+        if advance.archives > 0 {
+            self.total.archives.fetch_add(advance.archives, Ordering::Relaxed);
+            self.total.in_archives.fetch_add(advance.files_in_archives, Ordering::Relaxed);
             self.total.show(&self.bar);
         }
     }
@@ -136,5 +129,5 @@ fn length_as_text(path: &std::path::Path) -> Option<Option<u64>> {
     };
     let mut head = [0; 16];
     io::Read::read(&mut std::fs::File::open(path).ok()?, &mut head).ok()?;
-    (sniff(&head) == Content::Text).then_some(Some(metadata.len()))
+    (sniff(&head) == Signature::Text).then_some(Some(metadata.len()))
 }

@@ -1,45 +1,23 @@
 //! Loading what `--puzzle` names.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::path::Path;
 
 use super::exit::{Stop, tell};
-use crate::read::{self, decode};
+use crate::read;
 use crate::sudoku::{Puzzle, Shape, Solutions, Solver};
-use crate::text::{joined, name_as_text};
-use crate::unpack::archive::{Allowance, Archive};
-use crate::unpack::content::{Content, sniff};
-use crate::unpack::{Container, Error, document, read_whole};
+use crate::text::{name_as_text, plain_words};
 
 pub(super) fn load(path: &Path, size: Option<Shape>) -> Result<Puzzle, Stop> {
     let name = name_as_text(path.as_os_str());
-    let text = text_of(path).map_err(|fault| format!("puzzle {name}: {fault}"))?;
-    let puzzle =
-        read::puzzle::read(&text, size).map_err(|error| format!("puzzle {name}: {error}"))?;
-    puzzle
-        .warnings()
-        .iter()
-        .for_each(|warning| tell(format_args!("warning: puzzle {name}: {warning}")));
+    let refuse = |cause: &dyn Display| Stop::Error(format!("puzzle {name}: {cause}"));
+    let file = File::open(path).map_err(|error| refuse(&plain_words(&error)))?;
+    let puzzle = read::puzzle::open(file, size).map_err(|error| refuse(&error))?;
+    for warning in puzzle.warnings() {
+        tell(format_args!("warning: puzzle {name}: {warning}"));
+    }
     Ok(puzzle)
-}
-
-/// A puzzle may be saved in anything that an answer may.
-fn text_of(path: &Path) -> Result<String, Error> {
-    let bytes = read_whole(File::open(path)?, Container::PuzzleFile)?;
-    let document = match sniff(&bytes) {
-        Content::Text | Content::Utf16Text | Content::Html => {
-            return Ok(decode(&bytes).into_owned());
-        }
-        Content::RichText => document::from_rtf(&bytes),
-        Content::OldOffice => document::from_old_office(&bytes)?,
-        Content::Zip => {
-            let archive = Archive::in_memory(bytes, Allowance::OUTERMOST)?;
-            let only_a_zip = Error::Io(crate::PuzzleError(read::puzzle::Problem::Zip).to_string());
-            document::from_package(&archive).unwrap_or(Err(only_a_zip))?
-        }
-        Content::Other(binary) => return Err(Error::NotText(binary)),
-    };
-    Ok(joined(document.passages.iter().map(|passage| &passage.text), "\n"))
 }
 
 /// Tells the teacher if the puzzle turned out not to have exactly one solution.

@@ -1,7 +1,7 @@
 //! What `tests/fuzz` runs on arbitrary bytes. Inputs that once failed are replayed as a test.
 
-use crate::read::{self, Answer, Block, Part, PassedOver, Reader};
-use crate::sudoku::{Explanation, Puzzle, Shape};
+use crate::read::{Block, PassedOver, Reader, Reading};
+use crate::sudoku::{Explanation, Puzzle, Shape, Status, check};
 use crate::unpack::document;
 
 /// Runs the named reader, and panics if it misbehaves.
@@ -19,10 +19,8 @@ pub fn run(reader: &str, bytes: &[u8]) {
 }
 
 /// Reads with the grammar alone.
-pub(crate) fn read_plainly(bytes: &[u8], shape: Shape) -> (Vec<Answer>, PassedOver) {
-    let mut reader = Reader::without_fast_paths(shape);
-    reader.feed(bytes, true);
-    reader.finish()
+pub(crate) fn read_plainly(bytes: &[u8], shape: Shape) -> (Vec<Reading>, PassedOver) {
+    Reader::without_fast_paths(shape).read_all(bytes)
 }
 
 /// Reads as a large file is read.
@@ -30,14 +28,11 @@ pub(crate) fn read_in_blocks(
     bytes: &[u8],
     shape: Shape,
     length: usize,
-) -> (Vec<Answer>, PassedOver) {
+) -> (Vec<Reading>, PassedOver) {
     let (mut reader, mut all) = (Reader::new(shape), Vec::new());
     for block in bytes.chunks(length) {
-        for part in Block::split(block, shape == Shape::CLASSIC).read(&mut reader) {
-            match part {
-                Part::Answers(answers) => all.extend(answers),
-                Part::Table { first_line, table } => all.extend(table.answers(first_line)),
-            }
+        for readings in Block::split(block, shape).read(&mut reader) {
+            readings.for_each(|reading| all.push(reading));
         }
     }
     let (last, passed_over) = reader.finish();
@@ -49,13 +44,8 @@ fn grids(bytes: &[u8]) {
         let shape = Shape::with_side(side).unwrap();
         let plain = read_plainly(bytes, shape);
         assert_eq!(read_in_blocks(bytes, shape, 7 * bytes.len() % 997 + 1), plain);
-        for answer in &plain.0 {
-            assert!(
-                answer
-                    .check()
-                    .err()
-                    .is_none_or(|fault| !fault.to_string().contains(char::is_control))
-            );
+        for fault in plain.0.iter().filter_map(|reading| reading.grid.as_ref().err()) {
+            assert!(!fault.to_string().contains(char::is_control));
         }
     }
 }
@@ -63,9 +53,9 @@ fn grids(bytes: &[u8]) {
 /// Whatever follows a grid and a gap, the grid's verdict stands.
 fn notes(note: &str) {
     let text = format!("{}\n{note}", include_str!("../../fixtures/Suduko-good.txt"));
-    let answer = &read::read(text.as_bytes(), Shape::CLASSIC)[0];
-    assert_eq!(answer.check().unwrap().to_string(), "VALID");
-    assert!(answer.note.expected().is_none_or(|(_, places)| places.is_sorted()));
+    let reading = &Reader::new(Shape::CLASSIC).read_all(text.as_bytes()).0[0];
+    assert_eq!(check(reading.grid.as_ref().unwrap()).status(), Status::Valid);
+    assert!(reading.note.expectation().is_none_or(|expected| expected.places.is_sorted()));
 }
 
 /// A puzzle that is accepted can be checked against and explained.

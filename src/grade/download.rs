@@ -1,12 +1,11 @@
 //! Everything in a download, as a flat list of what the batch found.
 
-use super::lms::{self, blackboard};
-use crate::batch::{Collector, Event};
-use crate::read::{Answer, Fault};
+use super::lms;
+use crate::read::{Event, Fault, Readings, Sink};
 use crate::sudoku::Grid;
 use crate::text::{file_name, prefix_of};
 use crate::unpack::Filter;
-use crate::unpack::document::Document;
+use crate::unpack::document::Author;
 
 /// Past this, a file is a data set rather than an answer.
 const MOST_GRIDS_IN_A_FILE: usize = 1_000;
@@ -28,7 +27,7 @@ pub(super) enum Found {
     },
     Fault(Fault),
     Picture,
-    Receipt(blackboard::Receipt),
+    Receipt(Author),
     /// A hidden file, a link, or a file that a pattern left out.
     NotRead,
     EarlierReport,
@@ -45,15 +44,12 @@ pub(crate) struct Download<'a> {
     items_of_last_file: usize,
     /// Why the download itself cannot be trusted to be whole.
     pub(super) damage: Option<Fault>,
-    pub files: u64,
-    /// How many archives were opened, and how many files they hold.
-    pub archives: (u64, u64),
 }
 
 impl<'a> Download<'a> {
     pub(crate) fn new(name: &'a str, filter: &'a Filter) -> Download<'a> {
-        let (items, archives) = (Vec::new(), (0, 0));
-        Download { name, filter, items, items_of_last_file: 0, damage: None, files: 0, archives }
+        let items = Vec::new();
+        Download { name, filter, items, items_of_last_file: 0, damage: None }
     }
 
     pub(crate) fn append(&mut self, later: Download) {
@@ -98,21 +94,19 @@ impl<'a> Download<'a> {
     }
 }
 
-impl Collector for Download<'_> {
-    fn answer(&mut self, file: &str, answer: Answer) {
-        match answer.grid {
+impl Sink for Download<'_> {
+    fn readings(&mut self, file: &str, readings: Readings) {
+        readings.for_each(|answer| match answer.grid {
             Ok(grid) => self
                 .add(self.below(file), Found::Grid { grid, givens: answer.givens.map(Box::new) }),
             Err(fault) if file == self.name => self.damage = Some(fault),
             Err(_) if SYSTEM_FILES.contains(&file_name(file)) => {}
             Err(fault) => self.add(self.below(file), Found::Fault(fault)),
-        }
+        })
     }
 
     fn event(&mut self, name: &str, event: Event) {
         match event {
-            Event::Finished(_) => self.files += 1,
-            Event::Opened(files) => self.archives = (self.archives.0 + 1, self.archives.1 + files),
             _ if name == self.name => {}
             Event::HasPicture => self.add(self.below(name), Found::Picture),
             Event::EarlierReport => self.add(self.below(name), Found::EarlierReport),
@@ -122,13 +116,8 @@ impl Collector for Download<'_> {
                     self.add(path, Found::NotRead);
                 }
             }
-            Event::Advanced(_) | Event::IsOutput => {}
+            Event::Signed(author) => self.add(self.below(name), Found::Receipt(*author)),
+            Event::Finished(_) | Event::Opened(_) => {}
         }
-    }
-
-    fn unwrap(&mut self, file: &str, bytes: &[u8]) -> Option<Document> {
-        let (receipt, typed_answer) = blackboard::read_receipt(file_name(file), bytes)?;
-        self.add(self.below(file), Found::Receipt(receipt));
-        Some(typed_answer)
     }
 }

@@ -9,7 +9,7 @@ use super::layout::{Claimed, Submission};
 use super::scoring::fit;
 use super::student::{Counted, Student};
 use crate::read::{Cause, Fault, FaultKind};
-use crate::sudoku::{Grid, Status, check_against, check_answer};
+use crate::sudoku::{Grid, Status, check_against};
 use crate::text::joined;
 
 /// A grid, judged against the puzzle that it fits best.
@@ -139,7 +139,7 @@ fn judge(
     let puzzle = &set.solver.puzzle;
     let verdict = match assignment.has_set_puzzles {
         true => check_against(grid, puzzle),
-        false => check_answer(grid, puzzle, own_givens),
+        false => crate::sudoku::check::check_answer(grid, None, own_givens),
     };
     let share = assignment.scoring.share(grid, &verdict, &set.solver);
     Counted { grid: grid.clone(), fit: fit(grid, &verdict, puzzle), share, verdict }

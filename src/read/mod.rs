@@ -1,16 +1,30 @@
-//! Bytes become readings: grids, or faults that say why there is none.
+//! A name and its bytes become readings: grids, or faults that say why there is none. Start at
+//! `doorway.rs`.
 
+mod doorway;
+mod entry;
 mod fault;
-pub(crate) mod grammar;
+mod grammar;
 mod note;
+mod open_document;
+mod own_report;
 pub(crate) mod puzzle;
 mod reading;
+mod readings;
+mod serial;
+mod sink;
 
 pub use fault::{Fault, FaultKind};
 pub use puzzle::PuzzleError;
-pub use reading::{Answer, read};
 
+pub(crate) use doorway::{Doorway, Members, Rest};
+pub(crate) use entry::{Entry, Inside};
 pub(crate) use fault::{Cause, Defect};
-pub(crate) use grammar::{Block, Part, PassedOver, Reader, Table};
-pub(crate) use note::Note;
-pub(crate) use reading::decode;
+pub(crate) use grammar::{Block, PassedOver, Reader, Table};
+pub(crate) use note::{Expectation, Note};
+pub(crate) use open_document::OpenDocument;
+pub(crate) use own_report::is_own_report;
+pub(crate) use reading::Reading;
+pub(crate) use readings::Readings;
+pub(crate) use serial::{BLOCK_BYTES, read_serially};
+pub(crate) use sink::{Event, Sink};

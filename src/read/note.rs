@@ -26,6 +26,14 @@ const KEYWORDS: [(&str, Keyword); 6] = [
 /// More places than any verdict has; a longer note is prose.
 const MOST_PLACES: usize = 8192;
 
+/// The verdict that a note states.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Expectation {
+    pub status: Status,
+    /// Sorted.
+    pub places: Vec<Place>,
+}
+
 /// A note as far as it has been read. It may run over any number of lines.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Note {
@@ -83,12 +91,13 @@ impl Note {
         (self.places.len() <= MOST_PLACES).then_some(())
     }
 
-    /// The status and sorted places that the note expects. Places alone are no note.
-    pub(crate) fn expected(&self) -> Option<(Status, Vec<Place>)> {
+    /// Places alone are no note.
+    #[inline]
+    pub(crate) fn expectation(&self) -> Option<Expectation> {
         let status = self.status?;
         let mut places = self.places.clone();
         places.sort_unstable();
         places.dedup();
-        Some((status, places))
+        Some(Expectation { status, places })
     }
 }

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::{RowFormat, Style, push_each, push_number, push_text};
-use crate::judge::{NoteCheck, Outcome};
-use crate::sudoku::check::simd::BrokenUnits;
+use super::rows::{RowFormat, message, note_word, places, push_each, push_number, push_text};
+use super::{Style, csv_lines};
+use crate::judge::{Outcome, Outcomes};
 use crate::text::{BYTE_ORDER_MARK, printable};
 
-pub(super) const COLUMNS: [&str; 10] =
+const COLUMNS: [&str; 10] =
     ["file", "line", "status", "rows", "cols", "blocks", "other", "fix", "note", "message"];
 
 pub(super) struct Csv(Style);
@@ -66,13 +66,13 @@ impl RowFormat for Csv {
 
     /// Only the name and the message can hold a delimiter; the rest is written as it is.
     fn row(&self, label: &[u8], outcome: &Outcome, out: &mut Vec<u8>) {
-        let (delimiter, verdict) = (self.0.delimiter, outcome.verdict);
+        let (delimiter, verdict) = (self.0.delimiter, places(outcome));
         out.extend_from_slice(label);
-        if let Some(line) = outcome.line {
+        if let Some(line) = outcome.line() {
             push_number(out, line);
         }
         out.push(delimiter);
-        out.extend_from_slice(outcome.status.word().as_bytes());
+        out.extend_from_slice(outcome.status().word().as_bytes());
         for units in [verdict.rows, verdict.columns, verdict.blocks] {
             out.push(delimiter);
             push_each(out, units.iter(), b' ', |out, number| push_number(out, number as u64));
@@ -80,40 +80,36 @@ impl RowFormat for Csv {
         out.push(delimiter);
         push_each(out, &verdict.others, b' ', push_text);
         out.push(delimiter);
-        push_each(out, outcome.changes(), b' ', push_text);
+        push_each(out, outcome.fix().unwrap_or_default(), b' ', push_text);
         out.push(delimiter);
-        if let Some(note) = outcome.note.as_ref().map(NoteCheck::word) {
+        if let Some(note) = note_word(outcome) {
             out.extend_from_slice(note.as_bytes());
         }
         out.push(delimiter);
-        if let Some(message) = outcome.message {
-            self.cell(message, out);
+        if let Some(message) = message(outcome) {
+            self.cell(&message, out);
         }
         out.push(b'\n');
     }
 
-    fn rows(&self, label: &[u8], first_line: u64, lines: &[BrokenUnits], out: &mut Vec<u8>) {
-        super::csv_lines::write(label, first_line, lines, self.0.delimiter, out);
-    }
-}
-
-/// Whether the text starts with these column names, whatever the delimiter.
-pub(super) fn starts_with_header(mut text: &[u8], columns: &[&str]) -> bool {
-    columns.iter().all(|column| match text.strip_prefix(column.as_bytes()) {
-        Some([delimiter, rest @ ..]) if !delimiter.is_ascii_alphanumeric() => {
-            text = rest;
-            true
+    fn rows(&self, label: &[u8], outcomes: Outcomes, out: &mut Vec<u8>) {
+        match outcomes.as_lines() {
+            Some((first_line, lines)) => {
+                csv_lines::write(label, first_line, lines, self.0.delimiter, out);
+            }
+            None => outcomes.for_each(|outcome| self.row(label, outcome, out)),
         }
-        _ => false,
-    })
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::read::Fault;
     use crate::report::Format;
+    use crate::sudoku::check::check_answer;
     use crate::sudoku::generate::samples;
-    use crate::sudoku::{Status, check_answer};
+    use crate::sudoku::{BrokenUnits, Status};
     use crate::text::joined;
 
     #[test]
@@ -134,14 +130,12 @@ mod tests {
                 is_terminal,
                 has_color: false,
             });
-            let verdict = check_answer(
-                &grid,
-                &crate::Puzzle::blank(grid.shape()),
-                Some(&givens).filter(|_| round % 5 == 0),
-            );
-            let (file, message, line) = (text(), text(), round as u64 * 37);
+            let verdict = check_answer(&grid, None, Some(&givens).filter(|_| round % 5 == 0));
+            let (file, line) = (text(), round as u64 * 37);
+            let fault = Fault::from(std::io::Error::other(text()));
             let outcome =
-                Outcome { message: Some(&message), ..Outcome::of_verdict(Some(line), &verdict) };
+                Outcome::new(Some(line), if round % 7 < 3 { Err(fault) } else { Ok(verdict) });
+            let (verdict, message) = (places(&outcome), message(&outcome).unwrap_or_default());
 
             let (mut label, mut direct, mut plain) = (Vec::new(), Vec::new(), Vec::new());
             csv.label(&file, &mut label);
@@ -149,7 +143,7 @@ mod tests {
             let [rows, columns, blocks] = [verdict.rows, verdict.columns, verdict.blocks]
                 .map(|units| joined(units.iter(), " "));
             let (line, status, others) =
-                (line.to_string(), Status::word(outcome.status), joined(&verdict.others, " "));
+                (line.to_string(), Status::word(outcome.status()), joined(&verdict.others, " "));
             csv.record(
                 [&file, &line, status, &rows, &columns, &blocks, &others, "", "", &message],
                 &mut plain,
@@ -174,13 +168,9 @@ mod tests {
                 |_| BrokenUnits([(); 3].map(|()| [0, 0, 511, rng.u16(..512)][rng.usize(..4)]));
             let lines = Vec::from_iter((0..500).map(line));
             let (mut at_once, mut one_by_one) = (b"before".to_vec(), b"before".to_vec());
-            csv.rows(b"a.txt,", first_line, &lines, &mut at_once);
-            super::super::rows_one_by_one(
-                &csv,
-                b"a.txt,",
-                (first_line..).zip(&lines),
-                &mut one_by_one,
-            );
+            let outcomes = Outcomes::in_lines(first_line, &lines);
+            csv.rows(b"a.txt,", outcomes, &mut at_once);
+            outcomes.for_each(|outcome| csv.row(b"a.txt,", outcome, &mut one_by_one));
             assert_eq!(String::from_utf8(at_once), String::from_utf8(one_by_one));
         }
     }

@@ -5,8 +5,7 @@
 
 use std::sync::LazyLock;
 
-use crate::sudoku::check::simd::BrokenUnits;
-use crate::sudoku::ones;
+use crate::sudoku::{BrokenUnits, ones};
 use crate::text::joined;
 
 /// Up to `N - 1` bytes of text, with their count in the last.
@@ -53,7 +52,7 @@ pub(super) fn write(
         start.clear();
         start.extend_from_slice(label);
         if line >= 100 {
-            super::push_number(&mut start, line / 100);
+            super::rows::push_number(&mut start, line / 100);
         }
         let mut at = out.len();
         out.resize(at + group.len() * (start.len() + TAIL_BYTES), 0);

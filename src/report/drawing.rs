@@ -2,6 +2,7 @@
 
 use console::Style;
 
+use crate::judge::Fix;
 use crate::sudoku::{BLANK, Cell, Change, Explanation, Grid, spelled};
 use crate::text::counted;
 
@@ -77,16 +78,18 @@ pub(super) fn drawn(number: u8) -> String {
     }
 }
 
-/// What to change, in sentences. `None` is a search that found no fix.
-pub(super) fn advice(grid: &Grid, fix: Option<&[Change]>) -> Vec<String> {
+/// What to change, in sentences.
+pub(super) fn advice(grid: &Grid, fix: &Fix) -> Vec<String> {
     let sentence = |&Change { cell, number }: &Change| {
         let (Cell { row, column }, old) = (cell, spelled(grid[cell]));
         format!("row {row}, column {column} is {old} and should be {number}")
     };
     match fix {
-        Some([]) => vec!["every number filled in so far is right".to_owned()],
-        Some(changes) => changes.iter().map(sentence).collect(),
-        None if grid.is_full() => vec!["no small fix was found".to_owned()],
-        None => Vec::new(),
+        Fix::Changes(changes) if changes.is_empty() => {
+            vec!["every number filled in so far is right".to_owned()]
+        }
+        Fix::Changes(changes) => changes.iter().map(sentence).collect(),
+        Fix::NotFound if grid.is_full() => vec!["no small fix was found".to_owned()],
+        Fix::NotFound | Fix::NotSought => Vec::new(),
     }
 }

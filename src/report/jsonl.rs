@@ -1,7 +1,7 @@
 //! One JSON object a line, with the CSV's columns as keys.
 
-use super::{RowFormat, push_each, push_number, push_text};
-use crate::judge::{NoteCheck, Outcome};
+use super::rows::{RowFormat, message, note_word, places, push_each, push_number, push_text};
+use crate::judge::Outcome;
 
 pub(super) struct Jsonl;
 
@@ -12,12 +12,12 @@ impl RowFormat for Jsonl {
     }
 
     fn row(&self, label: &[u8], outcome: &Outcome, out: &mut Vec<u8>) {
-        let verdict = outcome.verdict;
+        let verdict = places(outcome);
         out.extend_from_slice(label);
         out.extend_from_slice(b",\"line\":");
-        push_json(out, outcome.line);
+        push_json(out, outcome.line());
         out.extend_from_slice(b",\"status\":\"");
-        out.extend_from_slice(outcome.status.word().as_bytes());
+        out.extend_from_slice(outcome.status().word().as_bytes());
         let lists = [
             ("\",\"rows\":[", verdict.rows),
             ("],\"cols\":[", verdict.columns),
@@ -32,26 +32,17 @@ impl RowFormat for Jsonl {
             push_text(out, format_args!("\"{place}\""))
         });
         out.extend_from_slice(b"],\"fix\":[");
-        push_each(out, outcome.changes(), b',', |out, fix| {
+        push_each(out, outcome.fix().unwrap_or_default(), b',', |out, fix| {
             push_text(out, format_args!("\"{fix}\""))
         });
         out.extend_from_slice(b"],\"note\":");
-        push_json(out, outcome.note.as_ref().map(NoteCheck::word));
+        push_json(out, note_word(outcome));
         out.extend_from_slice(b",\"message\":");
-        push_json(out, outcome.message);
+        push_json(out, message(outcome));
         out.extend_from_slice(b"}\n");
     }
 }
 
 pub(super) fn push_json(out: &mut Vec<u8>, value: impl serde::Serialize) {
     serde_json::to_writer(out, &value).expect("writing to memory cannot fail");
-}
-
-pub(super) fn is_report(head: &[u8]) -> bool {
-    let has_keys = |first: &str, later: &str| {
-        let line = || head.split(|&byte| byte == b'\n').next().unwrap_or_default();
-        head.starts_with(first.as_bytes())
-            && memchr::memmem::find(line(), later.as_bytes()).is_some()
-    };
-    has_keys("{\"file\":", "],\"blocks\":[") || has_keys("{\"student\":", ",\"same_mistakes\":[")
 }

@@ -1,11 +1,10 @@
 //! What people read in a terminal.
 
-use bstr::ByteSlice;
 use console::{Style, StyledObject};
 
 use super::drawing::{advice, draw};
-use super::{RowFormat, push_number, push_text};
-use crate::judge::{NoteCheck, Outcome};
+use super::rows::{RowFormat, message, places, push_number, push_text};
+use crate::judge::{Fix, NoteCheck, Outcome};
 use crate::sudoku::Status;
 use crate::text::printable;
 
@@ -21,18 +20,18 @@ impl RowFormat for Text {
 
     fn row(&self, label: &[u8], outcome: &Outcome, out: &mut Vec<u8>) {
         out.extend_from_slice(label);
-        if let Some(line) = outcome.line {
+        if let Some(line) = outcome.line() {
             push_number(out, line);
             out.push(b':');
         }
-        push_text(out, format_args!(" {}", colored(outcome.status, self.has_color)));
-        outcome.verdict.places().for_each(|place| push_text(out, format_args!(" {place}")));
-        if let Some(message) = outcome.message {
+        push_text(out, format_args!(" {}", colored(outcome.status(), self.has_color)));
+        places(outcome).places().for_each(|place| push_text(out, format_args!(" {place}")));
+        if let Some(message) = message(outcome) {
             push_text(out, format_args!(" {message}"));
         }
         match &outcome.note {
             _ if !self.expects_notes => {}
-            Some(NoteCheck::Differs { says }) => {
+            Some(NoteCheck::Differs(says)) => {
                 push_text(out, format_args!(" (its note says {says})"))
             }
             _ => push_text(out, " (it has no note)"),
@@ -59,8 +58,8 @@ pub(super) fn colored(status: Status, has_color: bool) -> StyledObject<Status> {
 }
 
 fn explained(outcome: &Outcome, has_color: bool) -> Option<String> {
-    let (explanation, fix) = (outcome.explanation?, outcome.fix?);
-    let advice = advice(&explanation.grid, fix).into_iter().map(|line| line + "\n");
+    let explanation = outcome.explanation.as_deref().filter(|_| outcome.fix != Fix::NotSought)?;
+    let advice = advice(&explanation.grid, &outcome.fix).into_iter().map(|line| line + "\n");
     Some(format!("\n{}{}", draw(explanation, has_color), String::from_iter(advice)))
 }
 
@@ -72,31 +71,14 @@ pub(crate) struct OneFile {
 
 impl OneFile {
     pub(super) fn new(file: &str, outcome: &Outcome, has_color: bool) -> OneFile {
-        let mut stdout = format!("{}\n", colored(outcome.status, has_color));
-        stdout.extend(outcome.verdict.places().map(|place| format!("{place}\n")));
+        let mut stdout = format!("{}\n", colored(outcome.status(), has_color));
+        stdout.extend(places(outcome).places().map(|place| format!("{place}\n")));
         stdout.extend(explained(outcome, has_color));
         let mut stderr =
-            Vec::from_iter(outcome.message.map(|message| format!("{file}: {message}")));
-        if let Some(NoteCheck::Differs { says }) = &outcome.note {
+            Vec::from_iter(message(outcome).map(|message| format!("{file}: {message}")));
+        if let Some(NoteCheck::Differs(says)) = &outcome.note {
             stderr.push(format!("{file}: the note differs: it says {says}"));
         }
         OneFile { stdout, stderr }
     }
-}
-
-/// Text has no header, so every line up to the summary must be one of ours. A student's file that
-/// quotes a report above a grid is then still read.
-pub(super) fn is_report(head: &[u8]) -> bool {
-    let is_row = |line: &[u8]| {
-        let mut after_colons = line.split_str(": ").skip(1);
-        after_colons.any(|rest| Status::ALL.iter().any(|s| rest.starts_with(s.word().as_bytes())))
-    };
-    let is_summary =
-        |line: &[u8]| line.contains_str(" checked in ") && line.ends_with(b" unreadable");
-    let is_remark = |line: &[u8]| line.contains_str(": ") && line.len() < 500;
-    if matches!(head, [_, b',', _, b',', ..]) {
-        return false;
-    }
-    let mut lines = head.lines().skip_while(|line| is_row(line));
-    lines.next().is_some_and(is_summary) && lines.all(is_remark)
 }

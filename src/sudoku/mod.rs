@@ -27,10 +27,10 @@ pub use verdict::{Status, Units, Verdict};
 
 pub(crate) use bits::ones;
 pub(crate) use candidates::Candidates;
-pub(crate) use check::check_answer;
 pub(crate) use draft::{Draft, DraftCage, Impossible};
 pub(crate) use explain::Explanation;
 pub(crate) use figure::{Corner, Figure};
 pub(crate) use grid::{BLANK, OUT_OF_RANGE, spelled};
 pub(crate) use shape::{MAX_SIDE, MIN_SIDE};
 pub(crate) use solve::Solutions;
+pub(crate) use verdict::BrokenUnits;

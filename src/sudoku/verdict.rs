@@ -101,6 +101,14 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    pub(crate) const NO_PLACES: Verdict = Verdict {
+        rows: Units(0),
+        columns: Units(0),
+        blocks: Units(0),
+        others: Vec::new(),
+        has_blanks: false,
+    };
+
     /// `Valid`, `Invalid` or `Incomplete`.
     #[inline]
     pub fn status(&self) -> Status {
@@ -126,5 +134,24 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.status())?;
         self.places().try_for_each(|place| write!(f, " {place}"))
+    }
+}
+
+/// The verdict on a full 9x9: a bit for each broken row, column and block.
+#[derive(Clone, Copy)]
+pub(crate) struct BrokenUnits(pub [u16; 3]);
+
+impl BrokenUnits {
+    #[inline(always)]
+    pub(crate) fn is_valid(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] == 0
+    }
+}
+
+impl From<BrokenUnits> for Verdict {
+    #[inline(always)]
+    fn from(broken: BrokenUnits) -> Verdict {
+        let [rows, columns, blocks] = broken.0.map(|bits| Units(bits.into()));
+        Verdict { rows, columns, blocks, ..Verdict::default() }
     }
 }

@@ -3,7 +3,7 @@
 mod names;
 mod printable;
 
-pub(crate) use names::{extension, file_name, has_extension, name_as_text, prefix_of};
+pub(crate) use names::{extension, file_name, has_extension, is_number, name_as_text, prefix_of};
 pub(crate) use printable::{Quoted, counted, joined, plain_words, printable, quoted, shortened};
 
 pub(crate) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";

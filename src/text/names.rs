@@ -37,3 +37,8 @@ pub(crate) fn prefix_of(name: &str) -> String {
     let has_slash = name.is_empty() || name.ends_with(std::path::is_separator);
     [name, if has_slash { "" } else { "/" }].concat()
 }
+
+/// Whether a part of a name is digits and nothing else.
+pub(crate) fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

@@ -1,20 +1,16 @@
 //! A zip's entries, in report order and within the limits. Nothing is unpacked to disk.
 
-use std::fs::File;
 use std::ops::Range;
 use std::sync::Arc;
 
-use rawzip::{
-    CompressionMethod, FileReader, ReaderAt, ZipArchive, ZipFileHeaderRecord, ZipLocator,
-};
+use rawzip::{CompressionMethod, ReaderAt, ZipArchive, ZipFileHeaderRecord, ZipLocator};
 
-use super::{Container, Damage, Error, MAX_DEPTH, MAX_RATIO, MAX_WHOLE_BYTES};
+use super::bytes::SharedReader;
+use super::{Container, Damage, Error, MAX_DEPTH, MAX_RATIO, MAX_WHOLE_BYTES, Store};
 
 const MAX_CACHED_BYTES: u64 = 32 << 20;
 const SMALLEST_RECORD_BYTES: u64 = 46;
 const SMALL_ENTRY_BYTES: u64 = 2 << 10;
-
-pub(crate) type Store = Arc<dyn ReaderAt + Send + Sync>;
 
 /// What an archive may still use of the limits of the archives around it.
 #[derive(Clone, Copy, Debug)]
@@ -63,9 +59,9 @@ impl Entry {
 }
 
 pub(crate) struct Archive {
-    pub(super) zip: ZipArchive<Store>,
+    pub(super) zip: ZipArchive<SharedReader>,
     pub(super) size: u64,
-    is_in_file: bool,
+    is_in_memory: bool,
     names: String,
     pub entries: Vec<Entry>,
     /// Why entries may be missing from the list.
@@ -75,21 +71,11 @@ pub(crate) struct Archive {
 }
 
 impl Archive {
-    pub(crate) fn in_file(file: File) -> Result<Archive, Error> {
-        let size = file.metadata()?.len();
-        let archive = Archive::open(Arc::new(FileReader::from(file)), size, Allowance::OUTERMOST)?;
-        Ok(Archive { is_in_file: true, ..archive })
-    }
-
-    pub(crate) fn in_memory(bytes: Vec<u8>, allowance: Allowance) -> Result<Archive, Error> {
-        let size = bytes.len() as u64;
-        Archive::open(Arc::new(bytes), size, allowance)
-    }
-
-    fn open(store: Store, size: u64, allowance: Allowance) -> Result<Archive, Error> {
+    pub(super) fn open(store: Store, allowance: Allowance) -> Result<Archive, Error> {
+        let Store { reader, size, is_in_memory } = store;
         // No record can be larger than the archive, or than three 16-bit lengths allow.
         let mut buffer = vec![0; size.clamp(1 << 10, 1 << 18) as usize];
-        let zip = ZipLocator::new().locate_in_reader(store, &mut buffer, size);
+        let zip = ZipLocator::new().locate_in_reader(reader, &mut buffer, size);
         let zip = zip.map_err(|_| Container::Zip.damaged(Damage::NoContents))?;
 
         let likely_count = zip.entries_hint().min(size / SMALLEST_RECORD_BYTES).min(1 << 20);
@@ -105,14 +91,14 @@ impl Archive {
         sort_depth_first(&mut entries, &names);
         let bytes = size.saturating_mul(MAX_RATIO).max(MAX_WHOLE_BYTES).min(allowance.bytes);
         let allowance = Allowance { bytes, ..allowance };
-        Ok(Archive { zip, size, is_in_file: false, names, entries, damage, allowance })
+        Ok(Archive { zip, size, is_in_memory, names, entries, damage, allowance })
     }
 
     /// Moves a modest archive of many small entries into memory: in the file, each of them costs
     /// two system calls.
     pub(crate) fn cache_small_entries(&mut self) -> std::io::Result<()> {
         let has_small_entries = self.entries.len() as u64 > self.size / SMALL_ENTRY_BYTES;
-        if self.is_in_file && has_small_entries && self.size <= MAX_CACHED_BYTES {
+        if !self.is_in_memory && has_small_entries && self.size <= MAX_CACHED_BYTES {
             let mut bytes = vec![0; self.zip.directory_offset().min(self.size) as usize];
             self.zip.get_ref().read_exact_at(&mut bytes, 0)?;
             *self.zip.get_mut() = Arc::new(bytes);

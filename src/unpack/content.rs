@@ -1,59 +1,68 @@
-//! What a file is, told from its first bytes: names mislead.
+//! The one place where bytes are told apart and decoded. What they are decides how, never how many
+//! there are or how they arrived.
 
-use super::Binary;
-use crate::text::BYTE_ORDER_MARK;
+use std::borrow::Cow;
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Content {
-    Text,
-    Utf16Text,
-    /// An archive, or a document stored as one.
-    Zip,
-    /// The container of `.xls` and `.doc`, and of encrypted Office files.
-    OldOffice,
-    RichText,
-    Html,
-    Other(Binary),
+use super::document::{self, Document, receipt};
+use super::signature::{Signature, sniff};
+use super::{Allowance, Archive, Bytes, Container, Error, Source, decode, surviving_panics};
+use crate::text::has_extension;
+
+pub(crate) enum Content<'a> {
+    /// All in hand, for [`decode`].
+    Text(Cow<'a, [u8]>),
+    /// UTF-8 of any length.
+    LongText(Source),
+    Document(Document),
+    Archive(Box<Archive>),
 }
 
-const SNIFFED_BYTES: usize = 512;
-
-pub(crate) fn sniff(bytes: &[u8]) -> Content {
-    let head = &bytes[..bytes.len().min(SNIFFED_BYTES)];
-    match head {
-        [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] | [b'P', b'K', 7, 8, ..] => Content::Zip,
-        [0xD0, 0xCF, 0x11, 0xE0, ..] => Content::OldOffice,
-        [0xFF, 0xFE, 0, 0, ..] => Content::Other(Binary::Unknown),
-        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Content::Utf16Text,
-        [b'%', b'P', b'D', b'F', ..] | [0xFF, 0xD8, 0xFF, ..] | [0x89, b'P', b'N', b'G', ..] => {
-            binary(bytes)
-        }
-        // Some programs pad text with zero bytes, but never start with them.
-        _ if memchr::memchr(0, head).is_some_and(|zero| head[zero..].iter().any(|&b| b != 0)) => {
-            binary(bytes)
-        }
-        [0, ..] => binary(bytes),
-        _ => markup(head.strip_prefix(BYTE_ORDER_MARK).unwrap_or(head).trim_ascii_start()),
-    }
-}
-
-fn markup(text: &[u8]) -> Content {
-    let starts_with = |mark: &&str| {
-        text.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark.as_bytes()))
+/// `page_name` is the file's name where an LMS's pages are read as they are shown, not as text.
+pub(crate) fn open<'a>(
+    bytes: Bytes<'a>,
+    page_name: Option<&str>,
+    allowance: Allowance,
+) -> Result<Content<'a>, Error> {
+    let is_named_as_html = page_name.is_some_and(|name| has_extension(name, &["html", "htm"]));
+    let signature = match sniff(bytes.head()) {
+        Signature::Html if page_name.is_none() => Signature::Text,
+        Signature::Text if is_named_as_html => Signature::Html,
+        signature => signature,
     };
-    match text.first() {
-        Some(b'{') if starts_with(&r"{\rtf") => Content::RichText,
-        Some(b'<') if ["<!doctype html", "<html"].iter().any(starts_with) => Content::Html,
-        _ => Content::Text,
+    let whole = |bytes: Bytes<'a>| bytes.into_whole(Container::Document);
+    Ok(match signature {
+        Signature::Text | Signature::Utf16Text if page_name.is_some_and(receipt::is_named) => {
+            let text = whole(bytes)?;
+            receipt::read(&decode(&text)).map_or(Content::Text(text), Content::Document)
+        }
+        Signature::Text | Signature::Utf16Text => text(bytes, signature),
+        Signature::Html => Content::Document(document::from_html(&decode(&whole(bytes)?))),
+        Signature::RichText => Content::Document(document::from_rtf(&whole(bytes)?)),
+        Signature::OldOffice => Content::Document(document::from_old_office(&whole(bytes)?)?),
+        Signature::Zip => zip(bytes, allowance)?,
+        Signature::Other(binary) => return Err(Error::NotText(binary)),
+    })
+}
+
+fn text(bytes: Bytes, signature: Signature) -> Content {
+    match bytes.source {
+        None => Content::Text(bytes.head),
+        Some(source) if signature == Signature::Utf16Text => {
+            let decoded = encoding_rs_io::DecodeReaderBytes::new(source.into_stream());
+            Content::LongText(Source::Streamed(Box::new(decoded)))
+        }
+        Some(source) => Content::LongText(source),
     }
 }
 
-fn binary(bytes: &[u8]) -> Content {
-    Content::Other(match infer::get(bytes) {
-        Some(found) if found.matcher_type() == infer::MatcherType::Image => {
-            Binary::Image(found.extension())
-        }
-        Some(found) => Binary::Other(found.extension()),
-        None => Binary::Unknown,
-    })
+fn zip(bytes: Bytes, allowance: Allowance) -> Result<Content, Error> {
+    let store = match bytes.source {
+        Some(Source::Stored(store)) => store,
+        _ => bytes.into_whole(Container::StreamedZip)?.into_owned().into(),
+    };
+    let archive = surviving_panics(Container::Zip, || Archive::open(store, allowance))?;
+    match document::from_package(&archive) {
+        Some(document) => document.map(Content::Document),
+        None => Ok(Content::Archive(Box::new(archive))),
+    }
 }

@@ -7,17 +7,12 @@ use flate2::read::DeflateDecoder;
 use flate2::{Crc, Decompress, FlushDecompress};
 use rawzip::{CompressionMethod, RangeReader, ReaderAt};
 
-use super::archive::{Archive, Entry, EntryKind, Store};
-use super::{Container, Damage, Error};
+use super::archive::{Archive, Entry, EntryKind};
+use super::bytes::{Bytes, SharedReader, Stream};
+use super::{Container, Damage, Error, surviving_panics};
 
 /// An entry up to this size is verified whole before anything in it is judged.
 const SMALL_ENTRY_BYTES: u64 = 1 << 20;
-
-pub(crate) enum Unpacked {
-    Whole(Vec<u8>),
-    /// Fails at its end if the entry is damaged.
-    Stream(Box<dyn Read + Send>),
-}
 
 /// Keeps one decoder for all small entries: making one costs more than unpacking a grid.
 #[derive(Default)]
@@ -26,9 +21,22 @@ pub(crate) struct Unpacker {
 }
 
 impl Unpacker {
-    pub(crate) fn unpack(&mut self, archive: &Archive, entry: &Entry) -> Result<Unpacked, Error> {
+    /// A large entry is streamed, and fails at its end if it is damaged.
+    pub(crate) fn unpack(
+        &mut self,
+        archive: &Archive,
+        entry: &Entry,
+    ) -> Result<Bytes<'static>, Error> {
+        surviving_panics(Container::ZipEntry, || self.unpack_unguarded(archive, entry))
+    }
+
+    fn unpack_unguarded(
+        &mut self,
+        archive: &Archive,
+        entry: &Entry,
+    ) -> Result<Bytes<'static>, Error> {
         if entry.cost() > SMALL_ENTRY_BYTES {
-            return stream(archive, entry).map(Unpacked::Stream);
+            return stream(archive, entry).and_then(Bytes::streamed);
         }
         let packed = packed_bytes(archive, entry)?;
         let mut bytes = vec![0; packed.remaining() as usize];
@@ -39,7 +47,7 @@ impl Unpacker {
         let mut checksum = Crc::new();
         checksum.update(&bytes);
         verify((bytes.len() as u64, checksum.sum()), (entry.size(), entry.checksum))?;
-        Ok(Unpacked::Whole(bytes))
+        Ok(Bytes::whole(bytes))
     }
 
     fn inflate(&mut self, packed: &[u8], size: usize) -> Result<Vec<u8>, Error> {
@@ -52,9 +60,9 @@ impl Unpacker {
     }
 }
 
-pub(super) fn stream(archive: &Archive, entry: &Entry) -> Result<Box<dyn Read + Send>, Error> {
+pub(super) fn stream(archive: &Archive, entry: &Entry) -> Result<Stream, Error> {
     let packed = packed_bytes(archive, entry)?;
-    let inner: Box<dyn Read + Send> = match entry.method {
+    let inner: Stream = match entry.method {
         CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(packed)),
         _ => Box::new(packed),
     };
@@ -62,7 +70,7 @@ pub(super) fn stream(archive: &Archive, entry: &Entry) -> Result<Box<dyn Read + 
     Ok(Box::new(Verified { inner, declared, size: 0, checksum: Crc::new() }))
 }
 
-fn packed_bytes(archive: &Archive, entry: &Entry) -> Result<RangeReader<Store>, Error> {
+fn packed_bytes(archive: &Archive, entry: &Entry) -> Result<RangeReader<SharedReader>, Error> {
     match (entry.kind, entry.method) {
         (EntryKind::Encrypted, _) => Err(Error::EncryptedZip),
         (EntryKind::OverBudget, _) => Err(Error::OverBudget),
@@ -91,7 +99,7 @@ fn damaged(cause: impl Display) -> Error {
 }
 
 struct Verified {
-    inner: Box<dyn Read + Send>,
+    inner: Stream,
     declared: (u64, u32),
     size: u64,
     checksum: Crc,

@@ -1,15 +1,23 @@
-//! Bytes become text, documents and the entries of archives. Nothing here knows Sudoku.
+//! Bytes become text, documents and the entries of archives. Nothing here knows Sudoku. Start at
+//! `content.rs`.
 
-pub(crate) mod archive;
-pub(crate) mod content;
+mod archive;
+mod bytes;
+mod content;
 pub(crate) mod document;
 mod error;
 mod filter;
 mod guard;
-pub(crate) mod inflate;
+mod inflate;
 mod limits;
+mod signature;
 
+pub(crate) use archive::{Allowance, Archive, EntryKind};
+pub(crate) use bytes::{Bytes, HEAD_BYTES, Source, Store, Stream, decode, read_some};
+pub(crate) use content::{Content, open};
 pub(crate) use error::{Binary, Container, Damage, Error};
 pub(crate) use filter::Filter;
 pub(crate) use guard::{panic_is_expected, surviving_panics};
+pub(crate) use inflate::Unpacker;
 pub(crate) use limits::{MAX_DEPTH, MAX_LINE_BYTES, MAX_RATIO, MAX_WHOLE_BYTES, read_whole};
+pub(crate) use signature::{Signature, sniff};

@@ -7,46 +7,10 @@ use super::{Lms, Sender, first_number, is_number};
 use crate::grade::download::Found;
 use crate::grade::layout::Claimed;
 use crate::grade::roster::{Columns, GradeColumn, Sheet};
-use crate::read::decode;
-use crate::unpack::document::{self, Document};
+use crate::unpack::document::Author;
+use crate::unpack::document::receipt::AttemptName;
 
 pub(in crate::grade) struct Blackboard;
-
-const ATTEMPT: &str = "_attempt_";
-const STAMP_LENGTH: usize = "2026-10-05-09-07-31".len();
-
-/// Who a receipt's first line, `Name: Full Name (username)`, says that it is for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Receipt {
-    name: String,
-    username: String,
-}
-
-/// `ASSIGNMENT_USERNAME`, the time as one number, and what follows it.
-fn parts(name: &str) -> Option<(&str, u64, &str)> {
-    name.match_indices(ATTEMPT).find_map(|(at, _)| {
-        let (stamp, rest) = name[at + ATTEMPT.len()..].split_at_checked(STAMP_LENGTH)?;
-        let is_stamp = stamp.split('-').filter(|part| is_number(part)).count() == 6;
-        Some((&name[..at], stamp.replace('-', "").parse().ok().filter(|_| is_stamp)?, rest))
-    })
-}
-
-/// A receipt, and the rest of its text: a typed answer stands there, perhaps as HTML. Its labels
-/// follow the locale, so they are left in as prose.
-pub(crate) fn read_receipt(name: &str, bytes: &[u8]) -> Option<(Receipt, Document)> {
-    parts(name).filter(|&(.., rest)| rest == ".txt")?;
-    let text = decode(bytes).replace("\r\n", "\n");
-    let (first_line, _) = text.split_once('\n')?;
-    let (_, who) = first_line.split_once([':', '：'])?;
-    let (name, username) = who.trim().strip_suffix(')')?.rsplit_once('(')?;
-    let receipt = Receipt { name: name.trim().to_owned(), username: username.to_owned() };
-    let is_html = ["</", "<br", "<img", "<p>"].iter().any(|tag| text.contains(tag));
-    let typed = match is_html {
-        true => document::from_html(&text.replace(":\n", ":<br>").replace("\n\n", "<p>")),
-        false => Document::from_text(text),
-    };
-    Some((receipt, typed))
-}
 
 impl Lms for Blackboard {
     fn title(&self) -> &'static str {
@@ -55,12 +19,12 @@ impl Lms for Blackboard {
 
     /// The id still starts with the assignment, until `settle` has seen the receipts.
     fn sender(&self, name: &str) -> Option<Sender> {
-        let (who, attempt, _) = parts(name)?;
+        let AttemptName { who, time: attempt, .. } = AttemptName::parse(name)?;
         Some(Sender { id: who.to_owned(), attempt, ..Sender::default() })
     }
 
     fn settle(&self, claimed: &mut [Claimed]) {
-        let receipts: HashMap<String, Receipt> = (claimed.iter())
+        let receipts: HashMap<String, Author> = (claimed.iter())
             .filter_map(|claim| match &claim.item.found {
                 Found::Receipt(receipt) => Some((claim.sender.id.clone(), receipt.clone())),
                 _ => None,

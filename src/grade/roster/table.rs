@@ -2,10 +2,8 @@
 
 use csv::{ByteRecord, QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
 
-use crate::read::decode;
 use crate::text::BYTE_ORDER_MARK;
-use crate::unpack::MAX_LINE_BYTES;
-use crate::unpack::content::{Content, sniff};
+use crate::unpack::{MAX_LINE_BYTES, Signature, decode, sniff};
 
 const MOST_ROWS: usize = 200_000;
 const MOST_CELLS: usize = 5_000_000;
@@ -52,8 +50,8 @@ impl Sheet<'_> {
 /// The export in UTF-8 if it was UTF-16, and otherwise byte for byte.
 pub(super) fn as_bytes(file: Vec<u8>) -> Result<Vec<u8>, String> {
     let bytes = match sniff(&file) {
-        Content::Text => file,
-        Content::Utf16Text => [BYTE_ORDER_MARK, decode(&file).as_bytes()].concat(),
+        Signature::Text => file,
+        Signature::Utf16Text => [BYTE_ORDER_MARK, decode(&file).as_bytes()].concat(),
         _ => return Err("it is not a CSV file; export or save it as CSV".to_owned()),
     };
     match bytes

@@ -4,13 +4,13 @@ use std::mem::take;
 
 use super::row::{Row, settle};
 use super::stray::Stray;
-use crate::read::Answer;
+use crate::read::Reading;
 use crate::sudoku::Shape;
 
 #[derive(Debug)]
 pub(super) struct Assembler {
     shape: Shape,
-    pub answers: Vec<Answer>,
+    pub readings: Vec<Reading>,
     /// Rows with nothing between them.
     run: Vec<Row>,
     /// Short runs with only gaps between them, and the separator-only lines in those gaps.
@@ -27,7 +27,7 @@ impl Assembler {
     pub(super) fn new(shape: Shape) -> Assembler {
         Assembler {
             shape,
-            answers: Vec::new(),
+            readings: Vec::new(),
             run: Vec::new(),
             bands: Vec::new(),
             spacers: Vec::new(),
@@ -46,12 +46,12 @@ impl Assembler {
     }
 
     /// Adds a grid that needed no assembling.
-    pub(super) fn answer(&mut self, answer: Answer) {
+    pub(super) fn add(&mut self, reading: Reading) {
         if !self.is_idle() {
             self.close();
         }
         self.last_row_was_packed = false;
-        self.answers.push(answer);
+        self.readings.push(reading);
     }
 
     /// Returns whether the number is known to be a row.
@@ -197,7 +197,7 @@ impl Assembler {
         self.report_stray();
         if rows.len() == self.shape.side() && rows.iter().all(|row| row.flaw.is_none()) {
             let grid = settle(&rows, self.shape);
-            self.answers.push(Answer::new(Some(rows[0].line), grid));
+            self.readings.push(Reading::new(Some(rows[0].line), grid));
         } else {
             rows.into_iter().for_each(|row| self.stray.add(row));
             self.report_stray();
@@ -208,7 +208,7 @@ impl Assembler {
         if !self.stray.is_empty() {
             let stray = take(&mut self.stray);
             let fault = stray.fault(self.shape.side());
-            self.answers.push(Answer::new(Some(stray.first_line), Err(fault)));
+            self.readings.push(Reading::new(Some(stray.first_line), Err(fault)));
         }
     }
 }

@@ -6,7 +6,8 @@
 
 use super::Reader;
 use super::fast::Table;
-use crate::read::Answer;
+use crate::read::Readings;
+use crate::sudoku::Shape;
 
 /// A shorter table is not worth setting apart.
 const FEWEST_LINES: usize = 4;
@@ -18,18 +19,14 @@ enum Segment<'a> {
     Table(Table<'a>),
 }
 
-/// What a block holds, in order.
-pub(crate) enum Part<'a> {
-    Answers(Vec<Answer>),
-    Table { first_line: u64, table: Table<'a> },
-}
-
 impl<'a> Block<'a> {
     /// Splits bytes that may start and end anywhere in a line.
-    pub(crate) fn split(bytes: &'a [u8], reads_tables: bool) -> Block<'a> {
+    pub(crate) fn split(bytes: &'a [u8], shape: Shape) -> Block<'a> {
         let mut segments = Vec::new();
         let (mut text_start, mut at) = (0, 0);
-        while reads_tables && let Some(line_end) = memchr::memchr(b'\n', &bytes[at..]) {
+        while shape == Shape::CLASSIC
+            && let Some(line_end) = memchr::memchr(b'\n', &bytes[at..])
+        {
             at += line_end + 1;
             let Some(table) = Table::at_start_of(&bytes[at..]) else { continue };
             if table.len() >= FEWEST_LINES {
@@ -48,19 +45,19 @@ impl<'a> Block<'a> {
     }
 
     /// Moves the reader past this block. Blocks must take their turns in order.
-    pub(crate) fn read(self, reader: &mut Reader) -> Vec<Part<'a>> {
+    pub(crate) fn read(self, reader: &mut Reader) -> Vec<Readings<'a>> {
         let mut parts = Vec::new();
         for segment in self.0 {
             match segment {
                 _ if reader.has_stopped() => break,
                 Segment::Text(text) => reader.feed(text, false),
                 Segment::Table(table) => {
-                    let (first_line, answers) = reader.pass_over(table);
-                    parts.extend([Part::Answers(answers), Part::Table { first_line, table }]);
+                    let (first_line, readings) = reader.pass_over(table);
+                    parts.extend([readings.into(), Readings::in_table(first_line, table)]);
                 }
             }
         }
-        parts.push(Part::Answers(reader.take_finished()));
+        parts.push(reader.take_finished().into());
         parts
     }
 }

@@ -3,9 +3,9 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x32};
 
-use crate::read::Answer;
+use crate::read::Reading;
 use crate::sudoku::Grid;
-use crate::sudoku::check::simd::Digits;
+use crate::sudoku::check::Digits;
 
 /// Nine lines of nine comma-separated digits, followed by an empty line or the end of the input.
 /// Returns the grid and the text after its last row.
@@ -74,17 +74,17 @@ impl<'a> Table<'a> {
         })
     }
 
-    pub(crate) fn answers(self, first_line: u64) -> impl Iterator<Item = Answer> {
-        (0..self.len()).map(move |position| self.answer(position, first_line))
+    pub(crate) fn readings(self, first_line: u64) -> impl Iterator<Item = Reading> {
+        (0..self.len()).map(move |position| self.reading(position, first_line))
     }
 
-    /// The answer at this position, in a table that starts on `first_line`.
-    pub(crate) fn answer(self, position: usize, first_line: u64) -> Answer {
+    /// The reading at this position, in a table that starts on `first_line`.
+    pub(crate) fn reading(self, position: usize, first_line: u64) -> Reading {
         let line = &self.text[position * self.line_length..];
         let grid = grid_from(if self.has_puzzles { &line[82..] } else { line });
-        Answer {
+        Reading {
             givens: self.has_puzzles.then(|| grid_from(line)),
-            ..Answer::new(Some(first_line + position as u64), Ok(grid))
+            ..Reading::new(Some(first_line + position as u64), Ok(grid))
         }
     }
 }

@@ -12,7 +12,7 @@ mod stray;
 mod whole_grids;
 pub(super) mod words;
 
-pub(crate) use block::{Block, Part};
+pub(crate) use block::Block;
 pub(crate) use fast::Table;
 pub(crate) use passed_over::PassedOver;
 pub(crate) use reader::Reader;

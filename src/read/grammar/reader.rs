@@ -1,4 +1,4 @@
-//! Bytes in, answers out, a piece at a time and in flat memory.
+//! Bytes in, readings out, a piece at a time and in flat memory.
 
 use std::mem::take;
 
@@ -8,7 +8,7 @@ use super::line::{self, Line};
 use super::passed_over::{PassedOver, Watcher};
 use super::stray::ShortLines;
 use super::words;
-use crate::read::{Answer, Cause, Defect, Fault, Note};
+use crate::read::{Cause, Defect, Fault, Note, Reading};
 use crate::sudoku::{Grid, Shape};
 use crate::unpack::MAX_LINE_BYTES;
 
@@ -72,7 +72,7 @@ impl Reader {
     }
 
     /// Reads a text that is all here.
-    pub(crate) fn read_all(mut self, bytes: &[u8]) -> (Vec<Answer>, PassedOver) {
+    pub(crate) fn read_all(mut self, bytes: &[u8]) -> (Vec<Reading>, PassedOver) {
         self.feed(bytes, true);
         self.finish()
     }
@@ -89,14 +89,14 @@ impl Reader {
         if self.assembler.is_idle()
             && let Some((grid, rest)) = fast::base_form(bytes, is_last)
         {
-            self.assembler.answer(Answer::new(Some(self.next_line), Ok(grid)));
+            self.assembler.add(Reading::new(Some(self.next_line), Ok(grid)));
             self.watcher.row();
             self.next_line += 9;
             return Some(rest);
         }
         let table = Table::at_start_of(bytes)?;
-        for answer in table.answers(self.next_line) {
-            self.assembler.answer(answer);
+        for reading in table.readings(self.next_line) {
+            self.assembler.add(reading);
             self.watcher.one_line_grid();
         }
         self.next_line += table.len() as u64;
@@ -169,7 +169,7 @@ impl Reader {
             }
             self.assembler.close();
         }
-        self.assembler.answers.last_mut().is_some_and(|answer| answer.note.read_line(text))
+        self.assembler.readings.last_mut().is_some_and(|reading| reading.note.read_line(text))
     }
 
     fn read_prose(&mut self, number: u64, cells: Option<usize>) {
@@ -185,31 +185,31 @@ impl Reader {
         let mut grids = match grids {
             Ok(grids) => grids,
             Err(defect) => {
-                return self.assembler.answer(Answer::new(Some(number), Err(defect.at(number))));
+                return self.assembler.add(Reading::new(Some(number), Err(defect.at(number))));
             }
         };
         let emptiest = (0..grids.len()).rev().max_by_key(|&index| grids[index].blanks());
         let puzzle = emptiest.filter(|&index| grids.len() > 1 && !grids[index].is_full());
         let givens = puzzle.map(|index| grids.remove(index));
         for grid in grids {
-            let answer = Answer::new(Some(number), Ok(grid));
-            self.assembler.answer(Answer { givens: givens.clone(), ..answer });
+            let reading = Reading::new(Some(number), Ok(grid));
+            self.assembler.add(Reading { givens: givens.clone(), ..reading });
         }
     }
 
     /// Steps over a table that directly follows a line of its own kind. Returns the table's first
-    /// line number, and the answers before it.
-    pub(super) fn pass_over(&mut self, table: Table) -> (u64, Vec<Answer>) {
+    /// line number, and the readings before it.
+    pub(super) fn pass_over(&mut self, table: Table) -> (u64, Vec<Reading>) {
         let first_line = self.next_line;
         self.next_line += table.len() as u64;
         self.has_handed_over = true;
-        (first_line, take(&mut self.assembler.answers))
+        (first_line, take(&mut self.assembler.readings))
     }
 
-    /// The answers so far but the last, which may yet get a note.
-    pub(crate) fn take_finished(&mut self) -> Vec<Answer> {
-        let mut finished = take(&mut self.assembler.answers);
-        self.assembler.answers.extend(finished.pop());
+    /// The readings so far but the last, which may yet get a note.
+    pub(crate) fn take_finished(&mut self) -> Vec<Reading> {
+        let mut finished = take(&mut self.assembler.readings);
+        self.assembler.readings.extend(finished.pop());
         self.has_handed_over |= !finished.is_empty();
         finished
     }
@@ -218,7 +218,7 @@ impl Reader {
     pub(crate) fn stop(&mut self, fault: Fault) {
         if !std::mem::replace(&mut self.has_stopped, true) {
             self.assembler.break_off();
-            self.assembler.answer(Answer::new(None, Err(fault)));
+            self.assembler.add(Reading::new(None, Err(fault)));
         }
     }
 
@@ -226,14 +226,14 @@ impl Reader {
         self.has_stopped
     }
 
-    /// The remaining answers. An input with no grid at all gives one that says so.
-    pub(crate) fn finish(mut self) -> (Vec<Answer>, PassedOver) {
+    /// The remaining readings. An input with no grid at all gives one that says so.
+    pub(crate) fn finish(mut self) -> (Vec<Reading>, PassedOver) {
         self.feed(&[], true);
-        if self.assembler.answers.is_empty() && !self.has_handed_over {
+        if self.assembler.readings.is_empty() && !self.has_handed_over {
             let fault = self.why_no_grid();
-            self.assembler.answer(Answer::new(None, Err(fault)));
+            self.assembler.add(Reading::new(None, Err(fault)));
         }
-        (self.assembler.answers, self.watcher.finish())
+        (self.assembler.readings, self.watcher.finish())
     }
 
     fn why_no_grid(&self) -> Fault {

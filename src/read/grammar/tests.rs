@@ -1,9 +1,10 @@
 use fastrand::Rng;
 
+use super::Reader;
 use crate::fuzzing::{read_in_blocks, read_plainly};
-use crate::read::{Answer, read};
 use crate::sudoku::generate::{base_form, line_form, samples, solved_grid};
 use crate::sudoku::{Grid, Shape, Status};
+use crate::{Answer, read};
 
 /// One way to write a grid.
 struct Layout {
@@ -99,7 +100,11 @@ fn random_grids_in_random_layouts_are_read_back() {
             1 => format!("\u{FEFF}{text}").into_bytes(),
             _ => text.clone().into_bytes(),
         };
-        let found = Vec::from_iter(read(&bytes, shape).into_iter().map(|answer| answer.grid));
+        let found = Vec::from_iter(
+            read(&bytes, shape)
+                .into_iter()
+                .map(|answer| answer.grid().cloned().map_err(Clone::clone)),
+        );
         assert_eq!(found, grids, "{shape}\n{text}");
     }
 }
@@ -171,7 +176,7 @@ fn fast_paths_and_blocks_give_what_the_grammar_gives() {
                 text.escape_ascii()
             );
         }
-        assert_eq!(read(&text, Shape::CLASSIC), plain.0);
+        assert_eq!(Reader::new(Shape::CLASSIC).read_all(&text), plain);
     }
 }
 
@@ -273,11 +278,14 @@ fn empty_fields_are_blanks_only_where_every_row_agrees() {
 
 #[test]
 fn a_note_is_the_same_in_any_case_order_and_layout() {
-    let note =
-        |note: &str| read(format!("{GOOD}{note}").as_bytes(), Shape::CLASSIC)[0].note.expected();
+    let note = |note: &str| {
+        Reader::new(Shape::CLASSIC).read_all(format!("{GOOD}{note}").as_bytes()).0[0]
+            .note
+            .expectation()
+    };
     let wanted = note("\nINVALID ROW: 4 BLK: 1 GIVEN [0][4]");
     assert_eq!(
-        wanted.as_ref().map(|(status, places)| (*status, places.len())),
+        wanted.as_ref().map(|wanted| (wanted.status, wanted.places.len())),
         Some((Status::Invalid, 3))
     );
     for same in ["invalid\nrow 4\nblk 1\ngiven [0][4]\n", "Given:[0][4] Blk:1, Row:\n4\n\nInvalid"]

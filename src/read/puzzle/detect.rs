@@ -1,11 +1,15 @@
-//! A puzzle from the text of its file, whose content says which format it is.
+//! A puzzle from its file, whose content says which format it is.
 
+use std::io::Read;
 use std::str::FromStr;
 
 use super::{Problem, PuzzleError, fpuzzles, killer_string, label_map, plain_grid, toml_file};
-use crate::read::Cause;
+use crate::read::{Cause, Fault};
 use crate::sudoku::{Draft, Explanation, Puzzle, Shape, check_against};
-use crate::unpack::MAX_LINE_BYTES;
+use crate::text::joined;
+use crate::unpack::{
+    self, Allowance, Bytes, Container, Content, MAX_LINE_BYTES, decode, read_whole,
+};
 
 impl FromStr for Puzzle {
     type Err = PuzzleError;
@@ -15,8 +19,22 @@ impl FromStr for Puzzle {
     }
 }
 
+/// A puzzle may be saved in anything that an answer may.
+pub(crate) fn open(file: impl Read, asked: Option<Shape>) -> Result<Puzzle, PuzzleError> {
+    let unread = |error| PuzzleError(Problem::Unread(Fault::unpacking(error)));
+    let bytes = read_whole(file, Container::PuzzleFile).map_err(unread)?;
+    match unpack::open(Bytes::whole(bytes), None, Allowance::OUTERMOST).map_err(unread)? {
+        Content::Text(text) => read(&decode(&text), asked),
+        Content::Document(document) => {
+            read(&joined(document.passages.iter().map(|passage| &passage.text), "\n"), asked)
+        }
+        Content::Archive(_) => Err(PuzzleError(Problem::Zip)),
+        Content::LongText(_) => unreachable!("bytes that are all in hand are never streamed"),
+    }
+}
+
 /// `asked` is the shape that the user named, which the puzzle must not contradict.
-pub(crate) fn read(text: &str, asked: Option<Shape>) -> Result<Puzzle, PuzzleError> {
+pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Puzzle, PuzzleError> {
     let draft = draft(&tidied(text), asked).map_err(PuzzleError)?;
     sound_puzzle(draft, asked).map_err(PuzzleError)
 }

@@ -1,4 +1,4 @@
-use super::*;
+use super::detect::read;
 use crate::sudoku::{Cell, Puzzle, Shape};
 
 const TOML: &str =

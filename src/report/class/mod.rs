@@ -11,8 +11,6 @@ use super::{Format, Style};
 use crate::grade::{Class, Points};
 use crate::sudoku::Status;
 
-pub(super) use table::COLUMNS;
-
 pub(crate) fn write(class: &Class, style: Style, out: &mut dyn Write) -> io::Result<()> {
     match style.format {
         Format::Text => {
@@ -21,7 +19,7 @@ pub(crate) fn write(class: &Class, style: Style, out: &mut dyn Write) -> io::Res
         Format::Summary => out.write_all(text::summary(class).as_bytes()),
         Format::Csv => out.write_all(&table::csv(class, style)),
         Format::Jsonl => out.write_all(&table::jsonl(class)),
-        Format::Html => page::of(class).write(out),
+        Format::Html => page::write(class, out),
     }
 }
 

@@ -6,7 +6,7 @@ use crate::report::html::{Bar, Board, Drawing, Heat, MOST_DRAWN, Page, Row};
 use crate::sudoku::Status;
 use crate::text::{joined, printable};
 
-pub(super) fn of(class: &Class) -> Page {
+pub(super) fn write(class: &Class, out: &mut dyn std::io::Write) -> std::io::Result<()> {
     let (figures, assignment) = (Figures::of(class), &class.assignment);
     let mut heats = vec![Heat::default(); assignment.puzzles.len()];
     // Of failures, and of valid answers.
@@ -30,13 +30,15 @@ pub(super) fn of(class: &Class) -> Page {
                 row.drawings.push(Drawing::new(
                     index,
                     &explanation,
-                    fix.as_ref().map(Option::as_deref),
+                    &fix.map_or(crate::judge::Fix::NotSought, |fix| {
+                        fix.map_or(crate::judge::Fix::NotFound, crate::judge::Fix::Changes)
+                    }),
                 ));
             }
         }
         row
     };
-    let rows = class.students.iter().map(row).collect();
+    let rows: Vec<Row> = class.students.iter().map(row).collect();
 
     let mut notices = Vec::from_iter(figures.late_notice().map(|notice| notice + "."));
     if !assignment.has_set_puzzles {
@@ -70,8 +72,9 @@ pub(super) fn of(class: &Class) -> Page {
         notices,
         spread: spread(class, &figures.scores),
         boards: boards.collect(),
-        rows,
+        rows: &rows,
     }
+    .write(out)
 }
 
 fn row_of(student: &Student) -> Row {

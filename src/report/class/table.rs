@@ -3,12 +3,13 @@
 use serde_json::{Value, json};
 
 use crate::grade::{Class, Points, Student};
+use crate::report::Style;
 use crate::report::csv::Csv;
 use crate::report::jsonl::push_json;
-use crate::report::{Style, push_each};
+use crate::report::rows::push_each;
 use crate::text::joined;
 
-pub(in crate::report) const COLUMNS: [&str; 10] = [
+const COLUMNS: [&str; 10] = [
     "student",
     "id",
     "status",

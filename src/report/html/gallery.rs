@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Bar, Board, Drawing, Heat, MOST_DRAWN, Page, Row};
-use crate::judge::{NoteCheck, Outcome};
-use crate::report::Tally;
+use crate::judge::{NoteCheck, Outcome, Tally};
+use crate::report::rows::{message, places};
+use crate::report::summary::remarks;
 use crate::sudoku::{Puzzle, Status};
 use crate::text::{joined, printable};
 
@@ -19,8 +20,7 @@ pub(crate) struct Room {
 
 #[derive(Default)]
 pub(crate) struct Gallery {
-    /// Each with whether it is valid.
-    rows: Vec<(bool, Row)>,
+    rows: Vec<Row>,
     /// Of failures, and of valid grids.
     counts: [usize; 2],
     heat: Heat,
@@ -28,54 +28,53 @@ pub(crate) struct Gallery {
 
 impl Gallery {
     pub(in crate::report) fn add(&mut self, file: &str, outcome: &Outcome, room: &Room) {
-        let is_valid = outcome.status == Status::Valid;
-        if let Some(explanation) = outcome.explanation.filter(|_| !is_valid) {
-            self.heat.add(explanation, outcome.fix.flatten());
+        let is_valid = outcome.status() == Status::Valid;
+        let explanation = outcome.explanation.as_deref();
+        if let Some(explanation) = explanation.filter(|_| !is_valid) {
+            self.heat.add(explanation, outcome.fix());
         }
         if room.is_full[usize::from(is_valid)].load(Ordering::Relaxed) {
             return;
         }
+        let message = message(outcome);
         let review = match &outcome.note {
-            Some(NoteCheck::Differs { says }) => format!("its note says {says}"),
-            _ => outcome.message.unwrap_or_default().to_owned(),
+            Some(NoteCheck::Differs(says)) => format!("its note says {says}"),
+            _ => message.clone().unwrap_or_default(),
         };
         let row = Row {
             name: printable(file).into_owned(),
-            id: joined(outcome.line, ""),
-            status: outcome.status.word(),
-            problems: outcome
-                .message
-                .map_or_else(|| joined(outcome.verdict.places(), " "), Into::into),
+            id: joined(outcome.line(), ""),
+            status: outcome.status().word(),
+            problems: message.unwrap_or_else(|| joined(places(outcome).places(), " ")),
             review,
-            drawings: Vec::from_iter(
-                outcome.explanation.map(|of| Drawing::new(0, of, outcome.fix)),
-            ),
+            drawings: Vec::from_iter(explanation.map(|of| Drawing::new(0, of, &outcome.fix))),
             ..Row::default()
         };
-        self.rows.push((is_valid, row));
+        self.rows.push(row);
     }
 
     pub(crate) fn merge(&mut self, later: Gallery, room: &Room) {
         self.heat.merge(&later.heat);
-        for (is_valid, row) in later.rows {
-            let kind = usize::from(is_valid);
+        for row in later.rows {
+            let kind = usize::from(row.status == Status::Valid.word());
             if self.counts[kind] < MOST_DRAWN {
                 self.counts[kind] += 1;
-                self.rows.push((is_valid, row));
+                self.rows.push(row);
             } else {
                 room.is_full[kind].store(true, Ordering::Relaxed);
             }
         }
     }
 
-    pub(crate) fn into_page(
-        self,
+    pub(crate) fn write_page(
+        &self,
         tally: &Tally,
         puzzle: &Puzzle,
-    ) -> impl Fn(&mut dyn Write) -> io::Result<()> + use<> {
-        let valid = tally.of(Status::Valid);
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let valid = tally.count(Status::Valid);
         let failures = tally.checked() - valid;
-        let mut notices = Vec::from_iter(tally.remarks());
+        let mut notices = Vec::from_iter(remarks(tally));
         for (kind, total, shown) in
             [("failures", failures, self.counts[0]), ("valid grids", valid, self.counts[1])]
         {
@@ -91,8 +90,10 @@ impl Gallery {
             (valid, "valid"),
             (failures, "not valid"),
         ];
-        let bar =
-            |status: Status| Bar { label: status.word().to_lowercase(), count: tally.of(status) };
+        let bar = |status: Status| Bar {
+            label: status.word().to_lowercase(),
+            count: tally.count(status),
+        };
         let page = Page {
             title: "Sudoku answers".to_owned(),
             is_class: false,
@@ -100,8 +101,8 @@ impl Gallery {
             notices,
             spread: Status::ALL.map(bar).into(),
             boards: vec![Board::new("", puzzle, &self.heat)],
-            rows: self.rows.into_iter().map(|(_, row)| row).collect(),
+            rows: &self.rows,
         };
-        move |out| page.write(out)
+        page.write(out)
     }
 }

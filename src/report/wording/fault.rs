@@ -1,8 +1,8 @@
-//! What is said of an input that gave no grid.
+//! What is said of an input that gave no grid, and of its note.
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::read::{Cause, Defect, Fault};
+use crate::read::{Cause, Defect, Expectation, Fault};
 use crate::sudoku::{MAX_SIDE, MIN_SIDE};
 use crate::text::counted;
 
@@ -29,6 +29,13 @@ impl Display for Fault {
             }
             Cause::Unpacking(error) => error.fmt(f),
         }
+    }
+}
+
+impl Display for Expectation {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.status)?;
+        self.places.iter().try_for_each(|place| write!(f, " {place}"))
     }
 }
 

@@ -50,30 +50,36 @@ pub(super) fn check_plainly(grid: &Grid) -> Verdict {
 /// ```
 pub fn check_against(grid: &Grid, puzzle: &Puzzle) -> Verdict {
     assert_eq!(grid.shape(), puzzle.shape(), "the grid must have the puzzle's shape");
-    check_answer(grid, puzzle, None)
+    check_answer(grid, Some(puzzle), None)
 }
 
-/// Checks a grid of the puzzle's shape against the puzzle, and against any givens `beside` it.
+/// Checks a grid against all that applies to it: a puzzle of its shape, and givens beside it.
 #[inline]
-pub(crate) fn check_answer(grid: &Grid, puzzle: &Puzzle, beside: Option<&Grid>) -> Verdict {
+pub(crate) fn check_answer(grid: &Grid, puzzle: Option<&Puzzle>, beside: Option<&Grid>) -> Verdict {
     let mut verdict = check(grid);
-    if !puzzle.is_blank() || beside.is_some() {
-        add_other_rules(&mut verdict, grid, puzzle, beside);
+    if let Some(puzzle) = puzzle.filter(|puzzle| !puzzle.is_blank()) {
+        add_rules(&mut verdict, grid, puzzle);
+    }
+    if let Some(givens) = beside {
+        add_givens(&mut verdict, grid, givens);
     }
     verdict
 }
 
-fn add_other_rules(verdict: &mut Verdict, grid: &Grid, puzzle: &Puzzle, beside: Option<&Grid>) {
+fn add_rules(verdict: &mut Verdict, grid: &Grid, puzzle: &Puzzle) {
     if puzzle.is_jigsaw() {
         let regions = puzzle.blocks();
         verdict.blocks = Units::those(regions.len(), |region| regions[region].is_broken(grid));
     }
     let broken = puzzle.extras().iter().filter(|rule| rule.is_broken(grid));
     verdict.others.extend(broken.map(|rule| rule.place()));
-    let own_givens = Some(puzzle.givens()).filter(|_| puzzle.given_count() > 0);
-    for givens in [own_givens, beside].into_iter().flatten() {
-        verdict.others.extend(Given::broken_by(grid, givens).map(|given| given.place()));
+    if puzzle.given_count() > 0 {
+        add_givens(verdict, grid, puzzle.givens());
     }
+}
+
+fn add_givens(verdict: &mut Verdict, grid: &Grid, givens: &Grid) {
+    verdict.others.extend(Given::broken_by(grid, givens).map(|given| given.place()));
     verdict.others.sort_unstable();
     verdict.others.dedup();
 }

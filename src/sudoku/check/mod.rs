@@ -1,11 +1,12 @@
 //! A grid goes in and a verdict comes out. Start reading at `units.rs`.
 
 mod checker;
-pub(crate) mod simd;
+mod simd;
 mod units;
 
 pub(crate) use checker::check_answer;
 pub use checker::{check, check_against};
+pub(crate) use simd::{Digits, Quick, check_each};
 pub(super) use units::has_clash;
 pub use units::{blocks, columns, rows};
 

@@ -8,7 +8,7 @@
 
 use fearless_simd::{Level, dispatch, mask8x32, prelude::*, u8x16, u8x32};
 
-use crate::sudoku::{Place, Shape, Units, Verdict, ones};
+use crate::sudoku::{BrokenUnits, Place, Shape, Verdict, ones};
 
 /// A 9x9 as text: one digit, or `.` for a blank, for each cell.
 pub(crate) type Digits = [u8; 81];
@@ -24,25 +24,6 @@ pub(super) fn check(rows: &[[u8; 9]; 9]) -> Option<Verdict> {
     let cells = rows.as_flattened().first_chunk()?;
     let broken = dispatch!(Level::new(), simd => broken_lanes(simd, cells, 1))?;
     Some(broken.units().into())
-}
-
-/// The verdict on a full 9x9: a bit for each broken row, column and block.
-#[derive(Clone, Copy)]
-pub(crate) struct BrokenUnits(pub [u16; 3]);
-
-impl BrokenUnits {
-    #[inline(always)]
-    pub(crate) fn is_valid(self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] == 0
-    }
-}
-
-impl From<BrokenUnits> for Verdict {
-    #[inline(always)]
-    fn from(broken: BrokenUnits) -> Verdict {
-        let [rows, columns, blocks] = broken.0.map(|bits| Units(bits.into()));
-        Verdict { rows, columns, blocks, ..Verdict::default() }
-    }
 }
 
 /// What the vector code found in one line of text.

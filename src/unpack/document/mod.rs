@@ -7,6 +7,7 @@ mod html;
 pub(crate) mod open_document;
 mod package;
 mod passage;
+pub(crate) mod receipt;
 mod rtf;
 mod sheet;
 mod xml;
@@ -14,7 +15,7 @@ mod xml;
 pub(crate) use excel::read_xls as from_old_office;
 pub(crate) use html::read as from_html;
 pub(crate) use package::read as from_package;
-pub(crate) use passage::{Document, Passage};
+pub(crate) use passage::{Author, Document, Passage};
 pub(crate) use rtf::read as from_rtf;
 
 #[cfg(test)]

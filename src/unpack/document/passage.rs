@@ -5,6 +5,14 @@ pub(crate) struct Document {
     pub passages: Vec<Passage>,
     /// A picture may be the answer, so its presence matters for grading.
     pub has_picture: bool,
+    pub author: Option<Author>,
+}
+
+/// Who an LMS says that a document is from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Author {
+    pub name: String,
+    pub username: String,
 }
 
 /// Lines that follow each other. No grid runs from one passage into the next.
@@ -17,6 +25,6 @@ pub(crate) struct Passage {
 impl Document {
     pub(crate) fn from_text(text: String) -> Document {
         let passage = Passage { first_line: 1, text };
-        Document { passages: vec![passage], has_picture: false }
+        Document { passages: vec![passage], ..Document::default() }
     }
 }

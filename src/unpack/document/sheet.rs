@@ -73,6 +73,6 @@ impl Workbook {
     }
 
     pub(super) fn finish(self) -> Document {
-        Document { passages: self.passages, has_picture: false }
+        Document { passages: self.passages, ..Document::default() }
     }
 }

@@ -1,0 +1,150 @@
+//! The one way from a name and its bytes to readings.
+//!
+//! What is small is read on the spot. What is large comes back as a [`Rest`], which `serial` works
+//! through in order and `batch` shares between threads.
+
+use super::open_document::OpenDocument;
+use super::{Entry, Event, FaultKind, Inside, Reader, Sink, is_own_report};
+use crate::sudoku::Shape;
+use crate::text::has_extension;
+use crate::unpack::document::Document;
+use crate::unpack::{
+    self, Archive, Bytes, Container, Content, Damage, EntryKind, Error, Filter, HEAD_BYTES, Source,
+    Unpacker, decode,
+};
+
+#[derive(Clone, Default)]
+pub(crate) struct Doorway {
+    pub shape: Shape,
+    pub filter: Filter,
+    /// Whether HTML and receipts are read as an LMS shows them, rather than as text.
+    pub reads_pages: bool,
+    /// Whether [`Event::Opened`] is wanted, which costs a pass over each archive's names.
+    pub counts_entries: bool,
+}
+
+/// What is left to do for an entry.
+pub(crate) enum Rest {
+    Members(Members),
+    Document(Box<OpenDocument>),
+    Text { name: String, source: Source },
+}
+
+/// An archive's entries, each to go through [`Doorway::open_member`].
+pub(crate) struct Members {
+    pub archive: Box<Archive>,
+    inside: Inside,
+}
+
+impl Doorway {
+    pub(crate) fn open(
+        &self,
+        entry: Entry,
+        bytes: Result<Bytes, Error>,
+        sink: &mut impl Sink,
+    ) -> Option<Rest> {
+        bytes.and_then(|bytes| self.try_open(entry, bytes, sink)).unwrap_or_else(|error| {
+            sink.fail(entry.name, error);
+            None
+        })
+    }
+
+    pub(crate) fn open_member(
+        &self,
+        Members { archive, inside }: &Members,
+        index: usize,
+        unpacker: &mut Unpacker,
+        sink: &mut impl Sink,
+    ) -> Option<Rest> {
+        let member = &archive.entries[index];
+        let name = inside.full_name(archive.name(member));
+        let mut entry = inside.entry(&name);
+        let event = match member.kind {
+            _ if self.filter.passes_over_path(archive.name(member)) => Event::Hidden,
+            EntryKind::Folder => Event::Folder,
+            EntryKind::Link => Event::Skipped,
+            _ if !self.filter.chooses(entry.below_argument()) => Event::Skipped,
+            _ => {
+                entry.allowance = archive.allowance_of(member);
+                return self.open(entry, unpacker.unpack(archive, member), sink);
+            }
+        };
+        sink.event(&name, event);
+        None
+    }
+
+    fn try_open(
+        &self,
+        entry: Entry,
+        bytes: Bytes,
+        sink: &mut impl Sink,
+    ) -> Result<Option<Rest>, Error> {
+        let name = entry.name;
+        if entry.is_found() && is_own_report(bytes.head()) {
+            sink.event(name, Event::EarlierReport);
+            return Ok(None);
+        }
+        let content = match unpack::open(bytes, self.reads_pages.then_some(name), entry.allowance) {
+            Err(Error::NotText(_)) if is_named_as_zip(name) => return Err(NOT_A_ZIP),
+            content => content?,
+        };
+        let document = match content {
+            Content::Text(text) if text.len() < HEAD_BYTES => {
+                return self.read_text(name, &text, sink).map(|()| None);
+            }
+            Content::Text(text) => Document::from_text(decode(&text).into_owned()),
+            Content::Document(document) => document,
+            Content::LongText(source) => {
+                return Ok(Some(Rest::Text { name: name.to_owned(), source }));
+            }
+            Content::Archive(archive) => return self.list(entry, archive, sink).map(Some),
+        };
+        Ok(Some(Rest::Document(OpenDocument::new(name, document, self.shape, sink))))
+    }
+
+    fn read_text(&self, name: &str, text: &[u8], sink: &mut impl Sink) -> Result<(), Error> {
+        let (readings, passed_over) = Reader::new(self.shape).read_all(decode(text).as_bytes());
+        let has_no_grid = readings[0].grid.as_ref().is_err_and(|f| f.kind() == FaultKind::NoGrid);
+        if has_no_grid && is_named_as_zip(name) {
+            return Err(NOT_A_ZIP);
+        }
+        sink.finish(name, (readings, passed_over));
+        Ok(())
+    }
+
+    fn list(
+        &self,
+        entry: Entry,
+        mut archive: Box<Archive>,
+        sink: &mut impl Sink,
+    ) -> Result<Rest, Error> {
+        let (filter, inside) = (&self.filter, entry.inside());
+        let is_read = |name: &str| {
+            !filter.passes_over_path(name)
+                && filter.chooses(inside.entry(&inside.full_name(name)).below_argument())
+        };
+        archive.budget(is_read)?;
+        archive.cache_small_entries()?;
+
+        let is_file = |kind| !matches!(kind, EntryKind::Folder | EntryKind::Link);
+        let files = archive.entries.iter().filter(|member| is_file(member.kind));
+        let mut names = files.map(|member| archive.name(member));
+        if self.counts_entries {
+            let count = names.clone().filter(|name| is_read(name)).count();
+            sink.event(entry.name, Event::Opened(count as u64));
+        }
+        if let Some(damage) = archive.damage.clone() {
+            sink.fail(entry.name, damage);
+        } else if names.all(|name| filter.passes_over_path(name)) {
+            // Otherwise it would leave no trace in the report.
+            sink.event(entry.name, Event::Skipped);
+        }
+        Ok(Rest::Members(Members { archive, inside }))
+    }
+}
+
+const NOT_A_ZIP: Error = Error::Damaged(Container::File, Damage::NotAsNamed);
+
+fn is_named_as_zip(name: &str) -> bool {
+    has_extension(name, &["zip", "xlsx", "ods", "docx"])
+}

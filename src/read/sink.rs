@@ -1,0 +1,43 @@
+//! The seam between reading and whatever is done with what was read.
+
+use super::{Fault, PassedOver, Reading, Readings};
+use crate::unpack::Error;
+use crate::unpack::document::Author;
+
+/// What there is to say of a file or folder, besides its readings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// The file's last reading has been given.
+    Finished(PassedOver),
+    /// It is an archive with this many files to read.
+    Opened(u64),
+    HasPicture,
+    /// The file says whose it is.
+    Signed(Box<Author>),
+    /// Left out by its name or kind.
+    Skipped,
+    Hidden,
+    EarlierReport,
+    /// A folder that no file's name may reveal.
+    Folder,
+}
+
+/// Receives what is read, in order. Every file ends in [`Event::Finished`] or in an event that says
+/// why it was not read.
+pub(crate) trait Sink {
+    fn readings(&mut self, file: &str, readings: Readings);
+
+    fn event(&mut self, name: &str, event: Event);
+
+    /// Gives a file's last readings.
+    fn finish(&mut self, file: &str, (last, passed_over): (Vec<Reading>, PassedOver)) {
+        self.readings(file, last.into());
+        self.event(file, Event::Finished(passed_over));
+    }
+
+    /// Gives a file that could not be opened its one reading.
+    fn fail(&mut self, file: &str, error: Error) {
+        let reading = Reading::new(None, Err(Fault::unpacking(error)));
+        self.finish(file, (vec![reading], PassedOver::default()));
+    }
+}

@@ -1,0 +1,75 @@
+//! What the formats that have a row for each outcome share.
+
+use crate::judge::{NoteCheck, Outcome, Outcomes};
+use crate::sudoku::Verdict;
+
+/// A format that is written a row at a time, by whichever thread judged the answer.
+pub(super) trait RowFormat: Sync {
+    fn header(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    /// Writes the file's name as it starts each row. It is escaped once, however many rows follow.
+    fn label(&self, file: &str, out: &mut Vec<u8>);
+
+    fn row(&self, label: &[u8], outcome: &Outcome, out: &mut Vec<u8>);
+
+    /// A format may have a faster way to the same bytes.
+    fn rows(&self, label: &[u8], outcomes: Outcomes, out: &mut Vec<u8>) {
+        outcomes.for_each(|outcome| self.row(label, outcome, out));
+    }
+
+    /// Whether an answer that passes gets a row.
+    fn lists_passes(&self) -> bool {
+        true
+    }
+}
+
+/// An outcome's broken places. One with no grid has none.
+#[inline]
+pub(super) fn places(outcome: &Outcome) -> &Verdict {
+    static NONE: Verdict = Verdict::NO_PLACES;
+    outcome.verdict().unwrap_or(&NONE)
+}
+
+/// The `message` column.
+#[inline]
+pub(super) fn message(outcome: &Outcome) -> Option<String> {
+    outcome.verdict().err().map(ToString::to_string)
+}
+
+/// The `note` column.
+pub(super) fn note_word(outcome: &Outcome) -> Option<&'static str> {
+    outcome.note.as_ref().map(|note| match note {
+        NoteCheck::Agrees => "agrees",
+        NoteCheck::Differs(_) => "differs",
+    })
+}
+
+#[inline]
+pub(super) fn push_number(out: &mut Vec<u8>, number: u64) {
+    match number {
+        0..=9 => out.push(b'0' + number as u8),
+        _ => out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
+    }
+}
+
+/// Writes each item, with the separator between them.
+#[inline]
+pub(super) fn push_each<T>(
+    out: &mut Vec<u8>,
+    items: impl IntoIterator<Item = T>,
+    separator: u8,
+    push: impl Fn(&mut Vec<u8>, T),
+) {
+    for (index, item) in items.into_iter().enumerate() {
+        if index > 0 {
+            out.push(separator);
+        }
+        push(out, item);
+    }
+}
+
+pub(super) fn push_text(out: &mut Vec<u8>, text: impl std::fmt::Display) {
+    std::io::Write::write_fmt(out, format_args!("{text}")).expect("writing to memory cannot fail");
+}

@@ -1,0 +1,120 @@
+//! Checking any number of answers.
+
+use std::convert::Infallible;
+use std::io::{self, BufWriter, Write};
+use std::sync::Arc;
+
+use super::{Input, Reporting};
+use crate::judge::{Detail, Judge, Outcome, Tally, Wanted};
+use crate::read::{Doorway, Event, Readings, Sink};
+use crate::report::{Format, Listing, Plan, Style, Totals};
+use crate::sudoku::{Puzzle, Shape};
+
+/// Checks every grid in an [`Input`], as the command does. The default takes any correct 9x9.
+///
+/// ```
+/// use sudoku_check::{Checker, Input};
+///
+/// let checker = Checker::new("size = 4\ngivens = '2... .... .... ....'".parse()?);
+/// let mut found = Vec::new();
+/// checker.check(Input::bytes("a.txt", "1234341221434321"), |file, outcome| {
+///     found.push(format!("{file}: {}", outcome.verdict().unwrap()));
+/// });
+/// assert_eq!(found, ["a.txt: INVALID GIVEN [0][0]"]);
+/// # Ok::<(), sudoku_check::PuzzleError>(())
+/// ```
+#[derive(Debug)]
+pub struct Checker {
+    judge: Judge,
+    finds_fixes: bool,
+}
+
+impl Checker {
+    /// Holds answers to this puzzle, and reads them at its size.
+    pub fn new(puzzle: Puzzle) -> Checker {
+        Checker { judge: Judge::new(puzzle), finds_fixes: false }
+    }
+
+    /// Whether to search for the cells to change, as `--explain` does. [`Outcome`] has an example.
+    #[must_use]
+    pub fn explain(self, finds_fixes: bool) -> Checker {
+        Checker { finds_fixes, ..self }
+    }
+
+    /// Calls `each` with every outcome and the name of its file, one at a time and in report order.
+    pub fn check(&self, input: Input, mut each: impl FnMut(&str, Outcome) + Send) -> Tally {
+        let wanted = Wanted { detail: Detail::Explanations, fixes: self.finds_fixes };
+        let new_sink =
+            || Keeping { judge: &self.judge, wanted, tally: Tally::default(), outcomes: vec![] };
+        let mut tally = Tally::default();
+        let Ok(()) = input.read(&self.doorway(), new_sink, |kept| {
+            tally.merge(kept.tally);
+            kept.outcomes.into_iter().for_each(|(file, outcome)| each(&file, outcome));
+            Ok::<(), Infallible>(())
+        });
+        tally
+    }
+
+    /// Writes the report that `--format` prints, as the input is read. Only writing can fail.
+    ///
+    /// ```
+    /// use sudoku_check::{Checker, Format, Input};
+    ///
+    /// let input = Input::bytes("a.txt", include_str!("../../fixtures/Suduko-bad-2.txt"));
+    /// let mut csv = Vec::new();
+    /// Checker::default().write_report(input, Format::Csv, &mut csv)?;
+    /// assert!(csv.ends_with(b"\na.txt,1,INVALID,,3 4,,,,agrees,\n"));
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn write_report(
+        &self,
+        input: Input,
+        format: Format,
+        out: impl Write + Send,
+    ) -> io::Result<Tally> {
+        let listing = Listing { shows_fixes: self.finds_fixes, ..Listing::default() };
+        let plan = Plan::new(&[Style::plain(format)], listing);
+        let (mut totals, mut out) = (Totals::default(), BufWriter::new(out));
+        plan.headers().try_for_each(|header| out.write_all(&header))?;
+        let new_sink = || Reporting::new(&self.judge, &plan);
+        input.read(&self.doorway(), new_sink, |Reporting { mut chunk, .. }| {
+            totals.absorb(&mut chunk);
+            out.write_all(&chunk.rows[0]).map(|()| chunk.recycle())
+        })?;
+        totals.write_end(format, self.judge.puzzle(), &mut out)?;
+        out.flush().map(|()| totals.tally)
+    }
+
+    fn doorway(&self) -> Doorway {
+        Doorway { shape: self.judge.puzzle().shape(), ..Doorway::default() }
+    }
+}
+
+impl Default for Checker {
+    fn default() -> Checker {
+        Checker::new(Puzzle::blank(Shape::default()))
+    }
+}
+
+/// Judges a stretch of the input, and keeps each outcome for the caller.
+struct Keeping<'a> {
+    judge: &'a Judge,
+    wanted: Wanted,
+    tally: Tally,
+    outcomes: Vec<(Arc<str>, Outcome)>,
+}
+
+impl Sink for Keeping<'_> {
+    fn readings(&mut self, file: &str, readings: Readings) {
+        let file = Arc::<str>::from(file);
+        readings.for_each(|reading| {
+            let outcome = self.judge.judge(&reading, self.wanted);
+            self.tally.add(&file, (&outcome).into());
+            self.outcomes.push((file.clone(), outcome));
+        });
+    }
+
+    fn event(&mut self, name: &str, event: Event) {
+        self.tally.add_event(name, &event);
+    }
+}

@@ -1,0 +1,114 @@
+//! The bytes of one input, however they arrive.
+
+use std::borrow::Cow;
+use std::io::{self, Cursor, Read};
+use std::sync::Arc;
+
+use rawzip::{RangeReader, ReaderAt};
+
+use super::{Container, Error, read_whole};
+
+/// This much of an input is read to learn what it is. A shorter one is then all in hand.
+pub(crate) const HEAD_BYTES: usize = 64 << 10;
+/// Enough of a stream to tell what it is, yet little enough not to wait on a slow writer.
+const SIGNATURE_BYTES: usize = 16;
+
+pub(crate) type Stream = Box<dyn Read + Send>;
+pub(crate) type SharedReader = Arc<dyn ReaderAt + Send + Sync>;
+
+/// Bytes that can be read anywhere, by several threads at once.
+#[derive(Clone)]
+pub(crate) struct Store {
+    pub reader: SharedReader,
+    pub size: u64,
+    pub is_in_memory: bool,
+}
+
+impl From<Vec<u8>> for Store {
+    fn from(bytes: Vec<u8>) -> Store {
+        Store { size: bytes.len() as u64, reader: Arc::new(bytes), is_in_memory: true }
+    }
+}
+
+/// An input that is not all in hand, from its first byte.
+pub(crate) enum Source {
+    Stored(Store),
+    Streamed(Stream),
+}
+
+impl Source {
+    pub(crate) fn into_stream(self) -> Stream {
+        match self {
+            Source::Stored(store) => Box::new(RangeReader::new(store.reader, 0..store.size)),
+            Source::Streamed(stream) => stream,
+        }
+    }
+}
+
+pub(crate) struct Bytes<'a> {
+    pub(super) head: Cow<'a, [u8]>,
+    /// `None` where the head is all.
+    pub(super) source: Option<Source>,
+}
+
+impl<'a> Bytes<'a> {
+    pub(crate) fn whole(bytes: impl Into<Cow<'a, [u8]>>) -> Bytes<'a> {
+        Bytes { head: bytes.into(), source: None }
+    }
+
+    /// The store starts with `head`.
+    pub(crate) fn stored(head: impl Into<Cow<'a, [u8]>>, store: Store) -> Bytes<'a> {
+        Bytes { head: head.into(), source: Some(Source::Stored(store)) }
+    }
+
+    /// Bytes of any length, to be read as a file of them would be.
+    pub(crate) fn in_memory(bytes: Vec<u8>) -> Bytes<'a> {
+        match bytes.get(..HEAD_BYTES) {
+            Some(head) => Bytes::stored(head.to_vec(), bytes.into()),
+            None => Bytes::whole(bytes),
+        }
+    }
+
+    /// What cannot be read twice: a pipe, or a large entry of an archive.
+    pub(crate) fn streamed(mut stream: Stream) -> Result<Bytes<'a>, Error> {
+        let (mut head, mut count) = (vec![0; HEAD_BYTES], 0);
+        let mut has_ended = false;
+        while count < SIGNATURE_BYTES && !has_ended {
+            let more = read_some(&mut stream, &mut head[count..])?;
+            (count, has_ended) = (count + more, more == 0);
+        }
+        head.truncate(count);
+        if has_ended {
+            return Ok(Bytes::whole(head));
+        }
+        let all = Box::new(Cursor::new(head.clone()).chain(stream));
+        Ok(Bytes { head: head.into(), source: Some(Source::Streamed(all)) })
+    }
+
+    pub(crate) fn head(&self) -> &[u8] {
+        &self.head
+    }
+
+    /// All of it in memory, or a refusal that names it as this container.
+    pub(super) fn into_whole(self, container: Container) -> Result<Cow<'a, [u8]>, Error> {
+        match self.source {
+            None => Ok(self.head),
+            Some(source) => read_whole(source.into_stream(), container).map(Cow::Owned),
+        }
+    }
+}
+
+/// One `read`, repeated only if a signal interrupts it.
+pub(crate) fn read_some(reader: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
+    loop {
+        match reader.read(buffer) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            result => return result,
+        }
+    }
+}
+
+/// Bytes as text, honouring a byte-order mark.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
