@@ -40,10 +40,11 @@ mod sudoku;
 mod text;
 mod unpack;
 
+pub use grade::{GradeError, GradeErrorKind, Layout, Review, Scoring, Student};
 pub use judge::{Outcome, Tally};
 pub use read::{Fault, FaultKind, PuzzleError};
 pub use report::Format;
-pub use run::{Answer, Checker, Input, read};
+pub use run::{Answer, Checker, Grader, Grades, Input, read};
 pub use sudoku::{
     Cell, Change, Grid, Place, Puzzle, Shape, ShapeError, Solver, Status, Units, Verdict, blocks,
     check, check_against, columns, rows,

@@ -137,14 +137,14 @@ pub(super) struct GradeArgs {
     #[arg(short, long, value_name = "FILE")]
     pub puzzle: Vec<PathBuf>,
     /// How an answer earns points
-    #[arg(long, default_value = "pass")]
+    #[arg(long, default_value = "pass", value_parser = scorings())]
     pub scoring: Scoring,
     /// Full marks [default: the roster's maximum, else 100]
     #[arg(long, value_name = "N")]
     pub points: Option<Points>,
     /// How the download is laid out
-    #[arg(long, default_value = "auto")]
-    pub layout: Layout,
+    #[arg(long, default_value = "auto", value_parser = layouts())]
+    pub layout: LayoutChoice,
     /// The LMS's gradebook export, or any CSV with a name or id column
     #[arg(long, value_name = "FILE", help_heading = "Gradebook")]
     pub roster: Option<PathBuf>,
@@ -183,6 +183,12 @@ pub(super) struct GenerateArgs {
     /// Write one file with a grid a line
     #[arg(long)]
     pub lines: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum LayoutChoice {
+    Auto,
+    Named(Layout),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -239,6 +245,25 @@ fn formats() -> impl TypedValueParser<Value = Format> {
         ("jsonl".into(), Format::Jsonl),
         ("html".into(), Format::Html),
     ])
+}
+
+fn scorings() -> impl TypedValueParser<Value = Scoring> {
+    let word = |word, help| PossibleValue::new(word).help(help);
+    let cells = "The share of open cells that are right; needs a puzzle with one solution";
+    let units =
+        "The share of rows, columns, blocks, diagonals and cages that are full and unbroken";
+    one_of([
+        (word("pass", "Full points for VALID, else 0"), Scoring::Pass),
+        (word("cells", cells), Scoring::Cells),
+        (word("units", units), Scoring::Units),
+    ])
+}
+
+fn layouts() -> impl TypedValueParser<Value = LayoutChoice> {
+    let named = Layout::all().map(|layout| {
+        (PossibleValue::new(layout.name()).help(layout.help()), LayoutChoice::Named(layout))
+    });
+    one_of([("auto".into(), LayoutChoice::Auto)].into_iter().chain(named))
 }
 
 fn delimiter(text: &str) -> Result<u8, &'static str> {

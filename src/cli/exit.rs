@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
+use crate::grade::GradeError;
+use crate::grade::model::Refusal;
 use crate::text::{name_as_text, plain_words, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,9 +52,9 @@ impl Stop {
     }
 }
 
-impl From<String> for Stop {
-    fn from(message: String) -> Stop {
-        Stop::Error(message)
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Stop {
+        Stop::Error(GradeError(refusal).to_string())
     }
 }
 

@@ -60,7 +60,7 @@ impl Checker {
     /// ```
     /// use sudoku_check::{Checker, Format, Input};
     ///
-    /// let input = Input::bytes("a.txt", include_str!("../../fixtures/Suduko-bad-2.txt"));
+    /// let input = Input::bytes("a.txt", std::fs::read_to_string("fixtures/Suduko-bad-2.txt")?);
     /// let mut csv = Vec::new();
     /// Checker::default().write_report(input, Format::Csv, &mut csv)?;
     /// assert!(csv.ends_with(b"\na.txt,1,INVALID,,3 4,,,,agrees,\n"));

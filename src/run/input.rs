@@ -45,13 +45,14 @@ impl Input {
     /// use std::io::{self, Read};
     /// use sudoku_check::{Checker, Input};
     ///
-    /// let grid = include_bytes!("../../fixtures/Suduko-good.txt");
-    /// let output = io::repeat(b'\n').take(1_000_000).chain(&grid[..]);
+    /// let grid = std::fs::File::open("fixtures/Suduko-good.txt")?;
+    /// let output = io::repeat(b'\n').take(1_000_000).chain(grid);
     /// let mut lines = Vec::new();
     /// Checker::default().check(Input::stream("solver", output), |_, outcome| {
     ///     lines.push(outcome.line());
     /// });
     /// assert_eq!(lines, [Some(1_000_001)]);
+    /// # Ok::<(), io::Error>(())
     /// ```
     pub fn stream(name: impl Into<String>, stream: impl Read + Send + 'static) -> Input {
         Input { name: name.into(), origin: Origin::Stream(Box::new(stream)) }

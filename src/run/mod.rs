@@ -2,11 +2,16 @@
 
 mod answer;
 mod checker;
+mod grader;
+mod grades;
 mod input;
 mod reporting;
 
 pub use answer::{Answer, read};
 pub use checker::Checker;
+pub use grader::Grader;
+pub use grades::Grades;
 pub use input::Input;
 
+pub(crate) use grader::grading_doorway;
 pub(crate) use reporting::Reporting;

@@ -11,6 +11,7 @@ mod guard;
 mod inflate;
 mod limits;
 mod signature;
+mod table;
 
 pub(crate) use archive::{Allowance, Archive, EntryKind};
 pub(crate) use bytes::{Bytes, HEAD_BYTES, Source, Store, Stream, decode, read_some};
@@ -21,3 +22,4 @@ pub(crate) use guard::{panic_is_expected, surviving_panics};
 pub(crate) use inflate::Unpacker;
 pub(crate) use limits::{MAX_DEPTH, MAX_LINE_BYTES, MAX_RATIO, MAX_WHOLE_BYTES, read_whole};
 pub(crate) use signature::{Signature, sniff};
+pub(crate) use table::{Dialect, MOST_CELLS, MOST_ROWS, Row, TableError, TableText};

@@ -3,16 +3,15 @@
 use std::ops::Range;
 
 use super::Sheet;
-use crate::grade::points::number;
-use crate::text::{joined, quoted};
-
-pub(super) const NO_COLUMN: &str = "it has no column for this assignment; add one and export again";
+use crate::grade::model::{RosterProblem, number};
+use crate::text::quoted;
 
 #[derive(Debug)]
-pub(in crate::grade) struct Columns {
+pub(crate) struct Columns {
     /// The first is the id that reports show.
     pub ids: Vec<usize>,
-    pub clean_id: fn(&str) -> &str,
+    /// Parts what the export writes before an id from the id itself.
+    pub split_id: fn(&str) -> (&str, &str),
     /// Joined by spaces.
     pub name: Vec<usize>,
     pub group: Option<usize>,
@@ -28,7 +27,7 @@ impl Default for Columns {
     fn default() -> Columns {
         Columns {
             ids: Vec::new(),
-            clean_id: |id| id,
+            split_id: |id| ("", id),
             name: Vec::new(),
             group: None,
             needs_id: false,
@@ -40,7 +39,7 @@ impl Default for Columns {
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::grade) struct GradeColumn {
+pub(crate) struct GradeColumn {
     /// The column itself, then those that belong with it.
     pub kept: Range<usize>,
     pub maximum: Option<String>,
@@ -50,7 +49,7 @@ pub(in crate::grade) struct GradeColumn {
 }
 
 impl GradeColumn {
-    pub(in crate::grade) fn at(index: usize) -> GradeColumn {
+    pub(crate) fn at(index: usize) -> GradeColumn {
         GradeColumn { kept: index..index + 1, maximum: None, feedback: None, is_likely: true }
     }
 
@@ -99,7 +98,7 @@ impl Columns {
         &self,
         header: &[String],
         wanted: Option<&str>,
-    ) -> Result<Option<GradeColumn>, String> {
+    ) -> Result<Option<GradeColumn>, RosterProblem> {
         let title = |column: &GradeColumn| header[column.index()].to_lowercase();
         let matching = |is_match: &dyn Fn(&GradeColumn) -> bool| -> Vec<&GradeColumn> {
             self.grades.iter().filter(|column| is_match(column)).collect()
@@ -115,23 +114,18 @@ impl Columns {
             .find(|found| !found.is_empty())
             .unwrap_or_default(),
         };
-        let list = |columns: Vec<&GradeColumn>| {
-            let titles = columns.into_iter().take(100).map(|column| &header[column.index()]);
-            joined(titles.map(|title| format!("\"{}\"", crate::text::shortened(title, 120))), ", ")
+        let titles = |columns: Vec<&GradeColumn>| {
+            columns.into_iter().map(|column| header[column.index()].clone()).collect()
         };
         match (&found[..], wanted) {
             ([only], _) => Ok(Some((*only).clone())),
             ([], None) => Ok(None),
-            ([], Some(_)) if self.grades.is_empty() => Err(NO_COLUMN.to_owned()),
-            ([], Some(wanted)) => Err(format!(
-                "no grade column matches {}; there are: {}",
-                quoted(wanted),
-                list(matching(&|_| true))
-            )),
-            _ => Err(format!(
-                "several columns could take the marks; name one with --column: {}",
-                list(found)
-            )),
+            ([], Some(_)) if self.grades.is_empty() => Err(RosterProblem::NoColumn),
+            ([], Some(wanted)) => {
+                let titles = titles(matching(&|_| true));
+                Err(RosterProblem::NoSuchColumn { wanted: quoted(wanted), titles })
+            }
+            _ => Err(RosterProblem::SeveralColumns { titles: titles(found) }),
         }
     }
 }

@@ -1,44 +1,36 @@
 //! The teacher's page.
 
-use super::{Figures, count_with};
-use crate::grade::{Class, Points, Student};
+use std::io::{self, Write};
+
+use super::figures::{Figures, count_with};
+use crate::grade::{Assignment, Class, Points, Student};
+use crate::judge::Fix;
 use crate::report::html::{Bar, Board, Drawing, Heat, MOST_DRAWN, Page, Row};
+use crate::report::wording::{problems, status_word};
 use crate::sudoku::Status;
 use crate::text::{joined, printable};
 
-pub(super) fn write(class: &Class, out: &mut dyn std::io::Write) -> std::io::Result<()> {
+pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     let (figures, assignment) = (Figures::of(class), &class.assignment);
     let mut heats = vec![Heat::default(); assignment.puzzles.len()];
     // Of failures, and of valid answers.
     let mut counts = [0, 0];
-    let row = |student: &Student| {
+    let mut rows = Vec::with_capacity(class.students.len());
+    for student in &class.students {
         let count = &mut counts[usize::from(student.status == Some(Status::Valid))];
-        *count += usize::from(student.answers.iter().any(Option::is_some));
-        let mut row = row_of(student);
-        for (index, answer) in student.answers.iter().enumerate() {
-            let (Some(answer), solver) = (answer, &assignment.puzzles[index].solver) else {
-                continue;
-            };
-            let explanation = answer.explained(&solver.puzzle);
-            // A grid from another puzzle is wrong nearly everywhere, which says nothing of this one.
-            let is_near_miss = answer.verdict.status() != Status::Valid && answer.fits();
-            let fix = is_near_miss.then(|| solver.fix(&answer.grid));
-            if let Some(fix) = &fix {
-                heats[index].add(&explanation, fix.as_deref());
+        *count += usize::from(student.counted().next().is_some());
+        let mut row = row_of(student, assignment);
+        for (puzzle, part) in student.parts.iter().enumerate() {
+            let Some(answer) = part.counted() else { continue };
+            if answer.fix != Fix::NotSought {
+                heats[puzzle].add(&answer.explanation, answer.fix.changes());
             }
             if *count <= MOST_DRAWN {
-                row.drawings.push(Drawing::new(
-                    index,
-                    &explanation,
-                    &fix.map_or(crate::judge::Fix::NotSought, |fix| {
-                        fix.map_or(crate::judge::Fix::NotFound, crate::judge::Fix::Changes)
-                    }),
-                ));
+                row.drawings.push(Drawing::new(puzzle, &answer.explanation, &answer.fix));
             }
         }
-        row
-    };
-    let rows: Vec<Row> = class.students.iter().map(row).collect();
+        rows.push(row);
+    }
 
     let mut notices = Vec::from_iter(figures.late_notice().map(|notice| notice + "."));
     if !assignment.has_set_puzzles {
@@ -54,7 +46,7 @@ pub(super) fn write(class: &Class, out: &mut dyn std::io::Write) -> std::io::Res
     let score = |score: Option<Points>| score.map_or("–".to_owned(), |score| score.to_string());
     let names = assignment.puzzles.iter().map(|puzzle| &puzzle.name);
     let boards = assignment.puzzles.iter().zip(&heats).map(|(puzzle, heat)| {
-        Board::new(if heats.len() > 1 { &puzzle.name } else { "" }, &puzzle.solver.puzzle, heat)
+        Board::new(if heats.len() > 1 { &puzzle.name } else { "" }, puzzle.puzzle(), heat)
     });
     Page {
         title: format!("Class results: {}", joined(names, ", "))
@@ -77,21 +69,22 @@ pub(super) fn write(class: &Class, out: &mut dyn std::io::Write) -> std::io::Res
     .write(out)
 }
 
-fn row_of(student: &Student) -> Row {
+fn row_of(student: &Student, assignment: &Assignment) -> Row {
     let files = student.files.iter().map(|file| format!("File: {}", printable(file)));
     let groups = student.same_mistakes.iter().map(|group| format!("same mistakes {group}"));
-    let problems = groups.clone().chain([student.problems.clone()]).filter(|text| !text.is_empty());
+    let problems =
+        groups.clone().chain([problems(student, assignment)]).filter(|text| !text.is_empty());
     let sharing =
         groups.map(|group| format!("Others handed in this same wrong grid: find “{group}”."));
     let absence = student.status.is_none().then(|| "Nothing was handed in.".to_owned());
     Row {
         name: printable(&student.name).into_owned(),
-        id: printable(&student.id).into_owned(),
-        status: student.status_word(),
+        id: printable(student.id().unwrap_or_default()).into_owned(),
+        status: status_word(student),
         score: joined(student.score, ""),
         is_late: student.is_late == Some(true),
         problems: joined(problems, "; "),
-        review: printable(&student.review.join("; ")).into_owned(),
+        review: printable(&joined(&student.reviews, "; ")).into_owned(),
         remarks: files.chain(sharing).chain(absence).collect(),
         drawings: Vec::new(),
     }

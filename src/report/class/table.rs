@@ -2,11 +2,13 @@
 
 use serde_json::{Value, json};
 
+use crate::grade::model::Part;
 use crate::grade::{Class, Points, Student};
 use crate::report::Style;
 use crate::report::csv::Csv;
 use crate::report::jsonl::push_json;
 use crate::report::rows::push_each;
+use crate::report::wording::{problems, status_word};
 use crate::text::joined;
 
 const COLUMNS: [&str; 10] = [
@@ -27,7 +29,7 @@ enum Field<'a> {
     Text(String),
     Score(Option<Points>),
     Numbers(&'a [usize]),
-    Texts(&'a [String]),
+    Texts(Vec<String>),
 }
 
 fn columns(class: &Class) -> Vec<String> {
@@ -43,18 +45,18 @@ fn part_count(class: &Class) -> usize {
 
 fn fields<'a>(student: &'a Student, class: &Class) -> impl Iterator<Item = Field<'a>> {
     let late = student.is_late.map_or("", |is_late| if is_late { "yes" } else { "no" });
-    let part = |index| student.parts.get(index).copied().unwrap_or(student.score);
+    let part = |index| student.parts.get(index).map_or(student.score, |part: &Part| part.score);
     [
         Field::Text(student.name.clone()),
-        Field::Text(student.id.clone()),
-        Field::Text(student.status_word().to_owned()),
+        Field::Text(student.id.clone().unwrap_or_default()),
+        Field::Text(status_word(student).to_owned()),
         Field::Score(student.score),
         Field::Score(Some(class.assignment.points)),
         Field::Text(late.to_owned()),
         Field::Text(student.files.join("; ")),
-        Field::Text(student.problems.clone()),
+        Field::Text(problems(student, &class.assignment)),
         Field::Numbers(&student.same_mistakes),
-        Field::Texts(&student.review),
+        Field::Texts(student.reviews.iter().map(ToString::to_string).collect()),
     ]
     .into_iter()
     .chain((0..part_count(class)).map(part).map(Field::Score))

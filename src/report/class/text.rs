@@ -2,10 +2,11 @@
 
 use console::{Alignment, measure_text_width, pad_str};
 
-use super::{Figures, count_with};
+use super::figures::{Figures, count_with};
 use crate::grade::{Class, Student};
+use crate::report::summary::status_counts;
 use crate::report::text::colored;
-use crate::sudoku::Status;
+use crate::report::wording::{problems, status_word};
 use crate::text::{counted, joined, printable, shortened};
 
 const TITLES: [&str; 6] = ["Student", "Id", "Status", "Score", "Late", "Problems"];
@@ -15,11 +16,11 @@ pub(super) fn table(class: &Class, has_color: bool) -> String {
         let status = student.status.map(|status| colored(status, has_color).to_string());
         [
             shortened(&student.name, 40),
-            shortened(&student.id, 40),
-            status.unwrap_or_else(|| student.status_word().to_owned()),
+            shortened(student.id().unwrap_or_default(), 40),
+            status.unwrap_or_else(|| status_word(student).to_owned()),
             joined(student.score, ""),
             if student.is_late == Some(true) { "yes" } else { "" }.to_owned(),
-            shortened(&student.problems, 50),
+            shortened(&problems(student, &class.assignment), 50),
         ]
     };
     let rows = Vec::from_iter(
@@ -41,11 +42,9 @@ pub(super) fn table(class: &Class, has_color: bool) -> String {
 
 pub(super) fn summary(class: &Class) -> String {
     let figures = Figures::of(class);
-    let counts =
-        Status::ALL.map(|s| format!("{} {}", count_with(class, Some(s)), s.word().to_lowercase()));
+    let counts = status_counts(|status| count_with(class, Some(status)));
     let students = counted(class.students.len(), "student");
-    let mut lines =
-        vec![format!("{students}: {}, {} missing", counts.join(", "), count_with(class, None))];
+    let mut lines = vec![format!("{students}: {counts}, {} missing", count_with(class, None))];
     if let (Some(mean), Some(median)) = (figures.mean(), figures.median()) {
         let (scored, points) = (figures.scores.len(), class.assignment.points);
         lines.push(format!("{scored} scored out of {points}: mean {mean}, median {median}"));
@@ -66,9 +65,10 @@ pub(super) fn summary(class: &Class) -> String {
     if figures.needing_a_look > 0 {
         lines.extend([String::new(), format!("Needs a look ({}):", figures.needing_a_look)]);
     }
-    for Student { name, id, review, .. } in class.students.iter().filter(|s| !s.review.is_empty()) {
-        let id = if id.is_empty() || id == name { String::new() } else { format!(" ({id})") };
-        lines.push(format!("  {name}{id}: {}", review.join("; ")));
+    for student in class.students.iter().filter(|student| !student.reviews.is_empty()) {
+        let id = student.id().filter(|&id| id != student.name).map(|id| format!(" ({id})"));
+        let reviews = joined(&student.reviews, "; ");
+        lines.push(format!("  {}{}: {reviews}", student.name, id.unwrap_or_default()));
     }
     lines.iter().map(|line| format!("{}\n", printable(line))).collect()
 }

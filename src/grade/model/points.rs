@@ -14,6 +14,15 @@ impl Points {
     pub(crate) const ZERO: Points = Points(0);
     pub(crate) const HUNDRED: Points = Points(10_000);
 
+    /// Full marks.
+    pub(crate) fn new(points: f64) -> Result<Points, PointsError> {
+        if (0.01..=MOST).contains(&points) {
+            Ok(Points(100).share(points))
+        } else {
+            Err(PointsError)
+        }
+    }
+
     /// This share of the points, rounded down.
     pub(crate) fn share(self, share: f64) -> Points {
         Points((self.0 as f64 * share + SLACK) as u64)
@@ -33,20 +42,23 @@ impl Points {
 }
 
 /// A number with a decimal point or a decimal comma.
-pub(super) fn number(text: &str) -> Option<f64> {
+pub(crate) fn number(text: &str) -> Option<f64> {
     text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 impl FromStr for Points {
-    type Err = &'static str;
+    type Err = PointsError;
 
-    fn from_str(text: &str) -> Result<Points, Self::Err> {
-        let points = number(text).filter(|points| (0.01..=MOST).contains(points));
-        points
-            .map(|points| Points(100).share(points))
-            .ok_or("expected a number from 0.01 to 1000000")
+    fn from_str(text: &str) -> Result<Points, PointsError> {
+        Points::new(number(text).ok_or(PointsError)?)
     }
 }
+
+/// Not a number that full marks can be.
+#[derive(Debug)]
+pub(crate) struct PointsError;
+
+impl std::error::Error for PointsError {}
 
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,10 +1,20 @@
 //! Moodle: `Full Name_PARTICIPANT_assignsubmission_file`, as a folder or as a file's prefix.
 
-use super::{Lms, Sender, is_number};
-use crate::grade::points::number;
-use crate::grade::roster::{Columns, GradeColumn, Match, Roster, Sheet, name_key};
+use super::system::{Lms, System};
+use crate::grade::import::{Claims, Importer, Sender};
+use crate::grade::model::{Identity, Item, Submission, number};
+use crate::grade::roster::{Columns, GradeColumn, Lines, Match, RosterFormat, Sheet, name_key};
+use crate::text::is_number;
 
-pub(in crate::grade) struct Moodle;
+pub(super) static SYSTEM: System = System {
+    name: "moodle",
+    description: "a Moodle download",
+    help: None,
+    importer: &Moodle,
+    lms: Some(Lms::new("Moodle", &Moodle)),
+};
+
+struct Moodle;
 
 const GROUP_TITLES: [&str; 6] = ["Group", "Gruppe", "Groupe", "Grupo", "Gruppo", "Groep"];
 
@@ -13,29 +23,30 @@ fn split_identifier(identifier: &str) -> (&str, &str) {
     identifier.split_at(identifier.trim_end_matches(|c: char| c.is_ascii_digit()).len())
 }
 
-impl Lms for Moodle {
-    fn title(&self) -> &'static str {
-        "Moodle"
+pub(super) fn sender(name: &str) -> Option<Sender> {
+    let (who, _) = name.split_once("_assignsubmission_")?;
+    let (name, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id))?;
+    let feedback_path = vec![format!("{who}_assignsubmission_file_"), "feedback.txt".to_owned()];
+    Some(Sender { id: id.to_owned(), name: name.to_owned(), feedback_path, ..Sender::default() })
+}
+
+impl Importer for Moodle {
+    fn recognises(&self, items: &[Item]) -> Option<usize> {
+        Claims::by_name(items, sender)?.majority()
     }
 
-    fn sender(&self, name: &str) -> Option<Sender> {
-        let (who, _) = name.split_once("_assignsubmission_")?;
-        let (name, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id))?;
-        let feedback_path =
-            vec![format!("{who}_assignsubmission_file_"), "feedback.txt".to_owned()];
-        Some(Sender {
-            id: id.to_owned(),
-            name: name.to_owned(),
-            feedback_path,
-            ..Sender::default()
-        })
+    fn import<'a>(&self, items: &'a [Item]) -> Option<Vec<Submission<'a>>> {
+        // Groups and students are numbered apart, so two senders may have one id.
+        let claims = Claims::by_name(items, sender)?;
+        Some(claims.into_submissions_by(|sender| (sender.id.clone(), sender.name.clone())))
     }
 
-    /// Groups and students are numbered apart.
-    fn shares_ids(&self) -> bool {
-        true
+    fn names_a_student(&self, name: &str) -> bool {
+        sender(name).is_some()
     }
+}
 
+impl RosterFormat for Moodle {
     fn columns(&self, sheet: Sheet, is_expected: bool) -> Option<Columns> {
         let is_english = sheet.column(&["Identifier"]) == Some(0);
         // Other languages translate every title, so only the first column's form is left to go by.
@@ -70,7 +81,7 @@ impl Lms for Moodle {
         };
         Some(Columns {
             ids: vec![0],
-            clean_id: |identifier| split_identifier(identifier).1,
+            split_id: split_identifier,
             name: if is_english { Vec::from_iter(sheet.column(&["Full name"])) } else { vec![1] },
             group: sheet.column(&GROUP_TITLES),
             needs_id: true,
@@ -84,12 +95,12 @@ impl Lms for Moodle {
     }
 
     /// A group's folder looks like a student's, and its number may well be some student's too.
-    fn find(&self, sender: &Sender, roster: &Roster) -> Match {
+    fn find(&self, sender: &Identity, roster: &Lines) -> Match {
         let sent_as = name_key(&sender.name);
         let mut lines = roster.with_main_id(&sender.id);
         lines.retain(|&line| {
-            let line = &roster.lines[line];
-            let is_blind = sent_as == name_key(split_identifier(&roster.cell(line, 0)).0);
+            let line = &roster.all[line];
+            let is_blind = sent_as == name_key(&line.id_prefix);
             let with_group = name_key(&format!("{}{}", line.group, line.name));
             is_blind
                 || line.name.is_empty()

@@ -2,11 +2,25 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Lms, Sender, is_number};
-use crate::grade::layout::Claimed;
-use crate::grade::roster::{Columns, GradeColumn, Sheet};
+use super::system::{Lms, System};
+use crate::grade::import::{Claim, Claims, Importer, Sender};
+use crate::grade::model::{Item, Submission};
+use crate::grade::roster::{Columns, GradeColumn, RosterFormat, Sheet};
+use crate::text::is_number;
 
-pub(in crate::grade) struct Canvas;
+pub(super) static SYSTEM: System = System {
+    name: "canvas",
+    description: "a Canvas download",
+    help: None,
+    importer: &Canvas,
+    lms: Some(Lms {
+        is_easily_mistaken: true,
+        keeps_upload_names: true,
+        ..Lms::new("Canvas", &Canvas)
+    }),
+};
+
+struct Canvas;
 
 /// On import, any other column becomes an assignment.
 const STUDENT_COLUMNS: [&str; 10] = [
@@ -40,44 +54,51 @@ fn parts(name: &str) -> Option<Parts<'_>> {
     })
 }
 
-impl Lms for Canvas {
-    fn title(&self) -> &'static str {
-        "Canvas"
+pub(super) fn sender(name: &str) -> Option<Sender> {
+    let Parts { who, user, .. } = parts(name)?;
+    let late = who.strip_suffix("_LATE").or(who.strip_prefix("LATE_"));
+    Some(Sender {
+        id: user.to_owned(),
+        name: late.unwrap_or(who).to_owned(),
+        attempt: 0,
+        is_late: Some(late.is_some()),
+        feedback_path: vec![name.to_owned()],
+    })
+}
+
+/// `alice_2026_10_05.txt` fits the pattern too. Taking a class of those for Canvas would fold
+/// it into one student.
+fn is_plausible(claimed: &[Claim]) -> bool {
+    let (mut names, mut attachments, mut folders) =
+        (HashMap::new(), HashMap::new(), HashSet::new());
+    let is_consistent = claimed.iter().all(|claim| {
+        let (sender, (folder, name)) =
+            (&claim.sender, claim.stem.rsplit_once('/').unwrap_or(("", claim.stem)));
+        folders.insert(folder);
+        let attachment = parts(name).and_then(|parts| parts.attachment);
+        !sender.name.contains(|c: char| c.is_ascii_uppercase())
+            && *names.entry(&sender.id).or_insert(&sender.name) == &sender.name
+            && attachment
+                .is_none_or(|id| *attachments.entry((&sender.id, id)).or_insert(name) == name)
+    });
+    is_consistent && folders.len() <= (names.len() / 2).max(1)
+}
+
+impl Importer for Canvas {
+    fn recognises(&self, items: &[Item]) -> Option<usize> {
+        Claims::by_name(items, sender).filter(|claims| is_plausible(&claims.claimed))?.majority()
     }
 
-    fn sender(&self, name: &str) -> Option<Sender> {
-        let Parts { who, user, .. } = parts(name)?;
-        let late = who.strip_suffix("_LATE").or(who.strip_prefix("LATE_"));
-        Some(Sender {
-            id: user.to_owned(),
-            name: late.unwrap_or(who).to_owned(),
-            attempt: 0,
-            is_late: Some(late.is_some()),
-            feedback_path: vec![name.to_owned()],
-        })
+    fn import<'a>(&self, items: &'a [Item]) -> Option<Vec<Submission<'a>>> {
+        Some(Claims::by_name(items, sender)?.into_submissions())
     }
 
-    /// `alice_2026_10_05.txt` fits the pattern too. Taking a class of those for Canvas would fold
-    /// it into one student.
-    fn is_plausible(&self, claimed: &[Claimed]) -> bool {
-        let (mut names, mut attachments, mut folders) =
-            (HashMap::new(), HashMap::new(), HashSet::new());
-        let is_consistent = claimed.iter().all(|claim| {
-            let (sender, (folder, name)) = (&claim.sender, claim.folder_and_name());
-            folders.insert(folder);
-            let attachment = parts(name).and_then(|parts| parts.attachment);
-            !sender.name.contains(|c: char| c.is_ascii_uppercase())
-                && *names.entry(&sender.id).or_insert(&sender.name) == &sender.name
-                && attachment
-                    .is_none_or(|id| *attachments.entry((&sender.id, id)).or_insert(name) == name)
-        });
-        is_consistent && folders.len() <= (names.len() / 2).max(1)
+    fn names_a_student(&self, name: &str) -> bool {
+        sender(name).is_some()
     }
+}
 
-    fn keeps_upload_names(&self) -> bool {
-        true
-    }
-
+impl RosterFormat for Canvas {
     fn columns(&self, sheet: Sheet, _is_expected: bool) -> Option<Columns> {
         let (id, name) = (sheet.column(&["ID"])?, sheet.column(&["Student"]));
         let is_assignment = |title: &str| {

@@ -1,9 +1,20 @@
 //! Brightspace: `USERID-ASSIGNMENTID - WHO - Oct 5, 2026 926 PM`, as a folder or a file's prefix.
 
-use super::{Lms, Sender, first_number, is_number};
-use crate::grade::roster::{Columns, GradeColumn, Match, Roster, Sheet};
+use super::system::{Lms, System};
+use crate::grade::import::{Claims, Importer, Sender};
+use crate::grade::model::{Identity, Item, Submission};
+use crate::grade::roster::{Columns, GradeColumn, Lines, Match, RosterFormat, Sheet, first_number};
+use crate::text::is_number;
 
-pub(in crate::grade) struct Brightspace;
+pub(super) static SYSTEM: System = System {
+    name: "brightspace",
+    description: "a Brightspace download",
+    help: None,
+    importer: &Brightspace,
+    lms: Some(Lms::new("Brightspace", &Brightspace)),
+};
+
+struct Brightspace;
 
 const DASH: &str = " - ";
 const MONTHS: [&str; 12] =
@@ -28,31 +39,44 @@ fn time(text: &str) -> Option<u64> {
     month.map_or(Some(0), |month| format!("{year}{month:02}{day:02}{clock:04}").parse().ok())
 }
 
-impl Lms for Brightspace {
-    fn title(&self) -> &'static str {
-        "Brightspace"
+pub(super) fn sender(name: &str) -> Option<Sender> {
+    let (ids, _) = name.split_once(DASH)?;
+    let (user, _) =
+        ids.split_once('-').filter(|(user, task)| is_number(user) && is_number(task))?;
+    // WHO and FILE may both hold a dash, so the stem ends at the first part that is a time.
+    let parts: Vec<&str> = name.split(DASH).collect();
+    let (at_time, attempt) = (2..parts.len()).find_map(|at| Some((at, time(parts[at])?)))?;
+    Some(Sender {
+        id: user.to_owned(),
+        name: parts[1..at_time].join(DASH),
+        attempt,
+        is_late: None,
+        feedback_path: vec![parts[..=at_time].join(DASH), "feedback.txt".to_owned()],
+    })
+}
+
+fn claims(items: &[Item]) -> Option<Claims<'_>> {
+    let mut claims = Claims::by_name(items, sender)?;
+    // Brightspace adds this list of its own.
+    claims.strays.retain(|item| item.own_name() != "index.html");
+    Some(claims)
+}
+
+impl Importer for Brightspace {
+    fn recognises(&self, items: &[Item]) -> Option<usize> {
+        claims(items)?.majority()
     }
 
-    fn sender(&self, name: &str) -> Option<Sender> {
-        let (ids, _) = name.split_once(DASH)?;
-        let (user, _) =
-            ids.split_once('-').filter(|(user, task)| is_number(user) && is_number(task))?;
-        // WHO and FILE may both hold a dash, so the stem ends at the first part that is a time.
-        let parts: Vec<&str> = name.split(DASH).collect();
-        let (at_time, attempt) = (2..parts.len()).find_map(|at| Some((at, time(parts[at])?)))?;
-        Some(Sender {
-            id: user.to_owned(),
-            name: parts[1..at_time].join(DASH),
-            attempt,
-            is_late: None,
-            feedback_path: vec![parts[..=at_time].join(DASH), "feedback.txt".to_owned()],
-        })
+    fn import<'a>(&self, items: &'a [Item]) -> Option<Vec<Submission<'a>>> {
+        Some(claims(items)?.into_submissions())
     }
 
-    fn is_own_file(&self, name: &str) -> bool {
-        name == "index.html"
+    fn names_a_student(&self, name: &str) -> bool {
+        sender(name).is_some()
     }
+}
 
+impl RosterFormat for Brightspace {
     fn columns(&self, sheet: Sheet, _is_expected: bool) -> Option<Columns> {
         let ids =
             ["OrgDefinedId", "Username"].into_iter().filter_map(|title| sheet.column(&[title]));
@@ -73,7 +97,7 @@ impl Lms for Brightspace {
             .columns_where(|title| title.contains("Points Grade") || title.contains("MaxPoints:"));
         Some(Columns {
             ids: ids.collect(),
-            clean_id: |id| id.trim_start_matches('#'),
+            split_id: |id| id.split_at(id.len() - id.trim_start_matches('#').len()),
             name: sheet.split_name(),
             grades: grades.into_iter().map(grade).collect(),
             left_out: sheet
@@ -87,7 +111,7 @@ impl Lms for Brightspace {
 
     /// USERID is not in the export. WHO is `First Last`, `username First Last` or
     /// `Last First number`.
-    fn find(&self, sender: &Sender, roster: &Roster) -> Match {
+    fn find(&self, sender: &Identity, roster: &Lines) -> Match {
         let who = &sender.name;
         let with_id_last = who.rsplit_once(' ').map(|(name, id)| (id, name));
         for (id, name) in who.split_once(' ').into_iter().chain(with_id_last) {
@@ -96,7 +120,7 @@ impl Lms for Brightspace {
             let named = roster.with_name(name);
             let mut lines = roster.with_id(id);
             lines.retain(|line| {
-                let has_no_name = roster.lines[*line].name.is_empty();
+                let has_no_name = roster.all[*line].name.is_empty();
                 is_surely_an_id || named.contains(line) || has_no_name && name.contains(' ')
             });
             if !lines.is_empty() {
@@ -106,7 +130,7 @@ impl Lms for Brightspace {
         Match::by_name(roster.with_name(who))
     }
 
-    fn find_elsewhere(&self, sender: &Sender, roster: &Roster) -> Match {
+    fn find_elsewhere(&self, sender: &Identity, roster: &Lines) -> Match {
         let lines = roster.with_main_id(&sender.id);
         if lines.is_empty() { self.find(sender, roster) } else { Match::by_id(lines) }
     }

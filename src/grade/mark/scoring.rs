@@ -1,32 +1,25 @@
 //! How well one grid answers one puzzle.
 
+use crate::grade::model::Scoring;
+use crate::judge::Judge;
 use crate::sudoku::rules::SharedRule;
-use crate::sudoku::{BLANK, Grid, Place, Puzzle, Solver, Status, Verdict};
+use crate::sudoku::{BLANK, Grid, Place, Puzzle, Status, Verdict};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Scoring {
-    /// Full points for VALID, else 0
-    Pass,
-    /// The share of open cells that are right; needs a puzzle with one solution
-    Cells,
-    /// The share of rows, columns, blocks, diagonals and cages that are full and unbroken
-    Units,
+/// The share of the puzzle's points that the grid earns, from 0 to 1.
+pub(super) fn share(scoring: Scoring, grid: &Grid, verdict: &Verdict, judge: &Judge) -> f64 {
+    match scoring {
+        _ if verdict.status() == Status::Valid => 1.0,
+        Scoring::Pass => 0.0,
+        Scoring::Cells => cells_share(grid, judge),
+        Scoring::Units => units_share(grid, verdict, judge.puzzle()),
+    }
 }
 
-impl Scoring {
-    /// The share of the puzzle's points that the grid earns, from 0 to 1.
-    pub(super) fn share(self, grid: &Grid, verdict: &Verdict, solver: &Solver) -> f64 {
-        match (self, solver.solution()) {
-            _ if verdict.status() == Status::Valid => 1.0,
-            (Scoring::Cells, Some(solution)) => {
-                let open = solver.puzzle.givens().blanks();
-                let wrong = grid.values().iter().zip(solution.values()).filter(|(a, b)| a != b);
-                open.saturating_sub(wrong.count()) as f64 / open.max(1) as f64
-            }
-            (Scoring::Units, _) => units_share(grid, verdict, &solver.puzzle),
-            _ => 0.0,
-        }
-    }
+fn cells_share(grid: &Grid, judge: &Judge) -> f64 {
+    let solution = judge.solver().solution().expect("an assignment scored by cells has one");
+    let open = judge.puzzle().givens().blanks();
+    let wrong = grid.values().iter().zip(solution.values()).filter(|(a, b)| a != b);
+    open.saturating_sub(wrong.count()) as f64 / open.max(1) as f64
 }
 
 fn units_share(grid: &Grid, verdict: &Verdict, puzzle: &Puzzle) -> f64 {
@@ -42,7 +35,7 @@ fn units_share(grid: &Grid, verdict: &Verdict, puzzle: &Puzzle) -> f64 {
     puzzle.rules().filter(is_sound).count() as f64 / puzzle.rules().count() as f64
 }
 
-/// The share of the puzzle's givens and cages that the grid keeps; all, if it has none.
+/// The share of the puzzle's givens and other clues that the grid keeps; all, if it has none.
 pub(super) fn fit(grid: &Grid, verdict: &Verdict, puzzle: &Puzzle) -> f64 {
     let cells = puzzle.givens().values().iter().zip(grid.values());
     let kept_givens = cells.filter(|&(&given, &number)| given != BLANK && given == number).count();

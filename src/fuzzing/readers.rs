@@ -1,0 +1,95 @@
+//! Each reader on arbitrary bytes. Inputs that once failed are replayed as a test.
+
+use super::grade;
+use crate::read::{Block, PassedOver, Reader, Reading};
+use crate::sudoku::{Explanation, Puzzle, Shape, Status, check};
+use crate::unpack::document;
+
+/// Runs the named reader, and panics if it misbehaves.
+pub fn run(reader: &str, bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    match reader {
+        "grids" => grids(bytes),
+        "notes" => notes(&text),
+        "puzzles" => puzzles(&text),
+        "names" => grade::names(&text),
+        "rosters" => grade::rosters(bytes),
+        "documents" => documents(bytes, &text),
+        _ => panic!("no reader is called {reader}"),
+    }
+}
+
+/// Reads with the grammar alone.
+pub(crate) fn read_plainly(bytes: &[u8], shape: Shape) -> (Vec<Reading>, PassedOver) {
+    Reader::without_fast_paths(shape).read_all(bytes)
+}
+
+/// Reads as a large file is read.
+pub(crate) fn read_in_blocks(
+    bytes: &[u8],
+    shape: Shape,
+    length: usize,
+) -> (Vec<Reading>, PassedOver) {
+    let (mut reader, mut all) = (Reader::new(shape), Vec::new());
+    for block in bytes.chunks(length) {
+        for readings in Block::split(block, shape).read(&mut reader) {
+            readings.for_each(|reading| all.push(reading));
+        }
+    }
+    let (last, passed_over) = reader.finish();
+    ([all, last].concat(), passed_over)
+}
+
+fn grids(bytes: &[u8]) {
+    for side in [9, [4, 6, 16][bytes.len() % 3]] {
+        let shape = Shape::with_side(side).unwrap();
+        let plain = read_plainly(bytes, shape);
+        assert_eq!(read_in_blocks(bytes, shape, 7 * bytes.len() % 997 + 1), plain);
+        for fault in plain.0.iter().filter_map(|reading| reading.grid.as_ref().err()) {
+            assert!(!fault.to_string().contains(char::is_control));
+        }
+    }
+}
+
+/// Whatever follows a grid and a gap, the grid's verdict stands.
+fn notes(note: &str) {
+    let text = format!("{}\n{note}", include_str!("../../fixtures/Suduko-good.txt"));
+    let reading = &Reader::new(Shape::CLASSIC).read_all(text.as_bytes()).0[0];
+    assert_eq!(check(reading.grid.as_ref().unwrap()).status(), Status::Valid);
+    assert!(reading.note.expectation().is_none_or(|expected| expected.places.is_sorted()));
+}
+
+/// A puzzle that is accepted can be checked against and explained.
+fn puzzles(text: &str) {
+    let Ok(puzzle) = text.parse::<Puzzle>() else { return };
+    let grid =
+        crate::sudoku::generate::solved_grid(&mut fastrand::Rng::with_seed(0), puzzle.shape());
+    let verdict = crate::check_against(&grid, &puzzle);
+    let explanation = Explanation::new(&grid, &puzzle, None, &verdict);
+    assert!(explanation.reasons().all(|(_, reason)| !reason.is_empty()));
+    assert_eq!(
+        explanation.clashes().iter().any(|&count| count > 0),
+        verdict.places().next().is_some()
+    );
+}
+
+fn documents(bytes: &[u8], text: &str) {
+    let from_xml = [document::docx::read(bytes), document::open_document::read(bytes)];
+    let others = [document::from_rtf(bytes), document::from_html(text)];
+    for passage in from_xml.into_iter().flatten().chain(others).flat_map(|found| found.passages) {
+        assert!(
+            passage.first_line > 0 && passage.text.len() as u64 <= crate::unpack::MAX_WHOLE_BYTES
+        );
+    }
+}
+
+#[test]
+fn kept_inputs_are_read_without_fault() {
+    let readers =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz-inputs")).unwrap();
+    for reader in readers.map(Result::unwrap) {
+        for input in std::fs::read_dir(reader.path()).unwrap().map(Result::unwrap) {
+            run(reader.file_name().to_str().unwrap(), &std::fs::read(input.path()).unwrap());
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! A graded class.
+
+use super::model::{Gradebook, Refusal};
+use super::{Assignment, Layout, Student};
+
+#[derive(Debug)]
+pub(crate) struct Class {
+    pub assignment: Assignment,
+    /// Sorted by name, then id.
+    pub students: Vec<Student>,
+    pub layout: Layout,
+    /// Present where the roster has a column for the marks.
+    pub gradebook: Option<Gradebook>,
+}
+
+impl Class {
+    /// These results must not be handed on if most answers fit no puzzle.
+    pub(crate) fn require_right_puzzle(&self) -> Result<(), Refusal> {
+        let all = self.students.iter().flat_map(Student::counted);
+        let (answers, misfits) = (all.clone().count(), all.filter(|answer| !answer.fits).count());
+        if 2 * misfits > answers { Err(Refusal::WrongPuzzle { misfits, answers }) } else { Ok(()) }
+    }
+}

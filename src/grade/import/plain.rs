@@ -1,0 +1,128 @@
+//! A class that no LMS has named: a folder or zip per student, or a file per student.
+
+use std::collections::BTreeSet;
+
+use super::{Claim, Claims, Importer, Sender};
+use crate::grade::model::{Found, Item, Submission};
+use crate::text::has_extension;
+
+/// What each student has one of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OneEach {
+    Folder,
+    File,
+}
+
+impl OneEach {
+    /// Sorts a download that is one or the other.
+    pub(crate) fn guess(items: &[Item]) -> (OneEach, Vec<Submission<'_>>) {
+        let class = Level::of_class(items, None);
+        let one_each = class.likely_kind();
+        (one_each, claim(items, class.prefix, one_each).into_submissions())
+    }
+}
+
+impl Importer for OneEach {
+    fn import<'a>(&self, items: &'a [Item]) -> Option<Vec<Submission<'a>>> {
+        Some(claim(items, Level::of_class(items, Some(*self)).prefix, *self).into_submissions())
+    }
+}
+
+/// Wrappers go no deeper than this, and looking for more would take ever longer.
+const MOST_WRAPPERS: usize = 32;
+
+/// What stands directly inside one folder of the download.
+struct Level<'a> {
+    /// The folder's path, with its `/`.
+    prefix: &'a str,
+    /// Folders, and zips that were opened.
+    containers: BTreeSet<&'a str>,
+    files: BTreeSet<&'a str>,
+    has_grid: bool,
+}
+
+impl<'a> Level<'a> {
+    fn of(items: &'a [Item], prefix: &'a str) -> Level<'a> {
+        let mut level =
+            Level { prefix, containers: BTreeSet::new(), files: BTreeSet::new(), has_grid: false };
+        for item in items.iter().filter(|item| item.path.starts_with(prefix)) {
+            match item.path[prefix.len()..].find('/') {
+                Some(slash) => _ = level.containers.insert(&item.path[..=prefix.len() + slash]),
+                None if item.is_worth_a_row() => {
+                    level.files.insert(&item.path);
+                    level.has_grid |= matches!(item.found, Found::Grid { .. });
+                }
+                None => {}
+            }
+        }
+        level
+    }
+
+    /// The level inside this one's only folder, if that folder wraps the class.
+    fn unwrapped(&self, items: &'a [Item], named: Option<OneEach>) -> Option<Level<'a>> {
+        let only =
+            self.containers.first().filter(|_| self.containers.len() == 1 && !self.has_grid)?;
+        let inner = Level::of(items, only);
+        let (containers, files) = (inner.containers.len(), inner.files.len());
+        let is_wrapper = match named {
+            _ if !self.files.is_empty() => {
+                containers > 1 || named != Some(OneEach::Folder) && files > 2
+            }
+            Some(OneEach::Folder) => containers >= files.max(1),
+            Some(OneEach::File) => containers + files > 0,
+            // One folder with one file is more likely a class of one.
+            None => containers > 0 || files > 1,
+        };
+        is_wrapper.then_some(inner)
+    }
+
+    /// The level that has the students, inside any folders around them.
+    fn of_class(items: &'a [Item], named: Option<OneEach>) -> Level<'a> {
+        let mut level = Level::of(items, "");
+        for _ in 1..MOST_WRAPPERS {
+            let Some(inner) = level.unwrapped(items, named) else { break };
+            level = inner;
+        }
+        level
+    }
+
+    /// A class of zips and other files is a file per student, however many are zips.
+    fn likely_kind(&self) -> OneEach {
+        let zips = self.files.iter().filter(|path| is_zip(path)).count();
+        let has_a_folder = self.containers.iter().any(|path| !is_zip(path.trim_end_matches('/')));
+        match has_a_folder && self.containers.len() + zips > self.files.len() - zips {
+            true => OneEach::Folder,
+            false => OneEach::File,
+        }
+    }
+}
+
+/// Gives each item to what it lies in, directly under `prefix`.
+fn claim<'a>(items: &'a [Item], prefix: &str, one_each: OneEach) -> Claims<'a> {
+    let Claims { mut claimed, mut strays } = Claims::default();
+    for item in items {
+        let inside = item.path.strip_prefix(prefix).unwrap_or_default();
+        let (name, is_container) =
+            inside.split_once('/').map_or((inside, false), |(name, _)| (name, true));
+        let is_loose = one_each == OneEach::Folder && !is_container && !is_zip(name);
+        if !is_container && !item.is_worth_a_row() {
+            continue;
+        } else if name.is_empty() || is_loose {
+            strays.extend(item.is_worth_a_row().then_some(item));
+            continue;
+        }
+        let id = match name.rsplit_once('.') {
+            Some((stem, _)) if !stem.is_empty() && (!is_container || is_zip(name)) => stem,
+            _ => name,
+        };
+        let feedback_path = vec![format!("{id}.txt")];
+        let sender =
+            Sender { id: id.to_owned(), name: id.to_owned(), feedback_path, ..Sender::default() };
+        claimed.push(Claim { item, sender, stem: &item.path[..prefix.len() + name.len()] });
+    }
+    Claims { claimed, strays }
+}
+
+fn is_zip(name: &str) -> bool {
+    has_extension(name, &["zip"])
+}

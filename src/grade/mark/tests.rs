@@ -1,0 +1,170 @@
+use super::*;
+use crate::grade::model::{
+    Assignment, Found, Identity, Item, Owner, Review, Scoring, Seat, Sent, SetPuzzle, Student,
+    Submission,
+};
+use crate::judge::Fix;
+use crate::read::{Cause, Reader};
+use crate::sudoku::{Shape, Status};
+use crate::unpack::{Binary, Error};
+
+/// `RIGHT` is its only solution. It has nine open cells.
+const PUZZLE: &str = "12.. .4.2 2.4. ...1";
+const RIGHT: &str = "1234 3412 2143 4321";
+const ONE_WRONG: &str = "1234 3412 2143 4331";
+const TWO_WRONG: &str = "1234 3412 2143 4131";
+const SECOND_PUZZLE: &str = "43.. .1.3 3.1. ...4";
+const SECOND_RIGHT: &str = "4321 2143 3412 1234";
+const BROKEN: &str = "1 2 3 4\n3 4 1";
+const README: &str = "My answer is attached.";
+const PHOTO: &str = "photo";
+
+fn four() -> Shape {
+    "4".parse().unwrap()
+}
+
+fn set(puzzles: &[&str], scoring: Scoring) -> Assignment {
+    let set = |(text, name): (&&str, char)| SetPuzzle::new(name.into(), text.parse().unwrap());
+    Assignment::new(puzzles.iter().zip('a'..).map(set).collect(), four(), scoring).unwrap()
+}
+
+fn found(text: &str) -> Found {
+    if text == PHOTO {
+        return Found::Fault(Cause::Unpacking(Error::NotText(Binary::Image("png"))).fault());
+    }
+    let reading = Reader::new(four()).read_all(text.as_bytes()).0.remove(0);
+    let givens = reading.givens.map(Box::new);
+    reading.grid.map_or_else(Found::Fault, |grid| Found::Grid { grid, givens })
+}
+
+/// Each file is the number of its attempt and its text. They are named `0`, `1` and so on.
+fn marked(assignment: &Assignment, files: &[(u64, &str)]) -> Student {
+    let item = |(name, &(_, text)): (usize, &(u64, &str))| Item {
+        path: name.to_string(),
+        found: found(text),
+    };
+    let items = Vec::from_iter(files.iter().enumerate().map(item));
+    let sent = |(item, &(attempt, _))| Sent { item, attempt, feedback_path: Vec::new() };
+    let submission = Submission {
+        owner: Owner::Sender(Identity { id: "1".to_owned(), name: "Ada".to_owned() }),
+        is_late: None,
+        items: items.iter().zip(files).map(sent).collect(),
+    };
+    student(Seat::of(&submission), assignment, true)
+}
+
+fn by_cells(files: &[(u64, &str)]) -> Student {
+    marked(&set(&[PUZZLE], Scoring::Cells), files)
+}
+
+#[test]
+fn each_way_of_scoring_gives_its_share() {
+    let changed_given = "3234 3412 2143 4321";
+    for (grid, pass, cells, units) in [
+        (RIGHT, 100.0, 100.0, 100.0),
+        (ONE_WRONG, 0.0, 88.88, 75.0),
+        (TWO_WRONG, 0.0, 77.77, 58.33),
+        ("1234 3412 2143 43.1", 0.0, 88.88, 75.0),
+        (changed_given, 0.0, 88.88, 75.0),
+    ] {
+        let score = |scoring| marked(&set(&[PUZZLE], scoring), &[(0, grid)]).score().unwrap();
+        let scores = [Scoring::Pass, Scoring::Cells, Scoring::Units].map(score);
+        assert_eq!(scores, [pass, cells, units], "{grid}");
+    }
+}
+
+#[test]
+fn the_latest_attempt_with_an_answer_counts_and_within_it_the_best_grid() {
+    let counted = |files: &[(u64, &str)]| by_cells(files).files.concat();
+    assert_eq!(counted(&[(2, ONE_WRONG), (1, RIGHT)]), "0");
+    assert_eq!(counted(&[(1, ONE_WRONG), (2, README), (3, PUZZLE)]), "0");
+    assert_eq!(counted(&[(1, TWO_WRONG), (1, ONE_WRONG)]), "1");
+    assert_eq!(counted(&[(1, RIGHT), (1, RIGHT)]), "0");
+}
+
+#[test]
+fn a_score_is_withheld_only_for_what_may_be_the_real_answer() {
+    for (files, score, unread_file) in [
+        (&[(1, ONE_WRONG), (1, PHOTO)][..], None, Some("1")),
+        (&[(1, ONE_WRONG), (2, BROKEN)], None, Some("1")),
+        (&[(1, BROKEN), (1, PHOTO), (1, README)], None, Some("1")),
+        (&[(1, README)], None, Some("0")),
+        (&[(1, PHOTO), (2, ONE_WRONG)], Some(88.88), None),
+        (&[(1, ONE_WRONG), (1, README)], Some(88.88), None),
+        (&[(1, RIGHT), (2, PHOTO)], Some(100.0), None),
+    ] {
+        let student = by_cells(files);
+        let blamed = student.reviews.iter().find_map(|review| match review {
+            Review::NotScored { file, .. } => Some(file.as_str()),
+            _ => None,
+        });
+        assert_eq!((student.score(), blamed), (score, unread_file), "{files:?}");
+    }
+    assert_eq!(by_cells(&[(1, PHOTO)]).status, Some(Status::Unreadable));
+    assert_eq!(by_cells(&[(1, BROKEN)]).status, Some(Status::Malformed));
+}
+
+#[test]
+fn what_is_odd_about_a_submission_is_reviewed() {
+    for (files, review) in [
+        (&[(1, PUZZLE)][..], Review::Unanswered { puzzle: None }),
+        (&[(1, SECOND_RIGHT)], Review::FitsNoPuzzle { puzzle: None }),
+        (&[(1, RIGHT), (1, ONE_WRONG)], Review::SeveralAnswers { puzzle: None }),
+        (&[(1, RIGHT); 3], Review::ManyFiles { puzzle: None }),
+    ] {
+        assert_eq!(by_cells(files).reviews, [review]);
+    }
+    assert_eq!(by_cells(&[(1, ONE_WRONG), (2, RIGHT), (2, PUZZLE)]).reviews, []);
+}
+
+#[test]
+fn each_grid_goes_to_the_puzzle_that_it_fits() {
+    let both = set(&[PUZZLE, SECOND_PUZZLE], Scoring::Pass);
+    let student = marked(&both, &[(1, SECOND_RIGHT), (1, ONE_WRONG)]);
+    let statuses = [0, 1].map(|puzzle| student.verdict(puzzle).unwrap().status());
+    assert_eq!((statuses, student.score()), ([Status::Invalid, Status::Valid], Some(50.0)));
+    assert_eq!(student.files, ["1", "0"]);
+
+    let alike = set(&[PUZZLE, "1... .... .... ...."], Scoring::Pass);
+    let wanted = [
+        Review::FitsTwoPuzzles { puzzle: Some("a".to_owned()) },
+        Review::Unanswered { puzzle: Some("b".to_owned()) },
+    ];
+    assert_eq!(marked(&alike, &[(1, RIGHT)]).reviews, wanted);
+}
+
+#[test]
+fn givens_on_an_answers_own_line_count_only_where_no_puzzle_was_set() {
+    let pair = [(0, "2...............,1234341221434321")];
+    let student = marked(&set(&[], Scoring::Pass), &pair);
+    let answer = student.counted().next().unwrap();
+    assert_eq!(answer.explanation.reasons().next().unwrap().1, "the puzzle has 2 here, not 1");
+    assert_ne!(answer.fix, Fix::Changes(Vec::new()));
+    assert_eq!(by_cells(&pair).score(), Some(100.0));
+}
+
+#[test]
+fn only_a_full_wrong_grid_in_two_files_is_a_shared_mistake() {
+    let unfinished = "1234 3412 2143 433.";
+    let grids = [RIGHT, RIGHT, ONE_WRONG, unfinished, unfinished, ONE_WRONG, TWO_WRONG, TWO_WRONG];
+    let mut students = grids.map(|grid| by_cells(&[(0, grid)]));
+    // The last two are a group, with one file between them.
+    for (student, file) in students.iter_mut().zip("abcdefgg".chars()) {
+        student.files = vec![file.into()];
+    }
+    number_same_mistakes(&mut students);
+    assert_eq!(students.map(|student| student.same_mistakes.len()), [0, 0, 1, 0, 0, 1, 0, 0]);
+}
+
+#[test]
+fn only_those_who_surely_sent_nothing_get_a_zero() {
+    let assignment = set(&[PUZZLE], Scoring::Pass);
+    let missing = |roster_row| {
+        let seat = Seat { name: "Bo".into(), id: None, submission: None, roster_row, doubt: None };
+        student(seat, &assignment, false)
+    };
+    let mut students = [missing(Some(0)), missing(None), by_cells(&[(0, PHOTO)])];
+    zero_missing(&mut students, true);
+    assert_eq!(students.each_ref().map(Student::score), [Some(0.0), None, None]);
+    assert_eq!(students[0].reviews, [Review::ZeroBesideUnmatched]);
+}

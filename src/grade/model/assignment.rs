@@ -1,0 +1,89 @@
+//! What the teacher set, and what it is worth.
+
+use super::{Points, Refusal};
+use crate::judge::Judge;
+use crate::sudoku::{Puzzle, Shape};
+
+/// How an answer earns points. A valid one always earns them all.
+///
+/// ```
+/// use sudoku_check::{Grader, Input, Scoring};
+///
+/// let class = Input::bytes("class.zip", std::fs::read("fixtures/class/small.zip")?);
+/// let grades = Grader::default().scoring(Scoring::Units).points(27.0).grade(class)?;
+/// assert_eq!(grades.students()[1].score(), Some(24.0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Scoring {
+    /// Any other earns none.
+    #[default]
+    Pass,
+    /// The share of open cells that are right. The puzzle must have exactly one solution.
+    Cells,
+    /// The share of rows, columns, blocks, diagonals and cages that are full and unbroken.
+    Units,
+}
+
+#[derive(Debug)]
+pub(crate) struct SetPuzzle {
+    pub name: String,
+    pub judge: Judge,
+}
+
+impl SetPuzzle {
+    pub(crate) fn new(name: String, puzzle: Puzzle) -> SetPuzzle {
+        SetPuzzle { name, judge: Judge::new(puzzle) }
+    }
+
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        self.judge.puzzle()
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Assignment {
+    /// All of one shape. Where none was set, this holds the blank puzzle.
+    pub puzzles: Vec<SetPuzzle>,
+    pub has_set_puzzles: bool,
+    pub scoring: Scoring,
+    pub points: Points,
+}
+
+impl Assignment {
+    /// `shape` is used where there are no puzzles.
+    pub(crate) fn new(
+        mut puzzles: Vec<SetPuzzle>,
+        shape: Shape,
+        scoring: Scoring,
+    ) -> Result<Assignment, Refusal> {
+        let has_set_puzzles = !puzzles.is_empty();
+        if !has_set_puzzles && scoring == Scoring::Cells {
+            return Err(Refusal::CellsWithoutPuzzle);
+        }
+        for (index, set) in puzzles.iter().enumerate() {
+            let (first, puzzle, shape) = (&puzzles[0], set.name.clone(), set.puzzle().shape());
+            if puzzles[..index].iter().any(|earlier| earlier.name == set.name) {
+                return Err(Refusal::SameName { puzzle });
+            } else if shape != first.puzzle().shape() {
+                return Err(Refusal::MixedShapes { puzzle, shape, first: first.name.clone() });
+            } else if scoring == Scoring::Cells && set.judge.solver().solution().is_none() {
+                return Err(Refusal::CellsWithoutSolution { puzzle });
+            }
+        }
+        if !has_set_puzzles {
+            puzzles.push(SetPuzzle::new(String::new(), Puzzle::blank(shape)));
+        }
+        Ok(Assignment { puzzles, has_set_puzzles, scoring, points: Points::HUNDRED })
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        self.puzzles[0].puzzle().shape()
+    }
+
+    /// A puzzle's name, where there are several to tell apart.
+    pub(crate) fn name_among_several(&self, puzzle: usize) -> Option<&str> {
+        (self.puzzles.len() > 1).then(|| &*self.puzzles[puzzle].name)
+    }
+}

@@ -1,0 +1,75 @@
+//! Why a class cannot be graded. `report/wording` puts it into words.
+
+use crate::read::Fault;
+use crate::sudoku::Shape;
+use crate::text::Quoted;
+use crate::unpack::TableError;
+
+/// Why a class cannot be graded at all. Trouble with one student is a [`Review`](crate::Review).
+///
+/// ```
+/// use sudoku_check::{GradeErrorKind, Grader, Input};
+///
+/// let error = Grader::default().grade(Input::bytes("class.zip", "404")).unwrap_err();
+/// assert_eq!(error.kind(), GradeErrorKind::Download);
+/// assert!(error.to_string().starts_with("class.zip: the file is damaged"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GradeError(pub(crate) Refusal);
+
+/// What a [`GradeError`] asks the teacher to put right. That has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GradeErrorKind {
+    /// The puzzles, the scoring and the points do not go together.
+    Assignment,
+    /// The download is damaged, empty, or not of the layout that was named.
+    Download,
+    /// The roster cannot be read, or the column for the marks is not clear.
+    Roster,
+    /// Most answers fit no puzzle, so the marks would mean nothing.
+    WrongPuzzle,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    CellsWithoutPuzzle,
+    CellsWithoutSolution { puzzle: String },
+    SameName { puzzle: String },
+    MixedShapes { puzzle: String, shape: Shape, first: String },
+    PointsOutOfRange,
+    Damaged { download: String, fault: Fault },
+    NothingToGrade { download: String },
+    OtherLayout { described_as: &'static str },
+    Roster { roster: String, problem: RosterProblem },
+    WrongPuzzle { misfits: usize, answers: usize },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RosterProblem {
+    Table(TableError),
+    NoHeader,
+    NoColumn,
+    NoSuchColumn { wanted: Quoted, titles: Vec<String> },
+    SeveralColumns { titles: Vec<String> },
+}
+
+impl GradeError {
+    /// Which input is at fault.
+    pub fn kind(&self) -> GradeErrorKind {
+        match self.0 {
+            Refusal::CellsWithoutPuzzle
+            | Refusal::CellsWithoutSolution { .. }
+            | Refusal::SameName { .. }
+            | Refusal::MixedShapes { .. }
+            | Refusal::PointsOutOfRange => GradeErrorKind::Assignment,
+            Refusal::Damaged { .. }
+            | Refusal::NothingToGrade { .. }
+            | Refusal::OtherLayout { .. } => GradeErrorKind::Download,
+            Refusal::Roster { .. } => GradeErrorKind::Roster,
+            Refusal::WrongPuzzle { .. } => GradeErrorKind::WrongPuzzle,
+        }
+    }
+}
+
+impl std::error::Error for GradeError {}

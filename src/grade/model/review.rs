@@ -1,0 +1,58 @@
+//! Why the teacher should look at a student. `report/wording` puts it into words.
+
+use crate::read::Fault;
+
+/// Why the teacher should look at a student. Its `Display` is what the `review` column says.
+///
+/// Where a reason is about one of several puzzles, `puzzle` has that one's name.
+///
+/// ```
+/// use sudoku_check::{Grader, Input, Review};
+///
+/// let class = Input::bytes("class.zip", std::fs::read("fixtures/class/small.zip")?);
+/// let grades = Grader::default().grade(class)?;
+/// let [Review::NotScored { file, fault, .. }] = grades.students()[2].reviews() else { panic!() };
+/// assert_eq!((file.as_str(), fault.line()), ("cleo.txt", Some(5)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields' names say it all")]
+pub enum Review {
+    /// There is no score, since this file could not be read and may be the real answer.
+    #[non_exhaustive]
+    NotScored { file: String, fault: Fault },
+    /// The file lies outside every student's own.
+    BelongsToNobody,
+    /// The student's folder holds nothing.
+    EmptyFolder,
+    /// No grid was found for the puzzle.
+    #[non_exhaustive]
+    Unanswered { puzzle: Option<String> },
+    /// Answers stand in three or more files, so a whole section may have been taken for a student.
+    #[non_exhaustive]
+    ManyFiles { puzzle: Option<String> },
+    /// A grid keeps under half of the clues.
+    #[non_exhaustive]
+    FitsNoPuzzle { puzzle: Option<String> },
+    /// A grid fits this puzzle and another equally.
+    #[non_exhaustive]
+    FitsTwoPuzzles { puzzle: Option<String> },
+    /// There are several different full grids, and the best counts.
+    #[non_exhaustive]
+    SeveralAnswers { puzzle: Option<String> },
+    /// The sender is not on the roster.
+    NotOnRoster,
+    /// The sender could be any of this many lines of the roster.
+    #[non_exhaustive]
+    SeveralOnRoster { lines: usize },
+    /// Another submission has as good a claim to the sender's line of the roster.
+    RosterLineDisputed,
+    /// The student seems to have sent nothing, but a submission under their name may be theirs.
+    MayHaveSubmitted,
+    /// The student was given 0 as missing, while a submission matches nobody.
+    ZeroBesideUnmatched,
+    /// The gradebook has another mark already.
+    #[non_exhaustive]
+    MarkDiffers { mark: String, is_replaced: bool },
+}

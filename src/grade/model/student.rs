@@ -1,0 +1,126 @@
+//! One row of the class, marked.
+
+use super::{Points, Review};
+use crate::judge::Fix;
+use crate::read::Fault;
+use crate::sudoku::{Explanation, Grid, Status, Verdict};
+
+/// One student's result. A file that belongs to nobody gets one too, so that it is not lost.
+///
+/// ```
+/// use sudoku_check::{Grader, Input, Status};
+///
+/// let class = Input::bytes("class.zip", std::fs::read("fixtures/class/small.zip")?);
+/// let grades = Grader::default().grade(class)?;
+/// let ben = &grades.students()[1];
+/// assert_eq!((ben.name(), ben.id(), ben.is_late()), ("ben", Some("ben"), None));
+/// assert_eq!((ben.status(), ben.score()), (Some(Status::Invalid), Some(0.0)));
+/// assert_eq!(ben.verdict(0).unwrap().to_string(), "INVALID ROW 0 COL 1 BLK 0");
+/// assert_eq!(ben.files(), ["ben.txt"]);
+/// assert!(ben.reviews().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Student {
+    pub(crate) name: String,
+    pub(crate) id: Option<String>,
+    pub(crate) status: Option<Status>,
+    pub(crate) score: Option<Points>,
+    /// One for each puzzle; none for a student who sent nothing.
+    pub(crate) parts: Vec<Part>,
+    pub(crate) is_late: Option<bool>,
+    pub(crate) files: Vec<String>,
+    /// A number for each wrong grid that others handed in too.
+    pub(crate) same_mistakes: Vec<usize>,
+    pub(crate) reviews: Vec<Review>,
+    /// Empty where there is nobody to give feedback to.
+    pub(crate) feedback_path: Vec<String>,
+    pub(crate) roster_row: Option<usize>,
+}
+
+/// Where a student stands on one puzzle.
+#[derive(Clone, Debug)]
+pub(crate) struct Part {
+    pub work: Work,
+    pub score: Option<Points>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Work {
+    Judged(Box<Counted>),
+    /// There is no grid, but something that may have been one.
+    Unread(Fault),
+    Unanswered,
+}
+
+/// The grid that counts for one puzzle.
+#[derive(Clone, Debug)]
+pub(crate) struct Counted {
+    pub verdict: Verdict,
+    pub explanation: Explanation,
+    /// For the teacher alone.
+    pub fix: Fix,
+    /// Whether it keeps enough of the clues to be meant for this puzzle.
+    pub fits: bool,
+}
+
+impl Part {
+    pub(crate) fn counted(&self) -> Option<&Counted> {
+        match &self.work {
+            Work::Judged(counted) => Some(counted),
+            Work::Unread(_) | Work::Unanswered => None,
+        }
+    }
+}
+
+impl Counted {
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.explanation.grid
+    }
+}
+
+impl Student {
+    /// The roster's name for them, or else the download's. For a stray file, it is the path.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The download's id for them, or else the roster's. A stray file has none.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
+    }
+
+    /// The worst over all puzzles, or `None` if they sent nothing. A photo is `Unreadable`.
+    pub fn status(&self) -> Option<Status> {
+        self.status
+    }
+
+    /// Rounded down to two decimals, or `None` where the teacher must decide.
+    pub fn score(&self) -> Option<f64> {
+        self.score.map(Points::as_f64)
+    }
+
+    /// The verdict on the grid that counts for a puzzle. They count from 0, as they were added.
+    pub fn verdict(&self, puzzle: usize) -> Option<&Verdict> {
+        Some(&self.parts.get(puzzle)?.counted()?.verdict)
+    }
+
+    /// `None` where the download does not say.
+    pub fn is_late(&self) -> Option<bool> {
+        self.is_late
+    }
+
+    /// The files that counted, below the download.
+    pub fn files(&self) -> &[String] {
+        &self.files
+    }
+
+    /// Why the teacher should look. These are not for the student's eyes.
+    pub fn reviews(&self) -> &[Review] {
+        &self.reviews
+    }
+
+    pub(crate) fn counted(&self) -> impl Iterator<Item = &Counted> + Clone {
+        self.parts.iter().filter_map(Part::counted)
+    }
+}

@@ -1,0 +1,161 @@
+use super::*;
+use crate::grade::model::{
+    Found, Identity, Item, Owner, Review, RosterProblem, Seat, Sent, Submission,
+};
+use crate::grade::{Layout, systems};
+use crate::unpack::TableError;
+
+const FOR_MARKS: ColumnWanted = ColumnWanted { title: None, for_marks: true, for_maximum: true };
+
+fn read(layout: &str, file: &[u8], wanted: ColumnWanted) -> Result<Roster, RosterProblem> {
+    Roster::read(file.to_vec(), &systems::roster_formats(Layout::named(layout).unwrap()), wanted)
+}
+
+/// For each seat: its name, the id of the sender whose work it has, its row, and any doubt.
+type Seated = (String, Option<String>, Option<usize>, Option<Review>);
+
+fn seated(layout: &str, roster: &str, senders: &[(&str, &str)]) -> Vec<Seated> {
+    let item = Item { path: "stray.txt".to_owned(), found: Found::Picture };
+    let submissions = Vec::from_iter(senders.iter().map(|&(id, name)| Submission {
+        owner: match id {
+            "" => Owner::Nobody,
+            _ => Owner::Sender(Identity { id: id.to_owned(), name: name.to_owned() }),
+        },
+        is_late: None,
+        items: vec![Sent { item: &item, attempt: 0, feedback_path: Vec::new() }],
+    }));
+    let roster = read(layout, roster.as_bytes(), ColumnWanted::default()).unwrap();
+    let describe = |seat: Seat| {
+        let sender = seat.submission.and_then(|submission| Seat::of(submission).id);
+        (seat.name, sender, seat.roster_row, seat.doubt)
+    };
+    roster.identify(&submissions).into_iter().map(describe).collect()
+}
+
+fn matched(name: &str, sender: &str, row: usize) -> Seated {
+    (name.to_owned(), Some(sender.to_owned()), Some(row), None)
+}
+
+fn unmatched(name: &str, sender: &str, doubt: Review) -> Seated {
+    (name.to_owned(), Some(sender.to_owned()), None, Some(doubt))
+}
+
+fn missing(name: &str, row: usize) -> Seated {
+    (name.to_owned(), None, Some(row), None)
+}
+
+#[test]
+fn a_name_matches_in_either_order_whatever_its_case_punctuation_or_normal_form() {
+    let roster = "name\n\"Amber, Ada\"\nZoë O'Neil\nCy Cedar\n";
+    let senders = [("a", "ada_amber"), ("z", "ONEIL zoe\u{308}"), ("x", "Ada")];
+    let wanted = [
+        matched("Amber, Ada", "a", 0),
+        matched("Zoë O'Neil", "z", 1),
+        unmatched("Ada", "x", Review::NotOnRoster),
+        missing("Cy Cedar", 2),
+    ];
+    assert_eq!(seated("files", roster, &senders), wanted);
+}
+
+#[test]
+fn an_id_outranks_a_name_and_equal_claims_go_to_the_teacher() {
+    let roster = "name,id\nAda,7.0\nBo,8\n";
+    let wanted = [
+        unmatched("Ada", "x", Review::RosterLineDisputed),
+        matched("Ada", "7", 0),
+        unmatched("bo", "y", Review::RosterLineDisputed),
+        unmatched("BO", "z", Review::RosterLineDisputed),
+    ];
+    let senders = [("x", "Ada"), ("7", "whoever"), ("y", "bo"), ("z", "BO")];
+    assert_eq!(seated("files", roster, &senders), wanted);
+}
+
+#[test]
+fn of_two_students_with_one_name_neither_is_matched_or_called_missing_for_certain() {
+    let doubted = ("Hal".to_owned(), None, None, Some(Review::MayHaveSubmitted));
+    let several = |id| unmatched("Hal", id, Review::SeveralOnRoster { lines: 2 });
+    let roster = "name\nHal\nHal\n";
+    assert_eq!(seated("files", roster, &[("a", "Hal")]), [several("a"), doubted.clone(), doubted]);
+    assert_eq!(
+        seated("files", roster, &[("a", "Hal"), ("b", "Hal")]),
+        [several("a"), several("b")]
+    );
+}
+
+#[test]
+fn a_stray_file_matches_nobody_even_by_name() {
+    let stray = ("stray.txt".to_owned(), None, None, None);
+    let seats = seated("folders", "name\nstray.txt\n", &[("", "")]);
+    assert_eq!(seats, [stray, missing("stray.txt", 0)]);
+}
+
+#[test]
+fn a_groups_work_goes_to_each_member_who_sent_none_of_their_own() {
+    let roster = "Identifier,Full name,Group,Grade\nParticipant 1,Ada,Blue,\n\
+        Participant 2,Bo,Red,\nParticipant 3,Cy,Red,\nParticipant 4,Di,Red,\n";
+    let wanted =
+        [matched("Bo", "1", 1), matched("Cy", "1", 2), matched("Di", "4", 3), missing("Ada", 0)];
+    assert_eq!(seated("moodle", roster, &[("1", "Red"), ("4", "Di")]), wanted);
+}
+
+#[test]
+fn an_lms_own_export_is_matched_by_its_own_id_alone() {
+    let roster = "Student,ID,SIS User ID,Section,S (1)\nAda,1,2,A,\nBo,2,1,A,\n";
+    assert_eq!(
+        seated("canvas", roster, &[("2", "ada")]),
+        [matched("Bo", "2", 1), missing("Ada", 0)]
+    );
+    let elsewhere = seated("files", roster, &[("2", "2")]);
+    assert_eq!(elsewhere[0], unmatched("2", "2", Review::SeveralOnRoster { lines: 2 }));
+}
+
+#[test]
+fn a_roster_is_the_same_in_any_delimiter_and_encoding_and_under_a_title() {
+    let utf16 = "\u{FEFF}id\tname\n1\tZoë\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [
+        "id,name\n1,Zoë\n".into(),
+        "\u{FEFF}Class 7b\r\n\r\nID;Name\r\n 1 ;Zoë\r\n;\r\n".into(),
+        b"sep=;\nid;name\n1;Zo\xEB".to_vec(),
+        utf16,
+    ] {
+        let seats = read("files", &file, FOR_MARKS).unwrap().identify(&[]);
+        let people = Vec::from_iter(seats.iter().map(|seat| (&*seat.name, seat.id.as_deref())));
+        assert_eq!(people, [("Zoë", Some("1"))], "{}", file.escape_ascii());
+    }
+}
+
+#[test]
+fn the_column_is_the_one_named_or_the_only_likely_one_and_never_a_guess() {
+    let export = b"Student,ID,Section,Sudoku 1 (4),Sudoku 10 (5),Final Score\n\
+        Points Possible,,,10,\"2,5\",(read only)\n";
+    let chosen = |title| {
+        let roster = read("canvas", export, ColumnWanted { title, ..FOR_MARKS })?;
+        let maximum = roster.maximum().unwrap().as_f64();
+        let gradebook = roster.into_gradebook(false).unwrap();
+        Ok((gradebook.mark_column, maximum, gradebook.left_out))
+    };
+    assert_eq!(chosen(Some("sudoku 1")), Ok((3, 10.0, vec![4, 5])));
+    assert_eq!(chosen(Some("(5)")), Ok((4, 2.5, vec![3, 5])));
+    let titles = vec!["Sudoku 1 (4)".to_owned(), "Sudoku 10 (5)".to_owned()];
+    assert_eq!(chosen(None), Err(RosterProblem::SeveralColumns { titles }));
+    assert!(matches!(chosen(Some("Final")), Err(RosterProblem::NoSuchColumn { .. })));
+    let for_names = read("canvas", export, ColumnWanted::default()).unwrap();
+    assert!(for_names.into_gradebook(false).is_none());
+}
+
+#[test]
+fn a_plain_list_gets_a_column_past_its_longest_row_but_an_export_never_does() {
+    let list = read("files", b"name\nAda,note,more\n", FOR_MARKS).unwrap();
+    let gradebook = list.into_gradebook(false).unwrap();
+    assert_eq!((gradebook.mark_column, &*gradebook.header.text(3)), (3, "score"));
+    let export = b"Student,ID,Section\nPoints Possible,,\n";
+    assert_eq!(read("canvas", export, FOR_MARKS).err(), Some(RosterProblem::NoColumn));
+}
+
+#[test]
+fn what_is_no_roster_is_refused() {
+    let problem = |file: &[u8]| read("files", file, FOR_MARKS).err().unwrap();
+    assert_eq!(problem(b"colour,size\nred,1\n"), RosterProblem::NoHeader);
+    assert_eq!(problem(b"PK\x03\x04"), RosterProblem::Table(TableError::NotCsv));
+    assert_eq!(problem(&vec![b'a'; 2 << 20]), RosterProblem::Table(TableError::LongLine));
+}

@@ -1,0 +1,110 @@
+//! Blackboard Learn: flat files named `ASSIGNMENT_USERNAME_attempt_STAMP_FILE`, and a receipt
+//! for each attempt.
+
+use std::collections::HashMap;
+
+use super::system::{Lms, System};
+use crate::grade::import::{Claim, Claims, Importer, Sender};
+use crate::grade::model::{Found, Item, Submission};
+use crate::grade::roster::{Columns, GradeColumn, RosterFormat, Sheet, first_number};
+use crate::text::is_number;
+use crate::unpack::document::Author;
+use crate::unpack::document::receipt::AttemptName;
+
+pub(super) static SYSTEM: System = System {
+    name: "blackboard",
+    description: "a Blackboard download",
+    help: None,
+    importer: &Blackboard,
+    lms: Some(Lms::new("Blackboard", &Blackboard)),
+};
+
+struct Blackboard;
+
+/// The id still starts with the assignment, until `settle` has seen the receipts.
+pub(super) fn sender(name: &str) -> Option<Sender> {
+    let AttemptName { who, time: attempt, .. } = AttemptName::parse(name)?;
+    Some(Sender { id: who.to_owned(), attempt, ..Sender::default() })
+}
+
+/// Completes senders with what only the whole download shows.
+fn settle(claimed: &mut [Claim]) {
+    let receipts: HashMap<String, &Author> = (claimed.iter())
+        .filter_map(|claim| match &claim.item.found {
+            Found::Author(receipt) => Some((claim.sender.id.clone(), &**receipt)),
+            _ => None,
+        })
+        .filter(|(who, receipt)| who.ends_with(&format!("_{}", receipt.username)))
+        .collect();
+    let from_receipts =
+        receipts.iter().map(|(who, r)| who[..who.len() - r.username.len()].to_owned());
+    let assignment = from_receipts.min().unwrap_or_else(|| shared_prefix(claimed));
+    for Claim { sender, .. } in claimed {
+        (sender.name, sender.id) = match receipts.get(&sender.id) {
+            Some(receipt) => (receipt.name.clone(), receipt.username.clone()),
+            None => {
+                let username = sender.id.strip_prefix(&assignment).unwrap_or(&sender.id);
+                (username.to_owned(), username.to_owned())
+            }
+        };
+        sender.feedback_path = vec![format!("{}.txt", sender.id)];
+    }
+}
+
+/// The most that all ids start with, up to a `_`.
+fn shared_prefix(claimed: &[Claim]) -> String {
+    let first = claimed.first().map_or("", |claim| &claim.sender.id);
+    let mut prefixes = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
+    let shared =
+        prefixes.find(|prefix| claimed.iter().all(|claim| claim.sender.id.starts_with(prefix)));
+    shared.unwrap_or_default().to_owned()
+}
+
+impl Importer for Blackboard {
+    fn recognises(&self, items: &[Item]) -> Option<usize> {
+        Claims::by_name(items, sender)?.majority()
+    }
+
+    fn import<'a>(&self, items: &'a [Item]) -> Option<Vec<Submission<'a>>> {
+        let mut claims = Claims::by_name(items, sender)?;
+        settle(&mut claims.claimed);
+        Some(claims.into_submissions())
+    }
+
+    fn names_a_student(&self, name: &str) -> bool {
+        sender(name).is_some()
+    }
+}
+
+impl RosterFormat for Blackboard {
+    fn columns(&self, sheet: Sheet, _is_expected: bool) -> Option<Columns> {
+        let is_grade = |title: &str| {
+            title.contains("[Total Pts:")
+                || title.rsplit_once('|').is_some_and(|(_, id)| is_number(id))
+        };
+        let grades = sheet.columns_where(is_grade);
+        let first_grade = *grades.first()?;
+        let username = sheet.column(&["Username"]).or((first_grade > 2).then_some(2))?;
+        let ends = grades.iter().copied().skip(1).chain([sheet.header.len()]);
+        let grade = |(index, end): (usize, usize)| {
+            let points = sheet.header[index].rsplit_once('[').map_or("", |(_, points)| points);
+            GradeColumn {
+                maximum: first_number(points.split(']').next().unwrap_or_default()),
+                feedback: (index + 1..end)
+                    .find(|&next| sheet.header[next] == "Feedback to Learner"),
+                kept: index..end,
+                // Totals are worked out from the other columns.
+                is_likely: !points.contains("up to"),
+            }
+        };
+        Some(Columns {
+            ids: [username].into_iter().chain(sheet.column(&["Student ID"])).collect(),
+            name: sheet.split_name(),
+            needs_id: true,
+            grades: grades.iter().copied().zip(ends).map(grade).collect(),
+            left_out: (first_grade..sheet.header.len()).collect(),
+            comments_are_html: true,
+            ..Columns::default()
+        })
+    }
+}

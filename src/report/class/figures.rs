@@ -1,0 +1,42 @@
+//! The class in a few numbers.
+
+use crate::grade::{Class, Points};
+use crate::sudoku::Status;
+
+pub(super) struct Figures {
+    /// Ascending.
+    pub scores: Vec<Points>,
+    late: usize,
+    pub needing_a_look: usize,
+}
+
+impl Figures {
+    pub(super) fn of(class: &Class) -> Figures {
+        let students = class.students.iter();
+        let mut scores = Vec::from_iter(students.clone().filter_map(|student| student.score));
+        scores.sort_unstable();
+        Figures {
+            scores,
+            late: students.clone().filter(|student| student.is_late == Some(true)).count(),
+            needing_a_look: students.filter(|student| !student.reviews.is_empty()).count(),
+        }
+    }
+
+    pub(super) fn mean(&self) -> Option<Points> {
+        Points::mean(&self.scores)
+    }
+
+    pub(super) fn median(&self) -> Option<Points> {
+        let count = self.scores.len();
+        Points::mean(self.scores.get(count.checked_sub(1)? / 2..=count / 2)?)
+    }
+
+    pub(super) fn late_notice(&self) -> Option<String> {
+        (self.late > 0).then(|| format!("{} late; no penalty was applied", self.late))
+    }
+}
+
+/// `None` counts those who are missing.
+pub(super) fn count_with(class: &Class, status: Option<Status>) -> usize {
+    class.students.iter().filter(|student| student.status == status).count()
+}

@@ -1,0 +1,148 @@
+//! Grading a class.
+
+use std::convert::Infallible;
+
+use super::{Grades, Input};
+use crate::grade::model::Refusal;
+use crate::grade::{
+    self, Assignment, GradeError, Layout, Options, Points, RosterFile, Scoring, SetPuzzle,
+};
+use crate::read::Doorway;
+use crate::sudoku::{Puzzle, Shape};
+use crate::unpack::Filter;
+
+/// Gives each student in a download one result, as `sudoku-check grade` does. Each method stands
+/// for the option of its name.
+///
+/// ```
+/// use sudoku_check::{Grader, Input, Scoring};
+///
+/// let roster = "name,mark\nAda,\nBen,5\nCleo,\nDev,\n";
+/// let grades = Grader::default()
+///     .puzzle("week3", std::fs::read_to_string("fixtures/class/week3.txt")?.parse()?)
+///     .scoring(Scoring::Cells)
+///     .points(10.0)
+///     .roster("class.csv", roster)
+///     .gradebook(true)
+///     .column("mark")
+///     .overwrite(true)
+///     .zero_missing(true)
+///     .grade(Input::bytes("class.zip", std::fs::read("fixtures/class/small.zip")?))?;
+///
+/// // Cleo's file cannot be read, so her mark is left to the teacher.
+/// assert_eq!(grades.gradebook().unwrap(), b"name,mark\nAda,10.00\nBen,9.80\nCleo,\nDev,0.00\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Grader {
+    puzzles: Vec<(String, Puzzle)>,
+    shape: Shape,
+    scoring: Scoring,
+    points: Option<f64>,
+    options: Options,
+}
+
+impl Grader {
+    /// Adds a puzzle that was set. Points are split equally. With none, any correct grid passes.
+    pub fn puzzle(mut self, name: impl Into<String>, puzzle: Puzzle) -> Grader {
+        self.puzzles.push((name.into(), puzzle));
+        self
+    }
+
+    /// The size of the answers where no puzzle states it. The default is 9x9.
+    ///
+    /// ```
+    /// use sudoku_check::{Grader, Input};
+    ///
+    /// let answer = Input::bytes("ada.txt", "1234341221434321");
+    /// let grades = Grader::default().size("4".parse()?).grade(answer)?;
+    /// assert_eq!(grades.students()[0].score(), Some(100.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn size(self, shape: Shape) -> Grader {
+        Grader { shape, ..self }
+    }
+
+    /// How an answer earns points.
+    pub fn scoring(self, scoring: Scoring) -> Grader {
+        Grader { scoring, ..self }
+    }
+
+    /// Full marks, from 0.01 to a million. The default is the roster's maximum, or else 100.
+    pub fn points(self, points: f64) -> Grader {
+        Grader { points: Some(points), ..self }
+    }
+
+    /// Names the download's layout, which is otherwise found out. [`Layout`] has an example.
+    pub fn layout(mut self, layout: Layout) -> Grader {
+        self.options.layout = Some(layout);
+        self
+    }
+
+    /// The LMS's gradebook export, or any CSV with a name or id column. The name is for messages.
+    pub fn roster(mut self, name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Grader {
+        self.options.roster = Some(RosterFile { name: name.into(), bytes: bytes.into() });
+        self
+    }
+
+    /// Whether the roster must have or get a column for the marks, for [`Grades::gradebook`].
+    pub fn gradebook(mut self, is_wanted: bool) -> Grader {
+        self.options.writes_gradebook = is_wanted;
+        self
+    }
+
+    /// That column's title, or a part of it.
+    pub fn column(mut self, title: impl Into<String>) -> Grader {
+        self.options.column = Some(title.into());
+        self
+    }
+
+    /// Whether to replace numbers that are already in that column.
+    pub fn overwrite(mut self, overwrites: bool) -> Grader {
+        self.options.overwrites = overwrites;
+        self
+    }
+
+    /// Whether to give 0 to those who sent nothing.
+    pub fn zero_missing(mut self, zeroes_missing: bool) -> Grader {
+        self.options.zeroes_missing = zeroes_missing;
+        self
+    }
+
+    /// Reads and marks a download, zipped or unpacked.
+    ///
+    /// # Errors
+    ///
+    /// Only where no mark could be trusted: see [`GradeErrorKind`](crate::GradeErrorKind).
+    pub fn grade(&self, download: Input) -> Result<Grades, GradeError> {
+        self.try_grade(download).map_err(GradeError)
+    }
+
+    fn try_grade(&self, input: Input) -> Result<Grades, Refusal> {
+        let points = self.points.map(Points::new).transpose();
+        let points = points.map_err(|_| Refusal::PointsOutOfRange)?;
+        let puzzles = self.puzzles.iter().cloned().map(|(name, it)| SetPuzzle::new(name, it));
+        let assignment = Assignment::new(puzzles.collect(), self.shape, self.scoring)?;
+
+        let (name, doorway) =
+            (input.name().to_owned(), grading_doorway(&assignment, Filter::default()));
+        let new_download = || grade::new_download(&name, &doorway.filter);
+        let mut download = new_download();
+        let Ok(()) = input.read(&doorway, new_download, |part| {
+            download.append(part);
+            Ok::<(), Infallible>(())
+        });
+
+        let options = Options { points, finds_fixes: true, ..self.options.clone() };
+        let class = grade::grade(download, assignment, options)?;
+        class.require_right_puzzle()?;
+        Ok(Grades { class, has_gradebook: self.options.writes_gradebook })
+    }
+}
+
+/// Every file is tried, whatever its name, and what was typed into the LMS is read as it was shown.
+pub(crate) fn grading_doorway(assignment: &Assignment, mut filter: Filter) -> Doorway {
+    filter.reads_any_extension = true;
+    Doorway { shape: assignment.shape(), filter, reads_pages: true, counts_entries: false }
+}
