@@ -1,8 +1,14 @@
 //! Checks Sudoku answers, and names every broken row, column and block.
 //!
-//! [`read`] finds the grids in a text, in whatever layout they were saved. [`check`] gives each a
-//! [`Verdict`], and [`check_against`] also holds it to a [`Puzzle`]. A [`Solver`] says which cells
-//! to change. Everything counts from 0.
+//! | To | Start at |
+//! |---|---|
+//! | Check a file, a zip, a tree or a stream, and write a report | [`Checker`], [`Input`] |
+//! | Grade a class, and write its gradebook and feedback | [`Grader`] |
+//! | Check one grid | [`read`], [`check`], [`check_against`] |
+//! | Find the cells to change | [`Solver`] |
+//! | Tell why there is no grid | [`Fault`] |
+//!
+//! Rows, columns and blocks count from 0, and lines of a file from 1.
 //!
 //! ```
 //! use sudoku_check::{Puzzle, Shape, Solver, check, read};
@@ -25,8 +31,24 @@
 //! let fix = Solver::new(Puzzle::blank(grid.shape())).fix(grid).unwrap();
 //! assert_eq!(fix[0].to_string(), "[4][4]=9");
 //! ```
+//!
+//! # Features
+//!
+//! All are on by default. With none, the library needs no file system or threads, and builds for
+//! WebAssembly.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `fs` | `Input::path`: files and folders, on every core |
+//! | `excel` | `.xlsx` and `.xls`. Without it, each is `UNREADABLE`. |
+//! | `cli` | The `sudoku-check` command |
 
+// What only the command uses is not marked item by item. The full build finds what nothing uses.
+#![cfg_attr(not(all(feature = "cli", feature = "excel")), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "fs")]
 mod batch;
+#[cfg(feature = "cli")]
 mod cli;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
@@ -50,5 +72,10 @@ pub use sudoku::{
     check, check_against, columns, rows,
 };
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command;
+
+#[cfg(all(doctest, feature = "fs"))]
+#[doc = include_str!("../README.md")]
+struct ReadmeExample;

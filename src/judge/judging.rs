@@ -3,24 +3,10 @@
 use std::sync::OnceLock;
 
 use super::outcomes::Form;
-use super::{Fix, NoteCheck, Outcome, Outcomes};
+use super::{Detail, Fix, NoteCheck, Outcome, Outcomes, Wanted};
 use crate::read::{Expectation, Reading, Readings, Table};
 use crate::sudoku::check::{Quick, check_answer, check_each};
 use crate::sudoku::{Explanation, Grid, Puzzle, Solver, Status, Verdict};
-
-/// How much must be known of each answer. Each level costs more than the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Detail {
-    Counts,
-    Places,
-    Explanations,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Wanted {
-    pub detail: Detail,
-    pub fixes: bool,
-}
 
 /// Holds answers to one puzzle, and to any givens that stand beside them.
 #[derive(Debug)]

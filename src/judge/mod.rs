@@ -4,14 +4,16 @@ mod judging;
 mod outcome;
 mod outcomes;
 mod tally;
+mod wanted;
 
 pub use outcome::Outcome;
 pub use tally::Tally;
 
-pub(crate) use judging::{Detail, Judge, Wanted};
+pub(crate) use judging::Judge;
 pub(crate) use outcome::{Fix, NoteCheck};
 pub(crate) use outcomes::Outcomes;
 pub(crate) use tally::Occurrences;
+pub(crate) use wanted::{Detail, Wanted};
 
 #[cfg(test)]
 mod tests;

@@ -154,6 +154,8 @@ impl Fault {
                 Error::TooLarge(_) | Error::OverBudget | Error::TooDeep => FaultKind::OverLimit,
                 Error::EncryptedZip | Error::EncryptedDocument => FaultKind::Encrypted,
                 Error::Compression(_) => FaultKind::NotOpened,
+                #[cfg(not(feature = "excel"))]
+                Error::ExcelLeftOut => FaultKind::NotOpened,
                 Error::NotText(_) | Error::UnsupportedOffice => FaultKind::NotText,
             },
         }

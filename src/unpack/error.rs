@@ -20,6 +20,8 @@ pub(crate) enum Error {
     Compression(rawzip::CompressionMethod),
     NotText(Binary),
     UnsupportedOffice,
+    #[cfg(not(feature = "excel"))]
+    ExcelLeftOut,
 }
 
 /// What was being opened.

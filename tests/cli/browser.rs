@@ -1,6 +1,6 @@
 //! The page in a real browser. `.ci/run` runs this; it needs `chromium` on the path.
 
-use crate::packages::zip;
+use crate::archives::zip;
 use crate::support::*;
 
 const SCRIPT_TAG: &str = "<script>document.title='ran'<img src=x onerror=document.title='ran'>";

@@ -1,3 +1,6 @@
+use std::collections::BTreeMap;
+
+use crate::archives::*;
 use crate::packages::*;
 use crate::support::*;
 
@@ -102,16 +105,19 @@ fn a_grid_that_a_spreadsheet_rounded_is_not_read_as_blanks() {
 }
 
 #[test]
-fn no_damage_to_a_spreadsheet_or_archive_stops_the_batch() {
+fn damage_to_a_spreadsheet_or_archive_costs_only_that_file_and_never_passes_it() {
     let (folder, mut rng) = (Folder::with(&[("z.txt", GOOD)]), fastrand::Rng::with_seed(1));
-    let originals =
-        [xls(&cells_at(GOOD, 0, 0), &[]), xlsx(&[cells_at(GOOD, 0, 0)]), zip(&[("a.txt", GOOD)])];
-    for number in 0..300 {
-        let mut bytes = originals[number % 3].clone();
+    let originals = [
+        ("xls", xls(&cells_at(BAD, 0, 0), &[])),
+        ("xlsx", xlsx(&[cells_at(BAD, 0, 0)])),
+        ("zip", zip(&[("a.txt", BAD)])),
+    ];
+    for (number, (kind, original)) in originals.iter().cycle().take(300).enumerate() {
+        let mut bytes = original.clone();
         let used =
             Vec::from_iter((4..bytes.len()).filter(|&at| bytes[at] != 0 && bytes[at] != 0xFF));
-        (0..3).for_each(|_| bytes[used[rng.usize(..used.len())]] = rng.u8(..));
-        folder.write(format!("{number}.xls"), bytes);
+        (0..rng.u8(1..=3)).for_each(|_| bytes[used[rng.usize(..used.len())]] = rng.u8(..));
+        folder.write(format!("{number}.{kind}"), bytes);
     }
     // Records too short for their kind, which a reader may index past.
     for kind in [0x6, 0xBD, 0xE5, 0xFD, 0x204, 0x207, 0x221, 0x4BC, 0x809] {
@@ -122,6 +128,31 @@ fn no_damage_to_a_spreadsheet_or_archive_stops_the_batch() {
             );
         }
     }
-    let run = folder.run(". -f csv").exits(2);
+
+    let run = folder.run(". -g * -f csv").exits(2);
+    let rows = run.records();
+    let mut seen = BTreeMap::<(&str, &str), usize>::new();
+    for name in folder.list("").iter().filter(|&name| name != "z.txt") {
+        let own = rows.iter().filter(|row| row["file"].split('/').nth(1) == Some(name));
+        assert_ne!(own.clone().count(), 0, "{name} was dropped");
+        for row in own {
+            let kind = originals.iter().map(|it| it.0).find(|kind| name.ends_with(kind)).unwrap();
+            *seen.entry((kind, &row["status"])).or_default() += 1;
+            match &*row["status"] {
+                "MALFORMED" | "UNREADABLE" => assert_ne!(row["message"], "", "{row:?}"),
+                // The old format has no checksum, so damage there may change a number.
+                "INVALID" | "INCOMPLETE" if kind == "xls" => {}
+                _ => {
+                    let verdict = ["status", "rows", "cols", "blocks"].map(|key| &*row[key]);
+                    assert_eq!(verdict, ["INVALID", "4", "4", "4"], "{row:?}");
+                }
+            }
+        }
+    }
+    for (kind, _) in &originals {
+        assert!(seen[&(*kind, "UNREADABLE")] > 10, "{seen:?}");
+    }
+    assert!(seen[&("xls", "INVALID")] > 0 && seen[&("zip", "INVALID")] > 0, "{seen:?}");
     assert_eq!(run.columns("file status").last().unwrap(), "./z.txt|VALID");
+    assert_eq!(run.stderr, "");
 }

@@ -2,9 +2,9 @@
 //!
 //! | Fence | What is tested |
 //! |---|---|
-//! | `console` | Each `$` command prints what stands under it; a `...` line stands for any rest. |
+//! | `console 0 1` | Each `$` command exits with its code, and prints what stands under it; a `...` line stands for any rest. |
 //! | `sh` | It succeeds. A `cargo` command, which cannot run inside cargo, must be in `.ci/run`. |
-//! | `text VALID` | Saved as a file, it gets that status. Options may follow. |
+//! | `text VALID` | Saved as a file, it gets that status and its exit code. Options may follow. |
 //! | `toml NAME`, `text NAME.txt` | It is saved under that name, for the commands after it. |
 #![cfg(unix)]
 
@@ -19,16 +19,20 @@ fn run_page(name: &str) -> usize {
     );
     for &(fence, body) in &blocks {
         match Vec::from_iter(fence.splitn(3, ' '))[..] {
-            ["console"] => format!("\n{body}")
-                .split("\n$ ")
-                .skip(1)
-                .for_each(|case| run_example(&folder, case)),
+            ["console", ref codes @ ..] => {
+                let (body, codes) = (format!("\n{body}"), codes.join(" "));
+                let cases = Vec::from_iter(body.split("\n$ ").skip(1));
+                let codes = Vec::from_iter(codes.split_whitespace().map(|it| it.parse().unwrap()));
+                assert_eq!(cases.len(), codes.len(), "{name} needs an exit code for each of{body}");
+                cases.iter().zip(codes).for_each(|(case, code)| run_example(&folder, case, code));
+            }
             ["sh"] => body.lines().for_each(|line| run_command(&folder, line)),
             [_, file] if file.contains('.') => folder.write(file, format!("{body}\n")),
             ["text", status, ref options @ ..] => {
                 folder.write("example", body);
                 let run = folder.run(format!("example -f csv {}", options.concat()).trim());
                 assert_eq!(run.columns("status").join(","), status, "{name}:\n{body}");
+                run.exits(i32::from(status.split(',').any(|status| status != "VALID")));
             }
             ["text" | "rust"] => {}
             _ => panic!("{name} has a block that nothing tests: {fence}"),
@@ -37,10 +41,10 @@ fn run_page(name: &str) -> usize {
     blocks.len()
 }
 
-fn run_example(folder: &Folder, case: &str) {
+fn run_example(folder: &Folder, case: &str, code: i32) {
     let case = format!("{}\n", case.replace("\\\n", "").trim_end());
     let (command, wanted) = case.split_once('\n').unwrap();
-    let printed = folder.shell(&format!("exec 2>&1; {command}")).stdout;
+    let printed = folder.shell(&format!("exec 2>&1; {command}")).exits(code).stdout;
     match wanted.strip_suffix("...\n") {
         Some(start) => assert!(printed.starts_with(start), "{command}\n{printed}"),
         None => assert_eq!(printed, wanted, "{command}"),

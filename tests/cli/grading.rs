@@ -1,4 +1,5 @@
-use crate::packages::{docx, unzip, zip};
+use crate::archives::{unzip, zip};
+use crate::packages::docx;
 use crate::support::*;
 
 /// Grades the entries both zipped and unpacked, and returns these columns.
@@ -161,7 +162,7 @@ fn zips_among_files_are_students_and_a_section_taken_for_one_is_flagged() {
 }
 
 #[test]
-fn feedback_is_named_for_the_lms_and_gives_nothing_away() {
+fn feedback_is_named_for_the_lms() {
     for (name, wanted) in [
         ("amber_1_9_my grid.csv", "amber_1_9_my grid.csv"),
         ("Ada_1_assignsubmission_file/a.txt", "Ada_1_assignsubmission_file_/feedback.txt"),
@@ -176,13 +177,85 @@ fn feedback_is_named_for_the_lms_and_gives_nothing_away() {
         assert_eq!(run.stderr.contains("warning: Canvas needs each"), wanted.ends_with(".csv"));
         folder.run("grade c.zip -p p.txt --feedback f").exits(0);
         let text = folder.read(&format!("f/{wanted}"));
-        assert!(text.contains("ROW 4: 8 twice") && !text.contains("should be"), "{text}");
+        assert!(text.contains("ROW 4: 8 twice"), "{text}");
         assert_eq!(
             unzip(&std::fs::read(folder.path("f.zip")).unwrap()),
             [(wanted.to_owned(), text)]
         );
         folder.run("grade c.zip -p p.txt --feedback f").exits(2).tells("not empty");
     }
+}
+
+/// What a student is told must follow from their own grid and the givens. So it stays the same,
+/// byte for byte, when the solution, the rest of the class and the teacher's reports are others.
+#[test]
+fn feedback_gives_nothing_away() {
+    // Two puzzles that differ only in a cage that the answer leaves blank.
+    let puzzle = |sum| {
+        format!(
+            "size = 4\ngivens = '12.. .4.2 2... ...1'\ncages = '..A. .... .... ....'\nsums = {{ A = {sum} }}"
+        )
+    };
+    let letter = |sum, others: &[(&str, &str)], args: &str| {
+        let folder = Folder::with(&[
+            ("p.toml", puzzle(sum)),
+            ("c/ada.txt", "12..\n1412\n2...\n...1".into()),
+        ]);
+        others.iter().for_each(|(name, text)| folder.write(name, text));
+        let run =
+            folder.run(&format!("grade c -p p.toml --layout files --feedback f{args}")).exits(0);
+        assert_eq!(run.stderr, "", "each puzzle has exactly one solution");
+        (folder.read("f/ada.txt"), std::fs::read_to_string(folder.path("r.html")))
+    };
+    let (alone, _) = letter(3, &[], "");
+    let wanted = "Sudoku feedback\n\nResult: INVALID\nScore: 0.00 of 100.00\n\nYour grid:\n\n     \
+        0  1   2  3\n   +------+------+\n 0 |[1] 2 | .  . |\n 1 |[1] 4 |[1] 2 |\n   +------+------+\n \
+        2 | 2  . | .  . |\n 3 | .  . | .  1 |\n   +------+------+\n\
+        Rows and columns count from 0. [ ] marks a clash.\n\
+        ROW 1: 1 twice, no 3\nCOL 0: 1 twice\nBLK 0: 1 twice, no 3\n8 cells still blank.\n";
+    assert_eq!(alone, wanted);
+
+    let class =
+        [("c/bo.txt", "12..\n1412\n2...\n...1"), ("r.csv", "name,score\nAda,55\nBo,\nCy,\n")];
+    let (in_class, page) = letter(4, &class, " --roster r.csv --zero-missing -o r.html");
+    assert!(page.unwrap().contains("row 1, column 0 is 1 and should be 3"));
+    assert_eq!(in_class, alone);
+}
+
+#[test]
+fn feedback_on_a_line_with_its_own_puzzle_names_the_given_that_was_changed() {
+    let folder = Folder::with(&[("c/ada.txt", format!("5{},{}", ".".repeat(80), good_line()))]);
+    folder.run("grade c --feedback f -o r.html").exits(0);
+    let reason = "GIVEN [0][0]: the puzzle has 5 here, not 2";
+    folder.run("c/ada.txt --explain").exits(1).prints(reason);
+    assert!(folder.read("f/ada.txt").contains(reason) && folder.read("r.html").contains(reason));
+    assert!(!folder.read("r.html").contains("so far is right"));
+}
+
+#[test]
+fn a_receipt_of_any_size_is_read_alike_zipped_and_unpacked() {
+    for padding in [0, 70_000, 1_100_000] {
+        let (typed, remark) =
+            (GOOD.replace('\n', "<br>"), "<p>Thank you</p>\n".repeat(padding / 17));
+        let text = format!("Name: Bo Birch (bb)\nSubmission Field:\n<p>{typed}</p>\n{remark}");
+        let utf16 =
+            Vec::from_iter(format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes));
+        for receipt in [text.into_bytes(), utf16] {
+            let entries = [("HW_bb_attempt_2026-10-05-09-00-00.txt", receipt)];
+            assert_eq!(graded(&entries, "-p p.txt", "student status"), ["Bo Birch|VALID"]);
+        }
+    }
+}
+
+#[test]
+fn only_grids_count_towards_the_limit_in_a_file() {
+    let wrong = one_wrong();
+    let names = Vec::from_iter((0..1_100).map(|number| format!("ada/.git/{number}")));
+    let (most, more) = (format!("{wrong}\n").repeat(1_000), format!("{wrong}\n").repeat(1_001));
+    let mut entries = vec![("ada/a.txt", &*wrong), ("bo/a.txt", &most), ("cy/a.txt", &more)];
+    entries.extend(names.iter().map(|name| (&**name, "")));
+    let refused = "|not scored, because of a.txt: it is past the limit of 1000 grids in a file";
+    assert_eq!(graded(&entries, "-p p.txt", "score review"), ["0.00|", "0.00|", refused]);
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use crate::archives::*;
 use crate::packages::*;
 use crate::support::*;
 

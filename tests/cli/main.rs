@@ -1,5 +1,6 @@
 //! End-to-end tests: each runs the binary in a folder of its own.
 
+mod archives;
 mod browser;
 mod checking;
 mod containers;

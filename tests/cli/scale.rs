@@ -1,6 +1,6 @@
 //! Work large enough to be shared between threads.
 
-use crate::packages::zip;
+use crate::archives::zip;
 use crate::support::*;
 
 #[test]

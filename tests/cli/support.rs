@@ -133,11 +133,15 @@ impl Run {
         self
     }
 
-    /// These columns of the CSV on standard output, each row joined by `|`.
+    /// The CSV on standard output.
+    pub fn records(&self) -> Vec<Record> {
+        csv::Reader::from_reader(self.stdout.as_bytes()).deserialize().map(Result::unwrap).collect()
+    }
+
+    /// These columns of that CSV, each row joined by `|`.
     pub fn columns(&self, names: &str) -> Vec<String> {
-        let mut reader = csv::Reader::from_reader(self.stdout.as_bytes());
         let row =
-            |record: Record| Vec::from_iter(names.split(' ').map(|name| &*record[name])).join("|");
-        reader.deserialize().map(Result::unwrap).map(row).collect()
+            |record: &Record| Vec::from_iter(names.split(' ').map(|name| &*record[name])).join("|");
+        self.records().iter().map(row).collect()
     }
 }

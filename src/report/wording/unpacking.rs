@@ -44,6 +44,10 @@ impl Display for Error {
             Error::UnsupportedOffice => f.write_str(
                 "this kind of Office file cannot be read; save it as .docx, .xlsx or plain text",
             ),
+            #[cfg(not(feature = "excel"))]
+            Error::ExcelLeftOut => {
+                f.write_str("this build cannot read Excel files; save it as CSV")
+            }
         }
     }
 }

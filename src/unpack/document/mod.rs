@@ -1,6 +1,7 @@
 //! Spreadsheets and documents as lines of text. A table row is a line with tabs between cells.
 
 pub(crate) mod docx;
+#[cfg_attr(not(feature = "excel"), path = "excel_left_out.rs")]
 mod excel;
 mod flow;
 mod html;
