@@ -35,10 +35,14 @@ impl RowFormat for Jsonl {
         push_each(out, outcome.fix().unwrap_or_default(), b',', |out, fix| {
             push_text(out, format_args!("\"{fix}\""))
         });
+        let (note, message) = (note_word(outcome), message(outcome));
+        if note.is_none() && message.is_none() {
+            return out.extend_from_slice(b"],\"note\":null,\"message\":null}\n");
+        }
         out.extend_from_slice(b"],\"note\":");
-        push_json(out, note_word(outcome));
+        push_json(out, note);
         out.extend_from_slice(b",\"message\":");
-        push_json(out, message(outcome));
+        push_json(out, message);
         out.extend_from_slice(b"}\n");
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::rules::{Given, SharedRule};
-use super::{Grid, Place, Puzzle, Verdict};
+use super::{Grid, Place, Puzzle, Status, Verdict};
 
 /// A grid with the rules that it breaks: all that is needed to draw it and to say what is wrong.
 #[derive(Clone, Debug)]
@@ -24,8 +24,10 @@ impl Explanation {
         beside: Option<&Grid>,
         verdict: &Verdict,
     ) -> Explanation {
-        let houses = verdict.places().filter_map(|place| puzzle.house(place));
-        let mut broken = Vec::from_iter(houses.cloned());
+        let mut broken = Vec::new();
+        if verdict.status() == Status::Invalid {
+            verdict.places().for_each(|place| broken.extend(puzzle.house(place).cloned()));
+        }
         if !verdict.others.is_empty() {
             broken.extend(puzzle.extras().iter().filter(|rule| rule.is_broken(grid)).cloned());
             for givens in [Some(puzzle.givens()), beside].into_iter().flatten() {

@@ -42,6 +42,7 @@ pub fn blocks(grid: &Grid) -> Units {
 }
 
 /// Whether these cells hold a number twice, or one out of range. A blank breaks nothing.
+#[inline]
 pub(crate) fn has_clash(grid: &Grid, cells: impl Iterator<Item = Cell>) -> bool {
     let largest = grid.shape().side();
     let mut seen = 0u64;

@@ -20,20 +20,18 @@ impl Cage {
         Cage { number, group: Group { cells, sum }, sets: OnceLock::new() }
     }
 
-    fn total(&self, grid: &Grid) -> u32 {
-        self.group.values(grid).map(u32::from).sum()
-    }
-
-    fn has_blanks(&self, grid: &Grid) -> bool {
-        self.group.values(grid).any(|number| number == BLANK)
+    /// The sum of the numbers so far, and whether any cell is still blank.
+    fn total(&self, grid: &Grid) -> (u32, bool) {
+        let add = |(total, has_blanks), number| {
+            (total + u32::from(number), has_blanks | (number == BLANK))
+        };
+        self.group.values(grid).fold((0, false), add)
     }
 
     /// The sum, if the grid can no longer make it.
     fn missed_sum(&self, grid: &Grid) -> Option<u32> {
-        self.group.sum.filter(|&sum| match self.has_blanks(grid) {
-            true => self.total(grid) >= sum,
-            false => self.total(grid) != sum,
-        })
+        let (total, has_blanks) = self.total(grid);
+        self.group.sum.filter(|&sum| if has_blanks { total >= sum } else { total != sum })
     }
 }
 
@@ -57,11 +55,11 @@ impl Rule for Cage {
     }
 
     fn reason(&self, grid: &Grid) -> String {
-        let (side, total) = (grid.shape().side(), self.total(grid));
+        let (side, (total, has_blanks)) = (grid.shape().side(), self.total(grid));
         let is_in_range = self.group.values(grid).all(|number| usize::from(number) <= side);
         let mut phrases = self.group.clashes_in_words(grid);
         match self.missed_sum(grid).filter(|_| is_in_range) {
-            Some(sum) if self.has_blanks(grid) => {
+            Some(sum) if has_blanks => {
                 phrases
                     .push(format!("already adds up to {total} of {sum}, with cells still blank"));
             }

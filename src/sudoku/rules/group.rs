@@ -17,10 +17,13 @@ impl Group {
         Group { cells: cells.into_iter().collect(), sum: None }
     }
 
+    #[inline]
     pub(super) fn values<'a>(&'a self, grid: &'a Grid) -> impl Iterator<Item = u8> {
-        self.cells.iter().map(|&cell| grid[cell])
+        let (values, side) = (grid.values(), grid.shape().side());
+        self.cells.iter().map(move |cell| values[cell.row * side + cell.column])
     }
 
+    #[inline]
     pub(super) fn has_clash(&self, grid: &Grid) -> bool {
         has_clash(grid, self.cells.iter().copied())
     }
@@ -52,10 +55,15 @@ impl Group {
 
     /// The cells whose number repeats or is out of range.
     pub(super) fn clashing_cells(&self, grid: &Grid) -> Vec<Cell> {
-        let clashes =
-            |number: u8| usize::from(number) > grid.shape().side() || self.count(number, grid) > 1;
-        let filled = self.cells.iter().copied().filter(|&cell| grid[cell] != BLANK);
-        filled.filter(|&cell| clashes(grid[cell])).collect()
+        let side = grid.shape().side();
+        let is_in_range = |number: u8| usize::from(number) <= side;
+        let (mut seen, mut repeated) = (0u64, 0u64);
+        for number in self.values(grid).filter(|&number| number != BLANK && is_in_range(number)) {
+            repeated |= seen & 1 << number;
+            seen |= 1 << number;
+        }
+        let clashes = |number: u8| !is_in_range(number) || repeated & 1 << number != 0;
+        self.cells.iter().copied().filter(|&cell| clashes(grid[cell])).collect()
     }
 }
 
