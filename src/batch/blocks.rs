@@ -8,8 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
-use crate::read::{BLOCK_BYTES, Block, Reader, Sink};
-use crate::sudoku::Shape;
+use crate::read::{BLOCK_BYTES, Block, Notation, Reader, Sink};
 use crate::unpack::{Source, Store, read_some};
 
 const TRIES_BEFORE_SLEEPING: usize = 200;
@@ -82,7 +81,7 @@ impl UncutText {
 
 impl BlockTask {
     /// Returns how many bytes it held.
-    pub(super) fn read(self, shape: Shape, buffer: &mut [u8], sink: &mut impl Sink) -> usize {
+    pub(super) fn read(self, notation: Notation, buffer: &mut [u8], sink: &mut impl Sink) -> usize {
         let BlockTask { shared, bytes, from_previous, to_next } = self;
         let owned;
         let bytes = match bytes {
@@ -96,9 +95,10 @@ impl BlockTask {
             BlockBytes::Read(Err(error)) => Err(error),
         };
         let length = bytes.as_ref().map_or(0, |bytes| bytes.len());
-        let block = bytes.map(|bytes| Block::split(bytes, shape));
+        let block = bytes.map(|bytes| Block::split(bytes, notation));
 
-        let reader = from_previous.map_or_else(|| Some(Box::new(Reader::new(shape))), take_baton);
+        let reader =
+            from_previous.map_or_else(|| Some(Box::new(Reader::new(notation))), take_baton);
         // The baton is only ever dropped by a panic, which ends the run.
         let Some(mut reader) = reader else { return length };
         let parts = block.map(|block| block.read(&mut reader)).unwrap_or_else(|error| {

@@ -3,12 +3,12 @@
 use super::PathList;
 use super::blocks::{BlockTask, UncutText};
 use super::span::Span;
-use crate::read::OpenDocument;
+use crate::read::Piecewise;
 
 pub(super) enum Task {
     Span(Span),
     List(PathList),
-    Document(Box<OpenDocument>),
+    Pieces(Box<dyn Piecewise>),
     Text(UncutText),
     Block(BlockTask),
 }

@@ -16,7 +16,7 @@ use super::outbox::{Outbox, Stretch};
 use super::span::{Parent, SPAN_WEIGHT, Span};
 use super::task::Task;
 use super::{OwnFiles, PathList, queue};
-use crate::read::{BLOCK_BYTES, Doorway, Entry, Event, Inside, OpenDocument, Rest, Sink};
+use crate::read::{BLOCK_BYTES, Doorway, Entry, Event, Inside, Piecewise, Rest, Sink};
 use crate::text::name_as_text;
 use crate::unpack::{Bytes, HEAD_BYTES, Store, Stream, Unpacker, read_some};
 
@@ -96,15 +96,15 @@ impl<S: Sink> Worker<'_, S> {
         match task {
             Task::Span(span) => self.start_span(span),
             Task::List(list) => self.read_list(list),
-            Task::Document(document) => self.read_document(document),
+            Task::Pieces(pieces) => self.read_pieces(pieces),
             Task::Text(text) => {
                 let (block, rest) = text.cut(self.scratch.buffer());
                 self.outbox.defer(Task::Block(block));
                 rest.into_iter().for_each(|rest| self.outbox.defer(Task::Text(rest)));
             }
             Task::Block(block) => {
-                let shape = self.batch.doorway.shape;
-                let length = block.read(shape, self.scratch.buffer(), &mut self.outbox);
+                let notation = self.batch.doorway.notation;
+                let length = block.read(notation, self.scratch.buffer(), &mut self.outbox);
                 self.outbox.stretch().advance.bytes += length as u64;
             }
         }
@@ -278,19 +278,19 @@ impl<S: Sink> Worker<'_, S> {
         match rest {
             None => {}
             Some(Rest::Members(members)) => self.enter(Parent::Archive(members), None),
-            Some(Rest::Document(document)) => self.read_document(document),
+            Some(Rest::Pieces(pieces)) => self.read_pieces(pieces),
             Some(Rest::Text { name, source }) => {
                 self.outbox.defer(Task::Text(UncutText::new(name, source)));
             }
         }
     }
 
-    fn read_document(&mut self, mut document: Box<OpenDocument>) {
-        while let Some(rest) = document.advance(&mut self.outbox) {
+    fn read_pieces(&mut self, mut pieces: Box<dyn Piecewise>) {
+        while let Some(rest) = pieces.advance(&mut self.outbox) {
             if self.outbox.should_yield() {
-                return self.outbox.defer(Task::Document(rest));
+                return self.outbox.defer(Task::Pieces(rest));
             }
-            document = rest;
+            pieces = rest;
         }
     }
 }

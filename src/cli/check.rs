@@ -57,7 +57,7 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
     let mut writer = Writer::start(&plan, destinations)?;
     writer.progress = progress(&args, &filter, is_quick);
     let counts_entries = writer.progress.is_some();
-    let doorway = Doorway { shape, filter, reads_pages: false, counts_entries };
+    let doorway = Doorway { notation: shape.into(), filter, counts_entries, ..Doorway::default() };
     let batch = Batch { doorway, own_files, threads: common.threads() };
     batch.run(paths, || Reporting::new(&judge, &plan), |stretch| writer.take(stretch))?;
     let tally = writer.finish(judge.puzzle())?;

@@ -57,6 +57,7 @@ impl Judge {
         let (grid, beside) = (reading.grid.as_ref(), reading.givens.as_ref());
         let verdict = grid.map(|grid| self.verdict(grid, beside)).map_err(Clone::clone);
         let mut outcome = Outcome::new(reading.line, verdict);
+        (outcome.sheet, outcome.id) = (reading.sheet.clone(), reading.id.clone());
         if let (Ok(grid), Ok(verdict)) = (grid, &outcome.verdict) {
             if wanted.fixes {
                 outcome.fix = self.fix(grid, beside, verdict);

@@ -1,5 +1,7 @@
 //! A reading, judged: all that a report can say about it.
 
+use std::sync::Arc;
+
 use crate::read::{Expectation, Fault};
 use crate::sudoku::{Change, Explanation, Grid, Status, Verdict};
 
@@ -26,6 +28,8 @@ pub struct Outcome {
     pub(super) verdict: Result<Verdict, Fault>,
     pub(crate) note: Option<NoteCheck>,
     pub(crate) fix: Fix,
+    pub(crate) sheet: Option<Arc<str>>,
+    pub(crate) id: Option<Box<str>>,
     /// Present where there is a grid, and explanations were wanted.
     pub(crate) explanation: Option<Box<Explanation>>,
 }
@@ -58,7 +62,15 @@ pub(crate) enum NoteCheck {
 impl Outcome {
     #[inline]
     pub(crate) fn new(line: Option<u64>, verdict: Result<Verdict, Fault>) -> Outcome {
-        Outcome { line, verdict, note: None, fix: Fix::NotSought, explanation: None }
+        Outcome {
+            line,
+            verdict,
+            note: None,
+            fix: Fix::NotSought,
+            sheet: None,
+            id: None,
+            explanation: None,
+        }
     }
 
     /// The one-word result.

@@ -4,8 +4,8 @@
 //! through in order and `batch` shares between threads.
 
 use super::open_document::OpenDocument;
-use super::{Entry, Event, FaultKind, Inside, Reader, Sink, is_own_report};
-use crate::sudoku::Shape;
+use super::records::Fields;
+use super::{Entry, Event, FaultKind, Inside, Notation, Piecewise, Reader, Sink, is_own_report};
 use crate::text::has_extension;
 use crate::unpack::document::Document;
 use crate::unpack::{
@@ -15,7 +15,8 @@ use crate::unpack::{
 
 #[derive(Clone, Default)]
 pub(crate) struct Doorway {
-    pub shape: Shape,
+    pub notation: Notation,
+    pub fields: Fields,
     pub filter: Filter,
     /// Whether HTML and receipts are read as an LMS shows them, rather than as text.
     pub reads_pages: bool,
@@ -26,7 +27,7 @@ pub(crate) struct Doorway {
 /// What is left to do for an entry.
 pub(crate) enum Rest {
     Members(Members),
-    Document(Box<OpenDocument>),
+    Pieces(Box<dyn Piecewise>),
     Text { name: String, source: Source },
 }
 
@@ -99,11 +100,11 @@ impl Doorway {
             }
             Content::Archive(archive) => return self.list(entry, archive, sink).map(Some),
         };
-        Ok(Some(Rest::Document(OpenDocument::new(name, document, self.shape, sink))))
+        Ok(Some(Rest::Pieces(OpenDocument::new(name, document, self.notation, &self.fields, sink))))
     }
 
     fn read_text(&self, name: &str, text: &[u8], sink: &mut impl Sink) -> Result<(), Error> {
-        let (readings, passed_over) = Reader::new(self.shape).read_all(decode(text).as_bytes());
+        let (readings, passed_over) = Reader::new(self.notation).read_all(decode(text).as_bytes());
         let has_no_grid = readings[0].grid.as_ref().is_err_and(|f| f.kind() == FaultKind::NoGrid);
         if has_no_grid && is_named_as_zip(name) {
             return Err(NOT_A_ZIP);

@@ -2,6 +2,8 @@
 
 use std::io;
 
+use super::Spot;
+use super::records::RecordFault;
 use crate::sudoku::Status;
 use crate::text::Quoted;
 use crate::unpack;
@@ -18,7 +20,9 @@ use crate::unpack;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    line: Option<u64>,
+    pub(super) line: Option<u64>,
+    /// In a document, this is said in place of the line.
+    pub(crate) spot: Option<Box<Spot>>,
     pub(crate) cause: Cause,
 }
 
@@ -69,6 +73,7 @@ pub(crate) enum Cause {
     TooManyGrids {
         most: usize,
     },
+    Record(RecordFault),
     Unpacking(unpack::Error),
 }
 
@@ -129,12 +134,12 @@ impl Defect {
 
 impl Cause {
     pub(super) fn at(self, line: u64) -> Fault {
-        Fault { line: Some(line), cause: self }
+        Fault { line: Some(line), spot: None, cause: self }
     }
 
     /// A fault of the whole file.
     pub(crate) fn fault(self) -> Fault {
-        Fault { line: None, cause: self }
+        Fault { line: None, spot: None, cause: self }
     }
 }
 
@@ -144,7 +149,7 @@ impl Fault {
         use unpack::Error;
         match &self.cause {
             Cause::Empty | Cause::NoGrid { .. } | Cause::OwnReport => FaultKind::NoGrid,
-            Cause::Broken(_) => FaultKind::BrokenGrid,
+            Cause::Broken(_) | Cause::Record(_) => FaultKind::BrokenGrid,
             Cause::OnlyPicture | Cause::HoldsPicture => FaultKind::NotText,
             Cause::LineTooLong | Cause::TooManyGrids { .. } => FaultKind::OverLimit,
             Cause::NothingOpened => FaultKind::NotOpened,

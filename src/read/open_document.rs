@@ -1,7 +1,7 @@
 //! A document, read a piece at a time so that its readings need not all be held.
 
-use super::{Cause, Event, FaultKind, Reader, Sink};
-use crate::sudoku::Shape;
+use super::records::Fields;
+use super::{Cause, Event, FaultKind, Notation, Piecewise, Reader, Sink};
 use crate::unpack::document::{Document, Passage};
 
 const PIECE_BYTES: usize = 64 << 10;
@@ -19,8 +19,9 @@ impl OpenDocument {
     pub(super) fn new(
         name: &str,
         document: Document,
-        shape: Shape,
-        sink: &mut impl Sink,
+        notation: Notation,
+        _fields: &Fields,
+        sink: &mut dyn Sink,
     ) -> Box<OpenDocument> {
         let Document { mut passages, has_picture, author } = document;
         if let Some(author) = author {
@@ -30,12 +31,24 @@ impl OpenDocument {
             sink.event(name, Event::HasPicture);
         }
         passages.reverse();
-        let (name, reader) = (name.to_owned(), Reader::new(shape));
+        let (name, reader) = (name.to_owned(), Reader::new(notation));
         Box::new(OpenDocument { name, reader, passages, bytes_read: 0, has_picture })
     }
 
-    /// Reads the next piece, and comes back unless that finished it.
-    pub(crate) fn advance(mut self: Box<Self>, sink: &mut impl Sink) -> Option<Box<Self>> {
+    fn finish(self, sink: &mut dyn Sink) {
+        let (mut last, passed_over) = self.reader.finish();
+        if let Err(fault) = &mut last[0].grid
+            && fault.kind() == FaultKind::NoGrid
+            && self.has_picture
+        {
+            *fault = Cause::OnlyPicture.fault();
+        }
+        sink.finish(&self.name, (last, passed_over));
+    }
+}
+
+impl Piecewise for OpenDocument {
+    fn advance(mut self: Box<Self>, sink: &mut dyn Sink) -> Option<Box<dyn Piecewise>> {
         let Some(passage) = self.passages.last() else {
             self.finish(sink);
             return None;
@@ -53,16 +66,5 @@ impl OpenDocument {
         }
         sink.readings(&self.name, self.reader.take_finished().into());
         Some(self)
-    }
-
-    fn finish(self, sink: &mut impl Sink) {
-        let (mut last, passed_over) = self.reader.finish();
-        if let Err(fault) = &mut last[0].grid
-            && fault.kind() == FaultKind::NoGrid
-            && self.has_picture
-        {
-            *fault = Cause::OnlyPicture.fault();
-        }
-        sink.finish(&self.name, (last, passed_over));
     }
 }

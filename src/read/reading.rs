@@ -1,5 +1,7 @@
 //! What the doorway finds.
 
+use std::sync::Arc;
+
 use super::{Fault, Note};
 use crate::sudoku::Grid;
 
@@ -12,10 +14,14 @@ pub(crate) struct Reading {
     /// The puzzle that stood on the same line.
     pub givens: Option<Grid>,
     pub note: Note,
+    /// Its sheet, in a workbook that has several.
+    pub sheet: Option<Arc<str>>,
+    /// Its record's id, where one was asked for.
+    pub id: Option<Box<str>>,
 }
 
 impl Reading {
     pub(crate) fn new(line: Option<u64>, grid: Result<Grid, Fault>) -> Reading {
-        Reading { line, grid, givens: None, note: Note::default() }
+        Reading { line, grid, givens: None, note: Note::default(), sheet: None, id: None }
     }
 }

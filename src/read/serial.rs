@@ -44,9 +44,9 @@ impl<S: Sink, E, N: Fn() -> S, D: FnMut(S) -> Result<(), E>> Serial<'_, N, D> {
                     self.work_through(rest, unpacker)?;
                 }
             }
-            Some(Rest::Document(mut document)) => {
-                while let Some(rest) = self.stretch(|sink| document.advance(sink))? {
-                    document = rest;
+            Some(Rest::Pieces(mut pieces)) => {
+                while let Some(rest) = self.stretch(|sink| pieces.advance(sink))? {
+                    pieces = rest;
                 }
             }
             Some(Rest::Text { name, source }) => self.read_text(&name, source.into_stream())?,
@@ -55,13 +55,13 @@ impl<S: Sink, E, N: Fn() -> S, D: FnMut(S) -> Result<(), E>> Serial<'_, N, D> {
     }
 
     fn read_text(&mut self, name: &str, mut text: Stream) -> Result<(), E> {
-        let shape = self.doorway.shape;
-        let (mut reader, mut buffer) = (Reader::new(shape), vec![0; BLOCK_BYTES]);
+        let notation = self.doorway.notation;
+        let (mut reader, mut buffer) = (Reader::new(notation), vec![0; BLOCK_BYTES]);
         while !reader.has_stopped() {
             match read_some(&mut text, &mut buffer) {
                 Ok(0) => break,
                 Ok(count) => self.stretch(|sink| {
-                    for readings in Block::split(&buffer[..count], shape).read(&mut reader) {
+                    for readings in Block::split(&buffer[..count], notation).read(&mut reader) {
                         sink.readings(name, readings);
                     }
                 })?,

@@ -86,7 +86,7 @@ impl Checker {
     }
 
     fn doorway(&self) -> Doorway {
-        Doorway { shape: self.judge.puzzle().shape(), ..Doorway::default() }
+        Doorway { notation: self.judge.puzzle().shape().into(), ..Doorway::default() }
     }
 }
 

@@ -144,5 +144,5 @@ impl Grader {
 /// Every file is tried, whatever its name, and what was typed into the LMS is read as it was shown.
 pub(crate) fn grading_doorway(assignment: &Assignment, mut filter: Filter) -> Doorway {
     filter.reads_any_extension = true;
-    Doorway { shape: assignment.shape(), filter, reads_pages: true, counts_entries: false }
+    Doorway { notation: assignment.shape().into(), filter, reads_pages: true, ..Doorway::default() }
 }

@@ -5,12 +5,16 @@ mod browser;
 mod checking;
 mod containers;
 mod docs;
+mod documents;
 #[cfg(unix)]
 mod faults;
 mod gradebooks;
 mod grading;
+mod layouts;
 mod limits;
 mod packages;
 mod puzzles;
+mod records;
 mod scale;
 mod support;
+mod tarballs;

@@ -6,7 +6,7 @@
 
 use super::Reader;
 use super::fast::Table;
-use crate::read::Readings;
+use crate::read::{Notation, Readings};
 use crate::sudoku::Shape;
 
 /// A shorter table is not worth setting apart.
@@ -21,12 +21,11 @@ enum Segment<'a> {
 
 impl<'a> Block<'a> {
     /// Splits bytes that may start and end anywhere in a line.
-    pub(crate) fn split(bytes: &'a [u8], shape: Shape) -> Block<'a> {
+    pub(crate) fn split(bytes: &'a [u8], notation: impl Into<Notation>) -> Block<'a> {
+        let has_tables = notation.into() == Shape::CLASSIC.into();
         let mut segments = Vec::new();
         let (mut text_start, mut at) = (0, 0);
-        while shape == Shape::CLASSIC
-            && let Some(line_end) = memchr::memchr(b'\n', &bytes[at..])
-        {
+        while has_tables && let Some(line_end) = memchr::memchr(b'\n', &bytes[at..]) {
             at += line_end + 1;
             let Some(table) = Table::at_start_of(&bytes[at..]) else { continue };
             if table.len() >= FEWEST_LINES {

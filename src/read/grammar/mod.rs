@@ -16,6 +16,7 @@ pub(crate) use block::Block;
 pub(crate) use fast::Table;
 pub(crate) use passed_over::PassedOver;
 pub(crate) use reader::Reader;
+pub(crate) use words::is_cell;
 
 #[cfg(test)]
 mod tests;

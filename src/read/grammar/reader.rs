@@ -8,7 +8,7 @@ use super::line::{self, Line};
 use super::passed_over::{PassedOver, Watcher};
 use super::stray::ShortLines;
 use super::words;
-use crate::read::{Cause, Defect, Fault, Note, Reading};
+use crate::read::{Cause, Defect, Fault, Notation, Note, Reading};
 use crate::sudoku::{Grid, Shape};
 use crate::unpack::MAX_LINE_BYTES;
 
@@ -31,7 +31,8 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
-    pub(crate) fn new(shape: Shape) -> Reader {
+    pub(crate) fn new(notation: impl Into<Notation>) -> Reader {
+        let shape = notation.into().shape;
         Reader {
             shape,
             takes_fast_paths: shape == Shape::CLASSIC,

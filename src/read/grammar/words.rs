@@ -139,3 +139,9 @@ pub(super) fn stray_character<'a>(words: &[Word<'a>]) -> Option<&'a str> {
     let is_stray = |c: char| u8::try_from(c).ok().and_then(packed_cell).is_none();
     words.iter().find_map(|word| word.text.matches(is_stray).next())
 }
+
+/// Whether a table's cell that holds this text can be a cell of a grid. Empty text is a blank.
+pub(crate) fn is_cell(text: &str, _notation: crate::read::Notation) -> bool {
+    let text = normalized(text);
+    text.trim().is_empty() || cell(text.trim()).is_some()
+}

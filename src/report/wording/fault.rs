@@ -8,7 +8,9 @@ use crate::text::counted;
 
 impl Display for Fault {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line() {
+        if let Some(spot) = &self.spot {
+            write!(f, "{spot}: ")?;
+        } else if let Some(line) = self.line() {
             write!(f, "line {line}: ")?;
         }
         match &self.cause {
@@ -27,6 +29,7 @@ impl Display for Fault {
             Cause::TooManyGrids { most } => {
                 write!(f, "it is past the limit of {most} grids in a file")
             }
+            Cause::Record(fault) => fault.fmt(f),
             Cause::Unpacking(error) => error.fmt(f),
         }
     }

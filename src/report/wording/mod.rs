@@ -3,6 +3,8 @@
 mod fault;
 mod grade;
 mod puzzle;
+mod record;
+mod spot;
 mod unpacking;
 
 pub(crate) use grade::problems;

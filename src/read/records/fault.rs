@@ -1,0 +1,4 @@
+//! Why a record gave no grid.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RecordFault {}
