@@ -102,7 +102,20 @@ pub(crate) enum Defect {
     Unseparated,
     /// A spreadsheet took its digits for one number.
     Rounded,
+    /// The first column counts the rows, but may be the grid's own.
     RowLabels,
+    WordsBeside,
+    UnclearSymbols,
+    UnknownLayout {
+        last_line: u64,
+        side: usize,
+    },
+    /// The rows up to this line are not whole grids.
+    Undivided {
+        last_line: u64,
+        side: usize,
+        shifted_from: Option<u64>,
+    },
     UnevenFields {
         fields: u32,
         usual_line: u64,

@@ -25,7 +25,7 @@ pub(crate) use doorway::{Doorway, Members, Rest};
 pub(crate) use entry::{Entry, Inside};
 pub(crate) use fault::{Cause, Defect};
 pub(crate) use grammar::{Block, PassedOver, Reader, Table, is_cell};
-pub(crate) use notation::Notation;
+pub(crate) use notation::{Notation, Symbols, SymbolsError};
 pub(crate) use note::{Expectation, Note};
 pub(crate) use own_report::is_own_report;
 pub(crate) use piecewise::Piecewise;

@@ -1,14 +1,170 @@
-//! What a grid is written with.
+//! What a grid is written with, and how its symbols become numbers.
 
-use crate::sudoku::Shape;
+use std::str::FromStr;
+
+use super::Defect;
+use crate::sudoku::{BLANK, Grid, MAX_SIDE, MIN_SIDE, OUT_OF_RANGE, Shape};
+use crate::text::quoted;
+
+/// Above 9x9, what a symbol stands for shows only in the whole grid. Until then a blank's mark is
+/// kept apart from `0`, and letters from numbers.
+const MARK: u8 = 199;
+pub(super) const LETTER_A: u8 = 200;
+const LETTER_X: u8 = LETTER_A + (b'X' - b'A');
+const LETTER_Z: u8 = LETTER_A + 25;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notation {
     pub shape: Shape,
+    /// As many as the grid's side. `None` is numbers, and above 9x9 letters too.
+    pub symbols: Option<Symbols>,
+}
+
+/// The characters that stand for 1, 2 and so on, in upper case and padded with zeros.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Symbols([u8; MAX_SIDE]);
+
+/// Not from 4 to 36 different letters and digits.
+#[derive(Debug)]
+pub(crate) struct SymbolsError;
+
+impl std::error::Error for SymbolsError {}
+
+impl FromStr for Symbols {
+    type Err = SymbolsError;
+
+    fn from_str(text: &str) -> Result<Symbols, SymbolsError> {
+        let text = text.to_ascii_uppercase().into_bytes();
+        let is_new =
+            |(at, byte): (usize, &u8)| byte.is_ascii_alphanumeric() && !text[..at].contains(byte);
+        if !(MIN_SIDE..=MAX_SIDE).contains(&text.len()) || !text.iter().enumerate().all(is_new) {
+            return Err(SymbolsError);
+        }
+        Ok(Symbols(std::array::from_fn(|at| text.get(at).copied().unwrap_or(0))))
+    }
+}
+
+impl Symbols {
+    pub(crate) fn len(self) -> usize {
+        self.0.iter().take_while(|&&symbol| symbol != 0).count()
+    }
 }
 
 impl From<Shape> for Notation {
     fn from(shape: Shape) -> Notation {
-        Notation { shape }
+        Notation { shape, symbols: None }
+    }
+}
+
+impl Notation {
+    /// Whether symbols wait for [`Notation::grid`] to give them their meaning.
+    #[inline]
+    pub(super) fn is_open(&self) -> bool {
+        self.symbols.is_none() && self.shape.side() > 9
+    }
+
+    pub(super) fn blank(&self) -> u8 {
+        if self.is_open() { MARK } else { BLANK }
+    }
+
+    /// A cell that is written as one character.
+    #[inline]
+    pub(super) fn character(&self, byte: u8) -> Option<u8> {
+        match (byte, &self.symbols) {
+            (b'0'..=b'9', None) => Some(byte - b'0'),
+            (b'.' | b'_' | b'*' | b'?', _) => Some(self.blank()),
+            (_, None) if self.is_open() && byte.is_ascii_alphabetic() => {
+                Some(LETTER_A + (byte.to_ascii_uppercase() - b'A'))
+            }
+            (b'x' | b'X', None) => Some(BLANK),
+            (_, Some(symbols)) if byte.is_ascii_alphanumeric() => {
+                let upper = byte.to_ascii_uppercase();
+                match (symbols.0.iter().position(|&symbol| symbol == upper), upper) {
+                    (Some(index), _) => Some(index as u8 + 1),
+                    (None, b'0' | b'X') => Some(BLANK),
+                    (None, b'1'..=b'9') => Some(OUT_OF_RANGE),
+                    (None, _) => None,
+                }
+            }
+            _ => None,
+        }
+    }
+
+    /// A cell that is written as a whole number.
+    pub(super) fn number(&self, number: f64) -> u8 {
+        let limit = match self.symbols {
+            Some(_) if (0.0..10.0).contains(&number) => {
+                return self.character(b'0' + number as u8).unwrap_or(OUT_OF_RANGE);
+            }
+            Some(_) => 0,
+            None if self.is_open() => MARK,
+            None => OUT_OF_RANGE,
+        };
+        if (0.0..limit.into()).contains(&number) { number as u8 } else { OUT_OF_RANGE }
+    }
+
+    /// Gives a whole grid's symbols their meaning. `is_packed` says that nothing stood between them.
+    #[inline]
+    pub(super) fn grid(&self, mut grid: Grid, is_packed: bool) -> Result<Grid, Defect> {
+        if self.is_open() {
+            let meaning = Meaning::of(grid.values(), self.shape.side(), is_packed)?;
+            grid.values_mut().iter_mut().for_each(|symbol| *symbol = meaning.number(*symbol));
+        }
+        Ok(grid)
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Meaning {
+    /// `A` follows 9. `X` is a blank, unless the grid is so large as to need it.
+    AfterNine {
+        needs_x: bool,
+    },
+    Hexadecimal,
+    FromA {
+        needs_x: bool,
+    },
+}
+
+impl Meaning {
+    fn of(symbols: &[u8], side: usize, is_packed: bool) -> Result<Meaning, Defect> {
+        let last_after_nine = LETTER_A + side as u8 - 10;
+        let after_nine = Meaning::AfterNine { needs_x: last_after_nine >= LETTER_X };
+        let has = |range: std::ops::RangeInclusive<u8>| symbols.iter().any(|it| range.contains(it));
+        let letters = symbols.iter().copied().filter(|it| (LETTER_A..=LETTER_Z).contains(it));
+        let Some(last) = letters.filter(|&letter| letter != LETTER_X).max() else {
+            let numbers = Meaning::AfterNine { needs_x: false };
+            return if is_packed && has(1..=9) { Err(Defect::Unseparated) } else { Ok(numbers) };
+        };
+        if has(10..=MARK - 1) || has(OUT_OF_RANGE..=OUT_OF_RANGE) {
+            let letter = char::from(b'A' + last - LETTER_A).to_string();
+            return Err(Defect::NotANumber(quoted(&letter)));
+        }
+        let could_be_zero_based = side == 16 || has(0..=0);
+        match last {
+            _ if last > last_after_nine && !has(1..=9) => {
+                Ok(Meaning::FromA { needs_x: side >= 24 })
+            }
+            _ if last > last_after_nine => Err(Defect::UnclearSymbols),
+            _ if last == last_after_nine && has(1..=9) => Ok(after_nine),
+            _ if side == 16 && has(0..=0) && last < last_after_nine => Ok(Meaning::Hexadecimal),
+            _ if !could_be_zero_based && has(1..=9) => Ok(after_nine),
+            _ => Err(Defect::UnclearSymbols),
+        }
+    }
+
+    fn number(self, symbol: u8) -> u8 {
+        match (self, symbol) {
+            (_, MARK) | (Meaning::Hexadecimal, LETTER_X) => BLANK,
+            (
+                Meaning::AfterNine { needs_x: false } | Meaning::FromA { needs_x: false },
+                LETTER_X,
+            ) => BLANK,
+            (Meaning::AfterNine { .. }, LETTER_A..=LETTER_Z) => symbol - LETTER_A + 10,
+            (Meaning::FromA { .. }, LETTER_A..=LETTER_Z) => symbol - LETTER_A + 1,
+            (Meaning::Hexadecimal, LETTER_A..=LETTER_Z) => symbol - LETTER_A + 11,
+            (Meaning::Hexadecimal, digit) => digit + 1,
+            (_, number) => number,
+        }
     }
 }

@@ -1,214 +1,279 @@
-//! Rows become grids. Nothing is guessed: rows that make no grid are reported, never shifted.
+//! Lines become readings. Nothing is guessed, and nothing grid-like is passed over: rows that make
+//! no grid are reported, never shifted.
 
 use std::mem::take;
 
-use super::row::{Row, settle};
-use super::stray::Stray;
-use crate::read::Reading;
-use crate::sudoku::Shape;
+use super::column::{Column, LoneCell};
+use super::divide::{Piece, divide};
+use super::leftover::{Leftover, ShortLines};
+use super::line::Text;
+use super::row::{Lead, Row, Style};
+use super::settle::settle;
+use super::stack::{Overflow, Stack};
+use crate::read::{Fault, Notation, Reading};
+use crate::sudoku::{Status, check};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Assembler {
-    shape: Shape,
+    notation: Notation,
     pub readings: Vec<Reading>,
-    /// Rows with nothing between them.
-    run: Vec<Row>,
-    /// Short runs with only gaps between them, and the separator-only lines in those gaps.
-    bands: Vec<Row>,
-    /// Separator-only lines since the last band.
-    spacers: Vec<Row>,
-    stray: Stray,
-    /// A packed number that is a row only if another follows it, and whether a gap has since.
-    lone_number: Option<(Row, bool)>,
+    stack: Stack,
+    column: Column,
+    leftover: Leftover,
+    /// A packed row that is one only if another follows it.
+    doubtful: Option<Row>,
     last_row_was_packed: bool,
+    /// The first grid that was judged before the end of its rows was seen.
+    presumed_from: Option<u64>,
+    /// Whether the last reading came from under a line of column numbers.
+    last_had_header: bool,
+    short_lines: ShortLines,
 }
 
 impl Assembler {
-    pub(super) fn new(shape: Shape) -> Assembler {
-        Assembler {
-            shape,
-            readings: Vec::new(),
-            run: Vec::new(),
-            bands: Vec::new(),
-            spacers: Vec::new(),
-            stray: Stray::default(),
-            lone_number: None,
-            last_row_was_packed: false,
-        }
+    pub(super) fn new(notation: Notation) -> Assembler {
+        Assembler { notation, ..Assembler::default() }
     }
 
     /// Whether every row so far has been accounted for.
+    #[inline]
     pub(super) fn is_idle(&self) -> bool {
-        self.run.is_empty()
-            && self.bands.is_empty()
-            && self.stray.is_empty()
-            && self.lone_number.is_none()
+        self.stack.rows.is_empty()
+            && self.leftover.rows == 0
+            && self.doubtful.is_none()
+            && !self.column.is_open()
     }
 
     /// Adds a grid that needed no assembling.
+    #[inline]
     pub(super) fn add(&mut self, reading: Reading) {
-        if !self.is_idle() {
+        if !self.is_idle() || !self.leftover.is_empty() {
             self.close();
         }
-        self.last_row_was_packed = false;
+        (self.last_row_was_packed, self.last_had_header) = (false, false);
         self.readings.push(reading);
     }
 
-    /// Returns whether the number is known to be a row.
-    pub(super) fn packed_number(&mut self, row: Row) -> bool {
-        let is_row = self.last_row_was_packed || self.lone_number.is_some();
+    pub(super) fn row(&mut self, mut row: Row) {
+        self.end_column();
+        let gap = self.stack.take_gap();
+        if let Some(doubtful) = self.doubtful.take() {
+            match row.style == Style::Packed {
+                true => self.stack_up(doubtful),
+                false => self.text(doubtful.line, Text::default()),
+            }
+        }
+        row.gap = gap;
+        self.stack_up(row);
+    }
+
+    /// Returns whether it is known to be a row.
+    pub(super) fn doubtful_row(&mut self, mut row: Row) -> bool {
+        let is_row = self.last_row_was_packed || self.doubtful.is_some();
         if is_row {
             self.row(row);
         } else {
-            self.lone_number = Some((row, false));
+            self.end_column();
+            row.gap = self.stack.take_gap();
+            self.doubtful = Some(row);
         }
         is_row
     }
 
-    /// Keeps a damaged packed row in its place, so that the rows after it stay in theirs.
-    /// Returns whether it was taken as a row.
-    pub(super) fn nearly_packed(&mut self, mut row: Row) -> bool {
-        let is_inside_a_grid = !self.run.is_empty() && self.run.len() != self.shape.side();
-        let is_row = self.last_row_was_packed && is_inside_a_grid;
-        if is_row {
-            row.is_packed = true;
-            self.row(row);
-        }
-        is_row
+    /// Whether a damaged packed row should keep its place, so that those after it stay in theirs.
+    pub(super) fn is_inside_packed_grid(&self) -> bool {
+        let side = self.notation.shape.side();
+        self.last_row_was_packed
+            && !self.stack.rows.len().is_multiple_of(side)
+            && !self.stack.ends_in_grids(side)
     }
 
-    pub(super) fn row(&mut self, row: Row) {
-        if let Some((number, gap_followed)) = self.lone_number.take() {
-            if !row.is_packed {
-                self.prose(number.line, None);
-            } else {
-                self.row(number);
-                if gap_followed {
-                    self.end_run();
-                }
-            }
+    pub(super) fn cell(&mut self, line: u64, value: u8) {
+        if !self.column.is_open() {
+            self.end_rows();
         }
-        self.last_row_was_packed = row.is_packed;
-        self.run.push(row);
-        // The last full grid of a run is held back: a remainder would spoil it.
-        if self.run.len() == 2 * self.shape.side() {
-            let rest = self.run.split_off(self.shape.side());
-            self.end_run();
-            self.run = rest;
+        let cell = LoneCell { line, value, gap: self.stack.take_gap() };
+        for row in self.column.push(cell, self.notation.shape.side()) {
+            self.stack_up(row);
         }
     }
 
-    pub(super) fn gap(&mut self, line: u64, fields: u32) {
-        if let Some((_, gap_followed)) = &mut self.lone_number {
-            *gap_followed = true;
-            return;
+    pub(super) fn gap(&mut self, is_ruled: bool) {
+        let is_between_rows = self.doubtful.is_none() && self.column.cells.is_empty();
+        if is_between_rows && self.stack.ends_in_grids(self.notation.shape.side()) {
+            self.end_rows();
         }
-        self.end_run();
-        let side = self.shape.side();
-        if (fields as usize) < side {
-            self.use_spacers_as_rows();
-        } else if !self.bands.is_empty() && self.spacers.len() < side {
-            self.spacers.push(Row::empty(line, fields));
-        }
+        self.stack.add_gap(is_ruled);
     }
 
-    /// `cells` is how many the line has, if it has nothing else.
-    pub(super) fn prose(&mut self, line: u64, cells: Option<usize>) {
-        let line = self.lone_number.take().map_or(line, |(number, _)| number.line);
-        self.end_run();
-        self.end_bands();
-        self.stray.interrupt(line, cells);
+    pub(super) fn text(&mut self, line: u64, text: Text) {
+        self.end_rows();
+        self.leave_text(line, text);
     }
 
-    /// Accounts for every row that is still open.
+    /// Accounts for everything that is still open.
     pub(super) fn close(&mut self) {
-        self.lone_number = None;
-        self.end_run();
-        self.end_bands();
-        self.report_stray();
+        self.end_rows();
+        self.report_leftover();
     }
 
     /// Drops the rows of a grid that the input broke off in.
     pub(super) fn break_off(&mut self) {
-        let side = self.shape.side();
-        self.run.truncate(self.run.len() / side * side);
-        self.bands.clear();
+        let side = self.notation.shape.side();
+        self.stack.rows.truncate(self.stack.rows.len() / side * side);
+        self.column = Column::default();
         self.close();
     }
 
-    fn end_run(&mut self) {
-        if self.run.len() >= self.shape.side() {
-            self.end_bands();
-            let rows = take(&mut self.run);
-            self.report(rows);
-        } else if !self.run.is_empty() {
-            self.join_bands();
+    /// Takes back the grid just above, if it has the labels that our own drawings have.
+    pub(super) fn drop_drawing(&mut self) {
+        self.end_rows();
+        if take(&mut self.last_had_header) && self.leftover.is_empty() {
+            self.readings.pop();
         }
     }
 
-    fn join_bands(&mut self) {
-        let side = self.shape.side();
-        let before = self.rows_in_bands();
-        let after = before + self.run.len();
-        if after > side && !self.use_spacers_as_rows() {
-            // A grid with a row too many ends with this run; one with too few ended before it.
-            if after - side < side - before {
-                self.bands.append(&mut self.run);
+    /// For a text in which nothing else was found.
+    pub(super) fn likeliest_fault(&self) -> Option<Fault> {
+        self.short_lines.fault(self.notation.shape.side())
+    }
+
+    fn stack_up(&mut self, row: Row) {
+        let starts_anew = row.lead != Lead::Nothing || row.style == Style::Spacer;
+        if starts_anew && self.stack.ends_in_grids(self.notation.shape.side()) {
+            self.end_stack();
+        }
+        self.last_row_was_packed =
+            row.style == Style::Packed || row.is_empty() && self.last_row_was_packed;
+        self.stack.push(row, &self.notation);
+        match self.stack.overflow(&self.notation) {
+            None => {}
+            Some(Overflow::Ended(rows)) => self.read_rows(&rows),
+            Some(Overflow::Presumed(rows)) => {
+                self.presumed_from.get_or_insert(rows[0].line);
+                // What is set aside must not leave a part of a grid behind.
+                let filled = Vec::from_iter(rows.iter().filter(|row| !row.is_empty()));
+                let whole = filled.len() - filled.len() % self.notation.shape.side();
+                self.read_grids(&filled[..whole]);
+                let kept = rows.into_iter().filter(|row| !row.is_empty()).skip(whole);
+                self.stack.rows.splice(..0, kept);
             }
-            self.give_up_bands();
-        }
-        if self.bands.is_empty() {
-            self.spacers.clear();
-        }
-        self.bands.append(&mut self.spacers);
-        self.bands.append(&mut self.run);
-        if self.rows_in_bands() == side {
-            self.bands.retain(|row| !row.is_empty());
-            let rows = take(&mut self.bands);
-            self.report(rows);
         }
     }
 
-    fn rows_in_bands(&self) -> usize {
-        self.bands.iter().filter(|row| !row.is_empty()).count()
-    }
-
-    /// Separator-only lines are rows of blanks if that makes exactly a grid.
-    fn use_spacers_as_rows(&mut self) -> bool {
-        let makes_a_grid = self.bands.len() == self.shape.side();
-        if makes_a_grid {
-            let rows = take(&mut self.bands);
-            self.report(rows);
-        }
-        makes_a_grid
-    }
-
-    fn end_bands(&mut self) {
-        if !self.use_spacers_as_rows() {
-            self.give_up_bands();
+    fn end_rows(&mut self) {
+        self.end_column();
+        self.end_stack();
+        if let Some(doubtful) = self.doubtful.take() {
+            let numbers = self.notation.shape.side();
+            self.leave_text(doubtful.line, Text { numbers, only_cells: None });
         }
     }
 
-    fn give_up_bands(&mut self) {
-        self.bands.drain(..).filter(|row| !row.is_empty()).for_each(|row| self.stray.add(row));
+    fn end_stack(&mut self) {
+        if !self.stack.rows.is_empty() {
+            let rows = self.stack.take_rows();
+            self.read_rows(&rows);
+        }
     }
 
-    fn report(&mut self, rows: Vec<Row>) {
-        self.report_stray();
-        if rows.len() == self.shape.side() && rows.iter().all(|row| row.flaw.is_none()) {
-            let grid = settle(&rows, self.shape);
-            self.readings.push(Reading::new(Some(rows[0].line), grid));
+    fn end_column(&mut self) {
+        if !self.column.is_open() {
+            return;
+        }
+        let Column { cells, has_made_a_grid } = take(&mut self.column);
+        if cells.is_empty() || !has_made_a_grid || self.stack.rows.is_empty() {
+            self.end_stack();
+            for cell in cells {
+                self.leave_text(cell.line, Text { numbers: 1, only_cells: Some(1) });
+            }
         } else {
-            rows.into_iter().for_each(|row| self.stray.add(row));
-            self.report_stray();
+            let rows = self.stack.take_rows();
+            self.read_uneven(&rows);
+            self.leftover.odd_cells = cells.len();
+            self.report_leftover();
         }
     }
 
-    fn report_stray(&mut self) {
-        if !self.stray.is_empty() {
-            let stray = take(&mut self.stray);
-            let fault = stray.fault(self.shape.side());
-            self.readings.push(Reading::new(Some(stray.first_line), Err(fault)));
+    fn read_rows(&mut self, rows: &[Row]) {
+        let mut pieces = Vec::new();
+        divide(rows, self.notation.shape, &mut pieces);
+        for piece in pieces {
+            match piece {
+                Piece::Grids(rows) => {
+                    self.read_grids(&rows);
+                    self.presumed_from = None;
+                }
+                Piece::Uneven(rows) => self.read_uneven(rows),
+            }
+        }
+        self.presumed_from = None;
+    }
+
+    fn read_grids(&mut self, rows: &[&Row]) {
+        let side = self.notation.shape.side();
+        for rows in rows.chunks(side) {
+            self.report_leftover();
+            let line = Some(rows[0].line);
+            match settle(rows, &self.notation) {
+                Some(Ok(grids)) => {
+                    self.readings
+                        .extend(grids.into_iter().map(|grid| Reading::new(line, Ok(grid))));
+                }
+                Some(Err(fault)) => self.readings.push(Reading::new(line, Err(fault))),
+                None => {
+                    self.leftover.add_rows(rows, side);
+                    self.report_leftover();
+                }
+            }
+            self.last_had_header = rows[0].is_under_header;
+        }
+    }
+
+    /// Valid grids at the start stand, but never the last whole one: a row too many may be its own.
+    fn read_uneven(&mut self, rows: &[Row]) {
+        let side = self.notation.shape.side();
+        let rows = Vec::from_iter(rows.iter().filter(|row| !row.is_empty()));
+        let mut rest = &rows[..];
+        // After a part of a grid, these may start with the rest of it.
+        let starts_a_grid = self.leftover.rows == 0 || self.leftover.rows + 1 >= side;
+        while starts_a_grid && rest.len() >= 2 * side && self.is_valid(&rest[..side]) {
+            self.read_grids(&rest[..side]);
+            rest = &rest[side..];
+        }
+        if rest.is_empty() {
+            return;
+        }
+        let may_be_text = 2 * rest.len() < side && self.leftover.rows == 0;
+        if !may_be_text && self.leftover.is_apart_from(rest, side) {
+            self.report_leftover();
+        }
+        self.leftover.add_rows(rest, side);
+        self.leftover.shifted_from = self.leftover.shifted_from.or(self.presumed_from.take());
+    }
+
+    fn is_valid(&self, rows: &[&Row]) -> bool {
+        let grids = settle(rows, &self.notation).and_then(Result::ok);
+        grids.is_some_and(|grids| grids.iter().all(|grid| check(grid).status() == Status::Valid))
+    }
+
+    fn leave_text(&mut self, line: u64, text: Text) {
+        self.leftover.add_text(line, text);
+        if let Some(cells) = text.only_cells {
+            self.short_lines.add(line, cells);
+        }
+        if self.leftover.has_lapsed() {
+            self.report_leftover();
+        }
+        self.last_row_was_packed &= self.leftover.rows > 0;
+        self.last_had_header = false;
+    }
+
+    fn report_leftover(&mut self) {
+        if !self.leftover.is_empty() {
+            let leftover = take(&mut self.leftover);
+            let fault = leftover.fault(self.notation.shape.side());
+            self.readings.extend(fault.map(|it| Reading::new(Some(leftover.first_line), Err(it))));
         }
     }
 }

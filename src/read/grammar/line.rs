@@ -1,134 +1,186 @@
-//! What one line of text is. `docs/formats.md` shows each kind by example.
+//! What one line of text is, whatever stands round it. `docs/formats.md` shows each kind.
 
-use super::row::Row;
+use super::row::{Row, Style};
+use super::row_line::{self, RowLine};
 use super::whole_grids::{self, WholeGrids};
-use super::words::{self, MAX_PACKED_SIDE, Word, Words, not_a_digit, stray_character};
-use crate::read::Defect;
-use crate::sudoku::{OUT_OF_RANGE, Shape};
-use crate::text::quoted;
+use super::words::{self, Word, Words};
+use super::{drawn, markup, net};
+use crate::read::Notation;
 
-#[derive(Debug)]
 pub(super) enum Line {
-    Comment,
-    /// Only decoration and separators, which make this many empty fields.
+    /// Nothing, or only decoration.
     Gap {
-        fields: u32,
+        is_ruled: bool,
     },
     Grids(WholeGrids),
-    /// A row, sound or broken.
+    /// It counts the cells of a one-line grid, perhaps after a column for an index.
+    Header {
+        has_index: bool,
+    },
     Row(Row),
-    /// One packed row and nothing else, which is also how a student number looks.
-    PackedNumber(Row),
-    /// A broken row if it stands inside a packed grid, and prose anywhere else.
-    NearlyPacked(Row),
-    /// Cells alone, but too few for a row: prose, yet worth naming if no grid is found.
-    FewCells(usize),
-    Prose,
+    /// See [`RowLine`].
+    DoubtfulRow(Row),
+    NearlyPackedRow(Row, Text),
+    Cell(u8),
+    /// This many packed cells: more than a row, yet too few to have surely been a grid.
+    Fragment(usize, Text),
+    Text(Text),
+    Comment,
 }
 
-/// Classifies a line that has been through [`words::normalized`].
-pub(super) fn classify(text: &str, number: u64, shape: Shape) -> Line {
+/// What the net needs to know of a line that is no row.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Text {
+    /// How many cells of some unknown layout it may hold.
+    pub numbers: usize,
+    /// How many cells it has, if it has nothing else.
+    pub only_cells: Option<usize>,
+}
+
+/// `has_index` says that a number stands before each one-line grid.
+pub(super) fn classify(text: &str, notation: &Notation, has_index: bool) -> Line {
     let start = text.trim_start_matches([' ', '\t', '"']);
-    if start.starts_with('#') || start.starts_with("//") {
-        return Line::Comment;
+    let line = match start.starts_with('#') || start.starts_with("//") {
+        true if start.len() > 3 && is_rule(start, notation) => return Line::Gap { is_ruled: true },
+        true => Line::Comment,
+        false => as_written(&markup::bare(text, notation.shape.side()), notation, has_index),
+    };
+    if is_sound(&line) {
+        return line;
     }
-    let line = words::split(without_array_name(text));
-    if is_gap(&line, shape) {
-        return Line::Gap { fields: if line.words.is_empty() { line.fields } else { 0 } };
-    }
-    match whole_grids::find(&line, shape) {
-        Some(grids) => Line::Grids(grids),
-        None => classify_row(&line, number, shape.side()),
+    let rewritten = [without_border(text), without_hyphens(text)].into_iter().flatten();
+    rewritten.map(|text| as_written(&text, notation, false)).find(is_sound).map_or(line, doubted)
+}
+
+fn is_sound(line: &Line) -> bool {
+    match line {
+        Line::Row(row) | Line::DoubtfulRow(row) => row.flaw.is_none() && !row.is_worded(),
+        Line::Grids(grids) => grids.is_ok(),
+        _ => false,
     }
 }
 
-/// Drops the `grid = ` or `{"grid": ` before an array's first row.
-fn without_array_name(text: &str) -> &str {
-    match text.split_once("[[") {
-        Some((name, rest)) if !name.contains(|c: char| c.is_ascii_digit() || c == ',') => rest,
-        _ => text,
+/// `123-456-789` may be a telephone number.
+fn doubted(line: Line) -> Line {
+    match line {
+        Line::Row(row) if row.style == Style::Packed => Line::DoubtfulRow(row),
+        line => line,
     }
 }
 
-fn is_gap(line: &Words, shape: Shape) -> bool {
-    let is_dashes = |word: &Word| word.text.bytes().all(|byte| matches!(byte, b'-' | b':'));
-    match &line.words[..] {
-        [] => true,
-        // A rule drawn with one blank character, unless it is as long as a row or a grid.
-        [word] if word.text.len() > shape.side() && word.text.len() != shape.area() => {
-            word.text.bytes().all(|byte| matches!(byte, b'_' | b'*' | b'.'))
+/// The line with bars for the `#` or `*` that both open and close it.
+fn without_border(text: &str) -> Option<String> {
+    let text = text.trim();
+    let mark = ['#', '*'].into_iter().find(|&it| text.starts_with(it) && text.ends_with(it))?;
+    Some(text.replace(mark, "|"))
+}
+
+/// The line with spaces for the hyphens between its digits.
+fn without_hyphens(text: &str) -> Option<String> {
+    let parts = text.split('-').map(|part| part.trim_matches(' '));
+    let is_cells = |part: &str| !part.is_empty() && !part.contains([',', ';', '\t']);
+    (text.contains('-') && parts.clone().all(is_cells)).then(|| text.replace('-', " "))
+}
+
+fn as_written(text: &str, notation: &Notation, has_index: bool) -> Line {
+    let line = words::split(text, notation);
+    let side = notation.shape.side();
+    if line.words.is_empty() {
+        return without_words(&line, notation);
+    }
+    if is_drawn_line(&line, notation) {
+        return Line::Gap { is_ruled: true };
+    }
+    if let Some(has_index) = whole_grids::header(&line, notation) {
+        return Line::Header { has_index };
+    }
+    if let Some(grids) = whole_grids::find(&line, notation, has_index) {
+        return Line::Grids(grids);
+    }
+    let as_text = || {
+        let only_cells = line.words.iter().all(|word| word.cell.is_some());
+        Text {
+            numbers: net::numbers(text, side),
+            only_cells: only_cells.then_some(line.words.len()),
         }
-        words => !line.is_delimited && words.iter().all(is_dashes),
+    };
+    match row_line::read(&line, notation) {
+        Some(RowLine::Sure(row)) => return Line::Row(row),
+        Some(RowLine::Doubtful(row)) => return Line::DoubtfulRow(row),
+        Some(RowLine::NearlyPacked(row)) if fragment(&line, notation).is_none() => {
+            return Line::NearlyPackedRow(row, as_text());
+        }
+        _ => {}
+    }
+    match (&line.words[..], fragment(&line, notation)) {
+        (_, Some(cells)) => Line::Fragment(cells, as_text()),
+        ([Word { cell: Some(cell), .. }], _)
+            if notation.is_open() || usize::from(*cell) <= side =>
+        {
+            Line::Cell(*cell)
+        }
+        _ => Line::Text(as_text()),
     }
 }
 
-fn classify_row(line: &Words, number: u64, side: usize) -> Line {
-    let words = &line.words[..];
-    let may_be_packed = side <= MAX_PACKED_SIDE && !is_date(words[0].text);
-    let is_packed = may_be_packed && is_packed_row(words, side);
-    // `,,215 647 398,,,,` is a packed row with padding, but `,,21,,56,,` is two cells.
-    if may_be_fields(line, side) && !(is_packed && line.filled_stretches == 1) {
-        Line::Row(Row::separated(number, line))
-    } else if is_packed && words.len() == 1 {
-        Line::PackedNumber(Row::packed(number, line))
-    } else if is_packed {
-        Line::Row(Row::packed(number, line))
-    } else if let Some(row) = may_be_packed.then(|| nearly_packed(words, number, side)).flatten() {
-        Line::NearlyPacked(row)
+fn without_words(line: &Words, notation: &Notation) -> Line {
+    if line.fields as usize >= notation.shape.side() {
+        Line::Row(Row { style: Style::Spacer, fields: line.fields, ..Row::default() })
+    } else if line.bars > 0 && drawn::is_empty_row(line, notation) {
+        Line::Row(Row { style: Style::EmptyDrawing, ..Row::default() })
     } else {
-        broken_row_or_prose(words, number, side)
+        Line::Gap { is_ruled: !line.text.trim().is_empty() }
     }
 }
 
-/// Whether the line is a row of cells, counting its empty fields as blanks if need be.
-fn may_be_fields(line: &Words, side: usize) -> bool {
-    // A long number alone in a spreadsheet's row is a title.
-    let is_one_long_number = matches!(line.words[..], [only] if only.cell == Some(OUT_OF_RANGE));
-    (line.words.len()..=line.fields as usize).contains(&side)
-        && line.words.iter().all(|word| word.cell.is_some())
-        && !is_one_long_number
-}
-
-fn is_packed_row(words: &[Word], side: usize) -> bool {
-    let width = words[0].text.len();
-    width > 1
-        && width * words.len() == side
-        && words.iter().all(|word| word.text.len() == width && word.can_be_packed())
-}
-
-/// A packed row with a digit lost, added or mistyped.
-fn nearly_packed(words: &[Word], number: u64, side: usize) -> Option<Row> {
+/// Whether the line's words are only a drawing, though the same marks can be blanks.
+fn is_drawn_line(line: &Words, notation: &Notation) -> bool {
+    let (words, side) = (&line.words[..], notation.shape.side());
+    if words[0].text.as_bytes()[0].is_ascii_digit() {
+        return false;
+    }
+    let is_made_of =
+        |marks: &[u8]| words.iter().all(|it| it.text.bytes().all(|b| marks.contains(&b)));
     let length: usize = words.iter().map(|word| word.text.len()).sum();
-    let cells: usize = words.iter().map(|word| word.packed_cells().count()).sum();
-    let is_near = words[0].text.len() > 1 && words.len() <= side / 2 && 2 * cells > side;
-    (is_near && cells + 1 >= length).then(|| match stray_character(words) {
-        Some(stray) => Row::broken(number, not_a_digit(stray)),
-        None if cells == side => Row::broken(number, Defect::UnevenGroups),
-        None => Row::miscounted(number, cells, None, side),
-    })
-}
-
-fn broken_row_or_prose(words: &[Word], number: u64, side: usize) -> Line {
-    let cells = words.iter().filter(|word| word.cell.is_some()).count();
-    let is_mostly_a_row = 2 * cells > side && 2 * cells > words.len();
-    match words.iter().find(|word| word.cell.is_none()) {
-        None if is_mostly_a_row => Line::Row(Row::miscounted(number, cells, words[0].cell, side)),
-        None => Line::FewCells(cells),
-        Some(word) if is_mostly_a_row && side > MAX_PACKED_SIDE => {
-            Line::Row(Row::broken(number, Defect::NotANumber(quoted(word.text))))
+    let is_one_mark =
+        |mark: &u8| is_made_of(&[*mark]) && notation.character(*mark) == notation.character(b'_');
+    match length {
+        _ if !line.is_delimited && is_made_of(b"-:") => true,
+        _ if line.text.contains("--") || line.text.contains("==") => is_made_of(b"*#.:"),
+        _ if length == side * side && !line.is_delimited && is_made_of(b"xX") => {
+            notation.symbols.is_none()
         }
-        Some(word) if is_mostly_a_row => Line::Row(Row::broken(number, not_a_digit(word.text))),
-        Some(_) => Line::Prose,
+        _ if length <= side || line.is_delimited && words.len() > 1 => false,
+        _ if length.is_multiple_of(side * side) && is_made_of(b".") => false,
+        // Rows of blanks may stand side by side.
+        _ if words.len() > 1 && length.is_multiple_of(side) && length < side * side => false,
+        _ => {
+            b"*?".iter().any(is_one_mark)
+                || is_made_of(b"_")
+                || words.len() == 1 && is_made_of(b"_*.")
+        }
     }
 }
 
-/// `5.10.2026` has nine characters, and each could be a cell.
-fn is_date(word: &str) -> bool {
-    let mut parts = word.split('.');
-    [1..=31, 1..=31, 2000..=2099].iter().all(|range| {
-        parts
-            .next()
-            .and_then(|part| part.parse().ok())
-            .is_some_and(|number: u32| range.contains(&number))
-    }) && parts.next().is_none()
+/// A line that starts like a comment, but has nothing to say.
+fn is_rule(text: &str, notation: &Notation) -> bool {
+    let is_mark = |c: char| "#-=+|* ".contains(c);
+    let bars = text.replace('#', "|");
+    text.chars().all(is_mark) && !drawn::is_empty_row(&words::split(&bars, notation), notation)
+}
+
+/// The length of a packed run of two rows' cells or more, if the line has little else.
+fn fragment(line: &Words, notation: &Notation) -> Option<usize> {
+    let is_fragment = |word: &&Word| {
+        word.text.len() >= 2 * notation.shape.side()
+            && word.can_be_packed(notation)
+            && word.text.contains(|c: char| c.is_ascii_digit())
+            && !word.is_date()
+            && !word.is_fraction()
+    };
+    line.words
+        .iter()
+        .find(is_fragment)
+        .filter(|_| line.words.len() <= 2)
+        .map(|word| word.text.len())
 }

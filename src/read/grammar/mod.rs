@@ -1,14 +1,26 @@
-//! Text becomes grids: `words` splits a line, `line` says what it is, `assembler` joins rows,
-//! and `reader` drives the three.
+//! Text becomes grids in two stages, which `reader` drives.
+//!
+//! 1. Each line is classified from its own bytes alone: `markup` and `words` take it apart, and
+//!    `line` says what it is.
+//! 2. `assembler` takes the lines in order. Rows gather in a `Stack`, which `divide` cuts into
+//!    grids' worths for `settle`. Whatever is left over, and is grid-like, becomes a fault.
 
 mod assembler;
 mod block;
+mod column;
+mod divide;
+mod drawn;
 mod fast;
+mod leftover;
 mod line;
+pub(super) mod markup;
+mod net;
 mod passed_over;
 mod reader;
 mod row;
-mod stray;
+mod row_line;
+mod settle;
+mod stack;
 mod whole_grids;
 pub(super) mod words;
 

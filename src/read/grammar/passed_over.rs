@@ -32,6 +32,10 @@ impl Watcher {
         self.grids += 1;
     }
 
+    pub(super) fn is_among_one_line_grids(&self) -> bool {
+        self.grids > 0
+    }
+
     pub(super) fn row(&mut self) {
         self.since_last_grid = PassedOver::default();
         self.grids = 0;

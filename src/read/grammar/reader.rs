@@ -4,18 +4,23 @@ use std::mem::take;
 
 use super::assembler::Assembler;
 use super::fast::{self, Table};
-use super::line::{self, Line};
+use super::line::{self, Line, Text};
+use super::markup;
 use super::passed_over::{PassedOver, Watcher};
-use super::stray::ShortLines;
-use super::words;
+use super::row::{Flaw, Row};
 use crate::read::{Cause, Defect, Fault, Notation, Note, Reading};
 use crate::sudoku::{Grid, Shape};
 use crate::unpack::MAX_LINE_BYTES;
 
+/// What stands under a grid that we drew, in feedback or with `--explain`.
+const UNDER_OUR_DRAWING: &str = "Rows and columns count from 0.";
+/// More than these are a grid's worth, which the net reports.
+const MOST_FRAGMENTS: usize = 32;
+
 /// Reads UTF-8 text that arrives in pieces of any size.
 #[derive(Debug)]
 pub(crate) struct Reader {
-    shape: Shape,
+    notation: Notation,
     takes_fast_paths: bool,
     assembler: Assembler,
     /// The start of a line whose end has not arrived.
@@ -26,24 +31,28 @@ pub(crate) struct Reader {
     has_handed_over: bool,
     has_text: bool,
     has_stopped: bool,
-    short_lines: ShortLines,
+    /// Whether a header has said that a number stands before each one-line grid.
+    has_index: bool,
+    /// Lines that are broken grids if a one-line grid follows them, with their counts of cells.
+    fragments: Vec<(u64, usize)>,
     watcher: Watcher,
 }
 
 impl Reader {
     pub(crate) fn new(notation: impl Into<Notation>) -> Reader {
-        let shape = notation.into().shape;
+        let notation = notation.into();
         Reader {
-            shape,
-            takes_fast_paths: shape == Shape::CLASSIC,
-            assembler: Assembler::new(shape),
+            notation,
+            takes_fast_paths: notation == Shape::CLASSIC.into(),
+            assembler: Assembler::new(notation),
             unfinished_line: Vec::new(),
             is_after_return: false,
             next_line: 1,
             has_handed_over: false,
             has_text: false,
             has_stopped: false,
-            short_lines: ShortLines::default(),
+            has_index: false,
+            fragments: Vec::new(),
             watcher: Watcher::default(),
         }
     }
@@ -92,13 +101,14 @@ impl Reader {
         {
             self.assembler.add(Reading::new(Some(self.next_line), Ok(grid)));
             self.watcher.row();
+            self.fragments.clear();
             self.next_line += 9;
             return Some(rest);
         }
         let table = Table::at_start_of(bytes)?;
         for reading in table.readings(self.next_line) {
+            self.start_one_line_grid();
             self.assembler.add(reading);
-            self.watcher.one_line_grid();
         }
         self.next_line += table.len() as u64;
         Some(&bytes[table.text.len()..])
@@ -129,43 +139,89 @@ impl Reader {
         let number = self.next_line;
         self.next_line += 1;
         if bytes.is_empty() {
-            return self.assembler.gap(number, 0);
+            return self.assembler.gap(false);
         }
-        let text = String::from_utf8_lossy(bytes);
-        let text = words::normalized(&text);
+        let text = markup::shown(bytes);
         self.has_text |= !text.trim().is_empty();
         if self.read_note(&text) {
             return;
         }
-        match line::classify(&text, number, self.shape) {
-            Line::Gap { fields } => self.assembler.gap(number, fields),
-            Line::Comment => self.assembler.prose(number, None),
+        if text.trim_start().starts_with(UNDER_OUR_DRAWING) {
+            self.assembler.drop_drawing();
+        }
+        match line::classify(&text, &self.notation, self.has_index) {
+            Line::Gap { is_ruled } => self.assembler.gap(is_ruled),
+            Line::Comment => self.assembler.text(number, Text::default()),
             Line::Grids(grids) => self.read_grids(number, grids),
-            Line::Row(row) => {
-                self.watcher.row();
-                self.assembler.row(row);
+            Line::Header { has_index } => {
+                self.has_index = has_index;
+                self.assembler.text(number, Text::default());
             }
-            Line::PackedNumber(row) => {
+            Line::Row(row) => self.read_row(Row { line: number, ..row }),
+            Line::DoubtfulRow(row) => {
                 self.watcher.text(number);
-                if self.assembler.packed_number(row) {
+                if self.assembler.doubtful_row(Row { line: number, ..row }) {
                     self.watcher.row();
                 }
             }
-            Line::NearlyPacked(row) => {
-                let cells = row.flaw.as_ref().and_then(|flaw| flaw.count);
-                if !self.assembler.nearly_packed(row) {
-                    self.read_prose(number, cells);
-                }
+            Line::NearlyPackedRow(row, _) if self.assembler.is_inside_packed_grid() => {
+                self.read_row(Row { line: number, ..row });
             }
-            Line::FewCells(cells) => self.read_prose(number, Some(cells)),
-            Line::Prose => self.read_prose(number, None),
+            Line::NearlyPackedRow(row, text) => {
+                let only_cells = match row.flaw {
+                    Some(Flaw::Count(count)) => Some(count),
+                    _ => None,
+                };
+                self.read_text(number, Text { only_cells, ..text });
+            }
+            Line::Cell(value) => {
+                self.watcher.text(number);
+                self.assembler.cell(number, value);
+            }
+            Line::Fragment(count, _) if self.watcher.is_among_one_line_grids() => {
+                self.read_grids(number, Err(self.cut_short(count)));
+            }
+            Line::Fragment(count, text) => {
+                if self.fragments.len() < MOST_FRAGMENTS {
+                    self.fragments.push((number, count));
+                }
+                self.read_text(number, text);
+            }
+            Line::Text(text) => self.read_text(number, text),
+        }
+    }
+
+    fn read_row(&mut self, row: Row) {
+        if !row.is_empty() && !row.is_worded() {
+            self.watcher.row();
+            self.fragments.clear();
+        }
+        self.assembler.row(row);
+    }
+
+    fn cut_short(&self, count: usize) -> Defect {
+        Defect::GridLength { count, side: self.notation.shape.side() }
+    }
+
+    /// Fragments above a one-line grid were meant as such grids too.
+    fn start_one_line_grid(&mut self) {
+        self.watcher.one_line_grid();
+        if self.fragments.is_empty() {
+            return;
+        }
+        self.assembler.close();
+        let reported_to = self.assembler.readings.last().and_then(|last| last.line);
+        for (line, count) in take(&mut self.fragments) {
+            if Some(line) > reported_to {
+                self.assembler.add(Reading::new(Some(line), Err(self.cut_short(count).at(line))));
+            }
         }
     }
 
     /// Adds the line to the note of the grid above, if that is what it is.
     fn read_note(&mut self, text: &str) -> bool {
         if !self.assembler.is_idle() {
-            if !Note::starts_with_line(text) {
+            if text.starts_with(|c: char| c.is_ascii_digit()) || !Note::starts_with_line(text) {
                 return false;
             }
             self.assembler.close();
@@ -173,16 +229,13 @@ impl Reader {
         self.assembler.readings.last_mut().is_some_and(|reading| reading.note.read_line(text))
     }
 
-    fn read_prose(&mut self, number: u64, cells: Option<usize>) {
-        if let Some(cells) = cells {
-            self.short_lines.add(number, cells);
-        }
+    fn read_text(&mut self, number: u64, text: Text) {
         self.watcher.text(number);
-        self.assembler.prose(number, cells);
+        self.assembler.text(number, text);
     }
 
     fn read_grids(&mut self, number: u64, grids: Result<Vec<Grid>, Defect>) {
-        self.watcher.one_line_grid();
+        self.start_one_line_grid();
         let mut grids = match grids {
             Ok(grids) => grids,
             Err(defect) => {
@@ -238,8 +291,8 @@ impl Reader {
     }
 
     fn why_no_grid(&self) -> Fault {
-        let side = self.shape.side();
+        let side = self.notation.shape.side();
         let cause = if self.has_text { Cause::NoGrid { side } } else { Cause::Empty };
-        self.short_lines.fault(side).unwrap_or_else(|| cause.fault())
+        self.assembler.likeliest_fault().unwrap_or_else(|| cause.fault())
     }
 }

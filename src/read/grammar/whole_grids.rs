@@ -1,40 +1,67 @@
 //! Lines that hold whole grids, or were meant to.
 
-use super::words::{MAX_PACKED_SIDE, Word, Words, not_a_digit, stray_character};
-use crate::read::Defect;
-use crate::sudoku::{BLANK, Grid, MAX_SIDE, OUT_OF_RANGE, Shape};
+use super::words::{Word, Words, not_a_digit, stray_character};
+use crate::read::{Defect, Notation};
+use crate::sudoku::{Grid, MAX_SIDE, OUT_OF_RANGE, Shape};
 
 /// The grids on a line, or why it is one broken grid.
 pub(super) type WholeGrids = Result<Vec<Grid>, Defect>;
 
-pub(super) fn find(line: &Words, shape: Shape) -> Option<WholeGrids> {
-    let words = &line.words[..];
-    if let Some(word) = words.iter().find(|word| is_broken_grid(word, shape)) {
-        return Some(Err(why_broken(word, shape)));
+/// If the line numbers a grid's cells, from 0 or from 1, whether an index column comes first.
+pub(super) fn header(line: &Words, notation: &Notation) -> Option<bool> {
+    if line.words.len() < notation.shape.area() {
+        return None;
+    }
+    let numbers =
+        Vec::from_iter(line.words.iter().filter_map(|word| word.text.parse::<usize>().ok()));
+    let counts = numbers.len() >= notation.shape.area()
+        && numbers[0] <= 1
+        && numbers.is_sorted_by(|&a, &b| Some(b) == a.checked_add(1));
+    let first = line.words.iter().find(|word| word.cell.is_some())?;
+    counts.then_some(first.field == 1)
+}
+
+pub(super) fn find(line: &Words, notation: &Notation, has_index: bool) -> Option<WholeGrids> {
+    let shape = notation.shape;
+    // Too little for anything below, as nearly every row is.
+    let is_short = line.fields as usize <= MAX_SIDE.min(shape.area() - 1);
+    if is_short && line.words.iter().all(|word| word.text.len() == 1) {
+        return None;
+    }
+    let skips_index =
+        has_index && line.fields as usize % shape.area() == 1 && line.words[0].field == 0;
+    let words = &line.words[usize::from(skips_index)..];
+    if let Some(word) = words.iter().find(|word| is_broken_grid(word, notation)) {
+        return Some(Err(why_broken(word, notation)));
     }
     if words.iter().any(|word| is_rounded_grid(word, shape)) {
         return Some(Err(Defect::Rounded));
     }
-    let values = separated(words, shape)
-        .or_else(|| with_empty_fields(line, shape))
-        .or_else(|| packed(words, shape));
-    match values {
+    let spaced = separated(words, shape)
+        .or_else(|| with_empty_fields(words, usize::from(skips_index), line.fields, notation));
+    let is_packed = spaced.is_none();
+    match spaced.or_else(|| packed(words, notation)) {
         Some(values) => {
             let grids = values.chunks(shape.area()).filter_map(|values| Grid::new(shape, values));
-            Some(Ok(grids.collect()))
+            Some(grids.map(|grid| notation.grid(grid, is_packed)).collect())
         }
-        None => too_long_for_a_row(words, shape).map(Err),
+        None => too_long_for_a_row(words, notation).map(Err),
     }
 }
 
 /// A long word that is mostly cells, yet no grid. Without a digit it is only a drawn line.
-fn is_broken_grid(word: &Word, shape: Shape) -> bool {
-    if word.text.len() < 3 * shape.side() || word.is_decimal() {
+fn is_broken_grid(word: &Word, notation: &Notation) -> bool {
+    let (side, area) = (notation.shape.side(), notation.shape.area());
+    // Where letters are cells, so are those of a checksum or of a long name.
+    let has_letters = notation.character(b'a').is_some();
+    let shortest =
+        if has_letters && word.text.contains(char::is_alphabetic) { area / 2 } else { 0 };
+    if word.text.len() < shortest.max(3 * side) || word.is_decimal() {
         return false;
     }
-    let (length, cells) = (word.text.chars().count(), word.packed_cells().count());
-    let is_grid = shape.side() <= MAX_PACKED_SIDE && cells == length && cells == shape.area();
-    !is_grid && 5 * cells > 4 * length && word.text.contains(|c: char| c.is_ascii_digit())
+    let (length, cells) = (word.text.chars().count(), word.packed_cells(notation).count());
+    let is_written = |c: char| c.is_ascii_digit() || has_letters && c.is_ascii_alphabetic();
+    (cells != length || cells != area) && 5 * cells > 4 * length && word.text.contains(is_written)
 }
 
 /// `2.15647E+80` is what a spreadsheet makes of 81 digits.
@@ -45,11 +72,11 @@ fn is_rounded_grid(word: &Word, shape: Shape) -> bool {
             .is_some_and(|digits: usize| (shape.area() * 3 / 4..shape.area()).contains(&digits))
 }
 
-fn why_broken(word: &Word, shape: Shape) -> Defect {
-    match stray_character(&[*word]) {
-        _ if shape.side() > MAX_PACKED_SIDE => Defect::Unseparated,
+fn why_broken(word: &Word, notation: &Notation) -> Defect {
+    match stray_character(&[*word], notation) {
+        _ if notation.is_open() && !word.text.contains(char::is_alphabetic) => Defect::Unseparated,
         Some(stray) => not_a_digit(stray),
-        None => wrong_length(word.text.len(), shape),
+        None => wrong_length(word.text.len(), notation.shape),
     }
 }
 
@@ -85,47 +112,57 @@ fn separated(words: &[Word], shape: Shape) -> Option<Vec<u8>> {
     Some(in_whole_grids(stretches, shape)?.iter().filter_map(|word| word.cell).collect())
 }
 
-fn with_empty_fields(line: &Words, shape: Shape) -> Option<Vec<u8>> {
-    let area = shape.area();
-    let first_field = line.words.first()?.field;
+/// The grid's fields are those from `first` up to `fields`.
+fn with_empty_fields(
+    words: &[Word],
+    first: usize,
+    fields: u32,
+    notation: &Notation,
+) -> Option<Vec<u8>> {
+    let area = notation.shape.area();
     // Cells with no blank between them may be a padded row, or a grid that lost a value.
-    let has_inner_blank = (line.words.last()?.field - first_field) as usize >= line.words.len();
-    if line.fields as usize != area || !has_inner_blank {
+    let has_inner_blank = (words.last()?.field - words.first()?.field) as usize >= words.len();
+    if fields as usize != first + area || !has_inner_blank {
         return None;
     }
-    let mut values = vec![BLANK; area];
-    for word in &line.words {
-        values[word.field as usize] = word.cell?;
+    let mut values = vec![notation.blank(); area];
+    for word in words {
+        values[word.field as usize - first] = word.cell?;
     }
     Some(values)
 }
 
-fn packed(words: &[Word], shape: Shape) -> Option<Vec<u8>> {
+fn packed(words: &[Word], notation: &Notation) -> Option<Vec<u8>> {
     let length: usize = words.iter().map(|word| word.text.len()).sum();
-    if shape.side() > MAX_PACKED_SIDE || length < shape.area() {
+    if length < notation.shape.area() {
         return None;
     }
-    let width = |word: &Word| if word.can_be_packed() { word.text.len() } else { 0 };
+    let width = |word: &Word| if word.can_be_packed(notation) { word.text.len() } else { 0 };
     let stretches = words.chunk_by(|a, b| width(a) == width(b));
     let stretches = stretches.map(|groups| (groups, groups.len() * width(&groups[0])));
-    Some(in_whole_grids(stretches, shape)?.iter().flat_map(|word| word.packed_cells()).collect())
+    let groups = in_whole_grids(stretches, notation.shape)?;
+    Some(groups.iter().flat_map(|word| word.packed_cells(notation)).collect())
 }
 
 /// Nearer a grid than a row: a grid pasted on one line, with a value lost or added.
-fn too_long_for_a_row(words: &[Word], shape: Shape) -> Option<Defect> {
-    let is_group = |word: &Word| word.text.len() > 2 && word.can_be_packed();
+fn too_long_for_a_row(words: &[Word], notation: &Notation) -> Option<Defect> {
+    // Any word could be a group of letters, so only those with a digit are taken for one.
+    let is_group = |word: &Word| {
+        word.text.len() > 2
+            && word.can_be_packed(notation)
+            && !word.text.bytes().all(|byte| byte.is_ascii_alphabetic())
+    };
     let groups = words.iter().filter(|word| is_group(word)).count();
     let cells = words.iter().filter(|word| word.cell.is_some() || is_group(word)).count();
-    let is_packed = shape.side() <= MAX_PACKED_SIDE && groups > 2 && 2 * groups > words.len();
-    let count = match is_packed {
-        true => words.iter().map(|word| word.packed_cells().count()).sum(),
+    let count = match groups > 2 && 2 * groups > words.len() {
+        true => words.iter().map(|word| word.packed_cells(notation).count()).sum(),
         false => cells,
     };
-    if count <= MAX_SIDE.max(shape.area() * 3 / 4) || 2 * cells <= words.len() {
+    if count <= MAX_SIDE.max(notation.shape.area() * 3 / 4) || 2 * cells <= words.len() {
         return None;
     }
     Some(match words.iter().find(|word| word.cell.is_none() && !is_group(word)) {
         Some(word) => not_a_digit(word.text),
-        None => wrong_length(count, shape),
+        None => wrong_length(count, notation.shape),
     })
 }

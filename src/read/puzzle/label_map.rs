@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Problem;
-use crate::read::grammar::words::{self, normalized};
+use crate::read::grammar::markup::normalized;
+use crate::read::grammar::words;
 use crate::sudoku::{Cell, Draft, DraftCage, Grid, MAX_SIDE, Shape};
 use crate::text::{quoted, shortened};
 
@@ -102,7 +103,7 @@ pub(super) fn cages(
 /// The words of a line; none for a box line.
 fn labels_in(line: &str) -> Vec<String> {
     let line = normalized(line);
-    let words = words::split(&line).words.into_iter().map(|word| word.text);
+    let words = words::split(&line, &Default::default()).words.into_iter().map(|word| word.text);
     words.filter(|&word| word != "-").map(str::to_owned).collect()
 }
 

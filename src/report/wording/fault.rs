@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::read::{Cause, Defect, Expectation, Fault};
+use crate::read::{Cause, Defect, Expectation, Fault, SymbolsError};
 use crate::sudoku::{MAX_SIDE, MIN_SIDE};
 use crate::text::counted;
 
@@ -42,6 +42,15 @@ impl Display for Expectation {
     }
 }
 
+impl Display for SymbolsError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "expected {MIN_SIDE} to {MAX_SIDE} different letters or digits, such as 012345678"
+        )
+    }
+}
+
 fn describe(defect: &Defect, f: &mut Formatter<'_>) -> fmt::Result {
     const WRITE_ZEROS: &str = "write 0 for each blank cell";
     match *defect {
@@ -74,10 +83,25 @@ fn describe(defect: &Defect, f: &mut Formatter<'_>) -> fmt::Result {
         Defect::Rounded => {
             f.write_str("a spreadsheet has rounded this grid to a number; format the cell as text")
         }
-        Defect::RowLabels => f.write_str(
-            "the first column looks like row numbers; save the grid without them and without a \
-             header (in pandas: index=False, header=False)",
+        Defect::RowLabels => write!(f, "the first column may be row numbers; {WRITE_ZEROS}"),
+        Defect::WordsBeside => f.write_str(
+            "the text beside the rows does not number them in order; remove it, or mend the labels",
         ),
+        Defect::UnclearSymbols => f.write_str(
+            "it is not clear what the letters and digits stand for; name them in order with --symbols",
+        ),
+        Defect::UnknownLayout { last_line, side } => write!(
+            f,
+            "the text up to line {last_line} looks like a grid, in a layout that cannot be read; \
+             write {side} lines of {side} numbers"
+        ),
+        Defect::Undivided { last_line, side, shifted_from } => {
+            write!(f, "the rows up to line {last_line} do not divide into grids of {side}; ")?;
+            f.write_str("one is missing or extra")?;
+            shifted_from.map_or(Ok(()), |line| {
+                write!(f, ", perhaps earlier: the verdicts from line {line} on may be shifted")
+            })
+        }
         Defect::UnevenFields { fields, usual_line, usual_fields } => write!(
             f,
             "{fields} values and blanks, but line {usual_line} has {usual_fields}; {WRITE_ZEROS}"

@@ -1,0 +1,140 @@
+//! Where one grid ends and the next begins, in rows that no text parts.
+//!
+//! It goes by counts and by gaps alone. Trying for a valid grid would find false ones: a class
+//! hands in the same solution many times, so a shifted window can be valid.
+
+use std::collections::BTreeSet;
+
+use super::row::{Gap, Row, Style};
+use crate::sudoku::Shape;
+
+/// More sentences with a row's worth of numbers than this, one after another, are rows.
+const MOST_SENTENCES: usize = 2;
+
+pub(super) enum Piece<'a> {
+    /// The rows of one grid after another.
+    Grids(Vec<&'a Row>),
+    /// Rows that do not divide into grids, with nothing to show where the damage is.
+    Uneven(&'a [Row]),
+}
+
+pub(super) fn divide<'a>(rows: &'a [Row], shape: Shape, pieces: &mut Vec<Piece<'a>>) {
+    if let Some(grids) = whole_grids(rows, shape) {
+        return pieces.push(Piece::Grids(grids));
+    }
+    let dividers = dividers(rows, shape);
+    let Some(&clearest) = dividers.first() else { return pieces.push(Piece::Uneven(rows)) };
+    // A long part is a grid or more, and short ones are its bands.
+    let (mut bands_start, mut at) = (0, 0);
+    for part in rows.chunk_by(|_, next| !dividers.contains(&next.gap)) {
+        if 3 * filled(part) > 2 * shape.side() || whole_grids(part, shape).is_some() {
+            divide_bands(&rows[bands_start..at], clearest, shape, pieces);
+            divide(part, shape, pieces);
+            bands_start = at + part.len();
+        }
+        at += part.len();
+    }
+    divide_bands(&rows[bands_start..], clearest, shape, pieces);
+}
+
+/// The kinds of gap that most likely stand between grids: of the widest, those that leave the
+/// fewest odd parts. An empty line may part bands and a ruled one grids, or the other way round.
+fn dividers(rows: &[Row], shape: Shape) -> Vec<Gap> {
+    let kinds = BTreeSet::from_iter(rows.iter().skip(1).map(|row| row.gap));
+    let widest = kinds.last().map_or(1, |gap| gap.lines.max(1));
+    let odd_parts = |gap: Gap| {
+        let parts = rows.chunk_by(|_, next| next.gap != gap);
+        parts.filter(|part| !filled(part).is_multiple_of(shape.side())).count()
+    };
+    let kinds = kinds.into_iter().filter(|gap| gap.lines == widest);
+    let scored = Vec::from_iter(kinds.map(|gap| (odd_parts(gap), gap)));
+    let fewest = scored.iter().map(|&(odd, _)| odd).min();
+    scored.into_iter().filter(|&(odd, _)| Some(odd) == fewest).map(|(_, gap)| gap).collect()
+}
+
+fn divide_bands<'a>(mut rows: &'a [Row], gap: Gap, shape: Shape, pieces: &mut Vec<Piece<'a>>) {
+    if let Some(grids) = whole_grids(rows, shape) {
+        return pieces.push(Piece::Grids(grids));
+    }
+    while let Some((before, damaged, after)) = around_odd_band(rows, gap, shape) {
+        pieces.extend([Piece::Grids(before.iter().collect()), Piece::Uneven(damaged)]);
+        rows = after;
+    }
+    pieces.push(whole_grids(rows, shape).map_or(Piece::Uneven(rows), Piece::Grids));
+}
+
+/// Where grids come in bands, one band of another size shows which grid is damaged. Returns the
+/// whole grids before that one, its own rows, and the rest.
+pub(super) fn around_odd_band(
+    rows: &[Row],
+    gap: Gap,
+    shape: Shape,
+) -> Option<(&[Row], &[Row], &[Row])> {
+    let mut bands = rows.chunk_by(|_, next| next.gap.lines < gap.lines).map(<[Row]>::len);
+    let mut start = 0;
+    loop {
+        let sizes = Vec::from_iter(bands.by_ref().take(shape.box_columns()));
+        let end = start + sizes.iter().sum::<usize>();
+        let odd = sizes.iter().filter(|&&size| size != shape.box_rows()).count();
+        let is_plain = |row: &Row| !row.is_empty() && !row.is_worded();
+        match odd {
+            _ if sizes.len() < shape.box_columns() || !rows[start..end].iter().all(is_plain) => {
+                return None;
+            }
+            0 => start = end,
+            1 => return Some((&rows[..start], &rows[start..end], &rows[end..])),
+            _ => return None,
+        }
+    }
+}
+
+fn filled(rows: &[Row]) -> usize {
+    rows.iter().filter(|row| !row.is_empty()).count()
+}
+
+/// The rows, if they are whole grids. Lines that need not be rows are taken only where a grid
+/// lacks them.
+pub(super) fn whole_grids(rows: &[Row], shape: Shape) -> Option<Vec<&Row>> {
+    let is_spacer = |row: &Row| row.style == Style::Spacer;
+    let start = rows.iter().position(|row| !is_spacer(row))?;
+    let rows = &rows[start..=rows.iter().rposition(|row| !is_spacer(row))?];
+    [(false, false), (true, false), (false, true), (true, true)].into_iter().find_map(
+        |(worded, empty)| {
+            let mut kept = Vec::with_capacity(rows.len());
+            let mut sentences = 0;
+            for row in rows.iter().filter(|row| empty || !row.is_empty()) {
+                if worded || !row.is_worded() {
+                    kept.push(row);
+                    sentences = 0;
+                } else if sentences < MOST_SENTENCES && kept.len().is_multiple_of(shape.side()) {
+                    sentences += 1;
+                } else {
+                    return None;
+                }
+            }
+            gaps_agree(&kept, shape).then_some(kept)
+        },
+    )
+}
+
+/// Whether the rows are whole grids, and no gap says that a grid ends elsewhere.
+fn gaps_agree(rows: &[&Row], shape: Shape) -> bool {
+    let side = shape.side();
+    let widest_within =
+        |grid: &[&Row]| grid[1..].iter().map(|row| row.gap.lines).max().unwrap_or(0);
+    let is_regular = |grid: &[&Row]| {
+        let has_gaps_every =
+            |step: usize| (1..side).all(|at| (grid[at].gap.lines > 0) == (at % step == 0));
+        has_gaps_every(side) || has_gaps_every(shape.box_rows())
+    };
+    let are_alike = |a: &[&Row], b: &[&Row]| (1..side).all(|at| a[at].gap == b[at].gap);
+    let mut neighbours = rows.chunks(side).zip(rows.chunks(side).skip(1));
+    !rows.is_empty()
+        && rows.len().is_multiple_of(side)
+        && neighbours.all(|(above, below)| match below[0].gap.lines {
+            0 => is_regular(above) && is_regular(below),
+            lines => {
+                lines >= widest_within(above).max(widest_within(below)) || are_alike(above, below)
+            }
+        })
+}

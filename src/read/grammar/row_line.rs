@@ -1,0 +1,240 @@
+//! The ways in which one line can be a row.
+
+use std::ops::Range;
+
+use super::drawn;
+use super::row::{Flaw, Lead, Row, Style};
+use super::words::{Word, Words, not_a_digit, stray_character};
+use crate::read::{Defect, Notation};
+use crate::sudoku::OUT_OF_RANGE;
+use crate::text::quoted;
+
+pub(super) enum RowLine {
+    /// A row, sound or flawed.
+    Sure(Row),
+    /// A packed row, which is also how a student number or a long word looks. It is a row only
+    /// beside another packed row.
+    Doubtful(Row),
+    /// A flawed row if it stands inside a packed grid, and text anywhere else.
+    NearlyPacked(Row),
+}
+
+/// The line has at least one word.
+pub(super) fn read(line: &Words, notation: &Notation) -> Option<RowLine> {
+    let (words, side) = (&line.words[..], notation.shape.side());
+    let packed = packed_run(words, notation);
+    let is_only_packed = packed.as_ref().is_some_and(|run| run.len() == words.len());
+    // `,,215 647 398,,,,` is a packed row with padding, but `,,21,,56,,` is two cells.
+    if !(is_only_packed && line.filled_stretches == 1)
+        && let Some(row) = in_fields(line, 0, side)
+    {
+        return Some(RowLine::Sure(row));
+    }
+    if let Some(row) = side_by_side(line, notation).or_else(|| among_words(line, side)) {
+        return Some(RowLine::Sure(row));
+    }
+    if let Some(run) = packed {
+        let cells = words[run.clone()].iter().flat_map(|word| word.packed_cells(notation));
+        let row = with_words_around(Row::full(Style::Packed, cells), words, run);
+        let is_sure =
+            words.len() > 1 && !row.is_worded() && !line.text.contains(char::is_alphabetic);
+        return Some(if is_sure { RowLine::Sure(row) } else { RowLine::Doubtful(row) });
+    }
+    (drawn::boxed(line, notation).map(RowLine::Sure))
+        .or_else(|| nearly_packed(words, notation).map(RowLine::NearlyPacked))
+        .or_else(|| mostly_cells(words, side).map(RowLine::Sure))
+}
+
+/// The words from `first` on as a row, counting empty fields as blanks if need be.
+fn in_fields(line: &Words, first: usize, side: usize) -> Option<Row> {
+    let words = &line.words[first..];
+    // A long number alone in a spreadsheet's row is a title.
+    let is_one_long_number = matches!(words, [only] if only.cell == Some(OUT_OF_RANGE));
+    if words.len() > side + 1 || is_one_long_number || words.iter().any(|word| word.cell.is_none())
+    {
+        return None;
+    }
+    let mut row = separated(words, side);
+    row.fields = line.fields;
+    if let Some((slots, count)) = drawn::slots(line, side)
+        && slots[first..].is_sorted_by(|a, b| a < b)
+    {
+        row.cells.iter_mut().zip(&slots[first..]).for_each(|(cell, &slot)| cell.0 = slot);
+        (row.style, row.fields) = (Style::Barred, count);
+    }
+    (row.fields as usize >= side + first).then_some(row)
+}
+
+fn separated(words: &[Word], side: usize) -> Row {
+    let mut cells = Vec::with_capacity(words.len());
+    cells.extend(words.iter().filter_map(|word| Some((word.field, word.cell?))));
+    let flaw = (cells.len() > side).then_some(Flaw::Count(cells.len()));
+    Row { fields: cells.len() as u32, cells, flaw, ..Row::default() }
+}
+
+/// A whole row with words before or after it, or any row after a label.
+fn among_words(line: &Words, side: usize) -> Option<Row> {
+    let words = &line.words[..];
+    if let Some(length) = label_length(words)
+        && let Some(row) = in_fields(line, length, side)
+    {
+        return Some(Row { lead: lead(&words[..length]), ..row });
+    }
+    let mut run = longest_run(words, |word| word.cell.is_some());
+    // A dash may set the words off, and is then no blank.
+    if run.end < words.len() && !run.is_empty() && words[run.end - 1].text == "-" {
+        run.end -= 1;
+    }
+    if run.start > 0 && run.len() > side {
+        let dash = words[run.clone()].iter().take(2).position(|word| word.text == "-");
+        run.start += dash.filter(|dash| run.len() == side + dash + 1).map_or(0, |dash| dash + 1);
+    }
+    (run.len() < words.len() && (side..=side + 1).contains(&run.len()))
+        .then(|| with_words_around(separated(&words[run.clone()], side), words, run))
+}
+
+/// How many words a label such as `A`, `r1` or `Row 1:` has, if the line starts with one.
+fn label_length(words: &[Word]) -> Option<usize> {
+    let first = words[0].text;
+    let is_numbered = |text: &str| text.trim_end_matches(':').parse::<u8>().is_ok();
+    match first.trim_start_matches(|c: char| c.is_ascii_alphabetic()) {
+        _ if words[0].cell.is_some() => None,
+        "" if first.eq_ignore_ascii_case("row") => is_numbered(words.get(1)?.text).then_some(2),
+        rest => {
+            let letters = first.len() - rest.len();
+            (letters == 1 && matches!(rest, "" | ":") || letters <= 3 && is_numbered(rest))
+                .then_some(1)
+        }
+    }
+}
+
+fn longest_run(words: &[Word], is_in_run: impl Fn(&Word) -> bool) -> Range<usize> {
+    let (mut longest, mut start) = (0..0, 0);
+    for (index, word) in words.iter().enumerate() {
+        if !is_in_run(word) {
+            start = index + 1;
+        } else if index + 1 - start > longest.len() {
+            longest = start..index + 1;
+        }
+    }
+    longest
+}
+
+fn with_words_around(row: Row, words: &[Word], run: Range<usize>) -> Row {
+    Row { lead: lead(&words[..run.start]), has_trail: run.end < words.len(), ..row }
+}
+
+fn lead(words: &[Word]) -> Lead {
+    let Some(last) = words.iter().rfind(|word| word.text != "-") else {
+        return if words.is_empty() { Lead::Nothing } else { Lead::Words(0) };
+    };
+    let name = last.text.trim_matches([':', '.', '*']);
+    match (name.trim_start_matches(char::is_alphabetic).parse(), name.as_bytes()) {
+        (Ok(number), _) if words.iter().all(|word| word.cell.is_some()) => Lead::Number(number),
+        (Ok(number), _) => Lead::Label(number),
+        (_, [letter]) if letter.is_ascii_alphabetic() => {
+            Lead::Label(letter.to_ascii_uppercase() - b'A')
+        }
+        _ => {
+            let mut checksum = flate2::Crc::new();
+            words.iter().for_each(|word| checksum.update(word.text.as_bytes()));
+            Lead::Words(checksum.sum())
+        }
+    }
+}
+
+/// The rows of several grids, each set further from the next than its own cells are.
+fn side_by_side(line: &Words, notation: &Notation) -> Option<Row> {
+    let side = notation.shape.side();
+    if line.text.len() <= 2 * side {
+        return None;
+    }
+    // An arrow may stand between them.
+    let is_arrow = |word: &&Word| word.text.len() <= 3 && word.text.ends_with(['>', '→']);
+    let words = Vec::from_iter(line.words.iter().filter(|word| !is_arrow(word)));
+    let width = words.first()?.text.len();
+    let is_packed =
+        width > 1 && words.iter().all(|it| it.text.len() == width && it.can_be_packed(notation));
+    let (style, words_in_row) = match is_packed && side.is_multiple_of(width) {
+        true if !notation.is_open() => (Style::Packed, side / width),
+        _ => (Style::Separated, side),
+    };
+    if words.len() < 2 * words_in_row || !words.len().is_multiple_of(words_in_row) {
+        return None;
+    }
+    let distance = |at: usize| {
+        let between = &line.text[words[at - 1].end()..words[at].start as usize];
+        between.len() + 2 * between.matches('\t').count()
+    };
+    let is_seam = |at: &usize| at.is_multiple_of(words_in_row);
+    let widest_within = (1..words.len()).filter(|at| !is_seam(at)).map(distance).max().unwrap_or(0);
+    if (1..words.len()).filter(is_seam).any(|at| distance(at) <= widest_within) {
+        return None;
+    }
+    let values = match style {
+        Style::Packed => words.iter().flat_map(|word| word.packed_cells(notation)).collect(),
+        _ => words.iter().map(|word| word.cell).collect::<Option<Vec<u8>>>()?,
+    };
+    // One larger grid with lines between its boxes has larger numbers.
+    let is_one_grid =
+        !notation.is_open() && values.iter().filter(|&&it| usize::from(it) > side).count() > 2;
+    let grids_beside = words.len() / words_in_row - 1;
+    (!is_one_grid).then(|| Row { grids_beside, ..Row::full(style, values.into_iter()) })
+}
+
+/// The words that are a row's cells packed in groups of one length.
+fn packed_run(words: &[Word], notation: &Notation) -> Option<Range<usize>> {
+    let side = notation.shape.side();
+    let mut runs = Vec::new();
+    let mut start = 0;
+    let is_group =
+        |word: &Word| word.text.len() > 1 && word.can_be_packed(notation) && !word.is_date();
+    for alike in words.chunk_by(|a, b| a.text.len() == b.text.len() && is_group(a) && is_group(b)) {
+        if alike.len() * alike[0].text.len() == side && is_group(&alike[0]) {
+            runs.push(start..start + alike.len());
+        }
+        start += alike.len();
+    }
+    let [run] = &runs[..] else { return None };
+    // Further cells beside them would be a slip, unless they are one label.
+    let is_cells = |word: &Word| {
+        word.cell.is_some()
+            || word.text.len() <= side
+                && word.text.contains(['.', '_'])
+                && word.can_be_packed(notation)
+    };
+    let has_more_after = words.get(run.end).is_some_and(is_cells);
+    let has_more_before = run.start > 0 && {
+        let before = &words[run.start - 1];
+        is_cells(before)
+            && (before.text.len() > 3 || run.start > 1 && is_cells(&words[run.start - 2]))
+    };
+    (!has_more_after && !has_more_before).then(|| run.clone())
+}
+
+/// A packed row with a digit lost, added or mistyped.
+fn nearly_packed(words: &[Word], notation: &Notation) -> Option<Row> {
+    let side = notation.shape.side();
+    let length: usize = words.iter().map(|word| word.text.len()).sum();
+    let cells: usize = words.iter().map(|word| word.packed_cells(notation).count()).sum();
+    let is_near = words[0].text.len() > 1 && words.len() <= side / 2 && 2 * cells > side;
+    if !is_near || cells + 1 < length || words[0].is_date() || words[0].is_decimal() {
+        return None;
+    }
+    let flaw = match stray_character(words, notation) {
+        Some(stray) => Flaw::Other(not_a_digit(stray)),
+        None if cells == side => Flaw::Other(Defect::UnevenGroups),
+        None => Flaw::Count(cells),
+    };
+    Some(Row { style: Style::Packed, ..Row::flawed(flaw) })
+}
+
+fn mostly_cells(words: &[Word], side: usize) -> Option<Row> {
+    let cells = words.iter().filter(|word| word.cell.is_some()).count();
+    let flaw = || match words.iter().find(|word| word.cell.is_none()) {
+        None => Flaw::Count(cells),
+        Some(word) if side > 9 => Flaw::Other(Defect::NotANumber(quoted(word.text))),
+        Some(word) => Flaw::Other(not_a_digit(word.text)),
+    };
+    (2 * cells > side && 2 * cells > words.len()).then(|| Row::flawed(flaw()))
+}

@@ -1,0 +1,122 @@
+//! Rows that follow each other with no text between them, held until it is clear how they divide.
+
+use std::mem::take;
+
+use super::divide::{around_odd_band, whole_grids};
+use super::row::{Gap, Lead, Row, Style};
+use super::settle::{counts_up, has_labels, starts_with_numbers};
+use crate::read::Notation;
+use crate::sudoku::Shape;
+
+/// How far ahead to look for the end of the rows, before the first of them are judged regardless.
+const MOST_GRIDS_HELD: usize = 1_000;
+
+#[derive(Debug, Default)]
+pub(super) struct Stack {
+    pub rows: Vec<Row>,
+    /// Since the last row.
+    gap: Gap,
+    /// How many of the last rows have no words, and no gap between them.
+    run: usize,
+}
+
+/// What to do with the first rows of a full stack.
+pub(super) enum Overflow {
+    /// They end where a grid surely does.
+    Ended(Vec<Row>),
+    /// They are whole grids, unless the end turns out to say otherwise.
+    Presumed(Vec<Row>),
+}
+
+impl Stack {
+    pub(super) fn add_gap(&mut self, is_ruled: bool) {
+        self.gap = self.gap.widened(is_ruled);
+    }
+
+    pub(super) fn take_gap(&mut self) -> Gap {
+        take(&mut self.gap)
+    }
+
+    /// Whether the last rows are whole grids on their own, so that a gap or a title ends them.
+    pub(super) fn ends_in_grids(&self, side: usize) -> bool {
+        self.run > 0 && self.run.is_multiple_of(side)
+    }
+
+    pub(super) fn take_rows(&mut self) -> Vec<Row> {
+        self.run = 0;
+        take(&mut self.rows)
+    }
+
+    /// The row's gap is set already.
+    pub(super) fn push(&mut self, row: Row, notation: &Notation) {
+        let side = notation.shape.side();
+        if row.style == Style::Spacer {
+            let spacers =
+                self.rows.iter().rev().take(side).take_while(|it| it.style == Style::Spacer);
+            let is_of_use = !self.rows.is_empty() && spacers.count() < side;
+            (self.gap, self.run) = (row.gap.widened(true), 0);
+            return self.rows.extend(is_of_use.then_some(Row { gap: Gap::default(), ..row }));
+        }
+        self.run = match row.is_worded() || row.is_empty() {
+            true => 0,
+            false if row.gap.lines > 0 => 1,
+            false => self.run + 1,
+        };
+        self.rows.reserve(side.saturating_sub(self.rows.len()));
+        self.rows.push(row);
+        self.drop_header(notation);
+    }
+
+    /// A line of column numbers could be a row, unless the rows under it have labels too.
+    fn drop_header(&mut self, notation: &Notation) {
+        let side = notation.shape.side();
+        let Some(at) = self.rows.len().checked_sub(side + 1) else { return };
+        let header = &self.rows[at];
+        // A number may stand in the corner, as in `0 1 2 ... 9`.
+        let values = header.cells.iter().map(|cell| Some(cell.1));
+        if !(side..=side + 1).contains(&header.cells.len()) || !counts_up(values, notation) {
+            return;
+        }
+        let rows = Vec::from_iter(&self.rows[at + 1..]);
+        let is_inset = rows[0].cells.first().is_some_and(|label| label.0 < header.cells[0].0);
+        let is_wider = is_inset || rows.iter().any(|row| row.cells.len() == side + 1);
+        let is_itself_a_row = matches!(header.lead, Lead::Label(0..=1) | Lead::Number(_));
+        if !is_itself_a_row
+            && (has_labels(&rows) || is_wider && starts_with_numbers(&rows, notation))
+        {
+            let header = self.rows.remove(at);
+            let first = &mut self.rows[at];
+            (first.gap, first.is_under_header) = (header.gap.max(first.gap).widened(true), true);
+            self.run = self.run.min(side);
+        }
+    }
+
+    /// Makes room, if the stack is full.
+    pub(super) fn overflow(&mut self, notation: &Notation) -> Option<Overflow> {
+        let (shape, side) = (notation.shape, notation.shape.side());
+        if self.rows.len() < 2 * MOST_GRIDS_HELD * side {
+            return None;
+        }
+        let half = MOST_GRIDS_HELD * side;
+        let end = whole_grids(&self.rows[..half], shape)
+            .is_none()
+            .then(|| self.sure_end(half, shape))
+            .flatten();
+        let rows = self.rows.drain(..end.unwrap_or(half)).collect();
+        Some(if end.is_some() { Overflow::Ended(rows) } else { Overflow::Presumed(rows) })
+    }
+
+    /// Where a grid surely ends, past damage that shows: at the clearest gaps, if they are about a
+    /// grid apart, or after an odd band.
+    fn sure_end(&self, from: usize, shape: Shape) -> Option<usize> {
+        let clearest =
+            self.rows[from..].iter().map(|row| row.gap).max().filter(|gap| gap.lines > 0)?;
+        let starts =
+            Vec::from_iter((from..self.rows.len()).filter(|&at| self.rows[at].gap == clearest));
+        let grid = starts.windows(2).rfind(|pair| 3 * (pair[1] - pair[0]) > 2 * shape.side());
+        grid.map(|pair| pair[1]).or_else(|| {
+            let (_, _, after) = around_odd_band(&self.rows, clearest, shape)?;
+            Some(self.rows.len() - after.len())
+        })
+    }
+}
