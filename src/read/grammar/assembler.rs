@@ -82,10 +82,7 @@ impl Assembler {
 
     /// Whether a damaged packed row should keep its place, so that those after it stay in theirs.
     pub(super) fn is_inside_packed_grid(&self) -> bool {
-        let side = self.notation.shape.side();
-        self.last_row_was_packed
-            && !self.stack.rows.len().is_multiple_of(side)
-            && !self.stack.ends_in_grids(side)
+        self.last_row_was_packed && self.stack.is_inside_a_grid(self.notation.shape.side())
     }
 
     pub(super) fn cell(&mut self, line: u64, value: u8) {
@@ -190,7 +187,7 @@ impl Assembler {
         } else {
             let rows = self.stack.take_rows();
             self.read_uneven(&rows);
-            self.leftover.odd_cells = cells.len();
+            self.leftover.add_odd_cells(cells.len(), cells[cells.len() - 1].line);
             self.report_leftover();
         }
     }
@@ -237,7 +234,16 @@ impl Assembler {
         let mut rest = &rows[..];
         // After a part of a grid, these may start with the rest of it.
         let starts_a_grid = self.leftover.rows == 0 || self.leftover.rows + 1 >= side;
-        while starts_a_grid && rest.len() >= 2 * side && self.is_valid(&rest[..side]) {
+        // Copies of one solution stay valid when shifted by a band.
+        let may_lack_a_band = rest.len().is_multiple_of(self.notation.shape.box_rows());
+        let are_copies = |rows: &[&Row]| {
+            2 * (0..side).filter(|&at| rows[at].cells == rows[at + side].cells).count() >= side
+        };
+        while starts_a_grid
+            && rest.len() >= 2 * side
+            && self.is_valid(&rest[..side])
+            && !(may_lack_a_band && are_copies(rest))
+        {
             self.read_grids(&rest[..side]);
             rest = &rest[side..];
         }
@@ -271,9 +277,7 @@ impl Assembler {
 
     fn report_leftover(&mut self) {
         if !self.leftover.is_empty() {
-            let leftover = take(&mut self.leftover);
-            let fault = leftover.fault(self.notation.shape.side());
-            self.readings.extend(fault.map(|it| Reading::new(Some(leftover.first_line), Err(it))));
+            self.readings.extend(take(&mut self.leftover).readings(self.notation.shape.side()));
         }
     }
 }

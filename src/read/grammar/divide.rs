@@ -81,6 +81,8 @@ pub(super) fn around_odd_band(
             _ if sizes.len() < shape.box_columns() || !rows[start..end].iter().all(is_plain) => {
                 return None;
             }
+            // Two bands with no gap between them are where one grid ends and the next begins.
+            _ if sizes.contains(&(2 * shape.box_rows())) => return None,
             0 => start = end,
             1 => return Some((&rows[..start], &rows[start..end], &rows[end..])),
             _ => return None,
@@ -112,9 +114,16 @@ pub(super) fn whole_grids(rows: &[Row], shape: Shape) -> Option<Vec<&Row>> {
                     return None;
                 }
             }
-            gaps_agree(&kept, shape).then_some(kept)
+            (gaps_agree(&kept, shape) && !parts_bands(&kept, shape)).then_some(kept)
         },
     )
+}
+
+/// Whether the empty rows stand just where lines between bands would, so that rows are missing.
+fn parts_bands(rows: &[&Row], shape: Shape) -> bool {
+    let step = shape.box_rows() + 1;
+    rows.len() >= 2 * step
+        && rows.iter().zip(1..).all(|(row, at)| row.is_empty() == (at % step == 0))
 }
 
 /// Whether the rows are whole grids, and no gap says that a grid ends elsewhere.

@@ -3,7 +3,7 @@
 use super::line::Text;
 use super::net;
 use super::row::{Flaw, Row, Style};
-use crate::read::{Defect, Fault};
+use crate::read::{Defect, Fault, Reading};
 use crate::sudoku::{MAX_SIDE, MIN_SIDE};
 
 /// So many lines of other text may stand inside a grid of unknown layout.
@@ -12,8 +12,8 @@ const MOST_LINES_BETWEEN: usize = 2;
 /// A summary rather than the lines themselves, so that memory stays flat however many there are.
 #[derive(Debug, Default)]
 pub(super) struct Leftover {
-    pub first_line: u64,
-    /// Of the last row, or with none, of the last numbers.
+    /// Of the first row and the last.
+    first_line: u64,
     last_line: u64,
     pub rows: usize,
     first_flaw: Option<(u64, Flaw)>,
@@ -21,14 +21,16 @@ pub(super) struct Leftover {
     alike: usize,
     /// The first line of other text after a row, and its count of cells if it has nothing else.
     interruption: Option<(u64, Option<usize>)>,
-    /// What the net has caught, and how many lines have passed since it last did.
+    /// What the net has caught since the last row, where, and how many lines have passed since.
     numbers: usize,
+    numbers_from: u64,
+    numbers_to: u64,
     lines_since_numbers: usize,
     short_lines: ShortLines,
     /// Verdicts from this line on were given before it was clear that the rows do not divide.
     pub shifted_from: Option<u64>,
     /// Of a grid written a cell a line, how many cells there were beyond the rows.
-    pub odd_cells: usize,
+    odd_cells: usize,
 }
 
 impl Leftover {
@@ -58,19 +60,26 @@ impl Leftover {
             let text = Text { numbers: side, only_cells: None };
             return rows.iter().for_each(|row| self.add_text(row.line, text));
         }
-        let is_numbered = matches!(rows, [a, b, ..] if a.cells.len() == side + 1
-            && a.first_value().map(|first| first.wrapping_add(1)) == b.first_value());
+        let counts_on = |pair: &&[&Row]| {
+            pair[0].first_value().map(|first| first.wrapping_add(1)) == pair[1].first_value()
+        };
+        let is_numbered = 2 * rows.windows(2).filter(counts_on).count() >= rows.len();
         for row in rows {
             if self.rows == 0 {
-                self.first_line = row.line;
+                let is_of_one_grid = net::is_a_grids_worth(self.numbers, side);
+                self.first_line = if is_of_one_grid { self.numbers_from } else { row.line };
             }
-            (self.last_line, self.rows) = (row.line, self.rows + 1);
+            (self.last_line, self.rows, self.numbers) = (row.line, self.rows + 1, 0);
             match &row.flaw {
                 Some(Flaw::Count(count)) if is_numbered && *count == side + 1 => {}
                 Some(flaw) => self.add_flaw(row.line, flaw),
                 None => {}
             }
         }
+    }
+
+    pub(super) fn add_odd_cells(&mut self, count: usize, last_line: u64) {
+        (self.odd_cells, self.last_line) = (count, last_line);
     }
 
     fn add_flaw(&mut self, line: u64, flaw: &Flaw) {
@@ -87,11 +96,12 @@ impl Leftover {
     pub(super) fn add_text(&mut self, line: u64, text: Text) {
         if self.rows > 0 {
             self.interruption.get_or_insert((line, text.only_cells));
-        } else if self.numbers == 0 {
-            self.first_line = line;
         }
-        if self.rows == 0 && text.numbers > 0 {
-            self.last_line = line;
+        if self.numbers == 0 {
+            self.numbers_from = line;
+        }
+        if text.numbers > 0 {
+            self.numbers_to = line;
         }
         self.numbers += text.numbers;
         self.lines_since_numbers = if text.numbers > 0 { 0 } else { self.lines_since_numbers + 1 };
@@ -100,15 +110,18 @@ impl Leftover {
         }
     }
 
-    /// `None` where it is too little to have been meant as a grid.
-    pub(super) fn fault(&self, side: usize) -> Option<Fault> {
-        if self.rows > 0 {
-            return Some(self.fault_of_rows(side));
-        }
-        let unknown =
-            || Defect::UnknownLayout { last_line: self.last_line, side }.at(self.first_line);
-        net::is_a_grids_worth(self.numbers, side)
-            .then(|| self.short_lines.other_size(side).unwrap_or_else(unknown))
+    /// Nothing, where it is too little to have been meant as a grid.
+    pub(super) fn readings(&self, side: usize) -> impl Iterator<Item = Reading> {
+        let of_rows = (self.rows > 0).then(|| (self.first_line, self.fault_of_rows(side)));
+        let of_numbers = net::is_a_grids_worth(self.numbers, side).then(|| {
+            let unknown = Defect::UnknownLayout { last_line: self.numbers_to, side };
+            let other_size = self.short_lines.other_size(side);
+            (self.numbers_from, other_size.unwrap_or(unknown.at(self.numbers_from)))
+        });
+        of_rows
+            .into_iter()
+            .chain(of_numbers)
+            .map(|(line, fault)| Reading::new(Some(line), Err(fault)))
     }
 
     fn fault_of_rows(&self, side: usize) -> Fault {
@@ -119,7 +132,7 @@ impl Leftover {
             {
                 Defect::OtherSize { found, side }.at(line)
             }
-            _ if self.odd_cells > 0 && rows == side && shifted_from.is_none() => {
+            _ if self.odd_cells == 1 && rows == side && shifted_from.is_none() => {
                 Defect::GridLength { count: rows * side + self.odd_cells, side }.at(first_line)
             }
             (Some((line, flaw)), _)

@@ -105,6 +105,8 @@ fn as_written(text: &str, notation: &Notation, has_index: bool) -> Line {
         }
     };
     match row_line::read(&line, notation) {
+        // The words beside it are many rows more.
+        Some(RowLine::Doubtful(row)) if row.is_worded() && net::numbers(text, side) > 4 * side => {}
         Some(RowLine::Sure(row)) => return Line::Row(row),
         Some(RowLine::Doubtful(row)) => return Line::DoubtfulRow(row),
         Some(RowLine::NearlyPacked(row)) if fragment(&line, notation).is_none() => {

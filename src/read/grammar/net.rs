@@ -17,10 +17,13 @@ pub(super) fn numbers(text: &str, side: usize) -> usize {
         return 0;
     }
     let text = text.trim();
+    if let Some(symbols) = only_symbols(text, side) {
+        return symbols;
+    }
     let (mut small, mut groups, mut others) = (0, 0, 0);
     let mut packed = 0;
-    for run in text
-        .split(|c: char| !c.is_numeric() && c != '.')
+    for run in (text.split(' ').filter(|word| !is_timestamp(word)))
+        .flat_map(|word| word.split(|c: char| !c.is_numeric() && c != '.'))
         .filter(|run| run.contains(char::is_numeric))
     {
         let whole = run.trim_matches('.').trim_end_matches(".0");
@@ -54,4 +57,26 @@ pub(super) fn numbers(text: &str, side: usize) -> usize {
     } else {
         usize::from(text.len() <= SHORT_LINE && small > 0 && others == 0)
     }
+}
+
+/// `2026-10-05`, `09:07:31` or both.
+fn is_timestamp(word: &str) -> bool {
+    let is_like = |pattern: &str| {
+        let fits =
+            |(byte, wanted): (u8, u8)| byte == wanted || wanted == b'0' && byte.is_ascii_digit();
+        word.len() >= pattern.len() && word.bytes().zip(pattern.bytes()).all(fits)
+    };
+    word.len() < 30 && is_like("2000-00-00") || word.len() < 16 && is_like("00:00:00")
+}
+
+/// How many letters and digits there are, if no letter is beyond those that a large grid uses.
+fn only_symbols(text: &str, side: usize) -> Option<usize> {
+    let is_in_range =
+        |c: char| c == 'x' || c.to_digit(36).is_some_and(|it| (it as usize) < 10 + side);
+    let letters = || text.chars().filter(|c| c.is_alphabetic());
+    let is_lettered = side > 9
+        && letters().all(|c| is_in_range(c.to_ascii_lowercase()))
+        && 4 * letters().count() > side;
+    let count = text.chars().filter(char::is_ascii_alphanumeric).count();
+    (is_lettered && count + 1 >= side).then_some(count)
 }

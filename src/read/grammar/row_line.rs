@@ -36,6 +36,10 @@ pub(super) fn read(line: &Words, notation: &Notation) -> Option<RowLine> {
     if let Some(run) = packed {
         let cells = words[run.clone()].iter().flat_map(|word| word.packed_cells(notation));
         let row = with_words_around(Row::full(Style::Packed, cells), words, run);
+        if row.has_trail && matches!(row.lead, Lead::Words(_)) {
+            // A long number in the middle of a sentence.
+            return None;
+        }
         let is_sure =
             words.len() > 1 && !row.is_worded() && !line.text.contains(char::is_alphabetic);
         return Some(if is_sure { RowLine::Sure(row) } else { RowLine::Doubtful(row) });
@@ -218,7 +222,10 @@ fn nearly_packed(words: &[Word], notation: &Notation) -> Option<Row> {
     let length: usize = words.iter().map(|word| word.text.len()).sum();
     let cells: usize = words.iter().map(|word| word.packed_cells(notation).count()).sum();
     let is_near = words[0].text.len() > 1 && words.len() <= side / 2 && 2 * cells > side;
-    if !is_near || cells + 1 < length || words[0].is_date() || words[0].is_decimal() {
+    // Where letters are cells, so could any few words be.
+    let is_even =
+        side <= 9 || words.iter().all(|it| it.text.len().abs_diff(words[0].text.len()) <= 1);
+    if !is_near || !is_even || cells + 1 < length || words[0].is_date() || words[0].is_decimal() {
         return None;
     }
     let flaw = match stray_character(words, notation) {

@@ -123,15 +123,19 @@ fn one_grid(rows: &[&Row], extra: Extra, notation: &Notation) -> Result<Grid, Fa
     let is_whole =
         |row: &Row| cells_of(row, extra).len() == side || row.style == Style::EmptyDrawing;
     let whole_rows = rows.iter().filter(|row| is_whole(row)).count();
-    let columns = match whole_rows == side {
-        true => None,
-        false => Some(grid_columns(rows, extra, notation).map_err(|fault| {
+    let is_packed = rows.iter().any(|row| row.style == Style::Packed);
+    let columns = match rows.iter().find(|row| !is_whole(row)) {
+        None => None,
+        Some(short) if is_packed && !short.is_empty() => {
+            return Err(Defect::NotARow { side }.at(short.line));
+        }
+        Some(short) => Some(grid_columns(rows, extra, notation).map_err(|fault| {
             // Among full rows, a short one has lost a value; it has no blanks.
-            match rows.iter().find(|row| !is_whole(row)).filter(|_| 2 * whole_rows > side) {
-                Some(row) => {
-                    Defect::RowLength { count: cells_of(row, extra).len(), side }.at(row.line)
-                }
-                None => fault,
+            let count = cells_of(short, extra).len();
+            if 2 * whole_rows > side {
+                Defect::RowLength { count, side }.at(short.line)
+            } else {
+                fault
             }
         })?),
     };

@@ -18,6 +18,8 @@ pub(super) struct Stack {
     gap: Gap,
     /// How many of the last rows have no words, and no gap between them.
     run: usize,
+    /// How many rows came since the stack was last emptied, empty ones aside.
+    filled: usize,
 }
 
 /// What to do with the first rows of a full stack.
@@ -39,11 +41,18 @@ impl Stack {
 
     /// Whether the last rows are whole grids on their own, so that a gap or a title ends them.
     pub(super) fn ends_in_grids(&self, side: usize) -> bool {
-        self.run > 0 && self.run.is_multiple_of(side)
+        // Where a grid has two bands, the end of one and the start of the next look like a grid.
+        let starts_with_half = side.is_multiple_of(2)
+            && self.rows.get(side / 2).is_some_and(|row| row.gap.lines > 0 || row.is_empty());
+        self.run > 0 && self.run.is_multiple_of(side) && !starts_with_half
+    }
+
+    pub(super) fn is_inside_a_grid(&self, side: usize) -> bool {
+        !self.filled.is_multiple_of(side) && !self.ends_in_grids(side)
     }
 
     pub(super) fn take_rows(&mut self) -> Vec<Row> {
-        self.run = 0;
+        (self.run, self.filled) = (0, 0);
         take(&mut self.rows)
     }
 
@@ -62,6 +71,7 @@ impl Stack {
             false if row.gap.lines > 0 => 1,
             false => self.run + 1,
         };
+        self.filled += usize::from(!row.is_empty());
         self.rows.reserve(side.saturating_sub(self.rows.len()));
         self.rows.push(row);
         self.drop_header(notation);
@@ -80,14 +90,18 @@ impl Stack {
         let rows = Vec::from_iter(&self.rows[at + 1..]);
         let is_inset = rows[0].cells.first().is_some_and(|label| label.0 < header.cells[0].0);
         let is_wider = is_inset || rows.iter().any(|row| row.cells.len() == side + 1);
-        let is_itself_a_row = matches!(header.lead, Lead::Label(0..=1) | Lead::Number(_));
+        let is_itself_a_row = match header.lead {
+            Lead::Label(label) => usize::from(label) <= side,
+            Lead::Number(_) => true,
+            Lead::Nothing | Lead::Words(_) => false,
+        };
         if !is_itself_a_row
             && (has_labels(&rows) || is_wider && starts_with_numbers(&rows, notation))
         {
             let header = self.rows.remove(at);
             let first = &mut self.rows[at];
             (first.gap, first.is_under_header) = (header.gap.max(first.gap).widened(true), true);
-            self.run = self.run.min(side);
+            (self.run, self.filled) = (self.run.min(side), self.filled.saturating_sub(1));
         }
     }
 

@@ -141,6 +141,12 @@ fn packed(words: &[Word], notation: &Notation) -> Option<Vec<u8>> {
     let stretches = words.chunk_by(|a, b| width(a) == width(b));
     let stretches = stretches.map(|groups| (groups, groups.len() * width(&groups[0])));
     let groups = in_whole_grids(stretches, notation.shape)?;
+    // After one long word a number is a rating, but after groups it may be a cell too many.
+    let last = groups.last()?;
+    let next = words.iter().find(|word| word.start > last.start);
+    if last.text.len() < notation.shape.area() && next.is_some_and(|it| width(it) == 1) {
+        return None;
+    }
     Some(groups.iter().flat_map(|word| word.packed_cells(notation)).collect())
 }
 

@@ -97,6 +97,10 @@ fn sample(rng: &mut Rng, damage: Option<Damage>) -> Sample {
     let mut layout = Layout::random(rng, shape);
     let usual_gap = pick(rng, &[&[][..], &[""], &["", ""], &["====="]]);
     let repeats_itself = rng.bool();
+    if shape.box_columns() == 2 && usual_gap.len() < 2 && damage.is_some() {
+        // Half of one grid and half of the next cannot be told from a whole one.
+        layout.band_gap = None;
+    }
     for index in 0..count {
         let mut grid = if has_one_solution { solution.clone() } else { solved_grid(rng, shape) };
         for _ in 0..pick(rng, &[0, 0, 1, 3]) {
@@ -141,19 +145,8 @@ fn shown(sample: &Sample, readings: &[Reading]) -> String {
         format!("{:?} {:?}", it.line, it.grid.as_ref().err().map(ToString::to_string))
     };
     let text = sample.text.replace("\r\n", "\n").replace('\r', "\n");
-    let lines = Vec::from_iter(
-        text.lines()
-            .zip(1..)
-            .map(|(line, number)| format!("{number:3} {}", crate::text::shortened(line, 50))),
-    );
-    let lines = if lines.len() > 60 {
-        let mut v = Vec::from_iter(text.lines());
-        v.dedup_by_key(|l| l.len() / 3);
-        v.truncate(25);
-        v.join("~").chars().take(500).collect()
-    } else {
-        lines.join("\n")
-    };
+    let lines = text.lines().zip(1..).map(|(line, number)| format!("{number:3} {line}\n"));
+    let lines = String::from_iter(lines);
     format!("{}\n{lines}\n{:#?}", sample.shape, Vec::from_iter(readings.iter().map(one)))
 }
 
@@ -179,18 +172,16 @@ fn undamaged_grids_are_read_back_in_any_layout() {
 
 /// The lines that a fault speaks for.
 fn covered(reading: &Reading) -> Option<RangeInclusive<u64>> {
-    let first = reading.line.unwrap_or(1);
-    match reading.grid.as_ref().err()?.cause {
-        _ if reading.line.is_none() => Some(1..=u64::MAX),
+    let fault = reading.grid.as_ref().err()?;
+    let Some(first) = reading.line else { return Some(1..=u64::MAX) };
+    let last = match fault.cause {
         Cause::Broken(
             Defect::Undivided { last_line, .. } | Defect::UnknownLayout { last_line, .. },
-        ) => Some(first..=last_line),
-        Cause::Broken(Defect::RowCount { count, .. }) => Some(first..=first + count as u64 - 1),
-        _ if reading.grid.as_ref().err()?.line() > Some(first) => {
-            Some(first..=reading.grid.as_ref().err()?.line()?)
-        }
-        _ => Some(first..=first),
-    }
+        ) => last_line,
+        Cause::Broken(Defect::RowCount { count, .. }) => first + count as u64 - 1,
+        _ => fault.line().unwrap_or(first),
+    };
+    Some(first..=last)
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub(super) struct Layout {
     /// With `N` for the row's number.
     label: &'static str,
     bar: &'static str,
-    band_gap: Option<&'static str>,
+    pub band_gap: Option<&'static str>,
     has_letters: bool,
 }
 
@@ -84,6 +84,14 @@ impl Layout {
         };
         if layout.form != Form::Rows {
             (layout.label, layout.band_gap) = ("", None);
+        }
+        if shape.side() == 4 && layout.form == Form::CellALine && layout.spelling == "*N*" {
+            // `*3*` could be a packed row that has lost a cell.
+            layout.spelling = "N";
+        }
+        if is_packed && shape.box_columns() == 2 && layout.label == "N. " {
+            // `1.` could be two cells.
+            layout.label = "N) ";
         }
         if !layout.label.is_empty() {
             layout.row_ends = ("", "");
