@@ -84,6 +84,15 @@ pub(super) struct CheckArgs {
     /// Leave valid grids out of the rows
     #[arg(long, help_heading = "Reports")]
     pub failures: bool,
+    /// Give each record of a CSV, sheet or JSON file one result, from this field
+    #[arg(long, value_name = "NAME", help_heading = "Records")]
+    pub answer_field: Option<String>,
+    /// The field with the givens that the record's answer must keep
+    #[arg(long, value_name = "NAME", help_heading = "Records")]
+    pub puzzle_field: Option<String>,
+    /// The field to report in a last column, `id`
+    #[arg(long, value_name = "NAME", help_heading = "Records")]
+    pub id_field: Option<String>,
     /// Include hidden files
     #[arg(long, help_heading = "Choosing files")]
     pub hidden: bool,

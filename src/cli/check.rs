@@ -16,6 +16,7 @@ use super::{puzzle_file, staged};
 use crate::batch::{Batch, PathList, Paths};
 use crate::judge::Judge;
 use crate::read::Doorway;
+use crate::read::records::Fields;
 use crate::report::{Listing, Plan};
 use crate::run::Reporting;
 use crate::sudoku::{Puzzle, Status};
@@ -57,7 +58,9 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
     let mut writer = Writer::start(&plan, destinations)?;
     writer.progress = progress(&args, &filter, is_quick);
     let counts_entries = writer.progress.is_some();
-    let doorway = Doorway { notation: shape.into(), filter, counts_entries, ..Doorway::default() };
+    let fields = Fields { answer: args.answer_field, puzzle: args.puzzle_field, id: args.id_field };
+    let doorway =
+        Doorway { notation: shape.into(), fields, filter, counts_entries, ..Doorway::default() };
     let batch = Batch { doorway, own_files, threads: common.threads() };
     batch.run(paths, || Reporting::new(&judge, &plan), |stretch| writer.take(stretch))?;
     let tally = writer.finish(judge.puzzle())?;

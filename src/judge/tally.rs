@@ -30,6 +30,7 @@ pub struct Tally {
     pub(crate) unexpected: u64,
     pub(crate) notes_that_differ: Occurrences,
     pub(crate) passed_over: Occurrences,
+    pub(crate) several_answers: Occurrences,
     /// By extension, in lower case.
     pub(crate) skipped: BTreeMap<Option<String>, u64>,
 }
@@ -106,6 +107,7 @@ impl Tally {
                 self.files += 1;
                 self.passed_over.add(text.lines, name, text.first_line);
             }
+            Event::SeveralAnswers(line) => self.several_answers.add(1, name, *line),
             Event::Skipped => {
                 let kind = extension(name).map(|kind| shortened(&kind.to_lowercase(), 12));
                 *self.skipped.entry(kind).or_default() += 1;
@@ -120,6 +122,7 @@ impl Tally {
         self.unexpected += later.unexpected;
         self.notes_that_differ.merge(&later.notes_that_differ);
         self.passed_over.merge(&later.passed_over);
+        self.several_answers.merge(&later.several_answers);
         for (kind, count) in later.skipped {
             *self.skipped.entry(kind).or_default() += count;
         }

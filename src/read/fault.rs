@@ -149,6 +149,7 @@ impl Fault {
         use unpack::Error;
         match &self.cause {
             Cause::Empty | Cause::NoGrid { .. } | Cause::OwnReport => FaultKind::NoGrid,
+            Cause::Record(fault) if fault.is_over_limit() => FaultKind::OverLimit,
             Cause::Broken(_) | Cause::Record(_) => FaultKind::BrokenGrid,
             Cause::OnlyPicture | Cause::HoldsPicture => FaultKind::NotText,
             Cause::LineTooLong | Cause::TooManyGrids { .. } => FaultKind::OverLimit,

@@ -12,6 +12,8 @@ pub(crate) enum Event {
     /// It is an archive with this many files to read.
     Opened(u64),
     HasPicture,
+    /// The record at this line gave more than one result.
+    SeveralAnswers(u64),
     /// The file says whose it is.
     Signed(Box<Author>),
     /// Left out by its name or kind.

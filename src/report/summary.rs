@@ -27,7 +27,9 @@ pub(super) fn status_counts<N: Display>(count: impl Fn(Status) -> N) -> String {
 /// What the user must hear of in every format, since no row shows it.
 pub(crate) fn omissions(tally: &Tally) -> impl Iterator<Item = String> {
     let passed_over = remark(&tally.passed_over, "lines of other text passed over");
-    skipped_files(tally).into_iter().chain(passed_over)
+    let several = remark(&tally.several_answers, "records with several answers")
+        .map(|remark| format!("{remark}; choose one with --answer-field"));
+    skipped_files(tally).into_iter().chain(passed_over).chain(several)
 }
 
 pub(super) fn remarks(tally: &Tally) -> impl Iterator<Item = String> {

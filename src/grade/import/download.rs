@@ -98,7 +98,7 @@ impl Sink for Download<'_> {
     fn event(&mut self, name: &str, event: Event) {
         let path = self.below(name);
         match event {
-            Event::Finished(_) | Event::Opened(_) => {}
+            Event::Finished(_) | Event::Opened(_) | Event::SeveralAnswers(_) => {}
             Event::Signed(author) => self.add(path, Found::Author(author)),
             _ if name == self.name => {}
             Event::HasPicture => self.add(path, Found::Picture),

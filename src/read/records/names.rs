@@ -1,0 +1,95 @@
+//! What a field's name says that it holds.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Answer,
+    /// An answer, unless it holds a count: `output` and `attempt` name both.
+    AnswerOrCount,
+    Puzzle,
+    Unknown,
+}
+
+const ANSWERS: [&str; 9] = [
+    "answer",
+    "prediction",
+    "predicted",
+    "pred",
+    "response",
+    "submission",
+    "submitted",
+    "reply",
+    "guess",
+];
+const ANSWERS_OR_COUNTS: [&str; 4] = ["output", "completion", "generation", "attempt"];
+const PUZZLES: [&str; 9] =
+    ["puzzle", "quiz", "quizze", "question", "clue", "given", "problem", "initial", "input"];
+/// Words that say in what form it is, as in `answer_text`.
+const FORMS: [&str; 8] = ["text", "grid", "board", "str", "string", "raw", "solution", "sudoku"];
+/// Words that make it a fact about an answer, as in `has_answer`.
+const MEASURES: [&str; 16] = [
+    "is", "has", "n", "num", "number", "max", "min", "total", "token", "time", "cost", "len",
+    "length", "valid", "count", "date",
+];
+/// A longer name is a sentence.
+const MOST_NAME_BYTES: usize = 48;
+
+impl Role {
+    pub(super) fn of(name: &str) -> Role {
+        if name.len() > MOST_NAME_BYTES {
+            return Role::Unknown;
+        }
+        let mut role = Role::Unknown;
+        for word in words(name) {
+            let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
+            let is = |known: &&str| {
+                known.eq_ignore_ascii_case(word) || known.eq_ignore_ascii_case(singular)
+            };
+            role = match role {
+                _ if MEASURES.iter().any(is) => return Role::Unknown,
+                _ if ANSWERS.iter().any(is) => Role::Answer,
+                _ if ANSWERS_OR_COUNTS.iter().any(is) => Role::AnswerOrCount,
+                Role::Unknown if PUZZLES.iter().any(is) => Role::Puzzle,
+                Role::Puzzle if word.eq_ignore_ascii_case("solution") => Role::Unknown,
+                _ if FORMS.iter().any(is) || word.len() == 1 => role,
+                _ => Role::Unknown,
+            };
+        }
+        role
+    }
+
+    /// Whether a field with this role and this text is owed a result.
+    pub(super) fn is_answer(self, text: &str) -> bool {
+        let is_count = || text.len() < 12 && text.trim().parse::<f64>().is_ok();
+        self == Role::Answer || self == Role::AnswerOrCount && !is_count()
+    }
+
+    pub(super) fn may_be_answer(self) -> bool {
+        matches!(self, Role::Answer | Role::AnswerOrCount)
+    }
+}
+
+/// The words of `model_answer`, `Model answer 2` or `modelAnswer`.
+fn words(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(|c: char| !c.is_ascii_alphabetic());
+        let ends_word = |pair: &[u8]| {
+            !pair[1].is_ascii_alphabetic()
+                || pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase()
+        };
+        let end = rest.as_bytes().windows(2).position(ends_word).map_or(rest.len(), |at| at + 1);
+        let word;
+        (word, rest) = rest.split_at(end);
+        (!word.is_empty()).then_some(word)
+    })
+}
+
+#[test]
+fn a_name_is_an_answer_by_its_last_telling_word() {
+    for name in ["answer", "Model Answer", "modelAnswer", "PREDICTIONS", "answer_2", "pred_grid"] {
+        assert_eq!(Role::of(name), Role::Answer, "{name}");
+    }
+    for name in ["solution", "response_time", "has_answer", "answer_id", "puzzle_id", "", "é"] {
+        assert_eq!(Role::of(name), Role::Unknown, "{name}");
+    }
+    assert_eq!(Role::of("quizzes"), Role::Puzzle);
+}
