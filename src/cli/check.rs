@@ -47,6 +47,7 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
         only_failures: args.failures,
         expects_notes: args.expect_notes,
         shows_fixes: args.explain,
+        shows_ids: args.id_field.is_some(),
     };
     let mut plan = Plan::new(&styles, listing);
     if let ([only], None, None, []) =

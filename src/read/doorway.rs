@@ -4,7 +4,7 @@
 //! through in order and `batch` shares between threads.
 
 use super::open_document::OpenDocument;
-use super::records::Fields;
+use super::records::{self, Fields, Opened};
 use super::{Entry, Event, FaultKind, Inside, Notation, Piecewise, Reader, Sink, is_own_report};
 use crate::text::has_extension;
 use crate::unpack::document::Document;
@@ -89,18 +89,28 @@ impl Doorway {
             Err(Error::NotText(_)) if is_named_as_zip(name) => return Err(NOT_A_ZIP),
             content => content?,
         };
+        if let Content::Text(text) = &content
+            && let Some(records) = records::open_short(name, text, self.notation, &self.fields)
+        {
+            return Ok(Some(Rest::Pieces(records)));
+        }
         let document = match content {
             Content::Text(text) if text.len() < HEAD_BYTES => {
                 return self.read_text(name, &text, sink).map(|()| None);
             }
             Content::Text(text) => Document::from_text(decode(&text).into_owned()),
             Content::Document(document) => document,
-            Content::LongText(source) => {
-                return Ok(Some(Rest::Text { name: name.to_owned(), source }));
-            }
+            Content::LongText(source) => return Ok(Some(self.open_long_text(name, source))),
             Content::Archive(archive) => return self.list(entry, archive, sink).map(Some),
         };
         Ok(Some(Rest::Pieces(OpenDocument::new(name, document, self.notation, &self.fields, sink))))
+    }
+
+    fn open_long_text(&self, name: &str, source: Source) -> Rest {
+        match records::open_long(name, source, self.notation, &self.fields) {
+            Opened::Records(records) => Rest::Pieces(records),
+            Opened::Plain(source) => Rest::Text { name: name.to_owned(), source },
+        }
     }
 
     fn read_text(&self, name: &str, text: &[u8], sink: &mut impl Sink) -> Result<(), Error> {

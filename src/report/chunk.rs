@@ -20,6 +20,8 @@ pub(crate) struct Listing {
     /// A grid passes when its verdict equals its note, rather than when it is valid.
     pub expects_notes: bool,
     pub shows_fixes: bool,
+    /// Rows end in their record's id.
+    pub shows_ids: bool,
 }
 
 impl Listing {
@@ -94,11 +96,12 @@ impl Plan {
     }
 }
 
-fn row_format(style: Style, Listing { expects_notes, .. }: Listing) -> Option<Box<dyn RowFormat>> {
+fn row_format(style: Style, listing: Listing) -> Option<Box<dyn RowFormat>> {
+    let Listing { expects_notes, shows_ids, .. } = listing;
     match style.format {
         Format::Text => Some(Box::new(Text { has_color: style.has_color, expects_notes })),
-        Format::Csv => Some(Box::new(Csv::new(style))),
-        Format::Jsonl => Some(Box::new(Jsonl)),
+        Format::Csv => Some(Box::new(Csv::new(style).with_ids(shows_ids))),
+        Format::Jsonl => Some(Box::new(Jsonl { shows_ids })),
         Format::Summary | Format::Html => None,
     }
 }

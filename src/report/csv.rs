@@ -10,16 +10,23 @@ use crate::text::{BYTE_ORDER_MARK, printable};
 const COLUMNS: [&str; 10] =
     ["file", "line", "status", "rows", "cols", "blocks", "other", "fix", "note", "message"];
 
-pub(super) struct Csv(Style);
+pub(super) struct Csv {
+    style: Style,
+    shows_ids: bool,
+}
 
 impl Csv {
     pub(super) fn new(style: Style) -> Csv {
-        Csv(style)
+        Csv { style, shows_ids: false }
+    }
+
+    pub(super) fn with_ids(self, shows_ids: bool) -> Csv {
+        Csv { shows_ids, ..self }
     }
 
     /// A header row. Excel reads a file as UTF-8 only if it has a byte-order mark.
     pub(super) fn start<'a>(&self, columns: impl IntoIterator<Item = &'a str>) -> Vec<u8> {
-        let mut out = if self.0.is_file { BYTE_ORDER_MARK.to_vec() } else { Vec::new() };
+        let mut out = if self.style.is_file { BYTE_ORDER_MARK.to_vec() } else { Vec::new() };
         self.record(columns, &mut out);
         out
     }
@@ -27,7 +34,8 @@ impl Csv {
     /// A row of text cells, through the csv crate.
     pub(super) fn record<'a>(&self, cells: impl IntoIterator<Item = &'a str>, out: &mut Vec<u8>) {
         let mut builder = csv::WriterBuilder::new();
-        let mut writer = builder.delimiter(self.0.delimiter).buffer_capacity(256).from_writer(out);
+        let mut writer =
+            builder.delimiter(self.style.delimiter).buffer_capacity(256).from_writer(out);
         let cells = cells.into_iter().map(|cell| self.harmless(cell).into_owned());
         let written = writer.write_record(cells).and_then(|()| Ok(writer.flush()?));
         written.expect("writing to memory cannot fail");
@@ -35,7 +43,7 @@ impl Csv {
 
     /// Text that a spreadsheet will not run as a formula, nor a terminal as a command.
     fn harmless<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        let shown = if self.0.is_terminal { printable(text) } else { text.into() };
+        let shown = if self.style.is_terminal { printable(text) } else { text.into() };
         match text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
             true => format!("'{shown}").into(),
             false => shown,
@@ -44,7 +52,7 @@ impl Csv {
 
     /// One text cell. Most need no quoting, and a writer for each would double a run's time.
     fn cell(&self, text: &str, out: &mut Vec<u8>) {
-        let is_special = |byte| (byte < b' ') | (byte == b'"') | (byte == self.0.delimiter);
+        let is_special = |byte| (byte < b' ') | (byte == b'"') | (byte == self.style.delimiter);
         if text.bytes().fold(false, |any, byte| any | is_special(byte)) {
             self.record([text], out);
             out.pop();
@@ -56,17 +64,17 @@ impl Csv {
 
 impl RowFormat for Csv {
     fn header(&self) -> Vec<u8> {
-        self.start(COLUMNS)
+        self.start(COLUMNS.into_iter().chain(self.shows_ids.then_some("id")))
     }
 
     fn label(&self, file: &str, out: &mut Vec<u8>) {
         self.cell(file, out);
-        out.push(self.0.delimiter);
+        out.push(self.style.delimiter);
     }
 
-    /// Only the name and the message can hold a delimiter; the rest is written as it is.
+    /// Only the name, the message and the id can hold a delimiter; the rest is written as it is.
     fn row(&self, label: &[u8], outcome: &Outcome, out: &mut Vec<u8>) {
-        let (delimiter, verdict) = (self.0.delimiter, places(outcome));
+        let (delimiter, verdict) = (self.style.delimiter, places(outcome));
         out.extend_from_slice(label);
         if let Some(line) = outcome.line() {
             push_number(out, line);
@@ -89,13 +97,17 @@ impl RowFormat for Csv {
         if let Some(message) = message(outcome) {
             self.cell(&message, out);
         }
+        if self.shows_ids {
+            out.push(delimiter);
+            self.cell(outcome.id.as_deref().unwrap_or_default(), out);
+        }
         out.push(b'\n');
     }
 
     fn rows(&self, label: &[u8], outcomes: Outcomes, out: &mut Vec<u8>) {
-        match outcomes.as_lines() {
+        match outcomes.as_lines().filter(|_| !self.shows_ids) {
             Some((first_line, lines)) => {
-                csv_lines::write(label, first_line, lines, self.0.delimiter, out);
+                csv_lines::write(label, first_line, lines, self.style.delimiter, out);
             }
             None => outcomes.for_each(|outcome| self.row(label, outcome, out)),
         }
@@ -123,7 +135,7 @@ mod tests {
             samples(2_000, 0.7, 1).zip(samples(2_000, 0.0, 2)).enumerate()
         {
             let (delimiter, is_terminal) = (b",;\t|"[round % 4], round % 3 == 0);
-            let csv = Csv(Style {
+            let csv = Csv::new(Style {
                 format: Format::Csv,
                 delimiter,
                 is_file: false,
@@ -157,7 +169,7 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(8);
         for first_line in [1, 7, 95, 950, 99_900, 4_000_000_000] {
             let (format, delimiter) = (Format::Csv, b",;"[first_line as usize % 2]);
-            let csv = Csv(Style {
+            let csv = Csv::new(Style {
                 format,
                 delimiter,
                 is_file: true,

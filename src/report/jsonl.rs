@@ -3,7 +3,9 @@
 use super::rows::{RowFormat, message, note_word, places, push_each, push_number, push_text};
 use crate::judge::Outcome;
 
-pub(super) struct Jsonl;
+pub(super) struct Jsonl {
+    pub shows_ids: bool,
+}
 
 impl RowFormat for Jsonl {
     fn label(&self, file: &str, out: &mut Vec<u8>) {
@@ -36,13 +38,17 @@ impl RowFormat for Jsonl {
             push_text(out, format_args!("\"{fix}\""))
         });
         let (note, message) = (note_word(outcome), message(outcome));
-        if note.is_none() && message.is_none() {
+        if note.is_none() && message.is_none() && !self.shows_ids {
             return out.extend_from_slice(b"],\"note\":null,\"message\":null}\n");
         }
         out.extend_from_slice(b"],\"note\":");
         push_json(out, note);
         out.extend_from_slice(b",\"message\":");
         push_json(out, message);
+        if self.shows_ids {
+            out.extend_from_slice(b",\"id\":");
+            push_json(out, &outcome.id);
+        }
         out.extend_from_slice(b"}\n");
     }
 }

@@ -1,5 +1,6 @@
 //! The grids in one text, for those who want to check them themselves.
 
+use crate::read::records::{Fields, read_records};
 use crate::read::{Fault, Reader, Reading};
 use crate::sudoku::check::check_answer;
 use crate::sudoku::{Grid, Shape, Verdict};
@@ -26,7 +27,7 @@ impl Answer {
     }
 }
 
-/// Finds every grid in a text, in any layout. The result is never empty.
+/// Finds every grid in a text, in any layout, JSON and CSV records included. The result is never empty.
 ///
 /// The text is UTF-8, or UTF-16 with a byte-order mark. A [`Checker`](crate::Checker) also opens
 /// documents and archives.
@@ -39,6 +40,9 @@ impl Answer {
 /// # Ok::<(), sudoku_check::ShapeError>(())
 /// ```
 pub fn read(text: &[u8], shape: Shape) -> Vec<Answer> {
-    let (readings, _) = Reader::new(shape).read_all(decode(text).as_bytes());
+    let readings = match read_records(text, shape.into(), &Fields::default()) {
+        Some(readings) => readings,
+        None => Reader::new(shape).read_all(decode(text).as_bytes()).0,
+    };
     readings.into_iter().map(Answer).collect()
 }

@@ -59,7 +59,7 @@ impl Columns {
         let cell = |column: usize| cells.get(column).copied().unwrap_or_default();
         let (count, titles) = (width(cells), self.titles.len());
         let mut readings = match self.answer {
-            _ if count == 0 => Vec::new(),
+            _ if count == 0 || self.is_header_again(cells) => Vec::new(),
             // A delimiter that should have been quoted has shifted the fields.
             _ if count > titles => vec![RecordFault::TooManyFields { count, titles }.reading(line)],
             Some(column) => vec![self.named_answer(column, cell(column), line, notation)],
@@ -73,6 +73,16 @@ impl Columns {
             reading.id = self.id.map(|column| cell(column).trim().into());
         }
         readings
+    }
+
+    pub(super) fn only_title(&self) -> Option<&str> {
+        (self.titles.len() == 1).then(|| &*self.titles[0].0)
+    }
+
+    /// Files that are joined end to end repeat it.
+    fn is_header_again(&self, cells: &[&str]) -> bool {
+        let cells = cells.iter().map(|cell| cell.trim_start_matches('\u{FEFF}').trim());
+        cells.eq(self.titles.iter().map(|(title, _)| title))
     }
 
     fn named_answer(&self, column: usize, text: &str, line: u64, notation: Notation) -> Reading {

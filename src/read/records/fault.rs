@@ -12,6 +12,8 @@ pub(crate) enum RecordFault {
     },
     /// Other records have it.
     LacksField(Quoted),
+    /// Too many to give each a result.
+    ManyLackFields(u64),
     RepeatedField(Quoted),
     EmptyField(Quoted),
     NoGridInField(Quoted),

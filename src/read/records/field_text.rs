@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::RecordFault;
-use crate::read::{FaultKind, Notation, Reader, Reading};
+use crate::read::{Cause, FaultKind, Notation, Reader, Reading};
 use crate::sudoku::{BLANK, Grid};
 use crate::text::quoted;
 
@@ -21,6 +21,11 @@ pub(super) fn read(text: &str, notation: Notation, line_of: impl Fn(u64) -> u64)
         }
     }
     readings
+}
+
+/// The same, for a text whose lines stand at these lines of the file.
+pub(super) fn read_spread(text: &str, lines: &[u64], notation: Notation) -> Vec<Reading> {
+    read(text, notation, |line| *lines.get(line as usize - 1).or(lines.last()).unwrap_or(&1))
 }
 
 /// The grids of a field that is meant to hold one.
@@ -60,6 +65,13 @@ pub(super) fn no_grid(name: &str, is_empty: bool, line: u64) -> Reading {
     fault(quoted(name.trim())).reading(line)
 }
 
+pub(super) fn is_no_grid(reading: &Reading) -> bool {
+    use RecordFault::{EmptyField, NoGridInField};
+    let cause = reading.grid.as_ref().err().map(|fault| &fault.cause);
+    matches!(cause, Some(Cause::Record(EmptyField(_) | NoGridInField(_))))
+}
+
+/// Whether the text has enough cells for a fault in it to be worth a result.
 pub(super) fn may_be_a_grid(text: &str, notation: Notation) -> bool {
     let (side, area) = (notation.shape.side(), notation.shape.area());
     let is_cell = |byte: &u8| {

@@ -25,6 +25,15 @@ impl Found {
         })
     }
 
+    pub(super) fn settled(self) -> Found {
+        Found { is_settled: true, ..self }
+    }
+
+    /// Whether it is this record's own, and could not be its puzzle.
+    pub(super) fn is_answer(&self) -> bool {
+        !self.is_settled && self.unfinished().is_none() && self.role != Role::Puzzle
+    }
+
     pub(super) fn unfinished(&self) -> Option<&Grid> {
         let grid = self.reading.grid.as_ref().ok();
         grid.filter(|grid| !self.is_settled && !self.role.may_be_answer() && !grid.is_full())

@@ -15,6 +15,9 @@ impl Display for RecordFault {
                 write!(f, "no field is called {name}; the fields are {}", joined(fields, ", "))
             }
             RecordFault::LacksField(name) => write!(f, "this record has no field {name}"),
+            RecordFault::ManyLackFields(count) => {
+                write!(f, "{count} more records from here on lack a field that was named")
+            }
             RecordFault::RepeatedField(name) => write!(f, "several fields are called {name}"),
             RecordFault::EmptyField(name) => write!(f, "the field {name} is empty"),
             RecordFault::NoGridInField(name) => write!(f, "the field {name} holds no grid"),
@@ -28,13 +31,15 @@ impl Display for RecordFault {
                  the delimiter"
             ),
             RecordFault::UnclosedQuote => f.write_str("a quote is opened and not closed"),
-            RecordFault::NotJson => f.write_str("the JSON is damaged here"),
+            RecordFault::NotJson => {
+                f.write_str("the JSON is damaged here, so the rest of this value is not read")
+            }
             RecordFault::CutOff => f.write_str("the JSON is cut off here"),
             RecordFault::UnknownArrangement => {
                 f.write_str("this looks like a grid; write it as an array of rows of numbers")
             }
             RecordFault::TooLarge => f.write_str(
-                "larger than the limit of 16 MiB a field and 64 MiB a record; save a large table \
+                "larger than the limit of 16 MiB a field and 48 MiB a record; save a large table \
                  with a record a line",
             ),
             RecordFault::TooDeep => f.write_str("nested deeper than the limit of 64 levels"),

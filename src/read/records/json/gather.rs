@@ -1,0 +1,156 @@
+//! Every grid in a value, where no field was named as the answer.
+
+use super::value::{Kind, Value};
+use super::{arrays, frames, notebook};
+use crate::read::records::names::Role;
+use crate::read::records::pairing::{self, Found};
+use crate::read::records::{Fields, field_text};
+use crate::read::{Notation, Reading};
+
+/// A longer list is a list of records, and none of them is paired with a grid outside it.
+pub(super) const MOST_PAIRED_ITEMS: usize = 64;
+/// An array of so few grids may be a record itself: `[puzzle, solution]`.
+const MOST_GRIDS_IN_A_TUPLE: usize = 4;
+
+#[derive(Clone, Copy)]
+pub(super) struct Gatherer<'a> {
+    pub notation: Notation,
+    pub fields: &'a Fields,
+}
+
+#[derive(Default)]
+pub(super) struct Gathered {
+    pub found: Vec<Found>,
+    /// The lines of the records with several answers.
+    pub several_answers: Vec<u64>,
+}
+
+impl Gathered {
+    pub(super) fn into_readings(self) -> impl Iterator<Item = Reading> {
+        self.found.into_iter().map(|found| found.reading)
+    }
+}
+
+impl Gatherer<'_> {
+    pub(super) fn finds_any(self, value: &Value) -> bool {
+        let mut all = Gathered::default();
+        self.value(value, Role::Unknown, &mut all);
+        !all.found.is_empty() || self.fields.required().any(|name| value.field(name).is_some())
+    }
+
+    /// `outer` is the role of the field that it lies in.
+    pub(super) fn value(self, value: &Value, outer: Role, all: &mut Gathered) {
+        let own = Role::of(&value.key);
+        let is_owed = match value.kind {
+            Kind::Boolean => false,
+            Kind::Array | Kind::Object => own == Role::Answer,
+            _ => own.is_answer(&value.text),
+        };
+        let role = if own == Role::Unknown && outer.may_be_answer() { outer } else { own };
+        self.field(value, role, is_owed.then_some(&value.key), all);
+    }
+
+    /// `owed` is the name of an answer's field, which gets a result whatever it holds.
+    pub(super) fn field(self, value: &Value, role: Role, owed: Option<&str>, all: &mut Gathered) {
+        let (notation, before) = (self.notation, all.found.len());
+        let read = if owed.is_some() { field_text::answers } else { field_text::grids };
+        if value.is_scalar() {
+            all.found.extend(Found::all(read(&value.text, value.line, notation), role));
+        } else if let Some(readings) = arrays::as_grid(value, notation) {
+            all.found.extend(Found::all(readings, role));
+        } else if let Some(readings) = notebook::outputs(value, notation) {
+            all.found.extend(Found::all(readings, role).map(Found::settled));
+        } else if let Some(records) = frames::records(value, notation, self.fields) {
+            records.for_each(|record| self.object(&record, role, all));
+            all.found[before..].iter_mut().for_each(|found| found.is_settled = true);
+        } else if value.is_list() {
+            self.list(value, role, owed, all);
+        } else {
+            self.object(value, role, all);
+        }
+        if let Some(name) = owed.filter(|_| all.found.len() == before && !value.is_cut) {
+            let reading = field_text::no_grid(name, value.is_empty(), value.line);
+            all.found.extend(Found::all(vec![reading], role));
+        }
+    }
+
+    fn object(self, object: &Value, role: Role, all: &mut Gathered) {
+        let id = self.fields.id.as_ref().and_then(|name| object.field(name));
+        let (before, mut answer_fields) = (all.found.len(), 0);
+        let counted_inside = all.several_answers.len();
+        for member in &object.children {
+            let start = all.found.len();
+            self.value(member, role, all);
+            answer_fields += usize::from(all.found[start..].iter().any(Found::is_answer));
+        }
+        if answer_fields > 1 && all.several_answers.len() == counted_inside {
+            all.several_answers.push(object.line);
+        }
+        let mut record = all.found.split_off(before);
+        if object.is_on_one_line {
+            pairing::pair(&mut record);
+        }
+        for found in record.iter_mut().filter(|found| found.reading.id.is_none()) {
+            found.reading.id = id.map(|id| id.text.clone());
+        }
+        all.found.append(&mut record);
+    }
+
+    fn list(self, list: &Value, role: Role, owed: Option<&str>, all: &mut Gathered) {
+        let items = &list.children[..];
+        let before = all.found.len();
+        if let Some(readings) = self.lines_of_one_text(list) {
+            return all.found.extend(Found::all(readings, role));
+        }
+        let has_grids = owed.is_some() && items.iter().any(|item| self.finds_any(item));
+        for item in items {
+            self.field(item, role, owed.filter(|_| has_grids || list.is_cut), all);
+        }
+        let mut found = all.found.split_off(before);
+        if is_tuple(list, &found) {
+            pairing::pair(&mut found);
+            if found.len() > 1 && found[0].is_settled {
+                all.several_answers.push(list.line);
+            }
+        }
+        let is_long = items.len() > MOST_PAIRED_ITEMS || list.is_cut;
+        let is_listed = found.len() > 1 || items.len() > 1;
+        for found in &mut found {
+            found.is_listed |= is_listed;
+            found.is_settled |= is_long;
+        }
+        all.found.append(&mut found);
+    }
+
+    /// `["530070000", "600195000", ...]`. `None` where each item is to be read by itself.
+    fn lines_of_one_text(self, list: &Value) -> Option<Vec<Reading>> {
+        let (items, notation) = (&list.children, self.notation);
+        let is_line = |item: &Value| {
+            item.kind == Kind::Text
+                || item.kind == Kind::Number && item.text.len() == notation.shape.side()
+        };
+        let is_grid = |item: &Value| field_text::has_whole_grid(&item.text, notation);
+        let is_row = |item: &Value| item.text.trim().len() >= notation.shape.side();
+        if !items.iter().all(is_line) || !items.iter().any(is_row) || items.iter().any(is_grid) {
+            return None;
+        }
+        let readings = arrays::as_lines(&Vec::from_iter(items), notation);
+        let text = String::from_iter(items.iter().flat_map(|item| [&item.text, "\n"]));
+        let has_grid = readings.iter().any(|reading| reading.grid.is_ok());
+        // Numbers of a row's length are more often times and ids.
+        let is_meant =
+            has_grid || items[0].kind == Kind::Text && field_text::may_be_a_grid(&text, notation);
+        (is_meant && !readings.is_empty()).then_some(readings)
+    }
+}
+
+fn is_tuple(list: &Value, found: &[Found]) -> bool {
+    let is_puzzle = |found: &Found| found.unfinished().is_some();
+    list.kind == Kind::Array
+        && list.is_on_one_line
+        && !list.is_cut
+        && list.children.iter().all(|item| item.kind != Kind::Object)
+        && (2..=MOST_GRIDS_IN_A_TUPLE).contains(&found.len())
+        && is_puzzle(&found[0])
+        && !found[1..].iter().any(is_puzzle)
+}

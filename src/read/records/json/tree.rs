@@ -1,0 +1,134 @@
+//! Builds one top-level value. A long list comes out in pieces, each inside a copy of whatever
+//! encloses it, so that a piece is read just as a whole value is.
+
+use std::mem::take;
+
+use json_event_parser::LowLevelJsonParser;
+
+use super::events::{self, Event};
+use super::gather::{Gatherer, MOST_PAIRED_ITEMS};
+use super::value::{Kind, Value};
+use crate::read::records::window::Window;
+use crate::read::records::{Fields, RecordFault};
+
+const MOST_DEPTH: usize = 64;
+/// About what a value costs in memory, besides its text.
+const VALUE_BYTES: usize = 100;
+/// When a list of many records is cut, when one of a few is, and when anything is.
+const PIECE_BYTES: usize = 1 << 20;
+const LARGE_PIECE_BYTES: usize = 8 << 20;
+const MOST_HELD_BYTES: usize = 48 << 20;
+/// Members that say how to read those after them.
+const CONTEXT_KEYS: [&str; 3] = ["columns", "cell_type", "output_type"];
+
+#[derive(Default)]
+pub(super) struct Tree {
+    parser: LowLevelJsonParser,
+    /// The outermost first.
+    open: Vec<Value>,
+    key: Box<str>,
+    held_bytes: usize,
+    pub has_keys: bool,
+    pub has_inner_object: bool,
+}
+
+impl Tree {
+    pub(super) fn is_finished(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// The whole value, or its next piece.
+    pub(super) fn grow(
+        &mut self,
+        window: &mut Window,
+        gatherer: Gatherer,
+    ) -> Result<Value, RecordFault> {
+        loop {
+            let finished = match events::next(&mut self.parser, window)? {
+                Event::Key(key) => {
+                    self.held_bytes += key.len();
+                    (self.key, self.has_keys) = (key, true);
+                    continue;
+                }
+                Event::Value(mut value) => {
+                    self.held_bytes += VALUE_BYTES + value.text.len();
+                    value.key = take(&mut self.key);
+                    if !value.is_scalar() {
+                        self.enter(value)?;
+                        continue;
+                    }
+                    value
+                }
+                Event::End => {
+                    let mut value = self.open.pop().ok_or(RecordFault::NotJson)?;
+                    value.is_on_one_line = value.line == window.line;
+                    self.has_inner_object |= value.kind == Kind::Object;
+                    value
+                }
+            };
+            let Some(parent) = self.open.last_mut() else { return Ok(finished) };
+            parent.children.push(finished);
+            if self.should_cut(gatherer)? {
+                return self.cut(window.line, gatherer.fields).ok_or(RecordFault::NotJson);
+            }
+        }
+    }
+
+    fn enter(&mut self, container: Value) -> Result<(), RecordFault> {
+        match self.open.len() {
+            MOST_DEPTH => return Err(RecordFault::TooDeep),
+            _ if self.held_bytes > 2 * MOST_HELD_BYTES => return Err(RecordFault::TooLarge),
+            _ => self.open.push(container),
+        }
+        Ok(())
+    }
+
+    fn should_cut(&self, gatherer: Gatherer) -> Result<bool, RecordFault> {
+        let (Some(list), true) = (self.open.last(), self.held_bytes > PIECE_BYTES) else {
+            return Ok(false);
+        };
+        let count = list.children.len();
+        // Rows of grids may be stacked in one array.
+        let is_between_grids = count.is_multiple_of(gatherer.notation.shape.side());
+        let last = &list.children[count - 1];
+        let is_due = count > MOST_PAIRED_ITEMS && is_between_grids
+            || self.held_bytes > LARGE_PIECE_BYTES && last.kind == Kind::Object;
+        let is_outermost = self.open.len() == 1 && list.kind == Kind::Array;
+        // A column of a table must wait for the other columns.
+        let is_record =
+            last.kind == Kind::Object || last.kind == Kind::Array && &*list.key == "data";
+        if is_due && (is_outermost || is_record && gatherer.finds_any(last)) {
+            return Ok(true);
+        }
+        match self.held_bytes > MOST_HELD_BYTES {
+            true if gatherer.fields.required().next().is_some() => Err(RecordFault::TooLarge),
+            is_full => Ok(is_full),
+        }
+    }
+
+    /// All that is finished so far.
+    fn cut(&mut self, line: u64, fields: &Fields) -> Option<Value> {
+        let named = fields.puzzle.iter().chain(&fields.id).map(String::as_str);
+        let mut inner = None;
+        for open in self.open.iter_mut().rev() {
+            let context = CONTEXT_KEYS.into_iter().chain(named.clone());
+            let context = Vec::from_iter(context.filter_map(|key| open.field(key)).cloned());
+            let mut children = take(&mut open.children);
+            children.extend(inner);
+            (open.is_cut, open.is_on_one_line) = (true, open.line == line);
+            inner = Some(Value { children, ..open.clone() });
+            open.children = context;
+        }
+        self.held_bytes = 0;
+        inner
+    }
+
+    /// What was finished before some damage, without the record that it broke.
+    pub(super) fn into_remains(mut self, line: u64, fields: &Fields) -> Option<Value> {
+        let is_record = |pair: &[Value]| pair[0].is_list() && pair[1].kind == Kind::Object;
+        if let Some(list) = self.open.windows(2).position(is_record) {
+            self.open.truncate(list + 1);
+        }
+        self.cut(line, fields)
+    }
+}

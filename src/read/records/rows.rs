@@ -1,0 +1,96 @@
+//! A CSV file's rows, where one stray quote must not swallow the rows after it.
+
+use std::borrow::Cow;
+
+use csv_core::{ReadRecordResult, ReaderBuilder};
+
+use super::RecordFault;
+use super::window::{MOST_FIELD_BYTES, Window, is_line_end};
+
+const MOST_FIELDS: usize = 100_000;
+
+pub(super) struct Rows {
+    parser: csv_core::Reader,
+    delimiter: u8,
+    /// The fields of the last row, end to end.
+    text: Vec<u8>,
+    ends: Vec<usize>,
+    count: usize,
+}
+
+impl Rows {
+    pub(super) fn new(delimiter: u8) -> Rows {
+        let parser = ReaderBuilder::new().delimiter(delimiter).build();
+        Rows { parser, delimiter, text: vec![0; 1024], ends: vec![0; 32], count: 0 }
+    }
+
+    /// Reads a row, and gives its line. A fault costs only that line.
+    pub(super) fn next(&mut self, window: &mut Window) -> Option<(u64, Result<(), RecordFault>)> {
+        window.forget_mark();
+        window.skip(is_line_end)?;
+        let line = window.line;
+        let row = self.parse(window).and_then(|length| {
+            let raw = window.rest()[..length].trim_ascii_end();
+            let is_sound = memchr::memchr2(b'\n', b'\r', raw).is_none() || self.is_well_quoted(raw);
+            is_sound.then_some(length).ok_or(RecordFault::UnclosedQuote)
+        });
+        match row {
+            Ok(length) => window.pass(length),
+            Err(_) => window.take_line(|_| {}),
+        }
+        Some((line, row.map(drop)))
+    }
+
+    /// The fields of the last row. Excel's plain "CSV" is Windows-1252.
+    pub(super) fn fields(&self) -> Vec<Cow<'_, str>> {
+        let (mut fields, mut start) = (Vec::with_capacity(self.count), 0);
+        for &end in &self.ends[..self.count] {
+            let bytes = &self.text[start..end];
+            let in_old_encoding = |_| encoding_rs::WINDOWS_1252.decode(bytes).0;
+            fields.push(str::from_utf8(bytes).map_or_else(in_old_encoding, Cow::Borrowed));
+            start = end;
+        }
+        fields
+    }
+
+    /// The length of the row at the start of the window.
+    fn parse(&mut self, window: &mut Window) -> Result<usize, RecordFault> {
+        let (mut length, mut written) = (0, 0);
+        self.count = 0;
+        self.parser.reset();
+        loop {
+            if length == window.rest().len() {
+                window.fill();
+            }
+            let (text, ends) = (&mut self.text[written..], &mut self.ends[self.count..]);
+            let (result, read, wrote, ended) =
+                self.parser.read_record(&window.rest()[length..], text, ends);
+            (length, written, self.count) = (length + read, written + wrote, self.count + ended);
+            match result {
+                _ if length > MOST_FIELD_BYTES || self.count > MOST_FIELDS => {
+                    return Err(RecordFault::TooLarge);
+                }
+                ReadRecordResult::InputEmpty => {}
+                ReadRecordResult::OutputFull => self.text.resize(2 * self.text.len(), 0),
+                ReadRecordResult::OutputEndsFull => self.ends.resize(2 * self.ends.len(), 0),
+                ReadRecordResult::Record | ReadRecordResult::End => return Ok(length),
+            }
+        }
+    }
+
+    /// Whether each quote that opens a field is closed at that field's end. The parser forgives
+    /// those that are not.
+    fn is_well_quoted(&self, raw: &[u8]) -> bool {
+        let mut is_inside = false;
+        let mut quotes = memchr::memchr_iter(b'"', raw);
+        while let Some(at) = quotes.next() {
+            match raw.get(at + 1) {
+                _ if !is_inside => is_inside = at == 0 || raw[at - 1] == self.delimiter,
+                Some(b'"') => drop(quotes.next()),
+                Some(&next) if next != self.delimiter => return false,
+                _ => is_inside = false,
+            }
+        }
+        !is_inside
+    }
+}
