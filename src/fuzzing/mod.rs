@@ -2,6 +2,7 @@
 
 mod grade;
 mod readers;
+mod records;
 
 pub use readers::run;
 #[cfg(test)]

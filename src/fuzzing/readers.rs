@@ -10,6 +10,7 @@ pub fn run(reader: &str, bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     match reader {
         "grids" => grids(bytes),
+        "records" => super::records::run(bytes),
         "notes" => notes(&text),
         "puzzles" => puzzles(&text),
         "names" => grade::names(&text),

@@ -1,1 +1,212 @@
+//! JSON, notebooks and tables with named fields.
 
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const NAMED: &str = "--answer-field prediction --puzzle-field puzzle --id-field id";
+
+fn rows(text: &str) -> Vec<Vec<u32>> {
+    let row = |line: &str| line.split(',').map(|cell| cell.parse().unwrap()).collect();
+    text.lines().map(row).collect()
+}
+
+/// Keeps the first row of `GOOD`.
+fn puzzle() -> String {
+    format!("{:.<81}", &good_line()[..9])
+}
+
+/// Valid by itself, but no answer to `puzzle()`.
+fn other_grid() -> String {
+    good_line().chars().rev().collect()
+}
+
+fn records() -> Vec<Value> {
+    let answers = [json!(good_line()), json!(other_grid()), json!("I give up")];
+    let record = |(id, answer)| json!({"id": id, "puzzle": puzzle(), "prediction": answer});
+    ["a", "b", "c"].into_iter().zip(answers).map(record).collect()
+}
+
+fn check(text: impl ToString, options: &str) -> Run {
+    Folder::with(&[("in", text.to_string())]).run(format!("in -f csv {options}").trim())
+}
+
+fn statuses(text: impl ToString) -> String {
+    check(text, "").columns("status").join(" ")
+}
+
+#[test]
+fn every_way_to_save_a_table_gives_the_same_results() {
+    let (all, keys) = (records(), ["id", "puzzle", "prediction"]);
+    let column = |key: &str| json!({"0": all[0][key], "1": all[1][key], "2": all[2][key]});
+    let list = |key: &str| Vec::from_iter(all.iter().map(|record| &record[key]));
+    let data =
+        Vec::from_iter(all.iter().map(|record| keys.map(|key| record[key].as_str().unwrap())));
+    let csv = |delimiter| {
+        String::from_iter([keys].iter().chain(&data).map(|row| row.join(delimiter) + "\r\n"))
+    };
+    for text in [
+        format!("{}\n{}\n{}", all[0], all[1], all[2]),
+        json!(all).to_string(),
+        json!({"schema": {"fields": [{"name": "id"}]}, "data": all}).to_string(),
+        json!({"0": all[0], "1": all[1], "2": all[2]}).to_string(),
+        json!({"id": column("id"), "puzzle": column("puzzle"), "prediction": column("prediction")})
+            .to_string(),
+        json!({"id": list("id"), "puzzle": list("puzzle"), "prediction": list("prediction")})
+            .to_string(),
+        json!({"columns": keys, "index": [0, 1, 2], "data": data}).to_string(),
+        csv(","),
+        csv("\t"),
+        format!("\u{FEFF}Run of 5.10.2026;;\r\n\r\n{}", csv(";")),
+    ] {
+        assert_eq!(statuses(&text), "VALID INVALID MALFORMED", "{text}");
+        let named = check(&text, NAMED).exits(1).columns("id status");
+        assert_eq!(named, ["a|VALID", "b|INVALID", "c|MALFORMED"], "{text}");
+        let missing =
+            check(&text, "--answer-field nosuch").prints("no field is called").prints("prediction");
+        assert_eq!(missing.columns("status"), ["MALFORMED"], "{text}");
+    }
+}
+
+#[test]
+fn spread_over_lines_each_grid_has_its_own_result_and_line() {
+    let text =
+        format!("{{\n\"puzzle\": \"{}\",\n\"solution\":\n{:#}}}", puzzle(), json!(rows(GOOD)));
+    assert_eq!(check(text, "").columns("line status"), ["2|INCOMPLETE", "5|VALID"]);
+}
+
+#[test]
+fn an_answer_is_never_taken_for_the_puzzle() {
+    assert_eq!(
+        statuses(json!({"prediction": puzzle(), "solution": good_line()})),
+        "INCOMPLETE VALID"
+    );
+    let second_thoughts = json!({"a": format!("{} or rather {}", good_line(), puzzle())});
+    assert_eq!(check(second_thoughts, "--answer-field a").columns("status"), ["INCOMPLETE"]);
+    let corrected = json!({"a": format!("{} or rather {}", puzzle(), other_grid())});
+    assert_eq!(check(corrected, "--answer-field a").columns("status"), ["VALID"]);
+}
+
+#[test]
+fn a_reply_may_wrap_its_grid() {
+    let replies = [
+        format!("It is {}.", good_line()),
+        format!("**{}**", good_line()),
+        format!("```json\n{:#}\n```", json!({"grid": rows(GOOD)})),
+        json!({"grid": format!("\n{GOOD}")}).to_string(),
+    ];
+    for reply in replies {
+        let record = json!({"choices": [{"text": reply}]});
+        check(record, "--answer-field choices.0.text").exits(0);
+    }
+}
+
+#[test]
+fn what_is_nearly_a_grid_is_malformed_and_other_data_is_nothing() {
+    let grid = rows(GOOD);
+    let by_key = Value::from_iter((0..9).map(|row| (row.to_string(), json!(grid[row]))));
+    for near in [json!(grid[..8]), json!(grid.concat()[1..]), json!(good_line()[1..]), by_key] {
+        assert_eq!(statuses(json!({"a": good_line(), "b": near})), "VALID MALFORMED");
+    }
+    let data = json!({
+        "grid": grid, "index": Vec::from_iter(0..81), "tokens": Vec::from_iter(500..581),
+        "cages": vec![[[0, 0], [0, 1]]; 9], "usage": {"output": 12}, "at": "2026-10-05T09:47:40",
+    });
+    assert_eq!(statuses(data), "VALID");
+}
+
+#[test]
+fn a_notebook_counts_by_its_outputs() {
+    let (start, end) = GOOD.split_at(40);
+    let printed = |text| json!({"output_type": "stream", "text": [text]});
+    let cell =
+        json!({"cell_type": "code", "source": [BAD], "outputs": [printed(start), printed(end)]});
+    assert_eq!(statuses(format!("{:#}", json!({"cells": [cell], "nbformat": 4}))), "VALID");
+}
+
+#[test]
+fn what_only_starts_like_json_is_still_read() {
+    let each = |shape: &str| String::from_iter(GOOD.lines().map(|row| shape.replace('R', row)));
+    for text in [
+        each("[R]\n"),
+        format!("[{}]", each("[R]\n").replace(',', " ")),
+        format!("{{'grid': [\n{}]}}", each("[R],\n")),
+        format!("{{\n{}}};", each("{R},\n")),
+        format!("{{\"answer\": [ // mine\n{}]}}", each("[R],\n")),
+        format!("{{\"answer\": [\n{}],}}", each("[R],\n")),
+        format!("answer,{}", good_line()),
+        format!("answer,{}", GOOD.trim().replace('\n', ",")),
+        format!("Ada,Answer\n{}", GOOD.replace(',', "").replace('\n', ",\n")),
+        format!("[INFO] solved\n{GOOD}"),
+        format!("Name,Answer\nAda,below\n{GOOD}"),
+    ] {
+        assert_eq!(statuses(&text), "VALID", "{text}");
+    }
+}
+
+#[test]
+fn damage_is_told_and_stops_nothing() {
+    let line = records()[0].to_string();
+    let lines = [&line[9..], &line, &line[..150], &line].join("\n");
+    let array = format!("[{line},{line},{}", &line[..150]);
+    let csv = format!(
+        "id,puzzle,prediction\na,{0},\"oh\nb,{0},{1}\nc,{0},\"{1}\"",
+        puzzle(),
+        good_line()
+    );
+    for options in ["", NAMED] {
+        let found = |text: &str| check(text, options).columns("line status").join(" ");
+        assert_eq!(found(&lines), "1|MALFORMED 2|VALID 3|MALFORMED 4|VALID");
+        assert_eq!(found(&array), "1|VALID 1|VALID 1|MALFORMED");
+        assert_eq!(found(&csv), "2|MALFORMED 3|VALID 4|VALID");
+    }
+}
+
+#[test]
+fn a_long_list_is_read_in_pieces_with_the_same_results() {
+    let mut all = vec![json!({"id": "x"}); 10];
+    all.extend(records().into_iter().cycle().take(6000));
+    let text = json!({"results": all, "z": 1});
+    let folder = Folder::with(&[("in", text.to_string())]);
+    folder.run("in -f summary").prints("2000 valid, 2000 invalid, 0 incomplete, 2000 malformed");
+    let piped = folder.shell(&format!("cat in | sudoku-check - -f summary {NAMED}"));
+    piped.prints("2000 valid, 2000 invalid, 0 incomplete, 2010 malformed");
+}
+
+#[test]
+fn depth_has_a_limit() {
+    check("{\"a\":".repeat(100), "").exits(2).prints("limit of 64 levels");
+}
+
+#[test]
+fn ids_come_last_and_stay_text() {
+    let folder = Folder::with(&[
+        ("a.json", json!({"id": "=1+1", "grid": good_line()}).to_string()),
+        ("b.txt", format!("{}\n", good_line()).repeat(2000)),
+    ]);
+    let ids = folder.run("a.json b.txt -f csv --id-field id").prints("message,id\n").columns("id");
+    assert_eq!((&*ids[0], &*ids[2000]), ("'=1+1", ""));
+    folder.run("a.json -f jsonl --id-field id").prints("\"message\":null,\"id\":\"=1+1\"}\n");
+    folder.run("a.json -f csv").prints("message\n");
+}
+
+#[test]
+fn several_answers_are_remarked_on_once() {
+    let text = format!("solution,prediction\n{0},{0}\n{0},{0}\n", good_line());
+    let remark =
+        "records with several answers: 2, the first at in:2; choose one with --answer-field";
+    check(&text, "").tells(remark);
+    assert_eq!(check(&text, "--answer-field prediction").stderr, "");
+}
+
+#[test]
+fn a_student_and_a_library_user_may_send_json() {
+    let text = format!("{:#}", json!({"name": "Ada", "answer": rows(GOOD)}));
+    assert!(sudoku_check::read(text.as_bytes(), Default::default())[0].grid().is_ok());
+    let folder = Folder::with(&[
+        ("class/ada/answer.json", &*text),
+        ("class/bob/a.txt", GOOD),
+        ("p.txt", PUZZLE),
+    ]);
+    assert_eq!(folder.run("grade class -p p.txt -f csv").columns("status"), ["VALID", "VALID"]);
+}

@@ -5,7 +5,11 @@ use super::names::Role;
 use super::pairing::{self, Found};
 use super::{Fields, RecordFault, field_text};
 use crate::read::{Notation, Reading, is_cell};
+use crate::sudoku::MIN_SIDE;
 use crate::text::quoted;
+
+/// As in a model's name with a date.
+const MOST_DIGITS_IN_A_TITLE: usize = 15;
 
 /// What each column of a table of records is for.
 ///
@@ -27,7 +31,7 @@ impl Columns {
         let (answer, puzzle, id) = (find(&fields.answer), find(&fields.puzzle), find(&fields.id));
         let is_header = match fields.required().next() {
             Some(_) => fields.required().all(|name| position(titles, name).is_some()),
-            None => id.is_some() || names_an_answer(titles),
+            None => (id.is_some() || names_an_answer(titles)) && !has_cells(titles),
         };
         let titled = |title: &&str| (title.trim().to_owned(), Role::of(title));
         is_header.then(|| Columns {
@@ -126,6 +130,14 @@ fn names_an_answer(titles: &[&str]) -> bool {
         && titles.len() > 1
         && titles[1..].iter().all(is_filled)
         && (titles.len() > 2 || is_filled(&titles[0]))
+}
+
+/// `answer,2,1,5,...` is an answer, not a header.
+fn has_cells(titles: &[&str]) -> bool {
+    let digits = |title: &&str| title.bytes().filter(u8::is_ascii_digit).count();
+    let is_bare = |title: &&&str| !title.contains(char::is_alphabetic);
+    titles.iter().any(|title| digits(title) > MOST_DIGITS_IN_A_TITLE)
+        || titles.iter().filter(is_bare).map(digits).sum::<usize>() >= MIN_SIDE
 }
 
 /// How many cells there are, up to the last that is filled.

@@ -142,7 +142,8 @@ impl Head<'_> {
                 return Some(is_table);
             }
         }
-        self.is_all.then_some(true)
+        // No field has held a grid, so its rows may be the table's rows.
+        self.is_all.then(|| !field_text::has_whole_grid(&decode(below), self.notation))
     }
 }
 

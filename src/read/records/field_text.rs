@@ -1,13 +1,10 @@
 //! The text of one field, through the grammar.
 
-use std::borrow::Cow;
-
 use super::RecordFault;
+use super::markup::without_markup;
 use crate::read::{Cause, FaultKind, Notation, Reader, Reading};
 use crate::sudoku::{BLANK, Grid};
 use crate::text::quoted;
-
-const MOST_TAG_BYTES: usize = 24;
 
 /// Every grid in the text, sound or broken. `line_of` turns the text's lines into the file's.
 pub(super) fn read(text: &str, notation: Notation, line_of: impl Fn(u64) -> u64) -> Vec<Reading> {
@@ -31,16 +28,23 @@ pub(super) fn read_spread(text: &str, lines: &[u64], notation: Notation) -> Vec<
 /// The grids of a field that is meant to hold one.
 pub(super) fn answers(text: &str, line: u64, notation: Notation) -> Vec<Reading> {
     let text = without_markup(text, notation);
-    let mut readings = read(&text, notation, |_| line);
-    // On one line the grammar takes an unfinished grid for the puzzle. Here it may be the last try.
-    if let Some(Reading { grid: Ok(grid), givens: Some(givens), .. }) = readings.last()
-        && last_place(givens, &text) > last_place(grid, &text)
-    {
-        let last_try = Reading::new(Some(line), Ok(givens.clone()));
-        readings.iter_mut().for_each(|reading| reading.givens = None);
-        readings.push(last_try);
+    let readings = read(&text, notation, |_| line);
+    let (count, mut tries) = (readings.len(), Vec::new());
+    for (index, mut reading) in readings.into_iter().enumerate() {
+        // On one line the grammar takes an unfinished grid for the puzzle. Here it is one more try.
+        let (Some(unfinished), Ok(grid)) = (reading.givens.take(), &reading.grid) else {
+            tries.push(reading);
+            continue;
+        };
+        let is_later =
+            index + 1 == count && last_place(&unfinished, &text) > last_place(grid, &text);
+        let other = Reading::new(Some(line), Ok(unfinished));
+        if let Some(repeated) = tries.iter().rev().take(2).position(|earlier| *earlier == other) {
+            tries.remove(tries.len() - 1 - repeated);
+        }
+        tries.extend(if is_later { [reading, other] } else { [other, reading] });
     }
-    readings
+    tries
 }
 
 /// The grids of a field that may hold anything. A date or a hash is not a broken grid.
@@ -89,42 +93,4 @@ fn last_place(grid: &Grid, text: &str) -> Option<usize> {
     let wanted = digits(&String::from_iter(numbers));
     let start = digits(text).rfind(&wanted).filter(|_| !wanted.is_empty());
     start.map(|start| start + wanted.len())
-}
-
-/// Takes away what a reply puts against a grid: `<answer>` tags, bold marks and a full stop.
-fn without_markup(text: &str, notation: Notation) -> Cow<'_, str> {
-    let area = notation.shape.area();
-    if text.len() <= area || !text.contains(['<', '.', '*']) {
-        return text.into();
-    }
-    let mut plain = String::with_capacity(text.len());
-    for word in without_tags(text).split_inclusive([' ', '\n']) {
-        let marked = word.trim_end();
-        let bare = marked.trim_end_matches(['.', '*']).trim_start_matches('*');
-        // Bare, `123...9.` may be a grid with a blank too many. In a sentence it is not.
-        let is_grid = bare.len() == area && bare.bytes().all(|byte| byte.is_ascii_digit());
-        plain.push_str(if is_grid && marked.len() < text.len() { bare } else { marked });
-        plain.push_str(&word[marked.len()..]);
-    }
-    plain.into()
-}
-
-fn without_tags(text: &str) -> String {
-    let mut parts = text.split('<');
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    let is_tag = |name: &str| {
-        (1..MOST_TAG_BYTES).contains(&name.len())
-            && name.bytes().all(|byte| byte.is_ascii_alphabetic() || b"/_|".contains(&byte))
-    };
-    for part in parts {
-        match part.split_once('>') {
-            // A tag round one cell must not break its row.
-            Some((name, rest)) if is_tag(name) && name.trim_matches('/').len() <= 2 => {
-                plain.extend([if name.starts_with("br") { "\n" } else { "" }, rest]);
-            }
-            Some((name, rest)) if is_tag(name) => plain.extend(["\n", rest]),
-            _ => plain.extend(["<", part]),
-        }
-    }
-    plain
 }

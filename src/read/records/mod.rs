@@ -7,6 +7,7 @@ mod fault;
 mod field_text;
 mod fields;
 mod json;
+mod markup;
 mod names;
 mod opening;
 mod pairing;

@@ -166,14 +166,15 @@ impl JsonFile {
         let is_comment = ["#", "//", "```", "\u{1A}"].iter().any(|mark| start.starts_with(mark));
         let last = self.results.readings.last_mut().filter(|_| self.text.is_none());
         let is_note = last.is_some_and(|reading| reading.note.read_line(&start));
-        let is_damage = self.named.is_some() || self.record_lines > 0 && start.contains("\":");
+        let is_damage =
+            self.named.is_some() || (self.record_lines > 0 || line == 1) && start.contains("\":");
         if !is_note && !is_damage {
             return self.read_as_text(line);
         }
         self.window.take_line(|_| {});
         if !is_note && !is_comment {
             self.damage(RecordFault::NotJson, line);
-            self.is_skipping = self.record_lines == 0;
+            self.is_skipping = self.record_lines == 0 && self.named.is_some();
         }
     }
 

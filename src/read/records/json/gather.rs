@@ -6,6 +6,7 @@ use crate::read::records::names::Role;
 use crate::read::records::pairing::{self, Found};
 use crate::read::records::{Fields, field_text};
 use crate::read::{Notation, Reading};
+use crate::text::is_number;
 
 /// A longer list is a list of records, and none of them is paired with a grid outside it.
 pub(super) const MOST_PAIRED_ITEMS: usize = 64;
@@ -132,6 +133,12 @@ impl Gatherer<'_> {
         let is_grid = |item: &Value| field_text::has_whole_grid(&item.text, notation);
         let is_row = |item: &Value| item.text.trim().len() >= notation.shape.side();
         if !items.iter().all(is_line) || !items.iter().any(is_row) || items.iter().any(is_grid) {
+            return None;
+        }
+        // A long list of ids may have as many digits each as a row has.
+        let (count, side) = (items.len(), notation.shape.side());
+        let is_id = |item: &Value| is_number(&item.text) && item.text.len() < 2 * side;
+        if count >= 2 * side && !count.is_multiple_of(side) && items.iter().all(is_id) {
             return None;
         }
         let readings = arrays::as_lines(&Vec::from_iter(items), notation);

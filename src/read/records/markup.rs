@@ -1,0 +1,64 @@
+//! Takes away what a written reply puts in and round a grid.
+
+use std::borrow::Cow;
+
+use crate::read::Notation;
+
+const MOST_TAG_BYTES: usize = 24;
+
+pub(super) fn without_markup(text: &str, notation: Notation) -> Cow<'_, str> {
+    let area = notation.shape.area();
+    if text.len() <= area || !text.contains(['<', '.', '*', '[', '\\']) {
+        return text.into();
+    }
+    // A reply may itself be JSON, with escapes of its own.
+    let text = with_whole_rows(&without_tags(&text.replace("\\n", "\n")));
+    let mut plain = String::with_capacity(text.len());
+    for word in text.split_inclusive([' ', '\n']) {
+        let marked = word.trim_end();
+        let bare = marked.trim_end_matches(['.', '*']).trim_start_matches('*');
+        // Alone, `123...9.` may be a grid with a blank too many. In a sentence it is not.
+        let is_marked = marked.len() < text.trim().len() || marked.starts_with("**");
+        let is_grid = bare.len() == area && bare.bytes().all(|byte| byte.is_ascii_digit());
+        plain.extend([if is_grid && is_marked { bare } else { marked }, &word[marked.len()..]]);
+    }
+    plain.into()
+}
+
+/// `<answer>` and the like.
+fn without_tags(text: &str) -> String {
+    let mut parts = text.split('<');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    let is_tag = |name: &str| {
+        (1..MOST_TAG_BYTES).contains(&name.len())
+            && name.bytes().all(|byte| byte.is_ascii_alphabetic() || b"/_|".contains(&byte))
+    };
+    for part in parts {
+        match part.split_once('>') {
+            // A tag round one cell must not break its row.
+            Some(("b" | "/b" | "i" | "/i" | "u" | "/u", rest)) => plain.push_str(rest),
+            Some(("td" | "/td", rest)) => plain.extend([" ", rest]),
+            Some((name, rest)) if is_tag(name) => plain.extend(["\n", rest]),
+            _ => plain.extend(["<", part]),
+        }
+    }
+    plain
+}
+
+/// Joins each array that is printed a value a line.
+fn with_whole_rows(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let is_spread = |inside: &str| {
+        inside.contains(',') && inside.split(',').all(|value| value.trim().len() <= "null".len())
+    };
+    for part in text.split_inclusive('[') {
+        match part.split_once(']').filter(|_| plain.ends_with('[')) {
+            Some((inside, rest)) if is_spread(inside) => {
+                plain.extend(inside.split_whitespace().flat_map(|value| [value, " "]));
+                plain.extend(["]", rest]);
+            }
+            _ => plain.push_str(part),
+        }
+    }
+    plain
+}
