@@ -174,7 +174,9 @@ fn a_long_list_is_read_in_pieces_with_the_same_results() {
 }
 
 #[test]
-fn depth_has_a_limit() {
+fn depth_and_a_field_have_limits() {
+    let text = format!("{{\"a\": \"{}\"}}\n{}", "a".repeat(17 << 20), records()[0]);
+    assert_eq!(statuses(text), "UNREADABLE VALID");
     check("{\"a\":".repeat(100), "").exits(2).prints("limit of 64 levels");
 }
 

@@ -63,8 +63,12 @@ pub(super) fn detect(
         if let Some(header) = head.header(at, at + length) {
             return Some(if head.bears_out(&header)? { Kind::Table(header) } else { Kind::Plain });
         }
-        digits += rest[..length].iter().filter(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
-        lines.push(&rest[..length]);
+        let line = &rest[..length];
+        // The first of JSON lines may have lost its start.
+        if !line.ends_with(b"}") {
+            digits += line.iter().filter(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
+        }
+        lines.push(line);
         at += length;
     }
     Some(if is_required { lacking(&lines, fields) } else { Kind::Plain })

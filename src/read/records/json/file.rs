@@ -114,9 +114,8 @@ impl JsonFile {
         // The grammar would take the records of a minified file for one.
         let has_records = tree.has_inner_object && fault_line == line;
         let is_lenient = self.named.is_none() && !has_records && fault == RecordFault::NotJson;
-        if self.is_one_bad_line(&tree) {
+        if self.skip_bad_line(&tree) {
             let fault = if fault.is_over_limit() { fault } else { RecordFault::NotJson };
-            self.window.take_line(|_| {});
             self.record_lines += 1;
             return self.damage(fault, line);
         }
@@ -132,27 +131,23 @@ impl JsonFile {
         self.is_skipping = true;
     }
 
-    /// If the value is a line of JSON lines, goes back to its start.
-    fn is_one_bad_line(&mut self, tree: &Tree) -> bool {
-        if self.record_lines > 0 {
-            return self.window.rewind();
-        }
-        let stop = self.window.position();
-        if !tree.has_keys || !self.window.rewind() {
+    /// If the value is a line of JSON lines, goes to the next line.
+    fn skip_bad_line(&mut self, tree: &Tree) -> bool {
+        let (window, is_among_records) = (&mut self.window, self.record_lines > 0);
+        let stop = window.position();
+        if !(tree.has_keys || is_among_records) || !window.rewind() {
             return false;
         }
         let starts_record = |window: &mut Window| window.peek(2) == b"{\"";
-        let mut is_bad_line = starts_record(&mut self.window);
-        if is_bad_line {
-            self.window.take_line(|_| {});
-            self.window.skip(is_line_end);
-            is_bad_line = starts_record(&mut self.window);
+        if is_among_records || starts_record(window) {
+            window.take_line(|_| {});
+            window.skip(is_line_end);
+            if is_among_records || starts_record(window) || !window.rewind() {
+                return true;
+            }
         }
-        let is_back = self.window.rewind();
-        if is_back && !is_bad_line {
-            self.window.pass((stop - self.window.position()) as usize);
-        }
-        is_back && is_bad_line
+        window.pass((stop - window.position()) as usize);
+        false
     }
 
     fn read_other_line(&mut self) {
