@@ -105,7 +105,13 @@ fn a_reply_may_wrap_its_grid() {
 fn what_is_nearly_a_grid_is_malformed_and_other_data_is_nothing() {
     let grid = rows(GOOD);
     let by_key = Value::from_iter((0..9).map(|row| (row.to_string(), json!(grid[row]))));
-    for near in [json!(grid[..8]), json!(grid.concat()[1..]), json!(good_line()[1..]), by_key] {
+    for near in [
+        json!(grid[..8]),
+        json!(grid.concat()[1..]),
+        json!(good_line()[1..]),
+        json!("2.15647E+80"),
+        by_key,
+    ] {
         assert_eq!(statuses(json!({"a": good_line(), "b": near})), "VALID MALFORMED");
     }
     let data = json!({
@@ -137,6 +143,7 @@ fn what_only_starts_like_json_is_still_read() {
         format!("answer,{}", good_line()),
         format!("answer,{}", GOOD.trim().replace('\n', ",")),
         format!("Ada,Answer\n{}", GOOD.replace(',', "").replace('\n', ",\n")),
+        format!("{{\"name\": \"Ada\"}}\n[{}]", each("[R]\n").replace(',', " ")),
         format!("[INFO] solved\n{GOOD}"),
         format!("Name,Answer\nAda,below\n{GOOD}"),
     ] {

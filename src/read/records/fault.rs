@@ -1,6 +1,5 @@
 //! Why a record gave no grid.
 
-use crate::read::{Cause, Fault, Reading};
 use crate::text::Quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,13 +34,5 @@ pub(crate) enum RecordFault {
 impl RecordFault {
     pub(crate) fn is_over_limit(&self) -> bool {
         matches!(self, RecordFault::TooLarge | RecordFault::TooDeep)
-    }
-
-    pub(super) fn at(self, line: u64) -> Fault {
-        Cause::Record(self).at(line)
-    }
-
-    pub(super) fn reading(self, line: u64) -> Reading {
-        Reading::new(Some(line), Err(self.at(line)))
     }
 }

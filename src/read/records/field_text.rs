@@ -49,6 +49,10 @@ pub(super) fn answers(text: &str, line: u64, notation: Notation) -> Vec<Reading>
 
 /// The grids of a field that may hold anything. A date or a hash is not a broken grid.
 pub(super) fn grids(text: &str, line: u64, notation: Notation) -> Vec<Reading> {
+    // A spreadsheet turns a grid's digits into `2.15647E+80`, which must not pass in silence.
+    if text.len() < 32 && (text.contains("E+") || text.contains("e+")) {
+        return read(text, notation, |_| line);
+    }
     if text.len() < notation.shape.area() / 2 {
         return Vec::new();
     }

@@ -11,6 +11,7 @@ mod markup;
 mod names;
 mod opening;
 mod pairing;
+mod placing;
 mod results;
 mod rows;
 mod table;

@@ -41,7 +41,7 @@ impl TableFile {
         let readings = match (&cells[..], self.columns.only_title()) {
             // In a table of one column, an empty answer is written `""`.
             ([""], Some(title)) => vec![field_text::no_grid(title, true, line)],
-            ([only], None) if only.starts_with('#') => return,
+            ([only], None) if only.starts_with('#') || only.starts_with("```") => return,
             _ => self.columns.read(line, &cells, self.notation),
         };
         if readings.len() > 1 {

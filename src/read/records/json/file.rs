@@ -139,7 +139,7 @@ impl JsonFile {
             return false;
         }
         let starts_record = |window: &mut Window| window.peek(2) == b"{\"";
-        if is_among_records || starts_record(window) {
+        if is_among_records && window.peek(1) == b"{" || starts_record(window) {
             window.take_line(|_| {});
             window.skip(is_line_end);
             if is_among_records || starts_record(window) || !window.rewind() {
