@@ -36,8 +36,8 @@ pub(crate) fn open<'a>(
             receipt::read(&decode(&text)).map_or(Content::Text(text), Content::Document)
         }
         Signature::Text | Signature::Utf16Text => text(bytes, signature),
-        Signature::Html => Content::Document(document::from_html(&decode(&whole(bytes)?))),
-        Signature::RichText => Content::Document(document::from_rtf(&whole(bytes)?)),
+        Signature::Html => Content::Document(document::from_html(&decode(&whole(bytes)?))?),
+        Signature::RichText => Content::Document(document::from_rtf(&whole(bytes)?)?),
         Signature::OldOffice => Content::Document(document::from_old_office(&whole(bytes)?)?),
         Signature::Zip => zip(bytes, allowance)?,
         Signature::Other(binary) => return Err(Error::NotText(binary)),

@@ -1,33 +1,190 @@
-//! Word documents.
+//! Word documents. Headers, footers, notes and comments are in other parts, which are not opened.
 
 use std::io::BufRead;
+use std::mem::take;
+
+use quick_xml::events::BytesStart;
 
 use super::Document;
 use super::flow::Flow;
+use super::look::{Look, Style, Styles};
 use super::xml::{self, Node};
 use crate::unpack::Error;
 
-/// Tab stops, a second copy of each text box, and text that tracked changes have taken out.
-const SKIPPED: [&str; 4] = ["pPr", "Fallback", "moveFrom", "del"];
+/// Tab stops, a second copy of each text box, and formatting that tracked changes have replaced.
+const SKIPPED: [&str; 7] =
+    ["tabs", "Fallback", "rPrChange", "pPrChange", "trPrChange", "tblPrChange", "tblStylePr"];
 
-pub(crate) fn read(part: impl BufRead) -> Result<Document, Error> {
-    let mut flow = Flow::default();
-    let mut is_in_text = false;
+/// `styles` is the part of that name, which may be empty.
+pub(crate) fn read(part: impl BufRead, styles: impl BufRead) -> Result<Document, Error> {
+    let mut reader = Reader::default();
+    reader.read_styles(styles)?;
     xml::walk(part, &SKIPPED, |node| {
         match node {
-            Node::Open("t", _) => is_in_text = true,
-            Node::Close("t") => is_in_text = false,
-            Node::Text(text) if is_in_text => flow.push(text),
-            Node::Open("tab", _) => flow.push("\t"),
-            Node::Open("noBreakHyphen", _) => flow.push("-"),
-            Node::Open("p", _) => flow.start_block(),
-            Node::Open("br" | "cr", _) | Node::Close("p") => flow.end_line(),
-            Node::Open("tr", _) => flow.start_row(),
-            Node::Close("tc") => flow.end_cell(),
-            Node::Close("tr") => flow.end_row(),
-            _ => {}
+            Node::Open(name, tag) => reader.open(name, tag),
+            Node::Close(name) => reader.close(name),
+            Node::Text(text) if reader.is_in_text => reader.push(text),
+            Node::Text(_) => {}
         }
         Ok(())
     })?;
-    Ok(flow.finish())
+    reader.flow.finish()
+}
+
+#[derive(Default)]
+struct Reader {
+    flow: Flow,
+    styles: Styles,
+    /// The look of all text, and of a paragraph that names no style.
+    defaults: Look,
+    default_paragraph: Look,
+    /// The innermost of the open elements that bear on what is seen, and those around it.
+    scope: Scope,
+    outer_scopes: Vec<Scope>,
+    is_in_text: bool,
+    is_in_properties: bool,
+    /// The last paragraph's mark is not seen, so the next goes on in the same line.
+    joins_next: bool,
+    drop_down: DropDown,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Scope {
+    table_style: Look,
+    paragraph_style: Look,
+    run_style: Look,
+    direct: Look,
+    /// Deleted, hidden or a placeholder, with all that it holds.
+    is_left_out: bool,
+    has_lost_its_mark: bool,
+}
+
+#[derive(Default)]
+struct DropDown {
+    chosen: Option<usize>,
+    default: usize,
+    entries: Vec<String>,
+}
+
+impl Reader {
+    fn read_styles(&mut self, part: impl BufRead) -> Result<(), Error> {
+        let (mut id, mut style, mut is_default) = (None, Style::default(), false);
+        xml::walk(part, &SKIPPED, |node| {
+            match node {
+                Node::Open("style", tag) => {
+                    (id, style) = (xml::attribute(tag, "styleId"), Style::default());
+                    is_default = xml::is_set(tag, "default") && xml::has(tag, "type", "paragraph");
+                }
+                Node::Open("basedOn", tag) => style.parent = xml::attribute(tag, "val"),
+                Node::Open(name, tag) => format(&mut style.look, name, tag),
+                Node::Close("rPrDefault") => self.defaults = take(&mut style).look,
+                Node::Close("style") => {
+                    if is_default {
+                        self.default_paragraph = style.look;
+                    }
+                    self.styles.add(id.take().unwrap_or_default(), take(&mut style));
+                }
+                _ => {}
+            }
+            Ok(())
+        })
+    }
+
+    fn open(&mut self, name: &str, tag: &BytesStart) {
+        let value = || xml::attribute(tag, "val").unwrap_or_default();
+        if self.is_scope(name) {
+            self.enter_scope();
+        }
+        match name {
+            "pPr" | "trPr" => self.is_in_properties = true,
+            "tblStyle" => self.scope.table_style = self.styles.look(&value()),
+            "pStyle" => self.scope.paragraph_style = self.styles.look(&value()),
+            "rStyle" => self.scope.run_style = self.styles.look(&value()),
+            "del" | "moveFrom" if self.is_in_properties => self.scope.has_lost_its_mark = true,
+            "hidden" if self.is_in_properties => self.scope.has_lost_its_mark |= is_on(tag),
+            "del" | "moveFrom" | "cellDel" => self.scope.is_left_out = true,
+            "showingPlcHdr" => self.scope.is_left_out |= is_on(tag),
+            "t" => self.is_in_text = true,
+            "tab" | "ptab" => self.push("\t"),
+            "noBreakHyphen" => self.push("-"),
+            "br" | "cr" if !self.scope.is_left_out && !self.look().hides() => self.flow.end_line(),
+            "p" => self.start_paragraph(),
+            "tbl" => self.flow.start_table(),
+            // A text box has looks of its own, but vanishes with the run that holds it.
+            "txbxContent" => self.scope.is_left_out |= self.look().hides(),
+            "docPr" => self.scope.is_left_out |= xml::is_set(tag, "hidden"),
+            "ddList" => self.drop_down = DropDown::default(),
+            "result" => self.drop_down.chosen = value().parse().ok(),
+            "default" => self.drop_down.default = value().parse().unwrap_or(0),
+            "listEntry" => self.drop_down.entries.push(value()),
+            _ => format(&mut self.scope.direct, name, tag),
+        }
+    }
+
+    fn close(&mut self, name: &str) {
+        let is_kept = !self.scope.has_lost_its_mark;
+        match name {
+            "pPr" | "trPr" => self.is_in_properties = false,
+            "t" => self.is_in_text = false,
+            "p" if is_kept && !self.look().hides() => self.flow.end_line(),
+            "p" => self.joins_next = true,
+            "tc" => self.flow.end_cell(),
+            "tr" => self.flow.end_rows(is_kept.into()),
+            "tbl" => self.flow.end_table(),
+            "ddList" => {
+                let DropDown { chosen, default, entries } = take(&mut self.drop_down);
+                self.push(entries.get(chosen.unwrap_or(default)).map_or("", String::as_str));
+            }
+            _ => {}
+        }
+        if self.is_scope(name) {
+            self.scope = self.outer_scopes.pop().unwrap_or_default();
+        }
+    }
+
+    fn is_scope(&self, name: &str) -> bool {
+        match name {
+            "tbl" | "tr" | "tc" | "p" | "r" | "sdt" => true,
+            // Among properties, these only mark the paragraph or the row.
+            "del" | "moveFrom" => !self.is_in_properties,
+            _ => false,
+        }
+    }
+
+    fn enter_scope(&mut self) {
+        self.outer_scopes.push(self.scope);
+        let Scope { table_style, paragraph_style, is_left_out, .. } = self.scope;
+        self.scope = Scope { table_style, paragraph_style, is_left_out, ..Scope::default() };
+    }
+
+    fn start_paragraph(&mut self) {
+        self.scope.paragraph_style = self.default_paragraph;
+        if !take(&mut self.joins_next) {
+            self.flow.start_block();
+        }
+    }
+
+    fn look(&self) -> Look {
+        let Scope { table_style, paragraph_style, run_style, direct, .. } = self.scope;
+        direct.over(run_style).over(paragraph_style).over(table_style).over(self.defaults)
+    }
+
+    fn push(&mut self, text: &str) {
+        if !self.scope.is_left_out && self.look().counts() {
+            self.flow.push(text);
+        }
+    }
+}
+
+fn format(look: &mut Look, property: &str, tag: &BytesStart) {
+    match property {
+        "vanish" => look.is_hidden = Some(is_on(tag)),
+        "strike" => look.is_struck = Some(is_on(tag)),
+        "dstrike" => look.is_struck_twice = Some(is_on(tag)),
+        _ => {}
+    }
+}
+
+fn is_on(tag: &BytesStart) -> bool {
+    !matches!(xml::attribute(tag, "val").as_deref(), Some("0" | "false" | "off"))
 }

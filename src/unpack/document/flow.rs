@@ -1,108 +1,159 @@
-//! Paragraphs and tables, from any format, as lines.
+//! Paragraphs and tables, from any format, gathered into parts.
 
 use std::mem::take;
 
-use super::Document;
+use super::body::Body;
+use super::{Document, arrange};
+use crate::unpack::{Container, Error, MAX_WHOLE_BYTES};
 
 /// Deeper tables are read as plain paragraphs, since each level copies its text once more.
-const MAX_TABLE_DEPTH: usize = 8;
+pub(super) const MAX_TABLE_DEPTH: usize = 8;
+
+/// About the memory that a table, a row and a cell take besides their text.
+const TABLE_BYTES: u64 = 512;
+const ROW_BYTES: u64 = 64;
+const CELL_BYTES: u64 = 64;
 
 #[derive(Default)]
 pub(super) struct Flow {
-    /// The text of the open table cell, or of the document if no row is open.
-    text: String,
-    rows: Vec<OpenRow>,
-    rows_too_deep: usize,
+    /// What the open cell holds, or the document if no table is open.
+    body: Body,
+    tables: Vec<OpenTable>,
+    tables_too_deep: usize,
+    tables_seen: u32,
+    bytes_used: u64,
     pub has_picture: bool,
 }
 
-struct OpenRow {
-    text_before: String,
-    /// The cells so far, on one line.
-    line: String,
-    /// The text of the filled cells, with its line breaks.
-    filled: String,
-    filled_cells: usize,
-    cells: usize,
+struct OpenTable {
+    number: u32,
+    body_before: Body,
+    rows: Vec<Vec<Body>>,
+    open_row: Vec<Body>,
+    /// [`Flow::bytes_used`] when the open row and the open cell began.
+    used_before_row: u64,
+    used_before_cell: u64,
 }
 
 impl Flow {
     pub(super) fn push(&mut self, text: &str) {
-        self.text.push_str(text);
+        if self.afford(text.len() as u64) {
+            self.body.text.push_str(text);
+        }
     }
 
     pub(super) fn end_line(&mut self) {
-        self.text.push('\n');
+        self.push("\n");
     }
 
     /// Ends the line unless nothing is on it.
     pub(super) fn start_block(&mut self) {
-        self.text.truncate(self.text.trim_end_matches(' ').len());
-        if !self.text.is_empty() && !self.text.ends_with('\n') {
-            self.end_line();
-        }
+        self.body.start_block();
     }
 
     pub(super) fn take_text(&mut self) -> String {
-        take(&mut self.text)
+        take(&mut self.body).into_text()
     }
 
-    pub(super) fn is_in_row(&self) -> bool {
-        !self.rows.is_empty()
+    pub(super) fn table_depth(&self) -> usize {
+        self.tables.len() + self.tables_too_deep
     }
 
-    pub(super) fn start_row(&mut self) {
+    pub(super) fn start_table(&mut self) {
         self.start_block();
-        if self.rows.len() == MAX_TABLE_DEPTH {
-            self.rows_too_deep += 1;
+        self.tables_seen += 1;
+        if self.table_depth() >= MAX_TABLE_DEPTH || !self.afford(TABLE_BYTES) {
+            self.tables_too_deep += 1;
             return;
         }
-        self.rows.push(OpenRow {
-            text_before: take(&mut self.text),
-            line: String::new(),
-            filled: String::new(),
-            filled_cells: 0,
-            cells: 0,
+        self.tables.push(OpenTable {
+            number: self.tables_seen,
+            body_before: take(&mut self.body),
+            rows: Vec::new(),
+            open_row: Vec::new(),
+            used_before_row: self.bytes_used,
+            used_before_cell: self.bytes_used,
         });
     }
 
+    /// Moves text that is in no cell, such as a caption, to above the table.
+    pub(super) fn start_row(&mut self) {
+        if let Some(table) = self.tables.last_mut().filter(|_| self.tables_too_deep == 0) {
+            table.body_before.append(take(&mut self.body));
+        }
+    }
+
     pub(super) fn end_cell(&mut self) {
-        let Some(row) = self.rows.last_mut().filter(|_| self.rows_too_deep == 0) else {
+        self.end_cells(1);
+    }
+
+    /// Ends a cell that stands for `count` equal ones. With 0, it is left out.
+    pub(super) fn end_cells(&mut self, count: u32) {
+        let Some(table) = self.tables.last().filter(|_| self.tables_too_deep == 0) else {
             return self.push(" ");
         };
-        let text = take(&mut self.text);
-        if row.cells > 0 {
-            row.line.push('\t');
-        }
-        row.cells += 1;
-        row.line.push_str(&text.trim().replace(['\n', '\r', '\t'], " "));
-        if !text.trim().is_empty() {
-            row.filled_cells += 1;
-            row.filled = text;
-        }
+        let count = self.afford_copies(count, table.used_before_cell, CELL_BYTES);
+        let Some(table) = self.tables.last_mut() else { return };
+        table.open_row.extend(std::iter::repeat_n(take(&mut self.body), count));
+        table.used_before_cell = self.bytes_used;
     }
 
     pub(super) fn end_row(&mut self) {
-        if self.rows_too_deep > 0 {
-            self.rows_too_deep -= 1;
-            return self.end_line();
-        }
-        if !self.text.trim().is_empty() {
-            self.end_cell();
-        }
-        let Some(row) = self.rows.pop() else { return };
-        self.text = row.text_before;
-        // One cell with several lines is a frame around them, not a row.
-        let is_frame = row.filled_cells == 1 && row.filled.trim().contains('\n');
-        self.push(if is_frame { row.filled.trim_matches('\n') } else { &row.line });
-        self.end_line();
+        self.end_rows(1);
     }
 
-    pub(super) fn finish(mut self) -> Document {
-        self.rows_too_deep = 0;
-        while self.is_in_row() {
+    /// Ends a row that stands for `count` equal ones. With 0, it is left out.
+    pub(super) fn end_rows(&mut self, count: u32) {
+        let Some(table) = self.tables.last().filter(|_| self.tables_too_deep == 0) else {
+            return self.end_line();
+        };
+        let used_before = table.used_before_row;
+        if !self.body.is_blank() {
+            self.end_cell();
+        }
+        let count = self.afford_copies(count, used_before, ROW_BYTES);
+        let Some(table) = self.tables.last_mut() else { return };
+        table.open_row.shrink_to_fit();
+        table.rows.extend(std::iter::repeat_n(take(&mut table.open_row), count));
+        (table.used_before_row, table.used_before_cell) = (self.bytes_used, self.bytes_used);
+    }
+
+    pub(super) fn end_table(&mut self) {
+        if self.tables_too_deep > 0 {
+            self.tables_too_deep -= 1;
+            return;
+        }
+        if self.tables.last().is_some_and(|it| !it.open_row.is_empty() || !self.body.is_blank()) {
             self.end_row();
         }
-        Document { has_picture: self.has_picture, ..Document::from_text(self.text) }
+        let Some(table) = self.tables.pop() else { return };
+        self.body = table.body_before;
+        let tables = arrange::add_table(table.rows, table.number, &mut self.body);
+        self.afford(tables.saturating_sub(1) * TABLE_BYTES);
+    }
+
+    /// Past the limit nothing more is kept, and [`Flow::finish`] refuses the document.
+    fn afford(&mut self, bytes: u64) -> bool {
+        self.bytes_used = self.bytes_used.saturating_add(bytes);
+        self.bytes_used <= MAX_WHOLE_BYTES
+    }
+
+    /// Pays for `count` of what was added since `used_before`, and returns how many to keep.
+    fn afford_copies(&mut self, count: u32, used_before: u64, overhead: u64) -> usize {
+        let each = (self.bytes_used - used_before).saturating_add(overhead);
+        let copies = each.saturating_mul(count.saturating_sub(1).into());
+        if self.afford(copies.saturating_add(overhead)) { count as usize } else { 0 }
+    }
+
+    pub(super) fn finish(mut self) -> Result<Document, Error> {
+        self.tables_too_deep = 0;
+        while !self.tables.is_empty() {
+            self.end_table();
+        }
+        if self.bytes_used > MAX_WHOLE_BYTES {
+            return Err(Error::TooLarge(Container::Document));
+        }
+        let document = Document::from_parts(self.body.into_parts());
+        Ok(Document { has_picture: self.has_picture, ..document })
     }
 }

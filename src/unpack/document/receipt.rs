@@ -40,7 +40,7 @@ pub(crate) fn read(text: &str) -> Option<Document> {
     let author = Author { name: name.trim().to_owned(), username: username.to_owned() };
     let is_html = ["</", "<br", "<img", "<p>"].iter().any(|tag| text.contains(tag));
     let document = match is_html {
-        true => html::read(&text.replace(":\n", ":<br>").replace("\n\n", "<p>")),
+        true => html::read(&text.replace(":\n", ":<br>").replace("\n\n", "<p>")).ok()?,
         false => Document::from_text(text),
     };
     Some(Document { author: Some(author), ..document })

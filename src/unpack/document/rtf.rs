@@ -3,49 +3,70 @@
 //! The rtf-parser crate drops the text after `\~` and the spaces between groups, either of which
 //! changes a row of numbers.
 
-use super::Document;
-use super::flow::Flow;
+use std::mem::take;
 
-/// Groups that hold settings or data rather than the document's text.
-const NOT_TEXT: [&str; 14] = [
-    "fonttbl",
-    "colortbl",
-    "stylesheet",
-    "info",
-    "pict",
-    "object",
-    "header",
-    "footer",
-    "footnote",
-    "fldinst",
-    "listtext",
-    "pntext",
-    "deleted",
-    "nonesttables",
-];
+use super::Document;
+use super::flow::{Flow, MAX_TABLE_DEPTH};
+use super::look::Look;
+use crate::unpack::{Container, Damage, Error};
+
+/// Each open group is remembered, so nesting costs memory.
+const MAX_DEPTH: usize = 10_000;
+/// Word allows 25.
+const MOST_CHOICES: usize = 1_000;
+
+/// Groups that hold settings, data, margins or a second copy, rather than the document's text.
+const NOT_TEXT: &[&str] = &["fonttbl", "colortbl", "stylesheet", "info", "pict", "object", "listtext", "pntext", "sp", "shprslt", "nonesttables", "header", "headerl", "headerr", "headerf", "footer", "footerl", "footerr", "footerf", "footnote", "annotation", "xe", "tc"];
+
+/// Groups that are marked as safe to skip, yet hold text boxes, drop-downs or the ends of rows.
+const OPENED: [&str; 6] = ["shpinst", "do", "nesttableprops", "fldinst", "formfield", "ffl"];
+
+/// What a group inherits, and gives back when it ends.
+#[derive(Clone, Copy, Default)]
+struct Group {
+    is_skipped: bool,
+    /// A field's instruction is not shown, but the choices of a drop-down are kept in it.
+    is_instruction: bool,
+    is_choice: bool,
+    is_deleted: bool,
+    look: Look,
+    table_depth: usize,
+    /// How many stand-in characters follow each `\u`.
+    stand_ins: usize,
+}
 
 #[derive(Default)]
 struct Reader {
     flow: Flow,
-    depth: usize,
-    /// The depth of the group that is being left out.
-    skipped_from: Option<usize>,
-    /// How many stand-in characters follow each `\u`, and how many are still to come.
-    stand_ins: usize,
+    group: Group,
+    outer_groups: Vec<Group>,
+    /// The group goes unread unless its first word is known.
+    is_after_star: bool,
+    is_in_row: bool,
     stand_ins_left: usize,
+    drop_down: DropDown,
+    /// The field's result would only repeat it.
+    has_shown_choice: bool,
 }
 
-pub(crate) fn read(mut bytes: &[u8]) -> Document {
-    let mut reader = Reader { stand_ins: 1, ..Reader::default() };
+#[derive(Default)]
+struct DropDown {
+    chosen: Option<u32>,
+    default: u32,
+    choices: Vec<String>,
+}
+
+pub(crate) fn read(mut bytes: &[u8]) -> Result<Document, Error> {
+    let mut reader = Reader::default();
+    reader.group.stand_ins = 1;
     while let Some((&byte, rest)) = bytes.split_first() {
         bytes = rest;
         match byte {
-            b'{' => reader.depth += 1,
-            b'}' => {
-                reader.skipped_from.take_if(|depth| *depth >= reader.depth);
-                reader.depth = reader.depth.saturating_sub(1);
-                reader.stand_ins_left = 0;
+            b'{' if reader.outer_groups.len() == MAX_DEPTH => {
+                return Err(Container::Document.damaged(Damage::NestsTooDeeply));
             }
+            b'{' => reader.outer_groups.push(reader.group),
+            b'}' => reader.end_group(),
             b'\\' => bytes = reader.control(bytes),
             b'\r' | b'\n' | 0 => {}
             _ => reader.character(byte),
@@ -85,7 +106,7 @@ impl Reader {
                 self.character(byte.unwrap_or(b'?'));
                 return rest;
             }
-            b'*' => _ = self.skipped_from.get_or_insert(self.depth),
+            b'*' => self.is_after_star = true,
             b'\n' | b'\r' => self.word("par", None),
             b'~' => self.character(b' '),
             b'_' => self.character(b'-'),
@@ -97,37 +118,103 @@ impl Reader {
 
     fn word(&mut self, word: &str, number: Option<u32>) {
         self.flow.has_picture |= matches!(word, "pict" | "NeXTGraphic");
-        if NOT_TEXT.contains(&word) && number != Some(0) {
-            self.skipped_from.get_or_insert(self.depth);
-        }
-        if self.skipped_from.is_some() {
+        let is_unknown = take(&mut self.is_after_star) && !OPENED.contains(&word);
+        self.group.is_skipped |= is_unknown || NOT_TEXT.contains(&word);
+        if self.group.is_skipped {
             return;
         }
+        let is_on = number != Some(0);
         match word {
-            "par" | "line" | "page" | "sect" => self.flow.end_line(),
-            "tab" => self.flow.push("\t"),
-            "enspace" | "emspace" => self.flow.push(" "),
-            "endash" => self.flow.push("-"),
-            "emdash" => self.flow.push("--"),
-            "trowd" | "intbl" if !self.flow.is_in_row() => self.flow.start_row(),
-            "cell" | "nestcell" => self.flow.end_cell(),
-            "row" => self.flow.end_row(),
-            "uc" => self.stand_ins = number.unwrap_or(1) as usize,
+            "v" => self.group.look.is_hidden = Some(is_on),
+            "strike" => self.group.look.is_struck = Some(is_on),
+            "striked" => self.group.look.is_struck_twice = Some(is_on),
+            "deleted" => self.group.is_deleted = is_on,
+            "plain" => (self.group.look, self.group.is_deleted) = (Look::default(), false),
+            "par" | "line" | "page" | "sect" => self.push("\n"),
+            "tab" => self.push("\t"),
+            "enspace" | "emspace" => self.push(" "),
+            "endash" => self.push("-"),
+            "emdash" => self.push("--"),
+            "uc" => self.group.stand_ins = number.unwrap_or(1) as usize,
             "u" => {
                 let c = number.and_then(char::from_u32).unwrap_or(char::REPLACEMENT_CHARACTER);
                 // TextEdit writes a line break as the line separator.
-                self.flow.push(if c == '\u{2028}' { '\n' } else { c }.encode_utf8(&mut [0; 4]));
-                self.stand_ins_left = self.stand_ins;
+                self.push(if c == '\u{2028}' { '\n' } else { c }.encode_utf8(&mut [0; 4]));
+                self.stand_ins_left = self.group.stand_ins;
+            }
+            "field" => self.has_shown_choice = false,
+            "fldrslt" => self.group.is_skipped = take(&mut self.has_shown_choice),
+            "fldinst" => self.group.is_instruction = true,
+            "ffres" => self.drop_down.chosen = number,
+            "ffdefres" => self.drop_down.default = number.unwrap_or(0),
+            "ffl" if self.drop_down.choices.len() < MOST_CHOICES => {
+                self.group.is_choice = true;
+                self.drop_down.choices.push(String::new());
+            }
+            _ => self.table_word(word, number),
+        }
+    }
+
+    /// Nothing opens or closes a table. Each paragraph says how deep in tables it is.
+    fn table_word(&mut self, word: &str, number: Option<u32>) {
+        match word {
+            "trowd" | "intbl" => self.is_in_row = true,
+            "pard" => self.group.table_depth = 0,
+            "itap" => self.group.table_depth = number.unwrap_or(1) as usize,
+            "cell" | "row" | "nestcell" | "nestrow" => {
+                let is_nested = word.starts_with("nest");
+                self.go_to_depth(if is_nested { self.group.table_depth.max(2) } else { 1 });
+                if word.ends_with("cell") { self.flow.end_cell() } else { self.flow.end_row() }
+                self.is_in_row = word != "row";
+                if word == "row" {
+                    self.group.table_depth = 0;
+                }
             }
             _ => {}
+        }
+    }
+
+    fn go_to_depth(&mut self, depth: usize) {
+        let depth = depth.min(MAX_TABLE_DEPTH);
+        (depth..self.flow.table_depth()).for_each(|_| self.flow.end_table());
+        (self.flow.table_depth()..depth).for_each(|_| self.flow.start_table());
+    }
+
+    fn end_group(&mut self) {
+        let was_instruction = self.group.is_instruction;
+        self.group = self.outer_groups.pop().unwrap_or(self.group);
+        (self.stand_ins_left, self.is_after_star) = (0, false);
+        if was_instruction && !self.group.is_instruction {
+            // A choice past the list's end stands for the default.
+            let DropDown { chosen, default, choices } = take(&mut self.drop_down);
+            let chosen = chosen.and_then(|chosen| choices.get(chosen as usize));
+            if let Some(shown) = chosen.or(choices.get(default as usize)) {
+                self.push(shown);
+                self.has_shown_choice = true;
+            }
         }
     }
 
     fn character(&mut self, byte: u8) {
         if self.stand_ins_left > 0 {
             self.stand_ins_left -= 1;
-        } else if self.skipped_from.is_none() {
-            self.flow.push(&encoding_rs::WINDOWS_1252.decode_without_bom_handling(&[byte]).0);
+        } else {
+            self.push(&encoding_rs::WINDOWS_1252.decode_without_bom_handling(&[byte]).0);
+        }
+    }
+
+    fn push(&mut self, text: &str) {
+        let Group { is_skipped, is_instruction, is_choice, is_deleted, look, .. } = self.group;
+        // A line through a paragraph's mark does not join it to the next.
+        let is_seen = if text == "\n" { !look.hides() } else { look.counts() };
+        if is_skipped {
+            return;
+        }
+        if let Some(choice) = self.drop_down.choices.last_mut().filter(|_| is_choice) {
+            choice.push_str(text);
+        } else if is_seen && !is_instruction && !is_deleted {
+            self.go_to_depth(self.group.table_depth.max(self.is_in_row.into()));
+            self.flow.push(text);
         }
     }
 }

@@ -1,36 +1,34 @@
-//! A spreadsheet's cells as lines. Only filled cells are held, so far-apart ones cost little.
+//! Sheets, from any format, gathered within the limit on memory.
 
+use std::mem::take;
 use std::ops::Range;
 
-use super::{Document, Passage};
+use super::{Document, Hidden, MOST_EMPTY_ROWS, Part, Section, Table};
 use crate::unpack::{Container, Error, MAX_WHOLE_BYTES};
 
-/// A longer run of empty rows cannot be inside a grid, so the rest of it is left out.
-const MOST_EMPTY_ROWS: u32 = 40;
+/// What a sheet has besides its cells.
+#[derive(Default)]
+pub(super) struct SheetView {
+    pub hidden_rows: Vec<Range<u32>>,
+    pub hidden_columns: Vec<Range<u32>>,
+    pub has_filter: bool,
+    pub text_boxes: String,
+}
 
 #[derive(Default)]
 pub(super) struct Workbook {
-    passages: Vec<Passage>,
-    /// The open sheet's filled cells: row, column, and where its text is in `texts`.
-    cells: Vec<(u32, u32, Range<u32>)>,
-    texts: String,
+    sections: Vec<Section>,
+    open_sheet: Table,
     bytes_used: u64,
 }
 
 impl Workbook {
     pub(super) fn set(&mut self, row: u32, column: u32, text: &str) -> Result<(), Error> {
-        if !text.trim().is_empty() {
-            self.charge(text.len() as u64 + size_of::<(u32, u32, Range<u32>)>() as u64)?;
-            let start = self.texts.len() as u32;
-            self.texts.extend(
-                text.chars().map(|c| if matches!(c, '\t' | '\n' | '\r') { ' ' } else { c }),
-            );
-            self.cells.push((row, column, start..self.texts.len() as u32));
-        }
-        Ok(())
+        let bytes = self.open_sheet.set(row, column, text);
+        self.charge(bytes)
     }
 
-    fn charge(&mut self, bytes: u64) -> Result<(), Error> {
+    pub(super) fn charge(&mut self, bytes: u64) -> Result<(), Error> {
         self.bytes_used = self.bytes_used.saturating_add(bytes);
         if self.bytes_used > MAX_WHOLE_BYTES {
             Err(Error::TooLarge(Container::Spreadsheet))
@@ -39,40 +37,43 @@ impl Workbook {
         }
     }
 
-    /// Writes the sheet as its CSV export would be: every row from column A to the last used one.
-    pub(super) fn end_sheet(&mut self) -> Result<(), Error> {
-        let (mut cells, texts) = (std::mem::take(&mut self.cells), std::mem::take(&mut self.texts));
-        cells.sort_by_key(|&(row, column, _)| (row, column));
-        let Some(last_column) = cells.iter().map(|cell| cell.1).max() else { return Ok(()) };
-        let tabs = |text: &mut String, count: u32| text.extend((0..count).map(|_| '\t'));
-
-        let mut previous_row = None;
-        for row_cells in cells.chunk_by(|a, b| a.0 == b.0) {
-            let row = row_cells[0].0;
-            let empty_rows = previous_row.replace(row).map(|previous| row - previous - 1);
-            let empty_rows = empty_rows.filter(|&count| count <= MOST_EMPTY_ROWS);
-            self.charge((u64::from(last_column) + 1) * u64::from(empty_rows.unwrap_or(0) + 1))?;
-            let mut passage = match empty_rows.and_then(|_| self.passages.pop()) {
-                Some(passage) => passage,
-                None => Passage { first_line: u64::from(row) + 1, text: String::new() },
-            };
-            for _ in 0..empty_rows.unwrap_or(0) {
-                tabs(&mut passage.text, last_column);
-                passage.text.push('\n');
-            }
-            let mut at_column = 0;
-            for (_, column, text) in row_cells {
-                tabs(&mut passage.text, column - std::mem::replace(&mut at_column, *column));
-                passage.text.push_str(&texts[text.start as usize..text.end as usize]);
-            }
-            tabs(&mut passage.text, last_column - at_column);
-            passage.text.push('\n');
-            self.passages.push(passage);
+    pub(super) fn end_sheet(&mut self, name: &str, view: SheetView) -> Result<(), Error> {
+        let mut table = take(&mut self.open_sheet);
+        table.hidden_rows = Hidden::new(view.hidden_rows);
+        table.hidden_columns = Hidden::new(view.hidden_columns);
+        table.has_filter = view.has_filter;
+        table.cells.retain(|cell| !table.hidden_columns.contains(cell.column));
+        table.cells.sort_by_key(|cell| (cell.row, cell.column));
+        if !table.cells.is_empty() {
+            self.charge(padding(&table).saturating_add(size_of::<Table>() as u64))?;
+            self.add(name, Part::Table(Box::new(table)))?;
+        }
+        if !view.text_boxes.trim().is_empty() {
+            self.charge(view.text_boxes.len() as u64)?;
+            self.add(name, Part::Text(view.text_boxes))?;
         }
         Ok(())
     }
 
-    pub(super) fn finish(self) -> Document {
-        Document { passages: self.passages, ..Document::default() }
+    fn add(&mut self, name: &str, part: Part) -> Result<(), Error> {
+        self.sections.push(Section { sheet: Some(name.to_owned()), parts: vec![part] });
+        self.charge((name.len() + size_of::<Section>()) as u64)
     }
+
+    pub(super) fn finish(self) -> Document {
+        Document { sections: self.sections, ..Document::default() }
+    }
+}
+
+/// The most separators that the sheet takes as lines, each from column A to the last used one.
+fn padding(table: &Table) -> u64 {
+    let width = table.cells.iter().map(|cell| u64::from(cell.column) + 1).max().unwrap_or(0);
+    let (mut lines, mut previous_row) = (0, None);
+    for cells in table.rows() {
+        let row = cells[0].row;
+        let step = previous_row.replace(row).map_or(1, |previous| row - previous);
+        let may_close_up = step <= MOST_EMPTY_ROWS + 1 || !table.hidden_rows.is_empty();
+        lines += if may_close_up { u64::from(step.min(MOST_EMPTY_ROWS + 1)) } else { 1 };
+    }
+    width.saturating_mul(lines)
 }

@@ -1,6 +1,7 @@
 //! One XML part of a package, as a stream of tags and text.
 
 use std::io::{BufRead, BufReader};
+use std::str::FromStr;
 
 use quick_xml::events::{BytesStart, Event};
 
@@ -18,6 +19,14 @@ pub(super) enum Node<'a> {
 
 pub(super) fn part(archive: &Archive, entry: &Entry) -> Result<impl BufRead + use<>, Error> {
     inflate::stream(archive, entry).map(BufReader::new)
+}
+
+/// A part that a package need not have. It is then empty.
+pub(super) fn part_named(archive: &Archive, name: &str) -> Result<Box<dyn BufRead>, Error> {
+    Ok(match archive.find(|found| found.eq_ignore_ascii_case(name)) {
+        Some(entry) => Box::new(part(archive, entry)?),
+        None => Box::new(std::io::empty()),
+    })
 }
 
 /// Tags are given by their local names. Those in `skipped` are left out with all they hold.
@@ -72,5 +81,17 @@ pub(super) fn attribute(tag: &BytesStart, local_name: &str) -> Option<String> {
     let mut attributes = tag.attributes();
     let mut attributes = attributes.with_checks(false).map_while(Result::ok);
     let found = attributes.find(|found| found.key.local_name().into_inner() == local_name)?;
-    Some(found.value.into_owned())
+    Some(quick_xml::escape::unescape(&found.value).as_deref().unwrap_or(&found.value).to_owned())
+}
+
+pub(super) fn number<T: FromStr>(tag: &BytesStart, local_name: &str) -> Option<T> {
+    attribute(tag, local_name)?.parse().ok()
+}
+
+pub(super) fn has(tag: &BytesStart, local_name: &str, value: &str) -> bool {
+    attribute(tag, local_name).is_some_and(|found| found == value)
+}
+
+pub(super) fn is_set(tag: &BytesStart, local_name: &str) -> bool {
+    matches!(attribute(tag, local_name).as_deref(), Some("1" | "true" | "on"))
 }

@@ -1,0 +1,49 @@
+//! What both of Excel's formats make of a cell.
+
+use std::collections::HashMap;
+
+use calamine::{Data, Sheet, SheetType, SheetVisible};
+
+use crate::unpack::document::sheet::{SheetView, Workbook};
+use crate::unpack::{Container, Error};
+
+pub(super) fn damaged(cause: impl std::fmt::Display) -> Error {
+    Container::Spreadsheet.rejected(cause)
+}
+
+pub(super) fn is_shown(sheet: &Sheet) -> bool {
+    sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
+}
+
+/// Whether a number format, such as `;;;`, shows nothing.
+pub(super) fn shows_nothing(format: &str) -> bool {
+    format.contains(';') && format.chars().all(|c| matches!(c, ';' | '"' | ' '))
+}
+
+/// How a sheet differs on the screen from its values.
+#[derive(Default)]
+pub(super) struct Overlay {
+    pub view: SheetView,
+    /// What is left of each cell that is hidden or struck out, wholly or in part.
+    pub remains: HashMap<(u32, u32), Box<str>>,
+}
+
+impl Overlay {
+    pub(super) fn replace(&mut self, at: (u32, u32), text: &str, workbook: &mut Workbook) -> Result<(), Error> {
+        self.remains.insert(at, text.into());
+        workbook.charge((text.len() + size_of::<((u32, u32), Box<str>)>()) as u64)
+    }
+
+    pub(super) fn set(&self, (row, column): (u32, u32), value: &Data, workbook: &mut Workbook) -> Result<(), Error> {
+        match (self.remains.get(&(row, column)), value) {
+            (Some(text), _) => workbook.set(row, column, text),
+            // A date's serial number must not pass for a cell's number.
+            (_, Data::DateTime(_)) => workbook.set(row, column, "date"),
+            // Only 15 digits are kept. Written out, the lost ones would pass for blanks.
+            (_, Data::Float(number)) if number.abs() >= 1e15 => {
+                workbook.set(row, column, &format!("{number:e}"))
+            }
+            _ => workbook.set(row, column, &value.to_string()),
+        }
+    }
+}

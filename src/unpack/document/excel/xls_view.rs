@@ -1,0 +1,181 @@
+//! What an `.xls` hides or strikes out, and its text boxes. The records are those of [MS-XLS].
+
+use std::collections::{HashMap, HashSet};
+
+use super::values::{Overlay, shows_nothing};
+use super::xls_strings::{RichString, Strings};
+use crate::unpack::Error;
+use crate::unpack::document::sheet::Workbook;
+
+const END: u16 = 0xA;
+const FONT: u16 = 0x31;
+const CONTINUE: u16 = 0x3C;
+const OBJECT: u16 = 0x5D;
+const COLUMNS: u16 = 0x7D;
+const SHEET: u16 = 0x85;
+const FILTER: u16 = 0x9D;
+const MANY_NUMBERS: u16 = 0xBD;
+const CELL_STYLE: u16 = 0xE0;
+const SHARED_STRINGS: u16 = 0xFC;
+const SHARED_STRING_CELL: u16 = 0xFD;
+const OBJECT_TEXT: u16 = 0x1B6;
+const ROW: u16 = 0x208;
+const NUMBER_FORMAT: u16 = 0x41E;
+const START: u16 = 0x809;
+/// Formula, MulRk, RString, LabelSst, Number, Label, BoolErr and RK.
+const CELLS: [u16; 8] = [0x6, MANY_NUMBERS, 0xD6, SHARED_STRING_CELL, 0x203, 0x204, 0x205, 0x27E];
+/// Rectangles, ovals and text boxes, but not comments or buttons.
+const SHAPES: [u16; 4] = [2, 3, 6, 0x1E];
+
+/// Each record's kind and body.
+#[derive(Clone)]
+struct Records<'a>(&'a [u8]);
+
+impl<'a> Iterator for Records<'a> {
+    type Item = (u16, &'a [u8]);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (header, rest) = self.0.split_at_checked(4)?;
+        let (body, rest) = rest.split_at(rest.len().min(word(header, 2).into()));
+        self.0 = rest;
+        Some((word(header, 0), body))
+    }
+}
+
+impl<'a> Records<'a> {
+    fn strings(&self, bytes: &'a [u8]) -> Strings<'a, impl Iterator<Item = &'a [u8]> + use<'a>> {
+        let more = self.clone().take_while(|&(kind, _)| kind == CONTINUE).map(|(_, body)| body);
+        Strings { bytes, more }
+    }
+}
+
+/// Past the end of a record, it is 0.
+fn word(bytes: &[u8], at: usize) -> u16 {
+    bytes.get(at..).and_then(<[u8]>::first_chunk).map_or(0, |pair| u16::from_le_bytes(*pair))
+}
+
+fn double_word(bytes: &[u8], at: usize) -> usize {
+    usize::from(word(bytes, at)) | usize::from(word(bytes, at + 2)) << 16
+}
+
+/// What all sheets share.
+#[derive(Default)]
+pub(super) struct Globals {
+    sheet_starts: Vec<usize>,
+    struck_fonts: Vec<bool>,
+    empty_formats: HashSet<u16>,
+    /// The font and the number format of each.
+    cell_styles: Vec<(u16, u16)>,
+    /// The shared strings that change font, by their index.
+    rich_strings: HashMap<usize, RichString>,
+}
+
+impl Globals {
+    pub(super) fn read(stream: &[u8]) -> Globals {
+        let (mut globals, mut records) = (Globals::default(), Records(stream));
+        while let Some((kind, body)) = records.next().filter(|&(kind, _)| kind != END) {
+            let after = |skipped| body.get(skipped..).unwrap_or_default();
+            match kind {
+                SHEET => globals.sheet_starts.push(double_word(body, 0)),
+                FONT => globals.struck_fonts.push(word(body, 2) & 8 != 0),
+                CELL_STYLE => globals.cell_styles.push((word(body, 0), word(body, 2))),
+                NUMBER_FORMAT => {
+                    let code = records.strings(after(2)).rich_string().unwrap_or_default();
+                    if shows_nothing(&String::from_utf16_lossy(&code.units)) {
+                        globals.empty_formats.insert(word(body, 0));
+                    }
+                }
+                SHARED_STRINGS => {
+                    let mut strings = records.strings(after(8));
+                    let all = std::iter::from_fn(|| strings.rich_string()).enumerate();
+                    globals.rich_strings.extend(all.filter(|(_, it)| !it.runs.is_empty()));
+                }
+                _ => {}
+            }
+        }
+        globals
+    }
+
+    pub(super) fn overlay(&self, sheet: usize, stream: &[u8], workbook: &mut Workbook) -> Result<Overlay, Error> {
+        let start = self.sheet_starts.get(sheet).and_then(|&start| stream.get(start..));
+        let mut records = Records(start.unwrap_or_default());
+        let (mut overlay, mut depth, mut is_shape) = (Overlay::default(), 0, false);
+        while let Some((kind, body)) = records.next() {
+            let (view, first) = (&mut overlay.view, u32::from(word(body, 0)));
+            match kind {
+                // A chart has a start and an end of its own within the sheet's.
+                START => depth += 1,
+                END if depth <= 1 => break,
+                END => depth -= 1,
+                _ if depth > 1 => {}
+                ROW if word(body, 12) & 0x20 != 0 || word(body, 6) == 0 && word(body, 12) & 0x40 != 0 => {
+                    view.hidden_rows.push(first..first + 1);
+                }
+                COLUMNS if word(body, 8) & 1 != 0 || word(body, 4) == 0 => {
+                    view.hidden_columns.push(first..u32::from(word(body, 2)) + 1);
+                }
+                FILTER => view.has_filter = true,
+                OBJECT => is_shape = SHAPES.contains(&word(body, 4)),
+                OBJECT_TEXT if is_shape => {
+                    let units = records.strings(&[]).characters(word(body, 10), 0);
+                    view.text_boxes += &String::from_utf16_lossy(&units.unwrap_or_default());
+                    view.text_boxes += "\n\n";
+                }
+                _ if CELLS.contains(&kind) => self.read_cells(kind, body, &mut overlay, workbook)?,
+                _ => {}
+            }
+        }
+        Ok(overlay)
+    }
+
+    fn read_cells(&self, kind: u16, body: &[u8], overlay: &mut Overlay, workbook: &mut Workbook) -> Result<(), Error> {
+        let rich = self.rich_strings.get(&double_word(body, 6)).filter(|_| kind == SHARED_STRING_CELL);
+        for index in 0..cell_count(kind, body) {
+            let at = (word(body, 0).into(), u32::from(word(body, 2)) + index as u32);
+            let style = self.cell_styles.get(usize::from(word(body, 4 + 6 * index)));
+            let (font, format) = style.copied().unwrap_or_default();
+            if self.empty_formats.contains(&format) || rich.is_none() && self.is_struck(font) {
+                overlay.replace(at, "", workbook)?;
+            } else if let Some(string) = rich {
+                workbook.charge((string.units.len() + string.runs.len()) as u64)?;
+                overlay.replace(at, &self.unstruck(string, font), workbook)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `font` is the cell's, which holds until the first run.
+    fn unstruck(&self, string: &RichString, mut font: u16) -> String {
+        let (mut kept, mut runs) = (Vec::new(), string.runs.iter().peekable());
+        for (index, &unit) in string.units.iter().enumerate() {
+            while let Some(run) = runs.next_if(|run| usize::from(run.0) <= index) {
+                font = run.1;
+            }
+            kept.extend((!self.is_struck(font)).then_some(unit));
+        }
+        String::from_utf16_lossy(&kept)
+    }
+
+    /// No font has the number 4.
+    fn is_struck(&self, font: u16) -> bool {
+        self.struck_fonts.get(usize::from(font - u16::from(font > 4))) == Some(&true)
+    }
+}
+
+fn cell_count(kind: u16, body: &[u8]) -> usize {
+    if kind == MANY_NUMBERS { body.len().saturating_sub(6) / 6 } else { 1 }
+}
+
+/// How many cells calamine will allocate: for each sheet, the whole rectangle around its values.
+pub(super) fn dense_cells(stream: &[u8]) -> u64 {
+    let (mut total, mut rows, mut columns) = (0, 0, 0);
+    for (kind, body) in Records(stream) {
+        if CELLS.contains(&kind) {
+            rows = rows.max(u64::from(word(body, 0)) + 1);
+            columns = columns.max(u64::from(word(body, 2)) + cell_count(kind, body) as u64);
+        } else if kind == END {
+            total += std::mem::take(&mut rows) * std::mem::take(&mut columns);
+        }
+    }
+    total + rows * columns
+}

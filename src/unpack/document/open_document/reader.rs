@@ -1,0 +1,183 @@
+//! The text that is seen, and the tables or sheets that it stands in.
+
+use std::collections::HashMap;
+use std::io::BufRead;
+
+use quick_xml::events::BytesStart;
+
+use super::sheets::Sheets;
+use super::styles::StyleSheet;
+use crate::unpack::Error;
+use crate::unpack::document::Document;
+use crate::unpack::document::flow::Flow;
+use crate::unpack::document::look::Look;
+use crate::unpack::document::xml::{self, Node};
+
+/// Comments, deletions, notes, prompts, list numbers, and descriptions of shapes.
+const SKIPPED: [&str; 9] = [
+    "annotation",
+    "tracked-changes",
+    "note",
+    "placeholder",
+    "content-validations",
+    "master-styles",
+    "number",
+    "title",
+    "desc",
+];
+
+/// `styles` is the part of that name, which may be empty.
+pub(crate) fn read(part: impl BufRead, styles: impl BufRead) -> Result<Document, Error> {
+    let mut reader = Reader::default();
+    xml::walk(styles, &SKIPPED, |node| {
+        reader.styles.visit(&node);
+        Ok(())
+    })?;
+    xml::walk(part, &SKIPPED, |node| reader.visit(node))?;
+    match reader.sheets {
+        Some(sheets) => Ok(sheets.finish()),
+        None => reader.flow.finish(),
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    flow: Flow,
+    styles: StyleSheet,
+    sheets: Option<Sheets>,
+    /// The open element, and those around it.
+    scope: Scope,
+    outer_scopes: Vec<Scope>,
+    /// What each form control shows, by its id, and the id of the one that is being read.
+    controls: HashMap<String, String>,
+    open_control: String,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Scope {
+    look: Look,
+    /// No style inside can bring it back.
+    is_left_out: bool,
+    is_in_paragraph: bool,
+    /// How many equal cells or rows the element stands for.
+    count: u32,
+}
+
+impl Reader {
+    fn visit(&mut self, node: Node) -> Result<(), Error> {
+        self.styles.visit(&node);
+        match node {
+            Node::Open(name, tag) => {
+                self.outer_scopes.push(self.scope);
+                self.open(name, tag);
+                match &mut self.sheets {
+                    Some(sheets) => {
+                        let look = sheets.open(name, tag, &self.styles, &mut self.flow);
+                        self.scope.look = look.unwrap_or(self.scope.look);
+                    }
+                    None => self.open_table(name, tag),
+                }
+            }
+            Node::Close(name) => {
+                if matches!(name, "p" | "h") && !self.scope.look.hides() {
+                    self.flow.end_line();
+                }
+                match &mut self.sheets {
+                    Some(sheets) => sheets.close(name, &mut self.flow)?,
+                    None => self.close_table(name),
+                }
+                self.scope = self.outer_scopes.pop().unwrap_or_default();
+            }
+            Node::Text(text) if self.scope.is_in_paragraph => {
+                self.push(&text.replace(['\n', '\r'], " "));
+            }
+            Node::Text(_) => {}
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, name: &str, tag: &BytesStart) {
+        match name {
+            "spreadsheet" => self.sheets = Some(Sheets::default()),
+            "p" | "h" => {
+                self.apply_style("paragraph", tag);
+                self.scope.is_in_paragraph = true;
+                self.flow.start_block();
+            }
+            "span" => self.apply_style("text", tag),
+            "s" => self.push(" "),
+            "tab" => self.push("\t"),
+            "line-break" if !self.scope.look.hides() => self.flow.end_line(),
+            // A shape has looks of its own, but vanishes with the text that holds it.
+            "frame" | "custom-shape" | "rect" => {
+                self.scope.is_left_out |= self.scope.look.hides();
+                (self.scope.look, self.scope.is_in_paragraph) = (Look::default(), false);
+            }
+            "section" => {
+                let is_hidden = xml::has(tag, "display", "none") || xml::is_set(tag, "is-hidden");
+                self.scope.is_left_out |= is_hidden;
+            }
+            "hidden-text" => self.scope.is_left_out |= xml::is_set(tag, "is-hidden"),
+            "hidden-paragraph" if xml::is_set(tag, "is-hidden") => {
+                if let Some(paragraph) = self.outer_scopes.last_mut() {
+                    paragraph.is_left_out = true;
+                }
+            }
+            "content-control" => self.scope.is_left_out |= xml::is_set(tag, "showing-place-holder"),
+            "text" | "textarea" | "formatted-text" | "combobox" | "listbox" => {
+                self.open_control = xml::attribute(tag, "id").unwrap_or_default();
+                self.set_control(xml::attribute(tag, "current-value"));
+            }
+            "option" if xml::is_set(tag, "current-selected") => {
+                self.set_control(xml::attribute(tag, "label"));
+            }
+            "control" => {
+                let id = xml::attribute(tag, "control").unwrap_or_default();
+                let shown = self.controls.remove(&id).unwrap_or_default();
+                self.push(&shown);
+            }
+            _ => {}
+        }
+    }
+
+    fn set_control(&mut self, shown: Option<String>) {
+        if let Some(shown) = shown {
+            self.controls.insert(std::mem::take(&mut self.open_control), shown);
+        }
+    }
+
+    fn apply_style(&mut self, family: &str, tag: &BytesStart) {
+        let look = self.styles.look(family, tag, "style-name").unwrap_or_default();
+        self.scope.look = look.over(self.scope.look);
+    }
+
+    fn open_table(&mut self, name: &str, tag: &BytesStart) {
+        let count = |repeats| xml::number(tag, repeats).unwrap_or(1);
+        match name {
+            "table" => {
+                let look = self.styles.look("table", tag, "style-name");
+                self.scope.is_left_out |= look.is_some_and(Look::hides);
+                self.flow.start_table();
+            }
+            "table-row" if xml::has(tag, "visibility", "collapse") => self.scope.count = 0,
+            "table-row" => self.scope.count = count("number-rows-repeated"),
+            "table-cell" => self.scope.count = count("number-columns-repeated"),
+            _ => {}
+        }
+    }
+
+    fn close_table(&mut self, name: &str) {
+        match name {
+            "table" => self.flow.end_table(),
+            "table-row" => self.flow.end_rows(self.scope.count),
+            "table-cell" => self.flow.end_cells(self.scope.count),
+            _ => {}
+        }
+    }
+
+    fn push(&mut self, text: &str) {
+        if !self.scope.is_left_out && self.scope.look.counts() {
+            self.flow.push(text);
+        }
+    }
+}

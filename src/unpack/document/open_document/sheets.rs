@@ -1,0 +1,152 @@
+//! The cells of a spreadsheet. Equal neighbours are stored once with a count, across and down.
+
+use std::mem::take;
+use std::ops::Range;
+
+use quick_xml::events::BytesStart;
+
+use super::styles::StyleSheet;
+use crate::unpack::Error;
+use crate::unpack::document::flow::Flow;
+use crate::unpack::document::look::Look;
+use crate::unpack::document::sheet::{SheetView, Workbook};
+use crate::unpack::document::{Document, xml};
+
+const SHAPES: [&str; 5] = ["frame", "custom-shape", "rect", "ellipse", "caption"];
+
+#[derive(Default)]
+pub(super) struct Sheets {
+    workbook: Workbook,
+    sheet: Sheet,
+    /// The open cell's number, which its text may show rounded.
+    number: Option<String>,
+    cell_has_paragraph: bool,
+    open_shapes: usize,
+    /// The open cell's text, set aside while a shape that is anchored to it is read.
+    text_before_shape: String,
+}
+
+#[derive(Default)]
+struct Sheet {
+    name: String,
+    is_hidden: bool,
+    view: SheetView,
+    rows: Range<u32>,
+    columns: Range<u32>,
+    /// The look of cells that name no style: in the open row, and in columns up to each end.
+    row_look: Option<Look>,
+    column_looks: Vec<(u32, Look)>,
+}
+
+impl Sheets {
+    /// Returns the look of the text inside, if the element is a cell.
+    pub(super) fn open(
+        &mut self,
+        name: &str,
+        tag: &BytesStart,
+        styles: &StyleSheet,
+        text: &mut Flow,
+    ) -> Option<Look> {
+        match name {
+            _ if SHAPES.contains(&name) => {
+                self.open_shapes += 1;
+                if self.open_shapes == 1 {
+                    self.text_before_shape = take(text).take_text();
+                }
+            }
+            _ if self.open_shapes > 0 => {}
+            "p" => self.cell_has_paragraph = true,
+            "table-cell" | "covered-table-cell" => {
+                let look = self.sheet.open_cell(tag, styles);
+                // A merged cell covers whatever its neighbours held.
+                let look = if name == "table-cell" { look } else { Look::HIDDEN };
+                self.number = xml::attribute(tag, "value").filter(|_| look.counts());
+                (self.cell_has_paragraph, *text) = (false, Flow::default());
+                return Some(look);
+            }
+            _ => self.sheet.open(name, tag, styles),
+        }
+        None
+    }
+
+    pub(super) fn close(&mut self, name: &str, text: &mut Flow) -> Result<(), Error> {
+        match name {
+            _ if SHAPES.contains(&name) => {
+                self.open_shapes = self.open_shapes.saturating_sub(1);
+                if self.open_shapes == 0 {
+                    self.sheet.view.text_boxes.extend([&take(text).take_text(), "\n"]);
+                    text.push(&take(&mut self.text_before_shape));
+                }
+            }
+            _ if self.open_shapes > 0 => {}
+            "table-cell" if !self.sheet.is_hidden => self.end_cell(text.take_text())?,
+            "table" => {
+                let sheet = take(&mut self.sheet);
+                if !sheet.is_hidden {
+                    self.workbook.end_sheet(&sheet.name, sheet.view)?;
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn end_cell(&mut self, shown: String) -> Result<(), Error> {
+        let is_shown_empty = self.cell_has_paragraph && shown.trim().is_empty();
+        let text = self.number.take().filter(|_| !is_shown_empty).unwrap_or(shown);
+        let text = text.trim();
+        if !text.is_empty() && !self.sheet.columns.is_empty() {
+            for row in self.sheet.rows.clone() {
+                for column in self.sheet.columns.clone() {
+                    self.workbook.set(row, column, text)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(self) -> Document {
+        self.workbook.finish()
+    }
+}
+
+impl Sheet {
+    fn open(&mut self, name: &str, tag: &BytesStart, styles: &StyleSheet) {
+        let is_hidden = || {
+            xml::attribute(tag, "visibility").is_some_and(|it| it != "visible")
+                || styles.look(name, tag, "style-name").is_some_and(Look::hides)
+        };
+        let cell_look = || styles.look("table-cell", tag, "default-cell-style-name");
+        match name {
+            "table" => {
+                self.name = xml::attribute(tag, "name").unwrap_or_default();
+                self.is_hidden = is_hidden();
+            }
+            "table-column" => {
+                let start = self.column_looks.last().map_or(0, |&(end, _)| end);
+                let columns = repeated(start, tag, "number-columns-repeated");
+                self.column_looks.push((columns.end, cell_look().unwrap_or_default()));
+                self.view.hidden_columns.extend(is_hidden().then_some(columns));
+            }
+            "table-row" => {
+                self.rows = repeated(self.rows.end, tag, "number-rows-repeated");
+                (self.columns, self.row_look) = (0..0, cell_look());
+                self.view.hidden_rows.extend(is_hidden().then(|| self.rows.clone()));
+                self.view.has_filter |= xml::has(tag, "visibility", "filter");
+            }
+            _ => {}
+        }
+    }
+
+    fn open_cell(&mut self, tag: &BytesStart, styles: &StyleSheet) -> Look {
+        self.columns = repeated(self.columns.end, tag, "number-columns-repeated");
+        let index = self.column_looks.partition_point(|&(end, _)| end <= self.columns.start);
+        let of_column = self.column_looks.get(index).map(|&(_, look)| look);
+        let own = styles.look("table-cell", tag, "style-name");
+        own.or(self.row_look).or(of_column).unwrap_or_default()
+    }
+}
+
+fn repeated(start: u32, tag: &BytesStart, repeats: &str) -> Range<u32> {
+    start..start.saturating_add(xml::number(tag, repeats).unwrap_or(1))
+}

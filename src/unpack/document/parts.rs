@@ -1,0 +1,41 @@
+//! What every kind of document is read into.
+
+use super::Table;
+
+#[derive(Debug, Default)]
+pub(crate) struct Document {
+    pub sections: Vec<Section>,
+    /// A picture may be the answer, so its presence matters for grading.
+    pub has_picture: bool,
+    pub author: Option<Author>,
+}
+
+/// Who an LMS says that a document is from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Author {
+    pub name: String,
+    pub username: String,
+}
+
+/// A document's body, a sheet's cells, or a sheet's text boxes. Each numbers its lines from 1.
+#[derive(Debug)]
+pub(crate) struct Section {
+    pub sheet: Option<String>,
+    pub parts: Vec<Part>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Part {
+    Text(String),
+    Table(Box<Table>),
+}
+
+impl Document {
+    pub(crate) fn from_text(text: String) -> Document {
+        Document::from_parts(vec![Part::Text(text)])
+    }
+
+    pub(super) fn from_parts(parts: Vec<Part>) -> Document {
+        Document { sections: vec![Section { sheet: None, parts }], ..Document::default() }
+    }
+}

@@ -1,0 +1,66 @@
+//! A sheet or a table. Only filled cells are held, so far-apart ones cost little.
+
+use std::ops::Range;
+
+use super::Hidden;
+
+/// Where a sheet is written as lines, a longer run of empty rows is left out.
+pub(crate) const MOST_EMPTY_ROWS: u32 = 40;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Table {
+    /// In reading order. Those of hidden rows are here, and those of hidden columns are not.
+    pub cells: Vec<Cell>,
+    texts: String,
+    pub hidden_rows: Hidden,
+    pub hidden_columns: Hidden,
+    /// Whether a filter may be what hides the rows.
+    pub has_filter: bool,
+    /// A sheet has none: it goes on for ever.
+    pub outline: Option<Outline>,
+}
+
+/// Rows and columns count from 0.
+#[derive(Clone, Debug)]
+pub(crate) struct Cell {
+    pub row: u32,
+    pub column: u32,
+    text: Range<u32>,
+}
+
+/// The edges of a table that stands in a text.
+#[derive(Clone, Debug)]
+pub(crate) struct Outline {
+    /// Which of the document's tables it is, from 1.
+    pub number: u32,
+    /// How many of that table's rows are in earlier parts.
+    pub rows_before: u32,
+    /// How many cells each row has, filled or not.
+    pub widths: Vec<u32>,
+}
+
+impl Table {
+    /// Returns the memory that the cell takes.
+    pub(super) fn set(&mut self, row: u32, column: u32, text: &str) -> u64 {
+        let (start, text) = (self.texts.len() as u32, text.trim());
+        if text.is_empty() {
+            return 0;
+        }
+        self.texts.push_str(text);
+        self.cells.push(Cell { row, column, text: start..self.texts.len() as u32 });
+        (text.len() + size_of::<Cell>()) as u64
+    }
+
+    pub(crate) fn text(&self, cell: &Cell) -> &str {
+        &self.texts[cell.text.start as usize..cell.text.end as usize]
+    }
+
+    /// The rows that have a filled cell.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cells.chunk_by(|a, b| a.row == b.row)
+    }
+
+    pub(crate) fn shows_something(&self) -> bool {
+        self.cells.iter().any(|cell| !self.hidden_rows.contains(cell.row))
+    }
+}
