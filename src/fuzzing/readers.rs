@@ -74,12 +74,15 @@ fn puzzles(text: &str) {
 }
 
 fn documents(bytes: &[u8], text: &str) {
-    let from_xml = [document::docx::read(bytes), document::open_document::read(bytes)];
-    let others = [document::from_rtf(bytes), document::from_html(text)];
-    for passage in from_xml.into_iter().flatten().chain(others).flat_map(|found| found.passages) {
-        assert!(
-            passage.first_line > 0 && passage.text.len() as u64 <= crate::unpack::MAX_WHOLE_BYTES
-        );
+    let documents = [
+        document::docx::read(bytes, bytes),
+        document::open_document::read(bytes, bytes),
+        document::from_rtf(bytes),
+        document::from_html(text),
+        document::from_old_office(bytes),
+    ];
+    for document in documents.into_iter().flatten() {
+        assert!(crate::read::count_readings(document) > 0);
     }
 }
 

@@ -17,6 +17,7 @@ pub(crate) mod records;
 mod serial;
 mod sink;
 mod spot;
+mod tables;
 
 pub use fault::{Fault, FaultKind};
 pub use puzzle::PuzzleError;
@@ -27,6 +28,8 @@ pub(crate) use fault::{Cause, Defect};
 pub(crate) use grammar::{Block, PassedOver, Reader, Table, is_cell};
 pub(crate) use notation::Notation;
 pub(crate) use note::{Expectation, Note};
+#[cfg(any(test, fuzzing))]
+pub(crate) use open_document::count_readings;
 pub(crate) use own_report::is_own_report;
 pub(crate) use piecewise::Piecewise;
 pub(crate) use reading::Reading;

@@ -1,18 +1,33 @@
 //! A document, read a piece at a time so that its readings need not all be held.
 
+use std::mem::replace;
+use std::vec::IntoIter;
+
 use super::records::Fields;
-use super::{Cause, Event, FaultKind, Notation, Piecewise, Reader, Sink};
-use crate::unpack::document::{Document, Passage};
+use super::tables::{self, Locator, Piece, RecordRows};
+use super::{Cause, Event, FaultKind, Notation, PassedOver, Piecewise, Reader, Reading, Sink};
+use crate::unpack::document::{Document, Part, Section};
 
 const PIECE_BYTES: usize = 64 << 10;
+const RECORDS_AT_ONCE: usize = 500;
 
 pub(crate) struct OpenDocument {
     name: String,
-    reader: Reader,
-    /// The last is the one being read.
-    passages: Vec<Passage>,
-    bytes_read: usize,
+    notation: Notation,
+    fields: Fields,
     has_picture: bool,
+    names_sheets: bool,
+    sections: IntoIter<Section>,
+    /// What is left of the open section. The last is the one being read.
+    pieces: Vec<Piece>,
+    bytes_read: usize,
+    locator: Locator,
+    reader: Reader,
+    reader_has_given: bool,
+    has_given: bool,
+    /// The file's one reading, if nothing else in it gives any.
+    why_no_grid: Option<Reading>,
+    passed_over: PassedOver,
 }
 
 impl OpenDocument {
@@ -20,51 +35,183 @@ impl OpenDocument {
         name: &str,
         document: Document,
         notation: Notation,
-        _fields: &Fields,
+        fields: &Fields,
         sink: &mut dyn Sink,
     ) -> Box<OpenDocument> {
-        let Document { mut passages, has_picture, author } = document;
+        let missing = tables::missing_field(&document, notation, fields);
+        let Document { mut sections, has_picture, author } = document;
         if let Some(author) = author {
             sink.event(name, Event::Signed(Box::new(author)));
         }
         if has_picture {
             sink.event(name, Event::HasPicture);
         }
-        passages.reverse();
-        let (name, reader) = (name.to_owned(), Reader::new(notation));
-        Box::new(OpenDocument { name, reader, passages, bytes_read: 0, has_picture })
+        for part in sections.iter_mut().flat_map(|section| &mut section.parts) {
+            if let Part::Table(table) = part {
+                RecordRows::lift_filter(table, notation);
+            }
+        }
+        let mut open = Box::new(OpenDocument {
+            name: name.to_owned(),
+            notation,
+            fields: fields.clone(),
+            has_picture,
+            names_sheets: sections.iter().any(|section| section.sheet != sections[0].sheet),
+            sections: sections.into_iter(),
+            pieces: Vec::new(),
+            bytes_read: 0,
+            locator: Locator::default(),
+            reader: Reader::new(notation),
+            reader_has_given: false,
+            has_given: false,
+            why_no_grid: None,
+            passed_over: PassedOver::default(),
+        });
+        open.give(missing, sink);
+        open
+    }
+
+    /// Returns the piece if some of it is left.
+    fn read(&mut self, piece: Piece, sink: &mut dyn Sink) -> Option<Piece> {
+        match piece {
+            Piece::Lines(lines) => {
+                if self.bytes_read == 0 {
+                    self.reader.feed(&[], lines.stand_alone);
+                    self.reader.go_to_line(lines.first_line);
+                }
+                let rest = &lines.text.as_bytes()[self.bytes_read..];
+                let is_end = rest.len() <= PIECE_BYTES;
+                self.reader.feed(&rest[..rest.len().min(PIECE_BYTES)], is_end && lines.stand_alone);
+                self.bytes_read = if is_end { 0 } else { self.bytes_read + PIECE_BYTES };
+                let readings = self.reader.take_finished();
+                self.reader_has_given |= !readings.is_empty();
+                self.give_placed(readings, None, sink);
+                (!is_end).then_some(Piece::Lines(lines))
+            }
+            Piece::BadCell { first_line, line, column, defect } => {
+                self.finish_reader(sink);
+                let reading = Reading::new(Some(first_line), Err(defect.at(line)));
+                self.give_placed(vec![reading], Some(column), sink);
+                None
+            }
+            Piece::Records(mut records) => {
+                self.finish_reader(sink);
+                for _ in 0..RECORDS_AT_ONCE {
+                    let (line, mut readings) = records.next(self.notation)?;
+                    if readings.len() > 1 {
+                        sink.event(&self.name, Event::SeveralAnswers(line));
+                    }
+                    readings.iter_mut().for_each(|reading| self.locator.place(reading, None));
+                    self.give(readings, sink);
+                }
+                Some(Piece::Records(records))
+            }
+        }
+    }
+
+    /// Gives what the reader still holds, and starts a new one.
+    fn finish_reader(&mut self, sink: &mut dyn Sink) {
+        let (mut last, passed_over) =
+            replace(&mut self.reader, Reader::new(self.notation)).finish();
+        if self.passed_over.lines == 0 {
+            self.passed_over.first_line = self.locator.own_line(passed_over.first_line);
+        }
+        self.passed_over.lines += passed_over.lines;
+
+        let has_given = replace(&mut self.reader_has_given, false);
+        if let [only @ Reading { line: None, .. }] = &mut last[..]
+            && !has_given
+            && telling(only) > 0
+        {
+            self.locator.renumber(only);
+            self.locator.place(only, None);
+            only.sheet = None;
+            if self.why_no_grid.as_ref().map_or(0, telling) < telling(only) {
+                self.why_no_grid = last.pop();
+            }
+        } else {
+            self.give_placed(last, None, sink);
+        }
+    }
+
+    fn give_placed(
+        &mut self,
+        mut readings: Vec<Reading>,
+        column: Option<u32>,
+        sink: &mut dyn Sink,
+    ) {
+        for reading in &mut readings {
+            self.locator.renumber(reading);
+            self.locator.place(reading, column);
+        }
+        self.give(readings, sink);
+    }
+
+    fn give(&mut self, readings: Vec<Reading>, sink: &mut dyn Sink) {
+        if !readings.is_empty() {
+            self.has_given = true;
+            sink.readings(&self.name, readings.into());
+        }
     }
 
     fn finish(self, sink: &mut dyn Sink) {
-        let (mut last, passed_over) = self.reader.finish();
-        if let Err(fault) = &mut last[0].grid
+        let mut last = self.why_no_grid.filter(|_| !self.has_given);
+        if let Some(Reading { grid: Err(fault), .. }) = &mut last
             && fault.kind() == FaultKind::NoGrid
             && self.has_picture
         {
             *fault = Cause::OnlyPicture.fault();
         }
-        sink.finish(&self.name, (last, passed_over));
+        let passed_over = Some(self.passed_over).filter(|it| it.lines > 0).unwrap_or_default();
+        sink.finish(&self.name, (Vec::from_iter(last), passed_over));
+    }
+}
+
+/// How much a reading tells of why there is no grid. With 0, it is about something else.
+fn telling(reading: &Reading) -> u8 {
+    match reading.grid.as_ref().map_err(|fault| (&fault.cause, fault.kind())) {
+        Err((Cause::Empty, _)) => 1,
+        Err((_, FaultKind::NoGrid)) => 2,
+        Err((_, FaultKind::BrokenGrid)) => 3,
+        _ => 0,
     }
 }
 
 impl Piecewise for OpenDocument {
     fn advance(mut self: Box<Self>, sink: &mut dyn Sink) -> Option<Box<dyn Piecewise>> {
-        let Some(passage) = self.passages.last() else {
+        if let Some(piece) = self.pieces.pop() {
+            let rest = self.read(piece, sink);
+            self.pieces.extend(rest);
+            return Some(self);
+        }
+        self.finish_reader(sink);
+        let Some(section) = self.sections.next() else {
             self.finish(sink);
             return None;
         };
-        if self.bytes_read == 0 {
-            self.reader.go_to_line(passage.first_line);
-        }
-        let rest = &passage.text.as_bytes()[self.bytes_read..];
-        let piece = &rest[..rest.len().min(PIECE_BYTES)];
-        self.reader.feed(piece, piece.len() == rest.len());
-        self.bytes_read += piece.len();
-        if piece.len() == rest.len() {
-            self.passages.pop();
-            self.bytes_read = 0;
-        }
-        sink.readings(&self.name, self.reader.take_finished().into());
+        self.locator = Locator::new(&section, self.names_sheets);
+        self.pieces = tables::pieces(section.parts, self.notation, &self.fields);
+        self.pieces.reverse();
         Some(self)
     }
+}
+
+/// How many readings the document gives for 4x4 grids, which small inputs can reach.
+#[cfg(any(test, fuzzing))]
+pub(crate) fn count_readings(document: Document) -> usize {
+    struct Count(usize);
+    impl Sink for Count {
+        fn readings(&mut self, _: &str, readings: super::Readings) {
+            self.0 += readings.len();
+        }
+
+        fn event(&mut self, _: &str, _: Event) {}
+    }
+    let (mut count, shape) = (Count(0), crate::sudoku::Shape::with_side(4).unwrap());
+    let open = OpenDocument::new("", document, shape.into(), &Fields::default(), &mut count);
+    let mut rest: Option<Box<dyn Piecewise>> = Some(open);
+    while let Some(open) = rest {
+        rest = open.advance(&mut count);
+    }
+    count.0
 }

@@ -1,7 +1,9 @@
 //! What the formats that have a row for each outcome share.
 
 use crate::judge::{NoteCheck, Outcome, Outcomes};
+use crate::read::Spot;
 use crate::sudoku::Verdict;
+use crate::text::quoted;
 
 /// A format that is written a row at a time, by whichever thread judged the answer.
 pub(super) trait RowFormat: Sync {
@@ -32,10 +34,17 @@ pub(super) fn places(outcome: &Outcome) -> &Verdict {
     outcome.verdict().unwrap_or(&NONE)
 }
 
-/// The `message` column.
+/// The `message` column: the sheet, in a workbook that has several, and why there is no grid.
 #[inline]
 pub(super) fn message(outcome: &Outcome) -> Option<String> {
-    outcome.verdict().err().map(ToString::to_string)
+    let fault = outcome.verdict().err();
+    let spot = fault.and_then(|fault| fault.spot.as_deref());
+    let sheet = outcome.sheet.as_deref().filter(|_| !spot.is_some_and(Spot::names_sheet));
+    match (sheet.map(quoted), fault) {
+        (None, fault) => fault.map(ToString::to_string),
+        (Some(sheet), None) => Some(format!("sheet {sheet}")),
+        (Some(sheet), Some(fault)) => Some(format!("sheet {sheet}: {fault}")),
+    }
 }
 
 /// The `note` column.

@@ -27,7 +27,9 @@ impl RowFormat for Text {
         push_text(out, format_args!(" {}", colored(outcome.status(), self.has_color)));
         places(outcome).places().for_each(|place| push_text(out, format_args!(" {place}")));
         if let Some(message) = message(outcome) {
-            push_text(out, format_args!(" {message}"));
+            // After a verdict's places, the sheet's name is an aside.
+            let (open, close) = if outcome.verdict().is_ok() { ("(", ")") } else { ("", "") };
+            push_text(out, format_args!(" {open}{message}{close}"));
         }
         match &outcome.note {
             _ if !self.expects_notes => {}

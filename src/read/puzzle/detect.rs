@@ -4,9 +4,9 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::{Problem, PuzzleError, fpuzzles, killer_string, label_map, plain_grid, toml_file};
-use crate::read::{Cause, Fault};
-use crate::sudoku::{Draft, Explanation, Puzzle, Shape, check_against};
-use crate::text::joined;
+use crate::read::{Cause, Fault, tables};
+use crate::sudoku::{Draft, Explanation, MAX_SIDE, MIN_SIDE, Puzzle, Shape, check_against};
+use crate::unpack::document::Document;
 use crate::unpack::{
     self, Allowance, Bytes, Container, Content, MAX_LINE_BYTES, decode, read_whole,
 };
@@ -25,12 +25,38 @@ pub(crate) fn open(file: impl Read, asked: Option<Shape>) -> Result<Puzzle, Puzz
     let bytes = read_whole(file, Container::PuzzleFile).map_err(unread)?;
     match unpack::open(Bytes::whole(bytes), None, Allowance::OUTERMOST).map_err(unread)? {
         Content::Text(text) => read(&decode(&text), asked),
-        Content::Document(document) => {
-            read(&joined(document.passages.iter().map(|passage| &passage.text), "\n"), asked)
-        }
+        Content::Document(document) => read_document(&document, asked),
         Content::Archive(_) => Err(PuzzleError(Problem::Zip)),
         Content::LongText(_) => unreachable!("bytes that are all in hand are never streamed"),
     }
+}
+
+/// A grid of givens may be a block of cells with labels round it. A block of another size than
+/// 9x9 is sought last, unless that size was asked for.
+fn read_document(document: &Document, asked: Option<Shape>) -> Result<Puzzle, PuzzleError> {
+    let text = tables::as_text(document);
+    if has_rules(&tidied(&text)) {
+        return read(&text, asked);
+    }
+    let block = |shape| Some(read(&tables::blocks_as_text(document, shape)?, Some(shape)));
+    if let Some(puzzle) = block(asked.unwrap_or_default()) {
+        return puzzle;
+    }
+    read(&text, asked).or_else(|error| {
+        let may_be_another_size = asked.is_none() && text.len() <= plain_grid::LARGEST_PLAIN_GRID;
+        let sides = (MIN_SIDE..=MAX_SIDE).rev().filter(|_| may_be_another_size);
+        let mut shapes = sides.filter_map(|side| Shape::with_side(side).ok());
+        shapes.find_map(block).and_then(Result::ok).ok_or(error)
+    })
+}
+
+/// Whether the text is in a format that says more than the givens.
+fn has_rules(text: &str) -> bool {
+    text.lines().any(|line| line.len() > MAX_LINE_BYTES)
+        || toml_file::recognises(text)
+        || fpuzzles::json_in(text).is_some()
+        || killer_string::find(text).is_some()
+        || label_map::has_sums(text)
 }
 
 /// `asked` is the shape that the user named, which the puzzle must not contradict.

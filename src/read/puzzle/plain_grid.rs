@@ -5,7 +5,7 @@ use crate::read::Reader;
 use crate::sudoku::{Grid, MAX_SIDE, MIN_SIDE, Shape};
 
 /// The largest plain grid takes a few KiB. Past this, trying every size is not worth the time.
-const LARGEST_PLAIN_GRID: usize = 64 << 10;
+pub(super) const LARGEST_PLAIN_GRID: usize = 64 << 10;
 
 /// The shape of a puzzle that states only its side.
 pub(super) fn shape_with_side(side: usize, asked: Option<Shape>) -> Result<Shape, Problem> {

@@ -36,16 +36,19 @@ impl Gallery {
         if room.is_full[usize::from(is_valid)].load(Ordering::Relaxed) {
             return;
         }
-        let message = message(outcome);
+        let (fault, sheet) = match outcome.verdict() {
+            Ok(_) => (None, message(outcome)),
+            Err(_) => (message(outcome), None),
+        };
         let review = match &outcome.note {
             Some(NoteCheck::Differs(says)) => format!("its note says {says}"),
-            _ => message.clone().unwrap_or_default(),
+            _ => fault.clone().unwrap_or_default(),
         };
         let row = Row {
-            name: printable(file).into_owned(),
+            name: joined([printable(file).into_owned()].into_iter().chain(sheet), ", "),
             id: joined(outcome.line(), ""),
             status: outcome.status().word(),
-            problems: message.unwrap_or_else(|| joined(places(outcome).places(), " ")),
+            problems: fault.unwrap_or_else(|| joined(places(outcome).places(), " ")),
             review,
             drawings: Vec::from_iter(explanation.map(|of| Drawing::new(0, of, &outcome.fix))),
             ..Row::default()

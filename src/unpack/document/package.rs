@@ -18,8 +18,13 @@ pub(crate) fn read(archive: &Archive) -> Option<Result<Document, Error>> {
     Some(surviving_panics(Container::Document, || {
         require_within_limits(archive)?;
         let mut document = match (word_part, open_part) {
-            (Some(part), _) => docx::read(xml::part(archive, part)?, xml::part_named(archive, "word/styles.xml")?)?,
-            (_, Some(part)) => open_document::read(xml::part(archive, part)?, xml::part_named(archive, "styles.xml")?)?,
+            (Some(part), _) => {
+                docx::read(xml::part(archive, part)?, xml::part_named(archive, "word/styles.xml")?)?
+            }
+            (_, Some(part)) => open_document::read(
+                xml::part(archive, part)?,
+                xml::part_named(archive, "styles.xml")?,
+            )?,
             _ if is_excel => excel::read_xlsx(archive)?,
             _ => return Err(Error::UnsupportedOffice),
         };

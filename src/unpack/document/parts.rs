@@ -30,6 +30,16 @@ pub(crate) enum Part {
     Table(Box<Table>),
 }
 
+impl Part {
+    /// How many lines of its section it takes, if it stands in a text.
+    pub(crate) fn lines(&self) -> u64 {
+        match self {
+            Part::Text(text) => memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64,
+            Part::Table(table) => table.outline.as_ref().map_or(0, |it| it.widths.len() as u64),
+        }
+    }
+}
+
 impl Document {
     pub(crate) fn from_text(text: String) -> Document {
         Document::from_parts(vec![Part::Text(text)])

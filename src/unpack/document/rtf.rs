@@ -16,7 +16,31 @@ const MAX_DEPTH: usize = 10_000;
 const MOST_CHOICES: usize = 1_000;
 
 /// Groups that hold settings, data, margins or a second copy, rather than the document's text.
-const NOT_TEXT: &[&str] = &["fonttbl", "colortbl", "stylesheet", "info", "pict", "object", "listtext", "pntext", "sp", "shprslt", "nonesttables", "header", "headerl", "headerr", "headerf", "footer", "footerl", "footerr", "footerf", "footnote", "annotation", "xe", "tc"];
+const NOT_TEXT: &[&str] = &[
+    "fonttbl",
+    "colortbl",
+    "stylesheet",
+    "info",
+    "pict",
+    "object",
+    "listtext",
+    "pntext",
+    "sp",
+    "shprslt",
+    "nonesttables",
+    "header",
+    "headerl",
+    "headerr",
+    "headerf",
+    "footer",
+    "footerl",
+    "footerr",
+    "footerf",
+    "footnote",
+    "annotation",
+    "xe",
+    "tc",
+];
 
 /// Groups that are marked as safe to skip, yet hold text boxes, drop-downs or the ends of rows.
 const OPENED: [&str; 6] = ["shpinst", "do", "nesttableprops", "fldinst", "formfield", "ffl"];
@@ -164,7 +188,11 @@ impl Reader {
             "cell" | "row" | "nestcell" | "nestrow" => {
                 let is_nested = word.starts_with("nest");
                 self.go_to_depth(if is_nested { self.group.table_depth.max(2) } else { 1 });
-                if word.ends_with("cell") { self.flow.end_cell() } else { self.flow.end_row() }
+                if word.ends_with("cell") {
+                    self.flow.end_cell()
+                } else {
+                    self.flow.end_row()
+                }
                 self.is_in_row = word != "row";
                 if word == "row" {
                     self.group.table_depth = 0;

@@ -59,8 +59,4 @@ impl Table {
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[Cell]> {
         self.cells.chunk_by(|a, b| a.row == b.row)
     }
-
-    pub(crate) fn shows_something(&self) -> bool {
-        self.cells.iter().any(|cell| !self.hidden_rows.contains(cell.row))
-    }
 }

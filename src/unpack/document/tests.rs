@@ -1,7 +1,22 @@
 use super::*;
 
-fn text(document: Document) -> String {
-    document.passages.into_iter().map(|passage| passage.text).collect()
+/// A table's row is a line with tabs between its cells.
+fn text(document: Result<Document, crate::unpack::Error>) -> String {
+    let mut all = String::new();
+    for part in document.unwrap().sections.into_iter().flat_map(|section| section.parts) {
+        match part {
+            Part::Text(text) => all += &text,
+            Part::Table(table) => {
+                let widths = &table.outline.as_ref().unwrap().widths;
+                let mut rows = Vec::from_iter(widths.iter().map(|&it| vec![""; it as usize]));
+                for cell in &table.cells {
+                    rows[cell.row as usize][cell.column as usize] = table.text(cell);
+                }
+                all.extend(rows.iter().map(|row| row.join("\t") + "\n"));
+            }
+        }
+    }
+    all
 }
 
 #[test]
@@ -21,7 +36,7 @@ fn rich_text_keeps_every_digit_and_every_break() {
     ] {
         assert_eq!(text(from_rtf(rtf.as_bytes())), wanted);
     }
-    assert!(from_rtf(br"{\rtf1{\*\shppict{\pict 00}}}").has_picture);
+    assert!(from_rtf(br"{\rtf1{\*\shppict{\pict 00}}}").unwrap().has_picture);
 }
 
 #[test]
@@ -39,5 +54,5 @@ fn typed_html_is_read_as_it_is_shown() {
 fn word_text_leaves_out_what_was_deleted_or_duplicated() {
     let xml = "<w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:t>1&#32;</w:t><w:del><w:t>9</w:t></w:del>\
         <w:t>2</w:t><w:br/><mc:Fallback><w:t>9</w:t></mc:Fallback><w:t>3</w:t></w:p>";
-    assert_eq!(text(docx::read(xml.as_bytes()).unwrap()), "1 2\n3\n");
+    assert_eq!(text(docx::read(xml.as_bytes(), &b""[..])), "1 2\n3\n");
 }

@@ -29,12 +29,22 @@ pub(super) struct Overlay {
 }
 
 impl Overlay {
-    pub(super) fn replace(&mut self, at: (u32, u32), text: &str, workbook: &mut Workbook) -> Result<(), Error> {
+    pub(super) fn replace(
+        &mut self,
+        at: (u32, u32),
+        text: &str,
+        workbook: &mut Workbook,
+    ) -> Result<(), Error> {
         self.remains.insert(at, text.into());
         workbook.charge((text.len() + size_of::<((u32, u32), Box<str>)>()) as u64)
     }
 
-    pub(super) fn set(&self, (row, column): (u32, u32), value: &Data, workbook: &mut Workbook) -> Result<(), Error> {
+    pub(super) fn set(
+        &self,
+        (row, column): (u32, u32),
+        value: &Data,
+        workbook: &mut Workbook,
+    ) -> Result<(), Error> {
         match (self.remains.get(&(row, column)), value) {
             (Some(text), _) => workbook.set(row, column, text),
             // A date's serial number must not pass for a cell's number.

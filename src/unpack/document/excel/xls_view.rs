@@ -96,7 +96,12 @@ impl Globals {
         globals
     }
 
-    pub(super) fn overlay(&self, sheet: usize, stream: &[u8], workbook: &mut Workbook) -> Result<Overlay, Error> {
+    pub(super) fn overlay(
+        &self,
+        sheet: usize,
+        stream: &[u8],
+        workbook: &mut Workbook,
+    ) -> Result<Overlay, Error> {
         let start = self.sheet_starts.get(sheet).and_then(|&start| stream.get(start..));
         let mut records = Records(start.unwrap_or_default());
         let (mut overlay, mut depth, mut is_shape) = (Overlay::default(), 0, false);
@@ -108,7 +113,9 @@ impl Globals {
                 END if depth <= 1 => break,
                 END => depth -= 1,
                 _ if depth > 1 => {}
-                ROW if word(body, 12) & 0x20 != 0 || word(body, 6) == 0 && word(body, 12) & 0x40 != 0 => {
+                ROW if word(body, 12) & 0x20 != 0
+                    || word(body, 6) == 0 && word(body, 12) & 0x40 != 0 =>
+                {
                     view.hidden_rows.push(first..first + 1);
                 }
                 COLUMNS if word(body, 8) & 1 != 0 || word(body, 4) == 0 => {
@@ -121,15 +128,24 @@ impl Globals {
                     view.text_boxes += &String::from_utf16_lossy(&units.unwrap_or_default());
                     view.text_boxes += "\n\n";
                 }
-                _ if CELLS.contains(&kind) => self.read_cells(kind, body, &mut overlay, workbook)?,
+                _ if CELLS.contains(&kind) => {
+                    self.read_cells(kind, body, &mut overlay, workbook)?
+                }
                 _ => {}
             }
         }
         Ok(overlay)
     }
 
-    fn read_cells(&self, kind: u16, body: &[u8], overlay: &mut Overlay, workbook: &mut Workbook) -> Result<(), Error> {
-        let rich = self.rich_strings.get(&double_word(body, 6)).filter(|_| kind == SHARED_STRING_CELL);
+    fn read_cells(
+        &self,
+        kind: u16,
+        body: &[u8],
+        overlay: &mut Overlay,
+        workbook: &mut Workbook,
+    ) -> Result<(), Error> {
+        let rich =
+            self.rich_strings.get(&double_word(body, 6)).filter(|_| kind == SHARED_STRING_CELL);
         for index in 0..cell_count(kind, body) {
             let at = (word(body, 0).into(), u32::from(word(body, 2)) + index as u32);
             let style = self.cell_styles.get(usize::from(word(body, 4 + 6 * index)));

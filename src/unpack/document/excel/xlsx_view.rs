@@ -118,7 +118,11 @@ impl<'a> Package<'a> {
         Ok(strings)
     }
 
-    pub(super) fn overlay(&mut self, sheet: &str, workbook: &mut Workbook) -> Result<Overlay, Error> {
+    pub(super) fn overlay(
+        &mut self,
+        sheet: &str,
+        workbook: &mut Workbook,
+    ) -> Result<Overlay, Error> {
         let name = self.sheets.remove(sheet).unwrap_or_default();
         let mut reader = SheetReader::default();
         if let Some(entry) = self.parts.remove(&name) {
@@ -128,7 +132,9 @@ impl<'a> Package<'a> {
         let view = &mut reader.overlay.view;
         for linked in self.links(&name)?.into_values() {
             if linked.starts_with("xl/tables/") {
-                self.walk(&linked, |node| view.has_filter |= matches!(node, Node::Open("autoFilter", _)))?;
+                self.walk(&linked, |node| {
+                    view.has_filter |= matches!(node, Node::Open("autoFilter", _))
+                })?;
             } else if linked.starts_with("xl/drawings/") && linked.ends_with(".xml") {
                 self.read_text_boxes(&linked, &mut view.text_boxes)?;
             }
@@ -173,8 +179,14 @@ struct OpenCell {
 }
 
 impl SheetReader {
-    fn visit(&mut self, node: &Node, package: &Package, workbook: &mut Workbook) -> Result<(), Error> {
-        let is_hidden = |tag, size| xml::is_set(tag, "hidden") || xml::number(tag, size) == Some(0.0);
+    fn visit(
+        &mut self,
+        node: &Node,
+        package: &Package,
+        workbook: &mut Workbook,
+    ) -> Result<(), Error> {
+        let is_hidden =
+            |tag, size| xml::is_set(tag, "hidden") || xml::number(tag, size) == Some(0.0);
         let index = |tag, name| xml::number(tag, name).map(|number: u32| number.saturating_sub(1));
         let view = &mut self.overlay.view;
         match *node {
@@ -193,7 +205,8 @@ impl SheetReader {
                 let at = at.unwrap_or((self.next_row.saturating_sub(1), self.next_column));
                 self.next_column = at.1.saturating_add(1);
                 let style = package.cell_styles.get(xml::number(tag, "s").unwrap_or(0));
-                let (style, is_shared) = (style.copied().unwrap_or_default(), xml::has(tag, "t", "s"));
+                let (style, is_shared) =
+                    (style.copied().unwrap_or_default(), xml::has(tag, "t", "s"));
                 self.cell = OpenCell { at, style, is_shared, ..OpenCell::default() };
             }
             Node::Open("v", _) => self.cell.is_in_value = true,

@@ -2,7 +2,9 @@
 
 use std::cell::Cell;
 
-use simplecss::{AttributeOperator, Declaration, DeclarationTokenizer, PseudoClass, Rule, StyleSheet};
+use simplecss::{
+    AttributeOperator, Declaration, DeclarationTokenizer, PseudoClass, Rule, StyleSheet,
+};
 
 use crate::unpack::document::look::Look;
 use crate::unpack::{Container, Error};
@@ -74,7 +76,10 @@ impl<'a> Css<'a> {
         let outer = ancestors.last().map(|parent| parent.display).unwrap_or_default();
         // A line through an element runs through all that it holds.
         own.look.is_struck = own.look.is_struck.filter(|&is_struck| is_struck);
-        Ok(Display { is_removed: own.is_removed || outer.is_removed, look: own.look.over(outer.look) })
+        Ok(Display {
+            is_removed: own.is_removed || outer.is_removed,
+            look: own.look.over(outer.look),
+        })
     }
 }
 
@@ -99,7 +104,8 @@ fn by_markup(element: &Element) -> Display {
 /// Returns whether the declaration bears on what is seen.
 fn apply(declaration: &Declaration, display: &mut Display) -> bool {
     let value = declaration.value.to_ascii_lowercase();
-    let is_zero = value.trim_end_matches(|c: char| c.is_alphabetic() || c == '%').parse() == Ok(0.0);
+    let is_zero =
+        value.trim_end_matches(|c: char| c.is_alphabetic() || c == '%').parse() == Ok(0.0);
     match declaration.name.to_ascii_lowercase().as_str() {
         "display" => display.is_removed = value == "none",
         "visibility" => display.look.is_hidden = Some(value != "visible"),

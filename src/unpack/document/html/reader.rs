@@ -11,10 +11,25 @@ use crate::unpack::{Container, Damage, Error};
 const MAX_DEPTH: usize = 1_000;
 
 const BLOCKS: [&str; 14] = [
-    "p", "div", "li", "pre", "blockquote", "hr", "h1", "h2", "h3", "h4", "h5", "h6", "body", "textarea",
+    "p",
+    "div",
+    "li",
+    "pre",
+    "blockquote",
+    "hr",
+    "h1",
+    "h2",
+    "h3",
+    "h4",
+    "h5",
+    "h6",
+    "body",
+    "textarea",
 ];
-const WITHOUT_END: [&str; 13] =
-    ["area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"];
+const WITHOUT_END: [&str; 13] = [
+    "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track",
+    "wbr",
+];
 
 pub(crate) fn read(html: &str) -> Result<Document, Error> {
     let style_sheets = style_sheets(html);
@@ -91,13 +106,15 @@ impl Reader {
                 self.flow.start_block();
             }
             "input" => {
-                let is_typed = matches!(element.attribute("type"), None | Some("text" | "number" | "tel"));
+                let is_typed =
+                    matches!(element.attribute("type"), None | Some("text" | "number" | "tel"));
                 if let Some(value) = element.attribute("value").filter(|_| is_typed) {
                     self.text(&format!(" {value} "));
                 }
             }
             "option" => {
-                self.is_in_choice = self.choice.is_none() || element.attribute("selected").is_some();
+                self.is_in_choice =
+                    self.choice.is_none() || element.attribute("selected").is_some();
                 if self.is_in_choice {
                     self.choice = Some(String::new());
                 }
@@ -119,7 +136,9 @@ impl Reader {
             "tbody" | "tfoot" => (&["thead", "tbody", "tr", "td", "th", "caption"], &["table"]),
             "option" => (&["option"], &["select"]),
             "li" => (&["li"], &["ul", "ol", "table"]),
-            _ if name == "table" || name != "textarea" && BLOCKS.contains(&name) => (&["p"], &["table"]),
+            _ if name == "table" || name != "textarea" && BLOCKS.contains(&name) => {
+                (&["p"], &["table"])
+            }
             _ => return,
         };
         let mut outermost = self.open.len();

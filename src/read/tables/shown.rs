@@ -1,0 +1,80 @@
+//! A table as a person sees it: rows and columns have closed up over the hidden ones.
+
+use std::ops::Range;
+
+use crate::read::{Notation, is_cell};
+use crate::unpack::document::{Cell, Table};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A symbol of the grid, or a mark for a blank.
+    Value,
+    /// A number too large or too small: a sum or a date, or in a grid a mistake.
+    OutOfRange,
+    /// A piece of a drawn line.
+    Drawing,
+    Words,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct ShownCell<'a> {
+    pub row: u32,
+    pub column: u32,
+    pub kind: Kind,
+    cell: &'a Cell,
+}
+
+pub(super) struct Shown<'a> {
+    pub table: &'a Table,
+    /// In reading order.
+    pub cells: Vec<ShownCell<'a>>,
+}
+
+impl<'a> Shown<'a> {
+    pub(super) fn new(table: &'a Table, notation: Notation) -> Shown<'a> {
+        let mut cells = Vec::with_capacity(table.cells.len());
+        for cell in table.cells.iter().filter(|cell| !table.hidden_rows.contains(cell.row)) {
+            cells.push(ShownCell {
+                row: table.hidden_rows.closed_up(cell.row),
+                column: table.hidden_columns.closed_up(cell.column),
+                kind: kind(table.text(cell), notation),
+                cell,
+            });
+        }
+        Shown { table, cells }
+    }
+
+    pub(super) fn text(&self, cell: &ShownCell) -> &'a str {
+        self.table.text(cell.cell)
+    }
+
+    /// The indices of the cells in this part of a row.
+    pub(super) fn span(&self, row: u32, columns: Range<u32>) -> Range<usize> {
+        let start = self.cells.partition_point(|it| (it.row, it.column) < (row, columns.start));
+        let is_inside = |it: &&ShownCell| it.row == row && it.column < columns.end;
+        start..start + self.cells[start..].iter().take_while(is_inside).count()
+    }
+
+    pub(super) fn in_row(&self, row: u32, columns: Range<u32>) -> &[ShownCell<'a>] {
+        &self.cells[self.span(row, columns)]
+    }
+}
+
+/// The text without the brackets, quotes or stars that may mark a given.
+pub(super) fn bare(text: &str) -> &str {
+    let inside = text.trim_matches(['"', '\'', '(', ')', '[', ']', '{', '}', '*', '|', ',', ' ']);
+    if inside.is_empty() { text } else { inside }
+}
+
+fn kind(text: &str, notation: Notation) -> Kind {
+    let text = bare(text);
+    let is_in_range = |number: f64| (0.0..=notation.shape.side() as f64).contains(&number);
+    if !is_cell(text, notation) {
+        let is_drawn = |c| matches!(c, '-' | '|' | '+' | '=' | '—' | '\u{2500}'..='\u{257F}');
+        if text.chars().all(is_drawn) { Kind::Drawing } else { Kind::Words }
+    } else if text.parse().is_ok_and(|number| !is_in_range(number)) {
+        Kind::OutOfRange
+    } else {
+        Kind::Value
+    }
+}
