@@ -121,6 +121,8 @@ pub(crate) enum Defect {
         side: usize,
     },
     TextBetweenRows,
+    /// Some rows or columns of a grid in a sheet are hidden, and the rest are shown.
+    PartlyHidden,
     NotARow {
         side: usize,
     },

@@ -88,10 +88,10 @@ impl OpenDocument {
                 self.give_placed(readings, None, sink);
                 (!is_end).then_some(Piece::Lines(lines))
             }
-            Piece::BadCell { first_line, line, column, defect } => {
+            Piece::Broken { first_line, line, column, defect } => {
                 self.finish_reader(sink);
                 let reading = Reading::new(Some(first_line), Err(defect.at(line)));
-                self.give_placed(vec![reading], Some(column), sink);
+                self.give_placed(vec![reading], column, sink);
                 None
             }
             Piece::Records(mut records) => {

@@ -99,7 +99,9 @@ fn a_grid_that_a_spreadsheet_rounded_is_not_read_as_blanks() {
     let folder = Folder::with(&[("a.xlsx", sheet), ("b.csv", b"2.15647E+80\n".into())]);
     let rows = folder.run(". -f csv").columns("status message");
     assert!(
-        rows.iter().map(|row| row.starts_with("MALFORMED|line 1: a spreadsheet")).eq([true; 2]),
+        rows.iter()
+            .map(|row| row.starts_with("MALFORMED|") && row.contains("1: a spreadsheet"))
+            .eq([true; 2]),
         "{rows:?}"
     );
 }

@@ -30,27 +30,7 @@ pub fn record(kind: u16, body: &[u8]) -> Vec<u8> {
 }
 
 pub fn xls(cells: &[SheetCell], more_records: &[u8]) -> Vec<u8> {
-    let start = |kind: u8| record(0x809, &[0, 6, kind, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
-    let end = record(0xA, &[]);
-    let sheet_offset = 37;
-    let mut stream = [
-        start(5),
-        record(0x85, &[sheet_offset, 0, 0, 0, 0, 0, 1, 0, b'S']),
-        end.clone(),
-        start(16),
-    ]
-    .concat();
-    for (row, column, number) in cells {
-        let place = [(*row as u16).to_le_bytes(), column.to_le_bytes(), [0, 0]].concat();
-        stream.extend(record(0x203, &[&place[..], &number.to_le_bytes()].concat()));
-    }
-    let mut container = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
-    container
-        .create_stream("Workbook")
-        .unwrap()
-        .write_all(&[&stream, more_records, &end].concat())
-        .unwrap();
-    container.into_inner().into_inner()
+    xls_of(&[], &[(0, [&xls_numbers(cells, 0), more_records].concat())])
 }
 
 /// `rows` is the XML of the sheet's rows.
@@ -72,4 +52,44 @@ pub fn docx(paragraphs: &str, has_picture: bool) -> Vec<u8> {
         ("word/media/image1.png", ""),
     ];
     zip(&parts[..if has_picture { 3 } else { 2 }])
+}
+
+/// `body` and `styles` are XML.
+pub fn docx_of(body: &str, styles: &str) -> Vec<u8> {
+    zip(&[("word/document.xml", body), ("word/styles.xml", styles)])
+}
+
+/// `body` is the XML of a text or a spreadsheet, with its own styles before it.
+pub fn open_document(body: &str, styles: &str) -> Vec<u8> {
+    zip(&[("mimetype", ""), ("content.xml", body), ("styles.xml", styles)])
+}
+
+/// An `.xls` with these records before its sheets. Each sheet has a state (1 is hidden, and 2 very
+/// hidden) and records of its own.
+pub fn xls_of(globals: &[u8], sheets: &[(u8, Vec<u8>)]) -> Vec<u8> {
+    let start = |kind: u8| record(0x809, &[0, 6, kind, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+    let end = record(0xA, &[]);
+    let (mut head, mut tail) = ([&start(5), globals].concat(), Vec::new());
+    let first_offset = head.len() + 13 * sheets.len() + end.len();
+    for ((state, records), name) in sheets.iter().zip(b'A'..) {
+        let offset = ((first_offset + tail.len()) as u32).to_le_bytes();
+        head.extend(record(0x85, &[&offset[..], &[*state, 0, 1, 0, name]].concat()));
+        tail.extend([&start(16)[..], records, &end].concat());
+    }
+    let mut container = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+    container.create_stream("Workbook").unwrap().write_all(&[head, end, tail].concat()).unwrap();
+    container.into_inner().into_inner()
+}
+
+/// A record of the old Excel format whose body is 16-bit numbers.
+pub fn record_of(kind: u16, words: &[u16]) -> Vec<u8> {
+    record(kind, &Vec::from_iter(words.iter().flat_map(|word| word.to_le_bytes())))
+}
+
+pub fn xls_numbers(cells: &[SheetCell], style: u16) -> Vec<u8> {
+    let number = |&(row, column, number): &SheetCell| {
+        let place = [row as u16, column, style].map(u16::to_le_bytes).concat();
+        record(0x203, &[&place[..], &number.to_le_bytes()].concat())
+    };
+    cells.iter().flat_map(number).collect()
 }

@@ -9,7 +9,7 @@ use super::shown::{Kind, Shown};
 use crate::sudoku::Shape;
 
 /// A table with more filled cells is data, not a worksheet, and goes to the grammar as it is.
-const MOST_CELLS_SEARCHED: usize = 250_000;
+pub(super) const MOST_CELLS_SEARCHED: usize = 250_000;
 
 /// Where a block's rows or columns are. Its boxes may have an empty line between them.
 #[derive(Clone, Copy)]

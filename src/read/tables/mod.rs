@@ -3,9 +3,11 @@
 //! with a header that names its fields is read by `record_rows`.
 
 mod blocks;
+mod leftovers;
 mod lines;
 mod locator;
 mod margin;
+mod partly_hidden;
 mod pieces;
 mod record_rows;
 mod shown;

@@ -1,6 +1,6 @@
 //! A sheet or a table of records. Its hidden rows are read too: a filter takes nobody off a list.
 
-use super::pieces::is_worth_a_grid;
+use super::leftovers::{digits, is_worth_a_grid};
 use super::shown::Shown;
 use crate::read::records::{Columns, Fields};
 use crate::read::{Notation, Reading};
@@ -27,8 +27,10 @@ impl RecordRows {
     pub(super) fn header(table: &Table, notation: Notation, fields: &Fields) -> Option<Header> {
         for (index, titles) in table.rows().enumerate().take(ROWS_SEARCHED) {
             // An untitled column at the start of the records, such as pandas' index, is one of them.
-            let starts = table.rows().skip(index).take(ROWS_SEARCHED).map(|row| row[0].column);
-            let left = table.hidden_columns.closed_up(starts.min()?);
+            let cells = table.rows().skip(index).take(ROWS_SEARCHED).flatten();
+            let shown =
+                cells.map(|cell| cell.column).filter(|&it| !table.hidden_columns.contains(it));
+            let left = table.hidden_columns.closed_up(shown.min()?);
             let Some(columns) = Columns::of_header(&texts(table, titles, left), fields) else {
                 continue;
             };
@@ -60,7 +62,7 @@ impl RecordRows {
 
     /// Shows the rows that a filter hides, if a row can hold a whole grid and so is a record.
     pub(in crate::read) fn lift_filter(table: &mut Table, notation: Notation) {
-        let length = |row: &[Cell]| row.iter().map(|cell| table.text(cell).len()).sum::<usize>();
+        let length = |row: &[Cell]| row.iter().map(|cell| digits(table.text(cell))).sum::<usize>();
         if table.has_filter && table.rows().any(|row| length(row) >= notation.shape.area()) {
             table.hidden_rows = Hidden::default();
         }
@@ -70,7 +72,7 @@ impl RecordRows {
 /// The row's cells from the column `left` on, empty ones too.
 fn texts<'a>(table: &'a Table, row: &[Cell], left: u32) -> Vec<&'a str> {
     let mut texts = Vec::new();
-    for cell in row {
+    for cell in row.iter().filter(|cell| !table.hidden_columns.contains(cell.column)) {
         let index = table.hidden_columns.closed_up(cell.column).saturating_sub(left) as usize;
         texts.resize(texts.len().max(index), "");
         texts.push(table.text(cell));
@@ -115,5 +117,5 @@ pub(in crate::read) fn missing_field(
 
 fn likeliest_titles(table: &Table) -> Vec<&str> {
     let row = table.rows().take(ROWS_SEARCHED).find(|row| row.len() > 1).or(table.rows().next());
-    row.unwrap_or_default().iter().map(|cell| table.text(cell)).collect()
+    texts(table, row.unwrap_or_default(), 0)
 }

@@ -21,7 +21,7 @@ pub(super) struct ShownCell<'a> {
     pub row: u32,
     pub column: u32,
     pub kind: Kind,
-    cell: &'a Cell,
+    pub cell: &'a Cell,
 }
 
 pub(super) struct Shown<'a> {
@@ -32,16 +32,22 @@ pub(super) struct Shown<'a> {
 
 impl<'a> Shown<'a> {
     pub(super) fn new(table: &'a Table, notation: Notation) -> Shown<'a> {
-        let mut cells = Vec::with_capacity(table.cells.len());
-        for cell in table.cells.iter().filter(|cell| !table.hidden_rows.contains(cell.row)) {
-            cells.push(ShownCell {
-                row: table.hidden_rows.closed_up(cell.row),
-                column: table.hidden_columns.closed_up(cell.column),
-                kind: kind(table.text(cell), notation),
-                cell,
-            });
+        let (rows, columns) = (&table.hidden_rows, &table.hidden_columns);
+        let mut shown = Shown::unhidden(table, notation);
+        shown.cells.retain(|cell| !rows.contains(cell.row) && !columns.contains(cell.column));
+        for cell in &mut shown.cells {
+            (cell.row, cell.column) = (rows.closed_up(cell.row), columns.closed_up(cell.column));
         }
-        Shown { table, cells }
+        shown
+    }
+
+    /// The table as it would be shown if nothing were hidden.
+    pub(super) fn unhidden(table: &'a Table, notation: Notation) -> Shown<'a> {
+        let shown = |cell: &'a Cell| {
+            let kind = kind(table.text(cell), notation);
+            ShownCell { row: cell.row, column: cell.column, kind, cell }
+        };
+        Shown { table, cells: table.cells.iter().map(shown).collect() }
     }
 
     pub(super) fn text(&self, cell: &ShownCell) -> &'a str {

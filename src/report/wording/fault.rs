@@ -97,6 +97,9 @@ fn describe(defect: &Defect, f: &mut Formatter<'_>) -> fmt::Result {
         Defect::TextBetweenRows => {
             f.write_str("text between the rows; move it above or below the grid")
         }
+        Defect::PartlyHidden => {
+            f.write_str("part of the grid is in hidden rows or columns; show them")
+        }
         Defect::NotARow { side } => write!(f, "this is not a row of {side} numbers"),
     }
 }

@@ -82,7 +82,7 @@ impl Reader {
                     if is_default {
                         self.default_paragraph = style.look;
                     }
-                    self.styles.add(id.take().unwrap_or_default(), take(&mut style));
+                    self.styles.add(id.take().unwrap_or_default(), take(&mut style))?;
                 }
                 _ => {}
             }

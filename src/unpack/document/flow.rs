@@ -111,6 +111,7 @@ impl Flow {
         if !self.body.is_blank() {
             self.end_cell();
         }
+        self.body.text.clear();
         let count = self.afford_copies(count, used_before, ROW_BYTES);
         let Some(table) = self.tables.last_mut() else { return };
         table.open_row.shrink_to_fit();

@@ -2,6 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::budget::require_few;
+use crate::unpack::Error;
+
 /// A style may be based on itself, so the search for what it inherits ends here.
 const MOST_ANCESTORS: usize = 32;
 
@@ -45,8 +48,9 @@ pub(super) struct Style {
 pub(super) struct Styles(HashMap<String, Style>);
 
 impl Styles {
-    pub(super) fn add(&mut self, name: String, style: Style) {
+    pub(super) fn add(&mut self, name: String, style: Style) -> Result<(), Error> {
         self.0.insert(name, style);
+        require_few(self.0.len())
     }
 
     pub(super) fn look(&self, name: &str) -> Look {

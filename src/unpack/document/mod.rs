@@ -2,6 +2,7 @@
 
 mod arrange;
 mod body;
+mod budget;
 pub(crate) mod docx;
 #[cfg_attr(not(feature = "excel"), path = "excel_left_out.rs")]
 mod excel;

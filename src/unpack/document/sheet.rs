@@ -42,9 +42,9 @@ impl Workbook {
         table.hidden_rows = Hidden::new(view.hidden_rows);
         table.hidden_columns = Hidden::new(view.hidden_columns);
         table.has_filter = view.has_filter;
-        table.cells.retain(|cell| !table.hidden_columns.contains(cell.column));
+
         table.cells.sort_by_key(|cell| (cell.row, cell.column));
-        if !table.cells.is_empty() {
+        if table.cells.iter().any(|cell| !table.hidden_columns.contains(cell.column)) {
             self.charge(padding(&table).saturating_add(size_of::<Table>() as u64))?;
             self.add(name, Part::Table(Box::new(table)))?;
         }

@@ -9,7 +9,7 @@ pub(crate) const MOST_EMPTY_ROWS: u32 = 40;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Table {
-    /// In reading order. Those of hidden rows are here, and those of hidden columns are not.
+    /// In reading order. Those of hidden rows and columns are here too.
     pub cells: Vec<Cell>,
     texts: String,
     pub hidden_rows: Hidden,

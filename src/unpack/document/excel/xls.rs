@@ -20,7 +20,7 @@ fn read_unguarded(bytes: &[u8]) -> Result<Document, Error> {
         return Err(Error::TooLarge(Container::Spreadsheet));
     }
     let mut file = Xls::new(Cursor::new(bytes)).map_err(damaged)?;
-    let globals = Globals::read(&stream);
+    let globals = Globals::read(&stream)?;
     let mut workbook = Workbook::default();
     for (index, sheet) in file.sheets_metadata().to_vec().into_iter().enumerate() {
         if is_shown(&sheet) {

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::values::{Overlay, shows_nothing};
 use super::xls_strings::{RichString, Strings};
 use crate::unpack::Error;
+use crate::unpack::document::budget::require_few;
 use crate::unpack::document::sheet::Workbook;
 
 const END: u16 = 0xA;
@@ -71,7 +72,7 @@ pub(super) struct Globals {
 }
 
 impl Globals {
-    pub(super) fn read(stream: &[u8]) -> Globals {
+    pub(super) fn read(stream: &[u8]) -> Result<Globals, Error> {
         let (mut globals, mut records) = (Globals::default(), Records(stream));
         while let Some((kind, body)) = records.next().filter(|&(kind, _)| kind != END) {
             let after = |skipped| body.get(skipped..).unwrap_or_default();
@@ -88,12 +89,15 @@ impl Globals {
                 SHARED_STRINGS => {
                     let mut strings = records.strings(after(8));
                     let all = std::iter::from_fn(|| strings.rich_string()).enumerate();
-                    globals.rich_strings.extend(all.filter(|(_, it)| !it.runs.is_empty()));
+                    for (index, string) in all.filter(|(_, it)| !it.runs.is_empty()) {
+                        globals.rich_strings.insert(index, string);
+                        require_few(globals.rich_strings.len())?;
+                    }
                 }
                 _ => {}
             }
         }
-        globals
+        Ok(globals)
     }
 
     pub(super) fn overlay(

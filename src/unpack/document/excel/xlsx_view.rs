@@ -8,11 +8,15 @@ use quick_xml::events::BytesStart;
 use super::values::{Overlay, shows_nothing};
 use crate::unpack::Error;
 use crate::unpack::archive::{Archive, Entry};
+use crate::unpack::document::budget::require_few;
 use crate::unpack::document::sheet::Workbook;
 use crate::unpack::document::xml::{self, Node};
 
 /// Phonetic hints, second copies, and the styles of conditional formats.
 const SKIPPED: [&str; 4] = ["rPh", "Fallback", "dxfs", "extLst"];
+
+/// Each link of a part holds a copy of its folder's name.
+const LONGEST_NAME: usize = 128;
 
 pub(super) struct Package<'a> {
     archive: &'a Archive,
@@ -58,7 +62,8 @@ impl<'a> Package<'a> {
 
     /// The parts that this one points to, by their ids.
     fn links(&mut self, name: &str) -> Result<HashMap<String, String>, Error> {
-        let (folder, file) = name.rsplit_once('/').unwrap_or_default();
+        let (folder, file) =
+            name.rsplit_once('/').filter(|_| name.len() <= LONGEST_NAME).unwrap_or_default();
         let mut links = HashMap::new();
         self.walk(&format!("{folder}/_rels/{file}.rels"), |node| {
             if let Node::Open("Relationship", tag) = node {
@@ -108,12 +113,14 @@ impl<'a> Package<'a> {
 
     fn read_rich_strings(&mut self) -> Result<HashMap<usize, RichText>, Error> {
         let (mut strings, mut index, mut text) = (HashMap::new(), 0, RichText::default());
-        self.walk("xl/sharedstrings.xml", |node| match node {
-            Node::Close("si") => {
+        let Some(entry) = self.parts.remove("xl/sharedstrings.xml") else { return Ok(strings) };
+        xml::walk(xml::part(self.archive, entry)?, &SKIPPED, |node| {
+            text.visit(&node);
+            if let Node::Close("si") = node {
                 strings.extend(Some((index, take(&mut text))).filter(|(_, it)| it.has_formats));
                 index += 1;
             }
-            _ => text.visit(&node),
+            require_few(strings.len())
         })?;
         Ok(strings)
     }

@@ -7,8 +7,10 @@ use crate::unpack::document::Document;
 use crate::unpack::document::flow::Flow;
 use crate::unpack::{Container, Damage, Error};
 
-/// Each open element is remembered, and searched for by end tags.
+/// Each open element is remembered, so nesting costs memory.
 const MAX_DEPTH: usize = 1_000;
+/// How many of the open elements a tag may end at once.
+const MOST_SEARCHED: usize = 100;
 
 const BLOCKS: [&str; 14] = [
     "p",
@@ -142,7 +144,7 @@ impl Reader {
             _ => return,
         };
         let mut outermost = self.open.len();
-        for (index, element) in self.open.iter().enumerate().rev() {
+        for (index, element) in self.open.iter().enumerate().rev().take(MOST_SEARCHED) {
             if within.contains(&element.name.as_str()) {
                 break;
             } else if ended.contains(&element.name.as_str()) {
@@ -154,7 +156,9 @@ impl Reader {
 
     /// An end tag with no start in the same table is ignored.
     fn close(&mut self, name: &str) {
-        let found = self.open.iter().rposition(|it| it.name == name || it.name == "table");
+        let mut nearest = (0..self.open.len()).rev().take(MOST_SEARCHED);
+        let found =
+            nearest.find(|&index| [name, "table"].contains(&self.open[index].name.as_str()));
         match found.filter(|&index| self.open[index].name == name) {
             Some(index) => self.close_from(index),
             None if name == "p" => self.flow.start_block(),

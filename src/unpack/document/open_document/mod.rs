@@ -2,6 +2,7 @@
 //!
 //! calamine reads `.ods` only into a dense range, which two far-apart cells blow up to gigabytes.
 
+mod controls;
 mod reader;
 mod sheets;
 mod styles;

@@ -1,10 +1,10 @@
 //! The text that is seen, and the tables or sheets that it stands in.
 
-use std::collections::HashMap;
 use std::io::BufRead;
 
 use quick_xml::events::BytesStart;
 
+use super::controls::Controls;
 use super::sheets::Sheets;
 use super::styles::StyleSheet;
 use crate::unpack::Error;
@@ -29,10 +29,7 @@ const SKIPPED: [&str; 9] = [
 /// `styles` is the part of that name, which may be empty.
 pub(crate) fn read(part: impl BufRead, styles: impl BufRead) -> Result<Document, Error> {
     let mut reader = Reader::default();
-    xml::walk(styles, &SKIPPED, |node| {
-        reader.styles.visit(&node);
-        Ok(())
-    })?;
+    xml::walk(styles, &SKIPPED, |node| reader.styles.visit(&node))?;
     xml::walk(part, &SKIPPED, |node| reader.visit(node))?;
     match reader.sheets {
         Some(sheets) => Ok(sheets.finish()),
@@ -48,9 +45,7 @@ struct Reader {
     /// The open element, and those around it.
     scope: Scope,
     outer_scopes: Vec<Scope>,
-    /// What each form control shows, by its id, and the id of the one that is being read.
-    controls: HashMap<String, String>,
-    open_control: String,
+    controls: Controls,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -65,7 +60,10 @@ struct Scope {
 
 impl Reader {
     fn visit(&mut self, node: Node) -> Result<(), Error> {
-        self.styles.visit(&node);
+        self.styles.visit(&node)?;
+        if let Some(shown) = self.controls.visit(&node)? {
+            self.push(&shown);
+        }
         match node {
             Node::Open(name, tag) => {
                 self.outer_scopes.push(self.scope);
@@ -124,25 +122,7 @@ impl Reader {
                 }
             }
             "content-control" => self.scope.is_left_out |= xml::is_set(tag, "showing-place-holder"),
-            "text" | "textarea" | "formatted-text" | "combobox" | "listbox" => {
-                self.open_control = xml::attribute(tag, "id").unwrap_or_default();
-                self.set_control(xml::attribute(tag, "current-value"));
-            }
-            "option" if xml::is_set(tag, "current-selected") => {
-                self.set_control(xml::attribute(tag, "label"));
-            }
-            "control" => {
-                let id = xml::attribute(tag, "control").unwrap_or_default();
-                let shown = self.controls.remove(&id).unwrap_or_default();
-                self.push(&shown);
-            }
             _ => {}
-        }
-    }
-
-    fn set_control(&mut self, shown: Option<String>) {
-        if let Some(shown) = shown {
-            self.controls.insert(std::mem::take(&mut self.open_control), shown);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use quick_xml::events::BytesStart;
 
+use crate::unpack::Error;
 use crate::unpack::document::look::{Look, Style, Styles};
 use crate::unpack::document::xml::{self, Node};
 
@@ -18,7 +19,7 @@ impl StyleSheet {
         xml::attribute(tag, attribute).map(|name| self.styles.look(&format!("{family} {name}")))
     }
 
-    pub(super) fn visit(&mut self, node: &Node) {
+    pub(super) fn visit(&mut self, node: &Node) -> Result<(), Error> {
         match (node, &mut self.open) {
             (Node::Open("style", tag), _) => {
                 let value = |name| xml::attribute(tag, name).unwrap_or_default();
@@ -28,12 +29,13 @@ impl StyleSheet {
             }
             (Node::Close("style"), open) => {
                 if let Some((name, family, style)) = open.take() {
-                    self.styles.add(format!("{family} {name}"), style);
+                    self.styles.add(format!("{family} {name}"), style)?;
                 }
             }
             (Node::Open(name, tag), Some((.., style))) => format(&mut style.look, name, tag),
             _ => {}
         }
+        Ok(())
     }
 }
 
@@ -45,8 +47,9 @@ fn format(look: &mut Look, properties: &str, tag: &BytesStart) {
     match properties {
         "text-properties" => {
             look.is_hidden = xml::attribute(tag, "display").map(|display| display == "none");
-            let line = xml::attribute(tag, "text-line-through-style");
-            look.is_struck = line.map(|line| line != "none");
+            let line = ["text-line-through-style", "text-line-through-type"]
+                .map(|name| xml::attribute(tag, name));
+            look.is_struck = line.into_iter().flatten().map(|line| line != "none").min();
         }
         "table-properties" if xml::has(tag, "display", "false") => *look = Look::HIDDEN,
         "table-row-properties" if is_zero("row-height") => *look = Look::HIDDEN,
