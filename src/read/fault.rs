@@ -123,6 +123,11 @@ pub(crate) enum Defect {
     TextBetweenRows,
     /// Some rows or columns of a grid in a sheet are hidden, and the rest are shown.
     PartlyHidden,
+    /// A sheet's values lie as givens do, but nothing shows where their grid begins and ends.
+    Scattered {
+        count: usize,
+        side: usize,
+    },
     NotARow {
         side: usize,
     },

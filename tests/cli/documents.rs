@@ -330,3 +330,19 @@ fn a_table_that_repeats_without_end_is_refused() {
         <table-cell number-columns-repeated='100000'><p>1</p></table-cell></table-row></table>";
     assert!(results(&open_document(body, ""), "")[0].contains("64 MiB"));
 }
+
+#[test]
+fn labels_and_sums_never_stand_in_for_an_empty_column() {
+    let without_last =
+        Vec::from_iter(digits(GOOD).chunks(9).map(|row| String::from_iter(&row[..8]) + "."));
+    let with_sums = sheet(|sheet| {
+        put(sheet, &without_last.concat(), 0, 0);
+        let sum = |row: &String| row.chars().filter_map(|c| c.to_digit(10)).sum::<u32>();
+        sheet.write_column(0, 10, without_last.iter().map(sum)).unwrap();
+    });
+    let with_labels = sheet(|sheet| {
+        put(sheet, PUZZLE, 0, 2);
+        sheet.write_column(0, 1, 1..=9).unwrap().write_column(0, 10, [" "; 9]).unwrap();
+    });
+    assert_eq!([statuses(&with_sums), statuses(&with_labels)], ["MALFORMED"; 2]);
+}

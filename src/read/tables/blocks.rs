@@ -73,7 +73,10 @@ pub(super) fn find(shown: &Shown, shape: Shape) -> Vec<Block> {
                 for columns in axes(left, shape.box_columns()) {
                     let block = Block { rows, columns };
                     let values = values_before(columns.range().end) - values_before(left);
-                    if values >= shape.side() && block.is_grid(shown) {
+                    if values >= shape.side()
+                        && !block.is_amid_values(shown)
+                        && block.is_grid(shown)
+                    {
                         found.push(block);
                     }
                 }
@@ -139,6 +142,30 @@ impl Direction<'_> {
 }
 
 impl Block {
+    /// Whether there are values off all four corners, which quickly rules out a sheet of data.
+    fn is_amid_values(self, shown: &Shown) -> bool {
+        let ends = |axis: Axis| [axis.with_margins().start, axis.range().end];
+        let is_value = |row, column| {
+            shown.in_row(row, column..column + 1).iter().any(|cell| cell.kind == Kind::Value)
+        };
+        self.rows.start > 0
+            && self.columns.start > 0
+            && ends(self.rows)
+                .iter()
+                .all(|&row| ends(self.columns).iter().all(|&column| is_value(row, column)))
+    }
+
+    /// Whether the first column may as well be the row numbers of a grid whose last column is empty.
+    pub(super) fn may_start_with_labels(self, shown: &Shown) -> bool {
+        let Some((rows, _)) = self.survey(shown) else { return false };
+        let first = |row| shown.in_row(row, self.columns.start..self.columns.start + 1).first();
+        let column = self.rows.lines().map(|row| first(row).map(|it| (it.kind, shown.text(it))));
+        shown.table.outline.is_none()
+            && rows.values.iter().sum::<usize>() < rows.values.len().pow(2)
+            && !rows.margins()[0].labels()
+            && Margin::of(&column.collect(), &rows.sums).labels()
+    }
+
     fn is_grid(self, shown: &Shown) -> bool {
         let Some((rows, columns)) = self.survey(shown) else { return false };
         let Some([row_edges, column_edges]) = self.table_edges(shown) else { return false };

@@ -1,10 +1,8 @@
 //! The cells that are in no block. Labels, sums and notes are dropped, but never another grid.
 
-use std::collections::BTreeMap;
-
 use super::blocks::Block;
 use super::lines::{self, Lines};
-use super::shown::{Kind, Shown, ShownCell};
+use super::shown::{Kind, Shown, ShownCell, scattered_values};
 use crate::sudoku::Shape;
 
 /// No remark has more digits than this, or a longer word.
@@ -47,28 +45,18 @@ pub(super) fn leftovers(
 
 /// Whether there are half a grid's digits, or values spread as a puzzle's givens are.
 pub(super) fn is_worth_a_grid(shown: &Shown, cells: &[ShownCell], shape: Shape) -> bool {
-    let (mut total, mut in_rows, mut in_columns) = (0, BTreeMap::new(), BTreeMap::new());
+    let mut total = 0;
     for cell in cells {
         let text = shown.text(cell);
-        match cell.kind {
-            Kind::Value => {
-                total += 1;
-                *in_rows.entry(cell.row).or_insert(0) += 1;
-                *in_columns.entry(cell.column).or_insert(0) += 1;
-            }
-            Kind::OutOfRange if text.len() < 3 => {}
+        total += match cell.kind {
+            Kind::Value => 1,
+            Kind::OutOfRange if text.len() < 3 => 0,
             // A grid that the spreadsheet has rounded.
-            Kind::OutOfRange if text.contains('e') => total += shape.area(),
-            _ => total += digits(text),
-        }
-        if 2 * total > shape.area() {
-            return true;
-        }
+            Kind::OutOfRange if text.contains('e') => shape.area(),
+            _ => digits(text),
+        };
     }
-    let is_spread = |lines: BTreeMap<u32, usize>| {
-        2 * lines.values().filter(|&&values| values > 1).count() >= shape.side() - 1
-    };
-    total > shape.side() && is_spread(in_rows) && is_spread(in_columns)
+    2 * total > shape.area() || scattered_values(cells, shape.side()).is_some()
 }
 
 /// How many cells the text could spell. Prose, where letters outnumber them, has none.

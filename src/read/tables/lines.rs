@@ -1,6 +1,6 @@
 //! A table's cells as lines with tabs between them, as its CSV export would be.
 
-use super::shown::{Kind, Shown, ShownCell};
+use super::shown::{Kind, Shown, ShownCell, scattered_values};
 
 /// Lines that follow each other.
 pub(in crate::read) struct Lines {
@@ -8,6 +8,8 @@ pub(in crate::read) struct Lines {
     pub text: String,
     /// If so, no grid runs into these lines or on from them.
     pub stand_alone: bool,
+    /// How many values the cells held, if those lay as a puzzle's givens do.
+    pub scattered_values: Option<usize>,
 }
 
 /// Writes these of the table's cells, and parts them where more than `most_empty_rows` are empty.
@@ -19,16 +21,17 @@ pub(super) fn apart(
     side: usize,
 ) -> Vec<Lines> {
     let mut used = shown.cells.iter().map(|cell| cell.column.saturating_add(1)).max().unwrap_or(0);
-    // Otherwise the empty columns before a grid would pass for those of it that are hidden.
+    // Otherwise the empty columns before a grid would pass for those of it that were left out.
     let starts_late = || shown.cells.iter().all(|cell| cell.column > 0 || cell.kind == Kind::Words);
-    if used as usize == side && !shown.table.hidden_columns.is_empty() && starts_late() {
+    if used as usize == side && shown.cells.len() < shown.table.cells.len() && starts_late() {
         used += 1;
     }
     let mut all = Vec::new();
     for run in cells.chunk_by(|a, b| b.row - a.row <= most_empty_rows + 1) {
         let rows = run[0].row..run[run.len() - 1].row.saturating_add(1);
         let first_line = first_line + u64::from(rows.start);
-        all.push(Lines { first_line, text: write(shown, run, rows, used), stand_alone: true });
+        let (text, scattered_values) = (write(shown, run, rows, used), scattered_values(run, side));
+        all.push(Lines { first_line, text, stand_alone: true, scattered_values });
     }
     all
 }
@@ -43,7 +46,7 @@ pub(super) fn write(
     let mut text = String::new();
     for row in rows {
         let filled;
-        (filled, cells) = cells.split_at(cells.partition_point(|cell| cell.row <= row));
+        (filled, cells) = cells.split_at(cells.iter().take_while(|cell| cell.row <= row).count());
         let mut column = 0;
         for cell in filled {
             text.extend((column..cell.column).map(|_| '\t'));

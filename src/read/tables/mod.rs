@@ -11,6 +11,7 @@ mod partly_hidden;
 mod pieces;
 mod record_rows;
 mod shown;
+mod totals;
 
 pub(super) use locator::Locator;
 pub(super) use pieces::{Piece, as_text, blocks_as_text, pieces};

@@ -6,8 +6,9 @@ use super::lines::{self, Lines};
 use super::partly_hidden;
 use super::record_rows::RecordRows;
 use super::shown::{Kind, Shown, bare};
+use super::totals;
 use crate::read::records::Fields;
-use crate::read::{Defect, Notation};
+use crate::read::{Defect, Notation, Reader};
 use crate::sudoku::Shape;
 use crate::text::quoted;
 use crate::unpack::document::{Document, MOST_EMPTY_ROWS, Part, Table};
@@ -35,7 +36,12 @@ pub(in crate::read) fn pieces(parts: Vec<Part>, notation: Notation, fields: &Fie
         match part {
             Part::Text(_) if is_named => {}
             Part::Text(text) => {
-                pieces.push(Piece::Lines(Lines { first_line, text, stand_alone: false }));
+                pieces.push(Piece::Lines(Lines {
+                    first_line,
+                    text,
+                    stand_alone: false,
+                    scattered_values: None,
+                }));
             }
             Part::Table(table) if is_named => {
                 let header = RecordRows::header(&table, notation, fields);
@@ -52,6 +58,7 @@ pub(in crate::read) fn pieces(parts: Vec<Part>, notation: Notation, fields: &Fie
 fn of_table(table: Box<Table>, first_line: u64, notation: Notation, fields: &Fields) -> Vec<Piece> {
     let (mut shown, shape) = (Shown::new(&table, notation), notation.shape);
     let partly_hidden = partly_hidden::remove(&mut shown, notation);
+    totals::remove(&mut shown, shape.side());
     let blocks = blocks::find(&shown, shape);
     if !blocks.is_empty() || !partly_hidden.is_empty() {
         let mut pieces = round_blocks(&shown, &blocks, first_line, shape);
@@ -63,7 +70,8 @@ fn of_table(table: Box<Table>, first_line: u64, notation: Notation, fields: &Fie
         return pieces.into_iter().map(|(_, piece)| piece).collect();
     }
     let Some(header) = RecordRows::header(&table, notation, fields) else {
-        return whole(&shown, first_line, shape).into_iter().map(Piece::Lines).collect();
+        let all = whole(&shown, first_line, shape).into_iter();
+        return all.map(|lines| never_silent(lines, &table, shape)).collect();
     };
     let above = &shown.cells[..shown.cells.partition_point(|it| it.cell.row < header.row)];
     let lines = lines::apart(&shown, above, first_line, MOST_EMPTY_ROWS, shape.side());
@@ -124,7 +132,7 @@ fn whole(shown: &Shown, first_line: u64, shape: Shape) -> Vec<Lines> {
     };
     // In a text, a grid may run on from one table into the next.
     let text = lines::write(shown, &shown.cells, 0..outline.widths.len() as u32, 0);
-    vec![Lines { first_line, text, stand_alone: false }]
+    vec![Lines { first_line, text, stand_alone: false, scattered_values: None }]
 }
 
 /// The blocks and what stands round them, each with its first line.
@@ -140,6 +148,12 @@ fn round_blocks(
         let mut cells = block.rows.lines().flat_map(|row| shown.in_row(row, block.columns.range()));
         let top = lines.first_line;
         let piece = match cells.find(|cell| cell.kind == Kind::Words) {
+            None if block.may_start_with_labels(shown) => Piece::Broken {
+                first_line: top,
+                line: top,
+                column: None,
+                defect: Defect::RowLabels,
+            },
             None => Piece::Lines(lines),
             Some(cell) => Piece::Broken {
                 first_line: top,
@@ -154,9 +168,29 @@ fn round_blocks(
         pieces.push((top, piece));
     }
     for lines in leftovers(shown, blocks, first_line, shape) {
-        pieces.push((lines.first_line, Piece::Lines(lines)));
+        pieces.push((lines.first_line, never_silent(lines, shown.table, shape)));
     }
     pieces
+}
+
+/// A sparse grid with words in its rows is prose to the grammar, so it is refused here.
+fn never_silent(lines: Lines, table: &Table, shape: Shape) -> Piece {
+    let is_unread = || {
+        let (readings, _) = Reader::new(shape).read_all(lines.text.as_bytes());
+        readings.iter().all(|reading| reading.line.is_none())
+    };
+    match lines.scattered_values {
+        Some(count) if table.cells.len() <= blocks::MOST_CELLS_SEARCHED && is_unread() => {
+            let defect = Defect::Scattered { count, side: shape.side() };
+            Piece::Broken {
+                first_line: lines.first_line,
+                line: lines.first_line,
+                column: None,
+                defect,
+            }
+        }
+        _ => Piece::Lines(lines),
+    }
 }
 
 fn block_lines(shown: &Shown, block: &Block, first_line: u64) -> Lines {
@@ -175,5 +209,10 @@ fn block_lines(shown: &Shown, block: &Block, first_line: u64) -> Lines {
         }
         text.extend([&cells.join("\t"), "\n"]);
     }
-    Lines { first_line: first_line + u64::from(block.rows.start), text, stand_alone: true }
+    Lines {
+        first_line: first_line + u64::from(block.rows.start),
+        text,
+        stand_alone: true,
+        scattered_values: None,
+    }
 }

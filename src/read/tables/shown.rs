@@ -1,5 +1,6 @@
 //! A table as a person sees it: rows and columns have closed up over the hidden ones.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::read::{Notation, is_cell};
@@ -83,4 +84,20 @@ fn kind(text: &str, notation: Notation) -> Kind {
     } else {
         Kind::Value
     }
+}
+
+/// How many values there are, if they lie as givens do: several to a line, across and down.
+pub(super) fn scattered_values(cells: &[ShownCell], side: usize) -> Option<usize> {
+    let values = || cells.iter().filter(|cell| cell.kind == Kind::Value);
+    let is_spread = |line_of: fn(&ShownCell) -> u32| {
+        let mut counts = BTreeMap::new();
+        // Enough to tell, however large the sheet.
+        for cell in values().take(4 * side * side) {
+            *counts.entry(line_of(cell)).or_insert(0) += 1;
+        }
+        3 * counts.values().filter(|&&count| count > 1).count() >= side
+    };
+    let count = values().count();
+    (2 * count > 3 * side && is_spread(|cell| cell.row) && is_spread(|cell| cell.column))
+        .then_some(count)
 }

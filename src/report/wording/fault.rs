@@ -97,6 +97,9 @@ fn describe(defect: &Defect, f: &mut Formatter<'_>) -> fmt::Result {
         Defect::TextBetweenRows => {
             f.write_str("text between the rows; move it above or below the grid")
         }
+        Defect::Scattered { count, side } => {
+            write!(f, "{count} values that make no clear {side}x{side} block; {WRITE_ZEROS}")
+        }
         Defect::PartlyHidden => {
             f.write_str("part of the grid is in hidden rows or columns; show them")
         }
