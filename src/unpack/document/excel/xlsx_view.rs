@@ -95,10 +95,10 @@ impl<'a> Package<'a> {
                     *is_struck = is_on(tag);
                 }
             }
-            Node::Open("numFmt", tag) => {
-                if xml::attribute(tag, "formatCode").is_some_and(|code| shows_nothing(&code)) {
-                    empty_formats.insert(xml::number::<u32>(tag, "numFmtId"));
-                }
+            Node::Open("numFmt", tag)
+                if xml::attribute(tag, "formatCode").is_some_and(|code| shows_nothing(&code)) =>
+            {
+                empty_formats.insert(xml::number::<u32>(tag, "numFmtId"));
             }
             Node::Open("cellXfs", _) => is_for_cells = true,
             Node::Close("cellXfs") => is_for_cells = false,
