@@ -42,7 +42,7 @@ fn rich_text_keeps_every_digit_and_every_break() {
 #[test]
 fn typed_html_is_read_as_it_is_shown() {
     for (html, wanted) in [
-        ("<title>1 2</title><p>1&nbsp;<b>2</b>\n3<br/>4</p>\n<div>5", "1\u{a0}2 3\n4\n5"),
+        ("<title>1 2</title><p>1&nbsp;<b>2</b>\n3<br/>4</p>\n<div>5", "1\u{a0}2 3\n4\n5\n"),
         ("<table>\n<tr>\n<td><p>1</p><td>&nbsp;<td>3<tr><th>4</th><td>5</table>", "1\t\t3\n4\t5\n"),
         ("<table><tr><td>1 2<br>3 4</td></tr></table><pre>5\n6</pre>", "1 2\n3 4\n5\n6\n"),
     ] {
