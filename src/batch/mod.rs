@@ -11,6 +11,7 @@ mod own_files;
 mod path_list;
 mod queue;
 mod span;
+mod stored_file;
 mod task;
 mod walk;
 

@@ -5,9 +5,7 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use rawzip::FileReader;
 use walkdir::cursor::{Dir, ReadDirBuffer};
 
 use super::blocks::UncutText;
@@ -15,10 +13,10 @@ use super::folder::{self, Folder, Kind};
 use super::outbox::{Outbox, Stretch};
 use super::span::{Parent, SPAN_WEIGHT, Span};
 use super::task::Task;
-use super::{OwnFiles, PathList, queue};
+use super::{OwnFiles, PathList, queue, stored_file};
 use crate::read::{BLOCK_BYTES, Doorway, Entry, Event, Inside, Piecewise, Rest, Sink};
 use crate::text::name_as_text;
-use crate::unpack::{Bytes, HEAD_BYTES, Store, Stream, Unpacker, read_some};
+use crate::unpack::{Bytes, HEAD_BYTES, Stream, Unpacker, read_some};
 
 /// Folders deeper than this within one task are deferred, since each holds a descriptor.
 const MAX_INLINE_DEPTH: usize = 2;
@@ -257,11 +255,9 @@ impl<S: Sink> Worker<'_, S> {
             return Ok(());
         }
         let bytes = if count < HEAD_BYTES {
-            Bytes::whole(head)
+            Bytes::short(head)
         } else {
-            let size = file.metadata()?.len();
-            let reader = Arc::new(FileReader::from(file));
-            Bytes::stored(head, Store { reader, size, is_in_memory: false })
+            Bytes::stored(head, stored_file::store(file)?)
         };
         let rest = self.batch.doorway.open(entry, Ok(bytes), &mut self.outbox);
         self.take_on(rest);

@@ -10,7 +10,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, Prog
 
 use super::args::When;
 use crate::batch::{Advance, count_files};
-use crate::unpack::{Filter, Signature, sniff};
+use crate::unpack::{Filter, SNIFFED_BYTES, Signature, gunzipped_head, sniff};
 
 const REDRAWS_PER_SECOND: u8 = 10;
 const FILES: &str = "{spinner} {human_pos} files, {rate}/s{msg}";
@@ -127,7 +127,11 @@ fn length_as_text(path: &std::path::Path) -> Option<Option<u64>> {
     else {
         return Some(None);
     };
-    let mut head = [0; 16];
-    io::Read::read(&mut std::fs::File::open(path).ok()?, &mut head).ok()?;
-    (sniff(&head) == Signature::Text).then_some(Some(metadata.len()))
+    let mut head = [0; 8 * SNIFFED_BYTES];
+    let count = io::Read::read(&mut std::fs::File::open(path).ok()?, &mut head).ok()?;
+    match sniff(&head[..count]) {
+        Signature::Text => Some(Some(metadata.len())),
+        Signature::Gzip if sniff(&gunzipped_head(&head[..count])) == Signature::Text => Some(None),
+        _ => None,
+    }
 }

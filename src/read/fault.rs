@@ -154,11 +154,12 @@ impl Fault {
             Cause::LineTooLong | Cause::TooManyGrids { .. } => FaultKind::OverLimit,
             Cause::NothingOpened => FaultKind::NotOpened,
             Cause::Unpacking(error) => match error {
-                Error::Io(_) => FaultKind::Io,
+                Error::Io(_) | Error::Shrank => FaultKind::Io,
                 Error::Damaged(..) => FaultKind::Damaged,
                 Error::TooLarge(_) | Error::OverBudget | Error::TooDeep => FaultKind::OverLimit,
+                Error::LongTarHeader | Error::TooManyTarEntries => FaultKind::OverLimit,
                 Error::EncryptedZip | Error::EncryptedDocument => FaultKind::Encrypted,
-                Error::Compression(_) => FaultKind::NotOpened,
+                Error::Compression(_) | Error::TarEntryInPieces => FaultKind::NotOpened,
                 #[cfg(not(feature = "excel"))]
                 Error::ExcelLeftOut => FaultKind::NotOpened,
                 Error::NotText(_) | Error::UnsupportedOffice => FaultKind::NotText,

@@ -1,55 +1,58 @@
-//! A zip's entries, in report order and within the limits. Nothing is unpacked to disk.
+//! The entries of a zip or a tar, in report order and within the limits. Nothing is unpacked to disk.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use rawzip::{CompressionMethod, ReaderAt, ZipArchive, ZipFileHeaderRecord, ZipLocator};
+use rawzip::{CompressionMethod, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder};
 
 use super::bytes::SharedReader;
-use super::{Container, Damage, Error, MAX_DEPTH, MAX_RATIO, MAX_WHOLE_BYTES, Store};
+use super::{Allowance, Error};
 
 const MAX_CACHED_BYTES: u64 = 32 << 20;
-const SMALLEST_RECORD_BYTES: u64 = 46;
 const SMALL_ENTRY_BYTES: u64 = 2 << 10;
-
-/// What an archive may still use of the limits of the archives around it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Allowance {
-    archives_around: u8,
-    pub bytes: u64,
-}
-
-impl Allowance {
-    pub(crate) const OUTERMOST: Allowance = Allowance { archives_around: 0, bytes: u64::MAX };
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EntryKind {
     File,
     Folder,
+    /// Or a pipe or a device.
     Link,
     Encrypted,
     /// It would take the archive past its limit.
     OverBudget,
+    /// A tar's sparse file, or the end of one that began in another volume.
+    InPieces,
+    /// Its tar is a stream, and there was no room to keep it.
+    NotHeld,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Location {
+    Zip { wayfinder: ZipArchiveEntryWayfinder, method: CompressionMethod, checksum: u32 },
+    Tar { start: u64, size: u64 },
 }
 
 #[derive(Debug)]
 pub(crate) struct Entry {
     name: Range<usize>,
     pub kind: EntryKind,
-    pub(super) location: rawzip::ZipArchiveEntryWayfinder,
-    pub(super) method: CompressionMethod,
-    pub(super) checksum: u32,
+    pub(super) location: Location,
 }
 
 impl Entry {
     /// The declared size, unpacked. An entry that outgrows it is damaged.
     pub(crate) fn size(&self) -> u64 {
-        self.location.uncompressed_size_hint()
+        match self.location {
+            Location::Zip { wayfinder, .. } => wayfinder.uncompressed_size_hint(),
+            Location::Tar { size, .. } => size,
+        }
     }
 
     fn packed_size(&self) -> u64 {
-        self.location.compressed_size_hint()
+        match self.location {
+            Location::Zip { wayfinder, .. } => wayfinder.compressed_size_hint(),
+            Location::Tar { size, .. } => size,
+        }
     }
 
     /// How many bytes reading it takes, in or out.
@@ -58,10 +61,44 @@ impl Entry {
     }
 }
 
+/// Entries in the order in which they were found.
+#[derive(Default)]
+pub(super) struct Listing {
+    names: String,
+    pub entries: Vec<Entry>,
+    pub damage: Option<Error>,
+}
+
+impl Listing {
+    pub(super) fn with_capacity(count: usize) -> Listing {
+        Listing { entries: Vec::with_capacity(count), ..Listing::default() }
+    }
+
+    pub(super) fn add(&mut self, name: &str, kind: EntryKind, location: Location) {
+        let start = self.names.len();
+        self.names.push_str(name);
+        self.entries.push(Entry { name: start..self.names.len(), kind, location });
+    }
+}
+
+/// What the entries' locations point into.
+pub(super) enum Storage {
+    Zip { zip: ZipArchive<SharedReader>, is_in_memory: bool },
+    Tar(SharedReader),
+}
+
+impl Storage {
+    pub(super) fn get_ref(&self) -> &SharedReader {
+        match self {
+            Storage::Zip { zip, .. } => zip.get_ref(),
+            Storage::Tar(reader) => reader,
+        }
+    }
+}
+
 pub(crate) struct Archive {
-    pub(super) zip: ZipArchive<SharedReader>,
+    pub(super) zip: Storage,
     pub(super) size: u64,
-    is_in_memory: bool,
     names: String,
     pub entries: Vec<Entry>,
     /// Why entries may be missing from the list.
@@ -71,37 +108,21 @@ pub(crate) struct Archive {
 }
 
 impl Archive {
-    pub(super) fn open(store: Store, allowance: Allowance) -> Result<Archive, Error> {
-        let Store { reader, size, is_in_memory } = store;
-        // No record can be larger than the archive, or than three 16-bit lengths allow.
-        let mut buffer = vec![0; size.clamp(1 << 10, 1 << 18) as usize];
-        let zip = ZipLocator::new().locate_in_reader(reader, &mut buffer, size);
-        let zip = zip.map_err(|_| Container::Zip.damaged(Damage::NoContents))?;
-
-        let likely_count = zip.entries_hint().min(size / SMALLEST_RECORD_BYTES).min(1 << 20);
-        let (mut names, mut entries) = (String::new(), Vec::with_capacity(likely_count as usize));
-        let mut records = zip.entries(&mut buffer);
-        let damage = loop {
-            match records.next_entry() {
-                Ok(Some(record)) => entries.push(entry(&record, &mut names)),
-                Ok(None) if entries.len() as u64 >= zip.entries_hint() => break None,
-                _ => break Some(Container::Zip.damaged(Damage::ContentsPartlyLost)),
-            }
-        };
+    pub(super) fn new(zip: Storage, size: u64, listing: Listing, allowance: Allowance) -> Archive {
+        let Listing { names, mut entries, damage } = listing;
         sort_depth_first(&mut entries, &names);
-        let bytes = size.saturating_mul(MAX_RATIO).max(MAX_WHOLE_BYTES).min(allowance.bytes);
-        let allowance = Allowance { bytes, ..allowance };
-        Ok(Archive { zip, size, is_in_memory, names, entries, damage, allowance })
+        Archive { zip, size, names, entries, damage, allowance }
     }
 
-    /// Moves a modest archive of many small entries into memory: in the file, each of them costs
-    /// two system calls.
+    /// Moves a modest zip of many small entries into memory: in the file, each of them costs two
+    /// system calls.
     pub(crate) fn cache_small_entries(&mut self) -> std::io::Result<()> {
+        let Storage::Zip { zip, is_in_memory: false } = &mut self.zip else { return Ok(()) };
         let has_small_entries = self.entries.len() as u64 > self.size / SMALL_ENTRY_BYTES;
-        if !self.is_in_memory && has_small_entries && self.size <= MAX_CACHED_BYTES {
-            let mut bytes = vec![0; self.zip.directory_offset().min(self.size) as usize];
-            self.zip.get_ref().read_exact_at(&mut bytes, 0)?;
-            *self.zip.get_mut() = Arc::new(bytes);
+        if has_small_entries && self.size <= MAX_CACHED_BYTES {
+            let mut bytes = vec![0; zip.directory_offset().min(self.size) as usize];
+            zip.get_ref().read_exact_at(&mut bytes, 0)?;
+            *zip.get_mut() = Arc::new(bytes);
         }
         Ok(())
     }
@@ -120,9 +141,7 @@ impl Archive {
 
     /// Charges each file that will be read, in report order, and marks those past the limit.
     pub(crate) fn budget(&mut self, is_read: impl Fn(&str) -> bool) -> Result<(), Error> {
-        if self.allowance.archives_around >= MAX_DEPTH {
-            return Err(Error::TooDeep);
-        }
+        self.allowance.require_depth()?;
         let all_fit = self.total_cost() <= self.allowance.bytes;
         for entry in self.entries.iter_mut().filter(|entry| entry.kind == EntryKind::File) {
             if all_fit || is_read(&self.names[entry.name.clone()]) {
@@ -141,42 +160,7 @@ impl Archive {
         let left = u128::from(self.allowance.bytes);
         let by_size = left * u128::from(entry.packed_size().min(self.size)) / u128::from(self.size);
         let by_count = left / self.entries.len() as u128;
-        let archives_around = self.allowance.archives_around + 1;
-        Allowance { archives_around, bytes: by_size.max(by_count) as u64 }
-    }
-}
-
-fn entry(record: &ZipFileHeaderRecord, names: &mut String) -> Entry {
-    let path = record.file_path();
-    let name = match std::str::from_utf8(path.as_ref()) {
-        Ok(name) => name.into(),
-        Err(_) => std::borrow::Cow::Owned(oem_cp::decode_string_complete_table(
-            path.as_ref(),
-            &oem_cp::code_table::DECODING_TABLE_CP437,
-        )),
-    };
-    let start = names.len();
-    // Some Windows programs write backslashes, against the format.
-    if name.contains('\\') {
-        names.push_str(&name.replace('\\', "/"))
-    } else {
-        names.push_str(&name)
-    }
-    let kind = if names[start..].ends_with('/') && record.uncompressed_size_hint() == 0 {
-        EntryKind::Folder
-    } else if record.mode().is_symlink() {
-        EntryKind::Link
-    } else if record.flags().is_encrypted() {
-        EntryKind::Encrypted
-    } else {
-        EntryKind::File
-    };
-    Entry {
-        name: start..names.len(),
-        kind,
-        location: record.wayfinder(),
-        method: record.compression_method(),
-        checksum: record.crc32(),
+        self.allowance.inside(by_size.max(by_count) as u64)
     }
 }
 

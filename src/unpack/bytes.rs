@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rawzip::{RangeReader, ReaderAt};
 
-use super::{Container, Error, read_whole};
+use super::{Container, Error, SNIFFED_BYTES, is_gzip, read_whole};
 
 /// This much of an input is read to learn what it is. A shorter one is then all in hand.
 pub(crate) const HEAD_BYTES: usize = 64 << 10;
@@ -52,8 +52,17 @@ pub(crate) struct Bytes<'a> {
 }
 
 impl<'a> Bytes<'a> {
+    /// Whatever they hold is then all in hand too.
     pub(crate) fn whole(bytes: impl Into<Cow<'a, [u8]>>) -> Bytes<'a> {
         Bytes { head: bytes.into(), source: None }
+    }
+
+    /// All of a short file. Its text may still be long, if it is gzipped.
+    #[inline]
+    pub(crate) fn short(bytes: impl Into<Cow<'a, [u8]>>) -> Bytes<'a> {
+        let head = bytes.into();
+        let source = is_gzip(&head).then(|| Source::Stored(head.to_vec().into()));
+        Bytes { head, source }
     }
 
     /// The store starts with `head`.
@@ -65,24 +74,45 @@ impl<'a> Bytes<'a> {
     pub(crate) fn in_memory(bytes: Vec<u8>) -> Bytes<'a> {
         match bytes.get(..HEAD_BYTES) {
             Some(head) => Bytes::stored(head.to_vec(), bytes.into()),
-            None => Bytes::whole(bytes),
+            None => Bytes::short(bytes),
         }
     }
 
-    /// What cannot be read twice: a pipe, or a large entry of an archive.
+    /// What cannot be read twice, and may be slow to come: a pipe.
     pub(crate) fn streamed(mut stream: Stream) -> Result<Bytes<'a>, Error> {
         let (mut head, mut count) = (vec![0; HEAD_BYTES], 0);
         let mut has_ended = false;
-        while count < SIGNATURE_BYTES && !has_ended {
+        while !shows_signature(&head[..count]) && !has_ended {
             let more = read_some(&mut stream, &mut head[count..])?;
             (count, has_ended) = (count + more, more == 0);
         }
         head.truncate(count);
         if has_ended {
-            return Ok(Bytes::whole(head));
+            return Ok(Bytes::short(head));
         }
-        let all = Box::new(Cursor::new(head.clone()).chain(stream));
-        Ok(Bytes { head: head.into(), source: Some(Source::Streamed(all)) })
+        Ok(Bytes::resumed(head, stream))
+    }
+
+    /// What is being unpacked. Its head is as long as a file's would be.
+    pub(super) fn unpacking(mut stream: Stream) -> Result<Bytes<'a>, Error> {
+        let (head, failure) = read_head(&mut stream);
+        let rest: Stream = match failure {
+            None if head.len() < HEAD_BYTES => return Ok(Bytes::short(head)),
+            None => stream,
+            Some(error) if head.is_empty() => return Err(error),
+            Some(error) => Box::new(Failed(error)),
+        };
+        Ok(Bytes::resumed(head, rest))
+    }
+
+    /// `head` has already been read from `rest`.
+    pub(super) fn resumed(head: Vec<u8>, rest: Stream) -> Bytes<'a> {
+        let all = Box::new(Cursor::new(head.clone()).chain(rest));
+        Bytes { head: head.into(), source: Some(Source::Streamed(all)) }
+    }
+
+    pub(super) fn into_source(self) -> Source {
+        self.source.unwrap_or_else(|| Source::Stored(self.head.into_owned().into()))
     }
 
     pub(crate) fn head(&self) -> &[u8] {
@@ -95,6 +125,28 @@ impl<'a> Bytes<'a> {
             None => Ok(self.head),
             Some(source) => read_whole(source.into_stream(), container).map(Cow::Owned),
         }
+    }
+}
+
+/// A tar starts with a name, which looks like text until a line ends or the header does.
+fn shows_signature(head: &[u8]) -> bool {
+    head.len() >= SNIFFED_BYTES
+        || head.len() >= SIGNATURE_BYTES && memchr::memchr2(b'\n', b'\r', head).is_some()
+}
+
+/// A full head, or what came before the end or an error.
+pub(super) fn read_head(stream: impl Read) -> (Vec<u8>, Option<Error>) {
+    let mut head = Vec::with_capacity(HEAD_BYTES);
+    let failure = stream.take(HEAD_BYTES as u64).read_to_end(&mut head).err();
+    (head, failure.map(Error::from))
+}
+
+/// Keeps an error until the bytes before it have been used.
+struct Failed(Error);
+
+impl Read for Failed {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other(self.0.clone()))
     }
 }
 

@@ -2,10 +2,16 @@
 //! there are or how they arrived.
 
 use std::borrow::Cow;
+use std::io::Read;
 
+use super::bytes::read_head;
 use super::document::{self, Document, receipt};
+use super::gzip::{Gunzipped, without_gz};
 use super::signature::{Signature, sniff};
-use super::{Allowance, Archive, Bytes, Container, Error, Source, decode, surviving_panics};
+use super::{
+    Allowance, Archive, Bytes, Container, Error, HEAD_BYTES, Source, decode, read_whole,
+    surviving_panics, tarball, zip,
+};
 use crate::text::has_extension;
 
 pub(crate) enum Content<'a> {
@@ -39,7 +45,9 @@ pub(crate) fn open<'a>(
         Signature::Html => Content::Document(document::from_html(&decode(&whole(bytes)?))),
         Signature::RichText => Content::Document(document::from_rtf(&whole(bytes)?)),
         Signature::OldOffice => Content::Document(document::from_old_office(&whole(bytes)?)?),
-        Signature::Zip => zip(bytes, allowance)?,
+        Signature::Zip => open_zip(bytes, allowance)?,
+        Signature::Gzip => open_gzip(bytes, page_name.map(without_gz), allowance)?,
+        Signature::Tar => open_tar(bytes, allowance)?,
         Signature::Other(binary) => return Err(Error::NotText(binary)),
     })
 }
@@ -55,14 +63,49 @@ fn text(bytes: Bytes, signature: Signature) -> Content {
     }
 }
 
-fn zip(bytes: Bytes, allowance: Allowance) -> Result<Content, Error> {
+fn open_zip(bytes: Bytes, allowance: Allowance) -> Result<Content, Error> {
     let store = match bytes.source {
         Some(Source::Stored(store)) => store,
         _ => bytes.into_whole(Container::StreamedZip)?.into_owned().into(),
     };
-    let archive = surviving_panics(Container::Zip, || Archive::open(store, allowance))?;
+    let archive = surviving_panics(Container::Zip, || zip::open(store, allowance))?;
     match document::from_package(&archive) {
         Some(document) => document.map(Content::Document),
         None => Ok(Content::Archive(Box::new(archive))),
+    }
+}
+
+fn open_tar(bytes: Bytes, allowance: Allowance) -> Result<Content, Error> {
+    let archive = surviving_panics(Container::Tar, || match bytes.into_source() {
+        Source::Stored(store) => Ok(tarball::open_stored(store, allowance)),
+        Source::Streamed(stream) => Ok(tarball::open_streamed(stream, allowance)),
+    })?;
+    Ok(Content::Archive(Box::new(archive)))
+}
+
+/// A gzip file stands for what it holds. It counts as an archive, and with its tar as one.
+fn open_gzip<'a>(
+    bytes: Bytes,
+    page_name: Option<&str>,
+    allowance: Allowance,
+) -> Result<Content<'a>, Error> {
+    let may_stream = bytes.source.is_some();
+    let mut rest = Gunzipped::new(bytes.into_source().into_stream(), allowance)?;
+    let (head, failure) = read_head(&mut rest);
+    let has_more = head.len() == HEAD_BYTES || failure.is_some();
+    match sniff(&head) {
+        Signature::Tar => {
+            let archive = surviving_panics(Container::Tar, || tarball::open_gzipped(&head, rest))?;
+            Ok(Content::Archive(Box::new(archive)))
+        }
+        Signature::Other(binary) => Err(failure.unwrap_or(Error::NotText(binary))),
+        Signature::Text | Signature::Utf16Text | Signature::Html if has_more && may_stream => {
+            open(Bytes::resumed(head, Box::new(rest)), page_name, allowance)
+        }
+        _ => {
+            let whole = read_whole(head.chain(&mut rest), Container::Gzip)?;
+            let left = rest.allowance_left();
+            open(Bytes::whole(whole), page_name, left.inside(left.bytes))
+        }
     }
 }

@@ -9,12 +9,17 @@ use crate::text::{plain_words, shortened};
 pub(crate) enum Error {
     /// In the system's own words.
     Io(String),
+    /// The file became shorter while it was being read.
+    Shrank,
     Damaged(Container, Damage),
     /// It must be held in memory whole, and is past the limit for that.
     TooLarge(Container),
     /// An archive unpacks to more than its size allows.
     OverBudget,
     TooDeep,
+    LongTarHeader,
+    TooManyTarEntries,
+    TarEntryInPieces,
     EncryptedZip,
     EncryptedDocument,
     Compression(rawzip::CompressionMethod),
@@ -32,6 +37,10 @@ pub(crate) enum Container {
     ZipEntry,
     /// A zip that can only be read from its start: one inside another, or in a pipe.
     StreamedZip,
+    Gzip,
+    Tar,
+    /// A tar that can only be read from its start: a gzipped one, too.
+    StreamedTar,
     Document,
     Spreadsheet,
     PuzzleFile,
@@ -68,6 +77,16 @@ impl Container {
     /// A library gave up on it. Libraries quote their input, at any length.
     pub(super) fn rejected(self, cause: impl Display) -> Error {
         self.damaged(Damage::Reported(shortened(&cause.to_string(), 120)))
+    }
+}
+
+impl Error {
+    /// One of ours, if that is what a library's error comes down to.
+    pub(super) fn behind(error: &(dyn std::error::Error + 'static)) -> Option<Error> {
+        match error.downcast_ref::<io::Error>() {
+            Some(error) => error.get_ref()?.downcast_ref().cloned(),
+            None => Error::behind(error.source()?),
+        }
     }
 }
 

@@ -1,13 +1,12 @@
-//! One zip entry's bytes, verified against its declared size and checksum.
+//! One entry's bytes. A zip's are verified against their declared size and checksum.
 
-use std::fmt::Display;
 use std::io::{self, Read};
 
 use flate2::read::DeflateDecoder;
 use flate2::{Crc, Decompress, FlushDecompress};
 use rawzip::{CompressionMethod, RangeReader, ReaderAt};
 
-use super::archive::{Archive, Entry, EntryKind};
+use super::archive::{Archive, Entry, EntryKind, Location, Storage};
 use super::bytes::{Bytes, SharedReader, Stream};
 use super::{Container, Damage, Error, surviving_panics};
 
@@ -36,18 +35,21 @@ impl Unpacker {
         entry: &Entry,
     ) -> Result<Bytes<'static>, Error> {
         if entry.cost() > SMALL_ENTRY_BYTES {
-            return stream(archive, entry).and_then(Bytes::streamed);
+            return stream(archive, entry).and_then(Bytes::unpacking);
         }
         let packed = packed_bytes(archive, entry)?;
         let mut bytes = vec![0; packed.remaining() as usize];
         packed.get_ref().read_exact_at(&mut bytes, packed.position()).map_err(damaged)?;
-        if entry.method == CompressionMethod::DEFLATE && !bytes.is_empty() {
+        let Location::Zip { method, checksum: declared, .. } = entry.location else {
+            return Ok(Bytes::short(bytes));
+        };
+        if method == CompressionMethod::DEFLATE && !bytes.is_empty() {
             bytes = self.inflate(&bytes, entry.size() as usize)?;
         }
         let mut checksum = Crc::new();
         checksum.update(&bytes);
-        verify((bytes.len() as u64, checksum.sum()), (entry.size(), entry.checksum))?;
-        Ok(Bytes::whole(bytes))
+        verify((bytes.len() as u64, checksum.sum()), (entry.size(), declared))?;
+        Ok(Bytes::short(bytes))
     }
 
     fn inflate(&mut self, packed: &[u8], size: usize) -> Result<Vec<u8>, Error> {
@@ -62,25 +64,36 @@ impl Unpacker {
 
 pub(super) fn stream(archive: &Archive, entry: &Entry) -> Result<Stream, Error> {
     let packed = packed_bytes(archive, entry)?;
-    let inner: Stream = match entry.method {
+    let Location::Zip { method, checksum, .. } = entry.location else {
+        return Ok(Box::new(packed));
+    };
+    let inner: Stream = match method {
         CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(packed)),
         _ => Box::new(packed),
     };
-    let declared = (entry.size(), entry.checksum);
+    let declared = (entry.size(), checksum);
     Ok(Box::new(Verified { inner, declared, size: 0, checksum: Crc::new() }))
 }
 
 fn packed_bytes(archive: &Archive, entry: &Entry) -> Result<RangeReader<SharedReader>, Error> {
-    match (entry.kind, entry.method) {
-        (EntryKind::Encrypted, _) => Err(Error::EncryptedZip),
-        (EntryKind::OverBudget, _) => Err(Error::OverBudget),
-        (_, CompressionMethod::STORE | CompressionMethod::DEFLATE) => {
-            let found = archive.zip.get_entry(entry.location).map_err(damaged)?;
-            let (start, end) = found.compressed_data_range();
-            Ok(RangeReader::new(archive.zip.get_ref().clone(), start..end))
-        }
-        (_, method) => Err(Error::Compression(method)),
+    match entry.kind {
+        EntryKind::Encrypted => return Err(Error::EncryptedZip),
+        EntryKind::OverBudget => return Err(Error::OverBudget),
+        EntryKind::InPieces => return Err(Error::TarEntryInPieces),
+        EntryKind::NotHeld => return Err(Error::TooLarge(Container::StreamedTar)),
+        EntryKind::File | EntryKind::Folder | EntryKind::Link => {}
     }
+    let (start, end) = match (entry.location, &archive.zip) {
+        (Location::Tar { start, size }, _) => (start, start + size),
+        (Location::Zip { wayfinder, method, .. }, Storage::Zip { zip, .. }) => {
+            if !matches!(method, CompressionMethod::STORE | CompressionMethod::DEFLATE) {
+                return Err(Error::Compression(method));
+            }
+            zip.get_entry(wayfinder).map_err(damaged)?.compressed_data_range()
+        }
+        (Location::Zip { .. }, Storage::Tar(_)) => unreachable!("a tar lists no zip entries"),
+    };
+    Ok(RangeReader::new(archive.zip.get_ref().clone(), start..end))
 }
 
 /// Compares two pairs of a size and a checksum.
@@ -94,8 +107,8 @@ fn verify(found: (u64, u32), declared: (u64, u32)) -> Result<(), Error> {
     }
 }
 
-fn damaged(cause: impl Display) -> Error {
-    Container::ZipEntry.rejected(cause)
+fn damaged(cause: impl std::error::Error + 'static) -> Error {
+    Error::behind(&cause).unwrap_or_else(|| Container::ZipEntry.rejected(cause))
 }
 
 struct Verified {

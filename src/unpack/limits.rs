@@ -11,6 +11,42 @@ pub(crate) const MAX_LINE_BYTES: usize = 1 << 20;
 pub(crate) const MAX_DEPTH: u8 = 4;
 /// How many times its own size a large archive may unpack to.
 pub(crate) const MAX_RATIO: u64 = 200;
+/// All that stands between two files of a tar. A zip's names have the same limit.
+pub(crate) const MAX_TAR_HEADER_BYTES: u64 = 64 << 10;
+/// Of a tar that is a stream, in which an entry may take next to no bytes.
+pub(crate) const MAX_TAR_ENTRIES: usize = 250_000;
+/// The names of such a tar, together.
+pub(crate) const MAX_TAR_NAME_BYTES: u64 = 16 << 20;
+
+/// What an archive may still use of the limits of the archives around it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Allowance {
+    archives_around: u8,
+    pub bytes: u64,
+}
+
+impl Allowance {
+    pub(crate) const OUTERMOST: Allowance = Allowance { archives_around: 0, bytes: u64::MAX };
+
+    /// Narrowed to what an archive of this size may unpack to.
+    pub(super) fn for_size(self, size: u64) -> Allowance {
+        let bytes = size.saturating_mul(MAX_RATIO).max(MAX_WHOLE_BYTES).min(self.bytes);
+        Allowance { bytes, ..self }
+    }
+
+    pub(super) fn less(self, bytes: u64) -> Allowance {
+        Allowance { bytes: self.bytes.saturating_sub(bytes), ..self }
+    }
+
+    /// For an archive one level further in.
+    pub(super) fn inside(self, bytes: u64) -> Allowance {
+        Allowance { archives_around: self.archives_around + 1, bytes }
+    }
+
+    pub(super) fn require_depth(self) -> Result<(), Error> {
+        if self.archives_around < MAX_DEPTH { Ok(()) } else { Err(Error::TooDeep) }
+    }
+}
 
 /// Reads to the end, or refuses at the limit.
 pub(crate) fn read_whole(reader: impl Read, container: Container) -> Result<Vec<u8>, Error> {

@@ -8,18 +8,26 @@ pub(crate) mod document;
 mod error;
 mod filter;
 mod guard;
+mod gzip;
 mod inflate;
 mod limits;
 mod signature;
 mod table;
+mod tar_walk;
+mod tarball;
+mod zip;
 
-pub(crate) use archive::{Allowance, Archive, EntryKind};
+pub(crate) use archive::{Archive, EntryKind};
 pub(crate) use bytes::{Bytes, HEAD_BYTES, Source, Store, Stream, decode, read_some};
 pub(crate) use content::{Content, open};
 pub(crate) use error::{Binary, Container, Damage, Error};
 pub(crate) use filter::Filter;
 pub(crate) use guard::{panic_is_expected, surviving_panics};
+pub(crate) use gzip::{gunzipped_head, without_gz};
 pub(crate) use inflate::Unpacker;
-pub(crate) use limits::{MAX_DEPTH, MAX_LINE_BYTES, MAX_RATIO, MAX_WHOLE_BYTES, read_whole};
-pub(crate) use signature::{Signature, sniff};
+pub(crate) use limits::{
+    Allowance, MAX_DEPTH, MAX_LINE_BYTES, MAX_RATIO, MAX_TAR_ENTRIES, MAX_TAR_HEADER_BYTES,
+    MAX_TAR_NAME_BYTES, MAX_WHOLE_BYTES, read_whole,
+};
+pub(crate) use signature::{SNIFFED_BYTES, Signature, is_gzip, sniff};
 pub(crate) use table::{Dialect, MOST_CELLS, MOST_ROWS, Row, TableError, TableText};

@@ -9,6 +9,8 @@ pub(crate) enum Signature {
     Utf16Text,
     /// An archive, or a document stored as one.
     Zip,
+    Gzip,
+    Tar,
     /// The container of `.xls` and `.doc`, and of encrypted Office files.
     OldOffice,
     RichText,
@@ -16,12 +18,14 @@ pub(crate) enum Signature {
     Other(Binary),
 }
 
-const SNIFFED_BYTES: usize = 512;
+/// A tar's first header is this long.
+pub(crate) const SNIFFED_BYTES: usize = 512;
 
 pub(crate) fn sniff(bytes: &[u8]) -> Signature {
     let head = &bytes[..bytes.len().min(SNIFFED_BYTES)];
     match head {
         [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] | [b'P', b'K', 7, 8, ..] => Signature::Zip,
+        _ if is_gzip(head) => Signature::Gzip,
         [0xD0, 0xCF, 0x11, 0xE0, ..] => Signature::OldOffice,
         [0xFF, 0xFE, 0, 0, ..] => Signature::Other(Binary::Unknown),
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Signature::Utf16Text,
@@ -30,11 +34,29 @@ pub(crate) fn sniff(bytes: &[u8]) -> Signature {
         }
         // Some programs pad text with zero bytes, but never start with them.
         _ if memchr::memchr(0, head).is_some_and(|zero| head[zero..].iter().any(|&b| b != 0)) => {
-            binary(bytes)
+            if is_tar(head) {
+                Signature::Tar
+            } else {
+                binary(bytes)
+            }
         }
         [0, ..] => binary(bytes),
         _ => markup(head.strip_prefix(BYTE_ORDER_MARK).unwrap_or(head).trim_ascii_start()),
     }
+}
+
+pub(crate) fn is_gzip(bytes: &[u8]) -> bool {
+    matches!(bytes, [0x1F, 0x8B, ..])
+}
+
+/// The oldest tars have no mark, and are known by their header's checksum.
+fn is_tar(head: &[u8]) -> bool {
+    let mut header = tar::Header::new_old();
+    header.as_mut_bytes().fill(0);
+    header.as_mut_bytes()[..head.len()].copy_from_slice(head);
+    let declared = header.cksum().ok();
+    header.set_cksum();
+    header.as_ustar().is_some() || header.as_gnu().is_some() || declared == header.cksum().ok()
 }
 
 fn markup(text: &[u8]) -> Signature {

@@ -1,10 +1,11 @@
-//! A class that no LMS has named: a folder or zip per student, or a file per student.
+//! A class that no LMS has named: a folder or archive per student, or a file per student.
 
 use std::collections::BTreeSet;
 
 use super::{Claim, Claims, Importer, Sender};
 use crate::grade::model::{Found, Item, Submission};
 use crate::text::has_extension;
+use crate::unpack::{Filter, without_gz};
 
 /// What each student has one of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +36,7 @@ const MOST_WRAPPERS: usize = 32;
 struct Level<'a> {
     /// The folder's path, with its `/`.
     prefix: &'a str,
-    /// Folders, and zips that were opened.
+    /// Folders, and archives that were opened.
     containers: BTreeSet<&'a str>,
     files: BTreeSet<&'a str>,
     has_grid: bool,
@@ -86,11 +87,12 @@ impl<'a> Level<'a> {
         level
     }
 
-    /// A class of zips and other files is a file per student, however many are zips.
+    /// A class of archives and other files is a file per student, however many are archives.
     fn likely_kind(&self) -> OneEach {
-        let zips = self.files.iter().filter(|path| is_zip(path)).count();
-        let has_a_folder = self.containers.iter().any(|path| !is_zip(path.trim_end_matches('/')));
-        match has_a_folder && self.containers.len() + zips > self.files.len() - zips {
+        let archives = self.files.iter().filter(|path| is_archive(path)).count();
+        let has_a_folder =
+            self.containers.iter().any(|path| !is_archive(path.trim_end_matches('/')));
+        match has_a_folder && self.containers.len() + archives > self.files.len() - archives {
             true => OneEach::Folder,
             false => OneEach::File,
         }
@@ -104,17 +106,14 @@ fn claim<'a>(items: &'a [Item], prefix: &str, one_each: OneEach) -> Claims<'a> {
         let inside = item.path.strip_prefix(prefix).unwrap_or_default();
         let (name, is_container) =
             inside.split_once('/').map_or((inside, false), |(name, _)| (name, true));
-        let is_loose = one_each == OneEach::Folder && !is_container && !is_zip(name);
+        let is_loose = one_each == OneEach::Folder && !is_container && !is_archive(name);
         if !is_container && !item.is_worth_a_row() {
             continue;
         } else if name.is_empty() || is_loose {
             strays.extend(item.is_worth_a_row().then_some(item));
             continue;
         }
-        let id = match name.rsplit_once('.') {
-            Some((stem, _)) if !stem.is_empty() && (!is_container || is_zip(name)) => stem,
-            _ => name,
-        };
+        let id = if is_container && !is_archive(name) { name } else { stem(name) };
         let feedback_path = vec![format!("{id}.txt")];
         let sender =
             Sender { id: id.to_owned(), name: id.to_owned(), feedback_path, ..Sender::default() };
@@ -123,6 +122,17 @@ fn claim<'a>(items: &'a [Item], prefix: &str, one_each: OneEach) -> Claims<'a> {
     Claims { claimed, strays }
 }
 
-fn is_zip(name: &str) -> bool {
-    has_extension(name, &["zip"])
+fn is_archive(name: &str) -> bool {
+    has_extension(without_gz(name), &["zip", "tar", "tgz"])
+}
+
+/// `ada` for `ada.txt`, `ada.txt.gz` and `ada.tar.gz`. In `a.byron.gz`, `byron` is part of the name.
+fn stem(name: &str) -> &str {
+    let unpacked = without_gz(name);
+    let has_known_extension = is_archive(unpacked) || Filter::default().chooses(unpacked);
+    let name = if has_known_extension { unpacked } else { name };
+    match name.rsplit_once('.') {
+        Some((stem, _)) if !stem.is_empty() => stem,
+        _ => name,
+    }
 }

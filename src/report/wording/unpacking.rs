@@ -2,15 +2,24 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::unpack::{Binary, Container, Damage, Error, MAX_DEPTH, MAX_RATIO};
+use crate::unpack::{
+    Binary, Container, Damage, Error, MAX_DEPTH, MAX_RATIO, MAX_TAR_ENTRIES, MAX_TAR_HEADER_BYTES,
+    MAX_TAR_NAME_BYTES,
+};
 
 impl Display for Error {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Error::Io(words) => f.write_str(words),
+            Error::Shrank => f.write_str(
+                "the file was cut short while it was being read; try again once nothing is changing it",
+            ),
             Error::Damaged(container, damage) => {
                 write!(f, "the {} is damaged ({}); get a fresh copy", noun(*container), how(damage))
             }
+            Error::TooLarge(Container::StreamedTar) => f.write_str(
+                "the files of a gzipped, nested or piped tar are past the limit of 64 MiB; unpack it first",
+            ),
             Error::TooLarge(container) => {
                 write!(f, "the {} is past the limit of 64 MiB, unpacked", noun(*container))
             }
@@ -20,6 +29,19 @@ impl Display for Error {
             ),
             Error::TooDeep => {
                 write!(f, "archives inside archives are past the limit of {MAX_DEPTH} deep")
+            }
+            Error::LongTarHeader => write!(
+                f,
+                "a name or header in the tar is past the limit of {} KiB",
+                MAX_TAR_HEADER_BYTES >> 10
+            ),
+            Error::TooManyTarEntries => write!(
+                f,
+                "the tar is past the limit of {MAX_TAR_ENTRIES} entries or {} MiB of names; unpack it first",
+                MAX_TAR_NAME_BYTES >> 20
+            ),
+            Error::TarEntryInPieces => {
+                f.write_str("the tar holds this as a sparse or split file; unpack the tar first")
             }
             Error::EncryptedZip => f.write_str("the zip is encrypted; send it without a password"),
             Error::EncryptedDocument => {
@@ -62,6 +84,8 @@ fn noun(container: Container) -> &'static str {
         Container::Zip => "zip",
         Container::ZipEntry => "zip entry",
         Container::StreamedZip => "nested or piped archive",
+        Container::Gzip => "gzip file",
+        Container::Tar | Container::StreamedTar => "tar",
         Container::Document => "document",
         Container::Spreadsheet => "spreadsheet",
         Container::PuzzleFile => "puzzle file",
