@@ -1,5 +1,6 @@
 //! What `tests/fuzz` runs on arbitrary bytes.
 
+mod archives;
 mod grade;
 mod readers;
 

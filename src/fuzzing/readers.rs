@@ -15,6 +15,7 @@ pub fn run(reader: &str, bytes: &[u8]) {
         "names" => grade::names(&text),
         "rosters" => grade::rosters(bytes),
         "documents" => documents(bytes, &text),
+        "archives" => super::archives::archives(bytes),
         _ => panic!("no reader is called {reader}"),
     }
 }

@@ -9,6 +9,7 @@ mod notation;
 mod note;
 mod open_document;
 mod own_report;
+mod own_text;
 mod piecewise;
 pub(crate) mod puzzle;
 mod reading;

@@ -1,56 +1,95 @@
 //! Recognising a report of ours, so that it is not taken for an answer.
 //!
 //! These are the marks of reports that users may still have, which is why they are not taken from
-//! the code that writes today's. Its tests hold that each format is recognised here.
+//! the code that writes today's. All of the head must be ours, since a student may quote a report
+//! above a grid.
 
 use bstr::ByteSlice;
 
-use crate::sudoku::Status;
+use super::own_text::{is_own_text, is_status};
 use crate::text::BYTE_ORDER_MARK;
+use crate::unpack::{HEAD_BYTES, decode, gunzipped_head, is_gzip};
 
 const CSV_HEADERS: [&str; 2] = [
     "file,line,status,rows,cols,blocks,other,fix,note,message",
     "student,id,status,score,max_score,late,file,problems,same_mistakes,review",
 ];
-/// How a first line starts, and something later on it.
+const STATUS_COLUMN: usize = 2;
+/// How each line starts, and something later on it.
 const JSON_KEYS: [(&str, &str); 2] =
     [("{\"file\":", "],\"blocks\":["), ("{\"student\":", ",\"same_mistakes\":[")];
 const PAGE_START: &[u8] = b"<!DOCTYPE html><!-- sudoku-check report -->";
+/// All that is read of a file that an output would replace.
+const SHORT_HEAD_BYTES: usize = 16 << 10;
 
-/// Whether a file that starts with these bytes is a report that this program wrote.
+/// Whether a file that starts with these bytes is a report or feedback that this program wrote.
+#[inline]
 pub(crate) fn is_own_report(head: &[u8]) -> bool {
-    if matches!(head, [_, b',', _, b',', ..]) {
-        return false;
-    }
-    let head = head.strip_prefix(BYTE_ORDER_MARK).unwrap_or(head);
-    let has_keys = |&(first, later): &(&str, &str)| {
-        head.starts_with_str(first) && head.lines().take(1).any(|line| line.contains_str(later))
-    };
-    CSV_HEADERS.iter().any(|header| starts_with_header(head, header))
-        || JSON_KEYS.iter().any(has_keys)
-        || head.starts_with(PAGE_START)
-        || is_text_report(head)
+    !starts_as_a_grid(head) && is_report(head)
 }
 
-/// Whatever the delimiter.
-fn starts_with_header(text: &[u8], header: &str) -> bool {
+/// Everything of ours has a letter near its start.
+#[inline]
+fn starts_as_a_grid(head: &[u8]) -> bool {
+    let is_no_letter = |byte: u8| (b'\t'..b'A').contains(&byte) | (byte == b'|');
+    matches!(head, [_, b',', _, b',', ..])
+        || head
+            .first_chunk::<32>()
+            .is_some_and(|start| start.iter().fold(true, |all, &byte| all & is_no_letter(byte)))
+}
+
+fn is_report(head: &[u8]) -> bool {
+    let head = &head[..head.len().min(HEAD_BYTES)];
+    let is_cut = matches!(head.len(), HEAD_BYTES | SHORT_HEAD_BYTES);
+    if is_gzip(head) {
+        let unpacked = gunzipped_head(head);
+        // Members that hold nothing may fill a head, and hide what follows.
+        let is_whole_head = !is_cut || unpacked.len() == HEAD_BYTES;
+        return is_whole_head && !is_gzip(&unpacked) && is_own_report(&unpacked);
+    }
+    match head {
+        // PowerShell redirects into UTF-16.
+        [0xFF, 0xFE, ..] => has_only_our_lines(decode(head).as_bytes(), is_cut),
+        _ => has_only_our_lines(head.strip_prefix(BYTE_ORDER_MARK).unwrap_or(head), is_cut),
+    }
+}
+
+fn has_only_our_lines(text: &[u8], is_cut: bool) -> bool {
+    if text.starts_with(PAGE_START) {
+        return text.split_once_str("</html>").is_none_or(|(_, after)| after.trim().is_empty());
+    }
+    let text = if is_cut { &text[..text.rfind_byte(b'\n').unwrap_or(0)] } else { text };
+    if let Some(delimiter) = CSV_HEADERS.iter().find_map(|header| delimiter_of(text, header)) {
+        return has_only_our_records(text, delimiter);
+    }
+    match JSON_KEYS.iter().find(|(first, _)| text.starts_with_str(first)) {
+        Some((first, later)) => (text.trim_end().lines())
+            .all(|line| line.starts_with_str(first) && line.contains_str(later)),
+        None => is_own_text(text, is_cut),
+    }
+}
+
+/// The delimiter, if the text starts with this header. More columns may follow.
+fn delimiter_of(text: &[u8], header: &str) -> Option<u8> {
     let is_same = |(wanted, found): (u8, &u8)| match wanted {
         b',' => !found.is_ascii_alphanumeric(),
         _ => wanted == *found,
     };
-    text.len() > header.len() && header.bytes().chain([b',']).zip(text).all(is_same)
+    let has_header =
+        text.len() > header.len() && header.bytes().chain([b',']).zip(text).all(is_same);
+    has_header.then(|| text[header.bytes().take_while(|&byte| byte != b',').count()])
 }
 
-/// Text has no header, so every line up to the summary must be one of ours. A student's file that
-/// quotes a report above a grid is then still read.
-fn is_text_report(head: &[u8]) -> bool {
-    let is_row = |line: &[u8]| {
-        let mut after_colons = line.split_str(": ").skip(1);
-        after_colons.any(|rest| Status::ALL.iter().any(|s| rest.starts_with(s.word().as_bytes())))
-    };
-    let is_summary =
-        |line: &[u8]| line.contains_str(" checked in ") && line.ends_with(b" unreadable");
-    let is_remark = |line: &[u8]| line.contains_str(": ") && line.len() < 500;
-    let mut lines = head.lines().skip_while(|line| is_row(line));
-    lines.next().is_some_and(is_summary) && lines.all(is_remark)
+fn has_only_our_records(text: &[u8], delimiter: u8) -> bool {
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(delimiter).flexible(true).from_reader(text);
+    for record in reader.byte_records() {
+        let Ok(record) = record else { return false };
+        let status = record.get(STATUS_COLUMN).unwrap_or_default().to_str_lossy();
+        let is_header = status == "status";
+        if !is_header && !is_status(&status) && !record.as_slice().trim().is_empty() {
+            return false;
+        }
+    }
+    true
 }

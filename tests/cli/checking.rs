@@ -174,3 +174,100 @@ fn help_opens_with_examples_and_each_shell_gets_completions() {
             .prints("zero-missing");
     }
 }
+
+/// Every kind of report and feedback, under `t`. Those named `long` are past a file's head.
+fn reports_of_every_kind() -> Folder {
+    let folder = Folder::with(&[
+        ("c/ada.txt", GOOD),
+        ("c/ben.txt", BAD),
+        ("c/cleo.txt", "1,2,3,4,5,6,7,8"),
+        ("c/dev.txt", BAD),
+        ("c/eve.txt", &PUZZLE.replacen(['0', '.'], "9", 1)),
+        ("c/fay.py", ""),
+        ("p.txt", PUZZLE),
+        ("q.txt", &PUZZLE.replace('1', "x").replace('2', "1").replace('x', "2")),
+        ("many.txt", &format!("{}\n", one_wrong()).repeat(2_500)),
+    ]);
+    (0..2_000).for_each(|number| folder.write(format!("big/student{number}.txt"), "x"));
+    let commands = [
+        ("text.txt", "c"),
+        ("summary.txt", "c -f summary"),
+        ("explained.txt", "c -p p.txt --explain"),
+        ("coloured.txt", "c --explain --color always"),
+        ("notes.txt", "c --expect-notes"),
+        ("one.txt", "c/ben.txt"),
+        ("one-explained.txt", "c/eve.txt -p p.txt --explain"),
+        ("rows.csv", "c -f csv --delimiter tab"),
+        ("rows.json", "c -f jsonl"),
+        ("page.txt", "c -f html"),
+        ("class.txt", "grade c -p p.txt -p q.txt --feedback t/letters"),
+        ("class-summary.txt", "grade c -f summary --feedback t/plain-letters"),
+        ("class.csv", "grade c -p p.txt -p q.txt -f csv"),
+        ("class.json", "grade c -p p.txt -p q.txt -f jsonl"),
+        ("long.txt", "many.txt"),
+        ("long-explained.txt", "many.txt --explain"),
+        ("long.csv", "many.txt -f csv"),
+        ("long.json", "many.txt -f jsonl"),
+        ("long-class.txt", "grade big"),
+    ];
+    folder.write("t/.keep", "");
+    for (name, args) in commands {
+        let report = folder.run(args).stdout;
+        assert!(report.len() > if name.starts_with("long") { 64 << 10 } else { 0 }, "{name}");
+        folder.write(format!("t/{name}"), report);
+    }
+    let with_id = folder.run("c -f csv").stdout.replace('\n', ",id\r\n");
+    folder.write("t/id.csv", with_id);
+    folder.write("t/id.json", folder.read("t/rows.json").replace("}\n", ",\"id\":7}\n"));
+    folder
+}
+
+#[test]
+fn reports_and_feedback_of_any_length_are_passed_over_unless_a_grid_stands_by_them() {
+    let folder = reports_of_every_kind();
+    let mut reports = Vec::new();
+    for inner in ["t", "t/letters", "t/plain-letters"] {
+        let names = folder.list(inner).into_iter().filter(|name| name.find('.') > Some(0));
+        reports.extend(
+            names.map(|name| format!("{inner}/{name}")).map(|name| (folder.read(&name), name)),
+        );
+    }
+    let mut files = vec![("a.txt".to_owned(), GOOD.as_bytes().to_vec())];
+    for (text, name) in &reports {
+        let utf16 = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        files.push((name.clone(), text.clone().into()));
+        files.push((format!("{name}.utf16.txt"), utf16));
+        files.push((format!("{name}.gz.txt"), crate::tarballs::gzip(text)));
+    }
+    files.push(("huge.txt".to_owned(), folder.read("t/long.txt").repeat(12).into()));
+    files.iter().for_each(|(name, bytes)| folder.write(format!("u/{name}"), bytes));
+    folder.write("u.zip", crate::archives::zip(&files));
+    let mut read = folder.run("u u.zip -f csv").columns("file");
+    read.dedup();
+    assert_eq!(read, ["u/a.txt", "u.zip/a.txt"]);
+
+    let row_by_row = |label: fn(usize) -> String| {
+        String::from_iter(
+            GOOD.lines().enumerate().map(|(row, line)| format!("{}{line}\n", label(row))),
+        )
+    };
+    let grids = [
+        GOOD.to_owned(),
+        good_line(),
+        format!("Result: {}\n", good_line()),
+        row_by_row(|row| format!("ROW {row}: ")),
+        row_by_row(|row| format!("  row {row}: ")),
+        row_by_row(|row| format!(" {row} |")),
+    ];
+    let mut count = 0;
+    for (text, _) in reports.iter().filter(|(_, name)| !name.contains("long")) {
+        for quoting in
+            grids.iter().flat_map(|grid| [format!("{text}{grid}"), format!("{grid}\n{text}")])
+        {
+            count += 1;
+            folder.write(format!("quoting/{count}.txt"), quoting);
+        }
+    }
+    folder.run("quoting -f summary").prints(&format!(" checked in {count} files"));
+    folder.run("many.txt -o t/long.csv -o t/long.txt -o t/long-explained.txt").exits(1);
+}

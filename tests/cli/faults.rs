@@ -215,3 +215,38 @@ fn the_bar_counts_files_or_bytes_and_shows_failures() {
     stalled("a.txt").tells("/2.35 MiB").tells("left");
     stalled("b.txt a.txt").tells("1/2 files").tells("1 failed");
 }
+
+#[test]
+fn a_file_that_shrinks_during_a_run_says_so_and_no_half_grid_is_judged() {
+    use std::io::Read;
+
+    let grids = format!("{GOOD}\n").repeat(40_000);
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut commented = |_| format!("{GOOD}# {:x}{:x}\n\n", random.u128(..), random.u128(..));
+    let entry = String::from_iter((0..40_000).map(&mut commented));
+    let mut piece = |_| String::from_iter((0..400).map(&mut commented));
+    let small = Vec::from_iter((0..100).map(|number| (format!("{number:03}.txt"), piece(number))));
+    for bytes in [
+        grids.clone().into_bytes(),
+        crate::archives::zip(&[("a.txt", &entry)]),
+        crate::archives::zip(&small),
+        crate::tarballs::gzip(&entry),
+        crate::tarballs::tar(&[("a.txt", &grids)]),
+    ] {
+        let folder = Folder::with(&[("a", &bytes)]);
+        let mut command = folder.command("a -f csv -j1");
+        let mut child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+        // The run has begun, and now waits for its full pipe to be read.
+        let mut start = [0; 200];
+        child.stdout.as_mut().unwrap().read_exact(&mut start).unwrap();
+        let file = std::fs::File::options().write(true).open(folder.path("a")).unwrap();
+        file.set_len(bytes.len() as u64 * 3 / 4 + 7).unwrap();
+        let mut output = child.wait_with_output().unwrap();
+        output.stdout.splice(..0, start);
+        let mut rows = Run::from(output).exits(2).columns("status message");
+        rows.dedup();
+        let cut = "UNREADABLE|the file was cut short while it was being read; \
+            try again once nothing is changing it";
+        assert_eq!(rows, ["VALID|", cut]);
+    }
+}

@@ -1,6 +1,9 @@
+use tar::EntryType;
+
 use crate::archives::*;
 use crate::packages::*;
 use crate::support::*;
+use crate::tarballs::{gzip, header, tar};
 
 const MIB: usize = 1 << 20;
 
@@ -109,4 +112,117 @@ fn far_apart_cells_are_read_cheaply_or_refused() {
     let filled = "<table:table-row table:number-rows-repeated='1000000'>\
         <table:table-cell table:number-columns-repeated='16000' office:value='1'/></table:table-row>";
     assert_refused("a.ods", &ods(filled), "64 MiB");
+}
+
+/// A gzip file of `start`, then this many mebibytes of `filler`, then `end`.
+fn swelling(start: &[u8], filler: &[u8], mebibytes: usize, end: &[u8]) -> Vec<u8> {
+    [gzip(start), gzip(filler.repeat(MIB / filler.len())).repeat(mebibytes), gzip(end)].concat()
+}
+
+/// A gzipped tar with a file of spaces, which is not read, and then `GOOD`.
+fn padded_tarball(mebibytes: usize) -> Vec<u8> {
+    let start = header("a.bin", EntryType::Regular, mebibytes * MIB);
+    swelling(start.as_bytes(), b" ", mebibytes, &tar(&[("b.txt", GOOD)]))
+}
+
+/// A comment of a mebibyte, which packs to about a hundredth.
+fn loose_comment() -> Vec<u8> {
+    let mut random = fastrand::Rng::with_seed(1);
+    let words = (0..MIB / 256).flat_map(|_| [vec![random.alphabetic() as u8], vec![b' '; 255]]);
+    [b"#", &words.flatten().collect::<Vec<u8>>()[2..], b"\n"].concat()
+}
+
+#[test]
+fn a_gzipped_text_is_held_to_the_ratio_alone_even_from_a_pipe() {
+    let comment = format!("#{}\n", " ".repeat(MIB - 2));
+    let bomb = swelling(GOOD.as_bytes(), comment.as_bytes(), 600, b"");
+    let long = swelling(GOOD.as_bytes(), &loose_comment(), 70, GOOD.as_bytes());
+    let folder = Folder::with(&[("bomb", bomb), ("long", long)]);
+    assert_eq!(capped(&folder, "long -f csv").exits(0).columns("status"), ["VALID", "VALID"]);
+    let run = capped(&folder, "bomb -f csv").exits(2).prints("200 times");
+    assert_eq!(run.columns("status"), ["VALID", "UNREADABLE"]);
+    if cfg!(target_os = "linux") {
+        capped(&folder, "- < long").exits(0);
+        capped(&folder, "- < bomb").exits(2).prints("200 times");
+    }
+}
+
+#[test]
+fn gzip_and_tar_count_towards_the_depth_and_together_as_one() {
+    let wrappers: [fn(Vec<u8>) -> Vec<u8>; 3] =
+        [gzip, |inner| tar(&[("a.txt", inner)]), |inner| gzip(tar(&[("a.txt", inner)]))];
+    for wrap in wrappers {
+        let nested = |depth| (0..depth).fold(GOOD.into(), |inner, _| wrap(inner));
+        Folder::with(&[("a.txt", nested(4))]).run("a.txt").exits(0);
+        assert_refused("a.txt", &nested(5), "4 deep");
+    }
+}
+
+#[test]
+fn gzip_and_tar_share_the_budget_with_what_is_around_and_inside() {
+    let inner = padded_tarball(40);
+    Folder::with(&[("a", &inner)]).run("a").exits(0);
+    let three = ["a.txt", "b.txt", "c.txt"].map(|name| (name, &inner));
+    for outer in [zip(&three), tar(&three), gzip(tar(&three)), gzip(zip(&three))] {
+        assert_refused("a.zip", &outer, "200 times");
+    }
+    assert_refused("a.zip", &padded_tarball(600), "200 times");
+    assert_refused("a.zip", &gzip(padded_tarball(600)), "200 times");
+}
+
+#[test]
+fn a_gzipped_tar_refuses_each_file_that_it_cannot_hold() {
+    let start = header("a.txt", EntryType::Regular, 65 * MIB);
+    let bytes = swelling(start.as_bytes(), &loose_comment(), 65, &tar(&[("b.txt", GOOD)]));
+    let run = capped(&Folder::with(&[("t", bytes)]), "t -f csv").prints("64 MiB; unpack it first");
+    assert_eq!(run.columns("file status"), ["t/a.txt|UNREADABLE", "t/b.txt|VALID"]);
+}
+
+#[test]
+fn many_full_tars_are_not_all_held_at_once() {
+    let (folder, full) = (Folder::new(), padded_tarball(60));
+    (0..12).for_each(|number| folder.write(format!("{number}.zip"), &full));
+    capped(&folder, ".").exits(0).prints("12 valid");
+}
+
+#[test]
+fn a_tars_names_and_entries_are_limited() {
+    for kind in [EntryType::GNULongName, EntryType::GNULongLink, EntryType::XHeader] {
+        let start = header("x", kind, 600 * MIB);
+        assert_refused("a.zip", &swelling(start.as_bytes(), b"a", 600, b""), "64 KiB");
+    }
+    let empty = |number| *header(&format!("{number}.bin"), EntryType::Regular, 0).as_bytes();
+    let entries = Vec::from_iter((0..2048).flat_map(empty));
+    assert_refused("a.zip", &swelling(b"", &entries, 125, b""), "250000 entries");
+}
+
+#[test]
+fn a_sparse_file_is_refused_unexpanded() {
+    let mut sparse = header("a.txt", EntryType::GNUSparse, 512);
+    let gnu = sparse.as_gnu_mut().unwrap();
+    gnu.sparse[0].set_offset(1 << 40);
+    gnu.sparse[0].set_length(512);
+    gnu.set_real_size((1 << 40) + 512);
+    sparse.set_cksum();
+    let mut builder = tar::Builder::new(Vec::new());
+    builder.append(&sparse, &[b'1'; 512][..]).unwrap();
+    builder.append_pax_extensions([("GNU.sparse.name", &b"b.txt"[..])]).unwrap();
+    builder.append(&header("GNUSparseFile.0/b.txt", EntryType::Regular, 1), &b"1"[..]).unwrap();
+    builder.append(&header("c.txt", EntryType::Regular, GOOD.len()), GOOD.as_bytes()).unwrap();
+    let folder = Folder::with(&[("t", gzip(builder.into_inner().unwrap()))]);
+    assert_eq!(
+        capped(&folder, "t -f csv").prints("sparse").columns("file status"),
+        ["t/a.txt|UNREADABLE", "t/b.txt|UNREADABLE", "t/c.txt|VALID"]
+    );
+}
+
+#[test]
+fn each_hard_link_is_charged_as_a_copy() {
+    let mut builder = tar::Builder::new(Vec::new());
+    builder.append(&header("a.bin", EntryType::Regular, MIB), &loose_comment()[..]).unwrap();
+    for number in 0..70 {
+        let mut link = header("", EntryType::Link, 0);
+        builder.append_link(&mut link, format!("{number}.txt"), "a.bin").unwrap();
+    }
+    assert_refused("a.zip", &gzip(builder.into_inner().unwrap()), "200 times");
 }
