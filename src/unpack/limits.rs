@@ -14,7 +14,7 @@ pub(crate) const MAX_RATIO: u64 = 200;
 /// All that stands between two files of a tar. A zip's names have the same limit.
 pub(crate) const MAX_TAR_HEADER_BYTES: u64 = 64 << 10;
 /// Of a tar that is a stream, in which an entry may take next to no bytes.
-pub(crate) const MAX_TAR_ENTRIES: usize = 250_000;
+pub(crate) const MAX_TAR_ENTRIES: usize = 150_000;
 /// The names of such a tar, together.
 pub(crate) const MAX_TAR_NAME_BYTES: u64 = 16 << 20;
 

@@ -132,6 +132,8 @@ fn visit_entry(
 
 /// The name as it would be shown once unpacked: `tar -c .` puts `./` before each.
 fn tidy_name(bytes: &[u8]) -> String {
+    // A long name may be padded.
+    let bytes = bytes.split(|&byte| byte == 0).next().unwrap_or_default();
     let mut name = String::new();
     for chunk in bytes.strip_prefix(b"./").unwrap_or(bytes).utf8_chunks() {
         name.push_str(chunk.valid());

@@ -193,7 +193,7 @@ fn a_tars_names_and_entries_are_limited() {
     }
     let empty = |number| *header(&format!("{number}.bin"), EntryType::Regular, 0).as_bytes();
     let entries = Vec::from_iter((0..2048).flat_map(empty));
-    assert_refused("a.zip", &swelling(b"", &entries, 125, b""), "250000 entries");
+    assert_refused("a.zip", &swelling(b"", &entries, 75, b""), "150000 entries");
 }
 
 #[test]
