@@ -45,21 +45,3 @@ pub fn unzip(bytes: &[u8]) -> Vec<(String, String)> {
     };
     archive.entries().map(Result::unwrap).map(read).collect()
 }
-
-#[test]
-fn a_unicode_path_names_an_entry_unless_it_is_stale() {
-    let mut zip = ZipArchiveWriter::new(Vec::new());
-    for (name, made_for, unicode) in [("?.txt", "?.txt", "李.txt"), ("new.txt", "old.txt", "ö.txt")]
-    {
-        let mut checksum = flate2::Crc::new();
-        checksum.update(made_for.as_bytes());
-        let field = [&[1], &checksum.sum().to_le_bytes()[..], unicode.as_bytes()].concat();
-        let id = rawzip::extra_fields::ExtraFieldId::INFO_ZIP_UNICODE_PATH;
-        let file = zip.new_file(name).extra_field(id, &field, rawzip::Header::CENTRAL).unwrap();
-        let (mut entry, config) = file.start().unwrap();
-        let descriptor = config.wrap(&mut entry).finish().unwrap().1;
-        entry.finish(descriptor).unwrap();
-    }
-    let folder = crate::support::Folder::with(&[("a.zip", zip.finish().unwrap())]);
-    assert_eq!(folder.run("a.zip -f csv").columns("file"), ["a.zip/new.txt", "a.zip/李.txt"]);
-}

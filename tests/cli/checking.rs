@@ -271,3 +271,21 @@ fn reports_and_feedback_of_any_length_are_passed_over_unless_a_grid_stands_by_th
     folder.run("quoting -f summary").prints(&format!(" checked in {count} files"));
     folder.run("many.txt -o t/long.csv -o t/long.txt -o t/long-explained.txt").exits(1);
 }
+
+#[test]
+fn a_unicode_path_names_an_entry_unless_it_is_stale() {
+    let mut zip = rawzip::ZipArchiveWriter::new(Vec::new());
+    for (name, made_for, unicode) in [("?.txt", "?.txt", "李.txt"), ("new.txt", "old.txt", "ö.txt")]
+    {
+        let mut checksum = flate2::Crc::new();
+        checksum.update(made_for.as_bytes());
+        let field = [&[1], &checksum.sum().to_le_bytes()[..], unicode.as_bytes()].concat();
+        let id = rawzip::extra_fields::ExtraFieldId::INFO_ZIP_UNICODE_PATH;
+        let file = zip.new_file(name).extra_field(id, &field, rawzip::Header::CENTRAL).unwrap();
+        let (mut entry, config) = file.start().unwrap();
+        let descriptor = config.wrap(&mut entry).finish().unwrap().1;
+        entry.finish(descriptor).unwrap();
+    }
+    let folder = Folder::with(&[("a.zip", zip.finish().unwrap())]);
+    assert_eq!(folder.run("a.zip -f csv").columns("file"), ["a.zip/new.txt", "a.zip/李.txt"]);
+}
