@@ -9,6 +9,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use super::exit::Stop;
 use crate::grade::{Layout, Points, Scoring};
+use crate::read::Symbols;
 use crate::report::Format;
 use crate::sudoku::Shape;
 use crate::unpack::Filter;
@@ -69,7 +70,7 @@ pub(super) enum Command {
 
 #[derive(Args)]
 pub(super) struct CheckArgs {
-    /// Files, folders and zips; `-` is standard input
+    /// Files, folders, zips and tars; `-` is standard input
     #[arg(value_name = "PATH", required_unless_present = "files_from")]
     pub paths: Vec<PathBuf>,
     /// The puzzle that the answers must solve
@@ -113,7 +114,10 @@ pub(super) struct CheckArgs {
 pub(super) struct CommonArgs {
     /// The grid's side, 4 to 36, or a box's rows and columns such as 2x3 [default: 9]
     #[arg(long, value_name = "N|RxC")]
-    pub size: Option<Shape>,
+    size: Option<Shape>,
+    /// The letters or digits that stand for 1, 2 and so on, such as 012345678
+    #[arg(long, value_name = "CHARS")]
+    pub symbols: Option<Symbols>,
     /// How many threads to use [default: every core]
     #[arg(short = 'j', long, value_name = "N")]
     threads: Option<usize>,
@@ -214,6 +218,20 @@ impl When {
 }
 
 impl CommonArgs {
+    /// The shape that `--size` names, or else the count of `--symbols`.
+    pub(super) fn size(&self) -> Result<Option<Shape>, Stop> {
+        let Some(count) = self.symbols.map(Symbols::len) else { return Ok(self.size) };
+        match self.size.or_else(|| Shape::with_side(count).ok()) {
+            Some(shape) if shape.side() == count => Ok(Some(shape)),
+            Some(shape) => Err(Stop::Error(format!(
+                "--symbols names {count} symbols, but the grid is {shape}"
+            ))),
+            None => Err(Stop::Error(format!(
+                "--symbols names {count} symbols, and no grid with boxes has that side"
+            ))),
+        }
+    }
+
     /// `None` is every core, which is also what 0 asks for.
     pub(super) fn threads(&self) -> Option<NonZeroUsize> {
         NonZeroUsize::new(self.threads?.min(MOST_THREADS))

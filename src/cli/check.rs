@@ -15,8 +15,8 @@ use super::writer::Writer;
 use super::{puzzle_file, staged};
 use crate::batch::{Batch, PathList, Paths};
 use crate::judge::Judge;
-use crate::read::Doorway;
 use crate::read::records::Fields;
+use crate::read::{Doorway, Notation};
 use crate::report::{Listing, Plan};
 use crate::run::Reporting;
 use crate::sudoku::{Puzzle, Status};
@@ -33,10 +33,10 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
         staged::clean_up_on_interrupt();
     }
     let judge = judge(&args)?;
-    let shape = judge.puzzle().shape();
+    let notation = Notation { shape: judge.puzzle().shape(), symbols: common.symbols };
     let settings = Vec::from_iter(args.puzzle.iter().chain(&args.files_from));
     let mut own_files =
-        outputs::own_files(&Vec::from_iter(&common.output), &settings, &args.paths, shape)?;
+        outputs::own_files(&Vec::from_iter(&common.output), &settings, &args.paths, notation)?;
     let mut filter = common.filter()?;
     (filter.reads_hidden, filter.follows_links) = (args.hidden, args.follow);
     let paths = Paths { named: args.paths.clone(), list: path_list(&args)?, dash_is_stdin: true };
@@ -60,8 +60,7 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
     writer.progress = progress(&args, &filter, is_quick);
     let counts_entries = writer.progress.is_some();
     let fields = Fields { answer: args.answer_field, puzzle: args.puzzle_field, id: args.id_field };
-    let doorway =
-        Doorway { notation: shape.into(), fields, filter, counts_entries, ..Doorway::default() };
+    let doorway = Doorway { notation, fields, filter, counts_entries, ..Doorway::default() };
     let batch = Batch { doorway, own_files, threads: common.threads() };
     batch.run(paths, || Reporting::new(&judge, &plan), |stretch| writer.take(stretch))?;
     let tally = writer.finish(judge.puzzle())?;
@@ -88,9 +87,9 @@ fn is_quick(args: &CheckArgs) -> bool {
 
 fn judge(args: &CheckArgs) -> Result<Judge, Stop> {
     let Some(path) = &args.puzzle else {
-        return Ok(Judge::new(Puzzle::blank(args.common.size.unwrap_or_default())));
+        return Ok(Judge::new(Puzzle::blank(args.common.size()?.unwrap_or_default())));
     };
-    let judge = Judge::new(puzzle_file::load(path, args.common.size)?);
+    let judge = Judge::new(puzzle_file::load(path, &args.common)?);
     if args.explain {
         puzzle_file::warn_of_solutions(path, judge.solver());
     }

@@ -14,7 +14,7 @@ use crate::batch::{Batch, Paths};
 use crate::grade::export::Target;
 use crate::grade::import::Download;
 use crate::grade::{self, Assignment, GradeError, Options, RosterFile, SetPuzzle};
-use crate::read::Doorway;
+use crate::read::{Doorway, Notation};
 use crate::report::{self, Format};
 use crate::run::{Grades, grading_doorway};
 use crate::text::name_as_text;
@@ -24,6 +24,7 @@ pub(super) fn run(args: GradeArgs) -> Result<Exit, Stop> {
     staged::clean_up_on_interrupt();
     let common = &args.common;
     let assignment = assignment(&args)?;
+    let notation = Notation { shape: assignment.shape(), symbols: common.symbols };
     let roster = args.roster.as_deref().map(read_roster).transpose()?;
     if let Some(folder) = args.feedback.as_deref().filter(|path| !is_zip(path)) {
         require_empty(folder)?;
@@ -31,12 +32,13 @@ pub(super) fn run(args: GradeArgs) -> Result<Exit, Stop> {
     let inputs = std::slice::from_ref(&args.submissions);
     let outputs = Vec::from_iter(common.output.iter().chain(&args.gradebook).chain(&args.feedback));
     let settings = Vec::from_iter(args.puzzle.iter().chain(&args.roster));
-    let mut own_files = outputs::own_files(&outputs, &settings, inputs, assignment.shape())?;
+    let mut own_files = outputs::own_files(&outputs, &settings, inputs, notation)?;
     let destinations = Destination::all(common, &mut own_files)?;
 
     let (name, filter) = (name_as_text(args.submissions.as_os_str()), common.filter()?);
     let counts_entries = common.wants_progress();
-    let doorway = Doorway { counts_entries, ..grading_doorway(&assignment, filter.clone()) };
+    let doorway =
+        Doorway { notation, counts_entries, ..grading_doorway(&assignment, filter.clone()) };
     let batch = Batch { doorway, own_files, threads: common.threads() };
     let download = read_download(&args, batch, &name, &filter)?;
 
@@ -112,11 +114,11 @@ fn assignment(args: &GradeArgs) -> Result<Assignment, Stop> {
     let mut puzzles = Vec::new();
     for path in &args.puzzle {
         let name = name_as_text(path.file_stem().unwrap_or_default()).into_owned();
-        let set = SetPuzzle::new(name, puzzle_file::load(path, args.common.size)?);
+        let set = SetPuzzle::new(name, puzzle_file::load(path, &args.common)?);
         puzzle_file::warn_of_solutions(path, set.judge.solver());
         puzzles.push(set);
     }
-    Ok(Assignment::new(puzzles, args.common.size.unwrap_or_default(), args.scoring)?)
+    Ok(Assignment::new(puzzles, args.common.size()?.unwrap_or_default(), args.scoring)?)
 }
 
 fn read_roster(path: &Path) -> Result<RosterFile, Stop> {

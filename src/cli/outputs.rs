@@ -8,9 +8,9 @@ use super::args::{CommonArgs, allows_color};
 use super::exit::Stop;
 use super::staged::{Staged, resolved};
 use crate::batch::OwnFiles;
-use crate::read::is_own_report;
+use crate::read::{Notation, Reader, is_own_report};
 use crate::report::{Format, Style};
-use crate::sudoku::Shape;
+use crate::unpack::{HEAD_BYTES, decode};
 
 pub(super) struct Destination {
     pub style: Style,
@@ -81,7 +81,7 @@ pub(super) fn own_files(
     outputs: &[&PathBuf],
     settings: &[&PathBuf],
     inputs: &[PathBuf],
-    shape: Shape,
+    notation: Notation,
 ) -> Result<OwnFiles, Stop> {
     let mut own_files = OwnFiles::with_redirects();
     let targets = Vec::from_iter(outputs.iter().map(|path| resolved(path)));
@@ -96,7 +96,7 @@ pub(super) fn own_files(
             return Err(output_is_input(path));
         }
     }
-    if let Some(path) = outputs.iter().find(|path| holds_an_answer(path, shape)) {
+    if let Some(path) = outputs.iter().find(|path| holds_an_answer(path, notation)) {
         return Err(Stop::at(
             path,
             "it holds an answer, not a report; choose another name for the output",
@@ -111,10 +111,16 @@ pub(super) fn output_is_input(path: &Path) -> Stop {
 }
 
 /// A slip such as `-o class/ana.txt` would both destroy an answer and drop it from the run.
-fn holds_an_answer(path: &Path, shape: Shape) -> bool {
+fn holds_an_answer(path: &Path, notation: Notation) -> bool {
     let mut head = Vec::new();
     path.is_file()
-        && File::open(path).and_then(|file| file.take(16 << 10).read_to_end(&mut head)).is_ok()
+        && File::open(path)
+            .and_then(|file| file.take(HEAD_BYTES as u64).read_to_end(&mut head))
+            .is_ok()
         && !is_own_report(&head)
-        && crate::run::read(&head, shape).iter().any(|answer| answer.grid().is_ok())
+        && Reader::new(notation)
+            .read_all(decode(&head).as_bytes())
+            .0
+            .iter()
+            .any(|it| it.grid.is_ok())
 }

@@ -4,16 +4,18 @@ use std::fmt::Display;
 use std::fs::File;
 use std::path::Path;
 
+use super::args::CommonArgs;
 use super::exit::{Stop, tell};
 use crate::read;
-use crate::sudoku::{Puzzle, Shape, Solutions, Solver};
+use crate::sudoku::{Puzzle, Solutions, Solver};
 use crate::text::{name_as_text, plain_words};
 
-pub(super) fn load(path: &Path, size: Option<Shape>) -> Result<Puzzle, Stop> {
+pub(super) fn load(path: &Path, args: &CommonArgs) -> Result<Puzzle, Stop> {
     let name = name_as_text(path.as_os_str());
     let refuse = |cause: &dyn Display| Stop::Error(format!("puzzle {name}: {cause}"));
     let file = File::open(path).map_err(|error| refuse(&plain_words(&error)))?;
-    let puzzle = read::puzzle::open(file, size).map_err(|error| refuse(&error))?;
+    let puzzle =
+        read::puzzle::open(file, args.size()?, args.symbols).map_err(|error| refuse(&error))?;
     for warning in puzzle.warnings() {
         tell(format_args!("warning: puzzle {name}: {warning}"));
     }

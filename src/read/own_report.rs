@@ -19,8 +19,6 @@ const STATUS_COLUMN: usize = 2;
 const JSON_KEYS: [(&str, &str); 2] =
     [("{\"file\":", "],\"blocks\":["), ("{\"student\":", ",\"same_mistakes\":[")];
 const PAGE_START: &[u8] = b"<!DOCTYPE html><!-- sudoku-check report -->";
-/// All that is read of a file that an output would replace.
-const SHORT_HEAD_BYTES: usize = 16 << 10;
 
 /// Whether a file that starts with these bytes is a report or feedback that this program wrote.
 #[inline]
@@ -40,7 +38,7 @@ fn starts_as_a_grid(head: &[u8]) -> bool {
 
 fn is_report(head: &[u8]) -> bool {
     let head = &head[..head.len().min(HEAD_BYTES)];
-    let is_cut = matches!(head.len(), HEAD_BYTES | SHORT_HEAD_BYTES);
+    let is_cut = head.len() == HEAD_BYTES;
     if is_gzip(head) {
         let unpacked = gunzipped_head(head);
         // Members that hold nothing may fill a head, and hide what follows.

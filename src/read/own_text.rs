@@ -61,7 +61,10 @@ pub(super) fn is_own_text(text: &[u8], is_cut: bool) -> bool {
         has_title_or_summary |= is_title || is_summary(line);
         has_row = has_row || part == Part::ClassTable || is_row(line);
     }
-    if is_cut {
+    // A verdict alone may be all that a student's program printed, and must not go unlisted.
+    if text.lines().nth(1).is_none() && is_status(text.to_str_lossy().trim_end()) {
+        false
+    } else if is_cut {
         has_title_or_summary || has_row
     } else {
         has_title_or_summary && part != Part::Drawing

@@ -97,7 +97,7 @@ impl Storage {
 }
 
 pub(crate) struct Archive {
-    pub(super) zip: Storage,
+    pub(super) storage: Storage,
     pub(super) size: u64,
     names: String,
     pub entries: Vec<Entry>,
@@ -108,16 +108,21 @@ pub(crate) struct Archive {
 }
 
 impl Archive {
-    pub(super) fn new(zip: Storage, size: u64, listing: Listing, allowance: Allowance) -> Archive {
+    pub(super) fn new(
+        storage: Storage,
+        size: u64,
+        listing: Listing,
+        allowance: Allowance,
+    ) -> Archive {
         let Listing { names, mut entries, damage } = listing;
         sort_depth_first(&mut entries, &names);
-        Archive { zip, size, names, entries, damage, allowance }
+        Archive { storage, size, names, entries, damage, allowance }
     }
 
     /// Moves a modest zip of many small entries into memory: in the file, each of them costs two
     /// system calls.
     pub(crate) fn cache_small_entries(&mut self) -> std::io::Result<()> {
-        let Storage::Zip { zip, is_in_memory: false } = &mut self.zip else { return Ok(()) };
+        let Storage::Zip { zip, is_in_memory: false } = &mut self.storage else { return Ok(()) };
         let has_small_entries = self.entries.len() as u64 > self.size / SMALL_ENTRY_BYTES;
         if has_small_entries && self.size <= MAX_CACHED_BYTES {
             let mut bytes = vec![0; zip.directory_offset().min(self.size) as usize];

@@ -83,7 +83,7 @@ fn packed_bytes(archive: &Archive, entry: &Entry) -> Result<RangeReader<SharedRe
         EntryKind::NotHeld => return Err(Error::TooLarge(Container::StreamedTar)),
         EntryKind::File | EntryKind::Folder | EntryKind::Link => {}
     }
-    let (start, end) = match (entry.location, &archive.zip) {
+    let (start, end) = match (entry.location, &archive.storage) {
         (Location::Tar { start, size }, _) => (start, start + size),
         (Location::Zip { wayfinder, method, .. }, Storage::Zip { zip, .. }) => {
             if !matches!(method, CompressionMethod::STORE | CompressionMethod::DEFLATE) {
@@ -93,7 +93,7 @@ fn packed_bytes(archive: &Archive, entry: &Entry) -> Result<RangeReader<SharedRe
         }
         (Location::Zip { .. }, Storage::Tar(_)) => unreachable!("a tar lists no zip entries"),
     };
-    Ok(RangeReader::new(archive.zip.get_ref().clone(), start..end))
+    Ok(RangeReader::new(archive.storage.get_ref().clone(), start..end))
 }
 
 /// Compares two pairs of a size and a checksum.

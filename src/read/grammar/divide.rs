@@ -108,7 +108,9 @@ pub(super) fn whole_grids(rows: &[Row], shape: Shape) -> Option<Vec<&Row>> {
                 if worded || !row.is_worded() {
                     kept.push(row);
                     sentences = 0;
-                } else if sentences < MOST_SENTENCES.min(shape.side() / 3) && kept.len().is_multiple_of(shape.side()) {
+                } else if sentences < MOST_SENTENCES.min(shape.side() / 3)
+                    && kept.len().is_multiple_of(shape.side())
+                {
                     sentences += 1;
                 } else {
                     return None;

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::{Problem, PuzzleError, fpuzzles, killer_string, label_map, plain_grid, toml_file};
-use crate::read::{Cause, Fault, tables};
+use crate::read::{Cause, Fault, Notation, Symbols, tables};
 use crate::sudoku::{Draft, Explanation, MAX_SIDE, MIN_SIDE, Puzzle, Shape, check_against};
 use crate::unpack::document::Document;
 use crate::unpack::{
@@ -19,12 +19,25 @@ impl FromStr for Puzzle {
     }
 }
 
-/// A puzzle may be saved in anything that an answer may.
-pub(crate) fn open(file: impl Read, asked: Option<Shape>) -> Result<Puzzle, PuzzleError> {
+/// A puzzle may be saved in anything that an answer may. `symbols` are those of a plain grid of
+/// givens, and come with their shape.
+pub(crate) fn open(
+    file: impl Read,
+    asked: Option<Shape>,
+    symbols: Option<Symbols>,
+) -> Result<Puzzle, PuzzleError> {
     let unread = |error| PuzzleError(Problem::Unread(Fault::unpacking(error)));
     let bytes = read_whole(file, Container::PuzzleFile).map_err(unread)?;
+    let notation = asked.filter(|_| symbols.is_some()).map(|shape| Notation { shape, symbols });
+    let read_text = |text: &str| match notation.filter(|_| !has_rules(&tidied(text))) {
+        Some(notation) => plain_grid::one_grid(&tidied(text), notation)
+            .and_then(|givens| sound_puzzle(Draft::new(givens), asked))
+            .map_err(PuzzleError),
+        None => read(text, asked),
+    };
     match unpack::open(Bytes::whole(bytes), None, Allowance::OUTERMOST).map_err(unread)? {
-        Content::Text(text) => read(&decode(&text), asked),
+        Content::Text(text) => read_text(&decode(&text)),
+        Content::Document(document) if symbols.is_some() => read_text(&tables::as_text(&document)),
         Content::Document(document) => read_document(&document, asked),
         Content::Archive(_) => Err(PuzzleError(Problem::Zip)),
         Content::LongText(_) => unreachable!("bytes that are all in hand are never streamed"),

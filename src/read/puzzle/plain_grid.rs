@@ -1,7 +1,7 @@
 //! A grid of givens, written as any answer may be, and the sizes that puzzles state.
 
 use super::Problem;
-use crate::read::Reader;
+use crate::read::{Notation, Reader};
 use crate::sudoku::{Grid, MAX_SIDE, MIN_SIDE, Shape};
 
 /// The largest plain grid takes a few KiB. Past this, trying every size is not worth the time.
@@ -30,8 +30,8 @@ pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Grid, Problem> {
     })
 }
 
-pub(super) fn one_grid(text: &str, shape: Shape) -> Result<Grid, Problem> {
-    let mut reader = Reader::new(shape);
+pub(super) fn one_grid(text: &str, notation: impl Into<Notation>) -> Result<Grid, Problem> {
+    let mut reader = Reader::new(notation);
     let mut grids = Vec::new();
     // In pieces, so that a long list of grids is refused at its start.
     for piece in text.as_bytes().chunks(LARGEST_PLAIN_GRID) {

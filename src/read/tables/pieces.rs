@@ -3,10 +3,9 @@
 use super::blocks::{self, Block};
 use super::leftovers::leftovers;
 use super::lines::{self, Lines};
-use super::partly_hidden;
 use super::record_rows::RecordRows;
 use super::shown::{Kind, Shown, bare};
-use super::totals;
+use super::{partly_hidden, totals};
 use crate::read::records::Fields;
 use crate::read::{Defect, Notation, Reader};
 use crate::sudoku::Shape;

@@ -15,7 +15,7 @@ impl Display for PuzzleError {
 fn sentence(problem: &Problem) -> String {
     match problem {
         Problem::Unread(fault) => fault.to_string(),
-        Problem::Zip => "it is a zip; name the puzzle's own file".to_owned(),
+        Problem::Zip => "it is a zip or a tar; name the puzzle's own file".to_owned(),
         Problem::SeveralGrids => "it holds several grids, and a puzzle file holds one; to check a \
             list of solutions against a list of puzzles: paste -d, puzzles.txt solutions.txt | \
             sudoku-check -"

@@ -18,7 +18,7 @@ pub(crate) fn read(archive: &Archive) -> Result<Document, Error> {
         io::copy(&mut inflate::stream(archive, entry)?, &mut io::sink())?;
     }
     let bytes = read_whole(
-        RangeReader::new(archive.zip.get_ref(), 0..archive.size),
+        RangeReader::new(archive.storage.get_ref(), 0..archive.size),
         Container::Spreadsheet,
     )?;
     let mut file = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
