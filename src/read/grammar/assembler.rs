@@ -197,6 +197,8 @@ impl Assembler {
         divide(rows, self.notation.shape, &mut pieces);
         for piece in pieces {
             match piece {
+                // Its empty rows are only gaps, if the rows that it lacks stand just above.
+                Piece::Grids(rows) if self.is_rest_of_leftover(&rows) => self.read_uneven(rows),
                 Piece::Grids(rows) => {
                     self.read_grids(&rows);
                     self.presumed_from = None;
@@ -205,6 +207,11 @@ impl Assembler {
             }
         }
         self.presumed_from = None;
+    }
+
+    fn is_rest_of_leftover(&self, rows: &[&Row]) -> bool {
+        let filled = || rows.iter().filter(|row| !row.is_empty()).count();
+        self.leftover.rows > 0 && self.leftover.rows + filled() == self.notation.shape.side()
     }
 
     fn read_grids(&mut self, rows: &[&Row]) {
@@ -228,9 +235,9 @@ impl Assembler {
     }
 
     /// Valid grids at the start stand, but never the last whole one: a row too many may be its own.
-    fn read_uneven(&mut self, rows: &[Row]) {
+    fn read_uneven<'a>(&mut self, rows: impl IntoIterator<Item = &'a Row>) {
         let side = self.notation.shape.side();
-        let rows = Vec::from_iter(rows.iter().filter(|row| !row.is_empty()));
+        let rows = Vec::from_iter(rows.into_iter().filter(|row| !row.is_empty()));
         let mut rest = &rows[..];
         // After a part of a grid, these may start with the rest of it.
         let starts_a_grid = self.leftover.rows == 0 || self.leftover.rows + 1 >= side;

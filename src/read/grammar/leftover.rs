@@ -113,7 +113,8 @@ impl Leftover {
     /// Nothing, where it is too little to have been meant as a grid.
     pub(super) fn readings(&self, side: usize) -> impl Iterator<Item = Reading> {
         let of_rows = (self.rows > 0).then(|| (self.first_line, self.fault_of_rows(side)));
-        let of_numbers = net::is_a_grids_worth(self.numbers, side).then(|| {
+        let are_its_rest = self.rows > 0 && self.rows * side + self.numbers <= side * (side + 1);
+        let of_numbers = (net::is_a_grids_worth(self.numbers, side) && !are_its_rest).then(|| {
             let unknown = Defect::UnknownLayout { last_line: self.numbers_to, side };
             let other_size = self.short_lines.other_size(side);
             (self.numbers_from, other_size.unwrap_or(unknown.at(self.numbers_from)))

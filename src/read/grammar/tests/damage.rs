@@ -10,6 +10,8 @@ use crate::sudoku::generate::solved_grid;
 use crate::sudoku::{Grid, Shape};
 use crate::unpack::decode;
 
+const ROUNDS: usize = 3_000;
+
 const CHATTER: [&str; 8] = [
     "Grid 01",
     "# 1 2 3 4",
@@ -150,18 +152,10 @@ fn shown(sample: &Sample, readings: &[Reading]) -> String {
     format!("{}\n{lines}\n{:#?}", sample.shape, Vec::from_iter(readings.iter().map(one)))
 }
 
-fn seed() -> u64 {
-    std::env::var("SEED").map_or(0, |it| it.parse().unwrap())
-}
-
-fn rounds() -> usize {
-    std::env::var("ROUNDS").map_or(3_000, |rounds| rounds.parse().unwrap())
-}
-
 #[test]
 fn undamaged_grids_are_read_back_in_any_layout() {
-    let mut rng = Rng::with_seed(10 + seed());
-    for _ in 0..rounds() {
+    let mut rng = Rng::with_seed(10);
+    for _ in 0..ROUNDS {
         let sample = sample(&mut rng, None);
         let readings = read(&sample, &mut rng);
         let found = readings.iter().map(|reading| (reading.grid.as_ref().ok(), reading.line));
@@ -186,9 +180,9 @@ fn covered(reading: &Reading) -> Option<RangeInclusive<u64>> {
 
 #[test]
 fn after_any_one_damage_each_grid_is_read_truly_or_covered_by_a_fault_and_none_is_invented() {
-    let mut rng = Rng::with_seed(11 + seed());
+    let mut rng = Rng::with_seed(11);
     let (mut read_truly, mut faults) = (0, 0);
-    for round in 0..2 * rounds() {
+    for round in 0..2 * ROUNDS {
         let damage = DAMAGES[round % DAMAGES.len()];
         let sample = sample(&mut rng, Some(damage));
         let readings = read(&sample, &mut rng);
@@ -219,5 +213,5 @@ fn after_any_one_damage_each_grid_is_read_truly_or_covered_by_a_fault_and_none_i
         );
     }
     // Calling everything malformed would pass the above.
-    assert!(2 * read_truly > 3 * faults && faults > rounds(), "{read_truly} read, {faults} not");
+    assert!(2 * read_truly > 3 * faults && faults > ROUNDS, "{read_truly} read, {faults} not");
 }
