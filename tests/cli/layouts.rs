@@ -1,1 +1,145 @@
+//! Ways to write a grid in plain text, and damage that must not pass in silence.
 
+use crate::support::*;
+
+fn rows(text: &str, write: impl Fn(usize, Vec<&str>) -> String) -> String {
+    text.lines().enumerate().map(|(at, row)| write(at, row.split(',').collect()) + "\n").collect()
+}
+
+fn each_cell(text: &str, separator: &str, write: impl Fn(&str) -> String) -> String {
+    rows(text, |_, cells| Vec::from_iter(cells.into_iter().map(&write)).join(separator))
+}
+
+fn check(text: &str, options: &str) -> Run {
+    Folder::with(&[("in.txt", text)]).run(format!("in.txt -f csv {options}").trim())
+}
+
+fn statuses(text: &str) -> String {
+    check(text, "").columns("status").join(" ")
+}
+
+fn layouts_of(grid: &str) -> Vec<String> {
+    let letter = |at: usize| char::from(b'A' + at as u8);
+    let indexed = rows(grid, |at, cells| format!("{at}  {}", cells.join("  ")));
+    let lettered = rows(grid, |at, cells| format!("{} | {}", letter(at), cells.join(" ")));
+    let numbers = Vec::from_iter((0..81).map(|number: u8| number.to_string())).join(",");
+    vec![
+        rows(grid, |at, cells| format!("Row {}: {}", at + 1, cells.concat())),
+        rows(grid, |at, cells| format!("{}. {}", at + 1, cells.join(" "))),
+        format!("   0  1  2  3  4  5  6  7  8\n{indexed}"),
+        format!("    1 2 3 4 5 6 7 8 9\n{lettered}"),
+        format!(",{numbers}\n0,{}\n", grid.trim().replace('\n', ",")),
+        each_cell(grid, " ", |cell| format!("\x1B[1;3{cell}m{cell}\x1B[0m")),
+        each_cell(grid, ", ", |cell| format!("np.int64({cell})")),
+        each_cell(grid, " ", |cell| format!("*{cell}*")),
+        each_cell(grid, " ", |cell| format!(".{cell}")),
+        each_cell(grid, "-", str::to_owned),
+        each_cell(grid, "\n", str::to_owned),
+        rows(grid, |_, cells| format!("{} \\\\ \\hline", cells.join(" & "))),
+        rows(grid, |_, cells| format!("# {} #", cells.join(" "))),
+        rows(grid, |_, cells| format!("{}<br>", cells.join(" "))),
+        format!("My answer: {} Thanks", grid.trim().replace(',', " ")),
+    ]
+}
+
+#[test]
+fn each_layout_gives_the_verdict_of_the_base_form() {
+    for (grid, wanted) in [(GOOD, "VALID|||"), (&one_wrong(), "INVALID|0|1|0")] {
+        let grid = String::from_iter(grid.lines().take(9).map(|row| format!("{row}\n")));
+        for text in layouts_of(&grid) {
+            assert_eq!(check(&text, "").columns("status rows cols blocks"), [wanted], "{text}");
+        }
+    }
+}
+
+#[test]
+fn grids_side_by_side_each_get_a_result() {
+    let wrong = one_wrong();
+    let pairs = GOOD.lines().zip(wrong.lines());
+    let text = String::from_iter(pairs.map(|(left, right)| format!("{left}     {right}\n")));
+    assert_eq!(statuses(&text.replace(',', " ")), "VALID INVALID");
+}
+
+#[test]
+fn blanks_may_be_none_or_the_spaces_of_a_drawing() {
+    let spaced = |cells: &[&str]| cells.join(" ").replace('5', " ");
+    let boxed = rows(GOOD, |_, cells| {
+        format!("| {} |", Vec::from_iter(cells.chunks(3).map(spaced)).join(" | "))
+    });
+    let barred = rows(GOOD, |_, cells| format!("| {} |", cells.join(" | ").replace('5', " ")));
+    for text in [boxed, barred, GOOD.replace('5', "None")] {
+        assert_eq!(statuses(&text), "INCOMPLETE", "{text}");
+    }
+}
+
+#[test]
+fn an_unread_answer_beside_the_key_is_malformed() {
+    let unknown = each_cell(GOOD, "", |cell| format!("<c>{cell}</c>"));
+    assert_eq!(statuses(&format!("Key\n{GOOD}\nMine\n{unknown}")), "VALID MALFORMED");
+    assert_eq!(statuses(&format!("{unknown}\n{GOOD}")), "MALFORMED VALID");
+    let comment = rows(GOOD, |_, cells| format!("# {}", cells.join(" ")));
+    assert_eq!(statuses(&format!("{comment}{GOOD}")), "VALID");
+}
+
+#[test]
+fn among_one_line_grids_a_piece_of_one_is_malformed_and_a_ruled_line_is_not() {
+    let (line, rule) = (good_line(), "*".repeat(81));
+    let piece = &line[..20];
+    let text = format!("{piece}\n{line}\n{rule}\n{line}\n{piece}\n");
+    assert_eq!(statuses(&text), "MALFORMED VALID VALID MALFORMED");
+}
+
+#[test]
+fn our_drawing_under_a_new_answer_is_no_second_answer() {
+    let explained = Folder::with(&[("a.txt", BAD)]).run("a.txt --explain").stdout;
+    assert_eq!(statuses(&format!("{GOOD}\nYou wrote\n{explained}")), "VALID");
+}
+
+#[test]
+fn a_lost_row_never_makes_a_later_grid_invalid() {
+    let good = String::from_iter(GOOD.lines().take(9).map(|row| format!("{row}\n")));
+    let short = good.replacen("1,4,2,5,9,3,8,6,7\n", "", 1);
+    assert_eq!(statuses(&format!("{good}{good}{short}{good}")), "VALID VALID MALFORMED");
+    assert_eq!(statuses(&format!("{short}\n{good}")), "MALFORMED VALID");
+    let last_bands = &good[3 * 18..];
+    assert_eq!(statuses(&format!("{last_bands}{good}{good}")), "MALFORMED");
+}
+
+#[test]
+fn past_the_look_ahead_the_message_says_which_verdicts_may_be_shifted() {
+    let packed = String::from_iter(GOOD.lines().take(9).map(|row| row.replace(',', "") + "\n"));
+    let text = format!("{}{}", &packed[10..], packed.repeat(2_100));
+    let messages = check(&text, "").columns("message");
+    let last = messages.last().unwrap();
+    assert!(last.contains("from line 1 ") && last.contains("shifted"), "{last}");
+}
+
+fn sixteen(symbols: &str) -> String {
+    let cell = |row: usize, column: usize| &symbols[(row * 4 + row / 4 + column) % 16..][..1];
+    (0..16).map(|row| String::from_iter((0..16).map(|column| cell(row, column))) + "\n").collect()
+}
+
+#[test]
+fn letters_are_read_where_the_symbols_settle_their_meaning() {
+    let status = |text: &str, options| check(text, options).columns("status").join(" ");
+    for symbols in ["123456789ABCDEFG", "0123456789abcdef", "ABCDEFGHIJKLMNOP"] {
+        assert_eq!(status(&sixteen(symbols), "--size 16"), "VALID", "{symbols}");
+    }
+    assert_eq!(status(&sixteen("123456789ABCDEF."), "--size 16"), "MALFORMED");
+    assert_eq!(status(&sixteen("123456789ABCDEF."), "--symbols 123456789abcdefg"), "INCOMPLETE");
+}
+
+#[test]
+fn symbols_hold_for_the_puzzle_and_for_grading_and_must_fit_the_size() {
+    let folder = Folder::with(&[
+        ("p.txt", "W...\n....\n....\n...W\n"),
+        ("class/ada.txt", "word\nrdwo\nowdr\ndrow\n"),
+        ("class/ben.txt", "owrd\nrdow\nwodr\ndrwo\n"),
+    ]);
+    let checked = folder.run("class -p p.txt --symbols WORD -f csv");
+    assert_eq!(checked.columns("status other"), ["VALID|", "INVALID|GIVEN [0][0] GIVEN [3][3]"]);
+    let graded = folder.run("grade class -p p.txt --symbols WORD -f csv");
+    assert_eq!(graded.columns("student status"), ["ada|VALID", "ben|INVALID"]);
+    folder.run("class --symbols WORD --size 9").exits(2).tells("names 4 symbols");
+    folder.run("class --symbols NOON").exits(2).tells("different");
+}
