@@ -143,3 +143,60 @@ fn symbols_hold_for_the_puzzle_and_for_grading_and_must_fit_the_size() {
     folder.run("class --symbols WORD --size 9").exits(2).tells("names 4 symbols");
     folder.run("class --symbols NOON").exits(2).tells("different");
 }
+
+fn good_rows() -> String {
+    String::from_iter(GOOD.lines().take(9).map(|row| row.replace(',', " ") + "\n"))
+}
+
+#[test]
+fn a_second_row_on_the_line_is_never_taken_for_a_remark() {
+    let (good, wrong) = (good_rows(), one_wrong().replace(',', " "));
+    for (label, between) in [("Row N: ", " -> "), ("", " vs "), ("", " : "), ("[log] ", " -> ")] {
+        let pairs = good.lines().zip(wrong.lines()).zip(1..).map(|((left, right), number)| {
+            format!("{}{left}{between}{right}\n", label.replace('N', &number.to_string()))
+        });
+        assert_eq!(statuses(&String::from_iter(pairs)), "VALID INVALID");
+    }
+    for remark in ["7?", "no wait, 1 4 2 5 9 3 8 7 6", "(or 142593876)"] {
+        let text = good.replace("8 6 7\n", &format!("8 6 7 {remark}\n"));
+        assert_eq!(statuses(&text), "MALFORMED", "{text}");
+    }
+}
+
+#[test]
+fn words_neither_hide_a_tenth_row_nor_supply_a_ninth() {
+    let good = good_rows();
+    let (first, eight) = good.split_at(18);
+    for text in [
+        format!("Solution: {first}{good}"),
+        format!("{good}{} dtype=int32)", first.trim()),
+        format!("{eight}Each row contains 1, 2, 3, 4, 5, 6, 7, 8, 9."),
+        format!("{eight}Row sums: 45 45 45 45 45 45 45 45 45"),
+        format!("Student ID: 202312345\n\n{}", eight.replace(' ', "")),
+        format!("| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|---|---|---|\n{eight}"),
+        format!("{}\n\n{}", &good[..5 * 18], &good[5 * 18..]),
+    ] {
+        assert_eq!(statuses(&text), "MALFORMED", "{text}");
+    }
+}
+
+#[test]
+fn labels_count_only_if_they_name_rows_and_never_stand_in_for_a_lost_column() {
+    let labelled = |label: &str, columns: usize| {
+        rows(&good_rows().replace(' ', ","), |at, cells| {
+            label.replace('N', &(at + 1).to_string()) + &cells[..columns].join(" ")
+        })
+    };
+    for label in ["**Row N:** ", "Zeile N: ", "board[N] = ", "N. ", "- "] {
+        assert_eq!(statuses(&labelled(label, 9)), "VALID", "{label}");
+    }
+    for (label, columns) in [("Box N: ", 9), ("Column N ", 9), ("N. ", 8), ("board[N] = ", 8)] {
+        assert_eq!(statuses(&labelled(label, columns)), "MALFORMED", "{label}");
+    }
+}
+
+#[test]
+fn a_full_stop_after_a_packed_grid_is_no_blank() {
+    assert_eq!(statuses(&format!("The answer is {}.", good_line())), "VALID");
+    assert_eq!(statuses(&format!("The answer is {}.", &good_line()[..80])), "MALFORMED");
+}

@@ -104,12 +104,13 @@ pub(super) fn whole_grids(rows: &[Row], shape: Shape) -> Option<Vec<&Row>> {
         |(worded, empty)| {
             let mut kept = Vec::with_capacity(rows.len());
             let mut sentences = 0;
-            for row in rows.iter().filter(|row| empty || !row.is_empty()) {
+            for (at, row) in rows.iter().enumerate().filter(|(_, row)| empty || !row.is_empty()) {
                 if worded || !row.is_worded() {
                     kept.push(row);
                     sentences = 0;
                 } else if sentences < MOST_SENTENCES.min(shape.side() / 3)
                     && kept.len().is_multiple_of(shape.side())
+                    && (row.is_unlike_a_row() || stands_apart(rows, at))
                 {
                     sentences += 1;
                 } else {
@@ -119,6 +120,13 @@ pub(super) fn whole_grids(rows: &[Row], shape: Shape) -> Option<Vec<&Row>> {
             (gaps_agree(&kept, shape) && !parts_bands(&kept, shape)).then_some(kept)
         },
     )
+}
+
+/// Whether no row without words touches this one, which would make it a row too many.
+fn stands_apart(rows: &[Row], at: usize) -> bool {
+    let is_plain = |row: &Row| !row.is_worded() && !row.is_empty();
+    let touches_above = at > 0 && rows[at].gap.lines == 0 && is_plain(&rows[at - 1]);
+    !touches_above && !rows.get(at + 1).is_some_and(|next| next.gap.lines == 0 && is_plain(next))
 }
 
 /// Whether the empty rows stand just where lines between bands would, so that rows are missing.
@@ -140,8 +148,15 @@ fn gaps_agree(rows: &[&Row], shape: Shape) -> bool {
     };
     let are_alike = |a: &[&Row], b: &[&Row]| (1..side).all(|at| a[at].gap == b[at].gap);
     let mut neighbours = rows.chunks(side).zip(rows.chunks(side).skip(1));
+    // One wide gap in the middle of a band parts the pieces of two grids.
+    let is_torn = |grid: &[&Row]| {
+        let mut gaps = (1..side).filter(|&at| grid[at].gap.lines > 0);
+        let is_tear = |at: usize| grid[at].gap.lines > 1 && !at.is_multiple_of(shape.box_rows());
+        gaps.next().is_some_and(is_tear) && gaps.next().is_none()
+    };
     !rows.is_empty()
         && rows.len().is_multiple_of(side)
+        && !rows.chunks(side).any(is_torn)
         && neighbours.all(|(above, below)| match below[0].gap.lines {
             0 => is_regular(above) && is_regular(below),
             lines => {

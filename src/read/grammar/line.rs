@@ -183,6 +183,6 @@ fn fragment(line: &Words, notation: &Notation) -> Option<usize> {
     line.words
         .iter()
         .find(is_fragment)
-        .filter(|_| line.words.len() <= 2)
+        .filter(|_| line.words.len() <= 2 && !line.text.contains(['=', ':']))
         .map(|word| word.text.len())
 }

@@ -41,7 +41,7 @@ pub(super) fn shown(bytes: &[u8]) -> Cow<'_, str> {
 
 /// The line without the LaTeX, Markdown and code that may stand round its cells.
 pub(super) fn bare(line: &str, side: usize) -> Cow<'_, str> {
-    let line = without_array_name(without_row_stop(line, side));
+    let line = without_array_name(without_full_stop(without_row_stop(line, side), side));
     if !line.bytes().any(|byte| matches!(byte, b'\\' | b'&' | b'<' | b'(' | b':')) {
         return Cow::Borrowed(line);
     }
@@ -52,6 +52,10 @@ pub(super) fn bare(line: &str, side: usize) -> Cow<'_, str> {
     let has_tex_cells = line.matches('&').count() > 2 && !line.contains([',', ';']);
     let mut bare = String::with_capacity(line.len());
     let mut rest = line.trim_end().trim_end_matches('\\');
+    if let Some((label, row)) = rest.strip_prefix("**").and_then(|it| it.split_once(":**")) {
+        bare.extend([label, ": "]);
+        rest = row;
+    }
     while let Some(c) = rest.chars().next() {
         if let Some(after) = after_markup(rest) {
             bare.push(' ');
@@ -76,7 +80,7 @@ pub(super) fn bare(line: &str, side: usize) -> Cow<'_, str> {
 
 /// What follows a line break or a TeX command, if the text starts with one.
 fn after_markup(text: &str) -> Option<&str> {
-    let breaks = ["\\\\", "<br>", "<br/>", "<br />", "&nbsp;"];
+    let breaks = ["\\\\", "<br>", "<br/>", "<br />", "&nbsp;", "<answer>", "</answer>"];
     let command = || {
         let name = text.strip_prefix('\\')?;
         Some(name.trim_start_matches(|c: char| c.is_ascii_alphabetic()))
@@ -103,6 +107,12 @@ fn ends_a_label(text: &str) -> bool {
 
 /// Drops the `grid = ` or `{"grid": ` before an array's first row.
 fn without_array_name(text: &str) -> &str {
+    if let Some(at) = memchr::memchr(b'=', text.as_bytes())
+        && let Some(rows) = text[at + 1..].trim_start().strip_prefix("{{")
+        && !text[..at].contains(',')
+    {
+        return rows;
+    }
     let Some(at) = memchr::memchr(b'[', text.as_bytes()).and_then(|_| text.find("[[")) else {
         return text;
     };
@@ -119,4 +129,13 @@ fn without_row_stop(text: &str, side: usize) -> &str {
         Some(row) if row.ends_with('|') && row.matches('|').count() == side + 1 => row,
         _ => text,
     }
+}
+
+/// A sentence that ends in a packed grid has a full stop, which is no blank.
+fn without_full_stop(text: &str, side: usize) -> &str {
+    let Some(sentence) = text.trim_end().strip_suffix('.') else { return text };
+    let before = sentence.trim_end_matches(|c: char| c.is_ascii_digit());
+    let has_words = before.ends_with(' ') && before.split_whitespace().nth(1).is_some();
+    let is_grid = sentence.len() - before.len() + 1 >= side * side;
+    if has_words && is_grid { sentence } else { text }
 }

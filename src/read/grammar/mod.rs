@@ -5,6 +5,7 @@
 //! 2. `assembler` takes the lines in order. Rows gather in a `Stack`, which `divide` cuts into
 //!    grids' worths for `settle`. Whatever is left over, and is grid-like, becomes a fault.
 
+mod among_words;
 mod assembler;
 mod block;
 mod column;

@@ -50,7 +50,9 @@ pub(super) fn numbers(text: &str, side: usize) -> usize {
 
     let all = small + letters + packed + if groups >= side || !has_words { groups } else { 0 };
     let is_bare = !has_words && others == 0;
-    if all >= (3 * side / 4 + 1).max(4) && 4 * others <= all {
+    if small > 0 && has_unknown_blanks(text, side) {
+        side
+    } else if all >= (3 * side / 4 + 1).max(4) && 4 * others <= all {
         all
     } else if is_bare && all > 0 {
         (all + marks).min(side)
@@ -79,4 +81,12 @@ fn only_symbols(text: &str, side: usize) -> Option<usize> {
         && 4 * letters().count() > side;
     let count = text.chars().filter(char::is_ascii_alphanumeric).count();
     (is_lettered && count + 1 >= side).then_some(count)
+}
+
+/// Whether the line has a row's worth of words, and all but the numbers are one short mark.
+fn has_unknown_blanks(text: &str, side: usize) -> bool {
+    let words = || text.split([' ', '\t', ',', ';', '|']).filter(|word| !word.is_empty());
+    let mut marks = words().filter(|word| word.parse::<u8>().is_err());
+    words().take(side + 1).count() == side
+        && marks.next().is_some_and(|first| first.len() <= 4 && marks.all(|mark| mark == first))
 }

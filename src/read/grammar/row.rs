@@ -1,6 +1,8 @@
 //! One line that is, or may be, a row of a grid.
 
-use crate::read::Defect;
+use super::words::Word;
+use crate::read::notation::LETTER_A;
+use crate::read::{Defect, Notation};
 
 #[derive(Debug, Default)]
 pub(super) struct Row {
@@ -64,6 +66,8 @@ pub(super) enum Lead {
     Number(u8),
     /// Words that end in a number or a letter, such as `Row 1:` or `A`.
     Label(u8),
+    /// A list's dash, or else a blank too many.
+    Bullet,
     /// A checksum of any other words.
     Words(u32),
 }
@@ -81,6 +85,14 @@ impl Row {
         Row { style, fields: cells.len() as u32, cells, ..Row::default() }
     }
 
+    /// The words are cells.
+    pub(super) fn separated(words: &[Word], side: usize) -> Row {
+        let mut cells = Vec::with_capacity(words.len());
+        cells.extend(words.iter().filter_map(|word| Some((word.field, word.cell?))));
+        let flaw = (cells.len() > side).then_some(Flaw::Count(cells.len()));
+        Row { fields: cells.len() as u32, cells, flaw, ..Row::default() }
+    }
+
     pub(super) fn flawed(flaw: Flaw) -> Row {
         Row { flaw: Some(flaw), ..Row::default() }
     }
@@ -92,6 +104,18 @@ impl Row {
     /// Whether it shares its line with words, and so may be only a sentence with numbers in it.
     pub(super) fn is_worded(&self) -> bool {
         self.lead != Lead::Nothing || self.has_trail
+    }
+
+    pub(super) fn counts_up(&self, notation: &Notation) -> bool {
+        !self.cells.is_empty() && counts_up(self.cells.iter().map(|cell| Some(cell.1)), notation)
+    }
+
+    /// Whether its numbers could be anything but a row of an answer, such as a student number.
+    pub(super) fn is_unlike_a_row(&self) -> bool {
+        let values = || self.cells.iter().map(|cell| cell.1);
+        let has_repeats = values().enumerate().any(|(at, it)| values().take(at).any(|x| x == it));
+        self.flaw.is_none() && values().is_sorted()
+            || self.style == Style::Packed && (has_repeats || values().any(|it| it == 0))
     }
 
     pub(super) fn first_value(&self) -> Option<u8> {
@@ -106,4 +130,16 @@ impl Flaw {
             Flaw::Other(defect) => defect.clone(),
         }
     }
+}
+
+/// Whether values go up by one from the first that there is: 0, 1 or `A`.
+pub(super) fn counts_up(
+    values: impl Iterator<Item = Option<u8>> + Clone,
+    notation: &Notation,
+) -> bool {
+    let as_written = |n: u8| notation.number(n.into());
+    let counts_from =
+        |first: u8| values.clone().zip(first..).all(|(it, n)| it == Some(as_written(n)));
+    let is_alphabet = || values.clone().zip(LETTER_A..).all(|(it, letter)| it == Some(letter));
+    counts_from(0) || counts_from(1) || notation.is_open() && is_alphabet()
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::among_words::{self, label_length, lead, with_words_around};
 use super::drawn;
 use super::row::{Flaw, Lead, Row, Style};
 use super::words::{Word, Words, not_a_digit, stray_character};
@@ -24,13 +25,21 @@ pub(super) fn read(line: &Words, notation: &Notation) -> Option<RowLine> {
     let (words, side) = (&line.words[..], notation.shape.side());
     let packed = packed_run(words, notation);
     let is_only_packed = packed.as_ref().is_some_and(|run| run.len() == words.len());
+    if is_short_list_item(line, side) && words.iter().all(|word| word.cell.is_some()) {
+        return Some(RowLine::Sure(Row::flawed(Flaw::Count(side - 1))));
+    }
+    if let Some(row) = after_label(line, side).filter(|row| row.lead == Lead::Bullet) {
+        return Some(RowLine::Sure(row));
+    }
     // `,,215 647 398,,,,` is a packed row with padding, but `,,21,,56,,` is two cells.
     if !(is_only_packed && line.filled_stretches == 1)
         && let Some(row) = in_fields(line, 0, side)
     {
         return Some(RowLine::Sure(row));
     }
-    if let Some(row) = side_by_side(line, notation).or_else(|| among_words(line, side)) {
+    if let Some(row) = (side_by_side(line, notation).or_else(|| after_label(line, side)))
+        .or_else(|| among_words::read(line, notation))
+    {
         return Some(RowLine::Sure(row));
     }
     if let Some(run) = packed {
@@ -58,7 +67,7 @@ fn in_fields(line: &Words, first: usize, side: usize) -> Option<Row> {
     {
         return None;
     }
-    let mut row = separated(words, side);
+    let mut row = Row::separated(words, side);
     row.fields = line.fields;
     if let Some((slots, count)) = drawn::slots(line, side)
         && slots[first..].is_sorted_by(|a, b| a < b)
@@ -69,82 +78,21 @@ fn in_fields(line: &Words, first: usize, side: usize) -> Option<Row> {
     (row.fields as usize >= side + first).then_some(row)
 }
 
-fn separated(words: &[Word], side: usize) -> Row {
-    let mut cells = Vec::with_capacity(words.len());
-    cells.extend(words.iter().filter_map(|word| Some((word.field, word.cell?))));
-    let flaw = (cells.len() > side).then_some(Flaw::Count(cells.len()));
-    Row { fields: cells.len() as u32, cells, flaw, ..Row::default() }
-}
-
-/// A whole row with words before or after it, or any row after a label.
-fn among_words(line: &Words, side: usize) -> Option<Row> {
+/// Any row after a label or a list's mark.
+fn after_label(line: &Words, side: usize) -> Option<Row> {
     let words = &line.words[..];
-    if let Some(length) = label_length(words)
-        && let Some(row) = in_fields(line, length, side)
-    {
-        return Some(Row { lead: lead(&words[..length]), ..row });
-    }
-    let mut run = longest_run(words, |word| word.cell.is_some());
-    // A dash may set the words off, and is then no blank.
-    if run.end < words.len() && !run.is_empty() && words[run.end - 1].text == "-" {
-        run.end -= 1;
-    }
-    if run.start > 0 && run.len() > side {
-        let dash = words[run.clone()].iter().take(2).position(|word| word.text == "-");
-        run.start += dash.filter(|dash| run.len() == side + dash + 1).map_or(0, |dash| dash + 1);
-    }
-    (run.len() < words.len() && (side..=side + 1).contains(&run.len()))
-        .then(|| with_words_around(separated(&words[run.clone()], side), words, run))
+    let is_bullet = words[0].text == "-" && words.len() == side + 1;
+    let length = label_length(words).or(is_bullet.then_some(1))?;
+    Some(Row { lead: lead(&words[..length]), ..in_fields(line, length, side)? })
 }
 
-/// How many words a label such as `A`, `r1` or `Row 1:` has, if the line starts with one.
-fn label_length(words: &[Word]) -> Option<usize> {
-    let first = words[0].text;
-    let is_numbered = |text: &str| text.trim_end_matches(':').parse::<u8>().is_ok();
-    match first.trim_start_matches(|c: char| c.is_ascii_alphabetic()) {
-        _ if words[0].cell.is_some() => None,
-        "" if first.eq_ignore_ascii_case("row") => is_numbered(words.get(1)?.text).then_some(2),
-        rest => {
-            let letters = first.len() - rest.len();
-            (letters == 1 && matches!(rest, "" | ":") || letters <= 3 && is_numbered(rest))
-                .then_some(1)
-        }
-    }
-}
-
-fn longest_run(words: &[Word], is_in_run: impl Fn(&Word) -> bool) -> Range<usize> {
-    let (mut longest, mut start) = (0..0, 0);
-    for (index, word) in words.iter().enumerate() {
-        if !is_in_run(word) {
-            start = index + 1;
-        } else if index + 1 - start > longest.len() {
-            longest = start..index + 1;
-        }
-    }
-    longest
-}
-
-fn with_words_around(row: Row, words: &[Word], run: Range<usize>) -> Row {
-    Row { lead: lead(&words[..run.start]), has_trail: run.end < words.len(), ..row }
-}
-
-fn lead(words: &[Word]) -> Lead {
-    let Some(last) = words.iter().rfind(|word| word.text != "-") else {
-        return if words.is_empty() { Lead::Nothing } else { Lead::Words(0) };
-    };
-    let name = last.text.trim_matches([':', '.', '*']);
-    match (name.trim_start_matches(char::is_alphabetic).parse(), name.as_bytes()) {
-        (Ok(number), _) if words.iter().all(|word| word.cell.is_some()) => Lead::Number(number),
-        (Ok(number), _) => Lead::Label(number),
-        (_, [letter]) if letter.is_ascii_alphabetic() => {
-            Lead::Label(letter.to_ascii_uppercase() - b'A')
-        }
-        _ => {
-            let mut checksum = flate2::Crc::new();
-            words.iter().for_each(|word| checksum.update(word.text.as_bytes()));
-            Lead::Words(checksum.sum())
-        }
-    }
+/// `1. 5 3 4` has lost a value. In `1. 5. 3. 4.` each number has a point.
+fn is_short_list_item(line: &Words, side: usize) -> bool {
+    let has_point = |word: &&Word| word.text.len() > 1 && word.text.ends_with('.');
+    line.fields as usize == side
+        && line.words.len() == side
+        && has_point(&&line.words[0])
+        && line.words.iter().filter(has_point).count() == 1
 }
 
 /// The rows of several grids, each set further from the next than its own cells are.

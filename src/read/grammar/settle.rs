@@ -1,7 +1,6 @@
 //! A grid's worth of rows becomes that grid, once their labels and empty fields are understood.
 
-use super::row::{Flaw, Lead, Row, Style};
-use crate::read::notation::LETTER_A;
+use super::row::{Flaw, Lead, Row, Style, counts_up};
 use crate::read::{Defect, Fault, Notation};
 use crate::sudoku::Grid;
 
@@ -23,8 +22,11 @@ pub(super) fn settle(rows: &[&Row], notation: &Notation) -> Option<Result<Vec<Gr
     let is_explained =
         |flaw: &Flaw| extra != Extra::Nothing && matches!(flaw, Flaw::Count(n) if *n == side + 1);
     rows.iter().filter_map(|row| row.flaw.as_ref()).all(is_explained).then(|| {
-        if extra != Extra::Label {
+        if extra != Extra::Label || rows.iter().any(|row| row.lead != Lead::Nothing) {
             require_plausible_words(rows)?;
+        }
+        if starts_with_table_head(rows, notation) {
+            return Err(Defect::RowCount { count: side - 1, side }.at(rows[1].line));
         }
         let is_packed = rows.iter().all(|row| row.style == Style::Packed);
         let grids = match rows.iter().any(|row| row.grids_beside > 0) {
@@ -34,6 +36,13 @@ pub(super) fn settle(rows: &[&Row], notation: &Notation) -> Option<Result<Vec<Gr
         let meant = |grid| notation.grid(grid, is_packed).map_err(|defect| defect.at(rows[0].line));
         grids.into_iter().map(meant).collect()
     })
+}
+
+/// Column numbers or empty cells, with a line under them that the next row does not have.
+fn starts_with_table_head(rows: &[&Row], notation: &Notation) -> bool {
+    rows[1].gap.lines > 0
+        && rows[2..].iter().all(|row| row.gap.lines == 0)
+        && (rows[0].is_empty() || rows[0].counts_up(notation))
 }
 
 fn extra(rows: &[&Row], notation: &Notation) -> Extra {
@@ -54,18 +63,6 @@ fn extra(rows: &[&Row], notation: &Notation) -> Extra {
     }
 }
 
-/// Whether values go up by one from the first that there is: 0, 1 or `A`.
-pub(super) fn counts_up(
-    values: impl Iterator<Item = Option<u8>> + Clone,
-    notation: &Notation,
-) -> bool {
-    let as_written = |n: u8| notation.number(n.into());
-    let counts_from =
-        |first: u8| values.clone().zip(first..).all(|(it, n)| it == Some(as_written(n)));
-    let is_alphabet = || values.clone().zip(LETTER_A..).all(|(it, letter)| it == Some(letter));
-    counts_from(0) || counts_from(1) || notation.is_open() && is_alphabet()
-}
-
 pub(super) fn starts_with_numbers(rows: &[&Row], notation: &Notation) -> bool {
     counts_up(rows.iter().map(|row| row.first_value()), notation)
 }
@@ -74,21 +71,22 @@ pub(super) fn starts_with_numbers(rows: &[&Row], notation: &Notation) -> bool {
 pub(super) fn has_labels(rows: &[&Row]) -> bool {
     let label = |row: &Row| match row.lead {
         Lead::Number(label) | Lead::Label(label) => Some(label),
-        Lead::Nothing | Lead::Words(_) => None,
+        Lead::Nothing | Lead::Bullet | Lead::Words(_) => None,
     };
     (0..=1).any(|first| rows.iter().zip(first..).all(|(row, wanted)| label(row) == Some(wanted)))
 }
 
-/// Words beside a few rows are remarks. Beside most, they must be labels or a log's prefix: a list
+/// Words after a row are a remark. Before the rows, they must be labels or a log's prefix: a list
 /// of names and student numbers is no grid.
 fn require_plausible_words(rows: &[&Row]) -> Result<(), Fault> {
     let Some(first) = rows.iter().find(|row| row.is_worded()) else { return Ok(()) };
-    let are_few =
-        |is_so: fn(&Row) -> bool| 3 * rows.iter().filter(|row| is_so(row)).count() <= rows.len();
     let is_packed = first.style == Style::Packed;
     let has_one_prefix = !is_packed && rows.iter().all(|row| row.lead == first.lead);
-    let has_remarks = are_few(|row| row.lead != Lead::Nothing)
-        && !rows.iter().any(|row| matches!(row.lead, Lead::Number(_)));
+    // Before any row but the first, words make a sentence of it; so does a gap after the first.
+    let is_greeted = !matches!(rows[0].lead, Lead::Number(_) | Lead::Bullet)
+        && rows[1].gap.lines <= rows[2].gap.lines;
+    let has_remarks = (rows[0].lead == Lead::Nothing || is_greeted)
+        && rows[1..].iter().all(|row| row.lead == Lead::Nothing);
     let is_listing = is_packed && 2 * rows.iter().filter(|row| row.has_trail).count() > rows.len();
     match has_labels(rows) || (has_one_prefix || has_remarks) && !is_listing {
         true => Ok(()),

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::divide::{around_odd_band, whole_grids};
 use super::row::{Gap, Lead, Row, Style};
-use super::settle::{counts_up, has_labels, starts_with_numbers};
+use super::settle::{has_labels, starts_with_numbers};
 use crate::read::Notation;
 use crate::sudoku::Shape;
 
@@ -83,8 +83,7 @@ impl Stack {
         let Some(at) = self.rows.len().checked_sub(side + 1) else { return };
         let header = &self.rows[at];
         // A number may stand in the corner, as in `0 1 2 ... 9`.
-        let values = header.cells.iter().map(|cell| Some(cell.1));
-        if !(side..=side + 1).contains(&header.cells.len()) || !counts_up(values, notation) {
+        if !(side..=side + 1).contains(&header.cells.len()) || !header.counts_up(notation) {
             return;
         }
         let rows = Vec::from_iter(&self.rows[at + 1..]);
@@ -92,7 +91,7 @@ impl Stack {
         let is_wider = is_inset || rows.iter().any(|row| row.cells.len() == side + 1);
         let is_itself_a_row = match header.lead {
             Lead::Label(label) => usize::from(label) <= side,
-            Lead::Number(_) => true,
+            Lead::Number(_) | Lead::Bullet => true,
             Lead::Nothing | Lead::Words(_) => false,
         };
         if !is_itself_a_row

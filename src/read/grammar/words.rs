@@ -155,7 +155,8 @@ fn long_cell(word: &str, notation: &Notation) -> Option<u8> {
             let number: f64 = word.parse().ok()?;
             (number == number.trunc()).then(|| notation.number(number))
         }
-        _ => matches!(word, "None" | "null" | "nan" | "NaN").then(|| notation.blank()),
+        _ => matches!(word, "None" | "null" | "nan" | "NaN" | "NA" | "<NA>")
+            .then(|| notation.blank()),
     }
 }
 
