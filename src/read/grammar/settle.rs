@@ -22,7 +22,7 @@ pub(super) fn settle(rows: &[&Row], notation: &Notation) -> Option<Result<Vec<Gr
     let is_explained =
         |flaw: &Flaw| extra != Extra::Nothing && matches!(flaw, Flaw::Count(n) if *n == side + 1);
     rows.iter().filter_map(|row| row.flaw.as_ref()).all(is_explained).then(|| {
-        if extra != Extra::Label || rows.iter().any(|row| row.lead != Lead::Nothing) {
+        if extra != Extra::Label {
             require_plausible_words(rows)?;
         }
         if starts_with_table_head(rows, notation) {
@@ -56,7 +56,10 @@ fn extra(rows: &[&Row], notation: &Notation) -> Extra {
     };
     if !notation.is_open() && rows.iter().all(ends_in_sum) {
         Extra::Sum
-    } else if starts_with_numbers(rows, notation) && !has_labels(rows) && is_wider() {
+    } else if starts_with_numbers(rows, notation)
+        && rows.iter().all(|row| row.lead == Lead::Nothing)
+        && is_wider()
+    {
         Extra::Label
     } else {
         Extra::Nothing
