@@ -1,5 +1,6 @@
 //! A reading and a puzzle become an outcome. Checking, grading and the library all come here.
 
+mod in_bulk;
 mod judging;
 mod outcome;
 mod outcomes;
