@@ -14,7 +14,7 @@ use super::outbox::{Outbox, Stretch};
 use super::span::{Parent, SPAN_WEIGHT, Span};
 use super::task::Task;
 use super::{OwnFiles, PathList, queue, stored_file};
-use crate::read::{BLOCK_BYTES, Doorway, Entry, Event, Inside, Piecewise, Rest, Sink};
+use crate::read::{BLOCK_BYTES, Block, Doorway, Entry, Event, Inside, Piecewise, Rest, Sink};
 use crate::text::name_as_text;
 use crate::unpack::{Bytes, HEAD_BYTES, Stream, Unpacker, read_some};
 
@@ -67,6 +67,7 @@ struct Scratch {
     buffer: Vec<u8>,
     listing_buffers: Vec<ReadDirBuffer>,
     unpacker: Unpacker,
+    block: Block,
 }
 
 impl Scratch {
@@ -96,14 +97,13 @@ impl<S: Sink> Worker<'_, S> {
             Task::List(list) => self.read_list(list),
             Task::Pieces(pieces) => self.read_pieces(pieces),
             Task::Text(text) => {
-                let (block, rest) = text.cut(self.scratch.buffer());
+                let (block, rest) = text.cut();
                 self.outbox.defer(Task::Block(block));
                 rest.into_iter().for_each(|rest| self.outbox.defer(Task::Text(rest)));
             }
             Task::Block(block) => {
-                let notation = self.batch.doorway.notation;
-                let length = block.read(notation, self.scratch.buffer(), &mut self.outbox);
-                self.outbox.stretch().advance.bytes += length as u64;
+                let length = block.read(&mut self.scratch.block, &mut self.outbox);
+                self.outbox.stretch().advance.bytes += length;
             }
         }
     }
@@ -275,8 +275,8 @@ impl<S: Sink> Worker<'_, S> {
             None => {}
             Some(Rest::Members(members)) => self.enter(Parent::Archive(members), None),
             Some(Rest::Pieces(pieces)) => self.read_pieces(pieces),
-            Some(Rest::Text { name, source }) => {
-                self.outbox.defer(Task::Text(UncutText::new(name, source)));
+            Some(Rest::Text { name, text }) => {
+                self.outbox.defer(Task::Text(UncutText::new(name, text)));
             }
         }
     }

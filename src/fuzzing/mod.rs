@@ -4,7 +4,10 @@ mod archives;
 mod grade;
 mod readers;
 mod records;
+mod repeats;
 
 pub use readers::run;
 #[cfg(test)]
-pub(crate) use readers::{read_in_blocks, read_plainly};
+pub(crate) use readers::{read_in_pieces, read_plainly};
+#[cfg(test)]
+pub(crate) use repeats::same_as_plain;

@@ -1,7 +1,7 @@
 //! Each reader on arbitrary bytes. Inputs that once failed are replayed as a test.
 
 use super::grade;
-use crate::read::{Block, PassedOver, Reader, Reading};
+use crate::read::{PassedOver, Reader, Reading};
 use crate::sudoku::{Explanation, Puzzle, Shape, Status, check};
 use crate::unpack::document;
 
@@ -11,6 +11,7 @@ pub fn run(reader: &str, bytes: &[u8]) {
     match reader {
         "grids" => grids(bytes),
         "records" => super::records::run(bytes),
+        "repeats" => super::repeats::run(bytes),
         "notes" => notes(&text),
         "puzzles" => puzzles(&text),
         "names" => grade::names(&text),
@@ -26,17 +27,16 @@ pub(crate) fn read_plainly(bytes: &[u8], shape: Shape) -> (Vec<Reading>, PassedO
     Reader::without_fast_paths(shape).read_all(bytes)
 }
 
-/// Reads as a large file is read.
-pub(crate) fn read_in_blocks(
+/// Reads as bytes arrive.
+pub(crate) fn read_in_pieces(
     bytes: &[u8],
     shape: Shape,
     length: usize,
 ) -> (Vec<Reading>, PassedOver) {
     let (mut reader, mut all) = (Reader::new(shape), Vec::new());
-    for block in bytes.chunks(length) {
-        for readings in Block::split(block, shape).read(&mut reader) {
-            readings.for_each(|reading| all.push(reading));
-        }
+    for piece in bytes.chunks(length) {
+        reader.feed(piece, false);
+        all.extend(reader.take_finished());
     }
     let (last, passed_over) = reader.finish();
     ([all, last].concat(), passed_over)
@@ -46,7 +46,7 @@ fn grids(bytes: &[u8]) {
     for side in [9, [4, 6, 16][bytes.len() % 3]] {
         let shape = Shape::with_side(side).unwrap();
         let plain = read_plainly(bytes, shape);
-        assert_eq!(read_in_blocks(bytes, shape, 7 * bytes.len() % 997 + 1), plain);
+        assert_eq!(read_in_pieces(bytes, shape, 7 * bytes.len() % 997 + 1), plain);
         for fault in plain.0.iter().filter_map(|reading| reading.grid.as_ref().err()) {
             assert!(!fault.to_string().contains(char::is_control));
         }

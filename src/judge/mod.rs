@@ -12,7 +12,7 @@ pub use tally::Tally;
 
 pub(crate) use judging::Judge;
 pub(crate) use outcome::{Fix, NoteCheck};
-pub(crate) use outcomes::Outcomes;
+pub(crate) use outcomes::{Lines, Outcomes};
 pub(crate) use tally::Occurrences;
 pub(crate) use wanted::{Detail, Wanted};
 

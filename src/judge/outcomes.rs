@@ -3,7 +3,7 @@
 use super::Outcome;
 use crate::sudoku::BrokenUnits;
 
-/// Millions of one-line grids would take longer to turn into [`Outcome`]s than to check, so they
+/// Millions of grids would take longer to turn into [`Outcome`]s than to check, so they
 /// may be held more briefly in here.
 #[derive(Clone, Copy)]
 pub(crate) struct Outcomes<'a>(pub(super) Form<'a>);
@@ -11,11 +11,7 @@ pub(crate) struct Outcomes<'a>(pub(super) Form<'a>);
 #[derive(Clone, Copy)]
 pub(super) enum Form<'a> {
     One(&'a Outcome),
-    /// Full 9x9s with no note, one to a line, that break no more than rows, columns and blocks.
-    Lines {
-        first_line: u64,
-        verdicts: &'a [BrokenUnits],
-    },
+    Lines(Lines<'a>),
     /// Where only counts were wanted.
     Counted {
         valid: u64,
@@ -23,11 +19,16 @@ pub(super) enum Form<'a> {
     },
 }
 
-impl<'a> Outcomes<'a> {
-    pub(crate) fn in_lines(first_line: u64, verdicts: &'a [BrokenUnits]) -> Outcomes<'a> {
-        Outcomes(Form::Lines { first_line, verdicts })
-    }
+/// Full 9x9s with no note or id, that break no more than rows, columns and blocks.
+#[derive(Clone, Copy)]
+pub(crate) struct Lines<'a> {
+    pub first: u64,
+    /// How many lines there are from each to the next.
+    pub apart: u64,
+    pub verdicts: &'a [BrokenUnits],
+}
 
+impl<'a> Outcomes<'a> {
     pub(crate) fn for_each(self, take: impl FnMut(&Outcome)) {
         self.visit(|_| true, take);
     }
@@ -40,10 +41,10 @@ impl<'a> Outcomes<'a> {
     fn visit(self, is_wanted: impl Fn(BrokenUnits) -> bool, mut take: impl FnMut(&Outcome)) {
         match self.0 {
             Form::One(outcome) => take(outcome),
-            Form::Lines { first_line, verdicts } => {
-                for (line, &verdict) in (first_line..).zip(verdicts) {
+            Form::Lines(Lines { first, apart, verdicts }) => {
+                for (index, &verdict) in (0..).zip(verdicts) {
                     if is_wanted(verdict) {
-                        take(&Outcome::new(Some(line), Ok(verdict.into())));
+                        take(&Outcome::new(Some(first + index * apart), Ok(verdict.into())));
                     }
                 }
             }
@@ -55,14 +56,14 @@ impl<'a> Outcomes<'a> {
     pub(crate) fn only(self) -> Option<&'a Outcome> {
         match self.0 {
             Form::One(outcome) => Some(outcome),
-            Form::Lines { .. } | Form::Counted { .. } => None,
+            Form::Lines(_) | Form::Counted { .. } => None,
         }
     }
 
-    /// The number of the first line and a verdict for each, if that is all there is to them.
-    pub(crate) fn as_lines(self) -> Option<(u64, &'a [BrokenUnits])> {
+    /// Their lines and verdicts, if that is all there is to them.
+    pub(crate) fn as_lines(self) -> Option<Lines<'a>> {
         match self.0 {
-            Form::Lines { first_line, verdicts } => Some((first_line, verdicts)),
+            Form::Lines(lines) => Some(lines),
             Form::One(_) | Form::Counted { .. } => None,
         }
     }
@@ -71,5 +72,11 @@ impl<'a> Outcomes<'a> {
 impl<'a> From<&'a Outcome> for Outcomes<'a> {
     fn from(outcome: &'a Outcome) -> Outcomes<'a> {
         Outcomes(Form::One(outcome))
+    }
+}
+
+impl<'a> From<Lines<'a>> for Outcomes<'a> {
+    fn from(lines: Lines<'a>) -> Outcomes<'a> {
+        Outcomes(Form::Lines(lines))
     }
 }

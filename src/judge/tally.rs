@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::outcomes::Form;
-use super::{NoteCheck, Outcomes};
+use super::{Lines, NoteCheck, Outcomes};
 use crate::read::Event;
 use crate::sudoku::Status;
 use crate::text::{extension, shortened};
@@ -87,7 +87,7 @@ impl Tally {
                     self.notes_that_differ.add(1, file, outcome.line.unwrap_or(1));
                 }
             }
-            Form::Lines { verdicts, .. } => {
+            Form::Lines(Lines { verdicts, .. }) => {
                 let valid = verdicts.iter().filter(|verdict| verdict.is_valid()).count();
                 self.add_full_grids(valid as u64, (verdicts.len() - valid) as u64);
             }

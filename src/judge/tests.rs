@@ -1,49 +1,88 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::read::{Block, Reader};
+use crate::read::{Doorway, Event, Reader, Readings, Sink, read_serially};
 use crate::sudoku::generate::{line_form, samples};
-use crate::sudoku::{Puzzle, Shape};
+use crate::sudoku::{Puzzle, Shape, Status};
+use crate::unpack::Bytes;
 
-const EVERYTHING: Wanted = Wanted { detail: Detail::Explanations, fixes: true };
+const EVERYTHING: Wanted =
+    Wanted { detail: Detail::Explanations, of_valid: Detail::Explanations, fixes: true };
 
-/// One-line grids, some with blanks, and some with a puzzle whose givens they may change.
-fn lines(rng: &mut Rng) -> Vec<u8> {
-    let has_puzzles = rng.bool();
+/// Grids with blanks, or with a puzzle whose givens they may change, in a layout by this number.
+fn repeats(layout: u8, rng: &mut Rng) -> Vec<u8> {
     let mut text = Vec::new();
-    for grid in samples(60, 0.3, rng.u64(..)) {
+    for grid in samples(900, 0.3, rng.u64(..)) {
         let mut line = line_form(&grid);
-        if has_puzzles {
+        if layout >= 2 {
             text.push(if rng.u8(..4) == 0 { b'7' } else { line[0] });
-            text.extend([b'.'; 80].into_iter().chain([b',']));
+            text.extend([b"._"[usize::from(layout % 2)]; 80].into_iter().chain([b',']));
         } else if rng.u8(..8) == 0 {
             line[rng.usize(..81)] = b'.';
         }
-        text.extend(line);
+        match layout {
+            1 => line.chunks(9).for_each(|row| text.extend(row.iter().chain(b"\n"))),
+            3 => text.extend([&line[..81], b",", &line].concat()),
+            _ => text.extend(line),
+        }
     }
     text
 }
 
+struct Judged<'a> {
+    judge: &'a Judge,
+    wanted: Wanted,
+    tally: Tally,
+    outcomes: Vec<Outcome>,
+    has_repeats: bool,
+}
+
+impl Sink for Judged<'_> {
+    fn readings(&mut self, file: &str, readings: Readings) {
+        self.has_repeats |= readings.as_repeats().is_some();
+        self.judge.judge_all(readings, self.wanted, |outcomes| {
+            self.tally.add(file, outcomes);
+            outcomes.for_each(|outcome| self.outcomes.push(outcome.clone()));
+        });
+    }
+
+    fn event(&mut self, _: &str, _: Event) {}
+}
+
 #[test]
-fn judging_lines_from_their_text_agrees_with_judging_each_reading() {
-    let (mut rng, judge) = (Rng::with_seed(30), Judge::new(Puzzle::blank(Shape::CLASSIC)));
-    for _ in 0..100 {
-        let text = lines(&mut rng);
-        let judged = |detail| {
-            let (mut tally, mut verdicts) = (Tally::default(), Vec::new());
-            let parts = Block::split(&text, Shape::CLASSIC).read(&mut Reader::new(Shape::CLASSIC));
-            assert!(parts.iter().any(|readings| readings.as_table().is_some()));
-            for readings in parts {
-                judge.judge_all(readings, Wanted { detail, fixes: false }, |outcomes| {
-                    tally.add("a", outcomes);
-                    outcomes.for_each(|one| verdicts.push((one.line, one.verdict.clone())));
-                });
-            }
-            (tally, verdicts)
+fn judging_repeats_from_their_text_agrees_with_judging_each_reading() {
+    use Detail::{Counts, Explanations, Places};
+    let (mut rng, judge) = (Rng::with_seed(30), &Judge::new(Puzzle::blank(Shape::CLASSIC)));
+    for layout in 0..4 {
+        let text = repeats(layout, &mut rng);
+        let judged = |detail, of_valid| {
+            let wanted = Wanted { detail, of_valid, fixes: false };
+            let (mut tally, mut outcomes, mut has_repeats) = (Tally::default(), Vec::new(), false);
+            let new = || Judged {
+                judge,
+                wanted,
+                tally: Tally::default(),
+                outcomes: vec![],
+                has_repeats: false,
+            };
+            let bytes = Ok(Bytes::in_memory(text.clone()));
+            let Ok(()) = read_serially(&Doorway::default(), "a", bytes, new, |judged| {
+                tally.merge(judged.tally);
+                has_repeats |= judged.has_repeats;
+                outcomes.extend(judged.outcomes.into_iter().map(|it| (it.line, it.verdict)));
+                Ok::<(), std::convert::Infallible>(())
+            });
+            assert!(has_repeats);
+            let mut wrong = outcomes.clone();
+            wrong.retain(|(_, verdict)| verdict.as_ref().unwrap().status() != Status::Valid);
+            (tally, wrong, outcomes)
         };
-        let plain = judged(Detail::Explanations);
-        assert_eq!(judged(Detail::Places), plain);
-        assert_eq!(judged(Detail::Counts).0, plain.0);
+        let plain = judged(Explanations, Explanations);
+        assert_eq!(judged(Places, Places), plain);
+        assert_eq!(judged(Counts, Counts).0, plain.0);
+        for (tally, wrong, _) in [judged(Places, Counts), judged(Explanations, Counts)] {
+            assert_eq!((&tally, &wrong), (&plain.0, &plain.1));
+        }
     }
 }
 

@@ -11,5 +11,13 @@ pub(crate) enum Detail {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wanted {
     pub detail: Detail,
+    /// No more than `detail`. A report may only count those that are valid.
+    pub of_valid: Detail,
     pub fixes: bool,
+}
+
+impl Wanted {
+    pub(super) fn is_verdict_enough(self) -> bool {
+        self.detail <= Detail::Places && !self.fixes
+    }
 }

@@ -4,12 +4,14 @@
 //! through in order and `batch` shares between threads.
 
 use super::open_document::OpenDocument;
-use super::records::{self, Fields, Opened};
-use super::{Entry, Event, FaultKind, Inside, Notation, Piecewise, Reader, Sink, is_own_report};
+use super::records::{self, Fields};
+use super::{
+    Entry, Event, FaultKind, Inside, LongText, Notation, Piecewise, Reader, Sink, is_own_report,
+};
 use crate::text::has_extension;
 use crate::unpack::document::Document;
 use crate::unpack::{
-    self, Archive, Bytes, Container, Content, Damage, EntryKind, Error, Filter, HEAD_BYTES, Source,
+    self, Archive, Bytes, Container, Content, Damage, EntryKind, Error, Filter, HEAD_BYTES,
     Unpacker, decode,
 };
 
@@ -28,7 +30,7 @@ pub(crate) struct Doorway {
 pub(crate) enum Rest {
     Members(Members),
     Pieces(Box<dyn Piecewise>),
-    Text { name: String, source: Source },
+    Text { name: String, text: Box<LongText> },
 }
 
 /// An archive's entries, each to go through [`Doorway::open_member`].
@@ -89,10 +91,15 @@ impl Doorway {
             Err(Error::NotText(_)) if is_named_as_zip(name) => return Err(NOT_A_ZIP),
             content => content?,
         };
+        let long = |text| Ok(Some(Rest::Text { name: name.to_owned(), text }));
         if let Content::Text(text) = &content
-            && let Some(records) = records::open_short(name, text, self.notation, &self.fields)
+            && let Some(records) = records::open_short(text, self.notation, &self.fields)
         {
-            return Ok(Some(Rest::Pieces(records)));
+            if text.len() >= HEAD_BYTES {
+                return long(records);
+            }
+            records.read_all().give(name, true, sink);
+            return Ok(None);
         }
         let document = match content {
             Content::Text(text) if text.len() < HEAD_BYTES => {
@@ -100,17 +107,12 @@ impl Doorway {
             }
             Content::Text(text) => Document::from_text(decode(&text).into_owned()),
             Content::Document(document) => document,
-            Content::LongText(source) => return Ok(Some(self.open_long_text(name, source))),
+            Content::LongText(source) => {
+                return long(records::open_long(source, self.notation, &self.fields));
+            }
             Content::Archive(archive) => return self.list(entry, archive, sink).map(Some),
         };
         Ok(Some(Rest::Pieces(OpenDocument::new(name, document, self.notation, &self.fields, sink))))
-    }
-
-    fn open_long_text(&self, name: &str, source: Source) -> Rest {
-        match records::open_long(name, source, self.notation, &self.fields) {
-            Opened::Records(records) => Rest::Pieces(records),
-            Opened::Plain(source) => Rest::Text { name: name.to_owned(), source },
-        }
     }
 
     fn read_text(&self, name: &str, text: &[u8], sink: &mut impl Sink) -> Result<(), Error> {

@@ -1,10 +1,7 @@
 //! Reading all of one input on the calling thread, with no file system: the plain twin of `batch`.
 
-use super::{Block, Doorway, Entry, Fault, Reader, Rest, Sink};
-use crate::unpack::{Bytes, Error, Stream, Unpacker, read_some};
-
-/// Small enough to stay in a core's own cache between reading and checking.
-pub(crate) const BLOCK_BYTES: usize = 256 << 10;
+use super::{Block, Doorway, Entry, LongText, Rest, Sink};
+use crate::unpack::{Bytes, Error, Unpacker};
 
 /// Fills one sink after another, each with a bounded stretch of the input, and hands them to
 /// `deliver`. It stops early only if that fails.
@@ -49,25 +46,19 @@ impl<S: Sink, E, N: Fn() -> S, D: FnMut(S) -> Result<(), E>> Serial<'_, N, D> {
                     pieces = rest;
                 }
             }
-            Some(Rest::Text { name, source }) => self.read_text(&name, source.into_stream())?,
+            Some(Rest::Text { name, text }) => self.read_text(&name, text)?,
         }
         Ok(())
     }
 
-    fn read_text(&mut self, name: &str, mut text: Stream) -> Result<(), E> {
-        let notation = self.doorway.notation;
-        let (mut reader, mut buffer) = (Reader::new(notation), vec![0; BLOCK_BYTES]);
-        while !reader.has_stopped() {
-            match read_some(&mut text, &mut buffer) {
-                Ok(0) => break,
-                Ok(count) => self.stretch(|sink| {
-                    for readings in Block::split(&buffer[..count], notation).read(&mut reader) {
-                        sink.readings(name, readings);
-                    }
-                })?,
-                Err(error) => reader.stop(Fault::from(error)),
-            }
+    fn read_text(&mut self, name: &str, text: Box<LongText>) -> Result<(), E> {
+        let (mut rest, mut block) = (Some(text), Block::default());
+        while let Some(mut text) = rest {
+            text.next_block(&mut block);
+            let haul;
+            (haul, rest) = text.read(&mut block);
+            self.stretch(|sink| haul.give(name, &block, sink))?;
         }
-        self.stretch(|sink| sink.finish(name, reader.finish()))
+        Ok(())
     }
 }

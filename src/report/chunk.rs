@@ -66,10 +66,13 @@ impl Plan {
             Format::Text if listing.shows_fixes => Detail::Explanations,
             Format::Text | Format::Csv | Format::Jsonl => Detail::Places,
         };
+        let lists_valid = |style: &&Style| style.format != Format::Text && !listing.only_failures;
+        let of_valid =
+            styles.iter().filter(lists_valid).map(detail).max().unwrap_or(Detail::Counts);
         let detail = styles.iter().map(detail).max().unwrap_or(Detail::Counts);
         Plan {
             listing,
-            wanted: Wanted { detail, fixes: listing.shows_fixes },
+            wanted: Wanted { detail, of_valid, fixes: listing.shows_fixes },
             formats: styles.iter().map(|&style| row_format(style, listing)).collect(),
             room: styles.iter().any(|style| style.format == Format::Html).then(Room::default),
             only_file: None,

@@ -106,9 +106,7 @@ impl RowFormat for Csv {
 
     fn rows(&self, label: &[u8], outcomes: Outcomes, out: &mut Vec<u8>) {
         match outcomes.as_lines().filter(|_| !self.shows_ids) {
-            Some((first_line, lines)) => {
-                csv_lines::write(label, first_line, lines, self.style.delimiter, out);
-            }
+            Some(lines) => csv_lines::write(label, lines, self.style.delimiter, out),
             None => outcomes.for_each(|outcome| self.row(label, outcome, out)),
         }
     }
@@ -117,6 +115,7 @@ impl RowFormat for Csv {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judge::Lines;
     use crate::read::Fault;
     use crate::report::Format;
     use crate::sudoku::check::check_answer;
@@ -167,7 +166,10 @@ mod tests {
     #[test]
     fn many_rows_at_once_are_the_rows_written_one_by_one() {
         let mut rng = fastrand::Rng::with_seed(8);
-        for first_line in [1, 7, 95, 950, 99_900, 4_000_000_000] {
+        let starts = [1, 7, 95, 950, 99_900, 4_000_000_000];
+        for (first_line, apart) in
+            starts.into_iter().flat_map(|it| [0, 1, 13, 250].map(|n| (it, n)))
+        {
             let (format, delimiter) = (Format::Csv, b",;"[first_line as usize % 2]);
             let csv = Csv::new(Style {
                 format,
@@ -180,7 +182,7 @@ mod tests {
                 |_| BrokenUnits([(); 3].map(|()| [0, 0, 511, rng.u16(..512)][rng.usize(..4)]));
             let lines = Vec::from_iter((0..500).map(line));
             let (mut at_once, mut one_by_one) = (b"before".to_vec(), b"before".to_vec());
-            let outcomes = Outcomes::in_lines(first_line, &lines);
+            let outcomes = Lines { first: first_line, apart, verdicts: &lines }.into();
             csv.rows(b"a.txt,", outcomes, &mut at_once);
             outcomes.for_each(|outcome| csv.row(b"a.txt,", outcome, &mut one_by_one));
             assert_eq!(String::from_utf8(at_once), String::from_utf8(one_by_one));

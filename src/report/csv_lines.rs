@@ -1,11 +1,12 @@
-//! CSV rows for a huge file of lines, where formatting would otherwise cost more than checking.
+//! CSV rows for a huge file, where formatting would otherwise cost more than checking.
 //!
 //! Every piece of a row is looked up and copied at a fixed size, then the end is moved back to
 //! its true length. That leaves no branch that depends on the verdict.
 
 use std::sync::LazyLock;
 
-use crate::sudoku::{BrokenUnits, ones};
+use crate::judge::Lines;
+use crate::sudoku::ones;
 use crate::text::joined;
 
 /// Up to `N - 1` bytes of text, with their count in the last.
@@ -39,16 +40,16 @@ impl<const N: usize> Piece<N> {
 
 pub(super) fn write(
     label: &[u8],
-    first_line: u64,
-    lines: &[BrokenUnits],
+    Lines { first, apart, verdicts }: Lines,
     delimiter: u8,
     out: &mut Vec<u8>,
 ) {
     let (unit_lists, statuses) = (&*UNIT_LISTS, ["INVALID", "VALID"].map(Piece::<8>::new));
-    let (mut start, mut line, mut lines) = (Vec::new(), first_line, lines);
+    let (mut start, mut line, mut lines) = (Vec::new(), first, verdicts);
     // A hundred lines in a row share all of their number but its last two digits.
     while !lines.is_empty() {
-        let (group, rest) = lines.split_at(lines.len().min(100 - (line % 100) as usize));
+        let sharing = (99 - line % 100).checked_div(apart).map_or(100, |more| more as usize + 1);
+        let (group, rest) = lines.split_at(lines.len().min(sharing));
         start.clear();
         start.extend_from_slice(label);
         if line >= 100 {
@@ -70,7 +71,7 @@ pub(super) fn write(
             }
             rows[at..at + 4].copy_from_slice(&[delimiter, delimiter, delimiter, b'\n']);
             at += 4;
-            line += 1;
+            line += apart;
         }
         out.truncate(at);
         lines = rest;

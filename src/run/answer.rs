@@ -1,6 +1,6 @@
 //! The grids in one text, for those who want to check them themselves.
 
-use crate::read::records::{Fields, read_records};
+use crate::read::records::{Fields, open_short};
 use crate::read::{Fault, Reader, Reading};
 use crate::sudoku::check::check_answer;
 use crate::sudoku::{Grid, Shape, Verdict};
@@ -40,8 +40,8 @@ impl Answer {
 /// # Ok::<(), sudoku_check::ShapeError>(())
 /// ```
 pub fn read(text: &[u8], shape: Shape) -> Vec<Answer> {
-    let readings = match read_records(text, shape.into(), &Fields::default()) {
-        Some(readings) => readings,
+    let readings = match open_short(text, shape.into(), &Fields::default()) {
+        Some(records) => records.read_all().readings,
         None => Reader::new(shape).read_all(decode(text).as_bytes()).0,
     };
     readings.into_iter().map(Answer).collect()

@@ -10,6 +10,7 @@ use super::line::Text;
 use super::row::{Lead, Row, Style};
 use super::settle::settle;
 use super::stack::{Overflow, Stack};
+use crate::read::steps::Step;
 use crate::read::{Fault, Notation, Reading};
 use crate::sudoku::{Status, check};
 
@@ -28,6 +29,7 @@ pub(super) struct Assembler {
     /// Whether the last reading came from under a line of column numbers.
     last_had_header: bool,
     short_lines: ShortLines,
+    pub has_just_ended_a_grid: bool,
 }
 
 impl Assembler {
@@ -51,7 +53,25 @@ impl Assembler {
             self.close();
         }
         (self.last_row_was_packed, self.last_had_header) = (false, false);
+        self.has_just_ended_a_grid = true;
         self.readings.push(reading);
+    }
+
+    pub(super) fn progress(&self) -> Step {
+        let has_only_grids = self.leftover.rows == 0 && self.column.cells.is_empty();
+        match self.has_just_ended_a_grid && has_only_grids {
+            true => Step::Seam(self.stack.leeway(self.notation.shape)),
+            false => Step::Within,
+        }
+    }
+
+    /// Reads the rows that are held, as it would once enough grids like them had followed.
+    pub(super) fn presume_more(&mut self) {
+        let is_undivided = self.stack.has_several_grids(self.notation.shape.side());
+        let first = self.stack.rows.first().filter(|_| is_undivided).map(|row| row.line);
+        let presumed_from = self.presumed_from.or(first);
+        self.close();
+        self.presumed_from = presumed_from;
     }
 
     pub(super) fn row(&mut self, mut row: Row) {
@@ -143,6 +163,7 @@ impl Assembler {
         self.last_row_was_packed =
             row.style == Style::Packed || row.is_empty() && self.last_row_was_packed;
         self.stack.push(row, &self.notation);
+        self.has_just_ended_a_grid = self.stack.ends_with_a_last_row(&self.notation);
         match self.stack.overflow(&self.notation) {
             None => {}
             Some(Overflow::Ended(rows)) => self.read_rows(&rows),

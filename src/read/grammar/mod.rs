@@ -7,11 +7,11 @@
 
 mod among_words;
 mod assembler;
-mod block;
 mod column;
 mod divide;
 mod drawn;
 mod fast;
+mod in_steps;
 mod leftover;
 mod line;
 pub(super) mod markup;
@@ -25,11 +25,9 @@ mod stack;
 mod whole_grids;
 pub(super) mod words;
 
-pub(crate) use block::Block;
-pub(crate) use fast::Table;
 pub(crate) use passed_over::PassedOver;
 pub(crate) use reader::Reader;
 pub(crate) use words::is_cell;
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;

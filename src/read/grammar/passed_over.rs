@@ -10,7 +10,7 @@ pub(crate) struct PassedOver {
 }
 
 impl PassedOver {
-    fn add(&mut self, more: PassedOver) {
+    pub(in crate::read) fn add(&mut self, more: PassedOver) {
         if self.lines == 0 {
             self.first_line = more.first_line;
         }
@@ -45,6 +45,10 @@ impl Watcher {
         if self.grids > 0 {
             self.since_last_grid.add(PassedOver { lines: 1, first_line: line });
         }
+    }
+
+    pub(super) fn take_counted(&mut self) -> PassedOver {
+        take(&mut self.counted)
     }
 
     pub(super) fn finish(mut self) -> PassedOver {

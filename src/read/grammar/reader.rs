@@ -3,11 +3,12 @@
 use std::mem::take;
 
 use super::assembler::Assembler;
-use super::fast::{self, Table};
+use super::fast;
 use super::line::{self, Line, Text};
 use super::markup;
 use super::passed_over::{PassedOver, Watcher};
 use super::row::{Flaw, Row};
+use crate::read::steps::Step;
 use crate::read::{Cause, Defect, Fault, Notation, Note, Reading};
 use crate::sudoku::{Grid, Shape};
 use crate::unpack::MAX_LINE_BYTES;
@@ -65,13 +66,7 @@ impl Reader {
     /// `is_last` says that the input, or this sheet of it, ends with these bytes.
     pub(crate) fn feed(&mut self, mut bytes: &[u8], is_last: bool) {
         while !bytes.is_empty() && !self.has_stopped {
-            if take(&mut self.is_after_return) && bytes[0] == b'\n' {
-                bytes = &bytes[1..];
-            } else if let Some(rest) = self.read_fast(bytes, is_last) {
-                bytes = rest;
-            } else {
-                bytes = self.read_to_line_end(bytes);
-            }
+            bytes = self.feed_one(bytes, is_last);
         }
         if is_last && !self.has_stopped {
             if !self.unfinished_line.is_empty() {
@@ -79,6 +74,31 @@ impl Reader {
             }
             self.assembler.close();
         }
+    }
+
+    /// Reads a line, what there is of one, or a grid. Returns the rest.
+    pub(super) fn feed_one<'a>(&mut self, bytes: &'a [u8], is_last: bool) -> &'a [u8] {
+        self.assembler.has_just_ended_a_grid = false;
+        let rest = match bytes {
+            [b'\n', ..] if self.is_after_return => bytes,
+            _ => {
+                self.is_after_return = false;
+                self.read_fast(bytes, is_last).unwrap_or_else(|| self.read_to_line_end(bytes))
+            }
+        };
+        match rest {
+            [b'\n', rest @ ..] if take(&mut self.is_after_return) => rest,
+            _ => rest,
+        }
+    }
+
+    /// Where [`Reader::feed_one`] has got to.
+    pub(super) fn progress(&self) -> Step {
+        if self.takes_fast_paths { self.assembler.progress() } else { Step::Within }
+    }
+
+    pub(super) fn with_same_settings(&self) -> Reader {
+        Reader { has_index: self.has_index, ..Reader::new(self.notation) }
     }
 
     /// Reads a text that is all here.
@@ -90,6 +110,10 @@ impl Reader {
     /// Numbers the next line, for documents that leave out long runs of empty rows.
     pub(crate) fn go_to_line(&mut self, number: u64) {
         self.next_line = number;
+    }
+
+    pub(super) fn next_line(&self) -> u64 {
+        self.next_line
     }
 
     fn read_fast<'a>(&mut self, bytes: &'a [u8], is_last: bool) -> Option<&'a [u8]> {
@@ -105,13 +129,11 @@ impl Reader {
             self.next_line += 9;
             return Some(rest);
         }
-        let table = Table::at_start_of(bytes)?;
-        for reading in table.readings(self.next_line) {
-            self.start_one_line_grid();
-            self.assembler.add(reading);
-        }
-        self.next_line += table.len() as u64;
-        Some(&bytes[table.text.len()..])
+        let (givens, grid, rest) = fast::one_line(bytes, is_last)?;
+        self.start_one_line_grid();
+        self.assembler.add(Reading { givens, ..Reading::new(Some(self.next_line), Ok(grid)) });
+        self.next_line += 1;
+        Some(rest)
     }
 
     fn read_to_line_end<'a>(&mut self, bytes: &'a [u8]) -> &'a [u8] {
@@ -251,13 +273,11 @@ impl Reader {
         }
     }
 
-    /// Steps over a table that directly follows a line of its own kind. Returns the table's first
-    /// line number, and the readings before it.
-    pub(super) fn pass_over(&mut self, table: Table) -> (u64, Vec<Reading>) {
-        let first_line = self.next_line;
-        self.next_line += table.len() as u64;
+    /// Everything so far, where a grid has just ended and more of the same follows.
+    pub(super) fn take_all(&mut self) -> (Vec<Reading>, PassedOver) {
+        self.assembler.presume_more();
         self.has_handed_over = true;
-        (first_line, take(&mut self.assembler.readings))
+        (take(&mut self.assembler.readings), self.watcher.take_counted())
     }
 
     /// The readings so far but the last, which may yet get a note.

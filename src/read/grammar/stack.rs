@@ -6,10 +6,13 @@ use super::divide::{around_odd_band, whole_grids};
 use super::row::{Gap, Lead, Row, Style};
 use super::settle::{has_labels, starts_with_numbers};
 use crate::read::Notation;
+use crate::read::steps::Leeway;
 use crate::sudoku::Shape;
 
 /// How far ahead to look for the end of the rows, before the first of them are judged regardless.
-const MOST_GRIDS_HELD: usize = 1_000;
+const GRIDS_AHEAD: usize = 1_000;
+/// How many are then judged at once.
+const GRIDS_AT_ONCE: usize = 200;
 
 #[derive(Debug, Default)]
 pub(super) struct Stack {
@@ -49,6 +52,32 @@ impl Stack {
 
     pub(super) fn is_inside_a_grid(&self, side: usize) -> bool {
         !self.filled.is_multiple_of(side) && !self.ends_in_grids(side)
+    }
+
+    pub(super) fn ends_with_a_last_row(&self, notation: &Notation) -> bool {
+        let side = notation.shape.side();
+        let Some(start) = self.rows.len().checked_sub(side) else { return false };
+        let (first, last) = (&self.rows[start], &self.rows[start + side - 1]);
+        let may_be_header = || {
+            first.lead == Lead::Nothing
+                && (last.lead != Lead::Nothing || last.cells.len() > first.cells.len())
+                && first.counts_up(notation)
+        };
+        self.filled.is_multiple_of(side) && !last.is_empty() && !may_be_header()
+    }
+
+    pub(super) fn has_several_grids(&self, side: usize) -> bool {
+        self.filled > side
+    }
+
+    /// Where nothing parts the grids, later damage may call the earlier ones into doubt.
+    pub(super) fn leeway(&self, shape: Shape) -> Option<Leeway> {
+        if !self.has_several_grids(shape.side()) {
+            return Some(Leeway::ALL_BUT_THE_LAST);
+        }
+        let is_due = self.rows.len().is_multiple_of(GRIDS_AT_ONCE * shape.side())
+            && whole_grids(&self.rows, shape).is_some_and(|rows| rows.len() == self.rows.len());
+        is_due.then_some(Leeway { group: GRIDS_AT_ONCE, kept: GRIDS_AHEAD })
     }
 
     pub(super) fn take_rows(&mut self) -> Vec<Row> {
@@ -107,15 +136,15 @@ impl Stack {
     /// Makes room, if the stack is full.
     pub(super) fn overflow(&mut self, notation: &Notation) -> Option<Overflow> {
         let (shape, side) = (notation.shape, notation.shape.side());
-        if self.rows.len() < 2 * MOST_GRIDS_HELD * side {
+        if self.rows.len() < (GRIDS_AT_ONCE + GRIDS_AHEAD) * side {
             return None;
         }
-        let half = MOST_GRIDS_HELD * side;
-        let end = whole_grids(&self.rows[..half], shape)
+        let front = GRIDS_AT_ONCE * side;
+        let end = whole_grids(&self.rows[..front], shape)
             .is_none()
-            .then(|| self.sure_end(half, shape))
+            .then(|| self.sure_end(front, shape))
             .flatten();
-        let rows = self.rows.drain(..end.unwrap_or(half)).collect();
+        let rows = self.rows.drain(..end.unwrap_or(front)).collect();
         Some(if end.is_some() { Overflow::Ended(rows) } else { Overflow::Presumed(rows) })
     }
 

@@ -68,6 +68,7 @@ fn is_broken_grid(word: &Word, notation: &Notation) -> bool {
 fn is_rounded_grid(word: &Word, shape: Shape) -> bool {
     let exponent = || word.text.split_once(['e', 'E'])?.1.parse().ok();
     word.cell == Some(OUT_OF_RANGE)
+        && word.text.contains(['.', '+'])
         && exponent()
             .is_some_and(|digits: usize| (shape.area() * 3 / 4..shape.area()).contains(&digits))
 }

@@ -2,13 +2,12 @@
 //! them never change a decision, so it does not matter how they arrive.
 
 use std::cmp::Reverse;
-use std::io::Cursor;
 
 use super::names::Role;
 use super::rows::Rows;
 use super::table::Header;
-use super::window::{Window, is_line_end};
 use super::{Columns, Fields, field_text};
+use crate::read::steps::{Window, is_line_end};
 use crate::read::{Notation, Reading};
 use crate::text::BYTE_ORDER_MARK;
 use crate::unpack::{HEAD_BYTES, decode};
@@ -129,7 +128,7 @@ impl Head<'_> {
 
     fn bears_out(&self, header: &Header) -> Option<bool> {
         let below = &self.bytes[header.end..];
-        let mut window = Window::new(Box::new(Cursor::new(below.to_vec())));
+        let mut window = Window::over(below.to_vec());
         let mut rows = Rows::new(header.delimiter);
         while let Some((_, row)) = rows.next(&mut window) {
             let is_unfinished = row.is_err() || window.position() == below.len() as u64;
@@ -160,7 +159,7 @@ fn split(line: &[u8]) -> (u8, Vec<String>) {
     let mut best = (DELIMITERS[0], Vec::new());
     for delimiter in DELIMITERS.into_iter().filter(|it| *it == b',' || line.contains(it)) {
         let mut rows = Rows::new(delimiter);
-        rows.next(&mut Window::new(Box::new(Cursor::new(line.to_vec()))));
+        rows.next(&mut Window::over(line.to_vec()));
         let fields = rows.fields();
         if fields.len() > best.1.len() {
             best = (delimiter, fields.into_iter().map(String::from).collect());

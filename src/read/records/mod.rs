@@ -12,13 +12,10 @@ mod names;
 mod opening;
 mod pairing;
 mod placing;
-mod results;
 mod rows;
 mod table;
-mod window;
 
 pub(crate) use columns::Columns;
 pub(crate) use fault::RecordFault;
 pub(crate) use fields::Fields;
-pub(crate) use opening::read_records;
-pub(super) use opening::{Opened, open_long, open_short};
+pub(crate) use opening::{open_long, open_short};

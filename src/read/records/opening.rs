@@ -1,28 +1,23 @@
 //! Where a text turns off to be read as records.
 
-use std::io::{self, Cursor, Read};
+use std::io;
 
 use super::Fields;
 use super::detect::{Kind, detect, is_plainly_a_grid};
 use super::json::JsonFile;
 use super::table::TableFile;
-use crate::read::{Event, Notation, PassedOver, Piecewise, Reading, Readings, Sink};
-use crate::unpack::{HEAD_BYTES, Source, Stream, decode, read_some};
+use crate::read::steps::{Results, Step, Stepwise, Window};
+use crate::read::{LongText, Notation, Reader, Reading};
+use crate::text::BYTE_ORDER_MARK;
+use crate::unpack::{Source, decode};
 
-pub(crate) enum Opened {
-    Records(Box<dyn Piecewise>),
-    /// For the grammar, from its first byte.
-    Plain(Source),
-}
-
-/// `None` leaves the text to the grammar.
+/// A text that is in hand, or `None` if it is for the grammar.
 #[inline]
 pub(crate) fn open_short(
-    name: &str,
     text: &[u8],
     notation: Notation,
     fields: &Fields,
-) -> Option<Box<dyn Piecewise>> {
+) -> Option<Box<LongText>> {
     if is_plainly_a_grid(text, fields) {
         return None;
     }
@@ -30,91 +25,63 @@ pub(crate) fn open_short(
     let decoded = is_utf16.then(|| decode(text));
     let text = decoded.as_ref().map_or(text, |decoded| decoded.as_bytes());
     let kind = detect(text, true, notation, fields).filter(|kind| !matches!(kind, Kind::Plain))?;
-    Some(start(kind, name, Box::new(Cursor::new(text.to_vec())), notation, fields))
+    Some(start(kind, Window::over(text.to_vec()), notation, fields))
 }
 
-/// All the readings of a text that is in hand, or `None` if it is for the grammar.
-pub(crate) fn read_records(
-    text: &[u8],
-    notation: Notation,
-    fields: &Fields,
-) -> Option<Vec<Reading>> {
-    let (mut pieces, mut all) = (open_short("", text, notation, fields)?, Collected(Vec::new()));
-    while let Some(rest) = pieces.advance(&mut all) {
-        pieces = rest;
-    }
-    Some(all.0)
-}
-
-pub(crate) fn open_long(name: &str, source: Source, notation: Notation, fields: &Fields) -> Opened {
-    let (store, mut stream) = match source {
-        Source::Stored(store) => (Some(store.clone()), Source::Stored(store).into_stream()),
-        Source::Streamed(stream) => (None, stream),
-    };
-    let (mut head, mut count, mut end) = (vec![0; HEAD_BYTES], 0, None);
-    let kind = loop {
-        match read_some(&mut stream, &mut head[count..]) {
-            Ok(more @ 1..) => count += more,
-            ended => end = Some(Ended(ended.err())),
+pub(crate) fn open_long(source: Source, notation: Notation, fields: &Fields) -> Box<LongText> {
+    let mut window = Window::new(source);
+    loop {
+        let has_ended = !window.fill();
+        let kind = match is_plainly_a_grid(window.rest(), fields) {
+            true => Some(Kind::Plain),
+            false => detect(window.rest(), has_ended, notation, fields),
+        };
+        if let Some(kind) = kind {
+            return start(kind, window, notation, fields);
         }
-        let text = &head[..count];
-        let is_whole = end.is_some() || count == HEAD_BYTES;
-        if is_plainly_a_grid(text, fields) {
-            break Kind::Plain;
-        } else if let Some(kind) = detect(text, is_whole, notation, fields) {
-            break kind;
+    }
+}
+
+fn start(kind: Kind, mut window: Window, notation: Notation, fields: &Fields) -> Box<LongText> {
+    let reader: Box<dyn Stepwise> = match kind {
+        Kind::Plain => Box::new(Reader::new(notation)),
+        Kind::Table(header) => {
+            window.pass(header.end);
+            Box::new(TableFile::new(header, notation))
         }
+        Kind::Json => {
+            if window.rest().starts_with(BYTE_ORDER_MARK) {
+                window.advance(BYTE_ORDER_MARK.len());
+            }
+            Box::new(JsonFile::new(notation, fields))
+        }
+        Kind::Lacking(reading) => Box::new(Refusal(reading)),
     };
-    head.truncate(count);
-    let rest = end.map_or(stream, |end| Box::new(end));
-    let all = Box::new(Cursor::new(head).chain(rest));
-    match kind {
-        Kind::Plain => Opened::Plain(store.map_or(Source::Streamed(all), Source::Stored)),
-        kind => Opened::Records(start(kind, name, all, notation, fields)),
-    }
+    LongText::new(window, reader)
 }
 
-fn start(
-    kind: Kind,
-    name: &str,
-    text: Stream,
-    notation: Notation,
-    fields: &Fields,
-) -> Box<dyn Piecewise> {
-    match kind {
-        Kind::Table(header) => Box::new(TableFile::new(name, text, header, notation)),
-        Kind::Lacking(reading) => Box::new(Refusal { name: name.to_owned(), reading }),
-        Kind::Json | Kind::Plain => Box::new(JsonFile::new(name, text, notation, fields)),
-    }
-}
+/// Reads nothing, and says why.
+#[derive(Clone)]
+struct Refusal(Reading);
 
-/// Stands for a stream that has ended, perhaps with an error that is still to be told.
-struct Ended(Option<io::Error>);
-
-impl Read for Ended {
-    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-        self.0.take().map_or(Ok(0), Err)
-    }
-}
-
-struct Collected(Vec<Reading>);
-
-impl Sink for Collected {
-    fn readings(&mut self, _: &str, readings: Readings) {
-        readings.for_each(|reading| self.0.push(reading));
+impl Stepwise for Refusal {
+    fn step(&mut self, _: &mut Window) -> Step {
+        Step::End
     }
 
-    fn event(&mut self, _: &str, _: Event) {}
-}
+    fn take_finished(&mut self) -> Results {
+        Results::default()
+    }
 
-struct Refusal {
-    name: String,
-    reading: Reading,
-}
+    fn settle(&mut self) -> Results {
+        Results::default()
+    }
 
-impl Piecewise for Refusal {
-    fn advance(self: Box<Self>, sink: &mut dyn Sink) -> Option<Box<dyn Piecewise>> {
-        sink.finish(&self.name, (vec![self.reading], PassedOver::default()));
-        None
+    fn afresh(&self, _: u64) -> Box<dyn Stepwise> {
+        Box::new(self.clone())
+    }
+
+    fn finish(self: Box<Self>, _: Option<io::Error>) -> Results {
+        Results { readings: vec![self.0], ..Results::default() }
     }
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::RecordFault;
-use super::window::{MOST_FIELD_BYTES, Window, is_line_end};
+use crate::read::steps::{MOST_FIELD_BYTES, Window, is_line_end};
 
 const MOST_FIELDS: usize = 100_000;
 
@@ -24,6 +24,10 @@ impl Rows {
         Rows { parser, delimiter, text: vec![0; 1024], ends: vec![0; 32], count: 0 }
     }
 
+    pub(super) fn delimiter(&self) -> u8 {
+        self.delimiter
+    }
+
     /// Reads a row, and gives its line. A fault costs only that line.
     pub(super) fn next(&mut self, window: &mut Window) -> Option<(u64, Result<(), RecordFault>)> {
         window.forget_mark();
@@ -35,7 +39,12 @@ impl Rows {
             is_sound.then_some(length).ok_or(RecordFault::UnclosedQuote)
         });
         match row {
-            Ok(length) => window.pass(length),
+            Ok(length) => {
+                // The parser leaves the line feed of a CRLF for the next row.
+                let is_crlf = window.rest()[..length].ends_with(b"\r")
+                    && window.peek(length + 1).ends_with(b"\r\n");
+                window.pass(length + usize::from(is_crlf));
+            }
             Err(_) => window.take_line(|_| {}),
         }
         Some((line, row.map(drop)))

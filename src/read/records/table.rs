@@ -1,11 +1,13 @@
-//! A CSV file of records, a piece at a time.
+//! A CSV file of records, a row at a time.
 
-use super::results::{PIECE_BYTES, Results};
 use super::rows::Rows;
-use super::window::Window;
 use super::{Columns, field_text};
-use crate::read::{Notation, Piecewise, Reading, Sink};
-use crate::unpack::Stream;
+use crate::read::steps::Results;
+use crate::read::steps::Window;
+use crate::read::steps::{Leeway, Step, Stepwise};
+use crate::read::{Notation, Reading};
+use std::io;
+use std::mem::take;
 
 /// The header of a CSV file.
 pub(super) struct Header {
@@ -18,7 +20,6 @@ pub(super) struct Header {
 }
 
 pub(super) struct TableFile {
-    window: Window,
     rows: Rows,
     columns: Columns,
     notation: Notation,
@@ -26,13 +27,9 @@ pub(super) struct TableFile {
 }
 
 impl TableFile {
-    pub(super) fn new(name: &str, text: Stream, header: Header, notation: Notation) -> TableFile {
-        let (mut window, mut results) = (Window::new(text), Results::new(name));
-        let length = window.peek(header.end).len();
-        window.pass(length);
-        results.readings = header.above;
-        let rows = Rows::new(header.delimiter);
-        TableFile { window, rows, columns: header.columns, notation, results }
+    pub(super) fn new(header: Header, notation: Notation) -> TableFile {
+        let results = Results { readings: header.above, ..Results::default() };
+        TableFile { rows: Rows::new(header.delimiter), columns: header.columns, notation, results }
     }
 
     fn read_row(&mut self, line: u64) {
@@ -51,20 +48,30 @@ impl TableFile {
     }
 }
 
-impl Piecewise for TableFile {
-    fn advance(mut self: Box<Self>, sink: &mut dyn Sink) -> Option<Box<dyn Piecewise>> {
-        let end = self.window.position() + PIECE_BYTES;
-        while self.window.position() < end {
-            match self.rows.next(&mut self.window) {
-                Some((line, Ok(()))) => self.read_row(line),
-                Some((line, Err(fault))) => self.results.readings.push(fault.reading(line)),
-                None => {
-                    self.results.finish(self.window, self.notation, sink);
-                    return None;
-                }
-            }
+impl Stepwise for TableFile {
+    fn step(&mut self, window: &mut Window) -> Step {
+        match self.rows.next(window) {
+            Some((line, Ok(()))) => self.read_row(line),
+            Some((line, Err(fault))) => self.results.readings.push(fault.reading(line)),
+            None => return Step::End,
         }
-        self.results.hand_over(sink);
-        Some(self)
+        Step::Seam(Some(Leeway::ALL_BUT_THE_LAST))
+    }
+
+    fn take_finished(&mut self) -> Results {
+        self.results.take_finished()
+    }
+
+    fn settle(&mut self) -> Results {
+        take(&mut self.results)
+    }
+
+    fn afresh(&self, _: u64) -> Box<dyn Stepwise> {
+        let (rows, columns) = (Rows::new(self.rows.delimiter()), self.columns.clone());
+        Box::new(TableFile { rows, columns, notation: self.notation, results: Results::default() })
+    }
+
+    fn finish(self: Box<Self>, error: Option<io::Error>) -> Results {
+        self.results.ended(error, self.notation)
     }
 }

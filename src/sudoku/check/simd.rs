@@ -8,10 +8,19 @@
 
 use fearless_simd::{Level, dispatch, mask8x32, prelude::*, u8x16, u8x32};
 
-use crate::sudoku::{BrokenUnits, Place, Shape, Verdict, ones};
+use crate::sudoku::{BrokenUnits, Grid, Place, Shape, Verdict, ones};
 
-/// A 9x9 as text: one digit, or `.` for a blank, for each cell.
+/// A 9x9 as text: a byte for each cell. Any but `1` to `9` is a blank.
 pub(crate) type Digits = [u8; 81];
+
+#[inline]
+pub(crate) fn grid_of(digits: &Digits) -> Grid {
+    let mut rows = [[0; 9]; 9];
+    for (cell, &digit) in rows.as_flattened_mut().iter_mut().zip(digits) {
+        *cell = if digit.wrapping_sub(b'0') <= 9 { digit - b'0' } else { 0 };
+    }
+    rows.into()
+}
 
 const BIT_OF_NUMBER: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
 const EVERY_THIRD_LANE: u64 = 0o11_111_111_111;
@@ -128,7 +137,7 @@ fn changed_cells<S: Simd>(simd: S, givens: &Digits, answer: &Digits) -> u128 {
     let mut changed = 0;
     for start in LOADS {
         let (given, number) = (load(simd, givens, start), load(simd, answer, start));
-        let is_kept = given.max(b'0').simd_eq(b'0') | given.simd_eq(number);
+        let is_kept = (given - b'1').simd_gt(8) | given.simd_eq(number);
         changed |= u128::from(!(is_kept.to_bitmask() as u32)) << start;
     }
     changed

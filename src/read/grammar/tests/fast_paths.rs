@@ -1,13 +1,13 @@
 use fastrand::Rng;
 
 use super::layout::pick;
-use crate::fuzzing::{read_in_blocks, read_plainly};
+use crate::fuzzing::{read_in_pieces, read_plainly};
 use crate::read::Reader;
 use crate::sudoku::Shape;
 use crate::sudoku::generate::{base_form, line_form, samples};
 
 #[test]
-fn fast_paths_and_blocks_give_what_the_grammar_gives() {
+fn fast_paths_and_pieces_give_what_the_grammar_gives() {
     let mut rng = Rng::with_seed(12);
     let mut grids = samples(1_000_000, 0.3, 1);
     for _ in 0..600 {
@@ -57,7 +57,7 @@ fn fast_paths_and_blocks_give_what_the_grammar_gives() {
         let plain = read_plainly(&text, Shape::CLASSIC);
         for block in [rng.usize(1..200), rng.usize(500..3_000), text.len()] {
             assert_eq!(
-                read_in_blocks(&text, Shape::CLASSIC, block),
+                read_in_pieces(&text, Shape::CLASSIC, block),
                 plain,
                 "{}",
                 text.escape_ascii()

@@ -4,23 +4,23 @@ use fastrand::Rng;
 
 use crate::sudoku::Shape;
 
-pub(super) fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+pub(crate) fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())]
 }
 
-pub(super) fn any_shape(rng: &mut Rng) -> Shape {
+pub(crate) fn any_shape(rng: &mut Rng) -> Shape {
     pick(rng, &["9", "9", "9", "9", "4", "6", "8", "2x6", "16"]).parse().unwrap()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Form {
+pub(crate) enum Form {
     Rows,
     OneLine,
     CellALine,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     pub form: Form,
     pub separator: &'static str,
     spelling: &'static str,
@@ -34,10 +34,10 @@ pub(super) struct Layout {
 }
 
 /// A line of a written grid, and the row that it holds, if it holds one.
-pub(super) type Written = (String, Option<usize>);
+pub(crate) type Written = (String, Option<usize>);
 
 impl Layout {
-    pub(super) fn random(rng: &mut Rng, shape: Shape) -> Layout {
+    pub(crate) fn random(rng: &mut Rng, shape: Shape) -> Layout {
         let has_letters = shape.side() > 9 && rng.bool();
         let is_packed = (shape.side() <= 9 || has_letters) && rng.u8(..4) == 0;
         let spellings = [
@@ -107,7 +107,7 @@ impl Layout {
         }
     }
 
-    pub(super) fn write(&self, rows: &[Vec<u8>], shape: Shape) -> Vec<Written> {
+    pub(crate) fn write(&self, rows: &[Vec<u8>], shape: Shape) -> Vec<Written> {
         let mut lines = Vec::new();
         for (index, row) in rows.iter().enumerate() {
             let cells = Vec::from_iter(row.iter().map(|&number| self.cell(number)));

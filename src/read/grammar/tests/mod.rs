@@ -1,4 +1,4 @@
 mod damage;
 mod examples;
 mod fast_paths;
-mod layout;
+pub(crate) mod layout;

@@ -1,10 +1,12 @@
 //! The parser's events, each with its line.
 
+use std::borrow::Cow;
+
 use json_event_parser::{JsonEvent, LowLevelJsonParser};
 
 use super::value::{Kind, Value};
 use crate::read::records::RecordFault;
-use crate::read::records::window::{MOST_FIELD_BYTES, Window};
+use crate::read::steps::{MOST_FIELD_BYTES, Window};
 
 /// What Python writes where JSON has `null`.
 const NULLS: [&[u8]; 4] = [b"NaN", b"None", b"Infinity", b"-Infinity"];
@@ -56,7 +58,10 @@ fn parse_token(parser: &mut LowLevelJsonParser, window: &mut Window) -> Result<E
         let parsed = parser.parse_next(allowed, false);
         if let Some(event) = parsed.event {
             let length = parsed.consumed_bytes;
-            let event = converted(event.map_err(|_| RecordFault::NotJson)?, window.line);
+            let event = match event {
+                Ok(event) => converted(event, window.line),
+                Err(_) => Ok(parse_mended(parser, &allowed[..length], window.line)?),
+            };
             window.advance(length);
             return event;
         }
@@ -67,6 +72,19 @@ fn parse_token(parser: &mut LowLevelJsonParser, window: &mut Window) -> Result<E
             return Err(RecordFault::CutOff);
         }
     }
+}
+
+/// A string that is not UTF-8 is read as any other text would be. The parser has not moved on.
+fn parse_mended(
+    parser: &mut LowLevelJsonParser,
+    token: &[u8],
+    line: u64,
+) -> Result<Event, RecordFault> {
+    let Cow::Owned(mended) = String::from_utf8_lossy(token) else {
+        return Err(RecordFault::NotJson);
+    };
+    let event = parser.parse_next(mended.as_bytes(), false).event.and_then(Result::ok);
+    converted(event.ok_or(RecordFault::NotJson)?, line)
 }
 
 /// Reads on until a long string may have ended, or has doubled, so it is parsed only a few times.

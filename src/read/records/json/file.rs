@@ -1,24 +1,24 @@
 //! A file of JSON values, a piece at a time, and what becomes of whatever in it does not parse.
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io;
+use std::mem::take;
 
 use super::gather::{Gathered, Gatherer};
 use super::named::Named;
 use super::other_text::OtherText;
-use super::tree::Tree;
+use super::tree::{Grown, Tree};
 use super::value::Value;
+use crate::read::Notation;
 use crate::read::records::names::Role;
-use crate::read::records::results::{PIECE_BYTES, Results};
-use crate::read::records::window::{Window, is_line_end};
 use crate::read::records::{Fields, RecordFault};
-use crate::read::{Notation, Piecewise, Sink};
-use crate::unpack::Stream;
+use crate::read::steps::Results;
+use crate::read::steps::{Leeway, Step, Stepwise};
+use crate::read::steps::{Window, is_line_end};
 
 /// How much of a line is looked at to tell what it is.
 const LINE_START_BYTES: usize = 512;
 
 pub(crate) struct JsonFile {
-    window: Window,
     notation: Notation,
     fields: Fields,
     /// Present where the user named a field that records must have.
@@ -34,11 +34,8 @@ pub(crate) struct JsonFile {
 }
 
 impl JsonFile {
-    pub(crate) fn new(name: &str, text: Stream, notation: Notation, fields: &Fields) -> JsonFile {
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        let text = decoder.encoding(Some(encoding_rs::UTF_8)).strip_bom(true).build(text);
+    pub(crate) fn new(notation: Notation, fields: &Fields) -> JsonFile {
         JsonFile {
-            window: Window::new(Box::new(text)),
             notation,
             fields: fields.clone(),
             named: fields.required().next().map(|_| Named::default()),
@@ -46,54 +43,39 @@ impl JsonFile {
             text: None,
             is_skipping: false,
             record_lines: 0,
-            results: Results::new(name),
+            results: Results::default(),
         }
     }
 
-    /// Reads a value, a piece of one or a line. Returns whether there was any.
-    fn step(&mut self) -> bool {
-        if let Some((tree, line)) = self.tree.take() {
-            self.grow(tree, line);
-            return true;
-        }
-        self.window.forget_mark();
-        let is_between_values = self.text.is_none() && !self.is_skipping;
-        let next = self.window.skip(|byte| is_between_values && byte.is_ascii_whitespace());
-        match next {
-            None => return false,
-            Some(b'[') if self.is_skipping => self.read_other_line(),
-            Some(b'{' | b'[') => {
-                self.window.mark();
-                self.grow(Tree::default(), self.window.line);
-            }
-            Some(_) => self.read_other_line(),
-        }
-        true
-    }
-
-    fn grow(&mut self, mut tree: Tree, line: u64) {
+    /// Returns whether it got to the end of a value, or of an item in a long list.
+    fn grow(&mut self, mut tree: Tree, line: u64, window: &mut Window) -> bool {
         let gatherer = Gatherer { notation: self.notation, fields: &self.fields };
-        let value = match tree.grow(&mut self.window, gatherer) {
-            Ok(value) => value,
-            Err(fault) => return self.recover(tree, line, fault),
+        let value = match tree.grow(window, gatherer) {
+            Ok(Grown::Whole(value)) => value,
+            Ok(Grown::Piece(piece)) => {
+                window.forget_mark();
+                piece.inspect(|piece| self.take(piece));
+                let is_between_items = tree.is_between_items();
+                self.tree = Some((tree, line));
+                return is_between_items;
+            }
+            Err(fault) => {
+                self.recover(tree, line, fault, window);
+                return false;
+            }
         };
-        if !tree.is_finished() {
-            self.window.forget_mark();
-            self.take(&value);
-            self.tree = Some((tree, line));
-            return;
-        }
-        let is_last_on_line =
-            self.window.skip(|byte| b" \t,;".contains(&byte)).is_none_or(is_line_end);
+        let is_last_on_line = window.skip(|byte| b" \t,;".contains(&byte)).is_none_or(is_line_end);
         // A bare array may be one row of a grid, or one of several grids on its line.
         let is_whole =
             tree.has_keys || self.named.is_some() || is_last_on_line && gatherer.finds_any(&value);
-        if !is_whole && self.window.rewind() {
-            return self.read_as_text(line);
+        if !is_whole && window.rewind() {
+            self.read_as_text(line, window);
+            return false;
         }
         self.record_lines =
             if tree.has_keys && value.is_on_one_line { self.record_lines + 1 } else { 0 };
         self.take(&value);
+        true
     }
 
     fn take(&mut self, value: &Value) {
@@ -109,32 +91,31 @@ impl JsonFile {
     }
 
     /// The value that started at `line` is not JSON after all.
-    fn recover(&mut self, tree: Tree, line: u64, fault: RecordFault) {
-        let fault_line = self.window.line;
+    fn recover(&mut self, tree: Tree, line: u64, fault: RecordFault, window: &mut Window) {
+        let fault_line = window.line;
         // The grammar would take the records of a minified file for one.
         let has_records = tree.has_inner_object && fault_line == line;
         let is_lenient = self.named.is_none() && !has_records && fault == RecordFault::NotJson;
-        if self.skip_bad_line(&tree) {
+        if self.skip_bad_line(&tree, window) {
             let fault = if fault.is_over_limit() { fault } else { RecordFault::NotJson };
             self.record_lines += 1;
             return self.damage(fault, line);
         }
         let is_bare = !tree.has_keys && self.named.is_none() && fault != RecordFault::TooLarge;
-        if (is_lenient || is_bare) && self.window.rewind() {
-            return self.read_as_text(line);
+        if (is_lenient || is_bare) && window.rewind() {
+            return self.read_as_text(line, window);
         }
         if let Some(remains) = tree.into_remains(fault_line, &self.fields) {
             self.take(&remains);
         }
         self.damage(fault, fault_line);
-        self.window.take_line(|_| {});
+        window.take_line(|_| {});
         self.is_skipping = true;
     }
 
     /// If the value is a line of JSON lines, goes to the next line.
-    fn skip_bad_line(&mut self, tree: &Tree) -> bool {
-        let (window, is_among_records) = (&mut self.window, self.record_lines > 0);
-        let stop = window.position();
+    fn skip_bad_line(&self, tree: &Tree, window: &mut Window) -> bool {
+        let (is_among_records, stop) = (self.record_lines > 0, window.position());
         if !(tree.has_keys || is_among_records) || !window.rewind() {
             return false;
         }
@@ -150,12 +131,12 @@ impl JsonFile {
         false
     }
 
-    fn read_other_line(&mut self) {
-        let line = self.window.line;
+    fn read_other_line(&mut self, window: &mut Window) {
+        let line = window.line;
         if self.is_skipping {
-            return self.window.take_line(|_| {});
+            return window.take_line(|_| {});
         }
-        let start = self.window.peek(LINE_START_BYTES);
+        let start = window.peek(LINE_START_BYTES);
         let start = start.split(|&byte| is_line_end(byte)).next().unwrap_or_default();
         let start = String::from_utf8_lossy(start).into_owned();
         let is_comment = ["#", "//", "```", "\u{1A}"].iter().any(|mark| start.starts_with(mark));
@@ -164,20 +145,20 @@ impl JsonFile {
         let is_damage =
             self.named.is_some() || (self.record_lines > 0 || line == 1) && start.contains("\":");
         if !is_note && !is_damage {
-            return self.read_as_text(line);
+            return self.read_as_text(line, window);
         }
-        self.window.take_line(|_| {});
+        window.take_line(|_| {});
         if !is_note && !is_comment {
             self.damage(RecordFault::NotJson, line);
             self.is_skipping = self.record_lines == 0 && self.named.is_some();
         }
     }
 
-    fn read_as_text(&mut self, line: u64) {
-        self.window.forget_mark();
+    fn read_as_text(&mut self, line: u64, window: &mut Window) {
+        window.forget_mark();
         self.is_skipping = false;
         let text = self.text.get_or_insert_with(|| OtherText::new(line, self.notation));
-        if !text.read_line(&mut self.window, &mut self.results) {
+        if !text.read_line(window, &mut self.results) {
             self.end_text();
         }
     }
@@ -196,26 +177,58 @@ impl JsonFile {
             None => self.results.readings.push(fault.reading(line)),
         }
     }
+}
 
-    fn finish(mut self, sink: &mut dyn Sink) {
+impl Stepwise for JsonFile {
+    fn step(&mut self, window: &mut Window) -> Step {
+        let (tree, line) = match self.tree.take() {
+            Some(unfinished) => unfinished,
+            None => {
+                window.forget_mark();
+                let is_between_values = self.text.is_none() && !self.is_skipping;
+                match window.skip(|byte| is_between_values && byte.is_ascii_whitespace()) {
+                    None => return Step::End,
+                    Some(b'{') => {}
+                    Some(b'[') if !self.is_skipping => {}
+                    Some(_) => {
+                        self.read_other_line(window);
+                        return Step::Within;
+                    }
+                }
+                window.mark();
+                (Tree::default(), window.line)
+            }
+        };
+        match self.grow(tree, line, window) && self.named.as_ref().is_none_or(Named::has_fields) {
+            true => Step::Seam(Some(Leeway::ALL_BUT_THE_LAST)),
+            false => Step::Within,
+        }
+    }
+
+    fn take_finished(&mut self) -> Results {
+        self.results.take_finished()
+    }
+
+    fn settle(&mut self) -> Results {
+        let piece = self.tree.as_mut().and_then(|(tree, _)| tree.take_items(&self.fields));
+        piece.inspect(|piece| self.take(piece));
+        take(&mut self.results)
+    }
+
+    fn afresh(&self, line: u64) -> Box<dyn Stepwise> {
+        Box::new(JsonFile {
+            named: self.named.as_ref().map(Named::afresh),
+            tree: self.tree.as_ref().map(|(tree, _)| (tree.afresh(line, &self.fields), 1)),
+            record_lines: self.record_lines,
+            ..JsonFile::new(self.notation, &self.fields)
+        })
+    }
+
+    fn finish(mut self: Box<Self>, error: Option<io::Error>) -> Results {
         self.end_text();
         if let Some(named) = self.named {
             named.finish(&self.fields, &mut self.results);
         }
-        self.results.finish(self.window, self.notation, sink);
-    }
-}
-
-impl Piecewise for JsonFile {
-    fn advance(mut self: Box<Self>, sink: &mut dyn Sink) -> Option<Box<dyn Piecewise>> {
-        let end = self.window.position() + PIECE_BYTES;
-        while self.window.position() < end {
-            if !self.step() {
-                self.finish(sink);
-                return None;
-            }
-        }
-        self.results.hand_over(sink);
-        Some(self)
+        self.results.ended(error, self.notation)
     }
 }

@@ -6,8 +6,8 @@ use super::value::{Kind, Value};
 use crate::read::Reading;
 use crate::read::records::fields::MOST_FIELDS_LISTED;
 use crate::read::records::names::Role;
-use crate::read::records::results::Results;
 use crate::read::records::{Fields, RecordFault, field_text, pairing};
+use crate::read::steps::Results;
 use crate::text::quoted;
 
 /// How many results may wait to learn whether the file has the fields at all.
@@ -42,6 +42,15 @@ impl<'a> Scope<'a> {
 }
 
 impl Named {
+    pub(super) fn has_fields(&self) -> bool {
+        self.has_fields
+    }
+
+    /// For reading on, once the file is known to have the fields.
+    pub(super) fn afresh(&self) -> Named {
+        Named { has_fields: true, list_key: self.list_key.clone(), ..Named::default() }
+    }
+
     pub(super) fn read(&mut self, root: &Value, gatherer: Gatherer, results: &mut Results) {
         let mut search = Search { file: self, gatherer, readings: Vec::new(), several: Vec::new() };
         if root.kind == Kind::Array {

@@ -1,8 +1,8 @@
 //! Lines that are not JSON, in a file that starts like it. They go to the grammar.
 
 use crate::read::records::RecordFault;
-use crate::read::records::results::Results;
-use crate::read::records::window::Window;
+use crate::read::steps::Results;
+use crate::read::steps::Window;
 use crate::read::{FaultKind, Notation, PassedOver, Reader};
 
 pub(super) struct OtherText {
@@ -44,7 +44,7 @@ impl OtherText {
         readings
             .retain(|it| !it.grid.as_ref().is_err_and(|fault| fault.kind() == FaultKind::NoGrid));
         readings.extend(self.escaped_line.map(|line| RecordFault::NotJson.reading(line)));
-        results.pass_over(if readings.is_empty() && is_among_records {
+        results.passed_over.add(if readings.is_empty() && is_among_records {
             self.lines
         } else {
             passed_over

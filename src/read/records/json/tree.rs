@@ -8,8 +8,8 @@ use json_event_parser::LowLevelJsonParser;
 use super::events::{self, Event};
 use super::gather::{Gatherer, MOST_PAIRED_ITEMS};
 use super::value::{Kind, Value};
-use crate::read::records::window::Window;
 use crate::read::records::{Fields, RecordFault};
+use crate::read::steps::Window;
 
 const MOST_DEPTH: usize = 64;
 /// About what a value costs in memory, besides its text.
@@ -28,21 +28,24 @@ pub(super) struct Tree {
     open: Vec<Value>,
     key: Box<str>,
     held_bytes: usize,
+    /// Where the last value ended.
+    line: u64,
     pub has_keys: bool,
     pub has_inner_object: bool,
 }
 
-impl Tree {
-    pub(super) fn is_finished(&self) -> bool {
-        self.open.is_empty()
-    }
+pub(super) enum Grown {
+    Whole(Value),
+    /// Once a list is in pieces, each further item comes back too, with or without a piece.
+    Piece(Option<Value>),
+}
 
-    /// The whole value, or its next piece.
+impl Tree {
     pub(super) fn grow(
         &mut self,
         window: &mut Window,
         gatherer: Gatherer,
-    ) -> Result<Value, RecordFault> {
+    ) -> Result<Grown, RecordFault> {
         loop {
             let finished = match events::next(&mut self.parser, window)? {
                 Event::Key(key) => {
@@ -66,12 +69,43 @@ impl Tree {
                     value
                 }
             };
-            let Some(parent) = self.open.last_mut() else { return Ok(finished) };
+            let Some(parent) = self.open.last_mut() else { return Ok(Grown::Whole(finished)) };
             parent.children.push(finished);
-            if self.should_cut(gatherer)? {
-                return self.cut(window.line, gatherer.fields).ok_or(RecordFault::NotJson);
+            self.line = window.line;
+            let should_cut = self.should_cut(gatherer)?;
+            if should_cut || self.is_between_items() {
+                let piece = should_cut.then(|| self.cut(window.line, gatherer.fields)).flatten();
+                return Ok(Grown::Piece(piece));
             }
         }
+    }
+
+    /// Whether an item has just ended, in a list that could be cut after any.
+    pub(super) fn is_between_items(&self) -> bool {
+        self.open.last().is_some_and(|list| {
+            let is_record = list.children.last().is_none_or(|last| last.kind == Kind::Object);
+            list.is_cut && list.kind == Kind::Array && (self.open.len() == 1 || is_record)
+        })
+    }
+
+    /// The piece that ends with the last item.
+    pub(super) fn take_items(&mut self, fields: &Fields) -> Option<Value> {
+        (self.held_bytes > 0).then(|| self.cut(self.line, fields)).flatten()
+    }
+
+    /// Between the items of the same list, with none held, where `line` is now line 1.
+    pub(super) fn afresh(&self, line: u64, fields: &Fields) -> Tree {
+        let mut tree = Tree { has_keys: self.has_keys, ..Tree::default() };
+        for open in &self.open {
+            let tokens: &[&str] =
+                if open.kind == Kind::Array { &["["] } else { &["{", "\"\"", ":"] };
+            tokens.iter().for_each(|token| _ = tree.parser.parse_next(token.as_bytes(), false));
+            let empty = Value::new(open.kind, Box::default(), u64::from(open.line == line));
+            let (key, children) = (open.key.clone(), context(open, fields));
+            tree.open.push(Value { key, children, is_cut: true, ..empty });
+        }
+        _ = tree.parser.parse_next(b"null", false);
+        tree
     }
 
     fn enter(&mut self, container: Value) -> Result<(), RecordFault> {
@@ -108,11 +142,9 @@ impl Tree {
 
     /// All that is finished so far.
     fn cut(&mut self, line: u64, fields: &Fields) -> Option<Value> {
-        let named = fields.puzzle.iter().chain(&fields.id).map(String::as_str);
         let mut inner = None;
         for open in self.open.iter_mut().rev() {
-            let context = CONTEXT_KEYS.into_iter().chain(named.clone());
-            let context = Vec::from_iter(context.filter_map(|key| open.field(key)).cloned());
+            let context = context(open, fields);
             let mut children = take(&mut open.children);
             children.extend(inner);
             (open.is_cut, open.is_on_one_line) = (true, open.line == line);
@@ -131,4 +163,10 @@ impl Tree {
         }
         self.cut(line, fields)
     }
+}
+
+/// The members that each further piece of this value needs.
+fn context(value: &Value, fields: &Fields) -> Vec<Value> {
+    let named = fields.puzzle.iter().chain(&fields.id).map(String::as_str);
+    CONTEXT_KEYS.into_iter().chain(named).filter_map(|key| value.field(key)).cloned().collect()
 }

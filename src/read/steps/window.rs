@@ -1,57 +1,63 @@
-//! The part of a stream that is being read, and the number of its line.
+//! The part of a text that is being read, and the number of its line.
 
 use std::io;
 
-use crate::unpack::{Stream, read_some};
+use crate::unpack::{Source, Store, read_some};
 
 /// The limit on one field of a record.
-pub(super) const MOST_FIELD_BYTES: usize = 16 << 20;
+pub(crate) const MOST_FIELD_BYTES: usize = 16 << 20;
 const LEAST_READ_BYTES: usize = 4 << 10;
 const USUAL_READ_BYTES: usize = 64 << 10;
 
-pub(super) struct Window {
-    stream: Option<Stream>,
+#[derive(Default)]
+pub(crate) struct Window {
+    /// `None` once it has ended.
+    source: Option<Source>,
     /// Filled up to `end`.
     bytes: Vec<u8>,
     end: usize,
     at: usize,
-    /// How many bytes of the stream lie before `bytes`.
+    /// How many bytes of the text lie before `bytes`.
     dropped: u64,
+    /// Reads start small after a jump, and double.
+    read_bytes: usize,
     /// A position and its line, to go back to.
     mark: Option<(u64, u64)>,
     is_after_return: bool,
     pub line: u64,
-    /// Why the stream ended early.
+    /// Why the text ended early.
     pub error: Option<io::Error>,
 }
 
 impl Window {
-    pub(super) fn new(stream: Stream) -> Window {
-        Window {
-            stream: Some(stream),
-            bytes: Vec::new(),
-            end: 0,
-            at: 0,
-            dropped: 0,
-            mark: None,
-            is_after_return: false,
-            line: 1,
-            error: None,
+    pub(crate) fn new(source: Source) -> Window {
+        Window { source: Some(source), line: 1, ..Window::default() }
+    }
+
+    /// For a text that is all in hand.
+    pub(crate) fn over(bytes: Vec<u8>) -> Window {
+        Window { end: bytes.len(), bytes, line: 1, ..Window::default() }
+    }
+
+    pub(crate) fn store(&self) -> Option<&Store> {
+        match &self.source {
+            Some(Source::Stored(store)) => Some(store),
+            _ => None,
         }
     }
 
-    pub(super) fn rest(&self) -> &[u8] {
+    pub(crate) fn rest(&self) -> &[u8] {
         &self.bytes[self.at..self.end]
     }
 
-    pub(super) fn position(&self) -> u64 {
+    pub(crate) fn position(&self) -> u64 {
         self.dropped + self.at as u64
     }
 
-    /// Adds to [`Window::rest`], unless the stream has ended.
-    pub(super) fn fill(&mut self) -> bool {
+    /// Adds to [`Window::rest`], unless the text has ended.
+    pub(crate) fn fill(&mut self) -> bool {
         let marked = self.usable_mark().map(|(position, _)| (position - self.dropped) as usize);
-        let Some(stream) = &mut self.stream else { return false };
+        let Some(source) = &mut self.source else { return false };
         let unneeded = marked.unwrap_or(self.at);
         if unneeded > 0 {
             self.bytes.copy_within(unneeded..self.end, 0);
@@ -59,30 +65,39 @@ impl Window {
             self.dropped += unneeded as u64;
         }
         // A parser starts an unfinished string again, so the reads must grow with it.
-        let usual = (self.dropped as usize + self.end).clamp(LEAST_READ_BYTES, USUAL_READ_BYTES);
-        let room = self.end + usual.max((self.end - self.at) / 2);
+        self.read_bytes = (2 * self.read_bytes).clamp(LEAST_READ_BYTES, USUAL_READ_BYTES);
+        let room = self.end + self.read_bytes.max((self.end - self.at) / 2);
         self.bytes.resize(room.max(self.bytes.len()), 0);
-        match read_some(stream, &mut self.bytes[self.end..room]) {
+        match read_on(source, &mut self.bytes[self.end..room], self.dropped + self.end as u64) {
             Ok(count @ 1..) => self.end += count,
-            ended => (self.stream, self.error) = (None, ended.err()),
+            ended => (self.source, self.error) = (None, ended.err()),
         }
-        self.stream.is_some()
+        self.source.is_some()
+    }
+
+    /// Goes forward. Only a stored text can go further than has been read.
+    pub(crate) fn jump(&mut self, position: u64, line: u64) {
+        match usize::try_from(position - self.dropped).ok().filter(|&at| at <= self.end) {
+            Some(at) => self.at = at,
+            None => (self.dropped, self.at, self.end, self.read_bytes) = (position, 0, 0, 0),
+        }
+        (self.line, self.mark) = (line, None);
     }
 
     /// The next `count` bytes, or as many as there are.
-    pub(super) fn peek(&mut self, count: usize) -> &[u8] {
+    pub(crate) fn peek(&mut self, count: usize) -> &[u8] {
         while self.rest().len() < count && self.fill() {}
         &self.rest()[..count.min(self.rest().len())]
     }
 
     /// Steps over bytes that hold no line end.
-    pub(super) fn advance(&mut self, count: usize) {
+    pub(crate) fn advance(&mut self, count: usize) {
         self.at += count;
         self.is_after_return &= count == 0;
     }
 
     /// Steps over any bytes.
-    pub(super) fn pass(&mut self, count: usize) {
+    pub(crate) fn pass(&mut self, count: usize) {
         let passed = &self.bytes[self.at..self.at + count];
         for at in memchr::memchr2_iter(b'\n', b'\r', passed) {
             let is_after_return =
@@ -94,7 +109,7 @@ impl Window {
     }
 
     /// Steps over the bytes that are `unwanted`, and shows the next.
-    pub(super) fn skip(&mut self, unwanted: impl Fn(u8) -> bool) -> Option<u8> {
+    pub(crate) fn skip(&mut self, unwanted: impl Fn(u8) -> bool) -> Option<u8> {
         loop {
             let count = self.rest().iter().take_while(|&&byte| unwanted(byte)).count();
             if count > 0 {
@@ -109,7 +124,7 @@ impl Window {
     }
 
     /// Hands over the rest of the line and its end, in pieces.
-    pub(super) fn take_line(&mut self, mut take: impl FnMut(&[u8])) {
+    pub(crate) fn take_line(&mut self, mut take: impl FnMut(&[u8])) {
         while !self.peek(1).is_empty() {
             let end = memchr::memchr2(b'\n', b'\r', self.rest());
             let count = end.map_or(self.rest().len(), |end| end + 1);
@@ -125,16 +140,16 @@ impl Window {
         }
     }
 
-    pub(super) fn mark(&mut self) {
+    pub(crate) fn mark(&mut self) {
         self.mark = Some((self.position(), self.line));
     }
 
-    pub(super) fn forget_mark(&mut self) {
+    pub(crate) fn forget_mark(&mut self) {
         self.mark = None;
     }
 
     /// Goes back to the mark, unless that is too far back to have been kept.
-    pub(super) fn rewind(&mut self) -> bool {
+    pub(crate) fn rewind(&mut self) -> bool {
         let Some((position, line)) = self.usable_mark() else { return false };
         (self.at, self.line) = ((position - self.dropped) as usize, line);
         self.is_after_return = false;
@@ -146,6 +161,16 @@ impl Window {
     }
 }
 
-pub(super) fn is_line_end(byte: u8) -> bool {
+pub(crate) fn is_line_end(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
+}
+
+fn read_on(source: &mut Source, buffer: &mut [u8], position: u64) -> io::Result<usize> {
+    match source {
+        Source::Streamed(stream) => read_some(stream, buffer),
+        Source::Stored(store) => {
+            let count = (store.size - position).min(buffer.len() as u64) as usize;
+            store.reader.read_at(&mut buffer[..count], position)
+        }
+    }
 }
