@@ -33,7 +33,7 @@ impl Judge {
         repeats.check(
             #[inline(always)]
             |index, quick| match quick.map(Quick::is_valid) {
-                Some(is_valid) if counts_wrong || is_valid => {
+                Some(is_valid) if counts_wrong | is_valid => {
                     (counted, valid) = (counted + 1, valid + u64::from(is_valid));
                 }
                 _ => take((&self.one(repeats, index, quick, wanted)).into()),
@@ -56,7 +56,7 @@ impl Judge {
         repeats.check(
             #[inline(always)]
             |index, quick| match quick.and_then(Quick::units) {
-                Some(units) if lists_wrong || units.is_valid() => brief.push(units),
+                Some(units) if lists_wrong | units.is_valid() => brief.push(units),
                 _ => hand_over(&mut brief, index, Some(self.one(repeats, index, quick, wanted))),
             },
         );

@@ -35,7 +35,7 @@ pub(super) fn one_line(text: &[u8], is_last: bool) -> Option<(Option<Grid>, Grid
         }
         only => (None, only),
     };
-    Some((givens.map(grid_of), grid_of(answer), after_line_end(rest, is_last)?))
+    Some((givens.map(|it| grid_of(it)), grid_of(answer), after_line_end(rest, is_last)?))
 }
 
 fn after_line_end(text: &[u8], is_last: bool) -> Option<&[u8]> {

@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32};
 
 use super::pattern::{Pattern, Places};
 use super::slot::Slot;
-use crate::sudoku::check::Digits;
+use crate::sudoku::check::Padded;
 
 const LANES: usize = 32;
 /// Vectors may reach this far past a repeat, so none fits that has less after it.
@@ -26,13 +26,13 @@ struct Stretch {
     next: Option<Slot>,
 }
 
-/// A byte fits if it is at most `span` above `low`, or is an allowed blank.
+/// A byte fits if it is at most `span` above `low`, or else is `blank`.
 #[derive(Debug)]
 #[repr(align(32))]
 struct Chunk {
     low: [u8; LANES],
     span: [u8; LANES],
-    may_be_blank: [u8; LANES],
+    blank: [u8; LANES],
 }
 
 /// A byte of a repeat, by where it is from the start of its stretch.
@@ -57,9 +57,6 @@ struct Pick {
     lanes: [u8; 16],
     first_cell: usize,
 }
-
-/// A grid's cells, and room for a last pick to spill into.
-pub(super) type Gathered = [u8; 96];
 
 /// Repeats that follow each other.
 #[derive(Debug, Default)]
@@ -113,18 +110,16 @@ impl Stencil {
         mut at: usize,
         anchors: &mut Vec<u32>,
     ) -> Option<usize> {
-        let mark = u8x32::splat(simd, self.pattern.blank.unwrap_or(0));
         let mut blanks = u8x32::splat(simd, 0);
         for Stretch { length, chunks, next } in &self.stretches {
             let bytes = text.get(at..at + length + MARGIN_BYTES)?.as_chunks::<LANES>().0;
             let mut excess = u8x32::splat(simd, 0);
             for (bytes, chunk) in bytes.iter().zip(chunks) {
-                let load = |bytes| u8x32::load_array_ref(simd, bytes);
-                let (bytes, span) = (load(bytes), load(&chunk.span));
-                let zero = u8x32::splat(simd, 0);
-                let blank = bytes.simd_eq(mark).select(load(&chunk.may_be_blank), zero);
-                excess |= ((bytes - load(&chunk.low)).max(span) ^ span) & !blank;
-                blanks |= blank;
+                let bytes = u8x32::load_array_ref(simd, bytes);
+                let span = u8x32::load_array_ref(simd, &chunk.span);
+                let outside = (bytes - u8x32::load_array_ref(simd, &chunk.low)).max(span) ^ span;
+                excess |= outside.min(bytes ^ u8x32::load_array_ref(simd, &chunk.blank));
+                blanks |= outside;
             }
             if !excess.simd_eq(0).all_true() {
                 return None;
@@ -150,13 +145,11 @@ impl Stencil {
 
 impl Chunk {
     fn new(bytes: &[u8], cells: &[Option<bool>], blank: Option<u8>) -> Chunk {
-        let mut chunk = Chunk { low: [0; LANES], span: [u8::MAX; LANES], may_be_blank: [0; LANES] };
+        let mut chunk = Chunk { low: [0; LANES], span: [u8::MAX; LANES], blank: [0; LANES] };
         for (lane, (&byte, &cell)) in bytes.iter().zip(cells).enumerate() {
             (chunk.low[lane], chunk.span[lane]) =
                 if cell.is_some() { (b'1', 8) } else { (byte, 0) };
-            if cell == Some(true) && blank.is_some() {
-                chunk.may_be_blank[lane] = u8::MAX;
-            }
+            chunk.blank[lane] = blank.filter(|_| cell == Some(true)).unwrap_or(chunk.low[lane]);
         }
         chunk
     }
@@ -193,22 +186,11 @@ impl Gather {
     }
 
     #[inline(always)]
-    pub(super) fn pick<S: Simd>(
-        &self,
-        simd: S,
-        text: &[u8],
-        anchors: &[u32],
-        cells: &mut Gathered,
-    ) {
+    pub(super) fn pick<S: Simd>(&self, simd: S, text: &[u8], anchors: &[u32], cells: &mut Padded) {
         for Pick { from, lanes, first_cell } in &self.picks {
             let bytes = u8x16::load_array_ref(simd, from.bytes(text, anchors));
             let picked = bytes.swizzle_dyn_within_blocks(u8x16::load_array_ref(simd, lanes));
             picked.store_slice(&mut cells[*first_cell..][..16]);
         }
     }
-}
-
-#[inline(always)]
-pub(super) fn digits(cells: &Gathered) -> &Digits {
-    cells.first_chunk().expect("there is room to spare")
 }

@@ -147,7 +147,7 @@ impl<'a> Trial<'a> {
         let first_line = 1 + self.repeats * pattern.lines;
         for (answer, digits) in pattern.answers.iter().zip(grids) {
             self.expected.readings.push(Reading {
-                givens: grids.get(pattern.answers.len()).map(grid_of),
+                givens: grids.get(pattern.answers.len()).map(|it| grid_of(it)),
                 id: id.map(|id| String::from_utf8_lossy(id).into()),
                 ..Reading::new(Some(first_line + answer.line), Ok(grid_of(digits)))
             });

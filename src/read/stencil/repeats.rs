@@ -2,9 +2,9 @@
 
 use fearless_simd::{Level, dispatch};
 
-use super::matcher::{Gathered, Stencil, digits};
+use super::matcher::Stencil;
 use crate::read::Reading;
-use crate::sudoku::check::{Digits, Quick, check_each, grid_of};
+use crate::sudoku::check::{Padded, Quick, check_each, grid_of};
 
 /// How many repeats are picked apart before any is checked. A load waits for the stores that it
 /// overlaps, unless they are long done.
@@ -46,7 +46,7 @@ impl Repeats<'_> {
         let grid = |number: usize| {
             let (gather, mut cells) = (self.stencil.grids.get(number)?, [0; _]);
             dispatch!(Level::new(), simd => gather.pick(simd, self.text, anchors, &mut cells));
-            Some(grid_of(digits(&cells)))
+            Some(grid_of(&cells))
         };
         Reading {
             givens: grid(answers),
@@ -72,8 +72,7 @@ impl Repeats<'_> {
         for (batch, anchors) in anchors.chunks(BATCH * stride).enumerate() {
             let grids = self.gather(anchors, &mut gathered).chunks_exact(stencil.grids.len());
             let pairs = grids.flat_map(|grids| {
-                let givens: Option<&Digits> = grids.get(answers).map(digits);
-                grids[..answers].iter().map(move |answer| (givens, digits(answer)))
+                grids[..answers].iter().map(move |answer| (grids.get(answers), answer))
             });
             let first = batch * BATCH * answers;
             check_each(
@@ -84,7 +83,7 @@ impl Repeats<'_> {
         }
     }
 
-    fn gather<'g>(self, anchors: &[u32], room: &'g mut [Gathered]) -> &'g [Gathered] {
+    fn gather<'g>(self, anchors: &[u32], room: &'g mut [Padded]) -> &'g [Padded] {
         let mut count = 0;
         dispatch!(Level::new(), simd => for anchors in anchors.chunks_exact(self.stencil.stride()) {
             for gather in &self.stencil.grids {

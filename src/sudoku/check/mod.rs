@@ -6,7 +6,7 @@ mod units;
 
 pub(crate) use checker::check_answer;
 pub use checker::{check, check_against};
-pub(crate) use simd::{Digits, Quick, check_each, grid_of};
+pub(crate) use simd::{Digits, Padded, Quick, check_each, grid_of};
 pub(super) use units::has_clash;
 pub use units::{blocks, columns, rows};
 

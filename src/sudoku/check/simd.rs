@@ -12,9 +12,11 @@ use crate::sudoku::{BrokenUnits, Grid, Place, Shape, Verdict, ones};
 
 /// A 9x9 as text: a byte for each cell. Any but `1` to `9` is a blank.
 pub(crate) type Digits = [u8; 81];
+/// The same with any bytes after it, which spare the vector code from staying inside.
+pub(crate) type Padded = [u8; 96];
 
 #[inline]
-pub(crate) fn grid_of(digits: &Digits) -> Grid {
+pub(crate) fn grid_of(digits: &[u8]) -> Grid {
     let mut rows = [[0; 9]; 9];
     for (cell, &digit) in rows.as_flattened_mut().iter_mut().zip(digits) {
         *cell = if digit.wrapping_sub(b'0') <= 9 { digit - b'0' } else { 0 };
@@ -24,13 +26,12 @@ pub(crate) fn grid_of(digits: &Digits) -> Grid {
 
 const BIT_OF_NUMBER: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
 const EVERY_THIRD_LANE: u64 = 0o11_111_111_111;
-/// Three loads cover the 81 cells; the last overlaps the second so as to stay inside them.
-const LOADS: [usize; 3] = [0, 27, 49];
+const BAND_LANES: u32 = (1 << 27) - 1;
 
 /// The verdict, or `None` if the grid has a blank or a number out of range.
 #[inline]
 pub(super) fn check(rows: &[[u8; 9]; 9]) -> Option<Verdict> {
-    let cells = rows.as_flattened().first_chunk()?;
+    let cells: &Digits = rows.as_flattened().first_chunk()?;
     let broken = dispatch!(Level::new(), simd => broken_lanes(simd, cells, 1))?;
     Some(broken.units().into())
 }
@@ -39,21 +40,28 @@ pub(super) fn check(rows: &[[u8; 9]; 9]) -> Option<Verdict> {
 #[derive(Clone, Copy)]
 pub(crate) struct Quick {
     broken: BrokenLanes,
-    /// A bit for each cell, in reading order.
-    changed_givens: u128,
+    /// For each band, a bit for each cell.
+    changed_givens: [u32; 3],
 }
 
 impl Quick {
     #[inline(always)]
     pub(crate) fn is_valid(self) -> bool {
         let BrokenLanes { rows, columns, blocks } = self.broken;
-        u128::from(rows | columns | blocks) | self.changed_givens == 0
+        (rows | columns | blocks == 0) & self.keeps_givens()
+    }
+
+    #[inline(always)]
+    fn keeps_givens(self) -> bool {
+        let [top, middle, bottom] = self.changed_givens;
+        top | middle | bottom == 0
     }
 
     #[inline(always)]
     pub(crate) fn verdict(self) -> Verdict {
-        let cells = self.changed_givens;
-        let indexes = ones(cells as u64).chain(ones((cells >> 64) as u64).map(|index| index + 64));
+        let bands = self.changed_givens.into_iter().enumerate();
+        let indexes =
+            bands.flat_map(|(band, bits)| ones(bits.into()).map(move |it| 27 * band + it));
         let others = indexes.map(|index| Place::Given(Shape::CLASSIC.cell_at(index))).collect();
         Verdict { others, ..self.broken.units().into() }
     }
@@ -61,7 +69,7 @@ impl Quick {
     /// The verdict in six bytes, if it keeps its givens.
     #[inline(always)]
     pub(crate) fn units(self) -> Option<BrokenUnits> {
-        (self.changed_givens == 0).then(|| self.broken.units())
+        self.keeps_givens().then(|| self.broken.units())
     }
 }
 
@@ -69,7 +77,7 @@ impl Quick {
 /// the answer's position, and `None` where the answer has a blank.
 #[inline(always)]
 pub(crate) fn check_each<'a>(
-    lines: impl Iterator<Item = (Option<&'a Digits>, &'a Digits)>,
+    lines: impl Iterator<Item = (Option<&'a Padded>, &'a Padded)>,
     report: impl FnMut(usize, Option<Quick>),
 ) {
     dispatch!(Level::new(), simd => check_each_with(simd, lines, report));
@@ -78,13 +86,13 @@ pub(crate) fn check_each<'a>(
 #[inline(always)]
 pub(super) fn check_each_with<'a, S: Simd>(
     simd: S,
-    lines: impl Iterator<Item = (Option<&'a Digits>, &'a Digits)>,
+    lines: impl Iterator<Item = (Option<&'a Padded>, &'a Padded)>,
     mut report: impl FnMut(usize, Option<Quick>),
 ) {
     for (position, (givens, answer)) in lines.enumerate() {
         let changed_givens = match givens {
             Some(givens) => changed_cells(simd, givens, answer),
-            None => 0,
+            None => [0; 3],
         };
         let broken = broken_lanes(simd, answer, b'1');
         report(position, broken.map(|broken| Quick { broken, changed_givens }));
@@ -104,23 +112,26 @@ struct BrokenLanes {
 
 /// `one` is the byte that stands for the number 1.
 #[inline(always)]
-fn broken_lanes<S: Simd>(simd: S, cells: &[u8; 81], one: u8) -> Option<BrokenLanes> {
-    let [top, middle, end] = LOADS;
-    let (top, middle, end) =
-        (load(simd, cells, top), load(simd, cells, middle), load(simd, cells, end));
-    let (top, middle, end) = (top - one, middle - one, end - one);
-    if top.max(middle).max(end).simd_gt(8).any_true() {
+fn broken_lanes<S: Simd, const N: usize>(simd: S, cells: &[u8; N], one: u8) -> Option<BrokenLanes> {
+    let (top, middle, bottom) = (
+        load(simd, cells, 0) - one,
+        load(simd, cells, 27) - one,
+        load_last::<5, _, N>(simd, cells) - one,
+    );
+    if top.max(middle).max(bottom).simd_gt(8).to_bitmask() as u32 & BAND_LANES != 0 {
         return None;
     }
-    let bottom = lower::<5, S>(end);
 
     let bands = bits(top) ^ bits(middle) ^ bits(bottom);
     let columns = bands ^ lower::<9, S>(bands) ^ lower::<18, S>(bands);
 
     // Lane `9 * row + 3 * stack + band` gets the three cells that a row and a block share.
-    let first = weave(top, load(simd, cells, 26) - one, lower::<3, S>(end));
-    let second = weave(load(simd, cells, 1) - one, middle, lower::<4, S>(end));
-    let third = weave(load(simd, cells, 2) - one, load(simd, cells, 28) - one, bottom);
+    let first =
+        weave(load(simd, cells, 0), load(simd, cells, 26), load_last::<3, _, N>(simd, cells)) - one;
+    let second =
+        weave(load(simd, cells, 1), load(simd, cells, 27), load_last::<4, _, N>(simd, cells)) - one;
+    let third =
+        weave(load(simd, cells, 2), load(simd, cells, 28), load_last::<5, _, N>(simd, cells)) - one;
     let triples = bits(first) ^ bits(second) ^ bits(third);
     let rows = triples ^ lower::<3, S>(triples) ^ lower::<6, S>(triples);
     let blocks = triples ^ lower::<9, S>(triples) ^ lower::<18, S>(triples);
@@ -133,19 +144,28 @@ fn broken_lanes<S: Simd>(simd: S, cells: &[u8; 81], one: u8) -> Option<BrokenLan
 }
 
 #[inline(always)]
-fn changed_cells<S: Simd>(simd: S, givens: &Digits, answer: &Digits) -> u128 {
-    let mut changed = 0;
-    for start in LOADS {
-        let (given, number) = (load(simd, givens, start), load(simd, answer, start));
+fn changed_cells<S: Simd>(simd: S, givens: &Padded, answer: &Padded) -> [u32; 3] {
+    let mut changed = [0; 3];
+    for (band, changed) in changed.iter_mut().enumerate() {
+        let (given, number) = (load(simd, givens, 27 * band), load(simd, answer, 27 * band));
         let is_kept = (given - b'1').simd_gt(8) | given.simd_eq(number);
-        changed |= u128::from(!(is_kept.to_bitmask() as u32)) << start;
+        *changed = !(is_kept.to_bitmask() as u32) & BAND_LANES;
     }
     changed
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, cells: &[u8; 81], start: usize) -> u8x32<S> {
+fn load<S: Simd, const N: usize>(simd: S, cells: &[u8; N], start: usize) -> u8x32<S> {
     u8x32::from_slice(simd, &cells[start..start + 32])
+}
+
+/// The cells from `49 + PAST` on, which are too few to fill a vector.
+#[inline(always)]
+fn load_last<const PAST: usize, S: Simd, const N: usize>(simd: S, cells: &[u8; N]) -> u8x32<S> {
+    match N >= 81 + PAST {
+        true => load(simd, cells, 49 + PAST),
+        false => lower::<PAST, S>(load(simd, cells, 49)),
+    }
 }
 
 /// Moves every value down by `LANES` lanes.

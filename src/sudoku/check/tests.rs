@@ -44,10 +44,13 @@ fn checking_text_agrees_with_checking_grids_on_the_oldest_and_newest_instruction
         });
         let givens = Grid::collect(Shape::CLASSIC, kept);
         let blank = [b'0', b'.'][round % 2];
-        let text = |grid: &Grid| -> simd::Digits {
-            std::array::from_fn(
-                |i| if grid.values()[i] == 0 { blank } else { b'0' + grid.values()[i] },
-            )
+        let padding = rng.u8(..);
+        let text = |grid: &Grid| -> simd::Padded {
+            std::array::from_fn(|i| match grid.values().get(i) {
+                Some(0) => blank,
+                Some(number) => b'0' + number,
+                None => padding,
+            })
         };
         let mut plain = check_plainly(&grid);
         plain.others.extend(Given::broken_by(&grid, &givens).map(|given| given.place()));
