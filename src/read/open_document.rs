@@ -1,6 +1,7 @@
 //! A document, read a piece at a time so that its readings need not all be held.
 
 use std::mem::replace;
+use std::ops::Range;
 use std::vec::IntoIter;
 
 use super::records::Fields;
@@ -22,6 +23,8 @@ pub(crate) struct OpenDocument {
     pieces: Vec<Piece>,
     bytes_read: usize,
     locator: Locator,
+    /// The open section's lines whose cells hold a value each, in order.
+    lines_of_cells: Vec<Range<u64>>,
     reader: Reader,
     reader_has_given: bool,
     has_given: bool,
@@ -61,6 +64,7 @@ impl OpenDocument {
             pieces: Vec::new(),
             bytes_read: 0,
             locator: Locator::default(),
+            lines_of_cells: Vec::new(),
             reader: Reader::new(notation),
             reader_has_given: false,
             has_given: false,
@@ -78,6 +82,7 @@ impl OpenDocument {
                 if self.bytes_read == 0 {
                     self.reader.feed(&[], lines.stand_alone);
                     self.reader.go_to_line(lines.first_line);
+                    self.lines_of_cells.extend(lines.has_a_value_a_cell.then(|| lines.range()));
                 }
                 let rest = &lines.text.as_bytes()[self.bytes_read..];
                 let is_end = rest.len() <= PIECE_BYTES;
@@ -88,9 +93,9 @@ impl OpenDocument {
                 self.give_placed(readings, None, sink);
                 (!is_end).then_some(Piece::Lines(lines))
             }
-            Piece::Broken { first_line, line, column, defect } => {
+            Piece::Broken { first_line, line, column, cause } => {
                 self.finish_reader(sink);
-                let reading = Reading::new(Some(first_line), Err(defect.at(line)));
+                let reading = Reading::new(Some(first_line), Err(cause.at(line)));
                 self.give_placed(vec![reading], column, sink);
                 None
             }
@@ -141,10 +146,18 @@ impl OpenDocument {
         sink: &mut dyn Sink,
     ) {
         for reading in &mut readings {
+            if reading.line.is_some_and(|line| self.is_of_cells(line)) {
+                tables::refuse_labels(reading);
+            }
             self.locator.renumber(reading);
             self.locator.place(reading, column);
         }
         self.give(readings, sink);
+    }
+
+    fn is_of_cells(&self, line: u64) -> bool {
+        let before = self.lines_of_cells.partition_point(|lines| lines.start <= line);
+        self.lines_of_cells[..before].last().is_some_and(|lines| lines.contains(&line))
     }
 
     fn give(&mut self, readings: Vec<Reading>, sink: &mut dyn Sink) {
@@ -189,6 +202,7 @@ impl Piecewise for OpenDocument {
             self.finish(sink);
             return None;
         };
+        self.lines_of_cells.clear();
         self.locator = Locator::new(&section, self.names_sheets);
         self.pieces = tables::pieces(section.parts, self.notation, &self.fields);
         self.pieces.reverse();

@@ -4,9 +4,11 @@
 //! the code that writes today's. All of the head must be ours, since a student may quote a report
 //! above a grid.
 
+use std::collections::BTreeSet;
+
 use bstr::ByteSlice;
 
-use super::own_text::{is_own_text, is_status};
+use super::own_text::{LEGEND, LETTER_TITLE, is_own_text, is_status};
 use crate::text::BYTE_ORDER_MARK;
 use crate::unpack::{HEAD_BYTES, decode, gunzipped_head, is_gzip};
 
@@ -63,7 +65,7 @@ fn has_only_our_lines(text: &[u8], is_cut: bool) -> bool {
     match JSON_KEYS.iter().find(|(first, _)| text.starts_with_str(first)) {
         Some((first, later)) => (text.trim_end().lines())
             .all(|line| line.starts_with_str(first) && line.contains_str(later)),
-        None => is_own_text(text, is_cut),
+        None => is_own_text(text, is_cut) && (is_cut || !is_corrected_letter(&text.to_str_lossy())),
     }
 }
 
@@ -90,4 +92,60 @@ fn has_only_our_records(text: &[u8], delimiter: u8) -> bool {
         }
     }
     true
+}
+
+/// A drawing's rows, each cell as it is written.
+type Drawn<'a> = Vec<Vec<&'a str>>;
+
+/// Whether it is a letter in which a drawing no longer has the faults that are listed under it.
+/// A student has then worked on it, and it is their answer.
+fn is_corrected_letter(text: &str) -> bool {
+    if !text.starts_with(LETTER_TITLE) {
+        return false;
+    }
+    let lines = Vec::from_iter(text.lines().map(str::trim_end));
+    lines.split(|line| line.is_empty()).any(|paragraph| {
+        let legend = paragraph.iter().position(|line| line.starts_with(LEGEND));
+        legend.is_some_and(|at| !agrees(&drawn(&paragraph[..at]), &paragraph[at + 1..]))
+    })
+}
+
+fn drawn<'a>(lines: &[&'a str]) -> Drawn<'a> {
+    let cells =
+        |row: &'a str| row.split([' ', '|', '[', ']']).filter(|it| !it.is_empty()).collect();
+    lines.iter().filter_map(|line| line.split_once('|')).map(|(_, row)| cells(row)).collect()
+}
+
+fn agrees(rows: &Drawn, reasons: &[&str]) -> bool {
+    let side = rows.len();
+    if reasons.is_empty() || rows.iter().any(|row| row.len() != side) {
+        return false;
+    }
+    let blanks = rows.iter().flatten().filter(|&&cell| cell == ".").count();
+    let stated_blanks = reasons.iter().find(|line| line.ends_with(" still blank."));
+    let stated_blanks = stated_blanks.and_then(|line| line.split(' ').next()?.parse().ok());
+    let is_listed = |kind, index| {
+        let start = format!("{kind} {index}: ");
+        reasons.iter().any(|line| line.starts_with(&start))
+    };
+    blanks == stated_blanks.unwrap_or(0)
+        && (0..side).all(|index| {
+            is_broken(rows[index].iter().copied(), side) == is_listed("ROW", index)
+                && is_broken(rows.iter().map(|row| row[index]), side) == is_listed("COL", index)
+        })
+        && reasons.iter().all(|line| changed_given_stands(line, rows) != Some(false))
+}
+
+fn is_broken<'a>(cells: impl Iterator<Item = &'a str>, side: usize) -> bool {
+    let mut seen = BTreeSet::new();
+    let is_in_range = |cell: &str| cell.parse().is_ok_and(|number| (1..=side).contains(&number));
+    cells.filter(|&cell| cell != ".").any(|cell| !is_in_range(cell) || !seen.insert(cell))
+}
+
+/// For `GIVEN [8][0]: the puzzle has 4 here, not 9`, whether that cell is still not a 4.
+fn changed_given_stands(reason: &str, rows: &Drawn) -> Option<bool> {
+    let numbers = reason.strip_prefix("GIVEN ")?.split(|c: char| !c.is_ascii_digit());
+    let mut numbers = numbers.filter_map(|number| number.parse::<usize>().ok());
+    let cell = rows.get(numbers.next()?)?.get(numbers.next()?)?;
+    Some(cell.parse() != Ok(numbers.next()?))
 }

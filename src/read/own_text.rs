@@ -6,9 +6,9 @@ use bstr::ByteSlice;
 use crate::sudoku::Status;
 use crate::text::is_number;
 
-const LETTER_TITLE: &str = "Sudoku feedback";
+pub(super) const LETTER_TITLE: &str = "Sudoku feedback";
 const CLASS_TITLES: [&str; 6] = ["Student", "Id", "Status", "Score", "Late", "Problems"];
-const LEGEND: &str = "Rows and columns count from 0.";
+pub(super) const LEGEND: &str = "Rows and columns count from 0.";
 const PLACES: [&str; 6] = ["ROW", "COL", "BLK", "DIAG", "CAGE", "GIVEN"];
 /// The starts and the ends of lines that need no closer look.
 const STARTS: [&str; 9] = [

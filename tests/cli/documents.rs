@@ -346,3 +346,106 @@ fn labels_and_sums_never_stand_in_for_an_empty_column() {
     });
     assert_eq!([statuses(&with_sums), statuses(&with_labels)], ["MALFORMED"; 2]);
 }
+
+#[test]
+fn a_count_from_one_never_stands_in_for_an_empty_line() {
+    let (folder, mut count) = (Folder::new(), 0);
+    for (empty, gap, is_turned) in (0..36).map(|it| (it % 9, it / 9 % 2, it >= 18)) {
+        let spaced = |index: u16| 1 + index + gap * (index / 3);
+        for labels in [0, spaced(8) + 1].into_iter().take(if is_turned { 1 } else { 2 }) {
+            let cells = cells_at(GOOD, 0, 0).into_iter().filter(|cell| cell.1 != empty);
+            let cells = cells.map(|(row, column, it)| (spaced(row as u16), spaced(column), it));
+            let all = cells.chain((0..9).map(|row| (spaced(row), labels, f64::from(row + 1))));
+            let turn = |(a, b, it): (u16, u16, f64)| {
+                if is_turned { (u32::from(b), a, it) } else { (a.into(), b, it) }
+            };
+            folder.write(format!("{count}.xlsx"), xlsx(&[all.map(turn).collect()]));
+            count += 1;
+        }
+    }
+    let statuses = folder.run(". -f csv").columns("status");
+    assert_eq!(statuses.len(), count);
+    assert!(statuses.iter().all(|it| it == "MALFORMED" || it == "INCOMPLETE"), "{statuses:?}");
+}
+
+#[test]
+fn a_grid_whose_own_line_counts_from_one_is_judged() {
+    let shifted = |row: usize| (0..9).map(move |column| (row * 3 + row / 3 + column) % 9 + 1);
+    let valid = String::from_iter((0..9).flat_map(shifted).map(|it| it.to_string()));
+    let wrong = format!("{}1", &valid[..80]);
+    for (grid, wanted) in [(valid, "VALID"), (wrong, "INVALID"), ("123456789".repeat(9), "INVALID")]
+    {
+        assert_eq!(statuses(&sheet(|sheet| put(sheet, &grid, 1, 1))), wanted);
+    }
+}
+
+#[test]
+fn a_formula_without_its_result_is_no_blank() {
+    let with = |cells: &[(u32, u16)], result: &str| {
+        let file = sheet(|sheet| {
+            put(sheet, GOOD, 0, 0);
+            sheet.set_formula_result_default(result);
+            cells.iter().for_each(|&(row, column)| _ = sheet.write_formula(row, column, "=1"));
+        });
+        results(&file, "")
+    };
+    let named = |cell| {
+        format!(
+            "MALFORMED|sheet \"Sheet1\", cell {cell}: a formula was saved without its result; \
+             open the file in a spreadsheet and save it"
+        )
+    };
+    let sums = Vec::from_iter((0..9).flat_map(|at| [(at.into(), 9), (9, at)]));
+    let second_grid = Vec::from_iter(cells_at(GOOD, 12, 0).iter().map(|it| (it.0, it.1)));
+    for result in ["", "0"] {
+        assert_eq!(with(&[(0, 1)], result), [named("B1")]);
+        assert_eq!(with(&sums, result), ["VALID|"]);
+        assert_eq!(with(&second_grid, result), ["VALID|".to_owned(), named("A13")]);
+    }
+    assert_eq!(with(&[(0, 1)], "1"), ["VALID|"]);
+    let body = format!("<spreadsheet>{}</spreadsheet>", table(OPEN, "<table-cell formula='=2'/>"));
+    assert!(results(&open_document(&body, ""), "")[0].contains("cell A1: a formula"));
+}
+
+#[test]
+fn a_key_is_hidden_by_any_format_that_shows_no_number() {
+    for format in [";;;@", "\"\"", "\"?\"", "[White];;;"] {
+        let file = sheet(|sheet| {
+            put(sheet, PUZZLE, 0, 0);
+            put_as(sheet, GOOD, 12, 0, &Format::new().set_num_format(format));
+        });
+        assert_eq!(statuses(&file), "INCOMPLETE", "{format}");
+    }
+    let cell = "<table-cell value='2'><p>?</p></table-cell>";
+    let body = format!("<spreadsheet>{}</spreadsheet>", table(OPEN, cell));
+    assert_eq!(statuses(&open_document(&body, "")), "INCOMPLETE");
+}
+
+#[test]
+fn a_merged_cell_covers_its_neighbours_values() {
+    let file = sheet(|sheet| {
+        sheet.merge_range(0, 0, 1, 1, "", &Format::new()).unwrap();
+        put(sheet, GOOD, 0, 0);
+    });
+    assert_eq!(statuses(&file), "INCOMPLETE");
+    let merged = |right| xls(&cells_at(GOOD, 0, 0), &record_of(0xE5, &[1, 0, 0, 8, right]));
+    assert_eq!([statuses(&merged(9)), statuses(&merged(8))], ["VALID"; 2]);
+    let covering = xls(&cells_at(GOOD, 0, 0), &record_of(0xE5, &[1, 0, 1, 4, 4]));
+    assert_eq!(statuses(&covering), "INCOMPLETE");
+    let body = table(WORD, "<tc><tcPr><vMerge/></tcPr><p><r><t>2</t></r></p></tc>");
+    assert_eq!(statuses(&docx_of(&body, "")), "INCOMPLETE");
+}
+
+#[test]
+fn empty_cells_may_follow_a_band_of_nested_boxes() {
+    let digits = digits(GOOD);
+    let row = |start: usize| {
+        let cells = digits[start..start + 3].iter().map(|it| format!("\\itap2 {it}\\nestcell"));
+        String::from_iter(cells) + "\\nestrow"
+    };
+    let tile = |start: usize| [row(start), row(start + 9), row(start + 18)].concat() + "\\cell";
+    let band =
+        |start| [tile(start), tile(start + 3), tile(start + 6)].concat() + "\\cell\\cell\\row";
+    let text = format!("{{\\rtf1{}{}{}}}", band(0), band(27), band(54));
+    assert_eq!(statuses(text.as_bytes()), "VALID");
+}

@@ -280,3 +280,48 @@ fn a_download_that_is_absent_damaged_or_empty_is_an_error() {
         folder.run(&format!("grade {download}")).exits(2).tells(cause);
     }
 }
+
+#[test]
+fn a_page_is_marked_on_what_a_browser_shows() {
+    let (wrong, key) = (format!("<pre>{}</pre>", one_wrong()), format!("<pre>{GOOD}</pre>"));
+    let cell = |digit: &str| format!("<TD><INPUT TYPE=TEXT VALUE={digit}>");
+    let row = |row: &str| format!("<TR>{}", String::from_iter(row.split(',').map(cell)));
+    for (page, wanted) in [
+        (format!("{wrong}<details><summary>Key</summary>{key}</details>"), "INVALID"),
+        (format!("{wrong}<dialog>{key}</dialog><noscript>{}</noscript>", good_line()), "INVALID"),
+        (format!("<details open>{key}</details>"), "VALID"),
+        (String::from_iter(GOOD.lines().map(|row| format!("<section>{row}</section>"))), "VALID"),
+        (format!("<TABLE>{}</TABLE>", String::from_iter(GOOD.lines().map(row))), "VALID"),
+    ] {
+        let run = Folder::with(&[("c/ada.html", &page)]).run("grade c -f csv");
+        assert_eq!(run.columns("status"), [wanted], "{page}");
+    }
+}
+
+#[test]
+fn an_embedded_object_may_be_the_answer_so_nothing_is_scored() {
+    let puzzle = String::from_iter(PUZZLE.lines().map(|row| format!("<p><t>{row}</t></p>")));
+    let open_puzzle = puzzle.replace("<t>", "").replace("</t>", "");
+    for file in [
+        crate::packages::docx_of(&format!("{puzzle}<altChunk/>"), ""),
+        crate::packages::docx_of(&format!("{puzzle}<p><r><object/></r></p>"), ""),
+        crate::packages::open_document(&format!("{open_puzzle}<frame><object/></frame>"), ""),
+    ] {
+        let folder = Folder::with(&[("c/ada.docx", file), ("p.txt", PUZZLE.into())]);
+        for download in ["c", "c/ada.docx"] {
+            let run = folder.run(&format!("grade {download} -p p.txt -f csv"));
+            assert_eq!(run.columns("status score"), ["UNREADABLE|"]);
+        }
+    }
+}
+
+#[test]
+fn a_letter_that_was_corrected_in_place_is_not_passed_over() {
+    let unfinished = GOOD.replacen("2,1", "2,0", 1);
+    let folder = Folder::with(&[("c/ada.txt", one_wrong()), ("c/ben.txt", unfinished)]);
+    folder.run("grade c --feedback f");
+    folder.write("again/ada.txt", folder.read("f/ada.txt").replacen("2 [3]", "2 [1]", 1));
+    folder.write("again/ben.txt", folder.read("f/ben.txt").replacen("2  .", "2  1", 1));
+    assert_eq!(folder.run("f again -f csv").columns("file"), ["again/ada.txt", "again/ben.txt"]);
+    assert_eq!(folder.run("grade again -f csv").columns("id"), ["ada", "ben"]);
+}

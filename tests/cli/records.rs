@@ -219,3 +219,97 @@ fn a_student_and_a_library_user_may_send_json() {
     ]);
     assert_eq!(folder.run("grade class -p p.txt -f csv").columns("status"), ["VALID", "VALID"]);
 }
+
+fn named_statuses(text: impl ToString, options: &str) -> String {
+    check(text, options).columns("status").join(" ")
+}
+
+#[test]
+fn the_last_of_a_list_counts_but_named_grids_have_no_last() {
+    let (good, wrong) = (rows(GOOD), rows(&one_wrong()));
+    let of = |answer: Value| check(json!({"id": 1, "answer": answer}), "--answer-field answer");
+    let both = json!({"ann": wrong, "bob": good});
+    let message = "holds several named grids; name one of them, such as \"\"ann\"\"";
+    for answer in [both.clone(), json!([both]), json!({"class": both})] {
+        assert_eq!(of(answer).prints(message).columns("status"), ["MALFORMED"]);
+    }
+    for answer in [json!([wrong, good]), json!({"grid": good, "note": "easy"})] {
+        assert_eq!(of(answer).columns("status"), ["VALID"]);
+    }
+    assert_eq!(named_statuses(json!({"answer": both}), "--answer-field answer.ann"), "INVALID");
+}
+
+#[test]
+fn a_field_at_the_top_hides_no_records_under_it() {
+    let class = json!([{"answer": one_wrong()}, {"answer": null}, {"answer": GOOD}]);
+    for (file, wanted) in [
+        (json!({"answer": GOOD, "class": class}), "VALID INVALID MALFORMED VALID"),
+        (json!({"answer": class}), "INVALID MALFORMED VALID"),
+        (json!({"answer": GOOD, "survey": {"answer": "yes"}}), "VALID"),
+    ] {
+        assert_eq!(named_statuses(file, "--answer-field answer"), wanted);
+    }
+    let own_puzzle = json!({"puzzle": ".".repeat(81), "answer": other_grid()});
+    let file = json!({"puzzle": puzzle(), "class": [own_puzzle]});
+    assert_eq!(named_statuses(file, "--puzzle-field puzzle"), "VALID");
+}
+
+#[test]
+fn columns_of_grids_that_are_lists_of_lines_are_a_table() {
+    let lines = |grid: &str| json!(Vec::from_iter(grid.lines()));
+    let (good, wrong) = (lines(GOOD), lines(&one_wrong()));
+    let file = json!({"id": {"0": "a", "1": "b"}, "answer": {"0": wrong, "1": good}});
+    assert_eq!(named_statuses(file, "--answer-field answer"), "INVALID VALID");
+}
+
+#[test]
+fn a_third_grid_beside_puzzle_and_solution_is_remarked_on() {
+    let pair = format!("{},{}", puzzle(), good_line());
+    let text = format!("puzzle,solution,gpt4\n{pair},I give up\n{pair},{}\n", other_grid());
+    let run = check(text, "").tells("records with several answers: 1");
+    assert_eq!(run.columns("status"), ["VALID", "VALID", "INVALID"]);
+    assert_eq!(check(format!("puzzle,solution,clues\n{pair},9\n"), "").stderr, "");
+    assert_eq!(statuses(format!("puzzle,solution\n{},\"{GOOD}\"\n", puzzle())), "VALID");
+}
+
+#[test]
+fn joined_tables_may_order_their_columns_differently() {
+    let (good, other) = (good_line(), other_grid());
+    let text = format!(
+        "puzzle,key,answer\n{0},{good},{good}\npuzzle,answer,key\n{0},{other},{good}\n",
+        puzzle()
+    );
+    assert_eq!(
+        named_statuses(text, "--answer-field answer --puzzle-field puzzle"),
+        "VALID INVALID"
+    );
+}
+
+#[test]
+fn two_puzzle_fields_of_one_name_are_malformed() {
+    let (empty, puzzle, other) = (".".repeat(81), puzzle(), other_grid());
+    for text in [
+        format!("puzzle,puzzle,answer\n{empty},{puzzle},{other}\n"),
+        format!(r#"{{"puzzle": "{empty}", "puzzle": "{puzzle}", "answer": "{other}"}}"#),
+    ] {
+        check(text, "--answer-field answer --puzzle-field puzzle")
+            .prints("several fields are called");
+    }
+}
+
+#[test]
+fn a_grid_that_a_reply_strikes_out_is_not_its_last() {
+    let reply = json!({"answer": format!("{}\n<del>{GOOD}</del>", one_wrong())});
+    assert_eq!(named_statuses(reply, "--answer-field answer"), "INVALID");
+}
+
+#[test]
+fn a_notebook_shows_html_tables_and_json() {
+    let cells = |row: &str| format!("<tr><td class='c1'>{}\n", row.replace(',', "<td class='c2'>"));
+    let table = format!("<table id='T_1'>{}</table>", String::from_iter(GOOD.lines().map(cells)));
+    let output = |form: &str, shown| json!({"data": {"text/plain": "<object>", form: shown}});
+    let outputs =
+        [output("text/html", json!(table)), output("application/json", json!(rows(&one_wrong())))];
+    let notebook = json!({"cells": [{"cell_type": "code", "outputs": outputs}], "nbformat": 4});
+    assert_eq!(statuses(notebook), "VALID INVALID");
+}

@@ -100,8 +100,8 @@ impl Sink for Download<'_> {
         match event {
             Event::Finished(_) | Event::Opened(_) | Event::SeveralAnswers(_) => {}
             Event::Signed(author) => self.add(path, Found::Author(author)),
-            _ if name == self.name => {}
             Event::HasPicture => self.add(path, Found::Picture),
+            _ if name == self.name => {}
             Event::EarlierReport => self.add(path, Found::EarlierReport),
             Event::Folder => self.add(prefix_of(path), Found::Folder),
             Event::Hidden | Event::Skipped => {

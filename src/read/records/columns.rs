@@ -7,9 +7,12 @@ use super::{Fields, RecordFault, field_text};
 use crate::read::{Notation, Reading, is_cell};
 use crate::sudoku::MIN_SIDE;
 use crate::text::quoted;
+use crate::unpack::document::UNCALCULATED;
 
 /// As in a model's name with a date.
 const MOST_DIGITS_IN_A_TITLE: usize = 15;
+/// Each row is compared with the titles, so wide tables must not cost their square.
+const MOST_TITLES_COMPARED: usize = 32;
 
 /// What each column of a table of records is for.
 ///
@@ -22,6 +25,9 @@ pub(crate) struct Columns {
     answer: Option<usize>,
     puzzle: Option<usize>,
     id: Option<usize>,
+    fields: Fields,
+    /// Only `puzzle` and `solution` make it a header, and plain pairs are the grammar's to read.
+    may_be_pairs: bool,
 }
 
 impl Columns {
@@ -29,9 +35,14 @@ impl Columns {
     pub(crate) fn of_header(titles: &[&str], fields: &Fields) -> Option<Columns> {
         let find = |name: &Option<String>| position(titles, name.as_deref()?);
         let (answer, puzzle, id) = (find(&fields.answer), find(&fields.puzzle), find(&fields.id));
-        let is_header = match fields.required().next() {
-            Some(_) => fields.required().all(|name| position(titles, name).is_some()),
-            None => (id.is_some() || names_an_answer(titles)) && !has_cells(titles),
+        let is_named = fields.required().next().is_some();
+        let is_telling = is_named || id.is_some() || names_an_answer(titles);
+        let has_role =
+            |role| titles.iter().any(|it| Role::of(it) == role && !it.trim().contains(' '));
+        let may_be_pairs = !is_telling && has_role(Role::Puzzle) && has_role(Role::Solution);
+        let is_header = match is_named {
+            true => fields.required().all(|name| position(titles, name).is_some()),
+            false => (is_telling || may_be_pairs) && !has_cells(titles),
         };
         let titled = |title: &&str| (title.trim().to_owned(), Role::of(title));
         is_header.then(|| Columns {
@@ -39,12 +50,17 @@ impl Columns {
             answer,
             puzzle,
             id,
+            fields: fields.clone(),
+            may_be_pairs,
         })
     }
 
     /// Whether this row under the header shows a table of records, or `None` if the next must tell.
     /// Ask, since `Name,Answer` may be no more than a title above a grid.
     pub(crate) fn is_borne_out_by(&self, cells: &[&str], notation: Notation) -> Option<bool> {
+        if self.may_be_pairs {
+            return is_more_than_a_pair(cells, notation);
+        }
         let has_grid = || cells.iter().any(|cell| field_text::has_whole_grid(cell, notation));
         if self.answer.or(self.puzzle).is_some() || cells.len() > 1 && has_grid() {
             return Some(true);
@@ -59,13 +75,21 @@ impl Columns {
 
     /// The results of the row at `line`: exactly one with `--answer-field`, and none for an empty
     /// row. Where there are several, send [`Event::SeveralAnswers`](crate::read::Event) with `line`.
-    pub(crate) fn read(&self, line: u64, cells: &[&str], notation: Notation) -> Vec<Reading> {
+    pub(crate) fn read(&mut self, line: u64, cells: &[&str], notation: Notation) -> Vec<Reading> {
+        if let Some(columns) = self.of_later_header(cells) {
+            *self = columns;
+            return Vec::new();
+        }
         let cell = |column: usize| cells.get(column).copied().unwrap_or_default();
         let (count, titles) = (width(cells), self.titles.len());
+        let repeated = self.repeated_title().map(quoted);
         let mut readings = match self.answer {
-            _ if count == 0 || self.is_header_again(cells) => Vec::new(),
+            _ if count == 0 => Vec::new(),
             // A delimiter that should have been quoted has shifted the fields.
             _ if count > titles => vec![RecordFault::TooManyFields { count, titles }.reading(line)],
+            _ if repeated.is_some() => {
+                Vec::from_iter(repeated.map(|it| RecordFault::RepeatedField(it).reading(line)))
+            }
             Some(column) => vec![self.named_answer(column, cell(column), line, notation)],
             None => self.every_answer(line, cells, notation),
         };
@@ -83,16 +107,33 @@ impl Columns {
         (self.titles.len() == 1).then(|| &*self.titles[0].0)
     }
 
-    /// Files that are joined end to end repeat it.
-    fn is_header_again(&self, cells: &[&str]) -> bool {
+    /// Files that are joined end to end repeat the header, perhaps in another order.
+    fn of_later_header(&self, cells: &[&str]) -> Option<Columns> {
         let cells = cells.iter().map(|cell| cell.trim_start_matches('\u{FEFF}').trim());
-        cells.eq(self.titles.iter().map(|(title, _)| title))
+        let is_known = |cell: &&str| {
+            cell.starts_with(char::is_alphabetic)
+                && self.titles.iter().take(MOST_TITLES_COMPARED).any(|(title, _)| title == cell)
+        };
+        if cells.clone().eq(self.titles.iter().map(|(title, _)| title)) {
+            return Some(self.clone());
+        }
+        let known = cells.clone().take(MOST_TITLES_COMPARED).filter(is_known).count();
+        let cells = (known > 1).then(|| Vec::from_iter(cells))?;
+        Columns::of_header(&cells, &self.fields).filter(|_| !has_cells(&cells))
+    }
+
+    /// A field that the user named, if several have its name.
+    fn repeated_title(&self) -> Option<&str> {
+        self.answer.into_iter().chain(self.puzzle).find_map(|column| {
+            let title = &self.titles[column].0;
+            self.titles[column + 1..].iter().any(|(other, _)| other == title).then_some(&**title)
+        })
     }
 
     fn named_answer(&self, column: usize, text: &str, line: u64, notation: Notation) -> Reading {
         let title = &self.titles[column].0;
-        if self.titles[column + 1..].iter().any(|(other, _)| other == title) {
-            return RecordFault::RepeatedField(quoted(title)).reading(line);
+        if text == UNCALCULATED {
+            return RecordFault::UncalculatedFormula.reading(line);
         }
         let last = field_text::answers(text, line, notation).pop();
         last.unwrap_or_else(|| field_text::no_grid(title, text.trim().is_empty(), line))
@@ -122,11 +163,24 @@ impl Columns {
     }
 }
 
+/// Whether the row has a third grid, or one over several lines. `None` where a field that is empty
+/// or a sentence may hold one in the next row.
+fn is_more_than_a_pair(cells: &[&str], notation: Notation) -> Option<bool> {
+    let has_grid = |cell: &&str| !field_text::grids(cell, 1, notation).is_empty();
+    let (grids, others): (Vec<&str>, Vec<&str>) = cells.iter().copied().partition(has_grid);
+    if grids.len() > 2 || grids.iter().any(|grid| grid.trim().contains('\n')) {
+        return Some(true);
+    }
+    let may_have_failed = |cell: &&str| cell.trim().is_empty() || cell.trim().contains(' ');
+    let is_open = width(cells) == 0 || grids.len() == 2 && others.iter().any(may_have_failed);
+    (!is_open).then_some(false)
+}
+
 /// `Answer` alone is a grid's title, and so are two words with empty cells between them.
 fn names_an_answer(titles: &[&str]) -> bool {
     let titles = &titles[..width(titles)];
     let is_filled = |title: &&str| !title.trim().is_empty();
-    titles.iter().any(|title| Role::of(title).may_be_answer())
+    titles.iter().any(|title| Role::of(title).is_called_answer())
         && titles.len() > 1
         && titles[1..].iter().all(is_filled)
         && (titles.len() > 2 || is_filled(&titles[0]))

@@ -16,6 +16,13 @@ pub(crate) enum RecordFault {
     RepeatedField(Quoted),
     EmptyField(Quoted),
     NoGridInField(Quoted),
+    /// An object with a grid under each of several keys, and the first of those.
+    NamedGrids {
+        name: Quoted,
+        first: Quoted,
+    },
+    /// In a sheet.
+    UncalculatedFormula,
     NoGridInRecord,
     NoPuzzleInField(Quoted),
     TooManyFields {

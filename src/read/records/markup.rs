@@ -33,8 +33,18 @@ fn without_tags(text: &str) -> String {
         (1..MOST_TAG_BYTES).contains(&name.len())
             && name.bytes().all(|byte| byte.is_ascii_alphabetic() || b"/_|".contains(&byte))
     };
+    let mut struck_from = None;
     for part in parts {
         match part.split_once('>') {
+            // Not `<s>`, which also starts a model's text.
+            Some(("del" | "strike", rest)) => {
+                struck_from = Some(plain.len());
+                plain.push_str(rest);
+            }
+            Some(("/del" | "/strike", rest)) => {
+                plain.truncate(struck_from.take().unwrap_or(plain.len()));
+                plain.push_str(rest);
+            }
             // A tag round one cell must not break its row.
             Some(("b" | "/b" | "i" | "/i" | "u" | "/u", rest)) => plain.push_str(rest),
             Some(("td" | "/td", rest)) => plain.extend([" ", rest]),

@@ -6,6 +6,8 @@ pub(super) enum Role {
     /// An answer, unless it holds a count: `output` and `attempt` name both.
     AnswerOrCount,
     Puzzle,
+    /// An answer or the key. It is owed no result.
+    Solution,
     Unknown,
 }
 
@@ -49,7 +51,7 @@ impl Role {
                 _ if ANSWERS.iter().any(is) => Role::Answer,
                 _ if ANSWERS_OR_COUNTS.iter().any(is) => Role::AnswerOrCount,
                 Role::Unknown if PUZZLES.iter().any(is) => Role::Puzzle,
-                Role::Puzzle if word.eq_ignore_ascii_case("solution") => Role::Unknown,
+                Role::Puzzle | Role::Unknown if is(&"solution") => Role::Solution,
                 _ if FORMS.iter().any(is) || word.len() == 1 => role,
                 _ => Role::Unknown,
             };
@@ -63,8 +65,17 @@ impl Role {
         self == Role::Answer || self == Role::AnswerOrCount && !is_count()
     }
 
-    pub(super) fn may_be_answer(self) -> bool {
+    pub(super) fn is_called_answer(self) -> bool {
         matches!(self, Role::Answer | Role::AnswerOrCount)
+    }
+
+    pub(super) fn may_be_answer(self) -> bool {
+        self.is_called_answer() || self == Role::Solution
+    }
+
+    /// Whether the name settles how the field's grids are read.
+    pub(super) fn is_telling(self) -> bool {
+        !matches!(self, Role::Solution | Role::Unknown)
     }
 }
 
@@ -88,8 +99,9 @@ fn a_name_is_an_answer_by_its_last_telling_word() {
     for name in ["answer", "Model Answer", "modelAnswer", "PREDICTIONS", "answer_2", "pred_grid"] {
         assert_eq!(Role::of(name), Role::Answer, "{name}");
     }
-    for name in ["solution", "response_time", "has_answer", "answer_id", "puzzle_id", "", "é"] {
+    for name in ["response_time", "has_answer", "answer_id", "puzzle_id", "", "é"] {
         assert_eq!(Role::of(name), Role::Unknown, "{name}");
     }
+    assert_eq!(Role::of("puzzle_solution"), Role::Solution);
     assert_eq!(Role::of("quizzes"), Role::Puzzle);
 }

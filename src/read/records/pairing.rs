@@ -36,7 +36,7 @@ impl Found {
 
     pub(super) fn unfinished(&self) -> Option<&Grid> {
         let grid = self.reading.grid.as_ref().ok();
-        grid.filter(|grid| !self.is_settled && !self.role.may_be_answer() && !grid.is_full())
+        grid.filter(|grid| !self.is_settled && !self.role.is_called_answer() && !grid.is_full())
     }
 }
 

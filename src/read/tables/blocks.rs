@@ -65,7 +65,7 @@ pub(super) fn find(shown: &Shown, shape: Shape) -> Vec<Block> {
         for rows in axes(top, shape.box_rows()) {
             let index = |row| shown.cells.partition_point(|cell| cell.row < row);
             let band = &shown.cells[index(top.saturating_sub(1))..index(rows.range().end)];
-            let values = band.iter().filter(|cell| cell.kind == Kind::Value);
+            let values = band.iter().filter(|cell| cell.kind.may_be_value());
             let mut value_columns = Vec::from_iter(values.map(|cell| cell.column));
             value_columns.sort_unstable();
             let values_before = |column| value_columns.partition_point(|&it| it < column);
@@ -146,7 +146,7 @@ impl Block {
     fn is_amid_values(self, shown: &Shown) -> bool {
         let ends = |axis: Axis| [axis.with_margins().start, axis.range().end];
         let is_value = |row, column| {
-            shown.in_row(row, column..column + 1).iter().any(|cell| cell.kind == Kind::Value)
+            shown.in_row(row, column..column + 1).iter().any(|cell| cell.kind.may_be_value())
         };
         self.rows.start > 0
             && self.columns.start > 0
@@ -200,10 +200,10 @@ impl Block {
                     (Some(down), Some(across)) => {
                         let number = text.parse().unwrap_or(0.0);
                         for (direction, index) in [(&mut rows, down), (&mut columns, across)] {
-                            direction.values[index] += usize::from(cell.kind == Kind::Value);
+                            direction.values[index] += usize::from(cell.kind.may_be_value());
                             direction.sums[index] += number;
                         }
-                        others += usize::from(cell.kind != Kind::Value);
+                        others += usize::from(!cell.kind.may_be_value());
                     }
                     _ if is_inside => return None,
                     (Some(down), None) => {

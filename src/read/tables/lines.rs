@@ -1,5 +1,7 @@
 //! A table's cells as lines with tabs between them, as its CSV export would be.
 
+use std::ops::Range;
+
 use super::shown::{Kind, Shown, ShownCell, scattered_values};
 
 /// Lines that follow each other.
@@ -8,8 +10,15 @@ pub(in crate::read) struct Lines {
     pub text: String,
     /// If so, no grid runs into these lines or on from them.
     pub stand_alone: bool,
+    pub has_a_value_a_cell: bool,
     /// How many values the cells held, if those lay as a puzzle's givens do.
     pub scattered_values: Option<usize>,
+}
+
+impl Lines {
+    pub(in crate::read) fn range(&self) -> Range<u64> {
+        self.first_line..self.first_line + self.text.lines().count() as u64
+    }
 }
 
 /// Writes these of the table's cells, and parts them where more than `most_empty_rows` are empty.
@@ -31,7 +40,14 @@ pub(super) fn apart(
         let rows = run[0].row..run[run.len() - 1].row.saturating_add(1);
         let first_line = first_line + u64::from(rows.start);
         let (text, scattered_values) = (write(shown, run, rows, used), scattered_values(run, side));
-        all.push(Lines { first_line, text, stand_alone: true, scattered_values });
+        let has_a_value_a_cell = scattered_values.is_some();
+        all.push(Lines {
+            first_line,
+            text,
+            stand_alone: true,
+            has_a_value_a_cell,
+            scattered_values,
+        });
     }
     all
 }
@@ -40,7 +56,7 @@ pub(super) fn apart(
 pub(super) fn write(
     shown: &Shown,
     mut cells: &[ShownCell],
-    rows: std::ops::Range<u32>,
+    rows: Range<u32>,
     sheet_width: u32,
 ) -> String {
     let mut text = String::new();

@@ -32,7 +32,7 @@ impl Margin {
             Margin::Labels
         } else if numbers_are(&|index| index as f64 + 1.0) {
             Margin::Count
-        } else if values <= words + count(Kind::OutOfRange) {
+        } else if values <= words + count(Kind::OutOfRange) + count(Kind::Uncalculated) {
             Margin::Clear
         } else if numbers_are(&|index| sums[index])
             || number(line, 0).is_some_and(|first| first > 0.0 && numbers_are(&|_| first))

@@ -3,10 +3,12 @@
 //! with a header that names its fields is read by `record_rows`.
 
 mod blocks;
+mod formulas;
 mod leftovers;
 mod lines;
 mod locator;
 mod margin;
+mod numbering;
 mod partly_hidden;
 mod pieces;
 mod record_rows;
@@ -14,5 +16,6 @@ mod shown;
 mod totals;
 
 pub(super) use locator::Locator;
+pub(super) use numbering::refuse_labels;
 pub(super) use pieces::{Piece, as_text, blocks_as_text, pieces};
 pub(super) use record_rows::{RecordRows, missing_field};

@@ -4,10 +4,10 @@ use super::blocks::{self, Block};
 use super::leftovers::leftovers;
 use super::lines::{self, Lines};
 use super::record_rows::RecordRows;
-use super::shown::{Kind, Shown, bare};
-use super::{partly_hidden, totals};
-use crate::read::records::Fields;
-use crate::read::{Defect, Notation, Reader};
+use super::shown::{Kind, Shown, ShownCell, bare};
+use super::{formulas, partly_hidden, totals};
+use crate::read::records::{Fields, RecordFault};
+use crate::read::{Cause, Defect, Notation, Reader};
 use crate::sudoku::Shape;
 use crate::text::quoted;
 use crate::unpack::document::{Document, MOST_EMPTY_ROWS, Part, Table};
@@ -20,9 +20,26 @@ pub(in crate::read) enum Piece {
         first_line: u64,
         line: u64,
         column: Option<u32>,
-        defect: Defect,
+        cause: Cause,
     },
     Records(Box<RecordRows>),
+}
+
+impl Piece {
+    fn broken(line: u64, defect: Defect) -> Piece {
+        Piece::Broken { first_line: line, line, column: None, cause: Cause::Broken(defect) }
+    }
+
+    /// A grid that starts at `top` and has this cell, which is no number.
+    fn at_cell(shown: &Shown, cell: &ShownCell, top: u64, first_line: u64, shape: Shape) -> Piece {
+        let cause = match cell.kind {
+            Kind::Uncalculated => Cause::Record(RecordFault::UncalculatedFormula),
+            _ if shape.side() <= 9 => Cause::Broken(Defect::NotADigit(quoted(shown.text(cell)))),
+            _ => Cause::Broken(Defect::NotANumber(quoted(shown.text(cell)))),
+        };
+        let line = first_line + u64::from(cell.row);
+        Piece::Broken { first_line: top, line, column: Some(cell.column), cause }
+    }
 }
 
 /// Where a field was named, only records are read.
@@ -39,6 +56,7 @@ pub(in crate::read) fn pieces(parts: Vec<Part>, notation: Notation, fields: &Fie
                     first_line,
                     text,
                     stand_alone: false,
+                    has_a_value_a_cell: false,
                     scattered_values: None,
                 }));
             }
@@ -59,18 +77,23 @@ fn of_table(table: Box<Table>, first_line: u64, notation: Notation, fields: &Fie
     let partly_hidden = partly_hidden::remove(&mut shown, notation);
     totals::remove(&mut shown, shape.side());
     let blocks = blocks::find(&shown, shape);
+    let formula = formulas::remove_outside(&mut shown, &blocks, shape).map(|cell| {
+        let line = first_line + u64::from(cell.row);
+        (line, Piece::at_cell(&shown, &cell, line, first_line, shape))
+    });
     if !blocks.is_empty() || !partly_hidden.is_empty() {
         let mut pieces = round_blocks(&shown, &blocks, first_line, shape);
+        pieces.extend(formula);
         for line in partly_hidden.into_iter().map(|row| first_line + u64::from(row)) {
-            let defect = Defect::PartlyHidden;
-            pieces.push((line, Piece::Broken { first_line: line, line, column: None, defect }));
+            pieces.push((line, Piece::broken(line, Defect::PartlyHidden)));
         }
         pieces.sort_by_key(|(line, _)| *line);
         return pieces.into_iter().map(|(_, piece)| piece).collect();
     }
     let Some(header) = RecordRows::header(&table, notation, fields) else {
         let all = whole(&shown, first_line, shape).into_iter();
-        return all.map(|lines| never_silent(lines, &table, shape)).collect();
+        let all = all.map(|lines| never_silent(lines, &table, shape));
+        return all.chain(formula.map(|(_, piece)| piece)).collect();
     };
     let above = &shown.cells[..shown.cells.partition_point(|it| it.cell.row < header.row)];
     let lines = lines::apart(&shown, above, first_line, MOST_EMPTY_ROWS, shape.side());
@@ -131,7 +154,13 @@ fn whole(shown: &Shown, first_line: u64, shape: Shape) -> Vec<Lines> {
     };
     // In a text, a grid may run on from one table into the next.
     let text = lines::write(shown, &shown.cells, 0..outline.widths.len() as u32, 0);
-    vec![Lines { first_line, text, stand_alone: false, scattered_values: None }]
+    vec![Lines {
+        first_line,
+        text,
+        stand_alone: false,
+        has_a_value_a_cell: false,
+        scattered_values: None,
+    }]
 }
 
 /// The blocks and what stands round them, each with its first line.
@@ -146,23 +175,10 @@ fn round_blocks(
         let lines = block_lines(shown, block, first_line);
         let mut cells = block.rows.lines().flat_map(|row| shown.in_row(row, block.columns.range()));
         let top = lines.first_line;
-        let piece = match cells.find(|cell| cell.kind == Kind::Words) {
-            None if block.may_start_with_labels(shown) => Piece::Broken {
-                first_line: top,
-                line: top,
-                column: None,
-                defect: Defect::RowLabels,
-            },
+        let piece = match cells.find(|cell| matches!(cell.kind, Kind::Words | Kind::Uncalculated)) {
+            None if block.may_start_with_labels(shown) => Piece::broken(top, Defect::RowLabels),
             None => Piece::Lines(lines),
-            Some(cell) => Piece::Broken {
-                first_line: top,
-                line: first_line + u64::from(cell.row),
-                column: Some(cell.column),
-                defect: match shape.side() {
-                    ..=9 => Defect::NotADigit(quoted(shown.text(cell))),
-                    _ => Defect::NotANumber(quoted(shown.text(cell))),
-                },
-            },
+            Some(cell) => Piece::at_cell(shown, cell, top, first_line, shape),
         };
         pieces.push((top, piece));
     }
@@ -180,13 +196,7 @@ fn never_silent(lines: Lines, table: &Table, shape: Shape) -> Piece {
     };
     match lines.scattered_values {
         Some(count) if table.cells.len() <= blocks::MOST_CELLS_SEARCHED && is_unread() => {
-            let defect = Defect::Scattered { count, side: shape.side() };
-            Piece::Broken {
-                first_line: lines.first_line,
-                line: lines.first_line,
-                column: None,
-                defect,
-            }
+            Piece::broken(lines.first_line, Defect::Scattered { count, side: shape.side() })
         }
         _ => Piece::Lines(lines),
     }
@@ -212,6 +222,7 @@ fn block_lines(shown: &Shown, block: &Block, first_line: u64) -> Lines {
         first_line: first_line + u64::from(block.rows.start),
         text,
         stand_alone: true,
+        has_a_value_a_cell: true,
         scattered_values: None,
     }
 }

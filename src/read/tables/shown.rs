@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::read::{Notation, is_cell};
-use crate::unpack::document::{Cell, Table};
+use crate::unpack::document::{Cell, Table, UNCALCULATED};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -14,7 +14,15 @@ pub(super) enum Kind {
     OutOfRange,
     /// A piece of a drawn line.
     Drawing,
+    /// A formula without its result: in a block a value, and beside one a sum.
+    Uncalculated,
     Words,
+}
+
+impl Kind {
+    pub(super) fn may_be_value(self) -> bool {
+        matches!(self, Kind::Value | Kind::Uncalculated)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -74,6 +82,9 @@ pub(super) fn bare(text: &str) -> &str {
 }
 
 fn kind(text: &str, notation: Notation) -> Kind {
+    if text == UNCALCULATED {
+        return Kind::Uncalculated;
+    }
     let text = bare(text);
     let is_in_range = |number: f64| (0.0..=notation.shape.side() as f64).contains(&number);
     if !is_cell(text, notation) {

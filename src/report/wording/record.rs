@@ -21,6 +21,13 @@ impl Display for RecordFault {
             RecordFault::RepeatedField(name) => write!(f, "several fields are called {name}"),
             RecordFault::EmptyField(name) => write!(f, "the field {name} is empty"),
             RecordFault::NoGridInField(name) => write!(f, "the field {name} holds no grid"),
+            RecordFault::NamedGrids { name, first } => write!(
+                f,
+                "the field {name} holds several named grids; name one of them, such as {first}"
+            ),
+            RecordFault::UncalculatedFormula => f.write_str(
+                "a formula was saved without its result; open the file in a spreadsheet and save it",
+            ),
             RecordFault::NoGridInRecord => f.write_str("this record holds no grid"),
             RecordFault::NoPuzzleInField(name) => {
                 write!(f, "the field {name} holds no puzzle to check the answer against")

@@ -56,8 +56,12 @@ fn plain_table(rows: &[Vec<Body>], number: u32, rows_before: u32) -> Table {
 
 /// One square table, if each cell is a tile with as many cells as there are tiles.
 fn joined_tiles(rows: &[Vec<Body>], number: u32) -> Option<Table> {
-    let (height, width) = (rows.first()?.len(), rows.len());
-    let is_even = rows.iter().all(|cells| cells.len() == height);
+    let first_tile = rows.first()?.iter().find_map(|cell| cell.only_table()?.outline.as_ref());
+    let (height, width) = (first_tile.map_or(rows[0].len(), |it| it.widths.len()), rows.len());
+    // LibreOffice's rich text ends such a row with empty cells that are not shown.
+    let is_even = rows
+        .iter()
+        .all(|cells| cells.get(height..).is_some_and(|it| it.iter().all(Body::is_blank)));
     if height < 2 || width < 2 || !is_even || rows.iter().flatten().all(Body::is_blank) {
         return None;
     }

@@ -12,8 +12,16 @@ use super::xml::{self, Node};
 use crate::unpack::Error;
 
 /// Tab stops, a second copy of each text box, and formatting that tracked changes have replaced.
-const SKIPPED: [&str; 7] =
-    ["tabs", "Fallback", "rPrChange", "pPrChange", "trPrChange", "tblPrChange", "tblStylePr"];
+const SKIPPED: [&str; 8] = [
+    "tabs",
+    "Fallback",
+    "rPrChange",
+    "pPrChange",
+    "tcPrChange",
+    "trPrChange",
+    "tblPrChange",
+    "tblStylePr",
+];
 
 /// `styles` is the part of that name, which may be empty.
 pub(crate) fn read(part: impl BufRead, styles: impl BufRead) -> Result<Document, Error> {
@@ -103,6 +111,8 @@ impl Reader {
             "del" | "moveFrom" if self.is_in_properties => self.scope.has_lost_its_mark = true,
             "hidden" if self.is_in_properties => self.scope.has_lost_its_mark |= is_on(tag),
             "del" | "moveFrom" | "cellDel" => self.scope.is_left_out = true,
+            "vMerge" => self.scope.is_left_out |= value() != "restart",
+            "altChunk" | "object" => self.flow.has_picture = true,
             "showingPlcHdr" => self.scope.is_left_out |= is_on(tag),
             "t" => self.is_in_text = true,
             "tab" | "ptab" => self.push("\t"),

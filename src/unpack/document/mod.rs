@@ -10,6 +10,7 @@ mod flow;
 mod hidden;
 mod html;
 mod look;
+mod merged;
 pub(crate) mod open_document;
 mod package;
 mod parts;
@@ -25,7 +26,7 @@ pub(crate) use html::read as from_html;
 pub(crate) use package::read as from_package;
 pub(crate) use parts::{Author, Document, Part, Section};
 pub(crate) use rtf::read as from_rtf;
-pub(crate) use table::{Cell, MOST_EMPTY_ROWS, Outline, Table};
+pub(crate) use table::{Cell, MOST_EMPTY_ROWS, Outline, Table, UNCALCULATED};
 
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,10 @@ use super::{Document, docx, excel, open_document, xml};
 use crate::unpack::archive::Archive;
 use crate::unpack::{Container, Error, MAX_WHOLE_BYTES, surviving_panics};
 
+/// An embedded sheet or equation is shown as a picture, and may be the answer just as well.
+const PICTURE_FOLDERS: [&str; 5] =
+    ["word/media/", "word/embeddings/", "xl/media/", "Pictures/", "ObjectReplacements/"];
+
 /// Reads a zip that is an Office or OpenDocument file. `None` means that it is just a zip.
 pub(crate) fn read(archive: &Archive) -> Option<Result<Document, Error>> {
     let part = |name: &str| archive.find(|found| found == name);
@@ -29,10 +33,9 @@ pub(crate) fn read(archive: &Archive) -> Option<Result<Document, Error>> {
             _ => return Err(Error::UnsupportedOffice),
         };
         let is_picture = |name: &str| {
-            let folders = ["word/media/", "xl/media/", "Pictures/"];
-            folders.iter().any(|folder| name.len() > folder.len() && name.starts_with(folder))
+            PICTURE_FOLDERS.iter().any(|it| name.len() > it.len() && name.starts_with(it))
         };
-        document.has_picture = archive.find(is_picture).is_some();
+        document.has_picture |= archive.find(is_picture).is_some();
         Ok(document)
     }))
 }

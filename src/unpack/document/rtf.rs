@@ -141,7 +141,7 @@ impl Reader {
     }
 
     fn word(&mut self, word: &str, number: Option<u32>) {
-        self.flow.has_picture |= matches!(word, "pict" | "NeXTGraphic");
+        self.flow.has_picture |= matches!(word, "pict" | "object" | "NeXTGraphic");
         let is_unknown = take(&mut self.is_after_star) && !OPENED.contains(&word);
         self.group.is_skipped |= is_unknown || NOT_TEXT.contains(&word);
         if self.group.is_skipped {

@@ -3,6 +3,7 @@
 use std::mem::take;
 use std::ops::Range;
 
+use super::merged::{self, Merge};
 use super::{Document, Hidden, MOST_EMPTY_ROWS, Part, Section, Table};
 use crate::unpack::{Container, Error, MAX_WHOLE_BYTES};
 
@@ -11,6 +12,7 @@ use crate::unpack::{Container, Error, MAX_WHOLE_BYTES};
 pub(super) struct SheetView {
     pub hidden_rows: Vec<Range<u32>>,
     pub hidden_columns: Vec<Range<u32>>,
+    pub merges: Vec<Merge>,
     pub has_filter: bool,
     pub text_boxes: String,
 }
@@ -44,6 +46,7 @@ impl Workbook {
         table.has_filter = view.has_filter;
 
         table.cells.sort_by_key(|cell| (cell.row, cell.column));
+        merged::remove_covered(&mut table.cells, view.merges);
         if table.cells.iter().any(|cell| !table.hidden_columns.contains(cell.column)) {
             self.charge(padding(&table).saturating_add(size_of::<Table>() as u64))?;
             self.add(name, Part::Table(Box::new(table)))?;

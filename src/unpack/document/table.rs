@@ -6,6 +6,8 @@ use super::Hidden;
 
 /// Where a sheet is written as lines, a longer run of empty rows is left out.
 pub(crate) const MOST_EMPTY_ROWS: u32 = 40;
+/// The text of a formula that was saved without its result.
+pub(crate) const UNCALCULATED: &str = "(formula)";
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Table {

@@ -70,7 +70,7 @@ fn column_length(object: &Value, notation: Notation, fields: &Fields) -> Option<
             && pairs.all(|(item, other)| item.key == other.key && item.kind != Kind::Object)
     };
     let is_telling = |column: &Value| {
-        Role::of(&column.key) != Role::Unknown
+        Role::of(&column.key).is_telling()
             || fields.required().any(|name| column.key.eq_ignore_ascii_case(name))
     };
     if !columns.clone().all(is_column) || !columns.clone().any(is_telling) {
@@ -78,7 +78,7 @@ fn column_length(object: &Value, notation: Notation, fields: &Fields) -> Option<
     }
     let is_grid = |item: &Value| match item.is_scalar() {
         true => field_text::has_whole_grid(&item.text, notation),
-        false => arrays::as_grid(item, notation).is_some(),
+        false => arrays::as_grid(item, notation).is_some() || is_grid_in_lines(item, notation),
     };
     let has_grids = |column: &&Value| column.children.iter().take(MOST_SAMPLED).any(is_grid);
     let (count, shorts) =
@@ -89,4 +89,13 @@ fn column_length(object: &Value, notation: Notation, fields: &Fields) -> Option<
         _ => shorts <= MOST_SAMPLED,
     };
     is_table.then_some(first.children.len())
+}
+
+/// `["530070000", "600195000", ...]`
+fn is_grid_in_lines(list: &Value, notation: Notation) -> bool {
+    let lines = Vec::from_iter(&list.children);
+    list.kind == Kind::Array
+        && lines.iter().all(|line| line.kind == Kind::Text)
+        && matches!(&arrays::as_lines(&lines, notation)[..], [only] if only.grid.is_ok())
+        && !lines.iter().any(|line| field_text::has_whole_grid(&line.text, notation))
 }

@@ -47,7 +47,7 @@ impl Gatherer<'_> {
             Kind::Array | Kind::Object => own == Role::Answer,
             _ => own.is_answer(&value.text),
         };
-        let role = if own == Role::Unknown && outer.may_be_answer() { outer } else { own };
+        let role = if !own.is_telling() && outer.is_called_answer() { outer } else { own };
         self.field(value, role, is_owed.then_some(&value.key), all);
     }
 

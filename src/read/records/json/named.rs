@@ -1,8 +1,8 @@
 //! The records in a value, where the user named their answer or their puzzle.
 
-use super::frames;
 use super::gather::{Gathered, Gatherer};
 use super::value::{Kind, Value};
+use super::{arrays, frames};
 use crate::read::Reading;
 use crate::read::records::fields::MOST_FIELDS_LISTED;
 use crate::read::records::names::Role;
@@ -31,13 +31,19 @@ pub(super) struct Named {
 #[derive(Clone, Copy, Default)]
 struct Scope<'a> {
     puzzle: Option<&'a Value>,
+    repeats_puzzle: bool,
     id: Option<&'a Value>,
 }
 
 impl<'a> Scope<'a> {
     fn within(self, value: &'a Value, fields: &Fields) -> Scope<'a> {
         let field = |name: &Option<String>| value.field(name.as_deref()?);
-        Scope { puzzle: field(&fields.puzzle).or(self.puzzle), id: field(&fields.id).or(self.id) }
+        let puzzle = field(&fields.puzzle);
+        Scope {
+            puzzle: puzzle.or(self.puzzle),
+            repeats_puzzle: puzzle.map_or(self.repeats_puzzle, |it| value.repeats(it)),
+            id: field(&fields.id).or(self.id),
+        }
     }
 }
 
@@ -146,10 +152,28 @@ impl Search<'_> {
         }
         let scope = scope.within(value, fields);
         match value.field(self.key()) {
-            Some(field) => self.read_record(value, field, scope),
+            Some(field) => self.read_with_inner_records(value, field, scope),
             None => return self.visit_children(value, scope),
         }
         true
+    }
+
+    /// A key or a sample at the top of a file does not hide the records under it.
+    fn read_with_inner_records(&mut self, record: &Value, field: &Value, scope: Scope) {
+        let (inner, own): (Vec<&Value>, Vec<&Value>) =
+            record.children.iter().partition(|member| self.holds_record(member));
+        if !inner.iter().any(|member| std::ptr::eq(*member, field)) {
+            self.read_record(record, field, &own, scope);
+        }
+        inner.into_iter().for_each(|member| _ = self.visit(member, scope));
+    }
+
+    /// Inside a record, a field of the same name that holds no grid is only a namesake.
+    fn holds_record(&self, value: &Value) -> bool {
+        let is_record = |field| value.is_cut || !self.grids(field).is_empty();
+        value.field(self.key()).is_some_and(is_record)
+            || value.is_cut && value.children.iter().any(|it| it.field(self.key()).is_some())
+            || value.children.iter().any(|child| self.holds_record(child))
     }
 
     /// Where one item of a list is a record, they all are.
@@ -176,19 +200,21 @@ impl Search<'_> {
         has_record
     }
 
-    fn read_record(&mut self, record: &Value, field: &Value, scope: Scope) {
+    /// `own` are its members that hold no records themselves.
+    fn read_record(&mut self, record: &Value, field: &Value, own: &[&Value], scope: Scope) {
         let fields = self.gatherer.fields;
         self.file.has_fields |= fields.puzzle.is_none() || scope.puzzle.is_some();
-        let is_repeated = record.children.iter().filter(|it| it.key == field.key).count() > 1;
-        let mut readings = match &fields.answer {
-            _ if is_repeated => {
-                vec![RecordFault::RepeatedField(quoted(&field.key)).reading(field.line)]
+        let repeated_puzzle = scope.puzzle.filter(|_| scope.repeats_puzzle);
+        let repeated = record.repeats(field).then_some(field).or(repeated_puzzle);
+        let mut readings = match (repeated, &fields.answer) {
+            (Some(repeated), _) => {
+                vec![RecordFault::RepeatedField(quoted(&repeated.key)).reading(field.line)]
             }
-            Some(name) => {
+            (None, Some(name)) => {
                 let no_grid = || field_text::no_grid(name, field.is_empty(), field.line);
                 vec![self.grids(field).pop().unwrap_or_else(no_grid)]
             }
-            None => self.other_answers(record, field),
+            (None, None) => self.other_answers(record, field, own),
         };
         let puzzle = scope.puzzle.map(|puzzle| self.grids(puzzle)).unwrap_or_default();
         for reading in &mut readings {
@@ -203,18 +229,41 @@ impl Search<'_> {
         self.readings.append(&mut readings);
     }
 
+    /// Of a text or a list the last counts, but names put grids in no order.
     fn grids(&self, field: &Value) -> Vec<Reading> {
+        let readings = self.all_grids(field);
+        match (readings.len() > 1).then(|| self.first_of_named_grids(field)).flatten() {
+            Some(first) => {
+                let (name, first) = (quoted(&field.key), quoted(&first.key));
+                vec![RecordFault::NamedGrids { name, first }.reading(field.line)]
+            }
+            None => readings,
+        }
+    }
+
+    fn first_of_named_grids<'v>(&self, value: &'v Value) -> Option<&'v Value> {
+        if value.is_scalar() || arrays::as_grid(value, self.gatherer.notation).is_some() {
+            return None;
+        }
+        let mut filled = value.children.iter().filter(|it| !self.all_grids(it).is_empty());
+        match (value.kind, filled.next_back()?) {
+            (Kind::Object, last) => filled.next().or_else(|| self.first_of_named_grids(last)),
+            (_, last) => self.first_of_named_grids(last),
+        }
+    }
+
+    fn all_grids(&self, field: &Value) -> Vec<Reading> {
         let mut all = Gathered::default();
         self.gatherer.field(field, Role::Answer, Some(""), &mut all);
         all.into_readings().filter(|reading| !field_text::is_no_grid(reading)).collect()
     }
 
-    fn other_answers(&self, record: &Value, puzzle: &Value) -> Vec<Reading> {
+    fn other_answers(&self, record: &Value, puzzle: &Value, own: &[&Value]) -> Vec<Reading> {
         let mut all = Gathered::default();
-        for member in record.children.iter().filter(|member| !std::ptr::eq(*member, puzzle)) {
+        for member in own.iter().filter(|member| !std::ptr::eq(**member, puzzle)) {
             self.gatherer.value(member, Role::Unknown, &mut all);
         }
-        match all.found.is_empty() && !record.is_cut {
+        match all.found.is_empty() && own.len() == record.children.len() && !record.is_cut {
             true => vec![RecordFault::NoGridInRecord.reading(record.line)],
             false => all.into_readings().collect(),
         }

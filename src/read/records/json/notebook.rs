@@ -1,11 +1,15 @@
 //! What a notebook shows under its cells. Source is code, and may hold any puzzle or key.
 
+use super::arrays;
 use super::value::{Kind, Value};
 use crate::read::records::field_text;
-use crate::read::{Notation, Reading};
+use crate::read::{Notation, Reading, tables};
+use crate::unpack::document::from_html;
 
 /// One output is saved in several forms. The first that holds a grid counts.
-const FORMS: [&str; 4] = ["text/plain", "text/markdown", "text/latex", "text/html"];
+const FORMS: [&str; 5] = ["text/plain", "text/markdown", "text/latex", HTML, JSON];
+const HTML: &str = "text/html";
+const JSON: &str = "application/json";
 
 /// `None` unless the object is a notebook or one of its cells.
 pub(super) fn outputs(object: &Value, notation: Notation) -> Option<Vec<Reading>> {
@@ -26,10 +30,25 @@ fn of_cell(cell: &Value, notation: Notation) -> Vec<Reading> {
         let printed = group.iter().filter_map(|output| output.member("text"));
         readings.extend(read(printed, notation));
         let forms = FORMS.iter().filter_map(|form| group[0].member("data")?.member(form));
-        let mut found = forms.map(|form| read([form], notation));
+        let mut found = forms.map(|form| match &*form.key {
+            HTML => read_page(form, notation),
+            JSON => arrays::as_grid(form, notation).unwrap_or_default(),
+            _ => read([form], notation),
+        });
         readings.extend(found.find(|found| !found.is_empty()).unwrap_or_default());
     }
     readings
+}
+
+/// As a browser shows it.
+fn read_page(html: &Value, notation: Notation) -> Vec<Reading> {
+    let parts = html.children.iter().chain([html]);
+    let Ok(page) = from_html(&String::from_iter(parts.map(|part| &*part.text))) else {
+        return read([html], notation);
+    };
+    let shown =
+        tables::blocks_as_text(&page, notation.shape).unwrap_or_else(|| tables::as_text(&page));
+    read([&Value::new(Kind::Text, shown.into(), html.line)], notation)
 }
 
 /// A text is one string, or an array of strings to be joined.

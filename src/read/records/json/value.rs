@@ -60,6 +60,11 @@ impl Value {
         self.member(name).or_else(in_any_case).or_else(|| self.at_path(name))
     }
 
+    /// Whether another of its members has this one's key.
+    pub(super) fn repeats(&self, member: &Value) -> bool {
+        self.children.iter().filter(|other| other.key == member.key).count() > 1
+    }
+
     fn at_path(&self, path: &str) -> Option<&Value> {
         path.split('.').try_fold(self, |value, step| match value.kind {
             Kind::Array => value.children.get(step.parse::<usize>().ok()?),

@@ -1,5 +1,6 @@
 //! Excel workbooks. calamine gives the values, and what hides them is read here.
 
+mod number_format;
 mod values;
 mod xls;
 mod xls_strings;

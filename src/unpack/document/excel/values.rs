@@ -15,11 +15,6 @@ pub(super) fn is_shown(sheet: &Sheet) -> bool {
     sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
 }
 
-/// Whether a number format, such as `;;;`, shows nothing.
-pub(super) fn shows_nothing(format: &str) -> bool {
-    format.contains(';') && format.chars().all(|c| matches!(c, ';' | '"' | ' '))
-}
-
 /// How a sheet differs on the screen from its values.
 #[derive(Default)]
 pub(super) struct Overlay {

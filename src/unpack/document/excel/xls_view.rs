@@ -1,13 +1,16 @@
 //! What an `.xls` hides or strikes out, and its text boxes. The records are those of [MS-XLS].
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use super::values::{Overlay, shows_nothing};
+use super::number_format::Concealed;
+use super::values::Overlay;
 use super::xls_strings::{RichString, Strings};
 use crate::unpack::Error;
 use crate::unpack::document::budget::require_few;
+use crate::unpack::document::merged::Merge;
 use crate::unpack::document::sheet::Workbook;
 
+const FORMULA: u16 = 0x6;
 const END: u16 = 0xA;
 const FONT: u16 = 0x31;
 const CONTINUE: u16 = 0x3C;
@@ -17,6 +20,7 @@ const SHEET: u16 = 0x85;
 const FILTER: u16 = 0x9D;
 const MANY_NUMBERS: u16 = 0xBD;
 const CELL_STYLE: u16 = 0xE0;
+const MERGES: u16 = 0xE5;
 const SHARED_STRINGS: u16 = 0xFC;
 const SHARED_STRING_CELL: u16 = 0xFD;
 const OBJECT_TEXT: u16 = 0x1B6;
@@ -24,7 +28,10 @@ const ROW: u16 = 0x208;
 const NUMBER_FORMAT: u16 = 0x41E;
 const START: u16 = 0x809;
 /// Formula, MulRk, RString, LabelSst, Number, Label, BoolErr and RK.
-const CELLS: [u16; 8] = [0x6, MANY_NUMBERS, 0xD6, SHARED_STRING_CELL, 0x203, 0x204, 0x205, 0x27E];
+const CELLS: [u16; 8] =
+    [FORMULA, MANY_NUMBERS, 0xD6, SHARED_STRING_CELL, 0x203, 0x204, 0x205, 0x27E];
+/// RString, LabelSst and Label.
+const TEXT_CELLS: [u16; 3] = [0xD6, SHARED_STRING_CELL, 0x204];
 /// Rectangles, ovals and text boxes, but not comments or buttons.
 const SHAPES: [u16; 4] = [2, 3, 6, 0x1E];
 
@@ -64,7 +71,7 @@ fn double_word(bytes: &[u8], at: usize) -> usize {
 pub(super) struct Globals {
     sheet_starts: Vec<usize>,
     struck_fonts: Vec<bool>,
-    empty_formats: HashSet<u16>,
+    formats: HashMap<u16, Concealed>,
     /// The font and the number format of each.
     cell_styles: Vec<(u16, u16)>,
     /// The shared strings that change font, by their index.
@@ -82,9 +89,8 @@ impl Globals {
                 CELL_STYLE => globals.cell_styles.push((word(body, 0), word(body, 2))),
                 NUMBER_FORMAT => {
                     let code = records.strings(after(2)).rich_string().unwrap_or_default();
-                    if shows_nothing(&String::from_utf16_lossy(&code.units)) {
-                        globals.empty_formats.insert(word(body, 0));
-                    }
+                    let concealed = Concealed::by(&String::from_utf16_lossy(&code.units));
+                    globals.formats.insert(word(body, 0), concealed);
                 }
                 SHARED_STRINGS => {
                     let mut strings = records.strings(after(8));
@@ -125,6 +131,11 @@ impl Globals {
                 COLUMNS if word(body, 8) & 1 != 0 || word(body, 4) == 0 => {
                     view.hidden_columns.push(first..u32::from(word(body, 2)) + 1);
                 }
+                MERGES => {
+                    view.merges
+                        .extend(body.get(2..).unwrap_or_default().chunks_exact(8).map(merge));
+                    workbook.charge(2 * body.len() as u64)?;
+                }
                 FILTER => view.has_filter = true,
                 OBJECT => is_shape = SHAPES.contains(&word(body, 4)),
                 OBJECT_TEXT if is_shape => {
@@ -150,11 +161,14 @@ impl Globals {
     ) -> Result<(), Error> {
         let rich =
             self.rich_strings.get(&double_word(body, 6)).filter(|_| kind == SHARED_STRING_CELL);
+        let gives_text = kind == FORMULA && word(body, 6) & 0xFF == 0 && word(body, 12) == 0xFFFF;
+        let is_text = gives_text || TEXT_CELLS.contains(&kind);
         for index in 0..cell_count(kind, body) {
             let at = (word(body, 0).into(), u32::from(word(body, 2)) + index as u32);
             let style = self.cell_styles.get(usize::from(word(body, 4 + 6 * index)));
             let (font, format) = style.copied().unwrap_or_default();
-            if self.empty_formats.contains(&format) || rich.is_none() && self.is_struck(font) {
+            let is_concealed = self.formats.get(&format).is_some_and(|it| it.hides(is_text));
+            if is_concealed || rich.is_none() && self.is_struck(font) {
                 overlay.replace(at, "", workbook)?;
             } else if let Some(string) = rich {
                 workbook.charge((string.units.len() + string.runs.len()) as u64)?;
@@ -180,6 +194,11 @@ impl Globals {
     fn is_struck(&self, font: u16) -> bool {
         self.struck_fonts.get(usize::from(font - u16::from(font > 4))) == Some(&true)
     }
+}
+
+fn merge(bytes: &[u8]) -> Merge {
+    let [top, bottom, left, right] = [0, 2, 4, 6].map(|at| word(bytes, at).into());
+    Merge { first: (top, left), last: (bottom, right) }
 }
 
 fn cell_count(kind: u16, body: &[u8]) -> usize {

@@ -1,14 +1,17 @@
 //! What an `.xlsx` hides or strikes out, and its text boxes.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::mem::take;
 
 use quick_xml::events::BytesStart;
 
-use super::values::{Overlay, shows_nothing};
+use super::number_format::Concealed;
+use super::values::Overlay;
 use crate::unpack::Error;
 use crate::unpack::archive::{Archive, Entry};
+use crate::unpack::document::UNCALCULATED;
 use crate::unpack::document::budget::require_few;
+use crate::unpack::document::merged::Merge;
 use crate::unpack::document::sheet::Workbook;
 use crate::unpack::document::xml::{self, Node};
 
@@ -27,12 +30,14 @@ pub(super) struct Package<'a> {
     cell_styles: Vec<CellStyle>,
     /// The shared strings that have runs with formats of their own, by their index.
     rich_strings: HashMap<usize, RichText>,
+    /// The program that wrote it left its formulas to be calculated when it is opened.
+    awaits_calculation: bool,
 }
 
 #[derive(Clone, Copy, Default)]
 struct CellStyle {
     is_struck: bool,
-    shows_nothing: bool,
+    concealed: Concealed,
 }
 
 impl<'a> Package<'a> {
@@ -44,6 +49,7 @@ impl<'a> Package<'a> {
             sheets: HashMap::new(),
             cell_styles: Vec::new(),
             rich_strings: HashMap::new(),
+            awaits_calculation: false,
         };
         package.sheets = package.read_sheet_list()?;
         package.cell_styles = package.read_cell_styles()?;
@@ -76,17 +82,21 @@ impl<'a> Package<'a> {
 
     fn read_sheet_list(&mut self) -> Result<HashMap<String, String>, Error> {
         let (mut links, mut sheets) = (self.links("xl/workbook.xml")?, HashMap::new());
-        self.walk("xl/workbook.xml", |node| {
-            if let Node::Open("sheet", tag) = node {
+        let mut awaits_calculation = false;
+        self.walk("xl/workbook.xml", |node| match node {
+            Node::Open("sheet", tag) => {
                 let part = xml::attribute(tag, "id").and_then(|id| links.remove(&id));
                 sheets.extend(xml::attribute(tag, "name").zip(part));
             }
+            Node::Open("calcPr", tag) => awaits_calculation = xml::is_set(tag, "fullCalcOnLoad"),
+            _ => {}
         })?;
+        self.awaits_calculation = awaits_calculation;
         Ok(sheets)
     }
 
     fn read_cell_styles(&mut self) -> Result<Vec<CellStyle>, Error> {
-        let (mut struck_fonts, mut empty_formats) = (Vec::new(), HashSet::new());
+        let (mut struck_fonts, mut formats) = (Vec::new(), HashMap::new());
         let (mut styles, mut is_for_cells) = (Vec::new(), false);
         self.walk("xl/styles.xml", |node| match node {
             Node::Open("font", _) => struck_fonts.push(false),
@@ -95,16 +105,15 @@ impl<'a> Package<'a> {
                     *is_struck = is_on(tag);
                 }
             }
-            Node::Open("numFmt", tag)
-                if xml::attribute(tag, "formatCode").is_some_and(|code| shows_nothing(&code)) =>
-            {
-                empty_formats.insert(xml::number::<u32>(tag, "numFmtId"));
+            Node::Open("numFmt", tag) => {
+                let code = xml::attribute(tag, "formatCode").unwrap_or_default();
+                formats.insert(xml::number::<u32>(tag, "numFmtId"), Concealed::by(&code));
             }
             Node::Open("cellXfs", _) => is_for_cells = true,
             Node::Close("cellXfs") => is_for_cells = false,
             Node::Open("xf", tag) if is_for_cells => styles.push(CellStyle {
                 is_struck: struck_fonts.get(xml::number(tag, "fontId").unwrap_or(0)) == Some(&true),
-                shows_nothing: empty_formats.contains(&xml::number(tag, "numFmtId")),
+                concealed: formats.get(&xml::number(tag, "numFmtId")).copied().unwrap_or_default(),
             }),
             _ => {}
         })?;
@@ -179,7 +188,10 @@ struct SheetReader {
 struct OpenCell {
     at: (u32, u32),
     style: CellStyle,
-    is_shared: bool,
+    /// The `t` attribute, which a number need not have.
+    kind: String,
+    has_formula: bool,
+    has_value: bool,
     is_in_value: bool,
     value: String,
     inline: RichText,
@@ -212,11 +224,16 @@ impl SheetReader {
                 let at = at.unwrap_or((self.next_row.saturating_sub(1), self.next_column));
                 self.next_column = at.1.saturating_add(1);
                 let style = package.cell_styles.get(xml::number(tag, "s").unwrap_or(0));
-                let (style, is_shared) =
-                    (style.copied().unwrap_or_default(), xml::has(tag, "t", "s"));
-                self.cell = OpenCell { at, style, is_shared, ..OpenCell::default() };
+                let style = style.copied().unwrap_or_default();
+                let kind = xml::attribute(tag, "t").unwrap_or_default();
+                self.cell = OpenCell { at, style, kind, ..OpenCell::default() };
             }
-            Node::Open("v", _) => self.cell.is_in_value = true,
+            Node::Open("mergeCell", tag) => {
+                view.merges.extend(xml::attribute(tag, "ref").and_then(|name| merge(&name)));
+                workbook.charge(size_of::<Merge>() as u64)?;
+            }
+            Node::Open("f", _) => self.cell.has_formula = true,
+            Node::Open("v", _) => (self.cell.has_value, self.cell.is_in_value) = (true, true),
             Node::Close("v") => self.cell.is_in_value = false,
             Node::Text(text) if self.cell.is_in_value => self.cell.value.push_str(text),
             Node::Close("c") => {
@@ -233,13 +250,25 @@ impl SheetReader {
 impl OpenCell {
     /// What is seen of the cell, if that may not be its value.
     fn remains<'a>(&'a self, package: &'a Package) -> Option<&'a str> {
-        let index = self.value.trim().parse().ok().filter(|_| self.is_shared);
+        let index = self.value.trim().parse().ok().filter(|_| self.kind == "s");
         let text = index.and_then(|index| package.rich_strings.get(&index)).unwrap_or(&self.inline);
-        match self.style {
-            CellStyle { shows_nothing: true, .. } => Some(""),
-            CellStyle { is_struck: true, .. } => Some(&text.in_struck_cell),
-            _ => text.has_struck_run.then_some(&text.in_plain_cell),
+        if self.style.concealed.hides(matches!(&*self.kind, "s" | "str" | "inlineStr")) {
+            Some("")
+        } else if self.style.is_struck {
+            Some(&text.in_struck_cell)
+        } else if self.is_uncalculated(package) {
+            Some(UNCALCULATED)
+        } else {
+            text.has_struck_run.then_some(&text.in_plain_cell)
         }
+    }
+
+    /// Libraries that cannot calculate write no value, or 0 or an empty text in its place.
+    fn is_uncalculated(&self, package: &Package) -> bool {
+        let value = self.value.trim();
+        let is_missing = value.is_empty() && !(self.has_value && self.kind == "str");
+        let is_stand_in = package.awaits_calculation && matches!(value, "" | "0");
+        self.has_formula && self.kind != "inlineStr" && (is_missing || is_stand_in)
     }
 }
 
@@ -287,6 +316,12 @@ fn position(name: &str) -> Option<(u32, u32)> {
         column = column.checked_mul(26)?.checked_add(u32::from(letter & 0x1F))?;
     }
     Some((digits.parse::<u32>().ok()?.checked_sub(1)?, column.checked_sub(1)?))
+}
+
+/// The cells of a name such as `C5:D6`.
+fn merge(name: &str) -> Option<Merge> {
+    let (first, last) = name.split_once(':')?;
+    Some(Merge { first: position(first)?, last: position(last)? })
 }
 
 /// The name of the part that a link from this folder points to, in lower case.

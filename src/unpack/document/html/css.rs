@@ -31,6 +31,15 @@ impl Element {
     pub(super) fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
+
+    /// Whether it shows only its summary.
+    pub(super) fn is_folded(&self) -> bool {
+        self.name == "details" && self.attribute("open").is_none()
+    }
+
+    pub(super) fn has_type(&self, kind: &str) -> bool {
+        self.attribute("type").unwrap_or("text").eq_ignore_ascii_case(kind)
+    }
 }
 
 pub(super) struct Css<'a> {
@@ -74,6 +83,8 @@ impl<'a> Css<'a> {
             }
         }
         let outer = ancestors.last().map(|parent| parent.display).unwrap_or_default();
+        own.is_removed |=
+            ancestors.last().is_some_and(Element::is_folded) && element.name != "summary";
         // A line through an element runs through all that it holds.
         own.look.is_struck = own.look.is_struck.filter(|&is_struck| is_struck);
         Ok(Display {
@@ -92,9 +103,10 @@ fn if_relevant(mut rule: Rule) -> Option<Rule> {
 
 fn by_markup(element: &Element) -> Display {
     let name = element.name.as_str();
-    let is_removed = matches!(name, "title" | "style" | "script" | "template" | "datalist")
+    let is_removed = matches!(name, "title" | "style" | "script" | "template" | "datalist" | "noscript")
+        || name == "dialog" && element.attribute("open").is_none()
         || element.attribute("hidden").is_some()
-        || element.attribute("type") == Some("hidden")
+        || element.has_type("hidden")
         // A word processor's margins.
         || name == "div" && matches!(element.attribute("title"), Some("header" | "footer"));
     let is_struck = Some(matches!(name, "s" | "strike" | "del"));

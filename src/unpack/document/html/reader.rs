@@ -12,7 +12,21 @@ const MAX_DEPTH: usize = 1_000;
 /// How many of the open elements a tag may end at once.
 const MOST_SEARCHED: usize = 100;
 
-const BLOCKS: [&str; 14] = [
+const BLOCKS: [&str; 28] = [
+    "section",
+    "article",
+    "main",
+    "header",
+    "footer",
+    "aside",
+    "center",
+    "details",
+    "summary",
+    "figure",
+    "figcaption",
+    "fieldset",
+    "dt",
+    "dd",
     "p",
     "div",
     "li",
@@ -108,8 +122,7 @@ impl Reader {
                 self.flow.start_block();
             }
             "input" => {
-                let is_typed =
-                    matches!(element.attribute("type"), None | Some("text" | "number" | "tel"));
+                let is_typed = ["text", "number", "tel"].iter().any(|kind| element.has_type(kind));
                 if let Some(value) = element.attribute("value").filter(|_| is_typed) {
                     self.text(&format!(" {value} "));
                 }
@@ -194,7 +207,7 @@ impl Reader {
     fn text(&mut self, text: &str) {
         let parent = self.open.last();
         let display = parent.map(|parent| parent.display).unwrap_or_default();
-        if display.is_removed || !display.look.counts() {
+        if display.is_removed || !display.look.counts() || parent.is_some_and(Element::is_folded) {
             return;
         }
         if parent.is_some_and(|parent| parent.name == "option") {

@@ -10,7 +10,7 @@ use crate::unpack::Error;
 use crate::unpack::document::flow::Flow;
 use crate::unpack::document::look::Look;
 use crate::unpack::document::sheet::{SheetView, Workbook};
-use crate::unpack::document::{Document, xml};
+use crate::unpack::document::{Document, UNCALCULATED, xml};
 
 const SHAPES: [&str; 5] = ["frame", "custom-shape", "rect", "ellipse", "caption"];
 
@@ -21,6 +21,7 @@ pub(super) struct Sheets {
     /// The open cell's number, which its text may show rounded.
     number: Option<String>,
     cell_has_paragraph: bool,
+    cell_lacks_result: bool,
     open_shapes: usize,
     /// The open cell's text, set aside while a shape that is anchored to it is read.
     text_before_shape: String,
@@ -61,6 +62,8 @@ impl Sheets {
                 // A merged cell covers whatever its neighbours held.
                 let look = if name == "table-cell" { look } else { Look::HIDDEN };
                 self.number = xml::attribute(tag, "value").filter(|_| look.counts());
+                let has = |name| xml::attribute(tag, name).is_some();
+                self.cell_lacks_result = look.counts() && has("formula") && !has("value-type");
                 (self.cell_has_paragraph, *text) = (false, Flow::default());
                 return Some(look);
             }
@@ -92,9 +95,12 @@ impl Sheets {
     }
 
     fn end_cell(&mut self, shown: String) -> Result<(), Error> {
-        let is_shown_empty = self.cell_has_paragraph && shown.trim().is_empty();
-        let text = self.number.take().filter(|_| !is_shown_empty).unwrap_or(shown);
-        let text = text.trim();
+        // A column that is too narrow shows `###`.
+        let is_concealed =
+            self.cell_has_paragraph && !shown.contains(|c: char| c.is_numeric() || c == '#');
+        let text = self.number.take().filter(|_| !is_concealed).unwrap_or(shown);
+        let is_uncalculated = self.cell_lacks_result && !self.cell_has_paragraph;
+        let text = if is_uncalculated && text.is_empty() { UNCALCULATED } else { text.trim() };
         if !text.is_empty() && !self.sheet.columns.is_empty() {
             for row in self.sheet.rows.clone() {
                 for column in self.sheet.columns.clone() {
