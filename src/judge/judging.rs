@@ -45,7 +45,7 @@ impl Judge {
     pub(crate) fn fix(&self, grid: &Grid, beside: Option<&Grid>, verdict: &Verdict) -> Fix {
         let changes = match beside {
             _ if verdict.status() == Status::Valid => return Fix::NotSought,
-            Some(givens) => Solver::new(self.puzzle.with_givens(givens)).fix(grid),
+            Some(givens) => Solver::fix_with_givens(&self.puzzle, givens, grid),
             None => self.solver().fix(grid),
         };
         changes.map_or(Fix::NotFound, Fix::Changes)

@@ -1,95 +1,211 @@
 //! A grid in plain characters, with its clashes marked, and the words that go under it.
 
-use console::Style;
-
 use crate::judge::Fix;
-use crate::sudoku::{BLANK, Cell, Change, Explanation, Grid, spelled};
-use crate::text::counted;
+use crate::sudoku::{BLANK, Change, Explanation, Grid, Put, Spelled};
+
+/// What turns a terminal's text bold and red, and back.
+const MARKED: [&str; 2] = ["\x1B[31m\x1B[1m", "\x1B[0m"];
+/// What stands before a line's first bar: room for a row's number.
+const MARGIN: usize = 3;
 
 /// The grid with its rows and columns numbered, then a reason for each broken place.
-pub(crate) fn draw(explanation: &Explanation, has_color: bool) -> String {
-    let grid = &explanation.grid;
-    let (shape, clashes) = (grid.shape(), explanation.clashes());
+pub(crate) fn draw(explanation: &Explanation, has_color: bool, out: &mut Vec<u8>) {
+    draw_grid(explanation, has_color, out);
+    out.put("Rows and columns count from 0.");
+    if explanation.clashes().iter().any(|&count| count > 0) {
+        out.put(" [ ] marks a clash.");
+    }
+    out.put("\n");
+    explanation.write_reasons(out);
+    match explanation.grid.blanks() {
+        0 => out,
+        1 => out.put("1 cell still blank.\n"),
+        blanks => out.put(blanks).put(" cells still blank.\n"),
+    };
+}
+
+fn draw_grid(explanation: &Explanation, has_color: bool, out: &mut Vec<u8>) {
+    let (shape, values) = (explanation.grid.shape(), explanation.grid.values());
     let side = shape.side();
     // Box lines would mislead where regions have replaced the boxes.
     let (height, width) = match explanation.is_jigsaw {
         true => (side, side),
         false => (shape.box_rows(), shape.box_columns()),
     };
-    let digits =
-        if side > 9 || grid.values().iter().any(|n| (10..100).contains(n)) { 2 } else { 1 };
-    let marked = Style::new().red().bold().force_styling(has_color);
+    let is_wide = values.iter().fold(side > 9, |any, number| any | (10..100).contains(number));
+    let start = out.len();
+    match is_wide {
+        true => Frame::<4> { side, height, width }.draw(values, explanation.clashes(), out),
+        false => Frame::<3> { side, height, width }.draw(values, explanation.clashes(), out),
+    }
+    if has_color {
+        color_marks(out, start);
+    }
+}
 
-    let mut text = String::new();
-    let mut line = |label: &str, bar: char, cell: &dyn Fn(usize, &mut String)| {
-        text.push_str(&format!("{label:>2} "));
-        for column in 0..side {
-            text.extend((column % width == 0).then_some(bar));
-            cell(column, &mut text);
-        }
-        text.push(bar);
-        text.truncate(text.trim_end().len());
-        text.push('\n');
-    };
-    let rule = |_, text: &mut String| text.push_str(&"----"[..digits + 2]);
-    let padded = |number: &str, text: &mut String| {
-        text.extend([&"  "[number.len() + 1 - digits..], number, " "])
-    };
+/// The sizes of a drawing whose cells each take `CELL` characters.
+#[derive(Clone, Copy)]
+struct Frame<const CELL: usize> {
+    side: usize,
+    /// A box's, in cells.
+    height: usize,
+    width: usize,
+}
 
-    line("", ' ', &|column, text| padded(&column.to_string(), text));
-    for row in 0..side {
-        if row % height == 0 {
-            line("", '+', &rule);
-        }
-        line(&row.to_string(), '|', &|column, text| {
-            let number = drawn(grid[Cell::new(row, column)]);
-            match clashes[row * side + column] {
-                0 => padded(&number, text),
-                _ => text.push_str(&marked.apply_to(format!("[{number:>digits$}]")).to_string()),
+impl<const CELL: usize> Frame<CELL> {
+    fn draw(self, values: &[u8], clashes: &[u8], out: &mut Vec<u8>) {
+        let Frame { side, height, width } = self;
+        let length = MARGIN + side * CELL + side / width + "|\n".len();
+
+        self.add_line(length, b' ', out, |column| in_cell(numeral(column as u8), false));
+        // The column numbers have no bar at their end, and leave no spaces there.
+        out.truncate(out.len() - "  \n".len());
+        out.put("\n");
+        self.add_line(length, b'+', out, |_| [b'-'; CELL]);
+        let rule = out.len() - length..out.len();
+
+        for top in (0..side).step_by(height) {
+            for row in top..top + height {
+                let (values, clashes) = (&values[row * side..], &clashes[row * side..]);
+                let cell = |at: usize| in_cell(DRAWN[usize::from(values[at])], clashes[at] > 0);
+                self.add_line(length, b'|', out, cell)[..2].copy_from_slice(&numeral(row as u8));
             }
-        });
+            out.extend_from_within(rule.clone());
+        }
     }
-    line("", '+', &rule);
 
-    text.push_str("Rows and columns count from 0.");
-    text.push_str(if clashes.iter().any(|&count| count > 0) {
-        " [ ] marks a clash.\n"
-    } else {
-        "\n"
-    });
-    text.extend(reasons(explanation).map(|reason| reason + "\n"));
-    if !grid.is_full() {
-        text.push_str(&format!("{} still blank.\n", counted(grid.blanks(), "cell")));
+    /// Adds a line with these cells and a bar round each box, and returns it.
+    #[inline(always)]
+    fn add_line(
+        self,
+        length: usize,
+        bar: u8,
+        out: &mut Vec<u8>,
+        cell: impl Fn(usize) -> [u8; CELL],
+    ) -> &mut [u8] {
+        let start = out.len();
+        out.resize(start + length, bar);
+        let line = &mut out[start..];
+        line[..MARGIN].fill(b' ');
+        let (mut at, mut box_end) = (MARGIN, 0);
+        for column in 0..self.side {
+            if column == box_end {
+                (at, box_end) = (at + 1, box_end + self.width);
+            }
+            line[at..at + CELL].copy_from_slice(&cell(column));
+            at += CELL;
+        }
+        line[length - 1] = b'\n';
+        line
     }
-    text
 }
 
-/// A line for each broken place, such as `ROW 4: 8 twice, no 9`.
-pub(super) fn reasons(explanation: &Explanation) -> impl Iterator<Item = String> {
-    explanation.reasons().map(|(place, reason)| format!("{place}: {reason}"))
+#[inline(always)]
+fn in_cell<const CELL: usize>([tens, units]: [u8; 2], is_marked: bool) -> [u8; CELL] {
+    let mut cell = [tens; CELL];
+    [cell[0], cell[CELL - 1]] = if is_marked { *b"[]" } else { *b"  " };
+    cell[CELL - 2] = units;
+    cell
 }
+
+/// Colours all that stands in brackets from `start` on.
+fn color_marks(out: &mut Vec<u8>, start: usize) {
+    let (plain, mut copied) = (out.split_off(start), 0);
+    for bracket in memchr::memchr2_iter(b'[', b']', &plain) {
+        let closes = usize::from(plain[bracket] == b']');
+        out.extend_from_slice(&plain[copied..bracket + closes]);
+        out.put(MARKED[closes]);
+        copied = bracket + closes;
+    }
+    out.extend_from_slice(&plain[copied..]);
+}
+
+/// A number below 100, aligned to the right.
+const fn numeral(number: u8) -> [u8; 2] {
+    [if number < 10 { b' ' } else { b'0' + number / 10 }, b'0' + number % 10]
+}
+
+/// How each value of a cell is drawn.
+static DRAWN: [[u8; 2]; 256] = {
+    let (mut drawn, mut number) = ([*b" ?"; 256], 0);
+    while number < 100 {
+        drawn[number as usize] = if number == BLANK { *b" ." } else { numeral(number) };
+        number += 1;
+    }
+    drawn
+};
 
 /// A cell's number in a drawing.
-pub(super) fn drawn(number: u8) -> String {
-    match number {
-        BLANK => ".".to_owned(),
-        100.. => "?".to_owned(),
-        _ => number.to_string(),
+pub(super) fn drawn(number: u8) -> &'static str {
+    str::from_utf8(&DRAWN[usize::from(number)]).unwrap_or_default().trim_start()
+}
+
+/// What to change, with a line for each sentence.
+pub(super) fn advise(grid: &Grid, fix: &Fix, out: &mut Vec<u8>) {
+    match fix {
+        Fix::Changes(changes) if changes.is_empty() => {
+            out.put("every number filled in so far is right\n");
+        }
+        Fix::Changes(changes) => {
+            for &Change { cell, number } in changes {
+                out.put("row ").put(cell.row).put(", column ").put(cell.column);
+                out.put(" is ").put(Spelled(grid[cell]));
+                out.put(" and should be ").put(Spelled(number)).put("\n");
+            }
+        }
+        Fix::NotFound if grid.is_full() => {
+            out.put("no small fix was found\n");
+        }
+        Fix::NotFound | Fix::NotSought => {}
     }
 }
 
-/// What to change, in sentences.
-pub(super) fn advice(grid: &Grid, fix: &Fix) -> Vec<String> {
-    let sentence = |&Change { cell, number }: &Change| {
-        let (Cell { row, column }, old) = (cell, spelled(grid[cell]));
-        format!("row {row}, column {column} is {old} and should be {number}")
-    };
-    match fix {
-        Fix::Changes(changes) if changes.is_empty() => {
-            vec!["every number filled in so far is right".to_owned()]
+#[cfg(test)]
+mod tests {
+    use console::Style;
+
+    use super::*;
+    use crate::sudoku::generate::solved_grid;
+    use crate::sudoku::{Puzzle, Shape, check, written};
+    use crate::text::joined;
+
+    fn drawn_plainly(of: &Explanation, has_color: bool) -> String {
+        let (shape, values) = (of.grid.shape(), of.grid.values());
+        let side = shape.side();
+        let is_wide = side > 9 || values.iter().any(|number| (10..100).contains(number));
+        let digits = if is_wide { 2 } else { 1 };
+        let line = |label: &str, bar: &str, cell: &dyn Fn(usize) -> String| {
+            let cells = Vec::from_iter((0..side).map(cell));
+            let boxes = joined(cells.chunks(shape.box_columns()).map(<[String]>::concat), bar);
+            format!("{label:>2} {bar}{boxes}{bar}").trim_end().to_owned() + "\n"
+        };
+        let marked = Style::new().red().bold().force_styling(has_color);
+        let cell = |at: usize| match (of.clashes()[at], drawn(values[at])) {
+            (0, number) => format!(" {number:>digits$} "),
+            (_, number) => marked.apply_to(format!("[{number:>digits$}]")).to_string(),
+        };
+        let rule = line("", "+", &|_| "-".repeat(digits + 2));
+        let mut text = line("", " ", &|column| format!(" {column:>digits$} "));
+        for row in 0..side {
+            text += if row % shape.box_rows() == 0 { &rule } else { "" };
+            text += &line(&row.to_string(), "|", &|column| cell(row * side + column));
         }
-        Fix::Changes(changes) => changes.iter().map(sentence).collect(),
-        Fix::NotFound if grid.is_full() => vec!["no small fix was found".to_owned()],
-        Fix::NotFound | Fix::NotSought => Vec::new(),
+        text + &rule
+    }
+
+    #[test]
+    fn a_grid_drawn_in_place_is_the_grid_drawn_cell_by_cell() {
+        let mut rng = fastrand::Rng::with_seed(45);
+        for round in 0..200 {
+            let shape: Shape = ["9", "4", "6", "3x2", "7", "12", "16"][round % 7].parse().unwrap();
+            let mut grid = solved_grid(&mut rng, shape);
+            for _ in 0..rng.usize(..4) {
+                grid.values_mut()[rng.usize(..shape.area())] = rng.u8(..) >> rng.u8(..8);
+            }
+            let explanation = Explanation::new(&grid, &Puzzle::blank(shape), None, &check(&grid));
+            let has_color = rng.bool();
+            let fast = written(|out| draw_grid(&explanation, has_color, out.put("[before]")));
+            assert_eq!(fast, format!("[before]{}", drawn_plainly(&explanation, has_color)));
+        }
     }
 }

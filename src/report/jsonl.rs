@@ -1,7 +1,8 @@
 //! One JSON object a line, with the CSV's columns as keys.
 
-use super::rows::{RowFormat, message, note_word, places, push_each, push_number, push_text};
+use super::rows::{RowFormat, message, note_word, places, push_each, push_text};
 use crate::judge::Outcome;
+use crate::sudoku::{Phrase, Put, Units};
 
 pub(super) struct Jsonl {
     pub shows_ids: bool,
@@ -16,27 +17,16 @@ impl RowFormat for Jsonl {
     fn row(&self, label: &[u8], outcome: &Outcome, out: &mut Vec<u8>) {
         let verdict = places(outcome);
         out.extend_from_slice(label);
-        out.extend_from_slice(b",\"line\":");
-        push_json(out, outcome.line());
-        out.extend_from_slice(b",\"status\":\"");
-        out.extend_from_slice(outcome.status().word().as_bytes());
-        let lists = [
-            ("\",\"rows\":[", verdict.rows),
-            ("],\"cols\":[", verdict.columns),
-            ("],\"blocks\":[", verdict.blocks),
-        ];
-        for (key, units) in lists {
-            out.extend_from_slice(key.as_bytes());
-            push_each(out, units.iter(), b',', |out, number| push_number(out, number as u64));
-        }
-        out.extend_from_slice(b"],\"other\":[");
-        push_each(out, &verdict.others, b',', |out, place| {
-            push_text(out, format_args!("\"{place}\""))
-        });
-        out.extend_from_slice(b"],\"fix\":[");
-        push_each(out, outcome.fix().unwrap_or_default(), b',', |out, fix| {
-            push_text(out, format_args!("\"{fix}\""))
-        });
+        match outcome.line() {
+            Some(line) => out.put(",\"line\":").put(line),
+            None => out.put(",\"line\":null"),
+        };
+        out.put(",\"status\":\"").put(outcome.status().word());
+        push_units(out.put("\",\"rows\":["), verdict.rows);
+        push_units(out.put("],\"cols\":["), verdict.columns);
+        push_units(out.put("],\"blocks\":["), verdict.blocks);
+        push_each(out.put("],\"other\":["), &verdict.others, b',', push_quoted);
+        push_each(out.put("],\"fix\":["), outcome.fix().unwrap_or_default(), b',', push_quoted);
         let (note, message) = (note_word(outcome), message(outcome));
         if note.is_none() && message.is_none() && !self.shows_ids {
             return out.extend_from_slice(b"],\"note\":null,\"message\":null}\n");
@@ -51,6 +41,16 @@ impl RowFormat for Jsonl {
         }
         out.extend_from_slice(b"}\n");
     }
+}
+
+#[inline(always)]
+fn push_units(out: &mut Vec<u8>, units: Units) {
+    push_each(out, units.iter(), b',', push_text);
+}
+
+/// For what never needs an escape.
+fn push_quoted(out: &mut Vec<u8>, phrase: impl Phrase) {
+    out.put("\"").put(phrase).put("\"");
 }
 
 pub(super) fn push_json(out: &mut Vec<u8>, value: impl serde::Serialize) {

@@ -2,7 +2,7 @@
 
 use crate::judge::{NoteCheck, Outcome, Outcomes};
 use crate::read::Spot;
-use crate::sudoku::Verdict;
+use crate::sudoku::{Phrase, Put, Verdict};
 use crate::text::quoted;
 
 /// A format that is written a row at a time, by whichever thread judged the answer.
@@ -38,6 +38,9 @@ pub(super) fn places(outcome: &Outcome) -> &Verdict {
 #[inline]
 pub(super) fn message(outcome: &Outcome) -> Option<String> {
     let fault = outcome.verdict().err();
+    if fault.is_none() && outcome.sheet.is_none() {
+        return None;
+    }
     let spot = fault.and_then(|fault| fault.spot.as_deref());
     let sheet = outcome.sheet.as_deref().filter(|_| !spot.is_some_and(Spot::names_sheet));
     match (sheet.map(quoted), fault) {
@@ -57,10 +60,7 @@ pub(super) fn note_word(outcome: &Outcome) -> Option<&'static str> {
 
 #[inline]
 pub(super) fn push_number(out: &mut Vec<u8>, number: u64) {
-    match number {
-        0..=9 => out.push(b'0' + number as u8),
-        _ => out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
-    }
+    out.put(number);
 }
 
 /// Writes each item, with the separator between them.
@@ -79,6 +79,7 @@ pub(super) fn push_each<T>(
     }
 }
 
-pub(super) fn push_text(out: &mut Vec<u8>, text: impl std::fmt::Display) {
-    std::io::Write::write_fmt(out, format_args!("{text}")).expect("writing to memory cannot fail");
+#[inline]
+pub(super) fn push_text(out: &mut Vec<u8>, text: impl Phrase) {
+    out.put(text);
 }

@@ -1,11 +1,9 @@
 //! What people read in a terminal.
 
-use console::{Style, StyledObject};
-
-use super::drawing::{advice, draw};
-use super::rows::{RowFormat, message, places, push_number, push_text};
+use super::drawing::{advise, draw};
+use super::rows::{RowFormat, message, places};
 use crate::judge::{Fix, NoteCheck, Outcome};
-use crate::sudoku::Status;
+use crate::sudoku::{Explanation, Put, Status, written};
 use crate::text::printable;
 
 pub(super) struct Text {
@@ -15,32 +13,36 @@ pub(super) struct Text {
 
 impl RowFormat for Text {
     fn label(&self, file: &str, out: &mut Vec<u8>) {
-        push_text(out, format_args!("{}:", printable(file)));
+        out.put(&*printable(file)).put(":");
     }
 
     fn row(&self, label: &[u8], outcome: &Outcome, out: &mut Vec<u8>) {
         out.extend_from_slice(label);
         if let Some(line) = outcome.line() {
-            push_number(out, line);
-            out.push(b':');
+            out.put(line).put(":");
         }
-        push_text(out, format_args!(" {}", colored(outcome.status(), self.has_color)));
-        places(outcome).places().for_each(|place| push_text(out, format_args!(" {place}")));
+        out.put(" ").put(colored(outcome.status(), self.has_color));
+        places(outcome).places().for_each(
+            #[inline(always)]
+            |place| {
+                out.put(" ").put(place);
+            },
+        );
         if let Some(message) = message(outcome) {
             // After a verdict's places, the sheet's name is an aside.
-            let (open, close) = if outcome.verdict().is_ok() { ("(", ")") } else { ("", "") };
-            push_text(out, format_args!(" {open}{message}{close}"));
+            let (open, close) = if outcome.verdict().is_ok() { (" (", ")") } else { (" ", "") };
+            out.put(open).put(&*message).put(close);
         }
-        match &outcome.note {
-            _ if !self.expects_notes => {}
-            Some(NoteCheck::Differs(says)) => {
-                push_text(out, format_args!(" (its note says {says})"))
-            }
-            _ => push_text(out, " (it has no note)"),
+        if self.expects_notes {
+            match &outcome.note {
+                Some(NoteCheck::Differs(says)) => out.put(&*format!(" (its note says {says})")),
+                _ => out.put(" (it has no note)"),
+            };
         }
-        out.push(b'\n');
-        if let Some(explanation) = explained(outcome, self.has_color) {
-            push_text(out, format_args!("{explanation}\n"));
+        out.put("\n");
+        if let Some(explanation) = explanation(outcome) {
+            explain(explanation, &outcome.fix, self.has_color, out);
+            out.put("\n");
         }
     }
 
@@ -49,20 +51,26 @@ impl RowFormat for Text {
     }
 }
 
-pub(super) fn colored(status: Status, has_color: bool) -> StyledObject<Status> {
-    let style = match status {
-        Status::Valid => Style::new().green(),
-        Status::Invalid => Style::new().red(),
-        Status::Incomplete => Style::new().yellow(),
-        Status::Malformed | Status::Unreadable => Style::new().magenta(),
-    };
-    style.bold().force_styling(has_color).apply_to(status)
+/// The status in bold green, red, yellow or magenta, or else plain.
+pub(super) fn colored(status: Status, has_color: bool) -> &'static str {
+    match status {
+        _ if !has_color => status.word(),
+        Status::Valid => "\x1B[32m\x1B[1mVALID\x1B[0m",
+        Status::Invalid => "\x1B[31m\x1B[1mINVALID\x1B[0m",
+        Status::Incomplete => "\x1B[33m\x1B[1mINCOMPLETE\x1B[0m",
+        Status::Malformed => "\x1B[35m\x1B[1mMALFORMED\x1B[0m",
+        Status::Unreadable => "\x1B[35m\x1B[1mUNREADABLE\x1B[0m",
+    }
 }
 
-fn explained(outcome: &Outcome, has_color: bool) -> Option<String> {
-    let explanation = outcome.explanation.as_deref().filter(|_| outcome.fix != Fix::NotSought)?;
-    let advice = advice(&explanation.grid, &outcome.fix).into_iter().map(|line| line + "\n");
-    Some(format!("\n{}{}", draw(explanation, has_color), String::from_iter(advice)))
+/// An explanation is shown only where a fix was sought.
+fn explanation(outcome: &Outcome) -> Option<&Explanation> {
+    outcome.explanation.as_deref().filter(|_| outcome.fix != Fix::NotSought)
+}
+
+fn explain(explanation: &Explanation, fix: &Fix, has_color: bool, out: &mut Vec<u8>) {
+    draw(explanation, has_color, out.put("\n"));
+    advise(&explanation.grid, fix, out);
 }
 
 /// The form for one named file that holds one grid.
@@ -75,7 +83,9 @@ impl OneFile {
     pub(super) fn new(file: &str, outcome: &Outcome, has_color: bool) -> OneFile {
         let mut stdout = format!("{}\n", colored(outcome.status(), has_color));
         stdout.extend(places(outcome).places().map(|place| format!("{place}\n")));
-        stdout.extend(explained(outcome, has_color));
+        if let Some(explanation) = explanation(outcome) {
+            stdout += &written(|out| explain(explanation, &outcome.fix, has_color, out));
+        }
         let mut stderr =
             Vec::from_iter(message(outcome).map(|message| format!("{file}: {message}")));
         if let Some(NoteCheck::Differs(says)) = &outcome.note {

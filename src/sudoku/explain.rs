@@ -1,22 +1,24 @@
 //! Why each broken place is broken, and which cells take part.
 
-use std::sync::Arc;
+use super::rules::{Given, Rule};
+use super::{Grid, Place, Put, Puzzle, Verdict};
 
-use super::rules::{Given, SharedRule};
-use super::{Grid, Place, Puzzle, Status, Verdict};
-
-/// A grid with the rules that it breaks: all that is needed to draw it and to say what is wrong.
+/// A grid with what is wrong with it: all that is needed to draw it and to say why.
+///
+/// It keeps no rules, as threads that share them would queue to count their references.
 #[derive(Clone, Debug)]
 pub(crate) struct Explanation {
     pub grid: Grid,
     pub givens: Grid,
     pub is_jigsaw: bool,
-    /// In the order of their places.
-    broken: Vec<SharedRule>,
+    clashes: Grid,
+    /// Each broken place in order, and where its reason ends in `words`.
+    places: Vec<(Place, usize)>,
+    words: Vec<u8>,
 }
 
 impl Explanation {
-    /// Finds the rules behind a verdict. `beside` holds the givens that stood beside the answer,
+    /// Asks the rules behind a verdict. `beside` holds the givens that stood beside the answer,
     /// if the verdict took them in.
     pub(crate) fn new(
         grid: &Grid,
@@ -24,38 +26,57 @@ impl Explanation {
         beside: Option<&Grid>,
         verdict: &Verdict,
     ) -> Explanation {
-        let mut broken = Vec::new();
-        if verdict.status() == Status::Invalid {
-            verdict.places().for_each(|place| broken.extend(puzzle.house(place).cloned()));
-        }
-        if !verdict.others.is_empty() {
-            broken.extend(puzzle.extras().iter().filter(|rule| rule.is_broken(grid)).cloned());
-            for givens in [Some(puzzle.givens()), beside].into_iter().flatten() {
-                for given in Given::broken_by(grid, givens) {
-                    broken.push(Arc::new(given));
+        let count = verdict.places().count();
+        let mut explanation = Explanation {
+            grid: grid.clone(),
+            givens: beside.map_or_else(|| puzzle.givens().clone(), |more| puzzle.givens().or(more)),
+            is_jigsaw: puzzle.is_jigsaw(),
+            clashes: Grid::blank(grid.shape()),
+            places: Vec::with_capacity(count),
+            words: Vec::with_capacity(32 * count),
+        };
+        verdict.places().for_each(|place| {
+            if let Place::Given(cell) = place {
+                let sources = [Some(puzzle.givens()), beside].into_iter().flatten();
+                let mut givens = sources.map(|givens| Given::at(cell, givens));
+                if let Some(given) = givens.find(|given| given.is_broken(grid)) {
+                    explanation.add(&given);
                 }
+            } else if let Some(rule) = puzzle.rule_at(place) {
+                explanation.add(rule);
             }
-            broken.sort_by_key(|rule| rule.place());
-            broken.dedup_by_key(|rule| rule.place());
-        }
-        let givens =
-            beside.map_or_else(|| puzzle.givens().clone(), |more| puzzle.givens().or(more));
-        Explanation { grid: grid.clone(), givens, is_jigsaw: puzzle.is_jigsaw(), broken }
+        });
+        explanation
+    }
+
+    fn add(&mut self, broken: &dyn Rule) {
+        broken.write_reason(&self.grid, &mut self.words);
+        self.places.push((broken.place(), self.words.len()));
+        broken.mark_culprits(&self.grid, &mut self.clashes);
     }
 
     /// Each broken place, and its rule's own account of it, such as `8 twice, no 9`.
     pub(crate) fn reasons(&self) -> impl Iterator<Item = (Place, String)> {
-        self.broken.iter().map(|rule| (rule.place(), rule.reason(&self.grid)))
+        self.accounts().map(|(place, words)| (place, String::from_utf8_lossy(words).into_owned()))
+    }
+
+    /// The same with a line for each, such as `ROW 4: 8 twice, no 9`.
+    pub(crate) fn write_reasons(&self, out: &mut Vec<u8>) {
+        for (place, words) in self.accounts() {
+            out.put(place).put(": ").extend_from_slice(words);
+            out.push(b'\n');
+        }
+    }
+
+    fn accounts(&self) -> impl Iterator<Item = (Place, &[u8])> {
+        let mut start = 0;
+        self.places
+            .iter()
+            .map(move |&(place, end)| (place, &self.words[std::mem::replace(&mut start, end)..end]))
     }
 
     /// For each cell in reading order, how many broken places it takes part in.
-    pub(crate) fn clashes(&self) -> Vec<u8> {
-        let shape = self.grid.shape();
-        let mut clashes = vec![0u8; shape.area()];
-        for cell in self.broken.iter().flat_map(|rule| rule.culprits(&self.grid)) {
-            let count = &mut clashes[shape.index_of(cell)];
-            *count = count.saturating_add(1);
-        }
-        clashes
+    pub(crate) fn clashes(&self) -> &[u8] {
+        self.clashes.values()
     }
 }

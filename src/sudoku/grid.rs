@@ -8,14 +8,6 @@ pub(crate) const BLANK: u8 = 0;
 /// Stands for any number that a byte cannot hold, so that 261 never passes for 5.
 pub(crate) const OUT_OF_RANGE: u8 = u8::MAX;
 
-/// A cell's number in a sentence.
-pub(crate) fn spelled(number: u8) -> String {
-    match number {
-        OUT_OF_RANGE => "a number out of range".to_owned(),
-        _ => number.to_string(),
-    }
-}
-
 /// A square of numbers, right or wrong. A blank is 0.
 ///
 /// Indexing by a [`Cell`] outside the grid panics.
@@ -103,16 +95,17 @@ impl Grid {
     }
 
     pub(crate) fn blanks(&self) -> usize {
-        self.values().iter().filter(|&&value| value == BLANK).count()
+        // A narrow sum lets the compiler count many cells at once.
+        self.values().iter().map(|&value| u16::from(value == BLANK)).sum::<u16>().into()
     }
 
     /// This grid, with its blanks filled from another.
     pub(super) fn or(&self, other: &Grid) -> Grid {
-        let pairs = self.values().iter().zip(other.values());
-        Grid::collect(
-            self.shape(),
-            pairs.map(|(&own, &other)| if own == BLANK { other } else { own }),
-        )
+        let mut both = self.clone();
+        for (own, &other) in both.values_mut().iter_mut().zip(other.values()) {
+            *own = if *own == BLANK { other } else { *own };
+        }
+        both
     }
 
     pub(crate) fn is_full(&self) -> bool {

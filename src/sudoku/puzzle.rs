@@ -91,14 +91,20 @@ impl Puzzle {
         &self.houses[2 * self.shape().side()..]
     }
 
-    /// The row, column or block at this place.
-    pub(super) fn house(&self, place: Place) -> Option<&SharedRule> {
-        match place {
+    /// The rule at any place but a given's.
+    pub(super) fn rule_at(&self, place: Place) -> Option<&dyn Rule> {
+        let rule = match place {
             Place::Row(number) => self.houses.get(number),
             Place::Column(number) => self.houses.get(self.shape().side() + number),
             Place::Block(number) => self.blocks().get(number),
-            _ => None,
-        }
+            _ => self.extras.get(self.extras.binary_search_by_key(&place, |it| it.place()).ok()?),
+        };
+        rule.map(Arc::as_ref)
+    }
+
+    /// Whether it is a 9x9 with boxes, and no rule but its givens.
+    pub(super) fn is_classic(&self) -> bool {
+        self.shape() == Shape::CLASSIC && !self.is_jigsaw && self.extras.is_empty()
     }
 
     pub(super) fn is_jigsaw(&self) -> bool {

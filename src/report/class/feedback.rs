@@ -3,7 +3,7 @@
 use crate::grade::{Assignment, Class, Review, Student};
 use crate::report::drawing::draw;
 use crate::report::wording::{about, status_word};
-use crate::sudoku::Status;
+use crate::sudoku::{Status, written};
 use crate::text::{counted, has_extension, printable};
 
 pub(crate) fn letter(student: &Student, assignment: &Assignment) -> String {
@@ -25,7 +25,9 @@ pub(crate) fn letter(student: &Student, assignment: &Assignment) -> String {
             Some(answer) if answer.verdict.status() == Status::Valid => {
                 "Every rule holds.\n".to_owned()
             }
-            Some(answer) => format!("Your grid:\n\n{}", draw(&answer.explanation, false)),
+            Some(answer) => {
+                format!("Your grid:\n\n{}", written(|out| draw(&answer.explanation, false, out)))
+            }
             None if unchecked.is_some() => continue,
             None => "No answer was found.\n".to_owned(),
         };

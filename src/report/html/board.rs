@@ -21,7 +21,7 @@ impl Heat {
         }
         let clashes = answer.clashes();
         let most = clashes.iter().copied().max().unwrap_or(0).max(1);
-        self.0.iter_mut().zip(clashes).for_each(|(count, own)| *count += u64::from(own == most));
+        self.0.iter_mut().zip(clashes).for_each(|(count, &own)| *count += u64::from(own == most));
     }
 
     pub(super) fn merge(&mut self, other: &Heat) {

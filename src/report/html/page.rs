@@ -6,8 +6,8 @@ use askama::Template;
 
 use super::Board;
 use crate::judge::Fix;
-use crate::report::drawing::{advice, drawn, reasons};
-use crate::sudoku::{BLANK, Change, Explanation};
+use crate::report::drawing::{advise, drawn};
+use crate::sudoku::{BLANK, Change, Explanation, written};
 use crate::text::joined;
 
 const FIRST_LINES: &str = "<!DOCTYPE html><!-- sudoku-check report -->";
@@ -64,16 +64,20 @@ pub(crate) struct Drawing {
 impl Drawing {
     pub(crate) fn new(board: usize, of: &Explanation, fix: &Fix) -> Drawing {
         let cells = of.givens.values().iter().zip(of.clashes());
-        let mark = |(&given, clashes): (&u8, u8)| u8::from(given != BLANK) + 2 * clashes.min(1);
+        let mark = |(&given, &clashes): (&u8, &u8)| u8::from(given != BLANK) + 2 * clashes.min(1);
         let changes = fix.changes().unwrap_or_default().iter();
         let change =
             |fix: &Change| format!("{}={}", of.grid.shape().index_of(fix.cell), fix.number);
+        let sentences = written(|out| {
+            of.write_reasons(out);
+            advise(&of.grid, fix, out);
+        });
         Drawing {
             board,
             values: joined(of.grid.values().iter().map(|&number| drawn(number)), " "),
             marks: cells.map(|cell| char::from(b'0' + mark(cell))).collect(),
             changes: joined(changes.map(change), " "),
-            sentences: reasons(of).chain(advice(&of.grid, fix)).collect(),
+            sentences: sentences.lines().map(str::to_owned).collect(),
         }
     }
 }

@@ -4,7 +4,8 @@ use std::sync::OnceLock;
 
 use super::group::{self, Group};
 use super::{Rule, sums};
-use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place};
+use crate::sudoku::phrase::List;
+use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place, Put};
 
 #[derive(Debug)]
 pub(crate) struct Cage {
@@ -54,28 +55,28 @@ impl Rule for Cage {
         self.group.has_clash(grid) || self.missed_sum(grid).is_some()
     }
 
-    fn reason(&self, grid: &Grid) -> String {
+    fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
         let (side, (total, has_blanks)) = (grid.shape().side(), self.total(grid));
         let is_in_range = self.group.values(grid).all(|number| usize::from(number) <= side);
-        let mut phrases = self.group.clashes_in_words(grid);
-        match self.missed_sum(grid).filter(|_| is_in_range) {
+        let (mut list, total) = (List::new(out), u64::from(total));
+        self.group.list_clashes(grid, &mut list);
+        match self.missed_sum(grid).filter(|_| is_in_range).map(u64::from) {
             Some(sum) if has_blanks => {
-                phrases
-                    .push(format!("already adds up to {total} of {sum}, with cells still blank"));
+                let out = list.item().put("already adds up to ").put(total);
+                out.put(" of ").put(sum).put(", with cells still blank");
             }
             // In a cage as large as a row, the missing numbers say more than the sum.
             Some(sum) if self.cells().len() < side => {
-                phrases.push(format!("adds up to {total}, not {sum}"));
+                list.item().put("adds up to ").put(total).put(", not ").put(sum);
             }
             _ => {}
         }
-        phrases.join(", ")
     }
 
-    fn culprits(&self, grid: &Grid) -> Vec<Cell> {
+    fn mark_culprits(&self, grid: &Grid, marks: &mut Grid) {
         match self.missed_sum(grid) {
-            Some(_) => self.cells().iter().copied().filter(|&cell| grid[cell] != BLANK).collect(),
-            None => self.group.clashing_cells(grid),
+            Some(_) => group::mark_cells(self.cells(), grid, marks, |number| number != BLANK),
+            None => self.group.mark_clashes(grid, marks),
         }
     }
 

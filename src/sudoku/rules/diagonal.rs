@@ -2,6 +2,7 @@
 
 use super::Rule;
 use super::group::{self, Group};
+use crate::sudoku::phrase::List;
 use crate::sudoku::{Candidates, Cell, Corner, Figure, Grid, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -40,12 +41,12 @@ impl Rule for Diagonal {
         self.group.has_clash(grid)
     }
 
-    fn reason(&self, grid: &Grid) -> String {
-        self.group.clashes_in_words(grid).join(", ")
+    fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
+        self.group.list_clashes(grid, &mut List::new(out));
     }
 
-    fn culprits(&self, grid: &Grid) -> Vec<Cell> {
-        self.group.clashing_cells(grid)
+    fn mark_culprits(&self, grid: &Grid, marks: &mut Grid) {
+        self.group.mark_clashes(grid, marks);
     }
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {

@@ -1,7 +1,7 @@
 //! An answer keeps each number that the puzzle gave.
 
 use super::Rule;
-use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place, spelled};
+use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place, Put, Spelled};
 
 /// A puzzle holds its givens as a grid, since each line of a file may bring its own. These are
 /// made from that grid as they are needed.
@@ -12,6 +12,11 @@ pub(crate) struct Given {
 }
 
 impl Given {
+    /// No grid breaks the given of a blank cell.
+    pub(crate) fn at(cell: Cell, givens: &Grid) -> Given {
+        Given { cell, number: givens[cell] }
+    }
+
     pub(crate) fn all(givens: &Grid) -> impl Iterator<Item = Given> {
         let cells = givens.shape().cells().zip(givens.values());
         cells.filter(|&(_, &number)| number != BLANK).map(|(cell, &number)| Given { cell, number })
@@ -19,9 +24,12 @@ impl Given {
 
     /// Those of [`Given::all`] that the grid breaks, without making the others.
     pub(crate) fn broken_by<'a>(grid: &'a Grid, givens: &'a Grid) -> impl Iterator<Item = Given> {
-        let pairs = givens.values().iter().zip(grid.values()).enumerate();
-        pairs
-            .filter(|&(_, (&given, &written))| is_changed(given, written))
+        let pairs = givens.values().iter().zip(grid.values());
+        let differs = |(&given, &written): (&u8, &u8)| is_changed(given, written);
+        // Most grids break none, and a look that never stops early takes many cells at once.
+        let breaks_any = pairs.clone().fold(false, |any, pair| any | differs(pair));
+        (pairs.enumerate().take(if breaks_any { usize::MAX } else { 0 }))
+            .filter(move |&(_, pair)| differs(pair))
             .map(|(index, (&number, _))| Given { cell: grid.shape().cell_at(index), number })
     }
 }
@@ -44,8 +52,9 @@ impl Rule for Given {
         is_changed(self.number, grid[self.cell])
     }
 
-    fn reason(&self, grid: &Grid) -> String {
-        format!("the puzzle has {} here, not {}", spelled(self.number), spelled(grid[self.cell]))
+    fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
+        out.put("the puzzle has ").put(Spelled(self.number));
+        out.put(" here, not ").put(Spelled(grid[self.cell]));
     }
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {

@@ -1,8 +1,9 @@
 //! What rows, regions, diagonals and cages have in common: no number twice.
 
+use crate::sudoku::candidates::numbers_up_to;
 use crate::sudoku::check::has_clash;
-use crate::sudoku::{BLANK, Candidates, Cell, Grid};
-use crate::text::joined;
+use crate::sudoku::phrase::List;
+use crate::sudoku::{BLANK, Candidates, Cell, Grid, Put, ones};
 
 /// Cells that may not repeat a number.
 #[derive(Debug, PartialEq)]
@@ -28,42 +29,70 @@ impl Group {
         has_clash(grid, self.cells.iter().copied())
     }
 
-    fn count(&self, number: u8, grid: &Grid) -> usize {
-        self.values(grid).filter(|&other| other == number).count()
+    /// The numbers that it holds, and those in range that it holds again, as bits. A blank is
+    /// bit 0, and every number out of range is the bit after the largest.
+    #[inline]
+    fn seen_and_repeated(&self, grid: &Grid) -> (u64, u64) {
+        let side = grid.shape().side();
+        let (mut seen, mut repeated) = (0, 0);
+        for bit in self.values(grid).map(|number| bit_of(number, side)) {
+            repeated |= seen & bit;
+            seen |= bit;
+        }
+        (seen, repeated & numbers_up_to(side))
     }
 
     /// The numbers that repeat, are out of range or are missing, a phrase for each.
-    pub(super) fn clashes_in_words(&self, grid: &Grid) -> Vec<String> {
-        let side = grid.shape().side() as u8;
-        let mut phrases = Vec::new();
-        for number in 1..=side {
-            match self.count(number, grid) {
-                0 | 1 => {}
-                2 => phrases.push(format!("{number} twice")),
-                count => phrases.push(format!("{number} appears {count} times")),
+    pub(super) fn list_clashes(&self, grid: &Grid, list: &mut List) {
+        let (side, (seen, repeated)) = (grid.shape().side(), self.seen_and_repeated(grid));
+        for number in ones(repeated) {
+            match self.values(grid).filter(|&other| usize::from(other) == number).count() {
+                2 => list.item().put(number).put(" twice"),
+                count => list.item().put(number).put(" appears ").put(count).put(" times"),
+            };
+        }
+        if seen & out_of_range(side) != 0 {
+            list.item().put("a number outside 1 to ").put(side);
+        }
+        if self.cells.len() == side && seen & bit_of(BLANK, side) == 0 {
+            let out = list.item().put("no ");
+            for (index, number) in ones(numbers_up_to(side) & !seen).enumerate() {
+                if index > 0 {
+                    out.put(" or ");
+                }
+                out.put(number);
             }
         }
-        if self.values(grid).any(|number| number > side) {
-            phrases.push(format!("a number outside 1 to {side}"));
-        }
-        if self.cells.len() == usize::from(side) && self.count(BLANK, grid) == 0 {
-            let missing = (1..=side).filter(|&number| self.count(number, grid) == 0);
-            phrases.push(format!("no {}", joined(missing, " or ")));
-        }
-        phrases
     }
 
-    /// The cells whose number repeats or is out of range.
-    pub(super) fn clashing_cells(&self, grid: &Grid) -> Vec<Cell> {
+    /// Marks the cells whose number repeats or is out of range.
+    pub(super) fn mark_clashes(&self, grid: &Grid, marks: &mut Grid) {
         let side = grid.shape().side();
-        let is_in_range = |number: u8| usize::from(number) <= side;
-        let (mut seen, mut repeated) = (0u64, 0u64);
-        for number in self.values(grid).filter(|&number| number != BLANK && is_in_range(number)) {
-            repeated |= seen & 1 << number;
-            seen |= 1 << number;
-        }
-        let clashes = |number: u8| !is_in_range(number) || repeated & 1 << number != 0;
-        self.cells.iter().copied().filter(|&cell| clashes(grid[cell])).collect()
+        let clashing = self.seen_and_repeated(grid).1 | out_of_range(side);
+        mark_cells(&self.cells, grid, marks, |number| clashing & bit_of(number, side) != 0);
+    }
+}
+
+#[inline]
+fn bit_of(number: u8, side: usize) -> u64 {
+    1 << usize::from(number).min(side + 1)
+}
+
+fn out_of_range(side: usize) -> u64 {
+    1 << (side + 1)
+}
+
+/// Adds one to `marks` in each of these cells whose number is to blame.
+#[inline]
+pub(super) fn mark_cells(
+    cells: &[Cell],
+    grid: &Grid,
+    marks: &mut Grid,
+    is_to_blame: impl Fn(u8) -> bool,
+) {
+    let (shape, values, marks) = (grid.shape(), grid.values(), marks.values_mut());
+    for index in cells.iter().map(|&cell| shape.index_of(cell)) {
+        marks[index] = marks[index].saturating_add(is_to_blame(values[index]).into());
     }
 }
 

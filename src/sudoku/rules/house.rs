@@ -3,6 +3,7 @@
 
 use super::Rule;
 use super::group::{self, Group};
+use crate::sudoku::phrase::List;
 use crate::sudoku::{Candidates, Cell, Figure, Grid, Place};
 
 #[derive(Debug, PartialEq)]
@@ -30,12 +31,12 @@ impl Rule for House {
         self.group.has_clash(grid)
     }
 
-    fn reason(&self, grid: &Grid) -> String {
-        self.group.clashes_in_words(grid).join(", ")
+    fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
+        self.group.list_clashes(grid, &mut List::new(out));
     }
 
-    fn culprits(&self, grid: &Grid) -> Vec<Cell> {
-        self.group.clashing_cells(grid)
+    fn mark_culprits(&self, grid: &Grid, marks: &mut Grid) {
+        self.group.mark_clashes(grid, marks);
     }
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use super::group::Group;
+use super::group::{Group, mark_cells};
 use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place};
 
 pub(crate) type SharedRule = Arc<dyn Rule>;
@@ -20,12 +20,12 @@ pub(crate) trait Rule: Comparable + Debug + Send + Sync + RefUnwindSafe {
     /// Whether the grid breaks it. Blanks alone break nothing.
     fn is_broken(&self, grid: &Grid) -> bool;
 
-    /// How a grid that breaks it does so, such as `8 twice, no 9`.
-    fn reason(&self, grid: &Grid) -> String;
+    /// Writes how a grid that breaks it does so, such as `8 twice, no 9`.
+    fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>);
 
-    /// The cells to mark in a grid that breaks it.
-    fn culprits(&self, grid: &Grid) -> Vec<Cell> {
-        self.cells().iter().copied().filter(|&cell| grid[cell] != BLANK).collect()
+    /// Adds one to `marks` in each cell that is to blame, in a grid that breaks it.
+    fn mark_culprits(&self, grid: &Grid, marks: &mut Grid) {
+        mark_cells(self.cells(), grid, marks, |number| number != BLANK);
     }
 
     /// Strikes out candidates of its cells that it does not allow, and says whether it can still

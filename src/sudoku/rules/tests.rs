@@ -6,8 +6,8 @@ use super::*;
 use crate::sudoku::candidates::numbers_up_to;
 use crate::sudoku::generate::solved_grid;
 use crate::sudoku::{
-    BLANK, Candidates, Cell, Draft, Explanation, Figure, Grid, Place, Shape, Solver, check_against,
-    ones,
+    BLANK, Candidates, Cell, Draft, Explanation, Figure, Grid, Place, Put, Shape, Solver, Spelled,
+    check_against, ones, written,
 };
 
 fn four() -> Shape {
@@ -18,6 +18,10 @@ fn grid_with(cells: &[Cell], numbers: impl IntoIterator<Item = u8>) -> Grid {
     let mut grid = Grid::blank(four());
     cells.iter().zip(numbers).for_each(|(&cell, number)| grid[cell] = number);
     grid
+}
+
+fn reason(rule: &dyn Rule, grid: &Grid) -> String {
+    written(|out| rule.write_reason(grid, out))
 }
 
 fn any_rule(rng: &mut Rng) -> SharedRule {
@@ -52,7 +56,9 @@ fn narrowing_keeps_every_filling_that_the_rule_allows_and_is_exact_on_a_full_one
             let mut singles = Vec::from_iter(filling.iter().map(|number| 1 << number));
             if rule.is_broken(&grid) {
                 broken += 1;
-                assert!(!rule.reason(&grid).is_empty() && !rule.culprits(&grid).is_empty());
+                let mut marks = Grid::blank(four());
+                rule.mark_culprits(&grid, &mut marks);
+                assert!(!reason(&*rule, &grid).is_empty() && marks != Grid::blank(four()));
             } else {
                 kept += 1;
                 let is_left = singles.iter().zip(&after).all(|(single, left)| single & left != 0);
@@ -88,7 +94,7 @@ fn a_cage_breaks_on_a_repeat_a_wrong_sum_or_a_sum_reached_early() {
         ([5, 0, 0], Some("a number outside 1 to 4")),
     ] {
         let grid = grid_with(cage.cells(), numbers);
-        assert_eq!(cage.is_broken(&grid).then(|| cage.reason(&grid)).as_deref(), wanted);
+        assert_eq!(cage.is_broken(&grid).then(|| reason(&cage, &grid)).as_deref(), wanted);
     }
 }
 
@@ -118,8 +124,8 @@ impl Rule for Less {
         grid[self.0[1]] != BLANK && grid[self.0[0]] >= grid[self.0[1]]
     }
 
-    fn reason(&self, grid: &Grid) -> String {
-        format!("{} is not less than {}", grid[self.0[0]], grid[self.0[1]])
+    fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
+        out.put(Spelled(grid[self.0[0]])).put(" is not less than ").put(Spelled(grid[self.0[1]]));
     }
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {

@@ -1,11 +1,13 @@
 //! Solutions and smallest fixes, found from the same rules that the checker uses.
 
+mod classic;
 mod index;
 mod repair;
 mod search;
+mod solutions;
 mod solver;
 
-pub(crate) use search::Solutions;
+pub(crate) use solutions::Solutions;
 pub use solver::Solver;
 
 #[cfg(test)]

@@ -7,9 +7,9 @@ use super::index::Index;
 use crate::sudoku::{BLANK, Grid, Puzzle};
 
 /// A repair of this many changes is searched for to the end.
-const ALWAYS_FOUND: usize = 4;
+pub(super) const ALWAYS_FOUND: usize = 4;
 /// How many changes may be tried in search of a larger one.
-const STEP_BUDGET: usize = 20_000;
+pub(super) const STEP_BUDGET: usize = 20_000;
 
 /// The nearest valid grid, or `None` if the search finds none within its budget.
 pub(super) fn nearest_valid(grid: &Grid, puzzle: &Puzzle, groups: &Index) -> Option<Grid> {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::index::Index;
+use super::solutions::Solutions;
 use crate::sudoku::candidates::numbers_up_to;
 use crate::sudoku::rules::{Given, Rule};
 use crate::sudoku::{Candidates, Grid, Puzzle, ones};
@@ -11,43 +12,26 @@ use crate::sudoku::{Candidates, Grid, Puzzle, ones};
 /// same result on every machine.
 const STEP_BUDGET: u64 = 250_000_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Solutions {
-    None,
-    One(Grid),
-    Several,
-    GaveUp,
-}
-
-impl Solutions {
-    pub(crate) fn of(puzzle: &Puzzle) -> Solutions {
-        let shape = puzzle.shape();
-        let mut board = vec![numbers_up_to(shape.side()); shape.area()];
-        for given in Given::all(puzzle.givens()) {
-            let cell = &mut board[shape.index_of(given.cells()[0])..][..1];
-            if !given.narrow(&mut Candidates::new(cell, shape.side())) {
-                return Solutions::None;
-            }
-        }
-        let index = Index::new(shape, puzzle.rules()).with_leftover_sums();
-        let mut search = Search::new(&index);
-        search.explore(board, (0..index.rules.len()).collect());
-
-        match &search.found[..] {
-            [_, _, ..] => Solutions::Several,
-            _ if search.steps > STEP_BUDGET => Solutions::GaveUp,
-            [] => Solutions::None,
-            [only] => {
-                let numbers = only.iter().map(|cell| cell.trailing_zeros() as u8);
-                Solutions::One(Grid::collect(shape, numbers))
-            }
+pub(super) fn solutions(puzzle: &Puzzle) -> Solutions {
+    let shape = puzzle.shape();
+    let mut board = vec![numbers_up_to(shape.side()); shape.area()];
+    for given in Given::all(puzzle.givens()) {
+        let cell = &mut board[shape.index_of(given.cells()[0])..][..1];
+        if !given.narrow(&mut Candidates::new(cell, shape.side())) {
+            return Solutions::None;
         }
     }
+    let index = Index::new(shape, puzzle.rules()).with_leftover_sums();
+    let mut search = Search::new(&index);
+    search.explore(board, (0..index.rules.len()).collect());
 
-    pub(crate) fn only(&self) -> Option<&Grid> {
-        match self {
-            Solutions::One(solution) => Some(solution),
-            _ => None,
+    match &search.found[..] {
+        [_, _, ..] => Solutions::Several,
+        _ if search.steps > STEP_BUDGET => Solutions::GaveUp,
+        [] => Solutions::None,
+        [only] => {
+            let numbers = only.iter().map(|cell| cell.trailing_zeros() as u8);
+            Solutions::One(Grid::collect(shape, numbers))
         }
     }
 }

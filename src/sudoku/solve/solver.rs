@@ -1,8 +1,8 @@
 //! A puzzle, solved once for any number of answers.
 
 use super::index::Index;
-use super::repair;
-use super::search::Solutions;
+use super::solutions::Solutions;
+use super::{classic, repair, search};
 use crate::sudoku::{BLANK, Change, Grid, Puzzle};
 
 /// Solves a puzzle once, then points at the wrong cells in any number of answers.
@@ -28,8 +28,11 @@ impl Solver {
     /// Solves the puzzle, or gives up within seconds.
     pub fn new(puzzle: Puzzle) -> Solver {
         // With no clues, swapping two numbers throughout turns any solution into another.
-        let solutions =
-            if puzzle.has_clues() { Solutions::of(&puzzle) } else { Solutions::Several };
+        let solutions = match puzzle.has_clues() {
+            true => classic_solutions(&puzzle, puzzle.givens())
+                .unwrap_or_else(|| search::solutions(&puzzle)),
+            false => Solutions::Several,
+        };
         let groups = puzzle.rules().filter(|rule| rule.group().is_some());
         Solver { groups: Index::new(puzzle.shape(), groups), solutions, puzzle }
     }
@@ -55,22 +58,65 @@ impl Solver {
     /// # Ok::<(), sudoku_check::ShapeError>(())
     /// ```
     pub fn fix(&self, grid: &Grid) -> Option<Vec<Change>> {
-        match &self.solutions {
-            _ if grid.shape() != self.puzzle.shape() => None,
-            Solutions::One(solution) => Some(changes(grid, solution)),
-            Solutions::Several | Solutions::GaveUp if grid.is_full() => {
-                let valid = repair::nearest_valid(grid, &self.puzzle, &self.groups)?;
-                Some(changes(grid, &valid))
-            }
-            _ => None,
+        if grid.shape() != self.puzzle.shape() {
+            return None;
         }
+        fix(grid, &self.solutions, || self.nearest_valid(grid))
+    }
+
+    fn nearest_valid(&self, grid: &Grid) -> Option<Grid> {
+        let givens = Some(self.puzzle.givens()).filter(|_| self.puzzle.is_classic());
+        match givens.and_then(|givens| classic::Repair::new(grid, givens)) {
+            Some(repair) => repair.nearest_valid(),
+            None => repair::nearest_valid(grid, &self.puzzle, &self.groups),
+        }
+    }
+
+    /// The fix for an answer that brings more givens of its own. A classic one needs no solver,
+    /// which would take longer to build than to use.
+    pub(crate) fn fix_with_givens(
+        puzzle: &Puzzle,
+        more: &Grid,
+        grid: &Grid,
+    ) -> Option<Vec<Change>> {
+        let (givens, solver) = (puzzle.givens().or(more), || Solver::new(puzzle.with_givens(more)));
+        let Some(solutions) = classic_solutions(puzzle, &givens) else { return solver().fix(grid) };
+        fix(grid, &solutions, || match classic::Repair::new(grid, &givens) {
+            Some(repair) => repair.nearest_valid(),
+            None => solver().nearest_valid(grid),
+        })
+    }
+}
+
+/// The solutions of the puzzle's rules with these givens, if the fast search can tell them.
+fn classic_solutions(puzzle: &Puzzle, givens: &Grid) -> Option<Solutions> {
+    let rows = givens.as_classic().filter(|_| puzzle.is_classic())?;
+    Some(classic::solutions(rows)).filter(|solutions| *solutions != Solutions::GaveUp)
+}
+
+fn fix(
+    grid: &Grid,
+    solutions: &Solutions,
+    nearest_valid: impl FnOnce() -> Option<Grid>,
+) -> Option<Vec<Change>> {
+    match solutions {
+        Solutions::One(solution) => Some(changes(grid, solution)),
+        Solutions::Several | Solutions::GaveUp if grid.is_full() => {
+            Some(changes(grid, &nearest_valid()?))
+        }
+        _ => None,
     }
 }
 
 pub(super) fn changes(from: &Grid, to: &Grid) -> Vec<Change> {
-    let pairs = from.values().iter().zip(to.values()).enumerate();
-    pairs
-        .filter(|&(_, (&old, &new))| old != new && old != BLANK)
-        .map(|(index, (_, &number))| Change { cell: from.shape().cell_at(index), number })
-        .collect()
+    let (shape, from, to) = (from.shape(), from.values(), to.values());
+    let is_changed = |old: u8, new: u8| (old != new) & (old != BLANK);
+    let count: u16 = from.iter().zip(to).map(|(&old, &new)| u16::from(is_changed(old, new))).sum();
+    let mut changes = Vec::with_capacity(count.into());
+    for (index, (&old, &number)) in from.iter().zip(to).enumerate() {
+        if is_changed(old, number) {
+            changes.push(Change { cell: shape.cell_at(index), number });
+        }
+    }
+    changes
 }
