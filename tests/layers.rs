@@ -31,6 +31,8 @@ struct Module {
     names: BTreeMap<String, Vec<String>>,
     /// Every path that its own code uses. Passing a name on with `pub use` is no use of it.
     paths: Vec<Vec<String>>,
+    /// Whether an attribute names the lint that `Cargo.toml` denies.
+    allows_unsafe: bool,
 }
 
 impl Module {
@@ -64,6 +66,11 @@ impl Visit<'_> for Module {
     /// Only tests are written as modules inside a file, and they may use anything.
     fn visit_item_mod(&mut self, item: &syn::ItemMod) {
         assert!(item.content.is_none() || item.ident == "tests");
+    }
+
+    fn visit_meta_list(&mut self, list: &syn::MetaList) {
+        self.allows_unsafe |= list.tokens.to_string().contains("unsafe_code");
+        visit::visit_meta_list(self, list);
     }
 
     fn visit_visibility(&mut self, _: &syn::Visibility) {}
@@ -196,7 +203,15 @@ fn only_the_batch_and_the_command_touch_the_system() {
     let system = ["::std::fs", "::std::thread", "::std::time", "::std::env", "::std::process"];
     assert_none(|user, used| is_in(used, &system) && !is_in(user, &["batch", "cli"]));
     assert_none(|user, used| is_in(used, &["::rayon", "::walkdir"]) && !is_in(user, &["batch"]));
+    assert_none(|user, used| is_in(used, &["::libc"]) && !is_in(user, &["batch"]));
+    assert_none(|user, used| is_in(used, &["::io_uring"]) && user != "batch::ring");
     assert_none(|user, used| is_in(used, &["::clap", "::indicatif"]) && !is_in(user, &["cli"]));
+}
+
+#[test]
+fn only_the_ring_may_be_unsafe() {
+    let allowed = Source::read().0.into_iter().filter(|(_, module)| module.allows_unsafe);
+    assert_eq!(Vec::from_iter(allowed.map(|(name, _)| name)), ["batch::ring"]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! One folder's entries, sorted by name.
 
-use std::borrow::Cow;
+use std::borrow::{BorrowMut, Cow};
 use std::ffi::{OsStr, OsString};
 use std::io;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use walkdir::cursor::{Dir, ReadDir, ReadDirBuffer};
@@ -50,7 +51,10 @@ struct Entry {
 
 impl Folder {
     /// Lists a folder, leaving it open so that its files can be opened by name alone.
-    pub(crate) fn list(path: PathBuf, reader: &mut ReadDir<ReadDirBuffer>) -> io::Result<Folder> {
+    pub(crate) fn list<B: BorrowMut<ReadDirBuffer>>(
+        path: PathBuf,
+        reader: &mut ReadDir<B>,
+    ) -> io::Result<Folder> {
         let mut folder =
             Folder { path, names: String::new(), other_names: Vec::new(), entries: Vec::new() };
         let mut entries = Vec::new();
@@ -58,8 +62,23 @@ impl Folder {
             let entry = entry?;
             entries.push(folder.store(entry.file_name(), Kind::of(entry.file_type())));
         }
-        entries.sort_unstable_by(|&a, &b| folder.bytes_of(a).cmp(folder.bytes_of(b)));
+        folder.sort(&mut entries);
         Ok(Folder { entries, ..folder })
+    }
+
+    /// Every worker waits for a huge folder's order, and numbers sort far faster than names. So the
+    /// first bytes in which names differ are sorted as numbers, and only ties as names.
+    fn sort(&self, entries: &mut [Entry]) {
+        let [first, _, ..] = *entries else { return };
+        let shared = entries.iter().fold(self.bytes_of(first), |shared, &entry| {
+            let pairs = shared.iter().zip(self.bytes_of(entry));
+            &shared[..pairs.take_while(|(a, b)| a == b).count()]
+        });
+        let key = |&entry: &Entry| leading_number(&self.bytes_of(entry)[shared.len()..]);
+        entries.sort_by_cached_key(key);
+        for ties in entries.chunk_by_mut(|a, b| key(a) == key(b)) {
+            ties.sort_unstable_by_key(|&entry| self.bytes_of(entry));
+        }
     }
 
     fn store(&mut self, name: &OsStr, kind: Kind) -> Entry {
@@ -83,12 +102,27 @@ impl Folder {
         }
     }
 
+    /// Sized at once: `join` would allocate twice.
+    pub(crate) fn path_of(&self, name: &OsStr) -> PathBuf {
+        let mut path = PathBuf::with_capacity(self.path.as_os_str().len() + 1 + name.len());
+        path.extend([self.path.as_os_str(), name]);
+        path
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.entries.len()
     }
 
     pub(crate) fn kind(&self, index: usize) -> Kind {
         self.entries[index].kind
+    }
+
+    /// Draws these names into the processor's cache. Sorting has scattered them, and in one tight
+    /// loop the waits for memory overlap.
+    pub(crate) fn prefetch(&self, range: Range<usize>) {
+        let first_byte = |entry: &Entry| self.names.as_bytes().get(entry.start as usize);
+        let bytes = self.entries[range].iter().filter_map(first_byte);
+        std::hint::black_box(bytes.fold(0, |seen, byte| seen ^ byte));
     }
 
     /// The entry's name for the system, and for people.
@@ -100,6 +134,14 @@ impl Folder {
         }
         let text = &self.names[start as usize..][..length.into()];
         (text.as_ref(), text.into())
+    }
+}
+
+/// The first eight bytes, as a number that sorts as they do.
+fn leading_number(bytes: &[u8]) -> u64 {
+    match bytes.first_chunk() {
+        Some(&eight) => u64::from_be_bytes(eight),
+        None => u64::from_be_bytes(std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(0))),
     }
 }
 
@@ -146,4 +188,30 @@ pub(crate) fn count_files(root: &Path, filter: &Filter) -> u64 {
         }
     }
     count
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_sort_by_their_bytes_whatever_they_share() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for prefix in ["a", "answer-0000"] {
+            let parts = [".", "0", "a", "é", "long-name"];
+            let mut name = || {
+                let parts = (0..random.u8(..6)).map(|_| parts[random.usize(..parts.len())]);
+                prefix.to_owned() + &String::from_iter(parts)
+            };
+            let mut names = Vec::from_iter((0..2_000).map(|_| name()));
+            let (path, other_names, entries) = Default::default();
+            let mut folder = Folder { path, names: String::new(), other_names, entries };
+            let mut entries =
+                Vec::from_iter(names.iter().map(|name| folder.store(name.as_ref(), Kind::File)));
+            folder.sort(&mut entries);
+            names.sort();
+            let found = entries.into_iter().map(|entry| folder.bytes_of(entry));
+            assert!(found.eq(names.iter().map(String::as_bytes)));
+        }
+    }
 }

@@ -3,13 +3,23 @@
 //!
 //! `queue` orders the work, `walk` visits paths, folders and archives and sends each file through
 //! the doorway, and `blocks` cuts a large text up. What becomes of a grid is up to a `Sink`.
+//!
+//! `read_ahead` is a fast path for small files, which `walk` can always do without.
 
 mod blocks;
 mod folder;
+mod head;
 mod outbox;
 mod own_files;
 mod path_list;
 mod queue;
+mod read_ahead;
+#[cfg_attr(
+    not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
+    path = "no_ring.rs"
+)]
+mod ring;
+mod small_files;
 mod span;
 mod stored_file;
 mod task;

@@ -52,12 +52,14 @@ impl OwnFiles {
             && regular_file(path).is_some_and(|file| outputs.any(|own| own.handle == file))
     }
 
+    /// Whether a file that starts like this is worth the system calls of [`Self::is_redirect`].
+    pub(crate) fn may_be_redirect(&self, head: &[u8]) -> bool {
+        let is_plainly_a_grid = matches!(head, [b'0'..=b'9', b',', b'0'..=b'9', b',', ..]);
+        !self.redirects.is_empty() && !is_plainly_a_grid
+    }
+
     pub(crate) fn is_redirect(&self, file: &File) -> bool {
-        !self.redirects.is_empty()
-            && file
-                .try_clone()
-                .and_then(Handle::from_file)
-                .is_ok_and(|f| self.redirects.contains(&f))
+        file.try_clone().and_then(Handle::from_file).is_ok_and(|f| self.redirects.contains(&f))
     }
 
     pub(crate) fn is_redirect_path(&self, path: &Path) -> bool {

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io;
 use std::num::NonZeroUsize;
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 use std::path::{Path, PathBuf};
 
 use walkdir::cursor::{Dir, ReadDirBuffer};
@@ -11,15 +11,15 @@ use walkdir::cursor::{Dir, ReadDirBuffer};
 use super::blocks::UncutText;
 use super::folder::{self, Folder, Kind};
 use super::outbox::{Outbox, Stretch};
+use super::read_ahead::{Ahead, ReadAhead};
+use super::small_files::ByteStrings;
 use super::span::{Parent, SPAN_WEIGHT, Span};
 use super::task::Task;
-use super::{OwnFiles, PathList, queue, stored_file};
+use super::{OwnFiles, PathList, head, queue, stored_file};
 use crate::read::{BLOCK_BYTES, Block, Doorway, Entry, Event, Inside, Piecewise, Rest, Sink};
 use crate::text::name_as_text;
-use crate::unpack::{Bytes, HEAD_BYTES, Stream, Unpacker, read_some};
+use crate::unpack::{Bytes, HEAD_BYTES, Stream, Unpacker};
 
-/// Folders deeper than this within one task are deferred, since each holds a descriptor.
-const MAX_INLINE_DEPTH: usize = 2;
 const PAGE_BYTES: usize = 4096;
 
 #[derive(Default)]
@@ -68,6 +68,8 @@ struct Scratch {
     listing_buffers: Vec<ReadDirBuffer>,
     unpacker: Unpacker,
     block: Block,
+    read_ahead: ReadAhead,
+    name: String,
 }
 
 impl Scratch {
@@ -114,38 +116,69 @@ impl<S: Sink> Worker<'_, S> {
             self.outbox.defer(Task::Span(span.part(start..middle)));
             self.outbox.defer(Task::Span(span.part(middle..end)));
         } else {
+            span.prefetch();
             self.visit(&span, None);
         }
     }
 
     /// Visits a newly opened parent here if it is small, and otherwise leaves it to be shared.
-    fn enter(&mut self, parent: Parent, open_dir: Option<&Dir>) {
-        let span = Span::whole(parent);
-        if self.depth >= MAX_INLINE_DEPTH || span.end_of_share() < span.range.end {
+    fn enter(&mut self, span: Span, visit: impl FnOnce(&mut Self, &Span)) {
+        if !span.is_inline(self.depth) {
             return self.outbox.defer(Task::Span(span));
         }
         self.depth += 1;
-        self.visit(&span, open_dir);
+        visit(self, &span);
         self.depth -= 1;
     }
 
     fn visit(&mut self, span: &Span, open_dir: Option<&Dir>) {
-        let Range { start, end } = span.range;
         let reopened = match (&*span.parent, open_dir) {
             (Parent::Folder(folder, _), None) => Dir::open(&folder.path).ok(),
             _ => None,
         };
         let dir = open_dir.or(reopened.as_ref());
-        for index in start..end {
-            match &*span.parent {
-                Parent::Arguments(paths) => self.visit_argument(&paths[index]),
-                Parent::Listed(paths) => self.visit_listed(&paths[index]),
-                Parent::Folder(folder, inside) => self.visit_entry(folder, inside, dir, index),
-                Parent::Archive(members) => {
-                    let (doorway, unpacker) = (&self.batch.doorway, &mut self.scratch.unpacker);
-                    let rest = doorway.open_member(members, index, unpacker, &mut self.outbox);
-                    self.take_on(rest);
+        let (filter, own_files) = (&self.batch.doorway.filter, &self.batch.own_files);
+        let mut next = span.range.start;
+        while next < span.range.end {
+            let rest = span.part(next..span.range.end);
+            let (ahead, contents) =
+                self.scratch.read_ahead.read(&rest, dir, self.depth, filter, own_files);
+            let end = if ahead.is_empty() { span.range.end } else { next + ahead.len() };
+            if self.visit_range(span, next..end, dir, ahead, &contents).is_break() {
+                break;
+            }
+            next = end;
+        }
+    }
+
+    /// `ahead` is what is already known of the first entries in `range`. It breaks off once it has
+    /// deferred the rest of the span.
+    fn visit_range(
+        &mut self,
+        span: &Span,
+        range: Range<usize>,
+        dir: Option<&Dir>,
+        ahead: Vec<Ahead>,
+        contents: &ByteStrings,
+    ) -> ControlFlow<()> {
+        let Range { start, end } = span.range;
+        let mut ahead = ahead.into_iter();
+        for index in range {
+            match ahead.next() {
+                Some(Ahead::File(number)) => match contents.get(number) {
+                    Some(bytes) => self.read_bytes(&span.parent, index, bytes),
+                    None => self.visit_one(&span.parent, dir, index),
+                },
+                Some(Ahead::Folder(inner, ahead)) => {
+                    if inner.range.is_empty() {
+                        let entry = span.parent.entry(index, &mut self.scratch.name);
+                        self.outbox.event(entry.name, Event::Folder);
+                    }
+                    self.enter(inner, |worker, inner| {
+                        _ = worker.visit_range(inner, inner.range.clone(), None, ahead, contents);
+                    });
                 }
+                _ => self.visit_one(&span.parent, dir, index),
             }
             if self.outbox.should_yield() {
                 // The rest is likely as heavy as what was just done: cut it to that size.
@@ -153,7 +186,21 @@ impl<S: Sink> Worker<'_, S> {
                 for from in (index + 1..end).step_by(done) {
                     self.outbox.defer(Task::Span(span.part(from..end.min(from + done))));
                 }
-                break;
+                return ControlFlow::Break(());
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn visit_one(&mut self, parent: &Parent, dir: Option<&Dir>, index: usize) {
+        match parent {
+            Parent::Arguments(paths) => self.visit_argument(&paths[index]),
+            Parent::Listed(paths) => self.visit_listed(&paths[index]),
+            Parent::Folder(folder, inside) => self.visit_entry(folder, inside, dir, index),
+            Parent::Archive(members) => {
+                let (doorway, unpacker) = (&self.batch.doorway, &mut self.scratch.unpacker);
+                let rest = doorway.open_member(members, index, unpacker, &mut self.outbox);
+                self.take_on(rest);
             }
         }
     }
@@ -193,7 +240,7 @@ impl<S: Sink> Worker<'_, S> {
             if metadata.is_dir() {
                 self.open_folder(entry, Dir::open(path)?, path.to_owned())
             } else if metadata.is_file() {
-                self.read_file(entry, File::open(path)?)
+                self.read_file(entry, head::open(None, path)?)
             } else {
                 File::open(path).map(|pipe| self.read_stream(entry, Box::new(pipe)))
             }
@@ -207,7 +254,7 @@ impl<S: Sink> Worker<'_, S> {
         let (system_name, own_name) = folder.name(index);
         let name = inside.full_name(&own_name);
         let entry = inside.entry(&name);
-        let path = || folder.path.join(system_name);
+        let path = || folder.path_of(system_name);
         if own_files.has_added(system_name, path) {
             return;
         }
@@ -222,7 +269,10 @@ impl<S: Sink> Worker<'_, S> {
                 self.open_folder(entry, inner?, path())
             }
             Kind::File if filter.chooses(entry.below_argument()) => {
-                let file = dir.map_or_else(|| File::open(path()), |dir| dir.open_file(system_name));
+                let file = match dir {
+                    Some(_) => head::open(dir, system_name.as_ref()),
+                    None => head::open(None, &path()),
+                };
                 self.read_file(entry, file?)
             }
             Kind::File if own_files.is_redirect_path(&path()) => Ok(()),
@@ -241,20 +291,19 @@ impl<S: Sink> Worker<'_, S> {
         if folder.len() == 0 {
             self.outbox.event(entry.name, Event::Folder);
         }
-        self.enter(Parent::Folder(folder, entry.inside()), Some(reader.dir()));
+        let span = Span::whole(Parent::Folder(folder, entry.inside()));
+        self.enter(span, |worker, span| worker.visit(span, Some(reader.dir())));
         Ok(())
     }
 
     fn read_file(&mut self, entry: Entry, mut file: File) -> io::Result<()> {
-        let buffer = self.scratch.buffer();
-        // A short read of a regular file is its end. Asking again would cost a tenth more.
-        let count = read_some(&mut file, &mut buffer[..HEAD_BYTES])?;
-        let head = &buffer[..count];
-        let is_plainly_a_grid = matches!(head, [b'0'..=b'9', b',', b'0'..=b'9', b',', ..]);
-        if !is_plainly_a_grid && self.batch.own_files.is_redirect(&file) {
+        self.scratch.read_ahead.small_files.count_plain_read();
+        let head = head::read(&mut file, self.scratch.buffer())?;
+        let own_files = &self.batch.own_files;
+        if own_files.may_be_redirect(head) && own_files.is_redirect(&file) {
             return Ok(());
         }
-        let bytes = if count < HEAD_BYTES {
+        let bytes = if head.len() < HEAD_BYTES {
             Bytes::short(head)
         } else {
             Bytes::stored(head, stored_file::store(file)?)
@@ -262,6 +311,12 @@ impl<S: Sink> Worker<'_, S> {
         let rest = self.batch.doorway.open(entry, Ok(bytes), &mut self.outbox);
         self.take_on(rest);
         Ok(())
+    }
+
+    fn read_bytes(&mut self, parent: &Parent, index: usize, bytes: &[u8]) {
+        let entry = parent.entry(index, &mut self.scratch.name);
+        let rest = self.batch.doorway.open(entry, Ok(Bytes::short(bytes)), &mut self.outbox);
+        self.take_on(rest);
     }
 
     fn read_stream(&mut self, entry: Entry, stream: Stream) {
@@ -273,7 +328,10 @@ impl<S: Sink> Worker<'_, S> {
     fn take_on(&mut self, rest: Option<Rest>) {
         match rest {
             None => {}
-            Some(Rest::Members(members)) => self.enter(Parent::Archive(members), None),
+            Some(Rest::Members(members)) => {
+                let span = Span::whole(Parent::Archive(members));
+                self.enter(span, |worker, span| worker.visit(span, None));
+            }
             Some(Rest::Pieces(pieces)) => self.read_pieces(pieces),
             Some(Rest::Text { name, text }) => {
                 self.outbox.defer(Task::Text(UncutText::new(name, text)));

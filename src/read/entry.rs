@@ -45,6 +45,14 @@ impl Inside {
         [&self.prefix, own_name].concat()
     }
 
+    /// The same in a string that is reused, to spare each file an allocation.
+    pub(crate) fn full_name_in<'a>(&self, own_name: &str, name: &'a mut String) -> &'a str {
+        name.clear();
+        name.push_str(&self.prefix);
+        name.push_str(own_name);
+        name
+    }
+
     pub(crate) fn entry<'a>(&self, full_name: &'a str) -> Entry<'a> {
         Entry { argument_length: Some(self.argument_length), ..Entry::named(full_name) }
     }

@@ -10,6 +10,9 @@ use super::{Allowance, Error};
 
 const MAX_CACHED_BYTES: u64 = 32 << 20;
 const SMALL_ENTRY_BYTES: u64 = 2 << 10;
+const LINE_BYTES: usize = 64;
+/// Enough of the processor's cache lines for a header, a name and a packed grid.
+const PREFETCHED_BYTES: usize = 4 * LINE_BYTES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EntryKind {
@@ -37,6 +40,8 @@ pub(crate) struct Entry {
     name: Range<usize>,
     pub kind: EntryKind,
     pub(super) location: Location,
+    /// Where a zip's entry starts, as a hint for [`Archive::prefetch`] only.
+    offset: u32,
 }
 
 impl Entry {
@@ -75,9 +80,14 @@ impl Listing {
     }
 
     pub(super) fn add(&mut self, name: &str, kind: EntryKind, location: Location) {
+        self.add_at(name, kind, location, 0);
+    }
+
+    pub(super) fn add_at(&mut self, name: &str, kind: EntryKind, location: Location, offset: u64) {
         let start = self.names.len();
         self.names.push_str(name);
-        self.entries.push(Entry { name: start..self.names.len(), kind, location });
+        let name = start..self.names.len();
+        self.entries.push(Entry { name, kind, location, offset: offset as u32 });
     }
 }
 
@@ -100,6 +110,8 @@ pub(crate) struct Archive {
     pub(super) storage: Storage,
     pub(super) size: u64,
     names: String,
+    /// What [`Archive::cache_small_entries`] has read, if anything.
+    cached: Arc<Vec<u8>>,
     pub entries: Vec<Entry>,
     /// Why entries may be missing from the list.
     pub damage: Option<Error>,
@@ -114,9 +126,9 @@ impl Archive {
         listing: Listing,
         allowance: Allowance,
     ) -> Archive {
-        let Listing { names, mut entries, damage } = listing;
-        sort_depth_first(&mut entries, &names);
-        Archive { storage, size, names, entries, damage, allowance }
+        let Listing { mut names, mut entries, damage } = listing;
+        sort_depth_first(&mut entries, &mut names);
+        Archive { storage, size, names, cached: Arc::default(), entries, damage, allowance }
     }
 
     /// Moves a modest zip of many small entries into memory: in the file, each of them costs two
@@ -127,9 +139,25 @@ impl Archive {
         if has_small_entries && self.size <= MAX_CACHED_BYTES {
             let mut bytes = vec![0; zip.directory_offset().min(self.size) as usize];
             zip.get_ref().read_exact_at(&mut bytes, 0)?;
-            *zip.get_mut() = Arc::new(bytes);
+            self.cached = Arc::new(bytes);
+            *zip.get_mut() = self.cached.clone();
         }
         Ok(())
+    }
+
+    /// Draws these entries into the processor's cache. Sorting has scattered them, and in one tight
+    /// loop the waits for memory overlap.
+    pub(crate) fn prefetch(&self, range: Range<usize>) {
+        let mut seen = 0;
+        for entry in &self.entries[range] {
+            let start = entry.offset as usize;
+            if let Some(bytes) = self.cached.get(start..start.wrapping_add(PREFETCHED_BYTES)) {
+                for line in 0..PREFETCHED_BYTES / LINE_BYTES {
+                    seen ^= bytes[line * LINE_BYTES];
+                }
+            }
+        }
+        std::hint::black_box(seen);
     }
 
     pub(crate) fn name(&self, entry: &Entry) -> &str {
@@ -170,9 +198,61 @@ impl Archive {
 }
 
 /// Sorts entries as a walk of the unpacked archive would reach them. Equal names keep their order.
-fn sort_depth_first(entries: &mut [Entry], names: &str) {
+/// The names are laid out again in nearly that order, so that later passes read memory in sequence.
+fn sort_depth_first(entries: &mut [Entry], names: &mut String) {
     // With `/` as the lowest byte, comparing whole paths compares them name by name.
     let rank = |byte: u8| if byte == b'/' { 0 } else { byte + u8::from(byte < b'/') };
+    let name = |entry: &Entry| &names.as_bytes()[entry.name.clone()];
+
+    // Numbers sort far faster than names. So the first bytes in which names differ are sorted as
+    // numbers, and only ties as names.
+    let Some(first) = entries.first().map(name) else { return };
+    let shared = entries.iter().fold(first.len(), |shared, entry| {
+        first[..shared].iter().zip(name(entry)).take_while(|(a, b)| a == b).count()
+    });
+    let number = |name: &[u8]| {
+        let bytes = name[shared..].iter().zip((0..8).rev());
+        bytes.fold(0, |number, (&byte, place)| number | u64::from(rank(byte)) << (8 * place))
+    };
+    entries.sort_by_cached_key(|entry| number(name(entry)));
+
+    let scattered = std::mem::replace(names, String::with_capacity(names.len()));
+    for entry in &mut *entries {
+        let start = names.len();
+        names.push_str(&scattered[entry.name.clone()]);
+        entry.name = start..names.len();
+    }
+    drop(scattered);
     let keys: Vec<u8> = names.bytes().map(rank).collect();
-    entries.sort_by_cached_key(|entry| &keys[entry.name.clone()]);
+    let name = |entry: &Entry| &names.as_bytes()[entry.name.clone()];
+    for ties in entries.chunk_by_mut(|a, b| number(name(a)) == number(name(b))) {
+        ties.sort_by_cached_key(|entry| &keys[entry.name.clone()]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn entries_sort_name_by_name_and_equal_ones_keep_their_order() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for prefix in ["", "a", "class/week 3/"] {
+            let parts = ["/", "\0", ".", "a", "é", "long-name"];
+            let mut name = || {
+                let parts = (0..random.u8(..6)).map(|_| parts[random.usize(..parts.len())]);
+                prefix.to_owned() + &String::from_iter(parts)
+            };
+            let mut wanted = Vec::from_iter((0..2_000).map(|size| (name(), size)));
+            let mut listing = Listing::default();
+            for (name, size) in &wanted {
+                listing.add(name, EntryKind::File, Location::Tar { start: 0, size: *size });
+            }
+            let Listing { mut names, mut entries, .. } = listing;
+            sort_depth_first(&mut entries, &mut names);
+            wanted.sort_by(|(a, _), (b, _)| a.split('/').cmp(b.split('/')));
+            let found = entries.iter().map(|it| (names[it.name.clone()].to_owned(), it.size()));
+            assert_eq!(Vec::from_iter(found), wanted);
+        }
+    }
 }

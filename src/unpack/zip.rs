@@ -59,7 +59,8 @@ fn add(record: &ZipFileHeaderRecord, listing: &mut Listing) {
         EntryKind::File
     };
     let (method, checksum) = (record.compression_method(), record.crc32());
-    listing.add(&name, kind, Location::Zip { wayfinder: record.wayfinder(), method, checksum });
+    let location = Location::Zip { wayfinder: record.wayfinder(), method, checksum };
+    listing.add_at(&name, kind, location, record.local_header_offset());
 }
 
 /// The name in Info-ZIP's extra field. A program that renames an entry may leave the field stale,

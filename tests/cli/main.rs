@@ -12,6 +12,8 @@ mod gradebooks;
 mod grading;
 mod layouts;
 mod limits;
+#[cfg(unix)]
+mod many_files;
 mod packages;
 mod puzzles;
 mod records;
