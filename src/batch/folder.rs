@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::cursor::{Dir, ReadDir, ReadDirBuffer};
 
-use crate::text::name_as_text;
+use crate::text::{name_as_text, sort_by_name};
 use crate::unpack::Filter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,23 +62,8 @@ impl Folder {
             let entry = entry?;
             entries.push(folder.store(entry.file_name(), Kind::of(entry.file_type())));
         }
-        folder.sort(&mut entries);
+        sort_by_name(&mut entries, |&entry| folder.bytes_of(entry));
         Ok(Folder { entries, ..folder })
-    }
-
-    /// Every worker waits for a huge folder's order, and numbers sort far faster than names. So the
-    /// first bytes in which names differ are sorted as numbers, and only ties as names.
-    fn sort(&self, entries: &mut [Entry]) {
-        let [first, _, ..] = *entries else { return };
-        let shared = entries.iter().fold(self.bytes_of(first), |shared, &entry| {
-            let pairs = shared.iter().zip(self.bytes_of(entry));
-            &shared[..pairs.take_while(|(a, b)| a == b).count()]
-        });
-        let key = |&entry: &Entry| leading_number(&self.bytes_of(entry)[shared.len()..]);
-        entries.sort_by_cached_key(key);
-        for ties in entries.chunk_by_mut(|a, b| key(a) == key(b)) {
-            ties.sort_unstable_by_key(|&entry| self.bytes_of(entry));
-        }
     }
 
     fn store(&mut self, name: &OsStr, kind: Kind) -> Entry {
@@ -137,14 +122,6 @@ impl Folder {
     }
 }
 
-/// The first eight bytes, as a number that sorts as they do.
-fn leading_number(bytes: &[u8]) -> u64 {
-    match bytes.first_chunk() {
-        Some(&eight) => u64::from_be_bytes(eight),
-        None => u64::from_be_bytes(std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(0))),
-    }
-}
-
 /// What a link leads to. A link to a folder that it is inside of is an error.
 pub(crate) fn follow(link: &Path) -> io::Result<Kind> {
     let kind = Kind::of(walkdir::metadata(link)?.file_type());
@@ -188,30 +165,4 @@ pub(crate) fn count_files(root: &Path, filter: &Filter) -> u64 {
         }
     }
     count
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn names_sort_by_their_bytes_whatever_they_share() {
-        let mut random = fastrand::Rng::with_seed(1);
-        for prefix in ["a", "answer-0000"] {
-            let parts = [".", "0", "a", "é", "long-name"];
-            let mut name = || {
-                let parts = (0..random.u8(..6)).map(|_| parts[random.usize(..parts.len())]);
-                prefix.to_owned() + &String::from_iter(parts)
-            };
-            let mut names = Vec::from_iter((0..2_000).map(|_| name()));
-            let (path, other_names, entries) = Default::default();
-            let mut folder = Folder { path, names: String::new(), other_names, entries };
-            let mut entries =
-                Vec::from_iter(names.iter().map(|name| folder.store(name.as_ref(), Kind::File)));
-            folder.sort(&mut entries);
-            names.sort();
-            let found = entries.into_iter().map(|entry| folder.bytes_of(entry));
-            assert!(found.eq(names.iter().map(String::as_bytes)));
-        }
-    }
 }

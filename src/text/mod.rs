@@ -1,8 +1,10 @@
 //! Plain helpers for text, which every other room may use.
 
+mod name_order;
 mod names;
 mod printable;
 
+pub(crate) use name_order::sort_by_name;
 pub(crate) use names::{extension, file_name, has_extension, is_number, name_as_text, prefix_of};
 pub(crate) use printable::{Quoted, counted, joined, plain_words, printable, quoted, shortened};
 

@@ -7,6 +7,7 @@ use rawzip::{CompressionMethod, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder};
 
 use super::bytes::SharedReader;
 use super::{Allowance, Error};
+use crate::text::sort_by_name;
 
 const MAX_CACHED_BYTES: u64 = 32 << 20;
 const SMALL_ENTRY_BYTES: u64 = 2 << 10;
@@ -126,8 +127,9 @@ impl Archive {
         listing: Listing,
         allowance: Allowance,
     ) -> Archive {
-        let Listing { mut names, mut entries, damage } = listing;
-        sort_depth_first(&mut entries, &mut names);
+        let Listing { names, mut entries, damage } = listing;
+        sort_by_name(&mut entries, |entry| &names.as_bytes()[entry.name.clone()]);
+        let names = in_sequence(&mut entries, &names);
         Archive { storage, size, names, cached: Arc::default(), entries, damage, allowance }
     }
 
@@ -197,62 +199,13 @@ impl Archive {
     }
 }
 
-/// Sorts entries as a walk of the unpacked archive would reach them. Equal names keep their order.
-/// The names are laid out again in nearly that order, so that later passes read memory in sequence.
-fn sort_depth_first(entries: &mut [Entry], names: &mut String) {
-    // With `/` as the lowest byte, comparing whole paths compares them name by name.
-    let rank = |byte: u8| if byte == b'/' { 0 } else { byte + u8::from(byte < b'/') };
-    let name = |entry: &Entry| &names.as_bytes()[entry.name.clone()];
-
-    // Numbers sort far faster than names. So the first bytes in which names differ are sorted as
-    // numbers, and only ties as names.
-    let Some(first) = entries.first().map(name) else { return };
-    let shared = entries.iter().fold(first.len(), |shared, entry| {
-        first[..shared].iter().zip(name(entry)).take_while(|(a, b)| a == b).count()
-    });
-    let number = |name: &[u8]| {
-        let bytes = name[shared..].iter().zip((0..8).rev());
-        bytes.fold(0, |number, (&byte, place)| number | u64::from(rank(byte)) << (8 * place))
-    };
-    entries.sort_by_cached_key(|entry| number(name(entry)));
-
-    let scattered = std::mem::replace(names, String::with_capacity(names.len()));
-    for entry in &mut *entries {
+/// The names, laid out again in the entries' order, so that later passes read memory in sequence.
+fn in_sequence(entries: &mut [Entry], scattered: &str) -> String {
+    let mut names = String::with_capacity(scattered.len());
+    for entry in entries {
         let start = names.len();
         names.push_str(&scattered[entry.name.clone()]);
         entry.name = start..names.len();
     }
-    drop(scattered);
-    let keys: Vec<u8> = names.bytes().map(rank).collect();
-    let name = |entry: &Entry| &names.as_bytes()[entry.name.clone()];
-    for ties in entries.chunk_by_mut(|a, b| number(name(a)) == number(name(b))) {
-        ties.sort_by_cached_key(|entry| &keys[entry.name.clone()]);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn entries_sort_name_by_name_and_equal_ones_keep_their_order() {
-        let mut random = fastrand::Rng::with_seed(1);
-        for prefix in ["", "a", "class/week 3/"] {
-            let parts = ["/", "\0", ".", "a", "é", "long-name"];
-            let mut name = || {
-                let parts = (0..random.u8(..6)).map(|_| parts[random.usize(..parts.len())]);
-                prefix.to_owned() + &String::from_iter(parts)
-            };
-            let mut wanted = Vec::from_iter((0..2_000).map(|size| (name(), size)));
-            let mut listing = Listing::default();
-            for (name, size) in &wanted {
-                listing.add(name, EntryKind::File, Location::Tar { start: 0, size: *size });
-            }
-            let Listing { mut names, mut entries, .. } = listing;
-            sort_depth_first(&mut entries, &mut names);
-            wanted.sort_by(|(a, _), (b, _)| a.split('/').cmp(b.split('/')));
-            let found = entries.iter().map(|it| (names[it.name.clone()].to_owned(), it.size()));
-            assert_eq!(Vec::from_iter(found), wanted);
-        }
-    }
+    names
 }
