@@ -4,32 +4,79 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use fastrand::Rng;
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use crate::support::{cached, files_under, killer_answers, lines, tree};
 
-fn rewritten_lines(name: &str, count: usize, mut rewrite: impl FnMut(&str) -> String) -> PathBuf {
-    cached(&format!("{name}-{count}.txt"), |path| {
+/// One file, with each grid's 81 digits and its number written out by `write`.
+fn rewritten_lines(
+    name: &str,
+    count: usize,
+    header: &str,
+    mut write: impl FnMut(usize, &str) -> String,
+) -> PathBuf {
+    cached(&format!("{count}-{name}"), |path| {
         let mut out = BufWriter::new(File::create(path).unwrap());
-        for line in BufReader::new(File::open(lines(count)).unwrap()).lines() {
-            out.write_all(rewrite(&line.unwrap()).as_bytes()).unwrap();
+        out.write_all(header.as_bytes()).unwrap();
+        let grids = BufReader::new(File::open(lines(count)).unwrap()).lines();
+        for (number, digits) in (1..).zip(grids) {
+            out.write_all(write(number, &digits.unwrap()).as_bytes()).unwrap();
         }
         out.flush().unwrap();
     })
 }
 
-pub fn crlf_lines(count: usize) -> PathBuf {
-    rewritten_lines("crlf", count, |line| format!("{line}\r\n"))
+/// It gives a third of its answer's cells.
+fn puzzle_of(digits: &str, rng: &mut Rng) -> String {
+    digits.chars().map(|digit| if rng.u8(..3) == 0 { digit } else { '0' }).collect()
 }
 
-/// `puzzle,solution`, where the puzzle gives a third of its answer's cells.
+fn rows_of(digits: &str, separator: &str) -> [String; 9] {
+    let cell = |at: usize| &digits[at..=at];
+    std::array::from_fn(|row| Vec::from_iter((9 * row..9 * row + 9).map(cell)).join(separator))
+}
+
+pub fn crlf_lines(count: usize) -> PathBuf {
+    rewritten_lines("crlf.txt", count, "", |_, digits| format!("{digits}\r\n"))
+}
+
 pub fn pairs(count: usize) -> PathBuf {
-    let mut rng = fastrand::Rng::with_seed(1);
-    rewritten_lines("pairs", count, |line| {
-        let puzzle: String = line.chars().map(|c| if rng.u8(..3) == 0 { c } else { '0' }).collect();
-        format!("{puzzle},{line}\n")
+    let mut rng = Rng::with_seed(1);
+    rewritten_lines("pairs.txt", count, "", |_, digits| {
+        format!("{},{digits}\n", puzzle_of(digits, &mut rng))
+    })
+}
+
+pub fn comma_rows(count: usize) -> PathBuf {
+    rewritten_lines("rows.txt", count, "", |_, digits| rows_of(digits, ",").join("\n") + "\n")
+}
+
+pub fn table(count: usize) -> PathBuf {
+    let mut rng = Rng::with_seed(1);
+    rewritten_lines("table.csv", count, "id,puzzle,answer,model,seconds\n", |id, digits| {
+        let (model, seconds) = (["small", "medium", "large-2"][id % 3], 30.0 * rng.f32());
+        format!("{id},{},{digits},{model},{seconds:.2}\n", puzzle_of(digits, &mut rng))
+    })
+}
+
+pub fn json_lines(count: usize) -> PathBuf {
+    let mut rng = Rng::with_seed(1);
+    rewritten_lines("records.jsonl", count, "", |id, digits| {
+        let puzzle = puzzle_of(digits, &mut rng);
+        format!("{{\"id\": {id}, \"puzzle\": \"{puzzle}\", \"answer\": \"{digits}\"}}\n")
+    })
+}
+
+pub fn drawn_boxes(count: usize) -> PathBuf {
+    const RULE: &str = "+-------+-------+-------+\n";
+    rewritten_lines("boxes.txt", count, "", |number, digits| {
+        let rows = rows_of(digits, " ")
+            .map(|row| format!("| {} | {} | {} |\n", &row[..5], &row[6..11], &row[12..]));
+        let bands = Vec::from_iter(rows.chunks(3).map(<[String]>::concat)).join(RULE);
+        format!("Puzzle {number}\n{RULE}{bands}{RULE}\n")
     })
 }
 
@@ -47,7 +94,7 @@ pub fn killer_tree(count: usize) -> PathBuf {
 pub fn zipped_tree(count: usize) -> PathBuf {
     cached(&format!("tree-{count}.zip"), |path| {
         let mut files = files_under(&tree(count, count));
-        fastrand::Rng::with_seed(1).shuffle(&mut files);
+        Rng::with_seed(1).shuffle(&mut files);
         let entry = |file: &PathBuf| {
             (file.file_name().unwrap().display().to_string(), fs::read(file).unwrap())
         };

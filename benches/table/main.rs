@@ -7,13 +7,15 @@ mod measure;
 mod support;
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use measure::{Scratch, Work, is_installed};
 use support::{BINARY, KILLER, files_under, lines, tree};
 
 const FILES: usize = 100_000;
 const LINES: usize = 10_000_000;
+/// Of the longer layouts.
+const GRIDS: usize = 2_000_000;
 const STUDENTS: usize = 10_000;
 
 struct Row {
@@ -53,6 +55,16 @@ fn tree_row(per_folder: usize, at_most: f64) -> Row {
     }
 }
 
+fn layout_row(make: fn(usize) -> PathBuf, at_most: f64) -> Row {
+    against("wc -l", at_most, "-f summary", &make(GRIDS), GRIDS)
+}
+
+fn explain_row() -> Row {
+    let pairs = data::pairs(GRIDS);
+    let row = against("", 60.0, "--explain", &pairs, GRIDS);
+    against_ourselves("the plain run", command(BINARY, "", &pairs), row)
+}
+
 fn killer_row(args: &str, at_most: f64) -> Row {
     let root = data::killer_tree(FILES);
     let row = against("", at_most, &format!("-f csv {args}"), &root, FILES);
@@ -77,11 +89,11 @@ fn class_row(feedback: &str) -> Row {
 /// Data is made only for the rows that run.
 type LazyRow = (&'static str, fn() -> Row);
 
-const ROWS: [LazyRow; 15] = [
-    ("100,000 files to CSV, 1,000 folders of 100", || tree_row(100, 1.2)),
-    ("100,000 files to CSV, one folder", || tree_row(FILES, 1.25)),
-    ("100,000 files to CSV, a folder each", || tree_row(1, 2.7)),
-    ("10 million lines, summary", || against("wc -l", 1.0, "-f summary", &lines(LINES), LINES)),
+const ROWS: [LazyRow; 20] = [
+    ("100,000 files to CSV, 1,000 folders of 100", || tree_row(100, 0.75)),
+    ("100,000 files to CSV, one folder", || tree_row(FILES, 0.85)),
+    ("100,000 files to CSV, a folder each", || tree_row(1, 2.0)),
+    ("10 million lines, summary", || against("wc -l", 0.7, "-f summary", &lines(LINES), LINES)),
     ("10 million CRLF lines, summary", || {
         against("wc -l", 1.0, "-f summary", &data::crlf_lines(LINES), LINES)
     }),
@@ -89,8 +101,13 @@ const ROWS: [LazyRow; 15] = [
     ("10 million `puzzle,solution` lines, summary", || {
         against("wc -l", 1.5, "-f summary", &data::pairs(LINES), LINES)
     }),
+    ("2 million grids of nine comma lines, no gaps", || layout_row(data::comma_rows, 3.0)),
+    ("2 million CSV records of five columns", || layout_row(data::table, 4.0)),
+    ("2 million JSON lines", || layout_row(data::json_lines, 6.0)),
+    ("2 million drawn boxes with titles", || layout_row(data::drawn_boxes, 8.0)),
+    ("2 million `puzzle,solution` lines with `--explain`", explain_row),
     ("A zip of 100,000 files to CSV", || {
-        against("unzip -tq", 0.6, "-f csv", &data::zipped_tree(FILES), FILES)
+        against("unzip -tq", 0.45, "-f csv", &data::zipped_tree(FILES), FILES)
     }),
     ("One file, whole process", || {
         against("cat", 1.5, "", &Path::new(KILLER).with_file_name("right.txt"), 1)

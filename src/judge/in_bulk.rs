@@ -28,18 +28,19 @@ impl Judge {
     }
 
     fn count(&self, repeats: Repeats, wanted: Wanted, mut take: impl FnMut(Outcomes)) {
-        let (mut counted, mut valid) = (0, 0);
-        let counts_wrong = wanted.detail == Detail::Counts;
-        repeats.check(
-            #[inline(always)]
-            |index, quick| match quick.map(Quick::is_valid) {
-                Some(is_valid) if counts_wrong | is_valid => {
-                    (counted, valid) = (counted + 1, valid + u64::from(is_valid));
+        let found = repeats.check();
+        let count = |is: fn(Quick) -> bool| found.iter().filter(|&&quick| is(quick)).count();
+        let valid = count(Quick::is_valid);
+        let (mut invalid, counts_wrong) = (found.len() - valid, wanted.detail == Detail::Counts);
+        if !counts_wrong || count(Quick::has_a_blank) > 0 {
+            for (index, &quick) in found.iter().enumerate() {
+                if quick.has_a_blank() || !counts_wrong && !quick.is_valid() {
+                    invalid -= 1;
+                    take((&self.one(repeats, index, quick, wanted)).into());
                 }
-                _ => take((&self.one(repeats, index, quick, wanted)).into()),
-            },
-        );
-        take(Outcomes(Form::Counted { valid, invalid: counted - valid }));
+            }
+        }
+        take(Outcomes(Form::Counted { valid: valid as u64, invalid: invalid as u64 }));
     }
 
     fn list(&self, repeats: Repeats, apart: u64, wanted: Wanted, mut take: impl FnMut(Outcomes)) {
@@ -53,20 +54,19 @@ impl Judge {
             }
             next.inspect(|next| take(next.into()));
         };
-        repeats.check(
-            #[inline(always)]
-            |index, quick| match quick.and_then(Quick::units) {
-                Some(units) if lists_wrong | units.is_valid() => brief.push(units),
+        for (index, quick) in repeats.check().into_iter().enumerate() {
+            match quick.units() {
+                Some(units) if lists_wrong | quick.is_valid() => brief.push(units),
                 _ => hand_over(&mut brief, index, Some(self.one(repeats, index, quick, wanted))),
-            },
-        );
+            }
+        }
         hand_over(&mut brief, repeats.len(), None);
     }
 
     #[inline(never)]
-    fn one(&self, repeats: Repeats, index: usize, quick: Option<Quick>, wanted: Wanted) -> Outcome {
-        match quick.filter(|_| wanted.is_verdict_enough() && !repeats.has_ids()) {
-            Some(quick) => Outcome::new(Some(repeats.line(index)), Ok(quick.verdict())),
+    fn one(&self, repeats: Repeats, index: usize, quick: Quick, wanted: Wanted) -> Outcome {
+        match quick.units().filter(|_| wanted.is_verdict_enough() && !repeats.has_ids()) {
+            Some(units) => Outcome::new(Some(repeats.line(index)), Ok(units.into())),
             None => self.judge(&repeats.reading(index), wanted),
         }
     }

@@ -118,7 +118,8 @@ fn named_and_listed_paths_may_be_pipes_or_missing() {
         let run = either_way(&folder, &format!("{feed} {command} -f csv $J")).exits(2);
         assert_eq!(unusual(&run), ["a-pipe|VALID", "not-there|UNREADABLE"]);
     }
-    either_way(&folder, "ls t/* | sudoku-check --files-from - -o t/0700.txt -f summary $J")
+    folder.write("t/0700.csv", "mine");
+    either_way(&folder, "ls t/* | sudoku-check --files-from - -o t/0700.csv -f summary $J")
         .exits(2)
         .tells("both an input and an output");
 }

@@ -7,6 +7,8 @@ use super::slot::Slot;
 use crate::sudoku::check::Padded;
 
 const LANES: usize = 32;
+/// So many repeats are tested at once, which wastes fewer lanes and branches.
+const GANG: usize = 16;
 /// Vectors may reach this far past a repeat, so none fits that has less after it.
 pub(super) const MARGIN_BYTES: usize = LANES;
 
@@ -15,6 +17,8 @@ pub(crate) struct Stencil {
     pub(super) pattern: Pattern,
     /// What lies before, between and after the slots.
     stretches: Vec<Stretch>,
+    /// [`GANG`] repeats as one stretch, where nothing has to be known of each.
+    gang: Option<Stretch>,
     /// In the order of [`Pattern::grids`].
     pub(super) grids: Vec<Gather>,
 }
@@ -39,7 +43,7 @@ struct Chunk {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Spot {
     stretch: usize,
-    offset: usize,
+    offset: u32,
 }
 
 /// How to pick a grid's cells out of a repeat.
@@ -73,15 +77,15 @@ impl Stencil {
         for next in pattern.slots.iter().map(Some).chain([None]) {
             let (start, end) =
                 (starts[stretches.len()], next.map_or(cells.len(), |it| it.range.start));
-            let parts =
-                pattern.sample[start..end].chunks(LANES).zip(cells[start..end].chunks(LANES));
-            let chunks =
-                parts.map(|(bytes, cells)| Chunk::new(bytes, cells, pattern.blank)).collect();
-            stretches.push(Stretch { length: end - start, chunks, next: next.cloned() });
+            let (bytes, cells) = (&pattern.sample[start..end], &cells[start..end]);
+            stretches.push(Stretch::new(bytes, cells, pattern.blank, next.cloned()));
             starts.extend(next.map(|slot| slot.range.end));
         }
         let grids = pattern.grids().map(|places| Gather::new(places, &starts)).collect();
-        Stencil { pattern, stretches, grids }
+        let gang = (pattern.slots.is_empty() && pattern.givens.is_none()).then(|| {
+            Stretch::new(&pattern.sample.repeat(GANG), &cells.repeat(GANG), pattern.blank, None)
+        });
+        Stencil { pattern, stretches, gang, grids }
     }
 
     /// How many anchors a repeat has.
@@ -91,46 +95,61 @@ impl Stencil {
 
     /// The repeats from this byte on, but no more than `most`.
     pub(super) fn run(&self, text: &[u8], start: usize, most: usize) -> Run {
-        let mut run = Run { anchors: Vec::new(), end: start };
-        let mut count = 0;
-        dispatch!(Level::new(), simd => {
-            while count < most && let Some(end) = self.fit(simd, text, run.end, &mut run.anchors) {
-                (run.end, count) = (end, count + 1);
-            }
-        });
-        run.anchors.truncate(count * self.stride());
-        run
+        dispatch!(Level::new(), simd => match &self.stretches[..] {
+            [only] => self.even_run(simd, only, text, start, most),
+            _ => self.uneven_run(simd, text, start, most),
+        })
+    }
+
+    /// With no slots, where a repeat starts does not wait on the one before.
+    #[inline(always)]
+    fn even_run<S: Simd>(
+        &self,
+        simd: S,
+        only: &Stretch,
+        text: &[u8],
+        start: usize,
+        most: usize,
+    ) -> Run {
+        let (length, needs_blank) = (only.length, self.pattern.givens.is_some());
+        let (mut rest, mut count) = (&text[start..], 0);
+        while let Some(gang) = &self.gang
+            && count + GANG <= most
+            && gang.fit(simd, rest).is_some()
+        {
+            (rest, count) = (&rest[gang.length..], count + GANG);
+        }
+        while count < most
+            && let Some(has_blank) = only.fit(simd, rest)
+            && has_blank | !needs_blank
+        {
+            (rest, count) = (&rest[length..], count + 1);
+        }
+        let anchors = (0..count as u32).map(|index| start as u32 + index * length as u32);
+        Run { anchors: anchors.collect(), end: start + count * length }
     }
 
     #[inline(always)]
-    fn fit<S: Simd>(
-        &self,
-        simd: S,
-        text: &[u8],
-        mut at: usize,
-        anchors: &mut Vec<u32>,
-    ) -> Option<usize> {
-        let mut blanks = u8x32::splat(simd, 0);
-        for Stretch { length, chunks, next } in &self.stretches {
-            let bytes = text.get(at..at + length + MARGIN_BYTES)?.as_chunks::<LANES>().0;
-            let mut excess = u8x32::splat(simd, 0);
-            for (bytes, chunk) in bytes.iter().zip(chunks) {
-                let bytes = u8x32::load_array_ref(simd, bytes);
-                let span = u8x32::load_array_ref(simd, &chunk.span);
-                let outside = (bytes - u8x32::load_array_ref(simd, &chunk.low)).max(span) ^ span;
-                excess |= outside.min(bytes ^ u8x32::load_array_ref(simd, &chunk.blank));
-                blanks |= outside;
+    fn uneven_run<S: Simd>(&self, simd: S, text: &[u8], start: usize, most: usize) -> Run {
+        let (mut anchors, mut end, mut count) = (Vec::new(), start, 0);
+        'repeats: while count < most {
+            let (mut at, mut has_enough_blanks) = (end, self.pattern.givens.is_none());
+            for stretch in &self.stretches {
+                let Some(has_blank) = stretch.fit(simd, &text[at..]) else { break 'repeats };
+                anchors.push(at as u32);
+                (at, has_enough_blanks) = (at + stretch.length, has_enough_blanks | has_blank);
+                if let Some(slot) = &stretch.next {
+                    let Some(length) = slot.fit(&text[at..]) else { break 'repeats };
+                    at += length;
+                }
             }
-            if !excess.simd_eq(0).all_true() {
-                return None;
+            if !has_enough_blanks {
+                break;
             }
-            anchors.push(at as u32);
-            at += length;
-            if let Some(slot) = next {
-                at += slot.fit(&text[at..])?;
-            }
+            (end, count) = (at, count + 1);
         }
-        (self.pattern.givens.is_none() || !blanks.simd_eq(0).all_true()).then_some(at)
+        anchors.truncate(count * self.stride());
+        Run { anchors, end }
     }
 
     /// The id of the repeat with these anchors.
@@ -140,6 +159,29 @@ impl Stencil {
         Some(
             &text[anchors[slot] as usize + self.stretches[slot].length..anchors[slot + 1] as usize],
         )
+    }
+}
+
+impl Stretch {
+    fn new(bytes: &[u8], cells: &[Option<bool>], blank: Option<u8>, next: Option<Slot>) -> Stretch {
+        let parts = bytes.chunks(LANES).zip(cells.chunks(LANES));
+        let chunks = parts.map(|(bytes, cells)| Chunk::new(bytes, cells, blank)).collect();
+        Stretch { length: bytes.len(), chunks, next }
+    }
+
+    /// If the text starts with this stretch, whether that has a blank.
+    #[inline(always)]
+    fn fit<S: Simd>(&self, simd: S, text: &[u8]) -> Option<bool> {
+        let bytes = text.get(..self.length + MARGIN_BYTES)?.as_chunks::<LANES>().0;
+        let (mut excess, mut blanks) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
+        for (bytes, chunk) in bytes.iter().zip(&self.chunks) {
+            let bytes = u8x32::load_array_ref(simd, bytes);
+            let span = u8x32::load_array_ref(simd, &chunk.span);
+            let outside = (bytes - u8x32::load_array_ref(simd, &chunk.low)).saturating_sub(span);
+            excess |= outside.min(bytes ^ u8x32::load_array_ref(simd, &chunk.blank));
+            blanks |= outside;
+        }
+        excess.simd_eq(0).all_true().then_some(!blanks.simd_eq(0).all_true())
     }
 }
 
@@ -158,8 +200,8 @@ impl Chunk {
 impl Spot {
     #[inline(always)]
     pub(super) fn bytes<'a, const N: usize>(self, text: &'a [u8], anchors: &[u32]) -> &'a [u8; N] {
-        let rest = &text[anchors[self.stretch] as usize + self.offset..];
-        rest.first_chunk().expect("a repeat has a margin after it")
+        let start = anchors[self.stretch] as usize + self.offset as usize;
+        text[start..start + N].try_into().expect("a repeat has a margin after it")
     }
 }
 
@@ -168,7 +210,7 @@ impl Gather {
     fn new(places: &Places, starts: &[usize]) -> Gather {
         let spots = places.map(|place| {
             let stretch = starts.partition_point(|&start| start <= place) - 1;
-            Spot { stretch, offset: place - starts[stretch] }
+            Spot { stretch, offset: (place - starts[stretch]) as u32 }
         });
         let mut picks = Vec::<Pick>::new();
         for (cell, spot) in spots.into_iter().enumerate() {

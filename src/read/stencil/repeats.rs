@@ -1,10 +1,10 @@
 //! Answers that are still text. Turning millions into readings would cost more than checking them.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
-use super::matcher::Stencil;
+use super::matcher::{Spot, Stencil};
 use crate::read::Reading;
-use crate::sudoku::check::{Padded, Quick, check_each, grid_of};
+use crate::sudoku::check::{Quick, check_text, grid_of};
 
 /// How many repeats are picked apart before any is checked. A load waits for the stores that it
 /// overlaps, unless they are long done.
@@ -21,7 +21,7 @@ pub(crate) struct Repeats<'a> {
 impl Repeats<'_> {
     /// How many answers there are.
     pub(crate) fn len(self) -> usize {
-        self.anchors.len() / self.stencil.stride() * self.stencil.pattern.answers.len()
+        self.anchors.len() / self.stencil.stride() * self.answers()
     }
 
     pub(crate) fn has_ids(self) -> bool {
@@ -41,7 +41,7 @@ impl Repeats<'_> {
     }
 
     pub(crate) fn reading(self, index: usize) -> Reading {
-        let (answers, stride) = (self.stencil.pattern.answers.len(), self.stencil.stride());
+        let (answers, stride) = (self.answers(), self.stencil.stride());
         let anchors = &self.anchors[index / answers * stride..][..stride];
         let grid = |number: usize| {
             let (gather, mut cells) = (self.stencil.grids.get(number)?, [0; _]);
@@ -55,42 +55,61 @@ impl Repeats<'_> {
         }
     }
 
-    /// Gives the vector checker each answer and its givens, and `report` its index and the result.
+    /// What the vector checker finds in each answer.
+    pub(crate) fn check(self) -> Vec<Quick> {
+        let mut found = vec![Quick::default(); self.len()];
+        let grids = &self.stencil.grids;
+        let packed = grids.iter().map(|gather| gather.packed).collect::<Option<Vec<_>>>();
+        dispatch!(Level::new(), simd => match (packed.as_deref(), self.answers()) {
+            (Some(&[answer]), _) => self.check_in_place(simd, answer, None, &mut found),
+            (Some(&[answer, givens]), 1) => {
+                self.check_in_place(simd, answer, Some(givens), &mut found);
+            }
+            _ => self.check_gathered(simd, &mut found),
+        });
+        found
+    }
+
+    fn answers(self) -> usize {
+        self.stencil.pattern.answers.len()
+    }
+
+    fn may_have_blanks(self) -> bool {
+        self.stencil.pattern.blank.is_some() && self.stencil.pattern.givens.is_none()
+    }
+
     #[inline(always)]
-    pub(crate) fn check(self, mut report: impl FnMut(usize, Option<Quick>)) {
-        let Repeats { stencil, text, anchors, .. } = self;
-        let (answers, stride) = (stencil.pattern.answers.len(), stencil.stride());
-        let packed = stencil.grids.iter().map(|gather| gather.packed).collect::<Option<Vec<_>>>();
-        if let (Some(spots), 1) = (packed, answers) {
-            let (answer, givens) = (spots[0], spots.get(1).copied());
-            let pairs = anchors.chunks_exact(stride).map(|anchors| {
-                (givens.map(|spot| spot.bytes(text, anchors)), answer.bytes(text, anchors))
-            });
-            return check_each(pairs, report);
-        }
-        let mut gathered = vec![[0; _]; BATCH * stencil.grids.len()];
-        for (batch, anchors) in anchors.chunks(BATCH * stride).enumerate() {
-            let grids = self.gather(anchors, &mut gathered).chunks_exact(stencil.grids.len());
-            let pairs = grids.flat_map(|grids| {
-                grids[..answers].iter().map(move |answer| (grids.get(answers), answer))
-            });
-            let first = batch * BATCH * answers;
-            check_each(
-                pairs,
-                #[inline(always)]
-                |index, quick| report(first + index, quick),
-            );
+    fn check_in_place<S: Simd>(
+        self,
+        simd: S,
+        answer: Spot,
+        givens: Option<Spot>,
+        found: &mut [Quick],
+    ) {
+        let (text, may_have_blanks) = (self.text, self.may_have_blanks());
+        for (anchors, found) in self.anchors.chunks_exact(self.stencil.stride()).zip(found) {
+            let givens = givens.map(|givens| givens.bytes(text, anchors));
+            *found = check_text(simd, answer.bytes(text, anchors), givens, may_have_blanks);
         }
     }
 
-    fn gather<'g>(self, anchors: &[u32], room: &'g mut [Padded]) -> &'g [Padded] {
-        let mut count = 0;
-        dispatch!(Level::new(), simd => for anchors in anchors.chunks_exact(self.stencil.stride()) {
-            for gather in &self.stencil.grids {
-                gather.pick(simd, self.text, anchors, &mut room[count]);
-                count += 1;
+    #[inline(always)]
+    fn check_gathered<S: Simd>(self, simd: S, found: &mut [Quick]) {
+        let (gathers, stride) = (&self.stencil.grids, self.stencil.stride());
+        let (answers, may_have_blanks) = (self.answers(), self.may_have_blanks());
+        let mut room = vec![[0; _]; BATCH * gathers.len()];
+        let batches = self.anchors.chunks(BATCH * stride).zip(found.chunks_mut(BATCH * answers));
+        for (anchors, found) in batches {
+            for (anchors, grids) in anchors.chunks(stride).zip(room.chunks_mut(gathers.len())) {
+                for (gather, cells) in gathers.iter().zip(grids) {
+                    gather.pick(simd, self.text, anchors, cells);
+                }
             }
-        });
-        &room[..count]
+            for (grids, found) in room.chunks(gathers.len()).zip(found.chunks_mut(answers)) {
+                for (answer, found) in grids.iter().zip(found) {
+                    *found = check_text(simd, answer, grids.get(answers), may_have_blanks);
+                }
+            }
+        }
     }
 }

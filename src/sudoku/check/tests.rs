@@ -54,15 +54,14 @@ fn checking_text_agrees_with_checking_grids_on_the_oldest_and_newest_instruction
         };
         let mut plain = check_plainly(&grid);
         plain.others.extend(Given::broken_by(&grid, &givens).map(|given| given.place()));
-        let wanted = grid.is_full().then(|| (plain.status() == Status::Valid, plain));
+        let is_brief = grid.is_full() && plain.others.is_empty();
 
         for level in [Level::baseline(), Level::new()] {
-            let (givens, answer, mut found) = (text(&givens), text(&grid), Vec::new());
-            let lines = [(Some(&givens), &answer)].into_iter();
-            dispatch!(level, simd => simd::check_each_with(simd, lines, |_, quick| {
-                found.push(quick.map(|quick| (quick.is_valid(), quick.verdict())));
-            }));
-            assert_eq!(found, std::slice::from_ref(&wanted));
+            let (givens, answer) = (text(&givens), text(&grid));
+            let quick = dispatch!(level, simd => check_text(simd, &answer, Some(&givens), true));
+            assert_eq!(quick.is_valid(), plain.status() == Status::Valid);
+            assert_eq!(quick.has_a_blank(), !grid.is_full());
+            assert_eq!(quick.units().map(Into::into), is_brief.then(|| plain.clone()));
         }
     }
 }
