@@ -313,3 +313,13 @@ fn a_notebook_shows_html_tables_and_json() {
     let notebook = json!({"cells": [{"cell_type": "code", "outputs": outputs}], "nbformat": 4});
     assert_eq!(statuses(notebook), "VALID INVALID");
 }
+
+#[test]
+fn a_record_that_is_cut_off_takes_no_later_ones_with_it() {
+    let record = json!({"grid": rows(GOOD)}).to_string();
+    let cut = &record[..record.rfind(',').unwrap() + 1];
+    let text = format!("[{record},\n{cut}\n{record},\n{record},\n{record}]\n");
+    for options in ["", "--answer-field grid"] {
+        assert!(named_statuses(&text, options).starts_with("VALID MALFORMED VALID VALID VALID"));
+    }
+}

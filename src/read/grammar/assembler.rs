@@ -168,13 +168,8 @@ impl Assembler {
             None => {}
             Some(Overflow::Ended(rows)) => self.read_rows(&rows),
             Some(Overflow::Presumed(rows)) => {
-                self.presumed_from.get_or_insert(rows[0].line);
-                // What is set aside must not leave a part of a grid behind.
-                let filled = Vec::from_iter(rows.iter().filter(|row| !row.is_empty()));
-                let whole = filled.len() - filled.len() % self.notation.shape.side();
-                self.read_grids(&filled[..whole]);
-                let kept = rows.into_iter().filter(|row| !row.is_empty()).skip(whole);
-                self.stack.rows.splice(..0, kept);
+                self.presumed_from = self.presumed_from.or(rows.first().map(|row| row.line));
+                self.read_grids(&Vec::from_iter(&rows));
             }
         }
     }

@@ -140,12 +140,21 @@ impl Stack {
             return None;
         }
         let front = GRIDS_AT_ONCE * side;
-        let end = whole_grids(&self.rows[..front], shape)
-            .is_none()
-            .then(|| self.sure_end(front, shape))
-            .flatten();
-        let rows = self.rows.drain(..end.unwrap_or(front)).collect();
-        Some(if end.is_some() { Overflow::Ended(rows) } else { Overflow::Presumed(rows) })
+        // Empty rows make any count come out even, and damage in the last grid shows in the next.
+        let ahead = &self.rows[..front + 2 * side];
+        let is_plain = !ahead.iter().any(Row::is_empty)
+            && whole_grids(ahead, shape).is_some_and(|rows| rows.len() == ahead.len());
+        let end = if is_plain { None } else { self.sure_end(front, shape) };
+        if let Some(end) = end {
+            return Some(Overflow::Ended(self.rows.drain(..end).collect()));
+        }
+        let mut rows = Vec::from_iter(self.rows.drain(..front));
+        if part_grids(&rows, shape) {
+            rows.retain(|row| !row.is_empty());
+        }
+        // What is set aside must not leave a part of a grid behind.
+        self.rows.splice(..0, rows.split_off(rows.len() - rows.len() % side));
+        Some(Overflow::Presumed(rows))
     }
 
     /// Where a grid surely ends, past damage that shows: at the clearest gaps, if they are about a
@@ -161,4 +170,16 @@ impl Stack {
             Some(self.rows.len() - after.len())
         })
     }
+}
+
+/// Whether the empty rows stand between grids rather than in them: there is about one for each
+/// grid, or each is just where a grid ends.
+fn part_grids(rows: &[Row], shape: Shape) -> bool {
+    let (mut filled, mut empty, mut is_always_between) = (0usize, 0, true);
+    for row in rows {
+        (filled, empty) =
+            (filled + usize::from(!row.is_empty()), empty + usize::from(row.is_empty()));
+        is_always_between &= !row.is_empty() || filled.is_multiple_of(shape.side());
+    }
+    is_always_between || 2 * empty * shape.side() > filled
 }

@@ -93,7 +93,12 @@ impl Head<'_> {
             (b'{', Some(next)) => Some(matches!(next, b'"' | b'}')),
             (_, Some(b'{')) => Some(true),
             _ if !is_first => Some(false),
-            (_, Some(b'[' | b'"')) => Some(true),
+            // NumPy prints arrays with no commas.
+            (_, Some(b'[')) => match inside {
+                [b'[', b'0'..=b'9', b' ', b'0'..=b'9', ..] => Some(false),
+                _ => Some(true),
+            },
+            (_, Some(b'"')) => Some(true),
             // Only an array that is longer than a row.
             _ => {
                 let mut marks = inside.iter().filter(|byte| matches!(byte, b',' | b']'));

@@ -7,6 +7,9 @@ use super::slot::{Look, Slot};
 /// Where each of a grid's cells is in the sample.
 pub(super) type Places = [usize; 81];
 
+/// A slot's index, and a text in it.
+pub(super) type Filling = (usize, Vec<u8>);
+
 /// What may stand for a blank. A pattern has only one: `5.0` is no two cells.
 pub(super) const BLANK_MARKS: &[u8] = b"0._*xX?";
 
@@ -62,6 +65,17 @@ impl Pattern {
             places.iter().for_each(|&place| cells[place] = Some(may_be_blank));
         }
         cells
+    }
+
+    /// What stands in the slots of the repeat that the text starts with.
+    pub(super) fn fillings(&self, text: &[u8]) -> Vec<Filling> {
+        let (mut fillings, mut place, mut at) = (Vec::new(), 0, 0);
+        for (index, slot) in self.slots.iter().enumerate() {
+            let start = at + slot.range.start - place;
+            (place, at) = (slot.range.end, start + Look::of(&text[start..], slot.class).length);
+            fillings.push((index, text[start..at].to_vec()));
+        }
+        fillings
     }
 
     /// The length of the repeat that the text starts with. This is the plain twin of `matcher`.

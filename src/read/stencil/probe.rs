@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 
-use super::pattern::Pattern;
+use super::pattern::{Filling, Pattern};
+use super::slot::TRICKY_TOGETHER;
 use crate::read::Reading;
 use crate::read::steps::{Results, Step, Stepwise, Window};
 use crate::sudoku::check::{Digits, grid_of};
@@ -33,6 +34,8 @@ const TRICKY_BLANKS: [fn(u8, u8) -> bool; 8] = [
 ];
 
 const RANDOM_GRIDS: u8 = 8;
+/// A cell, a box's row, a row, and as long as may be.
+const TELLING_LENGTHS: [usize; 4] = [1, 3, 9, 128];
 
 pub(super) struct Prober<'a> {
     reader: &'a dyn Stepwise,
@@ -94,7 +97,7 @@ impl<'a> Prober<'a> {
             let mut others = answers.iter().cycle().skip(index);
             let first = if givens.is_some() { others.next() } else { Some(grid) };
             let answers = first.into_iter().chain(others).take(pattern.answers.len());
-            trial.add(&Vec::from_iter(answers.chain(givens).copied()), None);
+            trial.add(&Vec::from_iter(answers.chain(givens).copied()), &[]);
         }
         self.bears_out(trial)
     }
@@ -106,12 +109,37 @@ impl<'a> Prober<'a> {
         slot: usize,
         fillings: impl Iterator<Item = Vec<u8>>,
     ) -> bool {
+        self.takes_sets(pattern, fillings.map(|filling| vec![(slot, filling)]))
+    }
+
+    /// Whether digits in all the slots at once make none either.
+    pub(super) fn takes_digits_everywhere(&mut self, pattern: &Pattern) -> bool {
+        let mut sets = Vec::new();
+        for text in TRICKY_TOGETHER {
+            let fillings = Vec::from_iter(pattern.slots.iter().map(|slot| slot.fillings_of(text)));
+            for length in TELLING_LENGTHS {
+                let nearest = |(slot, all): (usize, &Vec<Vec<u8>>)| {
+                    Some((slot, all.iter().min_by_key(|it| it.len().abs_diff(length))?.clone()))
+                };
+                sets.push(Vec::from_iter(fillings.iter().enumerate().filter_map(nearest)));
+            }
+        }
+        sets.retain(|set| set.len() > 1);
+        sets.dedup();
+        sets.is_empty() || self.takes_sets(pattern, sets.into_iter())
+    }
+
+    pub(super) fn takes_sets(
+        &mut self,
+        pattern: &Pattern,
+        sets: impl Iterator<Item = Vec<Filling>>,
+    ) -> bool {
         let grids = Vec::from_iter(pattern.grids().map(|it| it.map(|at| pattern.sample[at])));
         let mut trial = Trial::new(pattern);
-        trial.add(&grids, None);
-        for filling in fillings {
-            trial.add(&grids, Some((slot, &filling)));
-            trial.add(&grids, None);
+        trial.add(&grids, &[]);
+        for set in sets {
+            trial.add(&grids, &set);
+            trial.add(&grids, &[]);
         }
         self.bears_out(trial)
     }
@@ -130,8 +158,8 @@ impl<'a> Trial<'a> {
         Trial { pattern, text: Vec::new(), expected: Results::default(), repeats: 0 }
     }
 
-    /// `grids` are in the order of [`Pattern::grids`], and `filling` has its slot's index.
-    fn add(&mut self, grids: &[Digits], filling: Option<(usize, &[u8])>) {
+    /// `grids` are in the order of [`Pattern::grids`], and `fillings` in that of their slots.
+    fn add(&mut self, grids: &[Digits], fillings: &[Filling]) {
         let (pattern, start) = (self.pattern, self.text.len());
         self.text.extend(&pattern.sample);
         for (places, digits) in pattern.grids().zip(grids) {
@@ -139,7 +167,7 @@ impl<'a> Trial<'a> {
         }
         let id_slot = pattern.slots.iter().position(|slot| Some(slot.range.start) == pattern.id);
         let mut id = id_slot.map(|slot| &pattern.sample[pattern.slots[slot].range.clone()]);
-        if let Some((slot, filling)) = filling {
+        for &(slot, ref filling) in fillings.iter().rev() {
             let range = &pattern.slots[slot].range;
             self.text.splice(start + range.start..start + range.end, filling.iter().copied());
             id = if id_slot == Some(slot) { Some(filling) } else { id };

@@ -31,7 +31,9 @@ static KINDS: [Kinds; 256] = {
             b'0'..=b'9' => DIGIT,
             b'a'..=b'z' | b'A'..=b'Z' | b'_' => LETTER,
             b' ' => SPACE,
-            b'.' | b'-' | b':' | b'/' | b'(' | b')' | b'#' | b'@' | b'%' | b'\'' | b'?' => MARK,
+            b'.' | b'-' | b'+' | b':' | b'/' | b'(' | b')' | b'#' | b'@' | b'%' | b'\'' | b'?' => {
+                MARK
+            }
             b',' | b';' => SEPARATOR,
             _ => STOP,
         };
@@ -41,7 +43,7 @@ static KINDS: [Kinds; 256] = {
 };
 
 /// Texts that a reader may take for part of a grid or a note. Each is repeated to any length.
-const TRICKY: [&[u8]; 20] = [
+const TRICKY: [&[u8]; 22] = [
     b"215647398",
     b"123456789",
     b"100000000",
@@ -62,9 +64,21 @@ const TRICKY: [&[u8]; 20] = [
     b"\xFF",
     "２１５６４７３９８".as_bytes(),
     b"2.15647E80",
+    b"2.15647E+80",
+    b"80",
 ];
 const KEYWORDS: [&str; 9] =
     ["NA", "row", "nan", "None", "VALID", "INVALID", "MALFORMED", "INCOMPLETE", "UNREADABLE"];
+
+/// Digits that may make a row, a cell or a number only together with those of other slots.
+pub(super) const TRICKY_TOGETHER: [&[u8]; 4] = [b"215647398", b"1", b"0", b"80"];
+/// A note starts with one of these, and the slots after it may go on to finish it.
+const NOTE_STARTS: [[u8; 5]; 5] = [*b"valid", *b"inval", *b"incom", *b"malfo", *b"unrea"];
+
+#[inline(always)]
+pub(super) fn may_start_a_note(text: &[u8]) -> bool {
+    text.first_chunk::<5>().is_some_and(|start| NOTE_STARTS.contains(&start.map(|it| it | b' ')))
+}
 
 /// All that a slot asks of a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,8 +149,16 @@ impl Slot {
     #[inline(always)]
     pub(super) fn fit(&self, text: &[u8]) -> Option<usize> {
         let Look { kinds, length } = Look::of(text, self.class);
-        let has_look = self.lengths[usize::from(kinds % STOP)] >> length & 1 == 1;
+        let has_look = self.lengths[usize::from(kinds % STOP)] >> length & 1 == 1
+            && !(kinds & LETTER != 0 && may_start_a_note(&text[..length]));
         (has_look || self.words.iter().any(|word| **word == text[..length])).then_some(length)
+    }
+
+    /// Each length at which it takes this text, repeated.
+    pub(super) fn fillings_of(&self, text: &[u8]) -> Vec<Vec<u8>> {
+        let lengths = self.lengths[usize::from(Look::of(text, !STOP).kinds)];
+        let taken = (1..=MOST_BYTES).filter(|length| lengths >> length & 1 == 1);
+        taken.map(|length| text.iter().copied().cycle().take(length).collect()).collect()
     }
 
     /// Takes texts with this look from now on, and those with fewer kinds.

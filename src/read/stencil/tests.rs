@@ -193,3 +193,60 @@ fn the_vector_matcher_fits_what_the_plain_one_does() {
         assert!(fitted > 100, "{fitted}");
     }
 }
+
+#[test]
+fn slots_that_matter_only_together_are_never_passed_over() {
+    let mut rng = Rng::with_seed(5);
+    let (rows, words) = ("<A A A A A A A A A\n>\n", "(abcdefabc|fedcbafed) ".repeat(9));
+    let answer = Fields { answer: Some("answer".to_owned()), ..Fields::default() };
+    for (usual, odd) in [
+        ("@\n(Solved|Checked) (in|for) (4|12)\n".to_owned(), "@\nINVALID ROW 4\n".to_owned()),
+        ("@,(1.23456E+10|3.45678E+12)\n".into(), "@,5.34679E+80\n".into()),
+        (format!("{rows}<(a|b) >\n\n"), format!("{rows}1 2 3 4 5 6 7 8 9 \n\n")),
+        (format!("@\n{words}\n"), "@\n<111111111 >\n".into()),
+        (
+            r#"{"grid":"@","(note|remark)":"x"}"#.to_owned() + "\n",
+            r#"{"grid":"@","answer":"x"}"#.to_owned() + "\n",
+        ),
+        (
+            r#"{"answer":"@","(note|remark)":"x"}"#.to_owned() + "\n",
+            r#"{"answer":"@","answer":"x"}"#.to_owned() + "\n",
+        ),
+    ] {
+        let mut text = Vec::new();
+        for index in 0..200 {
+            let repeat = unrolled(if index % 60 == 59 { &odd } else { &usual });
+            let parts =
+                repeat.split(['(', ')']).map(|it| pick(&mut rng, &Vec::from_iter(it.split('|'))));
+            let repeat = String::from_iter(parts);
+            text.extend(written(["", &repeat, ""], 1, &mut rng));
+        }
+        for fields in [&Fields::default(), &answer] {
+            same_as_plain(&text, fields, 20_000);
+        }
+    }
+}
+
+#[test]
+fn an_empty_row_in_one_of_very_many_grids_shifts_no_other() {
+    let bands = "| A A A | A A A | A A A |\n".repeat(3) + "+-------+-------+-------+\n";
+    for (repeat, row) in [(bands.repeat(3) + "\n", 27), ("<A,A,A,A,A,A,A,A,A\n>".into(), 20)] {
+        let text =
+            String::from_utf8(written(["", &repeat, ""], 1_300, &mut Rng::with_seed(6))).unwrap();
+        let mut lines = Vec::from_iter(text.lines().map(str::to_owned));
+        let blank = if row == 20 { "" } else { " " };
+        lines[row] = lines[row].replace(|c: char| c.is_ascii_digit(), blank);
+        let read =
+            |text: &str| same_as_plain(text.as_bytes(), &Fields::default(), 100_000).readings;
+        let (before, after) = (read(&text), read(&(lines.join("\n") + "\n")));
+        assert_eq!(before.len(), after.len());
+        assert_eq!(before.iter().zip(&after).filter(|(a, b)| a != b).count(), 1);
+    }
+}
+
+#[test]
+fn numpy_arrays_get_a_stencil_though_they_start_as_json_does() {
+    let repeat = "[[A A A A A A A A A]<8\n [A A A A A A A A A]>]\n";
+    let text = written(["", repeat, ""], 2_000, &mut Rng::with_seed(7));
+    assert!(same_as_plain(&text, &Fields::default(), 100_000).repeats > 0);
+}

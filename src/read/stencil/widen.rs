@@ -4,7 +4,7 @@ use std::iter::once;
 
 use super::pattern::{Misfit, Pattern};
 use super::probe::Prober;
-use super::slot::{CLASSES, Look, Slot, is_in_class};
+use super::slot::{CLASSES, Look, PHRASE, Slot, is_in_class, may_start_a_note};
 
 const MOST_SLOTS: usize = 64;
 
@@ -24,7 +24,10 @@ pub(super) fn widened(pattern: &Pattern, text: &[u8], prober: &mut Prober) -> Op
             Misfit::Other => return None,
         }
         match pattern.fit(text) {
-            Ok(_) => return Some(pattern),
+            Ok(_) => {
+                let is_same = prober.takes_sets(&pattern, once(pattern.fillings(text)));
+                return is_same.then_some(pattern);
+            }
             Err(next) => misfit = next,
         }
     }
@@ -46,28 +49,38 @@ fn add_slot(pattern: &mut Pattern, place: usize) -> Option<()> {
     let touches = |slot: &Slot| slot.range.start <= end && start <= slot.range.end;
     let is_clear = cells[start..=end].iter().all(Option::is_none)
         && pattern.slots.iter().all(|slot| is_inside(slot) || !touches(slot))
-        && pattern.id.is_none_or(|id| id <= start || id > end);
+        && pattern.id.is_none_or(|id| id <= start || id > end)
+        && !is_in_a_key(&sample[end..]);
     pattern.slots.retain(|slot| !is_inside(slot));
     let index = pattern.slots.partition_point(|slot| slot.range.start < start);
     pattern.slots.insert(index, Slot::new(start..end, class));
     (is_clear && pattern.slots.len() <= MOST_SLOTS).then_some(())
 }
 
+/// Whether this is the rest of a quoted key. Any word there may be a field that the user has named.
+fn is_in_a_key(rest: &[u8]) -> bool {
+    let mut after =
+        rest.iter().skip_while(|&&byte| is_in_class(byte, PHRASE)).filter(|&&byte| byte != b' ');
+    (after.next(), after.next()) == (Some(&b'"'), Some(&b':'))
+}
+
 /// Lets a slot take this text, and as many like it as make no difference.
 fn allow(pattern: &mut Pattern, slot: usize, text: &[u8], prober: &mut Prober) -> Option<()> {
+    prober.takes_fillings(pattern, slot, once(text.to_vec())).then_some(())?;
     let class = pattern.slots[slot].class;
-    let mut takes = |fillings: &mut dyn Iterator<Item = Vec<u8>>| {
-        prober.takes_fillings(pattern, slot, fillings)
-    };
-    takes(&mut once(text.to_vec())).then_some(())?;
-    let look = Look::of(text, class);
-    match [look.widest(class), look].into_iter().find(|look| takes(&mut look.tricky_texts())) {
-        Some(look) => pattern.slots[slot].allow_look(look),
-        // Words could not make up for the looks of the slots that a phrase has taken in.
-        None if class == CLASSES[0] && pattern.slots[slot].has_room_for_a_word() => {
-            pattern.slots[slot].allow_word(text);
+    let (look, before) = (Look::of(text, class), pattern.slots[slot].clone());
+    for look in [look.widest(class), look].into_iter().filter(|_| !may_start_a_note(text)) {
+        if prober.takes_fillings(pattern, slot, look.tricky_texts()) {
+            pattern.slots[slot].allow_look(look);
+            if prober.takes_digits_everywhere(pattern) {
+                return Some(());
+            }
+            pattern.slots[slot] = before.clone();
         }
-        None => return None,
     }
-    Some(())
+    // Words could not make up for the looks of the slots that a phrase has taken in. A number that
+    // was refused may yet make a row with others.
+    let is_number = !text.is_empty() && text.iter().all(u8::is_ascii_digit);
+    let may_be_a_word = class == CLASSES[0] && !(is_number && pattern.slots.len() > 1);
+    (may_be_a_word && before.has_room_for_a_word()).then(|| pattern.slots[slot].allow_word(text))
 }

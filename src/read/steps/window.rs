@@ -96,6 +96,11 @@ impl Window {
         self.is_after_return &= count == 0;
     }
 
+    /// Takes back the last byte of [`Window::advance`], before anything more is read.
+    pub(crate) fn step_back(&mut self) {
+        self.at -= 1;
+    }
+
     /// Steps over any bytes.
     pub(crate) fn pass(&mut self, count: usize) {
         let passed = &self.bytes[self.at..self.at + count];

@@ -59,6 +59,11 @@ impl JsonFile {
                 self.tree = Some((tree, line));
                 return is_between_items;
             }
+            Ok(Grown::BrokenOff(line)) => {
+                tree.into_remains(line, &self.fields).inspect(|remains| self.take(remains));
+                self.damage(RecordFault::CutOff, line);
+                return false;
+            }
             Err(fault) => {
                 self.recover(tree, line, fault, window);
                 return false;

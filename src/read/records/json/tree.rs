@@ -38,6 +38,8 @@ pub(super) enum Grown {
     Whole(Value),
     /// Once a list is in pieces, each further item comes back too, with or without a piece.
     Piece(Option<Value>),
+    /// The record on this line was cut off, and the window is at the start of the next.
+    BrokenOff(u64),
 }
 
 impl Tree {
@@ -52,6 +54,10 @@ impl Tree {
                     self.held_bytes += key.len();
                     (self.key, self.has_keys) = (key, true);
                     continue;
+                }
+                Event::Value(value) if self.starts_the_next_record(&value) => {
+                    window.step_back();
+                    return Ok(Grown::BrokenOff(self.open[self.open.len() - 1].line));
                 }
                 Event::Value(mut value) => {
                     self.held_bytes += VALUE_BYTES + value.text.len();
@@ -78,6 +84,25 @@ impl Tree {
                 return Ok(Grown::Piece(piece));
             }
         }
+    }
+
+    /// Whether an object starts a line inside the numbers of a record on an earlier line. It would
+    /// parse, and take all later records in with it.
+    fn starts_the_next_record(&self, value: &Value) -> bool {
+        let is_among_numbers = |parent: &Value| {
+            let has_numbers = parent.children.last().is_some_and(|it| {
+                it.kind != Kind::Object && !it.text.is_empty() || it.kind == Kind::Array
+            });
+            let is_its_record = |pair: &[Value]| {
+                pair[0].kind == Kind::Array
+                    && pair[1].kind == Kind::Object
+                    && pair[1].line == self.line
+            };
+            parent.kind == Kind::Array && has_numbers && self.open.windows(2).any(is_its_record)
+        };
+        value.kind == Kind::Object
+            && value.line > self.line
+            && self.open.last().is_some_and(is_among_numbers)
     }
 
     /// Whether an item has just ended, in a list that could be cut after any.
