@@ -18,7 +18,7 @@ const MOST_SEAMS_IN_A_REPEAT: usize = 4;
 const MOST_SAMPLE_BYTES: usize = 8 << 10;
 const MOST_REACH_BYTES: usize = 2 << 20;
 /// Probing may read this much, and then a share of the text, so that it never costs much.
-const FREE_PROBING_BYTES: u64 = 256 << 10;
+const FREE_PROBING_BYTES: u64 = 512 << 10;
 const SHARE_OF_READ: u64 = 4;
 const SHARE_OF_SKIPPED: u64 = 64;
 
