@@ -20,7 +20,8 @@ const ROOMS: [(&str, &str); 10] = [
     ("cli", "text sudoku unpack read judge grade report batch run"),
 ];
 
-const GRADING_STEPS: [&str; 4] = ["grade::import", "grade::roster", "grade::mark", "grade::export"];
+const GRADING_STEPS: [&str; 5] =
+    ["grade::import", "grade::roster", "grade::correct", "grade::mark", "grade::export"];
 
 /// A module or an item, as `sudoku::grid`. Those of other crates start with `::`.
 type Name = String;

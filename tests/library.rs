@@ -167,13 +167,15 @@ fn a_class_goes_from_bytes_to_a_gradebook_and_feedback() {
     ];
     assert_eq!(Vec::from_iter(rows), wanted);
     assert!(matches!(grades.students()[2].reviews(), [Review::NotScored { .. }]));
-    assert_eq!(grades.gradebook().unwrap(), export(["10.00", "9.80"]).as_bytes());
+    let changed_rows = export(["10.00", "9.80"]).replace("Cy,3,A,\nDi,4,A,\n", "");
+    assert_eq!(grades.gradebook().unwrap(), changed_rows.as_bytes());
 
     let mut feedback = Vec::new();
     grades.write_feedback(&mut feedback).unwrap();
     let letters = unzip(&feedback);
-    assert!(letters.iter().map(|(name, _)| name).eq(entries.map(|(name, _)| name)));
-    assert!(letters[1].1.contains("Score: 9.80 of 10.00"));
+    assert!(letters.iter().map(|(name, _)| name).eq(entries[1..].iter().map(|(name, _)| name)));
+    assert!(grades.warnings()[0].starts_with("no feedback file for 1 student: Ada"));
+    assert!(letters[0].1.contains("Score: 9.80 of 10.00"));
 }
 
 #[test]

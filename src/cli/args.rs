@@ -11,7 +11,7 @@ use super::exit::Stop;
 use crate::grade::{Layout, Points, Scoring};
 use crate::read::Symbols;
 use crate::report::Format;
-use crate::sudoku::Shape;
+use crate::sudoku::{Shape, Wording};
 use crate::unpack::Filter;
 
 const EXAMPLES: &str = "\
@@ -133,6 +133,9 @@ pub(super) struct CommonArgs {
     /// The CSV delimiter; ';' suits spreadsheets that use decimal commas
     #[arg(long, value_name = "CHAR", default_value = ",", value_parser = delimiter, help_heading = "Reports")]
     pub delimiter: u8,
+    /// How explanations, pages and feedback are put
+    #[arg(long, default_value = "technical", value_parser = wordings(), help_heading = "Reports")]
+    pub wording: Wording,
     /// Show a progress bar on standard error
     #[arg(long, value_name = "WHEN", default_value = "auto", help_heading = "Reports")]
     pub progress: When,
@@ -143,7 +146,7 @@ pub(super) struct CommonArgs {
 
 #[derive(Args)]
 pub(super) struct GradeArgs {
-    /// The LMS's download, zipped or unpacked, or a folder with a folder or file per student
+    /// The LMS's download, zipped or unpacked; a form's responses; or a folder or file per student
     #[arg(value_hint = ValueHint::AnyPath)]
     pub submissions: PathBuf,
     /// The puzzle that was set. Repeatable: points are split equally
@@ -156,9 +159,24 @@ pub(super) struct GradeArgs {
     #[arg(long, value_name = "N")]
     pub points: Option<Points>,
     /// How the download is laid out
-    #[arg(long, default_value = "auto", value_parser = layouts())]
+    #[arg(long, default_value = "auto", value_parser = layouts(), help_heading = "The download")]
     pub layout: LayoutChoice,
-    /// The LMS's gradebook export, or any CSV with a name or id column
+    /// Which assignment of a Teams download to grade
+    #[arg(long, value_name = "NAME", help_heading = "The download")]
+    pub task: Option<String>,
+    /// The column of a form's responses that holds the answer
+    #[arg(long, value_name = "NAME", help_heading = "The download")]
+    pub answer_field: Option<String>,
+    /// The column of a form's responses that says who it is
+    #[arg(long, value_name = "NAME", help_heading = "The download")]
+    pub id_field: Option<String>,
+    /// Your own marks, comments and readings, as a CSV
+    #[arg(long, value_name = "FILE", help_heading = "Corrections")]
+    pub corrections: Option<PathBuf>,
+    /// Write such a file to fill in, with a row for everyone who needs a look
+    #[arg(long, value_name = "FILE", help_heading = "Corrections")]
+    pub corrections_template: Option<PathBuf>,
+    /// The LMS's gradebook export, or any CSV or spreadsheet with a name, id or email column
     #[arg(long, value_name = "FILE", help_heading = "Gradebook")]
     pub roster: Option<PathBuf>,
     /// Write the roster back with one column filled in, ready to upload
@@ -271,6 +289,14 @@ fn formats() -> impl TypedValueParser<Value = Format> {
         ("csv".into(), Format::Csv),
         ("jsonl".into(), Format::Jsonl),
         ("html".into(), Format::Html),
+    ])
+}
+
+fn wordings() -> impl TypedValueParser<Value = Wording> {
+    let word = |word, help| PossibleValue::new(word).help(help);
+    one_of([
+        (word("technical", "ROW 4: 8 twice, no 9, counted from 0"), Wording::Technical),
+        (word("plain", "Row 5 has two 8s and no 9, counted from 1"), Wording::Plain),
     ])
 }
 

@@ -32,7 +32,7 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
     if !is_quick {
         staged::clean_up_on_interrupt();
     }
-    let judge = judge(&args)?;
+    let judge = judge(&args)?.worded(common.wording);
     let notation = Notation { shape: judge.puzzle().shape(), symbols: common.symbols };
     let settings = Vec::from_iter(args.puzzle.iter().chain(&args.files_from));
     let mut own_files =
@@ -48,6 +48,7 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
         expects_notes: args.expect_notes,
         shows_fixes: args.explain,
         shows_ids: args.id_field.is_some(),
+        wording: common.wording,
     };
     let mut plan = Plan::new(&styles, listing);
     if let ([only], None, None, []) =

@@ -76,7 +76,7 @@ impl Destination {
 
 /// Refuses outputs that would destroy an input, and lists the files that a walk must pass over.
 ///
-/// `settings` are the puzzles and the roster; `inputs` are the paths to check.
+/// `settings` are the puzzles, the roster and the corrections; `inputs` are the paths to check.
 pub(super) fn own_files(
     outputs: &[&PathBuf],
     settings: &[&PathBuf],

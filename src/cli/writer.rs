@@ -32,7 +32,7 @@ impl Writer {
             listing: plan.listing,
             destinations,
             progress: None,
-            totals: Totals::default(),
+            totals: Totals::new(plan),
             one_file: None,
             held_rows: Vec::new(),
         })

@@ -1,37 +1,45 @@
-//! The readers of names and rosters, on arbitrary bytes.
+//! The readers of names, rosters, responses and corrections, on arbitrary bytes.
 
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use crate::grade::import::{Contents, Original};
 use crate::grade::model::{Found, Identity, Item, Owner, Sent, Submission};
 use crate::grade::roster::{ColumnWanted, Roster};
 use crate::grade::{Layout, export, systems};
+use crate::run::{Grader, Input};
 
-/// Takes each line as a path. No layout may lose a file, or give it to two students.
+fn picture(path: &str) -> Rc<Item> {
+    Rc::new(Item::new(path, Found::Picture))
+}
+
+/// Takes each line as a path. No layout may give a file to two students, and only Teams, whose
+/// download has other assignments too, may leave one out.
 pub(super) fn names(text: &str) {
     let paths = text.lines().filter(|path| !path.is_empty() && !path.ends_with('/'));
-    let paths = paths.filter(|path| !path.ends_with("index.html"));
-    let items =
-        Vec::from_iter(paths.map(|path| Item { path: path.to_owned(), found: Found::Picture }));
+    let items = paths.filter(|path| !path.ends_with("index.html")).map(picture).collect();
+    let contents = Contents { items, ..Contents::default() };
     for layout in Layout::all().map(Some).chain([None]) {
-        if let Ok((_, submissions)) = systems::import(&items, layout) {
-            assert_eq!(submissions.iter().map(|one| one.items.len()).sum::<usize>(), items.len());
+        if let Ok((layout, submissions)) = systems::import("", &contents, layout) {
+            let sent = Vec::from_iter(submissions.iter().flat_map(|one| &one.items));
+            let distinct = HashSet::<_>::from_iter(sent.iter().map(|sent| Rc::as_ptr(&sent.item)));
+            assert_eq!(distinct.len(), sent.len());
+            assert!(sent.len() == contents.items.len() || layout.name() == "teams");
         }
     }
 }
 
 /// Nobody who sent something may be lost in joining the roster, and no row may get two students.
 pub(super) fn rosters(bytes: &[u8]) {
-    let item = Item { path: "a.txt".to_owned(), found: Found::Picture };
-    let submissions = [("1", "Ada Amber"), ("2", "b")].map(|(id, name)| Submission {
-        owner: Owner::Sender(Identity { id: id.to_owned(), name: name.to_owned() }),
-        is_late: None,
-        items: vec![Sent { item: &item, attempt: 0, feedback_path: Vec::new() }],
-    });
-    let wanted = ColumnWanted { title: None, for_marks: true, for_maximum: true };
+    let submission = |(id, name): (&str, &str)| {
+        Submission::new(Owner::Sender(Identity::new(id, name)), vec![Sent::loose(picture(id))])
+    };
+    let wanted = ColumnWanted { title: None, for_marks: true, points: None };
     for formats in Layout::all().map(systems::roster_formats) {
         let Ok(roster) = Roster::read(bytes.to_vec(), &formats, wanted) else { continue };
-        let seats = roster.identify(&submissions);
-        for submission in &submissions {
-            let mut seated = seats.iter().filter_map(|seat| seat.submission);
-            assert!(seated.any(|own| own.owner == submission.owner));
+        let (seats, _) = roster.identify([("1", "Ada Amber"), ("2", "b")].map(submission).into());
+        for id in ["1", "2"] {
+            assert!(seats.iter().flat_map(|seat| &seat.sent).any(|sent| sent.item.path == id));
         }
         let mut rows = Vec::from_iter(seats.iter().filter_map(|seat| seat.roster_row));
         rows.sort_unstable();
@@ -39,4 +47,21 @@ pub(super) fn rosters(bytes: &[u8]) {
         let gradebook = roster.into_gradebook(true).unwrap();
         assert!(!export::filled_gradebook(&gradebook, &[], |_| String::new()).is_empty());
     }
+}
+
+/// The bytes as corrections, as a form's responses and as Gradescope's list.
+pub(super) fn class_tables(bytes: &[u8]) {
+    let grader = Grader::default().size("4".parse().unwrap());
+    let answer = Input::bytes("a.txt", "1234341221434321");
+    _ = grader.clone().roster("", "name\na\nb\n").corrections("", bytes).grade(answer);
+    if let Ok(grades) = grader.grade(Input::bytes("form.csv", bytes)) {
+        let untouched = grader.corrections("", grades.corrections_template());
+        let again = untouched.grade(Input::bytes("form.csv", bytes)).unwrap();
+        let scores = |all: &[crate::grade::Student]| Vec::from_iter(all.iter().map(|it| it.score));
+        assert_eq!(scores(grades.students()), scores(again.students()));
+    }
+    let path = "submission_metadata.yml".to_owned();
+    let originals = vec![Original { path, bytes: bytes.to_vec(), is_the_download: false }];
+    let contents = Contents { items: vec![picture("a/b")], originals, ..Contents::default() };
+    _ = systems::import("", &contents, None);
 }

@@ -16,6 +16,7 @@ pub fn run(reader: &str, bytes: &[u8]) {
         "puzzles" => puzzles(&text),
         "names" => grade::names(&text),
         "rosters" => grade::rosters(bytes),
+        "class-tables" => grade::class_tables(bytes),
         "documents" => documents(bytes, &text),
         "archives" => super::archives::archives(bytes),
         _ => panic!("no reader is called {reader}"),
@@ -67,7 +68,7 @@ fn puzzles(text: &str) {
     let grid =
         crate::sudoku::generate::solved_grid(&mut fastrand::Rng::with_seed(0), puzzle.shape());
     let verdict = crate::check_against(&grid, &puzzle);
-    let explanation = Explanation::new(&grid, &puzzle, None, &verdict);
+    let explanation = Explanation::new(&grid, &puzzle, None, &verdict, Default::default());
     assert!(explanation.reasons().all(|(_, reason)| !reason.is_empty()));
     assert_eq!(
         explanation.clashes().iter().any(|&count| count > 0),

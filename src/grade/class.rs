@@ -1,6 +1,6 @@
 //! A graded class.
 
-use super::model::{Gradebook, Refusal};
+use super::model::{Gradebook, Notice, Refusal};
 use super::{Assignment, Layout, Student};
 
 #[derive(Debug)]
@@ -11,6 +11,9 @@ pub(crate) struct Class {
     pub layout: Layout,
     /// Present where the roster has a column for the marks.
     pub gradebook: Option<Gradebook>,
+    pub notices: Vec<Notice>,
+    /// Whether there was a file of corrections.
+    pub is_corrected: bool,
 }
 
 impl Class {

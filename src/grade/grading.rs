@@ -1,29 +1,56 @@
-//! From a download to a class: import, identify, mark, and compare with the gradebook.
+//! From a download to a class: import, identify, correct, mark, and compare with the gradebook.
 
-use super::import::Download;
-use super::model::{Refusal, Seat};
+use super::correct::{self, ClassList, Corrections, Names};
+use super::import::{Choices, Contents, Download};
+use super::model::{
+    CorrectionProblem, Gradebook, Notice, Refusal, RosterProblem, Seat, Submission,
+};
 use super::roster::{ColumnWanted, Roster};
-use super::{Assignment, Class, Layout, Points, export, mark, systems};
+use super::{Assignment, Class, Layout, Points, Student, export, mark, systems};
+use crate::read::Originals;
 use crate::unpack::Filter;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Options {
     /// `None` is to find out.
     pub layout: Option<Layout>,
+    pub choices: Choices,
     pub points: Option<Points>,
-    pub roster: Option<RosterFile>,
+    pub roster: Option<NamedFile>,
     pub column: Option<String>,
+    pub corrections: Option<NamedFile>,
     pub writes_gradebook: bool,
+    pub writes_template: bool,
     pub overwrites: bool,
     pub zeroes_missing: bool,
     /// Only the teacher's page shows them, and a search may take a millisecond.
     pub finds_fixes: bool,
 }
 
+/// The name is for messages.
 #[derive(Clone, Debug)]
-pub(crate) struct RosterFile {
+pub(crate) struct NamedFile {
     pub name: String,
     pub bytes: Vec<u8>,
+}
+
+impl Options {
+    /// What the doorway must keep of the download's files.
+    pub(crate) fn originals(&self) -> Originals {
+        let wants_digests = self.corrections.is_some() || self.writes_template;
+        Originals { keeps: systems::any_may_read, wants_digests }
+    }
+
+    fn of_roster(&self, problem: RosterProblem) -> Refusal {
+        Refusal::Roster { roster: self.roster.iter().map(|file| &*file.name).collect(), problem }
+    }
+
+    fn of_corrections(&self, problem: CorrectionProblem) -> Refusal {
+        Refusal::Corrections {
+            file: self.corrections.iter().map(|file| &*file.name).collect(),
+            problem,
+        }
+    }
 }
 
 /// A sink for what the doorway finds under this name.
@@ -33,46 +60,107 @@ pub(crate) fn new_download<'a>(name: &'a str, filter: &'a Filter) -> Download<'a
 
 pub(crate) fn grade(
     download: Download,
-    mut assignment: Assignment,
-    mut options: Options,
+    assignment: Assignment,
+    options: Options,
 ) -> Result<Class, Refusal> {
     let name = download.name.to_owned();
-    let items = download.into_items()?;
-    let (layout, submissions) = systems::import(&items, options.layout)?;
-    let roster =
-        options.roster.take().map(|file| read_roster(file, layout, &options)).transpose()?;
-    let maximum = roster.as_ref().and_then(Roster::maximum);
-    assignment.points = options.points.or(maximum).unwrap_or(Points::HUNDRED);
-
-    let seats = match &roster {
-        Some(roster) => roster.identify(&submissions),
-        None => submissions.iter().map(Seat::of).collect(),
+    let (layout, submissions) = import(download, &assignment, &options)?;
+    let roster = read_roster(layout, &options).map_err(|problem| options.of_roster(problem))?;
+    let maximum = roster.as_ref().and_then(|roster| roster.maximum);
+    let assignment =
+        Assignment { points: options.points.or(maximum).unwrap_or(Points::HUNDRED), ..assignment };
+    let (seats, has_groups) = match &roster {
+        Some(roster) => roster.identify(submissions),
+        None => (submissions.into_iter().map(Seat::of).collect(), false),
     };
-    let mark = |seat| mark::student(seat, &assignment, options.finds_fixes);
-    let mut students = Vec::from_iter(seats.into_iter().map(mark));
+
+    let (mut students, mut notices) =
+        correct_and_mark(seats, roster.as_ref(), &assignment, &options)
+            .map_err(|problem| options.of_corrections(problem))?;
     if students.iter().all(|student| student.status.is_none()) {
         return Err(Refusal::NothingToGrade { download: name });
     }
     if options.zeroes_missing {
-        mark::zero_missing(&mut students, roster.is_some());
+        mark::zero_missing(&mut students, roster.is_some(), has_groups);
     }
     students.sort_by(|a, b| (&a.name, &a.id).cmp(&(&b.name, &b.id)));
     mark::number_same_mistakes(&mut students);
+    mark::find_letters_by_hand(&mut students);
+    let has_missing = students.iter().any(|student| student.status.is_none());
+    notices.extend((has_groups && has_missing).then_some(Notice::Groups));
 
-    let overwrites = options.overwrites && options.writes_gradebook;
-    let gradebook = roster.and_then(|roster| roster.into_gradebook(overwrites));
+    let gradebook = roster.and_then(|roster| gradebook(roster, &options));
     if let Some(gradebook) = &gradebook {
-        export::review_differing_marks(gradebook, &mut students);
+        export::compare_marks(gradebook, &mut students);
+        if options.writes_gradebook {
+            let vetted = export::vet(gradebook, &mut students, assignment.points, has_groups);
+            notices.extend(vetted.map_err(|problem| options.of_roster(problem))?);
+        }
     }
-    Ok(Class { assignment, students, layout, gradebook })
+    let is_corrected = options.corrections.is_some();
+    Ok(Class { assignment, students, layout, gradebook, notices, is_corrected })
 }
 
-fn read_roster(file: RosterFile, layout: Layout, options: &Options) -> Result<Roster, Refusal> {
+fn import(
+    download: Download,
+    assignment: &Assignment,
+    options: &Options,
+) -> Result<(Layout, Vec<Submission>), Refusal> {
+    let name = download.name;
+    let contents = Contents {
+        choices: options.choices.clone(),
+        notation: assignment.notation(),
+        puzzle_count: assignment.puzzles.len(),
+        ..download.into_contents()
+    };
+    systems::import(name, &contents, options.layout)
+}
+
+fn read_roster(layout: Layout, options: &Options) -> Result<Option<Roster>, RosterProblem> {
     let wanted = ColumnWanted {
         title: options.column.as_deref(),
         for_marks: options.writes_gradebook,
-        for_maximum: options.points.is_none(),
+        points: options.points,
     };
-    Roster::read(file.bytes, &systems::roster_formats(layout), wanted)
-        .map_err(|problem| Refusal::Roster { roster: file.name, problem })
+    let read = |file: &NamedFile| {
+        Roster::read(file.bytes.clone(), &systems::roster_formats(layout), wanted)
+    };
+    options.roster.as_ref().map(read).transpose()
+}
+
+fn correct_and_mark(
+    mut seats: Vec<Seat>,
+    roster: Option<&Roster>,
+    assignment: &Assignment,
+    options: &Options,
+) -> Result<(Vec<Student>, Vec<Notice>), CorrectionProblem> {
+    let read = |file: &NamedFile| Corrections::read(file.bytes.clone(), assignment);
+    let mut corrections = options.corrections.as_ref().map(read).transpose()?.unwrap_or_default();
+    let notices = std::mem::take(&mut corrections.notices);
+    if options.corrections.is_some() || options.writes_template {
+        let names = Names::new(&seats, roster.map(|roster| roster as &dyn ClassList));
+        correct::apply(corrections, &mut seats, &names)?;
+        if options.writes_template {
+            correct::give_handles(&mut seats, &names);
+        }
+    }
+    let shown = seats.into_iter().filter(|seat| !seat.is_stand_in);
+    let marked = shown.map(|seat| mark::student(seat, assignment, options.finds_fixes));
+    Ok((marked.collect::<Result<_, _>>()?, notices))
+}
+
+/// A column that is only the likeliest may hold any numbers, unless the marks are to go there.
+fn gradebook(roster: Roster, options: &Options) -> Option<Gradebook> {
+    let gradebook = roster.into_gradebook(options.overwrites && options.writes_gradebook)?;
+    (gradebook.guessed_title.is_none() || options.writes_gradebook).then_some(gradebook)
+}
+
+impl ClassList for Roster {
+    fn rows_called(&self, text: &str) -> Vec<usize> {
+        Roster::rows_called(self, text)
+    }
+
+    fn ids_in(&self, row: usize) -> &[String] {
+        Roster::ids_in(self, row)
+    }
 }

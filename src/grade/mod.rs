@@ -1,8 +1,10 @@
 //! Grading a class. Start at `grading.rs`, which takes the steps in turn: `import` says whose each
-//! file is, `roster` who that is in the class, `mark` what they earned, and `export` hands it back.
-//! The steps know only the `model`, and `systems` has what each LMS does its own way.
+//! file is, `roster` who that is in the class, `correct` what the teacher has decided, `mark` what
+//! they earned, and `export` hands it back. The steps know only the `model`, and `systems` has what
+//! each LMS does its own way.
 
 mod class;
+mod correct;
 pub(crate) mod export;
 mod grading;
 pub(crate) mod import;
@@ -15,5 +17,6 @@ pub use model::{GradeError, GradeErrorKind, Review, Scoring, Student};
 pub use systems::Layout;
 
 pub(crate) use class::Class;
-pub(crate) use grading::{Options, RosterFile, grade, new_download};
+pub(crate) use correct::Corrections;
+pub(crate) use grading::{NamedFile, Options, grade, new_download};
 pub(crate) use model::{Assignment, Points, SetPuzzle};

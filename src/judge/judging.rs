@@ -5,19 +5,27 @@ use std::sync::OnceLock;
 use super::{Detail, Fix, NoteCheck, Outcome, Wanted};
 use crate::read::{Expectation, Reading};
 use crate::sudoku::check::check_answer;
-use crate::sudoku::{Explanation, Grid, Puzzle, Solver, Status, Verdict};
+use crate::sudoku::{Explanation, Grid, Puzzle, Solver, Status, Verdict, Wording};
+
+/// With more broken places, a search for a small fix takes long and seldom finds one.
+const MOST_PLACES_WORTH_A_GLANCE: usize = 12;
 
 /// Holds answers to one puzzle, and to any givens that stand beside them.
 #[derive(Debug)]
 pub(crate) struct Judge {
     puzzle: Puzzle,
+    wording: Wording,
     /// A verdict never needs it, so none waits for it.
     solver: OnceLock<Solver>,
 }
 
 impl Judge {
     pub(crate) fn new(puzzle: Puzzle) -> Judge {
-        Judge { puzzle, solver: OnceLock::new() }
+        Judge { puzzle, wording: Wording::default(), solver: OnceLock::new() }
+    }
+
+    pub(crate) fn worded(self, wording: Wording) -> Judge {
+        Judge { wording, ..self }
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
@@ -39,7 +47,7 @@ impl Judge {
         beside: Option<&Grid>,
         verdict: &Verdict,
     ) -> Explanation {
-        Explanation::new(grid, &self.puzzle, beside, verdict)
+        Explanation::new(grid, &self.puzzle, beside, verdict, self.wording)
     }
 
     pub(crate) fn fix(&self, grid: &Grid, beside: Option<&Grid>, verdict: &Verdict) -> Fix {
@@ -51,6 +59,11 @@ impl Judge {
         changes.map_or(Fix::NotFound, Fix::Changes)
     }
 
+    fn is_soon_fixed(&self, beside: Option<&Grid>, verdict: &Verdict) -> bool {
+        verdict.places().count() <= MOST_PLACES_WORTH_A_GLANCE
+            || beside.is_none() && self.solver().solution().is_some()
+    }
+
     #[inline]
     pub(crate) fn judge(&self, reading: &Reading, wanted: Wanted) -> Outcome {
         let (grid, beside) = (reading.grid.as_ref(), reading.givens.as_ref());
@@ -60,6 +73,8 @@ impl Judge {
         if let (Ok(grid), Ok(verdict)) = (grid, &outcome.verdict) {
             if wanted.fixes {
                 outcome.fix = self.fix(grid, beside, verdict);
+            } else if wanted.mistakes && self.is_soon_fixed(beside, verdict) {
+                outcome.unshown_fix = self.fix(grid, beside, verdict);
             }
             if wanted.detail == Detail::Explanations {
                 outcome.explanation = Some(Box::new(self.explain(grid, beside, verdict)));

@@ -28,6 +28,8 @@ pub struct Outcome {
     pub(super) verdict: Result<Verdict, Fault>,
     pub(crate) note: Option<NoteCheck>,
     pub(crate) fix: Fix,
+    /// Sought only for a page to count the wrong cells.
+    pub(crate) unshown_fix: Fix,
     pub(crate) sheet: Option<Arc<str>>,
     pub(crate) id: Option<Box<str>>,
     /// Present where there is a grid, and explanations were wanted.
@@ -67,6 +69,7 @@ impl Outcome {
             verdict,
             note: None,
             fix: Fix::NotSought,
+            unshown_fix: Fix::NotSought,
             sheet: None,
             id: None,
             explanation: None,

@@ -6,8 +6,12 @@ use crate::sudoku::generate::{line_form, samples};
 use crate::sudoku::{Puzzle, Shape, Status};
 use crate::unpack::Bytes;
 
-const EVERYTHING: Wanted =
-    Wanted { detail: Detail::Explanations, of_valid: Detail::Explanations, fixes: true };
+const EVERYTHING: Wanted = Wanted {
+    detail: Detail::Explanations,
+    of_valid: Detail::Explanations,
+    fixes: true,
+    mistakes: false,
+};
 
 /// Grids with blanks, or with a puzzle whose givens they may change, in a layout by this number.
 fn repeats(layout: u8, rng: &mut Rng) -> Vec<u8> {
@@ -56,7 +60,7 @@ fn judging_repeats_from_their_text_agrees_with_judging_each_reading() {
     for layout in 0..4 {
         let text = repeats(layout, &mut rng);
         let judged = |detail, of_valid| {
-            let wanted = Wanted { detail, of_valid, fixes: false };
+            let wanted = Wanted { detail, of_valid, fixes: false, mistakes: false };
             let (mut tally, mut outcomes, mut has_repeats) = (Tally::default(), Vec::new(), false);
             let new = || Judged {
                 judge,

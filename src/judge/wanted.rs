@@ -14,6 +14,8 @@ pub(crate) struct Wanted {
     /// No more than `detail`. A report may only count those that are valid.
     pub of_valid: Detail,
     pub fixes: bool,
+    /// Whether the wrong cells are counted, even if no fix is shown.
+    pub mistakes: bool,
 }
 
 impl Wanted {

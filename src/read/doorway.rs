@@ -6,7 +6,8 @@
 use super::open_document::OpenDocument;
 use super::records::{self, Fields};
 use super::{
-    Entry, Event, FaultKind, Inside, LongText, Notation, Piecewise, Reader, Sink, is_own_report,
+    Entry, Event, FaultKind, Inside, LongText, Notation, Originals, Piecewise, Reader, Sink,
+    is_own_report,
 };
 use crate::text::has_extension;
 use crate::unpack::document::Document;
@@ -24,6 +25,7 @@ pub(crate) struct Doorway {
     pub reads_pages: bool,
     /// Whether [`Event::Opened`] is wanted, which costs a pass over each archive's names.
     pub counts_entries: bool,
+    pub originals: Option<Originals>,
 }
 
 /// What is left to do for an entry.
@@ -87,6 +89,10 @@ impl Doorway {
             sink.event(name, Event::EarlierReport);
             return Ok(None);
         }
+        let bytes = match self.originals {
+            Some(originals) => originals.give(entry, bytes, sink),
+            None => bytes,
+        };
         let content = match unpack::open(bytes, self.reads_pages.then_some(name), entry.allowance) {
             Err(Error::NotText(_)) if is_named_as_zip(name) => return Err(NOT_A_ZIP),
             content => content?,

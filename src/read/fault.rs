@@ -67,6 +67,8 @@ pub(crate) enum Cause {
     OnlyPicture,
     /// A document with a picture, whatever else it has.
     HoldsPicture,
+    /// A link or a drawing, behind which the answer may be.
+    Link,
     OwnReport,
     /// All that a student sent was passed over.
     NothingOpened,
@@ -171,7 +173,7 @@ impl Fault {
             Cause::Empty | Cause::NoGrid { .. } | Cause::OwnReport => FaultKind::NoGrid,
             Cause::Record(fault) if fault.is_over_limit() => FaultKind::OverLimit,
             Cause::Broken(_) | Cause::Record(_) => FaultKind::BrokenGrid,
-            Cause::OnlyPicture | Cause::HoldsPicture => FaultKind::NotText,
+            Cause::OnlyPicture | Cause::HoldsPicture | Cause::Link => FaultKind::NotText,
             Cause::LineTooLong | Cause::TooManyGrids { .. } => FaultKind::OverLimit,
             Cause::NothingOpened => FaultKind::NotOpened,
             Cause::Unpacking(error) => match error {

@@ -9,6 +9,7 @@ mod long_text;
 mod notation;
 mod note;
 mod open_document;
+mod originals;
 mod own_report;
 mod own_text;
 mod piecewise;
@@ -35,6 +36,7 @@ pub(crate) use notation::{Notation, Symbols, SymbolsError};
 pub(crate) use note::{Expectation, Note};
 #[cfg(any(test, fuzzing))]
 pub(crate) use open_document::count_readings;
+pub(crate) use originals::{Originals, digest_of};
 pub(crate) use own_report::is_own_report;
 pub(crate) use piecewise::Piecewise;
 pub(crate) use reading::Reading;

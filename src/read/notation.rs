@@ -48,6 +48,10 @@ impl Symbols {
     pub(crate) fn len(self) -> usize {
         self.0.iter().take_while(|&&symbol| symbol != 0).count()
     }
+
+    pub(crate) fn symbol_of(self, number: u8) -> Option<char> {
+        self.0[..self.len()].get(usize::from(number).checked_sub(1)?).map(|&symbol| symbol.into())
+    }
 }
 
 impl From<Shape> for Notation {
@@ -69,7 +73,7 @@ impl Notation {
 
     /// A cell that is written as one character.
     #[inline]
-    pub(super) fn character(&self, byte: u8) -> Option<u8> {
+    pub(crate) fn character(&self, byte: u8) -> Option<u8> {
         match (byte, &self.symbols) {
             (b'0'..=b'9', None) => Some(byte - b'0'),
             (b'.' | b'_' | b'*' | b'?', _) => Some(self.blank()),

@@ -16,6 +16,8 @@ const CSV_HEADERS: [&str; 2] = [
     "file,line,status,rows,cols,blocks,other,fix,note,message",
     "student,id,status,score,max_score,late,file,problems,same_mistakes,review",
 ];
+/// Its rows are the teacher's to edit.
+const CORRECTIONS_HEADER: &str = "id,answer,file,puzzle,score,comment,digest,read";
 const STATUS_COLUMN: usize = 2;
 /// How each line starts, and something later on it.
 const JSON_KEYS: [(&str, &str); 2] =
@@ -59,6 +61,9 @@ fn has_only_our_lines(text: &[u8], is_cut: bool) -> bool {
         return text.split_once_str("</html>").is_none_or(|(_, after)| after.trim().is_empty());
     }
     let text = if is_cut { &text[..text.rfind_byte(b'\n').unwrap_or(0)] } else { text };
+    if delimiter_of(text, CORRECTIONS_HEADER).is_some() {
+        return true;
+    }
     if let Some(delimiter) = CSV_HEADERS.iter().find_map(|header| delimiter_of(text, header)) {
         return has_only_our_records(text, delimiter);
     }
@@ -124,14 +129,15 @@ fn agrees(rows: &Drawn, reasons: &[&str]) -> bool {
     let blanks = rows.iter().flatten().filter(|&&cell| cell == ".").count();
     let stated_blanks = reasons.iter().find(|line| line.ends_with(" still blank."));
     let stated_blanks = stated_blanks.and_then(|line| line.split(' ').next()?.parse().ok());
-    let is_listed = |kind, index| {
-        let start = format!("{kind} {index}: ");
-        reasons.iter().any(|line| line.starts_with(&start))
+    let is_listed = |[technical, plain]: [&str; 2], index: usize| {
+        let starts = [format!("{technical} {index}: "), format!("{plain} {} has ", index + 1)];
+        reasons.iter().any(|line| starts.iter().any(|start| line.starts_with(start)))
     };
     blanks == stated_blanks.unwrap_or(0)
         && (0..side).all(|index| {
-            is_broken(rows[index].iter().copied(), side) == is_listed("ROW", index)
-                && is_broken(rows.iter().map(|row| row[index]), side) == is_listed("COL", index)
+            is_broken(rows[index].iter().copied(), side) == is_listed(["ROW", "Row"], index)
+                && is_broken(rows.iter().map(|row| row[index]), side)
+                    == is_listed(["COL", "Column"], index)
         })
         && reasons.iter().all(|line| changed_given_stands(line, rows) != Some(false))
 }
@@ -142,10 +148,17 @@ fn is_broken<'a>(cells: impl Iterator<Item = &'a str>, side: usize) -> bool {
     cells.filter(|&cell| cell != ".").any(|cell| !is_in_range(cell) || !seen.insert(cell))
 }
 
-/// For `GIVEN [8][0]: the puzzle has 4 here, not 9`, whether that cell is still not a 4.
+/// For `GIVEN [8][0]: the puzzle has 4 here, not 9` or `The puzzle has 4 in row 9, column 1`,
+/// whether that cell is still not a 4.
 fn changed_given_stands(reason: &str, rows: &Drawn) -> Option<bool> {
-    let numbers = reason.strip_prefix("GIVEN ")?.split(|c: char| !c.is_ascii_digit());
-    let mut numbers = numbers.filter_map(|number| number.parse::<usize>().ok());
-    let cell = rows.get(numbers.next()?)?.get(numbers.next()?)?;
-    Some(cell.parse() != Ok(numbers.next()?))
+    let numbers = reason.split(|c: char| !c.is_ascii_digit());
+    let numbers = Vec::from_iter(numbers.filter_map(|number| number.parse::<usize>().ok()));
+    let (row, column, given) = match numbers[..] {
+        [row, column, given, ..] if reason.starts_with("GIVEN ") => (row, column, given),
+        [given, row, column, ..] if reason.starts_with("The puzzle has ") => {
+            (row.checked_sub(1)?, column.checked_sub(1)?, given)
+        }
+        _ => return None,
+    };
+    Some(rows.get(row)?.get(column)?.parse() != Ok(given))
 }

@@ -8,10 +8,14 @@ use crate::text::is_number;
 
 pub(super) const LETTER_TITLE: &str = "Sudoku feedback";
 const CLASS_TITLES: [&str; 6] = ["Student", "Id", "Status", "Score", "Late", "Problems"];
-pub(super) const LEGEND: &str = "Rows and columns count from 0.";
+pub(super) const LEGEND: &str = "Rows and columns count from ";
 const PLACES: [&str; 6] = ["ROW", "COL", "BLK", "DIAG", "CAGE", "GIVEN"];
 /// The starts and the ends of lines that need no closer look.
-const STARTS: [&str; 9] = [
+const STARTS: [&str; 13] = [
+    "From your teacher: ",
+    "Your mark is in the gradebook.",
+    "Every number filled in so far is right.",
+    "No small fix was found.",
     "Result: ",
     "Score: ",
     "Not scored yet: ",
@@ -82,14 +86,14 @@ impl Part {
             _ if line.is_empty() => Some(Part::Body),
             Part::Body if is_column_numbers(line) => Some(Part::Drawing),
             _ if may_hold_a_grid(line) => None,
-            Part::Reasons if is_reason(line) => Some(self),
+            Part::Reasons if is_reason(line) || is_plain_reason(line) => Some(self),
             Part::ClassTable => line.split("  ").map(str::trim).any(is_status).then_some(self),
             Part::Reviews { left: 0 } => None,
             Part::Reviews { left } => {
                 line.starts_with("  ").then_some(Part::Reviews { left: left - 1 })
             }
             _ if line.split_whitespace().eq(CLASS_TITLES) => Some(Part::ClassTable),
-            _ => match line.strip_prefix("Needs a look (") {
+            _ => match line.strip_prefix("Needs a look (").or(line.strip_prefix("Corrected (")) {
                 Some(rest) => Some(Part::Reviews { left: rest.strip_suffix("):")?.parse().ok()? }),
                 None => (is_row(line) || is_summary(line) || is_remark(line)).then_some(Part::Body),
             },
@@ -127,7 +131,8 @@ fn is_remark(line: &str) -> bool {
     STARTS.iter().any(|start| line.starts_with(start))
         || ENDS.iter().any(|end| line.ends_with(end))
         || after_count.is_some_and(|(_, rest)| counted.iter().any(|what| rest.starts_with(what)))
-        || line.starts_with("row ") && line.contains(" and should be ")
+        || (line.starts_with("row ") || line.starts_with("Row "))
+            && line.contains(" and should be ")
         || is_place(line)
 }
 
@@ -142,9 +147,20 @@ fn is_reason(line: &str) -> bool {
     is_place(place) && reason.split(' ').take(3).any(|word| word.contains(char::is_lowercase))
 }
 
+/// `Row 5 has two 8s and no 9.`, but not a row of numbers in a sentence.
+fn is_plain_reason(line: &str) -> bool {
+    let words = Vec::from_iter(line.split(' '));
+    ["Row", "Column", "Box", "Cage", "The"].contains(&words[0])
+        && line.ends_with('.')
+        && (line.contains(" has ") || line.contains(" adds up to "))
+        && !words.windows(2).any(|pair| pair.iter().all(|word| is_number(word)))
+}
+
 fn is_column_numbers(line: &str) -> bool {
     line.starts_with("    ")
-        && line.split_whitespace().enumerate().all(|(column, word)| word.parse() == Ok(column))
+        && [0, 1].into_iter().any(|first: usize| {
+            line.split_whitespace().zip(first..).all(|(word, column)| word.parse() == Ok(column))
+        })
 }
 
 /// A rule or a numbered row of a drawing.

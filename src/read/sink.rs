@@ -16,6 +16,9 @@ pub(crate) enum Event {
     SeveralAnswers(u64),
     /// The file says whose it is.
     Signed(Box<Author>),
+    /// These two come before the file's readings, where [`Originals`](super::Originals) asks for them.
+    Digest(u64),
+    Original(Vec<u8>),
     /// Left out by its name or kind.
     Skipped,
     Hidden,

@@ -10,7 +10,7 @@ use super::text::Text;
 use super::{Format, OneFile, Style};
 use crate::judge::{Detail, Outcome, Outcomes, Tally, Wanted};
 use crate::read::Event;
-use crate::sudoku::Status;
+use crate::sudoku::{Status, Wording};
 
 /// What passes, and what is said of it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,6 +22,7 @@ pub(crate) struct Listing {
     pub shows_fixes: bool,
     /// Rows end in their record's id.
     pub shows_ids: bool,
+    pub wording: Wording,
 }
 
 impl Listing {
@@ -70,11 +71,12 @@ impl Plan {
         let of_valid =
             styles.iter().filter(lists_valid).map(detail).max().unwrap_or(Detail::Counts);
         let detail = styles.iter().map(detail).max().unwrap_or(Detail::Counts);
+        let has_page = styles.iter().any(|style| style.format == Format::Html);
         Plan {
             listing,
-            wanted: Wanted { detail, of_valid, fixes: listing.shows_fixes },
+            wanted: Wanted { detail, of_valid, fixes: listing.shows_fixes, mistakes: has_page },
             formats: styles.iter().map(|&style| row_format(style, listing)).collect(),
-            room: styles.iter().any(|style| style.format == Format::Html).then(Room::default),
+            room: has_page.then(Room::default),
             only_file: None,
             has_color: styles.first().is_some_and(|style| style.has_color),
             spare_rows: Mutex::default(),

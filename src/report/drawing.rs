@@ -1,7 +1,8 @@
 //! A grid in plain characters, with its clashes marked, and the words that go under it.
 
 use crate::judge::Fix;
-use crate::sudoku::{BLANK, Change, Explanation, Grid, Put, Spelled};
+use crate::sudoku::{BLANK, Change, Explanation, Put, Spelled, Wording};
+use crate::text::counted;
 
 /// What turns a terminal's text bold and red, and back.
 const MARKED: [&str; 2] = ["\x1B[31m\x1B[1m", "\x1B[0m"];
@@ -11,17 +12,33 @@ const MARGIN: usize = 3;
 /// The grid with its rows and columns numbered, then a reason for each broken place.
 pub(crate) fn draw(explanation: &Explanation, has_color: bool, out: &mut Vec<u8>) {
     draw_grid(explanation, has_color, out);
-    out.put("Rows and columns count from 0.");
+    out.put(legend(explanation.wording));
     if explanation.clashes().iter().any(|&count| count > 0) {
         out.put(" [ ] marks a clash.");
     }
     out.put("\n");
     explanation.write_reasons(out);
-    match explanation.grid.blanks() {
-        0 => out,
-        1 => out.put("1 cell still blank.\n"),
-        blanks => out.put(blanks).put(" cells still blank.\n"),
+    if let Some(blanks) = blanks_in_words(explanation) {
+        out.put(&*blanks).put("\n");
+    }
+}
+
+pub(super) fn legend(wording: Wording) -> &'static str {
+    match wording {
+        Wording::Technical => "Rows and columns count from 0.",
+        Wording::Plain => "Rows and columns count from 1, and boxes go across, then down.",
+    }
+}
+
+pub(super) fn blanks_in_words(explanation: &Explanation) -> Option<String> {
+    let blanks = explanation.grid.blanks();
+    let verb = match (explanation.wording, blanks) {
+        (_, 0) => return None,
+        (Wording::Technical, _) => "",
+        (Wording::Plain, 1) => " is",
+        (Wording::Plain, _) => " are",
     };
+    Some(format!("{}{verb} still blank.", counted(blanks, "cell")))
 }
 
 fn draw_grid(explanation: &Explanation, has_color: bool, out: &mut Vec<u8>) {
@@ -33,10 +50,10 @@ fn draw_grid(explanation: &Explanation, has_color: bool, out: &mut Vec<u8>) {
         false => (shape.box_rows(), shape.box_columns()),
     };
     let is_wide = values.iter().fold(side > 9, |any, number| any | (10..100).contains(number));
-    let start = out.len();
+    let (start, first) = (out.len(), explanation.wording.first());
     match is_wide {
-        true => Frame::<4> { side, height, width }.draw(values, explanation.clashes(), out),
-        false => Frame::<3> { side, height, width }.draw(values, explanation.clashes(), out),
+        true => Frame::<4> { side, height, width, first }.draw(values, explanation.clashes(), out),
+        false => Frame::<3> { side, height, width, first }.draw(values, explanation.clashes(), out),
     }
     if has_color {
         color_marks(out, start);
@@ -50,14 +67,17 @@ struct Frame<const CELL: usize> {
     /// A box's, in cells.
     height: usize,
     width: usize,
+    /// The number of the first row and column.
+    first: usize,
 }
 
 impl<const CELL: usize> Frame<CELL> {
     fn draw(self, values: &[u8], clashes: &[u8], out: &mut Vec<u8>) {
-        let Frame { side, height, width } = self;
+        let Frame { side, height, width, first } = self;
+        let label = |index: usize| numeral((first + index) as u8);
         let length = MARGIN + side * CELL + side / width + "|\n".len();
 
-        self.add_line(length, b' ', out, |column| in_cell(numeral(column as u8), false));
+        self.add_line(length, b' ', out, |column| in_cell(label(column), false));
         // The column numbers have no bar at their end, and leave no spaces there.
         out.truncate(out.len() - "  \n".len());
         out.put("\n");
@@ -68,7 +88,7 @@ impl<const CELL: usize> Frame<CELL> {
             for row in top..top + height {
                 let (values, clashes) = (&values[row * side..], &clashes[row * side..]);
                 let cell = |at: usize| in_cell(DRAWN[usize::from(values[at])], clashes[at] > 0);
-                self.add_line(length, b'|', out, cell)[..2].copy_from_slice(&numeral(row as u8));
+                self.add_line(length, b'|', out, cell)[..2].copy_from_slice(&label(row));
             }
             out.extend_from_within(rule.clone());
         }
@@ -141,23 +161,34 @@ pub(super) fn drawn(number: u8) -> &'static str {
 }
 
 /// What to change, with a line for each sentence.
-pub(super) fn advise(grid: &Grid, fix: &Fix, out: &mut Vec<u8>) {
-    match fix {
-        Fix::Changes(changes) if changes.is_empty() => {
-            out.put("every number filled in so far is right\n");
-        }
-        Fix::Changes(changes) => {
-            for &Change { cell, number } in changes {
-                out.put("row ").put(cell.row).put(", column ").put(cell.column);
-                out.put(" is ").put(Spelled(grid[cell]));
-                out.put(" and should be ").put(Spelled(number)).put("\n");
-            }
-        }
-        Fix::NotFound if grid.is_full() => {
-            out.put("no small fix was found\n");
-        }
-        Fix::NotFound | Fix::NotSought => {}
+pub(super) fn advise(of: &Explanation, fix: &Fix, out: &mut Vec<u8>) {
+    for &change in fix.changes().unwrap_or_default() {
+        write_change(change, of.grid[change.cell], of.wording, out);
+        out.put("\n");
     }
+    if let Some(remark) = remark_on(fix, of) {
+        out.put(remark).put("\n");
+    }
+}
+
+#[inline]
+pub(super) fn write_change(change: Change, found: u8, wording: Wording, out: &mut Vec<u8>) {
+    let (Change { cell, number }, first) = (change, wording.first());
+    let (start, end) = if wording == Wording::Plain { ("Row ", ".") } else { ("row ", "") };
+    out.put(start).put(first + cell.row).put(", column ").put(first + cell.column);
+    out.put(" is ").put(Spelled(found)).put(" and should be ").put(Spelled(number)).put(end);
+}
+
+/// What is said where there is nothing to change.
+pub(super) fn remark_on(fix: &Fix, of: &Explanation) -> Option<&'static str> {
+    let [technical, plain] = match fix {
+        Fix::Changes(changes) if changes.is_empty() => {
+            ["every number filled in so far is right", "Every number filled in so far is right."]
+        }
+        Fix::NotFound if of.grid.is_full() => ["no small fix was found", "No small fix was found."],
+        _ => return None,
+    };
+    Some(if of.wording == Wording::Plain { plain } else { technical })
 }
 
 #[cfg(test)]
@@ -171,7 +202,7 @@ mod tests {
 
     fn drawn_plainly(of: &Explanation, has_color: bool) -> String {
         let (shape, values) = (of.grid.shape(), of.grid.values());
-        let side = shape.side();
+        let (side, first) = (shape.side(), of.wording.first());
         let is_wide = side > 9 || values.iter().any(|number| (10..100).contains(number));
         let digits = if is_wide { 2 } else { 1 };
         let line = |label: &str, bar: &str, cell: &dyn Fn(usize) -> String| {
@@ -185,10 +216,10 @@ mod tests {
             (_, number) => marked.apply_to(format!("[{number:>digits$}]")).to_string(),
         };
         let rule = line("", "+", &|_| "-".repeat(digits + 2));
-        let mut text = line("", " ", &|column| format!(" {column:>digits$} "));
+        let mut text = line("", " ", &|column| format!(" {:>digits$} ", first + column));
         for row in 0..side {
             text += if row % shape.box_rows() == 0 { &rule } else { "" };
-            text += &line(&row.to_string(), "|", &|column| cell(row * side + column));
+            text += &line(&(first + row).to_string(), "|", &|column| cell(row * side + column));
         }
         text + &rule
     }
@@ -202,7 +233,9 @@ mod tests {
             for _ in 0..rng.usize(..4) {
                 grid.values_mut()[rng.usize(..shape.area())] = rng.u8(..) >> rng.u8(..8);
             }
-            let explanation = Explanation::new(&grid, &Puzzle::blank(shape), None, &check(&grid));
+            let wording = [Wording::Technical, Wording::Plain][round % 2];
+            let explanation =
+                Explanation::new(&grid, &Puzzle::blank(shape), None, &check(&grid), wording);
             let has_color = rng.bool();
             let fast = written(|out| draw_grid(&explanation, has_color, out.put("[before]")));
             assert_eq!(fast, format!("[before]{}", drawn_plainly(&explanation, has_color)));

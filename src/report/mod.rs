@@ -21,4 +21,3 @@ pub(crate) use style::Style;
 pub(crate) use summary::omissions;
 pub(crate) use text::OneFile;
 pub(crate) use totals::Totals;
-pub(crate) use wording::problems;

@@ -3,7 +3,7 @@
 use super::drawing::{advise, draw};
 use super::rows::{RowFormat, message, places};
 use crate::judge::{Fix, NoteCheck, Outcome};
-use crate::sudoku::{Explanation, Put, Status, written};
+use crate::sudoku::{Explanation, Place, Put, Status, Verdict, Wording, written};
 use crate::text::printable;
 
 pub(super) struct Text {
@@ -22,7 +22,7 @@ impl RowFormat for Text {
             out.put(line).put(":");
         }
         out.put(" ").put(colored(outcome.status(), self.has_color));
-        places(outcome).places().for_each(
+        listed_places(outcome).for_each(
             #[inline(always)]
             |place| {
                 out.put(" ").put(place);
@@ -68,9 +68,16 @@ fn explanation(outcome: &Outcome) -> Option<&Explanation> {
     outcome.explanation.as_deref().filter(|_| outcome.fix != Fix::NotSought)
 }
 
+/// Places count from 0, so none is listed above an explanation that counts from 1.
+#[inline(always)]
+fn listed_places(outcome: &Outcome) -> impl Iterator<Item = Place> {
+    let is_plain = explanation(outcome).is_some_and(|it| it.wording == Wording::Plain);
+    (!is_plain).then(|| places(outcome)).into_iter().flat_map(Verdict::places)
+}
+
 fn explain(explanation: &Explanation, fix: &Fix, has_color: bool, out: &mut Vec<u8>) {
     draw(explanation, has_color, out.put("\n"));
-    advise(&explanation.grid, fix, out);
+    advise(explanation, fix, out);
 }
 
 /// The form for one named file that holds one grid.
@@ -82,7 +89,7 @@ pub(crate) struct OneFile {
 impl OneFile {
     pub(super) fn new(file: &str, outcome: &Outcome, has_color: bool) -> OneFile {
         let mut stdout = format!("{}\n", colored(outcome.status(), has_color));
-        stdout.extend(places(outcome).places().map(|place| format!("{place}\n")));
+        stdout.extend(listed_places(outcome).map(|place| format!("{place}\n")));
         if let Some(explanation) = explanation(outcome) {
             stdout += &written(|out| explain(explanation, &outcome.fix, has_color, out));
         }

@@ -4,17 +4,22 @@ use std::io::{self, Write};
 use std::mem::take;
 
 use super::html::Gallery;
-use super::{Chunk, Format};
+use super::{Chunk, Format, Plan};
 use crate::judge::Tally;
-use crate::sudoku::Puzzle;
+use crate::sudoku::{Puzzle, Wording};
 
 #[derive(Default)]
 pub(crate) struct Totals {
     pub tally: Tally,
     gallery: Gallery,
+    wording: Wording,
 }
 
 impl Totals {
+    pub(crate) fn new(plan: &Plan) -> Totals {
+        Totals { wording: plan.listing.wording, ..Totals::default() }
+    }
+
     /// Takes all but the rows out of the next chunk.
     pub(crate) fn absorb(&mut self, chunk: &mut Chunk) {
         self.tally.merge(take(&mut chunk.tally));
@@ -32,7 +37,7 @@ impl Totals {
     ) -> io::Result<()> {
         match format {
             Format::Text | Format::Summary => out.write_all(format!("{}\n", self.tally).as_bytes()),
-            Format::Html => self.gallery.write_page(&self.tally, puzzle, out),
+            Format::Html => self.gallery.write_page(&self.tally, puzzle, self.wording, out),
             Format::Csv | Format::Jsonl => Ok(()),
         }
     }

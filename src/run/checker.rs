@@ -8,7 +8,7 @@ use super::{Input, Reporting};
 use crate::judge::{Detail, Judge, Outcome, Tally, Wanted};
 use crate::read::{Doorway, Event, Readings, Sink};
 use crate::report::{Format, Listing, Plan, Style, Totals};
-use crate::sudoku::{Puzzle, Shape};
+use crate::sudoku::{Puzzle, Shape, Wording};
 
 /// Checks every grid in an [`Input`], as the command does. The default takes any correct 9x9.
 ///
@@ -27,12 +27,13 @@ use crate::sudoku::{Puzzle, Shape};
 pub struct Checker {
     judge: Judge,
     finds_fixes: bool,
+    wording: Wording,
 }
 
 impl Checker {
     /// Holds answers to this puzzle, and reads them at its size.
     pub fn new(puzzle: Puzzle) -> Checker {
-        Checker { judge: Judge::new(puzzle), finds_fixes: false }
+        Checker { judge: Judge::new(puzzle), finds_fixes: false, wording: Wording::default() }
     }
 
     /// Whether to search for the cells to change, as `--explain` does. [`Outcome`] has an example.
@@ -41,10 +42,16 @@ impl Checker {
         Checker { finds_fixes, ..self }
     }
 
+    /// How explanations and pages are put. [`Wording`] has an example.
+    #[must_use]
+    pub fn wording(self, wording: Wording) -> Checker {
+        Checker { judge: self.judge.worded(wording), wording, ..self }
+    }
+
     /// Calls `each` with every outcome and the name of its file, one at a time and in report order.
     pub fn check(&self, input: Input, mut each: impl FnMut(&str, Outcome) + Send) -> Tally {
         let detail = Detail::Explanations;
-        let wanted = Wanted { detail, of_valid: detail, fixes: self.finds_fixes };
+        let wanted = Wanted { detail, of_valid: detail, fixes: self.finds_fixes, mistakes: false };
         let new_sink =
             || Keeping { judge: &self.judge, wanted, tally: Tally::default(), outcomes: vec![] };
         let mut tally = Tally::default();
@@ -73,9 +80,10 @@ impl Checker {
         format: Format,
         out: impl Write + Send,
     ) -> io::Result<Tally> {
-        let listing = Listing { shows_fixes: self.finds_fixes, ..Listing::default() };
+        let listing =
+            Listing { shows_fixes: self.finds_fixes, wording: self.wording, ..Listing::default() };
         let plan = Plan::new(&[Style::plain(format)], listing);
-        let (mut totals, mut out) = (Totals::default(), BufWriter::new(out));
+        let (mut totals, mut out) = (Totals::new(&plan), BufWriter::new(out));
         plan.headers().try_for_each(|header| out.write_all(&header))?;
         let new_sink = || Reporting::new(&self.judge, &plan);
         input.read(&self.doorway(), new_sink, |Reporting { mut chunk, .. }| {

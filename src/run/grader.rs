@@ -5,10 +5,10 @@ use std::convert::Infallible;
 use super::{Grades, Input};
 use crate::grade::model::Refusal;
 use crate::grade::{
-    self, Assignment, GradeError, Layout, Options, Points, RosterFile, Scoring, SetPuzzle,
+    self, Assignment, GradeError, Layout, NamedFile, Options, Points, Scoring, SetPuzzle,
 };
 use crate::read::Doorway;
-use crate::sudoku::{Puzzle, Shape};
+use crate::sudoku::{Puzzle, Shape, Wording};
 use crate::unpack::Filter;
 
 /// Gives each student in a download one result, as `sudoku-check grade` does. Each method stands
@@ -40,6 +40,7 @@ pub struct Grader {
     shape: Shape,
     scoring: Scoring,
     points: Option<f64>,
+    wording: Wording,
     options: Options,
 }
 
@@ -80,9 +81,10 @@ impl Grader {
         self
     }
 
-    /// The LMS's gradebook export, or any CSV with a name or id column. The name is for messages.
+    /// The LMS's gradebook export, or any table with a name, id or email column. The name is for
+    /// messages.
     pub fn roster(mut self, name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Grader {
-        self.options.roster = Some(RosterFile { name: name.into(), bytes: bytes.into() });
+        self.options.roster = Some(NamedFile { name: name.into(), bytes: bytes.into() });
         self
     }
 
@@ -110,6 +112,68 @@ impl Grader {
         self
     }
 
+    /// The teacher's own decisions, as a CSV. The name is for messages.
+    ///
+    /// ```
+    /// use sudoku_check::{Grader, Input, Wording};
+    ///
+    /// let zip = std::fs::read("fixtures/class/small.zip")?;
+    /// let class = || Input::bytes("class.zip", zip.clone());
+    /// let grader = Grader::default().wording(Wording::Plain);
+    /// let template = String::from_utf8(grader.grade(class())?.corrections_template())?;
+    ///
+    /// let filled = template.replace("cleo,,,,", "cleo,,,,85");
+    /// let grades = grader.corrections("fixes.csv", filled).grade(class())?;
+    /// assert_eq!(grades.students()[2].score(), Some(85.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn corrections(mut self, name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Grader {
+        self.options.corrections = Some(NamedFile { name: name.into(), bytes: bytes.into() });
+        self
+    }
+
+    /// How the page, the feedback and the gradebook's comments are put.
+    pub fn wording(self, wording: Wording) -> Grader {
+        Grader { wording, ..self }
+    }
+
+    /// Which assignment of a Teams download to grade.
+    ///
+    /// ```
+    /// use sudoku_check::{Grader, Input};
+    ///
+    /// let answer = Input::bytes("ada.txt", std::fs::read("fixtures/Suduko-good.txt")?);
+    /// let error = Grader::default().task("Sudoku 3").grade(answer).unwrap_err();
+    /// assert!(error.to_string().contains("as in a Teams download"));
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn task(mut self, name: impl Into<String>) -> Grader {
+        self.options.choices.task = Some(name.into());
+        self
+    }
+
+    /// The column of a form's responses that holds the answer.
+    ///
+    /// ```
+    /// use sudoku_check::{Grader, Input};
+    ///
+    /// let form = Input::bytes("form.csv", "Desk,Try,Final\n7,1234123412341234,1234341221434321\n");
+    /// let grader = Grader::default().size("4".parse()?).answer_field("Final").id_field("Desk");
+    /// let grades = grader.grade(form)?;
+    /// assert_eq!((grades.students()[0].id(), grades.students()[0].score()), (Some("7"), Some(100.0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn answer_field(mut self, title: impl Into<String>) -> Grader {
+        self.options.choices.answer_field = Some(title.into());
+        self
+    }
+
+    /// The column that says who it is.
+    pub fn id_field(mut self, title: impl Into<String>) -> Grader {
+        self.options.choices.id_field = Some(title.into());
+        self
+    }
+
     /// Reads and marks a download, zipped or unpacked.
     ///
     /// # Errors
@@ -123,10 +187,13 @@ impl Grader {
         let points = self.points.map(Points::new).transpose();
         let points = points.map_err(|_| Refusal::PointsOutOfRange)?;
         let puzzles = self.puzzles.iter().cloned().map(|(name, it)| SetPuzzle::new(name, it));
-        let assignment = Assignment::new(puzzles.collect(), self.shape, self.scoring)?;
+        let assignment =
+            Assignment::new(puzzles.collect(), self.shape, self.scoring)?.worded(self.wording);
+        let options =
+            Options { points, finds_fixes: true, writes_template: true, ..self.options.clone() };
 
         let (name, doorway) =
-            (input.name().to_owned(), grading_doorway(&assignment, Filter::default()));
+            (input.name().to_owned(), grading_doorway(&assignment, &options, Filter::default()));
         let new_download = || grade::new_download(&name, &doorway.filter);
         let mut download = new_download();
         let Ok(()) = input.read(&doorway, new_download, |part| {
@@ -134,7 +201,6 @@ impl Grader {
             Ok::<(), Infallible>(())
         });
 
-        let options = Options { points, finds_fixes: true, ..self.options.clone() };
         let class = grade::grade(download, assignment, options)?;
         class.require_right_puzzle()?;
         Ok(Grades { class, has_gradebook: self.options.writes_gradebook })
@@ -142,7 +208,13 @@ impl Grader {
 }
 
 /// Every file is tried, whatever its name, and what was typed into the LMS is read as it was shown.
-pub(crate) fn grading_doorway(assignment: &Assignment, mut filter: Filter) -> Doorway {
+pub(crate) fn grading_doorway(
+    assignment: &Assignment,
+    options: &Options,
+    mut filter: Filter,
+) -> Doorway {
     filter.reads_any_extension = true;
-    Doorway { notation: assignment.shape().into(), filter, reads_pages: true, ..Doorway::default() }
+    let notation = assignment.notation();
+    let originals = Some(options.originals());
+    Doorway { notation, filter, reads_pages: true, originals, ..Doorway::default() }
 }

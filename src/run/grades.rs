@@ -14,6 +14,7 @@ use crate::report::{self, Format, Style};
 /// let class = Input::bytes("class.zip", std::fs::read("fixtures/class/small.zip")?);
 /// let grades = Grader::default().grade(class)?;
 /// assert_eq!((grades.students().len(), grades.max_score()), (3, 100.0));
+/// assert!(grades.warnings().is_empty());
 ///
 /// let (mut summary, mut zip) = (Vec::new(), Vec::new());
 /// grades.write_report(Format::Summary, &mut summary)?;
@@ -54,18 +55,35 @@ impl Grades {
     pub fn gradebook(&self) -> Option<Vec<u8>> {
         let Class { gradebook, students, assignment, .. } = &self.class;
         let gradebook = gradebook.as_ref().filter(|_| self.has_gradebook)?;
-        Some(export::filled_gradebook(gradebook, students, |it| report::problems(it, assignment)))
+        Some(export::filled_gradebook(gradebook, students, |it| {
+            report::class::comment(it, assignment)
+        }))
     }
 
-    /// Writes a zip with a text for each student, named so that the LMS takes it back. It tells
+    /// A CSV for [`Grader::corrections`](crate::Grader::corrections), which has an example. It has a
+    /// row for everyone who needs a look, and corrects nothing until it is filled in.
+    pub fn corrections_template(&self) -> Vec<u8> {
+        let style = Style { is_file: true, ..Style::plain(Format::Csv) };
+        report::class::corrections_template(&self.class, style)
+    }
+
+    /// What the teacher should hear of the class as a whole, and of its feedback.
+    pub fn warnings(&self) -> Vec<String> {
+        let notices = self.class.notices.iter().map(ToString::to_string);
+        notices.chain(report::class::letter_warnings(&self.class)).collect()
+    }
+
+    /// Writes a zip with a letter for each student, named so that the LMS takes it back. It tells
     /// what is broken, but never the solution.
     pub fn write_feedback(&self, out: impl Write) -> io::Result<()> {
         export::write_zip(self.feedback(Target::Zip), out)
     }
 
-    /// Each file's path and text.
-    pub(crate) fn feedback(&self, target: Target) -> impl Iterator<Item = (String, String)> {
-        let files = export::feedback_files(&self.class.students, target);
-        files.map(|(path, student)| (path, report::class::letter(student, &self.class.assignment)))
+    /// Each file's path and bytes.
+    pub(crate) fn feedback(&self, target: Target) -> impl Iterator<Item = (String, Vec<u8>)> {
+        export::feedback_files(&self.class.students, target).into_iter().map(|file| {
+            let letter = report::class::letter(&file.students, &self.class.assignment);
+            (file.path, export::letter_file(letter, file.kind))
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::rules::{Cage, House, Rule, SharedRule};
-use super::{Cell, Grid, Place, Puzzle, Shape};
+use super::{Cell, Grid, Puzzle, Shape};
 
 /// What makes a draft no puzzle. Regions and cages go by the file's names for them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub(crate) enum Impossible {
 pub(crate) struct DraftCage {
     /// What the file calls it, for messages.
     pub name: String,
+    /// Whether that is a label that its author chose.
+    pub is_labelled: bool,
     pub cells: Vec<Cell>,
     pub sum: Option<u32>,
 }
@@ -68,7 +70,7 @@ fn numbered_regions(
     }
     regions.sort_by_key(|(_, cells)| cells.iter().copied().min());
     let numbered = regions.into_iter().enumerate();
-    Ok(numbered.map(|(number, (_, cells))| House::new(Place::Block(number), cells)).collect())
+    Ok(numbered.map(|(number, (_, cells))| House::region(number, cells)).collect())
 }
 
 fn numbered_cages(mut cages: Vec<DraftCage>, side: usize) -> Result<Vec<Cage>, Impossible> {
@@ -78,7 +80,10 @@ fn numbered_cages(mut cages: Vec<DraftCage>, side: usize) -> Result<Vec<Cage>, I
     }
     cages.sort_by(|a, b| a.cells.cmp(&b.cells));
     let numbered = cages.into_iter().enumerate();
-    Ok(numbered.map(|(number, cage)| Cage::new(number, cage.cells, cage.sum)).collect())
+    let built = |(number, cage): (usize, DraftCage)| {
+        Cage::new(number, cage.cells, cage.sum).labelled(cage.is_labelled.then_some(cage.name))
+    };
+    Ok(numbered.map(built).collect())
 }
 
 fn require_possible(cage: &DraftCage, side: usize) -> Result<(), Impossible> {

@@ -1,7 +1,7 @@
 //! Why each broken place is broken, and which cells take part.
 
 use super::rules::{Given, Rule};
-use super::{Grid, Place, Put, Puzzle, Verdict};
+use super::{Grid, Place, Put, Puzzle, Verdict, Wording};
 
 /// A grid with what is wrong with it: all that is needed to draw it and to say why.
 ///
@@ -11,10 +11,13 @@ pub(crate) struct Explanation {
     pub grid: Grid,
     pub givens: Grid,
     pub is_jigsaw: bool,
+    pub wording: Wording,
     clashes: Grid,
     /// Each broken place in order, and where its reason ends in `words`.
     places: Vec<(Place, usize)>,
     words: Vec<u8>,
+    /// Of those places, in order, that the puzzle's author has named.
+    labels: Vec<(Place, Box<str>)>,
 }
 
 impl Explanation {
@@ -25,15 +28,18 @@ impl Explanation {
         puzzle: &Puzzle,
         beside: Option<&Grid>,
         verdict: &Verdict,
+        wording: Wording,
     ) -> Explanation {
         let count = verdict.places().count();
         let mut explanation = Explanation {
             grid: grid.clone(),
             givens: beside.map_or_else(|| puzzle.givens().clone(), |more| puzzle.givens().or(more)),
             is_jigsaw: puzzle.is_jigsaw(),
+            wording,
             clashes: Grid::blank(grid.shape()),
             places: Vec::with_capacity(count),
             words: Vec::with_capacity(32 * count),
+            labels: Vec::new(),
         };
         verdict.places().for_each(|place| {
             if let Place::Given(cell) = place {
@@ -50,7 +56,11 @@ impl Explanation {
     }
 
     fn add(&mut self, broken: &dyn Rule) {
-        broken.write_reason(&self.grid, &mut self.words);
+        match self.wording {
+            Wording::Technical => broken.write_reason(&self.grid, &mut self.words),
+            Wording::Plain => self.words.extend(broken.plain_reason(&self.grid).bytes()),
+        }
+        self.labels.extend(broken.label().map(|label| (broken.place(), label.into())));
         self.places.push((broken.place(), self.words.len()));
         broken.mark_culprits(&self.grid, &mut self.clashes);
     }
@@ -63,9 +73,22 @@ impl Explanation {
     /// The same with a line for each, such as `ROW 4: 8 twice, no 9`.
     pub(crate) fn write_reasons(&self, out: &mut Vec<u8>) {
         for (place, words) in self.accounts() {
-            out.put(place).put(": ").extend_from_slice(words);
+            if self.wording == Wording::Technical {
+                out.put(place).put(": ");
+            }
+            out.extend_from_slice(words);
             out.push(b'\n');
         }
+    }
+
+    pub(crate) fn breaks_a_rule(&self) -> bool {
+        !self.places.is_empty()
+    }
+
+    /// What the puzzle's author calls a broken place.
+    pub(crate) fn label(&self, place: Place) -> Option<&str> {
+        let index = self.labels.binary_search_by_key(&place, |(place, _)| *place).ok()?;
+        Some(&self.labels[index].1)
     }
 
     fn accounts(&self) -> impl Iterator<Item = (Place, &[u8])> {

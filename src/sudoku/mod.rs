@@ -16,6 +16,7 @@ pub(crate) mod rules;
 mod shape;
 mod solve;
 mod verdict;
+mod wording;
 
 pub use change::Change;
 pub use check::{blocks, check, check_against, columns, rows};
@@ -25,6 +26,7 @@ pub use puzzle::Puzzle;
 pub use shape::{Cell, Shape, ShapeError};
 pub use solve::Solver;
 pub use verdict::{Status, Units, Verdict};
+pub use wording::Wording;
 
 pub(crate) use bits::ones;
 pub(crate) use candidates::Candidates;
@@ -36,3 +38,4 @@ pub(crate) use phrase::{Phrase, Put, Spelled, written};
 pub(crate) use shape::{MAX_SIDE, MIN_SIDE};
 pub(crate) use solve::Solutions;
 pub(crate) use verdict::BrokenUnits;
+pub(crate) use wording::plain_cell;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::sudoku::Cell;
+use crate::sudoku::{Cell, plain_cell};
 
 /// A part of a puzzle that an answer can break. Numbers count from 0, and places sort in the
 /// order in which reports list them.
@@ -28,6 +28,20 @@ pub enum Place {
     Cage(usize),
     /// A number that the puzzle gave.
     Given(Cell),
+}
+
+impl Place {
+    /// What a child is told that it is called.
+    pub(crate) fn plain_name(self) -> String {
+        match self {
+            Place::Row(number) => format!("Row {}", number + 1),
+            Place::Column(number) => format!("Column {}", number + 1),
+            Place::Block(number) => format!("Box {}", number + 1),
+            Place::Diagonal(number) => format!("Diagonal {}", number + 1),
+            Place::Cage(number) => format!("Cage {}", number + 1),
+            Place::Given(cell) => format!("Given in {}", plain_cell(cell)),
+        }
+    }
 }
 
 impl fmt::Display for Place {

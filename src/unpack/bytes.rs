@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rawzip::{RangeReader, ReaderAt};
 
-use super::{Container, Error, SNIFFED_BYTES, is_gzip, read_whole};
+use super::{Container, Error, MAX_WHOLE_BYTES, SNIFFED_BYTES, is_gzip, read_whole};
 
 /// This much of an input is read to learn what it is. A shorter one is then all in hand.
 pub(crate) const HEAD_BYTES: usize = 64 << 10;
@@ -117,6 +117,25 @@ impl<'a> Bytes<'a> {
 
     pub(crate) fn head(&self) -> &[u8] {
         &self.head
+    }
+
+    /// Shows `look` as much of them as could be held whole, and a byte more, unless reading them
+    /// fails. They are then read as they would have been, with any error in its place.
+    pub(crate) fn look_over(self, look: impl FnOnce(&[u8])) -> Bytes<'a> {
+        let Bytes { head, source } = self;
+        let Some(source) = source else {
+            look(&head);
+            return Bytes::whole(head);
+        };
+        let store = if let Source::Stored(store) = &source { Some(store.clone()) } else { None };
+        let (mut stream, mut start) = (source.into_stream(), Vec::new());
+        let failure = (&mut stream).take(MAX_WHOLE_BYTES + 1).read_to_end(&mut start).err();
+        if failure.is_none() {
+            look(&start);
+        }
+        let rest = failure.map_or(stream, |error| Box::new(Failed(error.into())));
+        let replayed = || Source::Streamed(Box::new(Cursor::new(start).chain(rest)));
+        Bytes { head, source: Some(store.map_or_else(replayed, Source::Stored)) }
     }
 
     /// All of it in memory, or a refusal that names it as this container.

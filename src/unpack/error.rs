@@ -44,7 +44,8 @@ pub(crate) enum Container {
     Document,
     Spreadsheet,
     PuzzleFile,
-    Roster,
+    /// A roster, corrections or responses.
+    Table,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

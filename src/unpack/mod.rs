@@ -9,6 +9,7 @@ mod error;
 mod filter;
 mod guard;
 mod gzip;
+mod headed;
 mod inflate;
 mod limits;
 mod signature;
@@ -24,10 +25,11 @@ pub(crate) use error::{Binary, Container, Damage, Error};
 pub(crate) use filter::Filter;
 pub(crate) use guard::{panic_is_expected, surviving_panics};
 pub(crate) use gzip::{gunzipped_head, without_gz};
+pub(crate) use headed::{Headed, Sheet};
 pub(crate) use inflate::Unpacker;
 pub(crate) use limits::{
     Allowance, MAX_DEPTH, MAX_LINE_BYTES, MAX_RATIO, MAX_TAR_ENTRIES, MAX_TAR_HEADER_BYTES,
     MAX_TAR_NAME_BYTES, MAX_WHOLE_BYTES, read_whole,
 };
 pub(crate) use signature::{SNIFFED_BYTES, Signature, is_gzip, sniff};
-pub(crate) use table::{Dialect, MOST_CELLS, MOST_ROWS, Row, TableError, TableText};
+pub(crate) use table::{Dialect, MOST_CELLS, MOST_ROWS, Row, TableError, is_well_quoted};

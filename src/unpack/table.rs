@@ -3,7 +3,7 @@
 use csv::{ByteRecord, QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
 
 use super::{Container, Error, MAX_LINE_BYTES, MAX_WHOLE_BYTES, Signature, decode, sniff};
-use crate::text::BYTE_ORDER_MARK;
+use crate::text::{BYTE_ORDER_MARK, Quoted};
 
 pub(crate) const MOST_ROWS: usize = 200_000;
 pub(crate) const MOST_CELLS: usize = 5_000_000;
@@ -13,24 +13,37 @@ pub(crate) enum TableError {
     Unread(Error),
     NotCsv,
     LongLine,
+    /// In this row, which has swallowed later ones.
+    UnclosedQuote(u64),
     TooLarge,
+    /// Two of a workbook's sheets that have the header that is wanted.
+    SeveralSheets([Quoted; 2]),
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Row(ByteRecord);
+pub(crate) struct Row {
+    cells: ByteRecord,
+    /// As a spreadsheet shows it.
+    pub number: u64,
+    pub(super) has_unclosed_quote: bool,
+}
 
 impl Row {
     pub(crate) fn len(&self) -> usize {
-        self.0.len()
+        self.cells.len()
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.cells.as_slice().trim_ascii().is_empty()
     }
 
     pub(crate) fn push(&mut self, cell: &str) {
-        self.0.push_field(cell.as_bytes());
+        self.cells.push_field(cell.as_bytes());
     }
 
     /// A cell past the row's end is empty.
     pub(crate) fn bytes(&self, column: usize) -> &[u8] {
-        self.0.get(column).unwrap_or_default()
+        self.cells.get(column).unwrap_or_default()
     }
 
     /// A cell's text, trimmed. Excel's plain "CSV" is Windows-1252, and names must still match.
@@ -43,13 +56,13 @@ impl Row {
 }
 
 /// The file in UTF-8 if it was UTF-16, and otherwise byte for byte.
-pub(crate) struct TableText(Vec<u8>);
+pub(super) struct TableText(Vec<u8>);
 
 impl TableText {
     pub(crate) fn new(file: Vec<u8>) -> Result<TableText, TableError> {
         let bytes = match sniff(&file) {
             _ if file.len() as u64 > MAX_WHOLE_BYTES => {
-                return Err(TableError::Unread(Error::TooLarge(Container::Roster)));
+                return Err(TableError::Unread(Error::TooLarge(Container::Table)));
             }
             Signature::Text => file,
             Signature::Utf16Text => [BYTE_ORDER_MARK, decode(&file).as_bytes()].concat(),
@@ -75,9 +88,23 @@ impl TableText {
             // A clone would keep the room that the longest row so far has needed.
             let mut row = ByteRecord::from_iter(&record);
             row.set_position(record.position().cloned());
-            rows.push(Row(row));
+            let start = record.position().map_or(0, |position| position.byte() as usize);
+            let earlier = rows.last().map_or(0, |row: &Row| row.number);
+            let raw = self.0[start..reader.position().byte() as usize].trim_ascii();
+            let raw = raw.strip_prefix(BYTE_ORDER_MARK).unwrap_or(raw);
+            let has_unclosed_quote =
+                memchr::memchr2(b'\n', b'\r', raw).is_some() && !is_well_quoted(raw, delimiter);
+            let number = earlier + 1 + self.empty_lines_at(start);
+            rows.push(Row { cells: row, number, has_unclosed_quote });
         }
         Ok(rows)
+    }
+
+    /// The reader passes over them, and leaves the line feed of a CRLF for the next row.
+    fn empty_lines_at(&self, start: usize) -> u64 {
+        let ends = self.0[start..].iter().take_while(|byte| matches!(byte, b'\r' | b'\n'));
+        let feeds = ends.filter(|&&byte| byte == b'\n').count() as u64;
+        feeds.saturating_sub(self.0[..start].ends_with(b"\r").into())
     }
 
     /// `header` is one of its rows.
@@ -98,7 +125,7 @@ pub(crate) struct Dialect {
 
 impl Dialect {
     fn of(bytes: &[u8], header: &Row, delimiter: u8) -> Dialect {
-        let start = header.0.position().map_or(0, |position| position.byte() as usize);
+        let start = header.cells.position().map_or(0, |position| position.byte() as usize);
         let from_header = bytes[start..].strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes[start..]);
         let line_ends = from_header.iter().take_while(|byte| matches!(byte, b'\r' | b'\n')).count();
         let (preamble, from_header) = bytes.split_at(bytes.len() - from_header.len() + line_ends);
@@ -120,4 +147,20 @@ impl Dialect {
         rows.for_each(|row| writer.write_record(row).expect("writing to memory cannot fail"));
         writer.into_inner().expect("writing to memory cannot fail")
     }
+}
+
+/// Whether each quote that opens a field is closed at that field's end. The parser forgives
+/// those that are not.
+pub(crate) fn is_well_quoted(raw: &[u8], delimiter: u8) -> bool {
+    let mut is_inside = false;
+    let mut quotes = memchr::memchr_iter(b'"', raw);
+    while let Some(at) = quotes.next() {
+        match raw.get(at + 1) {
+            _ if !is_inside => is_inside = at == 0 || raw[at - 1] == delimiter,
+            Some(b'"') => drop(quotes.next()),
+            Some(&next) if next != delimiter => return false,
+            _ => is_inside = false,
+        }
+    }
+    !is_inside
 }

@@ -23,16 +23,20 @@ fn gradebook(names: &[&str], roster: impl AsRef<[u8]>, args: &str) -> String {
 
 #[test]
 fn a_teachers_marks_are_kept_unless_overwritten_and_text_always_is() {
-    let names = ["a_1_7_x.txt", "b_2_8_x.txt", "c_3_9_x.txt"];
+    let names = ["s1_1_7_x.txt", "s2_2_8_x.txt", "s3_3_9_x.txt"];
     let roster = |marks: [&str; 4]| {
         let rows = marks.iter().zip(1..).map(|(mark, id)| format!("S{id},{id},A,{mark}\n"));
+        let rows = rows.filter(|row| !row.contains("left out"));
         format!("Student,ID,Section,Sudoku (5)\nPoints Possible,,,10\n{}", String::from_iter(rows))
     };
     let before = roster(["8", "EX", "", ""]);
-    assert_eq!(gradebook(&names, &before, ""), roster(["8", "EX", "10.00", ""]));
+    assert_eq!(
+        gradebook(&names, &before, ""),
+        roster(["left out", "left out", "10.00", "left out"])
+    );
     assert_eq!(
         gradebook(&names, &before, "--overwrite --zero-missing"),
-        roster(["10.00", "EX", "10.00", "0.00"])
+        roster(["10.00", "left out", "10.00", "0.00"])
     );
     let rows = with_roster(&names, &before, "").0.columns("status review");
     assert_eq!(
@@ -153,4 +157,119 @@ fn the_wrong_puzzle_writes_no_gradebook() {
         .run(&format!("{args} --gradebook fixtures/class/export.csv"))
         .exits(2)
         .tells("both an input and an output");
+}
+
+#[test]
+fn marks_are_never_written_out_of_other_points_than_the_column_has() {
+    let canvas = |points, args| {
+        with_roster(
+            &["ada_1_2_a.txt"],
+            format!(
+                "Student,ID,Notes,S (5)\nPoints Possible,,,\"{points}\"\nAda,1,old,\n\"Student, Test\",2,,\n"
+            ),
+            args,
+        )
+    };
+    let (run, bytes) = canvas("1,000.00", "--zero-missing");
+    assert_eq!(
+        (run.columns("score"), bytes),
+        (
+            vec!["1000.00".to_owned()],
+            b"Student,ID,S (5)\nPoints Possible,,\"1,000.00\"\nAda,1,1000.00\n".to_vec()
+        )
+    );
+    for points in ["1,000", "0.00", "", "ten"] {
+        canvas(points, "").0.exits(2).tells("--points");
+        canvas(points, "--points 5").0.exits(0);
+    }
+    canvas("10", "--points 1,000").0.exits(2).tells("ambiguous");
+    canvas("10", "--points 5").0.exits(0).tells("the gradebook's column is out of 10.00");
+
+    let moodle = |header: &str, cell, args| {
+        with_roster(
+            &["Ada_1_assignsubmission_file/a.txt"],
+            format!("{header}\nParticipant 1,Ada,,{cell}\n"),
+            args,
+        )
+        .0
+    };
+    moodle("Identifier,Full name,Grade,Scale", "Good", "--points 5").exits(2).tells("scale");
+    moodle("ID,Name,Bewertung,Skala", "Gut", "--column Bewertung").exits(2).tells("scale");
+    moodle("Identifier,Full name,Grade,Maximum grade", "10.00", "--points 11")
+        .exits(2)
+        .tells("maximum");
+}
+
+#[test]
+fn a_groups_other_members_are_never_given_zero() {
+    let export = "Student,ID,Section,S (5)\nPoints Possible,,,10\nAda,1,,\nBo,2,,\n";
+    let (run, bytes) = with_roster(&["team1_1_9_a.txt"], export, "--zero-missing");
+    assert!(bytes.ends_with(b"10\nAda,1,,10.00\n"));
+    run.tells("names of groups").prints("their group may have handed in");
+}
+
+#[test]
+fn moodles_drafts_are_reviewed_and_its_lateness_is_shown() {
+    let sheet = "Identifier,Full name,Status,Grade\nParticipant 1,A,Draft (not submitted),\n\
+        Participant 2,B,Submitted for grading - 2 days late,\nParticipant 3,C,Submitted for grading,\n";
+    let names = ["A_1", "B_2", "C_3"].map(|who| format!("{who}_assignsubmission_file/a.txt"));
+    let (run, _) = with_roster(&names.each_ref().map(String::as_str), sheet, "");
+    assert_eq!(
+        run.columns("late review"),
+        ["|this is a draft, which was not handed in", "yes|", "no|"]
+    );
+}
+
+#[test]
+fn blackboards_words_for_a_new_attempt_are_no_mark_but_the_number_after_them_is() {
+    let export = |mark| format!("Username,HW [Total Pts: 10 Score] |2\nada,{mark}\n");
+    let names = ["HW_ada_attempt_2026-10-05-09-07-31_a.txt"];
+    assert_eq!(gradebook(&names, export("Needs Marking"), ""), export("10.00"));
+    assert_eq!(gradebook(&names, export("Needs Grading(8.00)"), ""), export("Needs Grading(8.00)"));
+    assert_eq!(gradebook(&names, export("Needs Grading(8.00)"), "--overwrite"), export("10.00"));
+}
+
+#[test]
+fn a_match_or_a_zero_that_the_roster_speaks_against_is_reviewed() {
+    let swapped = "id,name\n102,Ada M. Amber\n101,Benjamin Birch\n";
+    let (run, _) = with_roster(&["amberada_101_9_a.txt", "birchben_102_8_wrong.txt"], swapped, "");
+    assert!(run.columns("review").iter().all(|review| review.starts_with("matched by id alone")));
+    let (run, _) = with_roster(&["Mary Ann Lee - Sudoku.txt"], "name\nAnn Lee\nMary Lee\n", "");
+    run.prints("matched by a part of the name");
+
+    let moodle = "Identifier,Full name,Status,Grade\nParticipant 1,A,,\nParticipant 2,B,Submitted for grading,\n";
+    let blackboard = "Username,HW [Total Pts: 10 Score] |2\na,\nb,Needs Grading\n";
+    for (name, roster) in [
+        ("A_1_assignsubmission_file/a.txt", moodle),
+        ("HW_a_attempt_2026-10-05-09-07-31_a.txt", blackboard),
+    ] {
+        with_roster(&[name], roster, "--zero-missing")
+            .0
+            .prints("the roster says that they handed in");
+    }
+}
+
+#[test]
+fn marks_go_into_no_column_that_is_about_the_student() {
+    assert_eq!(
+        gradebook(&["a.txt"], "name,email,notes,age\na,,,\n", ""),
+        "name,email,notes,age,score\na,,,,100.00\n"
+    );
+    with_roster(&["a.txt"], "name,Week 3\na,\n", "")
+        .0
+        .tells("the marks go into the column \"Week 3\"");
+    let classroom = "Last Name,First Name,Email Address,S\nPoints,,,20\nB,A,a@x,\n";
+    assert!(gradebook(&["A B.txt"], classroom, "").ends_with("a@x,20.00\n"));
+    let rearranged = "S,Email Address,First Name,Last Name\n5 Oct,,,Date\n20,,,Points\n,a@x,A,B\n";
+    assert!(gradebook(&["A B.txt"], rearranged, "").ends_with("20.00,a@x,A,B\n"));
+}
+
+#[test]
+fn groups_whose_names_differ_only_in_their_marks_stay_apart() {
+    let sheet = |mark| {
+        format!(
+            "Identifier,Full name,Group,Grade\nParticipant 1,A,C++,{mark}\nParticipant 2,B,C#,\n"
+        )
+    };
+    assert_eq!(gradebook(&["C++_7_assignsubmission_file/a.txt"], sheet(""), ""), sheet("100.00"));
 }

@@ -173,8 +173,7 @@ fn feedback_is_named_for_the_lms() {
             ("p.txt", PUZZLE.into()),
             ("f.zip", "old".into()),
         ]);
-        let run = folder.run("grade c.zip -p p.txt --feedback f.zip").exits(0);
-        assert_eq!(run.stderr.contains("warning: Canvas needs each"), wanted.ends_with(".csv"));
+        folder.run("grade c.zip -p p.txt --feedback f.zip").exits(0);
         folder.run("grade c.zip -p p.txt --feedback f").exits(0);
         let text = folder.read(&format!("f/{wanted}"));
         assert!(text.contains("ROW 4: 8 twice"), "{text}");
@@ -215,8 +214,7 @@ fn feedback_gives_nothing_away() {
         ROW 1: 1 twice, no 3\nCOL 0: 1 twice\nBLK 0: 1 twice, no 3\n8 cells still blank.\n";
     assert_eq!(alone, wanted);
 
-    let class =
-        [("c/bo.txt", "12..\n1412\n2...\n...1"), ("r.csv", "name,score\nAda,55\nBo,\nCy,\n")];
+    let class = [("c/bo.txt", "12..\n1412\n2...\n...1"), ("r.csv", "name,score\nAda,\nBo,\nCy,\n")];
     let (in_class, page) = letter(4, &class, " --roster r.csv --zero-missing -o r.html");
     assert!(page.unwrap().contains("row 1, column 0 is 1 and should be 3"));
     assert_eq!(in_class, alone);
@@ -324,4 +322,38 @@ fn a_letter_that_was_corrected_in_place_is_not_passed_over() {
     folder.write("again/ben.txt", folder.read("f/ben.txt").replacen("2  .", "2  1", 1));
     assert_eq!(folder.run("f again -f csv").columns("file"), ["again/ada.txt", "again/ben.txt"]);
     assert_eq!(folder.run("grade again -f csv").columns("id"), ["ada", "ben"]);
+}
+
+#[test]
+fn canvas_feedback_is_a_real_file_of_its_type_or_else_none() {
+    let folder =
+        Folder::with(&[("c/ada_1_9_a.docx", docx(BAD, false)), ("c/bo_2_8_a.jpg", PHOTO.into())]);
+    folder.write("c/cy_3_text.html", format!("<pre>{GOOD}</pre>"));
+    folder.run("grade c --feedback f").exits(0).tells("no feedback file for 2 students: bo; cy");
+    assert_eq!(folder.list("f"), ["ada_1_9_a.docx"]);
+    let parts = unzip(&std::fs::read(folder.path("f/ada_1_9_a.docx")).unwrap());
+    assert!(
+        parts[2].0 == "word/document.xml" && parts[2].1.contains(">ROW 4: 8 twice, no 9</w:t>")
+    );
+}
+
+#[test]
+fn the_page_names_who_shares_a_mistake_and_counts_all_who_need_a_look() {
+    let folder = Folder::with(&[
+        ("c/ada.txt", BAD),
+        ("c/bo.txt", BAD),
+        ("c/cy.txt", "?"),
+        ("p.txt", PUZZLE),
+    ]);
+    folder.run("grade c -p p.txt -o class.html").exits(0);
+    let ranked = "row 4, column 4 is 8 and should be 9 (2 answers)";
+    for words in ["this same wrong grid: ada; bo", "mean of 2 scored, out of 100.00", ranked] {
+        assert!(folder.read("class.html").contains(words), "{words}");
+    }
+    folder.write("c/many.jsonl", "{\"answer\": null}\n".repeat(2_500));
+    let page = folder
+        .run("c/ada.txt c/bo.txt c/many.jsonl -f html")
+        .prints("Needs a look (2500)")
+        .prints(ranked);
+    assert_eq!(page.stdout.matches("class=\"hot\"").count(), 1);
 }

@@ -4,6 +4,7 @@ mod archives;
 mod browser;
 mod checking;
 mod containers;
+mod corrections;
 mod docs;
 mod documents;
 #[cfg(unix)]
@@ -12,11 +13,14 @@ mod gradebooks;
 mod grading;
 mod layouts;
 mod limits;
+mod made_up_classes;
 #[cfg(unix)]
 mod many_files;
 mod packages;
 mod puzzles;
 mod records;
 mod scale;
+mod sources;
 mod support;
 mod tarballs;
+mod wording;

@@ -1,12 +1,8 @@
 //! Feedback as files, under the names by which an LMS takes them back.
 
-use std::collections::HashSet;
-use std::io::{self, Write};
+use std::collections::{HashMap, HashSet};
 
-use flate2::{Compress, Compression, FlushCompress};
-use rawzip::{CompressionMethod, ZipArchiveWriter};
-
-use crate::grade::model::Student;
+use crate::grade::model::{LetterKind, Student};
 
 /// Leaves room for a number, within the 255 bytes that file systems allow.
 const MAX_NAME_BYTES: usize = 240;
@@ -18,51 +14,47 @@ pub(crate) enum Target {
     Folder,
 }
 
-/// Each file is a path and a text.
-pub(crate) fn write_zip(
-    files: impl Iterator<Item = (String, String)>,
-    out: impl Write,
-) -> io::Result<()> {
-    let mut zip = ZipArchiveWriter::new(io::BufWriter::new(out));
-    let mut compressor = Compress::new(Compression::fast(), false);
-    for (path, text) in files {
-        let mut packed = Vec::with_capacity(2 * text.len() + 64);
-        compressor.reset();
-        compressor.compress_vec(text.as_bytes(), &mut packed, FlushCompress::Finish)?;
-        let file = zip.new_file(&path).compression_method(CompressionMethod::DEFLATE);
-        let (mut entry, checksums) = file.start().map_err(io::Error::other)?;
-        entry.write_all(&packed)?;
-        let mut unpacked = checksums.wrap(io::sink());
-        unpacked.write_all(text.as_bytes())?;
-        entry.finish(unpacked.finish().map_err(io::Error::other)?.1).map_err(io::Error::other)?;
-    }
-    zip.finish().map_err(io::Error::other)?.flush()
+pub(crate) struct FeedbackFile<'a> {
+    pub path: String,
+    pub kind: LetterKind,
+    /// The members of a group share one submission, and so one file.
+    pub students: Vec<&'a Student>,
 }
 
-/// Each file's path, and whom it is for. No two paths are equal, even where letter case is ignored.
-pub(crate) fn feedback_files(
-    students: &[Student],
-    target: Target,
-) -> impl Iterator<Item = (String, &Student)> {
+/// No two paths are equal, even where letter case is ignored.
+pub(crate) fn feedback_files<'a>(students: &'a [Student], target: Target) -> Vec<FeedbackFile<'a>> {
     let is_for_windows = cfg!(windows) && target == Target::Folder;
-    let (mut answered, mut taken) = (HashSet::new(), HashSet::new());
-    // The members of a group share one submission, and so one file.
-    let students = students.iter().filter(move |student| {
-        !student.feedback_path.is_empty()
-            && answered.insert((&student.feedback_path, &student.files))
-    });
-    students.map(move |student| {
-        let names = student.feedback_path.iter().map(|name| safe_name(name, is_for_windows));
-        let wanted = Vec::from_iter(names).join("/");
+    let (mut files, mut answered, mut taken) =
+        (Vec::<FeedbackFile>::new(), HashMap::<_, usize>::new(), HashSet::new());
+    let mut numbers = HashMap::<String, usize>::new();
+    let mut file = |names: &[String], mut kind, student: &'a Student| {
+        let wanted =
+            Vec::from_iter(names.iter().map(|name| safe_name(name, is_for_windows))).join("/");
         let mut path = wanted.clone();
-        for number in 2.. {
-            if taken.insert(path.to_lowercase()) {
-                break;
-            }
-            path = format!("{wanted}-{number}.txt");
+        while !taken.insert(path.to_lowercase()) {
+            let number = numbers.entry(wanted.to_lowercase()).or_insert(1);
+            *number += 1;
+            (path, kind) = (format!("{wanted}-{number}.txt"), LetterKind::Text);
         }
-        (path, student)
-    })
+        FeedbackFile { path, kind, students: vec![student] }
+    };
+    for student in students {
+        let kind = LetterKind::at(&student.feedback_path);
+        let key = (&student.feedback_path, &student.files);
+        if let Some(kind) = kind {
+            match answered.get(&key) {
+                Some(&index) => files[index].students.push(student),
+                None => {
+                    answered.insert(key, files.len());
+                    files.push(file(&student.feedback_path, kind, student));
+                }
+            }
+        }
+        if student.needs_a_letter_by_hand {
+            files.push(file(&[format!("{}.txt", student.name)], LetterKind::Text, student));
+        }
+    }
+    files
 }
 
 /// One name from an archive, changed only as far as is needed to stay one name inside the target.

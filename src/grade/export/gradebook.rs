@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::grade::model::{Gradebook, Points, Review, Student, number};
+use super::letter_file::escaped;
+use crate::grade::model::{
+    Gradebook, Notice, Number, Points, Review, RosterProblem, Student, after_new_attempt,
+};
 use crate::text::shortened;
 
 /// What becomes of the cell for one student's mark.
@@ -14,28 +17,67 @@ enum Fate {
     Kept,
 }
 
+/// The mark in a row, which is empty if there is none.
+fn mark_in(row: usize, gradebook: &Gradebook) -> String {
+    let there = gradebook.rows[row].text(gradebook.mark_column);
+    after_new_attempt(&there).unwrap_or(&there).to_owned()
+}
+
 fn fate(there: &str, score: Points, gradebook: &Gradebook) -> Fate {
-    match number(there) {
-        _ if there.is_empty() || there.eq_ignore_ascii_case("Needs Grading") => Fate::Filled,
-        Some(mark) if mark == score.as_f64() => Fate::AlreadyRight,
+    match Number::read(there) {
+        _ if there.is_empty() => Fate::Filled,
+        Some(mark) if mark.value == score.as_f64() => Fate::AlreadyRight,
         Some(_) if gradebook.overwrites => Fate::Replaced,
         _ => Fate::Kept,
     }
 }
 
-/// Tells the teacher of each mark that differs from one that is there already.
-pub(crate) fn review_differing_marks(gradebook: &Gradebook, students: &mut [Student]) {
+/// Tells the teacher of each mark that differs from one that is there already. The student is
+/// told the one that is kept.
+pub(crate) fn compare_marks(gradebook: &Gradebook, students: &mut [Student]) {
     for student in students {
-        let (Some(row), Some(score)) = (student.roster_row, student.score) else { continue };
-        let there = gradebook.rows[row].text(gradebook.mark_column);
-        let fate = fate(&there, score, gradebook);
+        let Some(there) = student.roster_row.map(|row| mark_in(row, gradebook)) else { continue };
+        let (fate, mark) =
+            (student.score.map(|it| fate(&there, it, gradebook)), shortened(&there, 20));
+        if !there.is_empty() && matches!(fate, None | Some(Fate::Kept)) {
+            student.kept_mark = Some((mark.clone(), gradebook.maximum));
+        }
         // A student who is excused and sent nothing needs no look.
-        let is_excused = student.status.is_none() && number(&there).is_none();
-        if matches!(fate, Fate::Replaced | Fate::Kept) && !is_excused {
-            let (mark, is_replaced) = (shortened(&there, 20), fate == Fate::Replaced);
-            student.reviews.push(Review::MarkDiffers { mark, is_replaced });
+        let is_excused = student.status.is_none()
+            && student.rulings.is_empty()
+            && Number::read(&there).is_none();
+        if matches!(fate, Some(Fate::Replaced | Fate::Kept)) && !is_excused {
+            student
+                .reviews
+                .push(Review::MarkDiffers { mark, is_replaced: fate == Some(Fate::Replaced) });
         }
     }
+}
+
+/// What the teacher must hear of before she uploads marks out of `points`.
+pub(crate) fn vet(
+    gradebook: &Gradebook,
+    students: &mut [Student],
+    points: Points,
+    has_groups: bool,
+) -> Result<Vec<Notice>, RosterProblem> {
+    let most = students.iter().filter_map(|student| student.roster_row.and(student.score)).max();
+    if let Some((most, maximum)) = most.zip(gradebook.maximum)
+        && most > maximum
+        && gradebook.refuses_more
+    {
+        return Err(RosterProblem::PastMaximum { points: most, maximum });
+    }
+    for student in students.iter_mut().filter(|student| has_groups && student.files.is_empty()) {
+        let has_a_mark = student.score.is_some() || student.kept_mark.is_some();
+        student.reviews.extend(has_a_mark.then_some(Review::MarkInAGroup));
+    }
+    let other_maximum = gradebook.maximum.filter(|&maximum| maximum != points);
+    let other_maximum = other_maximum.map(|maximum| Notice::OtherMaximum { points, maximum });
+    Ok(other_maximum
+        .into_iter()
+        .chain(gradebook.guessed_title.clone().map(Notice::GuessedColumn))
+        .collect())
 }
 
 pub(crate) fn filled_gradebook(
@@ -48,14 +90,16 @@ pub(crate) fn filled_gradebook(
         let Some(row) = student.roster_row else { continue };
         let (cells, column) = (&gradebook.rows[row], gradebook.mark_column);
         if let Some(score) = student.score
-            && let Fate::Filled | Fate::Replaced = fate(&cells.text(column), score, gradebook)
+            && let Fate::Filled | Fate::Replaced = fate(&mark_in(row, gradebook), score, gradebook)
         {
             edits.insert((row, column), score.written(gradebook.has_decimal_comma));
         }
         if let Some(column) = gradebook.comment_column
             && cells.text(column).is_empty()
+            && let comment = comment(student)
+            && !comment.is_empty()
         {
-            edits.insert((row, column), escaped(comment(student), gradebook));
+            edits.insert((row, column), harmless(comment, gradebook));
         }
     }
     write(gradebook, &edits)
@@ -64,14 +108,20 @@ pub(crate) fn filled_gradebook(
 /// New cell contents, by row and column.
 type Edits = HashMap<(usize, usize), String>;
 
-fn escaped(comment: String, gradebook: &Gradebook) -> String {
-    let Ok(html) = askama::filters::escape(&comment, askama::filters::Html);
-    if gradebook.comments_are_html { html.to_string() } else { comment }
+/// The teacher may open it in a spreadsheet on its way, and a comment may start with a file's name.
+fn harmless(comment: String, gradebook: &Gradebook) -> String {
+    let space = if comment.starts_with(['=', '+', '-', '@']) { " " } else { "" };
+    space.to_owned() + &if gradebook.comments_are_html { escaped(&comment) } else { comment }
 }
 
 fn write(gradebook: &Gradebook, edits: &Edits) -> Vec<u8> {
     let editable = [Some(gradebook.mark_column), gradebook.comment_column];
-    let rows = gradebook.rows.iter().enumerate().map(|(index, row)| (Some(index), row));
+    let is_kept = |&(index, _): &(usize, _)| {
+        gradebook.rows_always_kept.is_none_or(|rows| index < rows)
+            || edits.contains_key(&(index, gradebook.mark_column))
+    };
+    let rows =
+        gradebook.rows.iter().enumerate().filter(is_kept).map(|(index, row)| (Some(index), row));
     gradebook.dialect.write([(None, &gradebook.header)].into_iter().chain(rows).map(
         |(index, row)| {
             let edit = |column| edits.get(&(index?, column)).map(String::as_bytes);

@@ -2,6 +2,10 @@
 
 mod feedback;
 mod gradebook;
+mod letter_file;
+mod zip;
 
-pub(crate) use feedback::{Target, feedback_files, write_zip};
-pub(crate) use gradebook::{filled_gradebook, review_differing_marks};
+pub(crate) use feedback::{Target, feedback_files};
+pub(crate) use gradebook::{compare_marks, filled_gradebook, vet};
+pub(crate) use letter_file::letter_file;
+pub(crate) use zip::write_zip;

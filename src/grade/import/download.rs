@@ -1,8 +1,12 @@
 //! Everything in a download, as a flat list of what the doorway found.
 
-use crate::grade::model::{Found, Item, Refusal};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::{Contents, Original};
+use crate::grade::model::{Found, Item};
 use crate::read::{Cause, Event, Fault, Readings, Sink};
-use crate::text::{file_name, prefix_of};
+use crate::text::{file_name, has_extension, prefix_of};
 use crate::unpack::Filter;
 
 /// Past this, a file is a data set rather than an answer.
@@ -21,6 +25,8 @@ pub(crate) struct Download<'a> {
     readings_in_file: usize,
     /// Why the download itself cannot be trusted to be whole.
     damage: Option<Fault>,
+    originals: Vec<Original>,
+    digests: HashMap<String, u64>,
 }
 
 impl<'a> Download<'a> {
@@ -29,11 +35,23 @@ impl<'a> Download<'a> {
         filter: &'a Filter,
         names_a_student: fn(&str) -> bool,
     ) -> Self {
-        Download { name, filter, names_a_student, items: vec![], readings_in_file: 0, damage: None }
+        let (items, readings_in_file, damage, originals, digests) = Default::default();
+        Download {
+            name,
+            filter,
+            names_a_student,
+            items,
+            readings_in_file,
+            damage,
+            originals,
+            digests,
+        }
     }
 
     pub(crate) fn append(&mut self, later: Download) {
         self.damage = self.damage.take().or(later.damage);
+        self.digests.extend(later.digests);
+        later.originals.into_iter().for_each(|original| self.keep(original));
         for mut item in later.items {
             if self.items.last().is_none_or(|last| last.path != item.path) {
                 self.readings_in_file = 0;
@@ -51,10 +69,22 @@ impl<'a> Download<'a> {
         }
     }
 
-    pub(crate) fn into_items(self) -> Result<Vec<Item>, Refusal> {
-        match self.damage {
-            Some(fault) => Err(Refusal::Damaged { download: self.name.to_owned(), fault }),
-            None => Ok(self.items),
+    /// A table matters only as the download's one file, so the students' own are not held.
+    fn keep(&mut self, original: Original) {
+        if self.originals.is_empty() || has_extension(&original.path, &["yml"]) {
+            self.originals.push(original);
+        }
+    }
+
+    pub(crate) fn into_contents(self) -> Contents {
+        let Download { items, originals, damage, digests, .. } = self;
+        let digested =
+            |item: Item| Rc::new(Item { digest: digests.get(&item.path).copied(), ..item });
+        Contents {
+            items: items.into_iter().map(digested).collect(),
+            originals,
+            damage,
+            ..Contents::default()
         }
     }
 
@@ -66,7 +96,7 @@ impl<'a> Download<'a> {
     }
 
     fn add(&mut self, path: impl Into<String>, found: Found) {
-        self.items.push(Item { path: path.into(), found });
+        self.items.push(Item::new(path, found));
     }
 
     /// What is hidden or excluded makes nobody a student, but does show that its folder's owner
@@ -87,11 +117,10 @@ impl<'a> Download<'a> {
 impl Sink for Download<'_> {
     fn readings(&mut self, file: &str, readings: Readings) {
         let path = self.below(file);
-        readings.for_each(|reading| match reading.grid {
-            Ok(grid) => self.add(path, Found::Grid { grid, givens: reading.givens.map(Box::new) }),
-            Err(fault) if file == self.name => self.damage = Some(fault),
-            Err(_) if SYSTEM_FILES.contains(&file_name(file)) => {}
-            Err(fault) => self.add(path, Found::Fault(fault)),
+        readings.for_each(|reading| match Found::from(reading) {
+            Found::Fault(fault) if file == self.name => self.damage = Some(fault),
+            Found::Fault(_) if SYSTEM_FILES.contains(&file_name(file)) => {}
+            found => self.add(path, found),
         });
     }
 
@@ -99,6 +128,14 @@ impl Sink for Download<'_> {
         let path = self.below(name);
         match event {
             Event::Finished(_) | Event::Opened(_) | Event::SeveralAnswers(_) => {}
+            Event::Digest(digest) => _ = self.digests.insert(path.to_owned(), digest),
+            Event::Original(bytes) => {
+                self.keep(Original {
+                    path: path.to_owned(),
+                    bytes,
+                    is_the_download: name == self.name,
+                });
+            }
             Event::Signed(author) => self.add(path, Found::Author(author)),
             Event::HasPicture => self.add(path, Found::Picture),
             _ if name == self.name => {}

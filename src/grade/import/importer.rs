@@ -1,19 +1,61 @@
 //! What each kind of download provides.
 
-use crate::grade::model::{Item, Submission};
+use std::rc::Rc;
+
+use crate::grade::model::{ImportProblem, Item, Submission};
+use crate::read::{Fault, Notation};
 
 /// Sees a whole download, and says whose each file is.
 pub(crate) trait Importer: Sync {
     /// How many senders' files or folders it finds, if it takes the download for its own.
-    fn recognises(&self, _items: &[Item]) -> Option<usize> {
+    fn recognises(&self, _contents: &Contents) -> Option<usize> {
         None
     }
 
-    /// Every file is in exactly one submission. `None` means that no name is of this kind.
-    fn import<'a>(&self, items: &'a [Item]) -> Option<Vec<Submission<'a>>>;
+    /// Every file of the assignment is in a submission.
+    fn import(&self, contents: &Contents) -> Result<Vec<Submission>, ImportProblem>;
 
     /// Whether the name of a file or folder alone shows that a student sent something.
     fn names_a_student(&self, _name: &str) -> bool {
         false
+    }
+
+    /// Whether it may need the bytes of a file of this name, as an [`Original`].
+    fn may_read(&self, _path: &str) -> bool {
+        false
+    }
+}
+
+/// A whole download, and what the teacher has said of it.
+#[derive(Default)]
+pub(crate) struct Contents {
+    pub items: Vec<Rc<Item>>,
+    pub originals: Vec<Original>,
+    /// Why the download itself cannot be trusted to be whole.
+    pub damage: Option<Fault>,
+    pub choices: Choices,
+    pub notation: Notation,
+    pub puzzle_count: usize,
+}
+
+pub(crate) struct Original {
+    pub path: String,
+    pub bytes: Vec<u8>,
+    pub is_the_download: bool,
+}
+
+/// What settles a doubt in some kinds of download.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Choices {
+    pub task: Option<String>,
+    pub answer_field: Option<String>,
+    pub id_field: Option<String>,
+}
+
+impl Contents {
+    /// The download's only file, if its bytes were kept.
+    pub(crate) fn only_file(&self) -> Option<&Original> {
+        let mut files = self.items.iter().filter(|item| item.is_worth_a_row());
+        self.originals.first().filter(|only| files.all(|item| item.path == only.path))
     }
 }

@@ -5,7 +5,7 @@ mod download;
 mod importer;
 mod plain;
 
-pub(crate) use claims::{Claim, Claims, Sender};
+pub(crate) use claims::{Attempt, Claim, Claims, Sender};
 pub(crate) use download::Download;
-pub(crate) use importer::Importer;
+pub(crate) use importer::{Choices, Contents, Importer, Original};
 pub(crate) use plain::OneEach;

@@ -1,9 +1,10 @@
 //! A class that no LMS has named: a folder or archive per student, or a file per student.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use super::{Claim, Claims, Importer, Sender};
-use crate::grade::model::{Found, Item, Submission};
+use super::{Attempt, Claim, Claims, Contents, Importer, Sender};
+use crate::grade::model::{Found, Identity, ImportProblem, Item, Submission};
 use crate::text::has_extension;
 use crate::unpack::{Filter, without_gz};
 
@@ -16,7 +17,7 @@ pub(crate) enum OneEach {
 
 impl OneEach {
     /// Sorts a download that is one or the other.
-    pub(crate) fn guess(items: &[Item]) -> (OneEach, Vec<Submission<'_>>) {
+    pub(crate) fn guess(items: &[Rc<Item>]) -> (OneEach, Vec<Submission>) {
         let class = Level::of_class(items, None);
         let one_each = class.likely_kind();
         (one_each, claim(items, class.prefix, one_each).into_submissions())
@@ -24,8 +25,8 @@ impl OneEach {
 }
 
 impl Importer for OneEach {
-    fn import<'a>(&self, items: &'a [Item]) -> Option<Vec<Submission<'a>>> {
-        Some(claim(items, Level::of_class(items, Some(*self)).prefix, *self).into_submissions())
+    fn import(&self, Contents { items, .. }: &Contents) -> Result<Vec<Submission>, ImportProblem> {
+        Ok(claim(items, Level::of_class(items, Some(*self)).prefix, *self).into_submissions())
     }
 }
 
@@ -43,7 +44,7 @@ struct Level<'a> {
 }
 
 impl<'a> Level<'a> {
-    fn of(items: &'a [Item], prefix: &'a str) -> Level<'a> {
+    fn of(items: &'a [Rc<Item>], prefix: &'a str) -> Level<'a> {
         let mut level =
             Level { prefix, containers: BTreeSet::new(), files: BTreeSet::new(), has_grid: false };
         for item in items.iter().filter(|item| item.path.starts_with(prefix)) {
@@ -60,7 +61,7 @@ impl<'a> Level<'a> {
     }
 
     /// The level inside this one's only folder, if that folder wraps the class.
-    fn unwrapped(&self, items: &'a [Item], named: Option<OneEach>) -> Option<Level<'a>> {
+    fn unwrapped(&self, items: &'a [Rc<Item>], named: Option<OneEach>) -> Option<Level<'a>> {
         let only =
             self.containers.first().filter(|_| self.containers.len() == 1 && !self.has_grid)?;
         let inner = Level::of(items, only);
@@ -78,7 +79,7 @@ impl<'a> Level<'a> {
     }
 
     /// The level that has the students, inside any folders around them.
-    fn of_class(items: &'a [Item], named: Option<OneEach>) -> Level<'a> {
+    fn of_class(items: &'a [Rc<Item>], named: Option<OneEach>) -> Level<'a> {
         let mut level = Level::of(items, "");
         for _ in 1..MOST_WRAPPERS {
             let Some(inner) = level.unwrapped(items, named) else { break };
@@ -100,7 +101,7 @@ impl<'a> Level<'a> {
 }
 
 /// Gives each item to what it lies in, directly under `prefix`.
-fn claim<'a>(items: &'a [Item], prefix: &str, one_each: OneEach) -> Claims<'a> {
+fn claim<'a>(items: &'a [Rc<Item>], prefix: &str, one_each: OneEach) -> Claims<'a> {
     let Claims { mut claimed, mut strays } = Claims::default();
     for item in items {
         let inside = item.path.strip_prefix(prefix).unwrap_or_default();
@@ -114,9 +115,7 @@ fn claim<'a>(items: &'a [Item], prefix: &str, one_each: OneEach) -> Claims<'a> {
             continue;
         }
         let id = if is_container && !is_archive(name) { name } else { stem(name) };
-        let feedback_path = vec![format!("{id}.txt")];
-        let sender =
-            Sender { id: id.to_owned(), name: id.to_owned(), feedback_path, ..Sender::default() };
+        let sender = Sender::plain(Identity::new(id, id), Attempt::Only);
         claimed.push(Claim { item, sender, stem: &item.path[..prefix.len() + name.len()] });
     }
     Claims { claimed, strays }

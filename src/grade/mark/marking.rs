@@ -1,122 +1,135 @@
 //! One student's mark.
 
-use super::choosing::{self, Candidate};
+use super::choosing::Candidate;
+use super::standing::{self, Standing};
 use super::trouble::{self, Trouble};
 use crate::grade::model::{
-    Assignment, Counted, Found, Owner, Part, Review, Seat, Sent, Student, Submission, Work,
+    Assignment, CorrectionProblem, Counted, Found, LetterKind, Part, Points, Review, Seat, Sent,
+    Student, Work,
 };
 use crate::judge::{Fix, Judge};
 use crate::sudoku::Status;
 
-/// Where a student stands on one puzzle.
-struct Standing<'a> {
-    best: Option<&'a Candidate<'a>>,
-    /// Why the score cannot be trusted.
-    doubt: Option<&'a Trouble<'a>>,
-}
-
-pub(crate) fn student(seat: Seat, assignment: &Assignment, finds_fixes: bool) -> Student {
+/// Only a correction can fail.
+pub(crate) fn student(
+    seat: Seat,
+    assignment: &Assignment,
+    finds_fixes: bool,
+) -> Result<Student, CorrectionProblem> {
+    let Seat {
+        name,
+        id,
+        sent,
+        is_late,
+        roster_row,
+        reviews,
+        rulings,
+        handle,
+        is_said_to_have_sent,
+        ..
+    } = seat;
     let mut student = Student {
-        name: seat.name,
-        id: seat.id,
+        name,
+        id,
         status: None,
         score: None,
         parts: Vec::new(),
-        is_late: seat.submission.and_then(|submission| submission.is_late),
+        is_late,
         files: Vec::new(),
         same_mistakes: Vec::new(),
         reviews: Vec::new(),
         feedback_path: Vec::new(),
-        roster_row: seat.roster_row,
+        roster_row,
+        rulings,
+        handle,
+        kept_mark: None,
+        is_said_to_have_sent,
+        needs_a_letter_by_hand: false,
     };
-    if let Some(submission) = seat.submission {
-        mark(&mut student, submission, assignment, finds_fixes);
-    }
-    student.reviews.extend(seat.doubt);
-    student
-}
-
-fn mark(
-    student: &mut Student,
-    submission: &Submission,
-    assignment: &Assignment,
-    finds_fixes: bool,
-) {
-    let items = &submission.items;
-    if submission.owner == Owner::Nobody {
-        student.reviews.push(Review::BelongsToNobody);
-    }
-    let has_grid = items.iter().any(|sent| matches!(sent.item.found, Found::Grid { .. }));
-    let troubles = trouble::troubles(items, has_grid);
-    if !has_grid && troubles.is_empty() {
-        return student.reviews.push(Review::EmptyFolder);
-    }
-
-    let candidates =
-        Vec::from_iter(items.iter().filter_map(|sent| Candidate::of(sent, assignment)));
-    let mut standings = Vec::new();
-    for puzzle in 0..assignment.puzzles.len() {
-        let answers = choosing::latest_answers(&candidates, puzzle);
-        student.reviews.extend(choosing::oddities(&answers, assignment.name_among_several(puzzle)));
-        let best = choosing::best(&answers);
-        standings.push(Standing { best, doubt: trouble::doubt(best, &troubles) });
-    }
-    name_sources(student, &standings, items);
-    add_parts(student, &standings, assignment, finds_fixes);
-
-    match standings.iter().find_map(|standing| standing.doubt) {
-        Some(Trouble { sent, fault }) => {
-            let (file, fault) = (sent.item.own_name().to_owned(), fault.clone());
-            student.reviews.push(Review::NotScored { file, fault });
+    let has_grid = sent.iter().any(|sent| matches!(sent.item.found, Found::Grid { .. }));
+    let troubles = trouble::troubles(&sent, has_grid);
+    if has_grid || !troubles.is_empty() || !student.rulings.answers.is_empty() {
+        let mut standings = standing::standings(&sent, &troubles, assignment);
+        for typed in &student.rulings.answers {
+            standing::correct(&mut standings, typed, assignment)?;
         }
-        // The total is rounded once, so it may be more than the sum of the parts.
-        None => {
-            let share = standings.iter().map(|standing| standing.share_of(assignment)).sum();
-            student.score = Some(assignment.points.share(share));
-        }
+        name_sources(&mut student, &standings, &sent);
+        add_parts(&mut student, standings, assignment, finds_fixes);
+    } else {
+        student.reviews.extend((!sent.is_empty()).then_some(Review::EmptyFolder));
+        student.score = student.rulings.scores.iter().map(|&(_, score)| score).reduce(|a, b| a + b);
     }
-}
-
-impl Standing<'_> {
-    fn share_of(&self, assignment: &Assignment) -> f64 {
-        self.best.map_or(0.0, |best| best.share) / assignment.puzzles.len() as f64
-    }
+    student.reviews.extend(reviews);
+    give_the_last_word(&mut student, assignment);
+    Ok(student)
 }
 
 /// The files that counted, or else the one that was most likely meant to.
 fn name_sources(student: &mut Student, standings: &[Standing], items: &[Sent]) {
-    let mut sources = Vec::from_iter(standings.iter().filter_map(|s| Some(s.best?.sent)));
+    let mut sources = Vec::from_iter(standings.iter().filter_map(|it| it.best.as_ref()?.sent));
     if sources.is_empty() {
-        let latest = items.iter().rev().max_by_key(|sent| sent.attempt).unwrap_or(&items[0]);
-        sources.push(standings[0].doubt.map_or(latest, |doubt| doubt.sent));
+        let latest = items.iter().rev().max_by_key(|sent| sent.attempt);
+        sources.extend(standings[0].doubt.map(|doubt| doubt.sent).or(latest));
     }
-    student.feedback_path.clone_from(&sources[0].feedback_path);
+    let mut paths = sources.iter().copied().chain(items).map(|sent| &sent.feedback_path);
+    let writable = paths.clone().find(|path| LetterKind::at(path).is_some());
+    student.feedback_path =
+        writable.or(paths.find(|path| !path.is_empty())).cloned().unwrap_or_default();
     student.files = sources.iter().map(|sent| sent.item.path.clone()).collect();
     student.files.dedup();
 }
 
-fn add_parts(student: &mut Student, all: &[Standing], assignment: &Assignment, finds_fixes: bool) {
+fn add_parts(
+    student: &mut Student,
+    all: Vec<Standing>,
+    assignment: &Assignment,
+    finds_fixes: bool,
+) {
+    // The total is rounded once, so it may be more than the sum of the parts.
+    let (mut our_share, mut teachers_points, mut doubt) = (0.0, Points::ZERO, None);
     student.parts.reserve_exact(all.len());
-    for (index, (standing, set)) in all.iter().zip(&assignment.puzzles).enumerate() {
-        let (status, work) = match (standing.best, standing.doubt) {
+    for (index, (mut standing, set)) in all.into_iter().zip(&assignment.puzzles).enumerate() {
+        let (status, work) = match (&standing.best, standing.doubt) {
             (Some(best), _) => {
                 (best.verdict.status(), Work::Judged(counted(best, &set.judge, finds_fixes)))
             }
             (None, Some(doubt)) => (doubt.status(), Work::Unread(doubt.fault.clone())),
             (None, None) => {
                 let puzzle = assignment.name_among_several(index).map(str::to_owned);
-                student.reviews.push(Review::Unanswered { puzzle });
+                standing.reviews.push(Review::Unanswered { puzzle });
                 (Status::Incomplete, Work::Unanswered)
             }
         };
-        let score = assignment.points.share(standing.share_of(assignment));
-        student.parts.push(Part { work, score: standing.doubt.is_none().then_some(score) });
-        student.status = student.status.max(Some(status));
+        student.status = student.status.into_iter().chain([status]).max_by_key(|&it| badness(it));
+        let teachers = student.rulings.score(Some(index));
+        let share = standing.best.map_or(0.0, |best| best.share) / assignment.puzzles.len() as f64;
+        let ours = standing.doubt.is_none().then(|| assignment.points.share(share));
+        student.parts.push(Part { work, score: teachers.or(ours) });
+        match teachers {
+            Some(score) => teachers_points = teachers_points + score,
+            None => {
+                (our_share, doubt) = (our_share + share, doubt.or(standing.doubt));
+                standing.reviews.retain(|review| !student.reviews.contains(review));
+                student.reviews.append(&mut standing.reviews);
+            }
+        }
+    }
+    match doubt {
+        Some(Trouble { sent, fault }) => {
+            let (file, fault) = (sent.item.own_name().to_owned(), fault.clone());
+            student.reviews.push(Review::NotScored { file, fault });
+        }
+        None => student.score = Some(assignment.points.share(our_share) + teachers_points),
     }
 }
 
+/// A wrong answer to one puzzle is worse than an unfinished one to another.
+fn badness(status: Status) -> (bool, Status) {
+    (!matches!(status, Status::Valid | Status::Incomplete), status)
+}
+
 fn counted(best: &Candidate, judge: &Judge, finds_fixes: bool) -> Box<Counted> {
-    let (grid, beside, verdict) = (best.grid, best.beside, &best.verdict);
+    let (grid, beside, verdict) = (&*best.grid, best.beside, &best.verdict);
     // A grid from another puzzle is wrong nearly everywhere, which says nothing of this one.
     let is_worth_fixing = finds_fixes && best.fits();
     Box::new(Counted {
@@ -125,4 +138,24 @@ fn counted(best: &Candidate, judge: &Judge, finds_fixes: bool) -> Box<Counted> {
         fix: if is_worth_fixing { judge.fix(grid, beside, verdict) } else { Fix::NotSought },
         fits: best.fits(),
     })
+}
+
+/// The teacher's own mark settles every doubt about the work, but none about whose it is.
+fn give_the_last_word(student: &mut Student, assignment: &Assignment) {
+    let rulings = &student.rulings;
+    let only_part = rulings.score(Some(0)).filter(|_| assignment.puzzles.len() == 1);
+    if let Some(score) = rulings.score(None).or(only_part) {
+        student.score = Some(score);
+        student.reviews.retain(|it| {
+            it.is_of_an_unknown_sender() || matches!(it, Review::CorrectionStale { .. })
+        });
+    }
+    let part = assignment.points.share(1.0 / assignment.puzzles.len() as f64);
+    let is_too_much = |&(puzzle, score): &(Option<usize>, Points)| {
+        score > puzzle.map_or(assignment.points, |_| part + Points::LEAST)
+            || score > assignment.points
+    };
+    student
+        .reviews
+        .extend(rulings.scores.iter().any(is_too_much).then_some(Review::AboveFullMarks));
 }

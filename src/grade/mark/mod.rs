@@ -3,11 +3,12 @@
 mod choosing;
 mod marking;
 mod scoring;
+mod standing;
 mod trouble;
 mod whole_class;
 
 pub(super) use marking::student;
-pub(super) use whole_class::{number_same_mistakes, zero_missing};
+pub(super) use whole_class::{find_letters_by_hand, number_same_mistakes, zero_missing};
 
 #[cfg(test)]
 mod tests;

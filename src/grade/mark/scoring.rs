@@ -35,15 +35,39 @@ fn units_share(grid: &Grid, verdict: &Verdict, puzzle: &Puzzle) -> f64 {
     puzzle.rules().filter(is_sound).count() as f64 / puzzle.rules().count() as f64
 }
 
-/// The share of the puzzle's givens and other clues that the grid keeps; all, if it has none.
-pub(super) fn fit(grid: &Grid, verdict: &Verdict, puzzle: &Puzzle) -> f64 {
-    let cells = puzzle.givens().values().iter().zip(grid.values());
-    let kept_givens = cells.filter(|&(&given, &number)| given != BLANK && given == number).count();
-    let clues = puzzle.extras().iter().filter(|rule| rule.is_clue());
-    let kept_clues =
-        clues.clone().filter(|clue| verdict.others.binary_search(&clue.place()).is_err());
-    match puzzle.given_count() + clues.count() {
-        0 => 1.0,
-        all => (kept_givens + kept_clues.count()) as f64 / all as f64,
+/// How many of a puzzle's givens and other clues a grid keeps, and how many it goes against.
+#[derive(Clone, Copy)]
+pub(super) struct Fit {
+    pub kept: usize,
+    broken: usize,
+    all: usize,
+}
+
+impl Fit {
+    pub(super) fn of(grid: &Grid, verdict: &Verdict, puzzle: &Puzzle) -> Fit {
+        let mut fit = Fit { kept: 0, broken: 0, all: puzzle.given_count() };
+        for (&given, &number) in puzzle.givens().values().iter().zip(grid.values()) {
+            fit.kept += usize::from(given != BLANK && number == given);
+            fit.broken += usize::from(given != BLANK && number != given && number != BLANK);
+        }
+        for clue in puzzle.extras().iter().filter(|rule| rule.is_clue()) {
+            let is_broken = verdict.others.binary_search(&clue.place()).is_ok();
+            // A clue with nothing written in it speaks neither for the puzzle nor against it.
+            let is_tried = clue.cells().iter().all(|&cell| grid[cell] != BLANK);
+            fit.kept += usize::from(is_tried && !is_broken);
+            fit.broken += usize::from(is_broken);
+            fit.all += usize::from(is_tried || is_broken);
+        }
+        fit
+    }
+
+    /// Whether the grid may be meant for the puzzle.
+    pub(super) fn is_enough(self) -> bool {
+        2 * self.kept >= self.all
+    }
+
+    /// A puzzle with no clues has none, so it gets only the grids that no other does.
+    pub(super) fn evidence(self) -> isize {
+        self.kept as isize - self.broken as isize
     }
 }

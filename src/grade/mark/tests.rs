@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use super::*;
 use crate::grade::model::{
     Assignment, Found, Identity, Item, Owner, Review, Scoring, Seat, Sent, SetPuzzle, Student,
@@ -32,25 +34,18 @@ fn found(text: &str) -> Found {
     if text == PHOTO {
         return Found::Fault(Cause::Unpacking(Error::NotText(Binary::Image("png"))).fault());
     }
-    let reading = Reader::new(four()).read_all(text.as_bytes()).0.remove(0);
-    let givens = reading.givens.map(Box::new);
-    reading.grid.map_or_else(Found::Fault, |grid| Found::Grid { grid, givens })
+    Reader::new(four()).read_all(text.as_bytes()).0.remove(0).into()
 }
 
 /// Each file is the number of its attempt and its text. They are named `0`, `1` and so on.
 fn marked(assignment: &Assignment, files: &[(u64, &str)]) -> Student {
-    let item = |(name, &(_, text)): (usize, &(u64, &str))| Item {
-        path: name.to_string(),
-        found: found(text),
+    let sent = |(name, &(attempt, text)): (usize, &(u64, &str))| Sent {
+        attempt,
+        ..Sent::loose(Rc::new(Item::new(name.to_string(), found(text))))
     };
-    let items = Vec::from_iter(files.iter().enumerate().map(item));
-    let sent = |(item, &(attempt, _))| Sent { item, attempt, feedback_path: Vec::new() };
-    let submission = Submission {
-        owner: Owner::Sender(Identity { id: "1".to_owned(), name: "Ada".to_owned() }),
-        is_late: None,
-        items: items.iter().zip(files).map(sent).collect(),
-    };
-    student(Seat::of(&submission), assignment, true)
+    let items = files.iter().enumerate().map(sent).collect();
+    let submission = Submission::new(Owner::Sender(Identity::new("1", "Ada")), items);
+    student(Seat::of(submission), assignment, true).unwrap()
 }
 
 fn by_cells(files: &[(u64, &str)]) -> Student {
@@ -111,6 +106,7 @@ fn what_is_odd_about_a_submission_is_reviewed() {
         (&[(1, SECOND_RIGHT)], Review::FitsNoPuzzle { puzzle: None }),
         (&[(1, RIGHT), (1, ONE_WRONG)], Review::SeveralAnswers { puzzle: None }),
         (&[(1, RIGHT); 3], Review::ManyFiles { puzzle: None }),
+        (&[(1, RIGHT), (2, PHOTO)], Review::LaterAttemptUnread { file: "1".to_owned() }),
     ] {
         assert_eq!(by_cells(files).reviews, [review]);
     }
@@ -159,12 +155,38 @@ fn only_a_full_wrong_grid_in_two_files_is_a_shared_mistake() {
 #[test]
 fn only_those_who_surely_sent_nothing_get_a_zero() {
     let assignment = set(&[PUZZLE], Scoring::Pass);
-    let missing = |roster_row| {
-        let seat = Seat { name: "Bo".into(), id: None, submission: None, roster_row, doubt: None };
-        student(seat, &assignment, false)
+    let missing = |reviews| {
+        let seat = Seat { roster_row: Some(0), reviews, ..Seat::default() };
+        student(seat, &assignment, false).unwrap()
     };
-    let mut students = [missing(Some(0)), missing(None), by_cells(&[(0, PHOTO)])];
-    zero_missing(&mut students, true);
+    let class =
+        || [missing(vec![]), missing(vec![Review::MayHaveSubmitted]), by_cells(&[(0, PHOTO)])];
+    let (mut students, mut in_groups) = (class(), class());
+    zero_missing(&mut students, true, false);
     assert_eq!(students.each_ref().map(Student::score), [Some(0.0), None, None]);
     assert_eq!(students[0].reviews, [Review::ZeroBesideUnmatched]);
+    zero_missing(&mut in_groups, true, true);
+    assert_eq!(
+        (in_groups[0].score, &in_groups[0].reviews[..]),
+        (None, &[Review::MayBeInAGroup][..])
+    );
+}
+
+#[test]
+fn a_wrong_answer_is_worse_than_an_unfinished_one() {
+    let both = set(&[PUZZLE, SECOND_PUZZLE], Scoring::Pass);
+    assert_eq!(marked(&both, &[(0, ONE_WRONG)]).status, Some(Status::Invalid));
+    assert_eq!(marked(&both, &[(0, RIGHT)]).status, Some(Status::Incomplete));
+}
+
+#[test]
+fn a_puzzle_with_few_clues_or_none_draws_no_answer_from_one_with_more() {
+    let changed_given = "1234 3412 2143 4322";
+    for vague in [".... .... .... ....", "1... .... .... ...."] {
+        let student = marked(&set(&[vague, PUZZLE], Scoring::Pass), &[(0, changed_given)]);
+        assert!(student.verdict(0).is_none() && student.verdict(1).is_some(), "{vague}");
+    }
+    let open = set(&[".... .... .... ....", PUZZLE], Scoring::Pass);
+    let student = marked(&open, &[(0, RIGHT), (0, SECOND_RIGHT)]);
+    assert_eq!((student.score(), student.reviews), (Some(100.0), vec![]));
 }

@@ -6,9 +6,17 @@ use super::choosing::Candidate;
 use crate::grade::model::{Found, Sent};
 use crate::read::{Cause, Fault, FaultKind};
 use crate::sudoku::Status;
+use crate::text::has_extension;
+use crate::unpack::{Binary, Error};
+
+/// What compilers and editors leave beside a program, by its extension or by its content.
+const BY_PRODUCTS: [&str; 22] = [
+    "pyc", "pyo", "class", "o", "obj", "a", "lib", "so", "dll", "dylib", "exe", "pdb", "ilk",
+    "rlib", "rmeta", "wasm", "elf", "mach", "hi", "swp", "ttf", "woff",
+];
 
 pub(super) struct Trouble<'a> {
-    pub sent: &'a Sent<'a>,
+    pub sent: &'a Sent,
     pub fault: Fault,
 }
 
@@ -34,7 +42,7 @@ impl Trouble<'_> {
 }
 
 /// Whatever may hide an answer. With no grid at all, even a harmless file is worth naming.
-pub(super) fn troubles<'a>(items: &'a [Sent<'a>], has_grid: bool) -> Vec<Trouble<'a>> {
+pub(super) fn troubles<'a>(items: &'a [Sent], has_grid: bool) -> Vec<Trouble<'a>> {
     let serious = Vec::from_iter(items.iter().filter_map(serious));
     if has_grid || !serious.is_empty() {
         return serious;
@@ -44,16 +52,38 @@ pub(super) fn troubles<'a>(items: &'a [Sent<'a>], has_grid: bool) -> Vec<Trouble
     Vec::from_iter(harmless.max_by_key(|trouble| (Reverse(trouble.weight()), trouble.sent.attempt)))
 }
 
-fn serious<'a>(sent: &'a Sent<'a>) -> Option<Trouble<'a>> {
+fn serious<'a>(sent: &'a Sent) -> Option<Trouble<'a>> {
     let fault = match &sent.item.found {
-        Found::Fault(fault) if fault.kind() != FaultKind::NoGrid => fault.clone(),
+        Found::Fault(fault) if fault.kind() != FaultKind::NoGrid && !is_by_product(sent, fault) => {
+            fault.clone()
+        }
+        Found::Fault(fault) if fault.kind() == FaultKind::NoGrid && is_link(sent) => {
+            Cause::Link.fault()
+        }
         Found::Picture => Cause::HoldsPicture.fault(),
         _ => return None,
     };
     Some(Trouble { sent, fault })
 }
 
-fn harmless<'a>(sent: &'a Sent<'a>) -> Option<Trouble<'a>> {
+fn is_link(sent: &Sent) -> bool {
+    let path = &sent.item.path;
+    has_extension(path, &["svg", "url", "webloc", "gdoc", "gsheet", "gdraw"])
+        || path.ends_with("_link.html")
+}
+
+/// A photo or a document may be the answer whatever it is called, but a program's bytes are not.
+fn is_by_product(sent: &Sent, fault: &Fault) -> bool {
+    match fault.cause {
+        Cause::Unpacking(Error::NotText(Binary::Other(kind))) => BY_PRODUCTS.contains(&kind),
+        Cause::Unpacking(Error::NotText(Binary::Unknown)) => {
+            has_extension(&sent.item.path, &BY_PRODUCTS)
+        }
+        _ => false,
+    }
+}
+
+fn harmless<'a>(sent: &'a Sent) -> Option<Trouble<'a>> {
     let fault = match &sent.item.found {
         Found::Fault(fault) => fault.clone(),
         Found::EarlierReport => Cause::OwnReport.fault(),
@@ -72,7 +102,12 @@ pub(super) fn doubt<'a>(
     if best.is_some_and(|best| best.verdict.status() == Status::Valid) {
         return None;
     }
-    let since = best.map_or(0, |best| best.sent.attempt);
+    let since = best.map_or(0, Candidate::attempt);
     let beside = troubles.iter().filter(|trouble| trouble.sent.attempt >= since);
     beside.rev().max_by_key(|trouble| (trouble.sent.attempt, trouble.weight()))
+}
+
+/// What could not be read in an attempt after this grid's.
+pub(super) fn after<'a>(best: &Candidate, troubles: &'a [Trouble<'a>]) -> Option<&'a Trouble<'a>> {
+    troubles.iter().find(|trouble| trouble.sent.attempt > best.attempt())
 }

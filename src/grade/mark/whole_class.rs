@@ -2,16 +2,29 @@
 
 use std::collections::HashMap;
 
-use crate::grade::model::{Points, Review, Student};
+use crate::grade::model::{LetterKind, Points, Review, Student};
 use crate::sudoku::{Grid, Status};
 
-pub(crate) fn zero_missing(students: &mut [Student], has_roster: bool) {
-    let is_unmatched = |student: &Student| student.status.is_some() && student.roster_row.is_none();
+pub(crate) fn zero_missing(students: &mut [Student], has_roster: bool, has_groups: bool) {
+    let is_unmatched = |student: &Student| {
+        student.status.is_some() && student.roster_row.is_none()
+            || student.reviews.iter().any(|review| matches!(review, Review::NameDiffers { .. }))
+    };
     let has_unmatched_work = has_roster && students.iter().any(is_unmatched);
-    for student in students {
-        // A missing student without a row is one whom an ambiguous submission may belong to.
-        if student.status.is_none() && (student.roster_row.is_some() || !has_roster) {
+    let is_missing = |student: &&mut Student| {
+        student.status.is_none()
+            && student.score.is_none()
+            && (student.roster_row.is_some() || !has_roster)
+            && !student.reviews.contains(&Review::MayHaveSubmitted)
+    };
+    for student in students.iter_mut().filter(is_missing) {
+        if has_groups {
+            student.reviews.push(Review::MayBeInAGroup);
+        } else {
             student.score = Some(Points::ZERO);
+            student
+                .reviews
+                .extend(student.is_said_to_have_sent.then_some(Review::ZeroThoughSubmitted));
             student.reviews.extend(has_unmatched_work.then_some(Review::ZeroBesideUnmatched));
         }
     }
@@ -34,5 +47,20 @@ pub(crate) fn number_same_mistakes(students: &mut [Student]) {
     groups.sort();
     for (group, number) in groups.iter().zip(1..) {
         group.iter().for_each(|&index| students[index].same_mistakes.push(number));
+    }
+}
+
+/// Whoever is corrected needs a letter that is theirs alone.
+pub(crate) fn find_letters_by_hand(students: &mut [Student]) {
+    if students.iter().all(|student| student.rulings.is_empty()) {
+        return;
+    }
+    let mut readers = HashMap::<Vec<String>, usize>::new();
+    students.iter().for_each(|it| *readers.entry(it.feedback_path.clone()).or_default() += 1);
+    for student in students.iter_mut().filter(|student| !student.rulings.is_empty()) {
+        let path = &student.feedback_path;
+        let has_its_own = LetterKind::at(path).is_some() && (readers[path] == 1 || path.len() == 1);
+        student.needs_a_letter_by_hand =
+            !has_its_own && !student.reviews.contains(&Review::BelongsToNobody);
     }
 }

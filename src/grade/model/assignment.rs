@@ -2,7 +2,8 @@
 
 use super::{Points, Refusal};
 use crate::judge::Judge;
-use crate::sudoku::{Puzzle, Shape};
+use crate::read::{Notation, Symbols};
+use crate::sudoku::{Puzzle, Shape, Wording};
 
 /// How an answer earns points. A valid one always earns them all.
 ///
@@ -49,6 +50,8 @@ pub(crate) struct Assignment {
     pub has_set_puzzles: bool,
     pub scoring: Scoring,
     pub points: Points,
+    pub wording: Wording,
+    pub symbols: Option<Symbols>,
 }
 
 impl Assignment {
@@ -75,11 +78,21 @@ impl Assignment {
         if !has_set_puzzles {
             puzzles.push(SetPuzzle::new(String::new(), Puzzle::blank(shape)));
         }
-        Ok(Assignment { puzzles, has_set_puzzles, scoring, points: Points::HUNDRED })
+        let (points, wording) = (Points::HUNDRED, Wording::default());
+        Ok(Assignment { puzzles, has_set_puzzles, scoring, points, wording, symbols: None })
+    }
+
+    pub(crate) fn worded(self, wording: Wording) -> Assignment {
+        let worded = |set: SetPuzzle| SetPuzzle { judge: set.judge.worded(wording), ..set };
+        Assignment { puzzles: self.puzzles.into_iter().map(worded).collect(), wording, ..self }
     }
 
     pub(crate) fn shape(&self) -> Shape {
         self.puzzles[0].puzzle().shape()
+    }
+
+    pub(crate) fn notation(&self) -> Notation {
+        Notation { shape: self.shape(), symbols: self.symbols }
     }
 
     /// A puzzle's name, where there are several to tell apart.

@@ -1,5 +1,6 @@
 //! Why a class cannot be graded. `report/wording` puts it into words.
 
+use super::Points;
 use crate::read::Fault;
 use crate::sudoku::Shape;
 use crate::text::Quoted;
@@ -29,6 +30,8 @@ pub enum GradeErrorKind {
     Roster,
     /// Most answers fit no puzzle, so the marks would mean nothing.
     WrongPuzzle,
+    /// The corrections cannot be read, or a row of them is not clear.
+    Corrections,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +44,8 @@ pub(crate) enum Refusal {
     Damaged { download: String, fault: Fault },
     NothingToGrade { download: String },
     OtherLayout { described_as: &'static str },
+    Import { download: String, problem: ImportProblem },
+    Corrections { file: String, problem: CorrectionProblem },
     Roster { roster: String, problem: RosterProblem },
     WrongPuzzle { misfits: usize, answers: usize },
 }
@@ -50,8 +55,84 @@ pub(crate) enum RosterProblem {
     Table(TableError),
     NoHeader,
     NoColumn,
-    NoSuchColumn { wanted: Quoted, titles: Vec<String> },
-    SeveralColumns { titles: Vec<String> },
+    NoSuchColumn {
+        wanted: Quoted,
+        titles: Vec<String>,
+    },
+    SeveralColumns {
+        titles: Vec<String>,
+    },
+    /// The column takes words, not points.
+    Scale,
+    WorthNothing,
+    UnclearMaximum(Quoted),
+    PastMaximum {
+        points: Points,
+        maximum: Points,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ImportProblem {
+    OtherLayout,
+    NeedlessTask,
+    NeedlessField,
+    WhichTask {
+        named: Option<Quoted>,
+        tasks: Vec<String>,
+    },
+    DraftsUnclear,
+    /// In the words of the library that read it.
+    Metadata {
+        line: usize,
+        message: String,
+    },
+    MetadataTooLarge,
+    Table(TableError),
+    NoResponses,
+    NoSuchField {
+        named: Quoted,
+        titles: Vec<String>,
+    },
+    WhichIdField {
+        titles: Vec<String>,
+    },
+    WhichAnswerField {
+        titles: Vec<String>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum CorrectionProblem {
+    Table(TableError),
+    NoHeader,
+    ColumnTwice(Quoted),
+    InRow(u64, Box<RowProblem>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RowProblem {
+    TooManyCells,
+    NoId,
+    Rounded(Quoted),
+    Nobody(Quoted),
+    Several { id: Quoted, count: usize },
+    NotAScore(Quoted),
+    NoSuchPuzzle { named: Quoted, names: Vec<String> },
+    WhichPuzzle,
+    NotACell { text: Quoted, side: usize },
+    NotAGrid(Fault),
+    SeveralGrids,
+    NoGridToChange,
+    NoSuchFile(Quoted),
+    SeveralFiles(Quoted),
+    Contradicts,
+}
+
+impl RowProblem {
+    pub(crate) fn at(self, row: u64) -> CorrectionProblem {
+        CorrectionProblem::InRow(row, Box::new(self))
+    }
 }
 
 impl GradeError {
@@ -65,7 +146,9 @@ impl GradeError {
             | Refusal::PointsOutOfRange => GradeErrorKind::Assignment,
             Refusal::Damaged { .. }
             | Refusal::NothingToGrade { .. }
-            | Refusal::OtherLayout { .. } => GradeErrorKind::Download,
+            | Refusal::OtherLayout { .. }
+            | Refusal::Import { .. } => GradeErrorKind::Download,
+            Refusal::Corrections { .. } => GradeErrorKind::Corrections,
             Refusal::Roster { .. } => GradeErrorKind::Roster,
             Refusal::WrongPuzzle { .. } => GradeErrorKind::WrongPuzzle,
         }

@@ -1,6 +1,6 @@
 //! One thing that a download holds.
 
-use crate::read::Fault;
+use crate::read::{Fault, Reading};
 use crate::sudoku::Grid;
 use crate::text::file_name;
 use crate::unpack::document::Author;
@@ -10,6 +10,8 @@ pub(crate) struct Item {
     /// Below the download. It ends in `/` where only the folder matters.
     pub path: String,
     pub found: Found,
+    /// Of the file, if it was read and digests were wanted.
+    pub digest: Option<u64>,
 }
 
 #[derive(Debug)]
@@ -28,7 +30,18 @@ pub(crate) enum Found {
     Folder,
 }
 
+impl From<Reading> for Found {
+    fn from(reading: Reading) -> Found {
+        let givens = reading.givens.map(Box::new);
+        reading.grid.map_or_else(Found::Fault, |grid| Found::Grid { grid, givens })
+    }
+}
+
 impl Item {
+    pub(crate) fn new(path: impl Into<String>, found: Found) -> Item {
+        Item { path: path.into(), found, digest: None }
+    }
+
     /// The file's name, without the folders around it.
     pub(crate) fn own_name(&self) -> &str {
         file_name(self.path.trim_end_matches('/'))

@@ -1,7 +1,10 @@
 //! Scores, held in hundredths so that they compare and print exactly.
 
 use std::fmt;
+use std::ops::Add;
 use std::str::FromStr;
+
+use super::Number;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Points(u64);
@@ -12,6 +15,7 @@ const MOST: f64 = 1e6;
 
 impl Points {
     pub(crate) const ZERO: Points = Points(0);
+    pub(crate) const LEAST: Points = Points(1);
     pub(crate) const HUNDRED: Points = Points(10_000);
 
     /// Full marks.
@@ -19,8 +23,14 @@ impl Points {
         if (0.01..=MOST).contains(&points) {
             Ok(Points(100).share(points))
         } else {
-            Err(PointsError)
+            Err(PointsError::OutOfRange)
         }
+    }
+
+    /// A mark that the teacher has typed.
+    pub(crate) fn of_score(text: &str) -> Option<Points> {
+        let number = Number::read(text).filter(|number| !number.is_ambiguous)?.value;
+        (0.0..=MOST).contains(&number).then(|| Points(100).share(number))
     }
 
     /// This share of the points, rounded down.
@@ -41,22 +51,34 @@ impl Points {
     }
 }
 
-/// A number with a decimal point or a decimal comma.
-pub(crate) fn number(text: &str) -> Option<f64> {
-    text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+impl Add for Points {
+    type Output = Points;
+
+    fn add(self, other: Points) -> Points {
+        Points(self.0 + other.0)
+    }
 }
 
 impl FromStr for Points {
     type Err = PointsError;
 
     fn from_str(text: &str) -> Result<Points, PointsError> {
-        Points::new(number(text).ok_or(PointsError)?)
+        match Number::read(text) {
+            Some(Number { is_ambiguous: true, .. }) => Err(PointsError::Ambiguous),
+            Some(number) => Points::new(number.value),
+            // Scripts may write `1e3` or `+10`.
+            None => Points::new(text.trim().parse().map_err(|_| PointsError::OutOfRange)?),
+        }
     }
 }
 
 /// Not a number that full marks can be.
 #[derive(Debug)]
-pub(crate) struct PointsError;
+pub(crate) enum PointsError {
+    OutOfRange,
+    /// It may be thousands or a fraction.
+    Ambiguous,
+}
 
 impl std::error::Error for PointsError {}
 

@@ -48,11 +48,46 @@ pub enum Review {
     SeveralOnRoster { lines: usize },
     /// Another submission has as good a claim to the sender's line of the roster.
     RosterLineDisputed,
-    /// The student seems to have sent nothing, but a submission under their name may be theirs.
+    /// A submission that could not be matched may be this student's.
     MayHaveSubmitted,
     /// The student was given 0 as missing, while a submission matches nobody.
     ZeroBesideUnmatched,
     /// The gradebook has another mark already.
     #[non_exhaustive]
     MarkDiffers { mark: String, is_replaced: bool },
+    /// There are several attempts, and no telling which is the latest, so the best counts.
+    AttemptsUnordered,
+    /// Full marks stand from one attempt, though this file of a later one could not be read.
+    #[non_exhaustive]
+    LaterAttemptUnread { file: String },
+    /// What was marked is a draft, which the student has not handed in.
+    Draft,
+    /// The student has a draft, which was not marked.
+    OnlyADraft,
+    /// Responses that were taken for one student's differ in a name, a class or the like.
+    MayBeTwoStudents,
+    /// The sender was found on the roster by an id, but has another name there.
+    #[non_exhaustive]
+    NameDiffers { sent_as: String },
+    /// The student's name is only a part of what may be another's.
+    #[non_exhaustive]
+    PartOfAName { sent_as: String },
+    /// The student was given 0 as missing, though the roster says that they handed in.
+    ZeroThoughSubmitted,
+    /// The student has a mark of their own, which their group's may replace in the LMS.
+    MarkInAGroup,
+    /// The student got no 0 as missing, since their group may have handed in.
+    MayBeInAGroup,
+    /// This row of the corrections was not applied, since the work has changed.
+    #[non_exhaustive]
+    CorrectionStale { row: u64 },
+    /// The teacher's score is more than full marks.
+    AboveFullMarks,
+}
+
+impl Review {
+    pub(crate) fn is_of_an_unknown_sender(&self) -> bool {
+        use Review::{BelongsToNobody, NotOnRoster, RosterLineDisputed, SeveralOnRoster};
+        matches!(self, BelongsToNobody | NotOnRoster | RosterLineDisputed | SeveralOnRoster { .. })
+    }
 }

@@ -1,6 +1,6 @@
 //! One row of the class, marked.
 
-use super::{Points, Review};
+use super::{Handle, LetterKind, Points, Review, Rulings};
 use crate::judge::Fix;
 use crate::read::Fault;
 use crate::sudoku::{Explanation, Grid, Status, Verdict};
@@ -36,6 +36,14 @@ pub struct Student {
     /// Empty where there is nobody to give feedback to.
     pub(crate) feedback_path: Vec<String>,
     pub(crate) roster_row: Option<usize>,
+    pub(crate) rulings: Rulings,
+    pub(crate) handle: Handle,
+    /// A mark in the gradebook that will stand in place of `score`, and its column's maximum.
+    pub(crate) kept_mark: Option<(String, Option<Points>)>,
+    /// Whether the roster says that they have handed something in.
+    pub(crate) is_said_to_have_sent: bool,
+    /// A correction is for them alone, and no letter that their LMS takes back could carry it.
+    pub(crate) needs_a_letter_by_hand: bool,
 }
 
 /// Where a student stands on one puzzle.
@@ -118,6 +126,15 @@ impl Student {
     /// Why the teacher should look. These are not for the student's eyes.
     pub fn reviews(&self) -> &[Review] {
         &self.reviews
+    }
+
+    /// Whether they handed in work, and their LMS would take no letter that we can write.
+    pub(crate) fn lacks_a_letter(&self) -> bool {
+        let is_somebody = !self.reviews.contains(&Review::BelongsToNobody);
+        self.status.is_some()
+            && is_somebody
+            && !self.needs_a_letter_by_hand
+            && LetterKind::at(&self.feedback_path).is_none()
     }
 
     pub(crate) fn counted(&self) -> impl Iterator<Item = &Counted> + Clone {

@@ -1,15 +1,19 @@
 //! What was handed in, and by whom.
 
-use super::{Item, Review};
+use std::rc::Rc;
+
+use super::{Handle, Item, Review, Rulings};
 
 /// All that one sender handed in, over all attempts.
 #[derive(Debug)]
-pub(crate) struct Submission<'a> {
+pub(crate) struct Submission {
     pub owner: Owner,
     /// `None` where the download does not say.
     pub is_late: Option<bool>,
-    /// There is at least one.
-    pub items: Vec<Sent<'a>>,
+    /// There are none where the download only shows that the sender is in the class.
+    pub items: Vec<Sent>,
+    /// What the download itself leaves in doubt.
+    pub reviews: Vec<Review>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,16 +23,19 @@ pub(crate) enum Owner {
     Nobody,
 }
 
-/// A student or a group, as the download knows them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A student or a group, as the download knows them. A text is empty where it does not say.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Identity {
     pub id: String,
     pub name: String,
+    pub email: String,
 }
 
-#[derive(Debug)]
-pub(crate) struct Sent<'a> {
-    pub item: &'a Item,
+#[derive(Clone, Debug)]
+pub(crate) struct Sent {
+    pub item: Rc<Item>,
+    /// How much of the item's path it takes to say who sent it.
+    pub stem_length: usize,
     /// Larger for a later attempt.
     pub attempt: u64,
     /// Where feedback on this file goes, for the LMS to take it back. Empty for a stray file.
@@ -36,24 +43,61 @@ pub(crate) struct Sent<'a> {
 }
 
 /// One row of the class before it is marked: who it is, and what is theirs.
-#[derive(Debug)]
-pub(crate) struct Seat<'a> {
+#[derive(Debug, Default)]
+pub(crate) struct Seat {
     pub name: String,
     pub id: Option<String>,
-    pub submission: Option<&'a Submission<'a>>,
-    /// Their row of the roster, where it is certain.
+    pub sent: Vec<Sent>,
+    pub is_late: Option<bool>,
     pub roster_row: Option<usize>,
-    /// Why it is not.
-    pub doubt: Option<Review>,
+    pub reviews: Vec<Review>,
+    /// A line of the roster whose student is surely one of the unmatched senders. It is shown
+    /// only once a correction says which.
+    pub is_stand_in: bool,
+    pub is_said_to_have_sent: bool,
+    pub rulings: Rulings,
+    pub handle: Handle,
 }
 
-impl<'a> Seat<'a> {
+impl Submission {
+    pub(crate) fn new(owner: Owner, items: Vec<Sent>) -> Submission {
+        Submission { owner, is_late: None, items, reviews: Vec::new() }
+    }
+}
+
+impl Identity {
+    pub(crate) fn new(id: &str, name: &str) -> Identity {
+        Identity { id: id.to_owned(), name: name.to_owned(), email: String::new() }
+    }
+}
+
+impl Sent {
+    /// With nothing known of who sent it, or when.
+    pub(crate) fn loose(item: Rc<Item>) -> Sent {
+        Sent { stem_length: item.path.len(), item, attempt: 0, feedback_path: Vec::new() }
+    }
+
+    pub(crate) fn stem(&self) -> &str {
+        &self.item.path[..self.stem_length]
+    }
+}
+
+impl Seat {
     /// Goes by the download alone.
-    pub(crate) fn of(submission: &'a Submission<'a>) -> Seat<'a> {
-        let (name, id) = match &submission.owner {
-            Owner::Sender(Identity { id, name }) => (name.clone(), Some(id.clone())),
-            Owner::Nobody => (submission.items[0].item.path.clone(), None),
+    pub(crate) fn of(submission: Submission) -> Seat {
+        let Submission { owner, is_late, items: sent, mut reviews } = submission;
+        let (name, id) = match owner {
+            Owner::Sender(Identity { id, name, .. }) => (name, Some(id)),
+            Owner::Nobody => {
+                reviews.push(Review::BelongsToNobody);
+                (sent[0].item.path.clone(), None)
+            }
         };
-        Seat { name, id, submission: Some(submission), roster_row: None, doubt: None }
+        Seat { name, id, sent, is_late, reviews, ..Seat::default() }
+    }
+
+    /// Whether it is still to be told whose these files are.
+    pub(crate) fn is_unclaimed(&self) -> bool {
+        self.reviews.iter().any(Review::is_of_an_unknown_sender)
     }
 }

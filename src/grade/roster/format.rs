@@ -1,7 +1,8 @@
 //! What each LMS's gradebook export provides.
 
-use super::{Columns, Lines, Match, Sheet};
+use super::{Columns, Lines, Match};
 use crate::grade::model::Identity;
+use crate::unpack::Sheet;
 
 pub(crate) trait RosterFormat: Sync {
     /// Reads an export's header. `is_expected` says that the download is from this LMS.
@@ -15,6 +16,11 @@ pub(crate) trait RosterFormat: Sync {
     /// The same in any other roster.
     fn find_elsewhere(&self, sender: &Identity, lines: &Lines) -> Match {
         lines.find(sender)
+    }
+
+    /// Whether the sender who was found on this line seems to stand for a whole group.
+    fn is_group(&self, _sender: &Identity, _line: usize, _lines: &Lines) -> bool {
+        false
     }
 }
 

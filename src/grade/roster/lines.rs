@@ -1,12 +1,15 @@
 //! The students on a roster, and finding them by id, name or group.
 
-use std::collections::HashMap;
+use std::cell::OnceCell;
+use std::collections::{HashMap, HashSet};
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::Columns;
-use crate::grade::model::Identity;
+use super::{Columns, Standing};
+use crate::grade::model::{Identity, after_new_attempt};
+use crate::text::{id_key, loose_id_key, name_key, without_accents, word_keys};
 use crate::unpack::Row;
+
+/// A longer run of a file name's words is nobody's name or address.
+const MOST_WORDS: usize = 12;
 
 /// One student's line. A text is empty where the roster has none.
 #[derive(Debug)]
@@ -15,18 +18,26 @@ pub(crate) struct Line {
     pub id: String,
     /// What the export writes before the id, such as `Participant `.
     pub id_prefix: String,
+    /// With the id itself, and any email addresses.
+    pub all_ids: Vec<String>,
     pub name: String,
     pub group: String,
+    pub standing: Standing,
 }
 
-type Index = HashMap<String, Vec<usize>>;
+#[derive(Default)]
+struct Index(HashMap<String, Vec<usize>>);
 
 #[derive(Default)]
 pub(crate) struct Lines {
     pub all: Vec<Line>,
     by_id: Index,
     by_name: Index,
+    /// Only the names that have accents.
+    by_bare_name: Index,
     by_group: Index,
+    by_words_of_id: OnceCell<Index>,
+    name_words: OnceCell<HashSet<String>>,
 }
 
 /// The lines that a sender may be.
@@ -39,6 +50,8 @@ pub(crate) struct Match {
 /// From the weakest to the strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Evidence {
+    /// The sender is a file or folder with more in its name. A student may have several such.
+    Within,
     #[default]
     Name,
     /// The sender is all of the lines, not one of them.
@@ -58,24 +71,60 @@ impl Match {
     pub(crate) fn group(lines: Vec<usize>) -> Match {
         Match { lines, evidence: Evidence::Group }
     }
+
+    pub(crate) fn or_else(self, other: impl FnOnce() -> Match) -> Match {
+        if self.lines.is_empty() { other() } else { self }
+    }
+}
+
+impl Index {
+    /// Lines are added in order.
+    fn add(&mut self, key: String, line: usize) {
+        if !key.is_empty() {
+            let lines = self.0.entry(key).or_default();
+            lines.extend((lines.last() != Some(&line)).then_some(line));
+        }
+    }
+
+    fn get(&self, key: &str) -> Vec<usize> {
+        self.0.get(key).cloned().unwrap_or_default()
+    }
+}
+
+pub(super) fn union(lines: impl IntoIterator<Item = Vec<usize>>) -> Vec<usize> {
+    let mut all = Vec::from_iter(lines.into_iter().flatten());
+    all.sort_unstable();
+    all.dedup();
+    all
 }
 
 impl Lines {
-    pub(super) fn new(rows: &[Row], columns: &Columns) -> Lines {
+    pub(super) fn new(rows: &[Row], columns: &Columns, mark_column: Option<usize>) -> Lines {
         let mut lines = Lines::default();
-        rows.iter().enumerate().for_each(|(row, cells)| lines.add(row, cells, columns));
+        let students = rows.iter().enumerate().skip(columns.heading_rows);
+        students.for_each(|(row, cells)| lines.add(row, cells, columns));
+        for line in &mut lines.all {
+            line.standing.has_sent |=
+                mark_column.is_some_and(|it| after_new_attempt(&rows[line.row].text(it)).is_some());
+        }
         lines
     }
 
     fn add(&mut self, row: usize, cells: &Row, columns: &Columns) {
-        let written_ids = Vec::from_iter(columns.ids.iter().map(|&id| cells.text(id)));
+        let texts = |columns: &[usize]| Vec::from_iter(columns.iter().map(|&it| cells.text(it)));
+        let (written_ids, emails, parts) =
+            (texts(&columns.ids), texts(&columns.emails), texts(&columns.name));
         let ids = Vec::from_iter(written_ids.iter().map(|id| (columns.split_id)(id)));
-        let parts = Vec::from_iter(columns.name.iter().map(|&part| cells.text(part)));
-        let name = parts.join(" ").trim().to_owned();
         let (id_prefix, id) =
             ids.iter().copied().find(|(_, id)| !id.is_empty()).unwrap_or_default();
+        let all_ids = ids.iter().map(|(_, id)| id.to_string()).chain(emails);
+        let all_ids = Vec::from_iter(all_ids.filter(|id| !id.is_empty()));
+        let name = parts.join(" ").trim().to_owned();
         let lacks_main_id = ids.first().is_none_or(|(_, id)| id.is_empty());
-        if columns.needs_id && lacks_main_id || id.is_empty() && name.is_empty() {
+        if columns.needs_id && lacks_main_id
+            || all_ids.is_empty() && name.is_empty()
+            || columns.nobody == Some(&*name)
+        {
             return;
         }
         let group = columns.group.map(|group| cells.text(group)).unwrap_or_default();
@@ -87,60 +136,124 @@ impl Lines {
         let reversed = reversed.map(|(first, last)| format!("{last}{first}")).unwrap_or_default();
 
         let line = self.all.len();
-        let add = |index: &mut Index, key: String| {
-            if !key.is_empty() && index.get(&key).and_then(|lines| lines.last()) != Some(&line) {
-                index.entry(key).or_default().push(line);
+        all_ids.iter().for_each(|id| self.by_id.add(loose_id_key(id), line));
+        for key in [&name, &reversed].map(|name| name_key(name)) {
+            if !key.is_ascii() {
+                self.by_bare_name.add(without_accents(&key), line);
             }
-        };
-        ids.iter().for_each(|(_, id)| add(&mut self.by_id, id_key(id)));
-        [&name, &reversed].into_iter().for_each(|name| add(&mut self.by_name, name_key(name)));
-        add(&mut self.by_group, name_key(&group));
-        self.all.push(Line {
-            row,
-            id: id.to_owned(),
-            id_prefix: id_prefix.to_owned(),
-            name,
-            group,
-        });
+            self.by_name.add(key, line);
+        }
+        self.by_group.add(name_key(&group), line);
+        let standing = columns.status.map(|(column, read)| read(&cells.text(column)));
+        let (id, id_prefix, standing) = (id.into(), id_prefix.into(), standing.unwrap_or_default());
+        self.all.push(Line { row, id, id_prefix, all_ids, name, group, standing });
     }
 
+    /// Those with any id or address like this, with or without leading zeros.
+    pub(super) fn with_id_loosely(&self, id: &str) -> Vec<usize> {
+        self.by_id.get(&loose_id_key(id))
+    }
+
+    /// Of those, the ones that are nearest to it.
     pub(crate) fn with_id(&self, id: &str) -> Vec<usize> {
-        self.by_id.get(&id_key(id)).cloned().unwrap_or_default()
+        let lines = self.with_id_loosely(id);
+        let having = |is_same: &dyn Fn(&String) -> bool| {
+            let has_it = |line: &usize| self.all[*line].all_ids.iter().any(is_same);
+            Some(Vec::from_iter(lines.iter().copied().filter(has_it))).filter(|it| !it.is_empty())
+        };
+        having(&|own| own == id)
+            .or_else(|| having(&|own| id_key(own) == id_key(id)))
+            .unwrap_or(lines)
     }
 
     /// The same in the first id column alone: an LMS's number may equal another's student number.
     pub(crate) fn with_main_id(&self, id: &str) -> Vec<usize> {
-        let mut lines = self.with_id(id);
-        lines.retain(|&line| id_key(&self.all[line].id) == id_key(id));
+        let mut lines = self.with_id_loosely(id);
+        lines.retain(|&line| loose_id_key(&self.all[line].id) == loose_id_key(id));
+        if lines.iter().any(|&line| self.all[line].id == id) {
+            lines.retain(|&line| self.all[line].id == id);
+        }
         lines
     }
 
+    /// Accents count only where some line has the name just as it is.
     pub(crate) fn with_name(&self, name: &str) -> Vec<usize> {
-        self.by_name.get(&name_key(name)).cloned().unwrap_or_default()
+        let key = name_key(name);
+        let lines = self.by_name.get(&key);
+        if !lines.is_empty() {
+            return lines;
+        }
+        let bare = if key.is_ascii() { key } else { without_accents(&key) };
+        union([self.by_name.get(&bare), self.by_bare_name.get(&bare)])
     }
 
     pub(crate) fn in_group(&self, group: &str) -> Vec<usize> {
-        self.by_group.get(&name_key(group)).cloned().unwrap_or_default()
+        let mut lines = self.by_group.get(&name_key(group));
+        // `C++` and `C#` differ in nothing else.
+        if lines.iter().any(|&line| self.all[line].group == group) {
+            lines.retain(|&line| self.all[line].group == group);
+        }
+        let is_one_group =
+            lines.iter().all(|&line| self.all[line].group == self.all[lines[0]].group);
+        if is_one_group { lines } else { Vec::new() }
     }
 
-    /// The lines with the sender's id, or else with their name.
+    pub(super) fn has_name_word(&self, word: &str) -> bool {
+        let words = || self.all.iter().flat_map(|line| word_keys(&line.name)).collect();
+        word.len() > 1
+            && word.contains(char::is_alphabetic)
+            && self.name_words.get_or_init(words).contains(word)
+    }
+
+    pub(crate) fn has_groups(&self) -> bool {
+        !self.by_group.0.is_empty()
+    }
+
+    /// The lines with the sender's address or id, or else with their name. Where these point to
+    /// different students, it may be either.
     pub(crate) fn find(&self, sender: &Identity) -> Match {
-        let lines = self.with_id(&sender.id);
-        if lines.is_empty() {
-            Match::by_name(self.with_name(&sender.name))
-        } else {
-            Match::by_id(lines)
+        let by_name = self.with_name(&sender.name);
+        let mut by_id = [&sender.email, &sender.id].into_iter().map(|id| self.with_id(id));
+        let Some(by_id) = by_id.find(|lines| !lines.is_empty()) else {
+            return Match::by_name(by_name);
+        };
+        let by_both = Vec::from_iter(by_id.iter().copied().filter(|line| by_name.contains(line)));
+        match (by_name.is_empty(), by_both.is_empty()) {
+            (true, _) => Match::by_id(by_id),
+            (false, false) => Match::by_id(by_both),
+            (false, true) => Match::by_name(union([by_id, by_name])),
         }
     }
-}
 
-/// A table that has been through a script may hold `101.0` for `101`.
-fn id_key(id: &str) -> String {
-    let whole = id.strip_suffix(".0").filter(|digits| digits.bytes().all(|b| b.is_ascii_digit()));
-    whole.unwrap_or(id).nfc().flat_map(char::to_lowercase).collect()
-}
+    /// The lines whose name, address or id stands in this text as whole words. A number alone is
+    /// none: `Sudoku 3` is not student 3's.
+    pub(super) fn find_within(&self, text: &str) -> Match {
+        let (words, ids) =
+            (word_keys(text), self.by_words_of_id.get_or_init(|| self.words_of_ids()));
+        let (mut found, mut covered) = (Vec::new(), 0);
+        for start in 0..words.len() {
+            // From the longest, and none that lies inside an earlier one.
+            for end in (covered.max(start) + 1..=words.len().min(start + MOST_WORDS)).rev() {
+                let span = words[start..end].join(" ");
+                let lines = union([self.with_name(&span), ids.get(&span)]);
+                if span.contains(char::is_alphabetic) && !lines.is_empty() {
+                    found.push(lines);
+                    covered = end;
+                    break;
+                }
+            }
+        }
+        let all = union(found.clone());
+        let is_in_each = |line: &usize| found.iter().all(|lines| lines.binary_search(line).is_ok());
+        let common = Vec::from_iter(all.iter().copied().filter(is_in_each));
+        Match { lines: if common.is_empty() { all } else { common }, evidence: Evidence::Within }
+    }
 
-/// A name without what file names lose or change: case, normal form, spaces and punctuation.
-pub(crate) fn name_key(name: &str) -> String {
-    id_key(name).chars().filter(|c| c.is_alphanumeric()).collect()
+    fn words_of_ids(&self) -> Index {
+        let mut index = Index::default();
+        for (number, line) in self.all.iter().enumerate() {
+            line.all_ids.iter().for_each(|id| index.add(word_keys(id).join(" "), number));
+        }
+        index
+    }
 }

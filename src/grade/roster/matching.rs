@@ -2,7 +2,7 @@
 
 use super::lines::{Evidence, Line};
 use super::{Lines, Match};
-use crate::grade::model::{Identity, Owner, Review, Seat, Submission};
+use crate::grade::model::{Owner, Review, Seat, Submission};
 
 /// The strongest evidence for one line, and how many submissions have it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,51 +11,68 @@ struct Claim {
     submissions: usize,
 }
 
-pub(super) fn seats<'a>(
-    submissions: &'a [Submission<'a>],
-    lines: &Lines,
-    find: impl Fn(&Identity) -> Match,
-) -> Vec<Seat<'a>> {
-    let matches = Vec::from_iter(submissions.iter().map(|submission| match &submission.owner {
-        Owner::Sender(sender) => find(sender),
-        Owner::Nobody => Match::default(),
-    }));
-    let claims = strongest_claims(&matches, lines.all.len());
+/// What is known of one line so far.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    seat: Option<usize>,
+    /// An unmatched submission may be this student's.
+    is_in_doubt: bool,
+    /// One of the unmatched submissions surely is.
+    is_not_missing: bool,
+}
 
-    let mut seats = Vec::new();
-    let mut is_accounted_for = vec![false; lines.all.len()];
-    for (submission, found) in submissions.iter().zip(matches) {
-        let alone = Some(Claim { evidence: found.evidence, submissions: 1 });
-        let own_lines = Vec::from_iter(found.lines.iter().filter(|&&line| claims[line] == alone));
-        let is_group = found.evidence == Evidence::Group;
-        if !own_lines.is_empty() && (is_group || found.lines.len() == 1) {
-            for &line in own_lines {
-                is_accounted_for[line] = true;
-                seats.push(seat_on_line(Seat::of(submission), &lines.all[line], is_group));
+/// A seat for each line, and for each submission that has none.
+pub(super) fn seats(mut matched: Vec<(Submission, Match)>, lines: &Lines) -> Vec<Seat> {
+    let claims = strongest_claims(matched.iter().map(|(_, found)| found), lines.all.len());
+    // A file with more in its name joins one that has just the name.
+    matched.sort_by_key(|(_, found)| found.evidence == Evidence::Within);
+    let (mut seats, mut places) = (Vec::<Seat>::new(), vec![Place::default(); lines.all.len()]);
+    for (submission, found) in matched {
+        let is_stray = submission.owner == Owner::Nobody;
+        let mut seat = Seat::of(submission);
+        let own_lines = own_lines(&found, &claims);
+        if own_lines.is_empty() {
+            for &line in &found.lines {
+                places[line].is_in_doubt = true;
+                // With as many submissions as lines, none of these students is missing.
+                places[line].is_not_missing |= found.evidence != Evidence::Within
+                    && claims[line].is_some_and(|claim| claim.submissions >= found.lines.len());
             }
+            seat.reviews.extend((!is_stray).then(|| doubt(found.lines.len())));
+            seats.push(seat);
             continue;
         }
-        let doubt = match found.lines.len() {
-            _ if submission.owner == Owner::Nobody => None,
-            0 => Some(Review::NotOnRoster),
-            1 => Some(Review::RosterLineDisputed),
-            lines => Some(Review::SeveralOnRoster { lines }),
-        };
-        seats.push(Seat { doubt, ..Seat::of(submission) });
-        // With as many submissions as lines, none of these students is missing.
-        for &line in &found.lines {
-            is_accounted_for[line] |=
-                claims[line].is_some_and(|c| c.submissions >= found.lines.len());
+        let takes_id = matches!(found.evidence, Evidence::Group);
+        for (index, &line) in own_lines.iter().enumerate() {
+            let own =
+                if index + 1 < own_lines.len() { shared(&seat) } else { std::mem::take(&mut seat) };
+            match places[line].seat {
+                Some(earlier) => seats[earlier].sent.extend(own.sent),
+                None => {
+                    let has_id = !lines.all[line].id.is_empty();
+                    let takes_id = takes_id || found.evidence == Evidence::Within && has_id;
+                    places[line].seat = Some(seats.len());
+                    seats.push(seat_on_line(own, &lines.all[line], takes_id));
+                }
+            }
         }
     }
 
-    for line in (0..lines.all.len()).filter(|&line| !is_accounted_for[line]) {
-        seats.push(empty_seat(&lines.all[line], claims[line].is_some()));
+    for (line, place) in lines.all.iter().zip(places) {
+        let seat = place.seat.unwrap_or_else(|| {
+            let nobody = Seat { is_stand_in: place.is_not_missing, ..Seat::default() };
+            seats.push(seat_on_line(nobody, line, true));
+            seats.len() - 1
+        });
+        seats[seat].reviews.extend(place.is_in_doubt.then_some(Review::MayHaveSubmitted));
     }
     seats
 }
 
-fn strongest_claims(matches: &[Match], lines: usize) -> Vec<Option<Claim>> {
+fn strongest_claims<'a>(
+    matches: impl Iterator<Item = &'a Match>,
+    lines: usize,
+) -> Vec<Option<Claim>> {
     let mut claims: Vec<Option<Claim>> = vec![None; lines];
     for &Match { ref lines, evidence } in matches {
         for &line in lines {
@@ -69,23 +86,43 @@ fn strongest_claims(matches: &[Match], lines: usize) -> Vec<Option<Claim>> {
     claims
 }
 
-fn seat_on_line<'a>(mut seat: Seat<'a>, line: &Line, takes_id: bool) -> Seat<'a> {
+/// The lines that a match wins.
+fn own_lines(found: &Match, claims: &[Option<Claim>]) -> Vec<usize> {
+    let alone = Some(Claim { evidence: found.evidence, submissions: 1 });
+    let undisputed = found.lines.iter().copied().filter(|&line| claims[line] == alone);
+    match (found.evidence, found.lines.len()) {
+        (Evidence::Within, 1) => found.lines.clone(),
+        (Evidence::Group, _) | (_, 1) => undisputed.collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn doubt(lines: usize) -> Review {
+    match lines {
+        0 => Review::NotOnRoster,
+        1 => Review::RosterLineDisputed,
+        lines => Review::SeveralOnRoster { lines },
+    }
+}
+
+/// A group's work, for one of its members.
+fn shared(group: &Seat) -> Seat {
+    let (name, sent, reviews) = (group.name.clone(), group.sent.clone(), group.reviews.clone());
+    Seat { name, sent, reviews, is_late: group.is_late, ..Seat::default() }
+}
+
+fn seat_on_line(mut seat: Seat, line: &Line, takes_id: bool) -> Seat {
     if takes_id {
         seat.id = (!line.id.is_empty()).then(|| line.id.clone());
     }
-    if !line.name.is_empty() || seat.name.is_empty() {
-        seat.name.clone_from(if line.name.is_empty() { &line.id } else { &line.name });
+    if !line.name.is_empty() {
+        seat.name.clone_from(&line.name);
+    } else if seat.name.is_empty() {
+        seat.name.clone_from(&line.all_ids[0]);
     }
-    Seat { roster_row: Some(line.row), ..seat }
-}
-
-/// Where a submission may be theirs, nothing may be written into their row, not even a 0.
-fn empty_seat<'a>(line: &Line, may_have_submitted: bool) -> Seat<'a> {
-    let nobody =
-        Seat { name: String::new(), id: None, submission: None, roster_row: None, doubt: None };
-    let seat = seat_on_line(nobody, line, true);
-    match may_have_submitted {
-        true => Seat { roster_row: None, doubt: Some(Review::MayHaveSubmitted), ..seat },
-        false => seat,
+    if !seat.sent.is_empty() {
+        seat.is_late = seat.is_late.or(line.standing.is_late);
+        seat.reviews.extend(line.standing.is_draft.then_some(Review::Draft));
     }
+    Seat { roster_row: Some(line.row), is_said_to_have_sent: line.standing.has_sent, ..seat }
 }

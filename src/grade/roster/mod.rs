@@ -1,17 +1,17 @@
-//! Who is who? The class list is an LMS's gradebook export, or any CSV with a name or id column.
+//! Who is who? The class list is an LMS's gradebook export, or any table with a name, id or
+//! email column.
 
 mod columns;
+mod doubts;
 mod format;
 mod lines;
 mod matching;
 mod reading;
-mod sheet;
 
-pub(crate) use columns::{Columns, GradeColumn};
+pub(crate) use columns::{Columns, GradeColumn, Standing, split_name};
 pub(crate) use format::{Candidate, RosterFormat};
-pub(crate) use lines::{Lines, Match, name_key};
-pub(crate) use reading::{ColumnWanted, Roster};
-pub(crate) use sheet::{Sheet, first_number};
+pub(crate) use lines::{Lines, Match};
+pub(crate) use reading::{ColumnWanted, Formats, Roster};
 
 #[cfg(test)]
 mod tests;

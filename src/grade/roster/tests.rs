@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use super::*;
 use crate::grade::model::{
     Found, Identity, Item, Owner, Review, RosterProblem, Seat, Sent, Submission,
@@ -5,7 +7,7 @@ use crate::grade::model::{
 use crate::grade::{Layout, systems};
 use crate::unpack::TableError;
 
-const FOR_MARKS: ColumnWanted = ColumnWanted { title: None, for_marks: true, for_maximum: true };
+const FOR_MARKS: ColumnWanted = ColumnWanted { title: None, for_marks: true, points: None };
 
 fn read(layout: &str, file: &[u8], wanted: ColumnWanted) -> Result<Roster, RosterProblem> {
     Roster::read(file.to_vec(), &systems::roster_formats(Layout::named(layout).unwrap()), wanted)
@@ -15,21 +17,27 @@ fn read(layout: &str, file: &[u8], wanted: ColumnWanted) -> Result<Roster, Roste
 type Seated = (String, Option<String>, Option<usize>, Option<Review>);
 
 fn seated(layout: &str, roster: &str, senders: &[(&str, &str)]) -> Vec<Seated> {
-    let item = Item { path: "stray.txt".to_owned(), found: Found::Picture };
-    let submissions = Vec::from_iter(senders.iter().map(|&(id, name)| Submission {
-        owner: match id {
-            "" => Owner::Nobody,
-            _ => Owner::Sender(Identity { id: id.to_owned(), name: name.to_owned() }),
-        },
-        is_late: None,
-        items: vec![Sent { item: &item, attempt: 0, feedback_path: Vec::new() }],
-    }));
-    let roster = read(layout, roster.as_bytes(), ColumnWanted::default()).unwrap();
-    let describe = |seat: Seat| {
-        let sender = seat.submission.and_then(|submission| Seat::of(submission).id);
-        (seat.name, sender, seat.roster_row, seat.doubt)
+    let submission = |&(id, name): &(&str, &str)| {
+        let sent = Sent::loose(Rc::new(Item::new(
+            if id.is_empty() { "stray.txt" } else { id },
+            Found::Picture,
+        )));
+        let owner =
+            if id.is_empty() { Owner::Nobody } else { Owner::Sender(Identity::new(id, name)) };
+        Submission::new(owner, vec![sent])
     };
-    roster.identify(&submissions).into_iter().map(describe).collect()
+    let roster = read(layout, roster.as_bytes(), ColumnWanted::default()).unwrap();
+    let (seats, _) = roster.identify(senders.iter().map(submission).collect());
+    let describe = |seat: Seat| {
+        let senders = Vec::from_iter(seat.sent.iter().map(|sent| &*sent.item.path)).join("+");
+        (
+            seat.name,
+            Some(senders).filter(|it| !it.is_empty()),
+            seat.roster_row,
+            seat.reviews.first().cloned(),
+        )
+    };
+    seats.into_iter().filter(|seat| !seat.is_stand_in).map(describe).collect()
 }
 
 fn matched(name: &str, sender: &str, row: usize) -> Seated {
@@ -62,20 +70,20 @@ fn an_id_outranks_a_name_and_equal_claims_go_to_the_teacher() {
     let roster = "name,id\nAda,7.0\nBo,8\n";
     let wanted = [
         unmatched("Ada", "x", Review::RosterLineDisputed),
-        matched("Ada", "7", 0),
+        ("Ada".to_owned(), Some("7".to_owned()), Some(0), Some(Review::MayHaveSubmitted)),
         unmatched("bo", "y", Review::RosterLineDisputed),
         unmatched("BO", "z", Review::RosterLineDisputed),
     ];
-    let senders = [("x", "Ada"), ("7", "whoever"), ("y", "bo"), ("z", "BO")];
+    let senders = [("x", "Ada"), ("7", "Ada Amber"), ("y", "bo"), ("z", "BO")];
     assert_eq!(seated("files", roster, &senders), wanted);
 }
 
 #[test]
 fn of_two_students_with_one_name_neither_is_matched_or_called_missing_for_certain() {
-    let doubted = ("Hal".to_owned(), None, None, Some(Review::MayHaveSubmitted));
+    let doubted = |row| ("Hal".to_owned(), None, Some(row), Some(Review::MayHaveSubmitted));
     let several = |id| unmatched("Hal", id, Review::SeveralOnRoster { lines: 2 });
     let roster = "name\nHal\nHal\n";
-    assert_eq!(seated("files", roster, &[("a", "Hal")]), [several("a"), doubted.clone(), doubted]);
+    assert_eq!(seated("files", roster, &[("a", "Hal")]), [several("a"), doubted(0), doubted(1)]);
     assert_eq!(
         seated("files", roster, &[("a", "Hal"), ("b", "Hal")]),
         [several("a"), several("b")]
@@ -84,7 +92,7 @@ fn of_two_students_with_one_name_neither_is_matched_or_called_missing_for_certai
 
 #[test]
 fn a_stray_file_matches_nobody_even_by_name() {
-    let stray = ("stray.txt".to_owned(), None, None, None);
+    let stray = unmatched("stray.txt", "stray.txt", Review::BelongsToNobody);
     let seats = seated("folders", "name\nstray.txt\n", &[("", "")]);
     assert_eq!(seats, [stray, missing("stray.txt", 0)]);
 }
@@ -118,7 +126,7 @@ fn a_roster_is_the_same_in_any_delimiter_and_encoding_and_under_a_title() {
         b"sep=;\nid;name\n1;Zo\xEB".to_vec(),
         utf16,
     ] {
-        let seats = read("files", &file, FOR_MARKS).unwrap().identify(&[]);
+        let (seats, _) = read("files", &file, FOR_MARKS).unwrap().identify(Vec::new());
         let people = Vec::from_iter(seats.iter().map(|seat| (&*seat.name, seat.id.as_deref())));
         assert_eq!(people, [("Zoë", Some("1"))], "{}", file.escape_ascii());
     }
@@ -130,7 +138,7 @@ fn the_column_is_the_one_named_or_the_only_likely_one_and_never_a_guess() {
         Points Possible,,,10,\"2,5\",(read only)\n";
     let chosen = |title| {
         let roster = read("canvas", export, ColumnWanted { title, ..FOR_MARKS })?;
-        let maximum = roster.maximum().unwrap().as_f64();
+        let maximum = roster.maximum.unwrap().as_f64();
         let gradebook = roster.into_gradebook(false).unwrap();
         Ok((gradebook.mark_column, maximum, gradebook.left_out))
     };
@@ -139,7 +147,8 @@ fn the_column_is_the_one_named_or_the_only_likely_one_and_never_a_guess() {
     let titles = vec!["Sudoku 1 (4)".to_owned(), "Sudoku 10 (5)".to_owned()];
     assert_eq!(chosen(None), Err(RosterProblem::SeveralColumns { titles }));
     assert!(matches!(chosen(Some("Final")), Err(RosterProblem::NoSuchColumn { .. })));
-    let for_names = read("canvas", export, ColumnWanted::default()).unwrap();
+    let points = Some(crate::grade::Points::HUNDRED);
+    let for_names = read("canvas", export, ColumnWanted { points, ..Default::default() }).unwrap();
     assert!(for_names.into_gradebook(false).is_none());
 }
 
@@ -156,6 +165,65 @@ fn a_plain_list_gets_a_column_past_its_longest_row_but_an_export_never_does() {
 fn what_is_no_roster_is_refused() {
     let problem = |file: &[u8]| read("files", file, FOR_MARKS).err().unwrap();
     assert_eq!(problem(b"colour,size\nred,1\n"), RosterProblem::NoHeader);
-    assert_eq!(problem(b"PK\x03\x04"), RosterProblem::Table(TableError::NotCsv));
+    assert_eq!(problem(b"%PDF-1.7"), RosterProblem::Table(TableError::NotCsv));
     assert_eq!(problem(&vec![b'a'; 2 << 20]), RosterProblem::Table(TableError::LongLine));
+}
+
+#[test]
+fn a_name_that_holds_one_students_name_address_or_id_as_whole_words_is_theirs() {
+    let roster = "name,id,email\nAnn Lee,3,al@x.org\nMary Ann Lee,4,\nZoë Ray,zr7,\nHal,5,h1@x.org\nHal,6,\n";
+    let row_of = |name| {
+        let seats = seated("files", roster, &[(name, name)]);
+        seats.into_iter().find(|seat| seat.1.is_some()).unwrap().2
+    };
+    for (name, row) in [
+        ("Ann Lee - Sudoku 4(1)", Some(0)),
+        ("sudoku_lee_ann", Some(0)),
+        ("from AL@x.org", Some(0)),
+        ("my answer - Mary Ann Lee", Some(1)),
+        ("sudoku-zr7", Some(2)),
+        ("ZoeRay final", Some(2)),
+        ("Hal h1@x.org", Some(3)),
+        ("003", Some(0)),
+        ("Sudoku 3", None),
+        ("Joann Lee", None),
+        ("zr77", None),
+        ("Hal - Sudoku", None),
+        ("Ann Lee and Zoë Ray", None),
+    ] {
+        assert_eq!(row_of(name), row, "{name}");
+    }
+    let files = [("a", "Ann Lee (1)"), ("b", "Ann Lee"), ("c", "photo Ann Lee")];
+    assert_eq!(seated("files", roster, &files)[0], matched("Ann Lee", "b+a+c", 0));
+}
+
+#[test]
+fn an_lms_number_on_another_list_never_outranks_a_name() {
+    let roster = "name,id\nAda Amber,11\nBo Birch,12\n";
+    for layout in ["moodle", "brightspace"] {
+        assert_eq!(
+            seated(layout, roster, &[("12", "Ada Amber")])[0],
+            matched("Ada Amber", "12", 0)
+        );
+    }
+    let doubt = Review::SeveralOnRoster { lines: 2 };
+    assert_eq!(
+        seated("canvas", roster, &[("12", "amberada")])[0],
+        unmatched("amberada", "12", doubt)
+    );
+}
+
+#[test]
+fn a_quiz_name_that_ends_in_a_digit_finds_its_own_student() {
+    let roster = "Student,ID,Section,S (1)\n\"Amber, Ada1\",481,A,\nBo,1481,A,\n";
+    assert_eq!(seated("canvas", roster, &[("1481", "amber_ada")])[0].2, Some(0));
+}
+
+#[test]
+fn moodles_blind_groups_and_default_group_go_by_the_group_column() {
+    let roster =
+        "Identifier,Status,Group,Grade\nParticipant 1,,A,\nParticipant 2,,B,\nParticipant 3,,,\n";
+    let seats = seated("moodle", roster, &[("1", "B"), ("Default group", "Default group")]);
+    assert_eq!(Vec::from_iter(seats.iter().map(|seat| seat.2)), [1, 2, 0].map(Some));
+    assert_eq!(seats[2].1, None);
 }

@@ -3,35 +3,37 @@
 
 use std::collections::HashMap;
 
-use super::system::{Lms, System};
-use crate::grade::import::{Claim, Claims, Importer, Sender};
-use crate::grade::model::{Found, Item, Submission};
-use crate::grade::roster::{Columns, GradeColumn, RosterFormat, Sheet, first_number};
+use super::system::System;
+use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Sender};
+use crate::grade::model::{Found, Identity, ImportProblem, Number, Submission};
+use crate::grade::roster::{Columns, GradeColumn, RosterFormat, split_name};
 use crate::text::is_number;
+use crate::unpack::Sheet;
 use crate::unpack::document::Author;
 use crate::unpack::document::receipt::AttemptName;
 
 pub(super) static SYSTEM: System = System {
-    name: "blackboard",
-    description: "a Blackboard download",
-    help: None,
-    importer: &Blackboard,
-    lms: Some(Lms::new("Blackboard", &Blackboard)),
+    roster: Some(&Blackboard),
+    ..System::new("blackboard", "a Blackboard download", &Blackboard)
 };
 
 struct Blackboard;
 
 /// The id still starts with the assignment, until `settle` has seen the receipts.
 pub(super) fn sender(name: &str) -> Option<Sender> {
-    let AttemptName { who, time: attempt, .. } = AttemptName::parse(name)?;
-    Some(Sender { id: who.to_owned(), attempt, ..Sender::default() })
+    let AttemptName { who, time, .. } = AttemptName::parse(name)?;
+    Some(Sender {
+        who: Identity::new(who, ""),
+        attempt: Attempt::Numbered(time),
+        ..Sender::default()
+    })
 }
 
 /// Completes senders with what only the whole download shows.
 fn settle(claimed: &mut [Claim]) {
     let receipts: HashMap<String, &Author> = (claimed.iter())
         .filter_map(|claim| match &claim.item.found {
-            Found::Author(receipt) => Some((claim.sender.id.clone(), &**receipt)),
+            Found::Author(receipt) => Some((claim.sender.who.id.clone(), &**receipt)),
             _ => None,
         })
         .filter(|(who, receipt)| who.ends_with(&format!("_{}", receipt.username)))
@@ -40,35 +42,35 @@ fn settle(claimed: &mut [Claim]) {
         receipts.iter().map(|(who, r)| who[..who.len() - r.username.len()].to_owned());
     let assignment = from_receipts.min().unwrap_or_else(|| shared_prefix(claimed));
     for Claim { sender, .. } in claimed {
-        (sender.name, sender.id) = match receipts.get(&sender.id) {
+        (sender.who.name, sender.who.id) = match receipts.get(&sender.who.id) {
             Some(receipt) => (receipt.name.clone(), receipt.username.clone()),
             None => {
-                let username = sender.id.strip_prefix(&assignment).unwrap_or(&sender.id);
+                let username = sender.who.id.strip_prefix(&assignment).unwrap_or(&sender.who.id);
                 (username.to_owned(), username.to_owned())
             }
         };
-        sender.feedback_path = vec![format!("{}.txt", sender.id)];
+        sender.feedback_path = vec![format!("{}.txt", sender.who.id)];
     }
 }
 
 /// The most that all ids start with, up to a `_`.
 fn shared_prefix(claimed: &[Claim]) -> String {
-    let first = claimed.first().map_or("", |claim| &claim.sender.id);
+    let first = claimed.first().map_or("", |claim| &claim.sender.who.id);
     let mut prefixes = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
     let shared =
-        prefixes.find(|prefix| claimed.iter().all(|claim| claim.sender.id.starts_with(prefix)));
+        prefixes.find(|prefix| claimed.iter().all(|claim| claim.sender.who.id.starts_with(prefix)));
     shared.unwrap_or_default().to_owned()
 }
 
 impl Importer for Blackboard {
-    fn recognises(&self, items: &[Item]) -> Option<usize> {
+    fn recognises(&self, Contents { items, .. }: &Contents) -> Option<usize> {
         Claims::by_name(items, sender)?.majority()
     }
 
-    fn import<'a>(&self, items: &'a [Item]) -> Option<Vec<Submission<'a>>> {
-        let mut claims = Claims::by_name(items, sender)?;
+    fn import(&self, Contents { items, .. }: &Contents) -> Result<Vec<Submission>, ImportProblem> {
+        let mut claims = Claims::by_name(items, sender).ok_or(ImportProblem::OtherLayout)?;
         settle(&mut claims.claimed);
-        Some(claims.into_submissions())
+        Ok(claims.into_submissions())
     }
 
     fn names_a_student(&self, name: &str) -> bool {
@@ -89,7 +91,10 @@ impl RosterFormat for Blackboard {
         let grade = |(index, end): (usize, usize)| {
             let points = sheet.header[index].rsplit_once('[').map_or("", |(_, points)| points);
             GradeColumn {
-                maximum: first_number(points.split(']').next().unwrap_or_default()),
+                maximum: Number::first_in(points.split(']').next().unwrap_or_default()),
+                is_scale: ["Letter", "Complete/Incomplete"].iter().any(|it| points.contains(it)),
+                refuses_more: false,
+                is_a_guess: false,
                 feedback: (index + 1..end)
                     .find(|&next| sheet.header[next] == "Feedback to Learner"),
                 kept: index..end,
@@ -99,7 +104,7 @@ impl RosterFormat for Blackboard {
         };
         Some(Columns {
             ids: [username].into_iter().chain(sheet.column(&["Student ID"])).collect(),
-            name: sheet.split_name(),
+            name: split_name(sheet),
             needs_id: true,
             grades: grades.iter().copied().zip(ends).map(grade).collect(),
             left_out: (first_grade..sheet.header.len()).collect(),

@@ -1,74 +1,80 @@
 //! Brightspace: `USERID-ASSIGNMENTID - WHO - Oct 5, 2026 926 PM`, as a folder or a file's prefix.
 
-use super::system::{Lms, System};
-use crate::grade::import::{Claims, Importer, Sender};
-use crate::grade::model::{Identity, Item, Submission};
-use crate::grade::roster::{Columns, GradeColumn, Lines, Match, RosterFormat, Sheet, first_number};
+use std::rc::Rc;
+
+use super::brightspace_time;
+use super::system::System;
+use crate::grade::import::{Claims, Contents, Importer, Sender};
+use crate::grade::model::{Found, Identity, ImportProblem, Item, Number, Submission};
+use crate::grade::roster::{Columns, GradeColumn, Lines, Match, RosterFormat, split_name};
+use crate::read::FaultKind;
 use crate::text::is_number;
+use crate::unpack::Sheet;
 
 pub(super) static SYSTEM: System = System {
-    name: "brightspace",
-    description: "a Brightspace download",
-    help: None,
-    importer: &Brightspace,
-    lms: Some(Lms::new("Brightspace", &Brightspace)),
+    roster: Some(&Brightspace),
+    ..System::new("brightspace", "a Brightspace download", &Brightspace)
 };
 
 struct Brightspace;
 
-const DASH: &str = " - ";
-const MONTHS: [&str; 12] =
-    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-
-/// A time as a number that sorts: `926 PM` comes after `1104 AM`. A month in another language
-/// gives 0, so that no attempt is taken for later than another.
-fn time(text: &str) -> Option<u64> {
-    let text = text.to_lowercase();
-    let words: Vec<&str> =
-        text.split([' ', ',', '\u{202F}']).filter(|word| !word.is_empty()).collect();
-    let at_year = words.iter().position(|word| word.len() == 4 && is_number(word))?;
-    let (date, [year, clock, after @ ..]) = words.split_at(at_year) else { return None };
-    let day: u8 = date.iter().find_map(|word| word.trim_end_matches('.').parse().ok())?;
-    let clock: u16 = clock.replace([':', '_', '.'], "").parse().ok()?;
-    let clock = match after.first() {
-        Some(&"am") => clock % 1200,
-        Some(&"pm") => clock % 1200 + 1200,
-        _ => clock,
-    };
-    let month = MONTHS.iter().position(|month| date.iter().any(|word| word.starts_with(month)));
-    month.map_or(Some(0), |month| format!("{year}{month:02}{day:02}{clock:04}").parse().ok())
-}
+/// The space before it may be missing.
+const DASH: &str = "- ";
 
 pub(super) fn sender(name: &str) -> Option<Sender> {
     let (ids, _) = name.split_once(DASH)?;
     let (user, _) =
-        ids.split_once('-').filter(|(user, task)| is_number(user) && is_number(task))?;
+        ids.trim_end().split_once('-').filter(|(user, task)| is_number(user) && is_number(task))?;
     // WHO and FILE may both hold a dash, so the stem ends at the first part that is a time.
     let parts: Vec<&str> = name.split(DASH).collect();
-    let (at_time, attempt) = (2..parts.len()).find_map(|at| Some((at, time(parts[at])?)))?;
+    let (at_time, attempt) =
+        (2..parts.len()).find_map(|at| Some((at, brightspace_time::attempt(parts[at].trim())?)))?;
+    let stem = parts[..=at_time].join(DASH).trim_end().to_owned();
     Some(Sender {
-        id: user.to_owned(),
-        name: parts[1..at_time].join(DASH),
+        who: Identity::new(user, parts[1..at_time].join(DASH).trim()),
         attempt,
         is_late: None,
-        feedback_path: vec![parts[..=at_time].join(DASH), "feedback.txt".to_owned()],
+        feedback_path: vec![stem, "feedback.txt".to_owned()],
     })
 }
 
-fn claims(items: &[Item]) -> Option<Claims<'_>> {
+fn claims(items: &[Rc<Item>]) -> Option<Claims<'_>> {
     let mut claims = Claims::by_name(items, sender)?;
-    // Brightspace adds this list of its own.
-    claims.strays.retain(|item| item.own_name() != "index.html");
+    // Brightspace adds this list of its own, but what a student typed as a comment is only there.
+    claims.strays.retain(|item| match &item.found {
+        _ if item.own_name() != "index.html" => true,
+        Found::Fault(fault) => fault.kind() == FaultKind::BrokenGrid,
+        found => matches!(found, Found::Grid { .. }),
+    });
     Some(claims)
 }
 
+/// USERID is not in the export. WHO is `First Last`, `username First Last` or `Last First number`.
+fn find_who(who: &str, roster: &Lines) -> Match {
+    let with_id_last = who.rsplit_once(' ').map(|(name, id)| (id, name));
+    for (id, name) in who.split_once(' ').into_iter().chain(with_id_last) {
+        // In `Ana Alpha`, `Ana` is a first name even if it is also someone's username.
+        let is_surely_an_id = id.contains(|c: char| c.is_ascii_digit());
+        let named = roster.with_name(name);
+        let mut lines = roster.with_id(id);
+        lines.retain(|line| {
+            let has_no_name = roster.all[*line].name.is_empty();
+            is_surely_an_id || named.contains(line) || has_no_name && name.contains(' ')
+        });
+        if !lines.is_empty() {
+            return Match::by_id(lines);
+        }
+    }
+    Match::by_name(roster.with_name(who))
+}
+
 impl Importer for Brightspace {
-    fn recognises(&self, items: &[Item]) -> Option<usize> {
+    fn recognises(&self, Contents { items, .. }: &Contents) -> Option<usize> {
         claims(items)?.majority()
     }
 
-    fn import<'a>(&self, items: &'a [Item]) -> Option<Vec<Submission<'a>>> {
-        Some(claims(items)?.into_submissions())
+    fn import(&self, Contents { items, .. }: &Contents) -> Result<Vec<Submission>, ImportProblem> {
+        Ok(claims(items).ok_or(ImportProblem::OtherLayout)?.into_submissions())
     }
 
     fn names_a_student(&self, name: &str) -> bool {
@@ -89,7 +95,7 @@ impl RosterFormat for Brightspace {
         let grade = |index: usize| {
             let maximum = sheet.header[index].split_once("MaxPoints:");
             GradeColumn {
-                maximum: maximum.and_then(|(_, rest)| first_number(rest)),
+                maximum: maximum.and_then(|(_, rest)| Number::first_in(rest)),
                 ..GradeColumn::at(index)
             }
         };
@@ -98,7 +104,7 @@ impl RosterFormat for Brightspace {
         Some(Columns {
             ids: ids.collect(),
             split_id: |id| id.split_at(id.len() - id.trim_start_matches('#').len()),
-            name: sheet.split_name(),
+            name: split_name(sheet),
             grades: grades.into_iter().map(grade).collect(),
             left_out: sheet
                 .columns_where(is_result)
@@ -109,29 +115,24 @@ impl RosterFormat for Brightspace {
         })
     }
 
-    /// USERID is not in the export. WHO is `First Last`, `username First Last` or
-    /// `Last First number`.
+    /// A group's name may come before WHO.
     fn find(&self, sender: &Identity, roster: &Lines) -> Match {
-        let who = &sender.name;
-        let with_id_last = who.rsplit_once(' ').map(|(name, id)| (id, name));
-        for (id, name) in who.split_once(' ').into_iter().chain(with_id_last) {
-            // In `Ana Alpha`, `Ana` is a first name even if it is also someone's username.
-            let is_surely_an_id = id.contains(|c: char| c.is_ascii_digit());
-            let named = roster.with_name(name);
-            let mut lines = roster.with_id(id);
-            lines.retain(|line| {
-                let has_no_name = roster.all[*line].name.is_empty();
-                is_surely_an_id || named.contains(line) || has_no_name && name.contains(' ')
-            });
-            if !lines.is_empty() {
-                return Match::by_id(lines);
-            }
-        }
-        Match::by_name(roster.with_name(who))
+        let member = sender.name.rsplit_once(DASH).map(|(_, member)| member);
+        find_who(&sender.name, roster)
+            .or_else(|| member.map(|it| find_who(it, roster)).unwrap_or_default())
     }
 
+    /// USERID is seldom on another list, and may well equal someone else's number there.
     fn find_elsewhere(&self, sender: &Identity, roster: &Lines) -> Match {
         let lines = roster.with_main_id(&sender.id);
-        if lines.is_empty() { self.find(sender, roster) } else { Match::by_id(lines) }
+        let named = roster.with_name(&sender.name);
+        match lines.iter().any(|line| named.contains(line) || roster.all[*line].name.is_empty()) {
+            true => Match::by_id(lines),
+            false => self.find(sender, roster),
+        }
+    }
+
+    fn is_group(&self, sender: &Identity, line: usize, roster: &Lines) -> bool {
+        sender.name.contains(DASH) && !roster.with_name(&sender.name).contains(&line)
     }
 }

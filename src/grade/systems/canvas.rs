@@ -1,29 +1,26 @@
-//! Canvas: flat files named `NAME[_LATE]_USERID_ATTACHMENTID_FILE`.
+//! Canvas: flat files named `NAME[_LATE]_USERID_ATTACHMENTID_FILE`, or as an anonymous download
+//! or a quiz names them.
 
 use std::collections::{HashMap, HashSet};
 
-use super::system::{Lms, System};
-use crate::grade::import::{Claim, Claims, Importer, Sender};
-use crate::grade::model::{Item, Submission};
-use crate::grade::roster::{Columns, GradeColumn, RosterFormat, Sheet};
-use crate::text::is_number;
+use super::system::System;
+use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Sender};
+use crate::grade::model::{Identity, ImportProblem, Submission};
+use crate::grade::roster::{Columns, GradeColumn, Lines, Match, RosterFormat, split_name};
+use crate::text::{is_number, name_key};
+use crate::unpack::Sheet;
 
 pub(super) static SYSTEM: System = System {
-    name: "canvas",
-    description: "a Canvas download",
-    help: None,
-    importer: &Canvas,
-    lms: Some(Lms {
-        is_easily_mistaken: true,
-        keeps_upload_names: true,
-        ..Lms::new("Canvas", &Canvas)
-    }),
+    roster: Some(&Canvas),
+    is_easily_mistaken: true,
+    ..System::new("canvas", "a Canvas download", &Canvas)
 };
 
 struct Canvas;
 
-/// On import, any other column becomes an assignment.
-const STUDENT_COLUMNS: [&str; 10] = [
+const ANONYMOUS: &str = "anon";
+/// On import, any other column becomes an assignment, or overwrites the teacher's notes.
+const STUDENT_COLUMNS: [&str; 9] = [
     "Student",
     "LastName",
     "FirstName",
@@ -33,7 +30,6 @@ const STUDENT_COLUMNS: [&str; 10] = [
     "Integration ID",
     "Root Account",
     "Section",
-    "Notes",
 ];
 
 struct Parts<'a> {
@@ -42,27 +38,56 @@ struct Parts<'a> {
     user: &'a str,
     /// A typed answer or a link has none.
     attachment: Option<&'a str>,
+    is_quiz: bool,
 }
 
-/// Both the name and the file may hold `_` and digits, so this reads from the left.
-fn parts(name: &str) -> Option<Parts<'_>> {
-    name.match_indices('_').find_map(|(at, _)| {
-        let (user, rest) = name[at + 1..].split_once('_').filter(|(user, _)| is_number(user))?;
+impl<'a> Parts<'a> {
+    /// `rest` starts at the id.
+    fn after(who: &'a str, rest: &'a str, is_id: fn(&str) -> bool) -> Option<Parts<'a>> {
+        let (user, rest) = rest.split_once('_').filter(|(user, _)| is_id(user))?;
         let attachment = rest.split_once('_').map(|(id, _)| id).filter(|id| is_number(id));
         let is_typed = matches!(rest, "text.html" | "link.html");
-        (attachment.is_some() || is_typed).then_some(Parts { who: &name[..at], user, attachment })
-    })
+        (attachment.is_some() || is_typed).then_some(Parts {
+            who,
+            user,
+            attachment,
+            is_quiz: false,
+        })
+    }
+}
+
+fn parts(name: &str) -> Option<Parts<'_>> {
+    let is_anonymous_id =
+        |id: &str| !id.is_empty() && id.bytes().all(|it| it.is_ascii_alphanumeric());
+    let anonymous = ["anon_", "LATE_anon_"].into_iter().find_map(|start| {
+        let rest = name.strip_prefix(start).filter(|rest| !rest.starts_with("LATE_"))?;
+        Parts::after(&name[..start.len() - 1], rest, is_anonymous_id)
+    });
+    // Both the name and the file may hold `_` and digits, so this reads from the left.
+    let mut splits = name.match_indices('_').map(|(at, _)| (&name[..at], &name[at + 1..]));
+    let parts =
+        anonymous.or_else(|| splits.find_map(|(who, rest)| Parts::after(who, rest, is_number)))?;
+    // In `last_firstUSERID_question_QUESTIONID_ATTACHMENTID_FILE`, that has found the question.
+    let quiz = parts.who.strip_suffix("_question").and_then(|who| {
+        let (who, user) = who.split_at(who.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        is_number(user).then_some(Parts { who, user, is_quiz: true, ..parts })
+    });
+    quiz.or(Some(parts))
 }
 
 pub(super) fn sender(name: &str) -> Option<Sender> {
-    let Parts { who, user, .. } = parts(name)?;
+    let Parts { who, user, attachment, is_quiz } = parts(name)?;
     let late = who.strip_suffix("_LATE").or(who.strip_prefix("LATE_"));
     Some(Sender {
-        id: user.to_owned(),
-        name: late.unwrap_or(who).to_owned(),
-        attempt: 0,
-        is_late: Some(late.is_some()),
-        feedback_path: vec![name.to_owned()],
+        who: Identity::new(user, late.unwrap_or(who)),
+        attempt: Attempt::Only,
+        is_late: (!is_quiz).then_some(late.is_some()),
+        // Canvas ignores feedback on a typed answer, and takes none on a quiz.
+        feedback_path: match attachment {
+            _ if is_quiz => vec![format!("{who}{user}.txt")],
+            Some(_) => vec![name.to_owned()],
+            None => Vec::new(),
+        },
     })
 }
 
@@ -73,7 +98,7 @@ fn is_plausible(claimed: &[Claim]) -> bool {
         (HashMap::new(), HashMap::new(), HashSet::new());
     let is_consistent = claimed.iter().all(|claim| {
         let (sender, (folder, name)) =
-            (&claim.sender, claim.stem.rsplit_once('/').unwrap_or(("", claim.stem)));
+            (&claim.sender.who, claim.stem.rsplit_once('/').unwrap_or(("", claim.stem)));
         folders.insert(folder);
         let attachment = parts(name).and_then(|parts| parts.attachment);
         !sender.name.contains(|c: char| c.is_ascii_uppercase())
@@ -85,12 +110,12 @@ fn is_plausible(claimed: &[Claim]) -> bool {
 }
 
 impl Importer for Canvas {
-    fn recognises(&self, items: &[Item]) -> Option<usize> {
+    fn recognises(&self, Contents { items, .. }: &Contents) -> Option<usize> {
         Claims::by_name(items, sender).filter(|claims| is_plausible(&claims.claimed))?.majority()
     }
 
-    fn import<'a>(&self, items: &'a [Item]) -> Option<Vec<Submission<'a>>> {
-        Some(Claims::by_name(items, sender)?.into_submissions())
+    fn import(&self, Contents { items, .. }: &Contents) -> Result<Vec<Submission>, ImportProblem> {
+        Ok(Claims::by_name(items, sender).ok_or(ImportProblem::OtherLayout)?.into_submissions())
     }
 
     fn names_a_student(&self, name: &str) -> bool {
@@ -108,6 +133,7 @@ impl RosterFormat for Canvas {
         let assignments = sheet.columns_where(is_assignment);
         // The rows of settings above the students have no id. The last is Points Possible.
         let settings = sheet.rows.iter().take_while(|row| row.text(id).is_empty());
+        let heading_rows = settings.clone().count();
         let points = settings.filter(|row| !row.text(name.unwrap_or(0)).is_empty()).last();
         let signs = [name.is_some(), sheet.column(&["Section"]).is_some(), points.is_some()];
         if !signs.contains(&true) || assignments.is_empty() && points.is_none() {
@@ -121,13 +147,41 @@ impl RosterFormat for Canvas {
             ["SIS User ID", "SIS Login ID"].into_iter().filter_map(|title| sheet.column(&[title]));
         Some(Columns {
             ids: [id].into_iter().chain(other_ids).collect(),
-            name: name.map_or_else(|| sheet.split_name(), |name| vec![name]),
+            name: name.map_or_else(|| split_name(sheet), |name| vec![name]),
             needs_id: true,
+            heading_rows,
+            nobody: Some("Student, Test"),
+            takes_only_changed_rows: true,
             grades: assignments.into_iter().map(grade).collect(),
             left_out: sheet.columns_where(|title| {
                 !STUDENT_COLUMNS.iter().any(|own| own.eq_ignore_ascii_case(title))
             }),
             ..Columns::default()
         })
+    }
+
+    /// In a quiz's names, the digits that end a student's name run on into the id.
+    fn find(&self, sender: &Identity, roster: &Lines) -> Match {
+        let mut splits =
+            (0..sender.id.len()).filter(|_| is_number(&sender.id)).map(|at| sender.id.split_at(at));
+        let by_both = splits.find_map(|(digits, id)| {
+            let (mut lines, named) =
+                (roster.with_main_id(id), roster.with_name(&format!("{}{digits}", sender.name)));
+            lines.retain(|line| named.contains(line));
+            (!lines.is_empty()).then_some(lines)
+        });
+        Match::by_id(by_both.unwrap_or_else(|| roster.with_main_id(&sender.id)))
+    }
+
+    /// A group's file has the group's name, and one member's id.
+    fn is_group(&self, sender: &Identity, line: usize, roster: &Lines) -> bool {
+        // Some sites leave a name's digits out, and a quiz runs them on into the id.
+        let letters = |name: &str| name_key(name).replace(char::is_numeric, "");
+        let (sent_as, own) = (letters(&sender.name), letters(&roster.all[line].name));
+        let is_own = sent_as == own || roster.with_name(&sender.name).contains(&line);
+        !is_own
+            && !sender.name.is_empty()
+            && sender.name != ANONYMOUS
+            && !roster.all[line].name.is_empty()
     }
 }

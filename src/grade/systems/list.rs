@@ -2,35 +2,33 @@
 
 use std::fmt;
 
-use super::system::{Lms, System};
-use super::{blackboard, brightspace, canvas, moodle};
-use crate::grade::import::OneEach;
-use crate::grade::model::{Item, Refusal, Submission};
-use crate::grade::roster::Candidate;
+use super::classroom::Classroom;
+use super::system::System;
+use super::{blackboard, brightspace, canvas, gradescope, moodle, responses, teams};
+use crate::grade::import::{Choices, Contents, OneEach};
+use crate::grade::model::{ImportProblem, Refusal, Submission};
+use crate::grade::roster::{Candidate, Formats};
 
 static ALL: &[&System] = &[
     &canvas::SYSTEM,
     &moodle::SYSTEM,
     &blackboard::SYSTEM,
     &brightspace::SYSTEM,
+    &teams::SYSTEM,
+    &gradescope::SYSTEM,
+    &responses::SYSTEM,
     &FOLDERS,
     &FILES,
 ];
 
 static FOLDERS: System = System {
-    name: "folders",
-    description: "a folder per student",
     help: Some("A folder or zip per student"),
-    importer: &OneEach::Folder,
-    lms: None,
+    ..System::new("folders", "a folder per student", &OneEach::Folder)
 };
 
 static FILES: System = System {
-    name: "files",
-    description: "a file per student",
-    help: Some("A file per student"),
-    importer: &OneEach::File,
-    lms: None,
+    help: Some("A file per student, as in Google Classroom"),
+    ..System::new("files", "a file per student", &OneEach::File)
 };
 
 /// How a download says whose each file is: by an LMS's names, or by a folder or a file each.
@@ -69,11 +67,6 @@ impl Layout {
     pub(crate) fn help(self) -> Option<&'static str> {
         self.0.help
     }
-
-    /// The LMS's title, if it takes feedback back only under the name of the student's own file.
-    pub(crate) fn keeping_upload_names(self) -> Option<&'static str> {
-        self.0.lms.as_ref().filter(|lms| lms.keeps_upload_names).map(|lms| lms.title)
-    }
 }
 
 impl PartialEq for Layout {
@@ -90,45 +83,78 @@ impl fmt::Debug for Layout {
     }
 }
 
-/// Every LMS, in the order in which they are tried.
-fn each_lms() -> Vec<(Layout, &'static Lms)> {
-    let mut all = Vec::from_iter(Layout::all().filter_map(|it| Some((it, it.0.lms.as_ref()?))));
-    all.sort_by_key(|(_, lms)| lms.is_easily_mistaken);
+/// In the order in which they are tried.
+fn in_turn() -> Vec<Layout> {
+    let mut all = Vec::from_iter(Layout::all());
+    all.sort_by_key(|layout| layout.0.is_easily_mistaken);
     all
 }
 
 /// Sorts a download by the layout that was named, or else by the one that it has.
 pub(crate) fn import(
-    items: &[Item],
+    download: &str,
+    contents: &Contents,
     named: Option<Layout>,
-) -> Result<(Layout, Vec<Submission<'_>>), Refusal> {
-    let Some(layout) = named.or_else(|| detect(items)) else {
-        let (one_each, submissions) = OneEach::guess(items);
+) -> Result<(Layout, Vec<Submission>), Refusal> {
+    let refuse = |problem| Refusal::Import { download: download.to_owned(), problem };
+    let layout = implied(&contents.choices, named).map_err(refuse)?.or_else(|| detect(contents));
+    // A response that holds no grid is a fault of the download, unless it is read as a form's.
+    let is_read_again = layout == Some(Layout(&responses::SYSTEM))
+        && contents.only_file().is_some_and(|file| file.is_the_download);
+    if let Some(fault) = contents.damage.clone().filter(|_| !is_read_again) {
+        return Err(Refusal::Damaged { download: download.to_owned(), fault });
+    }
+    let Some(layout) = layout else {
+        let (one_each, submissions) = OneEach::guess(&contents.items);
         let system = if one_each == OneEach::Folder { &FOLDERS } else { &FILES };
         return Ok((Layout(system), submissions));
     };
-    match layout.0.importer.import(items) {
-        Some(submissions) => Ok((layout, submissions)),
-        None => Err(Refusal::OtherLayout { described_as: layout.description() }),
+    match layout.0.importer.import(contents) {
+        Ok(submissions) => Ok((layout, submissions)),
+        Err(ImportProblem::OtherLayout) => {
+            Err(Refusal::OtherLayout { described_as: layout.description() })
+        }
+        Err(problem) => Err(refuse(problem)),
     }
 }
 
-/// The LMS that recognises most names.
-fn detect(items: &[Item]) -> Option<Layout> {
-    let fit = |(layout, _): (Layout, _)| Some((layout.0.importer.recognises(items)?, layout));
-    let fits = each_lms().into_iter().rev().filter_map(fit);
+/// A choice that only one layout has names that layout.
+fn implied(choices: &Choices, mut layout: Option<Layout>) -> Result<Option<Layout>, ImportProblem> {
+    let names_a_field = choices.answer_field.is_some() || choices.id_field.is_some();
+    for (is_chosen, system, problem) in [
+        (choices.task.is_some(), &teams::SYSTEM, ImportProblem::NeedlessTask),
+        (names_a_field, &responses::SYSTEM, ImportProblem::NeedlessField),
+    ] {
+        if is_chosen && *layout.get_or_insert(Layout(system)) != Layout(system) {
+            return Err(problem);
+        }
+    }
+    Ok(layout)
+}
+
+/// The system that recognises most names.
+fn detect(contents: &Contents) -> Option<Layout> {
+    let fit = |layout: Layout| Some((layout.0.importer.recognises(contents)?, layout));
+    let fits = in_turn().into_iter().rev().filter_map(fit);
     fits.max_by_key(|&(names, _)| names).map(|(_, layout)| layout)
 }
 
 /// What a roster may be, for a download of this layout.
-pub(crate) fn roster_formats(download: Layout) -> Vec<Candidate> {
-    let candidate = |(layout, lms): (Layout, &Lms)| Candidate {
-        format: lms.roster,
-        sent_the_download: layout == download,
+pub(crate) fn roster_formats(download: Layout) -> Formats {
+    let candidate = |layout: Layout| {
+        Some(Candidate { format: layout.0.roster?, sent_the_download: layout == download })
     };
-    each_lms().into_iter().map(candidate).collect()
+    let classroom = Candidate { format: &Classroom, sent_the_download: false };
+    Formats {
+        candidates: in_turn().into_iter().filter_map(candidate).chain([classroom]).collect(),
+        has_free_names: download == Layout(&FOLDERS) || download == Layout(&FILES),
+    }
 }
 
 pub(crate) fn any_names_a_student(name: &str) -> bool {
     ALL.iter().any(|system| system.importer.names_a_student(name))
+}
+
+pub(crate) fn any_may_read(path: &str) -> bool {
+    ALL.iter().any(|system| system.importer.may_read(path))
 }

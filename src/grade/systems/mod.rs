@@ -2,14 +2,22 @@
 
 mod blackboard;
 mod brightspace;
+mod brightspace_time;
 mod canvas;
+mod classroom;
+mod gradescope;
 mod list;
 mod moodle;
+mod response_columns;
+mod response_who;
+mod responses;
 mod system;
+mod teams;
+mod teams_tree;
 
 pub use list::Layout;
 
-pub(crate) use list::{any_names_a_student, import, roster_formats};
+pub(crate) use list::{any_may_read, any_names_a_student, import, roster_formats};
 
 #[cfg(test)]
 mod tests;

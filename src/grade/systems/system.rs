@@ -11,20 +11,18 @@ pub(super) struct System {
     /// For `--help`, where the name does not say enough.
     pub help: Option<&'static str>,
     pub importer: &'static dyn Importer,
-    pub lms: Option<Lms>,
-}
-
-pub(super) struct Lms {
-    pub title: &'static str,
-    pub roster: &'static dyn RosterFormat,
+    /// Its own gradebook export, if it has one.
+    pub roster: Option<&'static dyn RosterFormat>,
     /// Whether others' files could pass for its own, so that it must be tried after them.
     pub is_easily_mistaken: bool,
-    /// Whether feedback is taken back only under the name of the file that it answers.
-    pub keeps_upload_names: bool,
 }
 
-impl Lms {
-    pub(super) const fn new(title: &'static str, roster: &'static dyn RosterFormat) -> Lms {
-        Lms { title, roster, is_easily_mistaken: false, keeps_upload_names: false }
+impl System {
+    pub(super) const fn new(
+        name: &'static str,
+        description: &'static str,
+        importer: &'static dyn Importer,
+    ) -> System {
+        System { name, description, help: None, importer, roster: None, is_easily_mistaken: false }
     }
 }

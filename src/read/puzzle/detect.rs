@@ -84,7 +84,8 @@ fn sound_puzzle(draft: Draft, asked: Option<Shape>) -> Result<Puzzle, Problem> {
         return Err(Problem::OtherShape { found: puzzle.shape(), asked });
     }
     let verdict = check_against(puzzle.givens(), &puzzle);
-    let explanation = Explanation::new(puzzle.givens(), &puzzle, None, &verdict);
+    let explanation =
+        Explanation::new(puzzle.givens(), &puzzle, None, &verdict, Default::default());
     match explanation.reasons().next() {
         Some((place, reason)) => Err(Problem::GivensClash(place, reason)),
         None => Ok(puzzle),

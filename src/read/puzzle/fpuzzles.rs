@@ -163,5 +163,5 @@ fn read_cage(cage: &ExportedCage, shape: Shape) -> Result<DraftCage, Problem> {
     let cells = cage.cells.iter().map(cell).collect::<Result<_, _>>()?;
     let name = format!("at {}", cage.cells.first().map_or("no cell", String::as_str));
     let sum = number(&cage.value).map_err(|text| Problem::JsonSum { cage: name.clone(), text })?;
-    Ok(DraftCage { name, cells, sum })
+    Ok(DraftCage { name, is_labelled: false, cells, sum })
 }

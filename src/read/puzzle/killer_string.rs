@@ -42,7 +42,12 @@ pub(super) fn read(string: &str) -> Result<Draft, Problem> {
         let number: u32 = field.parse().map_err(|_| Problem::KillerNumber(quoted(field)))?;
         let (id, sum) = (number % 256, Some(number / 256));
         if sum != Some(0) {
-            let new = || DraftCage { name: format!("at {cell}"), cells: Vec::new(), sum };
+            let new = || DraftCage {
+                name: format!("at {cell}"),
+                is_labelled: false,
+                cells: Vec::new(),
+                sum,
+            };
             let cage = cages.entry(id).or_insert_with(new);
             if cage.sum != sum {
                 return Err(Problem::KillerSums { cage: cage.name.clone() });

@@ -92,7 +92,12 @@ pub(super) fn cages(
     map: LabelMap,
     mut sums: BTreeMap<String, u32>,
 ) -> Result<Vec<DraftCage>, Problem> {
-    let cage = |(name, cells): (String, _)| DraftCage { sum: sums.remove(&name), name, cells };
+    let cage = |(name, cells): (String, _)| DraftCage {
+        sum: sums.remove(&name),
+        name,
+        is_labelled: true,
+        cells,
+    };
     let cages = map.into_iter().map(cage).collect();
     match sums.first_key_value() {
         Some((label, _)) => Err(Problem::SumWithoutCage(quoted(label))),

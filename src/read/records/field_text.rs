@@ -2,9 +2,9 @@
 
 use super::RecordFault;
 use super::markup::without_markup;
-use crate::read::{Cause, FaultKind, Notation, Reader, Reading};
+use crate::read::{Cause, Defect, FaultKind, Notation, Reader, Reading};
 use crate::sudoku::{BLANK, Grid};
-use crate::text::quoted;
+use crate::text::{is_number, quoted};
 
 /// Every grid in the text, sound or broken. `line_of` turns the text's lines into the file's.
 pub(super) fn read(text: &str, notation: Notation, line_of: impl Fn(u64) -> u64) -> Vec<Reading> {
@@ -48,7 +48,7 @@ pub(super) fn answers(text: &str, line: u64, notation: Notation) -> Vec<Reading>
 }
 
 /// The grids of a field that may hold anything. A date or a hash is not a broken grid.
-pub(super) fn grids(text: &str, line: u64, notation: Notation) -> Vec<Reading> {
+pub(crate) fn grids(text: &str, line: u64, notation: Notation) -> Vec<Reading> {
     // A spreadsheet turns a grid's digits into `2.15647E+80`, which must not pass in silence.
     if text.len() < 32 && (text.contains("E+") || text.contains("e+")) {
         return read(text, notation, |_| line);
@@ -97,4 +97,16 @@ fn last_place(grid: &Grid, text: &str) -> Option<usize> {
     let wanted = digits(&String::from_iter(numbers));
     let start = digits(text).rfind(&wanted).filter(|_| !wanted.is_empty());
     start.map(|start| start + wanted.len())
+}
+
+/// The grids that a person typed or pasted into a cell, or else one fault. `row` is the cell's.
+pub(crate) fn typed_in_cell(title: &str, text: &str, row: u64, notation: Notation) -> Vec<Reading> {
+    /// A spreadsheet keeps no more digits than this, and may show zeros for the rest.
+    const DIGITS_KEPT: usize = 17;
+    let (kept, lost) = text.split_at_checked(DIGITS_KEPT).unwrap_or_default();
+    if is_number(kept) && lost.len() > DIGITS_KEPT && lost.bytes().all(|byte| byte == b'0') {
+        return vec![Reading::new(Some(row), Err(Defect::Rounded.at(row)))];
+    }
+    let readings = answers(text, row, notation);
+    if readings.is_empty() { vec![no_grid(title, text.is_empty(), row)] } else { readings }
 }

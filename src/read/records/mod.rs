@@ -17,5 +17,6 @@ mod table;
 
 pub(crate) use columns::Columns;
 pub(crate) use fault::RecordFault;
+pub(crate) use field_text::{grids as grids_in_cell, typed_in_cell};
 pub(crate) use fields::Fields;
 pub(crate) use opening::{open_long, open_short};

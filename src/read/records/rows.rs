@@ -6,6 +6,7 @@ use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::RecordFault;
 use crate::read::steps::{MOST_FIELD_BYTES, Window, is_line_end};
+use crate::unpack::is_well_quoted;
 
 const MOST_FIELDS: usize = 100_000;
 
@@ -35,7 +36,8 @@ impl Rows {
         let line = window.line;
         let row = self.parse(window).and_then(|length| {
             let raw = window.rest()[..length].trim_ascii_end();
-            let is_sound = memchr::memchr2(b'\n', b'\r', raw).is_none() || self.is_well_quoted(raw);
+            let is_sound =
+                memchr::memchr2(b'\n', b'\r', raw).is_none() || is_well_quoted(raw, self.delimiter);
             is_sound.then_some(length).ok_or(RecordFault::UnclosedQuote)
         });
         match row {
@@ -85,21 +87,5 @@ impl Rows {
                 ReadRecordResult::Record | ReadRecordResult::End => return Ok(length),
             }
         }
-    }
-
-    /// Whether each quote that opens a field is closed at that field's end. The parser forgives
-    /// those that are not.
-    fn is_well_quoted(&self, raw: &[u8]) -> bool {
-        let mut is_inside = false;
-        let mut quotes = memchr::memchr_iter(b'"', raw);
-        while let Some(at) = quotes.next() {
-            match raw.get(at + 1) {
-                _ if !is_inside => is_inside = at == 0 || raw[at - 1] == self.delimiter,
-                Some(b'"') => drop(quotes.next()),
-                Some(&next) if next != self.delimiter => return false,
-                _ => is_inside = false,
-            }
-        }
-        !is_inside
     }
 }

@@ -1,16 +1,35 @@
 //! What each student is told: what is broken, but never the solution, a fix or another student.
 
+use crate::grade::model::{Counted, Number, Work};
 use crate::grade::{Assignment, Class, Review, Student};
-use crate::report::drawing::draw;
-use crate::report::wording::{about, status_word};
-use crate::sudoku::{Status, written};
-use crate::text::{counted, has_extension, printable};
+use crate::report::drawing::{blanks_in_words, draw};
+use crate::report::wording::{about, problems, status_word};
+use crate::sudoku::{Status, Wording, written};
+use crate::text::{counted, joined, printable, shortened};
 
-pub(crate) fn letter(student: &Student, assignment: &Assignment) -> String {
-    let mut text = format!("Sudoku feedback\n\nResult: {}\n", status_word(student));
-    match student.score {
-        Some(score) => text += &format!("Score: {score} of {}\n", assignment.points),
-        None => text += "Not scored yet: your teacher will look at what you sent.\n",
+const MOST_REASONS_IN_A_COMMENT: usize = 6;
+const MOST_NAMES_IN_A_WARNING: usize = 10;
+
+/// A group gets one letter, which says only what holds for all its members.
+pub(crate) fn letter(members: &[&Student], assignment: &Assignment) -> String {
+    let student = members[0];
+    let has_same_grids = |other: &&Student| {
+        other.counted().map(Counted::grid).eq(student.counted().map(Counted::grid))
+    };
+    if !members[1..].iter().all(has_same_grids) {
+        return "Sudoku feedback\n\nYour mark is in the gradebook.\n".to_owned();
+    }
+    let mut text = format!("Sudoku feedback\n\nResult: {}\n", result(student, assignment.wording));
+    let mark = mark_line(student, assignment);
+    let is_shared = members[1..].iter().all(|other| mark_line(other, assignment) == mark);
+    text.extend([if is_shared { &mark } else { "Your mark is in the gradebook." }, "\n"]);
+    for comment in &student.rulings.comments {
+        if members.iter().all(|member| member.rulings.comments.contains(comment)) {
+            text += "\n";
+            text.extend(comment.lines().map(|line| {
+                format!("From your teacher: {}\n", printable(&line.replace('\t', " ")))
+            }));
+        }
     }
     // Of all reviews, this one alone is about the student's own files and nothing else.
     let unchecked = student.reviews.iter().find_map(|review| match review {
@@ -21,31 +40,99 @@ pub(crate) fn letter(student: &Student, assignment: &Assignment) -> String {
         text += &format!("\nThis could not be checked: {}\n", printable(cause));
     }
     for (puzzle, part) in student.parts.iter().enumerate() {
-        let remark = match part.counted() {
-            Some(answer) if answer.verdict.status() == Status::Valid => {
+        let remark = match &part.work {
+            Work::Judged(answer) if answer.verdict.status() == Status::Valid => {
                 "Every rule holds.\n".to_owned()
             }
-            Some(answer) => {
+            Work::Judged(answer) => {
                 format!("Your grid:\n\n{}", written(|out| draw(&answer.explanation, false, out)))
             }
-            None if unchecked.is_some() => continue,
-            None => "No answer was found.\n".to_owned(),
+            Work::Unanswered if unchecked.is_none() => "No answer was found.\n".to_owned(),
+            Work::Unanswered | Work::Unread(_) => continue,
         };
         text += &format!("\n{}", about(assignment.name_among_several(puzzle), &remark));
     }
     text
 }
 
-/// An LMS may show feedback under the extension of the file that it answers.
-pub(crate) fn naming_warning(class: &Class) -> Option<String> {
-    let title = class.layout.keeping_upload_names()?;
-    let names = class.students.iter().filter_map(|student| student.feedback_path.last());
-    let count = names.filter(|name| !has_extension(name, &["txt"])).count();
-    (count > 0).then(|| {
+fn result(student: &Student, wording: Wording) -> &'static str {
+    let is_hand_marked = !student.rulings.scores.is_empty() || student.kept_mark.is_some();
+    match student.status {
+        None | Some(Status::Malformed | Status::Unreadable) if is_hand_marked => {
+            "Marked by your teacher"
+        }
+        _ if wording == Wording::Technical => status_word(student),
+        Some(Status::Valid) => "Correct",
+        Some(Status::Invalid) => "Not right yet",
+        Some(Status::Incomplete) => "Not finished yet",
+        Some(Status::Malformed | Status::Unreadable) => "Could not be read",
+        None => "Nothing was handed in",
+    }
+}
+
+/// The mark that will stand in the gradebook.
+fn mark_line(student: &Student, assignment: &Assignment) -> String {
+    match (&student.kept_mark, student.score) {
+        (Some((mark, _)), _) if Number::read(mark).is_none() => format!("Score: {mark}"),
+        (Some((mark, maximum)), _) => {
+            format!("Score: {mark} of {}", maximum.unwrap_or(assignment.points))
+        }
+        (None, Some(score)) => format!("Score: {score} of {}", assignment.points),
+        (None, None) => "Not scored yet: your teacher will look at what you sent.".to_owned(),
+    }
+}
+
+/// For the gradebook's comment column: what is broken, and then what the teacher says.
+pub(crate) fn comment(student: &Student, assignment: &Assignment) -> String {
+    let is_hand_marked = student.rulings.score(None).is_some();
+    let (ours, separator) = match assignment.wording {
+        _ if is_hand_marked && student.counted().next().is_none() => (String::new(), " "),
+        Wording::Technical => (problems(student, assignment), "; "),
+        Wording::Plain => (plain_problems(student, assignment), " "),
+    };
+    let ours = Some(&ours).filter(|ours| !ours.is_empty());
+    joined(ours.into_iter().chain(&student.rulings.comments), separator)
+}
+
+fn plain_problems(student: &Student, assignment: &Assignment) -> String {
+    let of_part = student.parts.iter().enumerate().filter_map(|(puzzle, part)| {
+        let sentences = match &part.work {
+            Work::Judged(answer) => {
+                let mut reasons = answer.explanation.reasons().map(|(_, reason)| reason);
+                let mut sentences =
+                    Vec::from_iter(reasons.by_ref().take(MOST_REASONS_IN_A_COMMENT));
+                sentences.extend(
+                    Some(reasons.count())
+                        .filter(|&more| more > 0)
+                        .map(|more| format!("And {more} more.")),
+                );
+                sentences.extend(blanks_in_words(&answer.explanation));
+                sentences.join(" ")
+            }
+            Work::Unread(fault) => format!("This could not be checked: {fault}."),
+            Work::Unanswered => "No answer was found.".to_owned(),
+        };
+        (!sentences.is_empty()).then(|| about(assignment.name_among_several(puzzle), &sentences))
+    });
+    joined(of_part, " ")
+}
+
+/// Names those who handed in work and get no letter, and those whose letter no LMS will deliver.
+pub(crate) fn letter_warnings(class: &Class) -> impl Iterator<Item = String> {
+    let named = |is_meant: fn(&Student) -> bool| {
+        let students = Vec::from_iter(class.students.iter().filter(|student| is_meant(student)));
+        let names = students.iter().take(MOST_NAMES_IN_A_WARNING).map(|it| shortened(&it.name, 40));
+        let more = if students.len() > MOST_NAMES_IN_A_WARNING { " and others" } else { "" };
+        let count = counted(students.len(), "student");
+        (!students.is_empty()).then(|| format!("{count}: {}{more}", joined(names, "; ")))
+    };
+    let lacking = named(Student::lacks_a_letter).map(|names| {
         format!(
-            "{title} needs each feedback file to keep its upload's name, so {} of plain text \
-             will not end in .txt; students can open those in a text editor",
-            counted(count, "file")
+            "no feedback file for {names}. Canvas takes one back only as the type of file that they \
+             uploaded, and none for a typed answer"
         )
-    })
+    });
+    let by_hand = named(|student| student.needs_a_letter_by_hand)
+        .map(|names| format!("feedback under their own name, for you to hand out, for {names}"));
+    lacking.into_iter().chain(by_hand)
 }

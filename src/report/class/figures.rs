@@ -1,5 +1,7 @@
 //! The class in a few numbers.
 
+use std::collections::BTreeMap;
+
 use crate::grade::{Class, Points};
 use crate::sudoku::Status;
 
@@ -34,6 +36,18 @@ impl Figures {
     pub(super) fn late_notice(&self) -> Option<String> {
         (self.late > 0).then(|| format!("{} late; no penalty was applied", self.late))
     }
+}
+
+/// The names of those who share each wrong grid, by its number.
+pub(super) fn sharers(class: &Class) -> BTreeMap<usize, Vec<&str>> {
+    let mut groups = BTreeMap::<usize, Vec<&str>>::new();
+    for student in &class.students {
+        student
+            .same_mistakes
+            .iter()
+            .for_each(|&it| groups.entry(it).or_default().push(&student.name));
+    }
+    groups
 }
 
 /// `None` counts those who are missing.

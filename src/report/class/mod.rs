@@ -5,7 +5,9 @@ mod figures;
 mod formats;
 mod page;
 mod table;
+mod template;
 mod text;
 
-pub(crate) use feedback::{letter, naming_warning};
+pub(crate) use feedback::{comment, letter, letter_warnings};
 pub(crate) use formats::write;
+pub(crate) use template::corrections_template;

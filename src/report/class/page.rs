@@ -1,17 +1,23 @@
 //! The teacher's page.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::figures::{Figures, count_with};
+use super::figures::{Figures, count_with, sharers};
 use crate::grade::{Assignment, Class, Points, Student};
 use crate::judge::Fix;
-use crate::report::html::{Bar, Board, Drawing, Heat, MOST_DRAWN, Page, Row};
-use crate::report::wording::{problems, status_word};
+use crate::report::html::{
+    Bar, Board, Drawing, Heat, MOST_DRAWN, Page, Row, Sharers, brief_places,
+};
+use crate::report::wording::{corrected, problems_with, status_word};
 use crate::sudoku::Status;
 use crate::text::{joined, printable};
 
+const MOST_SHARERS_NAMED: usize = 20;
+
 pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     let (figures, assignment) = (Figures::of(class), &class.assignment);
+    let groups = sharers(class);
     let mut heats = vec![Heat::default(); assignment.puzzles.len()];
     // Of failures, and of valid answers.
     let mut counts = [0, 0];
@@ -19,7 +25,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     for student in &class.students {
         let count = &mut counts[usize::from(student.status == Some(Status::Valid))];
         *count += usize::from(student.counted().next().is_some());
-        let mut row = row_of(student, assignment);
+        let mut row = row_of(student, assignment, &groups);
         for (puzzle, part) in student.parts.iter().enumerate() {
             let Some(answer) = part.counted() else { continue };
             if answer.fix != Fix::NotSought {
@@ -33,6 +39,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     }
 
     let mut notices = Vec::from_iter(figures.late_notice().map(|notice| notice + "."));
+    notices.extend(class.notices.iter().map(|notice| format!("Note: {notice}.")));
     if !assignment.has_set_puzzles {
         notices.push("No puzzle was given, so any correct grid passes.".to_owned());
     }
@@ -46,7 +53,12 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     let score = |score: Option<Points>| score.map_or("–".to_owned(), |score| score.to_string());
     let names = assignment.puzzles.iter().map(|puzzle| &puzzle.name);
     let boards = assignment.puzzles.iter().zip(&heats).map(|(puzzle, heat)| {
-        Board::new(if heats.len() > 1 { &puzzle.name } else { "" }, puzzle.puzzle(), heat)
+        Board::new(
+            if heats.len() > 1 { &puzzle.name } else { "" },
+            puzzle.puzzle(),
+            heat,
+            assignment.wording,
+        )
     });
     Page {
         title: format!("Class results: {}", joined(names, ", "))
@@ -58,24 +70,43 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
             (count_with(class, Some(Status::Valid)).to_string(), "valid".to_owned()),
             (count_with(class, None).to_string(), "missing".to_owned()),
             (figures.needing_a_look.to_string(), "need a look".to_owned()),
-            (score(figures.mean()), format!("mean of {}", assignment.points)),
+            (
+                score(figures.mean()),
+                format!("mean of {} scored, out of {}", figures.scores.len(), assignment.points),
+            ),
             (score(figures.median()), "median".to_owned()),
         ],
         notices,
         spread: spread(class, &figures.scores),
         boards: boards.collect(),
         rows: &rows,
+        needing_a_look: figures.needing_a_look as u64,
+        sharers: groups
+            .iter()
+            .map(|(&number, names)| Sharers { number, names: named(names) })
+            .collect(),
+        wording: assignment.wording,
     }
     .write(out)
 }
 
-fn row_of(student: &Student, assignment: &Assignment) -> Row {
+fn named(names: &[&str]) -> String {
+    let (shown, rest) = names.split_at(names.len().min(MOST_SHARERS_NAMED));
+    let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
+    printable(&shown.join("; ")).into_owned() + &more
+}
+
+fn row_of(student: &Student, assignment: &Assignment, sharers: &BTreeMap<usize, Vec<&str>>) -> Row {
     let files = student.files.iter().map(|file| format!("File: {}", printable(file)));
     let groups = student.same_mistakes.iter().map(|group| format!("same mistakes {group}"));
-    let problems =
-        groups.clone().chain([problems(student, assignment)]).filter(|text| !text.is_empty());
-    let sharing =
-        groups.map(|group| format!("Others handed in this same wrong grid: find “{group}”."));
+    let broken = problems_with(student, assignment, |answer| brief_places(&answer.explanation));
+    let problems = groups.chain([broken]).filter(|text| !text.is_empty());
+    let sharing = (student.same_mistakes.iter())
+        .map(|group| format!("Handed in this same wrong grid: {}", named(&sharers[group])));
+    let changes = printable(&corrected(student, assignment).join("; ")).into_owned();
+    let correction = (!changes.is_empty()).then(|| format!("Corrected: {changes}"));
+    let comments =
+        student.rulings.comments.iter().map(|comment| format!("Your comment: {comment}"));
     let absence = student.status.is_none().then(|| "Nothing was handed in.".to_owned());
     Row {
         name: printable(&student.name).into_owned(),
@@ -83,9 +114,10 @@ fn row_of(student: &Student, assignment: &Assignment) -> Row {
         status: status_word(student),
         score: joined(student.score, ""),
         is_late: student.is_late == Some(true),
+        is_corrected: correction.is_some(),
         problems: joined(problems, "; "),
         review: printable(&joined(&student.reviews, "; ")).into_owned(),
-        remarks: files.chain(sharing).chain(absence).collect(),
+        remarks: files.chain(sharing).chain(absence).chain(correction).chain(comments).collect(),
         drawings: Vec::new(),
     }
 }

@@ -8,7 +8,7 @@ use crate::report::Style;
 use crate::report::csv::Csv;
 use crate::report::jsonl::push_json;
 use crate::report::rows::push_each;
-use crate::report::wording::{problems, status_word};
+use crate::report::wording::{corrected, problems, status_word};
 use crate::text::joined;
 
 const COLUMNS: [&str; 10] = [
@@ -35,7 +35,12 @@ enum Field<'a> {
 fn columns(class: &Class) -> Vec<String> {
     let puzzles = class.assignment.puzzles.iter().take(part_count(class));
     let parts = puzzles.map(|puzzle| format!("score:{}", puzzle.name));
-    COLUMNS.into_iter().map(String::from).chain(parts).collect()
+    COLUMNS
+        .into_iter()
+        .map(String::from)
+        .chain(parts)
+        .chain(class.is_corrected.then(|| "corrected".to_owned()))
+        .collect()
 }
 
 /// Only several puzzles get a column each.
@@ -45,7 +50,11 @@ fn part_count(class: &Class) -> usize {
 
 fn fields<'a>(student: &'a Student, class: &Class) -> impl Iterator<Item = Field<'a>> {
     let late = student.is_late.map_or("", |is_late| if is_late { "yes" } else { "no" });
-    let part = |index| student.parts.get(index).map_or(student.score, |part: &Part| part.score);
+    let without_work = |index| {
+        student.rulings.score(Some(index)).or(student.score.filter(|&it| it == Points::ZERO))
+    };
+    let part =
+        move |index| student.parts.get(index).map_or(without_work(index), |part: &Part| part.score);
     [
         Field::Text(student.name.clone()),
         Field::Text(student.id.clone().unwrap_or_default()),
@@ -60,6 +69,7 @@ fn fields<'a>(student: &'a Student, class: &Class) -> impl Iterator<Item = Field
     ]
     .into_iter()
     .chain((0..part_count(class)).map(part).map(Field::Score))
+    .chain(class.is_corrected.then(|| Field::Texts(corrected(student, &class.assignment))))
 }
 
 pub(super) fn csv(class: &Class, style: Style) -> Vec<u8> {

@@ -2,11 +2,11 @@
 
 use console::{Alignment, measure_text_width, pad_str};
 
-use super::figures::{Figures, count_with};
+use super::figures::{Figures, count_with, sharers};
 use crate::grade::{Class, Student};
 use crate::report::summary::status_counts;
 use crate::report::text::colored;
-use crate::report::wording::{problems, status_word};
+use crate::report::wording::{corrected, problems, status_word};
 use crate::text::{counted, joined, printable, shortened};
 
 const TITLES: [&str; 6] = ["Student", "Id", "Status", "Score", "Late", "Problems"];
@@ -51,24 +51,28 @@ pub(super) fn summary(class: &Class) -> String {
     }
     lines.extend(figures.late_notice());
 
-    let mut groups = std::collections::BTreeMap::<usize, Vec<&str>>::new();
-    for student in &class.students {
-        student
-            .same_mistakes
-            .iter()
-            .for_each(|&n| groups.entry(n).or_default().push(&student.name));
-    }
-    lines.extend(
-        groups.iter().map(|(n, names)| format!("same mistakes ({n}): {}", names.join("; "))),
-    );
+    let group = |(number, names): (usize, Vec<&str>)| {
+        format!("same mistakes ({number}): {}", names.join("; "))
+    };
+    lines.extend(sharers(class).into_iter().map(group));
 
-    if figures.needing_a_look > 0 {
-        lines.extend([String::new(), format!("Needs a look ({}):", figures.needing_a_look)]);
-    }
-    for student in class.students.iter().filter(|student| !student.reviews.is_empty()) {
-        let id = student.id().filter(|&id| id != student.name).map(|id| format!(" ({id})"));
-        let reviews = joined(&student.reviews, "; ");
-        lines.push(format!("  {}{}: {reviews}", student.name, id.unwrap_or_default()));
-    }
+    lines.extend(listed(class, "Corrected", |student| {
+        corrected(student, &class.assignment).join("; ")
+    }));
+    lines.extend(listed(class, "Needs a look", |student| joined(&student.reviews, "; ")));
     lines.iter().map(|line| format!("{}\n", printable(line))).collect()
+}
+
+/// A heading, and a line for each student of whom there is something to say.
+fn listed(class: &Class, title: &str, remark: impl Fn(&Student) -> String) -> Vec<String> {
+    let line = |student: &Student| {
+        let remark = Some(remark(student)).filter(|remark| !remark.is_empty())?;
+        let id = student.id().filter(|&id| id != student.name).map(|id| format!(" ({id})"));
+        Some(format!("  {}{}: {remark}", student.name, id.unwrap_or_default()))
+    };
+    let mut lines = Vec::from_iter(class.students.iter().filter_map(line));
+    if !lines.is_empty() {
+        lines.splice(..0, [String::new(), format!("{title} ({}):", lines.len())]);
+    }
+    lines
 }

@@ -2,33 +2,11 @@
 
 use std::fmt::Write;
 
-use crate::sudoku::{Cell, Change, Corner, Explanation, Figure, Puzzle, Shape};
+use super::Heat;
+use crate::sudoku::{Cell, Corner, Figure, Place, Puzzle, Shape, Wording};
 
 /// A cell's side in SVG units. The page's script uses the same.
 const CELL: isize = 40;
-
-/// For each cell, how many answers had it wrong. Empty until one has.
-#[derive(Clone, Default)]
-pub(in crate::report) struct Heat(Vec<u64>);
-
-impl Heat {
-    /// Counts the cells to change where they are known, and else those in the most clashes.
-    pub(in crate::report) fn add(&mut self, answer: &Explanation, fix: Option<&[Change]>) {
-        let shape = answer.grid.shape();
-        self.0.resize(shape.area(), 0);
-        if let Some(changes) = fix {
-            return changes.iter().for_each(|change| self.0[shape.index_of(change.cell)] += 1);
-        }
-        let clashes = answer.clashes();
-        let most = clashes.iter().copied().max().unwrap_or(0).max(1);
-        self.0.iter_mut().zip(clashes).for_each(|(count, &own)| *count += u64::from(own == most));
-    }
-
-    pub(super) fn merge(&mut self, other: &Heat) {
-        self.0.resize(self.0.len().max(other.0.len()), 0);
-        self.0.iter_mut().zip(&other.0).for_each(|(count, more)| *count += more);
-    }
-}
 
 #[derive(Default)]
 pub(in crate::report) struct Board {
@@ -40,6 +18,10 @@ pub(in crate::report) struct Board {
     pub(super) diagonals: String,
     pub(super) sums: Vec<Label>,
     pub(super) hot_cells: Vec<Label>,
+    pub(super) commonest_mistakes: Vec<String>,
+    pub(super) answers_left_out: u64,
+    /// Each rule's name and its cells, to be lit up.
+    pub(super) areas: Vec<(String, String)>,
 }
 
 /// Text at a cell's top left corner.
@@ -52,19 +34,34 @@ pub(super) struct Label {
 }
 
 impl Board {
-    pub(in crate::report) fn new(title: &str, puzzle: &Puzzle, heat: &Heat) -> Board {
+    pub(in crate::report) fn new(
+        title: &str,
+        puzzle: &Puzzle,
+        heat: &Heat,
+        wording: Wording,
+    ) -> Board {
         let shape = puzzle.shape();
         let size = shape.side() as isize * CELL;
         let offsets = (1..shape.side() as isize).map(|line| line * CELL);
-        let hottest = heat.0.iter().copied().max().unwrap_or(0);
-        let hot_cells = shape.cells().zip(&heat.0).filter(|&(_, &count)| count > 0);
+        let hot_cells = heat.cells();
+        let hottest = hot_cells.values().copied().max().unwrap_or(0);
+        let square = |&cell: &Cell| {
+            let Label { x, y, .. } = Label::at(cell, String::new(), 0);
+            format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z")
+        };
+        let areas = (puzzle.rules())
+            .map(|rule| (area_name(rule.place()), rule.cells().iter().map(square).collect()));
         let mut board = Board {
             title: title.to_owned(),
             side: shape.side(),
             cell_lines: offsets.map(|at| format!("M{at} 0v{size}M0 {at}h{size}")).collect(),
             hot_cells: hot_cells
-                .map(|(cell, &count)| Label::at(cell, brief(count), 12 + 48 * count / hottest))
+                .into_iter()
+                .map(|(cell, count)| Label::at(cell, brief(count), 12 + 48 * count / hottest))
                 .collect(),
+            commonest_mistakes: heat.commonest(wording),
+            answers_left_out: heat.unknown,
+            areas: areas.collect(),
             ..Board::default()
         };
         board.draw(puzzle.drawing(), shape);
@@ -104,6 +101,10 @@ impl Label {
     fn at(cell: Cell, text: String, shade: u64) -> Label {
         Label { x: cell.column as isize * CELL, y: cell.row as isize * CELL, text, shade }
     }
+}
+
+pub(super) fn area_name(place: Place) -> String {
+    place.to_string().replace(' ', "-")
 }
 
 /// A count short enough for a cell.

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Bar, Board, Drawing, Heat, MOST_DRAWN, Page, Row};
+use super::{Bar, Board, Drawing, Heat, MOST_DRAWN, Page, Row, brief_places};
 use crate::judge::{NoteCheck, Outcome, Tally};
-use crate::report::rows::{message, places};
+use crate::report::rows::message;
 use crate::report::summary::remarks;
-use crate::sudoku::{Puzzle, Status};
+use crate::sudoku::{Puzzle, Status, Wording};
 use crate::text::{joined, printable};
 
 /// Tells workers when the page is full, so that they stop drawing. A worker that hears late only
@@ -24,6 +24,7 @@ pub(crate) struct Gallery {
     /// Of failures, and of valid grids.
     counts: [usize; 2],
     heat: Heat,
+    needing_a_look: u64,
 }
 
 impl Gallery {
@@ -31,8 +32,10 @@ impl Gallery {
         let is_valid = outcome.status() == Status::Valid;
         let explanation = outcome.explanation.as_deref();
         if let Some(explanation) = explanation.filter(|_| !is_valid) {
-            self.heat.add(explanation, outcome.fix());
+            self.heat.add(explanation, outcome.fix().or(outcome.unshown_fix.changes()));
         }
+        let has_other_note = matches!(outcome.note, Some(NoteCheck::Differs(_)));
+        self.needing_a_look += u64::from(has_other_note || outcome.verdict().is_err());
         if room.is_full[usize::from(is_valid)].load(Ordering::Relaxed) {
             return;
         }
@@ -48,7 +51,7 @@ impl Gallery {
             name: joined([printable(file).into_owned()].into_iter().chain(sheet), ", "),
             id: joined(outcome.line(), ""),
             status: outcome.status().word(),
-            problems: fault.unwrap_or_else(|| joined(places(outcome).places(), " ")),
+            problems: fault.or_else(|| explanation.map(brief_places)).unwrap_or_default(),
             review,
             drawings: Vec::from_iter(explanation.map(|of| Drawing::new(0, of, &outcome.fix))),
             ..Row::default()
@@ -57,7 +60,8 @@ impl Gallery {
     }
 
     pub(crate) fn merge(&mut self, later: Gallery, room: &Room) {
-        self.heat.merge(&later.heat);
+        self.heat.merge(later.heat);
+        self.needing_a_look += later.needing_a_look;
         for row in later.rows {
             let kind = usize::from(row.status == Status::Valid.word());
             if self.counts[kind] < MOST_DRAWN {
@@ -73,6 +77,7 @@ impl Gallery {
         &self,
         tally: &Tally,
         puzzle: &Puzzle,
+        wording: Wording,
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let valid = tally.count(Status::Valid);
@@ -103,8 +108,11 @@ impl Gallery {
             figures: figures.map(|(count, what)| (count.to_string(), what.to_owned())).into(),
             notices,
             spread: Status::ALL.map(bar).into(),
-            boards: vec![Board::new("", puzzle, &self.heat)],
+            boards: vec![Board::new("", puzzle, &self.heat, wording)],
             rows: &self.rows,
+            needing_a_look: self.needing_a_look,
+            sharers: Vec::new(),
+            wording,
         };
         page.write(out)
     }

@@ -2,8 +2,12 @@
 
 mod board;
 mod gallery;
+mod heat;
 mod page;
+mod picture;
 
-pub(super) use board::{Board, Heat};
+pub(super) use board::Board;
 pub(super) use gallery::{Gallery, Room};
-pub(super) use page::{Bar, Drawing, MOST_DRAWN, Page, Row};
+pub(super) use heat::Heat;
+pub(super) use page::{Bar, MOST_DRAWN, Page, Row, Sharers};
+pub(super) use picture::{Drawing, brief_places};

@@ -4,12 +4,17 @@
 const CELL = 40;
 const GIVEN = 1;
 const CLASH = 2;
+/** A number after one of these belongs to it, so that `row 1` finds no `row 2 col 1`. */
+const NUMBERED = /\b(?:mistakes|row|col|column|blk|box|diag|diagonal|cage) \d+\b/g;
+/** Letters that have no accent to take off. @type {Record<string, string>} */
+const PLAIN_LETTERS = { ø: "o", ł: "l", đ: "d", ð: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th" };
 
 const table = /** @type {HTMLTableElement} */ (document.getElementById("results"));
 const findBox = /** @type {HTMLInputElement} */ (document.getElementById("find"));
 const showList = /** @type {HTMLSelectElement} */ (document.getElementById("show"));
 const openAll = /** @type {HTMLButtonElement} */ (document.getElementById("open-all"));
 const shown = /** @type {HTMLOutputElement} */ (document.getElementById("shown"));
+const filterNotice = /** @type {HTMLElement} */ (document.getElementById("filter-notice"));
 const entries = Array.from(table.tBodies);
 
 /**
@@ -48,6 +53,7 @@ function draw(answer) {
   });
 
   const shading = addShape(grid, "g", {});
+  addShape(grid, "g", { class: "light" });
   addShape(grid, "use", { href: `#lines-${board}` });
   addShape(grid, "use", { href: `#cages-${board}` });
   numbers.forEach((number, index) => {
@@ -78,16 +84,82 @@ function setOpen(entry, isOpen) {
   }
 }
 
+/**
+ * Lights up the cells that a reason is about, and no others.
+ * @param {Event} event
+ * @returns {void}
+ */
+function light(event) {
+  for (const lit of table.querySelectorAll(".light > *")) lit.remove();
+  const reason = /** @type {Element} */ (event.target).closest("[data-lights]");
+  const answer = reason?.closest(".answer");
+  const layer = answer?.querySelector(".light");
+  if (!(reason instanceof HTMLElement && answer instanceof HTMLElement && layer)) return;
+  const { lights = "" } = reason.dataset;
+  const side = Math.sqrt(answer.dataset.marks?.length ?? 0);
+  if (/^\d+$/.test(lights)) {
+    const [x, y] = [(Number(lights) % side) * CELL, Math.floor(Number(lights) / side) * CELL];
+    addShape(layer, "rect", { class: "lit", x, y, width: CELL, height: CELL });
+  } else {
+    addShape(layer, "use", { href: `#area-${answer.dataset.board}-${lights}` });
+  }
+}
+
+/**
+ * Words as people type them: without case, accents, apostrophes or other marks.
+ * @param {string} text
+ * @returns {string}
+ */
+function folded(text) {
+  const bare = text.toLowerCase().replace(/['’‘ʼʻ`´]/g, "").normalize("NFKD").replace(/\p{M}/gu, "");
+  return ` ${bare.replace(/[^\x00-\x7f]/g, (it) => PLAIN_LETTERS[it] ?? it).replace(/[^\p{L}\p{N}]+/gu, " ")} `;
+}
+
+/** @type {string[] | undefined} */
+let foldedRows;
+
+/**
+ * @param {string} typed
+ * @returns {(index: number) => boolean} Whether that entry has every word, in any order.
+ */
+function finder(typed) {
+  const phrases = (folded(typed).match(NUMBERED) ?? []).map((phrase) => ` ${phrase} `);
+  const wanted = [...phrases, ...folded(typed).replace(NUMBERED, "").split(" ").filter(Boolean)];
+  if (wanted.length === 0) return () => true;
+  const rows = (foldedRows ??= entries.map((entry) =>
+    folded(Array.from(entry.rows[0].cells, (cell) => cell.textContent).join(" ")),
+  ));
+  return (index) => wanted.every((words) => rows[index].includes(words));
+}
+
 /** @returns {void} */
 function filter() {
-  const words = findBox.value.trim().toLowerCase();
-  const kind = showList.value;
-  for (const entry of entries) {
+  const [kind, isFound] = [showList.value, finder(findBox.value)];
+  entries.forEach((entry, index) => {
     const isOfKind = kind === "review" ? "review" in entry.dataset : !kind || entry.dataset.status === kind;
-    const text = Array.from(entry.rows[0].cells, (cell) => cell.textContent).join(" ");
-    entry.hidden = !(isOfKind && text.toLowerCase().includes(words));
-  }
+    entry.hidden = !(isOfKind && isFound(index));
+  });
   shown.value = `${entries.filter((entry) => !entry.hidden).length} of ${entries.length} shown`;
+  const filters = [kind && showList.selectedOptions[0].text, findBox.value.trim() && `“${findBox.value.trim()}”`];
+  filterNotice.hidden = !filters.some(Boolean);
+  filterNotice.textContent = `A filter is on (${filters.filter(Boolean).join(", ")}): ${shown.value}.`;
+}
+
+/**
+ * Each step of the history has its own filter. A browser that put the controls back by itself
+ * would leave the list as it was.
+ * @returns {void}
+ */
+function remember() {
+  filter();
+  history.replaceState({ find: findBox.value, show: showList.value }, "");
+}
+
+/** @returns {void} */
+function recall() {
+  findBox.value = history.state?.find ?? "";
+  showList.value = history.state?.show ?? "";
+  filter();
 }
 
 /**
@@ -119,13 +191,18 @@ openAll.addEventListener("click", () => {
   for (const entry of entries) setOpen(entry, opens && !entry.hidden);
   openAll.textContent = opens ? "Close all" : "Open all";
 });
-for (const link of document.querySelectorAll(".look a")) {
-  link.addEventListener("click", () => {
-    findBox.value = showList.value = "";
-    filter();
-    setOpen(/** @type {HTMLTableSectionElement} */ (document.querySelector(link.getAttribute("href") ?? "")), true);
+for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".look a"))) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    history.pushState({ find: link.dataset.find }, "");
+    recall();
+    const target = document.querySelector(link.hash);
+    if (target instanceof HTMLTableSectionElement) setOpen(target, true);
+    (link.dataset.find ? findBox : target)?.scrollIntoView();
   });
 }
-findBox.addEventListener("input", filter);
-showList.addEventListener("change", filter);
-filter();
+for (const pointing of ["mouseover", "mouseleave", "focusin"]) table.addEventListener(pointing, light);
+findBox.addEventListener("input", remember);
+showList.addEventListener("change", remember);
+for (const coming of ["pageshow", "popstate"]) addEventListener(coming, recall);
+recall();

@@ -4,11 +4,9 @@ use std::io::{self, Write};
 
 use askama::Template;
 
-use super::Board;
-use crate::judge::Fix;
-use crate::report::drawing::{advise, drawn};
-use crate::sudoku::{BLANK, Change, Explanation, written};
-use crate::text::joined;
+use super::{Board, Drawing};
+use crate::report::drawing::legend;
+use crate::sudoku::Wording;
 
 const FIRST_LINES: &str = "<!DOCTYPE html><!-- sudoku-check report -->";
 /// How many failures are drawn, and how many valid grids.
@@ -27,6 +25,16 @@ pub(crate) struct Page<'a> {
     pub spread: Vec<Bar>,
     pub boards: Vec<Board>,
     pub rows: &'a [Row],
+    /// How many need a look, whether or not they have a row.
+    pub needing_a_look: u64,
+    pub sharers: Vec<Sharers>,
+    pub wording: Wording,
+}
+
+/// Those who handed in the same wrong grid.
+pub(crate) struct Sharers {
+    pub number: usize,
+    pub names: String,
 }
 
 pub(crate) struct Bar {
@@ -42,44 +50,12 @@ pub(crate) struct Row {
     pub status: &'static str,
     pub score: String,
     pub is_late: bool,
+    pub is_corrected: bool,
     pub problems: String,
     pub review: String,
     /// Shown when the row is opened.
     pub remarks: Vec<String>,
     pub drawings: Vec<Drawing>,
-}
-
-/// One answer, for the script to lay over its board.
-pub(crate) struct Drawing {
-    board: usize,
-    /// Separated by spaces, in reading order.
-    values: String,
-    /// A digit for each cell: 1 for a given, plus 2 for a clash.
-    marks: String,
-    /// `position=number` for each cell to change.
-    changes: String,
-    sentences: Vec<String>,
-}
-
-impl Drawing {
-    pub(crate) fn new(board: usize, of: &Explanation, fix: &Fix) -> Drawing {
-        let cells = of.givens.values().iter().zip(of.clashes());
-        let mark = |(&given, &clashes): (&u8, &u8)| u8::from(given != BLANK) + 2 * clashes.min(1);
-        let changes = fix.changes().unwrap_or_default().iter();
-        let change =
-            |fix: &Change| format!("{}={}", of.grid.shape().index_of(fix.cell), fix.number);
-        let sentences = written(|out| {
-            of.write_reasons(out);
-            advise(&of.grid, fix, out);
-        });
-        Drawing {
-            board,
-            values: joined(of.grid.values().iter().map(|&number| drawn(number)), " "),
-            marks: cells.map(|cell| char::from(b'0' + mark(cell))).collect(),
-            changes: joined(changes.map(change), " "),
-            sentences: sentences.lines().map(str::to_owned).collect(),
-        }
-    }
 }
 
 impl Page<'_> {
@@ -89,7 +65,11 @@ impl Page<'_> {
         out.flush()
     }
 
-    fn needing_a_look(&self) -> impl Iterator<Item = (usize, &Row)> {
+    fn legend(&self) -> &str {
+        legend(self.wording)
+    }
+
+    fn rows_needing_a_look(&self) -> impl Iterator<Item = (usize, &Row)> {
         self.rows.iter().enumerate().filter(|(_, row)| !row.review.is_empty())
     }
 

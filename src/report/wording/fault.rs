@@ -23,6 +23,7 @@ impl Display for Fault {
             Cause::OnlyPicture => {
                 f.write_str("the grid cannot be read from a picture; type the numbers instead")
             }
+            Cause::Link => f.write_str("it is a link or a drawing, which may be the answer"),
             Cause::HoldsPicture => f.write_str("it holds a picture, which cannot be read"),
             Cause::OwnReport => f.write_str("this is a report, not a grid"),
             Cause::NothingOpened => f.write_str("only hidden, linked or left-out files were sent"),

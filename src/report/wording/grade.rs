@@ -1,12 +1,12 @@
-//! What is said of a student, and of a class that cannot be graded.
+//! What is said of a student and of a class.
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::grade::model::{PointsError, Refusal, RosterProblem, Work};
-use crate::grade::{Assignment, GradeError, Review, Student};
-use crate::sudoku::Status;
-use crate::text::{joined, shortened};
-use crate::unpack::{MOST_CELLS, MOST_ROWS, TableError};
+use crate::grade::model::{Counted, Edit, Notice, Rulings, Work};
+use crate::grade::{Assignment, Review, Student};
+use crate::report::drawing::drawn;
+use crate::sudoku::{Change, Status};
+use crate::text::{joined, quoted};
 
 pub(crate) fn status_word(student: &Student) -> &'static str {
     student.status().map_or("MISSING", Status::word)
@@ -19,10 +19,18 @@ pub(crate) fn about(puzzle: Option<&str>, remark: &str) -> String {
 
 /// The broken places, or why there is no grid. The student may see this.
 pub(crate) fn problems(student: &Student, assignment: &Assignment) -> String {
+    problems_with(student, assignment, |answer| joined(answer.verdict.places(), " "))
+}
+
+pub(crate) fn problems_with(
+    student: &Student,
+    assignment: &Assignment,
+    places: impl Fn(&Counted) -> String,
+) -> String {
     let mut problems = Vec::new();
     for (puzzle, part) in student.parts.iter().enumerate() {
         let problem = match &part.work {
-            Work::Judged(answer) => joined(answer.verdict.places(), " "),
+            Work::Judged(answer) => places(answer),
             Work::Unread(fault) => fault.to_string(),
             Work::Unanswered => "no answer was found".to_owned(),
         };
@@ -60,80 +68,83 @@ impl Display for Review {
                 let fate = if *is_replaced { "is replaced" } else { "is kept" };
                 format!("the gradebook's mark, {mark}, differs and {fate}")
             }
+            Review::AttemptsUnordered => {
+                "the order of the attempts is not certain; the best counts".into()
+            }
+            Review::LaterAttemptUnread { file } => {
+                format!("an earlier attempt counts, since {file} could not be read")
+            }
+            Review::Draft => "this is a draft, which was not handed in".into(),
+            Review::OnlyADraft => "there is only a draft, which was not marked".into(),
+            Review::MayBeTwoStudents => {
+                "these responses may be from two students; the last counts".into()
+            }
+            Review::NameDiffers { sent_as } => {
+                format!("matched by id alone: it was sent as {}", quoted(sent_as))
+            }
+            Review::PartOfAName { sent_as } => {
+                format!("matched by a part of the name {}", quoted(sent_as))
+            }
+            Review::ZeroThoughSubmitted => {
+                "given 0, but the roster says that they handed in; is the download older?".into()
+            }
+            Review::MarkInAGroup => {
+                "if they are in a group, importing one member's mark may set all the others'".into()
+            }
+            Review::MayBeInAGroup => "not given 0, since their group may have handed in".into(),
+            Review::CorrectionStale { row } => {
+                format!(
+                    "row {row} of the corrections was not applied, since the submission has changed"
+                )
+            }
+            Review::AboveFullMarks => "the corrected score is above full marks".into(),
         })
     }
 }
 
-impl Display for GradeError {
+impl Display for Notice {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Refusal::CellsWithoutPuzzle => {
-                f.write_str("--scoring cells needs the puzzle that was set: pass --puzzle")
-            }
-            Refusal::CellsWithoutSolution { puzzle } => write!(
-                f,
-                "--scoring cells needs {puzzle} to have exactly one solution; check the puzzle, or \
-                 use --scoring units"
-            ),
-            Refusal::SameName { puzzle } => {
-                write!(f, "two puzzle files have the same stem, {puzzle}; rename one")
-            }
-            Refusal::MixedShapes { puzzle, shape, first } => write!(
-                f,
-                "{puzzle} is {shape}, unlike {first}; grade puzzles of each size in a run of their own"
-            ),
-            Refusal::PointsOutOfRange => write!(f, "points: {PointsError}"),
-            Refusal::Damaged { download, fault } => write!(f, "{download}: {fault}"),
-            Refusal::NothingToGrade { download } => write!(f, "{download}: nothing found to grade"),
-            Refusal::OtherLayout { described_as } => {
-                write!(f, "no file is named as in {described_as}; check --layout")
-            }
-            Refusal::Roster { roster, problem } => write!(f, "roster {roster}: {problem}"),
-            Refusal::WrongPuzzle { misfits, answers } => write!(
-                f,
-                "{misfits} of {answers} answers fit no puzzle: is it the wrong puzzle, or the wrong \
-                 download?"
-            ),
-        }
-    }
-}
-
-impl Display for RosterProblem {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let list = |titles: &[String]| {
-            joined(titles.iter().take(100).map(|it| format!("\"{}\"", shortened(it, 120))), ", ")
-        };
         match self {
-            RosterProblem::Table(TableError::Unread(error)) => error.fmt(f),
-            RosterProblem::Table(TableError::NotCsv) => {
-                f.write_str("it is not a CSV file; export or save it as CSV")
-            }
-            RosterProblem::Table(TableError::LongLine) => {
-                f.write_str("a line is past the limit of 1 MiB")
-            }
-            RosterProblem::Table(TableError::TooLarge) => {
-                write!(f, "it is past the limit of {MOST_ROWS} rows or {MOST_CELLS} cells")
-            }
-            RosterProblem::NoHeader => f.write_str(
-                "it is not an LMS's gradebook export, and has no \"name\" or \"id\" column",
+            Notice::Groups => f.write_str(
+                "the files carry the names of groups, so a student who seems to be missing may have \
+                 handed in with one, and is never given 0",
             ),
-            RosterProblem::NoColumn => {
-                f.write_str("it has no column for this assignment; add one and export again")
+            Notice::OtherMaximum { points, maximum } => {
+                write!(f, "the marks are out of {points}, but the gradebook's column is out of {maximum}")
             }
-            RosterProblem::NoSuchColumn { wanted, titles } => {
-                write!(f, "no grade column matches {wanted}; there are: {}", list(titles))
+            Notice::GuessedColumn(title) => write!(f, "the marks go into the column {title}; --column chooses another"),
+            Notice::MayBeAPercentage { row } => {
+                write!(f, "row {row} of the corrections has a score of 1 or less: a workbook holds 70% as 0.7")
             }
-            RosterProblem::SeveralColumns { titles } => write!(
-                f,
-                "several columns could take the marks; name one with --column: {}",
-                list(titles)
-            ),
+            Notice::IgnoredColumn(title) => write!(f, "the column {title} of the corrections is not used"),
         }
     }
 }
 
-impl Display for PointsError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str("expected a number from 0.01 to 1000000")
-    }
+/// What the teacher has changed.
+pub(crate) fn corrected(student: &Student, assignment: &Assignment) -> Vec<String> {
+    let Rulings { answers, scores, comments, files_given, files_taken } = &student.rulings;
+    let of = |puzzle: Option<usize>, what: &str| {
+        about(puzzle.and_then(|it| assignment.name_among_several(it)), what)
+    };
+    let cell = |Change { cell, number }: &Change| {
+        format!("r{}c{}={}", cell.row + 1, cell.column + 1, as_written(*number, assignment))
+    };
+    let answers = answers.iter().map(|answer| match &answer.edit {
+        Edit::Grid(_) => of(answer.puzzle, "the whole grid"),
+        Edit::Puzzle => of(answer.puzzle, "the answer is to this puzzle"),
+        Edit::Cells(changes) => of(answer.puzzle, &joined(changes.iter().map(cell), " ")),
+    });
+    (files_given.iter().map(|file| format!("file {file}")))
+        .chain(files_taken.iter().map(|file| format!("file {file} is another's")))
+        .chain(answers)
+        .chain(scores.iter().map(|(puzzle, score)| of(*puzzle, &format!("score {score}"))))
+        .chain(comments.first().map(|_| "comment".to_owned()))
+        .collect()
+}
+
+/// A cell as a correction writes it.
+pub(crate) fn as_written(number: u8, assignment: &Assignment) -> String {
+    let symbol = assignment.symbols.and_then(|symbols| symbols.symbol_of(number));
+    symbol.map_or_else(|| drawn(number).to_owned(), String::from)
 }

@@ -4,8 +4,8 @@ mod fault;
 mod grade;
 mod puzzle;
 mod record;
+mod refusal;
 mod spot;
 mod unpacking;
 
-pub(crate) use grade::problems;
-pub(super) use grade::{about, status_word};
+pub(super) use grade::{about, as_written, corrected, problems, problems_with, status_word};

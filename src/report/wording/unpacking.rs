@@ -89,7 +89,7 @@ fn noun(container: Container) -> &'static str {
         Container::Document => "document",
         Container::Spreadsheet => "spreadsheet",
         Container::PuzzleFile => "puzzle file",
-        Container::Roster => "roster",
+        Container::Table => "table",
     }
 }
 

@@ -5,12 +5,14 @@ use std::sync::OnceLock;
 use super::group::{self, Group};
 use super::{Rule, sums};
 use crate::sudoku::phrase::List;
-use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place, Put};
+use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place, Put, plain_cell};
+use crate::text::joined;
 
 #[derive(Debug)]
 pub(crate) struct Cage {
     number: usize,
     group: Group,
+    label: Option<String>,
     /// The sets of numbers that make the sum. Only the solver needs them, so it lists them.
     sets: OnceLock<Option<Vec<u64>>>,
 }
@@ -18,7 +20,11 @@ pub(crate) struct Cage {
 impl Cage {
     /// The cells are in reading order.
     pub(crate) fn new(number: usize, cells: Vec<Cell>, sum: Option<u32>) -> Cage {
-        Cage { number, group: Group { cells, sum }, sets: OnceLock::new() }
+        Cage { number, group: Group { cells, sum }, label: None, sets: OnceLock::new() }
+    }
+
+    pub(crate) fn labelled(self, label: Option<String>) -> Cage {
+        Cage { label, ..self }
     }
 
     /// The sum of the numbers so far, and whether any cell is still blank.
@@ -33,6 +39,14 @@ impl Cage {
     fn missed_sum(&self, grid: &Grid) -> Option<u32> {
         let (total, has_blanks) = self.total(grid);
         self.group.sum.filter(|&sum| if has_blanks { total >= sum } else { total != sum })
+    }
+
+    /// The missed sum, unless a number out of range says more. In a full cage as large as a row,
+    /// the missing numbers do.
+    fn sum_worth_telling(&self, grid: &Grid) -> Option<u32> {
+        let (side, (_, has_blanks)) = (grid.shape().side(), self.total(grid));
+        let is_in_range = self.group.values(grid).all(|number| usize::from(number) <= side);
+        self.missed_sum(grid).filter(|_| is_in_range && (has_blanks || self.cells().len() < side))
     }
 }
 
@@ -56,21 +70,36 @@ impl Rule for Cage {
     }
 
     fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
-        let (side, (total, has_blanks)) = (grid.shape().side(), self.total(grid));
-        let is_in_range = self.group.values(grid).all(|number| usize::from(number) <= side);
+        let (total, has_blanks) = self.total(grid);
         let (mut list, total) = (List::new(out), u64::from(total));
         self.group.list_clashes(grid, &mut list);
-        match self.missed_sum(grid).filter(|_| is_in_range).map(u64::from) {
+        match self.sum_worth_telling(grid).map(u64::from) {
             Some(sum) if has_blanks => {
                 let out = list.item().put("already adds up to ").put(total);
                 out.put(" of ").put(sum).put(", with cells still blank");
             }
-            // In a cage as large as a row, the missing numbers say more than the sum.
-            Some(sum) if self.cells().len() < side => {
-                list.item().put("adds up to ").put(total).put(", not ").put(sum);
-            }
-            _ => {}
+            Some(sum) => _ = list.item().put("adds up to ").put(total).put(", not ").put(sum),
+            None => {}
         }
+    }
+
+    fn plain_reason(&self, grid: &Grid) -> String {
+        let ((total, has_blanks), start) = (self.total(grid), plain_cell(self.cells()[0]));
+        let name = match &self.label {
+            Some(label) => format!("Cage {label}, which starts in {start},"),
+            None => format!("The cage that starts in {start}"),
+        };
+        let clashes = Some(self.group.plain_clashes(grid)).filter(|it| !it.is_empty());
+        let sum = self.sum_worth_telling(grid).map(|sum| match has_blanks {
+            true => format!("adds up to {total} before it is full, but must make {sum}"),
+            false => format!("adds up to {total}, not {sum}"),
+        });
+        let faults = clashes.map(|clashes| format!("has {clashes}")).into_iter().chain(sum);
+        format!("{name} {}.", joined(faults, ", and "))
+    }
+
+    fn label(&self) -> Option<&str> {
+        self.label.as_deref()
     }
 
     fn mark_culprits(&self, grid: &Grid, marks: &mut Grid) {

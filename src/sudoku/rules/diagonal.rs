@@ -45,6 +45,11 @@ impl Rule for Diagonal {
         self.group.list_clashes(grid, &mut List::new(out));
     }
 
+    fn plain_reason(&self, grid: &Grid) -> String {
+        let corner = if self.slope == Slope::Falling { "top" } else { "bottom" };
+        format!("The diagonal from the {corner} left has {}.", self.group.plain_clashes(grid))
+    }
+
     fn mark_culprits(&self, grid: &Grid, marks: &mut Grid) {
         self.group.mark_clashes(grid, marks);
     }

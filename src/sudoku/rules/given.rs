@@ -1,7 +1,9 @@
 //! An answer keeps each number that the puzzle gave.
 
 use super::Rule;
-use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place, Put, Spelled};
+use crate::sudoku::{
+    BLANK, Candidates, Cell, Figure, Grid, Place, Put, Spelled, plain_cell, written,
+};
 
 /// A puzzle holds its givens as a grid, since each line of a file may bring its own. These are
 /// made from that grid as they are needed.
@@ -55,6 +57,12 @@ impl Rule for Given {
     fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
         out.put("the puzzle has ").put(Spelled(self.number));
         out.put(" here, not ").put(Spelled(grid[self.cell]));
+    }
+
+    fn plain_reason(&self, grid: &Grid) -> String {
+        let [given, found] =
+            [self.number, grid[self.cell]].map(|it| written(|out| _ = out.put(Spelled(it))));
+        format!("The puzzle has {given} in {}, but this grid has {found}.", plain_cell(self.cell))
     }
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {

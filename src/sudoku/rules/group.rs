@@ -3,6 +3,7 @@
 use crate::sudoku::candidates::numbers_up_to;
 use crate::sudoku::check::has_clash;
 use crate::sudoku::phrase::List;
+use crate::sudoku::wording::{count_in_words, in_a_sentence};
 use crate::sudoku::{BLANK, Candidates, Cell, Grid, Put, ones};
 
 /// Cells that may not repeat a number.
@@ -63,6 +64,22 @@ impl Group {
                 out.put(number);
             }
         }
+    }
+
+    /// The same for a child, as in `two 8s and no 9`. It is empty where nothing clashes.
+    pub(super) fn plain_clashes(&self, grid: &Grid) -> String {
+        let (side, (seen, repeated)) = (grid.shape().side(), self.seen_and_repeated(grid));
+        let count = |number| self.values(grid).filter(|&it| usize::from(it) == number).count();
+        let repeat = |number| format!("{} {number}s", count_in_words(count(number)));
+        let mut parts = Vec::from_iter(ones(repeated).map(repeat));
+        if seen & out_of_range(side) != 0 {
+            parts.push(format!("a number that is not from 1 to {side}"));
+        }
+        if self.cells.len() == side && seen & bit_of(BLANK, side) == 0 && !parts.is_empty() {
+            let missing = ones(numbers_up_to(side) & !seen).map(|number| number.to_string());
+            parts.push(format!("no {}", in_a_sentence(&Vec::from_iter(missing), "or")));
+        }
+        in_a_sentence(&parts, "and")
     }
 
     /// Marks the cells whose number repeats or is out of range.

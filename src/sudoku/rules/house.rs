@@ -4,17 +4,22 @@
 use super::Rule;
 use super::group::{self, Group};
 use crate::sudoku::phrase::List;
-use crate::sudoku::{Candidates, Cell, Figure, Grid, Place};
+use crate::sudoku::{Candidates, Cell, Figure, Grid, Place, plain_cell};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct House {
     place: Place,
     group: Group,
+    is_region: bool,
 }
 
 impl House {
     pub(crate) fn new(place: Place, cells: impl IntoIterator<Item = Cell>) -> House {
-        House { place, group: Group::new(cells) }
+        House { place, group: Group::new(cells), is_region: false }
+    }
+
+    pub(crate) fn region(number: usize, cells: Vec<Cell>) -> House {
+        House { is_region: true, ..House::new(Place::Block(number), cells) }
     }
 }
 
@@ -33,6 +38,15 @@ impl Rule for House {
 
     fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
         self.group.list_clashes(grid, &mut List::new(out));
+    }
+
+    fn plain_reason(&self, grid: &Grid) -> String {
+        // Nobody could count their way to a jigsaw's fifth region.
+        let name = match self.cells().iter().min().filter(|_| self.is_region) {
+            Some(&first) => format!("The shape that starts in {}", plain_cell(first)),
+            None => self.place.plain_name(),
+        };
+        format!("{name} has {}.", self.group.plain_clashes(grid))
     }
 
     fn mark_culprits(&self, grid: &Grid, marks: &mut Grid) {

@@ -23,6 +23,14 @@ pub(crate) trait Rule: Comparable + Debug + Send + Sync + RefUnwindSafe {
     /// Writes how a grid that breaks it does so, such as `8 twice, no 9`.
     fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>);
 
+    /// The same as a whole sentence for a child, such as `Row 5 has two 8s and no 9.`
+    fn plain_reason(&self, grid: &Grid) -> String;
+
+    /// What the puzzle's author calls it.
+    fn label(&self) -> Option<&str> {
+        None
+    }
+
     /// Adds one to `marks` in each cell that is to blame, in a grid that breaks it.
     fn mark_culprits(&self, grid: &Grid, marks: &mut Grid) {
         mark_cells(self.cells(), grid, marks, |number| number != BLANK);

@@ -128,6 +128,10 @@ impl Rule for Less {
         out.put(Spelled(grid[self.0[0]])).put(" is not less than ").put(Spelled(grid[self.0[1]]));
     }
 
+    fn plain_reason(&self, grid: &Grid) -> String {
+        format!("{} must be less than {}.", grid[self.0[0]], grid[self.0[1]])
+    }
+
     fn narrow(&self, candidates: &mut Candidates) -> bool {
         let [small, large] = candidates.cells else { return false };
         *small &= numbers_up_to(large.ilog2() as usize - 1);
@@ -154,7 +158,7 @@ fn a_new_rule_needs_only_its_trait_to_be_checked_explained_solved_fixed_and_draw
     let (puzzle, swapped) = (puzzle_with(Grid::blank(four())), renamed([0, 2, 1, 3, 4]));
 
     let verdict = check_against(&swapped, &puzzle);
-    let explanation = Explanation::new(&swapped, &puzzle, None, &verdict);
+    let explanation = Explanation::new(&swapped, &puzzle, None, &verdict, Default::default());
     assert!(explanation.reasons().map(|(_, reason)| reason).eq(["2 is not less than 1"]));
     assert_eq!(explanation.clashes().iter().sum::<u8>(), 2);
     assert!(puzzle.drawing().contains(&Figure::Label(where_is(2), "<".to_owned())));

@@ -14,7 +14,12 @@ fn puzzle_for(solved: &Grid, rng: &mut Rng, givens: f32, cages: f32) -> Puzzle {
         for cells in Vec::from_iter(shape.row(row)).chunks(rng.usize(2..=3)) {
             if rng.f32() < cages {
                 let sum = Some(cells.iter().map(|&cell| u32::from(solved[cell])).sum());
-                draft.cages.push(DraftCage { name: String::new(), cells: cells.to_vec(), sum });
+                draft.cages.push(DraftCage {
+                    name: String::new(),
+                    is_labelled: false,
+                    cells: cells.to_vec(),
+                    sum,
+                });
             }
         }
     }

@@ -113,6 +113,7 @@ impl Reader {
             "del" | "moveFrom" | "cellDel" => self.scope.is_left_out = true,
             "vMerge" => self.scope.is_left_out |= value() != "restart",
             "altChunk" | "object" => self.flow.has_picture = true,
+            "blip" | "imagedata" | "contentPart" => self.flow.has_picture = true,
             "showingPlcHdr" => self.scope.is_left_out |= is_on(tag),
             "t" => self.is_in_text = true,
             "tab" | "ptab" => self.push("\t"),

@@ -14,6 +14,7 @@ mod merged;
 pub(crate) mod open_document;
 mod package;
 mod parts;
+mod pictures;
 pub(crate) mod receipt;
 mod rtf;
 mod sheet;

@@ -1,12 +1,8 @@
 //! Office and OpenDocument files, which are zips of parts.
 
-use super::{Document, docx, excel, open_document, xml};
+use super::{Document, docx, excel, open_document, pictures, xml};
 use crate::unpack::archive::Archive;
 use crate::unpack::{Container, Error, MAX_WHOLE_BYTES, surviving_panics};
-
-/// An embedded sheet or equation is shown as a picture, and may be the answer just as well.
-const PICTURE_FOLDERS: [&str; 5] =
-    ["word/media/", "word/embeddings/", "xl/media/", "Pictures/", "ObjectReplacements/"];
 
 /// Reads a zip that is an Office or OpenDocument file. `None` means that it is just a zip.
 pub(crate) fn read(archive: &Archive) -> Option<Result<Document, Error>> {
@@ -32,10 +28,7 @@ pub(crate) fn read(archive: &Archive) -> Option<Result<Document, Error>> {
             _ if is_excel => excel::read_xlsx(archive)?,
             _ => return Err(Error::UnsupportedOffice),
         };
-        let is_picture = |name: &str| {
-            PICTURE_FOLDERS.iter().any(|it| name.len() > it.len() && name.starts_with(it))
-        };
-        document.has_picture |= archive.find(is_picture).is_some();
+        document.has_picture |= pictures::has_any_outside_margins(archive)?;
         Ok(document)
     }))
 }

@@ -49,6 +49,7 @@ const OPENED: [&str; 6] = ["shpinst", "do", "nesttableprops", "fldinst", "formfi
 #[derive(Clone, Copy, Default)]
 struct Group {
     is_skipped: bool,
+    is_in_margin: bool,
     /// A field's instruction is not shown, but the choices of a drop-down are kept in it.
     is_instruction: bool,
     is_choice: bool,
@@ -141,7 +142,10 @@ impl Reader {
     }
 
     fn word(&mut self, word: &str, number: Option<u32>) {
-        self.flow.has_picture |= matches!(word, "pict" | "object" | "NeXTGraphic");
+        self.group.is_in_margin |= word.len() <= "headerf".len()
+            && (word.starts_with("header") || word.starts_with("footer"));
+        self.flow.has_picture |=
+            matches!(word, "pict" | "object" | "NeXTGraphic") && !self.group.is_in_margin;
         let is_unknown = take(&mut self.is_after_star) && !OPENED.contains(&word);
         self.group.is_skipped |= is_unknown || NOT_TEXT.contains(&word);
         if self.group.is_skipped {

@@ -113,7 +113,10 @@ impl Reader {
         let element = &self.open[last];
         match name.as_str() {
             _ if display.is_removed => {}
-            "img" | "iframe" | "video" | "object" => self.flow.has_picture = true,
+            "img" | "iframe" | "video" | "object" => {
+                let is_margin = |outer: &Element| matches!(&*outer.name, "header" | "footer");
+                self.flow.has_picture |= !self.open.iter().any(is_margin);
+            }
             "br" => self.flow.end_line(),
             "table" => self.flow.start_table(),
             "tr" => self.flow.start_row(),

@@ -111,7 +111,7 @@ impl Reader {
                 self.scope.is_left_out |= self.scope.look.hides();
                 (self.scope.look, self.scope.is_in_paragraph) = (Look::default(), false);
             }
-            "object" | "object-ole" => self.flow.has_picture = true,
+            "object" | "object-ole" | "image" => self.flow.has_picture = true,
             "section" => {
                 let is_hidden = xml::has(tag, "display", "none") || xml::is_set(tag, "is-hidden");
                 self.scope.is_left_out |= is_hidden;

@@ -1,0 +1,22 @@
+//! What the teacher must hear of the class as a whole. `report/wording` puts it into words.
+
+use super::Points;
+use crate::text::Quoted;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    /// The files carry the names of groups, and the roster does not say who is in which.
+    Groups,
+    /// The gradebook's column is out of other points than the marks are.
+    OtherMaximum {
+        points: Points,
+        maximum: Points,
+    },
+    /// No column was named, and none is called a score.
+    GuessedColumn(Quoted),
+    /// Of the corrections.
+    IgnoredColumn(Quoted),
+    MayBeAPercentage {
+        row: u64,
+    },
+}

@@ -1,0 +1,79 @@
+//! Which columns of a form's responses hold the answer.
+
+use crate::grade::import::Contents;
+use crate::grade::model::ImportProblem;
+use crate::read::records::{grids_in_cell, typed_in_cell};
+use crate::read::{Cause, Defect, Notation};
+use crate::text::{quoted, word_keys};
+use crate::unpack::Sheet;
+
+/// Each answer's columns. Several in one are the rows of its grid.
+pub(super) type Answers = Vec<Vec<usize>>;
+
+pub(super) fn named(sheet: Sheet, field: &str) -> Result<usize, ImportProblem> {
+    let wanted = field.trim().to_lowercase();
+    match sheet.columns_where(|title| title.to_lowercase() == wanted)[..] {
+        [only] => Ok(only),
+        _ => {
+            Err(ImportProblem::NoSuchField { named: quoted(field), titles: sheet.header.to_vec() })
+        }
+    }
+}
+
+/// A date and time as text, or as the number of days that a workbook holds.
+pub(super) fn is_time(cell: &str) -> bool {
+    let is_serial = cell.parse::<f64>().is_ok_and(|days| (40_000.0..60_000.0).contains(&days))
+        && cell.contains('.');
+    is_serial || cell.contains([':', '/']) && cell.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// A form's first or second column is the time of each response.
+pub(super) fn has_times(sheet: Sheet) -> bool {
+    let is_clock = |cell: &str| is_time(cell) && cell.contains(':');
+    sheet.column(&["Timestamp", "Start time"]).is_some()
+        || (0..2).any(|it| sheet.mostly(it, is_clock))
+}
+
+/// The columns with a whole or rounded grid in them, or else those with a broken one.
+pub(super) fn columns_with_grids(sheet: Sheet, notation: Notation) -> Vec<usize> {
+    let has = |column: usize, is_wanted: &dyn Fn(&str) -> bool| {
+        sheet.rows.iter().any(|row| is_wanted(&row.text(column)))
+    };
+    let may_be_a_grid = |cell: &str| !grids_in_cell(cell, 1, notation).is_empty();
+    let is_a_grid = |cell: &str| {
+        let is_rounded = |cause: &Cause| *cause == Cause::Broken(Defect::Rounded);
+        let readings = || typed_in_cell("", cell, 1, notation).into_iter();
+        may_be_a_grid(cell)
+            && readings().any(|it| it.grid.err().is_none_or(|fault| is_rounded(&fault.cause)))
+    };
+    let all = Vec::from_iter((0..sheet.header.len()).filter(|&it| has(it, &may_be_a_grid)));
+    let whole = Vec::from_iter(all.iter().copied().filter(|&it| has(it, &is_a_grid)));
+    if whole.is_empty() { all } else { whole }
+}
+
+/// A question for each row of the grid, with titles that count them.
+pub(super) fn columns_of_rows(sheet: Sheet, notation: Notation) -> Option<Vec<usize>> {
+    let side = notation.shape.side();
+    let is_row = |column: usize, number: usize| {
+        let is_cells = |cell: &str| cell.matches(|c: char| c.is_ascii_digit()).count() >= side / 2;
+        word_keys(&sheet.header[column]).contains(&number.to_string())
+            && sheet.mostly(column, is_cells)
+    };
+    let mut starts = 0..(sheet.header.len() + 1).checked_sub(side)?;
+    let start = starts.find(|&start| (0..side).all(|row| is_row(start + row, row + 1)))?;
+    Some((start..start + side).collect())
+}
+
+pub(super) fn answers(sheet: Sheet, contents: &Contents) -> Result<Answers, ImportProblem> {
+    if let Some(field) = &contents.choices.answer_field {
+        return Ok(vec![vec![named(sheet, field)?]]);
+    }
+    let (columns, most) = (columns_with_grids(sheet, contents.notation), contents.puzzle_count);
+    match columns_of_rows(sheet, contents.notation) {
+        Some(rows) if columns.iter().all(|column| rows.contains(column)) => Ok(vec![rows]),
+        None if (1..=most).contains(&columns.len()) => {
+            Ok(columns.into_iter().map(|column| vec![column]).collect())
+        }
+        _ => Err(ImportProblem::WhichAnswerField { titles: sheet.header.to_vec() }),
+    }
+}

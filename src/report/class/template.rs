@@ -1,0 +1,59 @@
+//! Corrections for the teacher to fill in: a row for everyone who needs a look.
+
+use crate::grade::model::{CORRECTION_COLUMNS, Digest};
+use crate::grade::{Assignment, Class, Student};
+use crate::report::Style;
+use crate::report::csv::Csv;
+use crate::report::wording::{about, as_written};
+use crate::sudoku::Grid;
+use crate::text::{joined, printable};
+
+pub(crate) fn corrections_template(class: &Class, style: Style) -> Vec<u8> {
+    let csv = Csv::new(style);
+    let mut out = csv.start(CORRECTION_COLUMNS);
+    for student in class.students.iter().filter(|student| !student.reviews.is_empty()) {
+        let (handle, read) = (&student.handle, our_reading(student, class));
+        let (id, review) =
+            (handle.id.as_deref().unwrap_or_default(), joined(&student.reviews, "; "));
+        let mut row = |file: &str, digest: Digest| {
+            let digest = digest.to_string();
+            csv.record(
+                [
+                    id,
+                    "",
+                    file,
+                    "",
+                    "",
+                    "",
+                    &digest,
+                    &read,
+                    &printable(&student.name),
+                    &printable(&review),
+                ],
+                &mut out,
+            );
+        };
+        if handle.unclaimed.is_empty() {
+            row("", handle.digest);
+        }
+        handle.unclaimed.iter().for_each(|(file, digest)| row(file, *digest));
+    }
+    out
+}
+
+fn our_reading(student: &Student, class: &Class) -> String {
+    let grids = student.parts.iter().enumerate().filter_map(|(puzzle, part)| {
+        let name = class.assignment.name_among_several(puzzle);
+        Some(about(name, &spaced_rows(part.counted()?.grid(), &class.assignment)))
+    });
+    joined(grids, "\n")
+}
+
+/// Without the spaces, a spreadsheet would round it as one number.
+fn spaced_rows(grid: &Grid, assignment: &Assignment) -> String {
+    let cells = Vec::from_iter(grid.values().iter().map(|&number| as_written(number, assignment)));
+    let side = grid.shape().side();
+    let is_packed = side <= 9 && cells.iter().all(|cell| cell.len() == 1);
+    let (between_cells, between_rows) = if is_packed { ("", " ") } else { (" ", "\n") };
+    joined(cells.chunks(side).map(|row| row.join(between_cells)), between_rows)
+}
