@@ -141,7 +141,7 @@ impl Meaning {
             return if is_packed && has(1..=9) { Err(Defect::Unseparated) } else { Ok(numbers) };
         };
         if has(10..=MARK - 1) || has(OUT_OF_RANGE..=OUT_OF_RANGE) {
-            let letter = char::from(b'A' + last - LETTER_A).to_string();
+            let letter = char::from(b'A' + (last - LETTER_A)).to_string();
             return Err(Defect::NotANumber(quoted(&letter)));
         }
         let could_be_zero_based = side == 16 || has(0..=0);
