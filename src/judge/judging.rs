@@ -8,7 +8,7 @@ use crate::sudoku::check::check_answer;
 use crate::sudoku::{Explanation, Grid, Puzzle, Solver, Status, Verdict, Wording};
 
 /// With more broken places, a search for a small fix takes long and seldom finds one.
-const MOST_PLACES_WORTH_A_GLANCE: usize = 12;
+const MOST_PLACES_WORTH_A_GLANCE: usize = 9;
 
 /// Holds answers to one puzzle, and to any givens that stand beside them.
 #[derive(Debug)]
@@ -60,7 +60,10 @@ impl Judge {
     }
 
     fn is_soon_fixed(&self, beside: Option<&Grid>, verdict: &Verdict) -> bool {
-        verdict.places().count() <= MOST_PLACES_WORTH_A_GLANCE
+        // With every row and column right, the blocks are wrong in many cells.
+        let breaks_a_line = !verdict.rows.is_empty() || !verdict.columns.is_empty();
+        (breaks_a_line || !verdict.others.is_empty())
+            && verdict.places().count() <= MOST_PLACES_WORTH_A_GLANCE
             || beside.is_none() && self.solver().solution().is_some()
     }
 
