@@ -15,7 +15,7 @@ pub(crate) struct Number {
 
 impl Number {
     pub(crate) fn read(text: &str) -> Option<Number> {
-        let text = text.trim();
+        let text = Some(text.trim()).filter(|text| !text.is_empty())?;
         let (sign, text) = text.strip_prefix('-').map_or((1.0, text), |rest| (-1.0, rest));
         let last_mark = text.rfind(['.', ',']).map(|at| (at, char::from(text.as_bytes()[at])));
         let mark = last_mark.filter(|&(at, mark)| !text[..at].contains(mark));

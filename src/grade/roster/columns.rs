@@ -107,6 +107,9 @@ impl Columns {
         let name = sheet.column(&["name", "full name", "student name", "student"]);
         let parts = split_name(sheet);
         let name = name.filter(|name| !parts.contains(name)).map_or(parts, |name| vec![name]);
+        if ids.is_empty() && name.is_empty() && !has_email {
+            return None;
+        }
         let feedback = sheet.column(&["feedback", "comments"]);
         let known = sheet.column(&["score", "grade", "mark", "points"]);
         let could_hold_marks = |index: usize| {
@@ -136,12 +139,7 @@ impl Columns {
         };
         let titled = sheet.columns_where(|title| !title.is_empty());
         let grades = titled.into_iter().filter(is_other).map(grade).collect();
-        (!ids.is_empty() || !name.is_empty() || has_email).then(|| Columns {
-            ids,
-            name,
-            grades,
-            ..Columns::default()
-        })
+        Some(Columns { ids, name, grades, ..Columns::default() })
     }
 
     /// The column that `wanted` names, or the only likely one. `Ok(None)` means there is none.
