@@ -80,7 +80,7 @@ fn whatever_is_held_whole_may_be_64_mebibytes() {
     capped(&folder, "t -p huge.rtf").exits(2).tells("puzzle file is past the limit of 64 MiB");
     capped(&folder, "grade t --roster huge.rtf")
         .exits(2)
-        .tells("roster is past the limit of 64 MiB");
+        .tells("roster huge.rtf: the table is past the limit of 64 MiB");
 }
 
 #[test]
