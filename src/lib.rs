@@ -41,6 +41,7 @@
 //! |---|---|
 //! | `fs` | `Input::path`: files and folders, on every core |
 //! | `excel` | `.xlsx` and `.xls`. Without it, each is `UNREADABLE`. |
+//! | `print` | The writers of PDFs and spreadsheets, which only the command uses so far |
 //! | `cli` | The `sudoku-check` command |
 
 // What only the command uses is not marked item by item. The full build finds what nothing uses.

@@ -174,7 +174,9 @@ fn a_class_goes_from_bytes_to_a_gradebook_and_feedback() {
     grades.write_feedback(&mut feedback).unwrap();
     let letters = unzip(&feedback);
     assert!(letters.iter().map(|(name, _)| name).eq(entries[1..].iter().map(|(name, _)| name)));
-    assert!(grades.warnings()[0].starts_with("no feedback file for 1 student: Ada"));
+    let [groups, letter] = &grades.warnings()[..] else { panic!() };
+    assert!(groups.starts_with("the files carry the names of groups"));
+    assert!(letter.starts_with("no feedback file for 1 student: Ada"));
     assert!(letters[0].1.contains("Score: 9.80 of 10.00"));
 }
 

@@ -9,6 +9,7 @@
 mod blocks;
 mod folder;
 mod head;
+mod in_order;
 mod outbox;
 mod own_files;
 mod path_list;
@@ -26,6 +27,7 @@ mod task;
 mod walk;
 
 pub(crate) use folder::count_files;
+pub(crate) use in_order::on_every_core;
 pub(crate) use outbox::{Advance, Stretch};
 pub(crate) use own_files::OwnFiles;
 pub(crate) use path_list::PathList;

@@ -4,13 +4,17 @@ use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use super::exit::Stop;
-use crate::grade::{Layout, Points, Scoring};
+use super::values::{
+    LayoutChoice, delimiter, formats, layouts, levels, papers, scorings, share, wordings,
+};
+use crate::grade::model::Paper;
+use crate::grade::{Points, Scoring};
 use crate::read::Symbols;
 use crate::report::Format;
+use crate::sudoku::logic::Level;
 use crate::sudoku::{Shape, Wording};
 use crate::unpack::Filter;
 
@@ -22,7 +26,16 @@ Examples:
   sudoku-check answer.txt --explain          Show where it went wrong
   sudoku-check answers/ -o report.csv        Check a folder or a zip
   solver | sudoku-check - -f summary         Check a program's output
-  sudoku-check grade class.zip -p week3.txt  Grade a class";
+  sudoku-check grade class.zip -p week3.txt  Grade a class
+  sudoku-check assign --into w3 --copies 30  Set a puzzle for each student";
+
+const ASSIGN_EXAMPLES: &str = "\
+Give each student a different, equally hard puzzle: worksheets, spreadsheets and a key.
+
+Examples:
+  sudoku-check assign --into week3 --roster class.csv --difficulty easy
+  sudoku-check assign --into week4 --copies 30 --puzzle killer.toml
+  sudoku-check grade submissions.zip --assignment week3/assignment.toml";
 
 const GRADE_EXAMPLES: &str = "\
 Give each student one result, from an LMS download or a plain folder.
@@ -33,11 +46,12 @@ Examples:
       --roster export.csv --gradebook upload.csv --feedback feedback.zip";
 
 const GENERATE_EXAMPLES: &str = "\
-Write sample answers, right and wrong. Nothing is overwritten.
+Write sample answers, right and wrong, or puzzles. Nothing is overwritten.
 
 Examples:
   sudoku-check generate samples --count 1000
-  sudoku-check generate grids.txt --count 1000000 --lines";
+  sudoku-check generate grids.txt --count 1000000 --lines
+  sudoku-check generate puzzles.txt --count 100 --puzzles --difficulty hard";
 
 const EXIT_CODES: &str = "\
 Rows, columns and blocks count from 0.
@@ -60,9 +74,11 @@ pub(super) struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub(super) enum Command {
+    #[command(about = "Set homework, with a puzzle for each student", long_about = ASSIGN_EXAMPLES)]
+    Assign(Box<AssignArgs>),
     #[command(about = "Give each student in a class one result", long_about = GRADE_EXAMPLES)]
     Grade(Box<GradeArgs>),
-    #[command(about = "Write sample answers", long_about = GENERATE_EXAMPLES)]
+    #[command(about = "Write sample answers, or puzzles", long_about = GENERATE_EXAMPLES)]
     Generate(GenerateArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -79,6 +95,9 @@ pub(super) struct CheckArgs {
     /// Say why each place is broken and which cells to change
     #[arg(long)]
     pub explain: bool,
+    /// Give the next step in an unfinished grid, and its technique
+    #[arg(long)]
+    pub hint: bool,
     /// Pass a grid when its verdict equals the note under it
     #[arg(long)]
     pub expect_notes: bool,
@@ -133,9 +152,9 @@ pub(super) struct CommonArgs {
     /// The CSV delimiter; ';' suits spreadsheets that use decimal commas
     #[arg(long, value_name = "CHAR", default_value = ",", value_parser = delimiter, help_heading = "Reports")]
     pub delimiter: u8,
-    /// How explanations, pages and feedback are put
-    #[arg(long, default_value = "technical", value_parser = wordings(), help_heading = "Reports")]
-    pub wording: Wording,
+    /// How explanations, pages and feedback are put [default: technical]
+    #[arg(long, value_parser = wordings(), help_heading = "Reports")]
+    pub wording: Option<Wording>,
     /// Show a progress bar on standard error
     #[arg(long, value_name = "WHEN", default_value = "auto", help_heading = "Reports")]
     pub progress: When,
@@ -152,9 +171,12 @@ pub(super) struct GradeArgs {
     /// The puzzle that was set. Repeatable: points are split equally
     #[arg(short, long, value_name = "FILE")]
     pub puzzle: Vec<PathBuf>,
-    /// How an answer earns points
-    #[arg(long, default_value = "pass", value_parser = scorings())]
-    pub scoring: Scoring,
+    /// What `assign` wrote: each student is judged against their own puzzle
+    #[arg(long, value_name = "FILE", conflicts_with = "puzzle")]
+    pub assignment: Option<PathBuf>,
+    /// How an answer earns points [default: pass]
+    #[arg(long, value_parser = scorings())]
+    pub scoring: Option<Scoring>,
     /// Full marks [default: the roster's maximum, else 100]
     #[arg(long, value_name = "N")]
     pub points: Option<Points>,
@@ -191,18 +213,75 @@ pub(super) struct GradeArgs {
     /// Give 0 to students who sent nothing
     #[arg(long, help_heading = "Gradebook")]
     pub zero_missing: bool,
-    /// Write an explanation for each student, to a new folder or a .zip
+    /// Write an explanation for each student, to a new folder, a .zip or a .pdf
     #[arg(long, value_name = "PATH", help_heading = "Reports")]
     pub feedback: Option<PathBuf>,
     #[command(flatten)]
     pub common: CommonArgs,
+    #[command(flatten)]
+    pub print: PrintArgs,
+}
+
+#[derive(Args)]
+pub(super) struct PrintArgs {
+    /// The size of a PDF's pages [default: a4]
+    #[arg(long, value_parser = papers(), help_heading = "Printing")]
+    pub paper: Option<Paper>,
+    /// A TrueType or OpenType font, for names that ours lacks
+    #[arg(long, value_name = "FILE", help_heading = "Printing")]
+    pub font: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct AssignArgs {
+    /// The folder to write to. It is never overwritten
+    #[arg(long, value_name = "DIR")]
+    pub into: PathBuf,
+    /// The class: any roster that `grade` reads, or a name a line
+    #[arg(long, value_name = "FILE", required_unless_present = "copies")]
+    pub roster: Option<PathBuf>,
+    /// In place of a roster, numbered copies with a line for the name
+    #[arg(long, value_name = "N", conflicts_with = "roster")]
+    pub copies: Option<NonZeroUsize>,
+    /// What the pages are headed
+    #[arg(long, value_name = "TEXT", default_value = "Sudoku")]
+    pub title: String,
+    /// The hardest technique that they need
+    #[arg(long, value_name = "LEVEL", default_value = "easy", value_parser = levels(), help_heading = "Puzzles")]
+    pub difficulty: Level,
+    /// The grid's side, or a box's rows and columns; 4 and 6 suit young children [default: 9]
+    #[arg(long, value_name = "N|RxC", help_heading = "Puzzles")]
+    pub size: Option<Shape>,
+    /// How many puzzles each student gets
+    #[arg(long, value_name = "K", default_value = "1", help_heading = "Puzzles")]
+    pub count: NonZeroUsize,
+    /// Your own puzzle, in place of new ones. Repeatable
+    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["difficulty", "count"], help_heading = "Puzzles")]
+    pub puzzle: Vec<PathBuf>,
+    /// Give everyone the same puzzles
+    #[arg(long, help_heading = "Puzzles")]
+    pub same: bool,
+    /// The same seed gives the same bytes [default: random]
+    #[arg(long, value_name = "S", help_heading = "Puzzles")]
+    pub seed: Option<u64>,
+    /// Full marks [default: the roster's maximum at grading, else 100]
+    #[arg(long, value_name = "N", help_heading = "Stored for grade")]
+    pub points: Option<Points>,
+    /// How an answer earns points
+    #[arg(long, default_value = "pass", value_parser = scorings(), help_heading = "Stored for grade")]
+    pub scoring: Scoring,
+    /// How feedback is put
+    #[arg(long, default_value = "plain", value_parser = wordings(), help_heading = "Stored for grade")]
+    pub wording: Wording,
+    #[command(flatten)]
+    pub print: PrintArgs,
 }
 
 #[derive(Args)]
 pub(super) struct GenerateArgs {
-    /// The folder to write to; with --lines, the file
+    /// The folder to write to; with --lines or --puzzles, the file
     pub target: PathBuf,
-    /// How many answers
+    /// How many answers or puzzles
     #[arg(long, value_name = "N")]
     pub count: u64,
     /// The share of them that is wrong, from 0 to 1
@@ -214,12 +293,15 @@ pub(super) struct GenerateArgs {
     /// Write one file with a grid a line
     #[arg(long)]
     pub lines: bool,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum LayoutChoice {
-    Auto,
-    Named(Layout),
+    /// Write unrelated puzzles, one a line, each with one solution
+    #[arg(long, conflicts_with = "invalid", help_heading = "Puzzles")]
+    pub puzzles: bool,
+    /// The hardest technique that they need [default: easy]
+    #[arg(long, value_name = "LEVEL", value_parser = levels(), requires = "puzzles", help_heading = "Puzzles")]
+    pub difficulty: Option<Level>,
+    /// The grid's side, or a box's rows and columns such as 2x3 [default: 9]
+    #[arg(long, value_name = "N|RxC", requires = "puzzles", help_heading = "Puzzles")]
+    pub size: Option<Shape>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -267,67 +349,4 @@ impl CommonArgs {
 
 pub(super) fn allows_color() -> bool {
     std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-}
-
-/// Parses one of these words. The library's types know nothing of clap, so that its API does not
-/// change with clap's.
-fn one_of<T: Copy + Send + Sync + 'static>(
-    choices: impl IntoIterator<Item = (PossibleValue, T)>,
-) -> impl TypedValueParser<Value = T> {
-    let choices = Vec::from_iter(choices);
-    let words = PossibleValuesParser::new(choices.iter().map(|(word, _)| word.clone()));
-    words.map(move |chosen| {
-        let found = choices.iter().find(|(word, _)| word.get_name() == chosen);
-        found.expect("clap lets only these words through").1
-    })
-}
-
-fn formats() -> impl TypedValueParser<Value = Format> {
-    one_of([
-        ("text".into(), Format::Text),
-        ("summary".into(), Format::Summary),
-        ("csv".into(), Format::Csv),
-        ("jsonl".into(), Format::Jsonl),
-        ("html".into(), Format::Html),
-    ])
-}
-
-fn wordings() -> impl TypedValueParser<Value = Wording> {
-    let word = |word, help| PossibleValue::new(word).help(help);
-    one_of([
-        (word("technical", "ROW 4: 8 twice, no 9, counted from 0"), Wording::Technical),
-        (word("plain", "Row 5 has two 8s and no 9, counted from 1"), Wording::Plain),
-    ])
-}
-
-fn scorings() -> impl TypedValueParser<Value = Scoring> {
-    let word = |word, help| PossibleValue::new(word).help(help);
-    let cells = "The share of open cells that are right; needs a puzzle with one solution";
-    let units =
-        "The share of rows, columns, blocks, diagonals and cages that are full and unbroken";
-    one_of([
-        (word("pass", "Full points for VALID, else 0"), Scoring::Pass),
-        (word("cells", cells), Scoring::Cells),
-        (word("units", units), Scoring::Units),
-    ])
-}
-
-fn layouts() -> impl TypedValueParser<Value = LayoutChoice> {
-    let named = Layout::all().map(|layout| {
-        (PossibleValue::new(layout.name()).help(layout.help()), LayoutChoice::Named(layout))
-    });
-    one_of([("auto".into(), LayoutChoice::Auto)].into_iter().chain(named))
-}
-
-fn delimiter(text: &str) -> Result<u8, &'static str> {
-    match text {
-        "," | ";" | "|" | "\t" => Ok(text.as_bytes()[0]),
-        "tab" | "\\t" => Ok(b'\t'),
-        _ => Err("expected one of , ; | or tab"),
-    }
-}
-
-fn share(text: &str) -> Result<f64, &'static str> {
-    let share = text.parse().ok().filter(|share| (0.0..=1.0).contains(share));
-    share.ok_or("expected a number from 0 to 1, such as 0.3")
 }

@@ -32,7 +32,8 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
     if !is_quick {
         staged::clean_up_on_interrupt();
     }
-    let judge = judge(&args)?.worded(common.wording);
+    let wording = common.wording.unwrap_or_default();
+    let judge = judge(&args)?.worded(wording);
     let notation = Notation { shape: judge.puzzle().shape(), symbols: common.symbols };
     let settings = Vec::from_iter(args.puzzle.iter().chain(&args.files_from));
     let mut own_files =
@@ -48,7 +49,8 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
         expects_notes: args.expect_notes,
         shows_fixes: args.explain,
         shows_ids: args.id_field.is_some(),
-        wording: common.wording,
+        shows_hints: args.hint,
+        wording,
     };
     let mut plan = Plan::new(&styles, listing);
     if let ([only], None, None, []) =
@@ -82,7 +84,7 @@ fn is_quick(args: &CheckArgs) -> bool {
     let is_small =
         |path: &Path| path.metadata().is_ok_and(|m| m.is_file() && m.len() <= QUICK_FILE_BYTES);
     let has_more_to_do =
-        args.files_from.is_some() || args.explain || !args.common.output.is_empty();
+        args.files_from.is_some() || args.explain || args.hint || !args.common.output.is_empty();
     !has_more_to_do && matches!(&args.paths[..], [only] if is_small(only))
 }
 
@@ -90,7 +92,7 @@ fn judge(args: &CheckArgs) -> Result<Judge, Stop> {
     let Some(path) = &args.puzzle else {
         return Ok(Judge::new(Puzzle::blank(args.common.size()?.unwrap_or_default())));
     };
-    let judge = Judge::new(puzzle_file::load(path, &args.common)?);
+    let judge = Judge::new(puzzle_file::load(path, args.common.size()?, args.common.symbols)?);
     if args.explain {
         puzzle_file::warn_of_solutions(path, judge.solver());
     }

@@ -1,15 +1,19 @@
 //! The command: arguments, progress, output files and exit codes. Only this room prints.
 
 mod args;
+mod assign;
 mod check;
 mod command;
 mod exit;
+mod feedback;
 mod generate;
 mod grade;
 mod outputs;
 mod progress;
 mod puzzle_file;
+mod settings;
 mod staged;
+mod values;
 mod writer;
 
 pub use command::main;

@@ -2,24 +2,42 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::args::CommonArgs;
 use super::exit::{Stop, tell};
-use crate::read;
-use crate::sudoku::{Puzzle, Solutions, Solver};
+use crate::grade::SetPuzzle;
+use crate::read::{self, Symbols};
+use crate::sudoku::{Puzzle, Shape, Solutions, Solver};
 use crate::text::{name_as_text, plain_words};
 
-pub(super) fn load(path: &Path, args: &CommonArgs) -> Result<Puzzle, Stop> {
+pub(super) fn load(
+    path: &Path,
+    size: Option<Shape>,
+    symbols: Option<Symbols>,
+) -> Result<Puzzle, Stop> {
     let name = name_as_text(path.as_os_str());
     let refuse = |cause: &dyn Display| Stop::Error(format!("puzzle {name}: {cause}"));
     let file = File::open(path).map_err(|error| refuse(&plain_words(&error)))?;
-    let puzzle =
-        read::puzzle::open(file, args.size()?, args.symbols).map_err(|error| refuse(&error))?;
+    let puzzle = read::puzzle::open(file, size, symbols).map_err(|error| refuse(&error))?;
     for warning in puzzle.warnings() {
         tell(format_args!("warning: puzzle {name}: {warning}"));
     }
     Ok(puzzle)
+}
+
+/// Each is named after its file, and solved.
+pub(super) fn set_puzzles(
+    paths: &[PathBuf],
+    size: Option<Shape>,
+    symbols: Option<Symbols>,
+) -> Result<Vec<SetPuzzle>, Stop> {
+    let set = |path: &PathBuf| {
+        let name = name_as_text(path.file_stem().unwrap_or_default()).into_owned();
+        let set = SetPuzzle::new(name, load(path, size, symbols)?);
+        warn_of_solutions(path, set.judge.solver());
+        Ok(set)
+    };
+    paths.iter().map(set).collect()
 }
 
 /// Tells the teacher if the puzzle turned out not to have exactly one solution.

@@ -61,6 +61,15 @@ impl Staged {
         })
     }
 
+    pub(super) fn written(
+        name: &Path,
+        write: impl FnOnce(&mut File) -> io::Result<()>,
+    ) -> Result<Staged, Stop> {
+        let (staged, mut file) = Staged::file(name)?;
+        write(&mut file).map_err(|error| Stop::writing(name, &error))?;
+        Ok(staged)
+    }
+
     pub(super) fn folder(name: &Path) -> Result<Staged, Stop> {
         Ok(Staged::new(name, |path| fs::create_dir(path))?.0)
     }
@@ -118,4 +127,10 @@ pub(super) fn resolved(path: &Path) -> PathBuf {
             .zip(whole.file_name())
             .map_or_else(|| whole.clone(), |(folder, name)| folder.join(name))
     })
+}
+
+/// Whether a folder may be put there.
+pub(super) fn is_absent_or_empty(folder: &Path) -> bool {
+    folder.symlink_metadata().is_err()
+        || folder.read_dir().is_ok_and(|mut entries| entries.next().is_none())
 }

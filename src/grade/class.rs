@@ -20,7 +20,11 @@ impl Class {
     /// These results must not be handed on if most answers fit no puzzle.
     pub(crate) fn require_right_puzzle(&self) -> Result<(), Refusal> {
         let all = self.students.iter().flat_map(Student::counted);
-        let (answers, misfits) = (all.clone().count(), all.filter(|answer| !answer.fits).count());
-        if 2 * misfits > answers { Err(Refusal::WrongPuzzle { misfits, answers }) } else { Ok(()) }
+        let (answers, is_homework) = (all.clone().count(), self.assignment.homework.is_some());
+        let misfits = all.filter(|answer| !answer.fits && !answer.is_anothers).count();
+        match 2 * misfits > answers {
+            true => Err(Refusal::WrongPuzzle { misfits, answers, is_homework }),
+            false => Ok(()),
+        }
     }
 }

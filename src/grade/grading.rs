@@ -1,12 +1,12 @@
-//! From a download to a class: import, identify, correct, mark, and compare with the gradebook.
+//! From a download to a class: import, identify, deal, correct, mark, and compare with the gradebook.
 
 use super::correct::{self, ClassList, Corrections, Names};
 use super::import::{Choices, Contents, Download};
 use super::model::{
-    CorrectionProblem, Gradebook, Notice, Refusal, RosterProblem, Seat, Submission,
+    CorrectionProblem, Gradebook, Holder, Notice, Refusal, RosterProblem, Seat, Submission,
 };
-use super::roster::{ColumnWanted, Roster};
-use super::{Assignment, Class, Layout, Points, Student, export, mark, systems};
+use super::roster::{ColumnWanted, Roll, Roster};
+use super::{Assignment, Class, Layout, Points, Scoring, Student, export, homework, mark, systems};
 use crate::read::Originals;
 use crate::unpack::Filter;
 
@@ -61,30 +61,35 @@ pub(crate) fn new_download<'a>(name: &'a str, filter: &'a Filter) -> Download<'a
 pub(crate) fn grade(
     download: Download,
     assignment: Assignment,
-    options: Options,
+    mut options: Options,
 ) -> Result<Class, Refusal> {
+    options.points = options.points.or(assignment.homework.as_ref().and_then(|it| it.terms.points));
     let name = download.name.to_owned();
     let (layout, submissions) = import(download, &assignment, &options)?;
     let roster = read_roster(layout, &options).map_err(|problem| options.of_roster(problem))?;
     let maximum = roster.as_ref().and_then(|roster| roster.maximum);
     let assignment =
         Assignment { points: options.points.or(maximum).unwrap_or(Points::HUNDRED), ..assignment };
-    let (seats, has_groups) = match &roster {
-        Some(roster) => roster.identify(submissions),
+    let homework = assignment.homework.as_deref().filter(|homework| homework.is_by_name());
+    let holders = homework.map(|it| Roll::of_homework(it, &systems::roster_formats(Some(layout))));
+    let roll = roster.as_ref().map(|roster| &roster.roll).or(holders.as_ref());
+    let (mut seats, has_groups) = match roll {
+        Some(roll) => roll.identify(submissions),
         None => (submissions.into_iter().map(Seat::of).collect(), false),
     };
+    holders.iter().for_each(|holders| deal(&mut seats, holders, roster.as_ref()));
 
-    let (mut students, mut notices) =
-        correct_and_mark(seats, roster.as_ref(), &assignment, &options)
-            .map_err(|problem| options.of_corrections(problem))?;
+    let (mut students, mut notices) = correct_and_mark(seats, roll, &assignment, &options)
+        .map_err(|problem| options.of_corrections(problem))?;
     if students.iter().all(|student| student.status.is_none()) {
         return Err(Refusal::NothingToGrade { download: name });
     }
     if options.zeroes_missing {
-        mark::zero_missing(&mut students, roster.is_some(), has_groups);
+        mark::zero_missing(&mut students, roll.is_some(), has_groups);
     }
     students.sort_by(|a, b| (&a.name, &a.id).cmp(&(&b.name, &b.id)));
     mark::number_same_mistakes(&mut students);
+    mark::find_same_copies(&mut students, &assignment);
     mark::find_letters_by_hand(&mut students);
     let has_missing = students.iter().any(|student| student.status.is_none());
     notices.extend((has_groups && has_missing).then_some(Notice::Groups));
@@ -99,6 +104,23 @@ pub(crate) fn grade(
     }
     let is_corrected = options.corrections.is_some();
     Ok(Class { assignment, students, layout, gradebook, notices, is_corrected })
+}
+
+/// `scoring` wins over the file's own.
+pub(crate) fn stored_assignment(
+    file: &NamedFile,
+    scoring: Option<Scoring>,
+) -> Result<Assignment, Refusal> {
+    let homework = homework::read(&file.bytes);
+    let homework =
+        homework.map_err(|problem| Refusal::Homework { file: file.name.clone(), problem })?;
+    Assignment::of_homework(homework, scoring)
+}
+
+/// The students on a roster that homework is to be set for.
+pub(crate) fn holders(roster: NamedFile) -> Result<Vec<Holder>, Refusal> {
+    let holders = super::roster::holders(roster.bytes, &systems::roster_formats(None));
+    holders.map_err(|problem| Refusal::Roster { roster: roster.name, problem })
 }
 
 fn import(
@@ -123,14 +145,25 @@ fn read_roster(layout: Layout, options: &Options) -> Result<Option<Roster>, Rost
         points: options.points,
     };
     let read = |file: &NamedFile| {
-        Roster::read(file.bytes.clone(), &systems::roster_formats(layout), wanted)
+        Roster::read(file.bytes.clone(), &systems::roster_formats(Some(layout)), wanted)
     };
     options.roster.as_ref().map(read).transpose()
 }
 
+/// Says which copy of the homework was given to each seat's student.
+fn deal(seats: &mut [Seat], holders: &Roll, roster: Option<&Roster>) {
+    let copies = roster.map(|roster| roster.roll.rows_in(holders));
+    for seat in seats {
+        seat.copy = match &copies {
+            Some(copies) => seat.roster_row.and_then(|row| copies.get(&row).copied()),
+            None => seat.roster_row,
+        };
+    }
+}
+
 fn correct_and_mark(
     mut seats: Vec<Seat>,
-    roster: Option<&Roster>,
+    roll: Option<&Roll>,
     assignment: &Assignment,
     options: &Options,
 ) -> Result<(Vec<Student>, Vec<Notice>), CorrectionProblem> {
@@ -138,7 +171,7 @@ fn correct_and_mark(
     let mut corrections = options.corrections.as_ref().map(read).transpose()?.unwrap_or_default();
     let notices = std::mem::take(&mut corrections.notices);
     if options.corrections.is_some() || options.writes_template {
-        let names = Names::new(&seats, roster.map(|roster| roster as &dyn ClassList));
+        let names = Names::new(&seats, roll.map(|roll| roll as &dyn ClassList));
         correct::apply(corrections, &mut seats, &names)?;
         if options.writes_template {
             correct::give_handles(&mut seats, &names);
@@ -155,12 +188,12 @@ fn gradebook(roster: Roster, options: &Options) -> Option<Gradebook> {
     (gradebook.guessed_title.is_none() || options.writes_gradebook).then_some(gradebook)
 }
 
-impl ClassList for Roster {
+impl ClassList for Roll {
     fn rows_called(&self, text: &str) -> Vec<usize> {
-        Roster::rows_called(self, text)
+        Roll::rows_called(self, text)
     }
 
     fn ids_in(&self, row: usize) -> &[String] {
-        Roster::ids_in(self, row)
+        Roll::ids_in(self, row)
     }
 }

@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 use super::{Detail, Fix, NoteCheck, Outcome, Wanted};
 use crate::read::{Expectation, Reading};
 use crate::sudoku::check::check_answer;
-use crate::sudoku::{Explanation, Grid, Puzzle, Solver, Status, Verdict, Wording};
+use crate::sudoku::logic::{Hint, Map};
+use crate::sudoku::{Explanation, Grid, Puzzle, Solutions, Solver, Status, Verdict, Wording};
 
 /// With more broken places, a search for a small fix takes long and seldom finds one.
 const MOST_PLACES_WORTH_A_GLANCE: usize = 9;
@@ -17,11 +18,23 @@ pub(crate) struct Judge {
     wording: Wording,
     /// A verdict never needs it, so none waits for it.
     solver: OnceLock<Solver>,
+    /// What a search came to before, if there was one.
+    known: Option<Solutions>,
+    map: OnceLock<Map>,
 }
 
 impl Judge {
     pub(crate) fn new(puzzle: Puzzle) -> Judge {
-        Judge { puzzle, wording: Wording::default(), solver: OnceLock::new() }
+        let (wording, solver, known, map) = Default::default();
+        Judge { puzzle, wording, solver, known, map }
+    }
+
+    /// For a puzzle that has been searched already, and found to have this one solution or not.
+    pub(crate) fn knowing(puzzle: Puzzle, solution: Option<Grid>) -> Judge {
+        Judge {
+            known: Some(solution.map_or(Solutions::GaveUp, Solutions::One)),
+            ..Judge::new(puzzle)
+        }
     }
 
     pub(crate) fn worded(self, wording: Wording) -> Judge {
@@ -33,7 +46,10 @@ impl Judge {
     }
 
     pub(crate) fn solver(&self) -> &Solver {
-        self.solver.get_or_init(|| Solver::new(self.puzzle.clone()))
+        self.solver.get_or_init(|| match self.known.clone() {
+            Some(solutions) => Solver::knowing(self.puzzle.clone(), solutions),
+            None => Solver::new(self.puzzle.clone()),
+        })
     }
 
     #[inline]
@@ -59,6 +75,19 @@ impl Judge {
         changes.map_or(Fix::NotFound, Fix::Changes)
     }
 
+    /// There is one only for a grid that is unfinished, and breaks no rule.
+    pub(crate) fn hint(
+        &self,
+        grid: &Grid,
+        beside: Option<&Grid>,
+        verdict: &Verdict,
+    ) -> Option<Hint> {
+        (verdict.status() == Status::Incomplete).then_some(())?;
+        let givens = self.puzzle.givens().or(beside.unwrap_or(self.puzzle.givens()));
+        let solutions = self.solver().solutions_keeping(&givens.or(grid));
+        Some(self.map.get_or_init(|| Map::new(&self.puzzle)).hint(grid, &givens, &solutions))
+    }
+
     fn is_soon_fixed(&self, beside: Option<&Grid>, verdict: &Verdict) -> bool {
         // With every row and column right, the blocks are wrong in many cells.
         let breaks_a_line = !verdict.rows.is_empty() || !verdict.columns.is_empty();
@@ -78,6 +107,9 @@ impl Judge {
                 outcome.fix = self.fix(grid, beside, verdict);
             } else if wanted.mistakes && self.is_soon_fixed(beside, verdict) {
                 outcome.unshown_fix = self.fix(grid, beside, verdict);
+            }
+            if wanted.hints {
+                outcome.hint = self.hint(grid, beside, verdict).map(Box::new);
             }
             if wanted.detail == Detail::Explanations {
                 outcome.explanation = Some(Box::new(self.explain(grid, beside, verdict)));

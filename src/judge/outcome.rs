@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::read::{Expectation, Fault};
+use crate::sudoku::logic::Hint;
 use crate::sudoku::{Change, Explanation, Grid, Status, Verdict};
 
 /// The result for one grid, or for one thing that should have been a grid.
@@ -30,6 +31,7 @@ pub struct Outcome {
     pub(crate) fix: Fix,
     /// Sought only for a page to count the wrong cells.
     pub(crate) unshown_fix: Fix,
+    pub(crate) hint: Option<Box<Hint>>,
     pub(crate) sheet: Option<Arc<str>>,
     pub(crate) id: Option<Box<str>>,
     /// Present where there is a grid, and explanations were wanted.
@@ -70,6 +72,7 @@ impl Outcome {
             note: None,
             fix: Fix::NotSought,
             unshown_fix: Fix::NotSought,
+            hint: None,
             sheet: None,
             id: None,
             explanation: None,

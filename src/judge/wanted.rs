@@ -16,6 +16,7 @@ pub(crate) struct Wanted {
     pub fixes: bool,
     /// Whether the wrong cells are counted, even if no fix is shown.
     pub mistakes: bool,
+    pub hints: bool,
 }
 
 impl Wanted {

@@ -11,7 +11,9 @@ const CLASS_TITLES: [&str; 6] = ["Student", "Id", "Status", "Score", "Late", "Pr
 pub(super) const LEGEND: &str = "Rows and columns count from ";
 const PLACES: [&str; 6] = ["ROW", "COL", "BLK", "DIAG", "CAGE", "GIVEN"];
 /// The starts and the ends of lines that need no closer look.
-const STARTS: [&str; 13] = [
+const STARTS: [&str; 15] = [
+    "hint: ",
+    "Hint: ",
     "From your teacher: ",
     "Your mark is in the gradebook.",
     "Every number filled in so far is right.",
@@ -26,7 +28,8 @@ const STARTS: [&str; 13] = [
     "every number filled in so far is right",
     "no small fix was found",
 ];
-const ENDS: [&str; 5] = [
+const ENDS: [&str; 6] = [
+    "This grid is not for the puzzle that you were given.",
     "Your grid:",
     "Every rule holds.",
     "No answer was found.",

@@ -20,6 +20,7 @@ pub(crate) struct Listing {
     /// A grid passes when its verdict equals its note, rather than when it is valid.
     pub expects_notes: bool,
     pub shows_fixes: bool,
+    pub shows_hints: bool,
     /// Rows end in their record's id.
     pub shows_ids: bool,
     pub wording: Wording,
@@ -72,9 +73,16 @@ impl Plan {
             styles.iter().filter(lists_valid).map(detail).max().unwrap_or(Detail::Counts);
         let detail = styles.iter().map(detail).max().unwrap_or(Detail::Counts);
         let has_page = styles.iter().any(|style| style.format == Format::Html);
+        let hints = listing.shows_hints && detail > Detail::Counts;
         Plan {
             listing,
-            wanted: Wanted { detail, of_valid, fixes: listing.shows_fixes, mistakes: has_page },
+            wanted: Wanted {
+                detail,
+                of_valid,
+                fixes: listing.shows_fixes,
+                mistakes: has_page,
+                hints,
+            },
             formats: styles.iter().map(|&style| row_format(style, listing)).collect(),
             room: has_page.then(Room::default),
             only_file: None,
@@ -102,11 +110,11 @@ impl Plan {
 }
 
 fn row_format(style: Style, listing: Listing) -> Option<Box<dyn RowFormat>> {
-    let Listing { expects_notes, shows_ids, .. } = listing;
+    let Listing { expects_notes, shows_ids, shows_hints, wording, .. } = listing;
     match style.format {
-        Format::Text => Some(Box::new(Text { has_color: style.has_color, expects_notes })),
-        Format::Csv => Some(Box::new(Csv::new(style).with_ids(shows_ids))),
-        Format::Jsonl => Some(Box::new(Jsonl { shows_ids })),
+        Format::Text => Some(Box::new(Text { has_color: style.has_color, expects_notes, wording })),
+        Format::Csv => Some(Box::new(Csv::new(style).with_last_columns(shows_ids, shows_hints))),
+        Format::Jsonl => Some(Box::new(Jsonl { shows_ids, shows_hints })),
         Format::Summary | Format::Html => None,
     }
 }
@@ -128,7 +136,8 @@ impl Chunk<'_> {
         let Plan { listing, room, only_file, has_color, .. } = self.plan;
         self.tally.add(file, outcomes);
         if self.one_file.is_none() && only_file.as_deref() == Some(file) {
-            self.one_file = outcomes.only().map(|only| OneFile::new(file, only, *has_color));
+            self.one_file =
+                outcomes.only().map(|only| OneFile::new(file, only, *has_color, listing.wording));
         }
         if let Some(room) = room {
             outcomes.for_each(|outcome| {

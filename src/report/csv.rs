@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::rows::{RowFormat, message, note_word, places, push_each, push_number, push_text};
+use super::wording::technical_hint;
 use super::{Style, csv_lines};
 use crate::judge::{Outcome, Outcomes};
 use crate::text::{BYTE_ORDER_MARK, printable};
@@ -13,15 +14,16 @@ const COLUMNS: [&str; 10] =
 pub(super) struct Csv {
     style: Style,
     shows_ids: bool,
+    shows_hints: bool,
 }
 
 impl Csv {
     pub(super) fn new(style: Style) -> Csv {
-        Csv { style, shows_ids: false }
+        Csv { style, shows_ids: false, shows_hints: false }
     }
 
-    pub(super) fn with_ids(self, shows_ids: bool) -> Csv {
-        Csv { shows_ids, ..self }
+    pub(super) fn with_last_columns(self, shows_ids: bool, shows_hints: bool) -> Csv {
+        Csv { shows_ids, shows_hints, ..self }
     }
 
     /// A header row. Excel reads a file as UTF-8 only if it has a byte-order mark.
@@ -64,7 +66,12 @@ impl Csv {
 
 impl RowFormat for Csv {
     fn header(&self) -> Vec<u8> {
-        self.start(COLUMNS.into_iter().chain(self.shows_ids.then_some("id")))
+        self.start(
+            COLUMNS
+                .into_iter()
+                .chain(self.shows_ids.then_some("id"))
+                .chain(self.shows_hints.then_some("hint")),
+        )
     }
 
     fn label(&self, file: &str, out: &mut Vec<u8>) {
@@ -72,7 +79,7 @@ impl RowFormat for Csv {
         out.push(self.style.delimiter);
     }
 
-    /// Only the name, the message and the id can hold a delimiter; the rest is written as it is.
+    /// Only the name, the message, the id and the hint can hold a delimiter; the rest is written as it is.
     fn row(&self, label: &[u8], outcome: &Outcome, out: &mut Vec<u8>) {
         let (delimiter, verdict) = (self.style.delimiter, places(outcome));
         out.extend_from_slice(label);
@@ -101,11 +108,15 @@ impl RowFormat for Csv {
             out.push(delimiter);
             self.cell(outcome.id.as_deref().unwrap_or_default(), out);
         }
+        if self.shows_hints {
+            out.push(delimiter);
+            self.cell(&outcome.hint.as_deref().map(technical_hint).unwrap_or_default(), out);
+        }
         out.push(b'\n');
     }
 
     fn rows(&self, label: &[u8], outcomes: Outcomes, out: &mut Vec<u8>) {
-        match outcomes.as_lines().filter(|_| !self.shows_ids) {
+        match outcomes.as_lines().filter(|_| !self.shows_ids && !self.shows_hints) {
             Some(lines) => csv_lines::write(label, lines, self.style.delimiter, out),
             None => outcomes.for_each(|outcome| self.row(label, outcome, out)),
         }

@@ -1,11 +1,13 @@
 //! One JSON object a line, with the CSV's columns as keys.
 
 use super::rows::{RowFormat, message, note_word, places, push_each, push_text};
+use super::wording::technical_hint;
 use crate::judge::Outcome;
 use crate::sudoku::{Phrase, Put, Units};
 
 pub(super) struct Jsonl {
     pub shows_ids: bool,
+    pub shows_hints: bool,
 }
 
 impl RowFormat for Jsonl {
@@ -28,7 +30,7 @@ impl RowFormat for Jsonl {
         push_each(out.put("],\"other\":["), &verdict.others, b',', push_quoted);
         push_each(out.put("],\"fix\":["), outcome.fix().unwrap_or_default(), b',', push_quoted);
         let (note, message) = (note_word(outcome), message(outcome));
-        if note.is_none() && message.is_none() && !self.shows_ids {
+        if note.is_none() && message.is_none() && !self.shows_ids && !self.shows_hints {
             return out.extend_from_slice(b"],\"note\":null,\"message\":null}\n");
         }
         out.extend_from_slice(b"],\"note\":");
@@ -38,6 +40,10 @@ impl RowFormat for Jsonl {
         if self.shows_ids {
             out.extend_from_slice(b",\"id\":");
             push_json(out, &outcome.id);
+        }
+        if self.shows_hints {
+            out.extend_from_slice(b",\"hint\":");
+            push_json(out, outcome.hint.as_deref().map(technical_hint));
         }
         out.extend_from_slice(b"}\n");
     }

@@ -7,6 +7,9 @@ mod csv_lines;
 mod drawing;
 mod html;
 mod jsonl;
+mod linework;
+#[cfg(feature = "print")]
+pub(crate) mod print;
 mod rows;
 mod style;
 mod summary;

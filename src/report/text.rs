@@ -2,6 +2,7 @@
 
 use super::drawing::{advise, draw};
 use super::rows::{RowFormat, message, places};
+use super::wording::hint_line;
 use crate::judge::{Fix, NoteCheck, Outcome};
 use crate::sudoku::{Explanation, Place, Put, Status, Verdict, Wording, written};
 use crate::text::printable;
@@ -9,6 +10,7 @@ use crate::text::printable;
 pub(super) struct Text {
     pub has_color: bool,
     pub expects_notes: bool,
+    pub wording: Wording,
 }
 
 impl RowFormat for Text {
@@ -40,6 +42,9 @@ impl RowFormat for Text {
             };
         }
         out.put("\n");
+        if let Some(hint) = &outcome.hint {
+            out.put(&*hint_line(hint, self.wording)).put("\n");
+        }
         if let Some(explanation) = explanation(outcome) {
             explain(explanation, &outcome.fix, self.has_color, out);
             out.put("\n");
@@ -87,12 +92,13 @@ pub(crate) struct OneFile {
 }
 
 impl OneFile {
-    pub(super) fn new(file: &str, outcome: &Outcome, has_color: bool) -> OneFile {
+    pub(super) fn new(file: &str, outcome: &Outcome, has_color: bool, wording: Wording) -> OneFile {
         let mut stdout = format!("{}\n", colored(outcome.status(), has_color));
         stdout.extend(listed_places(outcome).map(|place| format!("{place}\n")));
         if let Some(explanation) = explanation(outcome) {
             stdout += &written(|out| explain(explanation, &outcome.fix, has_color, out));
         }
+        stdout.extend(outcome.hint.as_deref().map(|hint| hint_line(hint, wording) + "\n"));
         let mut stderr =
             Vec::from_iter(message(outcome).map(|message| format!("{file}: {message}")));
         if let Some(NoteCheck::Differs(says)) = &outcome.note {

@@ -51,7 +51,13 @@ impl Checker {
     /// Calls `each` with every outcome and the name of its file, one at a time and in report order.
     pub fn check(&self, input: Input, mut each: impl FnMut(&str, Outcome) + Send) -> Tally {
         let detail = Detail::Explanations;
-        let wanted = Wanted { detail, of_valid: detail, fixes: self.finds_fixes, mistakes: false };
+        let wanted = Wanted {
+            detail,
+            of_valid: detail,
+            fixes: self.finds_fixes,
+            mistakes: false,
+            hints: false,
+        };
         let new_sink =
             || Keeping { judge: &self.judge, wanted, tally: Tally::default(), outcomes: vec![] };
         let mut tally = Tally::default();

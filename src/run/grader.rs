@@ -38,9 +38,10 @@ use crate::unpack::Filter;
 pub struct Grader {
     puzzles: Vec<(String, Puzzle)>,
     shape: Shape,
-    scoring: Scoring,
+    assignment: Option<NamedFile>,
+    scoring: Option<Scoring>,
     points: Option<f64>,
-    wording: Wording,
+    wording: Option<Wording>,
     options: Options,
 }
 
@@ -49,6 +50,26 @@ impl Grader {
     pub fn puzzle(mut self, name: impl Into<String>, puzzle: Puzzle) -> Grader {
         self.puzzles.push((name.into(), puzzle));
         self
+    }
+
+    /// In place of puzzles, the `assignment.toml` that `sudoku-check assign` wrote. Each student is
+    /// judged against their own copy. The name is for messages.
+    ///
+    /// ```
+    /// use sudoku_check::{Grader, Input, Review};
+    ///
+    /// let assignment = std::fs::read("fixtures/homework/assignment.toml")?;
+    /// let answer = std::fs::read("fixtures/homework/answers/Ada Lovelace.txt")?;
+    /// let grades = Grader::default()
+    ///     .assignment("assignment.toml", assignment)
+    ///     .grade(Input::bytes("Ben Okri.txt", answer))?;
+    /// let ben = &grades.students()[1];
+    /// let [Review::AnothersPuzzle { holders, .. }] = ben.reviews() else { panic!() };
+    /// assert_eq!((ben.score(), &*holders[0]), (None, "Ada Lovelace"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn assignment(self, name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Grader {
+        Grader { assignment: Some(NamedFile { name: name.into(), bytes: bytes.into() }), ..self }
     }
 
     /// The size of the answers where no puzzle states it. The default is 9x9.
@@ -67,7 +88,7 @@ impl Grader {
 
     /// How an answer earns points.
     pub fn scoring(self, scoring: Scoring) -> Grader {
-        Grader { scoring, ..self }
+        Grader { scoring: Some(scoring), ..self }
     }
 
     /// Full marks, from 0.01 to a million. The default is the roster's maximum, or else 100.
@@ -134,7 +155,7 @@ impl Grader {
 
     /// How the page, the feedback and the gradebook's comments are put.
     pub fn wording(self, wording: Wording) -> Grader {
-        Grader { wording, ..self }
+        Grader { wording: Some(wording), ..self }
     }
 
     /// Which assignment of a Teams download to grade.
@@ -187,8 +208,14 @@ impl Grader {
         let points = self.points.map(Points::new).transpose();
         let points = points.map_err(|_| Refusal::PointsOutOfRange)?;
         let puzzles = self.puzzles.iter().cloned().map(|(name, it)| SetPuzzle::new(name, it));
-        let assignment =
-            Assignment::new(puzzles.collect(), self.shape, self.scoring)?.worded(self.wording);
+        let assignment = match &self.assignment {
+            Some(_) if !self.puzzles.is_empty() => return Err(Refusal::PuzzleBesideHomework),
+            Some(file) => grade::stored_assignment(file, self.scoring)?,
+            None => {
+                Assignment::new(puzzles.collect(), self.shape, self.scoring.unwrap_or_default())?
+            }
+        };
+        let assignment = assignment.worded(self.wording);
         let options =
             Options { points, finds_fixes: true, writes_template: true, ..self.options.clone() };
 

@@ -73,7 +73,7 @@ fn with_mistake(rng: &mut Rng, solved: &Grid, kind: u64) -> Grid {
 }
 
 /// An order of rows or columns that keeps each band or stack together.
-fn shuffled_in_groups(rng: &mut Rng, groups: usize, size: usize) -> Vec<usize> {
+pub(super) fn shuffled_in_groups(rng: &mut Rng, groups: usize, size: usize) -> Vec<usize> {
     let mut order = Vec::with_capacity(groups * size);
     for group in shuffled(rng, groups) {
         order.extend(shuffled(rng, size).into_iter().map(|line| group * size + line));
@@ -81,13 +81,13 @@ fn shuffled_in_groups(rng: &mut Rng, groups: usize, size: usize) -> Vec<usize> {
     order
 }
 
-fn shuffled(rng: &mut Rng, count: usize) -> Vec<usize> {
+pub(super) fn shuffled(rng: &mut Rng, count: usize) -> Vec<usize> {
     let mut order: Vec<usize> = (0..count).collect();
     (1..count).for_each(|index| order.swap(index, below(rng, index + 1)));
     order
 }
 
 /// Draws 32 bits whatever the width of `usize`, so that a seed means the same everywhere.
-fn below(rng: &mut Rng, limit: usize) -> usize {
+pub(super) fn below(rng: &mut Rng, limit: usize) -> usize {
     rng.u32(..limit as u32) as usize
 }

@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Cell, Shape};
+use crate::text::joined;
 
 pub(crate) const BLANK: u8 = 0;
 /// Stands for any number that a byte cannot hold, so that 261 never passes for 5.
@@ -100,12 +101,18 @@ impl Grid {
     }
 
     /// This grid, with its blanks filled from another.
-    pub(super) fn or(&self, other: &Grid) -> Grid {
+    pub(crate) fn or(&self, other: &Grid) -> Grid {
         let mut both = self.clone();
         for (own, &other) in both.values_mut().iter_mut().zip(other.values()) {
             *own = if *own == BLANK { other } else { *own };
         }
         both
+    }
+
+    /// One line with `.` for a blank. Above 9x9, spaces part the cells.
+    pub(crate) fn as_line(&self) -> String {
+        let cell = |&number: &u8| if number == BLANK { ".".to_owned() } else { number.to_string() };
+        joined(self.values().iter().map(cell), if self.shape().side() > 9 { " " } else { "" })
     }
 
     pub(crate) fn is_full(&self) -> bool {

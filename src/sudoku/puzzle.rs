@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::rules::{Given, House, Rule, SharedRule};
-use super::{Figure, Grid, Place, Shape};
+use super::{Figure, Grid, Place, Shape, Statement};
 
 /// The puzzle that was set: givens, killer cages, jigsaw regions and diagonals, in any mix.
 ///
@@ -126,6 +126,32 @@ impl Puzzle {
     pub(crate) fn with_givens(&self, more: &Grid) -> Puzzle {
         let givens = self.givens.or(more);
         Puzzle { given_count: self.shape().area() - givens.blanks(), givens, ..self.clone() }
+    }
+
+    /// Its rules other than rows, columns, boxes and givens, in order.
+    pub(crate) fn statements(&self) -> Vec<Statement> {
+        let mut all = Vec::from_iter(self.rules().filter_map(|rule| rule.statement()));
+        all.sort();
+        all
+    }
+
+    /// Its rules in a few sentences, for a child.
+    pub(crate) fn instructions(&self) -> String {
+        let shape = self.shape();
+        let houses = match shape.box_rows().min(shape.box_columns()) {
+            _ if self.is_jigsaw => "row, column and outlined shape",
+            1 => "row and column",
+            _ => "row, column and box",
+        };
+        let side = shape.side();
+        let mut text =
+            format!("Fill the grid so that every {houses} has each number from 1 to {side} once.");
+        for sentence in self.extras.iter().filter_map(|rule| rule.instruction()) {
+            if !text.contains(sentence) {
+                text.extend([" ", sentence]);
+            }
+        }
+        text
     }
 
     /// All that is drawn on the grid of thin lines.

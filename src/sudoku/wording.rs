@@ -26,6 +26,15 @@ pub enum Wording {
 }
 
 impl Wording {
+    pub(crate) const ALL: [Wording; 2] = [Wording::Technical, Wording::Plain];
+
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Wording::Technical => "technical",
+            Wording::Plain => "plain",
+        }
+    }
+
     /// The number of the first row or column.
     pub(crate) fn first(self) -> usize {
         match self {

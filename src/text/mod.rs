@@ -4,6 +4,7 @@ mod keys;
 mod name_order;
 mod names;
 mod printable;
+mod safe_name;
 
 pub(crate) use keys::{
     id_key, is_email, is_rounded_number, loose_id_key, name_key, without_accents, word_keys,
@@ -11,5 +12,6 @@ pub(crate) use keys::{
 pub(crate) use name_order::sort_by_name;
 pub(crate) use names::{extension, file_name, has_extension, is_number, name_as_text, prefix_of};
 pub(crate) use printable::{Quoted, counted, joined, plain_words, printable, quoted, shortened};
+pub(crate) use safe_name::safe_name;
 
 pub(crate) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";

@@ -157,7 +157,10 @@ fn move_files(all: &[Resolved], seats: &mut [Seat]) {
 }
 
 fn rule(correction: Correction, rulings: &mut Rulings) -> Result<(), RowProblem> {
-    let Correction { row, answer, puzzle, score, comment, .. } = correction;
+    let Correction { row, answer, puzzle, score, comment, copy, .. } = correction;
+    if copy.is_some_and(|copy| *rulings.copy.get_or_insert(copy) != copy) {
+        return Err(RowProblem::Contradicts);
+    }
     match (score, rulings.score(puzzle)) {
         (Some(score), Some(earlier)) if score != earlier => return Err(RowProblem::Contradicts),
         (Some(score), None) => rulings.scores.push((puzzle, score)),

@@ -1,7 +1,8 @@
 //! The corrections file, as a spreadsheet may have saved it. This is stored data: format 1.
 
 use crate::grade::model::{
-    Assignment, CORRECTION_COLUMNS, CorrectionProblem, Edit, Notice, Points, RowProblem,
+    Assignment, COPY_COLUMN, CORRECTION_COLUMNS, CorrectionProblem, Edit, Notice, Points,
+    RowProblem,
 };
 use crate::read::records::typed_in_cell;
 use crate::read::{Notation, Reading};
@@ -25,6 +26,7 @@ pub(super) struct Correction {
     pub score: Option<Points>,
     pub comment: String,
     pub digest: String,
+    pub copy: Option<usize>,
 }
 
 impl Corrections {
@@ -38,11 +40,13 @@ impl Corrections {
         let sheet = table.sheet();
         if let Some(title) = CORRECTION_COLUMNS
             .iter()
+            .chain(&copy_column(assignment))
             .find(|title| sheet.columns_where(|it| it.eq_ignore_ascii_case(title)).len() > 1)
         {
             return Err(CorrectionProblem::ColumnTwice(quoted(title)));
         }
-        let mut corrections = Corrections { rows: Vec::new(), notices: ignored_columns(sheet) };
+        let mut corrections =
+            Corrections { rows: Vec::new(), notices: ignored_columns(sheet, assignment) };
         for row in sheet.rows {
             let correction = match row.len() > sheet.header.len() {
                 true => Err(RowProblem::TooManyCells),
@@ -70,10 +74,18 @@ impl Corrections {
     }
 }
 
+fn copy_column(assignment: &Assignment) -> Option<&'static str> {
+    assignment.homework.as_ref().map(|_| COPY_COLUMN)
+}
+
 /// A slip in a title must not drop a mark in silence.
-fn ignored_columns(sheet: Sheet) -> Vec<Notice> {
+fn ignored_columns(sheet: Sheet, assignment: &Assignment) -> Vec<Notice> {
     let is_known = |title: &str| {
-        CORRECTION_COLUMNS.iter().chain(&["name"]).any(|it| it.eq_ignore_ascii_case(title))
+        CORRECTION_COLUMNS
+            .iter()
+            .chain(&["name"])
+            .chain(&copy_column(assignment))
+            .any(|it| it.eq_ignore_ascii_case(title))
     };
     let unknown = sheet.columns_where(|title| !is_known(title)).into_iter();
     let filled =
@@ -92,12 +104,17 @@ impl Correction {
             CORRECTION_COLUMNS.map(|title| {
                 sheet.column(&[title]).map(|it| unguarded(row.text(it))).unwrap_or_default()
             });
+        let copy = which_copy(sheet, row, assignment)?;
         let moves_the_answer = !puzzle.is_empty()
+            && copy.is_none()
             && assignment.puzzles.len() > 1
             && score.is_empty()
             && comment.is_empty();
-        let decides =
-            moves_the_answer || !answer.is_empty() || !score.is_empty() || !comment.is_empty();
+        let decides = moves_the_answer
+            || copy.is_some()
+            || !answer.is_empty()
+            || !score.is_empty()
+            || !comment.is_empty();
         if !decides && (id.is_empty() || file.is_empty()) {
             return Ok(None);
         } else if id.is_empty() {
@@ -120,11 +137,15 @@ impl Correction {
             file,
             comment,
             digest,
+            copy,
         }))
     }
 
     pub(super) fn names_only_a_file(&self) -> bool {
-        self.answer.is_none() && self.score.is_none() && self.comment.is_empty()
+        self.answer.is_none()
+            && self.copy.is_none()
+            && self.score.is_none()
+            && self.comment.is_empty()
     }
 }
 
@@ -134,6 +155,20 @@ fn unguarded(text: String) -> String {
         .filter(|rest| rest.starts_with(['=', '+', '-', '@']))
         .unwrap_or(&text)
         .to_owned()
+}
+
+/// By its number from 1.
+fn which_copy(
+    sheet: Sheet,
+    row: &Row,
+    assignment: &Assignment,
+) -> Result<Option<usize>, RowProblem> {
+    let text = sheet.column(&[COPY_COLUMN]).map(|it| row.text(it)).filter(|it| !it.is_empty());
+    let Some((text, homework)) = text.zip(assignment.homework.as_ref()) else { return Ok(None) };
+    match (text.parse::<usize>(), homework.copies.len()) {
+        (Ok(number), count) if (1..=count).contains(&number) => Ok(Some(number - 1)),
+        (_, count) => Err(RowProblem::NoSuchCopy { named: quoted(&text), count }),
+    }
 }
 
 /// By its name, or else by its number from 1.

@@ -4,8 +4,10 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::scoring::{self, Fit};
-use crate::grade::model::{Assignment, Found, Review, Sent, SetPuzzle};
+use super::copies::{self, Which};
+use super::fit::Fit;
+use super::scoring;
+use crate::grade::model::{Assignment, Found, Holding, Review, Sent, SetPuzzle};
 use crate::sudoku::{Grid, Status, Verdict};
 
 /// A grid, judged against one puzzle.
@@ -22,6 +24,8 @@ pub(super) struct Candidate<'a> {
     pub share: f64,
     pub fit: Fit,
     pub fits_another_as_well: bool,
+    /// The puzzle of somebody else, which it fits instead.
+    pub anothers: Option<Which>,
 }
 
 impl<'a> Candidate<'a> {
@@ -55,7 +59,22 @@ impl<'a> Candidate<'a> {
         let solves = |it: &Candidate| it.verdict.status() == Status::Valid && it.fit.evidence() > 0;
         let fits_another_as_well = matches!(&all[..], [a, b, ..]
             if a.fits() && order(a) == order(b) || solves(a) && solves(b));
-        Candidate { fits_another_as_well, ..all.swap_remove(0) }
+        let best = Candidate { fits_another_as_well, ..all.swap_remove(0) }.traced(assignment);
+        match best.anothers {
+            Some(Which { task, .. }) => Candidate {
+                anothers: best.anothers,
+                ..Candidate::judged(best.grid, beside, task, assignment)
+            },
+            None => best,
+        }
+    }
+
+    /// Finds out whether it is for somebody else's puzzle.
+    pub(super) fn traced(self, assignment: &Assignment) -> Candidate<'a> {
+        Candidate {
+            anothers: copies::anothers(&self.grid, self.puzzle, self.fit, assignment),
+            ..self
+        }
     }
 
     pub(super) fn judged(
@@ -67,7 +86,7 @@ impl<'a> Candidate<'a> {
         let set = &assignment.puzzles[puzzle];
         let verdict = set.judge.verdict(&grid, beside);
         let share = scoring::share(assignment.scoring, &grid, &verdict, &set.judge);
-        let fit = Fit::of(&grid, &verdict, set.puzzle());
+        let fit = Fit::of(&grid, set.puzzle());
         Candidate {
             sent: None,
             grid,
@@ -77,6 +96,7 @@ impl<'a> Candidate<'a> {
             share,
             fit,
             fits_another_as_well: false,
+            anothers: None,
         }
     }
 
@@ -88,8 +108,14 @@ impl<'a> Candidate<'a> {
         self.sent.map_or(u64::MAX, |sent| sent.attempt)
     }
 
-    fn rank(&self) -> (f64, Reverse<usize>, usize) {
-        (self.share, Reverse(self.grid.blanks()), self.fit.kept)
+    /// Only a right answer stands beside somebody else's.
+    fn rank(&self) -> (bool, bool, f64, Reverse<usize>, usize) {
+        let is_valid = self.verdict.status() == Status::Valid;
+        (is_valid, self.anothers.is_some(), self.share, Reverse(self.grid.blanks()), self.fit.kept)
+    }
+
+    pub(super) fn review_if_anothers(&self, assignment: &Assignment) -> Option<Review> {
+        copies::review_of_anothers(&self.grid, self.anothers?, assignment)
     }
 }
 
@@ -113,9 +139,21 @@ pub(super) fn best<'a>(answers: &[&Candidate<'a>]) -> Option<Candidate<'a>> {
 }
 
 /// What is odd about one attempt's answers to a puzzle.
-pub(super) fn oddities(answers: &[&Candidate], puzzle: Option<&str>) -> Vec<Review> {
-    let puzzle = || puzzle.map(str::to_owned);
-    let mut reviews = Vec::new();
+pub(super) fn oddities(
+    answers: &[&Candidate],
+    index: usize,
+    assignment: &Assignment,
+) -> Vec<Review> {
+    let (set, puzzle) =
+        (&assignment.puzzles[index], || assignment.name_among_several(index).map(str::to_owned));
+    let (answers, of_others): (Vec<&Candidate>, Vec<_>) =
+        answers.iter().partition(|it| it.anothers.is_none());
+    let mut reviews =
+        Vec::from_iter(of_others.first().and_then(|it| it.review_if_anothers(assignment)));
+    if set.is_held(Holding::Unknown) && !answers.is_empty() {
+        reviews.push(Review::CopyUnknown { puzzle: puzzle() });
+        return reviews;
+    }
     // Correct answers are all alike, so a whole class taken for one student shows only in its size.
     let files =
         || HashSet::<_>::from_iter(answers.iter().filter_map(|it| Some(&it.sent?.item.path)));
@@ -125,7 +163,8 @@ pub(super) fn oddities(answers: &[&Candidate], puzzle: Option<&str>) -> Vec<Revi
     if answers.iter().any(|answer| !answer.fits()) {
         reviews.push(Review::FitsNoPuzzle { puzzle: puzzle() });
     }
-    if answers.iter().any(|answer| answer.fits_another_as_well) {
+    if answers.iter().any(|answer| answer.fits_another_as_well || set.is_held(Holding::FoundTwice))
+    {
         reviews.push(Review::FitsTwoPuzzles { puzzle: puzzle() });
     }
     let mut full = answers.iter().map(|answer| &answer.grid).filter(|grid| grid.is_full());

@@ -1,13 +1,14 @@
 //! One student's mark.
 
 use super::choosing::Candidate;
+use super::copies;
 use super::standing::{self, Standing};
 use super::trouble::{self, Trouble};
 use crate::grade::model::{
-    Assignment, CorrectionProblem, Counted, Found, LetterKind, Part, Points, Review, Seat, Sent,
-    Student, Work,
+    Assignment, CorrectionProblem, Counted, Found, Holding, LetterKind, Part, Points, Review, Seat,
+    Sent, SetPuzzle, Student, Work,
 };
-use crate::judge::{Fix, Judge};
+use crate::judge::Fix;
 use crate::sudoku::Status;
 
 /// Only a correction can fail.
@@ -16,12 +17,15 @@ pub(crate) fn student(
     assignment: &Assignment,
     finds_fixes: bool,
 ) -> Result<Student, CorrectionProblem> {
+    let own = copies::own_assignment(&seat, assignment);
+    let assignment = own.as_ref().unwrap_or(assignment);
     let Seat {
         name,
         id,
         sent,
         is_late,
         roster_row,
+        copy,
         reviews,
         rulings,
         handle,
@@ -40,6 +44,7 @@ pub(crate) fn student(
         reviews: Vec::new(),
         feedback_path: Vec::new(),
         roster_row,
+        copies: Vec::from_iter(rulings.copy.or(copy)),
         rulings,
         handle,
         kept_mark: None,
@@ -87,11 +92,12 @@ fn add_parts(
 ) {
     // The total is rounded once, so it may be more than the sum of the parts.
     let (mut our_share, mut teachers_points, mut doubt) = (0.0, Points::ZERO, None);
+    let mut is_withheld = false;
     student.parts.reserve_exact(all.len());
     for (index, (mut standing, set)) in all.into_iter().zip(&assignment.puzzles).enumerate() {
         let (status, work) = match (&standing.best, standing.doubt) {
             (Some(best), _) => {
-                (best.verdict.status(), Work::Judged(counted(best, &set.judge, finds_fixes)))
+                (best.verdict.status(), Work::Judged(counted(best, set, finds_fixes)))
             }
             (None, Some(doubt)) => (doubt.status(), Work::Unread(doubt.fault.clone())),
             (None, None) => {
@@ -102,13 +108,18 @@ fn add_parts(
         };
         student.status = student.status.into_iter().chain([status]).max_by_key(|&it| badness(it));
         let teachers = student.rulings.score(Some(index));
+        let is_not_theirs =
+            |best: &Candidate| best.anothers.is_some() || set.is_held(Holding::Unknown);
+        let is_not_theirs = standing.best.as_ref().is_some_and(is_not_theirs);
         let share = standing.best.map_or(0.0, |best| best.share) / assignment.puzzles.len() as f64;
-        let ours = standing.doubt.is_none().then(|| assignment.points.share(share));
-        student.parts.push(Part { work, score: teachers.or(ours) });
+        let ours =
+            (standing.doubt.is_none() && !is_not_theirs).then(|| assignment.points.share(share));
+        student.parts.push(Part { work, score: teachers.or(ours), dealt: set.dealt });
         match teachers {
             Some(score) => teachers_points = teachers_points + score,
             None => {
                 (our_share, doubt) = (our_share + share, doubt.or(standing.doubt));
+                is_withheld |= is_not_theirs;
                 standing.reviews.retain(|review| !student.reviews.contains(review));
                 student.reviews.append(&mut standing.reviews);
             }
@@ -119,6 +130,7 @@ fn add_parts(
             let (file, fault) = (sent.item.own_name().to_owned(), fault.clone());
             student.reviews.push(Review::NotScored { file, fault });
         }
+        None if is_withheld => {}
         None => student.score = Some(assignment.points.share(our_share) + teachers_points),
     }
 }
@@ -128,15 +140,20 @@ fn badness(status: Status) -> (bool, Status) {
     (!matches!(status, Status::Valid | Status::Incomplete), status)
 }
 
-fn counted(best: &Candidate, judge: &Judge, finds_fixes: bool) -> Box<Counted> {
-    let (grid, beside, verdict) = (&*best.grid, best.beside, &best.verdict);
+fn counted(best: &Candidate, set: &SetPuzzle, finds_fixes: bool) -> Box<Counted> {
+    let (judge, grid, beside, verdict) = (&set.judge, &*best.grid, best.beside, &best.verdict);
+    let fits = best.fits() && best.anothers.is_none() && !set.is_held(Holding::Unknown);
+    let is_worth_a_hint =
+        fits && verdict.status() == Status::Incomplete && judge.solver().solution().is_some();
     // A grid from another puzzle is wrong nearly everywhere, which says nothing of this one.
-    let is_worth_fixing = finds_fixes && best.fits();
+    let is_worth_fixing = finds_fixes && fits;
     Box::new(Counted {
         verdict: verdict.clone(),
         explanation: judge.explain(grid, beside, verdict),
         fix: if is_worth_fixing { judge.fix(grid, beside, verdict) } else { Fix::NotSought },
-        fits: best.fits(),
+        fits,
+        is_anothers: best.anothers.is_some(),
+        hint: is_worth_a_hint.then(|| judge.hint(grid, beside, verdict)).flatten(),
     })
 }
 

@@ -24,7 +24,11 @@ pub(super) fn standings<'a>(
     let candidates = Vec::from_iter(sent.iter().filter_map(|sent| Candidate::of(sent, assignment)));
     let standing = |puzzle| {
         let answers = choosing::latest_answers(&candidates, puzzle);
-        let mut reviews = choosing::oddities(&answers, assignment.name_among_several(puzzle));
+        let mut reviews = choosing::oddities(&answers, puzzle, assignment);
+        // What was handed in before counts for nothing, but the teacher would want to know.
+        let earlier = candidates.iter().find(|it| it.puzzle == puzzle && it.anothers.is_some());
+        let earlier = earlier.filter(|_| answers.iter().all(|answer| answer.anothers.is_none()));
+        reviews.extend(earlier.and_then(|it| it.review_if_anothers(assignment)));
         let best = choosing::best(&answers);
         let doubt = trouble::doubt(best.as_ref(), troubles);
         let later = best
@@ -75,8 +79,8 @@ pub(super) fn correct(
             }
         }
     };
-    let (puzzle, name) = (answer.puzzle, assignment.name_among_several(answer.puzzle));
-    let reviews = choosing::oddities(&[&answer], name);
+    let (puzzle, answer) = (answer.puzzle, answer.traced(assignment));
+    let reviews = choosing::oddities(&[&answer], puzzle, assignment);
     standings[puzzle] = Standing { best: Some(answer), doubt: None, reviews, is_typed: true };
     Ok(())
 }
@@ -96,10 +100,10 @@ fn move_answer(
     };
     standings[from].reviews.clear();
     let Some(read) = standings[from].best.take() else { return Ok(()) };
-    let answer = Candidate::judged(read.grid, read.beside, puzzle, assignment);
+    let answer = Candidate::judged(read.grid, read.beside, puzzle, assignment).traced(assignment);
     // Nobody has said what an unread file holds.
     let doubt = standings[from].doubt;
-    let reviews = choosing::oddities(&[&answer], assignment.name_among_several(puzzle));
+    let reviews = choosing::oddities(&[&answer], puzzle, assignment);
     let best = Some(Candidate { sent: read.sent, ..answer });
     standings[puzzle] = Standing { best, doubt, reviews, is_typed: false };
     Ok(())

@@ -1,9 +1,11 @@
 //! What the teacher set, and what it is worth.
 
-use super::{Points, Refusal};
+use std::sync::Arc;
+
+use super::{Homework, Points, Refusal};
 use crate::judge::Judge;
 use crate::read::{Notation, Symbols};
-use crate::sudoku::{Puzzle, Shape, Wording};
+use crate::sudoku::{Guise, Puzzle, Shape, Wording};
 
 /// How an answer earns points. A valid one always earns them all.
 ///
@@ -27,15 +29,57 @@ pub enum Scoring {
     Units,
 }
 
+impl Scoring {
+    pub(crate) const ALL: [Scoring; 3] = [Scoring::Pass, Scoring::Cells, Scoring::Units];
+
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Scoring::Pass => "pass",
+            Scoring::Cells => "cells",
+            Scoring::Units => "units",
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct SetPuzzle {
     pub name: String,
     pub judge: Judge,
+    /// Where this is one student's puzzle, and not the class's.
+    pub dealt: Option<Dealt>,
+}
+
+/// The guise of a task that a student is judged against, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Dealt {
+    pub guise: usize,
+    pub holding: Holding,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Holding {
+    /// It was handed to them.
+    Given,
+    /// The copies have no names, and their answer fits this one.
+    Found,
+    /// As that, but it fits another as well.
+    FoundTwice,
+    /// Nothing says that it is theirs.
+    Unknown,
 }
 
 impl SetPuzzle {
     pub(crate) fn new(name: String, puzzle: Puzzle) -> SetPuzzle {
-        SetPuzzle { name, judge: Judge::new(puzzle) }
+        SetPuzzle { name, judge: Judge::new(puzzle), dealt: None }
+    }
+
+    fn of_task(task: usize, guise: &Guise, dealt: Option<Dealt>, wording: Wording) -> SetPuzzle {
+        let judge = Judge::knowing(guise.puzzle.clone(), guise.solution.clone()).worded(wording);
+        SetPuzzle { name: format!("puzzle {}", task + 1), judge, dealt }
+    }
+
+    pub(crate) fn is_held(&self, holding: Holding) -> bool {
+        self.dealt.is_some_and(|dealt| dealt.holding == holding)
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
@@ -52,6 +96,8 @@ pub(crate) struct Assignment {
     pub points: Points,
     pub wording: Wording,
     pub symbols: Option<Symbols>,
+    /// Where each student has puzzles of their own. The class's are then its masters.
+    pub homework: Option<Arc<Homework>>,
 }
 
 impl Assignment {
@@ -79,10 +125,53 @@ impl Assignment {
             puzzles.push(SetPuzzle::new(String::new(), Puzzle::blank(shape)));
         }
         let (points, wording) = (Points::HUNDRED, Wording::default());
-        Ok(Assignment { puzzles, has_set_puzzles, scoring, points, wording, symbols: None })
+        Ok(Assignment {
+            puzzles,
+            has_set_puzzles,
+            scoring,
+            points,
+            wording,
+            symbols: None,
+            homework: None,
+        })
     }
 
-    pub(crate) fn worded(self, wording: Wording) -> Assignment {
+    /// `scoring` wins over the one that was stored.
+    pub(crate) fn of_homework(
+        homework: Homework,
+        scoring: Option<Scoring>,
+    ) -> Result<Assignment, Refusal> {
+        let (terms, tasks) = (&homework.terms, homework.tasks.iter().enumerate());
+        let masters =
+            tasks.map(|(index, task)| SetPuzzle::of_task(index, &task.master, None, terms.wording));
+        let assignment =
+            Assignment::new(masters.collect(), homework.shape(), scoring.unwrap_or(terms.scoring))?;
+        Ok(Assignment { wording: terms.wording, homework: Some(Arc::new(homework)), ..assignment })
+    }
+
+    /// The same terms, with one student's puzzles.
+    pub(crate) fn dealt(
+        &self,
+        homework: &Homework,
+        hand: impl Iterator<Item = Dealt>,
+    ) -> Assignment {
+        let own = |(task, dealt): (usize, Dealt)| {
+            SetPuzzle::of_task(
+                task,
+                &homework.tasks[task].guises[dealt.guise],
+                Some(dealt),
+                self.wording,
+            )
+        };
+        Assignment {
+            puzzles: hand.enumerate().map(own).collect(),
+            homework: self.homework.clone(),
+            ..*self
+        }
+    }
+
+    pub(crate) fn worded(self, chosen: Option<Wording>) -> Assignment {
+        let wording = chosen.unwrap_or(self.wording);
         let worded = |set: SetPuzzle| SetPuzzle { judge: set.judge.worded(wording), ..set };
         Assignment { puzzles: self.puzzles.into_iter().map(worded).collect(), wording, ..self }
     }

@@ -22,7 +22,7 @@ pub struct GradeError(pub(crate) Refusal);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GradeErrorKind {
-    /// The puzzles, the scoring and the points do not go together.
+    /// The assignment cannot be read, or the puzzles, the scoring and the points do not go together.
     Assignment,
     /// The download is damaged, empty, or not of the layout that was named.
     Download,
@@ -41,19 +41,48 @@ pub(crate) enum Refusal {
     SameName { puzzle: String },
     MixedShapes { puzzle: String, shape: Shape, first: String },
     PointsOutOfRange,
+    Homework { file: String, problem: HomeworkProblem },
+    PuzzleBesideHomework,
     Damaged { download: String, fault: Fault },
     NothingToGrade { download: String },
     OtherLayout { described_as: &'static str },
     Import { download: String, problem: ImportProblem },
     Corrections { file: String, problem: CorrectionProblem },
     Roster { roster: String, problem: RosterProblem },
-    WrongPuzzle { misfits: usize, answers: usize },
+    WrongPuzzle { misfits: usize, answers: usize, is_homework: bool },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum HomeworkProblem {
+    NotAnAssignment,
+    Newer {
+        format: i64,
+    },
+    TooLarge,
+    /// In the words of the library that read it.
+    Toml {
+        line: usize,
+        message: String,
+    },
+    Setting {
+        key: &'static str,
+        value: Quoted,
+    },
+    /// Its puzzles are not those that were written.
+    Changed,
+    /// Counted from 0.
+    NoHolder {
+        copy: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum RosterProblem {
     Table(TableError),
     NoHeader,
+    /// Nor is it a name a line, because of this row.
+    NotNames(u64),
+    Nobody,
     NoColumn,
     NoSuchColumn {
         wanted: Quoted,
@@ -120,6 +149,7 @@ pub(crate) enum RowProblem {
     NotAScore(Quoted),
     NoSuchPuzzle { named: Quoted, names: Vec<String> },
     WhichPuzzle,
+    NoSuchCopy { named: Quoted, count: usize },
     NotACell { text: Quoted, side: usize },
     NotAGrid(Fault),
     SeveralGrids,
@@ -143,6 +173,8 @@ impl GradeError {
             | Refusal::CellsWithoutSolution { .. }
             | Refusal::SameName { .. }
             | Refusal::MixedShapes { .. }
+            | Refusal::Homework { .. }
+            | Refusal::PuzzleBesideHomework
             | Refusal::PointsOutOfRange => GradeErrorKind::Assignment,
             Refusal::Damaged { .. }
             | Refusal::NothingToGrade { .. }

@@ -3,6 +3,7 @@
 mod assignment;
 mod error;
 mod gradebook;
+mod homework;
 mod item;
 mod letter_kind;
 mod notice;
@@ -18,14 +19,19 @@ pub use error::{GradeError, GradeErrorKind};
 pub use review::Review;
 pub use student::Student;
 
-pub(crate) use assignment::{Assignment, SetPuzzle};
-pub(crate) use error::{CorrectionProblem, ImportProblem, Refusal, RosterProblem, RowProblem};
+pub(crate) use assignment::{Assignment, Dealt, Holding, SetPuzzle};
+pub(crate) use error::{
+    CorrectionProblem, HomeworkProblem, ImportProblem, Refusal, RosterProblem, RowProblem,
+};
 pub(crate) use gradebook::{Gradebook, after_new_attempt};
+pub(crate) use homework::{Handout, Holder, Homework, Paper, Task, Terms};
 pub(crate) use item::{Found, Item};
 pub(crate) use letter_kind::LetterKind;
 pub(crate) use notice::Notice;
 pub(crate) use number::Number;
 pub(crate) use points::{Points, PointsError};
-pub(crate) use rulings::{CORRECTION_COLUMNS, Digest, Edit, Handle, Rulings, TypedAnswer};
+pub(crate) use rulings::{
+    COPY_COLUMN, CORRECTION_COLUMNS, Digest, Edit, Handle, Rulings, TypedAnswer,
+};
 pub(crate) use student::{Counted, Part, Work};
 pub(crate) use submission::{Identity, Owner, Seat, Sent, Submission};

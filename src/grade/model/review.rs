@@ -83,9 +83,22 @@ pub enum Review {
     CorrectionStale { row: u64 },
     /// The teacher's score is more than full marks.
     AboveFullMarks,
+    /// A grid fits the puzzle of another copy of the homework. If it is the one that counts, there
+    /// is no score. `holders` has a few of those who were given it, and `copy` counts from 1.
+    #[non_exhaustive]
+    AnothersPuzzle { puzzle: Option<String>, copy: usize, holders: Vec<String>, is_solved: bool },
+    /// There is no score, since nothing says which copy of the homework is theirs.
+    #[non_exhaustive]
+    CopyUnknown { puzzle: Option<String> },
+    /// More students answered this copy than it was printed for. `others` has a few of them.
+    #[non_exhaustive]
+    SameCopy { puzzle: Option<String>, copy: usize, others: Vec<String> },
 }
 
 impl Review {
+    /// Of other students, in one review.
+    pub(crate) const MOST_NAMES: usize = 5;
+
     pub(crate) fn is_of_an_unknown_sender(&self) -> bool {
         use Review::{BelongsToNobody, NotOnRoster, RosterLineDisputed, SeveralOnRoster};
         matches!(self, BelongsToNobody | NotOnRoster | RosterLineDisputed | SeveralOnRoster { .. })

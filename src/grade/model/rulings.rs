@@ -10,6 +10,8 @@ use crate::sudoku::{Change, Grid};
 /// Of a file of corrections. The last three are only for the teacher to look at.
 pub(crate) const CORRECTION_COLUMNS: [&str; 10] =
     ["id", "answer", "file", "puzzle", "score", "comment", "digest", "read", "student", "review"];
+/// It follows those, where each student has a copy of their own.
+pub(crate) const COPY_COLUMN: &str = "copy";
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Rulings {
@@ -18,6 +20,8 @@ pub(crate) struct Rulings {
     /// For a puzzle, or else for the whole.
     pub scores: Vec<(Option<usize>, Points)>,
     pub comments: Vec<String>,
+    /// The copy of the homework that the student really had.
+    pub copy: Option<usize>,
     pub files_given: Vec<String>,
     pub files_taken: Vec<String>,
 }
@@ -49,7 +53,10 @@ impl Rulings {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        !self.settle_the_work() && self.comments.is_empty() && self.files_taken.is_empty()
+        !self.settle_the_work()
+            && self.copy.is_none()
+            && self.comments.is_empty()
+            && self.files_taken.is_empty()
     }
 }
 

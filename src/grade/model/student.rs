@@ -1,8 +1,9 @@
 //! One row of the class, marked.
 
-use super::{Handle, LetterKind, Points, Review, Rulings};
+use super::{Dealt, Handle, LetterKind, Points, Review, Rulings};
 use crate::judge::Fix;
 use crate::read::Fault;
+use crate::sudoku::logic::Hint;
 use crate::sudoku::{Explanation, Grid, Status, Verdict};
 
 /// One student's result. A file that belongs to nobody gets one too, so that it is not lost.
@@ -36,6 +37,8 @@ pub struct Student {
     /// Empty where there is nobody to give feedback to.
     pub(crate) feedback_path: Vec<String>,
     pub(crate) roster_row: Option<usize>,
+    /// The copies of the homework that they were given or answered.
+    pub(crate) copies: Vec<usize>,
     pub(crate) rulings: Rulings,
     pub(crate) handle: Handle,
     /// A mark in the gradebook that will stand in place of `score`, and its column's maximum.
@@ -51,6 +54,7 @@ pub struct Student {
 pub(crate) struct Part {
     pub work: Work,
     pub score: Option<Points>,
+    pub dealt: Option<Dealt>,
 }
 
 #[derive(Clone, Debug)]
@@ -70,6 +74,9 @@ pub(crate) struct Counted {
     pub fix: Fix,
     /// Whether it keeps enough of the clues to be meant for this puzzle.
     pub fits: bool,
+    /// Whether it fits a puzzle that was given to somebody else.
+    pub is_anothers: bool,
+    pub hint: Option<Hint>,
 }
 
 impl Part {

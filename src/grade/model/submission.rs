@@ -50,6 +50,8 @@ pub(crate) struct Seat {
     pub sent: Vec<Sent>,
     pub is_late: Option<bool>,
     pub roster_row: Option<usize>,
+    /// Of the homework, where it is known.
+    pub copy: Option<usize>,
     pub reviews: Vec<Review>,
     /// A line of the roster whose student is surely one of the unmatched senders. It is shown
     /// only once a correction says which.

@@ -30,3 +30,10 @@ pub(crate) struct Candidate {
     pub format: &'static dyn RosterFormat,
     pub sent_the_download: bool,
 }
+
+/// What a roster may be, and how the download's senders are found in it.
+pub(crate) struct Formats {
+    pub candidates: Vec<Candidate>,
+    /// Whether a sender is only a file's or folder's name, which may hold more than a student's.
+    pub has_free_names: bool,
+}

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 
 use super::{Columns, Standing};
-use crate::grade::model::{Identity, after_new_attempt};
+use crate::grade::model::{Holder, Identity, after_new_attempt};
 use crate::text::{id_key, loose_id_key, name_key, without_accents, word_keys};
 use crate::unpack::Row;
 
@@ -21,6 +21,7 @@ pub(crate) struct Line {
     /// With the id itself, and any email addresses.
     pub all_ids: Vec<String>,
     pub name: String,
+    name_parts: Vec<String>,
     pub group: String,
     pub standing: Standing,
 }
@@ -57,6 +58,15 @@ pub(super) enum Evidence {
     /// The sender is all of the lines, not one of them.
     Group,
     Id,
+}
+
+impl Line {
+    pub(super) fn holder(&self) -> Holder {
+        let other_ids = self.all_ids.iter().filter(|id| **id != self.id).cloned().collect();
+        let (name_parts, id, group) =
+            (self.name_parts.clone(), self.id.clone(), self.group.clone());
+        Holder { name_parts, id, other_ids, group }
+    }
 }
 
 impl Match {
@@ -110,6 +120,17 @@ impl Lines {
         lines
     }
 
+    pub(super) fn of_holders<'a>(holders: impl Iterator<Item = &'a Holder>) -> Lines {
+        let mut lines = Lines::default();
+        for (row, holder) in holders.enumerate() {
+            let (Holder { name_parts, id, group, .. }, (id_prefix, standing)) =
+                (holder.clone(), Default::default());
+            let (all_ids, name) = (holder.ids().cloned().collect(), holder.name());
+            lines.push(Line { row, id, id_prefix, all_ids, name, name_parts, group, standing });
+        }
+        lines
+    }
+
     fn add(&mut self, row: usize, cells: &Row, columns: &Columns) {
         let texts = |columns: &[usize]| Vec::from_iter(columns.iter().map(|&it| cells.text(it)));
         let (written_ids, emails, parts) =
@@ -128,25 +149,29 @@ impl Lines {
             return;
         }
         let group = columns.group.map(|group| cells.text(group)).unwrap_or_default();
+        let standing = columns.status.map(|(column, read)| read(&cells.text(column)));
+        let (id, id_prefix, standing) = (id.into(), id_prefix.into(), standing.unwrap_or_default());
+        self.push(Line { row, id, id_prefix, all_ids, name, name_parts: parts, group, standing });
+    }
+
+    fn push(&mut self, line: Line) {
         // Downloads write a name in either order.
-        let reversed = match &parts[..] {
+        let reversed = match &line.name_parts[..] {
             [first, last] => Some((&**first, &**last)),
-            _ => name.split_once(',').or(name.rsplit_once(' ')),
+            _ => line.name.split_once(',').or(line.name.rsplit_once(' ')),
         };
         let reversed = reversed.map(|(first, last)| format!("{last}{first}")).unwrap_or_default();
 
-        let line = self.all.len();
-        all_ids.iter().for_each(|id| self.by_id.add(loose_id_key(id), line));
-        for key in [&name, &reversed].map(|name| name_key(name)) {
+        let number = self.all.len();
+        line.all_ids.iter().for_each(|id| self.by_id.add(loose_id_key(id), number));
+        for key in [&line.name, &reversed].map(|name| name_key(name)) {
             if !key.is_ascii() {
-                self.by_bare_name.add(without_accents(&key), line);
+                self.by_bare_name.add(without_accents(&key), number);
             }
-            self.by_name.add(key, line);
+            self.by_name.add(key, number);
         }
-        self.by_group.add(name_key(&group), line);
-        let standing = columns.status.map(|(column, read)| read(&cells.text(column)));
-        let (id, id_prefix, standing) = (id.into(), id_prefix.into(), standing.unwrap_or_default());
-        self.all.push(Line { row, id, id_prefix, all_ids, name, group, standing });
+        self.by_group.add(name_key(&line.group), number);
+        self.all.push(line);
     }
 
     /// Those with any id or address like this, with or without leading zeros.

@@ -4,14 +4,18 @@
 mod columns;
 mod doubts;
 mod format;
+mod holders;
 mod lines;
 mod matching;
 mod reading;
+mod roll;
 
 pub(crate) use columns::{Columns, GradeColumn, Standing, split_name};
-pub(crate) use format::{Candidate, RosterFormat};
+pub(crate) use format::{Candidate, Formats, RosterFormat};
+pub(crate) use holders::holders;
 pub(crate) use lines::{Lines, Match};
-pub(crate) use reading::{ColumnWanted, Formats, Roster};
+pub(crate) use reading::{ColumnWanted, Roster};
+pub(crate) use roll::Roll;
 
 #[cfg(test)]
 mod tests;

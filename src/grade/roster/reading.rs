@@ -1,11 +1,9 @@
 //! A roster from the bytes of its file.
 
-use super::lines::union;
-use super::{Candidate, Columns, GradeColumn, Lines, Match, doubts, matching};
-use crate::grade::model::{
-    Gradebook, Identity, Number, Owner, Points, Review, RosterProblem, Seat, Submission,
-};
-use crate::text::{is_email, is_number, quoted};
+use super::roll::Source;
+use super::{Candidate, Columns, Formats, GradeColumn, Lines, Roll};
+use crate::grade::model::{Gradebook, Number, Points, RosterProblem};
+use crate::text::{is_email, quoted};
 use crate::unpack::{Headed, Row, Sheet};
 
 /// What is needed of the column for this assignment. Where nothing is, it may stay in doubt.
@@ -18,19 +16,9 @@ pub(crate) struct ColumnWanted<'a> {
     pub points: Option<Points>,
 }
 
-/// What a roster may be, and how the download's senders are found in it.
-pub(crate) struct Formats {
-    pub candidates: Vec<Candidate>,
-    /// Whether a sender is only a file's or folder's name, which may hold more than a student's.
-    pub has_free_names: bool,
-}
-
 pub(crate) struct Roster {
     export: Headed<Export>,
-    /// The LMS that sent the download, if one did.
-    download: Option<Candidate>,
-    has_free_names: bool,
-    lines: Lines,
+    pub roll: Roll,
     grade: Option<GradeColumn>,
     /// What the export states for the chosen column.
     pub maximum: Option<Points>,
@@ -68,69 +56,21 @@ impl Roster {
             &export.meaning.columns,
             grade.as_ref().map(GradeColumn::index),
         );
+        let is_own = export.meaning.lms.is_some_and(|lms| lms.sent_the_download);
         Ok(Roster {
             maximum: grade.as_ref().map(|grade| maximum(grade, wanted)).transpose()?.flatten(),
             grade,
-            download: formats.candidates.iter().copied().find(|it| it.sent_the_download),
-            has_free_names: formats.has_free_names,
-            lines,
+            roll: Roll::new(
+                lines,
+                if is_own { Source::OwnExport } else { Source::OtherList },
+                formats,
+            ),
             export,
         })
     }
 
-    /// A seat for each submission or member of its group, and one for each who sent nothing. The
-    /// flag says that most submissions are from groups whose other members are unknown.
-    pub(crate) fn identify(&self, submissions: Vec<Submission>) -> (Vec<Seat>, bool) {
-        let (mut matched, mut senders, mut groups) = (Vec::new(), 0, 0);
-        for mut submission in submissions {
-            let Owner::Sender(sender) = &submission.owner else {
-                matched.push((submission, Match::default()));
-                continue;
-            };
-            let found = self.find(sender);
-            if let (Some(lms), &[line]) = (self.download, &found.lines[..]) {
-                senders += 1;
-                groups += usize::from(lms.format.is_group(sender, line, &self.lines));
-            }
-            submission.reviews.extend(doubts::of_match(sender, &found, &self.lines));
-            matched.push((submission, found));
-        }
-        let has_groups = 2 * groups > senders;
-        if has_groups && self.is_its_own_export() {
-            let is_kept = |review: &Review| !matches!(review, Review::NameDiffers { .. });
-            matched.iter_mut().for_each(|(submission, _)| submission.reviews.retain(is_kept));
-        }
-        (matching::seats(matched, &self.lines), has_groups)
-    }
-
-    fn is_its_own_export(&self) -> bool {
-        self.export.meaning.lms.is_some_and(|lms| lms.sent_the_download)
-    }
-
-    fn find(&self, sender: &Identity) -> Match {
-        match self.download {
-            Some(lms) if self.is_its_own_export() => lms.format.find(sender, &self.lines),
-            Some(lms) => lms.format.find_elsewhere(sender, &self.lines),
-            None if self.has_free_names => {
-                self.lines.find(sender).or_else(|| self.lines.find_within(&sender.name))
-            }
-            None => self.lines.find(sender),
-        }
-    }
-
-    /// The rows of those with this id, address or name. A number may have lost its leading zeros.
-    pub(crate) fn rows_called(&self, text: &str) -> Vec<usize> {
-        let is_whole = !is_number(text) || text.starts_with('0');
-        let by_id =
-            if is_whole { self.lines.with_id(text) } else { self.lines.with_id_loosely(text) };
-        let lines = union([by_id, self.lines.with_name(text)]);
-        lines.into_iter().map(|line| self.lines.all[line].row).collect()
-    }
-
-    /// Every id and address in a row.
-    pub(crate) fn ids_in(&self, row: usize) -> &[String] {
-        let line = self.lines.all.binary_search_by_key(&row, |line| line.row);
-        line.map_or(&[], |line| &self.lines.all[line].all_ids)
+    pub(super) fn titles(&self) -> &[String] {
+        &self.export.titles
     }
 
     /// There is none where no column was chosen.

@@ -10,7 +10,7 @@ use crate::unpack::TableError;
 const FOR_MARKS: ColumnWanted = ColumnWanted { title: None, for_marks: true, points: None };
 
 fn read(layout: &str, file: &[u8], wanted: ColumnWanted) -> Result<Roster, RosterProblem> {
-    Roster::read(file.to_vec(), &systems::roster_formats(Layout::named(layout).unwrap()), wanted)
+    Roster::read(file.to_vec(), &systems::roster_formats(Layout::named(layout)), wanted)
 }
 
 /// For each seat: its name, the id of the sender whose work it has, its row, and any doubt.
@@ -27,7 +27,7 @@ fn seated(layout: &str, roster: &str, senders: &[(&str, &str)]) -> Vec<Seated> {
         Submission::new(owner, vec![sent])
     };
     let roster = read(layout, roster.as_bytes(), ColumnWanted::default()).unwrap();
-    let (seats, _) = roster.identify(senders.iter().map(submission).collect());
+    let (seats, _) = roster.roll.identify(senders.iter().map(submission).collect());
     let describe = |seat: Seat| {
         let senders = Vec::from_iter(seat.sent.iter().map(|sent| &*sent.item.path)).join("+");
         (
@@ -126,7 +126,7 @@ fn a_roster_is_the_same_in_any_delimiter_and_encoding_and_under_a_title() {
         b"sep=;\nid;name\n1;Zo\xEB".to_vec(),
         utf16,
     ] {
-        let (seats, _) = read("files", &file, FOR_MARKS).unwrap().identify(Vec::new());
+        let (seats, _) = read("files", &file, FOR_MARKS).unwrap().roll.identify(Vec::new());
         let people = Vec::from_iter(seats.iter().map(|seat| (&*seat.name, seat.id.as_deref())));
         assert_eq!(people, [("Zoë", Some("1"))], "{}", file.escape_ascii());
     }

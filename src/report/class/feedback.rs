@@ -1,12 +1,13 @@
 //! What each student is told: what is broken, but never the solution, a fix or another student.
 
-use crate::grade::model::{Counted, Number, Work};
+use crate::grade::model::{Counted, Holding, Number, Part, Work};
 use crate::grade::{Assignment, Class, Review, Student};
 use crate::report::drawing::{blanks_in_words, draw};
-use crate::report::wording::{about, problems, status_word};
+use crate::report::wording::{about, nudge, problems, status_word};
 use crate::sudoku::{Status, Wording, written};
 use crate::text::{counted, joined, printable, shortened};
 
+const NOT_THEIR_PUZZLE: &str = "This grid is not for the puzzle that you were given.";
 const MOST_REASONS_IN_A_COMMENT: usize = 6;
 const MOST_NAMES_IN_A_WARNING: usize = 10;
 
@@ -31,31 +32,65 @@ pub(crate) fn letter(members: &[&Student], assignment: &Assignment) -> String {
             }));
         }
     }
-    // Of all reviews, this one alone is about the student's own files and nothing else.
-    let unchecked = student.reviews.iter().find_map(|review| match review {
-        Review::NotScored { file, fault } => Some(format!("{file}: {fault}")),
-        _ => None,
-    });
-    if let Some(cause) = &unchecked {
-        text += &format!("\nThis could not be checked: {}\n", printable(cause));
+    if let Some(cause) = unchecked(student) {
+        text += &format!("\n{cause}\n");
     }
-    for (puzzle, part) in student.parts.iter().enumerate() {
-        let remark = match &part.work {
-            Work::Judged(answer) if answer.verdict.status() == Status::Valid => {
-                "Every rule holds.\n".to_owned()
+    for (puzzle, remark) in remarks(student) {
+        let words = match remark {
+            Remark::Sentence(sentence) => format!("{sentence}\n"),
+            Remark::Drawing(answer) => {
+                let drawing = written(|out| draw(&answer.explanation, false, out));
+                let hint = answer.hint.as_ref().and_then(|hint| nudge(hint, assignment.wording));
+                format!("Your grid:\n\n{drawing}{}", hint.map(|it| it + "\n").unwrap_or_default())
             }
-            Work::Judged(answer) => {
-                format!("Your grid:\n\n{}", written(|out| draw(&answer.explanation, false, out)))
-            }
-            Work::Unanswered if unchecked.is_none() => "No answer was found.\n".to_owned(),
-            Work::Unanswered | Work::Unread(_) => continue,
         };
-        text += &format!("\n{}", about(assignment.name_among_several(puzzle), &remark));
+        text += &format!("\n{}", about(assignment.name_among_several(puzzle), &words));
     }
     text
 }
 
-fn result(student: &Student, wording: Wording) -> &'static str {
+/// What a student is told of one puzzle.
+pub(in crate::report) enum Remark<'a> {
+    Sentence(&'static str),
+    Drawing(&'a Counted),
+}
+
+/// Each with its puzzle.
+pub(in crate::report) fn remarks(student: &Student) -> impl Iterator<Item = (usize, Remark<'_>)> {
+    student.parts.iter().enumerate().filter_map(|(puzzle, part)| {
+        let remark = match &part.work {
+            Work::Judged(answer) if answer.verdict.status() == Status::Valid => {
+                Remark::Sentence("Every rule holds.")
+            }
+            Work::Judged(answer) if is_not_their_puzzle(answer, part) => {
+                Remark::Sentence(NOT_THEIR_PUZZLE)
+            }
+            Work::Judged(answer) => Remark::Drawing(answer),
+            Work::Unanswered if unchecked(student).is_none() => {
+                Remark::Sentence("No answer was found.")
+            }
+            Work::Unanswered | Work::Unread(_) => return None,
+        };
+        Some((puzzle, remark))
+    })
+}
+
+/// Its faults would then be those against givens that the student has never seen.
+fn is_not_their_puzzle(answer: &Counted, part: &Part) -> bool {
+    answer.is_anothers || part.dealt.is_some_and(|dealt| dealt.holding == Holding::Unknown)
+}
+
+/// Of all reviews, this one alone is about the student's own files and nothing else.
+pub(in crate::report) fn unchecked(student: &Student) -> Option<String> {
+    student.reviews.iter().find_map(|review| match review {
+        Review::NotScored { file, fault } => {
+            Some(format!("This could not be checked: {}", printable(&format!("{file}: {fault}"))))
+        }
+        _ => None,
+    })
+}
+
+pub(in crate::report) fn result(student: &Student, wording: Wording) -> &'static str {
     let is_hand_marked = !student.rulings.scores.is_empty() || student.kept_mark.is_some();
     match student.status {
         None | Some(Status::Malformed | Status::Unreadable) if is_hand_marked => {
@@ -71,7 +106,7 @@ fn result(student: &Student, wording: Wording) -> &'static str {
 }
 
 /// The mark that will stand in the gradebook.
-fn mark_line(student: &Student, assignment: &Assignment) -> String {
+pub(in crate::report) fn mark_line(student: &Student, assignment: &Assignment) -> String {
     match (&student.kept_mark, student.score) {
         (Some((mark, _)), _) if Number::read(mark).is_none() => format!("Score: {mark}"),
         (Some((mark, maximum)), _) => {
@@ -97,6 +132,9 @@ pub(crate) fn comment(student: &Student, assignment: &Assignment) -> String {
 fn plain_problems(student: &Student, assignment: &Assignment) -> String {
     let of_part = student.parts.iter().enumerate().filter_map(|(puzzle, part)| {
         let sentences = match &part.work {
+            Work::Judged(answer) if is_not_their_puzzle(answer, part) => {
+                NOT_THEIR_PUZZLE.to_owned()
+            }
             Work::Judged(answer) => {
                 let mut reasons = answer.explanation.reasons().map(|(_, reason)| reason);
                 let mut sentences =

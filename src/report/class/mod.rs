@@ -1,6 +1,7 @@
 //! Reports on a graded class.
 
-mod feedback;
+mod boards;
+pub(super) mod feedback;
 mod figures;
 mod formats;
 mod page;

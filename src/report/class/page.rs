@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use super::boards::Boards;
 use super::figures::{Figures, count_with, sharers};
 use crate::grade::{Assignment, Class, Points, Student};
 use crate::judge::Fix;
-use crate::report::html::{
-    Bar, Board, Drawing, Heat, MOST_DRAWN, Page, Row, Sharers, brief_places,
-};
+use crate::report::html::{Bar, Drawing, MOST_DRAWN, Page, Row, Sharers, brief_places};
 use crate::report::wording::{corrected, problems_with, status_word};
 use crate::sudoku::Status;
 use crate::text::{joined, printable};
@@ -18,7 +17,7 @@ const MOST_SHARERS_NAMED: usize = 20;
 pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     let (figures, assignment) = (Figures::of(class), &class.assignment);
     let groups = sharers(class);
-    let mut heats = vec![Heat::default(); assignment.puzzles.len()];
+    let mut boards = Boards::new(assignment);
     // Of failures, and of valid answers.
     let mut counts = [0, 0];
     let mut rows = Vec::with_capacity(class.students.len());
@@ -29,10 +28,14 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
         for (puzzle, part) in student.parts.iter().enumerate() {
             let Some(answer) = part.counted() else { continue };
             if answer.fix != Fix::NotSought {
-                heats[puzzle].add(&answer.explanation, answer.fix.changes());
+                boards.count(puzzle, part, answer);
             }
             if *count <= MOST_DRAWN {
-                row.drawings.push(Drawing::new(puzzle, &answer.explanation, &answer.fix));
+                row.drawings.push(Drawing::new(
+                    boards.number_for(puzzle, part),
+                    &answer.explanation,
+                    &answer.fix,
+                ));
             }
         }
         rows.push(row);
@@ -51,19 +54,13 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
         }
     }
     let score = |score: Option<Points>| score.map_or("–".to_owned(), |score| score.to_string());
-    let names = assignment.puzzles.iter().map(|puzzle| &puzzle.name);
-    let boards = assignment.puzzles.iter().zip(&heats).map(|(puzzle, heat)| {
-        Board::new(
-            if heats.len() > 1 { &puzzle.name } else { "" },
-            puzzle.puzzle(),
-            heat,
-            assignment.wording,
-        )
-    });
+    let names = || joined(assignment.puzzles.iter().map(|puzzle| &puzzle.name), ", ");
+    let title = assignment
+        .homework
+        .as_ref()
+        .map_or_else(names, |it| printable(&it.terms.title).into_owned());
     Page {
-        title: format!("Class results: {}", joined(names, ", "))
-            .trim_end_matches([':', ' '])
-            .to_owned(),
+        title: format!("Class results: {title}").trim_end_matches([':', ' ']).to_owned(),
         is_class: true,
         figures: vec![
             (class.students.len().to_string(), "students".to_owned()),
@@ -78,7 +75,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
         ],
         notices,
         spread: spread(class, &figures.scores),
-        boards: boards.collect(),
+        boards: boards.finish(),
         rows: &rows,
         needing_a_look: figures.needing_a_look as u64,
         sharers: groups
@@ -107,6 +104,7 @@ fn row_of(student: &Student, assignment: &Assignment, sharers: &BTreeMap<usize, 
     let correction = (!changes.is_empty()).then(|| format!("Corrected: {changes}"));
     let comments =
         student.rulings.comments.iter().map(|comment| format!("Your comment: {comment}"));
+    let copy = student.copies.iter().map(|copy| format!("Copy {}", copy + 1));
     let absence = student.status.is_none().then(|| "Nothing was handed in.".to_owned());
     Row {
         name: printable(&student.name).into_owned(),
@@ -117,7 +115,13 @@ fn row_of(student: &Student, assignment: &Assignment, sharers: &BTreeMap<usize, 
         is_corrected: correction.is_some(),
         problems: joined(problems, "; "),
         review: printable(&joined(&student.reviews, "; ")).into_owned(),
-        remarks: files.chain(sharing).chain(absence).chain(correction).chain(comments).collect(),
+        remarks: files
+            .chain(copy)
+            .chain(sharing)
+            .chain(absence)
+            .chain(correction)
+            .chain(comments)
+            .collect(),
         drawings: Vec::new(),
     }
 }

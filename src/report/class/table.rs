@@ -25,10 +25,10 @@ const COLUMNS: [&str; 10] = [
 ];
 
 /// One cell, before a format has spelled it.
-enum Field<'a> {
+enum Field {
     Text(String),
     Score(Option<Points>),
-    Numbers(&'a [usize]),
+    Numbers(Vec<usize>),
     Texts(Vec<String>),
 }
 
@@ -40,6 +40,7 @@ fn columns(class: &Class) -> Vec<String> {
         .map(String::from)
         .chain(parts)
         .chain(class.is_corrected.then(|| "corrected".to_owned()))
+        .chain(class.assignment.homework.as_ref().map(|_| "copy".to_owned()))
         .collect()
 }
 
@@ -48,7 +49,7 @@ fn part_count(class: &Class) -> usize {
     Some(class.assignment.puzzles.len()).filter(|&count| count > 1).unwrap_or(0)
 }
 
-fn fields<'a>(student: &'a Student, class: &Class) -> impl Iterator<Item = Field<'a>> {
+fn fields(student: &Student, class: &Class) -> impl Iterator<Item = Field> {
     let late = student.is_late.map_or("", |is_late| if is_late { "yes" } else { "no" });
     let without_work = |index| {
         student.rulings.score(Some(index)).or(student.score.filter(|&it| it == Points::ZERO))
@@ -64,12 +65,19 @@ fn fields<'a>(student: &'a Student, class: &Class) -> impl Iterator<Item = Field
         Field::Text(late.to_owned()),
         Field::Text(student.files.join("; ")),
         Field::Text(problems(student, &class.assignment)),
-        Field::Numbers(&student.same_mistakes),
+        Field::Numbers(student.same_mistakes.clone()),
         Field::Texts(student.reviews.iter().map(ToString::to_string).collect()),
     ]
     .into_iter()
     .chain((0..part_count(class)).map(part).map(Field::Score))
     .chain(class.is_corrected.then(|| Field::Texts(corrected(student, &class.assignment))))
+    .chain(
+        class
+            .assignment
+            .homework
+            .as_ref()
+            .map(|_| Field::Numbers(student.copies.iter().map(|copy| copy + 1).collect())),
+    )
 }
 
 pub(super) fn csv(class: &Class, style: Style) -> Vec<u8> {

@@ -1,6 +1,6 @@
 //! Corrections for the teacher to fill in: a row for everyone who needs a look.
 
-use crate::grade::model::{CORRECTION_COLUMNS, Digest};
+use crate::grade::model::{COPY_COLUMN, CORRECTION_COLUMNS, Digest};
 use crate::grade::{Assignment, Class, Student};
 use crate::report::Style;
 use crate::report::csv::Csv;
@@ -10,7 +10,8 @@ use crate::text::{joined, printable};
 
 pub(crate) fn corrections_template(class: &Class, style: Style) -> Vec<u8> {
     let csv = Csv::new(style);
-    let mut out = csv.start(CORRECTION_COLUMNS);
+    let copy_column = class.assignment.homework.as_ref().map(|_| COPY_COLUMN);
+    let mut out = csv.start(CORRECTION_COLUMNS.into_iter().chain(copy_column));
     for student in class.students.iter().filter(|student| !student.reviews.is_empty()) {
         let (handle, read) = (&student.handle, our_reading(student, class));
         let (id, review) =
@@ -29,7 +30,9 @@ pub(crate) fn corrections_template(class: &Class, style: Style) -> Vec<u8> {
                     &read,
                     &printable(&student.name),
                     &printable(&review),
-                ],
+                ]
+                .into_iter()
+                .chain(copy_column.map(|_| "")),
                 &mut out,
             );
         };

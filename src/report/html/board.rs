@@ -1,14 +1,9 @@
 //! A puzzle's lines as SVG paths, and how often each of its cells was wrong.
 
-use std::fmt::Write;
-
 use super::Heat;
-use crate::sudoku::{Cell, Corner, Figure, Place, Puzzle, Shape, Wording};
+use crate::report::linework::{CELL, Linework, Segment};
+use crate::sudoku::{BLANK, Cell, Grid, Place, Puzzle, Wording};
 
-/// A cell's side in SVG units. The page's script uses the same.
-const CELL: isize = 40;
-
-#[derive(Default)]
 pub(in crate::report) struct Board {
     pub(super) title: String,
     pub(super) side: usize,
@@ -17,6 +12,9 @@ pub(in crate::report) struct Board {
     pub(super) cage_lines: String,
     pub(super) diagonals: String,
     pub(super) sums: Vec<Label>,
+    pub(super) has_heat_map: bool,
+    pub(super) is_master: bool,
+    pub(super) givens: Vec<Label>,
     pub(super) hot_cells: Vec<Label>,
     pub(super) commonest_mistakes: Vec<String>,
     pub(super) answers_left_out: u64,
@@ -40,7 +38,7 @@ impl Board {
         heat: &Heat,
         wording: Wording,
     ) -> Board {
-        let shape = puzzle.shape();
+        let (shape, lines) = (puzzle.shape(), Linework::of(puzzle));
         let size = shape.side() as isize * CELL;
         let offsets = (1..shape.side() as isize).map(|line| line * CELL);
         let hot_cells = heat.cells();
@@ -51,7 +49,7 @@ impl Board {
         };
         let areas = (puzzle.rules())
             .map(|rule| (area_name(rule.place()), rule.cells().iter().map(square).collect()));
-        let mut board = Board {
+        Board {
             title: title.to_owned(),
             side: shape.side(),
             cell_lines: offsets.map(|at| format!("M{at} 0v{size}M0 {at}h{size}")).collect(),
@@ -62,34 +60,26 @@ impl Board {
             commonest_mistakes: heat.commonest(wording),
             answers_left_out: heat.unknown,
             areas: areas.collect(),
-            ..Board::default()
-        };
-        board.draw(puzzle.drawing(), shape);
-        board
+            block_lines: path(&lines.borders),
+            cage_lines: path(&lines.outlines),
+            diagonals: path(&lines.faint),
+            sums: lines.labels.into_iter().map(|(cell, text)| Label::at(cell, text, 0)).collect(),
+            givens: Vec::new(),
+            has_heat_map: true,
+            is_master: false,
+        }
     }
 
-    fn draw(&mut self, figures: Vec<Figure>, shape: Shape) {
-        let point =
-            |corner: Corner| format!("{} {}", corner.x as isize * CELL, corner.y as isize * CELL);
-        // An outline that overlaps an earlier one is drawn further in, so that both can be seen.
-        let mut layers = vec![0; shape.area()];
-        for figure in figures {
-            match figure {
-                Figure::Border(cells) => self.block_lines += &outline(&cells, 0),
-                Figure::Outline(cells) => {
-                    let indexes = cells.iter().map(|&cell| shape.index_of(cell));
-                    let layer = indexes.clone().map(|index| layers[index]).max().unwrap_or(0);
-                    indexes.for_each(|index| layers[index] = layer + 1);
-                    self.cage_lines += &outline(&cells, 4 + 3 * layer.min(2));
-                }
-                Figure::Line(from, to) => {
-                    self.diagonals += &format!("M{}L{}", point(from), point(to))
-                }
-                Figure::Label(cell, text) => self.sums.push(Label::at(cell, text, 0)),
-                // An answer's own numbers stand there.
-                Figure::Number(..) => {}
-            }
-        }
+    /// No student had the master, so it is shown with its givens.
+    pub(in crate::report) fn of_master(self, givens: &Grid) -> Board {
+        let cells = givens.shape().cells().filter(|&cell| givens[cell] != BLANK);
+        let labels = cells.map(|cell| Label::at(cell, givens[cell].to_string(), 0));
+        let is_cold = |it: &Label| self.hot_cells.iter().all(|hot| (hot.x, hot.y) != (it.x, it.y));
+        Board { givens: labels.filter(is_cold).collect(), is_master: true, ..self }
+    }
+
+    pub(in crate::report) fn without_heat_map(self) -> Board {
+        Board { has_heat_map: false, ..self }
     }
 
     pub(super) fn size(&self) -> isize {
@@ -116,31 +106,6 @@ fn brief(count: u64) -> String {
     }
 }
 
-/// The edge of these cells, `inset` units inside it.
-fn outline(cells: &[Cell], inset: isize) -> String {
-    let holds = |x: isize, y: isize| {
-        cells.iter().any(|cell| (cell.column as isize, cell.row as isize) == (x, y))
-    };
-    let mut path = String::new();
-    for cell in cells {
-        let (x, y) = (cell.column as isize, cell.row as isize);
-        let outward = [(0, -1), (0, 1), (-1, 0), (1, 0)].into_iter();
-        for (out_x, out_y) in outward.filter(|(out_x, out_y)| !holds(x + out_x, y + out_y)) {
-            for (command, way) in [('M', -1), ('L', 1)] {
-                let (along_x, along_y) = (way * out_y.abs(), way * out_x.abs());
-                // An edge stops short at an outer corner, and runs on at an inner one.
-                let reach = match holds(x + along_x, y + along_y) {
-                    false => CELL / 2 - inset,
-                    true if holds(x + along_x + out_x, y + along_y + out_y) => CELL / 2 + inset,
-                    true => CELL / 2,
-                };
-                let end = |at, out, along| {
-                    at * CELL + CELL / 2 + out * (CELL / 2 - inset) + along * reach
-                };
-                let _ =
-                    write!(path, "{command}{} {}", end(x, out_x, along_x), end(y, out_y, along_y));
-            }
-        }
-    }
-    path
+fn path(segments: &[Segment]) -> String {
+    segments.iter().map(|[(x, y), (to_x, to_y)]| format!("M{x} {y}L{to_x} {to_y}")).collect()
 }

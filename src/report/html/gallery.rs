@@ -53,7 +53,9 @@ impl Gallery {
             status: outcome.status().word(),
             problems: fault.or_else(|| explanation.map(brief_places)).unwrap_or_default(),
             review,
-            drawings: Vec::from_iter(explanation.map(|of| Drawing::new(0, of, &outcome.fix))),
+            drawings: Vec::from_iter(explanation.map(|of| {
+                Drawing::new(0, of, &outcome.fix).with_hint(of, outcome.hint.as_deref())
+            })),
             ..Row::default()
         };
         self.rows.push(row);

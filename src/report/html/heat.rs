@@ -26,10 +26,11 @@ pub(in crate::report) struct Heat {
 impl Heat {
     pub(in crate::report) fn add(&mut self, answer: &Explanation, fix: Option<&[Change]>) {
         self.unknown += u64::from(fix.is_none() && answer.breaks_a_rule());
-        for &Change { cell, number } in fix.unwrap_or_default() {
-            let mistake = Mistake { cell, written: answer.grid[cell], right: number };
-            *self.mistakes.entry(mistake).or_default() += 1;
-        }
+        fix.unwrap_or_default().iter().for_each(|&it| self.add_mistake(it, answer.grid[it.cell]));
+    }
+
+    pub(in crate::report) fn add_mistake(&mut self, Change { cell, number }: Change, written: u8) {
+        *self.mistakes.entry(Mistake { cell, written, right: number }).or_default() += 1;
     }
 
     pub(super) fn merge(&mut self, other: Heat) {

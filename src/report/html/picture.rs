@@ -3,6 +3,8 @@
 use super::board::area_name;
 use crate::judge::Fix;
 use crate::report::drawing::{blanks_in_words, drawn, remark_on, write_change};
+use crate::report::wording::hint_line;
+use crate::sudoku::logic::Hint;
 use crate::sudoku::{BLANK, Cell, Change, Explanation, Place, Wording, written};
 use crate::text::joined;
 
@@ -37,6 +39,12 @@ impl Drawing {
             changes: joined(changes.map(change), " "),
             sentences: sentences(of, fix),
         }
+    }
+
+    pub(crate) fn with_hint(mut self, of: &Explanation, hint: Option<&Hint>) -> Drawing {
+        let line = |hint| Sentence { text: hint_line(hint, of.wording), lights: String::new() };
+        self.sentences.extend(hint.map(line));
+        self
     }
 }
 

@@ -6,7 +6,7 @@ use crate::grade::model::{Counted, Edit, Notice, Rulings, Work};
 use crate::grade::{Assignment, Review, Student};
 use crate::report::drawing::drawn;
 use crate::sudoku::{Change, Status};
-use crate::text::{joined, quoted};
+use crate::text::{joined, quoted, shortened};
 
 pub(crate) fn status_word(student: &Student) -> &'static str {
     student.status().map_or("MISSING", Status::word)
@@ -98,8 +98,26 @@ impl Display for Review {
                 )
             }
             Review::AboveFullMarks => "the corrected score is above full marks".into(),
+            Review::AnothersPuzzle { puzzle, copy, holders, is_solved } => {
+                let verb = if *is_solved { "solves" } else { "fits" };
+                let whose = match &holders[..] {
+                    [] => format!("copy {copy}"),
+                    _ => format!("{} (copy {copy})", some_names(holders, " or ")),
+                };
+                about(puzzle.as_deref(), &format!("a grid {verb} the puzzle of {whose}; was it copied, or were sheets swapped?"))
+            }
+            Review::CopyUnknown { puzzle } => of(puzzle, "not scored, since nothing says which copy is theirs"),
+            Review::SameCopy { puzzle, copy, others } => {
+                about(puzzle.as_deref(), &format!("copy {copy} was also handed in by {}", some_names(others, " and ")))
+            }
         })
     }
+}
+
+/// A review keeps only so many, and the last of those stands for the rest.
+fn some_names(names: &[String], link: &str) -> String {
+    let shown = names.iter().take(Review::MOST_NAMES - 1).map(|name| shortened(name, 80));
+    joined(shown.chain((names.len() == Review::MOST_NAMES).then(|| "another".to_owned())), link)
 }
 
 impl Display for Notice {
@@ -123,7 +141,7 @@ impl Display for Notice {
 
 /// What the teacher has changed.
 pub(crate) fn corrected(student: &Student, assignment: &Assignment) -> Vec<String> {
-    let Rulings { answers, scores, comments, files_given, files_taken } = &student.rulings;
+    let Rulings { answers, scores, comments, copy, files_given, files_taken } = &student.rulings;
     let of = |puzzle: Option<usize>, what: &str| {
         about(puzzle.and_then(|it| assignment.name_among_several(it)), what)
     };
@@ -137,6 +155,7 @@ pub(crate) fn corrected(student: &Student, assignment: &Assignment) -> Vec<Strin
     });
     (files_given.iter().map(|file| format!("file {file}")))
         .chain(files_taken.iter().map(|file| format!("file {file} is another's")))
+        .chain(copy.map(|copy| format!("copy {}", copy + 1)))
         .chain(answers)
         .chain(scores.iter().map(|(puzzle, score)| of(*puzzle, &format!("score {score}"))))
         .chain(comments.first().map(|_| "comment".to_owned()))

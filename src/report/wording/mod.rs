@@ -2,6 +2,8 @@
 
 mod fault;
 mod grade;
+mod hint;
+mod homework;
 mod puzzle;
 mod record;
 mod refusal;
@@ -9,3 +11,4 @@ mod spot;
 mod unpacking;
 
 pub(super) use grade::{about, as_written, corrected, problems, problems_with, status_word};
+pub(super) use hint::{hint_line, nudge, technical_hint};

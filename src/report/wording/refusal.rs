@@ -40,10 +40,15 @@ impl Display for GradeError {
             Refusal::Import { download, problem } => write!(f, "{download}: {problem}"),
             Refusal::Corrections { file, problem } => write!(f, "corrections {file}: {problem}"),
             Refusal::Roster { roster, problem } => write!(f, "roster {roster}: {problem}"),
-            Refusal::WrongPuzzle { misfits, answers } => write!(
+            Refusal::Homework { file, problem } => write!(f, "assignment {file}: {problem}"),
+            Refusal::PuzzleBesideHomework => {
+                f.write_str("an assignment has its own puzzles; give no others")
+            }
+            Refusal::WrongPuzzle { misfits, answers, is_homework } => write!(
                 f,
-                "{misfits} of {answers} answers fit no puzzle: is it the wrong puzzle, or the wrong \
-                 download?"
+                "{misfits} of {answers} answers fit no puzzle: is it the wrong {}, or the wrong \
+                 download?",
+                if *is_homework { "assignment" } else { "puzzle" }
             ),
         }
     }
@@ -69,6 +74,11 @@ impl Display for RosterProblem {
             RosterProblem::NoHeader => f.write_str(
                 "it is not an LMS's gradebook export, and has no \"name\" or \"id\" column, nor one of email addresses",
             ),
+            RosterProblem::NotNames(row) => write!(
+                f,
+                "row {row} is more than a name; write a name a line, or add a header with a \"name\" or \"id\" column"
+            ),
+            RosterProblem::Nobody => f.write_str("it lists no students"),
             RosterProblem::NoColumn => {
                 f.write_str("it has no column for this assignment; add one and export again")
             }
@@ -177,6 +187,7 @@ impl Display for RowProblem {
             RowProblem::NotAScore(text) => write!(f, "{text} is not a score, such as 7.5"),
             RowProblem::NoSuchPuzzle { named, names } => write!(f, "no puzzle is called {named}; there are: {}", list(names)),
             RowProblem::WhichPuzzle => f.write_str("say in \"puzzle\" which puzzle the cells are in"),
+            RowProblem::NoSuchCopy { named, count } => write!(f, "there is no copy {named}; they go from 1 to {count}"),
             RowProblem::NotACell { text, side } => write!(
                 f,
                 "{text} is not a cell of a {side}x{side} grid; write r1c2=3 counted from 1, or [0][1]=3 counted from 0"
@@ -186,7 +197,7 @@ impl Display for RowProblem {
             RowProblem::NoGridToChange => f.write_str("it is not clear which grid to change; write the whole grid"),
             RowProblem::NoSuchFile(file) => write!(f, "the download has no file {file}"),
             RowProblem::SeveralFiles(file) => write!(f, "several students have a file {file}; write its whole path"),
-            RowProblem::Contradicts => f.write_str("an earlier row gives this student another score or grid"),
+            RowProblem::Contradicts => f.write_str("an earlier row gives this student another score, grid or copy"),
         }
     }
 }

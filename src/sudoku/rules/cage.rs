@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use super::group::{self, Group};
 use super::{Rule, sums};
 use crate::sudoku::phrase::List;
+use crate::sudoku::statement::{Kind, Statement};
 use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place, Put, plain_cell};
 use crate::text::joined;
 
@@ -124,6 +125,19 @@ impl Rule for Cage {
             sums::narrow_by_bounds(cells, sum);
         }
         group::place_required(cells, required)
+    }
+
+    fn instruction(&self) -> Option<&'static str> {
+        Some(match self.group.sum {
+            Some(_) => {
+                "The numbers in a dashed cage add up to the small number in its corner, and may not repeat."
+            }
+            None => "No number may repeat in a dashed cage.",
+        })
+    }
+
+    fn statement(&self) -> Option<Statement> {
+        Some(Statement::new(Kind::Cage, self.cells().to_vec(), self.group.sum))
     }
 
     fn draw(&self) -> Vec<Figure> {

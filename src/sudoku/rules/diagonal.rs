@@ -3,6 +3,7 @@
 use super::Rule;
 use super::group::{self, Group};
 use crate::sudoku::phrase::List;
+use crate::sudoku::statement::{Kind, Statement};
 use crate::sudoku::{Candidates, Cell, Corner, Figure, Grid, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -56,6 +57,14 @@ impl Rule for Diagonal {
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {
         group::narrow(candidates)
+    }
+
+    fn instruction(&self) -> Option<&'static str> {
+        Some("No number may repeat along a marked diagonal.")
+    }
+
+    fn statement(&self) -> Option<Statement> {
+        Some(Statement::new(Kind::Diagonal, self.cells().to_vec(), None))
     }
 
     fn draw(&self) -> Vec<Figure> {

@@ -2,7 +2,7 @@
 
 use super::Rule;
 use crate::sudoku::{
-    BLANK, Candidates, Cell, Figure, Grid, Place, Put, Spelled, plain_cell, written,
+    BLANK, Candidates, Cell, Figure, Grid, Place, Put, Spelled, Statement, plain_cell, written,
 };
 
 /// A puzzle holds its givens as a grid, since each line of a file may bring its own. These are
@@ -68,6 +68,14 @@ impl Rule for Given {
     fn narrow(&self, candidates: &mut Candidates) -> bool {
         candidates.cells[0] &= 1u64.checked_shl(self.number.into()).unwrap_or(0);
         candidates.cells[0] != 0
+    }
+
+    fn instruction(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn statement(&self) -> Option<Statement> {
+        None
     }
 
     fn draw(&self) -> Vec<Figure> {

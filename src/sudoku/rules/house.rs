@@ -4,6 +4,7 @@
 use super::Rule;
 use super::group::{self, Group};
 use crate::sudoku::phrase::List;
+use crate::sudoku::statement::{Kind, Statement};
 use crate::sudoku::{Candidates, Cell, Figure, Grid, Place, plain_cell};
 
 #[derive(Debug, PartialEq)]
@@ -55,6 +56,14 @@ impl Rule for House {
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {
         group::narrow(candidates)
+    }
+
+    fn instruction(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn statement(&self) -> Option<Statement> {
+        self.is_region.then(|| Statement::new(Kind::Region, self.cells().to_vec(), None))
     }
 
     fn draw(&self) -> Vec<Figure> {

@@ -6,7 +6,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::group::{Group, mark_cells};
-use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place};
+use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place, Statement};
 
 pub(crate) type SharedRule = Arc<dyn Rule>;
 
@@ -41,6 +41,12 @@ pub(crate) trait Rule: Comparable + Debug + Send + Sync + RefUnwindSafe {
     fn narrow(&self, candidates: &mut Candidates) -> bool;
 
     fn draw(&self) -> Vec<Figure>;
+
+    /// What a worksheet says of it. Rules of one kind say the same, and it is printed once.
+    fn instruction(&self) -> Option<&'static str>;
+
+    /// `None` where the grid and its givens say it all.
+    fn statement(&self) -> Option<Statement>;
 
     /// Its cells, if they may not repeat a number. The solver draws more conclusions from those.
     fn group(&self) -> Option<&Group> {

@@ -138,6 +138,14 @@ impl Rule for Less {
         *small != 0
     }
 
+    fn instruction(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn statement(&self) -> Option<crate::sudoku::Statement> {
+        None
+    }
+
     fn draw(&self) -> Vec<Figure> {
         vec![Figure::Label(self.0[1], "<".to_owned())]
     }

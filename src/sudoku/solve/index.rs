@@ -6,7 +6,7 @@ use crate::sudoku::rules::{Cage, SharedRule};
 use crate::sudoku::{Cell, Shape};
 
 #[derive(Debug)]
-pub(super) struct Index {
+pub(in crate::sudoku) struct Index {
     shape: Shape,
     pub rules: Vec<SharedRule>,
     /// For each rule, the positions of its cells in reading order.
@@ -16,14 +16,17 @@ pub(super) struct Index {
 }
 
 impl Index {
-    pub(super) fn new<'a>(shape: Shape, rules: impl Iterator<Item = &'a SharedRule>) -> Index {
+    pub(in crate::sudoku) fn new<'a>(
+        shape: Shape,
+        rules: impl Iterator<Item = &'a SharedRule>,
+    ) -> Index {
         let rules_of = vec![Vec::new(); shape.area()];
         let mut index = Index { shape, rules: Vec::new(), cells: Vec::new(), rules_of };
         rules.for_each(|rule| index.add(rule.clone()));
         index
     }
 
-    pub(super) fn side(&self) -> usize {
+    pub(in crate::sudoku) fn side(&self) -> usize {
         self.shape.side()
     }
 
@@ -38,7 +41,7 @@ impl Index {
 
     /// Adds what players call the rule of 45: a full group has a known sum, so the cells that
     /// its whole cages leave over have one too.
-    pub(super) fn with_leftover_sums(mut self) -> Index {
+    pub(in crate::sudoku) fn with_leftover_sums(mut self) -> Index {
         let side = self.side();
         let groups = self.rules.iter().filter_map(|rule| rule.group());
         let cages = Vec::from_iter(groups.clone().filter_map(|g| Some((&g.cells[..], g.sum?))));

@@ -10,5 +10,8 @@ mod solver;
 pub(crate) use solutions::Solutions;
 pub use solver::Solver;
 
+pub(super) use index::Index;
+pub(super) use solver::is_surely_unique;
+
 #[cfg(test)]
 mod tests;

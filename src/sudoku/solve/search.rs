@@ -10,9 +10,9 @@ use crate::sudoku::{Candidates, Grid, Puzzle, ones};
 
 /// A step is one look at a cell or at a set of numbers. Counting steps, not seconds, gives the
 /// same result on every machine.
-const STEP_BUDGET: u64 = 250_000_000;
+pub(super) const STEP_BUDGET: u64 = 250_000_000;
 
-pub(super) fn solutions(puzzle: &Puzzle) -> Solutions {
+pub(super) fn solutions(puzzle: &Puzzle, budget: u64) -> Solutions {
     let shape = puzzle.shape();
     let mut board = vec![numbers_up_to(shape.side()); shape.area()];
     for given in Given::all(puzzle.givens()) {
@@ -22,12 +22,12 @@ pub(super) fn solutions(puzzle: &Puzzle) -> Solutions {
         }
     }
     let index = Index::new(shape, puzzle.rules()).with_leftover_sums();
-    let mut search = Search::new(&index);
+    let mut search = Search::new(&index, budget);
     search.explore(board, (0..index.rules.len()).collect());
 
     match &search.found[..] {
         [_, _, ..] => Solutions::Several,
-        _ if search.steps > STEP_BUDGET => Solutions::GaveUp,
+        _ if search.steps > budget => Solutions::GaveUp,
         [] => Solutions::None,
         [only] => {
             let numbers = only.iter().map(|cell| cell.trailing_zeros() as u8);
@@ -48,18 +48,19 @@ struct Search<'a> {
     narrowed: Vec<u64>,
     found: Vec<Board>,
     steps: u64,
+    budget: u64,
 }
 
 impl<'a> Search<'a> {
-    fn new(index: &'a Index) -> Search<'a> {
+    fn new(index: &'a Index, budget: u64) -> Search<'a> {
         let dead_ends = vec![1; index.rules_of.len()];
         let narrowed = vec![0; index.cells.iter().map(Vec::len).max().unwrap_or(0)];
-        Search { index, dead_ends, narrowed, found: Vec::new(), steps: 0 }
+        Search { index, dead_ends, narrowed, found: Vec::new(), steps: 0, budget }
     }
 
     fn explore(&mut self, mut board: Board, stale_rules: VecDeque<usize>) {
         self.steps += board.len() as u64;
-        if self.found.len() > 1 || self.steps > STEP_BUDGET {
+        if self.found.len() > 1 || self.steps > self.budget {
             return;
         }
         if let Err(failed_rule) = self.propagate(&mut board, stale_rules) {

@@ -5,6 +5,9 @@ use super::solutions::Solutions;
 use super::{classic, repair, search};
 use crate::sudoku::{BLANK, Change, Grid, Puzzle};
 
+/// In steps, for where there is a search for each of many grids.
+const SHORT_SEARCH: u64 = search::STEP_BUDGET / 100;
+
 /// Solves a puzzle once, then points at the wrong cells in any number of answers.
 ///
 /// Searches are bounded in steps rather than time, so results are the same on every machine.
@@ -30,9 +33,14 @@ impl Solver {
         // With no clues, swapping two numbers throughout turns any solution into another.
         let solutions = match puzzle.has_clues() {
             true => classic_solutions(&puzzle, puzzle.givens())
-                .unwrap_or_else(|| search::solutions(&puzzle)),
+                .unwrap_or_else(|| search::solutions(&puzzle, search::STEP_BUDGET)),
             false => Solutions::Several,
         };
+        Solver::knowing(puzzle, solutions)
+    }
+
+    /// For a puzzle that was solved before.
+    pub(crate) fn knowing(puzzle: Puzzle, solutions: Solutions) -> Solver {
         let groups = puzzle.rules().filter(|rule| rule.group().is_some());
         Solver { groups: Index::new(puzzle.shape(), groups), solutions, puzzle }
     }
@@ -64,6 +72,18 @@ impl Solver {
         fix(grid, &self.solutions, || self.nearest_valid(grid))
     }
 
+    /// Those that have these numbers.
+    pub(crate) fn solutions_keeping(&self, numbers: &Grid) -> Solutions {
+        match &self.solutions {
+            Solutions::One(only) if numbers.or(only) == *only => self.solutions.clone(),
+            Solutions::One(_) | Solutions::None => Solutions::None,
+            Solutions::Several | Solutions::GaveUp => classic_solutions(&self.puzzle, numbers)
+                .unwrap_or_else(|| {
+                    search::solutions(&self.puzzle.with_givens(numbers), SHORT_SEARCH)
+                }),
+        }
+    }
+
     fn nearest_valid(&self, grid: &Grid) -> Option<Grid> {
         let givens = Some(self.puzzle.givens()).filter(|_| self.puzzle.is_classic());
         match givens.and_then(|givens| classic::Repair::new(grid, givens)) {
@@ -86,6 +106,12 @@ impl Solver {
             None => solver().nearest_valid(grid),
         })
     }
+}
+
+/// Whether a short search shows that the puzzle's rules have one solution with these givens.
+pub(in crate::sudoku) fn is_surely_unique(puzzle: &Puzzle, givens: &Grid) -> bool {
+    let search = || search::solutions(&puzzle.with_givens(givens), SHORT_SEARCH);
+    classic_solutions(puzzle, givens).unwrap_or_else(search).only().is_some()
 }
 
 /// The solutions of the puzzle's rules with these givens, if the fast search can tell them.

@@ -79,7 +79,7 @@ fn the_solver_counts_solutions_as_brute_force_does() {
         let puzzle = puzzle_for(&solved, &mut rng, 0.15, 0.6).with_givens(&stray);
         let count = count_by_brute_force(&mut puzzle.givens().clone(), &puzzle);
         seen[count] += 1;
-        match (count, search::solutions(&puzzle)) {
+        match (count, search::solutions(&puzzle, search::STEP_BUDGET)) {
             (0, Solutions::None) | (2, Solutions::Several) => {}
             (1, Solutions::One(only)) => {
                 assert_eq!(check_against(&only, &puzzle).status(), Status::Valid);

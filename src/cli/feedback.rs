@@ -1,0 +1,66 @@
+//! `--feedback`: letters in a folder or a zip, or pages in a PDF.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::args::PrintArgs;
+use super::exit::{Stop, tell};
+use super::settings;
+use super::staged::{Staged, is_absent_or_empty};
+use crate::grade::export::Target;
+use crate::report::class::letter_warnings;
+use crate::report::print::{self, Fonts};
+use crate::run::Grades;
+use crate::text::{has_extension, name_as_text};
+
+fn is_a(extension: &str, path: &Path) -> bool {
+    has_extension(&name_as_text(path.as_os_str()), &[extension])
+}
+
+/// A stale file left in a folder would be uploaded with the new ones.
+pub(super) fn require_room(path: &Path) -> Result<(), Stop> {
+    match is_a("zip", path) || is_a("pdf", path) || is_absent_or_empty(path) {
+        true => Ok(()),
+        false => {
+            Err(Stop::at(path, "the feedback folder is not empty; name a new folder or a .zip"))
+        }
+    }
+}
+
+pub(super) fn stage(path: &Path, grades: &Grades, args: &PrintArgs) -> Result<Staged, Stop> {
+    if is_a("pdf", path) {
+        let pdf = pages(grades, args)?;
+        return Staged::written(path, |file| file.write_all(&pdf));
+    }
+    letter_warnings(&grades.class).for_each(|warning| tell(format_args!("warning: {warning}")));
+    if is_a("zip", path) {
+        return Staged::written(path, |file| grades.write_feedback(file));
+    }
+    let staged = Staged::folder(path)?;
+    write_folder(grades, staged.path()).map_err(|error| Stop::writing(path, &error))?;
+    Ok(staged)
+}
+
+fn pages(Grades { class, .. }: &Grades, args: &PrintArgs) -> Result<Vec<u8>, Stop> {
+    let font = settings::font(args.font.as_deref())?;
+    let (fonts, terms) =
+        (Fonts::new(font.as_deref())?, class.assignment.homework.as_ref().map(|it| &it.terms));
+    let names = class.students.iter().filter(|it| it.status.is_some()).map(|it| it.name.clone());
+    for warning in print::font_warnings(terms.map_or("", |it| &it.title), names, &fonts) {
+        tell(format_args!("warning: {warning}"));
+    }
+    Ok(print::feedback(class, args.paper.or(terms.map(|it| it.paper)).unwrap_or_default(), &fonts)?)
+}
+
+fn write_folder(grades: &Grades, folder: &Path) -> io::Result<()> {
+    grades.feedback(Target::Folder).try_for_each(|(path, bytes)| {
+        if let Some((parent, _)) = path.split_once('/') {
+            match fs::create_dir(folder.join(parent)) {
+                Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
+                _ => {}
+            }
+        }
+        File::create_new(folder.join(path))?.write_all(&bytes)
+    })
+}

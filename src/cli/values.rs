@@ -1,0 +1,94 @@
+//! The words and numbers that options take.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::grade::model::Paper;
+use crate::grade::{Layout, Scoring};
+use crate::report::Format;
+use crate::sudoku::Wording;
+use crate::sudoku::logic::Level;
+
+#[derive(Clone, Copy)]
+pub(super) enum LayoutChoice {
+    Auto,
+    Named(Layout),
+}
+
+/// Parses one of these words. The library's types know nothing of clap, so that its API does not
+/// change with clap's.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (PossibleValue, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices = Vec::from_iter(choices);
+    let words = PossibleValuesParser::new(choices.iter().map(|(word, _)| word.clone()));
+    words.map(move |chosen| {
+        let found = choices.iter().find(|(word, _)| word.get_name() == chosen);
+        found.expect("clap lets only these words through").1
+    })
+}
+
+pub(super) fn formats() -> impl TypedValueParser<Value = Format> {
+    one_of([
+        ("text".into(), Format::Text),
+        ("summary".into(), Format::Summary),
+        ("csv".into(), Format::Csv),
+        ("jsonl".into(), Format::Jsonl),
+        ("html".into(), Format::Html),
+    ])
+}
+
+pub(super) fn wordings() -> impl TypedValueParser<Value = Wording> {
+    let help = |wording| match wording {
+        Wording::Technical => "ROW 4: 8 twice, no 9, counted from 0",
+        Wording::Plain => "Row 5 has two 8s and no 9, counted from 1",
+    };
+    one_of(Wording::ALL.map(|it| (PossibleValue::new(it.word()).help(help(it)), it)))
+}
+
+pub(super) fn scorings() -> impl TypedValueParser<Value = Scoring> {
+    let help = |scoring| match scoring {
+        Scoring::Pass => "Full points for VALID, else 0",
+        Scoring::Cells => {
+            "The share of open cells that are right; needs a puzzle with one solution"
+        }
+        Scoring::Units => {
+            "The share of rows, columns, blocks, diagonals and cages that are full and unbroken"
+        }
+    };
+    one_of(Scoring::ALL.map(|it| (PossibleValue::new(it.word()).help(help(it)), it)))
+}
+
+pub(super) fn papers() -> impl TypedValueParser<Value = Paper> {
+    one_of(Paper::ALL.map(|paper| (paper.word().into(), paper)))
+}
+
+pub(super) fn levels() -> impl TypedValueParser<Value = Level> {
+    let help = |level| match level {
+        Level::Beginner => "The only place for a number in a box, with plenty of givens",
+        Level::Easy => "Naked and hidden singles",
+        Level::Medium => "Also pairs, and box and line intersections",
+        Level::Hard => "Also triples, X-wings, swordfish and XY-wings",
+        Level::Fiendish => "None of these suffices",
+    };
+    one_of(Level::ALL.map(|level| (PossibleValue::new(level.word()).help(help(level)), level)))
+}
+
+pub(super) fn layouts() -> impl TypedValueParser<Value = LayoutChoice> {
+    let named = Layout::all().map(|layout| {
+        (PossibleValue::new(layout.name()).help(layout.help()), LayoutChoice::Named(layout))
+    });
+    one_of([("auto".into(), LayoutChoice::Auto)].into_iter().chain(named))
+}
+
+pub(super) fn delimiter(text: &str) -> Result<u8, &'static str> {
+    match text {
+        "," | ";" | "|" | "\t" => Ok(text.as_bytes()[0]),
+        "tab" | "\\t" => Ok(b'\t'),
+        _ => Err("expected one of , ; | or tab"),
+    }
+}
+
+pub(super) fn share(text: &str) -> Result<f64, &'static str> {
+    let share = text.parse().ok().filter(|share| (0.0..=1.0).contains(share));
+    share.ok_or("expected a number from 0 to 1, such as 0.3")
+}

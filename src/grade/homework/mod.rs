@@ -1,0 +1,15 @@
+//! Dealing a puzzle to each student, and the file that remembers who got which.
+
+mod dealing;
+mod limits;
+mod reading;
+mod stored;
+mod writing;
+
+pub(crate) use dealing::{Takers, deal};
+pub(crate) use limits::{MOST_FILE_BYTES, is_too_large, most_puzzles};
+pub(crate) use reading::read;
+pub(crate) use writing::write;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,135 @@
+//! A homework from the bytes of its file.
+
+use std::collections::HashMap;
+
+use super::limits::{is_too_large, most_puzzles};
+use super::stored::{self, FORMAT, File};
+use crate::grade::model::{
+    Handout, Holder, Homework, HomeworkProblem as Problem, Paper, Points, Scoring, Task, Terms,
+};
+use crate::sudoku::logic::Level;
+use crate::sudoku::{BLANK, Frames, Grid, Guise, Shape, Statement, Symmetry, Wording};
+use crate::text::{quoted, shortened};
+use crate::unpack::decode;
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Homework, Problem> {
+    let file = parse(&decode(bytes))?;
+    let shape: Shape = file.size.parse().map_err(|_| Problem::Changed)?;
+    let is_whole = |copy: &stored::Copy| copy.puzzles.len() == file.masters.len();
+    let count = file.copies.len() * file.masters.len();
+    if file.checksum != file.true_checksum() || count == 0 || !file.copies.iter().all(is_whole) {
+        return Err(Problem::Changed);
+    } else if count > most_puzzles(shape) {
+        return Err(Problem::TooLarge);
+    }
+    let mut copies = Vec::from_iter(
+        file.copies.iter().map(|it| Handout { holder: holder(it), guises: Vec::new() }),
+    );
+    let nameless = copies.iter().position(|copy| copy.holder.is_none());
+    if let Some(copy) = nameless.filter(|_| copies.iter().any(|copy| copy.holder.is_some())) {
+        return Err(Problem::NoHolder { copy });
+    }
+    let tasks = (0..file.masters.len()).map(|index| task(&file, index, shape, &mut copies));
+    let tasks = tasks.collect::<Option<_>>().ok_or(Problem::Changed)?;
+    Ok(Homework { terms: terms(&file)?, id: file.id, tasks, copies })
+}
+
+fn parse(text: &str) -> Result<File, Problem> {
+    // A newer file may differ in all else, so its format is read by itself.
+    let is_format =
+        |line: &&str| line.split_once('=').is_some_and(|(key, _)| key.trim() == "format");
+    let line = text.lines().take_while(|line| !line.starts_with('[')).find(is_format);
+    let table =
+        line.filter(|line| line.len() < 1_000).and_then(|line| line.parse::<toml::Table>().ok());
+    match table.and_then(|table| table.get("format")?.as_integer()) {
+        Some(FORMAT) => {}
+        Some(format) if format > FORMAT => return Err(Problem::Newer { format }),
+        _ => return Err(Problem::NotAnAssignment),
+    }
+    if is_too_large(text) {
+        return Err(Problem::TooLarge);
+    }
+    toml::from_str(text).map_err(|error| {
+        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+        let line = before.filter(|&byte| byte == b'\n').count() + 1;
+        Problem::Toml { line, message: shortened(error.message().trim(), 200) }
+    })
+}
+
+fn terms(file: &File) -> Result<Terms, Problem> {
+    fn one_of<T: Copy>(
+        key: &'static str,
+        text: &str,
+        all: &[T],
+        word: fn(T) -> &'static str,
+    ) -> Result<T, Problem> {
+        let found = all.iter().copied().find(|&it| word(it) == text);
+        found.ok_or_else(|| Problem::Setting { key, value: quoted(text) })
+    }
+    let points = |number: f64| {
+        Points::new(number)
+            .map_err(|_| Problem::Setting { key: "points", value: quoted(&number.to_string()) })
+    };
+    Ok(Terms {
+        title: file.title.clone(),
+        points: file.points.map(points).transpose()?,
+        scoring: one_of("scoring", &file.scoring, &Scoring::ALL, Scoring::word)?,
+        wording: one_of("wording", &file.wording, &Wording::ALL, Wording::word)?,
+        paper: one_of("paper", &file.paper, &Paper::ALL, Paper::word)?,
+    })
+}
+
+fn holder(copy: &stored::Copy) -> Option<Holder> {
+    let holder = Holder {
+        name_parts: copy.name.clone(),
+        id: copy.id.clone().unwrap_or_default(),
+        other_ids: copy.other_ids.clone(),
+        group: copy.group.clone().unwrap_or_default(),
+    };
+    Some(holder).filter(|holder| !holder.label().is_empty())
+}
+
+/// Also tells each copy which of the task's guises it has.
+fn task(file: &File, index: usize, shape: Shape, copies: &mut [Handout]) -> Option<Task> {
+    let (stored, mut frames) = (&file.masters[index], Frames::new(shape));
+    let master = guise(stored, shape, &mut frames)?;
+    let level =
+        Level::ALL.into_iter().find(|level| stored.difficulty.as_deref() == Some(level.word()));
+    let (mut guises, mut numbers) = (Vec::new(), HashMap::new());
+    for (copy, stored) in copies.iter_mut().zip(&file.copies) {
+        let number = *numbers.entry(&stored.puzzles[index]).or_insert(guises.len());
+        if number == guises.len() {
+            let guise = guise(&stored.puzzles[index], shape, &mut frames);
+            guises.push(guise.filter(|it| it.solution.is_some() == master.solution.is_some())?);
+        }
+        copy.guises.push(number);
+    }
+    Some(Task { master, level, guises })
+}
+
+fn guise(stored: &stored::Puzzle, shape: Shape, frames: &mut Frames) -> Option<Guise> {
+    let rules = stored.rules.iter().map(|rule| Statement::read(rule, shape.side()));
+    let puzzle = frames.puzzle(rules.collect::<Option<_>>()?, &grid(&stored.givens, shape)?)?;
+    let solution = match &stored.solution {
+        Some(line) => Some(grid(line, shape).filter(Grid::is_full)?),
+        None => None,
+    };
+    let order = |text: &Option<String>| match text {
+        Some(text) => text.split(' ').map(|it| it.parse::<usize>().ok()?.checked_sub(1)).collect(),
+        None => Some(Vec::from_iter(0..shape.side())),
+    };
+    let (rows, columns, numbers) =
+        (order(&stored.rows)?, order(&stored.columns)?, order(&stored.numbers)?);
+    let symmetry =
+        Symmetry { rows, columns, numbers, is_transposed: stored.transposed == Some(true) };
+    symmetry.is_for(shape).then_some(Guise { puzzle, solution, symmetry })
+}
+
+fn grid(line: &str, shape: Shape) -> Option<Grid> {
+    let number = |cell: &str| match cell {
+        "." => Some(BLANK),
+        _ => cell.parse().ok().filter(|&number| usize::from(number) <= shape.side()),
+    };
+    let cells = line.split(if shape.side() > 9 { " " } else { "" }).filter(|cell| !cell.is_empty());
+    Grid::new(shape, &cells.map(number).collect::<Option<Vec<u8>>>()?)
+}

@@ -1,0 +1,61 @@
+//! A homework as the text of its file.
+
+use super::stored::{self, FORMAT, File};
+use crate::grade::model::{Holder, Homework, Points, Task};
+use crate::sudoku::{Grid, Guise};
+use crate::text::joined;
+
+const HEADING: &str = "\
+# A sudoku-check assignment: pass it to `grade --assignment`. It holds the solutions, so keep it
+# from the class. You may edit names, ids, the title, points, scoring and wording, but no puzzle.
+
+";
+
+pub(crate) fn write(homework: &Homework) -> String {
+    let (terms, shape) = (&homework.terms, homework.shape());
+    let mut file = File {
+        format: FORMAT,
+        id: homework.id.clone(),
+        checksum: String::new(),
+        size: format!("{}x{}", shape.box_rows(), shape.box_columns()),
+        title: terms.title.clone(),
+        points: terms.points.map(Points::as_f64),
+        scoring: terms.scoring.word().to_owned(),
+        wording: terms.wording.word().to_owned(),
+        paper: terms.paper.word().to_owned(),
+        masters: homework.tasks.iter().map(master).collect(),
+        copies: (0..homework.copies.len()).map(|index| copy(homework, index)).collect(),
+    };
+    file.checksum = file.true_checksum();
+    HEADING.to_owned() + &toml::to_string(&file).expect("it has only texts, numbers and lists")
+}
+
+fn master(task: &Task) -> stored::Puzzle {
+    stored::Puzzle { difficulty: task.level.map(|it| it.word().to_owned()), ..puzzle(&task.master) }
+}
+
+fn copy(homework: &Homework, index: usize) -> stored::Copy {
+    let Holder { name_parts, id, other_ids, group } =
+        homework.copies[index].holder.clone().unwrap_or_default();
+    let filled = |text: String| Some(text).filter(|text| !text.is_empty());
+    let order = |order: &[usize]| Some(joined(order.iter().map(|it| it + 1), " "));
+    let moved = |guise: &Guise| stored::Puzzle {
+        rows: order(&guise.symmetry.rows),
+        columns: order(&guise.symmetry.columns),
+        numbers: order(&guise.symmetry.numbers),
+        transposed: Some(guise.symmetry.is_transposed),
+        ..puzzle(guise)
+    };
+    let puzzles =
+        (0..homework.tasks.len()).map(|task| moved(homework.guise(index, task))).collect();
+    stored::Copy { name: name_parts, id: filled(id), other_ids, group: filled(group), puzzles }
+}
+
+fn puzzle(guise: &Guise) -> stored::Puzzle {
+    stored::Puzzle {
+        givens: guise.puzzle.givens().as_line(),
+        solution: guise.solution.as_ref().map(Grid::as_line),
+        rules: guise.puzzle.statements().iter().map(ToString::to_string).collect(),
+        ..stored::Puzzle::default()
+    }
+}

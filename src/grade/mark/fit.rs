@@ -1,0 +1,56 @@
+//! Whether a grid is meant for a puzzle.
+
+use crate::sudoku::{BLANK, Grid, Puzzle};
+
+/// Chance may keep most of fewer clues than this, among the many copies of a homework.
+const CLUES_THAT_ALLOW_A_SLIP: usize = 12;
+const FEWEST_TELLING_CLUES: usize = 4;
+
+/// How many of a puzzle's givens and other clues a grid keeps, and how many it goes against.
+#[derive(Clone, Copy)]
+pub(super) struct Fit {
+    pub kept: usize,
+    broken: usize,
+    all: usize,
+}
+
+impl Fit {
+    pub(super) fn of(grid: &Grid, puzzle: &Puzzle) -> Fit {
+        // Narrow sums let the compiler count many cells at once.
+        let (mut kept, mut broken) = (0u16, 0u16);
+        for (&given, &number) in puzzle.givens().values().iter().zip(grid.values()) {
+            kept += u16::from((given != BLANK) & (number == given));
+            broken += u16::from((given != BLANK) & (number != given) & (number != BLANK));
+        }
+        let mut fit = Fit { kept: kept.into(), broken: broken.into(), all: puzzle.given_count() };
+        for clue in puzzle.extras().iter().filter(|rule| rule.is_clue()) {
+            let is_broken = clue.is_broken(grid);
+            // A clue with nothing written in it speaks neither for the puzzle nor against it.
+            let is_tried = clue.cells().iter().all(|&cell| grid[cell] != BLANK);
+            fit.kept += usize::from(is_tried && !is_broken);
+            fit.broken += usize::from(is_broken);
+            fit.all += usize::from(is_tried || is_broken);
+        }
+        fit
+    }
+
+    /// Whether the grid may be meant for the puzzle.
+    pub(super) fn is_enough(self) -> bool {
+        2 * self.kept >= self.all
+    }
+
+    pub(super) fn is_whole(self) -> bool {
+        self.kept == self.all
+    }
+
+    /// Whether it is too good to be chance, though many puzzles were tried.
+    pub(super) fn is_telling(self) -> bool {
+        self.is_whole() && self.kept >= FEWEST_TELLING_CLUES
+            || 4 * self.kept >= 3 * self.all && self.kept >= CLUES_THAT_ALLOW_A_SLIP
+    }
+
+    /// A puzzle with no clues has none, so it gets only the grids that no other does.
+    pub(super) fn evidence(self) -> isize {
+        self.kept as isize - self.broken as isize
+    }
+}

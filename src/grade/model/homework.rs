@@ -1,0 +1,125 @@
+//! Homework that gives each student a puzzle of their own.
+
+use std::collections::HashMap;
+
+use super::{Points, Scoring};
+use crate::sudoku::logic::Level;
+use crate::sudoku::{Guise, Shape, Wording};
+use crate::text::name_key;
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Homework {
+    /// Tells its worksheets from those of any other.
+    pub id: String,
+    pub terms: Terms,
+    /// One for each puzzle that a student gets. There is at least one.
+    pub tasks: Vec<Task>,
+    /// Numbered from 1 wherever a person sees them. There is at least one.
+    pub copies: Vec<Handout>,
+}
+
+/// What the teacher chose, beside the puzzles.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Terms {
+    pub title: String,
+    pub points: Option<Points>,
+    pub scoring: Scoring,
+    pub wording: Wording,
+    pub paper: Paper,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Task {
+    pub master: Guise,
+    /// Where it has one solution.
+    pub level: Option<Level>,
+    /// All different. Copies share one where there are too few.
+    pub guises: Vec<Guise>,
+}
+
+/// One copy of the homework.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Handout {
+    /// Either every copy has one, or none has.
+    pub holder: Option<Holder>,
+    /// For each task, which of its guises.
+    pub guises: Vec<usize>,
+}
+
+/// A student, as the roster had them. A text is empty where it had none.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Holder {
+    /// Whole, or as a first and a last name.
+    pub name_parts: Vec<String>,
+    pub id: String,
+    /// With any email addresses.
+    pub other_ids: Vec<String>,
+    pub group: String,
+}
+
+impl Homework {
+    pub(crate) fn shape(&self) -> Shape {
+        self.tasks[0].master.puzzle.shape()
+    }
+
+    pub(crate) fn is_by_name(&self) -> bool {
+        self.copies[0].holder.is_some()
+    }
+
+    /// For each copy, its holder, and an id of theirs if another has the same name.
+    pub(crate) fn holders(&self) -> impl Iterator<Item = Option<(&Holder, Option<&String>)>> {
+        let (holders, mut counts) =
+            (self.copies.iter().map(|copy| copy.holder.as_ref()), HashMap::new());
+        holders
+            .clone()
+            .flatten()
+            .for_each(|it| *counts.entry(name_key(&it.label())).or_insert(0) += 1);
+        holders.map(move |holder| {
+            holder.map(|it| (it, it.ids().next().filter(|_| counts[&name_key(&it.label())] > 1)))
+        })
+    }
+
+    pub(crate) fn guise(&self, copy: usize, task: usize) -> &Guise {
+        &self.tasks[task].guises[self.copies[copy].guises[task]]
+    }
+
+    pub(crate) fn copies_with(&self, task: usize, guise: usize) -> impl Iterator<Item = usize> {
+        (0..self.copies.len()).filter(move |&copy| self.copies[copy].guises[task] == guise)
+    }
+}
+
+impl Holder {
+    pub(crate) fn name(&self) -> String {
+        self.name_parts.join(" ").trim().to_owned()
+    }
+
+    pub(crate) fn ids(&self) -> impl Iterator<Item = &String> {
+        [&self.id].into_iter().chain(&self.other_ids).filter(|id| !id.is_empty())
+    }
+
+    /// Their name, or else an id.
+    pub(crate) fn label(&self) -> String {
+        Some(self.name())
+            .filter(|name| !name.is_empty())
+            .or(self.ids().next().cloned())
+            .unwrap_or_default()
+    }
+}
+
+impl Paper {
+    pub(crate) const ALL: [Paper; 2] = [Paper::A4, Paper::Letter];
+
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Paper::A4 => "a4",
+            Paper::Letter => "letter",
+        }
+    }
+}

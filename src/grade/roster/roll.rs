@@ -1,0 +1,122 @@
+//! Who is in the class, and which of them each sender is.
+
+use std::collections::HashMap;
+
+use super::lines::union;
+use super::{Candidate, Formats, Lines, Match, doubts, matching};
+use crate::grade::model::{Holder, Homework, Identity, Owner, Review, Seat, Submission};
+use crate::text::{is_email, is_number};
+
+pub(crate) struct Roll {
+    source: Source,
+    /// The LMS that sent the download, if one did.
+    download: Option<Candidate>,
+    has_free_names: bool,
+    lines: Lines,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    /// Of the LMS that sent the download.
+    OwnExport,
+    OtherList,
+    /// Either of those, from before the work was handed in. A row is a copy.
+    Homework,
+}
+
+impl Roll {
+    pub(super) fn new(lines: Lines, source: Source, formats: &Formats) -> Roll {
+        let download = formats.candidates.iter().copied().find(|it| it.sent_the_download);
+        Roll { source, download, has_free_names: formats.has_free_names, lines }
+    }
+
+    /// Those whom the homework was set for.
+    pub(crate) fn of_homework(homework: &Homework, formats: &Formats) -> Roll {
+        let holders = homework.copies.iter().filter_map(|copy| copy.holder.as_ref());
+        Roll::new(Lines::of_holders(holders), Source::Homework, formats)
+    }
+
+    pub(super) fn holders(&self) -> Vec<Holder> {
+        self.lines.all.iter().map(|line| line.holder()).collect()
+    }
+
+    /// For each of its rows, the one row of another list that is the same student and nobody else.
+    pub(crate) fn rows_in(&self, other: &Roll) -> HashMap<usize, usize> {
+        let mut claims = HashMap::<usize, Vec<usize>>::new();
+        for line in &self.lines.all {
+            let email = line.all_ids.iter().find(|id| is_email(id)).cloned().unwrap_or_default();
+            let id = line.all_ids.iter().find(|id| !other.lines.with_id(id).is_empty());
+            let who =
+                Identity { id: id.cloned().unwrap_or_default(), name: line.name.clone(), email };
+            let (mut found, named) =
+                (other.lines.find(&who).lines, other.lines.with_name(&who.name));
+            // Two lists may number their students differently.
+            if found.len() > 1 && named.len() == 1 {
+                found = named;
+            }
+            if let [same] = found[..] {
+                claims.entry(other.lines.all[same].row).or_default().push(line.row);
+            }
+        }
+        claims
+            .into_iter()
+            .filter(|(_, rows)| rows.len() == 1)
+            .map(|(same, rows)| (rows[0], same))
+            .collect()
+    }
+
+    /// A seat for each submission or member of its group, and one for each who sent nothing. The
+    /// flag says that most submissions are from groups whose other members are unknown.
+    pub(crate) fn identify(&self, submissions: Vec<Submission>) -> (Vec<Seat>, bool) {
+        let (mut matched, mut senders, mut groups) = (Vec::new(), 0, 0);
+        for mut submission in submissions {
+            let Owner::Sender(sender) = &submission.owner else {
+                matched.push((submission, Match::default()));
+                continue;
+            };
+            let found = self.find(sender);
+            if let (Some(lms), &[line]) = (self.download, &found.lines[..]) {
+                senders += 1;
+                groups += usize::from(lms.format.is_group(sender, line, &self.lines));
+            }
+            submission.reviews.extend(doubts::of_match(sender, &found, &self.lines));
+            matched.push((submission, found));
+        }
+        let has_groups = 2 * groups > senders;
+        if has_groups && self.source == Source::OwnExport {
+            let is_kept = |review: &Review| !matches!(review, Review::NameDiffers { .. });
+            matched.iter_mut().for_each(|(submission, _)| submission.reviews.retain(is_kept));
+        }
+        (matching::seats(matched, &self.lines), has_groups)
+    }
+
+    fn find(&self, sender: &Identity) -> Match {
+        match self.download {
+            Some(lms) if self.source == Source::OwnExport => lms.format.find(sender, &self.lines),
+            Some(lms) if self.source == Source::Homework => lms
+                .format
+                .find_elsewhere(sender, &self.lines)
+                .or_else(|| lms.format.find(sender, &self.lines)),
+            Some(lms) => lms.format.find_elsewhere(sender, &self.lines),
+            None if self.has_free_names => {
+                self.lines.find(sender).or_else(|| self.lines.find_within(&sender.name))
+            }
+            None => self.lines.find(sender),
+        }
+    }
+
+    /// The rows of those with this id, address or name. A number may have lost its leading zeros.
+    pub(crate) fn rows_called(&self, text: &str) -> Vec<usize> {
+        let is_whole = !is_number(text) || text.starts_with('0');
+        let by_id =
+            if is_whole { self.lines.with_id(text) } else { self.lines.with_id_loosely(text) };
+        let lines = union([by_id, self.lines.with_name(text)]);
+        lines.into_iter().map(|line| self.lines.all[line].row).collect()
+    }
+
+    /// Every id and address in a row.
+    pub(crate) fn ids_in(&self, row: usize) -> &[String] {
+        let line = self.lines.all.binary_search_by_key(&row, |line| line.row);
+        line.map_or(&[], |line| &self.lines.all[line].all_ids)
+    }
+}

@@ -1,0 +1,100 @@
+//! A puzzle on paper, empty or with an answer in it.
+
+use super::pdf::{At, BLACK, Grey, Page, Pen, QUIET, WHITE};
+use crate::report::drawing::drawn;
+use crate::report::linework::{CELL, Linework, Segment};
+use crate::sudoku::{BLANK, Cell, Grid, Puzzle};
+
+const BEHIND_A_GIVEN: Grey = 228;
+/// Of a digit, in units of the font's size.
+const DIGIT_HEIGHT: f32 = 0.73;
+
+/// Where a grid stands on its page.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    corner: At,
+    side: usize,
+    cell: f32,
+}
+
+impl Frame {
+    pub(super) fn new(corner: At, size: f32, side: usize) -> Frame {
+        Frame { corner, side, cell: size / side as f32 }
+    }
+
+    pub(super) fn draw_puzzle(self, page: &mut Page, puzzle: &Puzzle) {
+        self.draw(page, puzzle, puzzle.givens(), WHITE);
+    }
+
+    /// The givens stand on grey.
+    pub(super) fn draw_answer(self, page: &mut Page, puzzle: &Puzzle, answer: &Grid) {
+        let givens = puzzle.shape().cells().filter(|&cell| puzzle.givens()[cell] != BLANK);
+        page.rectangles(
+            givens.map(|cell| (self.at(cell, 0.0, 0.0), (self.cell, self.cell))),
+            BEHIND_A_GIVEN,
+        );
+        self.draw(page, puzzle, answer, BEHIND_A_GIVEN);
+    }
+
+    pub(super) fn ring(self, page: &mut Page, cell: Cell) {
+        let pen = Pen { width: self.cell * 0.05, grey: BLACK, dash: None };
+        page.ring(self.at(cell, 0.5, 0.5), self.cell * 0.38, pen);
+    }
+
+    /// Numbers the rows and columns, outside the grid.
+    pub(super) fn number_lines(self, page: &mut Page, first: usize) {
+        let size = (self.cell * 0.45).min(9.0);
+        for index in 0..self.side {
+            let (text, (x, y)) =
+                ((first + index).to_string(), self.at(Cell::new(index, index), 0.5, 0.5));
+            centred(page, &text, (x, self.corner.1 - size), size, QUIET);
+            centred(page, &text, (self.corner.0 - 1.1 * size, y), size, QUIET);
+        }
+    }
+
+    fn draw(self, page: &mut Page, puzzle: &Puzzle, numbers: &Grid, behind_a_given: Grey) {
+        let (lines, length) = (Linework::of(puzzle), self.side as isize * CELL);
+        // Lines grow more slowly than cells do.
+        let weight = (self.cell / 50.0).sqrt().min(1.2);
+        let pen = |width: f32, grey| Pen { width: width * weight, grey, dash: None };
+        let thin = (1..self.side as isize).map(|line| line * CELL);
+        let thin =
+            Vec::from_iter(thin.flat_map(|at| [[(at, 0), (at, length)], [(0, at), (length, at)]]));
+        page.lines(self.scaled(&lines.faint), pen(1.6, 185));
+        page.lines(self.scaled(&thin), pen(0.7, 70));
+        page.lines(self.scaled(&lines.borders), pen(2.4, BLACK));
+        page.lines(
+            self.scaled(&lines.outlines),
+            Pen { dash: Some(self.cell / 16.0), ..pen(0.8, BLACK) },
+        );
+
+        let size = (self.cell * 0.24).min(14.0);
+        for (cell, text) in &lines.labels {
+            let (line, (x, y)) = (page.setter.line(text), self.at(*cell, 0.06, 0.06));
+            let behind = if puzzle.givens()[*cell] == BLANK { WHITE } else { behind_a_given };
+            page.rectangles([((x, y), (size * (line.width + 0.15), size))], behind);
+            page.text(&line, (x + 0.05 * size, y + 0.82 * size), size, BLACK);
+        }
+        let share = if self.side > 9 || !lines.labels.is_empty() { 0.5 } else { 0.6 };
+        for cell in puzzle.shape().cells().filter(|&cell| numbers[cell] != BLANK) {
+            centred(page, drawn(numbers[cell]), self.at(cell, 0.5, 0.5), self.cell * share, BLACK);
+        }
+    }
+
+    fn at(self, cell: Cell, across: f32, down: f32) -> At {
+        let (x, y) = (cell.column as f32 + across, cell.row as f32 + down);
+        (self.corner.0 + x * self.cell, self.corner.1 + y * self.cell)
+    }
+
+    fn scaled(self, segments: &[Segment]) -> impl Iterator<Item = [At; 2]> {
+        let point = move |(x, y): (isize, isize)| {
+            self.at(Cell::new(0, 0), x as f32 / CELL as f32, y as f32 / CELL as f32)
+        };
+        segments.iter().map(move |segment| segment.map(point))
+    }
+}
+
+fn centred(page: &mut Page, digits: &str, (x, y): At, size: f32, grey: Grey) {
+    let line = page.setter.line(digits);
+    page.text(&line, (x - size * line.width / 2.0, y + size * DIGIT_HEIGHT / 2.0), size, grey);
+}

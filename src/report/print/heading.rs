@@ -1,0 +1,60 @@
+//! What a page says of whose it is, and of which puzzle.
+
+use super::Fonts;
+use crate::grade::model::{Holder, Homework};
+use crate::text::{counted, joined, shortened};
+
+const MOST_NAMES_IN_A_WARNING: usize = 10;
+/// In characters. More would be too small to read.
+const LONGEST_LINE: usize = 120;
+
+/// For each copy, its holder's name or else an id, where the fonts can draw it.
+pub(super) fn printed_labels(homework: &Homework, fonts: &Fonts) -> Vec<Option<String>> {
+    let label = |(holder, id): (&Holder, Option<&String>)| {
+        let name = id.map_or_else(|| holder.label(), |id| format!("{} ({id})", holder.label()));
+        first_drawable([&name].into_iter().chain(holder.ids()), fonts)
+    };
+    homework.holders().map(|holder| label(holder?)).collect()
+}
+
+pub(super) fn first_drawable<'a>(
+    texts: impl IntoIterator<Item = &'a String>,
+    fonts: &Fonts,
+) -> Option<String> {
+    texts.into_iter().map(|text| one_line(text)).find(|text| fonts.line(text).is_whole)
+}
+
+pub(super) fn printed_title(title: &str, fonts: &Fonts) -> String {
+    first_drawable([&title.to_owned()], fonts).unwrap_or_else(|| "Sudoku".to_owned())
+}
+
+fn one_line(text: &str) -> String {
+    shortened(&joined(text.split_whitespace(), " "), LONGEST_LINE)
+}
+
+/// `Copy 7`, or `Copy 7, puzzle 2 of 3`.
+pub(super) fn copy_and_puzzle(homework: &Homework, copy: usize, task: usize) -> String {
+    match homework.tasks.len() {
+        1 => format!("Copy {}", copy + 1),
+        count => format!("Copy {}, puzzle {} of {count}", copy + 1, task + 1),
+    }
+}
+
+/// Of the texts that are left out of a PDF, since no font has their letters.
+pub(crate) fn font_warnings(
+    title: &str,
+    names: impl Iterator<Item = String>,
+    fonts: &Fonts,
+) -> Vec<String> {
+    const ADVICE: &str = "pass --font with one that has them";
+    let is_lacking = |text: &str| !fonts.line(&one_line(text)).is_whole;
+    let lacking = Vec::from_iter(names.filter(|name| is_lacking(name)));
+    let of_names = (!lacking.is_empty()).then(|| {
+        let shown = joined(lacking.iter().take(MOST_NAMES_IN_A_WARNING).map(|it| shortened(it, 40)), "; ");
+        let count = counted(lacking.len(), "name");
+        format!("the font lacks letters of {count} ({shown}), so an id or a line to write on stands there; {ADVICE}")
+    });
+    let of_title = is_lacking(title)
+        .then(|| format!("the font lacks letters of the title, so it is left out; {ADVICE}"));
+    of_names.into_iter().chain(of_title).collect()
+}

@@ -1,0 +1,29 @@
+//! Every student's puzzles and solutions, as a CSV.
+
+use crate::grade::model::Homework;
+use crate::report::csv::Csv;
+use crate::report::{Format, Style};
+use crate::sudoku::Grid;
+use crate::sudoku::logic::Level;
+
+pub(crate) fn puzzle_list(homework: &Homework) -> Vec<u8> {
+    let csv = Csv::new(Style { is_file: true, ..Style::plain(Format::Csv) });
+    let mut out = csv.start(["student", "id", "puzzle", "givens", "solution", "difficulty"]);
+    for (copy, handout) in homework.copies.iter().enumerate() {
+        let (student, id) = match &handout.holder {
+            Some(holder) => (holder.label(), holder.ids().next().cloned().unwrap_or_default()),
+            None => (format!("Copy {}", copy + 1), (copy + 1).to_string()),
+        };
+        for (index, task) in homework.tasks.iter().enumerate() {
+            let (guise, number) = (homework.guise(copy, index), (index + 1).to_string());
+            let (givens, solution) =
+                (guise.puzzle.givens().as_line(), guise.solution.as_ref().map(Grid::as_line));
+            let level = task.level.map_or("", Level::word);
+            csv.record(
+                [&student, &id, &number, &givens, &solution.unwrap_or_default(), level],
+                &mut out,
+            );
+        }
+    }
+    out
+}

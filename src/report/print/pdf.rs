@@ -1,0 +1,202 @@
+//! Pages, and the few things that we draw on them. Lengths are in points, from the top left.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use krilla::color::luma;
+use krilla::geom::{PathBuilder, Point, Rect};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::{Document, SerializeSettings};
+
+use super::fonts::{FontError, Fonts, Line};
+use crate::grade::model::Paper;
+
+pub(super) const MARGIN: f32 = 48.0;
+/// From one line of text to the next, in units of its size.
+pub(super) const LEADING: f32 = 1.35;
+
+/// From 0 for black to 255 for white. School printers have no colour.
+pub(super) type Grey = u8;
+pub(super) const BLACK: Grey = 0;
+pub(super) const QUIET: Grey = 95;
+pub(super) const WHITE: Grey = 255;
+
+pub(super) type At = (f32, f32);
+
+#[derive(Clone, Copy)]
+pub(super) struct Pen {
+    pub width: f32,
+    pub grey: Grey,
+    /// The length of a dash, and of a gap.
+    pub dash: Option<f32>,
+}
+
+pub(super) struct Pdf<'a> {
+    document: Document,
+    pub setter: Setter<'a>,
+    pub width: f32,
+    pub height: f32,
+}
+
+/// Remembers the lines that it has set, since most come again on every page.
+pub(super) struct Setter<'a> {
+    pub fonts: &'a Fonts<'a>,
+    lines: HashMap<String, Rc<Line>>,
+    paragraphs: HashMap<(String, u32), Rc<[Line]>>,
+}
+
+pub(super) struct Page<'a, 'b> {
+    surface: Surface<'a>,
+    pub setter: &'a mut Setter<'b>,
+}
+
+impl<'a> Pdf<'a> {
+    pub(super) fn new(title: &str, paper: Paper, fonts: &'a Fonts) -> Pdf<'a> {
+        let mut document =
+            Document::new_with(SerializeSettings { xmp_metadata: false, ..Default::default() });
+        document.set_metadata(
+            Metadata::new().title(title.to_owned()).creator("sudoku-check".to_owned()),
+        );
+        let (width, height) = match paper {
+            Paper::A4 => (595.28, 841.89),
+            Paper::Letter => (612.0, 792.0),
+        };
+        Pdf {
+            document,
+            setter: Setter { fonts, lines: HashMap::new(), paragraphs: HashMap::new() },
+            width,
+            height,
+        }
+    }
+
+    pub(super) fn add_page(&mut self, draw: impl FnOnce(&mut Page<'_, 'a>)) {
+        let settings = PageSettings::from_wh(self.width, self.height).expect("paper has a size");
+        let mut page = self.document.start_page_with(settings);
+        draw(&mut Page { surface: page.surface(), setter: &mut self.setter });
+    }
+
+    /// Only a font can be at fault.
+    pub(super) fn finish(self) -> Result<Vec<u8>, FontError> {
+        self.document.finish().map_err(|_| FontError)
+    }
+}
+
+impl Setter<'_> {
+    pub(super) fn line(&mut self, text: &str) -> Rc<Line> {
+        self.lines.entry(text.to_owned()).or_insert_with(|| self.fonts.line(text).into()).clone()
+    }
+
+    pub(super) fn paragraph(&mut self, text: &str, size: f32, width: f32) -> Rc<[Line]> {
+        let (key, set) = ((text.to_owned(), (width / size).to_bits()), || {
+            self.fonts.wrapped(text, width / size).into()
+        });
+        self.paragraphs.entry(key).or_insert_with(set).clone()
+    }
+}
+
+impl Page<'_, '_> {
+    /// `at` is the left end of the baseline.
+    pub(super) fn text(&mut self, line: &Line, (mut x, y): At, size: f32, grey: Grey) {
+        self.fill_with(grey);
+        for run in &line.runs {
+            self.surface.draw_glyphs(
+                Point::from_xy(x, y),
+                &run.glyphs,
+                run.font.clone(),
+                &run.text,
+                size,
+                false,
+            );
+            x += run.width * size;
+        }
+    }
+
+    /// One line, made smaller where it would be too wide. Returns its width.
+    pub(super) fn fitted(
+        &mut self,
+        text: &str,
+        at: At,
+        size: f32,
+        most_width: f32,
+        grey: Grey,
+    ) -> f32 {
+        let line = self.setter.line(text);
+        let size = size.min(most_width / line.width.max(0.1));
+        self.text(&line, at, size, grey);
+        size * line.width
+    }
+
+    /// Returns where it ends, below `at`.
+    pub(super) fn paragraph(
+        &mut self,
+        text: &str,
+        (x, mut y): At,
+        size: f32,
+        width: f32,
+        grey: Grey,
+    ) -> f32 {
+        for line in self.setter.paragraph(text, size, width).iter() {
+            self.text(line, (x, y + size), size, grey);
+            y += LEADING * size;
+        }
+        y
+    }
+
+    pub(super) fn lines(&mut self, segments: impl IntoIterator<Item = [At; 2]>, pen: Pen) {
+        let mut path = PathBuilder::new();
+        for [from, to] in segments {
+            path.move_to(from.0, from.1);
+            path.line_to(to.0, to.1);
+        }
+        self.stroke(path, pen);
+    }
+
+    pub(super) fn ring(&mut self, (x, y): At, radius: f32, pen: Pen) {
+        // How far a curve's handles reach, for a quarter of a circle.
+        let (mut path, handle) = (PathBuilder::new(), 0.5523);
+        path.move_to(x + radius, y);
+        for (a, b) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
+            path.cubic_to(
+                x + a - handle * b,
+                y + b + handle * a,
+                x - b + handle * a,
+                y + a + handle * b,
+                x - b,
+                y + a,
+            );
+        }
+        self.stroke(path, pen);
+    }
+
+    /// Each is a top left corner and a size.
+    pub(super) fn rectangles(&mut self, all: impl IntoIterator<Item = (At, At)>, grey: Grey) {
+        let mut path = PathBuilder::new();
+        let all = all
+            .into_iter()
+            .filter_map(|((x, y), (width, height))| Rect::from_xywh(x, y, width, height));
+        all.for_each(|rectangle| path.push_rect(rectangle));
+        self.fill_with(grey);
+        path.finish().inspect(|path| self.surface.draw_path(path));
+    }
+
+    fn fill_with(&mut self, grey: Grey) {
+        self.surface.set_stroke(None);
+        self.surface
+            .set_fill(Some(Fill { paint: luma::Color::new(grey).into(), ..Fill::default() }));
+    }
+
+    fn stroke(&mut self, path: PathBuilder, Pen { width, grey, dash }: Pen) {
+        self.surface.set_fill(None);
+        self.surface.set_stroke(Some(Stroke {
+            paint: luma::Color::new(grey).into(),
+            width,
+            line_cap: if dash.is_some() { LineCap::Butt } else { LineCap::Square },
+            dash: dash.map(|length| StrokeDash { array: vec![length; 2], offset: length / 2.0 }),
+            ..Stroke::default()
+        }));
+        path.finish().inspect(|path| self.surface.draw_path(path));
+    }
+}

@@ -1,0 +1,107 @@
+//! A workbook for one student to fill in. It holds no solution, and no picture, which `grade` would
+//! have to take for a possible answer.
+
+use rust_xlsxwriter::{
+    DataValidation, DataValidationRule, DocProperties, ExcelDateTime, Format, FormatAlign, Shape,
+    ShapeFont, ShapeFormat, ShapeText, ShapeTextHorizontalAlignment, ShapeTextVerticalAlignment,
+    Workbook, Worksheet, XlsxError,
+};
+
+use super::cell_formats::formats;
+use super::heading::copy_and_puzzle;
+use crate::grade::model::{Homework, Paper};
+use crate::sudoku::{BLANK, Cell, Figure, Puzzle};
+use crate::text::shortened;
+
+/// Where the grid starts.
+const TOP: u32 = 5;
+const LEFT: u16 = 1;
+const CELL_PIXELS: u32 = 52;
+/// The least that the words above the grid need.
+const TEXT_COLUMNS: usize = 9;
+
+pub(crate) fn spreadsheet(homework: &Homework, copy: usize) -> Vec<u8> {
+    workbook(homework, copy).expect("all that is written is within a workbook's limits")
+}
+
+fn workbook(homework: &Homework, copy: usize) -> Result<Vec<u8>, XlsxError> {
+    let mut workbook = Workbook::new();
+    // With the clock's time, one seed would not give the same bytes.
+    workbook.set_properties(
+        &DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?),
+    );
+    let name = homework.copies[copy].holder.as_ref().map(|holder| holder.label());
+    for task in 0..homework.tasks.len() {
+        let (sheet, puzzle) = (workbook.add_worksheet(), &homework.guise(copy, task).puzzle);
+        sheet.set_name(if homework.tasks.len() == 1 {
+            "Sudoku".to_owned()
+        } else {
+            format!("Puzzle {}", task + 1)
+        })?;
+        let which = copy_and_puzzle(homework, copy, task);
+        write_heading(sheet, [&homework.terms.title, name.as_ref().unwrap_or(&which)], puzzle)?;
+        write_grid(sheet, puzzle)?;
+        sheet.set_screen_gridlines(false).set_print_fit_to_pages(1, 1).protect();
+        // These are Excel's numbers for them.
+        sheet.set_paper_size(if homework.terms.paper == Paper::A4 { 9 } else { 1 });
+    }
+    workbook.save_to_buffer()
+}
+
+fn write_heading(
+    sheet: &mut Worksheet,
+    [title, name]: [&str; 2],
+    puzzle: &Puzzle,
+) -> Result<(), XlsxError> {
+    let last = LEFT + puzzle.shape().side().max(TEXT_COLUMNS) as u16 - 1;
+    sheet.set_column_width_pixels(0, 20)?.set_column_range_width_pixels(LEFT, last, CELL_PIXELS)?;
+    let (rules, plain) = (puzzle.instructions(), Format::new().set_align(FormatAlign::Left));
+    let rule_lines = rules.len().div_ceil(60) as u32;
+    for (row, text, format, height) in [
+        (1, title, plain.clone().set_font_size(18).set_bold().set_shrink(), 34),
+        (2, name, plain.clone().set_font_size(14).set_shrink(), 28),
+        (3, &rules, plain.set_text_wrap().set_align(FormatAlign::Top), 20 * rule_lines + 4),
+    ] {
+        sheet
+            .merge_range(row, LEFT, row, last, &shortened(text, 400), &format)?
+            .set_row_height_pixels(row, height)?;
+    }
+    Ok(())
+}
+
+fn write_grid(sheet: &mut Worksheet, puzzle: &Puzzle) -> Result<(), XlsxError> {
+    let (shape, side) = (puzzle.shape(), puzzle.shape().side());
+    let at = |cell: Cell| (TOP + cell.row as u32, LEFT + cell.column as u16);
+    for (cell, format) in shape.cells().zip(formats(puzzle)) {
+        let (row, column) = at(cell);
+        match puzzle.givens()[cell] {
+            BLANK => {
+                sheet.write_blank(row, column, &format.set_unlocked().set_font_color(0x1F5FBF))?
+            }
+            given => sheet.write_number_with_format(row, column, given, &format.set_bold())?,
+        };
+        sheet.set_row_height_pixels(row, CELL_PIXELS)?;
+    }
+    for figure in puzzle.drawing() {
+        if let Figure::Label(cell, text) = figure {
+            sheet.insert_shape_with_offset(at(cell).0, at(cell).1, &corner_label(text), 1, 1)?;
+        }
+    }
+    let in_range =
+        DataValidation::new().allow_whole_number(DataValidationRule::Between(1, side as i32));
+    let in_range = in_range.set_error_message(format!("Type a number from 1 to {side}."))?;
+    let (bottom, right) = at(Cell::new(side - 1, side - 1));
+    sheet.add_data_validation(TOP, LEFT, bottom, right, &in_range)?;
+    let (row, column) =
+        at(shape.cells().find(|&cell| puzzle.givens()[cell] == BLANK).unwrap_or(Cell::new(0, 0)));
+    sheet.set_selection(row, column, row, column).map(drop)
+}
+
+fn corner_label(text: String) -> Shape {
+    let centred = (ShapeText::new().set_horizontal_alignment(ShapeTextHorizontalAlignment::Center))
+        .set_vertical_alignment(ShapeTextVerticalAlignment::Middle);
+    (Shape::textbox().set_width(24 + 6 * text.len() as u32).set_height(20).set_text(text))
+        .set_font(&ShapeFont::new().set_size(8))
+        .set_text_options(&centred)
+        .set_format(&ShapeFormat::new().set_no_line().set_no_fill())
+}

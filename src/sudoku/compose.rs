@@ -1,0 +1,160 @@
+//! New puzzles with one solution and a chosen level. They depend only on a seed.
+
+use fastrand::Rng;
+
+use super::generate::{below, shuffled, solved_grid};
+use super::logic::{Board, Level, Map};
+use super::solve::is_surely_unique;
+use super::{BLANK, Grid, Guise, MIN_SIDE, Puzzle, Shape};
+
+pub(crate) struct Composer {
+    blank: Puzzle,
+    map: Map,
+    level: Level,
+}
+
+/// The hardest level of a size that cannot reach the one that was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct OutOfReach {
+    pub shape: Shape,
+    pub hardest: Level,
+}
+
+impl Composer {
+    pub(crate) fn new(shape: Shape, level: Level) -> Result<Composer, OutOfReach> {
+        let hardest = match shape.side() {
+            // Singles solved each of many thousands of these.
+            ..=5 => Level::Easy,
+            6..=16 => Level::Fiendish,
+            // Only a search can show that a fiendish puzzle has one solution, and it would not end.
+            _ => Level::Hard,
+        };
+        let blank = Puzzle::blank(shape);
+        match level <= hardest {
+            true => Ok(Composer { map: Map::new(&blank), blank, level }),
+            false => Err(OutOfReach { shape, hardest }),
+        }
+    }
+
+    pub(crate) fn compose(&self, seed: u64) -> Guise {
+        let mut rng = Rng::with_seed(seed);
+        loop {
+            let solution = stirred(solved_grid(&mut rng, self.blank.shape()), &mut rng);
+            let order = shuffled(&mut rng, solution.values().len());
+            let first_clues = match self.level {
+                Level::Beginner => share_of(&solution, &order, 50),
+                Level::Easy => share_of(&solution, &order, 37),
+                _ => self.few_clues(&solution, &order),
+            };
+            let givens = self.with_enough_clues(first_clues, &solution, &order);
+            if let Some(givens) = givens.filter(|givens| self.map.level(givens) == self.level) {
+                return Guise::master(self.blank.with_givens(&givens), Some(solution));
+            }
+        }
+    }
+
+    /// One that has as many guises as there are students, if any of a few has. Only a 4x4 may lack them.
+    pub(crate) fn compose_for(&self, students: usize, seed: u64) -> Guise {
+        let mut rng = Rng::with_seed(seed);
+        let tries = if self.blank.shape().side() == MIN_SIDE { 12 } else { 0 };
+        let first = self.compose(rng.u64(..));
+        let others = Vec::from_iter((0..tries).map(|_| self.compose(rng.u64(..))));
+        let mut guises = |master: &Guise| master.others(students, &mut rng).len();
+        others
+            .into_iter()
+            .fold(first, |best, other| if guises(&other) > guises(&best) { other } else { best })
+    }
+
+    /// Takes away each number that the puzzle can do without.
+    fn few_clues(&self, solution: &Grid, order: &[usize]) -> Grid {
+        let is_unique = |givens: &Grid| is_surely_unique(&self.blank, givens);
+        // Only for a 9x9 is searching faster than reasoning.
+        if self.blank.is_classic() {
+            return thinned(solution.clone(), order, |givens, _| is_unique(givens));
+        }
+        let mut givens = thinned(solution.clone(), order, |givens, cell| {
+            Board::new(&self.map, givens).reaches(self.level, |board| board.is_filled(cell))
+        });
+        if self.level == Level::Fiendish {
+            // Every clue that is left is one that the techniques need.
+            let mut is_done = false;
+            givens = thinned(givens, order, |givens, _| {
+                !is_done && {
+                    is_done = is_unique(givens);
+                    is_done
+                }
+            });
+        }
+        givens
+    }
+
+    /// Adds clues until the level's techniques finish, but none with which easier ones would.
+    fn with_enough_clues(
+        &self,
+        mut givens: Grid,
+        solution: &Grid,
+        order: &[usize],
+    ) -> Option<Grid> {
+        if self.level == Level::Fiendish {
+            return Some(givens);
+        }
+        // A look at the boxes solves any 4x4, so there only the number of givens tells levels apart.
+        let easier_level = self.level.below().filter(|_| self.blank.shape().side() > MIN_SIDE);
+        let is_too_easy = |board: &mut Board| easier_level.is_some_and(|it| board.finishes(it));
+        let mut easier = Board::new(&self.map, &givens);
+        if is_too_easy(&mut easier) {
+            return None;
+        }
+        let (mut board, mut untried) = (easier.clone(), order.iter().copied());
+        while !board.finishes(self.level) {
+            let (cell, with_it) = untried.find_map(|cell| {
+                let mut with_it = (!board.is_filled(cell)).then(|| easier.clone())?;
+                with_it.fill(cell, solution.values()[cell]);
+                (!is_too_easy(&mut with_it)).then_some((cell, with_it))
+            })?;
+            (easier, givens.values_mut()[cell]) = (with_it, solution.values()[cell]);
+            board.fill(cell, solution.values()[cell]);
+        }
+        Some(givens)
+    }
+}
+
+fn share_of(solution: &Grid, order: &[usize], percent: usize) -> Grid {
+    let mut givens = solution.clone();
+    let left_out = &order[(order.len() * percent).div_ceil(100)..];
+    left_out.iter().for_each(|&cell| givens.values_mut()[cell] = BLANK);
+    givens
+}
+
+/// `holds` is asked of the givens without one cell's number.
+fn thinned(mut givens: Grid, order: &[usize], mut holds: impl FnMut(&Grid, usize) -> bool) -> Grid {
+    for &cell in order {
+        let number = std::mem::replace(&mut givens.values_mut()[cell], BLANK);
+        if number != BLANK && !holds(&givens, cell) {
+            givens.values_mut()[cell] = number;
+        }
+    }
+    givens
+}
+
+/// Reordering alone would give the same grid in disguise. Two rows of a band can also trade some of
+/// their cells, if those hold the same numbers; so can two columns of a stack.
+fn stirred(mut grid: Grid, rng: &mut Rng) -> Grid {
+    let (shape, side) = (grid.shape(), grid.shape().side());
+    for round in 0..16 * side {
+        let (together, between_lines, along) = match round % 2 {
+            0 => (shape.box_rows(), side, 1),
+            _ => (shape.box_columns(), 1, side),
+        };
+        let first = below(rng, side);
+        let second = first - first % together + below(rng, together);
+        let (values, at) = (grid.values_mut(), |line, step| line * between_lines + step * along);
+        let mut next = Some(below(rng, side));
+        while let Some(step) = next {
+            values.swap(at(first, step), at(second, step));
+            next = (0..side)
+                .find(|&it| it != step && values[at(first, it)] == values[at(first, step)]);
+        }
+    }
+    grid
+}

@@ -1,0 +1,80 @@
+//! Going as far as the techniques of a level allow. No order of steps gets further than another.
+
+use super::technique::Strike;
+use super::{Board, Level, Map, Technique, patterns, singles, subsets};
+use crate::sudoku::Grid;
+
+/// In percent of the cells: 36 of a 9x9.
+const LEAST_GIVENS_FOR_A_BEGINNER: usize = 44;
+
+impl Map {
+    /// The level of the puzzle with these givens, which has one solution.
+    pub(crate) fn level(&self, givens: &Grid) -> Level {
+        let (mut board, area) = (Board::new(self, givens), self.shape.area());
+        let has_plenty = 100 * (area - givens.blanks()) >= LEAST_GIVENS_FOR_A_BEGINNER * area;
+        let least = if has_plenty { Level::Beginner } else { Level::Easy };
+        let mut levels = Level::ALL.into_iter().filter(|it| (least..Level::Fiendish).contains(it));
+        levels.find(|&level| board.finishes(level)).unwrap_or(Level::Fiendish)
+    }
+}
+
+impl Board<'_> {
+    pub(in crate::sudoku) fn finishes(&mut self, level: Level) -> bool {
+        self.reaches(level, Board::is_full)
+    }
+
+    /// Works on until it has what it wants, or is stuck.
+    pub(in crate::sudoku) fn reaches(
+        &mut self,
+        level: Level,
+        goal: impl Fn(&Self) -> bool,
+    ) -> bool {
+        while !goal(self) {
+            if !self.fill_singles(level) {
+                let Some((_, strike)) = self.easiest_strike(level) else { return false };
+                self.apply(&strike);
+            }
+        }
+        true
+    }
+
+    /// One look over the grid. Returns whether it found any.
+    fn fill_singles(&mut self, level: Level) -> bool {
+        let (map, mut has_found) = (self.map, false);
+        for cell in (0..self.marks.len()).filter(|_| level > Level::Beginner) {
+            if let Some((cell, number)) = singles::naked(self, cell) {
+                self.fill(cell, number);
+                has_found = true;
+            }
+        }
+        for house in if level == Level::Beginner { map.blocks() } else { &map.houses } {
+            while let Some((cell, number)) = singles::hidden(self, house) {
+                self.fill(cell, number);
+                has_found = true;
+            }
+        }
+        has_found
+    }
+
+    pub(super) fn easiest_strike(&self, level: Level) -> Option<(Technique, Strike)> {
+        let mut known = Technique::STRIKING.into_iter().take_while(|&(_, needs)| needs <= level);
+        known.find_map(|(technique, _)| Some((technique, self.strike_by(technique)?)))
+    }
+
+    fn strike_by(&self, technique: Technique) -> Option<Strike> {
+        let Map { shape, stated_rules, index, .. } = self.map;
+        match technique {
+            Technique::Given | Technique::HiddenSingle | Technique::NakedSingle => None,
+            Technique::Rule => patterns::by_rules(self, 3 * shape.side()..*stated_rules),
+            Technique::LeftoverSum => patterns::by_rules(self, *stated_rules..index.rules.len()),
+            Technique::Intersection => patterns::intersection(self),
+            Technique::NakedPair => subsets::naked(self, 2),
+            Technique::HiddenPair => subsets::hidden(self, 2),
+            Technique::NakedTriple => subsets::naked(self, 3),
+            Technique::HiddenTriple => subsets::hidden(self, 3),
+            Technique::XWing => subsets::fish(self, 2),
+            Technique::Swordfish => subsets::fish(self, 3),
+            Technique::XyWing => patterns::xy_wing(self),
+        }
+    }
+}
