@@ -100,13 +100,8 @@ fn write_folder(
         |name: &str, bytes: &[u8]| fs::write(folder.path().join(name), bytes).map_err(failed);
     write("assignment.toml", text.as_bytes())?;
     write("puzzles.csv", &print::puzzle_list(homework))?;
-    let pdfs = [
-        ("worksheets.pdf", print::worksheets as fn(&Homework, &Fonts) -> _),
-        ("key.pdf", print::key),
-    ];
-    on_every_core(&pdfs, |(name, pdf)| write(name, &pdf(homework, fonts)?))
-        .into_iter()
-        .collect::<Result<(), _>>()?;
+    write("worksheets.pdf", &print::worksheets(homework, fonts)?)?;
+    write("key.pdf", &print::key(homework, fonts)?)?;
 
     fs::create_dir(folder.path().join("sheets")).map_err(failed)?;
     let sheets = Vec::from_iter(print::sheet_names(homework).into_iter().enumerate());
@@ -126,13 +121,16 @@ fn report(homework: &Homework, fonts: &Fonts, is_same: bool, folder: &Path) {
         homework.tasks.iter().zip(1..).filter(|(task, _)| !is_same && task.guises.len() < copies)
     {
         let (versions, most) = (task.guises.len(), copies.div_ceil(task.guises.len()));
-        let sharing = copies.min(2 * (copies - versions));
+        let sharing = match 2 * (copies - versions) {
+            some if some < copies => format!("{some} of the"),
+            _ => "all".to_owned(),
+        };
+        let versions = counted(versions, "version");
         tell(format_args!(
-            "warning: puzzle {number} has only {}, so {sharing} of the {copies} students must share, up to {most} to a version",
-            counted(versions, "version"),
+            "warning: puzzle {number} has only {versions}, so {sharing} {copies} students must share, up to {most} to a version"
         ));
     }
-    let whom = counted(copies, if homework.is_by_name() { "student" } else { "unnamed student" });
+    let whom = counted(copies, "student");
     tell(format_args!(
         "wrote {} for each of {whom} to {}",
         counted(homework.tasks.len(), "puzzle"),

@@ -37,7 +37,8 @@ pub(super) fn rosters(bytes: &[u8]) {
     let wanted = ColumnWanted { title: None, for_marks: true, points: None };
     for formats in Layout::all().map(Some).map(systems::roster_formats) {
         let Ok(roster) = Roster::read(bytes.to_vec(), &formats, wanted) else { continue };
-        let (seats, _) = roster.roll.identify([("1", "Ada Amber"), ("2", "b")].map(submission).into());
+        let (seats, _) =
+            roster.roll.identify([("1", "Ada Amber"), ("2", "b")].map(submission).into());
         for id in ["1", "2"] {
             assert!(seats.iter().flat_map(|seat| &seat.sent).any(|sent| sent.item.path == id));
         }

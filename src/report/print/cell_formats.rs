@@ -1,9 +1,10 @@
 //! A puzzle's figures as the borders and colours of a spreadsheet's cells.
 
-use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, FormatDiagonalBorder};
+use rust_xlsxwriter::{Color, Format, FormatAlign, FormatBorder, FormatDiagonalBorder};
 
-use crate::sudoku::{BLANK, Cell, Figure, Puzzle};
+use crate::sudoku::{BLANK, Cell, Figure, Puzzle, Shape};
 
+const THIN_LINE: u32 = 0xA8A8A8;
 const BEHIND_A_GIVEN: u32 = 0xE4E7EB;
 /// A cage's dashed edge hides behind a box's, so neighbouring cages differ in colour too.
 const CAGE_COLOURS: [u32; 6] = [0xFFF4CC, 0xDDEEFF, 0xE2F5DC, 0xFCE1E4, 0xECE2F7, 0xFFE5CC];
@@ -15,60 +16,52 @@ pub(super) fn formats(puzzle: &Puzzle) -> Vec<Format> {
         .set_font_size(18)
         .set_align(FormatAlign::Center)
         .set_align(FormatAlign::VerticalCenter);
-    let format = |cell: Cell| match puzzle.givens()[cell] {
-        BLANK => plain.clone().set_border(FormatBorder::Thin),
-        _ => plain.clone().set_border(FormatBorder::Thin).set_background_color(BEHIND_A_GIVEN),
-    };
-    let (mut formats, mut colours) =
-        (Vec::from_iter(shape.cells().map(format)), vec![None; shape.area()]);
-    let mut change = |cell: Cell, by: &dyn Fn(Format) -> Format| {
-        let format = &mut formats[shape.index_of(cell)];
-        *format = by(std::mem::take(format));
-    };
-    let mut slopes = vec![None; shape.area()];
+    let plain = plain.set_border(FormatBorder::Thin).set_border_color(THIN_LINE);
+    let look =
+        |&given: &u8| Look { fill: (given != BLANK).then_some(BEHIND_A_GIVEN), ..Look::default() };
+    let mut looks = Vec::from_iter(puzzle.givens().values().iter().map(look));
     // Borders are listed first, and must be drawn over outlines.
-    for figure in figures.iter().rev() {
-        match figure {
-            Figure::Border(cells) => {
-                cells.iter().for_each(|&cell| {
-                    change(cell, &|it| edged(it, cell, cells, FormatBorder::Thick))
-                });
-            }
-            Figure::Outline(cells) => {
-                let beside = cells.iter().flat_map(|&cell| neighbours(cell));
-                let beside = beside.filter(|it| it.row < shape.side() && it.column < shape.side());
-                let taken = Vec::from_iter(beside.filter_map(|cell| colours[shape.index_of(cell)]));
-                let colour =
-                    CAGE_COLOURS.into_iter().find(|it| !taken.contains(it)).unwrap_or(0xFFFFFF);
-                for &cell in cells {
-                    colours[shape.index_of(cell)] = Some(colour);
-                    change(cell, &|it| {
-                        edged(it, cell, cells, FormatBorder::MediumDashed)
-                            .set_background_color(colour)
-                    });
-                }
-            }
-            Figure::Line(from, _) => {
-                let is_falling = from.x == 0;
-                for row in 0..shape.side() {
-                    let cell =
-                        Cell::new(row, if is_falling { row } else { shape.side() - 1 - row });
-                    let slope = match (slopes[shape.index_of(cell)].replace(()), is_falling) {
-                        (Some(()), _) => FormatDiagonalBorder::BorderUpDown,
-                        (None, true) => FormatDiagonalBorder::BorderDown,
-                        (None, false) => FormatDiagonalBorder::BorderUp,
-                    };
-                    change(cell, &|it| {
-                        it.set_border_diagonal(FormatBorder::Thin)
-                            .set_border_diagonal_type(slope)
-                            .set_border_diagonal_color(0xA0A0A0)
-                    });
-                }
-            }
-            Figure::Label(..) | Figure::Number(..) => {}
+    figures.iter().rev().for_each(|figure| draw(figure, shape, &mut looks));
+    looks.into_iter().map(|look| look.on(plain.clone())).collect()
+}
+
+#[derive(Default)]
+struct Look {
+    fill: Option<u32>,
+    /// In the order of `neighbours`.
+    edges: [Option<FormatBorder>; 4],
+    falls: bool,
+    rises: bool,
+}
+
+fn draw(figure: &Figure, shape: Shape, looks: &mut [Look]) {
+    match figure {
+        Figure::Border(cells) => edge(cells, FormatBorder::Thick, shape, looks),
+        Figure::Outline(cells) => {
+            let beside = cells.iter().flat_map(|&cell| neighbours(cell));
+            let beside = beside.filter(|it| it.row.max(it.column) < shape.side());
+            let taken = Vec::from_iter(beside.filter_map(|cell| looks[shape.index_of(cell)].fill));
+            let colour = CAGE_COLOURS.into_iter().find(|it| !taken.contains(it));
+            cells.iter().for_each(|&cell| looks[shape.index_of(cell)].fill = colour);
+            edge(cells, FormatBorder::Dashed, shape, looks);
         }
+        Figure::Line(from, _) => {
+            for row in 0..shape.side() {
+                match from.x {
+                    0 => looks[shape.index_of(Cell::new(row, row))].falls = true,
+                    last => looks[shape.index_of(Cell::new(row, last - 1 - row))].rises = true,
+                }
+            }
+        }
+        Figure::Label(..) | Figure::Number(..) => {}
     }
-    formats
+}
+
+fn edge(group: &[Cell], line: FormatBorder, shape: Shape, looks: &mut [Look]) {
+    for &cell in group {
+        let sides = looks[shape.index_of(cell)].edges.iter_mut().zip(neighbours(cell));
+        sides.filter(|(_, other)| !group.contains(other)).for_each(|(edge, _)| *edge = Some(line));
+    }
 }
 
 /// Above, below, left and right. They may lie outside the grid.
@@ -82,15 +75,25 @@ fn neighbours(Cell { row, column }: Cell) -> [Cell; 4] {
     .map(|(row, column)| Cell::new(row, column))
 }
 
-/// With this line wherever the cell is at the edge of its group.
-fn edged(format: Format, cell: Cell, group: &[Cell], line: FormatBorder) -> Format {
-    let setters = [
-        Format::set_border_top,
-        Format::set_border_bottom,
-        Format::set_border_left,
-        Format::set_border_right,
-    ];
-    let edges =
-        neighbours(cell).into_iter().zip(setters).filter(|(other, _)| !group.contains(other));
-    edges.fold(format, |format, (_, set)| set(format, line))
+impl Look {
+    fn on(self, mut format: Format) -> Format {
+        let setters: [fn(Format, FormatBorder) -> Format; 4] = [
+            |it, line| it.set_border_top(line).set_border_top_color(Color::Black),
+            |it, line| it.set_border_bottom(line).set_border_bottom_color(Color::Black),
+            |it, line| it.set_border_left(line).set_border_left_color(Color::Black),
+            |it, line| it.set_border_right(line).set_border_right_color(Color::Black),
+        ];
+        for (edge, set) in self.edges.into_iter().zip(setters) {
+            format = edge.into_iter().fold(format, set);
+        }
+        format = self.fill.into_iter().fold(format, Format::set_background_color);
+        let slope = match (self.falls, self.rises) {
+            (false, false) => return format,
+            (true, false) => FormatDiagonalBorder::BorderDown,
+            (false, true) => FormatDiagonalBorder::BorderUp,
+            (true, true) => FormatDiagonalBorder::BorderUpDown,
+        };
+        (format.set_border_diagonal(FormatBorder::Thin).set_border_diagonal_type(slope))
+            .set_border_diagonal_color(THIN_LINE)
+    }
 }

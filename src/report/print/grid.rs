@@ -5,6 +5,8 @@ use crate::report::drawing::drawn;
 use crate::report::linework::{CELL, Linework, Segment};
 use crate::sudoku::{BLANK, Cell, Grid, Puzzle};
 
+/// In a smaller cell, cages and sums would only hide the numbers.
+const LEAST_CELL_FOR_CAGES: f32 = 20.0;
 const BEHIND_A_GIVEN: Grey = 228;
 /// Of a digit, in units of the font's size.
 const DIGIT_HEIGHT: f32 = 0.73;
@@ -53,7 +55,10 @@ impl Frame {
     }
 
     fn draw(self, page: &mut Page, puzzle: &Puzzle, numbers: &Grid, behind_a_given: Grey) {
-        let (lines, length) = (Linework::of(puzzle), self.side as isize * CELL);
+        let (mut lines, length) = (Linework::of(puzzle), self.side as isize * CELL);
+        if self.cell < LEAST_CELL_FOR_CAGES && behind_a_given != WHITE {
+            (lines.outlines, lines.labels) = Default::default();
+        }
         // Lines grow more slowly than cells do.
         let weight = (self.cell / 50.0).sqrt().min(1.2);
         let pen = |width: f32, grey| Pen { width: width * weight, grey, dash: None };

@@ -5,8 +5,10 @@ use super::heading::{copy_and_puzzle, printed_labels, printed_title};
 use super::pdf::{BLACK, MARGIN, Pdf, QUIET};
 use super::{FontError, Fonts};
 use crate::grade::model::Homework;
-use crate::text::{name_key, without_accents};
+use crate::text::{name_key, shortened, without_accents};
 
+/// In characters. More would be too small to read.
+const LONGEST_NAME: usize = 42;
 const GAP: f32 = 18.0;
 const HEADING: f32 = 36.0;
 const CAPTION: f32 = 26.0;
@@ -41,7 +43,13 @@ pub(crate) fn key(homework: &Homework, fonts: &Fonts) -> Result<Vec<u8>, FontErr
                 which += if guise.solution.is_none() { ": no single solution" } else { "" };
                 match &labels[copy] {
                     Some(label) => {
-                        page.fitted(label, (x, y + 9.0), 10.0, size, BLACK);
+                        page.fitted(
+                            &shortened(label, LONGEST_NAME),
+                            (x, y + 9.0),
+                            10.0,
+                            size,
+                            BLACK,
+                        );
                         page.fitted(&which, (x, y + 20.0), 7.5, size, QUIET)
                     }
                     None => page.fitted(&which, (x, y + 20.0), 10.0, size, BLACK),

@@ -14,7 +14,7 @@ use crate::sudoku::{BLANK, Cell, Figure, Puzzle};
 use crate::text::shortened;
 
 /// Where the grid starts.
-const TOP: u32 = 5;
+const TOP: u32 = 6;
 const LEFT: u16 = 1;
 const CELL_PIXELS: u32 = 52;
 /// The least that the words above the grid need.
@@ -30,7 +30,8 @@ fn workbook(homework: &Homework, copy: usize) -> Result<Vec<u8>, XlsxError> {
     workbook.set_properties(
         &DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?),
     );
-    let name = homework.copies[copy].holder.as_ref().map(|holder| holder.label());
+    let name =
+        homework.copies[copy].holder.as_ref().map(|holder| format!("For {}", holder.label()));
     for task in 0..homework.tasks.len() {
         let (sheet, puzzle) = (workbook.add_worksheet(), &homework.guise(copy, task).puzzle);
         sheet.set_name(if homework.tasks.len() == 1 {
@@ -40,6 +41,7 @@ fn workbook(homework: &Homework, copy: usize) -> Result<Vec<u8>, XlsxError> {
         })?;
         let which = copy_and_puzzle(homework, copy, task);
         write_heading(sheet, [&homework.terms.title, name.as_ref().unwrap_or(&which)], puzzle)?;
+        write_labels(sheet, puzzle.shape().side())?;
         write_grid(sheet, puzzle)?;
         sheet.set_screen_gridlines(false).set_print_fit_to_pages(1, 1).protect();
         // These are Excel's numbers for them.
@@ -54,7 +56,7 @@ fn write_heading(
     puzzle: &Puzzle,
 ) -> Result<(), XlsxError> {
     let last = LEFT + puzzle.shape().side().max(TEXT_COLUMNS) as u16 - 1;
-    sheet.set_column_width_pixels(0, 20)?.set_column_range_width_pixels(LEFT, last, CELL_PIXELS)?;
+    sheet.set_column_width_pixels(0, 36)?.set_column_range_width_pixels(LEFT, last, CELL_PIXELS)?;
     let (rules, plain) = (puzzle.instructions(), Format::new().set_align(FormatAlign::Left));
     let rule_lines = rules.len().div_ceil(60) as u32;
     for (row, text, format, height) in [
@@ -67,6 +69,22 @@ fn write_heading(
             .set_row_height_pixels(row, height)?;
     }
     Ok(())
+}
+
+/// They show a reader where the grid ends, even while its outermost cells are blank.
+fn write_labels(sheet: &mut Worksheet, side: usize) -> Result<(), XlsxError> {
+    let quiet = Format::new().set_font_size(9).set_font_color(0x707070);
+    let quiet = quiet.set_align(FormatAlign::Center).set_align(FormatAlign::VerticalCenter);
+    for index in 0..side as u16 {
+        sheet.write_string_with_format(TOP - 1, LEFT + index, format!("C{}", index + 1), &quiet)?;
+        sheet.write_string_with_format(
+            TOP + u32::from(index),
+            LEFT - 1,
+            format!("R{}", index + 1),
+            &quiet,
+        )?;
+    }
+    sheet.set_row_height_pixels(TOP - 2, 8).map(drop)
 }
 
 fn write_grid(sheet: &mut Worksheet, puzzle: &Puzzle) -> Result<(), XlsxError> {
@@ -97,10 +115,12 @@ fn write_grid(sheet: &mut Worksheet, puzzle: &Puzzle) -> Result<(), XlsxError> {
     sheet.set_selection(row, column, row, column).map(drop)
 }
 
-fn corner_label(text: String) -> Shape {
+/// A bare number in a text box would be read as a piece of an answer.
+fn corner_label(sum: String) -> Shape {
+    let text = format!("Σ{sum}");
     let centred = (ShapeText::new().set_horizontal_alignment(ShapeTextHorizontalAlignment::Center))
         .set_vertical_alignment(ShapeTextVerticalAlignment::Middle);
-    (Shape::textbox().set_width(24 + 6 * text.len() as u32).set_height(20).set_text(text))
+    (Shape::textbox().set_width(20 + 6 * text.len() as u32).set_height(20).set_text(text))
         .set_font(&ShapeFont::new().set_size(8))
         .set_text_options(&centred)
         .set_format(&ShapeFormat::new().set_no_line().set_no_fill())

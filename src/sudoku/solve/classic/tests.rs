@@ -40,7 +40,8 @@ fn the_fast_search_finds_what_the_plain_one_does() {
         if rng.u8(..3) == 0 {
             givens.values_mut()[rng.usize(..81)] = rng.u8(..=10);
         }
-        let plain = solve::search::solutions(&blank.with_givens(&givens), solve::search::STEP_BUDGET);
+        let plain =
+            solve::search::solutions(&blank.with_givens(&givens), solve::search::STEP_BUDGET);
         for level in [Level::new(), Level::baseline()] {
             let rows = givens.as_classic().unwrap();
             assert_eq!(dispatch!(level, simd => solutions_with(simd, rows)), plain, "{givens:?}");
