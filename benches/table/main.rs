@@ -20,11 +20,18 @@ const STUDENTS: usize = 10_000;
 
 struct Row {
     ours: Vec<OsString>,
-    /// How many answers there are. Three in ten must be reported wrong.
-    answers: usize,
+    wanted: Wanted,
     baseline: (&'static str, Work),
     at_most: f64,
     ripgrep: Option<Work>,
+}
+
+/// What the command must come to, before it is timed.
+enum Wanted {
+    /// So many answers, of which three in ten are reported wrong.
+    Answers(usize),
+    /// A file with so many lines.
+    Lines(&'static str, usize),
 }
 
 fn command(program: &str, args: &str, input: &Path) -> Vec<OsString> {
@@ -36,7 +43,13 @@ fn command(program: &str, args: &str, input: &Path) -> Vec<OsString> {
 fn against(peer: &'static str, at_most: f64, args: &str, input: &Path, answers: usize) -> Row {
     let (program, peer_args) = peer.split_once(' ').unwrap_or((peer, ""));
     let baseline = (peer, Work::Command(command(program, peer_args, input)));
-    Row { ours: command(BINARY, args, input), answers, baseline, at_most, ripgrep: None }
+    Row {
+        ours: command(BINARY, args, input),
+        wanted: Wanted::Answers(answers),
+        baseline,
+        at_most,
+        ripgrep: None,
+    }
 }
 
 fn against_ourselves(name: &'static str, smaller: Vec<OsString>, row: Row) -> Row {
@@ -47,7 +60,7 @@ fn tree_row(per_folder: usize, at_most: f64) -> Row {
     let root = tree(FILES, per_folder);
     Row {
         ours: command(BINARY, "-f csv", &root),
-        answers: FILES,
+        wanted: Wanted::Answers(FILES),
         baseline: ("the floor", Work::Floor(files_under(&root))),
         at_most,
         ripgrep: is_installed("rg")
@@ -86,10 +99,35 @@ fn class_row(feedback: &str) -> Row {
     row
 }
 
+fn generating_row(level: &str, peers_level: &str, count: usize) -> Row {
+    let ours = format!("generate --puzzles --count {count} --difficulty {level}");
+    let peers = format!("--generate {count} --one-line --difficulty");
+    Row {
+        ours: command(BINARY, &ours, Path::new("puzzles.txt")),
+        wanted: Wanted::Lines("puzzles.txt", count),
+        baseline: ("qqwing", Work::Command(command("qqwing", &peers, Path::new(peers_level)))),
+        at_most: 0.05,
+        ripgrep: None,
+    }
+}
+
+fn worksheets_row() -> Row {
+    let assign = |copies| {
+        command(BINARY, &format!("assign --seed 1 --copies {copies} --into"), Path::new("w"))
+    };
+    Row {
+        ours: assign(1_000),
+        wanted: Wanted::Lines("w/puzzles.csv", 1_001),
+        baseline: ("a tenth of it", Work::Command(assign(100))),
+        at_most: 10.0,
+        ripgrep: None,
+    }
+}
+
 /// Data is made only for the rows that run.
 type LazyRow = (&'static str, fn() -> Row);
 
-const ROWS: [LazyRow; 20] = [
+const ROWS: [LazyRow; 26] = [
     ("100,000 files to CSV, 1,000 folders of 100", || tree_row(100, 0.75)),
     ("100,000 files to CSV, one folder", || tree_row(FILES, 0.85)),
     ("100,000 files to CSV, a folder each", || tree_row(1, 2.0)),
@@ -116,6 +154,12 @@ const ROWS: [LazyRow; 20] = [
     ("100,000 files with `--explain`", || killer_row("--explain", 2.0)),
     ("Grading 10,000 students, feedback in a zip", || class_row("feedback.zip")),
     ("Grading 10,000 students, feedback in a folder", || class_row("feedback")),
+    ("Generating 10 beginner puzzles", || generating_row("beginner", "simple", 10)),
+    ("Generating 100 easy puzzles", || generating_row("easy", "easy", 100)),
+    ("Generating 100 medium puzzles", || generating_row("medium", "intermediate", 100)),
+    ("Generating 100 hard puzzles", || generating_row("hard", "expert", 100)),
+    ("Generating 100 fiendish puzzles", || generating_row("fiendish", "expert", 100)),
+    ("Worksheets, key and spreadsheets for 1,000 students", worksheets_row),
     ("Growth: a million files", || {
         scaling_row(&tree(10 * FILES, 100), &tree(FILES, 100), 10 * FILES)
     }),
@@ -141,13 +185,17 @@ fn main() {
     }
 }
 
-fn measured(Row { ours, answers, baseline: (name, baseline), at_most, ripgrep }: Row) -> String {
+fn measured(Row { ours, wanted, baseline: (name, baseline), at_most, ripgrep }: Row) -> String {
     if matches!(&baseline, Work::Command(words) if !is_installed(&words[0].to_string_lossy())) {
         return format!("| {name} is not installed | | | |");
     }
     let scratch = Scratch::new();
-    let wrong = answers * 3 / 10;
-    assert_eq!(scratch.verdicts(&ours), (answers - wrong, wrong), "{ours:?}");
+    match wanted {
+        Wanted::Answers(all) => {
+            assert_eq!(scratch.verdicts(&ours), (all - all * 3 / 10, all * 3 / 10), "{ours:?}")
+        }
+        Wanted::Lines(file, count) => assert_eq!(scratch.lines_written(&ours, file), count),
+    }
     let memory =
         scratch.peak_megabytes(&ours).map_or(String::new(), |peak| format!("{peak:.1} MB"));
 
@@ -156,10 +204,11 @@ fn measured(Row { ours, answers, baseline: (name, baseline), at_most, ripgrep }:
     let times = Vec::from_iter(scratch.medians(&works).iter().map(|time| time.as_secs_f64() * 1e3));
     let show = |time: f64| format!("{time:.*} ms", if time < 10.0 { 2 } else { 0 });
     let ratio = times[0] / times[1];
+    let digits = if ratio < 0.1 { 3 } else { 2 };
     let target = format!("{at_most:?}x{}", if ratio > at_most { " missed" } else { "" });
     let ripgrep = times.get(2).map_or(String::new(), |time| format!("{:.2}x", time / times[1]));
     format!(
-        "{} | {name}, {} | {ratio:.2}x | {target} | {ripgrep} | {memory}",
+        "{} | {name}, {} | {ratio:.digits$}x | {target} | {ripgrep} | {memory}",
         show(times[0]),
         show(times[1])
     )

@@ -78,6 +78,12 @@ impl Scratch {
         (valid, invalid)
     }
 
+    pub fn lines_written(&self, words: &[OsString], file: &str) -> usize {
+        let mut command = self.command(words);
+        assert!(command.status().unwrap().success());
+        fs::read_to_string(command.get_current_dir().unwrap().join(file)).unwrap().lines().count()
+    }
+
     /// Peak resident memory, where GNU time is installed.
     pub fn peak_megabytes(&self, words: &[OsString]) -> Option<f64> {
         let report = self.0.path().join("peak");

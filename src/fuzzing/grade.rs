@@ -66,3 +66,17 @@ pub(super) fn class_tables(bytes: &[u8]) {
     let contents = Contents { items: vec![picture("a/b")], originals, ..Contents::default() };
     _ = systems::import("", &contents, None);
 }
+
+/// A file that opens can be graded by, whatever its checksum hides.
+pub(super) fn assignments(bytes: &[u8]) {
+    let _ = crate::grade::holders(crate::grade::NamedFile {
+        name: String::new(),
+        bytes: bytes.to_vec(),
+    });
+    let Ok(homework) = crate::grade::homework::read_unchecked(bytes) else { return };
+    let file = crate::grade::homework::write(&homework);
+    let answer = homework.guise(0, 0).puzzle.givens().as_line().replacen('.', "1", 2);
+    let grades =
+        crate::Grader::default().assignment("", file).grade(crate::Input::bytes("a.txt", answer));
+    grades.iter().for_each(|it| it.write_report(crate::Format::Html, std::io::sink()).unwrap());
+}

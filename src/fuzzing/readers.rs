@@ -17,6 +17,7 @@ pub fn run(reader: &str, bytes: &[u8]) {
         "names" => grade::names(&text),
         "rosters" => grade::rosters(bytes),
         "class-tables" => grade::class_tables(bytes),
+        "assignments" => grade::assignments(bytes),
         "documents" => documents(bytes, &text),
         "archives" => super::archives::archives(bytes),
         _ => panic!("no reader is called {reader}"),

@@ -22,6 +22,8 @@ struct Person {
     other_id: usize,
     work: Work,
     old_mark: &'static str,
+    givens: String,
+    solution: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -163,10 +165,10 @@ const LAYOUTS: [Layout; 11] = [
     },
 ];
 
-fn with_wrong_cells(count: usize) -> String {
-    let givens = PUZZLE.chars().filter(|c| c.is_ascii_digit() || *c == '.');
-    let (mut left, digits) = (count, good_line());
-    let cells = digits.bytes().zip(givens).map(|(digit, given)| {
+fn with_wrong_cells(count: usize, by: &Person) -> String {
+    let givens = by.givens.chars().filter(|c| c.is_ascii_digit() || *c == '.');
+    let mut left = count;
+    let cells = by.solution.bytes().zip(givens).map(|(digit, given)| {
         let is_wrong = left > 0 && matches!(given, '0' | '.');
         left -= usize::from(is_wrong);
         char::from(if is_wrong { b'1' + (digit - b'0') % 9 } else { digit })
@@ -191,6 +193,8 @@ fn class(rng: &mut Rng) -> Vec<Person> {
             _ => Work::WrongCells(index),
         },
         old_mark: ["", "", "", "7", "EX"][rng.usize(..5)],
+        givens: PUZZLE.to_owned(),
+        solution: good_line(),
     };
     names.into_iter().take(size).enumerate().map(person).collect()
 }
@@ -200,10 +204,10 @@ fn download(layout: &Layout, class: &[Person], has_stray: bool, rng: &mut Rng) -
     for by in class.iter().filter(|person| person.work != Work::Nothing) {
         let file = FILE_NAMES[rng.usize(..FILE_NAMES.len())];
         if layout.has_attempts && by.work != Work::Broken && rng.bool() {
-            uploads.push(Upload { by, attempt: 1, file, text: with_wrong_cells(30) });
+            uploads.push(Upload { by, attempt: 1, file, text: with_wrong_cells(30, by) });
         }
         let text = match by.work {
-            Work::WrongCells(count) => with_wrong_cells(count),
+            Work::WrongCells(count) => with_wrong_cells(count, by),
             _ => good_line()[1..].to_owned(),
         };
         uploads.push(Upload { by, attempt: 2, file, text });
@@ -275,5 +279,33 @@ fn everyone_appears_once_with_their_own_score_and_an_upload_changes_only_their_m
         });
         let wanted = layout.heading.to_owned() + &String::from_iter(uploaded);
         assert_eq!(String::from_utf8(grades.gradebook().unwrap()).unwrap(), wanted);
+    }
+}
+
+#[test]
+fn homework_goes_from_any_roster_to_marks_and_a_copied_answer_is_traced() {
+    for (seed, layout) in (0..3).flat_map(|seed| LAYOUTS.iter().map(move |it| (seed, it))) {
+        println!("{} with seed {seed}", layout.name);
+        let rng = &mut Rng::with_seed(seed);
+        let mut class = class(rng);
+        let rows = class.iter().map(|it| (layout.row)(it).replace("MARK", "") + "\n");
+        let roster = layout.heading.to_owned() + &String::from_iter(rows);
+        let folder = Folder::with(&[("r.csv", &*roster), ("p.txt", PUZZLE)]);
+        folder.run("assign --into w --roster r.csv -p p.txt --scoring cells --points 50").exits(0);
+        for (person, copy) in class.iter_mut().zip(folder.table("w/puzzles.csv")) {
+            (person.givens, person.solution) = (copy["givens"].clone(), copy["solution"].clone());
+        }
+        let grader = Grader::default().assignment("a", folder.read("w/assignment.toml"));
+        let grader = if seed == 2 { grader.roster("r", roster) } else { grader };
+        assert_marks(&grader.grade(download(layout, &class, false, rng)).unwrap(), &class, false);
+
+        (class[1].givens, class[1].solution) = (class[2].givens.clone(), class[2].solution.clone());
+        let grades = grader.grade(download(layout, &class, false, rng)).unwrap();
+        let is = |person: &Person, name: &str| {
+            [person.name(), format!("{}, {}", person.last, person.first)].contains(&name.to_owned())
+        };
+        let copier = grades.students().iter().find(|it| is(&class[1], it.name())).unwrap();
+        let is_traced = |it: &Review| matches!(it, Review::AnothersPuzzle { holders, .. } if is(&class[2], &holders[0]));
+        assert!(copier.score().is_none() && copier.reviews().iter().any(is_traced), "{copier:?}");
     }
 }

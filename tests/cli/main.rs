@@ -11,12 +11,15 @@ mod documents;
 mod faults;
 mod gradebooks;
 mod grading;
+mod hints;
+mod homework;
 mod layouts;
 mod limits;
 mod made_up_classes;
 #[cfg(unix)]
 mod many_files;
 mod packages;
+mod printing;
 mod puzzles;
 mod records;
 mod scale;

@@ -64,6 +64,11 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// The records of a CSV file.
+    pub fn table(&self, name: &str) -> Vec<Record> {
+        csv::Reader::from_path(self.path(name)).unwrap().deserialize().map(Result::unwrap).collect()
+    }
+
     /// The names in a folder, hidden ones too.
     pub fn list(&self, name: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(name)).unwrap();

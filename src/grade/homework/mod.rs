@@ -9,7 +9,9 @@ mod writing;
 pub(crate) use dealing::{Takers, deal};
 pub(crate) use limits::{MOST_FILE_BYTES, is_too_large, most_puzzles};
 pub(crate) use reading::read;
+#[cfg(any(test, fuzzing))]
+pub(crate) use reading::read_unchecked;
 pub(crate) use writing::write;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -14,10 +14,20 @@ use crate::unpack::decode;
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Homework, Problem> {
     let file = parse(&decode(bytes))?;
+    if file.checksum == file.true_checksum() { homework(file) } else { Err(Problem::Changed) }
+}
+
+/// A fuzzer would never get past the checksum.
+#[cfg(any(test, fuzzing))]
+pub(crate) fn read_unchecked(bytes: &[u8]) -> Result<Homework, Problem> {
+    homework(parse(&decode(bytes))?)
+}
+
+fn homework(file: File) -> Result<Homework, Problem> {
     let shape: Shape = file.size.parse().map_err(|_| Problem::Changed)?;
     let is_whole = |copy: &stored::Copy| copy.puzzles.len() == file.masters.len();
     let count = file.copies.len() * file.masters.len();
-    if file.checksum != file.true_checksum() || count == 0 || !file.copies.iter().all(is_whole) {
+    if count == 0 || !file.copies.iter().all(is_whole) {
         return Err(Problem::Changed);
     } else if count > most_puzzles(shape) {
         return Err(Problem::TooLarge);

@@ -1,1 +1,113 @@
+use fastrand::Rng;
 
+use super::{Takers, deal, read, write};
+use crate::grade::model::{Holder, Homework, HomeworkProblem, Paper, Points, Scoring, Terms};
+use crate::sudoku::logic::Level;
+use crate::sudoku::{Composer, Guise, Solver, Wording};
+
+const FORMAT_1: &str = include_str!("../../../fixtures/homework/assignment.toml");
+const FORMAT_1_WITH_RULES: &str = include_str!("../../../fixtures/homework/with-rules.toml");
+
+pub(crate) fn homework(masters: Vec<Guise>, takers: Takers) -> Homework {
+    let (title, points) = ("A \"title\"\n".to_owned(), Points::new(7.5).ok());
+    let terms = Terms {
+        title,
+        points,
+        scoring: Scoring::Units,
+        wording: Wording::Plain,
+        paper: Paper::Letter,
+    };
+    deal(masters, takers, terms, false, &mut Rng::with_seed(1))
+}
+
+#[test]
+fn what_is_written_is_read_back() {
+    let killer = Solver::new(include_str!("../../../fixtures/killer/puzzle.toml").parse().unwrap());
+    let killer = Guise::master(killer.puzzle.clone(), killer.solution().cloned());
+    let open = Guise::master(
+        "size = 4\ndiagonals = ['rising']\nregions = 'AAAB ACBB CCDB CDDD'".parse().unwrap(),
+        None,
+    );
+    let new = |size: &str| Composer::new(size.parse().unwrap(), Level::Easy).unwrap().compose(1);
+    let holder = Holder {
+        name_parts: vec!["Zoë".into(), "O'Neil\\".into()],
+        id: "007".into(),
+        other_ids: vec!["z@school.example".into()],
+        group: "A".into(),
+    };
+    for masters in [vec![killer, new("9")], vec![open], vec![new("3x2")], vec![new("16")]] {
+        for takers in [Takers::Numbered(20), Takers::Named(vec![holder.clone(); 2])] {
+            let written = homework(masters.clone(), takers);
+            assert_eq!(read(write(&written).as_bytes()), Ok(written));
+        }
+    }
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let homework = read(FORMAT_1.as_bytes()).unwrap();
+    assert_eq!((&*homework.terms.title, homework.terms.scoring), ("Week 3", Scoring::Cells));
+    assert_eq!(homework.copies[3].holder.as_ref().unwrap().label(), "Дмитрий Орлов");
+    let answer =
+        include_str!("../../../fixtures/homework/answers/Ada Lovelace.txt").replace('\n', "");
+    assert_eq!(homework.guise(0, 0).solution.as_ref().unwrap().as_line(), answer);
+    for file in [FORMAT_1, FORMAT_1_WITH_RULES] {
+        assert_eq!(write(&read(file.as_bytes()).unwrap()), file);
+    }
+}
+
+#[test]
+fn it_may_be_edited_and_saved_on_windows() {
+    let edited =
+        FORMAT_1.replace("Ben Okri", "Benjamin Okri").replace("10.0", "20").replace('\n', "\r\n");
+    let utf16 =
+        Vec::from_iter(format!("\u{FEFF}{edited}").encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [format!("\u{FEFF}{edited}").into_bytes(), utf16] {
+        assert_eq!(read(&bytes).unwrap().terms.points, Points::new(20.0).ok());
+    }
+}
+
+#[test]
+fn no_cut_and_no_changed_byte_changes_a_puzzle() {
+    let (bytes, mut rng) = (FORMAT_1_WITH_RULES.as_bytes(), Rng::with_seed(2));
+    let original = read(bytes).unwrap();
+    for at in (0..bytes.len()).step_by(3) {
+        let mut changed = bytes.to_vec();
+        changed[at] = rng.choice(*b"0123. \n\"#r").unwrap();
+        for homework in [read(&bytes[..at]), read(&changed)].into_iter().flatten() {
+            assert_eq!(homework.copies, original.copies);
+            assert!(
+                homework
+                    .tasks
+                    .iter()
+                    .map(|it| &it.guises)
+                    .eq(original.tasks.iter().map(|it| &it.guises))
+            );
+        }
+    }
+}
+
+#[test]
+fn each_refusal_has_its_cause() {
+    let problem = |text: &str| read(text.as_bytes()).unwrap_err();
+    assert_eq!(problem("format = 2\n[anything else"), HomeworkProblem::Newer { format: 2 });
+    assert_eq!(problem("size = 4"), HomeworkProblem::NotAnAssignment);
+    assert_eq!(
+        problem(&FORMAT_1[..FORMAT_1.rfind("[[copies]]").unwrap()]),
+        HomeworkProblem::Changed
+    );
+    let nameless = FORMAT_1.replace("name = [\"Ben Okri\"]\nid = \"s02\"", "");
+    assert_eq!(problem(&nameless), HomeworkProblem::NoHolder { copy: 1 });
+    assert!(matches!(
+        problem(&FORMAT_1.replace("cells", "all")),
+        HomeworkProblem::Setting { key: "scoring", .. }
+    ));
+    assert!(matches!(
+        problem(&FORMAT_1.replace("title", "titel")),
+        HomeworkProblem::Toml { line: 8, .. }
+    ));
+    assert_eq!(
+        problem(&format!("format = 1\na = [{}]", "1,".repeat(2_100_000))),
+        HomeworkProblem::TooLarge
+    );
+}

@@ -20,3 +20,6 @@ pub(crate) use list::puzzle_list;
 pub(crate) use sheet_names::sheet_names;
 pub(crate) use spreadsheet::spreadsheet;
 pub(crate) use worksheets::worksheets;
+
+#[cfg(test)]
+mod tests;

@@ -61,7 +61,7 @@ impl Board<'_> {
         known.find_map(|(technique, _)| Some((technique, self.strike_by(technique)?)))
     }
 
-    fn strike_by(&self, technique: Technique) -> Option<Strike> {
+    pub(super) fn strike_by(&self, technique: Technique) -> Option<Strike> {
         let Map { shape, stated_rules, index, .. } = self.map;
         match technique {
             Technique::Given | Technique::HiddenSingle | Technique::NakedSingle => None,

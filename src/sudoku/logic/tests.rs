@@ -1,1 +1,134 @@
+use fastrand::Rng;
 
+use super::{Board, Hint, Level, Map, Technique};
+use crate::sudoku::{
+    BLANK, Composer, Grid, Guise, Puzzle, Shape, Solutions, Solver, Status, check_against,
+};
+
+fn composed(size: &str, level: Level, seed: u64) -> Guise {
+    Composer::new(size.parse().unwrap(), level).unwrap().compose(seed)
+}
+
+fn solved(text: &str) -> Guise {
+    let solver = Solver::new(text.parse().unwrap());
+    Guise::master(solver.puzzle.clone(), solver.solution().cloned())
+}
+
+fn killer() -> Guise {
+    solved(include_str!("../../../fixtures/killer/puzzle.toml"))
+}
+
+fn level_of(guise: &Guise) -> Level {
+    Map::new(&guise.puzzle).level(guise.puzzle.givens())
+}
+
+/// Each hint on the way from the givens to a full grid.
+fn hints(guise: &Guise) -> Vec<Hint> {
+    let (map, givens, solution) =
+        (Map::new(&guise.puzzle), guise.puzzle.givens(), guise.solution.clone().unwrap());
+    let (mut grid, mut all) = (givens.clone(), Vec::new());
+    while !grid.is_full() {
+        let hint = map.hint(&grid, givens, &Solutions::One(solution.clone()));
+        let (Hint::Next(change, _) | Hint::Trial(change)) = hint else { panic!("{hint:?}") };
+        assert_eq!((grid[change.cell], change.number), (BLANK, solution[change.cell]));
+        grid[change.cell] = change.number;
+        all.push(hint);
+    }
+    all
+}
+
+#[test]
+fn no_technique_strikes_out_the_solution_and_each_is_of_use() {
+    let mut used = Vec::new();
+    let sizes = ["9", "9", "9", "6", "3x2", "7"].into_iter().cycle();
+    let new = sizes.zip(0..24).map(|(size, seed)| composed(size, Level::Fiendish, seed));
+    for Guise { puzzle, solution, .. } in new.chain([killer()]) {
+        let (map, solution) = (Map::new(&puzzle), solution.unwrap());
+        let mut board = Board::new(&map, puzzle.givens());
+        for cell in 0..solution.values().len() {
+            // From the hardest, so that each finds something left to do.
+            for (technique, _) in Technique::STRIKING.into_iter().rev() {
+                let Some(strike) = board.strike_by(technique) else { continue };
+                assert!(
+                    strike
+                        .struck
+                        .iter()
+                        .all(|&(at, numbers)| numbers >> solution.values()[at] & 1 == 0)
+                );
+                assert!(strike.struck.iter().any(|&(at, numbers)| board.marks[at] & numbers != 0));
+                board.apply(&strike);
+                used.push(technique);
+            }
+            board.fill(cell, solution.values()[cell]);
+        }
+    }
+    assert!(Technique::STRIKING.iter().all(|(technique, _)| used.contains(technique)));
+}
+
+#[test]
+fn a_new_puzzle_has_one_solution_and_needs_its_level() {
+    for (size, hardest) in
+        [("4", 1), ("5", 1), ("6", 4), ("4x2", 4), ("9", 4), ("12", 2), ("16", 1)]
+    {
+        for (level, seed) in Level::ALL.into_iter().take(hardest + 1).zip(7..) {
+            let guise = composed(size, level, seed);
+            assert_eq!(Solver::new(guise.puzzle.clone()).solution(), guise.solution.as_ref());
+            assert_eq!(guise, composed(size, level, seed));
+            let techniques = hints(&guise).into_iter().map(|hint| match hint {
+                Hint::Next(_, moves) => (Technique::STRIKING.into_iter())
+                    .filter(|(technique, _)| moves.iter().any(|it| it.technique == *technique))
+                    .fold(Level::Easy, |hardest, (_, level)| hardest.max(level)),
+                _ => Level::Fiendish,
+            });
+            assert_eq!(techniques.max(), Some(level.max(Level::Easy)), "{size}");
+        }
+    }
+}
+
+#[test]
+fn a_level_that_a_size_cannot_reach_is_refused() {
+    for (size, level) in [("4", Level::Medium), ("5", Level::Medium), ("25", Level::Fiendish)] {
+        let refusal = Composer::new(size.parse().unwrap(), level).err().unwrap();
+        assert_eq!(Some(refusal.hardest), level.below());
+    }
+}
+
+#[test]
+fn every_guise_is_as_hard_as_its_master_and_has_a_solution_of_its_own() {
+    let jigsaw = "size = 4\ngivens = '123. .... .... ....'\nregions = 'AAAB ACBB CCDB CDDD'";
+    let diagonal = "size = 4\ndiagonals = ['rising']\ngivens = '12.. .... .... .1.3'";
+    let masters = [
+        composed("9", Level::Hard, 1),
+        composed("6", Level::Medium, 2),
+        killer(),
+        solved(jigsaw),
+        solved(diagonal),
+    ];
+    for (master, count) in masters.into_iter().zip([20, 20, 16, 20, 20]) {
+        let guises = master.others(20, &mut Rng::with_seed(3));
+        assert_eq!(guises.len(), count);
+        for (index, guise) in guises.iter().enumerate() {
+            let solution = guise.solution.as_ref().unwrap();
+            assert_eq!(check_against(solution, &guise.puzzle).status(), Status::Valid);
+            assert_eq!(level_of(guise), level_of(&master));
+            assert_eq!(Some(guise.symmetry.inverse().grid(solution)), master.solution);
+            assert!(guises[..index].iter().all(|other| other.solution != guise.solution));
+        }
+    }
+}
+
+#[test]
+fn a_4x4_is_chosen_for_having_enough_guises() {
+    let composer = Composer::new("4".parse().unwrap(), Level::Beginner).unwrap();
+    for seed in 0..3 {
+        assert_eq!(composer.compose_for(150, seed).others(150, &mut Rng::with_seed(0)).len(), 150);
+    }
+}
+
+#[test]
+fn a_hint_says_so_where_there_is_no_next_step() {
+    let (puzzle, empty) = (Puzzle::blank(Shape::CLASSIC), Grid::blank(Shape::CLASSIC));
+    assert_eq!(Map::new(&puzzle).hint(&empty, &empty, &Solutions::Several), Hint::NothingForced);
+    assert_eq!(Map::new(&puzzle).hint(&empty, &empty, &Solutions::None), Hint::Mistake);
+    assert_eq!(hints(&killer()).len(), 81);
+}

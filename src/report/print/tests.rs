@@ -1,0 +1,76 @@
+use super::{Fonts, sheet_names};
+use crate::grade::homework::Takers;
+use crate::grade::homework::tests::homework;
+use crate::grade::model::Holder;
+use crate::sudoku::logic::Level;
+use crate::sudoku::{Composer, Guise};
+
+fn holder(name: &str, id: &str) -> Holder {
+    Holder { name_parts: vec![name.to_owned()], id: id.to_owned(), ..Holder::default() }
+}
+
+fn master(size: &str, seed: u64) -> Guise {
+    Composer::new(size.parse().unwrap(), Level::Easy).unwrap().compose(seed)
+}
+
+#[test]
+#[cfg(feature = "excel")]
+fn a_spreadsheet_is_read_as_it_stands_however_little_is_filled_in() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let killer: crate::Puzzle =
+        include_str!("../../../fixtures/killer/puzzle.toml").parse().unwrap();
+    for (round, size) in ["9", "4", "6", "9", "16"].into_iter().cycle().take(40).enumerate() {
+        let mut filled = master(size, rng.u64(..)).solution.unwrap();
+        let (shape, side, edge) = (filled.shape(), filled.shape().side(), rng.usize(..2));
+        // Whole outer rows and columns are left blank, and any share of the rest.
+        let is_inner = |line: usize| (edge..side - edge).contains(&line);
+        let mut inner =
+            Vec::from_iter(shape.cells().filter(|it| is_inner(it.row) && is_inner(it.column)));
+        rng.shuffle(&mut inner);
+        inner.truncate(rng.usize(side..=inner.len()));
+        shape.cells().filter(|cell| !inner.contains(cell)).for_each(|cell| filled[cell] = 0);
+        let rules = if round % 5 == 0 { killer.clone() } else { crate::Puzzle::blank(shape) };
+        let takers = Takers::Named(vec![holder("", &"123456789"[..side.min(9)])]);
+        let homework = homework(vec![Guise::master(rules.with_givens(&filled), None)], takers);
+
+        let answers = crate::read(&super::spreadsheet(&homework, 0), shape);
+        let grids = Vec::from_iter(answers.iter().map(crate::Answer::grid));
+        assert_eq!(grids, [Ok(homework.guise(0, 0).puzzle.givens())], "round {round}");
+    }
+}
+
+#[test]
+fn each_spreadsheet_has_a_name_of_its_own_that_any_system_takes() {
+    let holders = [
+        ("Ann Lee", "1"),
+        ("ann lee", "2"),
+        ("../a:b", ""),
+        ("Con", ""),
+        ("", "x/y"),
+        ("X_Y ", "x_y"),
+    ];
+    let takers = Takers::Named(holders.map(|(name, id)| holder(name, id)).into());
+    let names = sheet_names(&homework(vec![master("4", 0)], takers));
+    assert_eq!(names, ["1", "2", "_.._a_b", "_Con", "x_y", "x_y-6"].map(|it| format!("{it}.xlsx")));
+}
+
+#[test]
+fn no_glyph_is_a_box_and_no_line_is_too_wide() {
+    let fonts = Fonts::new(None).unwrap();
+    for (text, is_whole) in [
+        ("Zoe\u{308} Дми\u{202E}", true),
+        ("محمد 12 Ann", true),
+        ("a\0b", true),
+        ("李 Ann", false),
+        ("", true),
+    ] {
+        let line = fonts.line(text);
+        assert_eq!(line.is_whole, is_whole, "{text}");
+        assert!(
+            line.runs.iter().flat_map(|run| &run.glyphs).all(|glyph| glyph.glyph_id.to_u32() != 0)
+        );
+    }
+    let lines = fonts.wrapped(&format!("a few words and {}", "x".repeat(60)), 10.0);
+    assert!(lines.len() > 3 && lines.iter().all(|line| line.width <= 10.0));
+    assert!(Fonts::new(Some(b"not a font")).is_err());
+}

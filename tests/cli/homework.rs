@@ -1,0 +1,222 @@
+use crate::support::*;
+
+const NAMES: &str = "Ada Amber\nBen Birch\nCy Cedar\n";
+
+/// A folder with homework in `w`, and its puzzles.
+fn assigned(options: &str) -> (Folder, Vec<Record>) {
+    let folder = Folder::with_fixtures();
+    folder.write("names.txt", NAMES);
+    folder.run(&format!("assign --into w --seed 1 {options}")).exits(0);
+    let puzzles = folder.table("w/puzzles.csv");
+    (folder, puzzles)
+}
+
+fn graded(folder: &Folder, options: &str, columns: &str) -> Vec<String> {
+    folder.run(format!("grade in --assignment w -f csv {options}").trim()).exits(0).columns(columns)
+}
+
+/// With its first open cell wrong.
+fn with_a_slip(puzzle: &Record) -> String {
+    let (mut cells, at) =
+        (puzzle["solution"].clone().into_bytes(), puzzle["givens"].find('.').unwrap());
+    cells[at] = if cells[at] == b'1' { b'2' } else { b'1' };
+    String::from_utf8(cells).unwrap()
+}
+
+#[test]
+fn one_seed_gives_the_same_bytes_and_nothing_is_overwritten() {
+    let (folder, puzzles) = assigned("--roster names.txt --count 2");
+    assert_eq!(
+        folder.list("w"),
+        ["assignment.toml", "key.pdf", "puzzles.csv", "sheets", "worksheets.pdf"]
+    );
+    assert_eq!(puzzles.len(), 6);
+    folder.run("assign --into again --seed 1 --roster names.txt --count 2").exits(0);
+    for name in ["assignment.toml", "key.pdf", "worksheets.pdf", "sheets/Cy Cedar.xlsx"] {
+        let [first, second] =
+            ["w", "again"].map(|it| std::fs::read(folder.path(it).join(name)).unwrap());
+        assert!(first == second, "{name}");
+    }
+    folder.run("assign --into w --copies 2").exits(2).tells("never overwrites");
+    assert_eq!(folder.table("w/puzzles.csv"), puzzles);
+}
+
+#[test]
+fn what_cannot_be_set_is_refused_before_anything_is_written() {
+    let folder = Folder::with(&[
+        ("odd.csv", "Who,Form\nAnn,3b\n"),
+        ("empty.csv", "name\n"),
+        ("font.ttf", "text"),
+    ]);
+    for (options, cause) in [
+        ("--copies 3 --size 4 --difficulty hard", "no harder than easy"),
+        ("--copies 5001 --count 2", "10000 puzzles"),
+        ("--roster odd.csv", "row 2 is more than a name"),
+        ("--roster empty.csv", "no students"),
+        ("--copies 1 --font font.ttf", "not a TrueType"),
+    ] {
+        folder.run(&format!("assign --into w {options}")).exits(2).tells(cause);
+    }
+    assert_eq!(folder.list("").len(), 3);
+}
+
+#[test]
+fn a_list_of_names_is_read_as_people_type_it() {
+    let folder =
+        Folder::with(&[("names.txt", b"Pupils\r\n1. Sid\r\n\r\nLee, Ann\r\nZo\xEB\r\nSid\r\n")]);
+    folder.run("assign --into w --roster names.txt --size 4").exits(0);
+    let rows = folder
+        .table("w/puzzles.csv")
+        .into_iter()
+        .map(|it| format!("{}|{}", it["student"], it["id"]));
+    assert!(rows.eq(["Sid|sheet 1", "Lee, Ann|", "Zoë|", "Sid|sheet 4"]));
+    let untouched =
+        folder.run("grade w/sheets --assignment w -f csv").exits(0).columns("status copy");
+    assert_eq!(untouched, ["INCOMPLETE|2", "INCOMPLETE|1", "INCOMPLETE|4", "INCOMPLETE|3"]);
+}
+
+#[test]
+fn a_path_called_assign_is_still_checked() {
+    let folder = Folder::with(&[("assign", GOOD)]);
+    assert_eq!(folder.run("assign").exits(0).stdout, "VALID\n");
+    folder.run("assign -f summary").exits(0).prints("1 valid");
+    folder.run("assign --into w --copies 1").exits(0);
+    Folder::new().run("assign").exits(2).tells("--into");
+}
+
+#[test]
+fn swapped_sheets_wait_for_the_teacher_who_can_say_whose_they_were() {
+    let (folder, puzzles) = assigned("--roster names.txt --points 10");
+    folder.write("in/Ada Amber.txt", &puzzles[1]["solution"]);
+    folder.write("in/Ben Birch.txt", with_a_slip(&puzzles[0]));
+    folder.write("in/IMG_7.txt", &puzzles[2]["solution"]);
+    let rows = graded(&folder, "--zero-missing --feedback out", "student score review");
+    assert!(rows[0].starts_with("Ada Amber||a grid solves the puzzle of Ben Birch (copy 2)"));
+    assert!(rows[1].starts_with("Ben Birch||a grid fits the puzzle of Ada Amber (copy 1)"));
+    assert!(rows[2].contains("an unmatched submission may be theirs"));
+    assert!(rows[3].starts_with("IMG_7||a grid solves the puzzle of Cy Cedar"));
+    let letter = folder.read("out/Ada Amber.txt");
+    assert!(letter.contains("not for the puzzle that you were given") && !letter.contains("Ben"));
+
+    folder.write("fix.csv", "id,file,copy\nAda Amber,,2\nBen Birch,,1\nCy Cedar,IMG_7.txt,\n");
+    let rows = graded(&folder, "--corrections fix.csv --points 20", "score review copy");
+    assert_eq!(rows, ["20.00||2", "0.00||1", "20.00||3"]);
+    folder.write("fix.csv", "id,copy\nAda Amber,4\n");
+    folder.run("grade in --assignment w --corrections fix.csv").exits(2).tells("from 1 to 3");
+}
+
+#[test]
+fn only_a_right_answer_stands_beside_anothers() {
+    let (folder, puzzles) = assigned("--roster names.txt");
+    folder.write(
+        "in/Ada Amber.txt",
+        format!("{}\n{}", puzzles[2]["solution"], puzzles[0]["solution"]),
+    );
+    folder.write(
+        "in/Ben Birch.txt",
+        format!("{}\n{}", with_a_slip(&puzzles[1]), puzzles[2]["solution"]),
+    );
+    assert_eq!(graded(&folder, "", "score"), ["100.00", "", ""]);
+    assert!(graded(&folder, "", "review")[..2].iter().all(|review| review.contains("Cy Cedar")));
+}
+
+#[test]
+fn numbered_copies_are_told_by_their_givens_and_two_with_one_are_reviewed() {
+    let (folder, puzzles) = assigned("--copies 5");
+    for (name, answer) in [
+        ("a", &puzzles[3]["solution"]),
+        ("b", &with_a_slip(&puzzles[3])),
+        ("c", &puzzles[1]["solution"]),
+        ("d", &good_line()),
+    ] {
+        folder.write(format!("in/{name}.txt"), answer);
+    }
+    let wanted = [
+        "100.00|4|copy 4 was also handed in by b",
+        "0.00|4|copy 4 was also handed in by a",
+        "100.00|2|",
+        "||not scored, since nothing says which copy is theirs",
+    ];
+    assert_eq!(graded(&folder, "", "score copy review"), wanted);
+}
+
+#[test]
+fn those_who_must_share_a_puzzle_are_not_accused() {
+    let folder = Folder::with_fixtures();
+    folder
+        .run("assign --into w --copies 18 -p fixtures/killer/puzzle.toml")
+        .exits(0)
+        .tells("only 16 versions, so 4 of the 18");
+    folder.run("assign --into same --copies 3 --same").exits(0);
+    for homework in ["w", "same"] {
+        for (index, puzzle) in folder.table(&format!("{homework}/puzzles.csv")).iter().enumerate() {
+            folder.write(format!("{homework}-in/{index}.txt"), &puzzle["solution"]);
+        }
+        let run =
+            folder.run(&format!("grade {homework}-in --assignment {homework} -f csv")).exits(0);
+        assert!(run.columns("score review").iter().all(|row| row == "100.00|"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_wrong_assignment_stops_the_run() {
+    for options in ["--roster names.txt", "--copies 9", "--copies 9 --size 4"] {
+        let (folder, _) = assigned(options);
+        folder.run(&format!("assign --into other --seed 2 {options}")).exits(0);
+        for puzzle in folder.table("other/puzzles.csv") {
+            folder.write(format!("in/{}.txt", puzzle["student"]), &puzzle["solution"]);
+        }
+        folder.run("grade in --assignment w -o marks.csv").exits(2).tells("the wrong assignment");
+        folder.run("grade in --assignment fixtures/killer/puzzle.toml").exits(2).tells("--puzzle");
+        assert!(!folder.path("marks.csv").exists());
+    }
+}
+
+#[test]
+fn the_same_slip_in_three_guises_heats_one_cell_of_the_master() {
+    let (folder, _) = assigned("--roster names.txt -p fixtures/class/week3.txt");
+    let file: toml::Table = folder.read("w/assignment.toml").parse().unwrap();
+    for (copy, name) in file["copies"].as_array().unwrap().iter().zip(NAMES.lines()) {
+        let puzzle = &copy["puzzles"][0];
+        let moved = |key: &str, index: usize| puzzle[key].as_str().unwrap().as_bytes()[2 * index];
+        let [row, column] =
+            [moved("rows", 0), moved("columns", 1)].map(|it| usize::from(it - b'1'));
+        let at = if puzzle["transposed"].as_bool().unwrap() {
+            9 * column + row
+        } else {
+            9 * row + column
+        };
+        let mut answer = puzzle["solution"].as_str().unwrap().as_bytes().to_vec();
+        answer[at] = moved("numbers", 2);
+        folder.write(format!("in/{name}.txt"), answer);
+    }
+    folder
+        .run("grade in --assignment w -f html")
+        .exits(0)
+        .prints("Row 1, column 2 is 3 and should be 1 (3 answers)");
+}
+
+#[test]
+#[ignore = "needs qqwing"]
+fn qqwing_agrees_on_each_level_and_finds_one_solution() {
+    let folder = Folder::new();
+    for (level, names) in [
+        ("beginner", "Simple Easy"),
+        ("easy", "Simple Easy"),
+        ("medium", "Intermediate"),
+        ("hard", "Expert"),
+        ("fiendish", "Expert"),
+    ] {
+        folder.run(&format!("generate {level} --puzzles --count 40 --difficulty {level}")).exits(0);
+        let run = folder
+            .shell(&format!("qqwing --solve --stats --count-solutions --csv < {level}"))
+            .exits(0);
+        assert_eq!(run.records().len(), 40);
+        assert!(
+            run.records()
+                .iter()
+                .all(|it| it["Solution Count"] == "1" && names.contains(&it["Difficulty"])),
+            "{run:?}"
+        );
+    }
+}
