@@ -1,5 +1,6 @@
 //! `assign`: from a roster to a folder of homework.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
@@ -10,12 +11,14 @@ use super::exit::{Exit, Stop, tell};
 use super::staged::{self, Staged, is_absent_or_empty};
 use super::{puzzle_file, settings};
 use crate::batch::on_every_core;
-use crate::grade::homework::{self, Takers, most_puzzles};
+use crate::grade::homework::{self, Takers, most_puzzles, teams};
 use crate::grade::model::{Holder, Homework, Terms};
 use crate::grade::{self, Assignment, SetPuzzle};
 use crate::report::print::{self, Fonts};
 use crate::sudoku::{Composer, Guise, Shape};
 use crate::text::counted;
+
+const MOST_TRIES_FOR_A_NEW_SOLUTION: usize = 5;
 
 pub(super) fn run(args: AssignArgs) -> Result<Exit, Stop> {
     staged::clean_up_on_interrupt();
@@ -53,6 +56,10 @@ pub(super) fn run(args: AssignArgs) -> Result<Exit, Stop> {
             "the assignment would be too large to read back; split the class".to_owned(),
         ));
     }
+    args.into
+        .parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .map_err(|error| Stop::writing(&args.into, &error))?;
     let staged = Staged::folder(&args.into)?;
     write_folder(&homework, &text, &fonts, &staged)?;
     Staged::put_in_place(vec![staged])?;
@@ -66,7 +73,18 @@ fn new_masters(args: &AssignArgs, copies: usize, rng: &mut Rng) -> Result<Vec<Gu
     let composer =
         Composer::new(shape, args.difficulty).map_err(|it| Stop::Error(it.to_string()))?;
     let seeds = Vec::from_iter((0..args.count.get()).map(|_| rng.u64(..)));
-    Ok(on_every_core(&seeds, |&seed| composer.compose_for(copies, seed)))
+    let mut masters = on_every_core(&seeds, |&seed| composer.compose_for(copies, seed));
+    // One grid must not answer two puzzles, but a 4x4 has few solutions.
+    let mut solutions = HashSet::new();
+    for master in &mut masters {
+        for _ in 0..MOST_TRIES_FOR_A_NEW_SOLUTION {
+            if solutions.insert(master.solution.clone()) {
+                break;
+            }
+            *master = composer.compose_for(copies, rng.u64(..));
+        }
+    }
+    Ok(masters)
 }
 
 fn own_masters(args: &AssignArgs, copies: usize) -> Result<Vec<Guise>, Stop> {
@@ -116,18 +134,24 @@ fn report(homework: &Homework, fonts: &Fonts, is_same: bool, folder: &Path) {
     for warning in print::font_warnings(&homework.terms.title, names, fonts) {
         tell(format_args!("warning: {warning}"));
     }
-    let copies = homework.copies.len();
+    let (copies, teams) =
+        (homework.copies.len(), teams(homework.copies.iter().map(|it| &it.holder)));
+    let teams = teams.into_iter().max().map_or(0, |last| last + 1);
+    if teams < copies && !is_same {
+        tell("the members of each group on the roster share their puzzles");
+    }
     for (task, number) in
-        homework.tasks.iter().zip(1..).filter(|(task, _)| !is_same && task.guises.len() < copies)
+        homework.tasks.iter().zip(1..).filter(|(task, _)| !is_same && task.guises.len() < teams)
     {
-        let (versions, most) = (task.guises.len(), copies.div_ceil(task.guises.len()));
-        let sharing = match 2 * (copies - versions) {
-            some if some < copies => format!("{some} of the"),
+        let (versions, most) = (task.guises.len(), teams.div_ceil(task.guises.len()));
+        let sharing = match 2 * (teams - versions) {
+            some if some < teams => format!("{some} of the"),
             _ => "all".to_owned(),
         };
-        let versions = counted(versions, "version");
+        let (versions, who) =
+            (counted(versions, "version"), if teams < copies { "groups" } else { "students" });
         tell(format_args!(
-            "warning: puzzle {number} has only {versions}, so {sharing} {copies} students must share, up to {most} to a version"
+            "warning: puzzle {number} has only {versions}, so {sharing} {teams} {who} must share, up to {most} to a version"
         ));
     }
     let whom = counted(copies, "student");

@@ -3,7 +3,7 @@
 use super::correct::{self, ClassList, Corrections, Names};
 use super::import::{Choices, Contents, Download};
 use super::model::{
-    CorrectionProblem, Gradebook, Holder, Notice, Refusal, RosterProblem, Seat, Submission,
+    CorrectionProblem, Gradebook, Holders, Notice, Refusal, RosterProblem, Seat, Submission,
 };
 use super::roster::{ColumnWanted, Roll, Roster};
 use super::{Assignment, Class, Layout, Points, Scoring, Student, export, homework, mark, systems};
@@ -84,12 +84,12 @@ pub(crate) fn grade(
     if students.iter().all(|student| student.status.is_none()) {
         return Err(Refusal::NothingToGrade { download: name });
     }
+    students.sort_by(|a, b| (&a.name, &a.id).cmp(&(&b.name, &b.id)));
+    mark::compare_copies(&mut students, &assignment);
     if options.zeroes_missing {
         mark::zero_missing(&mut students, roll.is_some(), has_groups);
     }
-    students.sort_by(|a, b| (&a.name, &a.id).cmp(&(&b.name, &b.id)));
     mark::number_same_mistakes(&mut students);
-    mark::find_same_copies(&mut students, &assignment);
     mark::find_letters_by_hand(&mut students);
     let has_missing = students.iter().any(|student| student.status.is_none());
     notices.extend((has_groups && has_missing).then_some(Notice::Groups));
@@ -118,7 +118,7 @@ pub(crate) fn stored_assignment(
 }
 
 /// The students on a roster that homework is to be set for.
-pub(crate) fn holders(roster: NamedFile) -> Result<Vec<Holder>, Refusal> {
+pub(crate) fn holders(roster: NamedFile) -> Result<Holders, Refusal> {
     let holders = super::roster::holders(roster.bytes, &systems::roster_formats(None));
     holders.map_err(|problem| Refusal::Roster { roster: roster.name, problem })
 }

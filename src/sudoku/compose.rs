@@ -59,7 +59,7 @@ impl Composer {
         let tries = if self.blank.shape().side() == MIN_SIDE { 12 } else { 0 };
         let first = self.compose(rng.u64(..));
         let others = Vec::from_iter((0..tries).map(|_| self.compose(rng.u64(..))));
-        let mut guises = |master: &Guise| master.others(students, &mut rng).len();
+        let mut guises = |master: &Guise| master.others(students, &mut rng, |_, _| true).len();
         others
             .into_iter()
             .fold(first, |best, other| if guises(&other) > guises(&best) { other } else { best })

@@ -26,7 +26,13 @@ impl Guise {
     }
 
     /// As many as are wanted, or else all that there are. No two have the same solution.
-    pub(crate) fn others(&self, wanted: usize, rng: &mut Rng) -> Vec<Guise> {
+    /// `allows` is asked whether the one at some position may have some solution.
+    pub(crate) fn others(
+        &self,
+        wanted: usize,
+        rng: &mut Rng,
+        allows: impl Fn(usize, &Grid) -> bool,
+    ) -> Vec<Guise> {
         let (shape, rules) = (self.puzzle.shape(), self.puzzle.statements());
         let freedom = rules.iter().map(Statement::freedom).max().unwrap_or(Freedom::Shuffle);
         let moved = |by: &Symmetry| {
@@ -35,11 +41,9 @@ impl Guise {
             moved
         };
         let mut seen = HashSet::new();
-        let mut is_new = |by: &Symmetry| {
-            seen.insert(match &self.solution {
-                Some(solution) => (by.grid(solution), Vec::new()),
-                None => (by.grid(self.puzzle.givens()), moved(by)),
-            })
+        let mut is_new = |by: &Symmetry| match self.solution.as_ref().map(|it| by.grid(it)) {
+            Some(solution) => allows(seen.len(), &solution) && seen.insert((solution, Vec::new())),
+            None => seen.insert((by.grid(self.puzzle.givens()), moved(by))),
         };
         let next =
             || (0..MOST_TRIES).map(|_| Symmetry::random(shape, freedom, rng)).find(&mut is_new);

@@ -76,6 +76,16 @@ fn a_list_of_names_is_read_as_people_type_it() {
 }
 
 #[test]
+fn nobody_on_a_list_is_lost_or_mistaken_for_another() {
+    let folder = Folder::with(&[("names.txt", "Kim Lee\nLee Kim\nStudent\nZoe\n")]);
+    folder.run("assign --into w --roster names.txt --size 4").exits(0);
+    assert_eq!(
+        folder.list("w/sheets"),
+        ["Student.xlsx", "Zoe.xlsx", "sheet 1.xlsx", "sheet 2.xlsx"]
+    );
+}
+
+#[test]
 fn a_path_called_assign_is_still_checked() {
     let folder = Folder::with(&[("assign", GOOD)]);
     assert_eq!(folder.run("assign").exits(0).stdout, "VALID\n");
@@ -93,8 +103,10 @@ fn swapped_sheets_wait_for_the_teacher_who_can_say_whose_they_were() {
     let rows = graded(&folder, "--zero-missing --feedback out", "student score review");
     assert!(rows[0].starts_with("Ada Amber||a grid solves the puzzle of Ben Birch (copy 2)"));
     assert!(rows[1].starts_with("Ben Birch||a grid fits the puzzle of Ada Amber (copy 1)"));
-    assert!(rows[2].contains("an unmatched submission may be theirs"));
-    assert!(rows[3].starts_with("IMG_7||a grid solves the puzzle of Cy Cedar"));
+    assert!(rows[2].starts_with("Cy Cedar||their puzzle was handed in by \"IMG_7\""));
+    assert!(
+        rows[3].starts_with("IMG_7||a grid solves the puzzle of Cy Cedar (copy 3); is it theirs?")
+    );
     let letter = folder.read("out/Ada Amber.txt");
     assert!(letter.contains("not for the puzzle that you were given") && !letter.contains("Ben"));
 
@@ -138,6 +150,48 @@ fn numbered_copies_are_told_by_their_givens_and_two_with_one_are_reviewed() {
         "||not scored, since nothing says which copy is theirs",
     ];
     assert_eq!(graded(&folder, "", "score copy review"), wanted);
+}
+
+#[test]
+fn a_neighbours_numbers_between_ones_own_givens_are_traced() {
+    for (options, name) in [("--roster names.txt", "Ben Birch"), ("--copies 3 --size 6", "Copy 2")]
+    {
+        let (folder, puzzles) = assigned(options);
+        let cells = puzzles[0]["givens"].chars().zip(puzzles[1]["solution"].chars());
+        let copied =
+            String::from_iter(cells.map(|(given, other)| if given == '.' { other } else { given }));
+        folder.write(format!("in/{}.txt", puzzles[0]["student"]), copied);
+        folder.write(format!("in/{name}.txt"), &puzzles[1]["solution"]);
+        let wanted = format!("|what is filled in is from the solution of {name} (copy 2)");
+        assert_eq!(graded(&folder, "", "score review")[..2], [&wanted, "100.00|"]);
+    }
+}
+
+#[test]
+fn perfect_work_on_many_small_puzzles_gets_full_marks_and_no_review() {
+    let names = String::from_iter((1..=60).map(|number| format!("Copy {number}\n")));
+    for options in ["--copies 60", "--roster r.txt", "--copies 60 --same"] {
+        let folder = Folder::with(&[("r.txt", &names)]);
+        folder.run(&format!("assign --into new/w --size 4 --count 6 --seed 1 {options}")).exits(0);
+        for own in folder.table("new/w/puzzles.csv").chunks(6) {
+            let answers = String::from_iter(own.iter().map(|it| format!("{}\n\n", it["solution"])));
+            folder.write(format!("in/{}.txt", own[0]["student"]), answers);
+        }
+        let run = folder.run("grade in --assignment new/w -f csv").exits(0);
+        assert_eq!(run.columns("score review"), ["100.00|"; 60], "{options}");
+    }
+}
+
+#[test]
+fn a_group_shares_its_puzzle_and_its_number_is_not_taken_for_a_participants() {
+    let roster = "Identifier,Status,Group,Grade,Maximum grade\n\
+        Participant 11,,Team A,,100\nParticipant 12,,Team A,,100\nParticipant 13,,Team B,,100\n";
+    let folder = Folder::with(&[("r.csv", roster)]);
+    folder.run("assign --into w --roster r.csv").exits(0).tells("share their puzzles");
+    let puzzles = folder.table("w/puzzles.csv");
+    folder.write("in/Team A_5_assignsubmission_file/a.txt", &puzzles[1]["solution"]);
+    folder.write("in/Team B_11_assignsubmission_file/a.txt", with_a_slip(&puzzles[2]));
+    assert_eq!(graded(&folder, "", "id score review"), ["11|100.00|", "12|100.00|", "13|0.00|"]);
 }
 
 #[test]
@@ -209,7 +263,9 @@ fn qqwing_agrees_on_each_level_and_finds_one_solution() {
     ] {
         folder.run(&format!("generate {level} --puzzles --count 40 --difficulty {level}")).exits(0);
         let run = folder
-            .shell(&format!("qqwing --solve --stats --count-solutions --csv < {level}"))
+            .shell(&format!(
+                "qqwing --solve --stats --count-solutions --csv < {level} | sed 's/,$//'"
+            ))
             .exits(0);
         assert_eq!(run.records().len(), 40);
         assert!(

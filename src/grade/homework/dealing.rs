@@ -1,22 +1,24 @@
 //! From masters to a copy for each student.
 
+use std::collections::{HashMap, HashSet};
+
 use fastrand::Rng;
 
-use crate::grade::model::{Handout, Holder, Homework, Task, Terms};
+use crate::grade::model::{Handout, Holder, Holders, Homework, Task, Terms};
 use crate::read::digest_of;
-use crate::sudoku::Guise;
 use crate::sudoku::logic::Map;
+use crate::sudoku::{Grid, Guise};
 
 /// Whom the copies are for. There is at least one.
 pub(crate) enum Takers {
-    Named(Vec<Holder>),
+    Named(Holders),
     Numbered(usize),
 }
 
 impl Takers {
     pub(crate) fn count(&self) -> usize {
         match self {
-            Takers::Named(holders) => holders.len(),
+            Takers::Named(holders) => holders.all.len(),
             Takers::Numbered(count) => *count,
         }
     }
@@ -30,27 +32,45 @@ pub(crate) fn deal(
     is_same: bool,
     rng: &mut Rng,
 ) -> Homework {
-    let count = takers.count();
-    let task = |master: Guise| Task {
-        level: master
+    let (holders, roster_system) = match takers {
+        Takers::Named(Holders { all, system }) => (all.into_iter().map(Some).collect(), system),
+        Takers::Numbered(count) => (vec![None; count], None),
+    };
+    let teams = teams(&holders);
+    // One grid must not answer two of a student's puzzles.
+    let mut solutions = vec![HashSet::<Grid>::new(); teams.iter().max().map_or(0, |last| last + 1)];
+    let task = |master: Guise| {
+        let is_free = |team: usize, solution: &Grid| !solutions[team].contains(solution);
+        let mut guises =
+            if is_same { Vec::new() } else { master.others(solutions.len(), rng, is_free) };
+        guises.extend(guises.is_empty().then(|| master.clone()));
+        solutions.iter_mut().zip(&guises).for_each(|(own, it)| own.extend(it.solution.clone()));
+        let level = master
             .solution
             .as_ref()
-            .map(|_| Map::new(&master.puzzle).level(master.puzzle.givens())),
-        guises: if is_same { vec![master.clone()] } else { master.others(count, rng) },
-        master,
+            .map(|_| Map::new(&master.puzzle).level(master.puzzle.givens()));
+        Task { master, level, guises }
     };
     let tasks = Vec::from_iter(masters.into_iter().map(task));
-    let holders = match takers {
-        Takers::Named(holders) => holders.into_iter().map(Some).collect(),
-        Takers::Numbered(count) => vec![None; count],
-    };
     // Those who must share a puzzle are as far apart on the list as can be.
-    let handout = |(copy, holder)| Handout {
+    let handout = |(holder, team)| Handout {
         holder,
-        guises: tasks.iter().map(|it| copy % it.guises.len()).collect(),
+        guises: tasks.iter().map(|it| team % it.guises.len()).collect(),
     };
-    let copies = Vec::from_iter(holders.into_iter().enumerate().map(handout));
-    Homework { id: new_id(&terms, &tasks, &copies, rng), terms, tasks, copies }
+    let copies = Vec::from_iter(holders.into_iter().zip(teams).map(handout));
+    Homework { id: new_id(&terms, &tasks, &copies, rng), terms, tasks, copies, roster_system }
+}
+
+/// A number for each, which only the members of a group share: they hand in one answer.
+pub(crate) fn teams<'a>(holders: impl IntoIterator<Item = &'a Option<Holder>>) -> Vec<usize> {
+    let (mut of_group, mut count) = (HashMap::new(), 0);
+    let team = |holder: &'a Option<Holder>| {
+        let group = holder.as_ref().map(|it| &it.group).filter(|group| !group.is_empty());
+        let team = group.map_or(count, |group| *of_group.entry(group).or_insert(count));
+        count += usize::from(team == count);
+        team
+    };
+    holders.into_iter().map(team).collect()
 }
 
 /// One seed may serve two classes, or two weeks.

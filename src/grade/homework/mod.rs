@@ -6,7 +6,7 @@ mod reading;
 mod stored;
 mod writing;
 
-pub(crate) use dealing::{Takers, deal};
+pub(crate) use dealing::{Takers, deal, teams};
 pub(crate) use limits::{MOST_FILE_BYTES, is_too_large, most_puzzles};
 pub(crate) use reading::read;
 #[cfg(any(test, fuzzing))]

@@ -41,7 +41,7 @@ fn homework(file: File) -> Result<Homework, Problem> {
     }
     let tasks = (0..file.masters.len()).map(|index| task(&file, index, shape, &mut copies));
     let tasks = tasks.collect::<Option<_>>().ok_or(Problem::Changed)?;
-    Ok(Homework { terms: terms(&file)?, id: file.id, tasks, copies })
+    Ok(Homework { terms: terms(&file)?, id: file.id, roster_system: file.roster, tasks, copies })
 }
 
 fn parse(text: &str) -> Result<File, Problem> {
@@ -93,6 +93,7 @@ fn holder(copy: &stored::Copy) -> Option<Holder> {
     let holder = Holder {
         name_parts: copy.name.clone(),
         id: copy.id.clone().unwrap_or_default(),
+        id_prefix: copy.id_prefix.clone().unwrap_or_default(),
         other_ids: copy.other_ids.clone(),
         group: copy.group.clone().unwrap_or_default(),
     };

@@ -19,6 +19,8 @@ pub(super) struct File {
     pub scoring: String,
     pub wording: String,
     pub paper: String,
+    /// The LMS whose export the students are from.
+    pub roster: Option<String>,
     pub masters: Vec<Puzzle>,
     pub copies: Vec<Copy>,
 }
@@ -29,6 +31,7 @@ pub(super) struct Copy {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub name: Vec<String>,
     pub id: Option<String>,
+    pub id_prefix: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub other_ids: Vec<String>,
     pub group: Option<String>,

@@ -1,7 +1,9 @@
 use fastrand::Rng;
 
 use super::{Takers, deal, read, write};
-use crate::grade::model::{Holder, Homework, HomeworkProblem, Paper, Points, Scoring, Terms};
+use crate::grade::model::{
+    Holder, Holders, Homework, HomeworkProblem, Paper, Points, Scoring, Terms,
+};
 use crate::sudoku::logic::Level;
 use crate::sudoku::{Composer, Guise, Solver, Wording};
 
@@ -32,11 +34,15 @@ fn what_is_written_is_read_back() {
     let holder = Holder {
         name_parts: vec!["Zoë".into(), "O'Neil\\".into()],
         id: "007".into(),
+        id_prefix: "Participant ".into(),
         other_ids: vec!["z@school.example".into()],
         group: "A".into(),
     };
     for masters in [vec![killer, new("9")], vec![open], vec![new("3x2")], vec![new("16")]] {
-        for takers in [Takers::Numbered(20), Takers::Named(vec![holder.clone(); 2])] {
+        for takers in [
+            Takers::Numbered(20),
+            Takers::Named(Holders { all: vec![holder.clone(); 2], system: Some("moodle".into()) }),
+        ] {
             let written = homework(masters.clone(), takers);
             assert_eq!(read(write(&written).as_bytes()), Ok(written));
         }

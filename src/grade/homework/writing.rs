@@ -23,6 +23,7 @@ pub(crate) fn write(homework: &Homework) -> String {
         scoring: terms.scoring.word().to_owned(),
         wording: terms.wording.word().to_owned(),
         paper: terms.paper.word().to_owned(),
+        roster: homework.roster_system.clone(),
         masters: homework.tasks.iter().map(master).collect(),
         copies: (0..homework.copies.len()).map(|index| copy(homework, index)).collect(),
     };
@@ -35,7 +36,7 @@ fn master(task: &Task) -> stored::Puzzle {
 }
 
 fn copy(homework: &Homework, index: usize) -> stored::Copy {
-    let Holder { name_parts, id, other_ids, group } =
+    let Holder { name_parts, id, id_prefix, other_ids, group } =
         homework.copies[index].holder.clone().unwrap_or_default();
     let filled = |text: String| Some(text).filter(|text| !text.is_empty());
     let order = |order: &[usize]| Some(joined(order.iter().map(|it| it + 1), " "));
@@ -48,7 +49,14 @@ fn copy(homework: &Homework, index: usize) -> stored::Copy {
     };
     let puzzles =
         (0..homework.tasks.len()).map(|task| moved(homework.guise(index, task))).collect();
-    stored::Copy { name: name_parts, id: filled(id), other_ids, group: filled(group), puzzles }
+    stored::Copy {
+        name: name_parts,
+        id: filled(id),
+        id_prefix: filled(id_prefix),
+        other_ids,
+        group: filled(group),
+        puzzles,
+    }
 }
 
 fn puzzle(guise: &Guise) -> stored::Puzzle {

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::copies::{self, Which};
 use super::fit::Fit;
 use super::scoring;
+use super::tracing::{self, Source};
 use crate::grade::model::{Assignment, Found, Holding, Review, Sent, SetPuzzle};
 use crate::sudoku::{Grid, Status, Verdict};
 
@@ -25,7 +25,7 @@ pub(super) struct Candidate<'a> {
     pub fit: Fit,
     pub fits_another_as_well: bool,
     /// The puzzle of somebody else, which it fits instead.
-    pub anothers: Option<Which>,
+    pub anothers: Option<Source>,
 }
 
 impl<'a> Candidate<'a> {
@@ -61,7 +61,7 @@ impl<'a> Candidate<'a> {
             if a.fits() && order(a) == order(b) || solves(a) && solves(b));
         let best = Candidate { fits_another_as_well, ..all.swap_remove(0) }.traced(assignment);
         match best.anothers {
-            Some(Which { task, .. }) => Candidate {
+            Some(Source { task, .. }) => Candidate {
                 anothers: best.anothers,
                 ..Candidate::judged(best.grid, beside, task, assignment)
             },
@@ -72,7 +72,7 @@ impl<'a> Candidate<'a> {
     /// Finds out whether it is for somebody else's puzzle.
     pub(super) fn traced(self, assignment: &Assignment) -> Candidate<'a> {
         Candidate {
-            anothers: copies::anothers(&self.grid, self.puzzle, self.fit, assignment),
+            anothers: tracing::source(&self.grid, self.puzzle, self.fit, assignment),
             ..self
         }
     }
@@ -115,7 +115,7 @@ impl<'a> Candidate<'a> {
     }
 
     pub(super) fn review_if_anothers(&self, assignment: &Assignment) -> Option<Review> {
-        copies::review_of_anothers(&self.grid, self.anothers?, assignment)
+        self.anothers?.review(assignment)
     }
 }
 

@@ -1,97 +1,113 @@
-//! Which copy of the homework an answer is for.
+//! What only the whole class shows of who had which copy of the homework.
 
-use super::fit::Fit;
-use crate::grade::model::{Assignment, Dealt, Edit, Found, Holding, Homework, Review, Seat, Task};
-use crate::sudoku::Grid;
+use std::collections::{BTreeMap, HashSet};
 
-/// A puzzle of the homework.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Which {
-    pub task: usize,
-    pub guise: usize,
-}
+use crate::grade::model::{Assignment, Holding, Homework, Review, Student};
 
-/// The student's own puzzles, where they differ from the class's.
-pub(super) fn own_assignment(seat: &Seat, class: &Assignment) -> Option<Assignment> {
-    let homework = class.homework.as_deref()?;
-    let dealt = |(index, task): (usize, &Task)| match seat.rulings.copy.or(seat.copy) {
-        Some(copy) => Dealt { guise: homework.copies[copy].guises[index], holding: Holding::Given },
-        None if task.guises.len() == 1 => Dealt { guise: 0, holding: Holding::Given },
-        None if homework.is_by_name() => {
-            Dealt { holding: Holding::Unknown, ..answered(seat, task) }
+/// For each task and guise, some students by their place in the class.
+type ByPuzzle = BTreeMap<(usize, usize), Vec<usize>>;
+
+pub(crate) fn compare_copies(students: &mut [Student], assignment: &Assignment) {
+    match assignment.homework.as_deref() {
+        Some(homework) if homework.is_by_name() => {
+            find_missing_puzzles(students, homework, assignment)
         }
-        None => answered(seat, task),
-    };
-    Some(class.dealt(homework, homework.tasks.iter().enumerate().map(dealt)))
-}
-
-/// The guise that the student's latest answers fit best.
-fn answered(seat: &Seat, task: &Task) -> Dealt {
-    let sent = seat.sent.iter().filter_map(|sent| match &sent.item.found {
-        Found::Grid { grid, .. } => Some((sent.attempt, grid)),
-        _ => None,
-    });
-    let typed = seat.rulings.answers.iter().filter_map(|typed| match &typed.edit {
-        Edit::Grid(grid) => Some((u64::MAX, &**grid)),
-        _ => None,
-    });
-    let mut fits = Vec::new();
-    for (attempt, grid) in sent.chain(typed) {
-        fits.extend(telling_fits(grid, task).map(|(guise, fit)| {
-            let solution = task.guises[guise].solution.iter().flat_map(Grid::values);
-            let right = solution.zip(grid.values()).filter(|(a, b)| a == b).count();
-            ((attempt, fit.evidence()), right, guise, grid)
-        }));
+        Some(homework) => compare_numbered(students, homework, assignment),
+        None => {}
     }
-    let Some(&(rank, right, guise, grid)) = fits.iter().rev().max_by_key(|it| (it.0, it.1)) else {
-        return Dealt { guise: 0, holding: Holding::Unknown };
+}
+
+/// Whoever seems to have sent nothing may have sent it under another name.
+fn find_missing_puzzles(students: &mut [Student], homework: &Homework, assignment: &Assignment) {
+    let mut senders = ByPuzzle::new();
+    for (index, student) in students.iter().enumerate() {
+        for review in
+            student.reviews.iter().filter(|it| matches!(it, Review::AnothersPuzzle { .. }))
+        {
+            source_in(review, homework, assignment)
+                .inspect(|&it| senders.entry(it).or_default().push(index));
+        }
+    }
+    for index in 0..students.len() {
+        let student = &students[index];
+        let copy =
+            student.copies.first().filter(|_| student.status.is_none() && student.score.is_none());
+        let mut own = copy
+            .into_iter()
+            .flat_map(|&copy| homework.copies[copy].guises.iter().copied().enumerate());
+        let sent_as = own.find_map(|puzzle| Some(students[senders.get(&puzzle)?[0]].name.clone()));
+        students[index].reviews.extend(sent_as.map(|sent_as| Review::PuzzleHandedIn { sent_as }));
+    }
+}
+
+/// Tells each student's copy, and who else answered it.
+fn compare_numbered(students: &mut [Student], homework: &Homework, assignment: &Assignment) {
+    let answerers = answerers(students, homework);
+    let names = Vec::from_iter(students.iter().map(|student| student.name.clone()));
+    let others = |group: &[usize], but: usize| {
+        let others = group.iter().filter(|&&other| other != but).take(Review::MOST_NAMES);
+        others.map(|&other| names[other].clone()).collect()
     };
-    // A solution is for its own puzzle, whatever other givens it happens to keep.
-    let is_solution = right == grid.values().len();
-    let has_rival =
-        fits.iter().any(|it| it.0 == rank && it.2 != guise && (it.3 != grid || !is_solution));
-    Dealt { guise, holding: if has_rival { Holding::FoundTwice } else { Holding::Found } }
+    for (&(task, guise), group) in &answerers {
+        let copies = Vec::from_iter(homework.copies_with(task, guise));
+        // The members of a group share one file.
+        let senders = HashSet::<_>::from_iter(group.iter().map(|&it| &students[it].files)).len();
+        for &index in group {
+            let student = &mut students[index];
+            if !student.copies.iter().any(|own| copies.binary_search(own).is_ok()) {
+                student.copies.push(copies[0]);
+            }
+            let is_settled = student.rulings.copy.is_some() || !student.rulings.scores.is_empty();
+            if senders > copies.len() && !is_settled {
+                let puzzle = assignment.name_among_several(task).map(str::to_owned);
+                student.reviews.push(Review::SameCopy {
+                    puzzle,
+                    copy: copies[0] + 1,
+                    others: others(group, index),
+                });
+            }
+        }
+    }
+    for (index, student) in students.iter_mut().enumerate() {
+        for review in &mut student.reviews {
+            let group = source_in(review, homework, assignment).and_then(|it| answerers.get(&it));
+            if let (
+                Review::AnothersPuzzle { holders, .. } | Review::AnothersNumbers { holders, .. },
+                Some(group),
+            ) = (review, group)
+            {
+                *holders = others(group, index);
+            }
+        }
+    }
 }
 
-fn telling_fits<'a>(grid: &'a Grid, task: &'a Task) -> impl Iterator<Item = (usize, Fit)> {
-    let fits = task.guises.iter().map(|guise| Fit::of(grid, &guise.puzzle));
-    fits.enumerate().filter(|(_, fit)| fit.is_telling())
+fn answerers(students: &[Student], homework: &Homework) -> ByPuzzle {
+    let mut answerers = ByPuzzle::new();
+    for (index, student) in students.iter().enumerate() {
+        for (task, part) in student.parts.iter().enumerate() {
+            let is_answered = part.counted().is_some_and(|answer| answer.fits);
+            let dealt = part.dealt.filter(|it| is_answered && it.holding != Holding::Unknown);
+            if let Some(dealt) = dealt.filter(|_| homework.tasks[task].guises.len() > 1) {
+                answerers.entry((task, dealt.guise)).or_default().push(index);
+            }
+        }
+    }
+    answerers
 }
 
-/// Another's puzzle that the grid fits better than this one, which it was judged against.
-pub(super) fn anothers(grid: &Grid, puzzle: usize, fit: Fit, own: &Assignment) -> Option<Which> {
-    let (homework, Dealt { guise, holding }) =
-        own.homework.as_deref().zip(own.puzzles[puzzle].dealt)?;
-    let to_beat = match holding {
-        Holding::Given if !fit.is_whole() => fit.evidence(),
-        Holding::Unknown if fit.is_telling() => return Some(Which { task: puzzle, guise }),
-        Holding::Unknown => isize::MIN,
-        _ => return None,
+/// The task and guise that a review has traced a grid to.
+fn source_in(
+    review: &Review,
+    homework: &Homework,
+    assignment: &Assignment,
+) -> Option<(usize, usize)> {
+    let (Review::AnothersPuzzle { puzzle, copy, .. }
+    | Review::AnothersNumbers { puzzle, copy, .. }) = review
+    else {
+        return None;
     };
-    let all = homework.tasks.iter().enumerate().flat_map(|(task, it)| {
-        telling_fits(grid, it).map(move |(guise, fit)| (Which { task, guise }, fit.evidence()))
-    });
-    let is_own = |which: Which| {
-        own.puzzles[which.task].dealt == Some(Dealt { guise: which.guise, holding: Holding::Given })
-    };
-    let better = all.filter(|&(which, evidence)| evidence > to_beat && !is_own(which));
-    let best = better.max_by_key(|&(which, evidence)| (evidence, solves(grid, which, homework)));
-    best.map(|(which, _)| which)
-}
-
-fn solves(grid: &Grid, which: Which, homework: &Homework) -> bool {
-    homework.tasks[which.task].guises[which.guise].solution.as_ref() == Some(grid)
-}
-
-pub(super) fn review_of_anothers(grid: &Grid, which: Which, own: &Assignment) -> Option<Review> {
-    let homework = own.homework.as_deref()?;
-    let copies =
-        Vec::from_iter(homework.copies_with(which.task, which.guise).take(Review::MOST_NAMES));
-    let holders = copies.iter().filter_map(|&copy| homework.copies[copy].holder.as_ref());
-    Some(Review::AnothersPuzzle {
-        puzzle: own.name_among_several(which.task).map(str::to_owned),
-        copy: copies.first()? + 1,
-        holders: holders.map(|holder| holder.label()).collect(),
-        is_solved: solves(grid, which, homework),
-    })
+    let task = (0..homework.tasks.len())
+        .find(|&it| assignment.name_among_several(it) == puzzle.as_deref())?;
+    Some((task, homework.copies[copy - 1].guises[task]))
 }

@@ -1,5 +1,6 @@
 //! Whether a grid is meant for a puzzle.
 
+use crate::grade::model::Task;
 use crate::sudoku::{BLANK, Grid, Puzzle};
 
 /// Chance may keep most of fewer clues than this, among the many copies of a homework.
@@ -34,6 +35,15 @@ impl Fit {
         fit
     }
 
+    /// The guises that the grid fits too well for chance, though there are many.
+    pub(super) fn telling<'a>(
+        grid: &'a Grid,
+        task: &'a Task,
+    ) -> impl Iterator<Item = (usize, Fit)> {
+        let fits = task.guises.iter().map(|guise| Fit::of(grid, &guise.puzzle));
+        fits.enumerate().filter(|(_, fit)| fit.is_telling())
+    }
+
     /// Whether the grid may be meant for the puzzle.
     pub(super) fn is_enough(self) -> bool {
         2 * self.kept >= self.all
@@ -43,8 +53,7 @@ impl Fit {
         self.kept == self.all
     }
 
-    /// Whether it is too good to be chance, though many puzzles were tried.
-    pub(super) fn is_telling(self) -> bool {
+    fn is_telling(self) -> bool {
         self.is_whole() && self.kept >= FEWEST_TELLING_CLUES
             || 4 * self.kept >= 3 * self.all && self.kept >= CLUES_THAT_ALLOW_A_SLIP
     }

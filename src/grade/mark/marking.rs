@@ -1,7 +1,7 @@
 //! One student's mark.
 
 use super::choosing::Candidate;
-use super::copies;
+use super::hand;
 use super::standing::{self, Standing};
 use super::trouble::{self, Trouble};
 use crate::grade::model::{
@@ -17,7 +17,7 @@ pub(crate) fn student(
     assignment: &Assignment,
     finds_fixes: bool,
 ) -> Result<Student, CorrectionProblem> {
-    let own = copies::own_assignment(&seat, assignment);
+    let own = hand::own_assignment(&seat, assignment);
     let assignment = own.as_ref().unwrap_or(assignment);
     let Seat {
         name,

@@ -3,16 +3,17 @@
 mod choosing;
 mod copies;
 mod fit;
+mod hand;
 mod marking;
 mod scoring;
 mod standing;
+mod tracing;
 mod trouble;
 mod whole_class;
 
+pub(super) use copies::compare_copies;
 pub(super) use marking::student;
-pub(super) use whole_class::{
-    find_letters_by_hand, find_same_copies, number_same_mistakes, zero_missing,
-};
+pub(super) use whole_class::{find_letters_by_hand, number_same_mistakes, zero_missing};
 
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,8 @@
 //! What only the whole class shows.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::HashMap;
 
-use crate::grade::model::{Assignment, Holding, LetterKind, Points, Review, Student};
+use crate::grade::model::{LetterKind, Points, Review, Student};
 use crate::sudoku::{Grid, Status};
 
 pub(crate) fn zero_missing(students: &mut [Student], has_roster: bool, has_groups: bool) {
@@ -15,7 +15,10 @@ pub(crate) fn zero_missing(students: &mut [Student], has_roster: bool, has_group
         student.status.is_none()
             && student.score.is_none()
             && (student.roster_row.is_some() || !has_roster)
-            && !student.reviews.contains(&Review::MayHaveSubmitted)
+            && !student
+                .reviews
+                .iter()
+                .any(|it| matches!(it, Review::MayHaveSubmitted | Review::PuzzleHandedIn { .. }))
     };
     for student in students.iter_mut().filter(is_missing) {
         if has_groups {
@@ -47,39 +50,6 @@ pub(crate) fn number_same_mistakes(students: &mut [Student]) {
     groups.sort();
     for (group, number) in groups.iter().zip(1..) {
         group.iter().for_each(|&index| students[index].same_mistakes.push(number));
-    }
-}
-
-/// Tells each student's copy where the copies have no names, and who else answered it.
-pub(crate) fn find_same_copies(students: &mut [Student], assignment: &Assignment) {
-    let Some(homework) = assignment.homework.as_ref().filter(|it| !it.is_by_name()) else { return };
-    let mut answerers = BTreeMap::<_, Vec<usize>>::new();
-    for (index, student) in students.iter().enumerate() {
-        for (task, part) in student.parts.iter().enumerate() {
-            let is_answered = part.counted().is_some_and(|answer| answer.fits);
-            let dealt = part.dealt.filter(|it| is_answered && it.holding != Holding::Unknown);
-            if let Some(dealt) = dealt.filter(|_| homework.tasks[task].guises.len() > 1) {
-                answerers.entry((task, dealt.guise)).or_default().push(index);
-            }
-        }
-    }
-    for ((task, guise), group) in answerers {
-        let copies = Vec::from_iter(homework.copies_with(task, guise));
-        // The members of a group share one file.
-        let senders = HashSet::<_>::from_iter(group.iter().map(|&it| &students[it].files)).len();
-        for &index in &group {
-            let others = group.iter().filter(|&&other| other != index).take(Review::MOST_NAMES);
-            let others = others.map(|&other| students[other].name.clone()).collect();
-            let student = &mut students[index];
-            if !student.copies.iter().any(|own| copies.binary_search(own).is_ok()) {
-                student.copies.push(copies[0]);
-            }
-            let is_settled = student.rulings.copy.is_some() || !student.rulings.scores.is_empty();
-            if senders > copies.len() && !is_settled {
-                let puzzle = assignment.name_among_several(task).map(str::to_owned);
-                student.reviews.push(Review::SameCopy { puzzle, copy: copies[0] + 1, others });
-            }
-        }
     }
 }
 

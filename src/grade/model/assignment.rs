@@ -2,44 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Homework, Points, Refusal};
+use super::{Homework, Points, Refusal, Scoring};
 use crate::judge::Judge;
 use crate::read::{Notation, Symbols};
 use crate::sudoku::{Guise, Puzzle, Shape, Wording};
-
-/// How an answer earns points. A valid one always earns them all.
-///
-/// ```
-/// use sudoku_check::{Grader, Input, Scoring};
-///
-/// let class = Input::bytes("class.zip", std::fs::read("fixtures/class/small.zip")?);
-/// let grades = Grader::default().scoring(Scoring::Units).points(27.0).grade(class)?;
-/// assert_eq!(grades.students()[1].score(), Some(24.0));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Scoring {
-    /// Any other earns none.
-    #[default]
-    Pass,
-    /// The share of open cells that are right. The puzzle must have exactly one solution.
-    Cells,
-    /// The share of rows, columns, blocks, diagonals and cages that are full and unbroken.
-    Units,
-}
-
-impl Scoring {
-    pub(crate) const ALL: [Scoring; 3] = [Scoring::Pass, Scoring::Cells, Scoring::Units];
-
-    pub(crate) fn word(self) -> &'static str {
-        match self {
-            Scoring::Pass => "pass",
-            Scoring::Cells => "cells",
-            Scoring::Units => "units",
-        }
-    }
-}
 
 #[derive(Debug)]
 pub(crate) struct SetPuzzle {
@@ -174,6 +140,11 @@ impl Assignment {
         let wording = chosen.unwrap_or(self.wording);
         let worded = |set: SetPuzzle| SetPuzzle { judge: set.judge.worded(wording), ..set };
         Assignment { puzzles: self.puzzles.into_iter().map(worded).collect(), wording, ..self }
+    }
+
+    /// A student's own version of a puzzle.
+    pub(crate) fn guise(&self, puzzle: usize, dealt: Option<Dealt>) -> Option<&Guise> {
+        Some(&self.homework.as_ref()?.tasks[puzzle].guises[dealt?.guise])
     }
 
     pub(crate) fn shape(&self) -> Shape {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Points, Scoring};
 use crate::sudoku::logic::Level;
 use crate::sudoku::{Guise, Shape, Wording};
-use crate::text::name_key;
+use crate::text::{without_accents, word_keys};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Homework {
@@ -16,6 +16,8 @@ pub(crate) struct Homework {
     pub tasks: Vec<Task>,
     /// Numbered from 1 wherever a person sees them. There is at least one.
     pub copies: Vec<Handout>,
+    /// The layout whose own export the holders are from.
+    pub roster_system: Option<String>,
 }
 
 /// What the teacher chose, beside the puzzles.
@@ -59,9 +61,18 @@ pub(crate) struct Holder {
     /// Whole, or as a first and a last name.
     pub name_parts: Vec<String>,
     pub id: String,
+    /// What the export wrote before the id, such as `Participant `.
+    pub id_prefix: String,
     /// With any email addresses.
     pub other_ids: Vec<String>,
     pub group: String,
+}
+
+pub(crate) struct Holders {
+    /// There is at least one.
+    pub all: Vec<Holder>,
+    /// The layout whose own export they are from.
+    pub system: Option<String>,
 }
 
 impl Homework {
@@ -77,12 +88,9 @@ impl Homework {
     pub(crate) fn holders(&self) -> impl Iterator<Item = Option<(&Holder, Option<&String>)>> {
         let (holders, mut counts) =
             (self.copies.iter().map(|copy| copy.holder.as_ref()), HashMap::new());
-        holders
-            .clone()
-            .flatten()
-            .for_each(|it| *counts.entry(name_key(&it.label())).or_insert(0) += 1);
+        holders.clone().flatten().for_each(|it| *counts.entry(it.namesake_key()).or_insert(0) += 1);
         holders.map(move |holder| {
-            holder.map(|it| (it, it.ids().next().filter(|_| counts[&name_key(&it.label())] > 1)))
+            holder.map(|it| (it, it.ids().next().filter(|_| counts[&it.namesake_key()] > 1)))
         })
     }
 
@@ -102,6 +110,13 @@ impl Holder {
 
     pub(crate) fn ids(&self) -> impl Iterator<Item = &String> {
         [&self.id].into_iter().chain(&self.other_ids).filter(|id| !id.is_empty())
+    }
+
+    /// Equal for two whom a file's name could not tell apart.
+    pub(crate) fn namesake_key(&self) -> String {
+        let mut words = word_keys(&without_accents(&self.label()));
+        words.sort();
+        words.concat()
     }
 
     /// Their name, or else an id.

@@ -11,12 +11,13 @@ mod number;
 mod points;
 mod review;
 mod rulings;
+mod scoring;
 mod student;
 mod submission;
 
-pub use assignment::Scoring;
 pub use error::{GradeError, GradeErrorKind};
 pub use review::Review;
+pub use scoring::Scoring;
 pub use student::Student;
 
 pub(crate) use assignment::{Assignment, Dealt, Holding, SetPuzzle};
@@ -24,7 +25,7 @@ pub(crate) use error::{
     CorrectionProblem, HomeworkProblem, ImportProblem, Refusal, RosterProblem, RowProblem,
 };
 pub(crate) use gradebook::{Gradebook, after_new_attempt};
-pub(crate) use homework::{Handout, Holder, Homework, Paper, Task, Terms};
+pub(crate) use homework::{Handout, Holder, Holders, Homework, Paper, Task, Terms};
 pub(crate) use item::{Found, Item};
 pub(crate) use letter_kind::LetterKind;
 pub(crate) use notice::Notice;

@@ -84,9 +84,22 @@ pub enum Review {
     /// The teacher's score is more than full marks.
     AboveFullMarks,
     /// A grid fits the puzzle of another copy of the homework. If it is the one that counts, there
-    /// is no score. `holders` has a few of those who were given it, and `copy` counts from 1.
+    /// is no score. `holders` has a few of those who had it, and `copy` counts from 1. Unless the
+    /// sender `has_a_copy` of their own, they may be one of those.
     #[non_exhaustive]
-    AnothersPuzzle { puzzle: Option<String>, copy: usize, holders: Vec<String>, is_solved: bool },
+    AnothersPuzzle {
+        puzzle: Option<String>,
+        copy: usize,
+        holders: Vec<String>,
+        is_solved: bool,
+        has_a_copy: bool,
+    },
+    /// As that, but the givens are the student's own, and the rest is from another's solution.
+    #[non_exhaustive]
+    AnothersNumbers { puzzle: Option<String>, copy: usize, holders: Vec<String> },
+    /// The student sent nothing, and got no 0, since their puzzle came in under another name.
+    #[non_exhaustive]
+    PuzzleHandedIn { sent_as: String },
     /// There is no score, since nothing says which copy of the homework is theirs.
     #[non_exhaustive]
     CopyUnknown { puzzle: Option<String> },

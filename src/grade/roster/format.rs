@@ -28,6 +28,8 @@ pub(crate) trait RosterFormat: Sync {
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate {
     pub format: &'static dyn RosterFormat,
+    /// The name of its own layout, if it has one.
+    pub system: Option<&'static str>,
     pub sent_the_download: bool,
 }
 

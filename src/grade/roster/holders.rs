@@ -3,23 +3,23 @@
 use std::collections::HashMap;
 
 use super::{ColumnWanted, Formats, Roster};
-use crate::grade::model::{Holder, Points, RosterProblem};
+use crate::grade::model::{Holder, Holders, Points, RosterProblem};
 use crate::text::{is_email, is_number, name_key};
 use crate::unpack::{Headed, Row};
 
 const HEADINGS: [&str; 5] = ["names", "students", "pupils", "pupil", "class"];
 
-pub(crate) fn holders(file: Vec<u8>, formats: &Formats) -> Result<Vec<Holder>, RosterProblem> {
+pub(crate) fn holders(file: Vec<u8>, formats: &Formats) -> Result<Holders, RosterProblem> {
     // With points of its own, it asks nothing of the roster's columns for marks.
     let wanted = ColumnWanted { points: Some(Points::HUNDRED), ..ColumnWanted::default() };
-    let mut holders = match Roster::read(file.clone(), formats, wanted) {
-        // As a title it is an id, but alone on a line it is a boy.
-        Ok(roster) if roster.titles() != ["Sid"] => roster.roll.holders(),
-        Ok(_) | Err(RosterProblem::NoHeader) => name_a_line(file)?,
+    let (mut all, system) = match Roster::read(file.clone(), formats, wanted) {
+        Ok(roster) if !roster.may_be_only_names() => (roster.roll.holders(), roster.system()),
+        Ok(_) | Err(RosterProblem::NoHeader) => (name_a_line(file)?, None),
         Err(problem) => return Err(problem),
     };
-    tell_namesakes_apart(&mut holders);
-    if holders.is_empty() { Err(RosterProblem::Nobody) } else { Ok(holders) }
+    tell_namesakes_apart(&mut all);
+    let system = system.map(str::to_owned);
+    if all.is_empty() { Err(RosterProblem::Nobody) } else { Ok(Holders { all, system }) }
 }
 
 fn name_a_line(file: Vec<u8>) -> Result<Vec<Holder>, RosterProblem> {
@@ -57,9 +57,9 @@ fn without_bullet(line: &str) -> &str {
 /// Those who have nothing else to tell them apart get their sheet's number as an id.
 fn tell_namesakes_apart(holders: &mut [Holder]) {
     let mut counts = HashMap::<String, usize>::new();
-    holders.iter().for_each(|it| *counts.entry(name_key(&it.name())).or_default() += 1);
+    holders.iter().for_each(|it| *counts.entry(it.namesake_key()).or_default() += 1);
     for (holder, number) in holders.iter_mut().zip(1..) {
-        if holder.ids().next().is_none() && counts[&name_key(&holder.name())] > 1 {
+        if holder.ids().next().is_none() && counts[&holder.namesake_key()] > 1 {
             holder.id = format!("sheet {number}");
         }
     }

@@ -65,7 +65,7 @@ impl Line {
         let other_ids = self.all_ids.iter().filter(|id| **id != self.id).cloned().collect();
         let (name_parts, id, group) =
             (self.name_parts.clone(), self.id.clone(), self.group.clone());
-        Holder { name_parts, id, other_ids, group }
+        Holder { name_parts, id, id_prefix: self.id_prefix.clone(), other_ids, group }
     }
 }
 
@@ -123,8 +123,8 @@ impl Lines {
     pub(super) fn of_holders<'a>(holders: impl Iterator<Item = &'a Holder>) -> Lines {
         let mut lines = Lines::default();
         for (row, holder) in holders.enumerate() {
-            let (Holder { name_parts, id, group, .. }, (id_prefix, standing)) =
-                (holder.clone(), Default::default());
+            let (Holder { name_parts, id, id_prefix, group, .. }, standing) =
+                (holder.clone(), Standing::default());
             let (all_ids, name) = (holder.ids().cloned().collect(), holder.name());
             lines.push(Line { row, id, id_prefix, all_ids, name, name_parts, group, standing });
         }

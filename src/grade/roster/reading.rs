@@ -69,8 +69,14 @@ impl Roster {
         })
     }
 
-    pub(super) fn titles(&self) -> &[String] {
-        &self.export.titles
+    /// Whether its one title may as well be a student: Sid, or one who has others above them.
+    pub(super) fn may_be_only_names(&self) -> bool {
+        matches!(&self.export.titles[..], [title] if title == "Sid" || self.export.header.number > 2)
+    }
+
+    /// The layout whose own export it is.
+    pub(super) fn system(&self) -> Option<&'static str> {
+        self.export.meaning.lms?.system
     }
 
     /// There is none where no column was chosen.

@@ -20,8 +20,8 @@ pub(super) enum Source {
     /// Of the LMS that sent the download.
     OwnExport,
     OtherList,
-    /// Either of those, from before the work was handed in. A row is a copy.
-    Homework,
+    /// Of that LMS too, but from before the work was set.
+    EarlierExport,
 }
 
 impl Roll {
@@ -30,10 +30,17 @@ impl Roll {
         Roll { source, download, has_free_names: formats.has_free_names, lines }
     }
 
-    /// Those whom the homework was set for.
+    /// Those whom the homework was set for. A row is a copy.
     pub(crate) fn of_homework(homework: &Homework, formats: &Formats) -> Roll {
         let holders = homework.copies.iter().filter_map(|copy| copy.holder.as_ref());
-        Roll::new(Lines::of_holders(holders), Source::Homework, formats)
+        let is_own =
+            |it: &Candidate| it.sent_the_download && it.system == homework.roster_system.as_deref();
+        let source = if formats.candidates.iter().any(is_own) {
+            Source::EarlierExport
+        } else {
+            Source::OtherList
+        };
+        Roll::new(Lines::of_holders(holders), source, formats)
     }
 
     pub(super) fn holders(&self) -> Vec<Holder> {
@@ -83,7 +90,7 @@ impl Roll {
             matched.push((submission, found));
         }
         let has_groups = 2 * groups > senders;
-        if has_groups && self.source == Source::OwnExport {
+        if has_groups && self.source != Source::OtherList {
             let is_kept = |review: &Review| !matches!(review, Review::NameDiffers { .. });
             matched.iter_mut().for_each(|(submission, _)| submission.reviews.retain(is_kept));
         }
@@ -93,10 +100,11 @@ impl Roll {
     fn find(&self, sender: &Identity) -> Match {
         match self.download {
             Some(lms) if self.source == Source::OwnExport => lms.format.find(sender, &self.lines),
-            Some(lms) if self.source == Source::Homework => lms
+            // Moodle numbers its participants anew for each assignment.
+            Some(lms) if self.source == Source::EarlierExport => lms
                 .format
-                .find_elsewhere(sender, &self.lines)
-                .or_else(|| lms.format.find(sender, &self.lines)),
+                .find(sender, &self.lines)
+                .or_else(|| Match::by_name(self.lines.with_name(&sender.name))),
             Some(lms) => lms.format.find_elsewhere(sender, &self.lines),
             None if self.has_free_names => {
                 self.lines.find(sender).or_else(|| self.lines.find_within(&sender.name))

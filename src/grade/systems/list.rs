@@ -142,9 +142,13 @@ fn detect(contents: &Contents) -> Option<Layout> {
 /// What a roster may be, for a download of this layout.
 pub(crate) fn roster_formats(download: Option<Layout>) -> Formats {
     let candidate = |layout: Layout| {
-        Some(Candidate { format: layout.0.roster?, sent_the_download: Some(layout) == download })
+        Some(Candidate {
+            format: layout.0.roster?,
+            system: Some(layout.name()),
+            sent_the_download: Some(layout) == download,
+        })
     };
-    let classroom = Candidate { format: &Classroom, sent_the_download: false };
+    let classroom = Candidate { format: &Classroom, system: None, sent_the_download: false };
     Formats {
         candidates: in_turn().into_iter().filter_map(candidate).chain([classroom]).collect(),
         has_free_names: download.is_some_and(|it| it == Layout(&FOLDERS) || it == Layout(&FILES)),

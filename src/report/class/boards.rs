@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::grade::Assignment;
 use crate::grade::model::{Counted, Part};
 use crate::report::html::{Board, Heat};
-use crate::sudoku::{Change, Guise, Statement};
+use crate::sudoku::{Change, Statement};
 
 pub(super) struct Boards<'a> {
     assignment: &'a Assignment,
@@ -26,7 +26,9 @@ impl<'a> Boards<'a> {
 
     /// A mistake in a student's own puzzle counts where it would be in the master.
     pub(super) fn count(&mut self, puzzle: usize, part: &Part, answer: &Counted) {
-        let (Some(guise), Some(changes)) = (self.guise(puzzle, part), answer.fix.changes()) else {
+        let (Some(guise), Some(changes)) =
+            (self.assignment.guise(puzzle, part.dealt), answer.fix.changes())
+        else {
             return self.heats[puzzle].add(&answer.explanation, answer.fix.changes());
         };
         let back = guise.symmetry.inverse();
@@ -38,7 +40,7 @@ impl<'a> Boards<'a> {
 
     /// The board to draw an answer on.
     pub(super) fn number_for(&mut self, puzzle: usize, part: &Part) -> usize {
-        let Some(guise) = self.guise(puzzle, part) else { return puzzle };
+        let Some(guise) = self.assignment.guise(puzzle, part.dealt) else { return puzzle };
         let (title, next) = (self.title(puzzle), self.heats.len() + self.turned.len());
         *self.numbers.entry((puzzle, guise.puzzle.statements())).or_insert_with(|| {
             let board = Board::new(title, &guise.puzzle, &Heat::default(), self.assignment.wording);
@@ -62,9 +64,5 @@ impl<'a> Boards<'a> {
 
     fn title(&self, puzzle: usize) -> &'a str {
         self.assignment.name_among_several(puzzle).unwrap_or_default()
-    }
-
-    fn guise(&self, puzzle: usize, part: &Part) -> Option<&'a Guise> {
-        Some(&self.assignment.homework.as_ref()?.tasks[puzzle].guises[part.dealt?.guise])
     }
 }

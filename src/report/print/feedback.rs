@@ -1,5 +1,6 @@
 //! A page for each student, to hand back. It says what their letter says.
 
+use super::fonts::Line;
 use super::grid::Frame;
 use super::heading::{first_drawable, printed_title};
 use super::pdf::{BLACK, Grey, LEADING, MARGIN, Page, Pdf, QUIET};
@@ -19,10 +20,10 @@ const AXIS: f32 = 18.0;
 /// The rings show the rest.
 const MOST_REASONS: usize = 9;
 
-/// What stands under the heading, from the top.
+/// What stands under the heading, from the top. No page ends inside one.
 enum Block<'a> {
-    Text { text: String, size: f32, grey: Grey },
-    Grid { answer: &'a Counted, puzzle: &'a Puzzle, size: f32 },
+    Line { line: Line, size: f32, grey: Grey },
+    Grid { name: Option<&'a str>, answer: &'a Counted, puzzle: &'a Puzzle, size: f32 },
     Gap,
 }
 
@@ -40,83 +41,72 @@ pub(crate) fn feedback(class: &Class, paper: Paper, fonts: &Fonts) -> Result<Vec
     };
     for student in class.students.iter().filter(is_due) {
         let name = first_drawable([&student.name].into_iter().chain(&student.id), fonts);
-        let (mut pages, mut used) = (vec![Vec::new()], 0.0);
-        for block in blocks(student, &class.assignment) {
-            let height = match &block {
-                Block::Text { text, size, .. } => {
-                    pdf.setter.paragraph(text, *size, width).len() as f32 * LEADING * size
-                }
-                Block::Grid { size, .. } => size + AXIS + 8.0,
-                Block::Gap => TEXT_SIZE,
-            };
-            if used + height > room && used > 0.0 {
-                pages.push(Vec::new());
-                used = 0.0;
-            }
-            pages.last_mut().expect("there is a first").push((MARGIN + HEADING + used, block));
-            used += height;
-        }
-        for blocks in
-            pages.iter().filter(|it| it.iter().any(|(_, block)| !matches!(block, Block::Gap)))
-        {
+        for blocks in in_pages(blocks(student, &class.assignment, fonts, width), room) {
             pdf.add_page(|page| {
                 page.fitted(&title, (MARGIN, MARGIN + 16.0), 20.0, width, BLACK);
                 draw_name(page, name.as_deref(), (MARGIN, MARGIN + 50.0), width);
-                blocks.iter().for_each(|(top, block)| draw(page, block, *top, width));
+                blocks.iter().for_each(|(top, block)| block.draw(page, MARGIN + HEADING + top));
             });
         }
     }
     pdf.finish()
 }
 
-fn blocks<'a>(student: &'a Student, assignment: &'a Assignment) -> Vec<Block<'a>> {
-    let text = |text: String| Block::Text { text, size: TEXT_SIZE, grey: BLACK };
-    let large = |text: String| Block::Text { text, size: 14.0, grey: BLACK };
-    let mut blocks = vec![
-        large(result(student, assignment.wording).to_owned()),
-        large(mark_line(student, assignment)),
-        Block::Gap,
-    ];
+/// Each block with its distance from the top.
+fn in_pages(blocks: Vec<Block>, room: f32) -> Vec<Vec<(f32, Block)>> {
+    let (mut pages, mut used) = (vec![Vec::new()], 0.0);
+    for block in blocks {
+        let height = block.height();
+        if used + height > room && !matches!(block, Block::Gap) {
+            pages.push(Vec::new());
+            used = 0.0;
+        }
+        pages.last_mut().expect("there is a first").push((used, block));
+        used += height;
+    }
+    pages
+}
+
+fn blocks<'a>(
+    student: &'a Student,
+    assignment: &'a Assignment,
+    fonts: &Fonts,
+    width: f32,
+) -> Vec<Block<'a>> {
+    let set = |text: &str, size: f32, grey| {
+        fonts.wrapped(text, width / size).into_iter().map(move |line| Block::Line {
+            line,
+            size,
+            grey,
+        })
+    };
+    let text = |text: &str| set(text, TEXT_SIZE, BLACK);
+    let mut blocks = Vec::from_iter(set(result(student, assignment.wording), 14.0, BLACK));
+    blocks.extend(set(&mark_line(student, assignment), 14.0, BLACK).chain([Block::Gap]));
     let comments = student.rulings.comments.iter().map(|it| format!("From your teacher: {it}"));
     for words in comments.chain(unchecked(student)) {
-        blocks.extend(words.lines().flat_map(in_short_paragraphs).map(text).chain([Block::Gap]));
+        blocks.extend(words.lines().flat_map(text).chain([Block::Gap]));
     }
     for (index, remark) in remarks(student) {
         let name = assignment.name_among_several(index);
         match remark {
-            Remark::Sentence(sentence) => blocks.push(text(about(name, sentence))),
+            Remark::Sentence(sentence) => blocks.extend(text(&about(name, sentence))),
             Remark::Drawing(answer) => {
-                let own = assignment.homework.as_ref().zip(student.parts[index].dealt);
-                let own =
-                    own.map(|(homework, dealt)| &homework.tasks[index].guises[dealt.guise].puzzle);
+                let own = assignment.guise(index, student.parts[index].dealt).map(|it| &it.puzzle);
                 let puzzle = own.unwrap_or(assignment.puzzles[index].puzzle());
-                let size = (puzzle.shape().side() as f32 * 50.0).min(if name.is_some() {
-                    270.0
-                } else {
-                    360.0
-                });
-                blocks.extend(name.map(|name| text(format!("{name}:"))));
-                blocks.extend([Block::Grid { answer, puzzle, size }, key_to(answer), Block::Gap]);
-                blocks.extend(sentences(answer).map(text));
+                let largest: f32 = if name.is_some() { 220.0 } else { 360.0 };
+                let size = largest.min(puzzle.shape().side() as f32 * 50.0);
+                let rings =
+                    if answer.explanation.breaks_a_rule() { " A ring marks a clash." } else { "" };
+                blocks.push(Block::Grid { name, answer, puzzle, size });
+                blocks.extend(set(&format!("{}{rings}", legend(assignment.wording)), 9.0, QUIET));
+                blocks.push(Block::Gap);
+                blocks.extend(sentences(answer).flat_map(|it| text(&it)));
             }
         }
         blocks.push(Block::Gap);
     }
     blocks
-}
-
-/// No paragraph may be taller than a page.
-fn in_short_paragraphs(line: &str) -> Vec<String> {
-    Vec::from_iter(line.chars()).chunks(1_500).map(String::from_iter).collect()
-}
-
-fn key_to(answer: &Counted) -> Block<'_> {
-    let rings = if answer.explanation.breaks_a_rule() { " A ring marks a clash." } else { "" };
-    Block::Text {
-        text: format!("{}{rings}", legend(answer.explanation.wording)),
-        size: 9.0,
-        grey: QUIET,
-    }
 }
 
 fn sentences(answer: &Counted) -> impl Iterator<Item = String> {
@@ -133,19 +123,42 @@ fn sentences(answer: &Counted) -> impl Iterator<Item = String> {
         .chain(hint)
 }
 
-fn draw(page: &mut Page, block: &Block, top: f32, width: f32) {
-    match *block {
-        Block::Text { ref text, size, grey } => {
-            _ = page.paragraph(text, (MARGIN, top), size, width, grey)
+impl Block<'_> {
+    fn height(&self) -> f32 {
+        match self {
+            Block::Line { size, .. } => LEADING * size,
+            Block::Grid { name, size, .. } => name.map_or(0.0, |_| AXIS) + AXIS + size + 8.0,
+            Block::Gap => TEXT_SIZE,
         }
-        Block::Grid { answer, puzzle, size } => {
-            let (of, shape) = (&answer.explanation, puzzle.shape());
-            let frame = Frame::new((MARGIN + AXIS, top + AXIS), size, shape.side());
-            frame.draw_answer(page, &puzzle.with_givens(&of.givens), &of.grid);
-            frame.number_lines(page, of.wording.first());
-            let clashing = shape.cells().zip(of.clashes()).filter(|(_, count)| **count > 0);
-            clashing.for_each(|(cell, _)| frame.ring(page, cell));
+    }
+
+    fn draw(&self, page: &mut Page, top: f32) {
+        match *self {
+            Block::Line { ref line, size, grey } => {
+                page.text(line, (MARGIN, top + size), size, grey)
+            }
+            Block::Grid { name, answer, puzzle, size } => {
+                if let Some(name) = name {
+                    page.fitted(
+                        &format!("{name}:"),
+                        (MARGIN, top + TEXT_SIZE),
+                        TEXT_SIZE,
+                        2.0 * size,
+                        BLACK,
+                    );
+                }
+                let (of, shape) = (&answer.explanation, puzzle.shape());
+                let frame = Frame::new(
+                    (MARGIN + AXIS, top + name.map_or(0.0, |_| AXIS) + AXIS),
+                    size,
+                    shape.side(),
+                );
+                frame.draw_answer(page, &puzzle.with_givens(&of.givens), &of.grid);
+                frame.number_lines(page, of.wording.first());
+                let clashing = shape.cells().zip(of.clashes()).filter(|(_, count)| **count > 0);
+                clashing.for_each(|(cell, _)| frame.ring(page, cell));
+            }
+            Block::Gap => {}
         }
-        Block::Gap => {}
     }
 }

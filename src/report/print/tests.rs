@@ -1,7 +1,7 @@
 use super::{Fonts, sheet_names};
 use crate::grade::homework::Takers;
 use crate::grade::homework::tests::homework;
-use crate::grade::model::Holder;
+use crate::grade::model::{Holder, Holders};
 use crate::sudoku::logic::Level;
 use crate::sudoku::{Composer, Guise};
 
@@ -30,12 +30,17 @@ fn a_spreadsheet_is_read_as_it_stands_however_little_is_filled_in() {
         inner.truncate(rng.usize(side..=inner.len()));
         shape.cells().filter(|cell| !inner.contains(cell)).for_each(|cell| filled[cell] = 0);
         let rules = if round % 5 == 0 { killer.clone() } else { crate::Puzzle::blank(shape) };
-        let takers = Takers::Named(vec![holder("", &"123456789"[..side.min(9)])]);
+        let takers = Takers::Named(Holders {
+            all: vec![holder("", &"123456789"[..side.min(9)])],
+            system: None,
+        });
         let homework = homework(vec![Guise::master(rules.with_givens(&filled), None)], takers);
 
-        let answers = crate::read(&super::spreadsheet(&homework, 0), shape);
-        let grids = Vec::from_iter(answers.iter().map(crate::Answer::grid));
-        assert_eq!(grids, [Ok(homework.guise(0, 0).puzzle.givens())], "round {round}");
+        let (sheet, mut grids) =
+            (crate::Input::bytes("a.xlsx", super::spreadsheet(&homework, 0)), Vec::new());
+        let checker = crate::Checker::new(crate::Puzzle::blank(shape));
+        checker.check(sheet, |_, outcome| grids.push(outcome.grid().cloned()));
+        assert_eq!(grids, [Some(homework.guise(0, 0).puzzle.givens().clone())], "round {round}");
     }
 }
 
@@ -49,7 +54,10 @@ fn each_spreadsheet_has_a_name_of_its_own_that_any_system_takes() {
         ("", "x/y"),
         ("X_Y ", "x_y"),
     ];
-    let takers = Takers::Named(holders.map(|(name, id)| holder(name, id)).into());
+    let takers = Takers::Named(Holders {
+        all: holders.map(|(name, id)| holder(name, id)).into(),
+        system: None,
+    });
     let names = sheet_names(&homework(vec![master("4", 0)], takers));
     assert_eq!(names, ["1", "2", "_.._a_b", "_Con", "x_y", "x_y-6"].map(|it| format!("{it}.xlsx")));
 }

@@ -98,19 +98,40 @@ impl Display for Review {
                 )
             }
             Review::AboveFullMarks => "the corrected score is above full marks".into(),
-            Review::AnothersPuzzle { puzzle, copy, holders, is_solved } => {
+            Review::AnothersPuzzle { puzzle, copy, holders, is_solved, has_a_copy } => {
                 let verb = if *is_solved { "solves" } else { "fits" };
-                let whose = match &holders[..] {
-                    [] => format!("copy {copy}"),
-                    _ => format!("{} (copy {copy})", some_names(holders, " or ")),
+                let question = if *has_a_copy {
+                    "was it copied, or were sheets swapped?"
+                } else {
+                    "is it theirs?"
                 };
-                about(puzzle.as_deref(), &format!("a grid {verb} the puzzle of {whose}; was it copied, or were sheets swapped?"))
+                let remark =
+                    format!("a grid {verb} the puzzle of {}; {question}", whose(*copy, holders));
+                about(puzzle.as_deref(), &remark)
             }
-            Review::CopyUnknown { puzzle } => of(puzzle, "not scored, since nothing says which copy is theirs"),
-            Review::SameCopy { puzzle, copy, others } => {
-                about(puzzle.as_deref(), &format!("copy {copy} was also handed in by {}", some_names(others, " and ")))
+            Review::AnothersNumbers { puzzle, copy, holders } => {
+                let remark =
+                    format!("what is filled in is from the solution of {}", whose(*copy, holders));
+                about(puzzle.as_deref(), &remark)
             }
+            Review::PuzzleHandedIn { sent_as } => {
+                format!("their puzzle was handed in by {}", quoted(sent_as))
+            }
+            Review::CopyUnknown { puzzle } => {
+                of(puzzle, "not scored, since nothing says which copy is theirs")
+            }
+            Review::SameCopy { puzzle, copy, others } => about(
+                puzzle.as_deref(),
+                &format!("copy {copy} was also handed in by {}", some_names(others, " and ")),
+            ),
         })
+    }
+}
+
+fn whose(copy: usize, holders: &[String]) -> String {
+    match holders {
+        [] => format!("copy {copy}"),
+        _ => format!("{} (copy {copy})", some_names(holders, " or ")),
     }
 }
 

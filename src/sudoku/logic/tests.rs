@@ -95,8 +95,8 @@ fn a_level_that_a_size_cannot_reach_is_refused() {
 
 #[test]
 fn every_guise_is_as_hard_as_its_master_and_has_a_solution_of_its_own() {
-    let jigsaw = "size = 4\ngivens = '123. .... .... ....'\nregions = 'AAAB ACBB CCDB CDDD'";
-    let diagonal = "size = 4\ndiagonals = ['rising']\ngivens = '12.. .... .... .1.3'";
+    let jigsaw = "size = 4\ngivens = '123. .1.3 3.1. ....'\nregions = 'AAAB ABBB CCCD CDDD'";
+    let diagonal = "size = 4\ndiagonals = ['rising']\ngivens = '123. 3.1. .... ....'";
     let masters = [
         composed("9", Level::Hard, 1),
         composed("6", Level::Medium, 2),
@@ -105,7 +105,7 @@ fn every_guise_is_as_hard_as_its_master_and_has_a_solution_of_its_own() {
         solved(diagonal),
     ];
     for (master, count) in masters.into_iter().zip([20, 20, 16, 20, 20]) {
-        let guises = master.others(20, &mut Rng::with_seed(3));
+        let guises = master.others(20, &mut Rng::with_seed(3), |_, _| true);
         assert_eq!(guises.len(), count);
         for (index, guise) in guises.iter().enumerate() {
             let solution = guise.solution.as_ref().unwrap();
@@ -121,7 +121,10 @@ fn every_guise_is_as_hard_as_its_master_and_has_a_solution_of_its_own() {
 fn a_4x4_is_chosen_for_having_enough_guises() {
     let composer = Composer::new("4".parse().unwrap(), Level::Beginner).unwrap();
     for seed in 0..3 {
-        assert_eq!(composer.compose_for(150, seed).others(150, &mut Rng::with_seed(0)).len(), 150);
+        assert_eq!(
+            composer.compose_for(150, seed).others(150, &mut Rng::with_seed(0), |_, _| true).len(),
+            150
+        );
     }
 }
 

@@ -1,0 +1,105 @@
+//! Which puzzles of the homework a student is judged against.
+
+use std::collections::BTreeMap;
+
+use super::fit::Fit;
+use crate::grade::model::{Assignment, Dealt, Edit, Found, Handout, Holding, Homework, Seat, Task};
+use crate::sudoku::Grid;
+
+/// A grid that fits a guise.
+#[derive(Clone, Copy)]
+struct Answer<'a> {
+    grid: &'a Grid,
+    attempt: u64,
+    evidence: isize,
+    right_cells: usize,
+}
+
+/// For one task, by guise.
+type Answers<'a> = BTreeMap<usize, Answer<'a>>;
+
+/// The student's own puzzles, where they differ from the class's.
+pub(super) fn own_assignment(seat: &Seat, class: &Assignment) -> Option<Assignment> {
+    let homework = class.homework.as_deref()?;
+    let given = |&guise: &usize| Dealt { guise, holding: Holding::Given };
+    let mut hand = match seat.rulings.copy.or(seat.copy) {
+        Some(copy) => homework.copies[copy].guises.iter().map(given).collect(),
+        None => answered(seat, homework),
+    };
+    for (dealt, task) in hand.iter_mut().zip(&homework.tasks) {
+        if task.guises.len() == 1 {
+            dealt.holding = Holding::Given;
+        } else if homework.is_by_name() && dealt.holding != Holding::Given {
+            dealt.holding = Holding::Unknown;
+        }
+    }
+    Some(class.dealt(homework, hand.into_iter()))
+}
+
+/// Goes by the copy that fits all of the latest grids best, since a small grid alone may fit a
+/// puzzle of any copy by chance.
+fn answered(seat: &Seat, homework: &Homework) -> Vec<Dealt> {
+    let all = Vec::from_iter(homework.tasks.iter().map(|task| answers_to(task, seat)));
+    let own = |copy: &Handout| {
+        Vec::from_iter(copy.guises.iter().zip(&all).filter_map(|(it, all)| all.get(it)))
+    };
+    let rank = |copy: &Handout| {
+        let add = |(attempt, evidence, right): (u64, isize, usize), it: &Answer| {
+            (attempt.max(it.attempt), evidence + it.evidence, right + it.right_cells)
+        };
+        own(copy).into_iter().fold((0, 0, 0), add)
+    };
+    let fitting = Vec::from_iter(
+        homework.copies.iter().map(|it| (rank(it), it)).filter(|(rank, _)| rank.1 > 0),
+    );
+    let Some(&(best, copy)) = fitting.iter().rev().max_by_key(|(rank, _)| *rank) else {
+        return vec![Dealt { guise: 0, holding: Holding::Unknown }; all.len()];
+    };
+    let rivals = fitting.iter().filter(|(rank, _)| (rank.0, rank.1) == (best.0, best.1));
+    let dealt = |(task, answers): (usize, &Answers)| {
+        let guise = copy.guises[task];
+        let Some(answer) = answers.get(&guise) else {
+            // Pages may have been handed out one by one.
+            let unused =
+                answers.iter().filter(|(_, it)| own(copy).iter().all(|own| own.grid != it.grid));
+            let other = unused.max_by_key(|(_, it)| it.rank()).map(|(&guise, _)| guise);
+            return Dealt { guise: other.unwrap_or(guise), holding: Holding::Found };
+        };
+        let fits_as_well = |other: usize| {
+            other != guise && answers.get(&other).is_some_and(|it| it.grid == answer.grid)
+        };
+        // A solution is for its own puzzle, whatever other givens it happens to keep.
+        let is_in_doubt = answer.right_cells < answer.grid.values().len()
+            && rivals.clone().any(|(_, rival)| fits_as_well(rival.guises[task]));
+        Dealt { guise, holding: if is_in_doubt { Holding::FoundTwice } else { Holding::Found } }
+    };
+    all.iter().enumerate().map(dealt).collect()
+}
+
+fn answers_to<'a>(task: &Task, seat: &'a Seat) -> Answers<'a> {
+    let sent = seat.sent.iter().filter_map(|sent| match &sent.item.found {
+        Found::Grid { grid, .. } => Some((sent.attempt, grid)),
+        _ => None,
+    });
+    let typed = seat.rulings.answers.iter().filter_map(|typed| match &typed.edit {
+        Edit::Grid(grid) => Some((u64::MAX, &**grid)),
+        _ => None,
+    });
+    let mut answers = Answers::new();
+    for (attempt, grid) in sent.chain(typed) {
+        for (guise, fit) in Fit::telling(grid, task) {
+            let solution = task.guises[guise].solution.iter().flat_map(Grid::values);
+            let right_cells = solution.zip(grid.values()).filter(|(a, b)| a == b).count();
+            let answer = Answer { grid, attempt, evidence: fit.evidence(), right_cells };
+            let best = answers.entry(guise).or_insert(answer);
+            *best = if answer.rank() > best.rank() { answer } else { *best };
+        }
+    }
+    answers
+}
+
+impl Answer<'_> {
+    fn rank(&self) -> (u64, isize, usize) {
+        (self.attempt, self.evidence, self.right_cells)
+    }
+}
