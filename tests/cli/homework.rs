@@ -77,7 +77,7 @@ fn a_list_of_names_is_read_as_people_type_it() {
 
 #[test]
 fn nobody_on_a_list_is_lost_or_mistaken_for_another() {
-    let folder = Folder::with(&[("names.txt", "Kim Lee\nLee Kim\nStudent\nZoe\n")]);
+    let folder = Folder::with(&[("names.txt", "Kim Lee\nLee Kim\nStudent\nZoe\n---\n")]);
     folder.run("assign --into w --roster names.txt --size 4").exits(0);
     assert_eq!(
         folder.list("w/sheets"),
@@ -192,6 +192,66 @@ fn a_group_shares_its_puzzle_and_its_number_is_not_taken_for_a_participants() {
     folder.write("in/Team A_5_assignsubmission_file/a.txt", &puzzles[1]["solution"]);
     folder.write("in/Team B_11_assignsubmission_file/a.txt", with_a_slip(&puzzles[2]));
     assert_eq!(graded(&folder, "", "id score review"), ["11|100.00|", "12|100.00|", "13|0.00|"]);
+}
+
+#[test]
+fn a_slip_in_a_given_of_a_small_puzzle_is_not_taken_for_copying() {
+    let names = String::from_iter((1..=30).map(|number| format!("Copy {number}\n")));
+    for options in ["--copies 30", "--roster r.txt"] {
+        let folder = Folder::with(&[("r.txt", &names)]);
+        folder.run(&format!("assign --into w --size 4 --count 3 --seed 1 {options}")).exits(0);
+        let slipped = |it: &Record| {
+            let hidden = it["givens"].replace('.', "0").replace(['1', '2', '3', '4'], ".");
+            with_a_slip(&Record::from([
+                ("givens".into(), hidden),
+                ("solution".into(), it["solution"].clone()),
+            ])) + "\n\n"
+        };
+        for own in folder.table("w/puzzles.csv").chunks(3) {
+            folder.write(
+                format!("in/{}.txt", own[0]["student"]),
+                String::from_iter(own.iter().map(slipped)),
+            );
+        }
+        for row in folder.run("grade in --assignment w -f csv").exits(0).records() {
+            assert_eq!(
+                [&format!("Copy {}", row["copy"]), &row["score"]],
+                [&row["student"], "0.00"]
+            );
+            assert!(!row["review"].contains("cop"), "{row:?}");
+        }
+    }
+}
+
+#[test]
+fn begun_killers_find_their_copy_and_their_puzzle_and_mixed_copies_are_reviewed() {
+    let (folder, puzzles) = assigned(
+        "--copies 3 -p fixtures/killer/puzzle.toml -p fixtures/class/week3.txt --scoring cells",
+    );
+    let begun = |at: usize, cells: usize| format!("{:.<81}", &puzzles[at]["solution"][..cells]);
+    folder.write("in/a.txt", begun(0, 20));
+    folder.write("in/b.txt", format!("{}\n{}", begun(2, 81), begun(5, 81)));
+    let wanted = [
+        "12.34|1|puzzle 2: the puzzle is not answered",
+        "100.00|2 3|the answers are from different copies",
+    ];
+    assert_eq!(graded(&folder, "", "score copy review"), wanted);
+}
+
+#[test]
+fn a_roster_that_has_changed_since_still_finds_each_students_copy() {
+    let folder = Folder::with(&[
+        ("then.csv", "name,id\nAda,1\nBen,2\nCy,3\n"),
+        ("now.csv", "name,id\nNew,2\nAda,1\nAda,9\nBen,4\nCyril,3\n"),
+    ]);
+    folder.run("assign --into w --roster then.csv").exits(0);
+    for (puzzle, id) in folder.table("w/puzzles.csv").iter().zip([1, 4, 3]) {
+        folder.write(format!("in/{id}.txt"), &puzzle["solution"]);
+    }
+    assert_eq!(
+        graded(&folder, "--roster now.csv", "id score copy"),
+        ["1|100.00|1", "9||", "4|100.00|2", "3|100.00|3", "2||"]
+    );
 }
 
 #[test]

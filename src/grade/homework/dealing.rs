@@ -37,12 +37,19 @@ pub(crate) fn deal(
         Takers::Numbered(count) => (vec![None; count], None),
     };
     let teams = teams(&holders);
-    // One grid must not answer two of a student's puzzles.
+    // No grid should answer two puzzles. Where a 4x4 has too few, it must not for one student.
+    let mut dealt = HashSet::<Grid>::new();
     let mut solutions = vec![HashSet::<Grid>::new(); teams.iter().max().map_or(0, |last| last + 1)];
     let task = |master: Guise| {
-        let is_free = |team: usize, solution: &Grid| !solutions[team].contains(solution);
-        let mut guises =
-            if is_same { Vec::new() } else { master.others(solutions.len(), rng, is_free) };
+        let (teams, mut guises) = (solutions.len(), Vec::new());
+        if !is_same {
+            guises = master.others(teams, rng, |_, solution| !dealt.contains(solution));
+        }
+        if !is_same && guises.len() < teams && !dealt.is_empty() {
+            guises =
+                master.others(teams, rng, |team, solution| !solutions[team].contains(solution));
+        }
+        dealt.extend(guises.iter().filter_map(|it| it.solution.clone()));
         guises.extend(guises.is_empty().then(|| master.clone()));
         solutions.iter_mut().zip(&guises).for_each(|(own, it)| own.extend(it.solution.clone()));
         let level = master

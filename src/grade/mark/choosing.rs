@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::fit::Fit;
+use super::fit::{Fit, Nearness};
 use super::scoring;
 use super::tracing::{self, Source};
 use crate::grade::model::{Assignment, Found, Holding, Review, Sent, SetPuzzle};
@@ -54,7 +54,12 @@ impl<'a> Candidate<'a> {
         let mut all = Vec::from_iter(
             puzzles.map(|it| Candidate::judged(grid.clone(), beside, it, assignment)),
         );
-        let order = |it: &Candidate| (it.fits(), it.fit.evidence());
+        // A killer that is only begun keeps few clues, but a homework's solutions are at hand.
+        let nearness = |it: &Candidate| {
+            let guise = assignment.guise(it.puzzle, assignment.puzzles[it.puzzle].dealt)?;
+            Some((it.fit.is_telling(), Nearness::of(&it.grid, guise).is_mostly_right()))
+        };
+        let order = |it: &Candidate| (nearness(it), it.fits(), it.fit.evidence());
         all.sort_by(|a, b| order(b).cmp(&order(a)).then(b.share.total_cmp(&a.share)));
         let solves = |it: &Candidate| it.verdict.status() == Status::Valid && it.fit.evidence() > 0;
         let fits_another_as_well = matches!(&all[..], [a, b, ..]

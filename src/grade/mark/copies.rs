@@ -69,6 +69,8 @@ fn compare_numbered(students: &mut [Student], homework: &Homework, assignment: &
         }
     }
     for (index, student) in students.iter_mut().enumerate() {
+        let is_mixed = student.copies.len() > 1 && student.rulings.scores.is_empty();
+        student.reviews.extend(is_mixed.then_some(Review::SeveralCopies));
         for review in &mut student.reviews {
             let group = source_in(review, homework, assignment).and_then(|it| answerers.get(&it));
             if let (

@@ -1,7 +1,7 @@
 //! Whether a grid is meant for a puzzle.
 
 use crate::grade::model::Task;
-use crate::sudoku::{BLANK, Grid, Puzzle};
+use crate::sudoku::{BLANK, Grid, Guise, Puzzle};
 
 /// Chance may keep most of fewer clues than this, among the many copies of a homework.
 const CLUES_THAT_ALLOW_A_SLIP: usize = 12;
@@ -40,8 +40,10 @@ impl Fit {
         grid: &'a Grid,
         task: &'a Task,
     ) -> impl Iterator<Item = (usize, Fit)> {
-        let fits = task.guises.iter().map(|guise| Fit::of(grid, &guise.puzzle));
-        fits.enumerate().filter(|(_, fit)| fit.is_telling())
+        let fits = task.guises.iter().map(|guise| Fit::of(grid, &guise.puzzle)).enumerate();
+        fits.filter(|&(guise, fit)| {
+            fit.is_telling() || Nearness::of(grid, &task.guises[guise]).is_telling(grid)
+        })
     }
 
     /// Whether the grid may be meant for the puzzle.
@@ -53,7 +55,7 @@ impl Fit {
         self.kept == self.all
     }
 
-    fn is_telling(self) -> bool {
+    pub(super) fn is_telling(self) -> bool {
         self.is_whole() && self.kept >= FEWEST_TELLING_CLUES
             || 4 * self.kept >= 3 * self.all && self.kept >= CLUES_THAT_ALLOW_A_SLIP
     }
@@ -61,5 +63,29 @@ impl Fit {
     /// A puzzle with no clues has none, so it gets only the grids that no other does.
     pub(super) fn evidence(self) -> isize {
         self.kept as isize - self.broken as isize
+    }
+}
+
+/// How many cells a grid has filled, and how many of those as a solution has.
+#[derive(Clone, Copy)]
+pub(super) struct Nearness {
+    pub right: usize,
+    filled: usize,
+}
+
+impl Nearness {
+    pub(super) fn of(grid: &Grid, guise: &Guise) -> Nearness {
+        let pairs = guise.solution.as_ref().map_or(&[][..], Grid::values).iter().zip(grid.values());
+        let right: u16 = pairs.map(|(wanted, found)| u16::from(wanted == found)).sum();
+        Nearness { right: right.into(), filled: grid.values().len() - grid.blanks() }
+    }
+
+    /// Fewer cells than about two rows might agree by chance.
+    pub(super) fn is_telling(self, grid: &Grid) -> bool {
+        self.filled + 1 >= 2 * grid.shape().side() && 10 * self.right >= 9 * self.filled
+    }
+
+    pub(super) fn is_mostly_right(self) -> bool {
+        2 * self.right > self.filled
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::fit::Fit;
+use super::fit::{Fit, Nearness};
 use crate::grade::model::{Assignment, Dealt, Edit, Found, Handout, Holding, Homework, Seat, Task};
 use crate::sudoku::Grid;
 
@@ -14,6 +14,9 @@ struct Answer<'a> {
     evidence: isize,
     right_cells: usize,
 }
+
+/// An attempt, how many cells are right, and the evidence of the clues.
+type Rank = (u64, usize, isize);
 
 /// For one task, by guise.
 type Answers<'a> = BTreeMap<usize, Answer<'a>>;
@@ -44,18 +47,14 @@ fn answered(seat: &Seat, homework: &Homework) -> Vec<Dealt> {
         Vec::from_iter(copy.guises.iter().zip(&all).filter_map(|(it, all)| all.get(it)))
     };
     let rank = |copy: &Handout| {
-        let add = |(attempt, evidence, right): (u64, isize, usize), it: &Answer| {
-            (attempt.max(it.attempt), evidence + it.evidence, right + it.right_cells)
-        };
-        own(copy).into_iter().fold((0, 0, 0), add)
+        let add = |a: Rank, b: Rank| (a.0.max(b.0), a.1 + b.1, a.2 + b.2);
+        own(copy).into_iter().map(Answer::rank).reduce(add)
     };
-    let fitting = Vec::from_iter(
-        homework.copies.iter().map(|it| (rank(it), it)).filter(|(rank, _)| rank.1 > 0),
-    );
+    let fitting = Vec::from_iter(homework.copies.iter().filter_map(|it| Some((rank(it)?, it))));
     let Some(&(best, copy)) = fitting.iter().rev().max_by_key(|(rank, _)| *rank) else {
         return vec![Dealt { guise: 0, holding: Holding::Unknown }; all.len()];
     };
-    let rivals = fitting.iter().filter(|(rank, _)| (rank.0, rank.1) == (best.0, best.1));
+    let rivals = fitting.iter().filter(|(rank, _)| rank.0 == best.0 && rank.2 >= best.2);
     let dealt = |(task, answers): (usize, &Answers)| {
         let guise = copy.guises[task];
         let Some(answer) = answers.get(&guise) else {
@@ -88,8 +87,7 @@ fn answers_to<'a>(task: &Task, seat: &'a Seat) -> Answers<'a> {
     let mut answers = Answers::new();
     for (attempt, grid) in sent.chain(typed) {
         for (guise, fit) in Fit::telling(grid, task) {
-            let solution = task.guises[guise].solution.iter().flat_map(Grid::values);
-            let right_cells = solution.zip(grid.values()).filter(|(a, b)| a == b).count();
+            let right_cells = Nearness::of(grid, &task.guises[guise]).right;
             let answer = Answer { grid, attempt, evidence: fit.evidence(), right_cells };
             let best = answers.entry(guise).or_insert(answer);
             *best = if answer.rank() > best.rank() { answer } else { *best };
@@ -99,7 +97,7 @@ fn answers_to<'a>(task: &Task, seat: &'a Seat) -> Answers<'a> {
 }
 
 impl Answer<'_> {
-    fn rank(&self) -> (u64, isize, usize) {
-        (self.attempt, self.evidence, self.right_cells)
+    fn rank(&self) -> Rank {
+        (self.attempt, self.right_cells, self.evidence)
     }
 }

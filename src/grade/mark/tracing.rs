@@ -1,8 +1,8 @@
 //! Whose puzzle a grid is from, where it is not the student's own.
 
-use super::fit::Fit;
+use super::fit::{Fit, Nearness};
 use crate::grade::model::{Assignment, Dealt, Holding, Homework, Review};
-use crate::sudoku::{BLANK, Grid};
+use crate::sudoku::{BLANK, Grid, Guise};
 
 /// A puzzle of the homework, and how much of it a grid has.
 #[derive(Clone, Copy)]
@@ -37,10 +37,18 @@ fn by_clues(
     homework: &Homework,
     own: &Assignment,
 ) -> Option<Source> {
+    let own_guise =
+        |task: usize| own.puzzles[task].dealt.filter(|it| it.holding != Holding::Unknown);
+    let own_guises = (0..own.puzzles.len()).filter_map(|task| own.guise(task, own_guise(task)));
+    let most_right = own_guises.map(|guise| Nearness::of(grid, guise).right).max().unwrap_or(0);
     let all = homework.tasks.iter().enumerate().flat_map(|(index, task)| {
-        let own = own.puzzles[index].dealt.filter(|it| it.holding != Holding::Unknown);
-        let others = Fit::telling(grid, task)
-            .filter(move |(guise, _)| own.is_none_or(|it| it.guise != *guise));
+        // In a small grid, one slip may make the givens of some other copy.
+        let is_nearer = move |guise: &Guise| {
+            guise.solution.is_none() || Nearness::of(grid, guise).right > most_right
+        };
+        let others = Fit::telling(grid, task).filter(move |&(guise, _)| {
+            own_guise(index).is_none_or(|it| it.guise != guise) && is_nearer(&task.guises[guise])
+        });
         others.map(move |(guise, fit)| {
             let is_solved = task.guises[guise].solution.as_ref() == Some(grid);
             let likeness = if is_solved { Likeness::Solution } else { Likeness::Clues };
@@ -53,21 +61,13 @@ fn by_clues(
 
 /// On a printed or locked sheet the givens stay, so a copy shows only in the cells between them.
 fn by_filled_cells(grid: &Grid, task: usize, own: Dealt, homework: &Homework) -> Option<Source> {
-    let (guises, numbers) = (&homework.tasks[task].guises, grid.values());
-    let givens = guises[own.guise].puzzle.givens().values();
-    let filled = Vec::from_iter(
-        (0..numbers.len()).filter(|&it| givens[it] == BLANK && numbers[it] != BLANK),
-    );
-    let agreeing = |guise: usize| {
-        let solution = guises[guise].solution.as_ref()?.values();
-        Some(filled.iter().filter(|&&cell| solution[cell] == numbers[cell]).count())
-    };
-    // Fewer cells might agree by chance.
-    let is_telling = filled.len() + 1 >= 2 * grid.shape().side();
-    (is_telling && 2 * agreeing(own.guise)? <= filled.len()).then_some(())?;
-    let (count, guise) =
-        (0..guises.len()).filter_map(|guise| Some((agreeing(guise)?, guise))).max()?;
-    (10 * count >= 9 * filled.len()).then_some(Source {
+    let (guises, mut filled) = (&homework.tasks[task].guises, grid.clone());
+    let cells = filled.values_mut().iter_mut().zip(guises[own.guise].puzzle.givens().values());
+    cells.filter(|(_, given)| **given != BLANK).for_each(|(number, _)| *number = BLANK);
+    let nearness = |guise: usize| Nearness::of(&filled, &guises[guise]);
+    (!nearness(own.guise).is_mostly_right()).then_some(())?;
+    let guise = (0..guises.len()).max_by_key(|&guise| nearness(guise).right)?;
+    nearness(guise).is_telling(grid).then_some(Source {
         task,
         guise,
         likeness: Likeness::FilledCells,

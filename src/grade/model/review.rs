@@ -103,6 +103,8 @@ pub enum Review {
     /// There is no score, since nothing says which copy of the homework is theirs.
     #[non_exhaustive]
     CopyUnknown { puzzle: Option<String> },
+    /// The student's answers are to the puzzles of different copies.
+    SeveralCopies,
     /// More students answered this copy than it was printed for. `others` has a few of them.
     #[non_exhaustive]
     SameCopy { puzzle: Option<String>, copy: usize, others: Vec<String> },

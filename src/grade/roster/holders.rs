@@ -17,6 +17,8 @@ pub(crate) fn holders(file: Vec<u8>, formats: &Formats) -> Result<Holders, Roste
         Ok(_) | Err(RosterProblem::NoHeader) => (name_a_line(file)?, None),
         Err(problem) => return Err(problem),
     };
+    // A rule or a fence under the list is nobody.
+    all.retain(|holder| !holder.namesake_key().is_empty());
     tell_namesakes_apart(&mut all);
     let system = system.map(str::to_owned);
     if all.is_empty() { Err(RosterProblem::Nobody) } else { Ok(Holders { all, system }) }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::lines::union;
 use super::{Candidate, Formats, Lines, Match, doubts, matching};
 use crate::grade::model::{Holder, Homework, Identity, Owner, Review, Seat, Submission};
-use crate::text::{is_email, is_number};
+use crate::text::is_number;
 
 pub(crate) struct Roll {
     source: Source,
@@ -49,27 +49,26 @@ impl Roll {
 
     /// For each of its rows, the one row of another list that is the same student and nobody else.
     pub(crate) fn rows_in(&self, other: &Roll) -> HashMap<usize, usize> {
-        let mut claims = HashMap::<usize, Vec<usize>>::new();
+        let mut claims = HashMap::<usize, Vec<_>>::new();
         for line in &self.lines.all {
-            let email = line.all_ids.iter().find(|id| is_email(id)).cloned().unwrap_or_default();
-            let id = line.all_ids.iter().find(|id| !other.lines.with_id(id).is_empty());
-            let who =
-                Identity { id: id.cloned().unwrap_or_default(), name: line.name.clone(), email };
-            let (mut found, named) =
-                (other.lines.find(&who).lines, other.lines.with_name(&who.name));
-            // Two lists may number their students differently.
-            if found.len() > 1 && named.len() == 1 {
-                found = named;
-            }
-            if let [same] = found[..] {
-                claims.entry(other.lines.all[same].row).or_default().push(line.row);
+            let by_id = union(line.all_ids.iter().map(|id| other.lines.with_id(id)));
+            let by_name = other.lines.with_name(&line.name);
+            let by_both = Vec::from_iter(by_id.iter().copied().filter(|it| by_name.contains(it)));
+            // From the weakest: two lists may number their students differently.
+            let best =
+                [by_id, by_name, by_both].into_iter().enumerate().rfind(|(_, it)| !it.is_empty());
+            if let Some((strength, [same])) =
+                best.as_ref().map(|(strength, it)| (*strength, &it[..]))
+            {
+                claims.entry(other.lines.all[*same].row).or_default().push((strength, line.row));
             }
         }
-        claims
-            .into_iter()
-            .filter(|(_, rows)| rows.len() == 1)
-            .map(|(same, rows)| (rows[0], same))
-            .collect()
+        let winner = |(same, mut claims): (usize, Vec<(usize, usize)>)| {
+            claims.sort_unstable();
+            let (strength, row) = claims.pop()?;
+            claims.last().is_none_or(|next| next.0 < strength).then_some((row, same))
+        };
+        claims.into_iter().filter_map(winner).collect()
     }
 
     /// A seat for each submission or member of its group, and one for each who sent nothing. The

@@ -117,6 +117,7 @@ impl Display for Review {
             Review::PuzzleHandedIn { sent_as } => {
                 format!("their puzzle was handed in by {}", quoted(sent_as))
             }
+            Review::SeveralCopies => "the answers are from different copies".into(),
             Review::CopyUnknown { puzzle } => {
                 of(puzzle, "not scored, since nothing says which copy is theirs")
             }
