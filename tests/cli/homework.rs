@@ -37,7 +37,7 @@ fn one_seed_gives_the_same_bytes_and_nothing_is_overwritten() {
             ["w", "again"].map(|it| std::fs::read(folder.path(it).join(name)).unwrap());
         assert!(first == second, "{name}");
     }
-    folder.run("assign --into w --copies 2").exits(2).tells("never overwrites");
+    folder.run("assign --into w --seed 1 --copies 2").exits(2).tells("never overwrites");
     assert_eq!(folder.table("w/puzzles.csv"), puzzles);
 }
 
@@ -55,7 +55,7 @@ fn what_cannot_be_set_is_refused_before_anything_is_written() {
         ("--roster empty.csv", "no students"),
         ("--copies 1 --font font.ttf", "not a TrueType"),
     ] {
-        folder.run(&format!("assign --into w {options}")).exits(2).tells(cause);
+        folder.run(&format!("assign --into w --seed 1 {options}")).exits(2).tells(cause);
     }
     assert_eq!(folder.list("").len(), 3);
 }
@@ -64,7 +64,7 @@ fn what_cannot_be_set_is_refused_before_anything_is_written() {
 fn a_list_of_names_is_read_as_people_type_it() {
     let folder =
         Folder::with(&[("names.txt", b"Pupils\r\n1. Sid\r\n\r\nLee, Ann\r\nZo\xEB\r\nSid\r\n")]);
-    folder.run("assign --into w --roster names.txt --size 4").exits(0);
+    folder.run("assign --into w --seed 1 --roster names.txt --size 4").exits(0);
     let rows = folder
         .table("w/puzzles.csv")
         .into_iter()
@@ -78,7 +78,7 @@ fn a_list_of_names_is_read_as_people_type_it() {
 #[test]
 fn nobody_on_a_list_is_lost_or_mistaken_for_another() {
     let folder = Folder::with(&[("names.txt", "Kim Lee\nLee Kim\nStudent\nZoe\n---\n")]);
-    folder.run("assign --into w --roster names.txt --size 4").exits(0);
+    folder.run("assign --into w --seed 1 --roster names.txt --size 4").exits(0);
     assert_eq!(
         folder.list("w/sheets"),
         ["Student.xlsx", "Zoe.xlsx", "sheet 1.xlsx", "sheet 2.xlsx"]
@@ -90,7 +90,7 @@ fn a_path_called_assign_is_still_checked() {
     let folder = Folder::with(&[("assign", GOOD)]);
     assert_eq!(folder.run("assign").exits(0).stdout, "VALID\n");
     folder.run("assign -f summary").exits(0).prints("1 valid");
-    folder.run("assign --into w --copies 1").exits(0);
+    folder.run("assign --into w --seed 1 --copies 1").exits(0);
     Folder::new().run("assign").exits(2).tells("--into");
 }
 
@@ -187,7 +187,7 @@ fn a_group_shares_its_puzzle_and_its_number_is_not_taken_for_a_participants() {
     let roster = "Identifier,Status,Group,Grade,Maximum grade\n\
         Participant 11,,Team A,,100\nParticipant 12,,Team A,,100\nParticipant 13,,Team B,,100\n";
     let folder = Folder::with(&[("r.csv", roster)]);
-    folder.run("assign --into w --roster r.csv").exits(0).tells("share their puzzles");
+    folder.run("assign --into w --seed 1 --roster r.csv").exits(0).tells("share their puzzles");
     let puzzles = folder.table("w/puzzles.csv");
     folder.write("in/Team A_5_assignsubmission_file/a.txt", &puzzles[1]["solution"]);
     folder.write("in/Team B_11_assignsubmission_file/a.txt", with_a_slip(&puzzles[2]));
@@ -244,7 +244,7 @@ fn a_roster_that_has_changed_since_still_finds_each_students_copy() {
         ("then.csv", "name,id\nAda,1\nBen,2\nCy,3\n"),
         ("now.csv", "name,id\nNew,2\nAda,1\nAda,9\nBen,4\nCyril,3\n"),
     ]);
-    folder.run("assign --into w --roster then.csv").exits(0);
+    folder.run("assign --into w --seed 1 --roster then.csv").exits(0);
     for (puzzle, id) in folder.table("w/puzzles.csv").iter().zip([1, 4, 3]) {
         folder.write(format!("in/{id}.txt"), &puzzle["solution"]);
     }
@@ -258,10 +258,10 @@ fn a_roster_that_has_changed_since_still_finds_each_students_copy() {
 fn those_who_must_share_a_puzzle_are_not_accused() {
     let folder = Folder::with_fixtures();
     folder
-        .run("assign --into w --copies 18 -p fixtures/killer/puzzle.toml")
+        .run("assign --into w --seed 1 --copies 18 -p fixtures/killer/puzzle.toml")
         .exits(0)
         .tells("only 16 versions, so 4 of the 18");
-    folder.run("assign --into same --copies 3 --same").exits(0);
+    folder.run("assign --into same --seed 1 --copies 3 --same").exits(0);
     for homework in ["w", "same"] {
         for (index, puzzle) in folder.table(&format!("{homework}/puzzles.csv")).iter().enumerate() {
             folder.write(format!("{homework}-in/{index}.txt"), &puzzle["solution"]);

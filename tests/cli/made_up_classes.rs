@@ -291,7 +291,9 @@ fn homework_goes_from_any_roster_to_marks_and_a_copied_answer_is_traced() {
         let rows = class.iter().map(|it| (layout.row)(it).replace("MARK", "") + "\n");
         let roster = layout.heading.to_owned() + &String::from_iter(rows);
         let folder = Folder::with(&[("r.csv", &*roster), ("p.txt", PUZZLE)]);
-        folder.run("assign --into w --roster r.csv -p p.txt --scoring cells --points 50").exits(0);
+        folder
+            .run("assign --into w --seed 1 --roster r.csv -p p.txt --scoring cells --points 50")
+            .exits(0);
         for (person, copy) in class.iter_mut().zip(folder.table("w/puzzles.csv")) {
             (person.givens, person.solution) = (copy["givens"].clone(), copy["solution"].clone());
         }

@@ -7,7 +7,7 @@ use crate::support::*;
 fn a_worksheet_has_real_text_and_a_code_but_no_solution() {
     let folder = Folder::with(&[("r.csv", "name,id\nZoë Łoś,1\nДмитрий,2\n李明,s3\n")]);
     folder
-        .run("assign --into w --roster r.csv --count 2 --paper letter --title Wk")
+        .run("assign --into w --seed 1 --roster r.csv --count 2 --paper letter --title Wk")
         .exits(0)
         .tells("李明");
     folder.shell("pdfinfo w/worksheets.pdf").prints("612 x 792").prints("Pages:           6");
@@ -51,7 +51,7 @@ fn a_killers_spreadsheet_survives_libreoffice() {
         folder.read("fixtures/killer/right.txt").replace(|c: char| !c.is_ascii_digit(), "");
     let begun = format!("givens = '{}{}'\n", &digits[..20], ".".repeat(61));
     folder.write("p.toml", begun + &folder.read("fixtures/killer/puzzle.toml"));
-    folder.run("assign --into w --copies 2 -p p.toml").exits(0);
+    folder.run("assign --into w --seed 1 --copies 2 -p p.toml").exits(0);
     for (copy, kind) in [(1, "xlsx"), (2, "ods")] {
         let convert = format!(
             "HOME=$PWD localc --headless --convert-to {kind} --outdir in w/sheets/copy-{copy}.xlsx"
