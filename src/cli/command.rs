@@ -26,10 +26,8 @@ pub fn main() -> ExitCode {
 }
 
 fn parse(words: Vec<OsString>) -> Result<Cli, clap::Error> {
-    let starts =
-        |word: &OsString, start: &str| word.as_encoded_bytes().starts_with(start.as_bytes());
     let names_a_path = words.get(1).is_some_and(|word| word == "assign")
-        && !words.iter().any(|word| starts(word, "--into"))
+        && !words.iter().any(|word| word.as_encoded_bytes().starts_with(b"--into"))
         && Path::new("assign").symlink_metadata().is_ok();
     if names_a_path {
         // Under another name, the command cannot take the path's place.

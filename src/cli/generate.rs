@@ -47,11 +47,11 @@ fn write_puzzles(args: &GenerateArgs) -> Result<(), Stop> {
 
 fn write_lines(target: &Path, mut lines: impl Iterator<Item = Vec<u8>>) -> Result<(), Stop> {
     require_absent(target)?;
-    let (staged, file) = Staged::file(target)?;
-    let mut out = BufWriter::with_capacity(1 << 16, file);
-    let written = lines.try_for_each(|line| out.write_all(&line));
-    written.and_then(|()| out.flush()).map_err(|error| Stop::writing(target, &error))?;
-    drop(out);
+    let staged = Staged::written(target, |file| {
+        let mut out = BufWriter::with_capacity(1 << 16, file);
+        lines.try_for_each(|line| out.write_all(&line))?;
+        out.flush()
+    })?;
     Staged::put_in_place(vec![staged])
 }
 

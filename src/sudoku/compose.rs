@@ -7,6 +7,8 @@ use super::logic::{Board, Level, Map};
 use super::solve::is_surely_unique;
 use super::{BLANK, Grid, Guise, MIN_SIDE, Puzzle, Shape};
 
+const MASTERS_TRIED: usize = 13;
+
 pub(crate) struct Composer {
     blank: Puzzle,
     map: Map,
@@ -56,13 +58,24 @@ impl Composer {
     /// One that has as many guises as there are students, if any of a few has. Only a 4x4 may lack them.
     pub(crate) fn compose_for(&self, students: usize, seed: u64) -> Guise {
         let mut rng = Rng::with_seed(seed);
-        let tries = if self.blank.shape().side() == MIN_SIDE { 12 } else { 0 };
-        let first = self.compose(rng.u64(..));
-        let others = Vec::from_iter((0..tries).map(|_| self.compose(rng.u64(..))));
+        let seeds = [(); MASTERS_TRIED].map(|()| rng.u64(..));
+        let mut best = self.compose(seeds[0]);
+        if self.blank.shape().side() > MIN_SIDE {
+            return best;
+        }
         let mut guises = |master: &Guise| master.others(students, &mut rng, |_, _| true).len();
-        others
-            .into_iter()
-            .fold(first, |best, other| if guises(&other) > guises(&best) { other } else { best })
+        let mut most = guises(&best);
+        for &seed in &seeds[1..] {
+            if most == students {
+                break;
+            }
+            let other = self.compose(seed);
+            let count = guises(&other);
+            if count > most {
+                (best, most) = (other, count);
+            }
+        }
+        best
     }
 
     /// Takes away each number that the puzzle can do without.

@@ -11,7 +11,9 @@ pub(crate) use keys::{
 };
 pub(crate) use name_order::sort_by_name;
 pub(crate) use names::{extension, file_name, has_extension, is_number, name_as_text, prefix_of};
-pub(crate) use printable::{Quoted, counted, joined, plain_words, printable, quoted, shortened};
+pub(crate) use printable::{
+    Quoted, counted, joined, plain_words, printable, quoted, shortened, toml_fault,
+};
 pub(crate) use safe_name::safe_name;
 
 pub(crate) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";

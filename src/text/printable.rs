@@ -45,6 +45,12 @@ pub(crate) fn plain_words(error: &std::io::Error) -> String {
     text.split(" (os error").next().unwrap_or_default().to_owned()
 }
 
+/// The line of a TOML text that is at fault, from 1, and its reader's words for what is wrong.
+pub(crate) fn toml_fault(text: &str, error: &toml::de::Error) -> (usize, String) {
+    let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start).min(text.len())];
+    (memchr::memchr_iter(b'\n', before).count() + 1, shortened(error.message().trim(), 200))
+}
+
 /// `1 row`, `8 rows`.
 pub(crate) fn counted(count: impl TryInto<u8> + Display + Copy, noun: &str) -> String {
     let ending = if count.try_into().is_ok_and(|count| count == 1) { "" } else { "s" };

@@ -9,7 +9,7 @@ use crate::grade::model::{
 };
 use crate::sudoku::logic::Level;
 use crate::sudoku::{BLANK, Frames, Grid, Guise, Shape, Statement, Symmetry, Wording};
-use crate::text::{quoted, shortened};
+use crate::text::{quoted, toml_fault};
 use crate::unpack::decode;
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Homework, Problem> {
@@ -60,9 +60,8 @@ fn parse(text: &str) -> Result<File, Problem> {
         return Err(Problem::TooLarge);
     }
     toml::from_str(text).map_err(|error| {
-        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
-        let line = before.filter(|&byte| byte == b'\n').count() + 1;
-        Problem::Toml { line, message: shortened(error.message().trim(), 200) }
+        let (line, message) = toml_fault(text, &error);
+        Problem::Toml { line, message }
     })
 }
 

@@ -65,13 +65,9 @@ impl<'a> Candidate<'a> {
         let fits_another_as_well = matches!(&all[..], [a, b, ..]
             if a.fits() && order(a) == order(b) || solves(a) && solves(b));
         let best = Candidate { fits_another_as_well, ..all.swap_remove(0) }.traced(assignment);
-        match best.anothers {
-            Some(Source { task, .. }) => Candidate {
-                anothers: best.anothers,
-                ..Candidate::judged(best.grid, beside, task, assignment)
-            },
-            None => best,
-        }
+        let Some(source) = best.anothers else { return best };
+        let for_that_task = all.into_iter().find(|it| it.puzzle == source.task).unwrap_or(best);
+        Candidate { anothers: Some(source), fits_another_as_well: false, ..for_that_task }
     }
 
     /// Finds out whether it is for somebody else's puzzle.

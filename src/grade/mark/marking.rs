@@ -108,9 +108,7 @@ fn add_parts(
         };
         student.status = student.status.into_iter().chain([status]).max_by_key(|&it| badness(it));
         let teachers = student.rulings.score(Some(index));
-        let is_not_theirs =
-            |best: &Candidate| best.anothers.is_some() || set.is_held(Holding::Unknown);
-        let is_not_theirs = standing.best.as_ref().is_some_and(is_not_theirs);
+        let is_not_theirs = matches!(&work, Work::Judged(answer) if answer.is_not_theirs);
         let share = standing.best.map_or(0.0, |best| best.share) / assignment.puzzles.len() as f64;
         let ours =
             (standing.doubt.is_none() && !is_not_theirs).then(|| assignment.points.share(share));
@@ -142,7 +140,8 @@ fn badness(status: Status) -> (bool, Status) {
 
 fn counted(best: &Candidate, set: &SetPuzzle, finds_fixes: bool) -> Box<Counted> {
     let (judge, grid, beside, verdict) = (&set.judge, &*best.grid, best.beside, &best.verdict);
-    let fits = best.fits() && best.anothers.is_none() && !set.is_held(Holding::Unknown);
+    let is_not_theirs = best.anothers.is_some() || set.is_held(Holding::Unknown);
+    let fits = best.fits() && !is_not_theirs;
     let is_worth_a_hint =
         fits && verdict.status() == Status::Incomplete && judge.solver().solution().is_some();
     // A grid from another puzzle is wrong nearly everywhere, which says nothing of this one.
@@ -153,6 +152,7 @@ fn counted(best: &Candidate, set: &SetPuzzle, finds_fixes: bool) -> Box<Counted>
         fix: if is_worth_fixing { judge.fix(grid, beside, verdict) } else { Fix::NotSought },
         fits,
         is_anothers: best.anothers.is_some(),
+        is_not_theirs,
         hint: is_worth_a_hint.then(|| judge.hint(grid, beside, verdict)).flatten(),
     })
 }

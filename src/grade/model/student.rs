@@ -76,6 +76,8 @@ pub(crate) struct Counted {
     pub fits: bool,
     /// Whether it fits a puzzle that was given to somebody else.
     pub is_anothers: bool,
+    /// That, or nothing says which puzzle was given to them. It then earns no score.
+    pub is_not_theirs: bool,
     pub hint: Option<Hint>,
 }
 

@@ -19,9 +19,9 @@ pub(crate) struct Roll {
 pub(super) enum Source {
     /// Of the LMS that sent the download.
     OwnExport,
-    OtherList,
     /// Of that LMS too, but from before the work was set.
     EarlierExport,
+    OtherList,
 }
 
 impl Roll {

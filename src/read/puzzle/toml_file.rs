@@ -9,7 +9,7 @@ use super::plain_grid::{one_grid, shape_with_side};
 use super::{Problem, label_map};
 use crate::sudoku::rules::{Diagonal, Slope};
 use crate::sudoku::{Draft, Grid, Shape};
-use crate::text::shortened;
+use crate::text::toml_fault;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -48,9 +48,8 @@ pub(super) fn recognises(text: &str) -> bool {
 pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
     require_modest_size(text)?;
     let file: PuzzleFile = toml::from_str(text).map_err(|error| {
-        let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start).min(text.len())];
-        let line = memchr::memchr_iter(b'\n', before).count() + 1;
-        Problem::Toml { line, message: shortened(error.message().trim(), 200) }
+        let (line, message) = toml_fault(text, &error);
+        Problem::Toml { line, message }
     })?;
     let shape = match file.size {
         None => asked.unwrap_or_default(),

@@ -1,12 +1,13 @@
 //! What each student is told: what is broken, but never the solution, a fix or another student.
 
-use crate::grade::model::{Counted, Holding, Number, Part, Work};
+use crate::grade::model::{Counted, Number, Work};
 use crate::grade::{Assignment, Class, Review, Student};
 use crate::report::drawing::{blanks_in_words, draw};
 use crate::report::wording::{about, nudge, problems, status_word};
 use crate::sudoku::{Status, Wording, written};
 use crate::text::{counted, joined, printable, shortened};
 
+/// In place of faults against givens that the student has never seen.
 const NOT_THEIR_PUZZLE: &str = "This grid is not for the puzzle that you were given.";
 const MOST_REASONS_IN_A_COMMENT: usize = 6;
 const MOST_NAMES_IN_A_WARNING: usize = 10;
@@ -62,9 +63,7 @@ pub(in crate::report) fn remarks(student: &Student) -> impl Iterator<Item = (usi
             Work::Judged(answer) if answer.verdict.status() == Status::Valid => {
                 Remark::Sentence("Every rule holds.")
             }
-            Work::Judged(answer) if is_not_their_puzzle(answer, part) => {
-                Remark::Sentence(NOT_THEIR_PUZZLE)
-            }
+            Work::Judged(answer) if answer.is_not_theirs => Remark::Sentence(NOT_THEIR_PUZZLE),
             Work::Judged(answer) => Remark::Drawing(answer),
             Work::Unanswered if unchecked(student).is_none() => {
                 Remark::Sentence("No answer was found.")
@@ -73,11 +72,6 @@ pub(in crate::report) fn remarks(student: &Student) -> impl Iterator<Item = (usi
         };
         Some((puzzle, remark))
     })
-}
-
-/// Its faults would then be those against givens that the student has never seen.
-fn is_not_their_puzzle(answer: &Counted, part: &Part) -> bool {
-    answer.is_anothers || part.dealt.is_some_and(|dealt| dealt.holding == Holding::Unknown)
 }
 
 /// Of all reviews, this one alone is about the student's own files and nothing else.
@@ -132,27 +126,28 @@ pub(crate) fn comment(student: &Student, assignment: &Assignment) -> String {
 fn plain_problems(student: &Student, assignment: &Assignment) -> String {
     let of_part = student.parts.iter().enumerate().filter_map(|(puzzle, part)| {
         let sentences = match &part.work {
-            Work::Judged(answer) if is_not_their_puzzle(answer, part) => {
-                NOT_THEIR_PUZZLE.to_owned()
-            }
-            Work::Judged(answer) => {
-                let mut reasons = answer.explanation.reasons().map(|(_, reason)| reason);
-                let mut sentences =
-                    Vec::from_iter(reasons.by_ref().take(MOST_REASONS_IN_A_COMMENT));
-                sentences.extend(
-                    Some(reasons.count())
-                        .filter(|&more| more > 0)
-                        .map(|more| format!("And {more} more.")),
-                );
-                sentences.extend(blanks_in_words(&answer.explanation));
-                sentences.join(" ")
-            }
+            Work::Judged(answer) if answer.is_not_theirs => NOT_THEIR_PUZZLE.to_owned(),
+            Work::Judged(answer) => first_reasons(answer, MOST_REASONS_IN_A_COMMENT).join(" "),
             Work::Unread(fault) => format!("This could not be checked: {fault}."),
             Work::Unanswered => "No answer was found.".to_owned(),
         };
         (!sentences.is_empty()).then(|| about(assignment.name_among_several(puzzle), &sentences))
     });
     joined(of_part, " ")
+}
+
+/// So many reasons, how many more there are, and how many cells are blank.
+pub(in crate::report) fn first_reasons(answer: &Counted, most: usize) -> Vec<String> {
+    let of = &answer.explanation;
+    let mut reasons = of.reasons().map(|(place, reason)| match of.wording {
+        Wording::Technical => format!("{place}: {reason}"),
+        Wording::Plain => reason,
+    });
+    let mut sentences = Vec::from_iter(reasons.by_ref().take(most));
+    let more = Some(reasons.count()).filter(|&more| more > 0);
+    sentences.extend(more.map(|more| format!("And {more} more.")));
+    sentences.extend(blanks_in_words(of));
+    sentences
 }
 
 /// Names those who handed in work and get no letter, and those whose letter no LMS will deliver.

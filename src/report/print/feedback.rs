@@ -8,10 +8,12 @@ use super::worksheets::draw_name;
 use super::{FontError, Fonts};
 use crate::grade::model::{Counted, Paper};
 use crate::grade::{Assignment, Class, Review, Student};
-use crate::report::class::feedback::{Remark, mark_line, remarks, result, unchecked};
-use crate::report::drawing::{blanks_in_words, legend};
+use crate::report::class::feedback::{
+    Remark, first_reasons, mark_line, remarks, result, unchecked,
+};
+use crate::report::drawing::legend;
 use crate::report::wording::{about, nudge};
-use crate::sudoku::{Puzzle, Wording};
+use crate::sudoku::Puzzle;
 
 const HEADING: f32 = 72.0;
 const TEXT_SIZE: f32 = 11.5;
@@ -101,26 +103,14 @@ fn blocks<'a>(
                 blocks.push(Block::Grid { name, answer, puzzle, size });
                 blocks.extend(set(&format!("{}{rings}", legend(assignment.wording)), 9.0, QUIET));
                 blocks.push(Block::Gap);
-                blocks.extend(sentences(answer).flat_map(|it| text(&it)));
+                let hint = answer.hint.as_ref().and_then(|hint| nudge(hint, assignment.wording));
+                let sentences = first_reasons(answer, MOST_REASONS).into_iter().chain(hint);
+                blocks.extend(sentences.flat_map(|it| text(&it)));
             }
         }
         blocks.push(Block::Gap);
     }
     blocks
-}
-
-fn sentences(answer: &Counted) -> impl Iterator<Item = String> {
-    let of = &answer.explanation;
-    let reasons = of.reasons().take(MOST_REASONS).map(|(place, reason)| match of.wording {
-        Wording::Technical => format!("{place}: {reason}"),
-        Wording::Plain => reason,
-    });
-    let more = of.reasons().count().checked_sub(MOST_REASONS).filter(|&more| more > 0);
-    let hint = answer.hint.as_ref().and_then(|hint| nudge(hint, of.wording));
-    reasons
-        .chain(more.map(|more| format!("And {more} more.")))
-        .chain(blanks_in_words(of))
-        .chain(hint)
 }
 
 impl Block<'_> {

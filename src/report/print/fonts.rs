@@ -19,7 +19,6 @@ struct Typeface<'a> {
 }
 
 /// One line, from left to right. Widths are in units of the font's size.
-#[derive(Clone)]
 pub(super) struct Line {
     pub runs: Vec<Run>,
     pub width: f32,
@@ -27,7 +26,6 @@ pub(super) struct Line {
     pub is_whole: bool,
 }
 
-#[derive(Clone)]
 pub(super) struct Run {
     pub font: Font,
     pub text: String,

@@ -36,14 +36,14 @@ pub(super) struct Pen {
 
 pub(super) struct Pdf<'a> {
     document: Document,
-    pub setter: Setter<'a>,
+    setter: Setter<'a>,
     pub width: f32,
     pub height: f32,
 }
 
 /// Remembers the lines that it has set, since most come again on every page.
 pub(super) struct Setter<'a> {
-    pub fonts: &'a Fonts<'a>,
+    fonts: &'a Fonts<'a>,
     lines: HashMap<String, Rc<Line>>,
     paragraphs: HashMap<(String, u32), Rc<[Line]>>,
 }
@@ -89,7 +89,7 @@ impl Setter<'_> {
         self.lines.entry(text.to_owned()).or_insert_with(|| self.fonts.line(text).into()).clone()
     }
 
-    pub(super) fn paragraph(&mut self, text: &str, size: f32, width: f32) -> Rc<[Line]> {
+    fn paragraph(&mut self, text: &str, size: f32, width: f32) -> Rc<[Line]> {
         let (key, set) = ((text.to_owned(), (width / size).to_bits()), || {
             self.fonts.wrapped(text, width / size).into()
         });
