@@ -41,11 +41,15 @@
 //! |---|---|
 //! | `fs` | `Input::path`: files and folders, on every core |
 //! | `excel` | `.xlsx` and `.xls`. Without it, each is `UNREADABLE`. |
+//! | `paper` | PDFs, scans and photos. Without it, each is `MALFORMED`. |
 //! | `print` | The writers of PDFs and spreadsheets, which only the command uses so far |
 //! | `cli` | The `sudoku-check` command |
 
 // What only the command uses is not marked item by item. The full build finds what nothing uses.
-#![cfg_attr(not(all(feature = "cli", feature = "excel")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(feature = "cli", feature = "excel", feature = "paper")),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(feature = "fs")]
 mod batch;
@@ -76,6 +80,10 @@ pub use sudoku::{
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command;
+
+#[cfg(feature = "paper")]
+#[doc(hidden)]
+pub use read::paper::flatten_for_training;
 
 #[cfg(all(doctest, feature = "fs"))]
 #[doc = include_str!("../README.md")]

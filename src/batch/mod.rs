@@ -22,6 +22,7 @@ mod read_ahead;
 mod ring;
 mod small_files;
 mod span;
+mod spill;
 mod stored_file;
 mod task;
 mod walk;

@@ -5,6 +5,7 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::ops::{ControlFlow, Range};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use walkdir::cursor::{Dir, ReadDirBuffer};
 
@@ -15,8 +16,10 @@ use super::read_ahead::{Ahead, ReadAhead};
 use super::small_files::ByteStrings;
 use super::span::{Parent, SPAN_WEIGHT, Span};
 use super::task::Task;
-use super::{OwnFiles, PathList, head, queue, stored_file};
-use crate::read::{BLOCK_BYTES, Block, Doorway, Entry, Event, Inside, Piecewise, Rest, Sink};
+use super::{OwnFiles, PathList, head, queue, spill, stored_file};
+use crate::read::{
+    BLOCK_BYTES, Block, Doorway, Entry, Event, Inside, Pages, Piecewise, Rest, Sink,
+};
 use crate::text::name_as_text;
 use crate::unpack::{Bytes, HEAD_BYTES, Stream, Unpacker};
 
@@ -44,11 +47,12 @@ impl Batch {
     /// It takes `self` so as to let go of the run's outputs: Windows may refuse to replace a file
     /// that is open.
     pub(crate) fn run<S: Sink + Send, E: Send>(
-        self,
+        mut self,
         paths: Paths,
         new_sink: impl Fn() -> S + Sync,
         deliver: impl FnMut(Stretch<S>) -> Result<(), E> + Send,
     ) -> Result<(), E> {
+        self.doorway.spill = Some(spill::spill);
         let Paths { named, list, dash_is_stdin } = paths;
         let tasks = [Some(Task::Span(Span::whole(Parent::Arguments(named)))), list.map(Task::List)];
         let perform = |task, scratch: &mut Scratch| {
@@ -98,6 +102,8 @@ impl<S: Sink> Worker<'_, S> {
             Task::Span(span) => self.start_span(span),
             Task::List(list) => self.read_list(list),
             Task::Pieces(pieces) => self.read_pieces(pieces),
+            Task::Pages(pages, index) => self.share_pages(pages, index),
+            Task::Page(pages, index) => pages.read(index, &mut self.outbox),
             Task::Text(text) => {
                 let (block, rest) = text.cut();
                 self.outbox.defer(Task::Block(block));
@@ -333,9 +339,17 @@ impl<S: Sink> Worker<'_, S> {
                 self.enter(span, |worker, span| worker.visit(span, None));
             }
             Some(Rest::Pieces(pieces)) => self.read_pieces(pieces),
+            Some(Rest::Pages(pages)) => self.share_pages(pages, 0),
             Some(Rest::Text { name, text }) => {
                 self.outbox.defer(Task::Text(UncutText::new(name, text)));
             }
+        }
+    }
+
+    fn share_pages(&mut self, pages: Arc<dyn Pages>, first: usize) {
+        self.outbox.defer(Task::Page(pages.clone(), first));
+        if first + 1 < pages.count() {
+            self.outbox.defer(Task::Pages(pages, first + 1));
         }
     }
 

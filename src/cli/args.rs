@@ -101,6 +101,9 @@ pub(super) struct CheckArgs {
     /// Pass a grid when its verdict equals the note under it
     #[arg(long)]
     pub expect_notes: bool,
+    /// Add the columns `grid` and `unsure`: each grid as it was read, and its unclear cells
+    #[arg(long, help_heading = "Reports")]
+    pub grids: bool,
     /// Leave valid grids out of the rows
     #[arg(long, help_heading = "Reports")]
     pub failures: bool,

@@ -16,7 +16,7 @@ use super::{puzzle_file, staged};
 use crate::batch::{Batch, PathList, Paths};
 use crate::judge::Judge;
 use crate::read::records::Fields;
-use crate::read::{Doorway, Notation};
+use crate::read::{Doorway, Notation, Sought};
 use crate::report::{Listing, Plan};
 use crate::run::Reporting;
 use crate::sudoku::{Puzzle, Status};
@@ -50,6 +50,7 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
         shows_fixes: args.explain,
         shows_ids: args.id_field.is_some(),
         shows_hints: args.hint,
+        shows_grids: args.grids,
         wording,
     };
     let mut plan = Plan::new(&styles, listing);
@@ -63,7 +64,9 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
     writer.progress = progress(&args, &filter, is_quick);
     let counts_entries = writer.progress.is_some();
     let fields = Fields { answer: args.answer_field, puzzle: args.puzzle_field, id: args.id_field };
-    let doorway = Doorway { notation, fields, filter, counts_entries, ..Doorway::default() };
+    let sought = Sought::for_puzzles([judge.puzzle()]);
+    let doorway =
+        Doorway { notation, fields, filter, counts_entries, sought, ..Doorway::default() };
     let batch = Batch { doorway, own_files, threads: common.threads() };
     batch.run(paths, || Reporting::new(&judge, &plan), |stretch| writer.take(stretch))?;
     let tally = writer.finish(judge.puzzle())?;

@@ -86,7 +86,8 @@ fn documents(bytes: &[u8], text: &str) {
         document::from_old_office(bytes),
     ];
     for document in documents.into_iter().flatten() {
-        assert!(crate::read::count_readings(document) > 0);
+        let small = crate::sudoku::Shape::with_side(4).unwrap();
+        assert!(!crate::read::read_document(document, small.into()).is_empty());
     }
 }
 

@@ -5,6 +5,7 @@ use super::import::{Choices, Contents, Download};
 use super::model::{
     CorrectionProblem, Gradebook, Holders, Notice, Refusal, RosterProblem, Seat, Submission,
 };
+use super::pile::Pile;
 use super::roster::{ColumnWanted, Roll, Roster};
 use super::{Assignment, Class, Layout, Points, Scoring, Student, export, homework, mark, systems};
 use crate::read::Originals;
@@ -65,7 +66,7 @@ pub(crate) fn grade(
 ) -> Result<Class, Refusal> {
     options.points = options.points.or(assignment.homework.as_ref().and_then(|it| it.terms.points));
     let name = download.name.to_owned();
-    let (layout, submissions) = import(download, &assignment, &options)?;
+    let (layout, mut submissions) = import(download, &assignment, &options)?;
     let roster = read_roster(layout, &options).map_err(|problem| options.of_roster(problem))?;
     let maximum = roster.as_ref().and_then(|roster| roster.maximum);
     let assignment =
@@ -73,11 +74,18 @@ pub(crate) fn grade(
     let homework = assignment.homework.as_deref().filter(|homework| homework.is_by_name());
     let holders = homework.map(|it| Roll::of_homework(it, &systems::roster_formats(Some(layout))));
     let roll = roster.as_ref().map(|roster| &roster.roll).or(holders.as_ref());
+    let pile = match layout.has_free_names() {
+        true => Pile::take(&mut submissions, &assignment, roll),
+        false => Pile::default(),
+    };
     let (mut seats, has_groups) = match roll {
         Some(roll) => roll.identify(submissions),
         None => (submissions.into_iter().map(Seat::of).collect(), false),
     };
     holders.iter().for_each(|holders| deal(&mut seats, holders, roster.as_ref()));
+    if let Some(homework) = &assignment.homework {
+        pile.hand_out(&mut seats, homework, roll.is_some());
+    }
 
     let (mut students, mut notices) = correct_and_mark(seats, roll, &assignment, &options)
         .map_err(|problem| options.of_corrections(problem))?;

@@ -11,6 +11,7 @@ pub(crate) mod homework;
 pub(crate) mod import;
 mod mark;
 pub(crate) mod model;
+mod pile;
 pub(crate) mod roster;
 pub(crate) mod systems;
 

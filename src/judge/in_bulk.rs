@@ -13,7 +13,7 @@ impl Judge {
         wanted: Wanted,
         mut take: impl FnMut(Outcomes),
     ) {
-        let repeats = readings.as_repeats().filter(|_| self.puzzle().is_blank());
+        let repeats = readings.as_repeats().filter(|_| self.puzzle().is_blank() && !wanted.grids);
         match repeats.map(|repeats| (repeats, repeats.lines_apart())) {
             Some((repeats, _)) if wanted.of_valid == Detail::Counts => {
                 self.count(repeats, wanted, take);

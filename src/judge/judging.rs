@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::{Detail, Fix, NoteCheck, Outcome, Wanted};
-use crate::read::{Expectation, Reading};
+use super::{AsRead, Detail, Fix, NoteCheck, Outcome, Wanted};
+use crate::read::{Cause, Expectation, Reading, Unsure};
 use crate::sudoku::check::check_answer;
 use crate::sudoku::logic::{Hint, Map};
 use crate::sudoku::{Explanation, Grid, Puzzle, Solutions, Solver, Status, Verdict, Wording};
@@ -88,7 +88,7 @@ impl Judge {
         Some(self.map.get_or_init(|| Map::new(&self.puzzle)).hint(grid, &givens, &solutions))
     }
 
-    fn is_soon_fixed(&self, beside: Option<&Grid>, verdict: &Verdict) -> bool {
+    pub(super) fn is_soon_fixed(&self, beside: Option<&Grid>, verdict: &Verdict) -> bool {
         // With every row and column right, the blocks are wrong in many cells.
         let breaks_a_line = !verdict.rows.is_empty() || !verdict.columns.is_empty();
         (breaks_a_line || !verdict.others.is_empty())
@@ -102,6 +102,11 @@ impl Judge {
         let verdict = grid.map(|grid| self.verdict(grid, beside)).map_err(Clone::clone);
         let mut outcome = Outcome::new(reading.line, verdict);
         (outcome.sheet, outcome.id) = (reading.sheet.clone(), reading.id.clone());
+        if let Ok(grid) = grid
+            && (reading.sight.is_some() || wanted.grids)
+        {
+            self.weigh_sight(grid, reading, wanted, &mut outcome);
+        }
         if let (Ok(grid), Ok(verdict)) = (grid, &outcome.verdict) {
             if wanted.fixes {
                 outcome.fix = self.fix(grid, beside, verdict);
@@ -119,6 +124,21 @@ impl Judge {
             outcome.note = Some(check_note(expected, &outcome));
         }
         outcome
+    }
+
+    /// A verdict that rests on a doubtful cell is withheld.
+    #[inline(never)]
+    fn weigh_sight(&self, grid: &Grid, reading: &Reading, wanted: Wanted, outcome: &mut Outcome) {
+        let glimpses = Vec::from_iter(reading.sight.iter().flat_map(|it| &it.glimpses));
+        let doubts =
+            outcome.verdict.as_ref().map_or(Vec::new(), |it| self.doubts(grid, it, &glimpses));
+        let unsure =
+            glimpses.iter().filter(|it| it.is_unsure || doubts.contains(it)).map(|it| it.cell);
+        outcome.as_read =
+            wanted.grids.then(|| Box::new(AsRead { grid: grid.clone(), unsure: unsure.collect() }));
+        if !doubts.is_empty() {
+            outcome.verdict = Err(Cause::Unsure(Unsure::new(grid, &doubts)).fault());
+        }
     }
 }
 

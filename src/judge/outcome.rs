@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::read::{Expectation, Fault};
 use crate::sudoku::logic::Hint;
-use crate::sudoku::{Change, Explanation, Grid, Status, Verdict};
+use crate::sudoku::{Cell, Change, Explanation, Grid, Status, Verdict};
 
 /// The result for one grid, or for one thing that should have been a grid.
 ///
@@ -32,10 +32,18 @@ pub struct Outcome {
     /// Sought only for a page to count the wrong cells.
     pub(crate) unshown_fix: Fix,
     pub(crate) hint: Option<Box<Hint>>,
+    pub(crate) as_read: Option<Box<AsRead>>,
     pub(crate) sheet: Option<Arc<str>>,
     pub(crate) id: Option<Box<str>>,
     /// Present where there is a grid, and explanations were wanted.
     pub(crate) explanation: Option<Box<Explanation>>,
+}
+
+/// The best reading, whether or not it could be judged.
+#[derive(Clone, Debug)]
+pub(crate) struct AsRead {
+    pub grid: Grid,
+    pub unsure: Vec<Cell>,
 }
 
 /// What the search for cells to change came to.
@@ -73,6 +81,7 @@ impl Outcome {
             fix: Fix::NotSought,
             unshown_fix: Fix::NotSought,
             hint: None,
+            as_read: None,
             sheet: None,
             id: None,
             explanation: None,
@@ -95,9 +104,10 @@ impl Outcome {
         self.verdict.as_ref()
     }
 
-    /// The grid as it was read, if there is one.
+    /// The grid as it was read, if there is one. Beside a fault, it is the best reading of a picture.
     pub fn grid(&self) -> Option<&Grid> {
-        self.explanation.as_ref().map(|explanation| &explanation.grid)
+        let unsure = || Some(&self.verdict().err()?.unsure()?.grid);
+        self.explanation.as_ref().map(|explanation| &explanation.grid).or_else(unsure)
     }
 
     /// The cells to change, as [`Solver::fix`](crate::Solver::fix) gives them, if they were sought

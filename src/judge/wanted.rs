@@ -17,6 +17,8 @@ pub(crate) struct Wanted {
     /// Whether the wrong cells are counted, even if no fix is shown.
     pub mistakes: bool,
     pub hints: bool,
+    /// Each grid as it was read, with its unsure cells.
+    pub grids: bool,
 }
 
 impl Wanted {

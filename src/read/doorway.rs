@@ -3,16 +3,18 @@
 //! What is small is read on the spot. What is large comes back as a [`Rest`], which `serial` works
 //! through in order and `batch` shares between threads.
 
+use std::sync::Arc;
+
 use super::open_document::OpenDocument;
 use super::records::{self, Fields};
 use super::{
-    Entry, Event, FaultKind, Inside, LongText, Notation, Originals, Piecewise, Reader, Sink,
-    is_own_report,
+    Cause, Entry, Event, FaultKind, Inside, LongText, Notation, Originals, Pages, PassedOver,
+    Piecewise, Reader, Reading, Sink, Sought, is_own_report, paper,
 };
 use crate::text::has_extension;
 use crate::unpack::document::Document;
 use crate::unpack::{
-    self, Archive, Bytes, Container, Content, Damage, EntryKind, Error, Filter, HEAD_BYTES,
+    self, Archive, Bytes, Container, Content, Damage, EntryKind, Error, Filter, HEAD_BYTES, Spill,
     Unpacker, decode,
 };
 
@@ -26,12 +28,16 @@ pub(crate) struct Doorway {
     /// Whether [`Event::Opened`] is wanted, which costs a pass over each archive's names.
     pub counts_entries: bool,
     pub originals: Option<Originals>,
+    pub sought: Sought,
+    /// Without it, a long PDF is held in memory.
+    pub spill: Option<Spill>,
 }
 
 /// What is left to do for an entry.
 pub(crate) enum Rest {
     Members(Members),
     Pieces(Box<dyn Piecewise>),
+    Pages(Arc<dyn Pages>),
     Text { name: String, text: Box<LongText> },
 }
 
@@ -117,8 +123,33 @@ impl Doorway {
                 return long(records::open_long(source, self.notation, &self.fields));
             }
             Content::Archive(archive) => return self.list(entry, archive, sink).map(Some),
+            Content::Paper(bytes, kind) => {
+                let pages =
+                    paper::open(name, bytes, kind, self.notation, &self.sought, self.spill)?;
+                match pages {
+                    None if entry.is_found() => sink.event(name, Event::EarlierReport),
+                    None => sink.finish(
+                        name,
+                        (
+                            vec![Reading::new(None, Err(Cause::OwnReport.fault()))],
+                            PassedOver::default(),
+                        ),
+                    ),
+                    Some(_) => {}
+                }
+                return Ok(pages.map(Rest::Pages));
+            }
         };
-        Ok(Some(Rest::Pieces(OpenDocument::new(name, document, self.notation, &self.fields, sink))))
+        let (notation, sought) = (self.notation, self.sought.clone());
+        let read_picture = move |bytes: &[u8]| paper::read_picture(bytes, notation, &sought);
+        Ok(Some(Rest::Pieces(OpenDocument::new(
+            name,
+            document,
+            notation,
+            &self.fields,
+            Box::new(read_picture),
+            sink,
+        ))))
     }
 
     fn read_text(&self, name: &str, text: &[u8], sink: &mut impl Sink) -> Result<(), Error> {

@@ -1,9 +1,10 @@
 //! Why an input gave no grid. `report/wording` puts it into words.
 
 use std::io;
+use std::sync::Arc;
 
-use super::Spot;
 use super::records::RecordFault;
+use super::{Miss, Spot, Unsure};
 use crate::sudoku::Status;
 use crate::text::Quoted;
 use crate::unpack;
@@ -26,7 +27,8 @@ pub struct Fault {
     pub(crate) cause: Cause,
 }
 
-/// What sort of thing a [`Fault`] is. The first three are `MALFORMED`, and the rest `UNREADABLE`.
+/// What sort of thing a [`Fault`] is. The first three and `Unsure` are `MALFORMED`, and the rest
+/// `UNREADABLE`.
 ///
 /// ```
 /// use sudoku_check::{FaultKind, Shape, read};
@@ -41,7 +43,7 @@ pub enum FaultKind {
     NoGrid,
     /// Something that was meant as a grid.
     BrokenGrid,
-    /// A photo, a PDF or another format that holds no text for us.
+    /// A picture in which no grid was found, or a format that holds no text for us.
     NotText,
     /// The system could not read it.
     Io,
@@ -53,6 +55,8 @@ pub enum FaultKind {
     OverLimit,
     /// It was not opened: its compression is unknown, say, or it is hidden.
     NotOpened,
+    /// A grid on paper whose verdict depends on cells that could not be read for sure.
+    Unsure,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,13 +67,17 @@ pub(crate) enum Cause {
     },
     Broken(Defect),
     LineTooLong,
-    /// A document with a picture and no grid.
+    Picture(Miss),
+    Unsure(Arc<Unsure>),
+    /// A document with no grid, and a picture that cannot be decoded.
     OnlyPicture,
-    /// A document with a picture, whatever else it has.
+    /// A document with a picture that gave no full grid, whatever else it has.
     HoldsPicture,
     /// A link or a drawing, behind which the answer may be.
     Link,
     OwnReport,
+    /// A worksheet whose code is not of the assignment.
+    OtherHomework,
     /// All that a student sent was passed over.
     NothingOpened,
     TooManyGrids {
@@ -174,13 +182,20 @@ impl Fault {
             Cause::Record(fault) if fault.is_over_limit() => FaultKind::OverLimit,
             Cause::Broken(_) | Cause::Record(_) => FaultKind::BrokenGrid,
             Cause::OnlyPicture | Cause::HoldsPicture | Cause::Link => FaultKind::NotText,
+            Cause::Picture(_) => FaultKind::NotText,
+            Cause::OtherHomework => FaultKind::NotOpened,
+            Cause::Unsure(_) => FaultKind::Unsure,
             Cause::LineTooLong | Cause::TooManyGrids { .. } => FaultKind::OverLimit,
             Cause::NothingOpened => FaultKind::NotOpened,
             Cause::Unpacking(error) => match error {
                 Error::Io(_) | Error::Shrank => FaultKind::Io,
+                Error::Damaged(unpack::Container::Picture, _) => FaultKind::NotText,
                 Error::Damaged(..) => FaultKind::Damaged,
                 Error::TooLarge(_) | Error::OverBudget | Error::TooDeep => FaultKind::OverLimit,
                 Error::LongTarHeader | Error::TooManyTarEntries => FaultKind::OverLimit,
+                Error::TooManyPixels | Error::NoRoomForPicture | Error::TooManyPages => {
+                    FaultKind::OverLimit
+                }
                 Error::EncryptedZip | Error::EncryptedDocument => FaultKind::Encrypted,
                 Error::Compression(_) | Error::TarEntryInPieces => FaultKind::NotOpened,
                 #[cfg(not(feature = "excel"))]
@@ -197,8 +212,17 @@ impl Fault {
 
     pub(crate) fn status(&self) -> Status {
         match self.kind() {
-            FaultKind::NoGrid | FaultKind::BrokenGrid | FaultKind::NotText => Status::Malformed,
+            FaultKind::NoGrid | FaultKind::BrokenGrid | FaultKind::NotText | FaultKind::Unsure => {
+                Status::Malformed
+            }
             _ => Status::Unreadable,
+        }
+    }
+
+    pub(crate) fn unsure(&self) -> Option<&Unsure> {
+        match &self.cause {
+            Cause::Unsure(unsure) => Some(unsure),
+            _ => None,
         }
     }
 

@@ -1,22 +1,30 @@
 //! A document, read a piece at a time so that its readings need not all be held.
 
-use std::mem::replace;
+use std::mem::{replace, take};
 use std::ops::Range;
 use std::vec::IntoIter;
 
 use super::records::Fields;
 use super::tables::{self, Locator, Piece, RecordRows};
-use super::{Cause, Event, FaultKind, Notation, PassedOver, Piecewise, Reader, Reading, Sink};
+use super::{
+    Cause, Event, FaultKind, Miss, Notation, PassedOver, Piecewise, Reader, Reading, Readings, Sink,
+};
 use crate::unpack::document::{Document, Part, Section};
 
 const PIECE_BYTES: usize = 64 << 10;
 const RECORDS_AT_ONCE: usize = 500;
+const MOST_PICTURES_READ: usize = 40;
+
+/// There is no [`Miss`] for a picture that cannot be decoded.
+pub(super) type ReadPicture = Box<dyn Fn(&[u8]) -> Result<Vec<Reading>, Option<Miss>> + Send>;
 
 pub(crate) struct OpenDocument {
     name: String,
     notation: Notation,
     fields: Fields,
     has_picture: bool,
+    pictures: Vec<Vec<u8>>,
+    read_picture: ReadPicture,
     names_sheets: bool,
     sections: IntoIter<Section>,
     /// What is left of the open section. The last is the one being read.
@@ -28,6 +36,7 @@ pub(crate) struct OpenDocument {
     reader: Reader,
     reader_has_given: bool,
     has_given: bool,
+    has_full_grid: bool,
     /// The file's one reading, if nothing else in it gives any.
     why_no_grid: Option<Reading>,
     passed_over: PassedOver,
@@ -39,15 +48,13 @@ impl OpenDocument {
         document: Document,
         notation: Notation,
         fields: &Fields,
+        read_picture: ReadPicture,
         sink: &mut dyn Sink,
     ) -> Box<OpenDocument> {
         let missing = tables::missing_field(&document, notation, fields);
-        let Document { mut sections, has_picture, author } = document;
+        let Document { mut sections, has_picture, pictures, author } = document;
         if let Some(author) = author {
             sink.event(name, Event::Signed(Box::new(author)));
-        }
-        if has_picture {
-            sink.event(name, Event::HasPicture);
         }
         for part in sections.iter_mut().flat_map(|section| &mut section.parts) {
             if let Part::Table(table) = part {
@@ -59,6 +66,9 @@ impl OpenDocument {
             notation,
             fields: fields.clone(),
             has_picture,
+            pictures,
+            read_picture,
+            has_full_grid: false,
             names_sheets: sections.iter().any(|section| section.sheet != sections[0].sheet),
             sections: sections.into_iter(),
             pieces: Vec::new(),
@@ -163,21 +173,49 @@ impl OpenDocument {
     fn give(&mut self, readings: Vec<Reading>, sink: &mut dyn Sink) {
         if !readings.is_empty() {
             self.has_given = true;
+            self.has_full_grid |= readings.iter().any(is_full);
             sink.readings(&self.name, readings.into());
         }
     }
 
-    fn finish(self, sink: &mut dyn Sink) {
+    /// Beside a typed answer, a picture is likely the puzzle, and is only said to be there.
+    fn read_pictures(&mut self, sink: &mut dyn Sink) -> Option<Miss> {
+        let (mut pictures, mut why_none) = (take(&mut self.pictures), None);
+        let mut are_all_full =
+            !self.has_full_grid && (1..=MOST_PICTURES_READ).contains(&pictures.len());
+        pictures.truncate(if self.has_full_grid { 0 } else { MOST_PICTURES_READ });
+        for picture in pictures {
+            let readings = (self.read_picture)(&picture).unwrap_or_else(|miss| {
+                why_none = why_none.take().filter(|it| *it != Miss::NoGrid).or(miss);
+                Vec::new()
+            });
+            are_all_full &= readings.iter().any(is_full);
+            self.give(readings, sink);
+        }
+        if self.has_picture && !are_all_full {
+            sink.event(&self.name, Event::HasPicture);
+        }
+        why_none
+    }
+
+    fn finish(mut self, sink: &mut dyn Sink) {
+        let miss = self.read_pictures(sink);
         let mut last = self.why_no_grid.filter(|_| !self.has_given);
         if let Some(Reading { grid: Err(fault), .. }) = &mut last
             && fault.kind() == FaultKind::NoGrid
             && self.has_picture
         {
-            *fault = Cause::OnlyPicture.fault();
+            *fault = miss.map_or(Cause::OnlyPicture, Cause::Picture).fault();
         }
         let passed_over = Some(self.passed_over).filter(|it| it.lines > 0).unwrap_or_default();
         sink.finish(&self.name, (Vec::from_iter(last), passed_over));
     }
+}
+
+/// Or would be, but for cells that are unsure.
+fn is_full(reading: &Reading) -> bool {
+    let unsure = reading.sight.iter().flat_map(|it| &it.glimpses).filter(|it| it.is_unsure).count();
+    reading.grid.as_ref().is_ok_and(|grid| grid.blanks() <= unsure)
 }
 
 /// How much a reading tells of why there is no grid. With 0, it is about something else.
@@ -210,22 +248,21 @@ impl Piecewise for OpenDocument {
     }
 }
 
-/// How many readings the document gives for 4x4 grids, which small inputs can reach.
-#[cfg(any(test, fuzzing))]
-pub(crate) fn count_readings(document: Document) -> usize {
-    struct Count(usize);
-    impl Sink for Count {
-        fn readings(&mut self, _: &str, readings: super::Readings) {
-            self.0 += readings.len();
+/// All of a document's readings at once, without its pictures'.
+pub(crate) fn read_all(document: Document, notation: Notation) -> Vec<Reading> {
+    struct All(Vec<Reading>);
+    impl Sink for All {
+        fn readings(&mut self, _: &str, readings: Readings) {
+            readings.for_each(|reading| self.0.push(reading));
         }
 
         fn event(&mut self, _: &str, _: Event) {}
     }
-    let (mut count, shape) = (Count(0), crate::sudoku::Shape::with_side(4).unwrap());
-    let open = OpenDocument::new("", document, shape.into(), &Fields::default(), &mut count);
+    let (mut all, unread) = (All(Vec::new()), Box::new(|_: &[u8]| Err(None)));
+    let open = OpenDocument::new("", document, notation, &Fields::default(), unread, &mut all);
     let mut rest: Option<Box<dyn Piecewise>> = Some(open);
     while let Some(open) = rest {
-        rest = open.advance(&mut count);
+        rest = open.advance(&mut all);
     }
-    count.0
+    all.0
 }

@@ -30,6 +30,11 @@ pub(crate) fn is_own_report(head: &[u8]) -> bool {
     !starts_as_a_grid(head) && is_report(head)
 }
 
+/// By the title of a PDF that this program made. Its worksheets are no report.
+pub(super) fn is_own_pdf(title: &str) -> bool {
+    ["Key: ", "Feedback: "].iter().any(|start| title.starts_with(start))
+}
+
 /// Everything of ours has a letter near its start.
 #[inline]
 fn starts_as_a_grid(head: &[u8]) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Fault, Note};
+use super::{Fault, Note, Sight};
 use crate::sudoku::Grid;
 
 /// One grid, or one thing that should have been a grid.
@@ -18,10 +18,20 @@ pub(crate) struct Reading {
     pub sheet: Option<Arc<str>>,
     /// Its record's id, where one was asked for.
     pub id: Option<Box<str>>,
+    /// Present if it is from a picture or a PDF.
+    pub sight: Option<Arc<Sight>>,
 }
 
 impl Reading {
     pub(crate) fn new(line: Option<u64>, grid: Result<Grid, Fault>) -> Reading {
-        Reading { line, grid, givens: None, note: Note::default(), sheet: None, id: None }
+        Reading {
+            line,
+            grid,
+            givens: None,
+            note: Note::default(),
+            sheet: None,
+            id: None,
+            sight: None,
+        }
     }
 }

@@ -46,6 +46,10 @@ impl<S: Sink, E, N: Fn() -> S, D: FnMut(S) -> Result<(), E>> Serial<'_, N, D> {
                     pieces = rest;
                 }
             }
+            Some(Rest::Pages(pages)) => {
+                (0..pages.count())
+                    .try_for_each(|index| self.stretch(|sink| pages.read(index, sink)))?;
+            }
             Some(Rest::Text { name, text }) => self.read_text(&name, text)?,
         }
         Ok(())

@@ -15,6 +15,7 @@ pub(crate) enum Spot {
         sheet: Quoted,
         line: u64,
     },
+    Page(u64),
     Table {
         number: u32,
         row: u64,
@@ -24,6 +25,6 @@ pub(crate) enum Spot {
 
 impl Spot {
     pub(crate) fn names_sheet(&self) -> bool {
-        !matches!(self, Spot::Table { .. })
+        !matches!(self, Spot::Table { .. } | Spot::Page(_))
     }
 }

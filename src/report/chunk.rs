@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use super::csv::Csv;
 use super::html::{Gallery, Room};
 use super::jsonl::Jsonl;
-use super::rows::RowFormat;
+use super::rows::{LastColumns, RowFormat};
 use super::text::Text;
 use super::{Format, OneFile, Style};
 use crate::judge::{Detail, Outcome, Outcomes, Tally, Wanted};
@@ -21,6 +21,7 @@ pub(crate) struct Listing {
     pub expects_notes: bool,
     pub shows_fixes: bool,
     pub shows_hints: bool,
+    pub shows_grids: bool,
     /// Rows end in their record's id.
     pub shows_ids: bool,
     pub wording: Wording,
@@ -82,6 +83,7 @@ impl Plan {
                 fixes: listing.shows_fixes,
                 mistakes: has_page,
                 hints,
+                grids: listing.shows_grids,
             },
             formats: styles.iter().map(|&style| row_format(style, listing)).collect(),
             room: has_page.then(Room::default),
@@ -110,11 +112,12 @@ impl Plan {
 }
 
 fn row_format(style: Style, listing: Listing) -> Option<Box<dyn RowFormat>> {
-    let Listing { expects_notes, shows_ids, shows_hints, wording, .. } = listing;
+    let Listing { expects_notes, shows_ids, shows_hints, shows_grids, wording, .. } = listing;
+    let last = LastColumns { id: shows_ids, hint: shows_hints, grid: shows_grids };
     match style.format {
         Format::Text => Some(Box::new(Text { has_color: style.has_color, expects_notes, wording })),
-        Format::Csv => Some(Box::new(Csv::new(style).with_last_columns(shows_ids, shows_hints))),
-        Format::Jsonl => Some(Box::new(Jsonl { shows_ids, shows_hints })),
+        Format::Csv => Some(Box::new(Csv::new(style).with_last_columns(last))),
+        Format::Jsonl => Some(Box::new(Jsonl { last })),
         Format::Summary | Format::Html => None,
     }
 }

@@ -2,28 +2,29 @@
 
 use std::borrow::Cow;
 
-use super::rows::{RowFormat, message, note_word, places, push_each, push_number, push_text};
+use super::rows::{
+    LastColumns, RowFormat, message, note_word, places, push_each, push_number, push_text,
+};
 use super::wording::technical_hint;
 use super::{Style, csv_lines};
 use crate::judge::{Outcome, Outcomes};
-use crate::text::{BYTE_ORDER_MARK, printable};
+use crate::text::{BYTE_ORDER_MARK, joined, printable};
 
 const COLUMNS: [&str; 10] =
     ["file", "line", "status", "rows", "cols", "blocks", "other", "fix", "note", "message"];
 
 pub(super) struct Csv {
     style: Style,
-    shows_ids: bool,
-    shows_hints: bool,
+    last: LastColumns,
 }
 
 impl Csv {
     pub(super) fn new(style: Style) -> Csv {
-        Csv { style, shows_ids: false, shows_hints: false }
+        Csv { style, last: LastColumns::default() }
     }
 
-    pub(super) fn with_last_columns(self, shows_ids: bool, shows_hints: bool) -> Csv {
-        Csv { shows_ids, shows_hints, ..self }
+    pub(super) fn with_last_columns(self, last: LastColumns) -> Csv {
+        Csv { last, ..self }
     }
 
     /// A header row. Excel reads a file as UTF-8 only if it has a byte-order mark.
@@ -69,8 +70,9 @@ impl RowFormat for Csv {
         self.start(
             COLUMNS
                 .into_iter()
-                .chain(self.shows_ids.then_some("id"))
-                .chain(self.shows_hints.then_some("hint")),
+                .chain(self.last.id.then_some("id"))
+                .chain(self.last.hint.then_some("hint"))
+                .chain(self.last.grid.then_some(["grid", "unsure"]).into_iter().flatten()),
         )
     }
 
@@ -79,7 +81,7 @@ impl RowFormat for Csv {
         out.push(self.style.delimiter);
     }
 
-    /// Only the name, the message, the id and the hint can hold a delimiter; the rest is written as it is.
+    /// Only the name, the message and the last columns can hold a delimiter; the rest is written as it is.
     fn row(&self, label: &[u8], outcome: &Outcome, out: &mut Vec<u8>) {
         let (delimiter, verdict) = (self.style.delimiter, places(outcome));
         out.extend_from_slice(label);
@@ -104,19 +106,26 @@ impl RowFormat for Csv {
         if let Some(message) = message(outcome) {
             self.cell(&message, out);
         }
-        if self.shows_ids {
+        if self.last.id {
             out.push(delimiter);
             self.cell(outcome.id.as_deref().unwrap_or_default(), out);
         }
-        if self.shows_hints {
+        if self.last.hint {
             out.push(delimiter);
             self.cell(&outcome.hint.as_deref().map(technical_hint).unwrap_or_default(), out);
+        }
+        if self.last.grid {
+            let as_read = outcome.as_read.as_deref();
+            out.push(delimiter);
+            self.cell(&as_read.map(|it| it.grid.as_line()).unwrap_or_default(), out);
+            out.push(delimiter);
+            self.cell(&joined(as_read.iter().flat_map(|it| &it.unsure), " "), out);
         }
         out.push(b'\n');
     }
 
     fn rows(&self, label: &[u8], outcomes: Outcomes, out: &mut Vec<u8>) {
-        match outcomes.as_lines().filter(|_| !self.shows_ids && !self.shows_hints) {
+        match outcomes.as_lines().filter(|_| self.last == LastColumns::default()) {
             Some(lines) => csv_lines::write(label, lines, self.style.delimiter, out),
             None => outcomes.for_each(|outcome| self.row(label, outcome, out)),
         }
@@ -132,7 +141,6 @@ mod tests {
     use crate::sudoku::check::check_answer;
     use crate::sudoku::generate::samples;
     use crate::sudoku::{BrokenUnits, Status};
-    use crate::text::joined;
 
     #[test]
     fn a_row_written_directly_is_the_row_that_the_csv_crate_writes() {

@@ -1,13 +1,12 @@
 //! One JSON object a line, with the CSV's columns as keys.
 
-use super::rows::{RowFormat, message, note_word, places, push_each, push_text};
+use super::rows::{LastColumns, RowFormat, message, note_word, places, push_each, push_text};
 use super::wording::technical_hint;
 use crate::judge::Outcome;
 use crate::sudoku::{Phrase, Put, Units};
 
 pub(super) struct Jsonl {
-    pub shows_ids: bool,
-    pub shows_hints: bool,
+    pub last: LastColumns,
 }
 
 impl RowFormat for Jsonl {
@@ -30,20 +29,30 @@ impl RowFormat for Jsonl {
         push_each(out.put("],\"other\":["), &verdict.others, b',', push_quoted);
         push_each(out.put("],\"fix\":["), outcome.fix().unwrap_or_default(), b',', push_quoted);
         let (note, message) = (note_word(outcome), message(outcome));
-        if note.is_none() && message.is_none() && !self.shows_ids && !self.shows_hints {
+        if note.is_none() && message.is_none() && self.last == LastColumns::default() {
             return out.extend_from_slice(b"],\"note\":null,\"message\":null}\n");
         }
         out.extend_from_slice(b"],\"note\":");
         push_json(out, note);
         out.extend_from_slice(b",\"message\":");
         push_json(out, message);
-        if self.shows_ids {
+        if self.last.id {
             out.extend_from_slice(b",\"id\":");
             push_json(out, &outcome.id);
         }
-        if self.shows_hints {
+        if self.last.hint {
             out.extend_from_slice(b",\"hint\":");
             push_json(out, outcome.hint.as_deref().map(technical_hint));
+        }
+        if self.last.grid {
+            let as_read = outcome.as_read.as_deref();
+            out.extend_from_slice(b",\"grid\":");
+            push_json(out, as_read.map(|it| it.grid.as_line()));
+            out.extend_from_slice(b",\"unsure\":");
+            push_json(
+                out,
+                Vec::from_iter(as_read.iter().flat_map(|it| &it.unsure).map(ToString::to_string)),
+            );
         }
         out.extend_from_slice(b"}\n");
     }

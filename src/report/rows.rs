@@ -27,6 +27,15 @@ pub(super) trait RowFormat: Sync {
     }
 }
 
+/// The columns that are there only when asked for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct LastColumns {
+    pub id: bool,
+    pub hint: bool,
+    /// With `unsure`.
+    pub grid: bool,
+}
+
 /// An outcome's broken places. One with no grid has none.
 #[inline]
 pub(super) fn places(outcome: &Outcome) -> &Verdict {

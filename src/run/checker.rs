@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Input, Reporting};
 use crate::judge::{Detail, Judge, Outcome, Tally, Wanted};
-use crate::read::{Doorway, Event, Readings, Sink};
+use crate::read::{Doorway, Event, Readings, Sink, Sought};
 use crate::report::{Format, Listing, Plan, Style, Totals};
 use crate::sudoku::{Puzzle, Shape, Wording};
 
@@ -57,6 +57,7 @@ impl Checker {
             fixes: self.finds_fixes,
             mistakes: false,
             hints: false,
+            grids: false,
         };
         let new_sink =
             || Keeping { judge: &self.judge, wanted, tally: Tally::default(), outcomes: vec![] };
@@ -101,7 +102,12 @@ impl Checker {
     }
 
     fn doorway(&self) -> Doorway {
-        Doorway { notation: self.judge.puzzle().shape().into(), ..Doorway::default() }
+        let puzzle = self.judge.puzzle();
+        Doorway {
+            notation: puzzle.shape().into(),
+            sought: Sought::for_puzzles([puzzle]),
+            ..Doorway::default()
+        }
     }
 }
 

@@ -243,5 +243,12 @@ pub(crate) fn grading_doorway(
     filter.reads_any_extension = true;
     let notation = assignment.notation();
     let originals = Some(options.originals());
-    Doorway { notation, filter, reads_pages: true, originals, ..Doorway::default() }
+    Doorway {
+        notation,
+        filter,
+        reads_pages: true,
+        originals,
+        sought: assignment.sought(),
+        ..Doorway::default()
+    }
 }

@@ -139,7 +139,7 @@ impl<'a> Bytes<'a> {
     }
 
     /// All of it in memory, or a refusal that names it as this container.
-    pub(super) fn into_whole(self, container: Container) -> Result<Cow<'a, [u8]>, Error> {
+    pub(crate) fn into_whole(self, container: Container) -> Result<Cow<'a, [u8]>, Error> {
         match self.source {
             None => Ok(self.head),
             Some(source) => read_whole(source.into_stream(), container).map(Cow::Owned),

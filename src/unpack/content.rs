@@ -9,7 +9,7 @@ use super::document::{self, Document, receipt};
 use super::gzip::{Gunzipped, without_gz};
 use super::signature::{Signature, sniff};
 use super::{
-    Allowance, Archive, Bytes, Container, Error, HEAD_BYTES, Source, decode, read_whole,
+    Allowance, Archive, Binary, Bytes, Container, Error, HEAD_BYTES, Source, decode, read_whole,
     surviving_panics, tarball, zip,
 };
 use crate::text::has_extension;
@@ -21,6 +21,8 @@ pub(crate) enum Content<'a> {
     LongText(Source),
     Document(Document),
     Archive(Box<Archive>),
+    /// A PDF or a photo, still to be opened.
+    Paper(Bytes<'a>, Binary),
 }
 
 /// `page_name` is the file's name where an LMS's pages are read as they are shown, not as text.
@@ -48,6 +50,7 @@ pub(crate) fn open<'a>(
         Signature::Zip => open_zip(bytes, allowance)?,
         Signature::Gzip => open_gzip(bytes, page_name.map(without_gz), allowance)?,
         Signature::Tar => open_tar(bytes, allowance)?,
+        Signature::Other(binary) if binary.is_paper() => Content::Paper(bytes, binary),
         Signature::Other(binary) => return Err(Error::NotText(binary)),
     })
 }
@@ -98,7 +101,9 @@ fn open_gzip<'a>(
             let archive = surviving_panics(Container::Tar, || tarball::open_gzipped(&head, rest))?;
             Ok(Content::Archive(Box::new(archive)))
         }
-        Signature::Other(binary) => Err(failure.unwrap_or(Error::NotText(binary))),
+        Signature::Other(binary) if !binary.is_paper() => {
+            Err(failure.unwrap_or(Error::NotText(binary)))
+        }
         Signature::Text | Signature::Utf16Text | Signature::Html if has_more && may_stream => {
             open(Bytes::resumed(head, Box::new(rest)), page_name, allowance)
         }

@@ -17,6 +17,9 @@ pub(crate) enum Error {
     /// An archive unpacks to more than its size allows.
     OverBudget,
     TooDeep,
+    TooManyPixels,
+    NoRoomForPicture,
+    TooManyPages,
     LongTarHeader,
     TooManyTarEntries,
     TarEntryInPieces,
@@ -43,6 +46,9 @@ pub(crate) enum Container {
     StreamedTar,
     Document,
     Spreadsheet,
+    Picture,
+    Pdf,
+    Page,
     PuzzleFile,
     /// A roster, corrections or responses.
     Table,
@@ -68,6 +74,12 @@ pub(crate) enum Binary {
     Image(&'static str),
     Other(&'static str),
     Unknown,
+}
+
+impl Binary {
+    pub(crate) fn is_paper(self) -> bool {
+        matches!(self, Binary::Image("jpg" | "png" | "webp") | Binary::Other("pdf"))
+    }
 }
 
 impl Container {

@@ -7,6 +7,9 @@ use super::{Container, Error};
 /// The limit on anything that must be held in memory whole.
 pub(crate) const MAX_WHOLE_BYTES: u64 = 64 << 20;
 pub(crate) const MAX_LINE_BYTES: usize = 1 << 20;
+pub(crate) const MAX_PIXELS: u64 = 120_000_000;
+pub(crate) const MAX_PAGES: usize = 2_000;
+pub(crate) const MAX_PDF_BYTES: u64 = 2 << 30;
 /// How many archives may lie inside each other.
 pub(crate) const MAX_DEPTH: u8 = 4;
 /// How many times its own size a large archive may unpack to.
@@ -53,4 +56,17 @@ pub(crate) fn read_whole(reader: impl Read, container: Container) -> Result<Vec<
     let mut bytes = Vec::new();
     reader.take(MAX_WHOLE_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_WHOLE_BYTES { Err(Error::TooLarge(container)) } else { Ok(bytes) }
+}
+
+/// A decoder that cannot have the bytes that it needs would end the run, so they are asked for first.
+pub(super) fn require_room(pixels: u64, bytes: u64) -> Result<(), Error> {
+    let mut probe = Vec::<u8>::new();
+    if pixels > MAX_PIXELS {
+        Err(Error::TooManyPixels)
+    } else if usize::try_from(bytes).is_ok_and(|bytes| probe.try_reserve_exact(bytes).is_ok()) {
+        std::hint::black_box(probe);
+        Ok(())
+    } else {
+        Err(Error::NoRoomForPicture)
+    }
 }

@@ -1,4 +1,4 @@
-//! Bytes become text, documents and the entries of archives. Nothing here knows Sudoku. Start at
+//! Bytes become text, documents, pictures and the entries of archives. Nothing here knows Sudoku. Start at
 //! `content.rs`.
 
 mod archive;
@@ -10,8 +10,14 @@ mod filter;
 mod guard;
 mod gzip;
 mod headed;
+mod held;
 mod inflate;
 mod limits;
+#[cfg(feature = "paper")]
+pub(crate) mod pdf;
+#[cfg(feature = "paper")]
+pub(crate) mod photo;
+mod picture;
 mod signature;
 mod table;
 mod tar_walk;
@@ -26,10 +32,12 @@ pub(crate) use filter::Filter;
 pub(crate) use guard::{panic_is_expected, surviving_panics};
 pub(crate) use gzip::{gunzipped_head, without_gz};
 pub(crate) use headed::{Headed, Sheet};
+pub(crate) use held::{Held, Spill, hold};
 pub(crate) use inflate::Unpacker;
 pub(crate) use limits::{
-    Allowance, MAX_DEPTH, MAX_LINE_BYTES, MAX_RATIO, MAX_TAR_ENTRIES, MAX_TAR_HEADER_BYTES,
-    MAX_TAR_NAME_BYTES, MAX_WHOLE_BYTES, read_whole,
+    Allowance, MAX_DEPTH, MAX_LINE_BYTES, MAX_PAGES, MAX_PDF_BYTES, MAX_PIXELS, MAX_RATIO,
+    MAX_TAR_ENTRIES, MAX_TAR_HEADER_BYTES, MAX_TAR_NAME_BYTES, MAX_WHOLE_BYTES, read_whole,
 };
+pub(crate) use picture::Picture;
 pub(crate) use signature::{SNIFFED_BYTES, Signature, is_gzip, sniff};
 pub(crate) use table::{Dialect, MOST_CELLS, MOST_ROWS, Row, TableError, is_well_quoted};

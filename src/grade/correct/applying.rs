@@ -8,6 +8,7 @@ use super::names::Names;
 use super::sheet::Correction;
 use crate::grade::model::{
     CorrectionProblem, Digest, Edit, Handle, Review, RowProblem, Rulings, Seat, Sent, TypedAnswer,
+    is_one_page,
 };
 use crate::text::quoted;
 
@@ -140,7 +141,7 @@ fn move_files(all: &[Resolved], seats: &mut [Seat]) {
         let is_taken =
             |sent: &mut Sent| owners.get(&address(sent)).is_some_and(|it| !it.contains(&index));
         let taken = Vec::from_iter(seat.sent.extract_if(.., is_taken));
-        seat.rulings.files_taken.extend(taken.iter().map(|sent| sent.item.path.clone()));
+        seat.rulings.files_taken.extend(taken.iter().map(|sent| sent.item.label()));
         seat.rulings.files_taken.dedup();
         seat.is_stand_in |= !taken.is_empty() && seat.sent.is_empty() && seat.roster_row.is_none();
     }
@@ -176,12 +177,17 @@ pub(crate) fn give_handles(seats: &mut [Seat], names: &Names) {
         let seat = &seats[index];
         let stems = seat
             .sent
-            .chunk_by(|a, b| a.stem() == b.stem())
+            .chunk_by(|a, b| {
+                a.stem() == b.stem() && (seat.copy.is_none() || a.item.page() == b.item.page())
+            })
             .filter(|sent| seat.is_unclaimed() && !sent[0].stem().contains(char::is_control));
+        let name = |sent: &[Sent]| {
+            if is_one_page(sent) { sent[0].item.label() } else { sent[0].stem().to_owned() }
+        };
         seats[index].handle = Handle {
             id: names.lasting_name(index, seats),
             digest: digest(&seat.sent),
-            unclaimed: stems.map(|sent| (sent[0].stem().to_owned(), digest(sent))).collect(),
+            unclaimed: stems.map(|sent| (name(sent), digest(sent))).collect(),
         };
     }
 }

@@ -15,7 +15,7 @@ pub(super) struct Held<'a> {
 
 pub(super) struct Named<'a> {
     pub held: Vec<Held<'a>>,
-    /// One page of a pile is named, so the pile stays where it is.
+    /// One page is named of a pile that could not be read, so the pile stays where it is.
     pub is_a_page: bool,
 }
 
@@ -59,7 +59,13 @@ impl<'a> Files<'a> {
         }
         let pile = path.rsplit_once('#').filter(|(_, page)| is_number(page));
         let has_no_grid = |held: &Held| !matches!(held.sent.item.found, Found::Grid { .. });
+        let on_page = |held: &&Held| {
+            Some(held.sent.item.page().unwrap_or(1)) == pile.and_then(|it| it.1.parse().ok())
+        };
         match pile.and_then(|(pile, _)| self.find(pile)) {
+            Some(held) if held.iter().any(|it| it.sent.item.sight.is_some() && on_page(&it)) => {
+                Ok(Named { held: held.iter().filter(on_page).copied().collect(), is_a_page: false })
+            }
             Some(held) if held.iter().all(has_no_grid) => Ok(Named { held, is_a_page: true }),
             _ => Err(RowProblem::NoSuchFile(quoted(text))),
         }

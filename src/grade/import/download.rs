@@ -53,7 +53,11 @@ impl<'a> Download<'a> {
         self.digests.extend(later.digests);
         later.originals.into_iter().for_each(|original| self.keep(original));
         for mut item in later.items {
-            if self.items.last().is_none_or(|last| last.path != item.path) {
+            if self
+                .items
+                .last()
+                .is_none_or(|last| (&last.path, last.page()) != (&item.path, item.page()))
+            {
                 self.readings_in_file = 0;
             }
             if matches!(item.found, Found::Grid { .. } | Found::Fault(_)) {
@@ -117,10 +121,12 @@ impl<'a> Download<'a> {
 impl Sink for Download<'_> {
     fn readings(&mut self, file: &str, readings: Readings) {
         let path = self.below(file);
-        readings.for_each(|reading| match Found::from(reading) {
-            Found::Fault(fault) if file == self.name => self.damage = Some(fault),
-            Found::Fault(_) if SYSTEM_FILES.contains(&file_name(file)) => {}
-            found => self.add(path, found),
+        readings.for_each(|reading| match Item::read(path, reading) {
+            Item { found: Found::Fault(fault), sight: None, .. } if file == self.name => {
+                self.damage = Some(fault)
+            }
+            Item { found: Found::Fault(_), .. } if SYSTEM_FILES.contains(&file_name(file)) => {}
+            item => self.items.push(item),
         });
     }
 

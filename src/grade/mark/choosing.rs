@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::fit::{Fit, Nearness};
 use super::scoring;
 use super::tracing::{self, Source};
-use crate::grade::model::{Assignment, Found, Holding, Review, Sent, SetPuzzle};
+use crate::grade::model::{Assignment, Code, Found, Holding, Review, Scoring, Sent, SetPuzzle};
+use crate::read::{Glimpse, Unsure};
 use crate::sudoku::{Grid, Status, Verdict};
 
 /// A grid, judged against one puzzle.
@@ -26,6 +28,11 @@ pub(super) struct Candidate<'a> {
     pub fits_another_as_well: bool,
     /// The puzzle of somebody else, which it fits instead.
     pub anothers: Option<Source>,
+    /// On paper, the cells that may be other than they were read, and those of them that matter.
+    pub glimpses: Vec<&'a Glimpse>,
+    pub doubts: Vec<&'a Glimpse>,
+    /// Whether those could change its share.
+    pub is_open: bool,
 }
 
 impl<'a> Candidate<'a> {
@@ -33,15 +40,44 @@ impl<'a> Candidate<'a> {
     pub(super) fn of(sent: &'a Sent, assignment: &Assignment) -> Option<Candidate<'a>> {
         let Found::Grid { grid, givens } = &sent.item.found else { return None };
         let is_copy = |set: &SetPuzzle| !grid.is_full() && grid == set.puzzle().givens();
-        if assignment.has_set_puzzles && assignment.puzzles.iter().any(is_copy) {
+        let glimpses = Vec::from_iter(sent.item.sight.iter().flat_map(|it| &it.glimpses));
+        let is_plain = !glimpses.iter().any(|it| it.is_unsure);
+        if assignment.has_set_puzzles && is_plain && assignment.puzzles.iter().any(is_copy) {
             return None;
         }
         // The teacher's puzzle stands in place of the student's copy, so a slip there costs nothing.
         let beside = givens.as_deref().filter(|_| !assignment.has_set_puzzles);
-        Some(Candidate {
-            sent: Some(sent),
-            ..Candidate::placed(Cow::Borrowed(grid), beside, assignment)
-        })
+        let placed = match assignment.code_of(&sent.item) {
+            Some(Code::Own { task, .. }) => {
+                Candidate::judged(Cow::Borrowed(grid), beside, task, assignment).traced(assignment)
+            }
+            _ => Candidate::placed(Cow::Borrowed(grid), beside, assignment),
+        };
+        Some(Candidate { sent: Some(sent), ..placed }.doubted(glimpses, assignment))
+    }
+
+    pub(super) fn doubted(
+        self,
+        glimpses: Vec<&'a Glimpse>,
+        assignment: &Assignment,
+    ) -> Candidate<'a> {
+        let judge = &assignment.puzzles[self.puzzle].judge;
+        let doubts = if self.anothers.is_none() {
+            judge.doubts(&self.grid, &self.verdict, &glimpses)
+        } else {
+            Vec::new()
+        };
+        // With many, the picture is too poor for any cell to be trusted.
+        let is_open = !doubts.is_empty()
+            && (assignment.scoring != Scoring::Pass
+                || 2 * doubts.len() > assignment.shape().side()
+                || judge.may_be_valid(&self.grid, &doubts));
+        Candidate { glimpses, doubts, is_open, ..self }
+    }
+
+    /// Why a person must look at its cells.
+    pub(super) fn unsure(&self) -> Option<Arc<Unsure>> {
+        (!self.doubts.is_empty()).then(|| Unsure::new(&self.grid, &self.doubts))
     }
 
     /// Judges a grid against the puzzle that it fits best.
@@ -98,6 +134,9 @@ impl<'a> Candidate<'a> {
             fit,
             fits_another_as_well: false,
             anothers: None,
+            glimpses: Vec::new(),
+            doubts: Vec::new(),
+            is_open: false,
         }
     }
 
@@ -109,10 +148,17 @@ impl<'a> Candidate<'a> {
         self.sent.map_or(u64::MAX, |sent| sent.attempt)
     }
 
-    /// Only a right answer stands beside somebody else's.
-    fn rank(&self) -> (bool, bool, f64, Reverse<usize>, usize) {
+    /// Only a right answer stands beside somebody else's, or beside one that may turn out right.
+    fn rank(&self) -> (bool, bool, bool, f64, Reverse<usize>, usize) {
         let is_valid = self.verdict.status() == Status::Valid;
-        (is_valid, self.anothers.is_some(), self.share, Reverse(self.grid.blanks()), self.fit.kept)
+        (
+            is_valid,
+            self.anothers.is_some(),
+            self.is_open,
+            self.share,
+            Reverse(self.grid.blanks()),
+            self.fit.kept,
+        )
     }
 
     pub(super) fn review_if_anothers(&self, assignment: &Assignment) -> Option<Review> {
@@ -157,11 +203,11 @@ pub(super) fn oddities(
     }
     // Correct answers are all alike, so a whole class taken for one student shows only in its size.
     let files =
-        || HashSet::<_>::from_iter(answers.iter().filter_map(|it| Some(&it.sent?.item.path)));
+        || HashSet::<_>::from_iter(answers.iter().filter_map(|it| Some(it.sent?.item.label())));
     if answers.len() > 2 && files().len() > 2 {
         reviews.push(Review::ManyFiles { puzzle: puzzle() });
     }
-    if answers.iter().any(|answer| !answer.fits()) {
+    if answers.iter().any(|answer| !answer.fits() && !answer.is_open) {
         reviews.push(Review::FitsNoPuzzle { puzzle: puzzle() });
     }
     if answers.iter().any(|answer| answer.fits_another_as_well || set.is_held(Holding::FoundTwice))

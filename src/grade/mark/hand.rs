@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::fit::{Fit, Nearness};
-use crate::grade::model::{Assignment, Dealt, Edit, Found, Handout, Holding, Homework, Seat, Task};
+use crate::grade::model::{
+    Assignment, Code, Dealt, Edit, Found, Handout, Holding, Homework, Seat, Task,
+};
 use crate::sudoku::Grid;
 
 /// A grid that fits a guise.
@@ -25,7 +27,7 @@ type Answers<'a> = BTreeMap<usize, Answer<'a>>;
 pub(super) fn own_assignment(seat: &Seat, class: &Assignment) -> Option<Assignment> {
     let homework = class.homework.as_deref()?;
     let given = |&guise: &usize| Dealt { guise, holding: Holding::Given };
-    let mut hand = match seat.rulings.copy.or(seat.copy) {
+    let mut hand = match seat.rulings.copy.or(seat.copy).or_else(|| coded_copy(seat, class)) {
         Some(copy) => homework.copies[copy].guises.iter().map(given).collect(),
         None => answered(seat, homework),
     };
@@ -37,6 +39,17 @@ pub(super) fn own_assignment(seat: &Seat, class: &Assignment) -> Option<Assignme
         }
     }
     Some(class.dealt(homework, hand.into_iter()))
+}
+
+/// A numbered copy is whoever's hands it in. There is none if their pages differ.
+fn coded_copy(seat: &Seat, class: &Assignment) -> Option<usize> {
+    let grids = seat.sent.iter().filter(|it| matches!(it.item.found, Found::Grid { .. }));
+    let mut copies = grids.map(|sent| match class.code_of(&sent.item) {
+        Some(Code::Own { copy, .. }) => Some(copy),
+        _ => None,
+    });
+    let first = copies.next()??;
+    (!class.homework.as_ref()?.is_by_name() && copies.all(|it| it == Some(first))).then_some(first)
 }
 
 /// Goes by the copy that fits all of the latest grids best, since a small grid alone may fit a

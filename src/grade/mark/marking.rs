@@ -1,15 +1,17 @@
 //! One student's mark.
 
 use super::choosing::Candidate;
-use super::hand;
 use super::standing::{self, Standing};
 use super::trouble::{self, Trouble};
+use super::{hand, pages};
 use crate::grade::model::{
     Assignment, CorrectionProblem, Counted, Found, Holding, LetterKind, Part, Points, Review, Seat,
     Sent, SetPuzzle, Student, Work,
 };
 use crate::judge::Fix;
+use crate::read::Cause;
 use crate::sudoku::Status;
+use crate::text::file_name;
 
 /// Only a correction can fail.
 pub(crate) fn student(
@@ -52,14 +54,17 @@ pub(crate) fn student(
         needs_a_letter_by_hand: false,
     };
     let has_grid = sent.iter().any(|sent| matches!(sent.item.found, Found::Grid { .. }));
-    let troubles = trouble::troubles(&sent, has_grid);
+    let troubles = trouble::troubles(&sent, has_grid, assignment);
     if has_grid || !troubles.is_empty() || !student.rulings.answers.is_empty() {
         let mut standings = standing::standings(&sent, &troubles, assignment);
         for typed in &student.rulings.answers {
             standing::correct(&mut standings, typed, assignment)?;
         }
         name_sources(&mut student, &standings, &sent);
+        let misprinted =
+            pages::printed_for_others(&standings, student.copies.first().copied(), assignment);
         add_parts(&mut student, standings, assignment, finds_fixes);
+        student.reviews.extend(misprinted);
     } else {
         student.reviews.extend((!sent.is_empty()).then_some(Review::EmptyFolder));
         student.score = student.rulings.scores.iter().map(|&(_, score)| score).reduce(|a, b| a + b);
@@ -80,7 +85,7 @@ fn name_sources(student: &mut Student, standings: &[Standing], items: &[Sent]) {
     let writable = paths.clone().find(|path| LetterKind::at(path).is_some());
     student.feedback_path =
         writable.or(paths.find(|path| !path.is_empty())).cloned().unwrap_or_default();
-    student.files = sources.iter().map(|sent| sent.item.path.clone()).collect();
+    student.files = sources.iter().map(|sent| sent.item.label()).collect();
     student.files.dedup();
 }
 
@@ -95,7 +100,16 @@ fn add_parts(
     let mut is_withheld = false;
     student.parts.reserve_exact(all.len());
     for (index, (mut standing, set)) in all.into_iter().zip(&assignment.puzzles).enumerate() {
+        let unsure = standing.best.as_ref().and_then(|best| {
+            let file =
+                best.sent.map(|it| file_name(&it.item.label()).to_owned()).unwrap_or_default();
+            Some((file, Cause::Unsure(best.unsure()?).fault(), best.is_open))
+        });
+        let is_open = matches!(unsure, Some((.., true)));
         let (status, work) = match (&standing.best, standing.doubt) {
+            _ if is_open => {
+                (Status::Malformed, Work::Unread(unsure.clone().expect("it is open").1))
+            }
             (Some(best), _) => {
                 (best.verdict.status(), Work::Judged(counted(best, set, finds_fixes)))
             }
@@ -108,16 +122,20 @@ fn add_parts(
         };
         student.status = student.status.into_iter().chain([status]).max_by_key(|&it| badness(it));
         let teachers = student.rulings.score(Some(index));
-        let is_not_theirs = matches!(&work, Work::Judged(answer) if answer.is_not_theirs);
+        standing.reviews.extend(unsure.map(|(file, fault, is_open)| match is_open {
+            true => Review::NotScored { file, fault },
+            false => Review::UnsureCells { file, fault },
+        }));
+        let is_unscored = is_open || matches!(&work, Work::Judged(answer) if answer.is_not_theirs);
         let share = standing.best.map_or(0.0, |best| best.share) / assignment.puzzles.len() as f64;
         let ours =
-            (standing.doubt.is_none() && !is_not_theirs).then(|| assignment.points.share(share));
+            (standing.doubt.is_none() && !is_unscored).then(|| assignment.points.share(share));
         student.parts.push(Part { work, score: teachers.or(ours), dealt: set.dealt });
         match teachers {
             Some(score) => teachers_points = teachers_points + score,
             None => {
                 (our_share, doubt) = (our_share + share, doubt.or(standing.doubt));
-                is_withheld |= is_not_theirs;
+                is_withheld |= is_unscored;
                 standing.reviews.retain(|review| !student.reviews.contains(review));
                 student.reviews.append(&mut standing.reviews);
             }
@@ -154,6 +172,7 @@ fn counted(best: &Candidate, set: &SetPuzzle, finds_fixes: bool) -> Box<Counted>
         is_anothers: best.anothers.is_some(),
         is_not_theirs,
         hint: is_worth_a_hint.then(|| judge.hint(grid, beside, verdict)).flatten(),
+        unsure: best.unsure(),
     })
 }
 

@@ -5,6 +5,7 @@ mod copies;
 mod fit;
 mod hand;
 mod marking;
+mod pages;
 mod scoring;
 mod standing;
 mod tracing;
@@ -13,6 +14,7 @@ mod whole_class;
 
 pub(super) use copies::compare_copies;
 pub(super) use marking::student;
+pub(super) use pages::printed_for;
 pub(super) use whole_class::{find_letters_by_hand, number_same_mistakes, zero_missing};
 
 #[cfg(test)]

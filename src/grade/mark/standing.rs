@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use super::choosing::{self, Candidate};
 use super::trouble::{self, Trouble};
 use crate::grade::model::{
-    Assignment, CorrectionProblem, Edit, Review, RowProblem, Sent, TypedAnswer,
+    Assignment, Code, CorrectionProblem, Edit, Review, RowProblem, Sent, TypedAnswer,
 };
+use crate::read::Glimpse;
 
 pub(super) struct Standing<'a> {
     pub best: Option<Candidate<'a>>,
@@ -21,7 +22,10 @@ pub(super) fn standings<'a>(
     troubles: &'a [Trouble<'a>],
     assignment: &Assignment,
 ) -> Vec<Standing<'a>> {
-    let candidates = Vec::from_iter(sent.iter().filter_map(|sent| Candidate::of(sent, assignment)));
+    let for_this_homework =
+        sent.iter().filter(|it| assignment.code_of(&it.item) != Some(Code::OfOtherHomework));
+    let candidates =
+        Vec::from_iter(for_this_homework.filter_map(|sent| Candidate::of(sent, assignment)));
     let standing = |puzzle| {
         let answers = choosing::latest_answers(&candidates, puzzle);
         let mut reviews = choosing::oddities(&answers, puzzle, assignment);
@@ -30,7 +34,9 @@ pub(super) fn standings<'a>(
         let earlier = earlier.filter(|_| answers.iter().all(|answer| answer.anothers.is_none()));
         reviews.extend(earlier.and_then(|it| it.review_if_anothers(assignment)));
         let best = choosing::best(&answers);
-        let doubt = trouble::doubt(best.as_ref(), troubles);
+        // A page that could not be read may still say which puzzle it is for.
+        let is_for_it = |it: &&Trouble| !matches!(assignment.code_of(&it.sent.item), Some(Code::Own { task, .. }) if task != puzzle);
+        let doubt = trouble::doubt(best.as_ref(), troubles.iter().filter(is_for_it));
         let later = best
             .as_ref()
             .filter(|_| doubt.is_none())
@@ -73,13 +79,18 @@ pub(super) fn correct(
             };
             let mut grid = read.grid.clone();
             changes.iter().for_each(|change| grid.to_mut()[change.cell] = change.number);
+            // A doubtful cell that the teacher has not named is as doubtful as before.
+            let is_unsettled = |it: &&Glimpse| changes.iter().all(|change| change.cell != it.cell);
+            let glimpses = read.glimpses.iter().copied().filter(is_unsettled).collect();
             Candidate {
                 sent: read.sent,
+                glimpses,
                 ..Candidate::judged(grid, read.beside, read.puzzle, assignment)
             }
         }
     };
-    let (puzzle, answer) = (answer.puzzle, answer.traced(assignment));
+    let (puzzle, glimpses) = (answer.puzzle, answer.glimpses.clone());
+    let answer = answer.traced(assignment).doubted(glimpses, assignment);
     let reviews = choosing::oddities(&[&answer], puzzle, assignment);
     standings[puzzle] = Standing { best: Some(answer), doubt: None, reviews, is_typed: true };
     Ok(())
@@ -100,7 +111,9 @@ fn move_answer(
     };
     standings[from].reviews.clear();
     let Some(read) = standings[from].best.take() else { return Ok(()) };
-    let answer = Candidate::judged(read.grid, read.beside, puzzle, assignment).traced(assignment);
+    let answer = Candidate::judged(read.grid, read.beside, puzzle, assignment)
+        .traced(assignment)
+        .doubted(read.glimpses, assignment);
     // Nobody has said what an unread file holds.
     let doubt = standings[from].doubt;
     let reviews = choosing::oddities(&[&answer], puzzle, assignment);

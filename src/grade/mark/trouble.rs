@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::choosing::Candidate;
-use crate::grade::model::{Found, Sent};
+use crate::grade::model::{Assignment, Code, Found, Sent};
 use crate::read::{Cause, Fault, FaultKind};
 use crate::sudoku::Status;
 use crate::text::has_extension;
@@ -21,7 +21,7 @@ pub(super) struct Trouble<'a> {
 }
 
 impl Trouble<'_> {
-    /// To a teacher, a photo is something that we could not read, not a badly written grid.
+    /// To a teacher, a photo with no grid is something that we could not read, not a badly written grid.
     pub(super) fn status(&self) -> Status {
         if self.fault.kind() == FaultKind::NotText {
             Status::Unreadable
@@ -42,8 +42,12 @@ impl Trouble<'_> {
 }
 
 /// Whatever may hide an answer. With no grid at all, even a harmless file is worth naming.
-pub(super) fn troubles<'a>(items: &'a [Sent], has_grid: bool) -> Vec<Trouble<'a>> {
-    let serious = Vec::from_iter(items.iter().filter_map(serious));
+pub(super) fn troubles<'a>(
+    items: &'a [Sent],
+    has_grid: bool,
+    assignment: &Assignment,
+) -> Vec<Trouble<'a>> {
+    let serious = Vec::from_iter(items.iter().filter_map(|sent| serious(sent, assignment)));
     if has_grid || !serious.is_empty() {
         return serious;
     }
@@ -52,8 +56,11 @@ pub(super) fn troubles<'a>(items: &'a [Sent], has_grid: bool) -> Vec<Trouble<'a>
     Vec::from_iter(harmless.max_by_key(|trouble| (Reverse(trouble.weight()), trouble.sent.attempt)))
 }
 
-fn serious<'a>(sent: &'a Sent) -> Option<Trouble<'a>> {
+fn serious<'a>(sent: &'a Sent, assignment: &Assignment) -> Option<Trouble<'a>> {
     let fault = match &sent.item.found {
+        _ if assignment.code_of(&sent.item) == Some(Code::OfOtherHomework) => {
+            Cause::OtherHomework.fault()
+        }
         Found::Fault(fault) if fault.kind() != FaultKind::NoGrid && !is_by_product(sent, fault) => {
             fault.clone()
         }
@@ -97,13 +104,13 @@ fn harmless<'a>(sent: &'a Sent) -> Option<Trouble<'a>> {
 /// came before the attempt that counts was replaced by the student.
 pub(super) fn doubt<'a>(
     best: Option<&Candidate>,
-    troubles: &'a [Trouble<'a>],
+    troubles: impl DoubleEndedIterator<Item = &'a Trouble<'a>>,
 ) -> Option<&'a Trouble<'a>> {
     if best.is_some_and(|best| best.verdict.status() == Status::Valid) {
         return None;
     }
     let since = best.map_or(0, Candidate::attempt);
-    let beside = troubles.iter().filter(|trouble| trouble.sent.attempt >= since);
+    let beside = troubles.filter(|trouble| trouble.sent.attempt >= since);
     beside.rev().max_by_key(|trouble| (trouble.sent.attempt, trouble.weight()))
 }
 

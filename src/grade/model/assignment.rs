@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Homework, Points, Refusal, Scoring};
+use super::{Code, Homework, Item, Points, Refusal, Scoring};
 use crate::judge::Judge;
-use crate::read::{Notation, Symbols};
+use crate::read::{Notation, Sought, Symbols};
 use crate::sudoku::{Guise, Puzzle, Shape, Wording};
 
 #[derive(Debug)]
@@ -153,6 +153,18 @@ impl Assignment {
 
     pub(crate) fn notation(&self) -> Notation {
         Notation { shape: self.shape(), symbols: self.symbols }
+    }
+
+    pub(crate) fn code_of(&self, item: &Item) -> Option<Code> {
+        Code::read(item.code()?, self.homework.as_ref()?)
+    }
+
+    /// A worksheet has one grid, and its code says more than a master's givens could.
+    pub(crate) fn sought(&self) -> Sought {
+        match self.homework {
+            Some(_) => Sought { wants_codes: true, ..Sought::default() },
+            None => Sought::for_puzzles(self.puzzles.iter().map(SetPuzzle::puzzle)),
+        }
     }
 
     /// A puzzle's name, where there are several to tell apart.

@@ -1,6 +1,8 @@
 //! One thing that a download holds.
 
-use crate::read::{Fault, Reading};
+use std::sync::Arc;
+
+use crate::read::{Fault, Reading, Sight};
 use crate::sudoku::Grid;
 use crate::text::file_name;
 use crate::unpack::document::Author;
@@ -12,6 +14,8 @@ pub(crate) struct Item {
     pub found: Found,
     /// Of the file, if it was read and digests were wanted.
     pub digest: Option<u64>,
+    /// Present if it is from a picture or a PDF.
+    pub sight: Option<Arc<Sight>>,
 }
 
 #[derive(Debug)]
@@ -30,16 +34,29 @@ pub(crate) enum Found {
     Folder,
 }
 
-impl From<Reading> for Found {
-    fn from(reading: Reading) -> Found {
-        let givens = reading.givens.map(Box::new);
-        reading.grid.map_or_else(Found::Fault, |grid| Found::Grid { grid, givens })
-    }
-}
-
 impl Item {
     pub(crate) fn new(path: impl Into<String>, found: Found) -> Item {
-        Item { path: path.into(), found, digest: None }
+        Item { path: path.into(), found, digest: None, sight: None }
+    }
+
+    pub(crate) fn read(path: impl Into<String>, reading: Reading) -> Item {
+        let givens = reading.givens.map(Box::new);
+        let found = reading.grid.map_or_else(Found::Fault, |grid| Found::Grid { grid, givens });
+        Item { sight: reading.sight, ..Item::new(path, found) }
+    }
+
+    /// From 1, in a PDF that has several.
+    pub(crate) fn page(&self) -> Option<u64> {
+        self.sight.as_ref()?.page
+    }
+
+    /// The path, and which page of it: `pile.pdf#7`.
+    pub(crate) fn label(&self) -> String {
+        self.page().map_or_else(|| self.path.clone(), |page| format!("{}#{page}", self.path))
+    }
+
+    pub(crate) fn code(&self) -> Option<&str> {
+        self.sight.as_ref()?.code.as_deref()
     }
 
     /// The file's name, without the folders around it.

@@ -1,6 +1,7 @@
 //! What the steps of grading hand to each other.
 
 mod assignment;
+mod code;
 mod error;
 mod gradebook;
 mod homework;
@@ -21,6 +22,7 @@ pub use scoring::Scoring;
 pub use student::Student;
 
 pub(crate) use assignment::{Assignment, Dealt, Holding, SetPuzzle};
+pub(crate) use code::Code;
 pub(crate) use error::{
     CorrectionProblem, HomeworkProblem, ImportProblem, Refusal, RosterProblem, RowProblem,
 };
@@ -35,4 +37,4 @@ pub(crate) use rulings::{
     COPY_COLUMN, CORRECTION_COLUMNS, Digest, Edit, Handle, Rulings, TypedAnswer,
 };
 pub(crate) use student::{Counted, Part, Work};
-pub(crate) use submission::{Identity, Owner, Seat, Sent, Submission};
+pub(crate) use submission::{Identity, Owner, Seat, Sent, Submission, is_one_page};

@@ -108,6 +108,15 @@ pub enum Review {
     /// More students answered this copy than it was printed for. `others` has a few of them.
     #[non_exhaustive]
     SameCopy { puzzle: Option<String>, copy: usize, others: Vec<String> },
+    /// The score stands, since a mistake is certain, but other cells may have been misread.
+    #[non_exhaustive]
+    UnsureCells { file: String, fault: Fault },
+    /// These pages are for one puzzle of one copy, and the best counts.
+    #[non_exhaustive]
+    SecondPage { pages: Vec<String> },
+    /// The page was printed for another student, who has the same puzzle. `copy` counts from 1.
+    #[non_exhaustive]
+    AnothersPage { page: String, copy: usize, holders: Vec<String> },
 }
 
 impl Review {

@@ -1,8 +1,10 @@
 //! One row of the class, marked.
 
+use std::sync::Arc;
+
 use super::{Dealt, Handle, LetterKind, Points, Review, Rulings};
 use crate::judge::Fix;
-use crate::read::Fault;
+use crate::read::{Fault, Unsure};
 use crate::sudoku::logic::Hint;
 use crate::sudoku::{Explanation, Grid, Status, Verdict};
 
@@ -60,7 +62,7 @@ pub(crate) struct Part {
 #[derive(Clone, Debug)]
 pub(crate) enum Work {
     Judged(Box<Counted>),
-    /// There is no grid, but something that may have been one.
+    /// There is no grid that can be trusted, but something that may have been one.
     Unread(Fault),
     Unanswered,
 }
@@ -79,6 +81,8 @@ pub(crate) struct Counted {
     /// That, or nothing says which puzzle was given to them. It then earns no score.
     pub is_not_theirs: bool,
     pub hint: Option<Hint>,
+    /// Cells on paper that may have been misread, though the score is the same either way.
+    pub unsure: Option<Arc<Unsure>>,
 }
 
 impl Part {
@@ -87,6 +91,19 @@ impl Part {
             Work::Judged(counted) => Some(counted),
             Work::Unread(_) | Work::Unanswered => None,
         }
+    }
+
+    pub(crate) fn unsure(&self) -> Option<&Unsure> {
+        match &self.work {
+            Work::Judged(counted) => counted.unsure.as_deref(),
+            Work::Unread(fault) => fault.unsure(),
+            Work::Unanswered => None,
+        }
+    }
+
+    /// The grid as it was read, whether or not it could be judged.
+    pub(crate) fn reading(&self) -> Option<&Grid> {
+        self.counted().map(Counted::grid).or(self.unsure().map(|it| &it.grid))
     }
 }
 
@@ -107,7 +124,7 @@ impl Student {
         self.id.as_deref()
     }
 
-    /// The worst over all puzzles, or `None` if they sent nothing. A photo is `Unreadable`.
+    /// The worst over all puzzles, or `None` if they sent nothing. A photo with no grid is `Unreadable`.
     pub fn status(&self) -> Option<Status> {
         self.status
     }

@@ -92,7 +92,14 @@ impl Seat {
             Owner::Sender(Identity { id, name, .. }) => (name, Some(id)),
             Owner::Nobody => {
                 reviews.push(Review::BelongsToNobody);
-                (sent[0].item.path.clone(), None)
+                (
+                    if is_one_page(&sent) {
+                        sent[0].item.label()
+                    } else {
+                        sent[0].item.path.clone()
+                    },
+                    None,
+                )
             }
         };
         Seat { name, id, sent, is_late, reviews, ..Seat::default() }
@@ -102,4 +109,9 @@ impl Seat {
     pub(crate) fn is_unclaimed(&self) -> bool {
         self.reviews.iter().any(Review::is_of_an_unknown_sender)
     }
+}
+
+pub(crate) fn is_one_page(sent: &[Sent]) -> bool {
+    let place = |it: &Sent| (it.item.path.clone(), it.item.page());
+    sent[0].item.page().is_some() && sent.iter().all(|it| place(it) == place(&sent[0]))
 }

@@ -96,6 +96,10 @@ impl Roll {
         (matching::seats(matched, &self.lines), has_groups)
     }
 
+    pub(crate) fn knows(&self, sender: &Identity) -> bool {
+        !sender.name.is_empty() && !self.find(sender).lines.is_empty()
+    }
+
     fn find(&self, sender: &Identity) -> Match {
         match self.download {
             Some(lms) if self.source == Source::OwnExport => lms.format.find(sender, &self.lines),

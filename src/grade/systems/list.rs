@@ -60,6 +60,11 @@ impl Layout {
         ALL.iter().map(|&system| Layout(system))
     }
 
+    /// Whether anyone could have named the files, rather than an LMS.
+    pub(crate) fn has_free_names(self) -> bool {
+        self == Layout(&FOLDERS) || self == Layout(&FILES)
+    }
+
     pub(crate) fn description(self) -> &'static str {
         self.0.description
     }
@@ -151,7 +156,7 @@ pub(crate) fn roster_formats(download: Option<Layout>) -> Formats {
     let classroom = Candidate { format: &Classroom, system: None, sent_the_download: false };
     Formats {
         candidates: in_turn().into_iter().filter_map(candidate).chain([classroom]).collect(),
-        has_free_names: download.is_some_and(|it| it == Layout(&FOLDERS) || it == Layout(&FILES)),
+        has_free_names: download.is_some_and(Layout::has_free_names),
     }
 }
 

@@ -63,13 +63,13 @@ fn items(
     for (title, text) in texts {
         let digest = Some(digest_of(text.replace("\r\n", "\n").as_bytes()));
         for reading in typed_in_cell(title, text.trim(), row.number, contents.notation) {
-            items.push(Rc::new(Item { path: path.clone(), found: reading.into(), digest }));
+            items.push(Rc::new(Item { digest, ..Item::read(&path, reading) }));
         }
     }
     let is_upload = |cell: &String| UPLOAD_HOSTS.iter().any(|host| cell.contains(host));
     for link in (0..row.len()).map(|column| row.text(column)).filter(is_upload) {
         let (found, digest) = (Found::Fault(Cause::Link.fault()), Some(digest_of(link.as_bytes())));
-        items.push(Rc::new(Item { path: path.clone(), found, digest }));
+        items.push(Rc::new(Item { digest, ..Item::new(&path, found) }));
     }
     items
 }

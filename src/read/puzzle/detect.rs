@@ -39,6 +39,7 @@ pub(crate) fn open(
         Content::Text(text) => read_text(&decode(&text)),
         Content::Document(document) if symbols.is_some() => read_text(&tables::as_text(&document)),
         Content::Document(document) => read_document(&document, asked),
+        Content::Paper(_, kind) => Err(unread(unpack::Error::NotText(kind))),
         Content::Archive(_) => Err(PuzzleError(Problem::Zip)),
         Content::LongText(_) => unreachable!("bytes that are all in hand are never streamed"),
     }

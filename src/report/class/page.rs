@@ -5,9 +5,10 @@ use std::io::{self, Write};
 
 use super::boards::Boards;
 use super::figures::{Figures, count_with, sharers};
+use crate::grade::model::Part;
 use crate::grade::{Assignment, Class, Points, Student};
 use crate::judge::Fix;
-use crate::report::html::{Bar, Drawing, MOST_DRAWN, Page, Row, Sharers, brief_places};
+use crate::report::html::{Bar, Drawing, MOST_DRAWN, Page, Row, Sharers, UnsureCell, brief_places};
 use crate::report::wording::{corrected, problems_with, status_word};
 use crate::sudoku::Status;
 use crate::text::{joined, printable};
@@ -123,6 +124,7 @@ fn row_of(student: &Student, assignment: &Assignment, sharers: &BTreeMap<usize, 
             .chain(comments)
             .collect(),
         drawings: Vec::new(),
+        unsure: student.parts.iter().filter_map(Part::unsure).flat_map(UnsureCell::all).collect(),
     }
 }
 

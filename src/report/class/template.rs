@@ -47,7 +47,7 @@ pub(crate) fn corrections_template(class: &Class, style: Style) -> Vec<u8> {
 fn our_reading(student: &Student, class: &Class) -> String {
     let grids = student.parts.iter().enumerate().filter_map(|(puzzle, part)| {
         let name = class.assignment.name_among_several(puzzle);
-        Some(about(name, &spaced_rows(part.counted()?.grid(), &class.assignment)))
+        Some(about(name, &spaced_rows(part.reading()?, &class.assignment)))
     });
     joined(grids, "\n")
 }

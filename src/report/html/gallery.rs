@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Bar, Board, Drawing, Heat, MOST_DRAWN, Page, Row, brief_places};
+use super::{Bar, Board, Drawing, Heat, MOST_DRAWN, Page, Row, UnsureCell, brief_places};
 use crate::judge::{NoteCheck, Outcome, Tally};
+use crate::read::Fault;
 use crate::report::rows::message;
 use crate::report::summary::remarks;
 use crate::sudoku::{Puzzle, Status, Wording};
@@ -56,6 +57,13 @@ impl Gallery {
             drawings: Vec::from_iter(explanation.map(|of| {
                 Drawing::new(0, of, &outcome.fix).with_hint(of, outcome.hint.as_deref())
             })),
+            unsure: outcome
+                .verdict()
+                .err()
+                .and_then(Fault::unsure)
+                .into_iter()
+                .flat_map(UnsureCell::all)
+                .collect(),
             ..Row::default()
         };
         self.rows.push(row);

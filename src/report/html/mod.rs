@@ -2,12 +2,14 @@
 
 mod board;
 mod gallery;
+mod glimpse;
 mod heat;
 mod page;
 mod picture;
 
 pub(super) use board::Board;
 pub(super) use gallery::{Gallery, Room};
+pub(super) use glimpse::UnsureCell;
 pub(super) use heat::Heat;
 pub(super) use page::{Bar, MOST_DRAWN, Page, Row, Sharers};
 pub(super) use picture::{Drawing, brief_places};

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use askama::Template;
 
-use super::{Board, Drawing};
+use super::{Board, Drawing, UnsureCell};
 use crate::report::drawing::legend;
 use crate::sudoku::Wording;
 
@@ -56,6 +56,7 @@ pub(crate) struct Row {
     /// Shown when the row is opened.
     pub remarks: Vec<String>,
     pub drawings: Vec<Drawing>,
+    pub unsure: Vec<UnsureCell>,
 }
 
 impl Page<'_> {

@@ -6,7 +6,7 @@ use super::grid::Frame;
 use super::heading::{copy_and_puzzle, printed_labels, printed_title};
 use super::pdf::{At, BLACK, MARGIN, Page, Pdf, Pen, QUIET};
 use super::{FontError, Fonts};
-use crate::grade::model::Homework;
+use crate::grade::model::{Code, Homework};
 
 const CODE_SIZE: f32 = 72.0;
 /// A 4x4 that filled the page would look like a poster.
@@ -23,7 +23,11 @@ pub(crate) fn worksheets(homework: &Homework, fonts: &Fonts) -> Result<Vec<u8>, 
                 let beside_code = width - CODE_SIZE - 20.0;
                 page.fitted(&title, (MARGIN, MARGIN + 20.0), 24.0, beside_code, BLACK);
                 draw_name(page, label.as_deref(), (MARGIN, MARGIN + 62.0), beside_code);
-                draw_code(page, &code(homework, copy, task), (MARGIN + width - CODE_SIZE, MARGIN));
+                draw_code(
+                    page,
+                    &Code::text(homework, copy, task),
+                    (MARGIN + width - CODE_SIZE, MARGIN),
+                );
 
                 let top = page.paragraph(
                     &puzzle.instructions(),
@@ -46,11 +50,6 @@ pub(crate) fn worksheets(homework: &Homework, fonts: &Fonts) -> Result<Vec<u8>, 
         }
     }
     pdf.finish()
-}
-
-/// Stored data, on paper. It has no name in it, and counts from 1.
-fn code(homework: &Homework, copy: usize, task: usize) -> String {
-    format!("SUDOKU-CHECK:1:{}:{}:{}", homework.id, copy + 1, task + 1)
 }
 
 pub(super) fn draw_name(page: &mut Page, name: Option<&str>, (x, y): At, width: f32) {

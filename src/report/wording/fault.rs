@@ -20,11 +20,14 @@ impl Display for Fault {
             }
             Cause::Broken(defect) => describe(defect, f),
             Cause::LineTooLong => f.write_str("longer than the limit of 1 MiB a line"),
-            Cause::OnlyPicture => {
-                f.write_str("the grid cannot be read from a picture; type the numbers instead")
-            }
+            Cause::Picture(miss) => miss.fmt(f),
+            Cause::Unsure(unsure) => unsure.fmt(f),
+            Cause::OnlyPicture => f.write_str(
+                "the grid cannot be read from this kind of picture; type the numbers instead",
+            ),
             Cause::Link => f.write_str("it is a link or a drawing, which may be the answer"),
-            Cause::HoldsPicture => f.write_str("it holds a picture, which cannot be read"),
+            Cause::HoldsPicture => f.write_str("it holds a picture, which may be the answer"),
+            Cause::OtherHomework => f.write_str("the page is from another assignment"),
             Cause::OwnReport => f.write_str("this is a report, not a grid"),
             Cause::NothingOpened => f.write_str("only hidden, linked or left-out files were sent"),
             Cause::TooManyGrids { most } => {

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::from_one;
 use crate::grade::model::{Counted, Edit, Notice, Rulings, Work};
 use crate::grade::{Assignment, Review, Student};
 use crate::report::drawing::drawn;
@@ -117,6 +118,16 @@ impl Display for Review {
             Review::PuzzleHandedIn { sent_as } => {
                 format!("their puzzle was handed in by {}", quoted(sent_as))
             }
+            Review::UnsureCells { file, fault } => {
+                format!("the score stands, but in {file}, {fault}")
+            }
+            Review::SecondPage { pages } => format!(
+                "more than one page for the same puzzle, {}; the best counts",
+                some_names(pages, " and ")
+            ),
+            Review::AnothersPage { page, copy, holders } => {
+                format!("{page} was printed for {}", whose(*copy, holders))
+            }
             Review::SeveralCopies => "the answers are from different copies".into(),
             Review::CopyUnknown { puzzle } => {
                 of(puzzle, "not scored, since nothing says which copy is theirs")
@@ -168,7 +179,7 @@ pub(crate) fn corrected(student: &Student, assignment: &Assignment) -> Vec<Strin
         about(puzzle.and_then(|it| assignment.name_among_several(it)), what)
     };
     let cell = |Change { cell, number }: &Change| {
-        format!("r{}c{}={}", cell.row + 1, cell.column + 1, as_written(*number, assignment))
+        format!("{}={}", from_one(*cell), as_written(*number, assignment))
     };
     let answers = answers.iter().map(|answer| match &answer.edit {
         Edit::Grid(_) => of(answer.puzzle, "the whole grid"),

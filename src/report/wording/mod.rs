@@ -4,6 +4,7 @@ mod fault;
 mod grade;
 mod hint;
 mod homework;
+mod paper;
 mod puzzle;
 mod record;
 mod refusal;
@@ -12,3 +13,4 @@ mod unpacking;
 
 pub(super) use grade::{about, as_written, corrected, problems, problems_with, status_word};
 pub(super) use hint::{hint_line, nudge, technical_hint};
+pub(super) use paper::from_one;

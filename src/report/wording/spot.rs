@@ -12,6 +12,7 @@ impl Display for Spot {
                 write!(f, "sheet {sheet}, cell {}{row}", column_letters(*column))
             }
             Spot::TextBox { sheet, line } => write!(f, "sheet {sheet}, text box, line {line}"),
+            Spot::Page(page) => write!(f, "page {page}"),
             Spot::Table { number, row, column } => {
                 write!(f, "table {number}, row {row}")?;
                 column.map_or(Ok(()), |column| write!(f, ", column {}", u64::from(column) + 1))

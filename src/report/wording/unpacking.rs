@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::unpack::{
-    Binary, Container, Damage, Error, MAX_DEPTH, MAX_RATIO, MAX_TAR_ENTRIES, MAX_TAR_HEADER_BYTES,
-    MAX_TAR_NAME_BYTES,
+    Binary, Container, Damage, Error, MAX_DEPTH, MAX_PAGES, MAX_PDF_BYTES, MAX_PIXELS, MAX_RATIO,
+    MAX_TAR_ENTRIES, MAX_TAR_HEADER_BYTES, MAX_TAR_NAME_BYTES,
 };
 
 impl Display for Error {
@@ -20,6 +20,10 @@ impl Display for Error {
             Error::TooLarge(Container::StreamedTar) => f.write_str(
                 "the files of a gzipped, nested or piped tar are past the limit of 64 MiB; unpack it first",
             ),
+            Error::TooLarge(Container::Pdf) => write!(f, "the PDF is past the limit of {} GiB; split it", MAX_PDF_BYTES >> 30),
+            Error::TooManyPages => write!(f, "the PDF is past the limit of {MAX_PAGES} pages; split it"),
+            Error::TooManyPixels => write!(f, "the picture is past the limit of {} megapixels; save it smaller", MAX_PIXELS / 1_000_000),
+            Error::NoRoomForPicture => f.write_str("there is not memory enough for the picture; save it smaller"),
             Error::TooLarge(container) => {
                 write!(f, "the {} is past the limit of 64 MiB, unpacked", noun(*container))
             }
@@ -50,6 +54,15 @@ impl Display for Error {
             Error::Compression(method) => {
                 write!(f, "compression method {method} is not supported; unpack the zip first")
             }
+            Error::NotText(Binary::Image("heif")) => f.write_str(
+                "this is a HEIC photo, which cannot be read; save it as JPEG from Photos or Preview, or \
+                 set the iPhone's Camera > Formats to Most Compatible",
+            ),
+            Error::NotText(binary @ Binary::Image(extension)) if !binary.is_paper() => write!(
+                f,
+                "this is a {} image, which cannot be read; save it as JPEG, PNG or PDF",
+                format_name(extension)
+            ),
             Error::NotText(Binary::Image(extension)) => write!(
                 f,
                 "this is a {} image, not text; type the numbers into a text file",
@@ -88,6 +101,9 @@ fn noun(container: Container) -> &'static str {
         Container::Tar | Container::StreamedTar => "tar",
         Container::Document => "document",
         Container::Spreadsheet => "spreadsheet",
+        Container::Picture => "picture",
+        Container::Pdf => "PDF",
+        Container::Page => "page",
         Container::PuzzleFile => "puzzle file",
         Container::Table => "table",
     }

@@ -28,7 +28,8 @@ pub(crate) fn read(archive: &Archive) -> Option<Result<Document, Error>> {
             _ if is_excel => excel::read_xlsx(archive)?,
             _ => return Err(Error::UnsupportedOffice),
         };
-        document.has_picture |= pictures::has_any_outside_margins(archive)?;
+        document.pictures = pictures::outside_margins(archive)?;
+        document.has_picture |= !document.pictures.is_empty();
         Ok(document)
     }))
 }

@@ -7,6 +7,8 @@ pub(crate) struct Document {
     pub sections: Vec<Section>,
     /// A picture may be the answer, so its presence matters for grading.
     pub has_picture: bool,
+    /// Those of them whose bytes are at hand, and anything else that is embedded.
+    pub pictures: Vec<Vec<u8>>,
     pub author: Option<Author>,
 }
 

@@ -1,11 +1,11 @@
-//! Whether a package holds a picture that may be the answer. A logo in a header is none.
+//! The pictures in a package that may be the answer. A logo in a header is none.
 
 use std::collections::HashSet;
 
 use super::xml::{self, Node};
 use crate::text::file_name;
-use crate::unpack::Error;
 use crate::unpack::archive::Archive;
+use crate::unpack::{Container, Error, read_whole};
 
 /// An embedded sheet or equation is shown as a picture, and may be the answer just as well.
 const FOLDERS: [&str; 5] = ["media", "embeddings", "ink", "Pictures", "ObjectReplacements"];
@@ -20,7 +20,7 @@ const MARGIN_PARTS: [&str; 6] = [
 ];
 
 /// A picture that the body shows too is for the body's reader to find.
-pub(super) fn has_any_outside_margins(archive: &Archive) -> Result<bool, Error> {
+pub(super) fn outside_margins(archive: &Archive) -> Result<Vec<Vec<u8>>, Error> {
     let is_picture = |name: &&str| {
         name.rsplit_once('/').is_some_and(|(folder, own_name)| {
             !own_name.is_empty() && FOLDERS.contains(&file_name(folder))
@@ -42,5 +42,9 @@ pub(super) fn has_any_outside_margins(archive: &Archive) -> Result<bool, Error> 
             })?;
         }
     }
-    Ok(!pictures.is_empty())
+    let is_wanted = |name: &str| is_picture(&name) && pictures.contains(file_name(name));
+    let wanted = archive.entries.iter().filter(|entry| is_wanted(archive.name(entry)));
+    // One that is damaged is still a picture that could not be read.
+    let bytes = |entry| read_whole(xml::part(archive, entry)?, Container::Document);
+    Ok(wanted.map(|entry| bytes(entry).unwrap_or_default()).collect())
 }

@@ -50,6 +50,8 @@ const OPENED: [&str; 6] = ["shpinst", "do", "nesttableprops", "fldinst", "formfi
 struct Group {
     is_skipped: bool,
     is_in_margin: bool,
+    /// How deep the group lies that holds a picture's bytes, as hexadecimal digits.
+    picture_depth: Option<usize>,
     /// A field's instruction is not shown, but the choices of a drop-down are kept in it.
     is_instruction: bool,
     is_choice: bool,
@@ -72,6 +74,8 @@ struct Reader {
     drop_down: DropDown,
     /// The field's result would only repeat it.
     has_shown_choice: bool,
+    /// A digit a byte.
+    pictures: Vec<Vec<u8>>,
 }
 
 #[derive(Default)]
@@ -94,10 +98,16 @@ pub(crate) fn read(mut bytes: &[u8]) -> Result<Document, Error> {
             b'}' => reader.end_group(),
             b'\\' => bytes = reader.control(bytes),
             b'\r' | b'\n' | 0 => {}
+            _ if reader.group.picture_depth == Some(reader.outer_groups.len()) => {
+                let digit = char::from(byte).to_digit(16).map(|it| it as u8);
+                reader.pictures.last_mut().into_iter().for_each(|it| it.extend(digit));
+            }
             _ => reader.character(byte),
         }
     }
-    reader.flow.finish()
+    let bytes =
+        |digits: &Vec<u8>| digits.as_chunks().0.iter().map(|[high, low]| high << 4 | low).collect();
+    Ok(Document { pictures: reader.pictures.iter().map(bytes).collect(), ..reader.flow.finish()? })
 }
 
 impl Reader {
@@ -146,6 +156,13 @@ impl Reader {
             && (word.starts_with("header") || word.starts_with("footer"));
         self.flow.has_picture |=
             matches!(word, "pict" | "object" | "NeXTGraphic") && !self.group.is_in_margin;
+        if matches!(word, "pngblip" | "jpegblip")
+            && !self.group.is_in_margin
+            && !self.group.is_deleted
+        {
+            self.group.picture_depth = Some(self.outer_groups.len());
+            self.pictures.push(Vec::new());
+        }
         let is_unknown = take(&mut self.is_after_star) && !OPENED.contains(&word);
         self.group.is_skipped |= is_unknown || NOT_TEXT.contains(&word);
         if self.group.is_skipped {

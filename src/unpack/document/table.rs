@@ -43,7 +43,7 @@ pub(crate) struct Outline {
 
 impl Table {
     /// Returns the memory that the cell takes.
-    pub(super) fn set(&mut self, row: u32, column: u32, text: &str) -> u64 {
+    pub(in crate::unpack) fn set(&mut self, row: u32, column: u32, text: &str) -> u64 {
         let (start, text) = (self.texts.len() as u32, text.trim());
         if text.is_empty() {
             return 0;

@@ -1,0 +1,40 @@
+//! What a worksheet's page says of itself, by its code or else by its printed givens.
+
+use super::fit::Fit;
+use super::standing::Standing;
+use crate::grade::model::{Assignment, Code, Found, Homework, Item, Review};
+
+/// The copy and the task that a page was printed for, if only one could have been.
+pub(crate) fn printed_for(item: &Item, homework: &Homework) -> Option<Code> {
+    if let Some(code) = item.code().and_then(|text| Code::read(text, homework)) {
+        return Some(code);
+    }
+    let Found::Grid { grid, .. } = &item.found else { return None };
+    let tasks = homework.tasks.iter().enumerate();
+    let fitting =
+        tasks.flat_map(|(task, it)| Fit::telling(grid, it).map(move |(guise, _)| (task, guise)));
+    let copies = fitting.flat_map(|(task, guise)| {
+        homework.copies_with(task, guise).map(move |copy| Code::Own { copy, task })
+    });
+    match Vec::from_iter(copies.take(2))[..] {
+        [only] => Some(only),
+        _ => None,
+    }
+}
+
+/// Where students share a puzzle, only the code shows that a page is somebody else's.
+pub(super) fn printed_for_others(
+    standings: &[Standing],
+    own: Option<usize>,
+    assignment: &Assignment,
+) -> Vec<Review> {
+    let review = |standing: &Standing| {
+        let (best, homework) = (standing.best.as_ref()?, assignment.homework.as_ref()?);
+        let Code::Own { copy, .. } = assignment.code_of(&best.sent?.item)? else { return None };
+        let holders = homework.copies[copy].holder.iter().map(|it| it.label()).collect();
+        let review =
+            Review::AnothersPage { page: best.sent?.item.label(), copy: copy + 1, holders };
+        (copy != own? && best.anothers.is_none()).then_some(review)
+    };
+    standings.iter().filter_map(review).collect()
+}

@@ -1,0 +1,60 @@
+//! Which cells of a grid from paper a person must look at. Nothing here changes a reading.
+
+use super::Judge;
+use crate::read::{Glimpse, RULED_OUT};
+use crate::sudoku::{BLANK, Grid, Solutions, Status, Verdict};
+
+impl Judge {
+    /// The cells that may be right after all, and those that are unsure and may be wrong.
+    pub(crate) fn doubts<'a>(
+        &self,
+        grid: &Grid,
+        verdict: &Verdict,
+        glimpses: &[&'a Glimpse],
+    ) -> Vec<&'a Glimpse> {
+        if glimpses.is_empty() || verdict.status() == Status::Valid {
+            return Vec::new();
+        }
+        let solution = self.solver().solution();
+        let meant = solution.cloned().or_else(|| self.probably_meant(grid, glimpses));
+        let differing = meant
+            .iter()
+            .flat_map(|it| it.values().iter().zip(grid.values()))
+            .filter(|(a, b)| a != b);
+        // The more cells are wrong or blank, the less it takes to believe that one more is.
+        let least_chance = RULED_OUT * differing.count() as u32;
+        let is_in_doubt = |glimpse: &&Glimpse| match meant.as_ref().map(|it| it[glimpse.cell]) {
+            Some(right) if right == grid[glimpse.cell] => glimpse.is_unsure && solution.is_none(),
+            Some(right) => glimpse.is_unsure || glimpse.chances[usize::from(right)] >= least_chance,
+            None => glimpse.is_unsure,
+        };
+        glimpses.iter().copied().filter(is_in_doubt).collect()
+    }
+
+    /// Whether the grid is valid if these cells hold what they should.
+    pub(crate) fn may_be_valid(&self, grid: &Grid, doubts: &[&Glimpse]) -> bool {
+        let rest = without(grid, doubts);
+        let keeps_givens = self.puzzle().givens().or(&rest) == rest.or(self.puzzle().givens());
+        rest.blanks() == doubts.len()
+            && keeps_givens
+            && self.solver().solutions_keeping(&rest.or(self.puzzle().givens())) != Solutions::None
+    }
+
+    /// Where the puzzle has no one solution, the grid's own certain cells may leave only one.
+    fn probably_meant(&self, grid: &Grid, glimpses: &[&Glimpse]) -> Option<Grid> {
+        let certain = self.puzzle().givens().or(&without(grid, glimpses));
+        if let Solutions::One(only) = self.solver().solutions_keeping(&certain) {
+            return Some(only);
+        }
+        let mut fixed = grid.clone();
+        let is_near = self.is_soon_fixed(None, &self.verdict(grid, None));
+        is_near.then(|| self.solver().fix(grid))??.iter().for_each(|it| fixed[it.cell] = it.number);
+        Some(fixed)
+    }
+}
+
+fn without(grid: &Grid, glimpses: &[&Glimpse]) -> Grid {
+    let mut rest = grid.clone();
+    glimpses.iter().for_each(|it| rest[it.cell] = BLANK);
+    rest
+}

@@ -1,0 +1,100 @@
+//! A located grid becomes digits, each with how far it can be believed. No rule of Sudoku is used.
+
+use super::cells::{self, CELL};
+use super::find::{Lattice, Located};
+use super::network::{Belief, TURNS, believe};
+use crate::read::sight::{CERTAIN, Glimpse, RULED_OUT, SURE};
+use crate::sudoku::{BLANK, Grid, Shape};
+use crate::unpack::Picture;
+
+const NOTES: usize = 10;
+const LONE_NOTE: usize = 11;
+const SPOILT: usize = 12;
+/// How many cells are asked which way up they are, before all are.
+const CELLS_ASKED_FIRST: usize = 24;
+/// By how much one way up must lead, as the logarithm of the odds.
+const CLEAR_LEAD: f32 = 5.0;
+
+pub(super) struct Seen {
+    pub grid: Grid,
+    pub glimpses: Vec<Glimpse>,
+    /// The right way up.
+    pub lattice: Lattice,
+}
+
+/// Finds out which way up the grid is, mirrored or not.
+pub(super) fn read_any_way_up(picture: &Picture, located: &Located, shape: Shape) -> Seen {
+    let mut patches = cells::patches(&cells::flattened(picture, &located.lattice, CELL));
+    patches.sort_by_cached_key(|patch| std::cmp::Reverse(cells::ink_in_middle(patch)));
+    let mut beliefs = Vec::from_iter(patches.iter().take(CELLS_ASKED_FIRST).map(|it| believe(it)));
+    if likeliest_turn(&beliefs).1 < 4.0 * CLEAR_LEAD {
+        beliefs.extend(patches.iter().skip(CELLS_ASKED_FIRST).map(|it| believe(it)));
+    }
+    let (turn, lead) = likeliest_turn(&beliefs);
+    let turn = if lead < CLEAR_LEAD / 2.0 { 0 } else { turn };
+    read_as_it_lies(
+        picture,
+        located,
+        turned_back(&located.lattice, turn),
+        shape,
+        lead >= CLEAR_LEAD,
+    )
+}
+
+/// `lattice` is the located one, in some turn. Unless that `is_upright` for sure, no digit is.
+pub(super) fn read_as_it_lies(
+    picture: &Picture,
+    located: &Located,
+    lattice: Lattice,
+    shape: Shape,
+    is_upright: bool,
+) -> Seen {
+    let flat = cells::flattened(picture, &lattice, CELL);
+    let beliefs = Vec::from_iter(cells::patches(&flat).iter().map(|it| believe(it)));
+    // Who leaves no cell empty may just write small, and in corners.
+    let is_all_filled = beliefs.iter().filter(|it| it.classes[0] > 0.5).count() <= 2;
+    let (mut grid, mut glimpses) = (Grid::blank(shape), Vec::new());
+    for (cell, Belief { classes, .. }) in shape.cells().zip(beliefs) {
+        let mut chances: [u32; 10] =
+            std::array::from_fn(|it| (classes[it] * CERTAIN as f32) as u32);
+        chances[0] += ((classes[NOTES] + classes[LONE_NOTE]) * CERTAIN as f32) as u32;
+        let best = (0..10).max_by_key(|&it| chances[it]).expect("there are ten");
+        let is_spoilt = classes[SPOILT] > 0.5;
+        grid[cell] = if is_spoilt { BLANK } else { best as u8 };
+
+        let middle = lattice.at(cell.row as f64 + 0.5, cell.column as f64 + 0.5);
+        let is_unsure = chances[best] < SURE
+            || is_all_filled && classes[LONE_NOTE] > 0.5
+            || !is_upright && grid[cell] != BLANK
+            || located.hides(middle);
+        if is_unsure || (0..10).any(|it| it != best && chances[it] >= RULED_OUT) {
+            glimpses.push(Glimpse {
+                cell,
+                chances,
+                is_unsure,
+                png: cells::portrait(picture, &lattice, cell),
+            });
+        }
+    }
+    Seen { grid, glimpses, lattice }
+}
+
+/// With its lead over the next. An empty cell says nothing.
+fn likeliest_turn(beliefs: &[Belief]) -> (usize, f32) {
+    let telling = || beliefs.iter().filter(|it| it.turns.iter().any(|&chance| chance > 0.24));
+    let support = |turn: usize| telling().map(|it| (it.turns[turn] + 0.01).ln()).sum::<f32>();
+    let mut turns = Vec::from_iter((0..TURNS).map(|turn| (turn, support(turn))));
+    turns.sort_by(|a, b| b.1.total_cmp(&a.1));
+    (turns[0].0, turns[0].1 - turns[1].1)
+}
+
+fn turned_back(lattice: &Lattice, turn: usize) -> Lattice {
+    let mut lattice = if turn & 4 != 0 { lattice.transposed() } else { lattice.clone() };
+    if turn & 2 != 0 {
+        lattice = lattice.transposed().quarter_turned().quarter_turned().quarter_turned();
+    }
+    if turn & 1 != 0 {
+        lattice = lattice.transposed().quarter_turned();
+    }
+    lattice
+}

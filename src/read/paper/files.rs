@@ -1,0 +1,108 @@
+//! A photo or a PDF as [`Pages`].
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::{page, picture};
+use crate::read::own_report::is_own_pdf;
+use crate::read::{
+    Cause, Event, Fault, Miss, Notation, Pages, PassedOver, Reading, Sight, Sink, Sought, Spot,
+};
+use crate::unpack::pdf::Pdf;
+use crate::unpack::{Binary, Bytes, Container, Error, Spill, hold, photo, surviving_panics};
+
+struct File {
+    name: String,
+    notation: Notation,
+    sought: Sought,
+    body: Body,
+    /// How many pages have given nothing.
+    silent_pages: AtomicUsize,
+}
+
+enum Body {
+    Photo(Vec<u8>),
+    Pdf(Pdf),
+}
+
+/// `None` is a key or feedback that this program wrote.
+pub(in crate::read) fn open(
+    name: &str,
+    bytes: Bytes,
+    kind: Binary,
+    notation: Notation,
+    sought: &Sought,
+    spill: Option<Spill>,
+) -> Result<Option<Arc<dyn Pages>>, Error> {
+    let body = match kind {
+        Binary::Image(_) => Body::Photo(bytes.into_whole(Container::Picture)?.into_owned()),
+        _ => match Pdf::open(hold(bytes, spill)?)? {
+            pdf if pdf.title_from("sudoku-check").is_some_and(|title| is_own_pdf(&title)) => {
+                return Ok(None);
+            }
+            pdf => Body::Pdf(pdf),
+        },
+    };
+    let (name, sought) = (name.to_owned(), sought.clone());
+    Ok(Some(Arc::new(File { name, notation, sought, body, silent_pages: AtomicUsize::new(0) })))
+}
+
+/// For a picture in a document. There is no [`Miss`] for one that cannot be decoded.
+pub(in crate::read) fn read_picture(
+    bytes: &[u8],
+    notation: Notation,
+    sought: &Sought,
+) -> Result<Vec<Reading>, Option<Miss>> {
+    let read = || Ok(picture::read(&photo::decode(bytes)?, notation, sought));
+    let all = surviving_panics(Container::Picture, read).map_err(|_| None)??;
+    Ok(all.into_iter().map(page::reading).collect())
+}
+
+impl Pages for File {
+    fn count(&self) -> usize {
+        match &self.body {
+            Body::Photo(_) => 1,
+            Body::Pdf(pdf) => pdf.page_count(),
+        }
+    }
+
+    fn read(&self, index: usize, sink: &mut dyn Sink) {
+        let mut readings = surviving_panics(Container::Picture, || self.readings(index))
+            .unwrap_or_else(|error| vec![Reading::new(None, Err(Fault::unpacking(error)))]);
+        if matches!(self.body, Body::Pdf(_)) {
+            readings.iter_mut().for_each(|it| put_on_page(it, index as u64 + 1, self.count() > 1));
+        }
+        if readings.is_empty()
+            && self.silent_pages.fetch_add(1, Ordering::Relaxed) + 1 == self.count()
+        {
+            readings.push(Reading::new(None, Err(Cause::Picture(Miss::NoGrid).fault())));
+        }
+        if !readings.is_empty() {
+            sink.readings(&self.name, readings.into());
+        }
+        if index + 1 == self.count() {
+            sink.event(&self.name, Event::Finished(PassedOver::default()));
+        }
+    }
+}
+
+impl File {
+    fn readings(&self, index: usize) -> Result<Vec<Reading>, Error> {
+        let photo = match &self.body {
+            Body::Photo(bytes) => photo::decode(bytes)?,
+            Body::Pdf(pdf) => return page::read(pdf, index, self.notation, &self.sought),
+        };
+        Ok(match picture::read(&photo, self.notation, &self.sought) {
+            Ok(all) => all.into_iter().map(page::reading).collect(),
+            Err(miss) => vec![page::missed(miss, &photo, &self.sought)],
+        })
+    }
+}
+
+fn put_on_page(reading: &mut Reading, page: u64, is_one_of_several: bool) {
+    let sight: &mut Sight = Arc::make_mut(reading.sight.get_or_insert_default());
+    (reading.line, sight.page) = (Some(page), is_one_of_several.then_some(page));
+    if let Err(fault) = &mut reading.grid {
+        (fault.line, fault.spot) = (Some(page), Some(Box::new(Spot::Page(page))));
+    }
+}

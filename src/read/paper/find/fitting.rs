@@ -1,0 +1,91 @@
+//! A lattice that is not quite the grid: it has lines to spare, or lacks its border.
+
+use super::Lattice;
+use super::edge::ranked;
+use super::growth::{faintest, leading_edges, share_drawn, strides};
+use super::ink::Layer;
+
+/// A digit is whole if this much of its cell is there.
+const ENOUGH_OF_A_CELL: f64 = 0.8;
+/// How much heavier than any other pair of lines a border must be.
+const BORDER_STANDS_OUT: f32 = 1.12;
+
+/// The lattice with just so many rows and columns, if it is clear which they are.
+pub(super) fn fitted(lattice: &Lattice, side: usize, ink: Layer) -> Option<Lattice> {
+    let with_rows = |lattice: &Lattice| match lattice.rows() {
+        rows if rows > side => within_border(lattice, side, ink),
+        rows if rows < side => with_open_rows(lattice, ink).filter(|it| it.rows() == side),
+        _ => Some(lattice.clone()),
+    };
+    (lattice.rows().min(lattice.columns()) + 2 >= side).then_some(())?;
+    Some(with_rows(&with_rows(lattice)?.transposed())?.transposed())
+}
+
+/// Whether the picture ends before another row or column would.
+pub(super) fn meets_the_frame(lattice: &Lattice, ink: Layer) -> bool {
+    let mut turns =
+        std::iter::successors(Some(lattice.clone()), |it| Some(it.quarter_turned())).take(4);
+    turns.any(|it| {
+        let ends = it.nodes[it.rows()].iter().zip(strides(&it));
+        2 * ends.filter(|&(&node, stride)| !ink.shows(node + stride)).count() > it.columns()
+    })
+}
+
+/// Whether the picture has the middle of every cell, where its digit is.
+pub(super) fn is_in_view(lattice: &Lattice, ink: Layer) -> bool {
+    let inner = |count: usize| (0..count).flat_map(|it| [it as f64 + 0.24, it as f64 + 0.76]);
+    inner(lattice.rows())
+        .all(|down| inner(lattice.columns()).all(|across| ink.shows(lattice.at(down, across))))
+}
+
+/// Each cell, row by row, that has lost two of its sides: a thumb or a gleam may hide its digit too.
+pub(super) fn hidden_cells(lattice: &Lattice, ink: Layer) -> Vec<bool> {
+    let gaps = |lattice: &Lattice| {
+        Vec::from_iter((0..=lattice.rows()).map(|row| {
+            let darkness = Vec::from_iter(lattice.line(row).map(|edge| edge.darkness(ink)));
+            let usual = ranked(darkness.iter().copied(), 0.5);
+            // A line that is faint all along comes and goes by itself.
+            Vec::from_iter(darkness.iter().map(|&it| usual > 0.08 && it < 0.2 * usual))
+        }))
+    };
+    let (across, down) = (gaps(lattice), gaps(&lattice.transposed()));
+    let cells = (0..lattice.rows()).flat_map(|row| (0..lattice.columns()).map(move |it| (row, it)));
+    let is_hidden = |(row, column): (usize, usize)| {
+        let sides = [
+            across[row][column],
+            across[row + 1][column],
+            down[column][row],
+            down[column + 1][row],
+        ];
+        sides.into_iter().filter(|&is_lost| is_lost).count() >= 2
+    };
+    cells.map(is_hidden).collect()
+}
+
+fn within_border(lattice: &Lattice, side: usize, ink: Layer) -> Option<Lattice> {
+    let weight = |row| ranked(lattice.line(row).map(|edge| edge.weight(ink)), 0.7);
+    let weights = Vec::from_iter((0..=lattice.rows()).map(weight));
+    let mut borders =
+        Vec::from_iter(weights.windows(side + 1).map(|it| it[0].min(it[side])).zip(0..));
+    borders.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let ((heaviest, top), (next, _)) = (borders[0], borders[1]);
+    (heaviest > BORDER_STANDS_OUT * next)
+        .then(|| Lattice::new(lattice.nodes[top..=top + side].to_vec()))
+}
+
+/// Adds a row at either end where the lines run on, though none closes it.
+fn with_open_rows(lattice: &Lattice, ink: Layer) -> Option<Lattice> {
+    let (mut lattice, faintest) = (lattice.clone(), faintest(lattice, ink));
+    for _ in 0..2 {
+        let (last, strides) = (&lattice.nodes[lattice.rows()], strides(&lattice));
+        let reached = |part: f64| {
+            Vec::from_iter(last.iter().zip(&strides).map(|(&it, &way)| it + way * part))
+        };
+        if share_drawn(&leading_edges(&lattice, &reached(ENOUGH_OF_A_CELL)), ink, faintest) > 0.7 {
+            let nodes = reached(1.0);
+            lattice.nodes.push(nodes);
+        }
+        lattice = lattice.quarter_turned().quarter_turned();
+    }
+    Some(lattice)
+}

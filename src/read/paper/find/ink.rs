@@ -1,0 +1,96 @@
+//! How much darker each pixel is than the paper round it, whatever the light.
+
+use kurbo::Point;
+
+use crate::unpack::Picture;
+
+/// A line of up to this part of the picture's length is ink. What is wider is shade.
+const WIDEST_LINE: usize = 50;
+/// Below this grey, the camera's noise would count as ink.
+const DARKEST_PAPER: u8 = 24;
+/// A cell is looked at in the smallest copy in which it has this many pixels.
+const PIXELS_IN_A_CELL: f64 = 26.0;
+
+/// The ink at full size, and at each half of that.
+pub(super) struct Ink(Vec<Picture>);
+
+/// The ink at one size, in the coordinates of the full one.
+#[derive(Clone, Copy)]
+pub(super) struct Layer<'a> {
+    ink: &'a Picture,
+    /// How many of the picture's pixels one of its own spans.
+    pub pixel: f64,
+}
+
+impl Ink {
+    pub(super) fn of(picture: &Picture) -> Ink {
+        let (picture, reach) = (softened(picture), (picture.length() / WIDEST_LINE / 2).max(4));
+        let paper = spread(&spread(&picture, reach, u8::max), reach, u8::min);
+        let darkness = |(&grey, &paper): (&u8, &u8)| {
+            (f32::from(paper.saturating_sub(grey)) * 255.0 / f32::from(paper.max(DARKEST_PAPER)))
+                as u8
+        };
+        let pixels = picture.pixels.iter().zip(&paper.pixels).map(darkness).collect();
+        let mut sizes = vec![Picture { pixels, ..picture }];
+        for _ in 0..3 {
+            sizes.push(sizes[sizes.len() - 1].shrunk(2));
+        }
+        Ink(sizes)
+    }
+
+    pub(super) fn full_size(&self) -> &Picture {
+        &self.0[0]
+    }
+
+    pub(super) fn for_cells_of(&self, pixels: f64) -> Layer<'_> {
+        let halvings = ((pixels / PIXELS_IN_A_CELL).log2() as usize).min(self.0.len() - 1);
+        Layer { ink: &self.0[halvings], pixel: f64::from(1 << halvings) }
+    }
+}
+
+impl Layer<'_> {
+    /// From 0 to 1. There is none outside the picture.
+    pub(super) fn at(self, point: Point) -> f32 {
+        let (x, y) = (point.x / self.pixel, point.y / self.pixel);
+        if self.ink.shows(x, y) { self.ink.grey_at(x, y) / 255.0 } else { 0.0 }
+    }
+
+    pub(super) fn shows(self, point: Point) -> bool {
+        self.ink.shows(point.x / self.pixel, point.y / self.pixel)
+    }
+}
+
+fn softened(picture: &Picture) -> Picture {
+    let mean = |a: u8, b: u8| ((u16::from(a) + u16::from(b) + 1) / 2) as u8;
+    let mut soft = picture.clone();
+    for step in [1, picture.width] {
+        let sharp = soft.pixels.clone();
+        let neighbours = sharp.iter().zip(sharp.iter().skip(2 * step));
+        for (pixel, (&before, &after)) in soft.pixels.iter_mut().skip(step).zip(neighbours) {
+            *pixel = mean(*pixel, mean(before, after));
+        }
+    }
+    soft
+}
+
+/// Gives each pixel the pick of the square that reaches this far from it. The reach grows
+/// threefold at each pass.
+fn spread(picture: &Picture, reach: usize, pick: impl Fn(u8, u8) -> u8) -> Picture {
+    let merge = |line: &mut [u8], before: &[u8], shift: usize| {
+        let shift = shift.min(line.len());
+        line[shift..].iter_mut().zip(before).for_each(|(it, &other)| *it = pick(*it, other));
+        line.iter_mut().zip(&before[shift..]).for_each(|(it, &other)| *it = pick(*it, other));
+    };
+    let (mut spread, mut reached, width) = (picture.clone(), 0, picture.width);
+    while reached < reach {
+        let shift = (2 * reached + 1).min(reach - reached);
+        let before = spread.pixels.clone();
+        for (row, before) in spread.pixels.chunks_mut(width).zip(before.chunks(width)) {
+            merge(row, before, shift);
+        }
+        let before = spread.pixels.clone();
+        merge(&mut spread.pixels, &before, shift * width);
+        reached += shift;
+    }
+    spread
+}

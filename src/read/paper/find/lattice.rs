@@ -1,0 +1,120 @@
+//! The points at which a grid's lines cross.
+
+use kurbo::{Point, Vec2};
+
+/// It has at least one cell.
+#[derive(Clone, Debug)]
+pub(crate) struct Lattice {
+    /// By row, then by column.
+    pub(super) nodes: Vec<Vec<Point>>,
+}
+
+impl Lattice {
+    pub(super) fn new(nodes: Vec<Vec<Point>>) -> Lattice {
+        Lattice { nodes }
+    }
+
+    pub(super) fn from_fn(
+        rows: usize,
+        columns: usize,
+        node: impl Fn(usize, usize) -> Point,
+    ) -> Self {
+        Lattice::new(
+            (0..=rows).map(|row| (0..=columns).map(|it| node(row, it)).collect()).collect(),
+        )
+    }
+
+    pub(crate) fn rows(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    pub(crate) fn columns(&self) -> usize {
+        self.nodes[0].len() - 1
+    }
+
+    pub(super) fn cells(&self) -> usize {
+        self.rows() * self.columns()
+    }
+
+    /// The point so many cells down and across. It may lie outside.
+    pub(crate) fn at(&self, down: f64, across: f64) -> Point {
+        let row = (down as usize).min(self.rows() - 1);
+        let column = (across as usize).min(self.columns() - 1);
+        let along = |nodes: &[Point]| nodes[column].lerp(nodes[column + 1], across - column as f64);
+        along(&self.nodes[row]).lerp(along(&self.nodes[row + 1]), down - row as f64)
+    }
+
+    /// The opposite of [`Lattice::at`], if the point lies inside.
+    pub(crate) fn place_of(&self, point: Point) -> Option<(f64, f64)> {
+        self.place_within(0.0, point)
+    }
+
+    pub(crate) fn is_within_a_cell_of(&self, point: Point) -> bool {
+        self.place_within(1.0, point).is_some()
+    }
+
+    fn place_within(&self, margin: f64, point: Point) -> Option<(f64, f64)> {
+        let (rows, columns) = (self.rows() as f64, self.columns() as f64);
+        let ((downward, rightward), mut down, mut across) =
+            (self.axes(), rows / 2.0, columns / 2.0);
+        // Short steps, so that a cell that is twice the usual size is not stepped over for ever.
+        for stride in [1.0, 0.7, 0.7, 0.5, 0.5, 0.5, 0.5, 0.5] {
+            let miss = (point - self.at(down, across)) * stride;
+            down += rightward.cross(miss) / rightward.cross(downward);
+            across += miss.cross(downward) / rightward.cross(downward);
+        }
+        let is_inside = (-margin..rows + margin).contains(&down)
+            && (-margin..columns + margin).contains(&across);
+        is_inside.then_some((down, across))
+    }
+
+    /// The usual steps to the next row and to the next column.
+    pub(crate) fn axes(&self) -> (Vec2, Vec2) {
+        let (rows, columns) = (self.rows() as f64, self.columns() as f64);
+        let [a, b, c, d] = [(0.0, 0.0), (0.0, columns), (rows, 0.0), (rows, columns)]
+            .map(|(down, across)| self.at(down, across));
+        (((c - a) + (d - b)) / (2.0 * rows), ((b - a) + (d - c)) / (2.0 * columns))
+    }
+
+    /// In pixels, the shorter way.
+    pub(crate) fn cell_size(&self) -> f64 {
+        let (down, across) = self.axes();
+        down.hypot().min(across.hypot())
+    }
+
+    pub(crate) fn cell_area(&self) -> f64 {
+        let (down, across) = self.axes();
+        down.cross(across).abs()
+    }
+
+    pub(crate) fn area(&self) -> f64 {
+        self.cell_area() * self.cells() as f64
+    }
+
+    pub(crate) fn middle(&self) -> Point {
+        self.at(self.rows() as f64 / 2.0, self.columns() as f64 / 2.0)
+    }
+
+    pub(crate) fn scaled(&self, factor: f64) -> Lattice {
+        let node =
+            |row: usize, column: usize| (self.nodes[row][column].to_vec2() * factor).to_point();
+        Lattice::from_fn(self.rows(), self.columns(), node)
+    }
+
+    /// Its right side becomes its bottom.
+    pub(crate) fn quarter_turned(&self) -> Lattice {
+        let rows = self.rows();
+        Lattice::from_fn(self.columns(), rows, |row, column| self.nodes[rows - column][row])
+    }
+
+    pub(crate) fn transposed(&self) -> Lattice {
+        Lattice::from_fn(self.columns(), self.rows(), |row, column| self.nodes[column][row])
+    }
+
+    /// Turned so that its rows run most nearly this way.
+    pub(crate) fn facing(&self, direction: Vec2) -> Lattice {
+        let turns = std::iter::successors(Some(self.clone()), |it| Some(it.quarter_turned()));
+        let agreement = |it: &Lattice| it.axes().1.normalize().dot(direction);
+        turns.take(4).max_by(|a, b| agreement(a).total_cmp(&agreement(b))).expect("there are four")
+    }
+}

@@ -1,0 +1,25 @@
+//! Stands in for `paper` in a build without that feature, so that a photo is still reported.
+
+use std::sync::Arc;
+
+use super::{Miss, Notation, Pages, Reading, Sought};
+use crate::unpack::{Binary, Bytes, Error, Spill};
+
+pub(super) fn open(
+    _: &str,
+    _: Bytes,
+    kind: Binary,
+    _: Notation,
+    _: &Sought,
+    _: Option<Spill>,
+) -> Result<Option<Arc<dyn Pages>>, Error> {
+    Err(Error::NotText(kind))
+}
+
+pub(super) fn read_picture(
+    _: &[u8],
+    _: Notation,
+    _: &Sought,
+) -> Result<Vec<Reading>, Option<Miss>> {
+    Err(None)
+}

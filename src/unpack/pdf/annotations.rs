@@ -1,0 +1,115 @@
+//! What was added to a page and left for the viewer to draw: a field's value, a note, a pen's strokes.
+
+use hayro::hayro_syntax::object::{self, Array, Dict, Name};
+use hayro::hayro_syntax::page::Page;
+use kurbo::{Affine, Point, Rect, Vec2};
+
+use super::Letter;
+use crate::unpack::Picture;
+
+const HIDDEN_OR_UNSEEN: u32 = 0b10_0010;
+const MOST_CHARACTERS: usize = 10_000;
+/// Of a pen's line, in pixels.
+const MOST_DOTS: usize = 1_000_000;
+const MOST_PARENTS: usize = 16;
+
+/// Says whether it drew any strokes.
+pub(super) fn add_undrawn(
+    page: &Page,
+    transform: Affine,
+    picture: &mut Picture,
+    letters: &mut Vec<Letter>,
+) -> bool {
+    let (all, mut dots_left) = (page.raw().get::<Array>(b"Annots").unwrap_or_default(), MOST_DOTS);
+    for annotation in
+        all.iter::<Dict>().filter(|it| it.get::<u32>(b"F").unwrap_or(0) & HIDDEN_OR_UNSEEN == 0)
+    {
+        let is_drawn = annotation.contains_key(b"AP");
+        let text = match annotation.get::<Name>(b"Subtype").as_deref() {
+            // A field's drawing is often missing or out of date.
+            Some(b"Widget") => value_of(&annotation),
+            Some(b"FreeText") if !is_drawn => {
+                annotation.get::<object::String>(b"Contents").map(|it| text_of(&it))
+            }
+            Some(b"Ink") if !is_drawn => {
+                draw_strokes(&annotation, transform, picture, &mut dots_left);
+                None
+            }
+            _ => None,
+        };
+        let text = text.filter(|it| !it.trim().is_empty() && letters.len() < 10 * MOST_CHARACTERS);
+        if let Some((text, it)) = text.zip(annotation.get::<object::Rect>(b"Rect")) {
+            let area = transform.transform_rect_bbox(Rect::new(it.x0, it.y0, it.x1, it.y1));
+            letters.retain(|letter| !is_drawn || !area.contains(letter.middle));
+            letters.extend(typed_in(area, text.trim()));
+        }
+    }
+    dots_left < MOST_DOTS
+}
+
+pub(super) fn text_of(bytes: &[u8]) -> String {
+    encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned()
+}
+
+fn value_of(widget: &Dict) -> Option<String> {
+    let fields = std::iter::successors(Some(widget.clone()), |it| it.get::<Dict>(b"Parent"));
+    fields.take(MOST_PARENTS).find_map(|it| it.get::<object::String>(b"V")).map(|it| text_of(&it))
+}
+
+/// As a typewriter would set it, in the middle of the area.
+fn typed_in(area: Rect, text: &str) -> Vec<Letter> {
+    let text = String::from_iter(text.replace("\r\n", "\n").chars().take(MOST_CHARACTERS));
+    let lines = Vec::from_iter(text.split(['\r', '\n']).map(|line| Vec::from_iter(line.chars())));
+    let (rows, columns) =
+        (lines.len() as f64, lines.iter().map(Vec::len).max().unwrap_or(1) as f64);
+    let size = (area.height() / rows / 1.2).min(area.width() / columns / 0.6);
+    let mut letters = Vec::new();
+    for (row, line) in lines.iter().enumerate() {
+        for (column, &character) in line.iter().enumerate().filter(|(_, it)| !it.is_whitespace()) {
+            let place = Vec2::new(
+                0.6 * (column as f64 + 0.5 - columns / 2.0),
+                1.2 * (row as f64 + 0.5 - rows / 2.0),
+            );
+            let (middle, advance) = (area.center() + place * size, Vec2::new(0.6 * size, 0.0));
+            letters.push(Letter {
+                character,
+                middle,
+                advance,
+                size,
+                bounds: area,
+                is_entered: true,
+            });
+        }
+    }
+    letters
+}
+
+fn draw_strokes(ink: &Dict, transform: Affine, picture: &mut Picture, dots_left: &mut usize) {
+    const PEN: [(f64, f64); 9] = [
+        (-1., -1.),
+        (0., -1.),
+        (1., -1.),
+        (-1., 0.),
+        (0., 0.),
+        (1., 0.),
+        (-1., 1.),
+        (0., 1.),
+        (1., 1.),
+    ];
+    for stroke in ink.get::<Array>(b"InkList").unwrap_or_default().iter::<Array>() {
+        let numbers = Vec::from_iter(stroke.iter::<f32>().map(f64::from));
+        let points = Vec::from_iter(
+            numbers.as_chunks().0.iter().map(|&[x, y]| transform * Point::new(x, y)),
+        );
+        for pair in points.windows(2) {
+            let steps = (pair[0].distance(pair[1]) as usize).saturating_add(1).min(*dots_left);
+            *dots_left -= steps;
+            let dots = (0..steps).map(|step| pair[0].lerp(pair[1], step as f64 / steps as f64));
+            for Point { x, y } in dots.flat_map(|dot| PEN.map(|it| dot + Vec2::from(it))) {
+                if picture.shows(x, y) {
+                    picture.pixels[y as usize * picture.width + x as usize] = 0;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! One character on a page.
+
+use kurbo::{Point, Rect, Vec2};
+
+/// Lengths are in the pixels of the page's picture.
+#[derive(Clone, Debug)]
+pub(crate) struct Letter {
+    pub character: char,
+    /// Of a digit that stood in its place.
+    pub middle: Point,
+    /// From its start to the next letter's.
+    pub advance: Vec2,
+    /// The font's.
+    pub size: f64,
+    /// Round its ink.
+    pub bounds: Rect,
+    /// Whether it was typed into a form's field, and so need not be drawn.
+    pub is_entered: bool,
+}
+
+/// The way in which most of these run, to the nearest quarter turn.
+pub(crate) fn usual_direction<'a>(letters: impl Iterator<Item = &'a Letter> + Clone) -> Vec2 {
+    let ways = [(0.0, 1.0), (0.0, -1.0), (-1.0, 0.0), (1.0, 0.0)].map(Vec2::from);
+    let count = |way: &Vec2| {
+        letters.clone().filter(|it| it.advance.dot(*way) > 0.7 * it.advance.hypot()).count()
+    };
+    ways.into_iter().max_by_key(count).expect("there are four")
+}
+
+impl Letter {
+    /// Bold and shadows may be made by drawing a letter twice.
+    pub(crate) fn repeats(&self, other: &Letter) -> bool {
+        self.character == other.character && self.middle.distance(other.middle) < 0.12 * self.size
+    }
+}

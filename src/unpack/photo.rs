@@ -1,0 +1,49 @@
+//! JPEG, PNG and WebP. What EXIF says of the way up is not used, since it is often wrong.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageDecoder, ImageReader};
+
+use super::limits::require_room;
+use super::{Container, Error, Picture};
+
+/// A larger picture is shrunk: a digit has pixels enough at this size.
+const MOST_LENGTH: usize = 2800;
+
+pub(crate) fn decode(bytes: &[u8]) -> Result<Picture, Error> {
+    let damaged = |error| Container::Picture.rejected(error);
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    reader.no_limits();
+    let decoder = reader.into_decoder().map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    // A progressive JPEG holds its coefficients beside its pixels.
+    require_room(u64::from(width) * u64::from(height), decoder.total_bytes().saturating_mul(2))?;
+    let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    let (width, height) = (width as usize, height as usize);
+    if width * height == 0 {
+        return Err(Container::Picture.rejected("it has no pixels"));
+    }
+    let channels = usize::from(image.color().channel_count());
+    let is_deep = usize::from(image.color().bytes_per_pixel()) > channels;
+    let factor = width.max(height).div_ceil(MOST_LENGTH);
+    Ok(Picture::shrinking(width, height, factor, |row, greys| match is_deep {
+        true => on_white(&image.crop_imm(0, row as u32, width as u32, 1).into_rgba8(), 4, greys),
+        false => on_white(&image.as_bytes()[row * width * channels..], channels, greys),
+    }))
+}
+
+/// What is transparent is paper.
+pub(super) fn on_white(samples: &[u8], channels: usize, greys: &mut [u8]) {
+    fn fill<const N: usize>(samples: &[u8], greys: &mut [u8], grey: impl Fn([u16; N]) -> u16) {
+        let pixels = samples.as_chunks::<N>().0;
+        greys.iter_mut().zip(pixels).for_each(|(it, pixel)| *it = grey(pixel.map(u16::from)) as u8);
+    }
+    let luma = |red: u16, green: u16, blue: u16| (77 * red + 150 * green + 29 * blue) >> 8;
+    let blend = |grey: u16, alpha: u16| 255 - (255 - grey) * alpha / 255;
+    match channels {
+        1 => fill(samples, greys, |[grey]| grey),
+        2 => fill(samples, greys, |[grey, alpha]| blend(grey, alpha)),
+        3 => fill(samples, greys, |[red, green, blue]| luma(red, green, blue)),
+        _ => fill(samples, greys, |[red, green, blue, alpha]| blend(luma(red, green, blue), alpha)),
+    }
+}
