@@ -210,9 +210,9 @@ fn only_the_batch_and_the_command_touch_the_system() {
 }
 
 #[test]
-fn only_the_ring_may_be_unsafe() {
+fn only_the_ring_and_the_spill_may_be_unsafe() {
     let allowed = Source::read().0.into_iter().filter(|(_, module)| module.allows_unsafe);
-    assert_eq!(Vec::from_iter(allowed.map(|(name, _)| name)), ["batch::ring"]);
+    assert_eq!(Vec::from_iter(allowed.map(|(name, _)| name)), ["batch::ring", "batch::spill"]);
 }
 
 #[test]

@@ -39,6 +39,14 @@ def scanned(picture: Picture, rng: Generator) -> Picture:
     return np.clip((picture - black) / (white - black), 0, 1).astype(np.float32)
 
 
+def smear(blur: float, rng: Generator) -> Picture:
+    """A kernel that blurs more one way than the other, as a shaking hand does."""
+    long, short = (cv2.getGaussianKernel(15, it) for it in (blur, blur * rng.uniform(0.4, 1)))
+    turn = cv2.getRotationMatrix2D((7, 7), rng.uniform(0, 180), 1)
+    kernel = np.asarray(cv2.warpAffine(np.outer(long, short), turn, (15, 15)))
+    return np.asarray(kernel / kernel.sum())
+
+
 def photographed(sheet: Sheet, rng: Generator, harshness: float = 1) -> Picture:
     """A sheet that is a photo already wants less than the full harshness."""
     pixels = len(sheet.picture)
@@ -47,13 +55,15 @@ def photographed(sheet: Sheet, rng: Generator, harshness: float = 1) -> Picture:
         return scanned(picture, rng)
     picture = lit(picture, rng)
     blur = min(rng.exponential(0.9) * harshness, sheet.bearable_blur) + 0.3
-    kernel = cv2.getGaussianKernel(15, blur) @ cv2.getGaussianKernel(15, blur * rng.uniform(0.4, 1)).T
-    kernel = cv2.warpAffine(kernel, cv2.getRotationMatrix2D((7, 7), rng.uniform(0, 180), 1), (15, 15))
+    picture = np.asarray(cv2.filter2D(picture, -1, smear(blur, rng)))
     size = round(pixels * rng.triangular(26, SHEET_CELL, SHEET_CELL) / SHEET_CELL)
-    small = cv2.resize(
-        cv2.filter2D(picture, -1, kernel / kernel.sum()), (size, size), interpolation=cv2.INTER_AREA
+    small = cv2.resize(picture, (size, size), interpolation=cv2.INTER_AREA)
+    small = (
+        small
+        + rng.standard_normal(small.shape, np.float32)
+        * min(rng.exponential(0.007), 0.02)
+        * harshness
     )
-    small = small + rng.standard_normal(small.shape, np.float32) * min(rng.exponential(0.007), 0.02) * harshness
     if rng.random() < 0.3:
         small += (small - cv2.GaussianBlur(small, (0, 0), 1.5)) * rng.uniform(0.3, 1.5)
     grey = np.clip(small * 255 * rng.uniform(0.5, 1.1), 0, 255).astype(np.uint8)

@@ -1,6 +1,7 @@
 """What the network sees and says. src/read/paper/cells.rs and digits.rs must agree with it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import cv2
 import numpy as np
@@ -19,7 +20,7 @@ PATCH = CELL + 2 * MARGIN
 # Sheets are drawn and flattened at this size, with half a cell round the grid.
 SHEET_CELL = 64
 
-Picture = NDArray[np.float32]
+Picture = NDArray[np.floating[Any]]
 
 
 @dataclass
@@ -44,4 +45,4 @@ def patches(picture: Picture, side: int) -> Picture:
     darkest = np.partition(ink.ravel(), ink.size * 98 // 100)[ink.size * 98 // 100]
     ink = np.clip(ink / max(darkest, 0.1), -1, 2)
     # The root brings faint pencil nearer to print.
-    return (ink / np.sqrt(np.abs(ink) + 0.1)).reshape(-1, PATCH, PATCH).astype(np.float32)
+    return np.asarray(ink / np.sqrt(np.abs(ink) + 0.1), np.float32).reshape(-1, PATCH, PATCH)

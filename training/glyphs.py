@@ -80,7 +80,7 @@ def glyph_of(ink: NDArray[np.bool_]) -> Glyph:
     distance = cv2.GaussianBlur(outside - np.maximum(inside - 1, 0), (3, 3), 0.7) * scale
     placing = np.c_[np.eye(2) * scale, SIZE / 2 - middle * scale]
     placed = cv2.warpAffine(distance, placing, (SIZE, SIZE), borderValue=(99,))
-    return np.clip((placed + DEEPEST) * STEPS_A_PIXEL, 0, 255).astype(np.uint8)
+    return np.asarray(np.clip((placed + DEEPEST) * STEPS_A_PIXEL, 0, 255), np.uint8)
 
 
 def hand_of(images: Iterable[NDArray[np.uint8]], labels: Iterable[int], is_line: bool) -> Hand:

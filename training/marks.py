@@ -66,7 +66,9 @@ def notes(canvas: Picture, style: Style, count: int, tallest: float, rng: Genera
         left = rng.uniform(-slack, slack) - pitch * (in_a_row - 1) / 2
         is_high = layout < 0.75 or count > in_a_row or tallest < 0.3
         top = height / 2 - rng.uniform(0.36, 0.46) if is_high else rng.uniform(-0.15, 0.25)
-        spots = [(left + n % in_a_row * pitch, top + n // in_a_row * height * 1.15) for n in range(count)]
+        spots = [
+            (left + n % in_a_row * pitch, top + n // in_a_row * height * 1.15) for n in range(count)
+        ]
     for number, (across, down) in zip(numbers, spots, strict=True):
         at = (across + rng.normal(0, 0.015), down + rng.normal(0, 0.015))
         stamp(canvas, style.hand.pick(int(number), rng), style, height, at, rng)
@@ -89,11 +91,15 @@ def cross_out(canvas: Picture, number: int, style: Style, rng: Generator) -> Non
         lines = [np.array([[-1, -1], [1, 1]]), np.array([[1, -1], [-1, 1]])]
     elif kind == 1:
         lean = rng.choice([-1, -1, 1])
-        lines = [np.array([[-1, -lean], [1, lean]]) + (0.3 * n, 0) for n in range(rng.integers(1, 4))]
+        lines = [
+            np.array([[-1, -lean], [1, lean]]) + (0.3 * n, 0) for n in range(rng.integers(1, 4))
+        ]
     elif kind == 2:
         # One bar makes a continental 7.
         bars = rng.integers(2 if number == 7 else 1, 4)
-        lines = [np.array([[-1.2, 0], [1.2, 0]]) + (0, 0.4 * (n - bars / 2 + 0.5)) for n in range(bars)]
+        lines = [
+            np.array([[-1.2, 0], [1.2, 0]]) + (0, 0.4 * (n - bars / 2 + 0.5)) for n in range(bars)
+        ]
     elif kind == 3:
         turns = np.linspace(0, rng.uniform(12, 40), 90)
         radius = rng.uniform(0.3, 0.9, 1) + 0.25 * np.sin(turns * rng.uniform(0.2, 0.7))
@@ -123,13 +129,22 @@ def spoil(canvas: Picture, style: Style, not_digits: list[Glyph], rng: Generator
             digit(canvas, int(number), style, rng)
     elif kind < 0.9:
         for number, across in ((first, -0.22), (second, 0.22)):
-            stamp(canvas, style.hand.pick(number, rng), style, rng.uniform(0.58, 0.75), (across, 0), rng)
+            stamp(
+                canvas,
+                style.hand.pick(number, rng),
+                style,
+                rng.uniform(0.58, 0.75),
+                (across, 0),
+                rng,
+            )
     else:
         lined = Style(Hand(True), style.pen, style.height, 1, style.slant, 1, (0, 0))
         stamp(canvas, not_digits[rng.integers(len(not_digits))], lined, style.height, (0, 0), rng)
 
 
-def handwrite(canvas: Picture, label: int, style: Style, not_digits: list[Glyph], rng: Generator) -> None:
+def handwrite(
+    canvas: Picture, label: int, style: Style, not_digits: list[Glyph], rng: Generator
+) -> None:
     if label == BLANK:
         if rng.random() < 0.08:
             trace(canvas, rng.uniform(-0.45, 0.45, 2) + rng.normal(0, 0.025, (2, 2)), style.pen)
@@ -145,4 +160,6 @@ def handwrite(canvas: Picture, label: int, style: Style, not_digits: list[Glyph]
             notes(canvas, style, int(rng.integers(1, 4)), 0.26, rng)
         elif extra > 0.992 and style.height < 0.6:
             turns = np.linspace(0, 6.6, 24) + rng.uniform(0, 6)
-            trace(canvas, np.c_[np.cos(turns), np.sin(turns)] * rng.uniform(0.4, 0.48, 2), style.pen)
+            trace(
+                canvas, np.c_[np.cos(turns), np.sin(turns)] * rng.uniform(0.4, 0.48, 2), style.pen
+            )

@@ -19,11 +19,13 @@ def class_loss(scores: Tensor, labels: Tensor) -> Tensor:
 
 
 def scores_of(network: Network, pool: Pool) -> Tensor:
-    return torch.cat([network(part.float()) for part in pool.patches.split(256)])
+    return torch.cat([network(part.float()) for part in torch.split(pool.patches, 256)])
 
 
 def best_temperature(scores: Tensor, labels: Tensor) -> float:
-    return min((n / 20 for n in range(14, 40)), key=lambda it: float(class_loss(scores / it, labels)))
+    return min(
+        (n / 20 for n in range(14, 40)), key=lambda it: float(class_loss(scores / it, labels))
+    )
 
 
 def describe(scores: Tensor, labels: Tensor) -> str:

@@ -36,11 +36,11 @@ def ruling(rng: Generator) -> Picture:
             line = view[start : start + width, line_at(0) : line_at(SIDE)]
             np.maximum(line, ink, out=line)
     if rng.random() < 0.15:
-        grey, width = rng.uniform(0.15, 0.45), int(rng.integers(1, 4))
+        grey, pen = rng.uniform(0.15, 0.45), int(rng.integers(1, 4))
         for start in rng.integers(-SIDE, SIDE, 2):
             diagonal = np.zeros_like(layer)
             ends = (line_at(start), line_at(0)), (line_at(start + SIDE), line_at(SIDE))
-            cv2.line(diagonal, *ends, (grey,), width)
+            cv2.line(diagonal, ends[0], ends[1], (grey,), pen)
             layer = np.maximum(layer, diagonal[:, :: rng.choice([-1, 1])])
     if rng.random() < 0.05:
         # Squared or lined paper.

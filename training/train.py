@@ -54,8 +54,10 @@ def batch_loss(network: Network, patches: Tensor, labels: Tensor) -> Tensor:
     return class_loss(scores[TURNED:], labels[TURNED:]) + 0.1 * turn_loss
 
 
-def train(made_up: Pool, flat: list[photos.Photo], steps: int) -> tuple[Network, list[photos.Photo]]:
-    network, real = Network().to(memory_format=torch.channels_last), None  # type: ignore[call-overload]
+def train(
+    made_up: Pool, flat: list[photos.Photo], steps: int
+) -> tuple[Network, list[photos.Photo]]:
+    network, real = Network().to(memory_format=torch.channels_last), None
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimiser, 5e-3, total_steps=steps, pct_start=0.08, anneal_strategy="linear"
@@ -67,7 +69,11 @@ def train(made_up: Pool, flat: list[photos.Photo], steps: int) -> tuple[Network,
                 flat = photos.upright(flat, network.eval())
             real = photo_pool([photo for photo in flat if not photo.is_held_out], copies=6)
             network.train()
-        parts = [made_up.sample(BATCH)] if real is None else [made_up.sample(BATCH - FROM_PHOTOS), real.sample(FROM_PHOTOS)]
+        parts = (
+            [made_up.sample(BATCH)]
+            if real is None
+            else [made_up.sample(BATCH - FROM_PHOTOS), real.sample(FROM_PHOTOS)]
+        )
         loss = batch_loss(network, *(torch.cat(column) for column in zip(*parts, strict=True)))
         optimiser.zero_grad()
         torch.autograd.backward(loss)

@@ -3,6 +3,7 @@
 
 mod data;
 mod measure;
+mod paper;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -127,7 +128,7 @@ fn worksheets_row() -> Row {
 /// Data is made only for the rows that run.
 type LazyRow = (&'static str, fn() -> Row);
 
-const ROWS: [LazyRow; 26] = [
+const ROWS: [LazyRow; 28] = [
     ("100,000 files to CSV, 1,000 folders of 100", || tree_row(100, 0.75)),
     ("100,000 files to CSV, one folder", || tree_row(FILES, 0.85)),
     ("100,000 files to CSV, a folder each", || tree_row(1, 2.0)),
@@ -160,6 +161,10 @@ const ROWS: [LazyRow; 26] = [
     ("Generating 100 hard puzzles", || generating_row("hard", "expert", 100)),
     ("Generating 100 fiendish puzzles", || generating_row("fiendish", "expert", 100)),
     ("Worksheets, key and spreadsheets for 1,000 students", worksheets_row),
+    ("Paper: a 12-megapixel photo", || against("djpeg", 8.0, "", &paper::photo(), 1)),
+    ("Paper: 30 scanned pages", || {
+        against("pdftoppm -gray -r 190", 1.0, "-f csv", &paper::pile(30), 30)
+    }),
     ("Growth: a million files", || {
         scaling_row(&tree(10 * FILES, 100), &tree(FILES, 100), 10 * FILES)
     }),

@@ -58,3 +58,40 @@ fn without(grid: &Grid, glimpses: &[&Glimpse]) -> Grid {
     glimpses.iter().for_each(|it| rest[it.cell] = BLANK);
     rest
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::{Cell, Puzzle};
+
+    const SOLUTION: [u8; 16] = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
+
+    /// Whether the last cell is asked about, where it was read so and has this chance of being 1.
+    fn is_asked(has_puzzle: bool, slips: &[usize], read: u8, chance: u32, is_unsure: bool) -> bool {
+        let puzzle: Puzzle = "size = 4\ngivens = '12.. .4.2 2.4. .3..'".parse().unwrap();
+        let (shape, mut values) = (puzzle.shape(), SOLUTION);
+        slips.iter().for_each(|&it| values[it] = values[it] % 4 + 1);
+        values[15] = read;
+        let judge = Judge::new(if has_puzzle { puzzle } else { Puzzle::blank(shape) });
+        let (grid, mut chances) = (Grid::new(shape, &values).unwrap(), [0; 10]);
+        chances[1] = chance;
+        let glimpse = Glimpse { cell: Cell::new(3, 3), chances, is_unsure, png: Vec::new() };
+        !judge.doubts(&grid, &judge.verdict(&grid, None), &[&glimpse]).is_empty()
+    }
+
+    #[test]
+    fn a_mark_is_lost_only_once_the_right_digit_is_ruled_out() {
+        for (has_puzzle, read) in [(true, 2), (true, BLANK), (false, 2), (false, BLANK)] {
+            assert!(is_asked(has_puzzle, &[], read, RULED_OUT, false));
+            assert!(!is_asked(has_puzzle, &[], read, RULED_OUT - 1, false));
+            assert!(is_asked(has_puzzle, &[], read, 0, true));
+        }
+    }
+
+    #[test]
+    fn an_unsure_cell_stands_in_a_valid_grid_or_where_the_puzzles_solution_agrees() {
+        assert!(!is_asked(false, &[], 1, 600_000, true));
+        assert!(!is_asked(true, &[2], 1, 600_000, true));
+        assert!(is_asked(false, &[2], 1, 600_000, true));
+    }
+}

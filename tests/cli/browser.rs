@@ -6,7 +6,7 @@ use crate::archives::zip;
 use crate::support::*;
 
 const SCRIPT_TAG: &str = "<script>document.title='ran'<img src=x onerror=document.title='ran'>";
-const BROWSER: &str = "chromium --headless --disable-gpu --disable-quic --no-first-run \
+pub const BROWSER: &str = "chromium --headless --disable-gpu --disable-quic --no-first-run \
     --disable-sync --disable-background-networking --disable-component-update \
     --user-data-dir=profile $([ $UID = 0 ] && echo --no-sandbox)";
 

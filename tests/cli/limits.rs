@@ -8,7 +8,7 @@ use crate::tarballs::{gzip, header, tar};
 const MIB: usize = 1 << 20;
 
 /// Runs under a 512 MB cap, where the system can set one.
-fn capped(folder: &Folder, args: &str) -> Run {
+pub fn capped(folder: &Folder, args: &str) -> Run {
     match cfg!(target_os = "linux") {
         true => folder.shell(&format!("ulimit -v 500000; sudoku-check {args} -j2")),
         false => folder.run(args),

@@ -19,6 +19,7 @@ mod made_up_classes;
 #[cfg(unix)]
 mod many_files;
 mod packages;
+mod paper;
 mod printing;
 mod puzzles;
 mod records;

@@ -34,7 +34,7 @@ fn found(text: &str) -> Found {
     if text == PHOTO {
         return Found::Fault(Cause::Unpacking(Error::NotText(Binary::Image("png"))).fault());
     }
-    Reader::new(four()).read_all(text.as_bytes()).0.remove(0).into()
+    Item::read("", Reader::new(four()).read_all(text.as_bytes()).0.remove(0)).found
 }
 
 /// Each file is the number of its attempt and its text. They are named `0`, `1` and so on.

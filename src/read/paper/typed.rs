@@ -1,6 +1,6 @@
 //! A ruled grid on a PDF's page with letters in it. Only cells with other ink are read as pictures.
 
-use kurbo::Point;
+use kurbo::{Point, Rect};
 
 use super::cells;
 use super::digits::{self, Seen};
@@ -116,8 +116,7 @@ fn contents(page: &Page, lattice: &Lattice) -> Vec<Content> {
 
     let content = |(index, cell): (usize, &Vec<Placed>)| {
         let is_entered = cell.iter().any(|it| it.letter.is_entered);
-        if !is_entered && has_other_ink(&page.picture, lattice, (index / side, index % side), cell)
-        {
+        if !is_entered && has_other_ink(page, lattice, (index / side, index % side), cell) {
             return Content::Drawn;
         }
         let (small, mut main): (Vec<Placed>, Vec<_>) = cell.iter().partition(|it| is_small(it));
@@ -141,7 +140,7 @@ fn contents(page: &Page, lattice: &Lattice) -> Vec<Content> {
 
 /// Looks at the cell's middle, clear of its lines, a cage's dashes and its own letters.
 fn has_other_ink(
-    picture: &Picture,
+    page: &Page,
     lattice: &Lattice,
     (row, column): (usize, usize),
     letters: &[Placed],
@@ -151,10 +150,19 @@ fn has_other_ink(
     let part = |step: usize| inset + (1.0 - 2.0 * inset) * (step as f64 + 0.5) / STEPS as f64;
     let points = (0..STEPS * STEPS)
         .map(|it| lattice.at(row as f64 + part(it / STEPS), column as f64 + part(it % STEPS)));
+    let corner = |part: f64| lattice.at(row as f64 + part, column as f64 + part);
+    if !page
+        .marks
+        .iter()
+        .any(|it| it.overlaps(Rect::from_points(corner(inset), corner(1.0 - inset))))
+    {
+        return false;
+    }
     let is_clear = |point: &Point| {
         !letters.iter().take(20).any(|it| it.letter.bounds.inflate(2.5, 2.5).contains(*point))
     };
-    let mut greys = Vec::from_iter(points.filter(is_clear).map(|it| picture.grey_at(it.x, it.y)));
+    let mut greys =
+        Vec::from_iter(points.filter(is_clear).map(|it| page.picture.grey_at(it.x, it.y)));
     greys.sort_by(f32::total_cmp);
     greys.len() > 20 && greys[greys.len() - 8] - greys[7] > FAINTEST_INK
 }

@@ -23,7 +23,7 @@ impl Display for Fault {
             Cause::Picture(miss) => miss.fmt(f),
             Cause::Unsure(unsure) => unsure.fmt(f),
             Cause::OnlyPicture => f.write_str(
-                "the grid cannot be read from this kind of picture; type the numbers instead",
+                "the grid cannot be read from a picture of this kind; use a JPEG or PNG, or type the numbers",
             ),
             Cause::Link => f.write_str("it is a link or a drawing, which may be the answer"),
             Cause::HoldsPicture => f.write_str("it holds a picture, which may be the answer"),

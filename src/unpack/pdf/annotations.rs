@@ -1,11 +1,10 @@
 //! What was added to a page and left for the viewer to draw: a field's value, a note, a pen's strokes.
 
 use hayro::hayro_syntax::object::{self, Array, Dict, Name};
-use hayro::hayro_syntax::page::Page;
+use hayro::hayro_syntax::page::Page as Source;
 use kurbo::{Affine, Point, Rect, Vec2};
 
-use super::Letter;
-use crate::unpack::Picture;
+use super::{Letter, Page};
 
 const HIDDEN_OR_UNSEEN: u32 = 0b10_0010;
 const MOST_CHARACTERS: usize = 10_000;
@@ -13,14 +12,9 @@ const MOST_CHARACTERS: usize = 10_000;
 const MOST_DOTS: usize = 1_000_000;
 const MOST_PARENTS: usize = 16;
 
-/// Says whether it drew any strokes.
-pub(super) fn add_undrawn(
-    page: &Page,
-    transform: Affine,
-    picture: &mut Picture,
-    letters: &mut Vec<Letter>,
-) -> bool {
-    let (all, mut dots_left) = (page.raw().get::<Array>(b"Annots").unwrap_or_default(), MOST_DOTS);
+pub(super) fn add_undrawn(source: &Source, transform: Affine, page: &mut Page) {
+    let (all, mut dots_left) =
+        (source.raw().get::<Array>(b"Annots").unwrap_or_default(), MOST_DOTS);
     for annotation in
         all.iter::<Dict>().filter(|it| it.get::<u32>(b"F").unwrap_or(0) & HIDDEN_OR_UNSEEN == 0)
     {
@@ -32,19 +26,19 @@ pub(super) fn add_undrawn(
                 annotation.get::<object::String>(b"Contents").map(|it| text_of(&it))
             }
             Some(b"Ink") if !is_drawn => {
-                draw_strokes(&annotation, transform, picture, &mut dots_left);
+                draw_strokes(&annotation, transform, page, &mut dots_left);
                 None
             }
             _ => None,
         };
-        let text = text.filter(|it| !it.trim().is_empty() && letters.len() < 10 * MOST_CHARACTERS);
+        let text =
+            text.filter(|it| !it.trim().is_empty() && page.letters.len() < 10 * MOST_CHARACTERS);
         if let Some((text, it)) = text.zip(annotation.get::<object::Rect>(b"Rect")) {
             let area = transform.transform_rect_bbox(Rect::new(it.x0, it.y0, it.x1, it.y1));
-            letters.retain(|letter| !is_drawn || !area.contains(letter.middle));
-            letters.extend(typed_in(area, text.trim()));
+            page.letters.retain(|letter| !is_drawn || !area.contains(letter.middle));
+            page.letters.extend(typed_in(area, text.trim()));
         }
     }
-    dots_left < MOST_DOTS
 }
 
 pub(super) fn text_of(bytes: &[u8]) -> String {
@@ -77,6 +71,7 @@ fn typed_in(area: Rect, text: &str) -> Vec<Letter> {
                 advance,
                 size,
                 bounds: area,
+                grey: None,
                 is_entered: true,
             });
         }
@@ -84,7 +79,7 @@ fn typed_in(area: Rect, text: &str) -> Vec<Letter> {
     letters
 }
 
-fn draw_strokes(ink: &Dict, transform: Affine, picture: &mut Picture, dots_left: &mut usize) {
+fn draw_strokes(ink: &Dict, transform: Affine, page: &mut Page, dots_left: &mut usize) {
     const PEN: [(f64, f64); 9] = [
         (-1., -1.),
         (0., -1.),
@@ -101,6 +96,10 @@ fn draw_strokes(ink: &Dict, transform: Affine, picture: &mut Picture, dots_left:
         let points = Vec::from_iter(
             numbers.as_chunks().0.iter().map(|&[x, y]| transform * Point::new(x, y)),
         );
+        let (picture, dots) =
+            (&mut page.picture, points.iter().map(|&it| Rect::from_center_size(it, (3.0, 3.0))));
+        page.marks.extend(dots.reduce(|a, b| a.union(b)));
+        (page.has_artwork, page.has_drawing) = (true, true);
         for pair in points.windows(2) {
             let steps = (pair[0].distance(pair[1]) as usize).saturating_add(1).min(*dots_left);
             *dots_left -= steps;

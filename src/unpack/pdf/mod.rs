@@ -1,12 +1,13 @@
 //! A PDF's pages, each as a picture and as the letters that a person can see on it.
 
 mod annotations;
+mod drawing;
 mod file;
 mod layout;
-mod letter;
+mod page;
 mod recorder;
 mod streams;
 
-pub(crate) use file::{Page, Pdf};
+pub(crate) use file::Pdf;
 pub(crate) use layout::{as_document, stacked};
-pub(crate) use letter::{Letter, usual_direction};
+pub(crate) use page::{Letter, Page, usual_direction};

@@ -7,9 +7,10 @@ use hayro::hayro_interpret::hayro_cmap::BfString;
 use hayro::hayro_interpret::{
     BlendMode, ClipPath, Device, DrawMode, DrawProps, Image, ImageDrawProps, Paint, SoftMask,
 };
-use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape};
+use kurbo::{Affine, BezPath, Line, ParamCurve, PathEl, PathSeg, Point, Rect, Shape};
 
 use super::Letter;
+use crate::unpack::photo::on_white;
 
 /// Glyphs are measured in thousandths of their font's size.
 const EM: f64 = 1000.0;
@@ -20,16 +21,18 @@ const MOST_COVERS: usize = 5_000;
 const LEAST_ARTWORK: f64 = 0.04;
 const FEWEST_PEN_STROKES: usize = 200;
 
-/// What may hide or strike out the letters that were drawn before it.
+/// What may hide or strike out letters.
 struct Cover {
     area: Rect,
     letters_before: usize,
     is_opaque: bool,
 }
 
+#[derive(Default)]
 pub(super) struct Recorder {
     letters: Vec<Letter>,
     covers: Vec<Cover>,
+    marks: Vec<Rect>,
     /// The first is the page.
     clips: Vec<Rect>,
     /// For each open group, whether what is under it shows through.
@@ -44,19 +47,7 @@ pub(super) struct Recorder {
 
 impl Recorder {
     pub(super) fn new(page: Rect) -> Recorder {
-        let (letters, covers, groups, steps, image_area, pen_strokes, largest_image, has_drawing) =
-            Default::default();
-        Recorder {
-            letters,
-            covers,
-            clips: vec![page],
-            groups,
-            steps,
-            image_area,
-            pen_strokes,
-            largest_image,
-            has_drawing,
-        }
+        Recorder { clips: vec![page], ..Recorder::default() }
     }
 
     pub(super) fn has_artwork(&self) -> bool {
@@ -64,18 +55,31 @@ impl Recorder {
             || self.pen_strokes > FEWEST_PEN_STROKES
     }
 
-    /// Those that nothing hides. A scanner's guesses at the text lie under its picture.
-    pub(super) fn into_letters(self) -> Vec<Letter> {
-        let is_hidden = |index: usize, letter: &Letter| {
-            self.covers.iter().any(|Cover { area, letters_before, is_opaque }| {
-                let strikes = area.height() < 0.15 * letter.size
+    /// The letters that nothing hides, as a scan does its scanner's guesses at the text, and the marks.
+    pub(super) fn finish(mut self) -> (Vec<Letter>, Vec<Rect>) {
+        let mut shown = Vec::new();
+        for (index, letter) in std::mem::take(&mut self.letters).into_iter().enumerate() {
+            let hides = |it: &Cover| {
+                it.is_opaque && index < it.letters_before && it.area.contains(letter.middle)
+            };
+            let strikes = |Cover { area, .. }: &Cover| {
+                area.height() < 0.15 * letter.size
+                    && area.width() > 0.3 * letter.size
                     && area.inflate(0.0, 0.17 * letter.size).contains(letter.middle)
-                    && area.width() > 0.3 * letter.size;
-                strikes || *is_opaque && index < *letters_before && area.contains(letter.middle)
-            })
-        };
-        let shown = self.letters.iter().enumerate().filter(|(index, it)| !is_hidden(*index, it));
-        shown.map(|(_, letter)| letter.clone()).collect()
+            };
+            match self.covers.iter().any(|it| hides(it) || strikes(it)) {
+                true => self.mark(letter.bounds),
+                false => shown.push(letter),
+            }
+        }
+        (shown, self.marks)
+    }
+
+    fn mark(&mut self, area: Rect) {
+        match self.marks.len() < MOST_COVERS {
+            true => self.marks.push(area),
+            false => self.marks[0] = self.marks[0].union(area),
+        }
     }
 
     fn step(&mut self, count: usize) {
@@ -113,20 +117,37 @@ impl<'a> Device<'a> for Recorder {
             props.transform.transform_rect_bbox(area),
             is_box && is_solid && is_filled && is_plain,
         );
-        let is_bent = |pair: &&[PathEl]| match (pair[0].end_point(), pair[1]) {
-            (Some(from), PathEl::LineTo(to)) => from.x != to.x && from.y != to.y,
-            (_, part) => matches!(part, PathEl::CurveTo(..) | PathEl::QuadTo(..)),
-        };
-        self.pen_strokes += parts.windows(2).filter(is_bent).count();
+        let is_bent = |it: &PathSeg| !matches!(it, PathSeg::Line(Line { p0, p1 }) if p0.x == p1.x || p0.y == p1.y);
+        let length = |it: PathSeg| it.start().distance(it.end());
+        let (bent, whole) =
+            (path.segments().filter(is_bent), path.segments().map(length).sum::<f64>());
+        let is_closed = is_filled || parts.last() == Some(&PathEl::ClosePath);
+        // A frame may have round or mitred corners.
+        if !is_closed || bent.clone().map(length).sum::<f64>() > 0.25 * whole {
+            self.pen_strokes += bent.count();
+            self.mark(props.transform.transform_rect_bbox(area).inflate(1.0, 1.0));
+        }
     }
 
     fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, mode: &DrawMode) {
         self.step(run.glyphs().len() * 5);
-        if !matches!(mode, DrawMode::Invisible) {
-            let clip = self.clip();
-            let letters =
-                run.glyphs().iter().flat_map(|it| letter(it, props.transform * it.transform()));
-            self.letters.extend(letters.filter(|it| clip.overlaps(it.bounds)));
+        let grey = match &props.paint {
+            Paint::Color(color) => {
+                let mut grey = [0];
+                on_white(&color.to_rgba().to_rgba8(), 4, &mut grey);
+                Some(grey[0])
+            }
+            Paint::Pattern(_) => None,
+        };
+        for glyph in run.glyphs().iter().filter(|_| !matches!(mode, DrawMode::Invisible)) {
+            match letter(glyph, props.transform * glyph.transform()) {
+                it if !self.clip().overlaps(it.bounds) || it.character.is_whitespace() => {}
+                it if it.character.is_control() || it.character == char::REPLACEMENT_CHARACTER => {
+                    self.mark(it.bounds);
+                    self.pen_strokes += 3;
+                }
+                it => self.letters.push(Letter { grey, ..it }),
+            }
         }
     }
 
@@ -136,6 +157,7 @@ impl<'a> Device<'a> for Recorder {
         let area = props.transform.transform_rect_bbox(pixels);
         self.largest_image = self.largest_image.max(pixels.area() as u64);
         self.image_area += area.intersect(self.clip()).area();
+        self.mark(area);
         self.cover(area, matches!(image, Image::Raster(_)));
     }
 
@@ -163,20 +185,19 @@ impl<'a> Device<'a> for Recorder {
     }
 }
 
-/// There is none for a space, or for a glyph that does not say what it is.
-fn letter(glyph: &Glyph, transform: Affine) -> Option<Letter> {
-    let character = match glyph.as_unicode()? {
-        BfString::Char(character) => character,
-        BfString::String(ligature) => ligature.chars().next()?,
-    };
-    (!character.is_whitespace() && !character.is_control()).then_some(())?;
+/// Its character is the replacement one if the glyph does not say what it is.
+fn letter(glyph: &Glyph, transform: Affine) -> Letter {
+    let character = glyph.as_unicode().and_then(|text| match text {
+        BfString::Char(character) => Some(character),
+        BfString::String(ligature) => ligature.chars().next(),
+    });
     let (width, ink) = match glyph {
         Glyph::Outline(it) => (it.advance_width(), Some(it.outline().bounding_box())),
         Glyph::Type3(it) => (it.advance_width(), None),
     };
     let (width, start) = (width.map_or(0.55 * EM, f64::from), transform * Point::ZERO);
-    Some(Letter {
-        character,
+    Letter {
+        character: character.unwrap_or(char::REPLACEMENT_CHARACTER),
         middle: transform * Point::new(width / 2.0, 0.34 * EM),
         advance: transform * Point::new(width, 0.0) - start,
         size: start.distance(transform * Point::new(0.0, EM)),
@@ -186,6 +207,7 @@ fn letter(glyph: &Glyph, transform: Affine) -> Option<Letter> {
             width,
             0.8 * EM,
         ))),
+        grey: None,
         is_entered: false,
-    })
+    }
 }

@@ -61,7 +61,7 @@ impl Layer<'_> {
 }
 
 fn softened(picture: &Picture) -> Picture {
-    let mean = |a: u8, b: u8| ((u16::from(a) + u16::from(b) + 1) / 2) as u8;
+    let mean = |a: u8, b: u8| (u16::from(a) + u16::from(b)).div_ceil(2) as u8;
     let mut soft = picture.clone();
     for step in [1, picture.width] {
         let sharp = soft.pixels.clone();

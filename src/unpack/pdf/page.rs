@@ -1,6 +1,20 @@
-//! One character on a page.
+//! What a person can see on a page.
 
 use kurbo::{Point, Rect, Vec2};
+
+use crate::unpack::Picture;
+
+pub(crate) struct Page {
+    /// With its annotations.
+    pub picture: Picture,
+    pub letters: Vec<Letter>,
+    /// Round each thing that is neither a letter nor a frame: a picture, or a pen's stroke.
+    pub marks: Vec<Rect>,
+    /// Whether there is enough of those to be an answer.
+    pub has_artwork: bool,
+    /// Whether it has anything but letters.
+    pub has_drawing: bool,
+}
 
 /// Lengths are in the pixels of the page's picture.
 #[derive(Clone, Debug)]
@@ -14,6 +28,8 @@ pub(crate) struct Letter {
     pub size: f64,
     /// Round its ink.
     pub bounds: Rect,
+    /// Of its ink, unless that is a pattern.
+    pub grey: Option<u8>,
     /// Whether it was typed into a form's field, and so need not be drawn.
     pub is_entered: bool,
 }

@@ -1,0 +1,92 @@
+//! One page, drawn once to learn its letters and once for its picture.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use hayro::hayro_interpret::util::TransformExt;
+use hayro::hayro_interpret::{
+    Context, InterpreterCache, InterpreterSettings, InterpreterWarning, interpret_page,
+};
+use hayro::hayro_syntax::object::Array;
+use hayro::hayro_syntax::page::Page as Source;
+use hayro::vello_cpu::color::palette::css::WHITE;
+use hayro::{PixmapSettings, RenderCache, RenderSettings};
+use kurbo::{Affine, Rect};
+
+use super::recorder::Recorder;
+use super::{Letter, Page, annotations};
+use crate::unpack::limits::require_room;
+use crate::unpack::photo::on_white;
+use crate::unpack::{Container, Damage, Error, Picture};
+
+/// About 190 dots an inch on A4, at which a worksheet's code has six to a square.
+const PAGE_LENGTH: f32 = 2200.0;
+/// A letter whose ink differs from its paper by less cannot be seen.
+const FAINTEST_LETTER: u8 = 24;
+
+pub(super) fn draw<'a>(page: &'a Source<'a>) -> Result<Page, Error> {
+    let (width, height) = page.render_dimensions();
+    let scale = PAGE_LENGTH / width.max(height);
+    let transform = Affine::scale(scale.into()) * page.initial_transform(true).to_kurbo();
+    let area = Rect::new(0.0, 0.0, (width * scale).into(), (height * scale).into());
+    if area.size().min_side() < 1.0 || page.raw().contains_key(b"Contents") && is_lost(page) {
+        return Err(Container::Page.damaged(Damage::NoContents));
+    }
+
+    let has_failed = Arc::new(AtomicBool::new(false));
+    let sink = has_failed.clone();
+    let warn = move |warning| {
+        _ = sink
+            .fetch_or(matches!(warning, InterpreterWarning::ImageDecodeFailure), Ordering::Relaxed)
+    };
+    let settings = InterpreterSettings { warning_sink: Arc::new(warn), ..Default::default() };
+    let (mut recorder, cache) = (Recorder::new(area), InterpreterCache::new());
+    interpret_page(
+        page,
+        &mut Context::new(transform, area, &cache, page.xref(), settings.clone()),
+        &mut recorder,
+    );
+    require_room(recorder.largest_image, recorder.largest_image.saturating_mul(7))?;
+
+    let pixels = PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE };
+    let drawn =
+        hayro::render(page, &RenderCache::new(), &settings, &RenderSettings::default(), &pixels);
+    if has_failed.load(Ordering::Relaxed) {
+        return Err(Container::Page.rejected("a picture on it cannot be decoded"));
+    }
+    let (width, height) = (usize::from(drawn.width()), usize::from(drawn.height()));
+    let mut picture = Picture { width, height, pixels: vec![0; width * height] };
+    on_white(drawn.data_as_u8_slice(), 4, &mut picture.pixels);
+
+    let (has_artwork, has_drawing) = (recorder.has_artwork(), recorder.has_drawing);
+    let (mut letters, marks) = recorder.finish();
+    letters.retain(|letter| is_visible(letter, &picture));
+    let mut seen = Page { picture, letters, marks, has_artwork, has_drawing };
+    annotations::add_undrawn(page, transform, &mut seen);
+    Ok(seen)
+}
+
+/// An empty list of contents is a blank page.
+fn is_lost(page: &Source) -> bool {
+    let is_empty =
+        page.raw().get::<Array>(b"Contents").is_some_and(|it| it.raw_iter().next().is_none());
+    !is_empty && page.page_stream().is_none()
+}
+
+fn is_visible(letter: &Letter, picture: &Picture) -> bool {
+    let span = |from: f64, to: f64, count: usize| {
+        ((from - 1.0) as usize).min(count)..((to + 2.0) as usize).min(count)
+    };
+    let Rect { x0, y0, x1, y1 } = letter.bounds;
+    let rows = span(y0, y1, picture.height)
+        .map(|row| &picture.pixels[row * picture.width..][span(x0, x1, picture.width)]);
+    let (darkest, lightest) =
+        rows.flatten().fold((255, 0), |(low, high), &it| (it.min(low), it.max(high)));
+    // Another letter may stand where a white one does, so the paper round it must differ from it too.
+    let is_paper = |it: &&u8| letter.grey.is_none_or(|grey| it.abs_diff(grey) >= FAINTEST_LETTER);
+    let corners =
+        [(x0 - 2.0, y0 - 2.0), (x1 + 2.0, y0 - 2.0), (x0 - 2.0, y1 + 2.0), (x1 + 2.0, y1 + 2.0)];
+    let round_it = corners.map(|(x, y)| picture.grey_at(x, y) as u8);
+    lightest.saturating_sub(darkest) >= FAINTEST_LETTER
+        && (round_it.iter().filter(is_paper).count() >= 2 || !letter.character.is_alphanumeric())
+}

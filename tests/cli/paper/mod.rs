@@ -1,0 +1,8 @@
+//! PDFs, scans and photos. Every picture is drawn here.
+
+mod drawing;
+mod pdf;
+mod photos;
+mod piles;
+mod refusals;
+mod typed;

@@ -1,0 +1,159 @@
+use image::GrayImage;
+
+use super::drawing::*;
+use super::pdf::*;
+use super::photos::with_cell;
+use crate::support::*;
+
+/// Homework in `w`, with its worksheets printed.
+struct Homework {
+    folder: Folder,
+    puzzles: Vec<Record>,
+    pages: Vec<GrayImage>,
+}
+
+impl Homework {
+    fn new(options: &str) -> Homework {
+        let folder = Folder::with(&[("r.csv", "name,id\nAda,1\nBen,2\nCy,3\nDi,4\nEd,5\nFlo,6\n")]);
+        folder.run(&format!("assign --into w {options}")).exits(0);
+        let pages = printed(std::fs::read(folder.path("w/worksheets.pdf")).unwrap());
+        Homework { puzzles: folder.table("w/puzzles.csv"), pages, folder }
+    }
+
+    /// A page filled in rightly, but for what `spoil` writes in place of its first open cell.
+    fn answered(&self, page: usize, spoil: fn(&str) -> &str) -> Sheet {
+        let (givens, solution) = (&self.puzzles[page]["givens"], &self.puzzles[page]["solution"]);
+        let open = String::from_iter(
+            givens
+                .chars()
+                .zip(solution.chars())
+                .map(|(given, it)| if given == '.' { it } else { '.' }),
+        );
+        let first = givens.find('.').unwrap();
+        self.untouched(page).filled(&with_cell(&open, first, spoil(&open[first..=first])))
+    }
+
+    fn untouched(&self, page: usize) -> Sheet {
+        Sheet::printed(self.pages[page].clone(), self.puzzles[page]["givens"].len().isqrt())
+    }
+
+    fn grade(&self, args: &str) -> Run {
+        self.folder.run(&format!("grade {args} --assignment w -f csv")).exits(0)
+    }
+}
+
+fn right(digit: &str) -> &str {
+    digit
+}
+
+fn wrong(digit: &str) -> &str {
+    if digit == "2" { "3" } else { "2" }
+}
+
+fn scans(sheets: &[Sheet]) -> Vec<u8> {
+    pdf(&Vec::from_iter(sheets.iter().map(|it| Page::scan(&it.image))))
+}
+
+#[test]
+fn a_shuffled_turned_and_blurred_pile_is_graded_with_no_page_lost() {
+    let (homework, earlier) =
+        (Homework::new("--roster r.csv --seed 1"), Homework::new("--copies 1 --seed 2"));
+    let mut no_code = homework.answered(4, right);
+    no_code.stroke(&[(8.3, -2.0), (8.3, -1.2)], 1.6, 0);
+    let mut no_lines = Sheet::of(&".".repeat(81));
+    no_lines.image = Sheet::blank(640, 700).image;
+    let sheets = [
+        (homework.answered(2, |_| "x"), 3.0),
+        (earlier.answered(0, right), 0.0),
+        (homework.answered(0, right), 182.0),
+        (no_code, -2.0),
+        (homework.untouched(3), 91.0),
+        (no_lines.filled("12.4.6.8.1.3.5.7.9.2.4"), 0.0),
+        (homework.answered(1, wrong), -88.0),
+        (homework.answered(0, wrong), 1.0),
+    ];
+    let mut pages =
+        Vec::from(sheets.map(|(sheet, degrees)| Page::scan(&sheet.photographed(degrees))));
+    // The back of a sheet.
+    pages.insert(3, Page::scan(&Sheet::blank(400, 560).image));
+    homework.folder.write("pile.pdf", pdf(&pages));
+
+    let run = homework.grade("pile.pdf --corrections-template t.csv");
+    assert_eq!(
+        run.columns("student status score file"),
+        [
+            "Ada|VALID|100.00|pile.pdf#3",
+            "Ben|INVALID|0.00|pile.pdf#8",
+            "Cy|MALFORMED||pile.pdf#1",
+            "Di|INCOMPLETE|0.00|pile.pdf#6",
+            "Ed|VALID|100.00|pile.pdf#5",
+            "Flo|MISSING||",
+            "pile.pdf#2|UNREADABLE||pile.pdf#2",
+            "pile.pdf#7|UNREADABLE||pile.pdf#7",
+        ]
+    );
+    let expected = [
+        "pile.pdf#3 and pile.pdf#9",
+        "",
+        "1 cell cannot",
+        "not answered",
+        "",
+        "",
+        "another assignment",
+        "nobody",
+    ];
+    for (review, words) in run.columns("review").iter().zip(expected) {
+        assert!(review.contains(words) && review.is_empty() == words.is_empty(), "{review}");
+    }
+    assert_eq!(homework.folder.table("t.csv").last().unwrap()["file"], "pile.pdf#7");
+}
+
+#[test]
+fn codes_sort_any_number_of_files_but_never_take_a_page_from_its_named_sender() {
+    let homework = Homework::new("--roster r.csv --seed 1 --size 4 --count 2 --same");
+    let page = |number| homework.answered(number, right);
+    // The scanner's count is also Ben's id.
+    homework.folder.write("in/scan 2.jpg", jpeg(&page(0).image));
+    homework.folder.write("in/more.pdf", scans(&[page(5), page(1)]));
+    homework.folder.write("in/Di.jpg", jpeg(&page(8).image));
+    homework.folder.write("in/key.pdf", std::fs::read(homework.folder.path("w/key.pdf")).unwrap());
+    let run = homework.grade("in").prints("Di.jpg was printed for Ed (copy 5)");
+    let rows = [
+        "Ada|100.00|scan 2.jpg; more.pdf#2",
+        "Ben||",
+        "Cy|50.00|more.pdf#1",
+        "Di|50.00|Di.jpg",
+        "Ed||",
+        "Flo||",
+    ];
+    assert_eq!(run.columns("student score file"), rows);
+}
+
+#[test]
+fn numbered_copies_are_rows_that_a_correction_can_give_to_a_student() {
+    let homework = Homework::new("--copies 3 --seed 1 --size 6");
+    let pile = [homework.answered(2, wrong), homework.answered(0, right)];
+    homework.folder.write("pile.pdf", scans(&pile));
+    assert_eq!(
+        homework.grade("pile.pdf").columns("student score copy"),
+        ["copy 1|100.00|1", "copy 3|0.00|3"]
+    );
+    homework.folder.write("c.csv", "id,file\nBen,pile.pdf#2\n");
+    let rows =
+        homework.grade("pile.pdf --roster r.csv --corrections c.csv").columns("student score copy");
+    assert_eq!((&*rows[1], &*rows[6], rows.len()), ("Ben|100.00|1", "copy 3|0.00|3", 7));
+}
+
+#[test]
+fn without_an_assignment_each_page_of_one_pdf_is_a_row() {
+    let folder = Folder::with(&[(
+        "pile.pdf",
+        scans(&["1234341221434321", "1234341221434322"].map(Sheet::of)),
+    )]);
+    assert_eq!(
+        folder.run("pile.pdf --size 4 -f csv").columns("line status"),
+        ["1|VALID", "2|INVALID"]
+    );
+    let rows = folder.run("grade pile.pdf --size 4 -f csv").columns("student score");
+    assert_eq!(rows, ["pile.pdf#1|100.00", "pile.pdf#2|0.00"]);
+}

@@ -1,0 +1,158 @@
+use super::drawing::*;
+use super::pdf::*;
+use super::photos::with_cell;
+use crate::support::*;
+
+/// Its first row and its last column are empty.
+const SPARSE: &str =
+    "..........68.5.....943.16...8627...........8.9........8........6.9.2.7......65...";
+
+/// The left and bottom of a cell, in points.
+fn corner(index: usize) -> (usize, usize) {
+    (100 + 40 * (index % 9), 660 - 40 * (index / 9))
+}
+
+fn ruling() -> String {
+    String::from_iter((0..81).map(corner).map(|(x, y)| format!("{x} {y} 40 40 re S\n")))
+}
+
+fn text(size: usize, (x, y): (usize, usize), text: &str) -> String {
+    format!("BT /F {size} Tf {x} {y} Td ({text}) Tj ET\n")
+}
+
+fn digits(cells: &str) -> String {
+    let filled = cells.char_indices().filter(|(_, it)| *it != '.');
+    filled
+        .map(|(index, it)| text(22, (corner(index).0 + 14, corner(index).1 + 12), &it.to_string()))
+        .collect()
+}
+
+fn read(pages: &[Page]) -> Vec<String> {
+    Folder::with(&[("a.pdf", pdf(pages))]).run("a.pdf --grids -f csv").columns("line grid unsure")
+}
+
+#[test]
+fn blanks_stay_in_place_however_the_page_is_turned() {
+    let ruled = Page::with(ruling() + &digits(SPARSE));
+    let turned = Page { keys: "/Rotate 90".into(), ..ruled.clone() };
+    let unruled = with_cell(&with_cell(SPARSE, 0, "2"), 80, "9");
+    let pages = [
+        Page::with(text(12, (50, 700), "Dear teacher")),
+        ruled,
+        turned,
+        Page::with(digits(&unruled)),
+    ];
+    assert_eq!(
+        read(&pages),
+        [format!("2|{SPARSE}|"), format!("3|{SPARSE}|"), format!("4|{unruled}|")]
+    );
+}
+
+#[test]
+fn what_cannot_be_seen_is_not_read() {
+    let (key, sparse) = (digits(&good_line()), ruling() + &digits(SPARSE));
+    let scan = Page::scan(&Sheet::of(SPARSE).image);
+    let pages = [
+        Page::with(format!("q 3 Tr {key} Q {sparse}")),
+        Page::with(format!("q 1 g {key} Q {sparse}")),
+        Page::with(format!("{key} q 1 g 0 0 600 800 re f Q {sparse}")),
+        Page { content: key + &scan.content, ..scan },
+    ];
+    assert_eq!(read(&pages), [1, 2, 3, 4].map(|page| format!("{page}|{SPARSE}|")));
+}
+
+#[test]
+fn fields_notes_and_a_pen_count_and_a_cages_sum_does_not() {
+    let area = |index| {
+        format!(
+            "/Rect[{} {} {} {}]",
+            corner(index).0 + 2,
+            corner(index).1 + 2,
+            corner(index).0 + 38,
+            corner(index).1 + 38
+        )
+    };
+    let annotations = [
+        format!("<</Subtype/Widget/FT/Tx/T(a)/V(2){}>>", area(0)),
+        format!("<</Subtype/Widget/Parent<</FT/Tx/T(b)/V<FEFF0031>>>{}>>", area(1)),
+        format!("<</Subtype/Widget/FT/Tx/T(c)/V(9)/F 2{}>>", area(2)),
+        format!("<</Subtype/FreeText/Contents(6){}>>", area(3)),
+        format!("<</Subtype/Ink/InkList[[272 691 289 691 278 668][276 680 288 680]]{}>>", area(4)),
+    ];
+    let sums = [(5, "17"), (6, "8"), (10, "23")]
+        .map(|(index, sum)| text(9, (corner(index).0 + 3, corner(index).1 + 30), sum));
+    let page = Page {
+        keys: format!("/Annots[{}]", annotations.concat()),
+        ..Page::with(ruling() + &digits(SPARSE) + &sums.concat())
+    };
+    assert_eq!(read(&[page]), [format!("1|21.67{}|", &SPARSE[5..])]);
+}
+
+#[test]
+fn a_typed_digit_that_a_pen_crosses_out_is_asked_about() {
+    let crossed =
+        ruling() + &digits(&good_line()) + "1.5 w 108 668 m 132 692 l 108 692 m 132 668 l S";
+    Folder::with(&[("a.pdf", pdf(&[Page::with(crossed)]))])
+        .run("a.pdf")
+        .exits(1)
+        .tells("for sure: [0][0]");
+}
+
+#[test]
+fn lines_of_text_are_read_as_a_text_file_is_even_across_a_page_break() {
+    let page = |lines: &[&str]| {
+        Page::with(String::from_iter(
+            lines.iter().enumerate().map(|(row, it)| text(12, (72, 700 - 15 * row), it)),
+        ))
+    };
+    let rows = Vec::from_iter(GOOD.lines().take(9));
+    for cut in [1, 4, 8] {
+        let grids = read(&[page(&rows[..cut]), page(&rows[cut..])]);
+        assert!(grids.len() == 1 && grids[0].contains(&good_line()), "{grids:?}");
+    }
+    // Nothing shows where the value was lost, so the row's last cell is not taken for a blank.
+    let short = GOOD.replacen("3,6,", "3,", 1).replace(',', " ");
+    let folder = Folder::with(&[("a.pdf", pdf(&[page(&Vec::from_iter(short.lines()))]))]);
+    folder.run("a.pdf").exits(1).tells("page 1: 8 values, expected 9");
+}
+
+#[test]
+#[ignore = "needs LibreOffice and chromium"]
+fn what_libreoffice_and_chromium_export_is_read_exactly() {
+    let cells = with_cell(&with_cell(SPARSE, 0, "2"), 80, "9");
+    let rows = || {
+        cells
+            .as_bytes()
+            .chunks(9)
+            .map(|row| row.iter().map(|&it| char::from(it).to_string().replace('.', "")))
+    };
+    let table = |style: &str, size: &str| {
+        let row = |cells: Vec<String>| {
+            String::from_iter(cells.iter().map(|it| format!("<td style='{size}'>{it}")))
+        };
+        format!(
+            "<p>Week 3<table {style}>{}</table>",
+            String::from_iter(rows().map(|it| format!("<tr>{}", row(it.collect()))))
+        )
+    };
+    let (ruled, square) = ("border=1 style='border-collapse:collapse'", "width:40px;height:40px");
+    let folder = Folder::with(&[
+        ("ruled.html", table(ruled, square)),
+        ("wide.html", table(ruled, "width:70px;height:18px")),
+        ("plain.html", table("border=1", "")),
+        ("bare.html", table("", square)),
+        ("split.html", format!("<div style='height:800px'></div>{}", table(ruled, square))),
+        ("sheet.csv", String::from_iter(rows().map(|it| Vec::from_iter(it).join(",") + "\n"))),
+    ]);
+    let browser = crate::browser::BROWSER;
+    let chromium = format!(
+        "for f in *.html; do {browser} --no-pdf-header-footer --print-to-pdf=out/c-$f.pdf $f; done"
+    );
+    let office =
+        "soffice -env:UserInstallation=file://$PWD/office --headless --convert-to pdf --outdir out";
+    folder.shell(&format!("{office} *.html && {office} sheet.csv && {chromium}")).exits(0);
+    assert_eq!(
+        folder.run("out -g *.pdf --grids -f csv").columns("grid unsure"),
+        vec![format!("{cells}|"); 11]
+    );
+}
