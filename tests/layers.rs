@@ -109,7 +109,7 @@ impl Source {
             };
             if path.is_dir() {
                 self.add_folder(&path, &name);
-            } else if path.extension().unwrap() == "rs" {
+            } else if path.extension().unwrap() == "rs" && name != "build" {
                 let file = syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap();
                 self.0.entry(name).or_default().visit_file(&file);
             }

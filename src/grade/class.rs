@@ -1,7 +1,8 @@
 //! A graded class.
 
-use super::model::{Gradebook, Notice, Refusal};
+use super::model::{Gradebook, Notice, Part, Refusal, Work};
 use super::{Assignment, Layout, Student};
+use crate::read::Cause;
 
 #[derive(Debug)]
 pub(crate) struct Class {
@@ -20,8 +21,12 @@ impl Class {
     /// These results must not be handed on if most answers fit no puzzle.
     pub(crate) fn require_right_puzzle(&self) -> Result<(), Refusal> {
         let all = self.students.iter().flat_map(Student::counted);
-        let (answers, is_homework) = (all.clone().count(), self.assignment.homework.is_some());
-        let misfits = all.filter(|answer| !answer.fits && !answer.is_anothers).count();
+        let is_of_other_homework = |it: &Part| matches!(&it.work, Work::Unread(fault) if fault.cause == Cause::OtherHomework);
+        let strays =
+            self.students.iter().filter(|it| it.parts.iter().any(is_of_other_homework)).count();
+        let (answers, is_homework) =
+            (all.clone().count() + strays, self.assignment.homework.is_some());
+        let misfits = all.filter(|answer| !answer.fits && !answer.is_anothers).count() + strays;
         match 2 * misfits > answers {
             true => Err(Refusal::WrongPuzzle { misfits, answers, is_homework }),
             false => Ok(()),
