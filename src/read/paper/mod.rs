@@ -4,6 +4,7 @@
 
 mod cells;
 mod code;
+mod contents;
 mod digits;
 mod files;
 mod find;

@@ -7,8 +7,48 @@ use super::find::{self, Lattice, Survey};
 use super::picture::{self, Sighting};
 use super::{code, prose, typed};
 use crate::read::{Cause, Fault, Miss, Notation, Reading, Sight, Sought};
-use crate::unpack::pdf::{Letter, Page, Pdf};
+use crate::unpack::pdf::{Letter, Page, Pdf, without_margins};
 use crate::unpack::{Error, Picture};
+
+/// A page, with its letters sorted into those of ruled grids and the rest.
+struct Sorted {
+    page: Page,
+    /// Without the grids that have letters.
+    survey: Survey,
+    typed: Vec<(Lattice, Result<Seen, Fault>)>,
+    loose: Vec<Letter>,
+}
+
+impl Sorted {
+    fn new(pdf: &Pdf, index: usize, notation: Notation) -> Result<Sorted, Error> {
+        let page = pdf.page(index)?;
+        let mut survey = if page.has_drawing {
+            find::locate(&page.picture, notation.shape)
+        } else {
+            Survey::NOTHING
+        };
+        survey.grids.retain(|it| !it.lacks_cell_lines || !has_letters(&page, &it.lattice));
+        let ruled = survey.grids.extract_if(.., |it| has_letters(&page, &it.lattice));
+        let mut typed = Vec::from_iter(
+            ruled.filter_map(|it| Some((it.lattice.clone(), typed::read(&page, &it, notation)?))),
+        );
+        // In reading order.
+        typed.sort_by_key(|(it, _)| {
+            ((it.at(0.0, 0.0).y / it.cell_size() / 2.0) as u32, it.middle().x as u32)
+        });
+        let number = (index + 1).to_string();
+        let mut loose =
+            without_margins(&page.letters, page.picture.height as f64, |line| line == number);
+        typed.iter().for_each(|(lattice, _)| typed::remove_grid_and_labels(&mut loose, lattice));
+        Ok(Sorted { page, survey, typed, loose })
+    }
+
+    /// The loose letters without a header or a footer.
+    fn body(&self) -> Vec<Letter> {
+        let is_no_row = |line: &str| line.contains(|it: char| it.is_alphabetic() || it == '/');
+        without_margins(&self.loose, self.page.picture.height as f64, is_no_row)
+    }
+}
 
 /// There are none for a page that is blank or has only words.
 pub(super) fn read(
@@ -17,38 +57,18 @@ pub(super) fn read(
     notation: Notation,
     sought: &Sought,
 ) -> Result<Vec<Reading>, Error> {
-    let page = pdf.page(index)?;
-    let mut survey = if page.has_drawing {
-        find::locate(&page.picture, notation.shape)
-    } else {
-        Survey::NOTHING
+    let sorted = Sorted::new(pdf, index, notation)?;
+    let from_loose = with_neighbours(pdf, index, &sorted, notation);
+    let Sorted { page, survey, typed, .. } = sorted;
+    let is_alone = typed.len() == 1;
+    let with_code = |(lattice, seen): (Lattice, Result<Seen, Fault>)| match seen {
+        Ok(seen) => {
+            let code = picture::code_of(&page.picture, &seen.lattice, is_alone, sought);
+            reading((seen, code))
+        }
+        Err(fault) => unread(fault, picture::code_of(&page.picture, &lattice, is_alone, sought)),
     };
-    survey.grids.retain(|it| !it.lacks_cell_lines || !has_letters(&page, &it.lattice));
-    let mut ruled =
-        Vec::from_iter(survey.grids.extract_if(.., |it| has_letters(&page, &it.lattice)));
-    // In reading order.
-    ruled.sort_by_key(|it| {
-        (
-            (it.lattice.at(0.0, 0.0).y / it.lattice.cell_size() / 2.0) as u32,
-            it.lattice.middle().x as u32,
-        )
-    });
-    let (mut readings, mut lattices) = (Vec::new(), Vec::new());
-    for located in &ruled {
-        let Some(seen) = typed::read(&page, located, notation) else { continue };
-        let code = picture::code_of(&page.picture, &located.lattice, ruled.len() == 1, sought);
-        readings.push(match seen {
-            Ok(seen) => reading((seen, code)),
-            Err(fault) => unread(fault, code),
-        });
-        lattices.push(&located.lattice);
-    }
-
-    // What stands just outside a grid labels its rows and columns.
-    let is_loose =
-        |it: &&Letter| lattices.iter().all(|lattice| !lattice.is_within_a_cell_of(it.middle));
-    let loose = Vec::from_iter(page.letters.iter().filter(is_loose).cloned());
-    readings.extend(with_neighbours(pdf, index, &loose, notation));
+    let mut readings = Vec::from_iter(typed.into_iter().map(with_code).chain(from_loose));
 
     let has_a_broken_grid = survey.broken_cell > 0.0 && page.has_artwork;
     let is_pictured = page.has_artwork || page.letters.is_empty() || !survey.grids.is_empty();
@@ -94,29 +114,24 @@ fn has_letters(page: &Page, lattice: &Lattice) -> bool {
 }
 
 /// A grid that a page break cuts in two counts for the first page that has a fault for it.
-fn with_neighbours(
-    pdf: &Pdf,
-    index: usize,
-    letters: &[Letter],
-    notation: Notation,
-) -> Vec<Reading> {
-    let mut readings = prose::read(letters, notation);
+fn with_neighbours(pdf: &Pdf, index: usize, own: &Sorted, notation: Notation) -> Vec<Reading> {
+    let mut readings = prose::read(&own.loose, notation);
     let is_broken = |reading: Option<&Reading>| reading.is_some_and(|it| it.grid.is_err());
-    let letters_of = |index: Option<usize>| {
-        Some(pdf.page(index.filter(|&it| it < pdf.page_count())?).ok()?.letters)
+    let page = |index: Option<usize>| {
+        Sorted::new(pdf, index.filter(|&it| it < pdf.page_count())?, notation).ok()
     };
     if is_broken(readings.last())
-        && let Some(next) = letters_of(Some(index + 1))
-        && let Some(whole) = prose::across_the_break(letters, &next, notation)
+        && let Some(next) = page(Some(index + 1))
+        && let Some(whole) = prose::across_the_break(&own.body(), &next.body(), notation)
     {
         readings.pop();
         readings.push(whole);
     }
     if is_broken(readings.first())
-        && let Some(before) = letters_of(index.checked_sub(1))
-        && let Some(whole) = prose::across_the_break(&before, letters, notation)
+        && let Some(before) = page(index.checked_sub(1))
+        && let Some(whole) = prose::across_the_break(&before.body(), &own.body(), notation)
     {
-        let is_counted = is_broken(prose::read(&before, notation).last());
+        let is_counted = is_broken(prose::read(&before.loose, notation).last());
         readings.splice(..1, (!is_counted).then_some(whole));
     }
     readings

@@ -18,7 +18,7 @@ pub(super) fn add_undrawn(source: &Source, transform: Affine, page: &mut Page) {
     for annotation in
         all.iter::<Dict>().filter(|it| it.get::<u32>(b"F").unwrap_or(0) & HIDDEN_OR_UNSEEN == 0)
     {
-        let is_drawn = annotation.contains_key(b"AP");
+        let is_drawn = annotation.get::<Dict>(b"AP").is_some_and(|it| it.contains_key(b"N"));
         let text = match annotation.get::<Name>(b"Subtype").as_deref() {
             // A field's drawing is often missing or out of date.
             Some(b"Widget") => value_of(&annotation),
@@ -72,6 +72,7 @@ fn typed_in(area: Rect, text: &str) -> Vec<Letter> {
                 size,
                 bounds: area,
                 grey: None,
+                is_struck: false,
                 is_entered: true,
             });
         }

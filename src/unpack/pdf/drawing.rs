@@ -58,10 +58,11 @@ pub(super) fn draw<'a>(page: &'a Source<'a>) -> Result<Page, Error> {
     let mut picture = Picture { width, height, pixels: vec![0; width * height] };
     on_white(drawn.data_as_u8_slice(), 4, &mut picture.pixels);
 
-    let (has_artwork, has_drawing) = (recorder.has_artwork(), recorder.has_drawing);
+    let (has_artwork, has_drawing, has_dashes) =
+        (recorder.has_artwork(), recorder.has_drawing, recorder.has_dashes);
     let (mut letters, marks) = recorder.finish();
     letters.retain(|letter| is_visible(letter, &picture));
-    let mut seen = Page { picture, letters, marks, has_artwork, has_drawing };
+    let mut seen = Page { picture, letters, marks, has_artwork, has_drawing, has_dashes };
     annotations::add_undrawn(page, transform, &mut seen);
     Ok(seen)
 }

@@ -11,6 +11,8 @@ use crate::unpack::document::{Document, Part, Section, Table};
 /// spaces would not make.
 const WORD_GAP: f64 = 0.17;
 const WIDE_STEP: f64 = 1.5;
+/// Of a page's height, for a header or a footer.
+const MARGIN: f64 = 0.115;
 const LONGEST_CELL: usize = 3;
 const MOST_SPACES: f64 = 40.0;
 
@@ -66,11 +68,29 @@ pub(crate) fn stacked(first: &[Letter], second: &[Letter]) -> Vec<Letter> {
     first
 }
 
-/// Those that run as most do, turned to run from left to right.
+/// Without the page's first and last line, where that stands in the margin and `is_spare`.
+pub(crate) fn without_margins(
+    letters: &[Letter],
+    height: f64,
+    is_spare: impl Fn(&str) -> bool,
+) -> Vec<Letter> {
+    let lines = lines(letters.to_vec());
+    let is_in_margin = |line: &&Line| !(MARGIN..1.0 - MARGIN).contains(&(line.y / height));
+    let text = |line: &Line| Vec::from_iter(line.words.iter().map(|it| it.text.as_str())).join(" ");
+    let outer = lines.first().into_iter().chain(lines.last());
+    let spare = Vec::from_iter(outer.filter(is_in_margin).filter(|line| is_spare(&text(line))));
+    let is_kept =
+        |it: &&Letter| spare.iter().all(|line| (it.middle.y - line.y).abs() > line.size / 2.0);
+    letters.iter().filter(is_kept).cloned().collect()
+}
+
+/// Those that are not struck out and run as most do, turned to run from left to right.
 fn upright(letters: &[Letter]) -> Vec<Letter> {
     let way = usual_direction(letters.iter());
     let turned = |it: Vec2| Vec2::new(way.dot(it), way.cross(it));
-    let running = letters.iter().filter(|it| it.advance.dot(way) >= 0.9 * it.advance.hypot());
+    let running = letters
+        .iter()
+        .filter(|it| !it.is_struck && it.advance.dot(way) >= 0.9 * it.advance.hypot());
     let turn = |it: &Letter| Letter {
         middle: Point::ZERO + turned(it.middle.to_vec2()),
         advance: turned(it.advance),

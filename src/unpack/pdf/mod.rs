@@ -9,5 +9,5 @@ mod recorder;
 mod streams;
 
 pub(crate) use file::Pdf;
-pub(crate) use layout::{as_document, stacked};
+pub(crate) use layout::{as_document, stacked, without_margins};
 pub(crate) use page::{Letter, Page, usual_direction};

@@ -14,6 +14,7 @@ pub(crate) struct Page {
     pub has_artwork: bool,
     /// Whether it has anything but letters.
     pub has_drawing: bool,
+    pub has_dashes: bool,
 }
 
 /// Lengths are in the pixels of the page's picture.
@@ -30,6 +31,7 @@ pub(crate) struct Letter {
     pub bounds: Rect,
     /// Of its ink, unless that is a pattern.
     pub grey: Option<u8>,
+    pub is_struck: bool,
     /// Whether it was typed into a form's field, and so need not be drawn.
     pub is_entered: bool,
 }

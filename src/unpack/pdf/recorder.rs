@@ -43,6 +43,7 @@ pub(super) struct Recorder {
     /// In pixels.
     pub largest_image: u64,
     pub has_drawing: bool,
+    pub has_dashes: bool,
 }
 
 impl Recorder {
@@ -67,9 +68,11 @@ impl Recorder {
                     && area.width() > 0.3 * letter.size
                     && area.inflate(0.0, 0.17 * letter.size).contains(letter.middle)
             };
-            match self.covers.iter().any(|it| hides(it) || strikes(it)) {
+            match self.covers.iter().any(hides) {
                 true => self.mark(letter.bounds),
-                false => shown.push(letter),
+                false => {
+                    shown.push(Letter { is_struck: self.covers.iter().any(strikes), ..letter })
+                }
             }
         }
         (shown, self.marks)
@@ -107,6 +110,7 @@ impl Recorder {
 impl<'a> Device<'a> for Recorder {
     fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
         self.step(1);
+        self.has_dashes |= matches!(mode, DrawMode::Stroke(pen) if !pen.dash_array.is_empty());
         let (area, parts) = (path.bounding_box(), path.elements());
         let is_box = parts.len() <= 6 && path.area().abs() >= 0.95 * area.area();
         let is_solid =
@@ -208,6 +212,7 @@ fn letter(glyph: &Glyph, transform: Affine) -> Letter {
             0.8 * EM,
         ))),
         grey: None,
+        is_struck: false,
         is_entered: false,
     }
 }

@@ -76,7 +76,7 @@ fn fields_notes_and_a_pen_count_and_a_cages_sum_does_not() {
         format!("<</Subtype/Widget/FT/Tx/T(a)/V(2){}>>", area(0)),
         format!("<</Subtype/Widget/Parent<</FT/Tx/T(b)/V<FEFF0031>>>{}>>", area(1)),
         format!("<</Subtype/Widget/FT/Tx/T(c)/V(9)/F 2{}>>", area(2)),
-        format!("<</Subtype/FreeText/Contents(6){}>>", area(3)),
+        format!("<</Subtype/FreeText/AP null/Contents(6){}>>", area(3)),
         format!("<</Subtype/Ink/InkList[[272 691 289 691 278 668][276 680 288 680]]{}>>", area(4)),
     ];
     let sums = [(5, "17"), (6, "8"), (10, "23")]
@@ -107,13 +107,49 @@ fn lines_of_text_are_read_as_a_text_file_is_even_across_a_page_break() {
     };
     let rows = Vec::from_iter(GOOD.lines().take(9));
     for cut in [1, 4, 8] {
-        let grids = read(&[page(&rows[..cut]), page(&rows[cut..])]);
+        let mut pages = [page(&rows[..cut]), page(&rows[cut..])];
+        pages[0].content += &text(11, (300, 40), "1");
+        pages[1].content += &text(11, (72, 760), "Ada Amber, week 3");
+        let grids = read(&pages);
         assert!(grids.len() == 1 && grids[0].contains(&good_line()), "{grids:?}");
     }
     // Nothing shows where the value was lost, so the row's last cell is not taken for a blank.
     let short = GOOD.replacen("3,6,", "3,", 1).replace(',', " ");
     let folder = Folder::with(&[("a.pdf", pdf(&[page(&Vec::from_iter(short.lines()))]))]);
     folder.run("a.pdf").exits(1).tells("page 1: 8 values, expected 9");
+}
+
+#[test]
+fn a_tall_row_or_a_wide_column_is_still_one() {
+    let (xs, ys) = ([60, 140, 170, 200, 230], [700, 672, 658, 644, 630]);
+    let line = |it: usize| format!("{0} 700 m {0} 630 l 60 {1} m 230 {1} l S\n", xs[it], ys[it]);
+    let cells = "1234341221434321";
+    let digit = |(index, it): (usize, char)| {
+        text(11, (xs[index % 4] + 5, ys[index / 4] - 11), &it.to_string())
+    };
+    let page =
+        Page::with(String::from_iter((0..5).map(line).chain(cells.char_indices().map(digit))));
+    Folder::with(&[("a.pdf", pdf(&[page]))]).run("a.pdf --size 4").exits(0);
+}
+
+#[test]
+fn small_type_in_a_cell_is_an_answer_or_candidates_or_else_is_asked_about() {
+    let small = |index: usize, across: usize, it: &str| {
+        text(11, (corner(index).0 + across, corner(index).1 + 16), it)
+    };
+    let struck = format!("{} 679 12 0.6 re f\n", corner(5).0 + 14);
+    let cells = [
+        small(0, 16, "2"),
+        small(1, 8, "139"),
+        small(2, 14, "5?"),
+        small(3, 16, "6"),
+        small(3, 16, "8"),
+        small(5, 16, "7"),
+        struck,
+        small(8, 38, "8"),
+    ];
+    let page = Page::with(ruling() + &digits(SPARSE) + &cells.concat());
+    assert_eq!(read(&[page]), [format!("1|2{}|[0][2] [0][3] [0][5] [0][8]", &SPARSE[1..])]);
 }
 
 #[test]

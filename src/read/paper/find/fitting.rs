@@ -1,8 +1,8 @@
 //! A lattice that is not quite the grid: it has lines to spare, or lacks its border.
 
 use super::Lattice;
-use super::edge::ranked;
-use super::growth::{faintest, leading_edges, share_drawn, strides};
+use super::edge::{Edge, ranked};
+use super::growth::{faintest, grow_unevenly, leading_edges, share_drawn, strides};
 use super::ink::Layer;
 
 /// A digit is whole if this much of its cell is there.
@@ -17,7 +17,15 @@ pub(super) fn fitted(lattice: &Lattice, side: usize, ink: Layer) -> Option<Latti
         rows if rows < side => with_open_rows(lattice, ink).filter(|it| it.rows() == side),
         _ => Some(lattice.clone()),
     };
-    (lattice.rows().min(lattice.columns()) + 2 >= side).then_some(())?;
+    let (shorter, longer) =
+        (lattice.rows().min(lattice.columns()), lattice.rows().max(lattice.columns()));
+    if shorter < side && (longer == side || shorter + 1 == side) {
+        let uneven = grow_unevenly(lattice.clone(), ink);
+        if (uneven.rows(), uneven.columns()) == (side, side) {
+            return Some(uneven);
+        }
+    }
+    (shorter + 2 >= side).then_some(())?;
     Some(with_rows(&with_rows(lattice)?.transposed())?.transposed())
 }
 
@@ -73,7 +81,7 @@ fn within_border(lattice: &Lattice, side: usize, ink: Layer) -> Option<Lattice> 
         .then(|| Lattice::new(lattice.nodes[top..=top + side].to_vec()))
 }
 
-/// Adds a row at either end where the lines run on, though none closes it.
+/// Adds a row at either end where the lines run on for one cell, though none closes it.
 fn with_open_rows(lattice: &Lattice, ink: Layer) -> Option<Lattice> {
     let (mut lattice, faintest) = (lattice.clone(), faintest(lattice, ink));
     for _ in 0..2 {
@@ -81,7 +89,15 @@ fn with_open_rows(lattice: &Lattice, ink: Layer) -> Option<Lattice> {
         let reached = |part: f64| {
             Vec::from_iter(last.iter().zip(&strides).map(|(&it, &way)| it + way * part))
         };
-        if share_drawn(&leading_edges(&lattice, &reached(ENOUGH_OF_A_CELL)), ink, faintest) > 0.7 {
+        let (leading, far) = (leading_edges(&lattice, &reached(ENOUGH_OF_A_CELL)), reached(1.6));
+        let beyond = Vec::from_iter(
+            leading.iter().zip(reached(1.2)).zip(far).map(|((it, from), to)| Edge {
+                from,
+                to,
+                ..*it
+            }),
+        );
+        if share_drawn(&leading, ink, faintest) > 0.7 && share_drawn(&beyond, ink, faintest) < 0.3 {
             let nodes = reached(1.0);
             lattice.nodes.push(nodes);
         }

@@ -25,21 +25,41 @@ struct Step {
 }
 
 pub(super) fn grow(seed: Lattice, ink: Layer) -> Option<Lattice> {
-    let mut lattice = centred(seed, ink);
-    lattice.edges().iter().all(|edge| edge.darkness(ink) > 0.0).then_some(())?;
+    let lattice = centred(seed, ink);
+    lattice
+        .edges()
+        .iter()
+        .all(|edge| edge.darkness(ink) > 0.0)
+        .then(|| extended(lattice, ink, &[1.0]))
+}
+
+/// As far as it goes if a row may be far taller or shorter than the last, as in a word processor.
+pub(super) fn grow_unevenly(lattice: Lattice, ink: Layer) -> Lattice {
+    extended(lattice, ink, &[1.0, 0.32, 0.45, 0.62, 1.5, 2.1, 3.0])
+}
+
+fn extended(mut lattice: Lattice, ink: Layer, stretches: &[f64]) -> Lattice {
     // A side that will not grow may yet, once it is longer.
     let mut refusals = 0;
     while refusals < 4 {
-        let step = step_below(&lattice, ink, faintest(&lattice, ink));
-        if step.leading > 0.55 && step.closing > 0.5 && lattice.rows() < MOST_CELLS_A_SIDE {
-            lattice.nodes.push(step.nodes);
-            refusals = 0;
-        } else {
-            refusals += 1;
+        let faintest = faintest(&lattice, ink);
+        let step = stretches.iter().find_map(|&stretch| {
+            let (step, most) = (
+                step_below(&lattice, stretch, ink, faintest),
+                if stretch == 1.0 { 0.55 } else { 0.85 },
+            );
+            (step.leading > most && step.closing > most - 0.05).then_some(step)
+        });
+        match step.filter(|_| lattice.rows() < MOST_CELLS_A_SIDE) {
+            Some(step) => {
+                lattice.nodes.push(step.nodes);
+                refusals = 0;
+            }
+            None => refusals += 1,
         }
         lattice = lattice.quarter_turned();
     }
-    Some(lattice)
+    lattice
 }
 
 pub(super) fn faintest(lattice: &Lattice, ink: Layer) -> f32 {
@@ -75,8 +95,9 @@ pub(super) fn share_drawn(edges: &[Edge], ink: Layer, faintest: f32) -> f32 {
     edges.iter().filter(|edge| edge.darkness(ink) > faintest).count() as f32 / edges.len() as f32
 }
 
-fn step_below(lattice: &Lattice, ink: Layer, faintest: f32) -> Step {
-    let (last, strides) = (&lattice.nodes[lattice.rows()], strides(lattice));
+fn step_below(lattice: &Lattice, stretch: f64, ink: Layer, faintest: f32) -> Step {
+    let last = &lattice.nodes[lattice.rows()];
+    let strides = Vec::from_iter(strides(lattice).into_iter().map(|it| it * stretch));
     let expected = Vec::from_iter(last.iter().zip(&strides).map(|(&node, &stride)| node + stride));
     let along_its_line = |edge: Edge| {
         let end = |offset: f64| edge.to + edge.aside * offset;

@@ -49,8 +49,10 @@ impl Lattice {
         self.place_within(0.0, point)
     }
 
-    pub(crate) fn is_within_a_cell_of(&self, point: Point) -> bool {
-        self.place_within(1.0, point).is_some()
+    /// The column, if the point lies within a cell's height above the first row.
+    pub(crate) fn column_under(&self, point: Point) -> Option<usize> {
+        let (down, across) = self.place_within(1.0, point)?;
+        (down < 0.0 && (0.0..self.columns() as f64).contains(&across)).then_some(across as usize)
     }
 
     fn place_within(&self, margin: f64, point: Point) -> Option<(f64, f64)> {
