@@ -22,14 +22,16 @@ def warped(picture: Picture, wavelength: float, reach: float, rng: Generator) ->
     return np.asarray(moved)
 
 
-def lit(picture: Picture, rng: Generator) -> Picture:
+def lit(picture: Picture, contrast: float, rng: Generator) -> Picture:
     pixels = len(picture)
     light = 0.85 + 0.05 * smooth_noise(pixels, 150, rng)
     if rng.random() < 0.22:
         shadow = np.clip(smooth_noise(pixels, rng.uniform(90, 250), rng) * rng.uniform(2, 25), 0, 1)
-        light *= 1 - shadow * np.float32(rng.uniform(0.1, 0.55))
-    grain = smooth_noise(pixels, rng.uniform(2, 12), rng) * np.float32(rng.uniform(0, 0.012))
-    haze = np.float32(rng.uniform(0, 0.5) if rng.random() < 0.3 else 0)
+        light *= 1 - shadow * np.float32(rng.uniform(0.1, min(0.55, 0.2 + contrast)))
+    grain = smooth_noise(pixels, rng.uniform(2, 12), rng) * np.float32(
+        rng.uniform(0, min(0.012, contrast / 30))
+    )
+    haze = np.float32(rng.uniform(0, min(0.5, contrast)) if rng.random() < 0.3 else 0)
     return np.asarray((picture * (1 - haze) + haze) * (light + grain), np.float32)
 
 
@@ -53,7 +55,7 @@ def photographed(sheet: Sheet, rng: Generator, harshness: float = 1) -> Picture:
     picture = warped(sheet.picture, 110, rng.uniform(0.3, 2.6), rng)
     if rng.random() < 0.12:
         return scanned(picture, rng)
-    picture = lit(picture, rng)
+    picture = lit(picture, sheet.contrast, rng)
     blur = min(rng.exponential(0.9) * harshness, sheet.bearable_blur) + 0.3
     picture = np.asarray(cv2.filter2D(picture, -1, smear(blur, rng)))
     size = round(pixels * rng.triangular(26, SHEET_CELL, SHEET_CELL) / SHEET_CELL)
@@ -61,7 +63,7 @@ def photographed(sheet: Sheet, rng: Generator, harshness: float = 1) -> Picture:
     small = (
         small
         + rng.standard_normal(small.shape, np.float32)
-        * min(rng.exponential(0.007), 0.02)
+        * min(rng.exponential(0.007), 0.02, sheet.contrast / 20)
         * harshness
     )
     if rng.random() < 0.3:

@@ -31,6 +31,8 @@ class Sheet:
     labels: NDArray[np.int64]
     # The most blur, in pixels, that would leave it readable.
     bearable_blur: float = 1.5
+    # Of its faintest writing, which noise must not drown.
+    contrast: float = 1
 
 
 def patches(picture: Picture, side: int) -> Picture:

@@ -147,4 +147,4 @@ def load(data: Path, wheel: Path, font_folder: Path, held_out: bool) -> Glyphs:
     symbols = np.load(data / "digits/symbols.npz")
     drawn = {n: [glyph_of(strokes.written(n, rng)) for _ in range(2500)] for n in range(1, 10)}
     hands += [hand_of(255 - symbols["images"], symbols["labels"], True), Hand(True, drawn), traced]
-    return Glyphs(hands, [0.22, 0.32, 0.08, 0.13, 0.21, 0.04], fonts, not_digits)
+    return Glyphs(hands, [0.24, 0.33, 0.08, 0.12, 0.2, 0.03], fonts, not_digits)

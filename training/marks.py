@@ -38,14 +38,18 @@ def stamp(
     placed = cv2.warpAffine(glyph, np.c_[shape, shift], (CANVAS, CANVAS), borderValue=(255,))
     distance = (placed.astype(np.float32) / STEPS_A_PIXEL - DEEPEST) * np.float32(scale)
     reach = min(style.pen, 8 * height) / 2 if style.hand.is_line else style.pen / 8
+    # A light face must not be thinned away.
+    reach = max(reach, float(distance.min()) + 0.4)
     np.maximum(canvas, np.clip(np.float32(reach + 0.7) - distance, 0, 1), out=canvas)
 
 
 def digit(canvas: Picture, number: int, style: Style, rng: Generator) -> None:
     height = float(np.clip(style.height * np.exp(rng.normal(0, 0.1 * style.unsteadiness)), 0.2, 1))
     # A small digit far from the middle would be a candidate.
-    room = min(0.22, max(0.0, height - 0.17) * 0.7) if style.unsteadiness else 1
-    across, down = np.clip(style.offset + rng.normal(0, 0.06 * style.unsteadiness, 2), -room, room)
+    room = min(0.3, max(0.0, height - 0.17) * 0.85) if style.unsteadiness else 1
+    across, down = np.clip(
+        style.offset + rng.standard_t(4, 2) * 0.055 * style.unsteadiness, -room, room
+    )
     stamp(canvas, style.hand.pick(number, rng), style, height, (across, down), rng)
 
 

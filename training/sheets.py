@@ -81,7 +81,7 @@ def printer(glyphs: Glyphs, rng: Generator) -> Style:
     height = rng.uniform(0.2, 0.36) if is_small else rng.uniform(0.36, 0.8)
     across, down = rng.normal(0, 0.025 if is_small else 0.045, 2)
     font = glyphs.fonts[rng.integers(len(glyphs.fonts))]
-    return Style(font, rng.uniform(-5, 3), height, rng.uniform(0.8, 1.2), 0, 0, (across, down))
+    return Style(font, rng.uniform(-3, 3), height, rng.uniform(0.8, 1.2), 0, 0, (across, down))
 
 
 def writer(glyphs: Glyphs, rng: Generator) -> Style:
@@ -103,7 +103,7 @@ def made_up(glyphs: Glyphs, rng: Generator) -> Sheet:
         add_cages(printed, font, rng)
     written, ghosts, shading = (np.zeros_like(printed) for _ in range(3))
     style, labels = writer(glyphs, rng), np.zeros((SIDE, SIDE), np.int64)
-    givens, shades = rng.uniform(0, 0.4), rng.random() < 0.2
+    givens, shades = rng.uniform(0, 0.3), rng.random() < 0.2
     has_ghosts, rubs_out = rng.random(2) < (0.25, 0.3)
     for row, column in np.ndindex(SIDE, SIDE):
         number = int(rng.integers(1, 10))
@@ -112,7 +112,7 @@ def made_up(glyphs: Glyphs, rng: Generator) -> Sheet:
             marks.digit(canvas_at(printed, row, column), number, font, rng)
         else:
             kinds = (number, BLANK, NOTES, LONE_NOTE, SPOILT)
-            label = labels[row, column] = kinds[rng.choice(5, p=(0.72, 0.13, 0.05, 0.025, 0.075))]
+            label = labels[row, column] = kinds[rng.choice(5, p=(0.74, 0.12, 0.045, 0.02, 0.075))]
             marks.handwrite(canvas_at(written, row, column), label, style, glyphs.not_digits, rng)
         if (has_ghosts or rubs_out) and rng.random() < 0.3:
             ghost = replace(style, pen=style.pen + 1) if rubs_out else font
@@ -130,9 +130,9 @@ def made_up(glyphs: Glyphs, rng: Generator) -> Sheet:
     if rng.random() < 0.06:
         # A scanner that knows only black and white breaks pencil into specks.
         specks = rng.uniform(0.05, 0.25) * smooth_noise(PIXELS, 1.5, rng)
-        ink = np.maximum(printed, written / lead) * (1 + specks) > rng.uniform(0.35, 0.7)
+        ink = np.maximum(printed, written / lead) * (1 + specks) > rng.uniform(0.25, 0.5)
         return Sheet((~ink).astype(np.float32), labels, 0.5)
     picture = (1 - printed * rng.uniform(0.6, 0.97)) * (1 - written) * (1 - ghosts)
     picture *= 1 - shading * rng.uniform(0.05, 0.35)
     blur = 5.5 * min(font.height, style.height * (0.4 + 0.6 * lead))
-    return Sheet(picture.astype(np.float32), labels, min(blur, 3))
+    return Sheet(picture.astype(np.float32), labels, min(blur, 3), lead * min(style.pen / 2.5, 1))

@@ -17,7 +17,7 @@ from measure import best_temperature, class_loss, describe, scores_of
 from network import TURNS, Network, export, turned
 from pool import Pool
 
-BATCH, FROM_PHOTOS, TURNED = 128, 20, 16
+BATCH, FROM_PHOTOS, TURNED = 128, 14, 8
 # The photos join once the network can tell which way up they are.
 SHARE_WITHOUT_PHOTOS = 0.12
 
@@ -51,7 +51,7 @@ def batch_loss(network: Network, patches: Tensor, labels: Tensor) -> Tensor:
         patches[turn:TURNED:TURNS] = turned(patches[turn:TURNED:TURNS], turn).clone()
     scores = network(patches)
     turn_loss = torch.nn.functional.cross_entropy(scores[:TURNED, CLASSES:], turns)
-    return class_loss(scores[TURNED:], labels[TURNED:]) + 0.1 * turn_loss
+    return class_loss(scores[TURNED:], labels[TURNED:]) + 0.06 * turn_loss
 
 
 def train(

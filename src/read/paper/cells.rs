@@ -84,6 +84,23 @@ pub(super) fn patches(flat: &Picture) -> Vec<Vec<f32>> {
     patches
 }
 
+/// The patch round a point so many pixels from its middle, showing `scale` times as much.
+pub(super) fn moved(patch: &[f32], scale: f32, across: f32, down: f32) -> Vec<f32> {
+    let middle = (PATCH - 1) as f32 / 2.0;
+    let between = |pixel: usize, shift: f32| {
+        let at =
+            ((pixel as f32 - middle) * scale + middle + shift).clamp(0.0, 2.0 * middle - 0.001);
+        (at as usize, at.fract())
+    };
+    let pixel = |index: usize| {
+        let ((row, lower), (column, right)) =
+            (between(index / PATCH, down), between(index % PATCH, across));
+        let along = |at: usize| patch[at] + (patch[at + 1] - patch[at]) * right;
+        along(row * PATCH + column) * (1.0 - lower) + along((row + 1) * PATCH + column) * lower
+    };
+    (0..PATCH * PATCH).map(pixel).collect()
+}
+
 pub(super) fn ink_in_middle(patch: &[f32]) -> u32 {
     let middle = PATCH / 4..PATCH * 3 / 4;
     let rows = patch.chunks(PATCH).skip(middle.start).take(middle.len());

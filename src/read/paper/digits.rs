@@ -2,7 +2,7 @@
 
 use super::cells::{self, CELL};
 use super::find::{Lattice, Located};
-use super::network::{Belief, TURNS, believe};
+use super::network::{Belief, CLASSES, TURNS, believe};
 use crate::read::sight::{CERTAIN, Glimpse, RULED_OUT, SURE};
 use crate::sudoku::{BLANK, Grid, Shape};
 use crate::unpack::Picture;
@@ -10,6 +10,7 @@ use crate::unpack::Picture;
 const NOTES: usize = 10;
 const LONE_NOTE: usize = 11;
 const SPOILT: usize = 12;
+const PLAIN: f32 = 0.98;
 /// How many cells are asked which way up they are, before all are.
 const CELLS_ASKED_FIRST: usize = 24;
 /// By how much one way up must lead, as the logarithm of the odds.
@@ -50,11 +51,11 @@ pub(super) fn read_as_it_lies(
     is_upright: bool,
 ) -> Seen {
     let flat = cells::flattened(picture, &lattice, CELL);
-    let beliefs = Vec::from_iter(cells::patches(&flat).iter().map(|it| believe(it)));
+    let beliefs = Vec::from_iter(cells::patches(&flat).iter().map(|it| classes_of(it)));
     // Who leaves no cell empty may just write small, and in corners.
-    let is_all_filled = beliefs.iter().filter(|it| it.classes[0] > 0.5).count() <= 2;
+    let is_all_filled = beliefs.iter().filter(|it| it[0] > 0.5).count() <= 2;
     let (mut grid, mut glimpses) = (Grid::blank(shape), Vec::new());
-    for (cell, Belief { classes, .. }) in shape.cells().zip(beliefs) {
+    for (cell, classes) in shape.cells().zip(beliefs) {
         let mut chances: [u32; 10] =
             std::array::from_fn(|it| (classes[it] * CERTAIN as f32) as u32);
         chances[0] += ((classes[NOTES] + classes[LONE_NOTE]) * CERTAIN as f32) as u32;
@@ -77,6 +78,19 @@ pub(super) fn read_as_it_lies(
         }
     }
     Seen { grid, glimpses, lattice }
+}
+
+/// A cell that is not plain at first is looked at again, nearer and a little to each side.
+fn classes_of(patch: &[f32]) -> [f32; CLASSES] {
+    let first = believe(patch).classes;
+    if first.iter().any(|&it| it > PLAIN) {
+        return first;
+    }
+    let others = [(1.0, 1.0, 1.0), (1.0, -1.0, -1.0), (0.9, 1.0, -1.0), (0.9, -1.0, 1.0)]
+        .map(|(scale, across, down)| believe(&cells::moved(patch, scale, across, down)).classes);
+    std::array::from_fn(|class| {
+        (first[class] + others.iter().map(|it| it[class]).sum::<f32>()) / 5.0
+    })
 }
 
 /// With its lead over the next. An empty cell says nothing.

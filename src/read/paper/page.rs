@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::digits::Seen;
-use super::find::{self, Lattice, Survey};
+use super::find::{self, Lattice, Located, Survey};
 use super::picture::{self, Sighting};
 use super::{code, prose, typed};
 use crate::read::{Cause, Fault, Miss, Notation, Reading, Sight, Sought};
@@ -22,11 +22,19 @@ struct Sorted {
 impl Sorted {
     fn new(pdf: &Pdf, index: usize, notation: Notation) -> Result<Sorted, Error> {
         let page = pdf.page(index)?;
-        let mut survey = if page.has_drawing {
-            find::locate(&page.picture, notation.shape)
-        } else {
-            Survey::NOTHING
+        let exact = page.rulings.iter().filter_map(|it| Located::ruled(it, notation.shape.side()));
+        let exact = Vec::from_iter(exact.filter(|it| has_letters(&page, &it.lattice)));
+        let is_outside = |point| exact.iter().all(|it| it.lattice.place_of(point).is_none());
+        // The search takes longer than all the rest, and a worksheet needs none.
+        let may_have_more = page.has_artwork
+            || exact.is_empty()
+            || page.rulings.iter().filter(|it| it.xs.len() > 3).count() > exact.len();
+        let mut survey = match page.has_drawing && may_have_more {
+            true => find::locate(&page.picture, notation.shape),
+            false => Survey::NOTHING,
         };
+        survey.grids.retain(|it| is_outside(it.lattice.middle()));
+        survey.grids.extend(exact);
         survey.grids.retain(|it| !it.lacks_cell_lines || !has_letters(&page, &it.lattice));
         let ruled = survey.grids.extract_if(.., |it| has_letters(&page, &it.lattice));
         let mut typed = Vec::from_iter(

@@ -14,7 +14,7 @@ use hayro::{PixmapSettings, RenderCache, RenderSettings};
 use kurbo::{Affine, Rect};
 
 use super::recorder::Recorder;
-use super::{Letter, Page, annotations};
+use super::{Letter, Page, annotations, ruling};
 use crate::unpack::limits::require_room;
 use crate::unpack::photo::on_white;
 use crate::unpack::{Container, Damage, Error, Picture};
@@ -60,9 +60,10 @@ pub(super) fn draw<'a>(page: &'a Source<'a>) -> Result<Page, Error> {
 
     let (has_artwork, has_drawing, has_dashes) =
         (recorder.has_artwork(), recorder.has_drawing, recorder.has_dashes);
+    let rulings = ruling::rulings(std::mem::take(&mut recorder.lines));
     let (mut letters, marks) = recorder.finish();
     letters.retain(|letter| is_visible(letter, &picture));
-    let mut seen = Page { picture, letters, marks, has_artwork, has_drawing, has_dashes };
+    let mut seen = Page { picture, letters, rulings, marks, has_artwork, has_drawing, has_dashes };
     annotations::add_undrawn(page, transform, &mut seen);
     Ok(seen)
 }

@@ -6,8 +6,10 @@ mod file;
 mod layout;
 mod page;
 mod recorder;
+mod ruling;
 mod streams;
 
 pub(crate) use file::Pdf;
 pub(crate) use layout::{as_document, stacked, without_margins};
 pub(crate) use page::{Letter, Page, usual_direction};
+pub(crate) use ruling::Ruling;

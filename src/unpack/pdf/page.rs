@@ -2,12 +2,14 @@
 
 use kurbo::{Point, Rect, Vec2};
 
+use super::Ruling;
 use crate::unpack::Picture;
 
 pub(crate) struct Page {
     /// With its annotations.
     pub picture: Picture,
     pub letters: Vec<Letter>,
+    pub rulings: Vec<Ruling>,
     /// Round each thing that is neither a letter nor a frame: a picture, or a pen's stroke.
     pub marks: Vec<Rect>,
     /// Whether there is enough of those to be an answer.

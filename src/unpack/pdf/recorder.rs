@@ -44,6 +44,8 @@ pub(super) struct Recorder {
     pub largest_image: u64,
     pub has_drawing: bool,
     pub has_dashes: bool,
+    /// Those that are solid, and level or upright.
+    pub lines: Vec<Rect>,
 }
 
 impl Recorder {
@@ -110,7 +112,8 @@ impl Recorder {
 impl<'a> Device<'a> for Recorder {
     fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
         self.step(1);
-        self.has_dashes |= matches!(mode, DrawMode::Stroke(pen) if !pen.dash_array.is_empty());
+        let is_dashed = matches!(mode, DrawMode::Stroke(pen) if !pen.dash_array.is_empty());
+        self.has_dashes |= is_dashed;
         let (area, parts) = (path.bounding_box(), path.elements());
         let is_box = parts.len() <= 6 && path.area().abs() >= 0.95 * area.area();
         let is_solid =
@@ -126,8 +129,15 @@ impl<'a> Device<'a> for Recorder {
         let (bent, whole) =
             (path.segments().filter(is_bent), path.segments().map(length).sum::<f64>());
         let is_closed = is_filled || parts.last() == Some(&PathEl::ClosePath);
+        let (clip, room) =
+            (self.clip(), if is_dashed { 0 } else { MOST_COVERS.saturating_sub(self.lines.len()) });
+        let straight = path.segments().filter(|it| !is_bent(it));
+        let lines = straight
+            .map(|it| Rect::from_points(props.transform * it.start(), props.transform * it.end()));
+        let shown = lines.filter(|it| it.size().min_side() < 1.0 && it.overlaps(clip));
+        self.lines.extend(shown.map(|it| it.intersect(clip)).take(room));
         // A frame may have round or mitred corners.
-        if !is_closed || bent.clone().map(length).sum::<f64>() > 0.25 * whole {
+        if !is_closed || bent.clone().map(length).sum::<f64>() > 0.6 * whole {
             self.pen_strokes += bent.count();
             self.mark(props.transform.transform_rect_bbox(area).inflate(1.0, 1.0));
         }

@@ -21,7 +21,9 @@ pub(super) fn fitted(lattice: &Lattice, side: usize, ink: Layer) -> Option<Latti
         (lattice.rows().min(lattice.columns()), lattice.rows().max(lattice.columns()));
     if shorter < side && (longer == side || shorter + 1 == side) {
         let uneven = grow_unevenly(lattice.clone(), ink);
-        if (uneven.rows(), uneven.columns()) == (side, side) {
+        if (uneven.rows(), uneven.columns()) == (side, side)
+            && share_drawn(&uneven.edges(), ink, 0.0) > 0.98
+        {
             return Some(uneven);
         }
     }

@@ -9,6 +9,7 @@ use super::{Lattice, seeds};
 use crate::read::Miss;
 use crate::sudoku::Shape;
 use crate::unpack::Picture;
+use crate::unpack::pdf::Ruling;
 
 /// Lines are sought in a copy that is no longer than this.
 const SEARCHED_LENGTH: usize = 1400;
@@ -30,6 +31,18 @@ pub(crate) struct Located {
 }
 
 impl Located {
+    /// A table in a PDF, if it has so many rows and columns.
+    pub(crate) fn ruled(Ruling { xs, ys }: &Ruling, side: usize) -> Option<Located> {
+        (xs.len() == side + 1 && ys.len() == side + 1).then_some(())?;
+        let lattice = Lattice::from_fn(side, side, |row, column| Point::new(xs[column], ys[row]));
+        Some(Located {
+            lattice,
+            hidden: vec![false; side * side],
+            lacks_cell_lines: false,
+            drawn: 1.0,
+        })
+    }
+
     /// Whether the cell round this point cannot be seen whole.
     pub(crate) fn hides(&self, point: Point) -> bool {
         let index =
