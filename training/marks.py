@@ -86,9 +86,12 @@ def trace(canvas: Picture, points: Picture, pen: float) -> None:
 
 
 def cross_out(canvas: Picture, number: int, style: Style, rng: Generator) -> None:
-    has_another = rng.random() < 0.4
+    has_another = rng.random() < 0.45
     height = min(style.height, 0.6) if has_another else style.height
-    middle = rng.normal(0, 0.04, 2) + (rng.choice([-0.15, 0.15]) if has_another else 0, 0)
+    middle = rng.normal(0, 0.04, 2) + (
+        rng.choice([-1, 1]) * rng.uniform(0.01, 0.16) if has_another else 0,
+        0,
+    )
     stamp(canvas, style.hand.pick(number, rng), style, height, (middle[0], middle[1]), rng)
     reach, kind = height * rng.uniform(0.5, 0.75), rng.integers(6)
     if kind == 0:
@@ -117,16 +120,20 @@ def cross_out(canvas: Picture, number: int, style: Style, rng: Generator) -> Non
         wobble = rng.normal(0, 0.04 if kind == 3 else 0.13, line.shape)
         trace(canvas, middle + (line + wobble) * reach, style.pen)
     if has_another:
-        at = (-np.sign(middle[0]) * rng.uniform(0.24, 0.34), rng.uniform(-0.25, 0.2))
-        glyph = style.hand.pick(int(rng.integers(1, 10)), rng)
-        stamp(canvas, glyph, style, rng.uniform(0.3, 0.55), at, rng)
+        small = rng.uniform(0.25, 0.55)
+        at = (-np.sign(middle[0]) * rng.uniform(0.24, 0.38), rng.uniform(-1, 1) * (0.5 - small / 2))
+        stamp(canvas, style.hand.pick(int(rng.integers(1, 10)), rng), style, small, at, rng)
 
 
 def spoil(canvas: Picture, style: Style, not_digits: list[Glyph], rng: Generator) -> None:
     first, second = (int(number) + 1 for number in rng.choice(9, 2, replace=False))
     kind = rng.random()
-    if kind < 0.72:
+    if kind < 0.68:
         cross_out(canvas, first, style, rng)
+    elif kind < 0.74:
+        # Most often this is a candidate left beside the answer, but it may be a correction.
+        digit(canvas, first, style, rng)
+        notes(canvas, style, 1, 0.5, rng)
     elif kind < 0.86:
         # A 1 under another digit often leaves just that digit.
         for number in rng.choice(8, 2, replace=False) + 2:
@@ -161,7 +168,8 @@ def handwrite(
         digit(canvas, label, style, rng)
         extra = rng.random()
         if extra < 0.07 and style.height > 0.48:
-            notes(canvas, style, int(rng.integers(1, 4)), 0.26, rng)
+            count = int(rng.integers(1, 4))
+            notes(canvas, style, count, 0.33 if count == 1 else 0.26, rng)
         elif extra > 0.992 and style.height < 0.6:
             turns = np.linspace(0, 6.6, 24) + rng.uniform(0, 6)
             trace(

@@ -9,7 +9,7 @@ from pool import Pool
 
 # As in src/read/sight.rs.
 SURE = 0.9
-RULED_OUT = 0.0005
+RULED_OUT = 0.0002
 
 
 def class_loss(scores: Tensor, labels: Tensor) -> Tensor:
@@ -32,6 +32,7 @@ def describe(scores: Tensor, labels: Tensor) -> str:
     classes = scores[:, :CLASSES].softmax(1)
     chances = classes[:, :10].clone()
     chances[:, BLANK] += classes[:, NOTES] + classes[:, LONE_NOTE]
+    chances[:, 1:] += classes[:, SPOILT, None] / 40
     chance, read = chances.max(1)
     is_sure, is_spoilt = chance >= SURE, labels == SPOILT
     meant = torch.where((labels >= NOTES) & (labels <= ANY_NOTES), BLANK, labels)

@@ -42,11 +42,12 @@ def ruling(rng: Generator) -> Picture:
             ends = (line_at(start), line_at(0)), (line_at(start + SIDE), line_at(SIDE))
             cv2.line(diagonal, ends[0], ends[1], (grey,), pen)
             layer = np.maximum(layer, diagonal[:, :: rng.choice([-1, 1])])
-    if rng.random() < 0.05:
+    if rng.random() < 0.07:
         # Squared or lined paper.
         pitch, grey = rng.choice([21, 32, int(rng.integers(30, 64))]), rng.uniform(0.08, 0.3)
         for view in (layer, layer.T)[: rng.integers(1, 3)]:
-            np.maximum(view[::pitch], grey, out=view[::pitch])
+            for first in range(rng.integers(1, 3)):
+                np.maximum(view[first::pitch], grey, out=view[first::pitch])
     return layer
 
 
@@ -86,6 +87,8 @@ def printer(glyphs: Glyphs, rng: Generator) -> Style:
 
 def writer(glyphs: Glyphs, rng: Generator) -> Style:
     across, down = rng.normal(0, 0.05, 2)
+    # Some write on the line, as in an exercise book.
+    down += rng.uniform(0.1, 0.25) if rng.random() < 0.08 else 0
     return Style(
         hand=glyphs.hands[rng.choice(len(glyphs.hands), p=glyphs.shares)],
         pen=float(np.clip(rng.lognormal(0.75, 0.4), 1, 5.5)),
@@ -126,7 +129,7 @@ def made_up(glyphs: Glyphs, rng: Generator) -> Sheet:
     written = warped(written, 22, rng.uniform(0.3, 1.5), rng) * np.clip(lead * pressure, 0.12, 0.95)
     # The other side of the page shows through backwards.
     ghosts = np.asarray(cv2.GaussianBlur(ghosts if rubs_out else ghosts[:, ::-1], (0, 0), 1.3))
-    ghosts *= rng.uniform(0.03, 0.22) * lead if rubs_out else rng.uniform(0.02, 0.14)
+    ghosts *= rng.uniform(0.03, 0.27) * lead if rubs_out else rng.uniform(0.02, 0.14)
     if rng.random() < 0.06:
         # A scanner that knows only black and white breaks pencil into specks.
         specks = rng.uniform(0.05, 0.25) * smooth_noise(PIXELS, 1.5, rng)

@@ -1,7 +1,7 @@
 //! Which cells of a grid from paper a person must look at. Nothing here changes a reading.
 
 use super::Judge;
-use crate::read::{Glimpse, RULED_OUT};
+use crate::read::{Glimpse, ruled_out};
 use crate::sudoku::{BLANK, Grid, Solutions, Status, Verdict};
 
 impl Judge {
@@ -22,10 +22,14 @@ impl Judge {
             .flat_map(|it| it.values().iter().zip(grid.values()))
             .filter(|(a, b)| a != b);
         // The more cells are wrong or blank, the less it takes to believe that one more is.
-        let least_chance = RULED_OUT * differing.count() as u32;
+        let differing = differing.count() as u32;
+        let least_chance = |cell| ruled_out(grid[cell]) * differing;
         let is_in_doubt = |glimpse: &&Glimpse| match meant.as_ref().map(|it| it[glimpse.cell]) {
             Some(right) if right == grid[glimpse.cell] => glimpse.is_unsure && solution.is_none(),
-            Some(right) => glimpse.is_unsure || glimpse.chances[usize::from(right)] >= least_chance,
+            Some(right) => {
+                glimpse.is_unsure
+                    || glimpse.chances[usize::from(right)] >= least_chance(glimpse.cell)
+            }
             None => glimpse.is_unsure,
         };
         glimpses.iter().copied().filter(is_in_doubt).collect()
@@ -82,8 +86,8 @@ mod tests {
     #[test]
     fn a_mark_is_lost_only_once_the_right_digit_is_ruled_out() {
         for (has_puzzle, read) in [(true, 2), (true, BLANK), (false, 2), (false, BLANK)] {
-            assert!(is_asked(has_puzzle, &[], read, RULED_OUT, false));
-            assert!(!is_asked(has_puzzle, &[], read, RULED_OUT - 1, false));
+            assert!(is_asked(has_puzzle, &[], read, ruled_out(read), false));
+            assert!(!is_asked(has_puzzle, &[], read, ruled_out(read) - 1, false));
             assert!(is_asked(has_puzzle, &[], read, 0, true));
         }
     }

@@ -2,14 +2,20 @@
 
 use std::sync::Arc;
 
-use crate::sudoku::{Cell, Grid, Puzzle};
+use crate::sudoku::{BLANK, Cell, Grid, Puzzle};
 
 /// Chances are in millionths, so that readings can be compared.
 pub(crate) const CERTAIN: u32 = 1_000_000;
 /// A reading with at least this chance is sure. `training/measure.py` has these two as well.
 pub(super) const SURE: u32 = 900_000;
 /// Below this, a cell is not the digit that it should be, though pupils are seldom wrong.
-pub(crate) const RULED_OUT: u32 = 500;
+const RULED_OUT: u32 = 200;
+
+/// That, for a cell that was read so. A pupil leaves a cell blank far more often than they write
+/// any one wrong digit.
+pub(crate) fn ruled_out(read: u8) -> u32 {
+    if read == BLANK { 10 * RULED_OUT } else { RULED_OUT }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sight {
@@ -17,6 +23,8 @@ pub(crate) struct Sight {
     pub page: Option<u64>,
     /// What the QR code beside the grid says, where codes were sought.
     pub code: Option<String>,
+    /// Whether the picture has only black and white, and so may have lost pencil.
+    pub is_two_tone: bool,
     /// In reading order. Any other cell can only be what it was read as.
     pub glimpses: Vec<Glimpse>,
 }

@@ -32,6 +32,13 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Picture, Error> {
     }))
 }
 
+/// By its header alone.
+pub(super) fn pixel_count(bytes: &[u8]) -> Option<u64> {
+    let (width, height) =
+        ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?.into_dimensions().ok()?;
+    Some(u64::from(width) * u64::from(height))
+}
+
 /// What is transparent is paper.
 pub(super) fn on_white(samples: &[u8], channels: usize, greys: &mut [u8]) {
     fn fill<const N: usize>(samples: &[u8], greys: &mut [u8], grey: impl Fn([u16; N]) -> u16) {

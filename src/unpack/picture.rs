@@ -65,6 +65,13 @@ impl Picture {
         Picture { width: width.div_ceil(factor), height: height.div_ceil(factor), pixels }
     }
 
+    /// Whether it had only black and white. Shrinking has put a few greys between them.
+    pub(crate) fn is_two_tone(&self) -> bool {
+        let mut is_used = [false; 256];
+        self.pixels.iter().for_each(|&grey| is_used[usize::from(grey)] = true);
+        is_used.into_iter().filter(|&it| it).count() <= 12
+    }
+
     pub(crate) fn inverted(&self) -> Picture {
         Picture { pixels: self.pixels.iter().map(|grey| 255 - grey).collect(), ..*self }
     }

@@ -88,7 +88,7 @@ fn answerers(students: &[Student], homework: &Homework) -> ByPuzzle {
     let mut answerers = ByPuzzle::new();
     for (index, student) in students.iter().enumerate() {
         for (task, part) in student.parts.iter().enumerate() {
-            let is_answered = part.counted().is_some_and(|answer| answer.fits);
+            let is_answered = part.counted().map_or(part.unsure().is_some(), |answer| answer.fits);
             let dealt = part.dealt.filter(|it| is_answered && it.holding != Holding::Unknown);
             if let Some(dealt) = dealt.filter(|_| homework.tasks[task].guises.len() > 1) {
                 answerers.entry((task, dealt.guise)).or_default().push(index);

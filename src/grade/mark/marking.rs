@@ -63,8 +63,9 @@ pub(crate) fn student(
         name_sources(&mut student, &standings, &sent);
         let misprinted =
             pages::printed_for_others(&standings, student.copies.first().copied(), assignment);
+        let lost_pencil = pages::lost_pencil(&sent, &standings);
         add_parts(&mut student, standings, assignment, finds_fixes);
-        student.reviews.extend(misprinted);
+        student.reviews.extend(misprinted.into_iter().chain(lost_pencil));
     } else {
         student.reviews.extend((!sent.is_empty()).then_some(Review::EmptyFolder));
         student.score = student.rulings.scores.iter().map(|&(_, score)| score).reduce(|a, b| a + b);

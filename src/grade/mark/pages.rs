@@ -2,7 +2,7 @@
 
 use super::fit::Fit;
 use super::standing::Standing;
-use crate::grade::model::{Assignment, Code, Found, Homework, Item, Review};
+use crate::grade::model::{Assignment, Code, Found, Homework, Item, Review, Sent};
 
 /// The copy and the task that a page was printed for, if only one could have been.
 pub(crate) fn printed_for(item: &Item, homework: &Homework) -> Option<Code> {
@@ -37,4 +37,16 @@ pub(super) fn printed_for_others(
         (copy != own? && best.anothers.is_none()).then_some(review)
     };
     standings.iter().filter_map(review).collect()
+}
+
+/// There is none once the teacher has said what is on the page, or if a better page counts.
+pub(super) fn lost_pencil(sent: &[Sent], standings: &[Standing]) -> Option<Review> {
+    let is_short =
+        |it: &Standing| !it.is_typed && it.best.as_ref().is_none_or(|it| !it.grid.is_full());
+    let has_blanks = |it: &&Sent| {
+        it.item.sight.as_ref().is_some_and(|it| it.is_two_tone)
+            && matches!(&it.item.found, Found::Grid { grid, .. } if !grid.is_full())
+    };
+    let page = sent.iter().find(has_blanks).filter(|_| standings.iter().any(is_short))?;
+    Some(Review::PencilMayBeLost { page: page.item.label() })
 }

@@ -14,7 +14,7 @@ pub(super) struct Standing<'a> {
     /// Why the score cannot be trusted.
     pub doubt: Option<&'a Trouble<'a>>,
     pub reviews: Vec<Review>,
-    is_typed: bool,
+    pub is_typed: bool,
 }
 
 pub(super) fn standings<'a>(

@@ -111,6 +111,9 @@ pub enum Review {
     /// The score stands, since a mistake is certain, but other cells may have been misread.
     #[non_exhaustive]
     UnsureCells { file: String, fault: Fault },
+    /// The page has blanks, and was scanned in black and white, which may lose pencil.
+    #[non_exhaustive]
+    PencilMayBeLost { page: String },
     /// These pages are for one puzzle of one copy, and the best counts.
     #[non_exhaustive]
     SecondPage { pages: Vec<String> },

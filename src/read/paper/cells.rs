@@ -101,10 +101,12 @@ pub(super) fn moved(patch: &[f32], scale: f32, across: f32, down: f32) -> Vec<f3
     (0..PATCH * PATCH).map(pixel).collect()
 }
 
-pub(super) fn ink_in_middle(patch: &[f32]) -> u32 {
-    let middle = PATCH / 4..PATCH * 3 / 4;
+/// Of the strokes in a patch's middle, against the paper between them.
+pub(super) fn darkness(patch: &[f32]) -> f32 {
+    let middle = 2 * MARGIN..PATCH - 2 * MARGIN;
     let rows = patch.chunks(PATCH).skip(middle.start).take(middle.len());
-    rows.flat_map(|row| &row[middle.clone()]).filter(|&&ink| ink > 0.4).count() as u32
+    let inks = Vec::from_iter(rows.flat_map(|row| &row[middle.clone()]).copied());
+    percentile(inks.clone(), 98) - percentile(inks, 30).max(0.0)
 }
 
 fn percentile(mut values: Vec<f32>, percent: usize) -> f32 {

@@ -28,8 +28,13 @@ pub(super) fn beside(picture: &Picture, lattice: &Lattice) -> Option<String> {
 
 /// There is none if codes differ.
 pub(super) fn anywhere(picture: &Picture) -> Option<String> {
+    let mut all = all(picture);
+    all.pop().filter(|last| all.iter().all(|it| it == last))
+}
+
+pub(super) fn all(picture: &Picture) -> Vec<String> {
     // The larger neighbourhood bears noise better, and the smaller ones blur.
-    [60, 18, 9].into_iter().find_map(|reach| {
+    let attempt = |reach: usize| {
         let around = picture.shrunk(reach);
         let is_dark = |x: usize, y: usize| {
             let level =
@@ -38,11 +43,11 @@ pub(super) fn anywhere(picture: &Picture) -> Option<String> {
         };
         let mut prepared =
             rqrr::PreparedImage::prepare_from_bitmap(picture.width, picture.height, is_dark);
-        let mut texts =
-            prepared.detect_grids().into_iter().filter_map(|it| Some(it.decode().ok()?.1));
-        let first = texts.next()?;
-        texts.all(|other| other == first).then_some(first)
-    })
+        Vec::from_iter(
+            prepared.detect_grids().into_iter().filter_map(|it| Some(it.decode().ok()?.1)),
+        )
+    };
+    [60, 18, 9].into_iter().map(attempt).find(|it| !it.is_empty()).unwrap_or_default()
 }
 
 /// The perspective that takes the unit square to the lattice's corners, by Heckbert's formula.

@@ -3,14 +3,18 @@
 use super::cells::{self, CELL};
 use super::find::{Lattice, Located};
 use super::network::{Belief, CLASSES, TURNS, believe};
-use crate::read::sight::{CERTAIN, Glimpse, RULED_OUT, SURE};
+use crate::read::sight::{CERTAIN, Glimpse, SURE, ruled_out};
 use crate::sudoku::{BLANK, Grid, Shape};
 use crate::unpack::Picture;
 
 const NOTES: usize = 10;
 const LONE_NOTE: usize = 11;
 const SPOILT: usize = 12;
+/// Chances: at which a cell needs no second look, and at which it may well be crossed out.
 const PLAIN: f32 = 0.98;
+const MAYBE_SPOILT: f32 = 0.35;
+/// A digit with less than this of the darkness of nearly all others has been rubbed out.
+const RUBBED_OUT: f32 = 0.5;
 /// How many cells are asked which way up they are, before all are.
 const CELLS_ASKED_FIRST: usize = 24;
 /// By how much one way up must lead, as the logarithm of the odds.
@@ -26,7 +30,7 @@ pub(super) struct Seen {
 /// Finds out which way up the grid is, mirrored or not.
 pub(super) fn read_any_way_up(picture: &Picture, located: &Located, shape: Shape) -> Seen {
     let mut patches = cells::patches(&cells::flattened(picture, &located.lattice, CELL));
-    patches.sort_by_cached_key(|patch| std::cmp::Reverse(cells::ink_in_middle(patch)));
+    patches.sort_by_cached_key(|patch| std::cmp::Reverse((cells::darkness(patch) * 1e3) as u32));
     let mut beliefs = Vec::from_iter(patches.iter().take(CELLS_ASKED_FIRST).map(|it| believe(it)));
     if likeliest_turn(&beliefs).1 < 4.0 * CLEAR_LEAD {
         beliefs.extend(patches.iter().skip(CELLS_ASKED_FIRST).map(|it| believe(it)));
@@ -50,25 +54,27 @@ pub(super) fn read_as_it_lies(
     shape: Shape,
     is_upright: bool,
 ) -> Seen {
-    let flat = cells::flattened(picture, &lattice, CELL);
-    let beliefs = Vec::from_iter(cells::patches(&flat).iter().map(|it| classes_of(it)));
+    let patches = cells::patches(&cells::flattened(picture, &lattice, CELL));
+    let beliefs = Vec::from_iter(patches.iter().map(|it| classes_of(it)));
     // Who leaves no cell empty may just write small, and in corners.
     let is_all_filled = beliefs.iter().filter(|it| it[0] > 0.5).count() <= 2;
+    let faintest = faintest_answer(&patches, &beliefs);
     let (mut grid, mut glimpses) = (Grid::blank(shape), Vec::new());
-    for (cell, classes) in shape.cells().zip(beliefs) {
-        let mut chances: [u32; 10] =
-            std::array::from_fn(|it| (classes[it] * CERTAIN as f32) as u32);
-        chances[0] += ((classes[NOTES] + classes[LONE_NOTE]) * CERTAIN as f32) as u32;
+    for ((cell, classes), patch) in shape.cells().zip(beliefs).zip(&patches) {
+        let chances = chances(&classes);
         let best = (0..10).max_by_key(|&it| chances[it]).expect("there are ten");
-        let is_spoilt = classes[SPOILT] > 0.5;
-        grid[cell] = if is_spoilt { BLANK } else { best as u8 };
+        // Were it read as its digit, a grid might be valid by what the pupil took back.
+        let is_taken_back =
+            classes[SPOILT] > MAYBE_SPOILT || best != 0 && cells::darkness(patch) < faintest;
+        grid[cell] = if is_taken_back { BLANK } else { best as u8 };
 
         let middle = lattice.at(cell.row as f64 + 0.5, cell.column as f64 + 0.5);
         let is_unsure = chances[best] < SURE
+            || is_taken_back
             || is_all_filled && classes[LONE_NOTE] > 0.5
             || !is_upright && grid[cell] != BLANK
             || located.hides(middle);
-        if is_unsure || (0..10).any(|it| it != best && chances[it] >= RULED_OUT) {
+        if is_unsure || (0..10).any(|it| it != best && chances[it] >= ruled_out(grid[cell])) {
             glimpses.push(Glimpse {
                 cell,
                 chances,
@@ -78,6 +84,23 @@ pub(super) fn read_as_it_lies(
         }
     }
     Seen { grid, glimpses, lattice }
+}
+
+/// That the cell is blank, and that it is each digit.
+fn chances(classes: &[f32; CLASSES]) -> [u32; 10] {
+    let chance = |it: usize| match it {
+        0 => classes[0] + classes[NOTES] + classes[LONE_NOTE],
+        // A spoilt cell may have been meant as any digit. `training/measure.py` has the same share.
+        _ => classes[it] + classes[SPOILT] / 40.0,
+    };
+    std::array::from_fn(|it| (chance(it) * CERTAIN as f32) as u32)
+}
+
+fn faintest_answer(patches: &[Vec<f32>], beliefs: &[[f32; CLASSES]]) -> f32 {
+    let digits = patches.iter().zip(beliefs).filter(|(_, it)| it[1..10].iter().sum::<f32>() > 0.5);
+    let mut darkness = Vec::from_iter(digits.map(|(patch, _)| cells::darkness(patch)));
+    darkness.sort_by(f32::total_cmp);
+    darkness.get(2).map_or(0.0, |third_faintest| RUBBED_OUT * third_faintest)
 }
 
 /// A cell that is not plain at first is looked at again, nearer and a little to each side.

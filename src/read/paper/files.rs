@@ -54,8 +54,7 @@ pub(in crate::read) fn read_picture(
     sought: &Sought,
 ) -> Result<Vec<Reading>, Option<Miss>> {
     let read = || Ok(picture::read(&photo::decode(bytes)?, notation, sought));
-    let all = surviving_panics(Container::Picture, read).map_err(|_| None)??;
-    Ok(all.into_iter().map(page::reading).collect())
+    Ok(surviving_panics(Container::Picture, read).map_err(|_| None)??)
 }
 
 impl Pages for File {
@@ -92,10 +91,12 @@ impl File {
             Body::Photo(bytes) => photo::decode(bytes)?,
             Body::Pdf(pdf) => return page::read(pdf, index, self.notation, &self.sought),
         };
-        Ok(match picture::read(&photo, self.notation, &self.sought) {
-            Ok(all) => all.into_iter().map(page::reading).collect(),
-            Err(miss) => vec![page::missed(miss, &photo, &self.sought)],
-        })
+        let mut readings = picture::read(&photo, self.notation, &self.sought)
+            .unwrap_or_else(|miss| vec![picture::missed(miss, &photo, &self.sought)]);
+        if photo.is_two_tone() {
+            picture::note_two_tones(&mut readings);
+        }
+        Ok(readings)
     }
 }
 

@@ -1,14 +1,12 @@
 //! One page of a PDF: what is typed in its ruled grids, what is typed elsewhere, and its pictures.
 
-use std::sync::Arc;
-
 use super::digits::Seen;
 use super::find::{self, Lattice, Located, Survey};
-use super::picture::{self, Sighting};
-use super::{code, prose, typed};
-use crate::read::{Cause, Fault, Miss, Notation, Reading, Sight, Sought};
+use super::picture::{self, missed, reading, unread};
+use super::{prose, typed};
+use crate::read::{Fault, Miss, Notation, Reading, Sought};
+use crate::unpack::Error;
 use crate::unpack::pdf::{Letter, Page, Pdf, without_margins};
-use crate::unpack::{Error, Picture};
 
 /// A page, with its letters sorted into those of ruled grids and the rest.
 struct Sorted {
@@ -72,7 +70,7 @@ pub(super) fn read(
     let with_code = |(lattice, seen): (Lattice, Result<Seen, Fault>)| match seen {
         Ok(seen) => {
             let code = picture::code_of(&page.picture, &seen.lattice, is_alone, sought);
-            reading((seen, code))
+            reading(seen, code)
         }
         Err(fault) => unread(fault, picture::code_of(&page.picture, &lattice, is_alone, sought)),
     };
@@ -82,7 +80,7 @@ pub(super) fn read(
     let is_pictured = page.has_artwork || page.letters.is_empty() || !survey.grids.is_empty();
     if is_pictured && !find::is_blank(&page.picture) {
         match picture::read_surveyed(&page.picture, survey, notation, sought) {
-            Ok(all) => readings.extend(all.into_iter().map(reading)),
+            Ok(all) => readings.extend(all),
             Err(Miss::NoGrid | Miss::NotDigits) if !readings.is_empty() => {}
             Err(_) if !readings.is_empty() && !has_a_broken_grid => {}
             Err(miss) => readings.push(missed(miss, &page.picture, sought)),
@@ -92,29 +90,10 @@ pub(super) fn read(
     {
         readings.push(missed(survey.miss, &page.picture, sought));
     }
+    if page.is_two_tone {
+        picture::note_two_tones(&mut readings);
+    }
     Ok(readings)
-}
-
-pub(super) fn reading((Seen { grid, glimpses, .. }, code): Sighting) -> Reading {
-    Reading {
-        sight: Some(Arc::new(Sight { page: None, code, glimpses })),
-        ..Reading::new(Some(1), Ok(grid))
-    }
-}
-
-/// A code still says whose the page is.
-pub(super) fn missed(miss: Miss, picture: &Picture, sought: &Sought) -> Reading {
-    unread(
-        Cause::Picture(miss).fault(),
-        sought.wants_codes.then(|| code::anywhere(picture)).flatten(),
-    )
-}
-
-fn unread(fault: Fault, code: Option<String>) -> Reading {
-    Reading {
-        sight: Some(Arc::new(Sight { code, ..Sight::default() })),
-        ..Reading::new(None, Err(fault))
-    }
 }
 
 fn has_letters(page: &Page, lattice: &Lattice) -> bool {

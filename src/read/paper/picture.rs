@@ -1,9 +1,11 @@
 //! The grids in one picture, and which of them count.
 
+use std::sync::Arc;
+
 use super::code;
 use super::digits::{self, Seen};
-use super::find::{self, Lattice, Located, Survey};
-use crate::read::{Miss, Notation, Sought};
+use super::find::{self, Lattice, Survey};
+use crate::read::{Cause, Fault, Miss, Notation, Reading, Sight, Sought};
 use crate::sudoku::{BLANK, Grid};
 use crate::unpack::Picture;
 
@@ -11,25 +13,21 @@ use crate::unpack::Picture;
 const ABOUT_AS_LARGE: f64 = 0.75;
 const MOST_GRIDS: usize = 24;
 
-/// A grid that counts, and the code beside it.
-pub(super) type Sighting = (Seen, Option<String>);
-
 /// There is at least one.
 pub(super) fn read(
     picture: &Picture,
     notation: Notation,
     sought: &Sought,
-) -> Result<Vec<Sighting>, Miss> {
-    read_surveyed(picture, find::locate(picture, notation.shape), notation, sought).or_else(
-        |miss| {
-            // A screen may be dark, with light lines.
-            let is_dark = picture.pixels.iter().filter(|&&grey| grey < 110).count()
-                > picture.pixels.len() / 2;
-            let Some(inverted) = is_dark.then(|| picture.inverted()) else { return Err(miss) };
-            read_surveyed(&inverted, find::locate(&inverted, notation.shape), notation, sought)
-                .map_err(|_| miss)
-        },
-    )
+) -> Result<Vec<Reading>, Miss> {
+    let attempt =
+        |it: &Picture| read_surveyed(it, find::locate(it, notation.shape), notation, sought);
+    // A screen may be dark, with light lines.
+    let is_dark =
+        || picture.pixels.iter().filter(|&&grey| grey < 110).count() > picture.pixels.len() / 2;
+    match attempt(picture) {
+        Err(miss) if is_dark() => attempt(&picture.inverted()).map_err(|_| miss),
+        result => result,
+    }
 }
 
 pub(super) fn read_surveyed(
@@ -37,50 +35,92 @@ pub(super) fn read_surveyed(
     survey: Survey,
     notation: Notation,
     sought: &Sought,
-) -> Result<Vec<Sighting>, Miss> {
+) -> Result<Vec<Reading>, Miss> {
     if !has_only_digits(notation) {
         return Err(Miss::NotDigits);
     }
-    let read = |located: &Located| {
-        let seen = digits::read_any_way_up(picture, located, notation.shape);
-        (!located.lacks_cell_lines || is_convincing(&seen)).then_some(seen)
+    let counting = counting(picture, &survey, notation, sought);
+    let is_alone = counting.len() == 1 && survey.grids.len() == 1 && survey.broken_cell == 0.0;
+    let with_code = |seen: Seen| {
+        let code = code_of(picture, &seen.lattice, is_alone, sought);
+        reading(seen, code)
     };
-    let (mut all, larger) = (Vec::<Seen>::new(), survey.broken_cell);
+    let mut readings = Vec::from_iter(counting.into_iter().map(with_code));
+    if readings.is_empty() {
+        return Err(survey.miss);
+    } else if sought.wants_codes && survey.broken_cell > 0.0 {
+        // Another worksheet may be partly in view, and its owner is then not missing.
+        let mut others = code::all(picture);
+        others.retain(|text| {
+            readings
+                .iter()
+                .flat_map(|it| &it.sight)
+                .all(|it| it.code.as_ref().is_some_and(|own| own != text))
+        });
+        readings.extend(
+            others
+                .into_iter()
+                .map(|it| unread(Cause::Picture(survey.miss.clone()).fault(), Some(it))),
+        );
+    }
+    Ok(readings)
+}
+
+/// The largest grids, any with a code, and a smaller one for a puzzle that no larger one is for.
+fn counting(picture: &Picture, survey: &Survey, notation: Notation, sought: &Sought) -> Vec<Seen> {
+    let mut all = Vec::<Seen>::new();
     for located in survey.grids.iter().take(MOST_GRIDS) {
-        let is_large =
-            is_among_largest(&located.lattice, all.first().map(|it| &it.lattice), larger);
-        // A smaller grid counts only for a puzzle that no larger one is for.
+        let is_large = is_among_largest(
+            &located.lattice,
+            all.first().map(|it| &it.lattice),
+            survey.broken_cell,
+        );
         let unanswered = Vec::from_iter(
             sought.givens.iter().filter(|givens| !all.iter().any(|it| fits(&it.grid, givens))),
         );
-        if is_large || !unanswered.is_empty() {
-            all.extend(
-                read(located).filter(|it| {
-                    is_large || unanswered.iter().any(|givens| fits(&it.grid, givens))
-                }),
-            );
+        if !is_large && unanswered.is_empty() && !sought.wants_codes {
+            continue;
         }
+        let seen = digits::read_any_way_up(picture, located, notation.shape);
+        let counts = is_large
+            || unanswered.iter().any(|givens| fits(&seen.grid, givens))
+            || code_of(picture, &seen.lattice, false, sought).is_some();
+        all.extend((counts && (!located.lacks_cell_lines || is_convincing(&seen))).then_some(seen));
     }
+    // Beside a grid that fits, one that does not is an answer only if it is as large and is full.
     let fits_a_puzzle = |seen: &Seen| sought.givens.iter().any(|givens| fits(&seen.grid, givens));
-    if all.iter().any(fits_a_puzzle) {
-        let least = all
-            .iter()
-            .filter(|it| fits_a_puzzle(it))
-            .map(|it| it.lattice.area())
-            .fold(f64::MAX, f64::min);
+    if let Some(least) = all.iter().rfind(|it| fits_a_puzzle(it)).map(|it| it.lattice.area()) {
         all.retain(|it| {
             fits_a_puzzle(it) || it.lattice.area() * ABOUT_AS_LARGE < least && it.grid.is_full()
         });
     }
-    if all.is_empty() {
-        return Err(survey.miss);
-    }
-    let is_alone = all.len() == 1;
-    let with_code = |seen: Seen| {
-        let code = code_of(picture, &seen.lattice, is_alone, sought);
-        (seen, code)
-    };
-    Ok(all.into_iter().map(with_code).collect())
+    all
+}
+
+pub(super) fn reading(Seen { grid, glimpses, .. }: Seen, code: Option<String>) -> Reading {
+    let sight = Some(Arc::new(Sight { code, glimpses, ..Sight::default() }));
+    Reading { sight, ..Reading::new(Some(1), Ok(grid)) }
+}
+
+/// A code still says whose the page is.
+pub(super) fn missed(miss: Miss, picture: &Picture, sought: &Sought) -> Reading {
+    unread(
+        Cause::Picture(miss).fault(),
+        sought.wants_codes.then(|| code::anywhere(picture)).flatten(),
+    )
+}
+
+pub(super) fn unread(fault: Fault, code: Option<String>) -> Reading {
+    let sight = Some(Arc::new(Sight { code, ..Sight::default() }));
+    Reading { sight, ..Reading::new(None, Err(fault)) }
+}
+
+/// Notes on each reading that its picture has only black and white.
+pub(super) fn note_two_tones(readings: &mut [Reading]) {
+    readings
+        .iter_mut()
+        .flat_map(|it| &mut it.sight)
+        .for_each(|it| Arc::make_mut(it).is_two_tone = true);
 }
 
 pub(super) fn has_only_digits(notation: Notation) -> bool {
@@ -109,7 +149,6 @@ fn fits(grid: &Grid, givens: &Grid) -> bool {
 }
 
 fn is_convincing(seen: &Seen) -> bool {
-    let (side, unsure) =
-        (seen.grid.shape().side(), seen.glimpses.iter().filter(|it| it.is_unsure).count());
-    seen.grid.values().len() - seen.grid.blanks() > side + unsure && unsure < side
+    let unsure = seen.glimpses.iter().filter(|it| it.is_unsure).count();
+    seen.grid.values().len() - seen.grid.blanks() > seen.grid.shape().side() + 2 * unsure
 }

@@ -121,6 +121,9 @@ impl Display for Review {
             Review::UnsureCells { file, fault } => {
                 format!("the score stands, but in {file}, {fault}")
             }
+            Review::PencilMayBeLost { page } => format!(
+                "{page} has blanks, but black and white may have lost pencil; scan it in grey"
+            ),
             Review::SecondPage { pages } => format!(
                 "more than one page for the same puzzle, {}; the best counts",
                 some_names(pages, " and ")

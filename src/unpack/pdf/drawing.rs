@@ -60,10 +60,20 @@ pub(super) fn draw<'a>(page: &'a Source<'a>) -> Result<Page, Error> {
 
     let (has_artwork, has_drawing, has_dashes) =
         (recorder.has_artwork(), recorder.has_drawing, recorder.has_dashes);
+    let is_two_tone = recorder.is_two_tone();
     let rulings = ruling::rulings(std::mem::take(&mut recorder.lines));
     let (mut letters, marks) = recorder.finish();
     letters.retain(|letter| is_visible(letter, &picture));
-    let mut seen = Page { picture, letters, rulings, marks, has_artwork, has_drawing, has_dashes };
+    let mut seen = Page {
+        picture,
+        letters,
+        rulings,
+        marks,
+        has_artwork,
+        has_drawing,
+        has_dashes,
+        is_two_tone,
+    };
     annotations::add_undrawn(page, transform, &mut seen);
     Ok(seen)
 }

@@ -17,6 +17,8 @@ pub(crate) struct Page {
     /// Whether it has anything but letters.
     pub has_drawing: bool,
     pub has_dashes: bool,
+    /// Whether it is a scan in black and white alone.
+    pub is_two_tone: bool,
 }
 
 /// Lengths are in the pixels of the page's picture.

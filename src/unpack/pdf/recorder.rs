@@ -10,7 +10,7 @@ use hayro::hayro_interpret::{
 use kurbo::{Affine, BezPath, Line, ParamCurve, PathEl, PathSeg, Point, Rect, Shape};
 
 use super::Letter;
-use crate::unpack::photo::on_white;
+use crate::unpack::photo::{on_white, pixel_count};
 
 /// Glyphs are measured in thousandths of their font's size.
 const EM: f64 = 1000.0;
@@ -39,6 +39,8 @@ pub(super) struct Recorder {
     groups: Vec<bool>,
     steps: usize,
     image_area: f64,
+    /// The part of that which has greys or colours.
+    shaded_area: f64,
     pen_strokes: usize,
     /// In pixels.
     pub largest_image: u64,
@@ -56,6 +58,10 @@ impl Recorder {
     pub(super) fn has_artwork(&self) -> bool {
         self.image_area > LEAST_ARTWORK * self.clips[0].area()
             || self.pen_strokes > FEWEST_PEN_STROKES
+    }
+
+    pub(super) fn is_two_tone(&self) -> bool {
+        self.image_area > self.clips[0].area() / 4.0 && self.shaded_area == 0.0
     }
 
     /// The letters that nothing hides, as a scan does its scanner's guesses at the text, and the marks.
@@ -169,8 +175,18 @@ impl<'a> Device<'a> for Recorder {
         self.step(25);
         let pixels = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
         let area = props.transform.transform_rect_bbox(pixels);
-        self.largest_image = self.largest_image.max(pixels.area() as u64);
-        self.image_area += area.intersect(self.clip()).area();
+        // A JPEG is decoded at its own size, whatever the page says.
+        let own_size = if let Image::Raster(it) = &image {
+            pixel_count(&it.stream().raw_data())
+        } else {
+            None
+        };
+        self.largest_image =
+            self.largest_image.max(pixels.area() as u64).max(own_size.unwrap_or(0));
+        let has_shades = matches!(&image, Image::Raster(it) if it.stream().dict().get::<u8>(b"BitsPerComponent") != Some(1));
+        let shown = area.intersect(self.clip()).area();
+        self.image_area += shown;
+        self.shaded_area += if has_shades { shown } else { 0.0 };
         self.mark(area);
         self.cover(area, matches!(image, Image::Raster(_)));
     }

@@ -105,6 +105,15 @@ fn a_cell_under_a_thumb_is_no_blank() {
 }
 
 #[test]
+fn a_right_digit_that_was_rubbed_out_does_not_make_a_grid_valid() {
+    let (whole, mut rubbed) = (Sheet::of(&good_line()).image, Sheet::of(&good_line()).image);
+    for (x, y) in (300..340).flat_map(|x| (328..372).map(move |y| (x, y))) {
+        rubbed[(x, y)].0[0] = 250 - (250 - whole[(x, y)].0[0]) / 5;
+    }
+    Folder::with(&[("a.jpg", jpeg(&rubbed))]).run("a.jpg --grids -f csv").exits(1);
+}
+
+#[test]
 fn the_largest_grid_counts_unless_the_puzzle_is_for_another() {
     let other = good_line().chars().rev().collect::<String>();
     let both = |large: &str, small: &str| {

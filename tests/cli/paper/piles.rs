@@ -1,4 +1,4 @@
-use image::GrayImage;
+use image::{GrayImage, imageops};
 
 use super::drawing::*;
 use super::pdf::*;
@@ -156,4 +156,19 @@ fn without_an_assignment_each_page_of_one_pdf_is_a_row() {
     );
     let rows = folder.run("grade pile.pdf --size 4 -f csv").columns("student score");
     assert_eq!(rows, ["pile.pdf#1|100.00", "pile.pdf#2|0.00"]);
+}
+
+#[test]
+fn each_worksheet_in_a_photo_counts_and_black_and_white_is_not_trusted_with_blanks() {
+    let homework = Homework::new("--roster r.csv --seed 1 --size 4");
+    let mut desk = GrayImage::from_pixel(2300, 1684, [90].into());
+    let smaller = imageops::thumbnail(&homework.answered(1, wrong).image, 950, 1345);
+    imageops::replace(&mut desk, &homework.answered(0, right).image, 0, 0);
+    imageops::replace(&mut desk, &smaller, 1280, 150);
+    homework.folder.write("in/desk.jpg", jpeg(&desk));
+    let mut two_tone = homework.answered(2, |_| ".").image;
+    two_tone.iter_mut().for_each(|grey| *grey = if *grey < 160 { 0 } else { 255 });
+    homework.folder.write("in/scan.png", saved(&two_tone, image::ImageFormat::Png));
+    let run = homework.grade("in").prints("black and white may have lost pencil");
+    assert_eq!(run.columns("student status")[..3], ["Ada|VALID", "Ben|INVALID", "Cy|INCOMPLETE"]);
 }

@@ -53,11 +53,13 @@ fn a_heic_photo() {
 #[test]
 fn an_enormous_picture() {
     assert_costs_a_row(&declaring(12_000, 10_001), "UNREADABLE", "120 megapixels");
-    let page = Page {
-        picture: Some((declaring(16_000, 16_000), 16_000, 16_000)),
-        ..Page::with("600 0 0 800 0 0 cm /I Do")
-    };
-    assert_costs_a_row(&pdf(&[page]), "UNREADABLE", "120 megapixels");
+    for said in [16_000, 16] {
+        let page = Page {
+            picture: Some((declaring(16_000, 16_000), said, said)),
+            ..Page::with("600 0 0 800 0 0 cm /I Do")
+        };
+        assert_costs_a_row(&pdf(&[page]), "UNREADABLE", "120 megapixels");
+    }
 }
 
 #[test]
