@@ -176,7 +176,7 @@ impl Cause {
 impl Fault {
     /// What sort of fault it is.
     pub fn kind(&self) -> FaultKind {
-        use unpack::Error;
+        use unpack::{Container, Damage, Error};
         match &self.cause {
             Cause::Empty | Cause::NoGrid { .. } | Cause::OwnReport => FaultKind::NoGrid,
             Cause::Record(fault) if fault.is_over_limit() => FaultKind::OverLimit,
@@ -189,7 +189,8 @@ impl Fault {
             Cause::NothingOpened => FaultKind::NotOpened,
             Cause::Unpacking(error) => match error {
                 Error::Io(_) | Error::Shrank => FaultKind::Io,
-                Error::Damaged(unpack::Container::Picture, _) => FaultKind::NotText,
+                Error::Damaged(Container::Picture, _)
+                | Error::Damaged(Container::Pdf, Damage::NotAsNamed) => FaultKind::NotText,
                 Error::Damaged(..) => FaultKind::Damaged,
                 Error::TooLarge(_) | Error::OverBudget | Error::TooDeep => FaultKind::OverLimit,
                 Error::LongTarHeader | Error::TooManyTarEntries => FaultKind::OverLimit,

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 
 use super::limits::require_room;
 use super::{Container, Error, Picture};
@@ -11,7 +11,7 @@ use super::{Container, Error, Picture};
 const MOST_LENGTH: usize = 2800;
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<Picture, Error> {
-    let damaged = |error| Container::Picture.rejected(error);
+    let damaged = |error: ImageError| Container::Picture.rejected(error.to_string().trim_end());
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
     reader.no_limits();
     let decoder = reader.into_decoder().map_err(damaged)?;

@@ -84,11 +84,8 @@ fn documents_are_read_by_their_content_and_rows_keep_their_numbers() {
         ("g.docx", docx("see below", true)),
         ("h.txt", PHOTO.into()),
     ]);
-    let run = folder
-        .run(". -f csv")
-        .exits(1)
-        .prints("from a picture")
-        .prints("this is a JPEG image, not text");
+    let run =
+        folder.run(". -f csv").exits(1).prints("from a picture").prints("the picture is damaged");
     let wanted = "3|VALID 501|INVALID 1|INCOMPLETE 4|INVALID 7|VALID 2|VALID 1|INVALID 1|VALID |MALFORMED |MALFORMED";
     assert_eq!(run.columns("line status").join(" "), wanted);
 }

@@ -106,7 +106,9 @@ pub(super) fn darkness(patch: &[f32]) -> f32 {
     let middle = 2 * MARGIN..PATCH - 2 * MARGIN;
     let rows = patch.chunks(PATCH).skip(middle.start).take(middle.len());
     let inks = Vec::from_iter(rows.flat_map(|row| &row[middle.clone()]).copied());
-    percentile(inks.clone(), 98) - percentile(inks, 30).max(0.0)
+    // Without the root that `patches` took, so that a shadow's edge can be subtracted.
+    let plain = |it: f32| (it.powi(2) + (it.powi(4) + 0.4 * it.powi(2)).sqrt()) / 2.0;
+    plain(percentile(inks.clone(), 98)) - plain(percentile(inks, 30).max(0.0))
 }
 
 fn percentile(mut values: Vec<f32>, percent: usize) -> f32 {

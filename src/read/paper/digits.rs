@@ -14,7 +14,7 @@ const SPOILT: usize = 12;
 const PLAIN: f32 = 0.98;
 const MAYBE_SPOILT: f32 = 0.35;
 /// A digit with less than this of the darkness of nearly all others has been rubbed out.
-const RUBBED_OUT: f32 = 0.5;
+const RUBBED_OUT: f32 = 0.33;
 /// How many cells are asked which way up they are, before all are.
 const CELLS_ASKED_FIRST: usize = 24;
 /// By how much one way up must lead, as the logarithm of the odds.

@@ -10,6 +10,7 @@ use crate::unpack::pdf::{Letter, Page, Pdf, without_margins};
 
 /// A page, with its letters sorted into those of ruled grids and the rest.
 struct Sorted {
+    number: String,
     page: Page,
     /// Without the grids that have letters.
     survey: Survey,
@@ -42,17 +43,30 @@ impl Sorted {
         typed.sort_by_key(|(it, _)| {
             ((it.at(0.0, 0.0).y / it.cell_size() / 2.0) as u32, it.middle().x as u32)
         });
-        let number = (index + 1).to_string();
-        let mut loose =
-            without_margins(&page.letters, page.picture.height as f64, |line| line == number);
+        let mut loose = page.letters.clone();
         typed.iter().for_each(|(lattice, _)| typed::remove_grid_and_labels(&mut loose, lattice));
-        Ok(Sorted { page, survey, typed, loose })
+        Ok(Sorted { number: (index + 1).to_string(), page, survey, typed, loose })
+    }
+
+    /// What the loose letters give. The page's number is left out, unless a grid needs it as a row.
+    fn prose(&self, notation: Notation) -> Vec<Reading> {
+        let unnumbered = self.loose_without(|line| line == self.number);
+        let readings = prose::read(&unnumbered, notation);
+        let is_sound = |readings: &Vec<Reading>| readings.iter().all(|it| it.grid.is_ok());
+        let needs_it = !is_sound(&readings) && unnumbered.len() < self.loose.len();
+        let all = needs_it.then(|| prose::read(&self.loose, notation));
+        all.filter(|it| !it.is_empty() && is_sound(it)).unwrap_or(readings)
     }
 
     /// The loose letters without a header or a footer.
     fn body(&self) -> Vec<Letter> {
-        let is_no_row = |line: &str| line.contains(|it: char| it.is_alphabetic() || it == '/');
-        without_margins(&self.loose, self.page.picture.height as f64, is_no_row)
+        self.loose_without(|line| {
+            line == self.number || line.contains(|it: char| it.is_alphabetic() || it == '/')
+        })
+    }
+
+    fn loose_without(&self, is_spare: impl Fn(&str) -> bool) -> Vec<Letter> {
+        without_margins(&self.loose, self.page.picture.height as f64, is_spare)
     }
 }
 
@@ -102,7 +116,7 @@ fn has_letters(page: &Page, lattice: &Lattice) -> bool {
 
 /// A grid that a page break cuts in two counts for the first page that has a fault for it.
 fn with_neighbours(pdf: &Pdf, index: usize, own: &Sorted, notation: Notation) -> Vec<Reading> {
-    let mut readings = prose::read(&own.loose, notation);
+    let mut readings = own.prose(notation);
     let is_broken = |reading: Option<&Reading>| reading.is_some_and(|it| it.grid.is_err());
     let page = |index: Option<usize>| {
         Sorted::new(pdf, index.filter(|&it| it < pdf.page_count())?, notation).ok()
@@ -118,7 +132,7 @@ fn with_neighbours(pdf: &Pdf, index: usize, own: &Sorted, notation: Notation) ->
         && let Some(before) = page(index.checked_sub(1))
         && let Some(whole) = prose::across_the_break(&before.body(), &own.body(), notation)
     {
-        let is_counted = is_broken(prose::read(&before.loose, notation).last());
+        let is_counted = is_broken(before.prose(notation).last());
         readings.splice(..1, (!is_counted).then_some(whole));
     }
     readings

@@ -25,6 +25,9 @@ impl Pdf {
     pub(crate) fn open(held: Box<dyn Held>) -> Result<Pdf, Error> {
         let bytes = Arc::new(Bytes(held));
         let inner = surviving_panics(Container::Pdf, || {
+            if memchr::memmem::find((*bytes).as_ref(), b"obj").is_none() {
+                return Err(Container::Pdf.damaged(Damage::NotAsNamed));
+            }
             // Pages that are lost with a file's end would otherwise go unnoticed.
             if !has_its_end((*bytes).as_ref()) {
                 return Err(Container::Pdf.damaged(Damage::CutShort));

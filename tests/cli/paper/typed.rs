@@ -51,7 +51,7 @@ fn blanks_stay_in_place_however_the_page_is_turned() {
 #[test]
 fn what_cannot_be_seen_is_not_read() {
     let (key, sparse) = (digits(&good_line()), ruling() + &digits(SPARSE));
-    let scan = Page::scan(&Sheet::of(SPARSE).image);
+    let scan = Page::scan(&Sheet::blank(600, 800).with_grid((50.0, 100.0), 500.0, SPARSE).image);
     let pages = [
         Page::with(format!("q 3 Tr {key} Q {sparse}")),
         Page::with(format!("q 1 g {key} Q {sparse}")),
