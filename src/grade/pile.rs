@@ -145,7 +145,7 @@ impl Pile {
 }
 
 fn is_same_page(a: &Sent, b: &Sent) -> bool {
-    (&a.item.path, a.item.page()) == (&b.item.path, b.item.page())
+    a.item.is_beside(&b.item)
 }
 
 /// A page with the grids of several copies, as a key has, is nobody's unless they have codes.

@@ -16,7 +16,7 @@ impl Judge {
             return Vec::new();
         }
         let solution = self.solver().solution();
-        let meant = solution.cloned().or_else(|| self.probably_meant(grid, glimpses));
+        let meant = solution.cloned().or_else(|| self.probably_meant(grid, verdict, glimpses));
         let differing = meant
             .iter()
             .flat_map(|it| it.values().iter().zip(grid.values()))
@@ -45,13 +45,18 @@ impl Judge {
     }
 
     /// Where the puzzle has no one solution, the grid's own certain cells may leave only one.
-    fn probably_meant(&self, grid: &Grid, glimpses: &[&Glimpse]) -> Option<Grid> {
+    fn probably_meant(
+        &self,
+        grid: &Grid,
+        verdict: &Verdict,
+        glimpses: &[&Glimpse],
+    ) -> Option<Grid> {
         let certain = self.puzzle().givens().or(&without(grid, glimpses));
         if let Solutions::One(only) = self.solver().solutions_keeping(&certain) {
             return Some(only);
         }
         let mut fixed = grid.clone();
-        let is_near = self.is_soon_fixed(None, &self.verdict(grid, None));
+        let is_near = self.is_soon_fixed(None, verdict);
         is_near.then(|| self.solver().fix(grid))??.iter().for_each(|it| fixed[it.cell] = it.number);
         Some(fixed)
     }

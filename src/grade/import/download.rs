@@ -53,11 +53,7 @@ impl<'a> Download<'a> {
         self.digests.extend(later.digests);
         later.originals.into_iter().for_each(|original| self.keep(original));
         for mut item in later.items {
-            if self
-                .items
-                .last()
-                .is_none_or(|last| (&last.path, last.page()) != (&item.path, item.page()))
-            {
+            if self.items.last().is_none_or(|last| !last.is_beside(&item)) {
                 self.readings_in_file = 0;
             }
             if matches!(item.found, Found::Grid { .. } | Found::Fault(_)) {

@@ -9,7 +9,7 @@ use crate::grade::model::{
     Sent, SetPuzzle, Student, Work,
 };
 use crate::judge::Fix;
-use crate::read::Cause;
+use crate::read::{Cause, Fault};
 use crate::sudoku::Status;
 use crate::text::file_name;
 
@@ -101,18 +101,15 @@ fn add_parts(
     let mut is_withheld = false;
     student.parts.reserve_exact(all.len());
     for (index, (mut standing, set)) in all.into_iter().zip(&assignment.puzzles).enumerate() {
-        let unsure = standing.best.as_ref().and_then(|best| {
-            let file =
-                best.sent.map(|it| file_name(&it.item.label()).to_owned()).unwrap_or_default();
-            Some((file, Cause::Unsure(best.unsure()?).fault(), best.is_open))
-        });
-        let is_open = matches!(unsure, Some((.., true)));
+        let is_open = standing.best.as_ref().is_some_and(|best| best.is_open);
         let (status, work) = match (&standing.best, standing.doubt) {
-            _ if is_open => {
-                (Status::Malformed, Work::Unread(unsure.clone().expect("it is open").1))
-            }
             (Some(best), _) => {
-                (best.verdict.status(), Work::Judged(counted(best, set, finds_fixes)))
+                let unsure = best.unsure().map(|it| Cause::Unsure(it).fault());
+                standing.reviews.extend(unsure.clone().map(|fault| unsure_review(best, fault)));
+                match unsure.filter(|_| is_open) {
+                    Some(fault) => (fault.status(), Work::Unread(fault)),
+                    None => (best.verdict.status(), Work::Judged(counted(best, set, finds_fixes))),
+                }
             }
             (None, Some(doubt)) => (doubt.status(), Work::Unread(doubt.fault.clone())),
             (None, None) => {
@@ -123,10 +120,6 @@ fn add_parts(
         };
         student.status = student.status.into_iter().chain([status]).max_by_key(|&it| badness(it));
         let teachers = student.rulings.score(Some(index));
-        standing.reviews.extend(unsure.map(|(file, fault, is_open)| match is_open {
-            true => Review::NotScored { file, fault },
-            false => Review::UnsureCells { file, fault },
-        }));
         let is_unscored = is_open || matches!(&work, Work::Judged(answer) if answer.is_not_theirs);
         let share = standing.best.map_or(0.0, |best| best.share) / assignment.puzzles.len() as f64;
         let ours =
@@ -149,6 +142,14 @@ fn add_parts(
         }
         None if is_withheld => {}
         None => student.score = Some(assignment.points.share(our_share) + teachers_points),
+    }
+}
+
+fn unsure_review(best: &Candidate, fault: Fault) -> Review {
+    let file = best.sent.map(|it| file_name(&it.item.label()).to_owned()).unwrap_or_default();
+    match best.is_open {
+        true => Review::NotScored { file, fault },
+        false => Review::UnsureCells { file, fault },
     }
 }
 

@@ -50,6 +50,11 @@ impl Item {
         self.sight.as_ref()?.page
     }
 
+    /// Whether both are from one file, and from one page if it has several.
+    pub(crate) fn is_beside(&self, other: &Item) -> bool {
+        self.path == other.path && self.page() == other.page()
+    }
+
     /// The path, and which page of it: `pile.pdf#7`.
     pub(crate) fn label(&self) -> String {
         self.page().map_or_else(|| self.path.clone(), |page| format!("{}#{page}", self.path))

@@ -112,6 +112,5 @@ impl Seat {
 }
 
 pub(crate) fn is_one_page(sent: &[Sent]) -> bool {
-    let place = |it: &Sent| (it.item.path.clone(), it.item.page());
-    sent[0].item.page().is_some() && sent.iter().all(|it| place(it) == place(&sent[0]))
+    sent[0].item.page().is_some() && sent.iter().all(|it| it.item.is_beside(&sent[0].item))
 }

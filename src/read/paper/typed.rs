@@ -72,8 +72,7 @@ fn with_drawn_cells(
 /// A strip along a side labels the lines if it counts them, or repeats their sum.
 pub(super) fn remove_grid_and_labels(letters: &mut Vec<Letter>, lattice: &Lattice) {
     letters.retain(|it| lattice.place_of(it.middle).is_none());
-    let mut turned = lattice.clone();
-    for _ in 0..4 {
+    for turned in lattice.turns() {
         let mut texts = vec![String::new(); turned.columns()];
         for letter in letters.iter().filter(|it| it.character.is_ascii_digit()) {
             turned.column_under(letter.middle).inspect(|&it| texts[it].push(letter.character));
@@ -83,6 +82,5 @@ pub(super) fn remove_grid_and_labels(letters: &mut Vec<Letter>, lattice: &Lattic
         if numbers.len() == texts.len() && [-1, 0, 1].into_iter().any(has_step) {
             letters.retain(|it| turned.column_under(it.middle).is_none());
         }
-        turned = turned.quarter_turned();
     }
 }

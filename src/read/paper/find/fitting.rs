@@ -14,7 +14,7 @@ const BORDER_STANDS_OUT: f32 = 1.12;
 pub(super) fn fitted(lattice: &Lattice, side: usize, ink: Layer) -> Option<Lattice> {
     let with_rows = |lattice: &Lattice| match lattice.rows() {
         rows if rows > side => within_border(lattice, side, ink),
-        rows if rows < side => with_open_rows(lattice, ink).filter(|it| it.rows() == side),
+        rows if rows < side => Some(with_open_rows(lattice, ink)).filter(|it| it.rows() == side),
         _ => Some(lattice.clone()),
     };
     let (shorter, longer) =
@@ -33,9 +33,7 @@ pub(super) fn fitted(lattice: &Lattice, side: usize, ink: Layer) -> Option<Latti
 
 /// Whether the picture ends before another row or column would.
 pub(super) fn meets_the_frame(lattice: &Lattice, ink: Layer) -> bool {
-    let mut turns =
-        std::iter::successors(Some(lattice.clone()), |it| Some(it.quarter_turned())).take(4);
-    turns.any(|it| {
+    lattice.turns().any(|it| {
         let ends = it.nodes[it.rows()].iter().zip(strides(&it));
         2 * ends.filter(|&(&node, stride)| !ink.shows(node + stride)).count() > it.columns()
     })
@@ -84,7 +82,7 @@ fn within_border(lattice: &Lattice, side: usize, ink: Layer) -> Option<Lattice> 
 }
 
 /// Adds a row at either end where the lines run on for one cell, though none closes it.
-fn with_open_rows(lattice: &Lattice, ink: Layer) -> Option<Lattice> {
+fn with_open_rows(lattice: &Lattice, ink: Layer) -> Lattice {
     let (mut lattice, faintest) = (lattice.clone(), faintest(lattice, ink));
     for _ in 0..2 {
         let (last, strides) = (&lattice.nodes[lattice.rows()], strides(&lattice));
@@ -105,5 +103,5 @@ fn with_open_rows(lattice: &Lattice, ink: Layer) -> Option<Lattice> {
         }
         lattice = lattice.quarter_turned().quarter_turned();
     }
-    Some(lattice)
+    lattice
 }

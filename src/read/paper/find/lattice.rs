@@ -113,10 +113,14 @@ impl Lattice {
         Lattice::from_fn(self.columns(), self.rows(), |row, column| self.nodes[column][row])
     }
 
+    /// As it is, and with each other side at the bottom.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = Lattice> {
+        std::iter::successors(Some(self.clone()), |it| Some(it.quarter_turned())).take(4)
+    }
+
     /// Turned so that its rows run most nearly this way.
     pub(crate) fn facing(&self, direction: Vec2) -> Lattice {
-        let turns = std::iter::successors(Some(self.clone()), |it| Some(it.quarter_turned()));
         let agreement = |it: &Lattice| it.axes().1.normalize().dot(direction);
-        turns.take(4).max_by(|a, b| agreement(a).total_cmp(&agreement(b))).expect("there are four")
+        self.turns().max_by(|a, b| agreement(a).total_cmp(&agreement(b))).expect("there are four")
     }
 }
