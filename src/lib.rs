@@ -34,7 +34,7 @@
 //!
 //! # Features
 //!
-//! All are on by default. With none, the library needs no file system or threads, and builds for
+//! All but `app` are on by default. With none, the library needs no file system or threads, and builds for
 //! WebAssembly.
 //!
 //! | Feature | Adds |
@@ -42,15 +42,16 @@
 //! | `fs` | `Input::path`: files and folders, on every core |
 //! | `excel` | `.xlsx` and `.xls`. Without it, each is `UNREADABLE`. |
 //! | `paper` | PDFs, scans and photos. Without it, each is `MALFORMED`. |
-//! | `print` | The writers of PDFs and spreadsheets, which only the command uses so far |
+//! | `print` | The writers of PDFs and spreadsheets, for the command and the app |
 //! | `cli` | The `sudoku-check` command |
+//! | `app` | What the browser app calls. It is no part of the public interface. |
 
-// What only the command uses is not marked item by item. The full build finds what nothing uses.
-#![cfg_attr(
-    not(all(feature = "cli", feature = "excel", feature = "paper")),
-    allow(dead_code, unused_imports)
-)]
+// What only the command or the app uses is not marked item by item. The full build finds what nothing uses.
+#![cfg_attr(not(all(feature = "app", feature = "cli")), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod app;
 #[cfg(feature = "fs")]
 mod batch;
 #[cfg(feature = "cli")]

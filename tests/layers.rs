@@ -7,7 +7,7 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 
 /// Each room, and the others that it may use.
-const ROOMS: [(&str, &str); 10] = [
+const ROOMS: [(&str, &str); 11] = [
     ("text", ""),
     ("sudoku", "text"),
     ("unpack", "text"),
@@ -17,6 +17,7 @@ const ROOMS: [(&str, &str); 10] = [
     ("report", "text sudoku unpack read judge grade"),
     ("batch", "text sudoku unpack read"),
     ("run", "text sudoku unpack read judge grade report batch"),
+    ("app", "text sudoku unpack read judge grade report run"),
     ("cli", "text sudoku unpack read judge grade report batch run"),
 ];
 

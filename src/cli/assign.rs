@@ -1,6 +1,5 @@
 //! `assign`: from a roster to a folder of homework.
 
-use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
@@ -11,14 +10,13 @@ use super::exit::{Exit, Stop, tell};
 use super::staged::{self, Staged, is_absent_or_empty};
 use super::{puzzle_file, settings};
 use crate::batch::on_every_core;
-use crate::grade::homework::{self, Takers, most_puzzles, teams};
+use crate::grade;
+use crate::grade::homework::Takers;
 use crate::grade::model::{Holder, Homework, Terms};
-use crate::grade::{self, Assignment, SetPuzzle};
 use crate::report::print::{self, Fonts};
-use crate::sudoku::{Composer, Guise, Shape};
+use crate::report::sharing_remarks;
+use crate::run::{Masters, set_homework};
 use crate::text::counted;
-
-const MOST_TRIES_FOR_A_NEW_SOLUTION: usize = 5;
 
 pub(super) fn run(args: AssignArgs) -> Result<Exit, Stop> {
     staged::clean_up_on_interrupt();
@@ -34,10 +32,12 @@ pub(super) fn run(args: AssignArgs) -> Result<Exit, Stop> {
         Some(path) => Takers::Named(grade::holders(settings::read("roster", path)?)?),
         None => Takers::Numbered(args.copies.map_or(1, usize::from)),
     };
-    let mut rng = args.seed.map_or_else(Rng::new, Rng::with_seed);
     let masters = match args.puzzle.is_empty() {
-        true => new_masters(&args, takers.count(), &mut rng)?,
-        false => own_masters(&args, takers.count())?,
+        true => {
+            let (shape, level) = (args.size.unwrap_or_default(), args.difficulty);
+            Masters::New { shape, level, count: args.count.get() }
+        }
+        false => Masters::Own(puzzle_file::set_puzzles(&args.puzzle, args.size, None)?),
     };
     let AssignArgs { points, scoring, wording, .. } = args;
     let terms = Terms {
@@ -47,15 +47,8 @@ pub(super) fn run(args: AssignArgs) -> Result<Exit, Stop> {
         wording,
         paper: args.print.paper.unwrap_or_default(),
     };
-    let homework = homework::deal(masters, takers, terms, args.same, &mut rng);
-
-    // The homework is only worth printing if it can be graded.
-    let text = homework::write(&homework);
-    if homework::is_too_large(&text) {
-        return Err(Stop::Error(
-            "the assignment would be too large to read back; split the class".to_owned(),
-        ));
-    }
+    let rng = args.seed.map_or_else(Rng::new, Rng::with_seed);
+    let (homework, text) = set_homework(masters, takers, terms, args.same, rng)?;
     args.into
         .parent()
         .map_or(Ok(()), fs::create_dir_all)
@@ -65,46 +58,6 @@ pub(super) fn run(args: AssignArgs) -> Result<Exit, Stop> {
     Staged::put_in_place(vec![staged])?;
     report(&homework, &fonts, args.same, &args.into);
     Ok(Exit::Passed)
-}
-
-fn new_masters(args: &AssignArgs, copies: usize, rng: &mut Rng) -> Result<Vec<Guise>, Stop> {
-    let shape = args.size.unwrap_or_default();
-    require_modest(shape, copies, args.count.get())?;
-    let composer =
-        Composer::new(shape, args.difficulty).map_err(|it| Stop::Error(it.to_string()))?;
-    let seeds = Vec::from_iter((0..args.count.get()).map(|_| rng.u64(..)));
-    let mut masters = on_every_core(&seeds, |&seed| composer.compose_for(copies, seed));
-    // One grid must not answer two puzzles, but a 4x4 has few solutions.
-    let mut solutions = HashSet::new();
-    for master in &mut masters {
-        for _ in 0..MOST_TRIES_FOR_A_NEW_SOLUTION {
-            if solutions.insert(master.solution.clone()) {
-                break;
-            }
-            *master = composer.compose_for(copies, rng.u64(..));
-        }
-    }
-    Ok(masters)
-}
-
-fn own_masters(args: &AssignArgs, copies: usize) -> Result<Vec<Guise>, Stop> {
-    let puzzles = puzzle_file::set_puzzles(&args.puzzle, args.size, None)?;
-    let assignment = Assignment::new(puzzles, Shape::default(), args.scoring)?;
-    require_modest(assignment.shape(), copies, args.puzzle.len())?;
-    let master = |set: &SetPuzzle| {
-        Guise::master(set.puzzle().clone(), set.judge.solver().solution().cloned())
-    };
-    Ok(assignment.puzzles.iter().map(master).collect())
-}
-
-fn require_modest(shape: Shape, copies: usize, each: usize) -> Result<(), Stop> {
-    let (most, side) = (most_puzzles(shape), shape.side());
-    match copies.saturating_mul(each) <= most {
-        true => Ok(()),
-        false => Err(Stop::Error(format!(
-            "one homework may have {most} puzzles of {side}x{side}, for all students together"
-        ))),
-    }
 }
 
 fn write_folder(
@@ -131,30 +84,12 @@ fn write_folder(
 
 fn report(homework: &Homework, fonts: &Fonts, is_same: bool, folder: &Path) {
     let names = homework.copies.iter().filter_map(|copy| copy.holder.as_ref()).map(Holder::label);
-    for warning in print::font_warnings(&homework.terms.title, names, fonts) {
-        tell(format_args!("warning: {warning}"));
-    }
-    let (copies, teams) =
-        (homework.copies.len(), teams(homework.copies.iter().map(|it| &it.holder)));
-    let teams = teams.into_iter().max().map_or(0, |last| last + 1);
-    if teams < copies && !is_same {
-        tell("the members of each group on the roster share their puzzles");
-    }
-    for (task, number) in
-        homework.tasks.iter().zip(1..).filter(|(task, _)| !is_same && task.guises.len() < teams)
-    {
-        let (versions, most) = (task.guises.len(), teams.div_ceil(task.guises.len()));
-        let sharing = match 2 * (teams - versions) {
-            some if some < teams => format!("{some} of the"),
-            _ => "all".to_owned(),
-        };
-        let (versions, who) =
-            (counted(versions, "version"), if teams < copies { "groups" } else { "students" });
-        tell(format_args!(
-            "warning: puzzle {number} has only {versions}, so {sharing} {teams} {who} must share, up to {most} to a version"
-        ));
-    }
-    let whom = counted(copies, "student");
+    settings::warn_of_font(&homework.terms.title, names, fonts);
+    let (of_groups, warnings) =
+        if is_same { Default::default() } else { sharing_remarks(homework) };
+    of_groups.into_iter().for_each(tell);
+    warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+    let whom = counted(homework.copies.len(), "student");
     tell(format_args!(
         "wrote {} for each of {whom} to {}",
         counted(homework.tasks.len(), "puzzle"),

@@ -47,9 +47,7 @@ fn pages(Grades { class, .. }: &Grades, args: &PrintArgs) -> Result<Vec<u8>, Sto
     let (fonts, terms) =
         (Fonts::new(font.as_deref())?, class.assignment.homework.as_ref().map(|it| &it.terms));
     let names = class.students.iter().filter(|it| it.status.is_some()).map(|it| it.name.clone());
-    for warning in print::font_warnings(terms.map_or("", |it| &it.title), names, &fonts) {
-        tell(format_args!("warning: {warning}"));
-    }
+    settings::warn_of_font(terms.map_or("", |it| &it.title), names, &fonts);
     Ok(print::feedback(class, args.paper.or(terms.map(|it| it.paper)).unwrap_or_default(), &fonts)?)
 }
 

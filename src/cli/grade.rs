@@ -44,7 +44,7 @@ pub(super) fn run(mut args: GradeArgs) -> Result<Exit, Stop> {
     let batch = Batch { doorway, own_files, threads: common.threads() };
     let download = read_download(&args, batch, &name, &filter)?;
 
-    let class = grade::grade(download, assignment, options)?;
+    let class = grade::grade(&name, download.into_contents(), assignment, options)?;
     if let LayoutChoice::Auto = args.layout {
         tell(format_args!("found {}; --layout chooses another", class.layout.description()));
     }

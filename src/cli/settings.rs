@@ -3,9 +3,9 @@
 use std::fs::File;
 use std::path::Path;
 
-use super::exit::Stop;
+use super::exit::{Stop, tell};
 use crate::grade::NamedFile;
-use crate::report::print::FontError;
+use crate::report::print::{FontError, Fonts, font_warnings};
 use crate::text::name_as_text;
 use crate::unpack::{Container, Error, read_whole};
 
@@ -27,5 +27,11 @@ impl From<FontError> for Stop {
         Stop::Error(
             "--font: it is not a TrueType or OpenType font that can go into a PDF".to_owned(),
         )
+    }
+}
+
+pub(super) fn warn_of_font(title: &str, names: impl Iterator<Item = String>, fonts: &Fonts) {
+    for warning in font_warnings(title, names, fonts) {
+        tell(format_args!("warning: {warning}; pass --font with one that has them"));
     }
 }

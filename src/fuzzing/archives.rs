@@ -6,7 +6,7 @@ use std::io::{Cursor, Read};
 use flate2::Compression;
 use flate2::read::GzEncoder;
 
-use crate::read::{Doorway, Event, Readings, Sink, read_serially};
+use crate::read::{Doorway, Entry, Event, Readings, Sink, read_serially};
 use crate::unpack::{Bytes, Error, Signature, sniff};
 
 /// Each reading's file, and whether it has a grid.
@@ -23,10 +23,17 @@ impl Sink for Found {
 
 fn found_in(bytes: Result<Bytes, Error>) -> Found {
     let mut all = Found::default();
-    let Ok(()) = read_serially(&Doorway::default(), "a", bytes, Found::default, |part| {
-        all.0.extend(part.0);
-        Ok::<(), Infallible>(())
-    });
+    let Ok(()) = read_serially(
+        &Doorway::default(),
+        Entry::named("a"),
+        bytes,
+        &|_| true,
+        Found::default,
+        |part| {
+            all.0.extend(part.0);
+            Ok::<(), Infallible>(())
+        },
+    );
     all
 }
 

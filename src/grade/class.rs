@@ -9,12 +9,23 @@ pub(crate) struct Class {
     pub assignment: Assignment,
     /// Sorted by name, then id.
     pub students: Vec<Student>,
+    pub stand_ins: Vec<StandIn>,
     pub layout: Layout,
+    /// The system whose own export the roster is.
+    pub roster_layout: Option<Layout>,
     /// Present where the roster has a column for the marks.
     pub gradebook: Option<Gradebook>,
     pub notices: Vec<Notice>,
     /// Whether there was a file of corrections.
     pub is_corrected: bool,
+}
+
+/// A student with no row, since one of the unmatched senders is surely they.
+#[derive(Debug)]
+pub(crate) struct StandIn {
+    pub name: String,
+    /// For a correction.
+    pub id: String,
 }
 
 impl Class {

@@ -1,5 +1,6 @@
 //! From a download to a class: import, identify, deal, correct, mark, and compare with the gradebook.
 
+use super::class::StandIn;
 use super::correct::{self, ClassList, Corrections, Names};
 use super::import::{Choices, Contents, Download};
 use super::model::{
@@ -60,13 +61,13 @@ pub(crate) fn new_download<'a>(name: &'a str, filter: &'a Filter) -> Download<'a
 }
 
 pub(crate) fn grade(
-    download: Download,
+    name: &str,
+    contents: Contents,
     assignment: Assignment,
     mut options: Options,
 ) -> Result<Class, Refusal> {
     options.points = options.points.or(assignment.homework.as_ref().and_then(|it| it.terms.points));
-    let name = download.name.to_owned();
-    let (layout, mut submissions) = import(download, &assignment, &options)?;
+    let (layout, mut submissions) = import(name, contents, &assignment, &options)?;
     let roster = read_roster(layout, &options).map_err(|problem| options.of_roster(problem))?;
     let maximum = roster.as_ref().and_then(|roster| roster.maximum);
     let assignment =
@@ -87,10 +88,11 @@ pub(crate) fn grade(
         pile.hand_out(&mut seats, homework, roll.is_some());
     }
 
-    let (mut students, mut notices) = correct_and_mark(seats, roll, &assignment, &options)
-        .map_err(|problem| options.of_corrections(problem))?;
+    let (mut students, stand_ins, mut notices) =
+        correct_and_mark(seats, roll, &assignment, &options)
+            .map_err(|problem| options.of_corrections(problem))?;
     if students.iter().all(|student| student.status.is_none()) {
-        return Err(Refusal::NothingToGrade { download: name });
+        return Err(Refusal::NothingToGrade { download: name.to_owned() });
     }
     students.sort_by(|a, b| (&a.name, &a.id).cmp(&(&b.name, &b.id)));
     mark::compare_copies(&mut students, &assignment);
@@ -102,6 +104,7 @@ pub(crate) fn grade(
     let has_missing = students.iter().any(|student| student.status.is_none());
     notices.extend((has_groups && has_missing).then_some(Notice::Groups));
 
+    let roster_layout = roster.as_ref().and_then(Roster::system).and_then(Layout::named);
     let gradebook = roster.and_then(|roster| gradebook(roster, &options));
     if let Some(gradebook) = &gradebook {
         export::compare_marks(gradebook, &mut students);
@@ -111,7 +114,16 @@ pub(crate) fn grade(
         }
     }
     let is_corrected = options.corrections.is_some();
-    Ok(Class { assignment, students, layout, gradebook, notices, is_corrected })
+    Ok(Class {
+        assignment,
+        students,
+        stand_ins,
+        layout,
+        roster_layout,
+        gradebook,
+        notices,
+        is_corrected,
+    })
 }
 
 /// `scoring` wins over the file's own.
@@ -132,16 +144,16 @@ pub(crate) fn holders(roster: NamedFile) -> Result<Holders, Refusal> {
 }
 
 fn import(
-    download: Download,
+    name: &str,
+    contents: Contents,
     assignment: &Assignment,
     options: &Options,
 ) -> Result<(Layout, Vec<Submission>), Refusal> {
-    let name = download.name;
     let contents = Contents {
         choices: options.choices.clone(),
         notation: assignment.notation(),
         puzzle_count: assignment.puzzles.len(),
-        ..download.into_contents()
+        ..contents
     };
     systems::import(name, &contents, options.layout)
 }
@@ -174,7 +186,7 @@ fn correct_and_mark(
     roll: Option<&Roll>,
     assignment: &Assignment,
     options: &Options,
-) -> Result<(Vec<Student>, Vec<Notice>), CorrectionProblem> {
+) -> Result<(Vec<Student>, Vec<StandIn>, Vec<Notice>), CorrectionProblem> {
     let read = |file: &NamedFile| Corrections::read(file.bytes.clone(), assignment);
     let mut corrections = options.corrections.as_ref().map(read).transpose()?.unwrap_or_default();
     let notices = std::mem::take(&mut corrections.notices);
@@ -185,9 +197,12 @@ fn correct_and_mark(
             correct::give_handles(&mut seats, &names);
         }
     }
-    let shown = seats.into_iter().filter(|seat| !seat.is_stand_in);
-    let marked = shown.map(|seat| mark::student(seat, assignment, options.finds_fixes));
-    Ok((marked.collect::<Result<_, _>>()?, notices))
+    let (hidden, shown): (Vec<_>, Vec<_>) = seats.into_iter().partition(|seat| seat.is_stand_in);
+    let on_roster = hidden.into_iter().filter(|seat| seat.roster_row.is_some());
+    let stand_ins =
+        on_roster.filter_map(|seat| Some(StandIn { name: seat.name, id: seat.handle.id? }));
+    let marked = shown.into_iter().map(|seat| mark::student(seat, assignment, options.finds_fixes));
+    Ok((marked.collect::<Result<_, _>>()?, stand_ins.collect(), notices))
 }
 
 /// A column that is only the likeliest may hold any numbers, unless the marks are to go there.

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::read::{Doorway, Event, Reader, Readings, Sink, read_serially};
+use crate::read::{Doorway, Entry, Event, Reader, Readings, Sink, read_serially};
 use crate::sudoku::generate::{line_form, samples};
 use crate::sudoku::{Puzzle, Shape, Status};
 use crate::unpack::Bytes;
@@ -79,12 +79,19 @@ fn judging_repeats_from_their_text_agrees_with_judging_each_reading() {
                 has_repeats: false,
             };
             let bytes = Ok(Bytes::in_memory(text.clone()));
-            let Ok(()) = read_serially(&Doorway::default(), "a", bytes, new, |judged| {
-                tally.merge(judged.tally);
-                has_repeats |= judged.has_repeats;
-                outcomes.extend(judged.outcomes.into_iter().map(|it| (it.line, it.verdict)));
-                Ok::<(), std::convert::Infallible>(())
-            });
+            let Ok(()) = read_serially(
+                &Doorway::default(),
+                Entry::named("a"),
+                bytes,
+                &|_| true,
+                new,
+                |judged| {
+                    tally.merge(judged.tally);
+                    has_repeats |= judged.has_repeats;
+                    outcomes.extend(judged.outcomes.into_iter().map(|it| (it.line, it.verdict)));
+                    Ok::<(), std::convert::Infallible>(())
+                },
+            );
             assert!(has_repeats);
             let mut wrong = outcomes.clone();
             wrong.retain(|(_, verdict)| verdict.as_ref().unwrap().status() != Status::Valid);

@@ -47,6 +47,12 @@ pub(crate) struct Members {
     inside: Inside,
 }
 
+impl Members {
+    pub(crate) fn full_name(&self, index: usize) -> String {
+        self.inside.full_name(self.archive.name(&self.archive.entries[index]))
+    }
+}
+
 impl Doorway {
     pub(crate) fn open(
         &self,

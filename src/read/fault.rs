@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::records::RecordFault;
 use super::{Miss, Spot, Unsure};
-use crate::sudoku::Status;
+use crate::sudoku::{Shape, Status};
 use crate::text::Quoted;
 use crate::unpack;
 
@@ -225,6 +225,23 @@ impl Fault {
             Cause::Unsure(unsure) => Some(unsure),
             _ => None,
         }
+    }
+
+    /// The side of the grid that it seems to hold, in place of the one that was sought.
+    pub(crate) fn other_side(&self) -> Option<usize> {
+        let side = match self.cause {
+            Cause::Broken(Defect::OtherSize { found, .. }) => found,
+            Cause::Broken(Defect::GridLength { count, .. }) if count.isqrt().pow(2) == count => {
+                count.isqrt()
+            }
+            Cause::Picture(Miss::OtherSize { rows, columns, side })
+                if rows == columns && rows.abs_diff(side) > 1 =>
+            {
+                rows
+            }
+            _ => return None,
+        };
+        Shape::with_side(side).ok().map(|_| side)
     }
 
     pub(crate) fn unpacking(error: impl Into<unpack::Error>) -> Fault {

@@ -21,6 +21,8 @@ mod reading;
 mod readings;
 pub(crate) mod records;
 mod serial;
+#[cfg(feature = "app")]
+pub(crate) mod showing;
 mod sight;
 mod sink;
 mod spot;
@@ -45,7 +47,7 @@ pub(crate) use pages::Pages;
 pub(crate) use piecewise::Piecewise;
 pub(crate) use reading::Reading;
 pub(crate) use readings::Readings;
-pub(crate) use serial::read_serially;
+pub(crate) use serial::{Step, read_serially};
 pub(crate) use sight::{Glimpse, Miss, Sight, Sought, Unsure, ruled_out};
 pub(crate) use sink::{Event, Sink};
 pub(crate) use spot::Spot;

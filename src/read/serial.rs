@@ -1,56 +1,99 @@
 //! Reading all of one input on the calling thread, with no file system: the plain twin of `batch`.
 
+use std::ops::Range;
+
 use super::{Block, Doorway, Entry, LongText, Rest, Sink};
-use crate::unpack::{Bytes, Error, Unpacker};
+use crate::unpack::{Bytes, Container, Damage, Error, Unpacker};
+
+/// A file, or a page of one, that is about to be read.
+#[derive(Clone, Copy)]
+pub(crate) struct Step<'a> {
+    pub name: &'a str,
+    pub page: Option<usize>,
+    /// How much of the input has been read, from 0 to 1.
+    pub done: f64,
+}
 
 /// Fills one sink after another, each with a bounded stretch of the input, and hands them to
 /// `deliver`. It stops early only if that fails.
+///
+/// Where a panic cannot be caught, the caller must start again, and `may_take` must then refuse the
+/// step that panicked. That step gets the fault that a caught panic would have given it.
 pub(crate) fn read_serially<S: Sink, E>(
     doorway: &Doorway,
-    name: &str,
+    entry: Entry,
     bytes: Result<Bytes, Error>,
+    may_take: &dyn Fn(Step) -> bool,
     new_sink: impl Fn() -> S,
     deliver: impl FnMut(S) -> Result<(), E>,
 ) -> Result<(), E> {
-    let mut serial = Serial { doorway, new_sink, deliver };
-    let rest = serial.stretch(|sink| doorway.open(Entry::named(name), bytes, sink))?;
-    serial.work_through(rest, &mut Unpacker::default())
+    let mut serial = Serial { doorway, may_take, new_sink, deliver, unpacker: Unpacker::default() };
+    serial.read(entry.name, 0.0..1.0, |sink, _| doorway.open(entry, bytes, sink))
 }
 
 struct Serial<'a, N, D> {
     doorway: &'a Doorway,
+    may_take: &'a dyn Fn(Step) -> bool,
     new_sink: N,
     deliver: D,
+    unpacker: Unpacker,
 }
 
 impl<S: Sink, E, N: Fn() -> S, D: FnMut(S) -> Result<(), E>> Serial<'_, N, D> {
-    fn stretch<T>(&mut self, fill: impl FnOnce(&mut S) -> T) -> Result<T, E> {
+    fn stretch<T>(&mut self, fill: impl FnOnce(&mut S, &mut Unpacker) -> T) -> Result<T, E> {
         let mut sink = (self.new_sink)();
-        let result = fill(&mut sink);
+        let result = fill(&mut sink, &mut self.unpacker);
         (self.deliver)(sink).map(|()| result)
     }
 
-    fn work_through(&mut self, rest: Option<Rest>, unpacker: &mut Unpacker) -> Result<(), E> {
+    /// `share` is this file's of the whole input.
+    fn read(
+        &mut self,
+        name: &str,
+        share: Range<f64>,
+        open: impl FnOnce(&mut S, &mut Unpacker) -> Option<Rest>,
+    ) -> Result<(), E> {
+        if !(self.may_take)(Step { name, page: None, done: share.start }) {
+            let error = Container::File.damaged(Damage::ReaderPanicked);
+            return self.stretch(|sink, _| sink.fail(name, error));
+        }
+        match self.stretch(open)? {
+            Some(rest) => self.work_through(name, share, rest),
+            None => Ok(()),
+        }
+    }
+
+    fn work_through(&mut self, name: &str, share: Range<f64>, rest: Rest) -> Result<(), E> {
         let doorway = self.doorway;
+        let after = |done: usize, count: usize| {
+            share.start + (share.end - share.start) * done as f64 / count as f64
+        };
         match rest {
-            None => {}
-            Some(Rest::Members(members)) => {
-                for index in 0..members.archive.entries.len() {
-                    let rest =
-                        self.stretch(|sink| doorway.open_member(&members, index, unpacker, sink))?;
-                    self.work_through(rest, unpacker)?;
+            Rest::Members(members) => {
+                let count = members.archive.entries.len();
+                for index in 0..count {
+                    self.read(
+                        &members.full_name(index),
+                        after(index, count)..after(index + 1, count),
+                        |sink, unpacker| doorway.open_member(&members, index, unpacker, sink),
+                    )?;
                 }
             }
-            Some(Rest::Pieces(mut pieces)) => {
-                while let Some(rest) = self.stretch(|sink| pieces.advance(sink))? {
+            Rest::Pieces(mut pieces) => {
+                while let Some(rest) = self.stretch(|sink, _| pieces.advance(sink))? {
                     pieces = rest;
                 }
             }
-            Some(Rest::Pages(pages)) => {
-                (0..pages.count())
-                    .try_for_each(|index| self.stretch(|sink| pages.read(index, sink)))?;
+            Rest::Pages(pages) => {
+                for index in 0..pages.count() {
+                    let step = Step { name, page: Some(index), done: after(index, pages.count()) };
+                    match (self.may_take)(step) {
+                        true => self.stretch(|sink, _| pages.read(index, sink))?,
+                        false => self.stretch(|sink, _| pages.give_up(index, sink))?,
+                    }
+                }
             }
-            Some(Rest::Text { name, text }) => self.read_text(&name, text)?,
+            Rest::Text { name, text } => self.read_text(&name, text)?,
         }
         Ok(())
     }
@@ -61,7 +104,7 @@ impl<S: Sink, E, N: Fn() -> S, D: FnMut(S) -> Result<(), E>> Serial<'_, N, D> {
             text.next_block(&mut block);
             let haul;
             (haul, rest) = text.read(&mut block);
-            self.stretch(|sink| haul.give(name, &block, sink))?;
+            self.stretch(|sink, _| haul.give(name, &block, sink))?;
         }
         Ok(())
     }

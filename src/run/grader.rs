@@ -228,7 +228,7 @@ impl Grader {
             Ok::<(), Infallible>(())
         });
 
-        let class = grade::grade(download, assignment, options)?;
+        let class = grade::grade(&name, download.into_contents(), assignment, options)?;
         class.require_right_puzzle()?;
         Ok(Grades { class, has_gradebook: self.options.writes_gradebook })
     }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 #[cfg(feature = "fs")]
 use crate::batch::{Batch, Paths};
-use crate::read::{Doorway, Sink, read_serially};
+use crate::read::{Doorway, Entry, Sink, read_serially};
 use crate::unpack::{Bytes, Stream};
 
 /// Something to check or grade: a text, a document, a zip, or a folder of them. Its content says
@@ -99,7 +99,7 @@ impl Input {
                 return batch.run(paths, new_sink, |stretch| deliver(stretch.sink));
             }
         };
-        read_serially(doorway, &self.name, bytes, new_sink, deliver)
+        read_serially(doorway, Entry::named(&self.name), bytes, &|_| true, new_sink, deliver)
     }
 }
 

@@ -6,6 +6,7 @@ mod grader;
 mod grades;
 mod input;
 mod reporting;
+mod setting;
 
 pub use answer::{Answer, read};
 pub use checker::Checker;
@@ -15,3 +16,4 @@ pub use input::Input;
 
 pub(crate) use grader::grading_doorway;
 pub(crate) use reporting::Reporting;
+pub(crate) use setting::{Masters, set_homework};

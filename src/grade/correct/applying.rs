@@ -7,8 +7,8 @@ use super::files::{Files, address};
 use super::names::Names;
 use super::sheet::Correction;
 use crate::grade::model::{
-    CorrectionProblem, Digest, Edit, Handle, Review, RowProblem, Rulings, Seat, Sent, TypedAnswer,
-    is_one_page,
+    CorrectionProblem, Digest, Edit, Handle, Review, RowProblem, Rulings, Seat, Sent, SentFile,
+    TypedAnswer, is_one_page,
 };
 use crate::text::quoted;
 
@@ -73,6 +73,7 @@ pub(crate) fn apply(
             }
             false => seat.reviews.push(Review::CorrectionStale { row }),
         }
+        seat.rulings.rows.push(row);
         seat.is_stand_in = false;
     }
     for seat in seats.iter_mut().filter(|seat| seat.rulings.settle_the_work()) {
@@ -184,7 +185,21 @@ pub(crate) fn give_handles(seats: &mut [Seat], names: &Names) {
         let name = |sent: &[Sent]| {
             if is_one_page(sent) { sent[0].item.label() } else { sent[0].stem().to_owned() }
         };
+        let files = seat
+            .sent
+            .chunk_by(|a, b| a.item.is_beside(&b.item))
+            .filter(|sent| sent[0].item.is_worth_a_row());
+        let file = |sent: &[Sent]| {
+            let item = &sent[0].item;
+            SentFile {
+                path: item.path.clone(),
+                page: item.page(),
+                label: item.label(),
+                digest: digest(sent),
+            }
+        };
         seats[index].handle = Handle {
+            files: files.map(file).collect(),
             id: names.lasting_name(index, seats),
             digest: digest(&seat.sent),
             unclaimed: stems.map(|sent| (name(sent), digest(sent))).collect(),

@@ -17,7 +17,7 @@ const SYSTEM_FILES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
 /// The items of one stretch of the run, or of all so far.
 pub(crate) struct Download<'a> {
     /// The download's own name, as the doorway spells it.
-    pub name: &'a str,
+    name: &'a str,
     filter: &'a Filter,
     names_a_student: fn(&str) -> bool,
     items: Vec<Item>,

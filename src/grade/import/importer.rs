@@ -27,7 +27,7 @@ pub(crate) trait Importer: Sync {
 }
 
 /// A whole download, and what the teacher has said of it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Contents {
     pub items: Vec<Rc<Item>>,
     pub originals: Vec<Original>,
@@ -38,6 +38,7 @@ pub(crate) struct Contents {
     pub puzzle_count: usize,
 }
 
+#[derive(Clone)]
 pub(crate) struct Original {
     pub path: String,
     pub bytes: Vec<u8>,

@@ -8,4 +8,4 @@ mod plain;
 pub(crate) use claims::{Attempt, Claim, Claims, Sender};
 pub(crate) use download::Download;
 pub(crate) use importer::{Choices, Contents, Importer, Original};
-pub(crate) use plain::OneEach;
+pub(crate) use plain::{OneEach, wrapper};

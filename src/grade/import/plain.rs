@@ -24,6 +24,11 @@ impl OneEach {
     }
 }
 
+/// The folders around a class that no LMS has named, with the last `/`.
+pub(crate) fn wrapper(items: &[Rc<Item>]) -> &str {
+    Level::of_class(items, None).prefix
+}
+
 impl Importer for OneEach {
     fn import(&self, Contents { items, .. }: &Contents) -> Result<Vec<Submission>, ImportProblem> {
         Ok(claim(items, Level::of_class(items, Some(*self)).prefix, *self).into_submissions())

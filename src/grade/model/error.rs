@@ -1,8 +1,8 @@
-//! Why a class cannot be graded. `report/wording` puts it into words.
+//! Why a class cannot be graded, or its homework set. `report/wording` puts it into words.
 
 use super::Points;
 use crate::read::Fault;
-use crate::sudoku::Shape;
+use crate::sudoku::{OutOfReach, Shape};
 use crate::text::Quoted;
 use crate::unpack::TableError;
 
@@ -50,6 +50,9 @@ pub(crate) enum Refusal {
     Corrections { file: String, problem: CorrectionProblem },
     Roster { roster: String, problem: RosterProblem },
     WrongPuzzle { misfits: usize, answers: usize, is_homework: bool },
+    OutOfReach(OutOfReach),
+    TooManyPuzzles { most: usize, side: usize },
+    HomeworkTooLarge,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -175,6 +178,9 @@ impl GradeError {
             | Refusal::MixedShapes { .. }
             | Refusal::Homework { .. }
             | Refusal::PuzzleBesideHomework
+            | Refusal::OutOfReach(_)
+            | Refusal::TooManyPuzzles { .. }
+            | Refusal::HomeworkTooLarge
             | Refusal::PointsOutOfRange => GradeErrorKind::Assignment,
             Refusal::Damaged { .. }
             | Refusal::NothingToGrade { .. }

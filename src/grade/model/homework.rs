@@ -31,6 +31,8 @@ pub(crate) struct Terms {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "app", serde(rename_all = "lowercase"))]
 pub(crate) enum Paper {
     #[default]
     A4,

@@ -7,7 +7,7 @@ use crate::sudoku::Grid;
 use crate::text::file_name;
 use crate::unpack::document::Author;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Item {
     /// Below the download. It ends in `/` where only the folder matters.
     pub path: String,
@@ -18,7 +18,7 @@ pub(crate) struct Item {
     pub sight: Option<Arc<Sight>>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Found {
     Grid {
         grid: Grid,

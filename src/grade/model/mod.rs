@@ -34,7 +34,7 @@ pub(crate) use notice::Notice;
 pub(crate) use number::Number;
 pub(crate) use points::{Points, PointsError};
 pub(crate) use rulings::{
-    COPY_COLUMN, CORRECTION_COLUMNS, Digest, Edit, Handle, Rulings, TypedAnswer,
+    COPY_COLUMN, CORRECTION_COLUMNS, Digest, Edit, Handle, Rulings, SentFile, TypedAnswer,
 };
 pub(crate) use student::{Counted, Part, Work};
 pub(crate) use submission::{Identity, Owner, Seat, Sent, Submission, is_one_page};

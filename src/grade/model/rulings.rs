@@ -24,6 +24,8 @@ pub(crate) struct Rulings {
     pub copy: Option<usize>,
     pub files_given: Vec<String>,
     pub files_taken: Vec<String>,
+    /// Those of the corrections that are about this student, stale ones too.
+    pub rows: Vec<u64>,
 }
 
 #[derive(Clone, Debug)]
@@ -68,6 +70,17 @@ pub(crate) struct Handle {
     pub digest: Digest,
     /// The files or folders, if it is still to be told whose they are.
     pub unclaimed: Vec<(String, Digest)>,
+    /// All that they sent, a page of a PDF apart from the others.
+    pub files: Vec<SentFile>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SentFile {
+    pub path: String,
+    pub page: Option<u64>,
+    /// As a correction names it.
+    pub label: String,
+    pub digest: Digest,
 }
 
 /// Of some files' contents, attempt by attempt, whatever their names and order.

@@ -12,6 +12,8 @@
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "app", serde(rename_all = "lowercase"))]
 pub enum Scoring {
     /// Any other earns none.
     #[default]

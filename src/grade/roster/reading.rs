@@ -75,7 +75,7 @@ impl Roster {
     }
 
     /// The layout whose own export it is.
-    pub(super) fn system(&self) -> Option<&'static str> {
+    pub(crate) fn system(&self) -> Option<&'static str> {
         self.export.meaning.lms?.system
     }
 

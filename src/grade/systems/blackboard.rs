@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::system::System;
+use super::system::{System, Upload};
 use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Sender};
 use crate::grade::model::{Found, Identity, ImportProblem, Number, Submission};
 use crate::grade::roster::{Columns, GradeColumn, RosterFormat, split_name};
@@ -14,6 +14,15 @@ use crate::unpack::document::receipt::AttemptName;
 
 pub(super) static SYSTEM: System = System {
     roster: Some(&Blackboard),
+    upload: Some(Upload {
+        system: "Blackboard",
+        gradebook: &[
+            "Open the Grade Center.",
+            "Under Work Offline, choose Upload, and pick the gradebook file.",
+            "Look over the column, then submit.",
+        ],
+        feedback: &[],
+    }),
     ..System::new("blackboard", "a Blackboard download", &Blackboard)
 };
 

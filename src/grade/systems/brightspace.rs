@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::brightspace_time;
-use super::system::System;
+use super::system::{System, Upload};
 use crate::grade::import::{Claims, Contents, Importer, Sender};
 use crate::grade::model::{Found, Identity, ImportProblem, Item, Number, Submission};
 use crate::grade::roster::{Columns, GradeColumn, Lines, Match, RosterFormat, split_name};
@@ -13,6 +13,18 @@ use crate::unpack::Sheet;
 
 pub(super) static SYSTEM: System = System {
     roster: Some(&Brightspace),
+    upload: Some(Upload {
+        system: "Brightspace",
+        gradebook: &[
+            "Open Grades.",
+            "Choose Import, and pick the gradebook file.",
+            "Look over the preview, then import.",
+        ],
+        feedback: &[
+            "Open the assignment’s submissions.",
+            "Choose Add Feedback Files, and pick the zip as it is.",
+        ],
+    }),
     ..System::new("brightspace", "a Brightspace download", &Brightspace)
 };
 

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::system::System;
+use super::system::{System, Upload};
 use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Sender};
 use crate::grade::model::{Identity, ImportProblem, Submission};
 use crate::grade::roster::{Columns, GradeColumn, Lines, Match, RosterFormat, split_name};
@@ -13,6 +13,18 @@ use crate::unpack::Sheet;
 pub(super) static SYSTEM: System = System {
     roster: Some(&Canvas),
     is_easily_mistaken: true,
+    upload: Some(Upload {
+        system: "Canvas",
+        gradebook: &[
+            "Open the course’s Grades.",
+            "Choose Import, and pick the gradebook file.",
+            "Look over the changes that Canvas lists, then save them.",
+        ],
+        feedback: &[
+            "Open the assignment.",
+            "Choose Re-Upload Submissions, and pick the zip as it is.",
+        ],
+    }),
     ..System::new("canvas", "a Canvas download", &Canvas)
 };
 

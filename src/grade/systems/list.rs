@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::classroom::Classroom;
-use super::system::System;
+use super::system::{System, Upload};
 use super::{blackboard, brightspace, canvas, gradescope, moodle, responses, teams};
 use crate::grade::import::{Choices, Contents, OneEach};
 use crate::grade::model::{ImportProblem, Refusal, Submission};
@@ -67,6 +67,14 @@ impl Layout {
 
     pub(crate) fn description(self) -> &'static str {
         self.0.description
+    }
+
+    pub(crate) fn upload(self) -> Option<&'static Upload> {
+        self.0.upload.as_ref()
+    }
+
+    pub(crate) fn of_a_form() -> Layout {
+        Layout(&responses::SYSTEM)
     }
 
     pub(crate) fn help(self) -> Option<&'static str> {
@@ -138,7 +146,7 @@ fn implied(choices: &Choices, mut layout: Option<Layout>) -> Result<Option<Layou
 }
 
 /// The system that recognises most names.
-fn detect(contents: &Contents) -> Option<Layout> {
+pub(crate) fn detect(contents: &Contents) -> Option<Layout> {
     let fit = |layout: Layout| Some((layout.0.importer.recognises(contents)?, layout));
     let fits = in_turn().into_iter().rev().filter_map(fit);
     fits.max_by_key(|&(names, _)| names).map(|(_, layout)| layout)

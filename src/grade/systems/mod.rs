@@ -17,7 +17,7 @@ mod teams_tree;
 
 pub use list::Layout;
 
-pub(crate) use list::{any_may_read, any_names_a_student, import, roster_formats};
+pub(crate) use list::{any_may_read, any_names_a_student, detect, import, roster_formats};
 
 #[cfg(test)]
 mod tests;

@@ -2,15 +2,29 @@
 
 use std::collections::HashSet;
 
-use super::system::System;
+use super::system::{System, Upload};
 use crate::grade::import::{Claims, Contents, Importer, Sender};
 use crate::grade::model::{Identity, ImportProblem, Number, Submission};
 use crate::grade::roster::{Columns, GradeColumn, Lines, Match, RosterFormat, Standing};
 use crate::text::{is_number, name_key, word_keys};
 use crate::unpack::Sheet;
 
-pub(super) static SYSTEM: System =
-    System { roster: Some(&Moodle), ..System::new("moodle", "a Moodle download", &Moodle) };
+pub(super) static SYSTEM: System = System {
+    roster: Some(&Moodle),
+    upload: Some(Upload {
+        system: "Moodle",
+        gradebook: &[
+            "Open the assignment’s submissions.",
+            "Choose Upload grading worksheet, and pick the gradebook file.",
+            "Look over the changes, then confirm. Moodle skips a grade that is newer than your worksheet.",
+        ],
+        feedback: &[
+            "Open the assignment’s submissions.",
+            "Choose Upload multiple feedback files in a zip, and pick the zip as it is.",
+        ],
+    }),
+    ..System::new("moodle", "a Moodle download", &Moodle)
+};
 
 struct Moodle;
 

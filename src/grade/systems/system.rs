@@ -13,8 +13,17 @@ pub(super) struct System {
     pub importer: &'static dyn Importer,
     /// Its own gradebook export, if it has one.
     pub roster: Option<&'static dyn RosterFormat>,
+    pub upload: Option<Upload>,
     /// Whether others' files could pass for its own, so that it must be tried after them.
     pub is_easily_mistaken: bool,
+}
+
+/// What a teacher does in a system that takes marks back.
+pub(crate) struct Upload {
+    pub system: &'static str,
+    pub gradebook: &'static [&'static str],
+    /// Empty where it takes none.
+    pub feedback: &'static [&'static str],
 }
 
 impl System {
@@ -23,6 +32,14 @@ impl System {
         description: &'static str,
         importer: &'static dyn Importer,
     ) -> System {
-        System { name, description, help: None, importer, roster: None, is_easily_mistaken: false }
+        System {
+            name,
+            description,
+            help: None,
+            importer,
+            roster: None,
+            upload: None,
+            is_easily_mistaken: false,
+        }
     }
 }

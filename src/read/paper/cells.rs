@@ -18,18 +18,22 @@ pub(super) fn flattened(picture: &Picture, lattice: &Lattice, cell: usize) -> Pi
 
 /// One cell as a PNG, for a person to look at. With few greys it takes about a kilobyte.
 pub(super) fn portrait(picture: &Picture, lattice: &Lattice, cell: Cell) -> Vec<u8> {
-    const SIZE: u32 = 84;
+    const SIZE: usize = 84;
     let corner = (cell.row as f64 - 0.15, cell.column as f64 - 0.15);
-    let mut pixels = square(picture, lattice, corner, SIZE as usize, 64).pixels;
+    let mut pixels = square(picture, lattice, corner, SIZE, 64).pixels;
     let paper = percentile(pixels.iter().map(|&it| it.into()).collect(), 60).max(20.0);
     pixels
         .iter_mut()
         .for_each(|it| *it = (f32::from(*it) / paper * 15.0 + 0.7).min(15.0) as u8 * 17);
-    let mut png = Vec::new();
+    as_png(&Picture { width: SIZE, height: SIZE, pixels })
+}
+
+pub(in crate::read) fn as_png(picture: &Picture) -> Vec<u8> {
+    let (mut png, width, height) = (Vec::new(), picture.width as u32, picture.height as u32);
     let encoder =
         PngEncoder::new_with_quality(&mut png, CompressionType::Default, FilterType::NoFilter);
     encoder
-        .write_image(&pixels, SIZE, SIZE, ExtendedColorType::L8)
+        .write_image(&picture.pixels, width, height, ExtendedColorType::L8)
         .expect("writing to memory cannot fail");
     png.into_boxed_slice().into()
 }

@@ -9,7 +9,9 @@ use crate::read::{
     Cause, Event, Fault, Miss, Notation, Pages, PassedOver, Reading, Sight, Sink, Sought, Spot,
 };
 use crate::unpack::pdf::Pdf;
-use crate::unpack::{Binary, Bytes, Container, Error, Spill, hold, photo, surviving_panics};
+use crate::unpack::{
+    Binary, Bytes, Container, Damage, Error, Spill, hold, photo, surviving_panics,
+};
 
 struct File {
     name: String,
@@ -66,8 +68,18 @@ impl Pages for File {
     }
 
     fn read(&self, index: usize, sink: &mut dyn Sink) {
-        let mut readings = surviving_panics(Container::Picture, || self.readings(index))
-            .unwrap_or_else(|error| vec![Reading::new(None, Err(Fault::unpacking(error)))]);
+        self.give(index, surviving_panics(Container::Picture, || self.readings(index)), sink);
+    }
+
+    fn give_up(&self, index: usize, sink: &mut dyn Sink) {
+        self.give(index, Err(Container::Picture.damaged(Damage::ReaderPanicked)), sink);
+    }
+}
+
+impl File {
+    fn give(&self, index: usize, read: Result<Vec<Reading>, Error>, sink: &mut dyn Sink) {
+        let mut readings =
+            read.unwrap_or_else(|error| vec![Reading::new(None, Err(Fault::unpacking(error)))]);
         if matches!(self.body, Body::Pdf(_)) {
             readings.iter_mut().for_each(|it| put_on_page(it, index as u64 + 1, self.count() > 1));
         }
@@ -83,9 +95,7 @@ impl Pages for File {
             sink.event(&self.name, Event::Finished(PassedOver::default()));
         }
     }
-}
 
-impl File {
     fn readings(&self, index: usize) -> Result<Vec<Reading>, Error> {
         let photo = match &self.body {
             Body::Photo(bytes) => photo::decode(bytes)?,

@@ -17,4 +17,5 @@ mod typed;
 
 pub use training::flatten_for_training;
 
+pub(super) use cells::as_png;
 pub(super) use files::{open, read_picture};

@@ -84,7 +84,7 @@ pub(in crate::report) fn unchecked(student: &Student) -> Option<String> {
     })
 }
 
-pub(in crate::report) fn result(student: &Student, wording: Wording) -> &'static str {
+pub(crate) fn result(student: &Student, wording: Wording) -> &'static str {
     let is_hand_marked = !student.rulings.scores.is_empty() || student.kept_mark.is_some();
     match student.status {
         None | Some(Status::Malformed | Status::Unreadable) if is_hand_marked => {

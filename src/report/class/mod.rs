@@ -9,6 +9,6 @@ mod table;
 mod template;
 mod text;
 
-pub(crate) use feedback::{comment, letter, letter_warnings};
+pub(crate) use feedback::{comment, letter, letter_warnings, result};
 pub(crate) use formats::write;
-pub(crate) use template::corrections_template;
+pub(crate) use template::{corrections_file, corrections_template};

@@ -1,10 +1,10 @@
-//! Corrections for the teacher to fill in: a row for everyone who needs a look.
+//! Files of corrections: one to fill in, with a row for everyone who needs a look, or one filled.
 
 use crate::grade::model::{COPY_COLUMN, CORRECTION_COLUMNS, Digest};
 use crate::grade::{Assignment, Class, Student};
-use crate::report::Style;
 use crate::report::csv::Csv;
 use crate::report::wording::{about, as_written};
+use crate::report::{Format, Style};
 use crate::sudoku::Grid;
 use crate::text::{joined, printable};
 
@@ -41,6 +41,19 @@ pub(crate) fn corrections_template(class: &Class, style: Style) -> Vec<u8> {
         }
         handle.unclaimed.iter().for_each(|(file, digest)| row(file, *digest));
     }
+    out
+}
+
+/// Each row has all of the columns, and then the copy.
+pub(crate) fn corrections_file(
+    rows: impl Iterator<Item = [String; 11]>,
+    assignment: &Assignment,
+) -> Vec<u8> {
+    let csv = Csv::new(Style { is_file: true, ..Style::plain(Format::Csv) });
+    let copy_column = assignment.homework.as_ref().map(|_| COPY_COLUMN);
+    let columns = Vec::from_iter(CORRECTION_COLUMNS.into_iter().chain(copy_column));
+    let mut out = csv.start(columns.iter().copied());
+    rows.for_each(|row| csv.record(row[..columns.len()].iter().map(String::as_str), &mut out));
     out
 }
 

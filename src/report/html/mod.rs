@@ -6,6 +6,8 @@ mod glimpse;
 mod heat;
 mod page;
 mod picture;
+#[cfg(feature = "app")]
+mod sketch;
 
 pub(super) use board::Board;
 pub(super) use gallery::{Gallery, Room};
@@ -13,3 +15,5 @@ pub(super) use glimpse::UnsureCell;
 pub(super) use heat::Heat;
 pub(super) use page::{Bar, MOST_DRAWN, Page, Row, Sharers};
 pub(super) use picture::{Drawing, brief_places};
+#[cfg(feature = "app")]
+pub(crate) use sketch::Sketch;

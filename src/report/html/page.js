@@ -1,9 +1,5 @@
-// @ts-check
-"use strict";
+// The page's controls. `grid.js` stands before this, in the same module.
 
-const CELL = 40;
-const GIVEN = 1;
-const CLASH = 2;
 /** A number after one of these belongs to it, so that `row 1` finds no `row 2 col 1`. */
 const NUMBERED = /\b(?:mistakes|row|col|column|blk|box|diag|diagonal|cage) \d+\b/g;
 /** Letters that have no accent to take off. @type {Record<string, string>} */
@@ -18,57 +14,13 @@ const filterNotice = /** @type {HTMLElement} */ (document.getElementById("filter
 const entries = Array.from(table.tBodies);
 
 /**
- * @param {Element} parent
- * @param {string} name
- * @param {Record<string, string | number>} attributes
- * @param {string} text
- * @returns {Element}
- */
-function addShape(parent, name, attributes, text = "") {
-  const shape = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) shape.setAttribute(key, String(value));
-  shape.textContent = text;
-  return parent.appendChild(shape);
-}
-
-/**
  * Grids are drawn when first opened: thousands at once would make the page slow to load.
  * @param {HTMLElement} answer
  * @returns {void}
  */
 function draw(answer) {
-  const { board, values = "", marks = "", changes = "" } = answer.dataset;
-  const numbers = values.split(" ");
-  const side = Math.sqrt(numbers.length);
-  const grid = addShape(answer, "svg", {
-    class: side > 12 ? "grid large" : "grid",
-    viewBox: `-22 -22 ${side * CELL + 24} ${side * CELL + 24}`,
-    role: "img",
-    "aria-label": "The answer's grid",
-  });
-  /** @type {(index: number, inset: number) => {x: number, y: number}} */
-  const point = (index, inset) => ({
-    x: (index % side) * CELL + inset,
-    y: Math.floor(index / side) * CELL + inset,
-  });
-
-  const shading = addShape(grid, "g", {});
-  addShape(grid, "g", { class: "light" });
-  addShape(grid, "use", { href: `#lines-${board}` });
-  addShape(grid, "use", { href: `#cages-${board}` });
-  numbers.forEach((number, index) => {
-    const mark = Number(marks[index]);
-    const { x, y } = point(index, CELL / 2);
-    if (mark & GIVEN) addShape(shading, "rect", { class: "given", ...point(index, 0), width: CELL, height: CELL });
-    if (mark & CLASH) addShape(grid, "circle", { class: "clash", cx: x, cy: y, r: 13 });
-    const kinds = `${mark & GIVEN ? "given" : ""} ${mark & CLASH ? "clash" : ""}`;
-    if (number !== ".") addShape(grid, "text", { class: kinds, x, y }, number);
-  });
-  for (const change of changes.split(" ").filter(Boolean)) {
-    const [index, number] = change.split("=");
-    addShape(grid, "text", { class: "change", ...point(Number(index), CELL - 7) }, number);
-  }
-  answer.prepend(grid);
+  const { board = "", values = "", marks = "", changes = "" } = answer.dataset;
+  answer.prepend(drawGrid({ board, values, marks, changes }));
 }
 
 /**
@@ -92,17 +44,8 @@ function setOpen(entry, isOpen) {
 function light(event) {
   for (const lit of table.querySelectorAll(".light > *")) lit.remove();
   const reason = /** @type {Element} */ (event.target).closest("[data-lights]");
-  const answer = reason?.closest(".answer");
-  const layer = answer?.querySelector(".light");
-  if (!(reason instanceof HTMLElement && answer instanceof HTMLElement && layer)) return;
-  const { lights = "" } = reason.dataset;
-  const side = Math.sqrt(answer.dataset.marks?.length ?? 0);
-  if (/^\d+$/.test(lights)) {
-    const [x, y] = [(Number(lights) % side) * CELL, Math.floor(Number(lights) / side) * CELL];
-    addShape(layer, "rect", { class: "lit", x, y, width: CELL, height: CELL });
-  } else {
-    addShape(layer, "use", { href: `#area-${answer.dataset.board}-${lights}` });
-  }
+  const grid = reason?.closest(".answer")?.querySelector("svg");
+  if (reason instanceof HTMLElement && grid) lightUp(grid, reason.dataset.lights ?? "");
 }
 
 /**

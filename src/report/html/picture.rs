@@ -19,6 +19,7 @@ pub(crate) struct Drawing {
     pub(super) sentences: Vec<Sentence>,
 }
 
+#[cfg_attr(feature = "app", derive(serde::Serialize, tsify::Tsify))]
 pub(super) struct Sentence {
     pub text: String,
     /// What it is about: the name of one of the board's areas, a cell's position, or nothing.

@@ -177,7 +177,8 @@ impl Display for Notice {
 
 /// What the teacher has changed.
 pub(crate) fn corrected(student: &Student, assignment: &Assignment) -> Vec<String> {
-    let Rulings { answers, scores, comments, copy, files_given, files_taken } = &student.rulings;
+    let Rulings { answers, scores, comments, copy, files_given, files_taken, .. } =
+        &student.rulings;
     let of = |puzzle: Option<usize>, what: &str| {
         about(puzzle.and_then(|it| assignment.name_among_several(it)), what)
     };

@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::grade::homework::MOST_FILE_BYTES;
-use crate::grade::model::HomeworkProblem;
+use crate::grade::homework::{MOST_FILE_BYTES, teams};
+use crate::grade::model::{Homework, HomeworkProblem};
 use crate::sudoku::OutOfReach;
+use crate::text::counted;
 
 impl Display for OutOfReach {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -36,4 +37,26 @@ impl Display for HomeworkProblem {
             HomeworkProblem::NoHolder { copy } => write!(f, "it is damaged: copy {} has lost its name and id", copy + 1),
         }
     }
+}
+
+/// Where each was to have a puzzle of their own: a remark if groups share, and a warning for each
+/// puzzle that has too few versions.
+pub(crate) fn sharing_remarks(homework: &Homework) -> (Option<&'static str>, Vec<String>) {
+    let teams = teams(homework.copies.iter().map(|it| &it.holder));
+    let teams = teams.into_iter().max().map_or(0, |last| last + 1);
+    let has_groups = teams < homework.copies.len();
+    let versions = homework.tasks.iter().map(|task| task.guises.len()).zip(1..);
+    let warnings = versions.filter(|&(versions, _)| versions < teams).map(|(versions, number)| {
+        let sharing = match 2 * (teams - versions) {
+            some if some < teams => format!("{some} of the"),
+            _ => "all".to_owned(),
+        };
+        let (most, who) = (teams.div_ceil(versions), if has_groups { "groups" } else { "students" });
+        format!(
+            "puzzle {number} has only {}, so {sharing} {teams} {who} must share, up to {most} to a version",
+            counted(versions, "version")
+        )
+    });
+    let of_groups = "the members of each group on the roster share their puzzles";
+    (has_groups.then_some(of_groups), warnings.collect())
 }

@@ -5,6 +5,8 @@ mod grade;
 mod hint;
 mod homework;
 mod paper;
+#[cfg(feature = "app")]
+pub(crate) mod plain;
 mod puzzle;
 mod record;
 mod refusal;
@@ -13,4 +15,5 @@ mod unpacking;
 
 pub(super) use grade::{about, as_written, corrected, problems, problems_with, status_word};
 pub(super) use hint::{hint_line, nudge, technical_hint};
+pub(crate) use homework::sharing_remarks;
 pub(super) use paper::from_one;

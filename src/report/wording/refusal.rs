@@ -44,6 +44,14 @@ impl Display for GradeError {
             Refusal::PuzzleBesideHomework => {
                 f.write_str("an assignment has its own puzzles; give no others")
             }
+            Refusal::OutOfReach(level) => level.fmt(f),
+            Refusal::TooManyPuzzles { most, side } => write!(
+                f,
+                "one homework may have {most} puzzles of {side}x{side}, for all students together"
+            ),
+            Refusal::HomeworkTooLarge => {
+                f.write_str("the assignment would be too large to read back; split the class")
+            }
             Refusal::WrongPuzzle { misfits, answers, is_homework } => write!(
                 f,
                 "{misfits} of {answers} answers fit no puzzle: is it the wrong {}, or the wrong \

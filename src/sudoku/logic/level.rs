@@ -2,6 +2,8 @@
 
 /// Goes by the hardest technique that a person needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "app", serde(rename_all = "lowercase"))]
 pub(crate) enum Level {
     Beginner,
     Easy,

@@ -1,0 +1,153 @@
+//! One student's work, as the teacher sees it while she settles it.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::decisions::Ruling;
+use super::marking::Marked;
+use super::overview::brief;
+use super::slate::{plain_sketch, unsure_cells};
+use super::work::UnsureCell;
+use crate::grade::model::{Holder, Part, Work};
+use crate::grade::{Review, Student};
+use crate::report::{Sketch, plain};
+use crate::sudoku::Cell;
+use crate::text::{file_name, printable};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Case {
+    /// Why it needs a look.
+    reasons: Vec<String>,
+    /// The one to look at is first.
+    files: Vec<CaseFile>,
+    puzzles: Vec<CasePuzzle>,
+    /// The teacher's own.
+    score: Option<String>,
+    comment: String,
+    /// The decisions that are in force, and those that are stale, in words.
+    changes: Vec<String>,
+    stale_changes: Vec<String>,
+    is_unclaimed: bool,
+    /// Of the homework, if theirs is in doubt.
+    copies: Vec<String>,
+    copy: Option<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct CaseFile {
+    /// As actions and originals name it.
+    label: String,
+    name: String,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct CasePuzzle {
+    name: Option<String>,
+    /// Where nothing was read, it has only the givens.
+    sketch: Sketch,
+    is_read: bool,
+    unsure: Vec<UnsureCell>,
+    /// The cells that the teacher has written in.
+    edited: Vec<usize>,
+}
+
+impl Case {
+    pub(super) fn of(student: &Student, marked: &Marked) -> Case {
+        let assignment = &marked.grades.class.assignment;
+        let stale = stale_decisions(student, marked);
+        let mut current = marked.decisions_about(student);
+        current.retain(|it| !stale.contains(it));
+        let ruling = |&index: &usize| &marked.work.decisions[index].ruling;
+        let rulings = Vec::from_iter(current.iter().map(ruling));
+
+        let mut reasons = Vec::from_iter(student.reviews.iter().map(plain::review));
+        reasons.dedup();
+        let doubts_the_copy = student.rulings.copy.is_some()
+            || student.reviews.iter().any(|it| {
+                matches!(
+                    it,
+                    Review::AnothersPuzzle { .. }
+                        | Review::CopyUnknown { .. }
+                        | Review::AnothersPage { .. }
+                )
+            });
+        let copies = assignment
+            .homework
+            .iter()
+            .filter(|_| doubts_the_copy)
+            .flat_map(|it| it.copies.iter().zip(1..));
+        let copies = copies.map(|(copy, number)| match copy.holder.as_ref().map(Holder::label) {
+            Some(holder) => format!("Copy {number}, made for {}", printable(&holder)),
+            None => format!("Copy {number}"),
+        });
+        Case {
+            reasons,
+            files: files(student),
+            puzzles: (0..assignment.puzzles.len())
+                .map(|it| puzzle(it, student, marked, &rulings))
+                .collect(),
+            score: student.rulings.score(None).map(brief),
+            comment: student.rulings.comments.join("\n"),
+            changes: rulings.iter().map(|it| it.in_words()).collect(),
+            stale_changes: stale.iter().map(|it| ruling(it).in_words()).collect(),
+            is_unclaimed: !student.handle.unclaimed.is_empty(),
+            copies: copies.collect(),
+            copy: student.rulings.copy,
+        }
+    }
+}
+
+pub(super) fn stale_decisions(student: &Student, marked: &Marked) -> Vec<usize> {
+    let stale = student.reviews.iter().filter_map(|review| match review {
+        Review::CorrectionStale { row } => Some(marked.decision_in(*row)),
+        _ => None,
+    });
+    stale.collect()
+}
+
+fn files(student: &Student) -> Vec<CaseFile> {
+    let is_in_doubt = |label: &str| {
+        student
+            .reviews
+            .iter()
+            .any(|it| matches!(it, Review::NotScored { file, .. } if file == file_name(label)))
+    };
+    let mut files = Vec::from_iter(student.handle.files.iter());
+    files.sort_by_key(|file| (!is_in_doubt(&file.label), !student.files.contains(&file.label)));
+    let files = files.into_iter().map(|file| {
+        let page = file.page.map(|page| format!(", page {page}")).unwrap_or_default();
+        CaseFile {
+            label: file.label.clone(),
+            name: printable(file_name(&file.path)).into_owned() + &page,
+        }
+    });
+    files.collect()
+}
+
+fn puzzle(index: usize, student: &Student, marked: &Marked, rulings: &[&Ruling]) -> CasePuzzle {
+    let (assignment, part) = (&marked.grades.class.assignment, student.parts.get(index));
+    let own_copy = || Some(assignment.homework.as_ref()?.guise(*student.copies.first()?, index));
+    let guise = part.and_then(|it| assignment.guise(index, it.dealt)).or_else(own_copy);
+    let puzzle = guise.map_or(assignment.puzzles[index].puzzle(), |guise| &guise.puzzle);
+    let (name, reading) = (assignment.name_among_several(index), part.and_then(Part::reading));
+    let edited = rulings.iter().filter_map(|ruling| match ruling {
+        Ruling::Cell { puzzle: of, row, column, .. } if of.as_deref() == name => {
+            Some(puzzle.shape().index_of(Cell::new(*row, *column)))
+        }
+        _ => None,
+    });
+    let glimpses = part.and_then(Part::unsure).map_or(&[][..], |it| &it.glimpses);
+    CasePuzzle {
+        name: name.map(|name| printable(name).into_owned()),
+        sketch: match part.map(|part| &part.work) {
+            Some(Work::Judged(answer)) => Sketch::new(puzzle, &answer.explanation, &answer.fix),
+            _ => plain_sketch(puzzle, reading.unwrap_or(puzzle.givens())),
+        },
+        is_read: reading.is_some(),
+        unsure: unsure_cells(glimpses, puzzle.shape()),
+        edited: edited.collect(),
+    }
+}

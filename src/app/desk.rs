@@ -1,0 +1,87 @@
+//! Marking a class. Every call is given the whole work, so a new desk can take over from one that
+//! crashed. A desk only remembers what it need not do again.
+
+use super::case::Case;
+use super::decide::{Action, decided};
+use super::hand_back::{ClassFile, class_file};
+use super::host::Host;
+use super::marking::{Marked, mark};
+use super::original::{Original, original};
+use super::overview::{Marks, Overview};
+use super::question::Question;
+use super::shelf::Shelf;
+use super::trouble::Trouble;
+use super::work::ClassWork;
+
+#[derive(Default)]
+pub struct Desk {
+    shelf: Shelf,
+    marked: Option<Marked>,
+}
+
+impl Desk {
+    pub fn marks(&mut self, work: &ClassWork, host: &dyn Host) -> Marks {
+        match self.marked(work, host) {
+            Ok(marked) => Marks::Marked(Box::new(Overview::of(marked))),
+            Err(trouble) => Marks::Asking(Question::about(&trouble, work)),
+        }
+    }
+
+    pub fn case(
+        &mut self,
+        work: &ClassWork,
+        student: &str,
+        host: &dyn Host,
+    ) -> Result<Case, Trouble> {
+        let marked = self.marked(work, host)?;
+        Ok(Case::of(marked.student(student)?, marked))
+    }
+
+    pub fn original(
+        &mut self,
+        work: &ClassWork,
+        student: &str,
+        file: &str,
+        host: &dyn Host,
+    ) -> Result<Original, Trouble> {
+        let marked = self.marked(work, host)?;
+        original(marked, marked.student(student)?, file, host)
+    }
+
+    /// A decision that could not be applied is refused, and not kept.
+    pub fn decide(
+        &mut self,
+        work: &ClassWork,
+        student: &str,
+        action: Action,
+        host: &dyn Host,
+    ) -> Result<ClassWork, Trouble> {
+        let marked = self.marked(work, host)?;
+        let (work, new) = decided(marked, marked.student(student)?, action)?;
+        let mut marked = mark(&work, &mut self.shelf, host)?;
+        if let Some(at) =
+            marked.set_aside.iter().position(|&(index, _)| index + new >= work.decisions.len())
+        {
+            return Err(marked.set_aside.swap_remove(at).1);
+        }
+        self.marked = Some(marked);
+        Ok(work)
+    }
+
+    pub fn file(
+        &mut self,
+        work: &ClassWork,
+        file: ClassFile,
+        host: &dyn Host,
+    ) -> Result<Vec<u8>, Trouble> {
+        class_file(self.marked(work, host)?, file, host)
+    }
+
+    fn marked(&mut self, work: &ClassWork, host: &dyn Host) -> Result<&Marked, Trouble> {
+        let marked = match self.marked.take().filter(|marked| marked.work == *work) {
+            Some(marked) => marked,
+            None => mark(work, &mut self.shelf, host)?,
+        };
+        Ok(self.marked.insert(marked))
+    }
+}

@@ -1,0 +1,96 @@
+//! What the teacher takes away, and what she does with it.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::decisions::as_corrections;
+use super::host::Host;
+use super::marking::{Marked, named_file};
+use super::trouble::Trouble;
+use super::work::Role;
+use crate::grade::Layout;
+use crate::grade::model::Paper;
+use crate::report::class::letter_warnings;
+use crate::report::print::{self, Fonts};
+use crate::report::{self, Format, Style, plain};
+use crate::run::Grades;
+
+const IN_MEMORY: &str = "writing to memory cannot fail";
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct HandBack {
+    has_gradebook: bool,
+    gradebook: Option<Steps>,
+    feedback: Option<Steps>,
+    feedback_warnings: Vec<String>,
+    /// That of the worksheets.
+    paper: Option<Paper>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Steps {
+    system: &'static str,
+    steps: Vec<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum ClassFile {
+    Gradebook,
+    FeedbackLetters,
+    FeedbackOnA4,
+    FeedbackOnLetter,
+    Page,
+    Table,
+    Corrections,
+}
+
+impl HandBack {
+    pub(super) fn of(Grades { class, has_gradebook }: &Grades) -> HandBack {
+        let (for_marks, for_letters) =
+            (class.roster_layout.and_then(Layout::upload), class.layout.upload());
+        let for_letters = for_letters.filter(|it| !it.feedback.is_empty());
+        HandBack {
+            has_gradebook: *has_gradebook && class.gradebook.is_some(),
+            gradebook: for_marks
+                .map(|it| Steps { system: it.system, steps: it.gradebook.to_vec() }),
+            feedback: for_letters
+                .map(|it| Steps { system: it.system, steps: it.feedback.to_vec() }),
+            feedback_warnings: letter_warnings(class).map(plain::sentence).collect(),
+            paper: class.assignment.homework.as_ref().map(|it| it.terms.paper),
+        }
+    }
+}
+
+pub(super) fn class_file(
+    marked: &Marked,
+    file: ClassFile,
+    host: &dyn Host,
+) -> Result<Vec<u8>, Trouble> {
+    let (class, mut out) = (&marked.grades.class, Vec::new());
+    let mut report = |format| {
+        report::class::write(class, Style { is_file: true, ..Style::plain(format) }, &mut out)
+            .expect(IN_MEMORY);
+    };
+    let pages = |paper| {
+        let font = named_file(&marked.work, Role::Font, host)?;
+        Ok(print::feedback(class, paper, &Fonts::new(font.as_ref().map(|it| &*it.bytes))?)?)
+    };
+    match file {
+        ClassFile::Gradebook => out = marked.grades.gradebook().unwrap_or_default(),
+        ClassFile::FeedbackLetters => marked.grades.write_feedback(&mut out).expect(IN_MEMORY),
+        ClassFile::FeedbackOnA4 => return pages(Paper::A4),
+        ClassFile::FeedbackOnLetter => return pages(Paper::Letter),
+        ClassFile::Page => report(Format::Html),
+        ClassFile::Table => report(Format::Csv),
+        ClassFile::Corrections => {
+            out = as_corrections(
+                marked.applied.iter().map(|&it| &marked.work.decisions[it]),
+                &class.assignment,
+            );
+        }
+    }
+    Ok(out)
+}

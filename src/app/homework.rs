@@ -1,0 +1,152 @@
+//! Setting homework. Everything that is handed out is made from the assignment's text.
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::host::Host;
+use super::marking::full_marks;
+use super::slate::plain_sketch;
+use super::trouble::Trouble;
+use super::work::{Order, SetHomework, StoredFile};
+use crate::grade::export::write_zip;
+use crate::grade::homework::{self, Takers};
+use crate::grade::model::{Holder, Homework, Refusal, Terms};
+use crate::grade::{self, NamedFile, SetPuzzle};
+use crate::report::print::{self, Fonts};
+use crate::report::{Sketch, plain, sharing_remarks};
+use crate::run::{Masters, set_homework};
+use crate::sudoku::{Shape, Wording};
+use crate::text::{counted, printable};
+
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum HomeworkFile {
+    Worksheets,
+    Key,
+    Spreadsheets,
+    Puzzles,
+}
+
+/// One worksheet.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Preview {
+    /// How many there are.
+    pages: usize,
+    name: Option<String>,
+    instructions: String,
+    sketch: Sketch,
+}
+
+/// `any_seed` is used where the order has none.
+pub fn make_homework(
+    order: &Order,
+    any_seed: u32,
+    host: &dyn Host,
+) -> Result<SetHomework, Trouble> {
+    let list = |name: &str, bytes| {
+        grade::holders(NamedFile { name: name.to_owned(), bytes }).map(Takers::Named)
+    };
+    let takers = match &order.roster {
+        Some(file) => list(&file.path, file.bytes(host)?)?,
+        None if order.names.trim().is_empty() => Takers::Numbered(order.copies.max(1)),
+        None => list("The list of names", order.names.clone().into_bytes())?,
+    };
+    let masters = match &order.own_puzzle {
+        Some(slate) => Masters::Own(vec![SetPuzzle::new("the puzzle".to_owned(), slate.puzzle()?)]),
+        None => Masters::New {
+            shape: Shape::with_side(order.side).unwrap_or_default(),
+            level: order.level,
+            count: order.count.max(1),
+        },
+    };
+    let title = Some(order.title.trim()).filter(|it| !it.is_empty()).unwrap_or("Sudoku").to_owned();
+    let terms = Terms {
+        title: title.clone(),
+        points: full_marks(&order.points)?,
+        scoring: order.scoring,
+        wording: Wording::Plain,
+        paper: order.paper,
+    };
+    let font = font(order.font.as_ref(), host)?;
+    let fonts = Fonts::new(font.as_deref())?;
+    let rng = Rng::with_seed(order.seed.unwrap_or(any_seed).into());
+    let (homework, assignment) = set_homework(masters, takers, terms, order.is_same, rng)?;
+    Ok(SetHomework {
+        title: printable(&title).into_owned(),
+        summary: summary(&homework),
+        assignment,
+        font: order.font.clone(),
+        warnings: warnings(&homework, order.is_same, &fonts),
+    })
+}
+
+fn font(file: Option<&StoredFile>, host: &dyn Host) -> Result<Option<Vec<u8>>, Trouble> {
+    file.map(|file| file.bytes(host)).transpose()
+}
+
+fn summary(homework: &Homework) -> String {
+    let (puzzles, side) = (counted(homework.tasks.len(), "puzzle"), homework.shape().side());
+    let level = homework.tasks[0].level.map(|it| format!(", {}", it.word())).unwrap_or_default();
+    format!(
+        "{} with {puzzles} each, {side}×{side}{level}",
+        counted(homework.copies.len(), "student")
+    )
+}
+
+fn warnings(homework: &Homework, is_same: bool, fonts: &Fonts) -> Vec<String> {
+    let names = homework.copies.iter().filter_map(|copy| copy.holder.as_ref()).map(Holder::label);
+    let of_font = print::font_warnings(&homework.terms.title, names, fonts).into_iter();
+    let of_font =
+        of_font.map(|it| it + ". Add a font that has them, under More choices, and make it again");
+    let (of_groups, of_sharing) =
+        if is_same { Default::default() } else { sharing_remarks(homework) };
+    let of_solutions = homework.tasks.iter().any(|task| task.master.solution.is_none());
+    let of_solutions =
+        of_solutions.then_some("the puzzle may have several solutions, and any of them is right");
+    let others = of_groups.into_iter().chain(of_solutions).map(str::to_owned);
+    of_font.chain(of_sharing).chain(others).map(plain::sentence).collect()
+}
+
+fn read(set: &SetHomework) -> Result<Homework, Refusal> {
+    homework::read(set.assignment.as_bytes())
+        .map_err(|problem| Refusal::Homework { file: set.title.clone(), problem })
+}
+
+pub fn preview(set: &SetHomework, page: usize) -> Result<Preview, Trouble> {
+    let homework = read(set)?;
+    let (tasks, pages) = (homework.tasks.len(), homework.copies.len() * homework.tasks.len());
+    let (copy, task) = (page % pages / tasks, page % tasks);
+    let puzzle = &homework.guise(copy, task).puzzle;
+    Ok(Preview {
+        pages,
+        name: homework.copies[copy].holder.as_ref().map(|it| printable(&it.label()).into_owned()),
+        instructions: puzzle.instructions(),
+        sketch: plain_sketch(puzzle, puzzle.givens()),
+    })
+}
+
+pub fn homework_file(
+    set: &SetHomework,
+    file: HomeworkFile,
+    host: &dyn Host,
+) -> Result<Vec<u8>, Trouble> {
+    let (homework, font) = (read(set)?, font(set.font.as_ref(), host)?);
+    let fonts = Fonts::new(font.as_deref())?;
+    Ok(match file {
+        HomeworkFile::Worksheets => print::worksheets(&homework, &fonts)?,
+        HomeworkFile::Key => print::key(&homework, &fonts)?,
+        HomeworkFile::Puzzles => print::puzzle_list(&homework),
+        HomeworkFile::Spreadsheets => {
+            let names = print::sheet_names(&homework).into_iter().enumerate();
+            let mut zip = Vec::new();
+            write_zip(
+                names.map(|(copy, name)| (name, print::spreadsheet(&homework, copy))),
+                &mut zip,
+            )
+            .expect("writing to memory cannot fail");
+            zip
+        }
+    })
+}

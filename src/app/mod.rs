@@ -1,0 +1,42 @@
+//! What the browser app asks of the library. The page keeps the [`Work`] and shows what it is told:
+//! every rule, guess and sentence about marks is here. Start at `desk.rs`.
+
+#![allow(missing_docs, reason = "only `web` calls it")]
+
+mod case;
+mod checking;
+mod decide;
+mod decisions;
+mod desk;
+mod guessing;
+mod hand_back;
+mod homework;
+mod host;
+mod marking;
+mod merging;
+mod original;
+mod overview;
+mod question;
+mod shelf;
+mod slate;
+mod sorting;
+mod trouble;
+mod work;
+
+pub use case::Case;
+pub use checking::{Checked, check};
+pub use decide::Action;
+pub use desk::Desk;
+pub use hand_back::ClassFile;
+pub use homework::{HomeworkFile, Preview, homework_file, make_homework, preview};
+pub use host::Host;
+pub use original::Original;
+pub use overview::Marks;
+pub use question::{Reply, replied};
+pub use slate::{SlateSource, puzzle_text, read_slate};
+pub use sorting::{Added, Arrivals, add};
+pub use trouble::Trouble;
+pub use work::{ClassWork, Order, SetHomework, Slate, Work};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,219 @@
+//! The class at a glance, or else the question that must be answered first.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::hand_back::HandBack;
+use super::marking::{Marked, key_of};
+use super::question::{Choice, Question, Reply, choice};
+use crate::grade::model::Work;
+use crate::grade::{Class, Points, Scoring, Student};
+use crate::read::digest_of;
+use crate::report::class::result;
+use crate::report::plain;
+use crate::sudoku::{Solutions, Status, Wording};
+use crate::text::{joined, printable};
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[allow(private_interfaces, reason = "it is only ever serialised")]
+pub enum Marks {
+    Asking(Question),
+    Marked(Box<Overview>),
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Overview {
+    /// Such as "a Canvas download".
+    found: &'static str,
+    full_marks: String,
+    scoring: Scoring,
+    mean: Option<String>,
+    students: Vec<Row>,
+    /// Whom a file can be given to.
+    owners: Vec<Owner>,
+    /// Unlike the question that stops the marking, these may be left.
+    doubts: Vec<Question>,
+    hand_back: HandBack,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Row {
+    key: String,
+    name: String,
+    /// Only where another has the same name.
+    id: Option<String>,
+    outcome: Outcome,
+    result: &'static str,
+    score: Option<String>,
+    is_late: bool,
+    is_corrected: bool,
+    needs_a_look: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum Outcome {
+    Right,
+    Wrong,
+    Unfinished,
+    Unread,
+    Missing,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Owner {
+    /// That of their row, once they have one.
+    key: String,
+    id: String,
+    label: String,
+    has_sent: bool,
+}
+
+/// Without the decimals that say nothing.
+pub(super) fn brief(points: Points) -> String {
+    points.as_f64().to_string()
+}
+
+/// It changes with the student's work, and with what there is to look at.
+pub(super) fn fingerprint(student: &Student) -> String {
+    let text =
+        format!("{} {} {}", student.name, student.handle.digest, joined(&student.reviews, " "));
+    format!("{:016x}", digest_of(text.as_bytes()))
+}
+
+impl Overview {
+    pub(super) fn of(marked: &Marked) -> Overview {
+        let Class { assignment, students, layout, .. } = &marked.grades.class;
+        let accepted = HashSet::<_>::from_iter(&marked.work.accepted);
+        let mut namesakes = HashMap::<&str, usize>::new();
+        students.iter().for_each(|it| *namesakes.entry(&it.name).or_default() += 1);
+        let row = |(student, key): (&Student, &String)| Row {
+            key: key.clone(),
+            name: printable(&student.name).into_owned(),
+            id: student
+                .id()
+                .filter(|_| namesakes[&*student.name] > 1)
+                .map(|id| printable(id).into_owned()),
+            outcome: match student.status {
+                Some(Status::Valid) => Outcome::Right,
+                Some(Status::Invalid) => Outcome::Wrong,
+                Some(Status::Incomplete) => Outcome::Unfinished,
+                Some(Status::Malformed | Status::Unreadable) => Outcome::Unread,
+                None => Outcome::Missing,
+            },
+            result: result(student, Wording::Plain),
+            score: student.score.map(brief),
+            is_late: student.is_late == Some(true),
+            is_corrected: !student.rulings.is_empty(),
+            needs_a_look: !student.reviews.is_empty() && !accepted.contains(&fingerprint(student)),
+        };
+        Overview {
+            found: layout.description(),
+            full_marks: brief(assignment.points),
+            scoring: assignment.scoring,
+            mean: Points::mean(&Vec::from_iter(students.iter().filter_map(|it| it.score)))
+                .map(brief),
+            students: students.iter().zip(&marked.keys).map(row).collect(),
+            owners: owners(&marked.grades.class),
+            doubts: doubts(marked),
+            hand_back: HandBack::of(&marked.grades),
+        }
+    }
+}
+
+/// Those who have sent nothing come first.
+fn owners(class: &Class) -> Vec<Owner> {
+    let known = class
+        .students
+        .iter()
+        .filter(|it| !it.reviews.iter().any(|it| it.is_of_an_unknown_sender()));
+    let known =
+        known.filter_map(|it| Some((it.status.is_some(), &it.name, it.handle.id.as_ref()?)));
+    let mut all =
+        Vec::from_iter(known.chain(class.stand_ins.iter().map(|it| (false, &it.name, &it.id))));
+    all.sort();
+    let mut namesakes = HashMap::<&str, usize>::new();
+    all.iter().for_each(|(_, name, _)| *namesakes.entry(name).or_default() += 1);
+    let owner = |(has_sent, name, id): (bool, &String, &String)| {
+        let label = if namesakes[&**name] > 1 { format!("{name} ({id})") } else { name.clone() };
+        Owner {
+            key: key_of(name, 0),
+            id: id.clone(),
+            label: printable(&label).into_owned(),
+            has_sent,
+        }
+    };
+    all.into_iter().map(owner).collect()
+}
+
+fn doubts(marked: &Marked) -> Vec<Question> {
+    let class = &marked.grades.class;
+    let doubt =
+        |text: String, is_a_fault, choices: Vec<Choice>| Question { text, is_a_fault, choices };
+    let mut all = Vec::new();
+    let parts = || class.students.iter().flat_map(|it| &it.parts);
+    let sides = Vec::from_iter(parts().filter_map(|part| match &part.work {
+        Work::Unread(fault) => fault.other_side(),
+        _ => None,
+    }));
+    let readings = parts().filter(|part| part.reading().is_some()).count();
+    match sides.first() {
+        Some(&side) if sides.len() > readings && !class.assignment.has_set_puzzles => {
+            let choices =
+                vec![choice(&format!("Mark them as {side}×{side}"), Reply::Side { side })];
+            all.push(doubt(format!("These grids look like {side}×{side}."), true, choices));
+        }
+        _ if readings == 0 && class.students.iter().all(|it| it.rulings.is_empty()) => {
+            all.push(doubt(
+                "No grid could be read in what you added. Are these the right files?".to_owned(),
+                true,
+                Vec::new(),
+            ));
+        }
+        _ if !class.assignment.has_set_puzzles => {
+            let text = "You have not added the puzzle, so any correct grid passes, even one for another puzzle.";
+            all.push(doubt(text.to_owned(), false, Vec::new()));
+        }
+        _ => {}
+    }
+    for set in class
+        .assignment
+        .puzzles
+        .iter()
+        .filter(|_| class.assignment.has_set_puzzles && class.assignment.homework.is_none())
+    {
+        let of_solutions = match set.judge.solver().solutions {
+            Solutions::None => Some("it has no solution, so no answer can be right"),
+            Solutions::Several => Some("it has several solutions, and any of them is right"),
+            Solutions::One(_) | Solutions::GaveUp => None,
+        };
+        for remark in set.puzzle().warnings().iter().map(String::as_str).chain(of_solutions) {
+            all.push(doubt(
+                plain::sentence(format_args!("check the puzzle {}: {remark}", set.name)),
+                true,
+                Vec::new(),
+            ));
+        }
+    }
+    for &(decision, ref why) in &marked.set_aside {
+        let made = &marked.work.decisions[decision];
+        let text = format!(
+            "Your change for {} is not applied: {}. {why}",
+            printable(&made.student),
+            made.ruling.in_words()
+        );
+        all.push(doubt(
+            text,
+            true,
+            vec![choice("Discard that change", Reply::Discard { decision })],
+        ));
+    }
+    all.extend(class.notices.iter().map(|notice| doubt(plain::notice(notice), false, Vec::new())));
+    all
+}

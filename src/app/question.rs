@@ -1,0 +1,212 @@
+//! What the app cannot tell by itself, and what each reply does.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::trouble::{Trouble, Why};
+use super::work::{ClassWork, Role, Source};
+use crate::grade::Scoring;
+use crate::grade::model::{ImportProblem, Refusal, RosterProblem};
+use crate::text::printable;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Question {
+    pub text: String,
+    /// Whether something is wrong, rather than only unknown.
+    pub is_a_fault: bool,
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Choice {
+    pub label: String,
+    pub reply: Reply,
+}
+
+/// A source or a decision is known by its place among all.
+#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Reply {
+    /// The others of its role are not used.
+    Only {
+        source: usize,
+    },
+    LeaveOut {
+        sources: Vec<usize>,
+    },
+    Puzzle {
+        source: usize,
+    },
+    NoPuzzle,
+    Replace {
+        source: usize,
+    },
+    KeepBoth {
+        source: usize,
+    },
+    Column {
+        title: String,
+    },
+    NoGradebook,
+    Task {
+        name: Option<String>,
+    },
+    AnswerField {
+        title: Option<String>,
+    },
+    IdField {
+        title: Option<String>,
+    },
+    RightOrWrong,
+    Side {
+        side: usize,
+    },
+    Discard {
+        decision: usize,
+    },
+}
+
+pub(super) fn choice(label: &str, reply: Reply) -> Choice {
+    Choice { label: printable(label).into_owned(), reply }
+}
+
+impl Question {
+    pub(super) fn about(trouble: &Trouble, work: &ClassWork) -> Question {
+        let text = trouble.to_string();
+        let is_a_fault =
+            !text.ends_with('?') && !matches!(*trouble.0, Why::NoAnswers | Why::SameName { .. });
+        Question { text, is_a_fault, choices: choices(&trouble.0, work) }
+    }
+}
+
+fn choices(why: &Why, work: &ClassWork) -> Vec<Choice> {
+    match why {
+        Why::Refused(refusal) => ways_on(refusal, work),
+        Why::Several(role) => work
+            .having(*role)
+            .map(|(source, it)| choice(&it.name, Reply::Only { source }))
+            .collect(),
+        Why::NotAPuzzle { source: Some((source, _)), .. } => {
+            vec![choice("Leave it out", Reply::LeaveOut { sources: vec![*source] })]
+        }
+        Why::MayBeThePuzzle => {
+            let likely = work.answers().filter(|(_, it)| it.may_be_puzzle);
+            let likely = likely.map(|(source, it)| choice(&it.name, Reply::Puzzle { source }));
+            likely.chain([choice("No, that is students’ work", Reply::NoPuzzle)]).collect()
+        }
+        Why::FormBesideFiles => vec![
+            leaving_out("The form", work, |it| {
+                it.role.holds_answers() && it.role != Role::Responses
+            }),
+            leaving_out("The other answers", work, |it| it.role == Role::Responses),
+        ],
+        &Why::SameName { later: source, .. } => vec![
+            choice("Use the one added last", Reply::Replace { source }),
+            match work.sources[source].role {
+                Role::Answer => choice("Keep both", Reply::KeepBoth { source }),
+                _ => choice(
+                    &format!("Leave out {}", work.sources[source].name),
+                    Reply::LeaveOut { sources: vec![source] },
+                ),
+            },
+        ],
+        _ => Vec::new(),
+    }
+}
+
+fn leaving_out(label: &str, work: &ClassWork, is_meant: impl Fn(&Source) -> bool) -> Choice {
+    let sources = (0..work.sources.len()).filter(|&it| is_meant(&work.sources[it])).collect();
+    choice(label, Reply::LeaveOut { sources })
+}
+
+fn ways_on(refusal: &Refusal, work: &ClassWork) -> Vec<Choice> {
+    use RosterProblem::*;
+    let each = |titles: &[String], reply: fn(String) -> Reply| {
+        Vec::from_iter(titles.iter().map(|it| choice(it, reply(it.clone()))))
+    };
+    let no_gradebook = choice("Mark without filling in the gradebook", Reply::NoGradebook);
+    match refusal {
+        Refusal::Roster {
+            problem: SeveralColumns { titles } | NoSuchColumn { titles, .. },
+            ..
+        } => each(titles, |title| Reply::Column { title })
+            .into_iter()
+            .chain([no_gradebook])
+            .collect(),
+        Refusal::Roster { problem: NoColumn | Scale | PastMaximum { .. }, .. } => {
+            vec![no_gradebook]
+        }
+        Refusal::Roster { .. } => {
+            vec![leaving_out("Mark without it", work, |it| it.role == Role::Roster)]
+        }
+        Refusal::Import { problem, .. } => match problem {
+            ImportProblem::WhichTask { tasks, .. } => {
+                each(tasks, |name| Reply::Task { name: Some(name) })
+            }
+            ImportProblem::WhichIdField { titles } => {
+                each(titles, |title| Reply::IdField { title: Some(title) })
+            }
+            ImportProblem::WhichAnswerField { titles } => {
+                each(titles, |title| Reply::AnswerField { title: Some(title) })
+            }
+            ImportProblem::NoSuchField { .. } if work.settings.id_field.is_some() => {
+                vec![choice("Choose again", Reply::IdField { title: None })]
+            }
+            ImportProblem::NoSuchField { .. } => {
+                vec![choice("Choose again", Reply::AnswerField { title: None })]
+            }
+            _ => Vec::new(),
+        },
+        Refusal::OtherLayout { .. } => {
+            vec![choice("Look at the answers afresh", Reply::Task { name: None })]
+        }
+        Refusal::CellsWithoutPuzzle | Refusal::CellsWithoutSolution { .. } => {
+            vec![choice("Mark as right or wrong", Reply::RightOrWrong)]
+        }
+        Refusal::PuzzleBesideHomework => {
+            vec![leaving_out("Use only the assignment", work, |it| it.role == Role::Puzzle)]
+        }
+        Refusal::Damaged { download, .. } => {
+            vec![leaving_out("Leave it out", work, |it| it.name == *download)]
+        }
+        _ => Vec::new(),
+    }
+}
+
+pub fn replied(mut work: ClassWork, reply: Reply) -> ClassWork {
+    let ClassWork { sources, settings, decisions, .. } = &mut work;
+    match reply {
+        Reply::Only { source } => {
+            let role = sources[source].role;
+            sources.iter_mut().filter(|it| it.role == role).for_each(|it| it.role = Role::Unused);
+            sources[source].role = role;
+        }
+        Reply::LeaveOut { sources: all } => {
+            all.into_iter().for_each(|it| sources[it].role = Role::Unused)
+        }
+        Reply::Puzzle { source } => sources[source].role = Role::Puzzle,
+        Reply::NoPuzzle => sources.iter_mut().for_each(|it| it.may_be_puzzle = false),
+        Reply::Replace { source } => sources[source].replaces = true,
+        Reply::KeepBoth { source } => {
+            sources[source].name = unused_name(&sources[source].name, sources)
+        }
+        Reply::Column { title } => settings.column = title,
+        Reply::NoGradebook => settings.skips_gradebook = true,
+        Reply::Task { name } => settings.task = name,
+        Reply::AnswerField { title } => settings.answer_field = title,
+        Reply::IdField { title } => settings.id_field = title,
+        Reply::RightOrWrong => settings.scoring = Some(Scoring::Pass),
+        Reply::Side { side } => settings.side = Some(side),
+        Reply::Discard { decision } => _ = decisions.remove(decision),
+    }
+    work
+}
+
+/// `scan (2).pdf` for `scan.pdf`.
+fn unused_name(name: &str, sources: &[Source]) -> String {
+    let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let mut names = (2..).map(|number| format!("{stem} ({number}){ending}"));
+    names.find(|name| sources.iter().all(|it| it.name != *name)).expect("numbers do not end")
+}

@@ -1,0 +1,109 @@
+//! Reading each source once, so that a change of mind is marked at once.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::host::Host;
+use super::trouble::Trouble;
+use super::work::{ClassWork, Kind, Role, Source};
+use crate::grade::import::{Contents, Download};
+use crate::grade::new_download;
+use crate::read::{Doorway, Entry, Event, Sink, Step, read_serially};
+use crate::sudoku::{Grid, Shape};
+use crate::text::{file_name, sort_by_name};
+use crate::unpack::Bytes;
+
+/// The folder in which loose answers are taken to lie.
+const AROUND_ANSWERS: &str = "answers";
+
+#[derive(Default)]
+pub(super) struct Shelf {
+    /// All that a reading depends on, beside its file.
+    sought: Option<(Shape, Arc<[Grid]>, bool)>,
+    read: HashMap<Key, Contents>,
+}
+
+type Key = (Option<String>, String, Role);
+
+fn key(source: &Source) -> Key {
+    (source.files.first().map(|file| file.id.clone()), source.name.clone(), source.role)
+}
+
+impl Shelf {
+    /// What each source of answers holds, with its place among all sources.
+    pub(super) fn contents(
+        &mut self,
+        work: &ClassWork,
+        doorway: &Doorway,
+        host: &dyn Host,
+    ) -> Result<Vec<(usize, Contents)>, Trouble> {
+        let sought =
+            (doorway.notation.shape, doorway.sought.givens.clone(), doorway.sought.wants_codes);
+        if self.sought.replace(sought.clone()) != Some(sought) {
+            self.read.clear();
+        }
+        let unread =
+            Vec::from_iter(work.answers().filter(|(_, it)| !self.read.contains_key(&key(it))));
+        let (total, mut done) = (unread.iter().map(|(_, it)| weight(it)).sum::<f64>(), 0.0);
+        for (_, source) in unread {
+            let share = done / total..(done + weight(source)) / total;
+            self.read.insert(key(source), read(source, doorway, host, share)?);
+            done += weight(source);
+        }
+        Ok(work.answers().map(|(index, source)| (index, self.read[&key(source)].clone())).collect())
+    }
+}
+
+fn weight(source: &Source) -> f64 {
+    source.files.iter().map(|file| f64::from(file.size) + 1.0).sum()
+}
+
+/// A download is read as the command reads its argument, and an answer as a file in a folder.
+pub(super) fn read(
+    source: &Source,
+    doorway: &Doorway,
+    host: &dyn Host,
+    share: Range<f64>,
+) -> Result<Contents, Trouble> {
+    let is_loose = source.role == Role::Answer;
+    let root = if is_loose { AROUND_ANSWERS } else { &source.name };
+    let inside = Entry::named(root).inside();
+    let own_name = if is_loose { inside.full_name(&source.name) } else { source.name.clone() };
+    let new_sink = || new_download(root, &doorway.filter);
+
+    let (mut all, mut files) = (new_sink(), Vec::from_iter(&source.files));
+    sort_by_name(&mut files, |file| file.path.as_bytes());
+    let each = (share.end - share.start) / files.len() as f64;
+    for (index, file) in files.into_iter().enumerate() {
+        let name = match source.kind {
+            Kind::Folder => format!("{own_name}/{}", file.path.trim_end_matches('/')),
+            Kind::File | Kind::Archive => own_name.clone(),
+        };
+        let entry = if name == root { Entry::named(root) } else { inside.entry(&name) };
+        if doorway.filter.passes_over_path(entry.below_argument()) {
+            all.event(&name, Event::Hidden);
+            continue;
+        } else if file.path.ends_with('/') {
+            all.event(&name, Event::Folder);
+            continue;
+        }
+        let may_take = |step: Step| {
+            let page =
+                step.page.filter(|&page| page > 0).map(|page| format!(", page {}", page + 1));
+            host.may_take(
+                &format!("{}{} {:?}", file.id, &step.name[name.len()..], step.page),
+                &(file_name(step.name).to_owned() + &page.unwrap_or_default()),
+                share.start + each * (index as f64 + step.done),
+            )
+        };
+        let bytes = Ok(Bytes::in_memory(file.bytes(host)?));
+        let Ok(()) = read_serially(doorway, entry, bytes, &may_take, new_sink, |part: Download| {
+            all.append(part);
+            Ok::<(), Infallible>(())
+        });
+        host.has_read();
+    }
+    Ok(Contents { notation: doorway.notation, ..all.into_contents() })
+}

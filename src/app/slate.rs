@@ -1,0 +1,166 @@
+//! One grid that a person types, pastes or photographs.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::decisions::grid_text;
+use super::host::{Host, watched};
+use super::trouble::{Trouble, Why};
+use super::work::{Slate, StoredFile, UnsureCell};
+use crate::judge::{Fix, Judge};
+use crate::read::puzzle::{self, Problem};
+use crate::read::{
+    Cause, Doorway, Entry, Event, Fault, Glimpse, PuzzleError, Reading, Readings, Sink,
+    read_serially,
+};
+use crate::report::Sketch;
+use crate::sudoku::{Grid, Puzzle, Shape, Solutions, Wording};
+use crate::unpack::{Bytes, Container, Damage, Signature, decode, sniff};
+
+#[derive(Deserialize, Tsify)]
+#[serde(untagged)]
+#[allow(private_interfaces, reason = "it is only ever deserialised")]
+pub enum SlateSource {
+    Text(String),
+    File(StoredFile),
+}
+
+impl Slate {
+    fn of(grid: &Grid) -> Slate {
+        Slate {
+            side: grid.shape().side(),
+            numbers: grid.values().to_vec(),
+            rules: None,
+            unsure: Vec::new(),
+        }
+    }
+
+    fn grid(&self) -> Result<Grid, Why> {
+        let shape = Shape::with_side(self.side).ok();
+        shape
+            .and_then(|shape| Grid::new(shape, &self.numbers))
+            .ok_or(Why::NotAGrid(Cause::NoGrid { side: self.side }.fault()))
+    }
+
+    /// Its numbers may clash.
+    pub(super) fn rough_puzzle(&self) -> Result<Puzzle, Why> {
+        match &self.rules {
+            Some(text) => text.parse().map_err(|error| Why::NotAPuzzle { source: None, error }),
+            None => self.grid().map(|grid| Puzzle::blank(grid.shape()).with_givens(&grid)),
+        }
+    }
+
+    /// One that may be set.
+    pub(super) fn puzzle(&self) -> Result<Puzzle, Why> {
+        let text = self.rules.clone().unwrap_or_else(|| grid_text(&self.numbers));
+        let puzzle: Puzzle =
+            text.parse().map_err(|error| Why::NotAPuzzle { source: None, error })?;
+        match () {
+            _ if !self.unsure.is_empty() => Err(Why::UnsureCells),
+            _ if puzzle.is_blank() => Err(Why::EmptyPuzzle),
+            _ if Judge::new(puzzle.clone()).solver().solutions == Solutions::None => {
+                Err(Why::NoSolution)
+            }
+            _ => Ok(puzzle),
+        }
+    }
+}
+
+/// As a puzzle's file.
+pub fn puzzle_text(slate: &Slate) -> Result<String, Trouble> {
+    slate.puzzle()?;
+    Ok(slate.rules.clone().unwrap_or_else(|| grid_text(&slate.numbers) + "\n"))
+}
+
+/// A grid of another size than `side` is taken too. With `is_puzzle`, so are its rules.
+pub fn read_slate(
+    source: &SlateSource,
+    side: usize,
+    is_puzzle: bool,
+    host: &dyn Host,
+) -> Result<Slate, Trouble> {
+    let (step, name, bytes) = match source {
+        SlateSource::Text(text) => ("", "text", text.clone().into_bytes()),
+        SlateSource::File(file) => (&*file.id, &*file.path, file.bytes(host)?),
+    };
+    let read = || match is_puzzle.then(|| with_rules(&bytes)).flatten() {
+        Some(slate) => slate,
+        None => only_grid(name, &bytes, side).or_else(|why| match &why {
+            Why::NotAGrid(fault) => {
+                fault.other_side().map_or(Err(why), |side| only_grid(name, &bytes, side))
+            }
+            _ => Err(why),
+        }),
+    };
+    let crashed =
+        || Why::NotAGrid(Fault::unpacking(Container::File.damaged(Damage::ReaderPanicked)));
+    Ok(watched(host, step, name, read).ok_or_else(crashed)??)
+}
+
+/// There is none for a plain grid, or for what is no puzzle at all.
+fn with_rules(bytes: &[u8]) -> Option<Result<Slate, Why>> {
+    match puzzle::open(bytes, None, None) {
+        Ok(it)
+            if it.statements().is_empty()
+                && Shape::with_side(it.shape().side()) == Ok(it.shape()) =>
+        {
+            Some(Ok(Slate::of(it.givens())))
+        }
+        Ok(_) if !matches!(sniff(bytes), Signature::Text | Signature::Utf16Text) => {
+            Some(Err(Why::RulesInADocument))
+        }
+        Ok(it) => {
+            Some(Ok(Slate { rules: Some(decode(bytes).into_owned()), ..Slate::of(it.givens()) }))
+        }
+        Err(PuzzleError(
+            Problem::Unread(_) | Problem::GivensClash(..) | Problem::Zip | Problem::SeveralGrids,
+        )) => None,
+        Err(error) => Some(Err(Why::NotAPuzzle { source: None, error })),
+    }
+}
+
+#[derive(Default)]
+struct Found(Vec<Reading>);
+
+impl Sink for Found {
+    fn readings(&mut self, _: &str, readings: Readings) {
+        readings.for_each(|reading| self.0.push(reading));
+    }
+
+    fn event(&mut self, _: &str, _: Event) {}
+}
+
+fn only_grid(name: &str, bytes: &[u8], side: usize) -> Result<Slate, Why> {
+    let shape = Shape::with_side(side).unwrap_or_default();
+    let (doorway, mut all) =
+        (Doorway { notation: shape.into(), reads_pages: true, ..Doorway::default() }, Vec::new());
+    let bytes = Ok(Bytes::in_memory(bytes.to_vec()));
+    read_serially(&doorway, Entry::named(name), bytes, &|_| true, Found::default, |found| {
+        all.extend(found.0);
+        if all.len() > 1 { Err(Why::SeveralGrids) } else { Ok(()) }
+    })?;
+    let reading = all.pop().ok_or(Why::NotAGrid(Cause::NoGrid { side }.fault()))?;
+    let (grid, judge) = (reading.grid.map_err(Why::NotAGrid)?, Judge::new(Puzzle::blank(shape)));
+    let mut glimpses = Vec::from_iter(reading.sight.iter().flat_map(|it| &it.glimpses));
+    let doubts = judge.doubts(&grid, &judge.verdict(&grid, None), &glimpses);
+    glimpses.retain(|it| it.is_unsure || doubts.contains(it));
+    Ok(Slate { unsure: unsure_cells(glimpses, shape), ..Slate::of(&grid) })
+}
+
+pub(super) fn unsure_cells<'a>(
+    glimpses: impl IntoIterator<Item = &'a Glimpse>,
+    shape: Shape,
+) -> Vec<UnsureCell> {
+    let cell = |it: &Glimpse| UnsureCell {
+        index: shape.index_of(it.cell),
+        png_in_base64: BASE64_STANDARD.encode(&it.png),
+    };
+    glimpses.into_iter().map(cell).collect()
+}
+
+/// With its clashes, and nothing of the solution.
+pub(super) fn plain_sketch(puzzle: &Puzzle, grid: &Grid) -> Sketch {
+    let judge = Judge::new(puzzle.clone()).worded(Wording::Plain);
+    Sketch::new(puzzle, &judge.explain(grid, None, &judge.verdict(grid, None)), &Fix::NotSought)
+}

@@ -1,0 +1,192 @@
+//! Which of the files that were dropped is which. What cannot be told is taken for an answer, since
+//! an answer always gets a row.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::guessing::{Guess, Look, archive_names, guess};
+use super::host::{Host, watched};
+use super::trouble::Trouble;
+use super::work::{ClassWork, Kind, Role, Source, StoredFile};
+use crate::grade::systems::any_names_a_student;
+use crate::text::{counted, extension, has_extension};
+use crate::unpack::Filter;
+
+/// What `assign` writes beside an assignment.
+const HANDOUTS: [&str; 4] = ["worksheets.pdf", "key.pdf", "puzzles.csv", "sheets.zip"];
+
+/// Files that were dropped together, each with its path from what was dropped.
+#[derive(Deserialize, Tsify)]
+pub struct Arrivals(pub(super) Vec<StoredFile>);
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Added {
+    pub(super) class: ClassWork,
+    pub(super) remark: Option<String>,
+}
+
+pub fn add(
+    mut class: ClassWork,
+    Arrivals(files): Arrivals,
+    host: &dyn Host,
+) -> Result<Added, Trouble> {
+    let mut new = Vec::new();
+    for folder_or_file in grouped(files) {
+        unfold(folder_or_file, host, &mut new)?;
+    }
+    let (arrived, mut earlier) = (new.len(), HashMap::<&str, Vec<&Source>>::new());
+    class.sources.iter().for_each(|it| earlier.entry(&it.name).or_default().push(it));
+    new.retain(|it| {
+        !earlier.get(&*it.name).into_iter().flatten().any(|other| is_same(it, other, host))
+    });
+
+    look_at_files(&mut new, class.sources.is_empty(), host)?;
+    if new.iter().chain(&class.sources).any(|it| it.role == Role::Assignment) {
+        new.iter_mut()
+            .filter(|it| HANDOUTS.contains(&&*it.name))
+            .for_each(|it| it.role = Role::Unused);
+    }
+    choose_puzzles(&mut new, &class);
+    choose_downloads(&mut new, &class, host)?;
+    let repeats = arrived - new.len();
+    let remark = (repeats > 0)
+        .then(|| format!("Left out {} that you had added already.", counted(repeats, "file")));
+    class.sources.extend(new);
+    Ok(Added { class, remark })
+}
+
+/// A source for each file at the top, and each folder.
+fn grouped(files: Vec<StoredFile>) -> Vec<Source> {
+    let source = |name: &str, kind, files| Source {
+        name: name.to_owned(),
+        kind,
+        role: Role::Answer,
+        files,
+        may_be_puzzle: false,
+        replaces: false,
+    };
+    let (mut sources, mut folders) = (Vec::new(), BTreeMap::<String, Vec<StoredFile>>::new());
+    for file in files {
+        match file.path.clone().split_once('/') {
+            Some((folder, below)) => {
+                let path = if below.is_empty() { "/" } else { below }.to_owned();
+                folders.entry(folder.to_owned()).or_default().push(StoredFile { path, ..file });
+            }
+            None => {
+                let is_archive = has_extension(&file.path, &["zip", "tar", "tgz"])
+                    || file.path.ends_with(".tar.gz");
+                let kind = if is_archive { Kind::Archive } else { Kind::File };
+                sources.push(source(
+                    &file.path.clone(),
+                    kind,
+                    vec![StoredFile { path: String::new(), ..file }],
+                ));
+            }
+        }
+    }
+    sources.extend(folders.into_iter().map(|(name, files)| source(&name, Kind::Folder, files)));
+    sources.retain(|it| !Filter::default().passes_over(&it.name));
+    sources
+}
+
+/// A folder that has the assignment or the roster at its top is the teacher's own, around the answers.
+fn unfold(mut source: Source, host: &dyn Host, all: &mut Vec<Source>) -> Result<(), Trouble> {
+    let is_on_top = |file: &StoredFile| !file.path.contains('/');
+    if source.kind == Kind::Folder && source.files.iter().any(|it| is_on_top(it)) {
+        let mut inner = grouped(source.files.clone());
+        look_at_files(&mut inner, false, host)?;
+        if inner.iter().any(|it| matches!(it.role, Role::Assignment | Role::Roster)) {
+            let has_others = inner.iter().any(|it| {
+                it.role.holds_answers() && it.name != "sheets" && !HANDOUTS.contains(&&*it.name)
+            });
+            inner
+                .iter_mut()
+                .filter(|it| has_others && it.name == "sheets")
+                .for_each(|it| it.role = Role::Unused);
+            all.extend(inner);
+            return Ok(());
+        }
+        // So may the puzzle be, if its name says so.
+        for puzzle in inner.into_iter().filter(|it| it.role == Role::Puzzle) {
+            source.files.retain(|file| file.path != puzzle.name);
+            all.push(puzzle);
+        }
+    }
+    all.extend((!source.files.is_empty()).then_some(source));
+    Ok(())
+}
+
+fn is_same(a: &Source, b: &Source, host: &dyn Host) -> bool {
+    let is_same_file = |(a, b): (&StoredFile, &StoredFile)| {
+        (&a.path, a.size) == (&b.path, b.size) && host.bytes(&a.id) == host.bytes(&b.id)
+    };
+    a.files.len() == b.files.len() && a.files.iter().zip(&b.files).all(is_same_file)
+}
+
+fn look_at_files(sources: &mut [Source], is_first: bool, host: &dyn Host) -> Result<(), Trouble> {
+    let kind_of = |source: &Source| extension(&source.name).map(str::to_lowercase);
+    let mut counts = HashMap::<_, usize>::new();
+    sources.iter().for_each(|it| *counts.entry(kind_of(it)).or_default() += 1);
+    let is_alone = is_first && sources.len() == 1;
+    for source in sources.iter_mut().filter(|it| it.kind == Kind::File && it.role == Role::Answer) {
+        let look = Look { source, is_in_a_crowd: counts[&kind_of(source)] > 2, host };
+        match watched(host, &source.files[0].id, &source.name, || guess(&look))
+            .transpose()?
+            .flatten()
+        {
+            Some(Guess::Surely(role)) => source.role = role,
+            Some(Guess::PuzzleOrUnfinished) if is_alone => source.role = Role::Puzzle,
+            Some(Guess::PuzzleOrUnfinished) => source.may_be_puzzle = true,
+            None => {}
+        }
+    }
+    Ok(())
+}
+
+/// The one unfinished grid that comes beside a zip or a folder is the puzzle.
+fn choose_puzzles(new: &mut [Source], class: &ClassWork) {
+    let has_a_puzzle = class.has_a_puzzle()
+        || new.iter().any(|it| matches!(it.role, Role::Puzzle | Role::Assignment));
+    let mut answers = Vec::from_iter(new.iter_mut().filter(|it| it.role.holds_answers()));
+    answers.sort_by_key(|it| it.may_be_puzzle);
+    match &mut answers[..] {
+        _ if has_a_puzzle => answers.into_iter().for_each(|it| it.may_be_puzzle = false),
+        [others, grid]
+            if grid.may_be_puzzle
+                && (others.kind != Kind::File || others.role == Role::Responses) =>
+        {
+            (grid.role, grid.may_be_puzzle) = (Role::Puzzle, false);
+        }
+        _ => {}
+    }
+}
+
+/// A zip or a folder holds the work of many, or of one student.
+fn choose_downloads(new: &mut [Source], class: &ClassWork, host: &dyn Host) -> Result<(), Trouble> {
+    let is_bundle = |source: &Source| source.kind != Kind::File && source.role == Role::Answer;
+    let bundles = new.iter().filter(|it| is_bundle(it)).count();
+    let is_all = new
+        .iter()
+        .chain(&class.sources)
+        .filter(|it| it.role.holds_answers() && !it.may_be_puzzle)
+        .count()
+        == 1;
+    for source in new.iter_mut().filter(|it| is_bundle(it)) {
+        let mut paths = Vec::from_iter(source.files.iter().map(|file| file.path.clone()));
+        if source.kind == Kind::Archive && !is_all {
+            let bytes = source.files[0].bytes(host)?;
+            paths = watched(host, &source.files[0].id, &source.name, || archive_names(bytes))
+                .unwrap_or_default();
+        }
+        paths.retain(|path| !path.ends_with('/') && !Filter::default().passes_over_path(path));
+        let is_of_an_lms = paths.iter().flat_map(|path| path.split('/')).any(any_names_a_student);
+        let holds_many = matches!((bundles, paths.len()), (1, 3..) | (2..=3, 8..));
+        if is_all || is_of_an_lms || holds_many && !any_names_a_student(&source.name) {
+            source.role = Role::Download;
+        }
+    }
+    Ok(())
+}

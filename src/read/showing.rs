@@ -1,0 +1,50 @@
+//! A student's file as a person would see it, to set beside what was read from it.
+
+use super::paper::as_png;
+use super::tables;
+use crate::unpack::pdf::Pdf;
+use crate::unpack::{
+    self, Allowance, Binary, Bytes, Container, Content, Error, Unpacker, decode, hold,
+};
+
+pub(crate) enum Likeness {
+    Text(String),
+    /// In a format that browsers draw.
+    Picture(Vec<u8>),
+}
+
+/// The bytes of the file at this path inside any depth of archives. An empty path is the whole.
+pub(crate) fn file_inside(bytes: Vec<u8>, path: &str) -> Option<Vec<u8>> {
+    if path.is_empty() {
+        return Some(bytes);
+    }
+    let opened = unpack::open(Bytes::in_memory(bytes), None, Allowance::OUTERMOST);
+    let Ok(Content::Archive(mut archive)) = opened else { return None };
+    let is_on_the_way = |name: &str| {
+        path.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+    };
+    archive.budget(is_on_the_way).ok()?;
+    let (member, mut unpacker) = (archive.find(is_on_the_way)?, Unpacker::default());
+    let inner = unpacker.unpack(&archive, member).and_then(|it| it.into_whole(Container::ZipEntry));
+    file_inside(
+        inner.ok()?.into_owned(),
+        path[archive.name(member).len()..].trim_start_matches('/'),
+    )
+}
+
+/// `page` counts from 1. There is none for a file that only another program can show.
+pub(crate) fn likeness(name: &str, bytes: &[u8], page: u64) -> Result<Option<Likeness>, Error> {
+    Ok(match unpack::open(Bytes::whole(bytes), Some(name), Allowance::OUTERMOST)? {
+        Content::Text(text) => Some(Likeness::Text(decode(&text).into_owned())),
+        Content::Document(document) => Some(Likeness::Text(tables::as_text(&document))),
+        Content::Paper(photo, Binary::Image(_)) => {
+            Some(Likeness::Picture(photo.into_whole(Container::Picture)?.into_owned()))
+        }
+        Content::Paper(bytes, _) => {
+            let pdf = Pdf::open(hold(bytes, None)?)?;
+            let index = (page as usize).clamp(1, pdf.page_count()) - 1;
+            Some(Likeness::Picture(as_png(&pdf.page(index)?.picture)))
+        }
+        Content::Archive(_) | Content::LongText(_) => None,
+    })
+}

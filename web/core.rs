@@ -1,0 +1,153 @@
+//! The library as the worker calls it. This only carries values across.
+
+use sudoku_check::app::{
+    self, Action, Added, Arrivals, Case, Checked, ClassFile, ClassWork, Desk, HomeworkFile, Host,
+    Marks, Order, Preview, Reply, SetHomework, Slate, SlateSource, Trouble, Work,
+};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+type Answer<T> = Result<Ts<T>, JsError>;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "{
+        bytes(file: string): Uint8Array | undefined;
+        mayTake(step: string, name: string, done: number): boolean;
+        hasRead(): void;
+    }")]
+    pub type Worker;
+
+    #[wasm_bindgen(method, js_name = bytes)]
+    fn bytes_of(this: &Worker, file: &str) -> Option<Vec<u8>>;
+
+    #[wasm_bindgen(method, js_name = mayTake)]
+    fn allows(this: &Worker, step: &str, name: &str, done: f64) -> bool;
+
+    #[wasm_bindgen(method, js_name = hasRead)]
+    fn note_the_end(this: &Worker);
+}
+
+impl Host for Worker {
+    fn bytes(&self, file: &str) -> Option<Vec<u8>> {
+        self.bytes_of(file)
+    }
+
+    fn may_take(&self, step: &str, name: &str, done: f64) -> bool {
+        self.allows(step, name, done)
+    }
+
+    fn has_read(&self) {
+        self.note_the_end();
+    }
+}
+
+#[wasm_bindgen]
+pub struct Core {
+    desk: Desk,
+    host: Worker,
+}
+
+#[wasm_bindgen(getter_with_clone)]
+pub struct Original {
+    pub name: String,
+    pub bytes: Option<Vec<u8>>,
+    pub text: Option<String>,
+    pub picture: Option<Vec<u8>>,
+}
+
+#[wasm_bindgen]
+impl Core {
+    #[wasm_bindgen(constructor)]
+    pub fn new(host: Worker) -> Core {
+        Core { desk: Desk::default(), host }
+    }
+
+    #[wasm_bindgen(js_name = openWork)]
+    pub fn open_work(&self, json: Option<String>) -> Answer<Work> {
+        Ok(Work::open(json.as_deref()).map_err(Trouble::from)?.into_ts()?)
+    }
+
+    pub fn add(&self, work: Ts<ClassWork>, arrivals: Ts<Arrivals>) -> Answer<Added> {
+        Ok(app::add(work.to_rust()?, arrivals.to_rust()?, &self.host)?.into_ts()?)
+    }
+
+    pub fn reply(&self, work: Ts<ClassWork>, reply: Ts<Reply>) -> Answer<ClassWork> {
+        Ok(app::replied(work.to_rust()?, reply.to_rust()?).into_ts()?)
+    }
+
+    pub fn marks(&mut self, work: Ts<ClassWork>) -> Answer<Marks> {
+        Ok(self.desk.marks(&work.to_rust()?, &self.host).into_ts()?)
+    }
+
+    pub fn case(&mut self, work: Ts<ClassWork>, student: &str) -> Answer<Case> {
+        Ok(self.desk.case(&work.to_rust()?, student, &self.host)?.into_ts()?)
+    }
+
+    pub fn original(
+        &mut self,
+        work: Ts<ClassWork>,
+        student: &str,
+        file: &str,
+    ) -> Result<Original, JsError> {
+        let app::Original { name, bytes, text, picture } =
+            self.desk.original(&work.to_rust()?, student, file, &self.host)?;
+        Ok(Original { name, bytes, text, picture })
+    }
+
+    pub fn decide(
+        &mut self,
+        work: Ts<ClassWork>,
+        student: &str,
+        action: Ts<Action>,
+    ) -> Answer<ClassWork> {
+        Ok(self.desk.decide(&work.to_rust()?, student, action.to_rust()?, &self.host)?.into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = classFile)]
+    pub fn class_file(
+        &mut self,
+        work: Ts<ClassWork>,
+        file: Ts<ClassFile>,
+    ) -> Result<Vec<u8>, JsError> {
+        Ok(self.desk.file(&work.to_rust()?, file.to_rust()?, &self.host)?)
+    }
+
+    #[wasm_bindgen(js_name = makeHomework)]
+    pub fn make_homework(&self, order: Ts<Order>, any_seed: u32) -> Answer<SetHomework> {
+        Ok(app::make_homework(&order.to_rust()?, any_seed, &self.host)?.into_ts()?)
+    }
+
+    pub fn preview(&self, homework: Ts<SetHomework>, page: usize) -> Answer<Preview> {
+        Ok(app::preview(&homework.to_rust()?, page)?.into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = homeworkFile)]
+    pub fn homework_file(
+        &self,
+        homework: Ts<SetHomework>,
+        file: Ts<HomeworkFile>,
+    ) -> Result<Vec<u8>, JsError> {
+        Ok(app::homework_file(&homework.to_rust()?, file.to_rust()?, &self.host)?)
+    }
+
+    #[wasm_bindgen(js_name = readSlate)]
+    pub fn read_slate(
+        &self,
+        source: Ts<SlateSource>,
+        side: usize,
+        is_puzzle: bool,
+    ) -> Answer<Slate> {
+        Ok(app::read_slate(&source.to_rust()?, side, is_puzzle, &self.host)?.into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = puzzleText)]
+    pub fn puzzle_text(&self, slate: Ts<Slate>) -> Result<String, JsError> {
+        Ok(app::puzzle_text(&slate.to_rust()?)?)
+    }
+
+    pub fn check(&self, puzzle: Ts<Slate>, answer: Option<Ts<Slate>>) -> Answer<Checked> {
+        let answer = answer.map(|it| it.to_rust()).transpose()?;
+        Ok(app::check(&puzzle.to_rust()?, answer.as_ref())?.into_ts()?)
+    }
+}

@@ -1,0 +1,25 @@
+// What the page and its worker say to each other.
+
+import type { Core } from "#core";
+
+export type Method = Exclude<keyof Core & string, "free">;
+
+export type ToWorker =
+  | { kind: "start"; coreInBase64: string }
+  | {
+      kind: "call";
+      method: Method;
+      values: unknown[];
+      /** Those that this worker has not been given yet. */
+      files: [string, Blob][];
+      /** Steps that have crashed a worker. */
+      refused: string[];
+    };
+
+export type FromWorker =
+  | { kind: "step"; step: string; name: string; done: number }
+  | { kind: "read" }
+  | { kind: "answer"; value: unknown }
+  | { kind: "refusal"; message: string }
+  | { kind: "crash" }
+  | { kind: "cannotStart" };

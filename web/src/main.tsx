@@ -1,0 +1,16 @@
+import { render } from "preact";
+import { App } from "./app";
+import { attempt } from "./state/messages";
+import { catchUp, isStoring, kept, resume } from "./state/work";
+
+render(<App />, document.getElementById("app") as HTMLElement);
+attempt(resume);
+
+addEventListener("focus", () => catchUp().catch(() => {}));
+addEventListener("beforeunload", (event) => {
+  if (isStoring.value || (kept.value !== "all" && kept.value !== "changesOnly")) event.preventDefault();
+});
+// A file that is dropped and not taken would be opened in place of the app.
+for (const dragging of ["dragover", "drop"] as const) {
+  addEventListener(dragging, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { download } from "../state/files";
+import { attempt } from "../state/messages";
+import { Icon } from "./icon";
+
+interface Props {
+  /** The file's. */
+  name: string;
+  make: () => Promise<Uint8Array | string>;
+  isPrimary?: boolean;
+  children: string;
+}
+
+export function Download({ name, make, isPrimary, children }: Props): JSX.Element {
+  return (
+    <button type="button" class={isPrimary ? "primary" : ""} onClick={() => attempt(async () => download(name, await make()))}>
+      <Icon name="down" /> {children}
+    </button>
+  );
+}

@@ -1,0 +1,171 @@
+// A grid, drawn as the report draws it, with a field over each cell where it can be written in.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Sketch, UnsureCell } from "#core";
+import { drawGrid, lightUp } from "../../../src/report/html/grid.js";
+
+const MOST_REASONS = 12;
+
+export interface Writing {
+  write: (index: number, number: number) => void;
+  /** Enter was pressed on the cell. */
+  confirm?: (index: number) => void;
+  /** Whether typing goes on to the next cell. */
+  advances?: boolean;
+  unsure?: UnsureCell[];
+  edited?: number[];
+}
+
+export const placeOf = (index: number, side: number): string =>
+  `Row ${Math.floor(index / side) + 1}, column ${(index % side) + 1}`;
+
+export function focusCell(within: Element | null, index: number): void {
+  within?.querySelectorAll<HTMLElement>(".cells input")[index]?.focus();
+}
+
+export function Grid({ sketch, lights = "", writing }: { sketch: Sketch; lights?: string; writing?: Writing }): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const drawn = drawGrid(sketch);
+    // The core wrote these lines, and escaped their text.
+    drawn.insertAdjacentHTML("afterbegin", `<defs>${sketch.definitions}</defs>`);
+    drawn.setAttribute("aria-label", "The grid");
+    lightUp(drawn, lights);
+    frame.current?.replaceChildren(drawn);
+  }, [sketch, lights]);
+  return (
+    <div class="board" style={{ "--side": sketch.side }}>
+      <div ref={frame} aria-hidden={writing !== undefined} />
+      {writing && <Cells key={sketch.side} sketch={sketch} writing={writing} />}
+    </div>
+  );
+}
+
+function Cells({ sketch: { side, numbers, marks }, writing }: { sketch: Sketch; writing: Writing }): JSX.Element {
+  const [active, setActive] = useState(0);
+  const [cells, firstDigit] = [useRef<HTMLFieldSetElement>(null), useRef(0)];
+  const move = (to: number): void => focusCell(cells.current, to);
+
+  const type = (index: number, key: string): void => {
+    if (!/^[\d. ]$/.test(key)) return;
+    const digit = Number(key) || 0;
+    const both = 10 * firstDigit.current + digit;
+    const number = both <= side ? both : digit;
+    if (number > side) return;
+    const mayGrow = number > 0 && 10 * number <= side;
+    const endsANumber = key === " " && firstDigit.current > 0;
+    firstDigit.current = mayGrow && !endsANumber ? number : 0;
+    if (!endsANumber) writing.write(index, number);
+    if (writing.advances && !firstDigit.current) move(index + 1);
+  };
+  const press = (index: number, event: KeyboardEvent): void => {
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -side, ArrowDown: side }[event.key];
+    if (step) move(index + step);
+    else if (event.key === "Enter") writing.confirm?.(index);
+    else if (event.key === "Backspace" && writing.advances && !numbers[index]) {
+      move(index - 1);
+      if (index > 0) writing.write(index - 1, 0);
+    } else if (event.key === "Backspace" || event.key === "Delete") {
+      firstDigit.current = 0;
+      writing.write(index, 0);
+    } else return;
+    event.preventDefault();
+  };
+
+  const cell = (number: number, index: number): JSX.Element => {
+    const isUnsure = writing.unsure?.some((it) => it.index === index);
+    const mark = Number(marks[index]);
+    const notes = [mark & 1 && "given", mark & 2 && "clashes", isUnsure && "unsure"].filter(Boolean);
+    const shown = number ? String(number) : "";
+    return (
+      <input
+        key={index}
+        class={isUnsure ? "unsure" : writing.edited?.includes(index) ? "edited" : ""}
+        aria-label={[placeOf(index, side), ...notes].join(", ")}
+        inputMode="numeric"
+        autocomplete="off"
+        tabIndex={index === active ? 0 : -1}
+        value={shown}
+        onFocus={() => {
+          firstDigit.current = 0;
+          setActive(index);
+        }}
+        onKeyDown={(event) => press(index, event)}
+        onInput={(event) => {
+          event.currentTarget.value = shown;
+          type(index, event.inputType?.startsWith("delete") ? "." : (event.data?.at(-1) ?? ""));
+        }}
+      />
+    );
+  };
+  return (
+    <fieldset ref={cells} class="cells" aria-label="The grid. Arrow keys move between its cells.">
+      {numbers.map(cell)}
+    </fieldset>
+  );
+}
+
+/** Pointing at one lights up its cells. */
+export function Reasons({ sketch, light }: { sketch: Sketch; light: (lights: string) => void }): JSX.Element {
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = sketch.sentences.slice(0, showsAll ? undefined : MOST_REASONS);
+  const rest = sketch.sentences.length - shown.length;
+  return (
+    <ul class="reasons" onMouseLeave={() => light("")}>
+      {shown.map(({ text, lights }) => (
+        <li key={lights + text}>
+          {lights ? (
+            <button type="button" onMouseEnter={() => light(lights)} onFocus={() => light(lights)} onBlur={() => light("")} onClick={() => light(lights)}>
+              {text}
+            </button>
+          ) : (
+            <span>{text}</span>
+          )}
+        </li>
+      ))}
+      {rest > 0 && (
+        <li>
+          <button type="button" class="plain" onClick={() => setShowsAll(true)}>
+            Show {rest} more
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+interface GlimpsesProps {
+  cells: UnsureCell[];
+  sketch: Sketch;
+  choose: (index: number) => void;
+  confirmAll: () => void;
+}
+
+/** Each unsure cell as it was written, beside what it was read as. */
+export function Glimpses({ cells, sketch, choose, confirmAll }: GlimpsesProps): JSX.Element | null {
+  if (cells.length === 0) return null;
+  return (
+    <div class="glimpses note">
+      <ul>
+        {cells.map(({ index, pngInBase64 }) => (
+          <li key={index}>
+            <button type="button" onClick={() => choose(index)}>
+              <img src={`data:image/png;base64,${pngInBase64}`} width={64} height={64} alt="" />
+              <span>
+                Read as <strong>{sketch.numbers[index] || "blank"}</strong>
+                <small>{placeOf(index, sketch.side)}</small>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <p class="grow quiet">Type what is written in the marked cell, or press Enter if it was read rightly.</p>
+        <button type="button" onClick={confirmAll}>
+          {cells.length > 1 ? "All read rightly" : "Read rightly"}
+        </button>
+      </div>
+    </div>
+  );
+}

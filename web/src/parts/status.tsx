@@ -1,0 +1,83 @@
+// What the app says of itself: progress, messages, and work that is not being kept.
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { progress, stop } from "../core/client";
+import { attempt, message } from "../state/messages";
+import { saveWork } from "../state/saved-work";
+import { kept, work } from "../state/work";
+import { Icon } from "./icon";
+
+/** A bar for anything quicker would only flicker. */
+const MILLISECONDS_UNSHOWN = 400;
+const MILLISECONDS_TO_READ = 8000;
+
+export function Progress(): JSX.Element | null {
+  const [isShown, setShown] = useState(false);
+  const now = progress.value;
+  const isRunning = now !== undefined && work.value !== undefined;
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(isRunning), isRunning ? MILLISECONDS_UNSHOWN : 0);
+    return () => clearTimeout(timer);
+  }, [isRunning]);
+  if (!isShown || !now) return null;
+  return (
+    <section class="toast" aria-label="Progress">
+      <label class="grow">
+        <span class="one-line">{now.name ? `Reading ${now.name}` : "Working…"}</span>
+        {now.done === undefined ? <progress key="unknown" /> : <progress value={now.done} />}
+      </label>
+      <button type="button" onClick={stop}>
+        Stop
+      </button>
+    </section>
+  );
+}
+
+function dismiss(): void {
+  message.value = undefined;
+}
+
+export function Message(): JSX.Element {
+  const shown = message.value;
+  useEffect(() => {
+    const timer = shown && !shown.isAFault ? setTimeout(dismiss, MILLISECONDS_TO_READ) : undefined;
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return (
+    <div role="alert">
+      {shown && (
+        <div class={shown.isAFault ? "toast fault" : "toast"}>
+          <p class="grow">{shown.text}</p>
+          <button type="button" class="plain" aria-label="Close this message" onClick={dismiss}>
+            <Icon name="cross" />
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+const NOT_KEPT = {
+  changesOnly:
+    "This browser has no room for the files. Your marks and comments are kept, but after you close this page you would have to add the files again.",
+  nothing: "This browser is full, or keeps nothing. Your work is all here, but only until you close this page.",
+  overtaken: "The work was changed in another window, so what you do in this one is not being kept.",
+  unopened:
+    "This browser holds work that this version of the app cannot open. It is left as it is, so what you do now is not being kept.",
+};
+
+export function StorageWarning(): JSX.Element {
+  return (
+    <div role="alert">
+      {kept.value !== "all" && (
+        <div class="note fault row">
+          <p class="grow">{NOT_KEPT[kept.value]}</p>
+          <button type="button" onClick={() => attempt(saveWork)}>
+            Save it as a file
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,155 @@
+// One case: the student's own file beside the reading, and all that can be decided about it.
+
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Action, Case, ClassWork, Overview, Row } from "#core";
+import { useCore } from "../../core/use-core";
+import { Select, Text } from "../../parts/fields";
+import { nameOf, Result } from "../../parts/result";
+import { decide, history, undo } from "../../state/class";
+import { OriginalView } from "./original";
+import { Reading } from "./reading";
+import { Whose } from "./whose";
+
+interface Props {
+  work: ClassWork;
+  overview: Overview;
+  student: Row;
+  isCurrent: boolean;
+  place: string;
+  next: () => void;
+  previous: () => void;
+}
+
+const focus = (selector: string): void => document.querySelector<HTMLElement>(selector)?.focus();
+const undoHere = (): unknown => history.value.at(-1)?.student && undo();
+
+export function CaseView({ work, overview, student, isCurrent, place, next, previous }: Props): JSX.Element {
+  const asked = useCore("case", work, student.key);
+  const [ownText, setOwnText] = useState<string>();
+  const shown = asked.value;
+  const act = (action: Action): Promise<boolean> => decide(student.key, action);
+  const isOpen = student.needsALook && student.score === null && student.outcome !== "missing";
+  const mayAccept = student.needsALook && !isOpen && !shown?.isUnclaimed && !shown?.staleChanges.length;
+  const isReady = isCurrent && asked.isCurrent;
+
+  useKeys({ n: next, p: previous, u: undoHere, m: () => focus("#mark"), c: () => focus("#comment") });
+  // The focus waits where the next key is most likely meant.
+  const unsure = shown?.puzzles.flatMap((it) => it.unsure).length;
+  const wanted = shown?.isUnclaimed ? "#whose" : unsure ? ".cells .unsure" : isOpen ? "#mark" : "#onward";
+  const placed = useRef("");
+  useLayoutEffect(() => {
+    if (!shown || !isReady || placed.current === `${wanted} ${unsure}`) return;
+    const isTyping = placed.current && document.activeElement?.matches("textarea");
+    placed.current = `${wanted} ${unsure}`;
+    if (!isTyping) focus(wanted);
+  });
+
+  return (
+    <section class="case stack" aria-label={`Case ${place}: ${nameOf(student)}`} aria-busy={!isReady}>
+      <div class="row ends" role="status">
+        <div class="grow">
+          <h2>{nameOf(student)}</h2>
+          <Result student={student} /> <span class="quiet">· case {place}</span>
+        </div>
+        <p class="score">
+          {student.score ?? "–"} <small>of {overview.fullMarks}</small>
+        </p>
+      </div>
+      {asked.error && isCurrent && <p class="note fault">{asked.error.message || "Stopped."}</p>}
+      {shown && (
+        <>
+          <Why shown={shown} act={act} />
+          {shown.isUnclaimed && <Whose id="whose" label="Whose is this?" student={student} overview={overview} file={null} />}
+          <div class="halves">
+            <OriginalView work={work} student={student} shown={shown} overview={overview} onText={setOwnText} />
+            <div class="stack">
+              {shown.puzzles.map((puzzle, index) => (
+                <Reading key={puzzle.name} puzzle={puzzle} index={index} ownText={ownText} act={act} />
+              ))}
+            </div>
+          </div>
+          <Changes shown={shown} act={act} />
+          <div class="decide">
+            <Text id="mark" label="Your mark" isNumber placeholder={student.score ?? ""} value={shown.score ?? ""} set={(text) => act({ kind: "score", text })} entered={() => focus("#onward")} />
+            <Text id="comment" label="Comment for the student" lines={1} value={shown.comment} set={(text) => act({ kind: "comment", text })} entered={() => focus("#onward")} />
+            <div class="row">
+              <button type="button" disabled={!history.value.at(-1)?.student} onClick={undoHere}>
+                Undo
+              </button>
+              {mayAccept && (
+                <button type="button" onClick={next}>
+                  Skip
+                </button>
+              )}
+              <button id="onward" type="button" class={student.needsALook && !mayAccept ? "" : "primary"} onClick={async () => (!mayAccept || !isReady || (await act({ kind: "accept" }))) && next()}>
+                {mayAccept ? "Looks right" : student.needsALook ? "Skip for now" : "Next"}
+              </button>
+            </div>
+          </div>
+          <p class="quiet keys">
+            <kbd>N</kbd> next <kbd>P</kbd> previous <kbd>M</kbd> mark <kbd>C</kbd> comment <kbd>U</kbd> undo
+          </p>
+        </>
+      )}
+    </section>
+  );
+}
+
+/** A letter is a key only where it could not be meant as text. */
+function useKeys(keys: Record<string, () => unknown>): void {
+  useEffect(() => {
+    const press = (event: KeyboardEvent): void => {
+      const isText = event.target instanceof Element && event.target.closest("textarea, select, dialog, #whose");
+      const isCommand = event.ctrlKey || event.metaKey;
+      const act = isCommand ? event.key === "z" && keys.u : keys[event.key.toLowerCase()];
+      if (isText || event.altKey || !act) return;
+      event.preventDefault();
+      // Leaving a field is what sets it.
+      if (event.target instanceof HTMLElement && event.target.id === "mark") event.target.blur();
+      act();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}
+
+type Part = { shown: Case; act: (action: Action) => unknown };
+
+function Why({ shown: { reasons, staleChanges, copies, copy }, act }: Part): JSX.Element | null {
+  if (reasons.length + copies.length === 0) return null;
+  const options = [[null, "Not changed"] as const, ...copies.map((label, index) => [index, label] as const)];
+  return (
+    <div class="note stack">
+      {reasons.map((reason) => (
+        <p key={reason}>{reason}</p>
+      ))}
+      {staleChanges.length > 0 && (
+        <div class="row">
+          <p class="grow">You had said: {staleChanges.join("; ")}.</p>
+          <button type="button" onClick={() => act({ kind: "renew" })}>
+            That still holds
+          </button>
+          <button type="button" onClick={() => act({ kind: "dropStale" })}>
+            Discard it
+          </button>
+        </div>
+      )}
+      {copies.length > 0 && (
+        <Select label="If sheets were swapped, which did they really have?" value={copy} options={options.slice(copy === null ? 0 : 1)} set={(copy) => copy !== null && act({ kind: "copy", copy })} />
+      )}
+    </div>
+  );
+}
+
+function Changes({ shown: { changes }, act }: Part): JSX.Element | null {
+  if (changes.length === 0) return null;
+  return (
+    <div class="row">
+      <p class="grow quiet">Your changes: {changes.join("; ")}.</p>
+      <button type="button" class="plain" onClick={() => act({ kind: "reset" })}>
+        Take them back
+      </button>
+    </div>
+  );
+}

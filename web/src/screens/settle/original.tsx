@@ -1,0 +1,103 @@
+// What the student sent, as they sent it.
+
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Case, ClassWork, Overview, Row } from "#core";
+import { useCore } from "../../core/use-core";
+import { Select } from "../../parts/fields";
+import { download } from "../../state/files";
+import { Whose } from "./whose";
+
+interface Props {
+  work: ClassWork;
+  student: Row;
+  shown: Case;
+  overview: Overview;
+  onText: (text: string | undefined) => void;
+}
+
+export function OriginalView({ work, student, shown, overview, onText }: Props): JSX.Element {
+  const [chosen, choose] = useState(shown.files[0]?.label);
+  const file = shown.files.find(({ label }) => label === chosen) ?? shown.files[0];
+  if (!file) return <p class="empty quiet">Nothing was handed in.</p>;
+  return (
+    <div class="stack">
+      {shown.files.length > 1 ? (
+        <Select label={`What they sent (${shown.files.length})`} value={file.label} options={shown.files.map((it) => [it.label, it.name])} set={choose} />
+      ) : (
+        <h3 class="one-line">
+          What they sent <span class="quiet">{file.name}</span>
+        </h3>
+      )}
+      <File key={file.label} work={work} student={student.key} label={file.label} onText={onText} />
+      {!shown.isUnclaimed && overview.owners.length > 1 && (
+        <details>
+          <summary>This is someone else’s</summary>
+          <Whose label="Whose is it?" student={student} overview={overview} file={file.label} />
+        </details>
+      )}
+    </div>
+  );
+}
+
+function File({ work, student, label, onText }: Pick<Props, "work" | "onText"> & { student: string; label: string }): JSX.Element {
+  // A decision changes no file, and a page takes a while to draw.
+  const [workThen] = useState(work);
+  const { value: original, error } = useCore("original", workThen, student, label);
+  useEffect(() => onText(original?.text), [original, onText]);
+  if (!original) return <p class="original empty quiet">{error ? error.message : "Opening it…"}</p>;
+  const { name, bytes, text, picture } = original;
+  const save = bytes && (
+    <button type="button" class="plain" onClick={() => download(name, bytes)}>
+      Save their file
+    </button>
+  );
+  if (picture) return <Picture bytes={picture} save={save} />;
+  return (
+    <>
+      {text?.trim() ? <Lines text={text} /> : <p class="original empty quiet">There is nothing in it that can be shown here.</p>}
+      {save}
+    </>
+  );
+}
+
+/** Numbered, since a message may name a line. */
+function Lines({ text }: { text: string }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keys
+    <ol class="original code" tabIndex={0} aria-label="Their text">
+      {text.trimEnd().split(/\r\n?|\n/).map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+    </ol>
+  );
+}
+
+function Picture({ bytes, save }: { bytes: Uint8Array; save: JSX.Element | undefined }): JSX.Element {
+  const [turns, setTurns] = useState(0);
+  const [isLarge, setLarge] = useState(false);
+  const [isBroken, setBroken] = useState(false);
+  const address = useMemo(() => URL.createObjectURL(new Blob([bytes as BlobPart], { type: "image/png" })), [bytes]);
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  return (
+    <>
+      {isBroken ? (
+        <p class="original empty quiet">This picture cannot be shown here.</p>
+      ) : (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keys
+        <figure class={isLarge ? "original picture large" : "original picture"} tabIndex={0}>
+          <img src={address} alt="What they sent" style={{ rotate: `${90 * turns}deg` }} onError={() => setBroken(true)} />
+        </figure>
+      )}
+      <div class="row">
+        <button type="button" class="plain" onClick={() => setTurns(turns + 1)}>
+          Turn
+        </button>
+        <button type="button" class="plain" onClick={() => setLarge(!isLarge)}>
+          {isLarge ? "Zoom out" : "Zoom in"}
+        </button>
+        {save}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+// The grid as it was read, for the teacher to put right.
+
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Action, CasePuzzle } from "#core";
+import { call } from "../../core/client";
+import { focusCell, Glimpses, Grid, Reasons } from "../../parts/grid";
+
+interface Props {
+  puzzle: CasePuzzle;
+  index: number;
+  /** That of the file which is shown beside it. */
+  ownText: string | undefined;
+  act: (action: Action) => Promise<boolean>;
+}
+
+export function Reading(props: Props): JSX.Element {
+  const { name, isRead } = props.puzzle;
+  return (
+    <div class="stack">
+      <h3>
+        {isRead ? "What was read" : "No grid was read"} <span class="quiet">{name}</span>
+      </h3>
+      {isRead ? <ReadGrid {...props} /> : <Unread {...props} />}
+    </div>
+  );
+}
+
+function ReadGrid({ puzzle: { sketch, unsure, edited }, index, act }: Props): JSX.Element {
+  const [lights, setLights] = useState("");
+  const frame = useRef<HTMLDivElement>(null);
+  const setCells = (cells: [number, number][]): unknown => act({ kind: "cells", puzzle: index, cells });
+  const asRead = (cell: number): [number, number] => [cell, sketch.numbers[cell] ?? 0];
+  const writing = {
+    write: (cell: number, number: number): void => {
+      setCells([[cell, number]]);
+      const later = unsure.find((it) => it.index > cell);
+      if (later && unsure.some((it) => it.index === cell)) focusCell(frame.current, later.index);
+    },
+    confirm: (cell: number): void => {
+      if (unsure.some((it) => it.index === cell)) writing.write(...asRead(cell));
+      else document.getElementById("onward")?.focus();
+    },
+    unsure,
+    edited,
+  };
+  return (
+    <div ref={frame} class="stack">
+      <Grid sketch={sketch} lights={lights} writing={writing} />
+      <Glimpses cells={unsure} sketch={sketch} choose={(cell) => focusCell(frame.current, cell)} confirmAll={() => setCells(unsure.map((it) => asRead(it.index)))} />
+      {unsure.length === 0 && <Reasons sketch={sketch} light={setLights} />}
+    </div>
+  );
+}
+
+/** Nothing counts until it is whole: half a typed grid would earn half a mark. */
+function Unread({ puzzle: { sketch }, index, ownText, act }: Props): JSX.Element {
+  const [numbers, setNumbers] = useState<number[]>();
+  const [text, setText] = useState<string>();
+  const [problem, setProblem] = useState("");
+  const draft = useMemo(() => numbers && { ...sketch, numbers, values: numbers.map((it) => it || ".").join(" ") }, [sketch, numbers]);
+  const take = (grid: number[]): Promise<boolean> => act({ kind: "grid", puzzle: index, numbers: grid });
+  const takeText = (): unknown =>
+    call("readSlate", text ?? "", sketch.side, false).then(
+      (slate) => take(slate.numbers),
+      (error: Error) => setProblem(error.message),
+    );
+  const use = (onClick: () => unknown): JSX.Element => (
+    <button type="button" class="primary" onClick={onClick}>
+      Mark this grid
+    </button>
+  );
+  if (draft) {
+    const write = (cell: number, number: number): void => setNumbers((now) => now?.with(cell, number));
+    return (
+      <>
+        <Grid sketch={draft} writing={{ write, advances: true }} />
+        {use(() => take(draft.numbers))}
+      </>
+    );
+  }
+  if (text !== undefined) {
+    return (
+      <>
+        <label class="field">
+          A copy of their text. Mend it, with 0 for a blank.
+          <textarea class="code" rows={12} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+        </label>
+        <div role="alert">{problem && <p class="note fault">{problem}</p>}</div>
+        {use(takeText)}
+      </>
+    );
+  }
+  return (
+    <div class="empty">
+      <p class="quiet">Give a mark below, or let it be worked out from their grid.</p>
+      {ownText?.trim() && (
+        <button type="button" onClick={() => setText(ownText)}>
+          Mend a copy of their text
+        </button>
+      )}
+      <button type="button" onClick={() => setNumbers(sketch.numbers)}>
+        Type their grid in
+      </button>
+    </div>
+  );
+}

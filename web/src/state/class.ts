@@ -1,0 +1,133 @@
+// Changes to the class that is being marked. They are made in turn, and each can be undone.
+
+import { effect, signal } from "@preact/signals";
+import type { Action, ClassWork, Reply, SetHomework, Source } from "#core";
+import { fromBase64 } from "../base64";
+import { call } from "../core/client";
+import { counted } from "../words";
+import { classFiles, files, type Picked, takeIn } from "./files";
+import { ask, attempt, tell } from "./messages";
+import { isSavedWork, openSavedWork } from "./saved-work";
+import { current, generation, update } from "./work";
+
+const SAMPLE = "sample";
+
+/** Each earlier state, and the student whom the change was about. */
+export const history = signal<{ before: ClassWork; student?: string }[]>([]);
+/** The key of the student whose case is open. */
+export const openStudent = signal<string | undefined>(undefined);
+
+effect(() => {
+  generation.value;
+  history.value = [];
+  openStudent.value = undefined;
+});
+
+let changes = Promise.resolve();
+
+function inTurn(job: () => Promise<unknown>): Promise<void> {
+  changes = changes.then(() => attempt(job));
+  return changes;
+}
+
+/** Resolves to whether it was made. */
+export async function change(make: (now: ClassWork) => ClassWork | Promise<ClassWork>, student?: string): Promise<boolean> {
+  let isMade = false;
+  await inTurn(async () => {
+    const before = current().class;
+    update({ class: await make(before) });
+    history.value = [...history.value, { before, student }];
+    isMade = true;
+  });
+  return isMade;
+}
+
+export const undo = (): Promise<void> =>
+  inTurn(async () => {
+    const last = history.value.at(-1);
+    if (!last) return;
+    history.value = history.value.slice(0, -1);
+    update({ class: last.before });
+    openStudent.value = last.student ?? openStudent.value;
+  });
+
+export const decide = (student: string, action: Action): Promise<boolean> =>
+  change((now) => call("decide", now, student, action), student);
+
+/** A reply names things by their places, so it holds only for the work that was asked about. */
+export const reply = (to: ClassWork, given: Reply): Promise<boolean> =>
+  change((now) => (now === to ? call("reply", now, given) : now));
+
+export const isSample = (work: ClassWork): boolean => classFiles(work).some(({ id }) => id.startsWith(SAMPLE));
+
+/** Whether the browser had no room to keep it. */
+export const isLost = (source: Source): boolean => source.files.some(({ id }) => !files.has(id));
+
+export const holdsAnswers = ({ role }: Source): boolean => ["download", "answer", "responses"].includes(role);
+
+const blank = async (): Promise<ClassWork> => (await call("openWork")).class;
+
+function whatWouldGo(work: ClassWork): string {
+  const changes = work.decisions.length > 0 ? ` and your ${counted(work.decisions.length, "change")}` : "";
+  return `A new class takes the place of these answers${changes}. To keep them, save your work as a file first.`;
+}
+
+async function afresh(now: ClassWork): Promise<ClassWork> {
+  if (now.sources.some(holdsAnswers) && !isSample(now)) await ask("Start a new class?", whatWouldGo(now), "Start a new class");
+  openStudent.value = undefined;
+  return blank();
+}
+
+export const startAfresh = (): Promise<boolean> => change(afresh);
+
+export async function addFiles(picked: Picked[]): Promise<void> {
+  const [first] = picked;
+  if (first && picked.length === 1 && (await isSavedWork(first.blob))) return inTurn(() => openSavedWork(first.blob));
+  await change(async (now) => {
+    const here = isSample(now) ? await blank() : { ...now, sources: now.sources.filter((it) => !isLost(it)) };
+    const arrivals = await takeIn(picked, classFiles(here));
+    const { class: added, remark } = await call("add", here, arrivals);
+    const [fresh, lost] = [added.sources.slice(here.sources.length), now.sources.filter(isLost)];
+    if (fresh.length === 0) throw new Error(remark ?? "There are no files in that, apart from hidden ones.");
+    if (lost.length === 0 && here.sources.some(holdsAnswers) && fresh.some(holdsAnswers)) {
+      const choice = await ask("Is this more for the same class?", whatWouldGo(now), "Add it to this class", "Start a new class");
+      if (choice === 1) return (await call("add", await blank(), arrivals)).class;
+    }
+    if (remark) tell(remark);
+    return lost.length > 0 && !isSample(now) ? restored(now, fresh) : added;
+  });
+}
+
+/** What was lost and is added again gets back its place and its role. */
+function restored(work: ClassWork, fresh: Source[]): ClassWork {
+  const unplaced = new Map(fresh.map((source) => [source.name, source]));
+  const sources = work.sources.map((source) => {
+    const again = isLost(source) ? unplaced.get(source.name) : undefined;
+    if (again) unplaced.delete(source.name);
+    return again ? { ...source, files: again.files } : source;
+  });
+  return { ...work, sources: [...sources, ...unplaced.values()] };
+}
+
+async function withFiles(work: ClassWork, picked: Picked[], label?: string): Promise<ClassWork> {
+  return (await call("add", work, await takeIn(picked, [], label))).class;
+}
+
+export function openSample(): Promise<boolean> {
+  const picked = Object.entries(SAMPLE_FILES).map(([path, text]) => ({ path, blob: new Blob([fromBase64(text)]) }));
+  return change(async (now) => {
+    const work = await withFiles(await afresh(now), picked, SAMPLE);
+    return { ...work, settings: { ...work.settings, column: "Sudoku 3", scoring: "cells" } };
+  });
+}
+
+const assignmentOf = (homework: SetHomework): Picked[] => [{ path: "assignment.toml", blob: new Blob([homework.assignment]) }];
+
+export const markAgainst = (homework: SetHomework): Promise<boolean> =>
+  change((now) => withFiles(now, assignmentOf(homework)));
+
+export const startMarking = (homework: SetHomework): Promise<boolean> =>
+  change(async (now) => withFiles(await afresh(now), assignmentOf(homework)));
+
+export const addPuzzle = (text: string): Promise<boolean> =>
+  change((now) => withFiles(now, [{ path: "puzzle.txt", blob: new Blob([text]) }]));

@@ -1,0 +1,97 @@
+// The bytes of every file that the work names, and how they come in and go out.
+
+import type { StoredFile, Work } from "#core";
+import { counted } from "../words";
+
+export const MOST_BYTES = 500 * 2 ** 20;
+const MOST_FILES = 20_000;
+const READ_AT_ONCE = 64;
+
+export const files = new Map<string, Blob>();
+
+/** The path of an empty folder ends in `/`. */
+export interface Picked {
+  path: string;
+  blob: Blob;
+}
+
+export const classFiles = ({ sources }: Work["class"]): StoredFile[] => sources.flatMap((source) => source.files);
+
+export function filesIn(work: Work): StoredFile[] {
+  const others = [work.order.roster, work.order.font, ...work.homework.map((homework) => homework.font)];
+  return [...classFiles(work.class), ...others.filter((file) => file !== null)];
+}
+
+function requireFew(count: number): void {
+  if (count <= MOST_FILES) return;
+  throw new Error(`That is more than ${counted(MOST_FILES, "file")}. Choose only the folder that has the answers.`);
+}
+
+/** Copies them, since what is on the disk may change or go. `beside` is what they will be kept with. */
+export async function takeIn(picked: Picked[], beside: StoredFile[] = [], label = "file"): Promise<StoredFile[]> {
+  requireFew(picked.length + beside.length);
+  const total = [...picked.map(({ blob }) => blob), ...beside].reduce((sum, { size }) => sum + size, 0);
+  if (total > MOST_BYTES) {
+    const megabytes = (bytes: number): string => `${Math.ceil(bytes / 2 ** 20).toLocaleString("en")} MB`;
+    throw new Error(
+      `That comes to ${megabytes(total)}, and a class can have ${megabytes(MOST_BYTES)}. Nothing was added. ` +
+        "Mark it in parts, or leave out the videos and other large files.",
+    );
+  }
+  const copy = async ({ path, blob }: Picked): Promise<StoredFile> => {
+    const bytes = await blob.arrayBuffer().catch(() => {
+      throw new Error(`${path} cannot be read, so nothing was added. If it is in the cloud, download it first.`);
+    });
+    const id = `${label}-${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
+    files.set(id, new Blob([bytes]));
+    return { id, path, size: bytes.byteLength };
+  };
+  const stored: StoredFile[] = [];
+  for (let start = 0; start < picked.length; start += READ_AT_ONCE) {
+    stored.push(...(await Promise.all(picked.slice(start, start + READ_AT_ONCE).map(copy))));
+  }
+  return stored;
+}
+
+export const chosen = (list: Iterable<File>): Picked[] =>
+  Array.from(list, (file) => ({ path: file.webkitRelativePath || file.name, blob: file }));
+
+/** Files and whole folders. It must be called during the drop's own event. */
+export async function dropped(transfer: DataTransfer): Promise<Picked[]> {
+  const entries = Array.from(transfer.items, (item) => item.webkitGetAsEntry()).filter((entry) => entry !== null);
+  if (!entries.some((entry) => entry.isDirectory)) return chosen(transfer.files);
+  const all: Picked[] = [];
+  // The list grows as its folders are opened.
+  for (const entry of entries) {
+    const path = entry.fullPath.replace(/^\//, "");
+    const unreadable = (): never => {
+      throw new Error(`${path} cannot be read, so nothing was added. Use Choose a folder instead.`);
+    };
+    if (entry.isFile) {
+      const read = new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+      all.push({ path, blob: await read.catch(unreadable) });
+    } else {
+      const inside = await entriesOf(entry as FileSystemDirectoryEntry).catch(unreadable);
+      if (inside.length === 0) all.push({ path: `${path}/`, blob: new Blob() });
+      for (const it of inside) entries.push(it);
+    }
+    requireFew(entries.length);
+  }
+  return all;
+}
+
+async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+  const [reader, all] = [folder.createReader(), [] as FileSystemEntry[]];
+  for (;;) {
+    const some = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (some.length === 0) return all;
+    all.push(...some);
+  }
+}
+
+/** No type is given, so that no browser shows a student's file as a page of the app. */
+export function download(name: string, content: Uint8Array | string): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

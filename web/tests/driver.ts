@@ -1,0 +1,203 @@
+// Uses the built file from `file://` as a person would: by the words on the screen.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { after, afterEach, before, beforeEach, describe } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import puppeteer, { type Browser, type ElementHandle, type Page } from "puppeteer-core";
+
+export const APP = resolve("dist/sudoku-check.html");
+export const FIXTURES = resolve("../fixtures");
+const COMMAND = resolve(process.env.SUDOKU_CHECK ?? "../target/release/sudoku-check");
+const PROGRAMS = { chrome: ["chromium", "chromium-browser", "google-chrome"], firefox: ["firefox-esr", "firefox"] };
+export type Brand = keyof typeof PROGRAMS;
+export const BRANDS = (process.env.BROWSERS?.split(",") ?? Object.keys(PROGRAMS)) as Brand[];
+
+export const scratch = mkdtempSync(join(tmpdir(), "sudoku-app-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+export function made(name: string, content: string | Uint8Array): string {
+  const path = join(mkdtempSync(join(scratch, "made-")), name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+  return path;
+}
+
+/** Runs the command in a new folder, and returns that. */
+export function command(...words: string[]): string {
+  const cwd = mkdtempSync(join(scratch, "command-"));
+  execFileSync(COMMAND, words, { cwd, stdio: "pipe" });
+  return cwd;
+}
+
+export async function launch(brand: Brand): Promise<{ browser: Browser; downloads: string }> {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const executablePath = PROGRAMS[brand].flatMap((name) => folders.map((it) => join(it, name))).find(existsSync);
+  assert.ok(executablePath, `install ${PROGRAMS[brand][0]}`);
+  const downloads = mkdtempSync(join(scratch, "downloads-"));
+  const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  const browser = await puppeteer.launch({
+    browser: brand,
+    executablePath,
+    defaultViewport: { width: 1280, height: 800 },
+    ...(brand === "chrome"
+      ? {
+          args: [...asRoot, "--disable-gpu", "--disable-quic", "--disable-component-update"],
+          downloadBehavior: { policy: "allow", downloadPath: downloads },
+        }
+      : { extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": downloads, "browser.download.alwaysOpenPanel": false } }),
+  });
+  return { browser, downloads };
+}
+
+export class App {
+  readonly requests: string[] = [];
+  readonly errors: string[] = [];
+
+  constructor(
+    readonly page: Page,
+    readonly downloads: string,
+  ) {
+    page.setDefaultTimeout(20_000);
+    page.on("request", (request) => void this.requests.push(request.url()));
+    page.on("pageerror", (error) => void this.errors.push(String(error)));
+    page.on("dialog", (dialog) => void dialog.accept());
+  }
+
+  async open(route = ""): Promise<void> {
+    // The test runner's compiler wraps named functions in this.
+    await this.page.evaluateOnNewDocument("globalThis.__name = (it) => it");
+    await this.page.goto(`${pathToFileURL(APP)}#${route}`);
+    await this.idle();
+  }
+
+  async reload(): Promise<void> {
+    await sleep(400);
+    await this.page.reload();
+    await this.idle();
+  }
+
+  async idle(): Promise<void> {
+    await this.page.waitForFunction(() => document.querySelector("main") && !document.querySelector('[aria-busy="true"]'));
+  }
+
+  /** The innermost dialog is searched, if one is open. */
+  private async find(selector: string, words: string): Promise<ElementHandle<HTMLElement>> {
+    const search = (selector: string, words: string) =>
+      [...(document.querySelector("dialog[open]") ?? document).querySelectorAll<HTMLElement>(selector)].find(
+        (it) => (it.getAttribute("aria-label") ?? it.textContent)?.trim().startsWith(words) && !it.matches(":disabled"),
+      );
+    const found = await this.page.waitForFunction(search, { polling: 30 }, selector, words).catch(() => this.fail(`no "${words}"`));
+    return found as ElementHandle<HTMLElement>;
+  }
+
+  private async fail(what: string): Promise<never> {
+    assert.fail(`${what} in:\n${await this.text()}`);
+  }
+
+  text(): Promise<string> {
+    return this.page.evaluate(() => document.body.innerText);
+  }
+
+  async sees(...texts: string[]): Promise<void> {
+    const shows = (text: string) => document.body.innerText.replace(/\s+/g, " ").includes(text);
+    for (const text of texts) await this.page.waitForFunction(shows, { polling: 30 }, text).catch(() => this.fail(`no "${text}"`));
+  }
+
+  async click(words: string): Promise<void> {
+    const control = await this.find("button, a[href], summary, .tick", words);
+    await control.evaluate((it) => it.scrollIntoView({ block: "center" }));
+    await control.click();
+  }
+
+  async field(label: string): Promise<ElementHandle<HTMLElement>> {
+    return (await (await this.find("label", label)).$("input, textarea, select")) as ElementHandle<HTMLElement>;
+  }
+
+  async fill(label: string, text: string): Promise<void> {
+    const field = await this.field(label);
+    await field.focus();
+    await field.evaluate((it) => (it as HTMLInputElement).select());
+    await this.page.keyboard.type(text);
+    await this.page.keyboard.press("Tab");
+  }
+
+  async choose(label: string, option: string): Promise<void> {
+    const list = (await this.field(label)) as ElementHandle<HTMLSelectElement>;
+    const value = await list.evaluate((it, words) => [...it.options].find(({ text }) => text.startsWith(words))?.value, option);
+    await list.select(value ?? (await this.fail(`no option "${option}"`)));
+  }
+
+  async upload(button: string, ...paths: string[]): Promise<void> {
+    const input = await (await this.find("button", button)).evaluateHandle((it) => it.nextElementSibling as HTMLInputElement);
+    await input.uploadFile(...paths);
+  }
+
+  add(...paths: string[]): Promise<void> {
+    return this.upload("Choose files", ...paths);
+  }
+
+  async download(button: string): Promise<Buffer> {
+    for (const name of readdirSync(this.downloads)) rmSync(join(this.downloads, name));
+    await this.click(button);
+    for (let waited = 0; waited < 400; waited++) {
+      await sleep(50);
+      const [name, other] = readdirSync(this.downloads);
+      const bytes = name && !other && !/\.(crdownload|part)$|^\./.test(name) && readFileSync(join(this.downloads, name));
+      if (bytes && bytes.length > 0) return bytes;
+    }
+    return this.fail(`no download from "${button}"`);
+  }
+
+  /** Each student's mark, by name. */
+  async marks(): Promise<Record<string, string>> {
+    await this.page.waitForSelector("tbody tr");
+    await this.idle();
+    return this.page.$$eval("tbody tr", (rows) => Object.fromEntries(rows.map(({ cells }) => [cells[0]?.textContent, cells[2]?.textContent])));
+  }
+
+  async focusIsOn(selector: string): Promise<void> {
+    const isOn = (it: string) => document.activeElement?.matches(it);
+    await this.page.waitForFunction(isOn, { polling: 30 }, selector).catch(() => this.fail(`no focus on ${selector}`));
+  }
+
+  async isAccessible(): Promise<void> {
+    await this.idle();
+    await this.page.evaluate(`${axe.source}; undefined`);
+    const { violations } = (await this.page.evaluate("axe.run({ resultTypes: ['violations'] }).then(({ violations }) => ({ violations }))")) as axe.AxeResults;
+    assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)), []);
+    assert.ok(await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "it is wider than the window");
+  }
+}
+
+/** Each test starts with nothing stored, and must end with no request made and no script failed. */
+export function inEachBrowser(title: string, define: (app: () => App, brand: Brand) => void): void {
+  for (const brand of BRANDS) {
+    describe(`${title}, in ${brand}`, () => {
+      let launched: Awaited<ReturnType<typeof launch>>;
+      let app: App;
+      before(async () => {
+        launched = await launch(brand);
+      });
+      beforeEach(async () => {
+        app = new App(await launched.browser.newPage(), launched.downloads);
+        await app.open();
+        await app.click("Wipe everything");
+        await app.click("Wipe it all");
+        await app.click("Close this message");
+      });
+      afterEach(async () => {
+        await app.page.close();
+        assert.deepEqual(app.errors, []);
+        assert.deepEqual(app.requests.filter((url) => !/^(blob|data):/.test(url) && !url.startsWith(pathToFileURL(APP).href)), []);
+      });
+      after(() => launched.browser.close());
+      define(() => app, brand);
+    });
+  }
+}
