@@ -12,13 +12,14 @@ use crate::grade::model::{Holder, Part, Work};
 use crate::grade::{Review, Student};
 use crate::report::{Sketch, plain};
 use crate::sudoku::Cell;
-use crate::text::{file_name, printable};
+use crate::text::{file_name, joined, printable, shortened};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Case {
     /// Why it needs a look.
     reasons: Vec<String>,
+    remarks: Vec<String>,
     /// The one to look at is first.
     files: Vec<CaseFile>,
     puzzles: Vec<CasePuzzle>,
@@ -85,6 +86,7 @@ impl Case {
         });
         Case {
             reasons,
+            remarks: shared_mistakes(student, &marked.grades.class.students),
             files: files(student),
             puzzles: (0..assignment.puzzles.len())
                 .map(|it| puzzle(it, student, marked, &rulings))
@@ -106,6 +108,17 @@ pub(super) fn stale_decisions(student: &Student, marked: &Marked) -> Vec<usize> 
         _ => None,
     });
     stale.collect()
+}
+
+fn shared_mistakes(student: &Student, class: &[Student]) -> Vec<String> {
+    let remark = |group| {
+        let others = class
+            .iter()
+            .filter(|it| it.same_mistakes.contains(group) && !std::ptr::eq(*it, student));
+        let names = shortened(&joined(others.map(|it| &it.name), "; "), 300);
+        format!("The same wrong grid was handed in by {names}.")
+    };
+    student.same_mistakes.iter().map(remark).collect()
 }
 
 fn files(student: &Student) -> Vec<CaseFile> {

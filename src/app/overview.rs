@@ -51,6 +51,7 @@ pub(super) struct Row {
     result: &'static str,
     score: Option<String>,
     is_late: bool,
+    shares_mistakes: bool,
     is_corrected: bool,
     needs_a_look: bool,
 }
@@ -107,9 +108,17 @@ impl Overview {
                 Some(Status::Malformed | Status::Unreadable) => Outcome::Unread,
                 None => Outcome::Missing,
             },
-            result: result(student, Wording::Plain),
+            result: match student
+                .parts
+                .iter()
+                .any(|it| it.counted().is_none() && it.unsure().is_some())
+            {
+                true if student.rulings.scores.is_empty() => "Some cells are unclear",
+                _ => result(student, Wording::Plain),
+            },
             score: student.score.map(brief),
             is_late: student.is_late == Some(true),
+            shares_mistakes: !student.same_mistakes.is_empty(),
             is_corrected: !student.rulings.is_empty(),
             needs_a_look: !student.reviews.is_empty() && !accepted.contains(&fingerprint(student)),
         };

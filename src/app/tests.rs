@@ -1,1 +1,186 @@
+//! Sorting and merging, where a wrong guess would cost somebody a mark. `web/tests` drives the screens.
 
+use std::cell::RefCell;
+
+use serde_json::{Value, from_value, json, to_value};
+
+use super::work::{Role, StoredFile};
+use super::{Arrivals, ClassWork, Desk, Host, add, replied};
+use crate::grade::export::write_zip;
+
+const RIGHT: &str = include_str!("../../fixtures/Suduko-good.txt");
+const WRONG: &str = include_str!("../../fixtures/Suduko-bad-1.txt");
+const PUZZLE: &str = include_str!("../../fixtures/class/week3.txt");
+const ROSTER: &str = "name\nAda\nBen\nCleo\n";
+
+#[derive(Default)]
+struct Files {
+    bytes: Vec<Vec<u8>>,
+    crashes_on: Option<&'static str>,
+    steps: RefCell<Vec<String>>,
+}
+
+impl Host for Files {
+    fn bytes(&self, file: &str) -> Option<Vec<u8>> {
+        self.bytes.get(file.parse::<usize>().ok()?).cloned()
+    }
+
+    fn may_take(&self, _: &str, name: &str, _: f64) -> bool {
+        self.steps.borrow_mut().push(name.to_owned());
+        self.crashes_on != Some(name)
+    }
+
+    fn has_read(&self) {}
+}
+
+#[derive(Default)]
+struct Teacher {
+    files: Files,
+    desk: Desk,
+    work: ClassWork,
+}
+
+fn zip(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = Vec::new();
+    write_zip(files.iter().map(|&(path, text)| (path.to_owned(), text.into())), &mut zip).unwrap();
+    zip
+}
+
+impl Teacher {
+    fn drops(mut self, files: &[(&str, impl AsRef<[u8]>)]) -> Teacher {
+        let stored = files.iter().map(|(path, bytes)| {
+            self.files.bytes.push(bytes.as_ref().to_vec());
+            let (id, size) =
+                ((self.files.bytes.len() - 1).to_string(), bytes.as_ref().len() as u32);
+            StoredFile { id, path: path.to_string(), size }
+        });
+        self.work = add(self.work, Arrivals(stored.collect()), &self.files).unwrap().class;
+        self
+    }
+
+    fn sees(&mut self) -> Value {
+        to_value(self.desk.marks(&self.work, &self.files)).unwrap()
+    }
+
+    fn replies(mut self, label: &str) -> Teacher {
+        let question = self.sees();
+        let choice = question["choices"].as_array().unwrap().iter().find(|it| it["label"] == label);
+        self.work = replied(self.work, from_value(choice.expect(label)["reply"].clone()).unwrap());
+        self
+    }
+
+    fn decides(mut self, name: &str, action: Value) -> Teacher {
+        let (key, action) = (format!("0 {name}"), from_value(action).unwrap());
+        self.work = self.desk.decide(&self.work, &key, action, &self.files).unwrap();
+        self
+    }
+
+    /// Such as `Ada 100, Ben ?`, or else the question.
+    fn marks(&mut self) -> String {
+        let seen = self.sees();
+        let Some(students) = seen["students"].as_array() else { return seen["text"].to_string() };
+        let mark = |it: &Value| {
+            format!("{} {}", it["name"].as_str().unwrap(), it["score"].as_str().unwrap_or("?"))
+        };
+        Vec::from_iter(students.iter().map(mark)).join(", ")
+    }
+
+    fn roles(&self) -> Vec<Role> {
+        self.work.sources.iter().map(|it| it.role).collect()
+    }
+}
+
+#[test]
+fn an_unfinished_answer_is_never_taken_for_the_puzzle_unasked() {
+    let among = Teacher::default().drops(&[("Ada.txt", RIGHT), ("Ben.txt", PUZZLE)]);
+    let late = Teacher::default()
+        .drops(&[("a.zip", zip(&[("Ada.txt", RIGHT)]))])
+        .drops(&[("Ben.txt", PUZZLE)]);
+    for teacher in [among, late] {
+        assert_eq!(teacher.replies("No, that is students’ work").marks(), "Ada 100, Ben 0");
+    }
+    let mut folder =
+        Teacher::default().drops(&[("class/Ada.txt", RIGHT), ("class/Ben.txt", PUZZLE)]);
+    assert_eq!(folder.marks(), "Ada 100, Ben 0");
+}
+
+#[test]
+fn a_folder_may_hold_the_roster_and_the_puzzle_beside_the_answers() {
+    let files = [
+        ("w/answers/Ada.txt", RIGHT),
+        ("w/answers/Ben.txt", WRONG),
+        ("w/list.csv", ROSTER),
+        ("w/puzzle.txt", PUZZLE),
+    ];
+    let mut teacher = Teacher::default().drops(&files);
+    assert_eq!(teacher.roles(), [Role::Roster, Role::Puzzle, Role::Download]);
+    assert_eq!(teacher.marks(), "Ada 100, Ben 0, Cleo ?");
+}
+
+#[test]
+fn a_students_own_zip_stays_one_student() {
+    let own = || zip(&[("answer.txt", RIGHT), ("notes.txt", "hello")]);
+    let mut teacher = Teacher::default().drops(&[("Ada.zip", own()), ("Ben.zip", own())]);
+    assert_eq!(teacher.marks(), "Ada 100, Ben 100");
+    assert_eq!(teacher.drops(&[("Cleo.zip", own())]).marks(), "Ada 100, Ben 100, Cleo 100");
+}
+
+#[test]
+fn a_second_download_adds_only_what_is_new_whatever_folder_is_around_it() {
+    let first = zip(&[("mon/Ada.txt", RIGHT), ("mon/Ben.txt", WRONG)]);
+    let second = zip(&[("tue/Ada.txt", RIGHT), ("tue/Ben.txt", WRONG), ("tue/Cleo.txt", RIGHT)]);
+    let teacher = Teacher::default()
+        .drops(&[("a.zip", first)])
+        .decides("Ben", json!({"kind": "score", "text": "40"}));
+    assert_eq!(teacher.drops(&[("a.zip", second)]).marks(), "Ada 100, Ben 40, Cleo 100");
+}
+
+#[test]
+fn no_file_replaces_another_of_its_name_unasked() {
+    let twice =
+        |second| Teacher::default().drops(&[("scan.txt", RIGHT)]).drops(&[("scan.txt", second)]);
+    assert_eq!(twice(RIGHT).roles(), [Role::Answer]);
+    assert_eq!(twice(WRONG).replies("Keep both").marks(), "scan 100, scan (2) 0");
+    assert_eq!(twice(WRONG).replies("Use the one added last").marks(), "scan 0");
+}
+
+#[test]
+fn what_was_decided_about_a_stray_file_follows_it_to_its_owner() {
+    let mut teacher = Teacher::default()
+        .drops(&[("Ada.txt", RIGHT), ("IMG.txt", WRONG), ("list.csv", ROSTER)])
+        .decides("IMG", json!({"kind": "cells", "puzzle": 0, "cells": [[40, 9]]}))
+        .decides("IMG", json!({"kind": "give", "file": null, "owner": "Ben"}));
+    assert_eq!(teacher.marks(), "Ada 100, Ben 100, Cleo ?");
+    let mut teacher =
+        teacher.decides("Ben", json!({"kind": "give", "file": "IMG.txt", "owner": "Cleo"}));
+    assert_eq!(teacher.marks(), "Ada 100, Ben ?, Cleo 100");
+}
+
+#[test]
+fn a_decision_outlasts_its_student_and_no_file_is_read_twice() {
+    let mut teacher = Teacher::default().drops(&[("Ada.txt", RIGHT), ("Ben.txt", WRONG)]);
+    teacher.marks();
+    teacher.files.steps.take();
+    let mut teacher = teacher.decides("Ben", json!({"kind": "score", "text": "7,5"}));
+    teacher.work.sources[1].role = Role::Unused;
+    assert_eq!(teacher.marks(), "Ada 100");
+    assert!(teacher.sees()["doubts"].to_string().contains("no longer in the class"));
+    teacher.work.sources[1].role = Role::Answer;
+    assert_eq!((teacher.marks(), teacher.files.steps.take()), ("Ada 100, Ben 7.5".into(), vec![]));
+}
+
+#[test]
+fn a_step_that_crashed_costs_its_own_row_at_any_depth() {
+    let inner = zip(&[("deep.txt", RIGHT)]);
+    let files =
+        [("c/Ada.txt", RIGHT.as_bytes()), ("c/Ben.zip", &inner), ("c/Cleo.txt", RIGHT.as_bytes())];
+    for (name, marks) in
+        [("Ada.txt", "Ada ?, Ben 100, Cleo 100"), ("deep.txt", "Ada 100, Ben ?, Cleo 100")]
+    {
+        let files_that_crash = Files { crashes_on: Some(name), ..Files::default() };
+        assert_eq!(
+            Teacher { files: files_that_crash, ..Teacher::default() }.drops(&files).marks(),
+            marks
+        );
+    }
+}

@@ -60,7 +60,8 @@ function Screen({ at, work }: { at: Exclude<Route, "home">; work: Work }): JSX.E
 }
 
 async function wipeEverything(): Promise<void> {
-  const text = "Names, answers, marks and the homework that you set are removed from this browser. Downloads are not touched.";
+  const text =
+    "Names, answers, marks and the homework that you set are removed from this browser. Downloads are not touched.";
   await ask("Wipe everything?", text, "Wipe it all");
   await wipe();
   go("home");

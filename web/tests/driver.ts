@@ -50,7 +50,13 @@ export async function launch(brand: Brand): Promise<{ browser: Browser; download
           args: [...asRoot, "--disable-gpu", "--disable-quic", "--disable-component-update"],
           downloadBehavior: { policy: "allow", downloadPath: downloads },
         }
-      : { extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": downloads, "browser.download.alwaysOpenPanel": false } }),
+      : {
+          extraPrefsFirefox: {
+            "browser.download.folderList": 2,
+            "browser.download.dir": downloads,
+            "browser.download.alwaysOpenPanel": false,
+          },
+        }),
   });
   return { browser, downloads };
 }
@@ -83,7 +89,9 @@ export class App {
   }
 
   async idle(): Promise<void> {
-    await this.page.waitForFunction(() => document.querySelector("main") && !document.querySelector('[aria-busy="true"]'));
+    await this.page.waitForFunction(
+      () => document.querySelector("main") && !document.querySelector('[aria-busy="true"]'),
+    );
   }
 
   /** The innermost dialog is searched, if one is open. */
@@ -92,7 +100,9 @@ export class App {
       [...(document.querySelector("dialog[open]") ?? document).querySelectorAll<HTMLElement>(selector)].find(
         (it) => (it.getAttribute("aria-label") ?? it.textContent)?.trim().startsWith(words) && !it.matches(":disabled"),
       );
-    const found = await this.page.waitForFunction(search, { polling: 30 }, selector, words).catch(() => this.fail(`no "${words}"`));
+    const found = await this.page
+      .waitForFunction(search, { polling: 30 }, selector, words)
+      .catch(() => this.fail(`no "${words}"`));
     return found as ElementHandle<HTMLElement>;
   }
 
@@ -106,7 +116,8 @@ export class App {
 
   async sees(...texts: string[]): Promise<void> {
     const shows = (text: string) => document.body.innerText.replace(/\s+/g, " ").includes(text);
-    for (const text of texts) await this.page.waitForFunction(shows, { polling: 30 }, text).catch(() => this.fail(`no "${text}"`));
+    for (const text of texts)
+      await this.page.waitForFunction(shows, { polling: 30 }, text).catch(() => this.fail(`no "${text}"`));
   }
 
   async click(words: string): Promise<void> {
@@ -129,12 +140,17 @@ export class App {
 
   async choose(label: string, option: string): Promise<void> {
     const list = (await this.field(label)) as ElementHandle<HTMLSelectElement>;
-    const value = await list.evaluate((it, words) => [...it.options].find(({ text }) => text.startsWith(words))?.value, option);
+    const value = await list.evaluate(
+      (it, words) => [...it.options].find(({ text }) => text.startsWith(words))?.value,
+      option,
+    );
     await list.select(value ?? (await this.fail(`no option "${option}"`)));
   }
 
   async upload(button: string, ...paths: string[]): Promise<void> {
-    const input = await (await this.find("button", button)).evaluateHandle((it) => it.nextElementSibling as HTMLInputElement);
+    const input = await (await this.find("button", button)).evaluateHandle(
+      (it) => it.nextElementSibling as HTMLInputElement,
+    );
     await input.uploadFile(...paths);
   }
 
@@ -148,7 +164,8 @@ export class App {
     for (let waited = 0; waited < 400; waited++) {
       await sleep(50);
       const [name, other] = readdirSync(this.downloads);
-      const bytes = name && !other && !/\.(crdownload|part)$|^\./.test(name) && readFileSync(join(this.downloads, name));
+      const bytes =
+        name && !other && !/\.(crdownload|part)$|^\./.test(name) && readFileSync(join(this.downloads, name));
       if (bytes && bytes.length > 0) return bytes;
     }
     return this.fail(`no download from "${button}"`);
@@ -158,7 +175,9 @@ export class App {
   async marks(): Promise<Record<string, string>> {
     await this.page.waitForSelector("tbody tr");
     await this.idle();
-    return this.page.$$eval("tbody tr", (rows) => Object.fromEntries(rows.map(({ cells }) => [cells[0]?.textContent, cells[2]?.textContent])));
+    return this.page.$$eval("tbody tr", (rows) =>
+      Object.fromEntries(rows.map(({ cells }) => [cells[0]?.textContent, cells[2]?.textContent])),
+    );
   }
 
   async focusIsOn(selector: string): Promise<void> {
@@ -169,9 +188,17 @@ export class App {
   async isAccessible(): Promise<void> {
     await this.idle();
     await this.page.evaluate(`${axe.source}; undefined`);
-    const { violations } = (await this.page.evaluate("axe.run({ resultTypes: ['violations'] }).then(({ violations }) => ({ violations }))")) as axe.AxeResults;
-    assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)), []);
-    assert.ok(await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "it is wider than the window");
+    const { violations } = (await this.page.evaluate(
+      "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => ({ violations }))",
+    )) as axe.AxeResults;
+    assert.deepEqual(
+      violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+      [],
+    );
+    assert.ok(
+      await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+      "it is wider than the window",
+    );
   }
 }
 
@@ -194,7 +221,10 @@ export function inEachBrowser(title: string, define: (app: () => App, brand: Bra
       afterEach(async () => {
         await app.page.close();
         assert.deepEqual(app.errors, []);
-        assert.deepEqual(app.requests.filter((url) => !/^(blob|data):/.test(url) && !url.startsWith(pathToFileURL(APP).href)), []);
+        assert.deepEqual(
+          app.requests.filter((url) => !/^(blob|data):/.test(url) && !url.startsWith(pathToFileURL(APP).href)),
+          [],
+        );
       });
       after(() => launched.browser.close());
       define(() => app, brand);

@@ -46,7 +46,10 @@ function attempt(method: Method, values: unknown[]): Promise<[Ending, string | u
     let step: string | undefined;
     let seconds = 0;
     // Ticks are counted, so that a laptop's sleep is not taken for a hang.
-    const clock = setInterval(() => step !== undefined && ++seconds > MOST_SECONDS_A_STEP && end({ kind: "crash" }), 1000);
+    const clock = setInterval(
+      () => step !== undefined && ++seconds > MOST_SECONDS_A_STEP && end({ kind: "crash" }),
+      1000,
+    );
     const end = (ending: Ending): void => {
       clearInterval(clock);
       worker.onmessage = worker.onerror = null;

@@ -13,7 +13,11 @@ interface Props {
 
 export function Download({ name, make, isPrimary, children }: Props): JSX.Element {
   return (
-    <button type="button" class={isPrimary ? "primary" : ""} onClick={() => attempt(async () => download(name, await make()))}>
+    <button
+      type="button"
+      class={isPrimary ? "primary" : ""}
+      onClick={() => attempt(async () => download(name, await make()))}
+    >
       <Icon name="down" /> {children}
     </button>
   );

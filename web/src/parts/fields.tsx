@@ -33,7 +33,10 @@ export function Select<T>({ label, value, set, options }: Field<T> & { options: 
   return (
     <label class="field">
       {label}
-      <select value={options.findIndex(([it]) => it === value)} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+      <select
+        value={options.findIndex(([it]) => it === value)}
+        onChange={(event) => choose(event.currentTarget.selectedIndex)}
+      >
         {options.map(([, words], index) => (
           <option key={words} value={index}>
             {words}

@@ -37,7 +37,10 @@ export function DropAnywhere({ take, text }: { take: Take; text: string }): JSX.
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
-    const on = (name: "dragover" | "dragleave" | "drop", act: (transfer: DataTransfer, event: DragEvent) => void): void => {
+    const on = (
+      name: "dragover" | "dragleave" | "drop",
+      act: (transfer: DataTransfer, event: DragEvent) => void,
+    ): void => {
       const listener = (event: DragEvent): void => {
         const transfer = event.dataTransfer;
         if (transfer?.types.includes("Files") && !document.querySelector("dialog[open]")) act(transfer, event);

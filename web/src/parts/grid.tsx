@@ -24,7 +24,15 @@ export function focusCell(within: Element | null, index: number): void {
   within?.querySelectorAll<HTMLElement>(".cells input")[index]?.focus();
 }
 
-export function Grid({ sketch, lights = "", writing }: { sketch: Sketch; lights?: string; writing?: Writing }): JSX.Element {
+export function Grid({
+  sketch,
+  lights = "",
+  writing,
+}: {
+  sketch: Sketch;
+  lights?: string;
+  writing?: Writing;
+}): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const drawn = drawGrid(sketch);
@@ -116,7 +124,13 @@ export function Reasons({ sketch, light }: { sketch: Sketch; light: (lights: str
       {shown.map(({ text, lights }) => (
         <li key={lights + text}>
           {lights ? (
-            <button type="button" onMouseEnter={() => light(lights)} onFocus={() => light(lights)} onBlur={() => light("")} onClick={() => light(lights)}>
+            <button
+              type="button"
+              onMouseEnter={() => light(lights)}
+              onFocus={() => light(lights)}
+              onBlur={() => light("")}
+              onClick={() => light(lights)}
+            >
               {text}
             </button>
           ) : (
@@ -146,12 +160,12 @@ interface GlimpsesProps {
 export function Glimpses({ cells, sketch, choose, confirmAll }: GlimpsesProps): JSX.Element | null {
   if (cells.length === 0) return null;
   return (
-    <div class="glimpses note">
+    <div class="glimpses row">
       <ul>
         {cells.map(({ index, pngInBase64 }) => (
           <li key={index}>
             <button type="button" onClick={() => choose(index)}>
-              <img src={`data:image/png;base64,${pngInBase64}`} width={64} height={64} alt="" />
+              <img src={`data:image/png;base64,${pngInBase64}`} width={56} height={56} alt="" />
               <span>
                 Read as <strong>{sketch.numbers[index] || "blank"}</strong>
                 <small>{placeOf(index, sketch.side)}</small>
@@ -160,12 +174,10 @@ export function Glimpses({ cells, sketch, choose, confirmAll }: GlimpsesProps): 
           </li>
         ))}
       </ul>
-      <div class="row">
-        <p class="grow quiet">Type what is written in the marked cell, or press Enter if it was read rightly.</p>
-        <button type="button" onClick={confirmAll}>
-          {cells.length > 1 ? "All read rightly" : "Read rightly"}
-        </button>
-      </div>
+      <p class="grow quiet">Type what is written in the marked cell. Enter keeps what was read.</p>
+      <button type="button" onClick={confirmAll}>
+        Keep as read
+      </button>
     </div>
   );
 }

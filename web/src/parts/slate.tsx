@@ -11,7 +11,12 @@ import { Select, sizes } from "./fields";
 import { DropAnywhere, FileButton } from "./file-input";
 import { focusCell, Glimpses, Grid } from "./grid";
 
-export const blankSlate = (side: number): Slate => ({ side, numbers: Array(side * side).fill(0), rules: null, unsure: [] });
+export const blankSlate = (side: number): Slate => ({
+  side,
+  numbers: Array(side * side).fill(0),
+  rules: null,
+  unsure: [],
+});
 
 interface Props {
   slate: Slate;
@@ -38,7 +43,9 @@ export function SlateEditor({ slate, set, sketch, isPuzzle, lights, takesDrops }
   const read = async (source: () => Promise<SlateSource>): Promise<void> => {
     try {
       const given = await source();
-      const found = await call("readSlate", given, slate.side, isPuzzle).finally(() => typeof given === "string" || files.delete(given.id));
+      const found = await call("readSlate", given, slate.side, isPuzzle).finally(
+        () => typeof given === "string" || files.delete(given.id),
+      );
       put(found);
       setPasted(undefined);
       if (found.unsure[0]) focusCell(frame.current, found.unsure[0].index);
@@ -73,7 +80,11 @@ export function SlateEditor({ slate, set, sketch, isPuzzle, lights, takesDrops }
       {takesDrops && <DropAnywhere take={readFile} text="Drop a photo or a file of the grid" />}
       <div class="row tools">
         <FileButton take={readFile}>Photo or file</FileButton>
-        <button type="button" aria-expanded={pasted !== undefined} onClick={() => setPasted(pasted === undefined ? "" : undefined)}>
+        <button
+          type="button"
+          aria-expanded={pasted !== undefined}
+          onClick={() => setPasted(pasted === undefined ? "" : undefined)}
+        >
           Paste
         </button>
         <button type="button" onClick={() => put(blankSlate(slate.side))}>
@@ -95,7 +106,12 @@ export function SlateEditor({ slate, set, sketch, isPuzzle, lights, takesDrops }
       <div role="alert">{problem && <p class="note fault">{problem}</p>}</div>
       {sketch && (
         <>
-          <Glimpses cells={slate.unsure} sketch={sketch} choose={(index) => focusCell(frame.current, index)} confirmAll={() => put({ ...slate, unsure: [] })} />
+          <Glimpses
+            cells={slate.unsure}
+            sketch={sketch}
+            choose={(index) => focusCell(frame.current, index)}
+            confirmAll={() => put({ ...slate, unsure: [] })}
+          />
           <Grid sketch={sketch} lights={lights} writing={slate.rules === null ? writing : undefined} />
         </>
       )}

@@ -23,10 +23,10 @@ export function Progress(): JSX.Element | null {
   if (!isShown || !now) return null;
   return (
     <section class="toast" aria-label="Progress">
-      <label class="grow">
+      <div class="grow">
         <span class="one-line">{now.name ? `Reading ${now.name}` : "Working…"}</span>
-        {now.done === undefined ? <progress key="unknown" /> : <progress value={now.done} />}
-      </label>
+        <progress key={now.done === undefined} aria-label="How much is done" value={now.done} />
+      </div>
       <button type="button" onClick={stop}>
         Stop
       </button>

@@ -49,9 +49,21 @@ export function Check({ work }: { work: Work }): JSX.Element {
             {tab("answer", "Your answer")}
             {tab("puzzle", "The puzzle you were given")}
           </div>
-          <SlateEditor key={which} slate={work[which]} set={(slate) => write(which, slate)} sketch={sketch} isPuzzle={which === "puzzle"} lights={lights} takesDrops />
+          <SlateEditor
+            key={which}
+            slate={work[which]}
+            set={(slate) => write(which, slate)}
+            sketch={sketch}
+            isPuzzle={which === "puzzle"}
+            lights={lights}
+            takesDrops
+          />
         </div>
-        <section class="card stack verdict" data-state={which === "answer" ? checked?.state : undefined} aria-label="The result">
+        <section
+          class="card stack verdict"
+          data-state={which === "answer" ? checked?.state : undefined}
+          aria-label="The result"
+        >
           <div role="status">
             <h2>{which === "answer" ? headline : "The starting numbers"}</h2>
             <p>
@@ -65,7 +77,9 @@ export function Check({ work }: { work: Work }): JSX.Element {
           {which === "answer" && checked && sketch && checked.state !== "empty" && checked.state !== "unsure" && (
             <>
               <Reasons sketch={sketch} light={setLights} />
-              <div role="status">{steps > 0 && checked.hints[steps - 1] && <p class="note">{checked.hints[steps - 1]}</p>}</div>
+              <div role="status">
+                {steps > 0 && checked.hints[steps - 1] && <p class="note">{checked.hints[steps - 1]}</p>}
+              </div>
               {checked.fixed && steps === 0 && (
                 <button type="button" class="primary" onClick={helpMore}>
                   Show what to change

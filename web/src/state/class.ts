@@ -31,7 +31,10 @@ function inTurn(job: () => Promise<unknown>): Promise<void> {
 }
 
 /** Resolves to whether it was made. */
-export async function change(make: (now: ClassWork) => ClassWork | Promise<ClassWork>, student?: string): Promise<boolean> {
+export async function change(
+  make: (now: ClassWork) => ClassWork | Promise<ClassWork>,
+  student?: string,
+): Promise<boolean> {
   let isMade = false;
   await inTurn(async () => {
     const before = current().class;
@@ -73,7 +76,8 @@ function whatWouldGo(work: ClassWork): string {
 }
 
 async function afresh(now: ClassWork): Promise<ClassWork> {
-  if (now.sources.some(holdsAnswers) && !isSample(now)) await ask("Start a new class?", whatWouldGo(now), "Start a new class");
+  if (now.sources.some(holdsAnswers) && !isSample(now))
+    await ask("Start a new class?", whatWouldGo(now), "Start a new class");
   openStudent.value = undefined;
   return blank();
 }
@@ -90,7 +94,12 @@ export async function addFiles(picked: Picked[]): Promise<void> {
     const [fresh, lost] = [added.sources.slice(here.sources.length), now.sources.filter(isLost)];
     if (fresh.length === 0) throw new Error(remark ?? "There are no files in that, apart from hidden ones.");
     if (lost.length === 0 && here.sources.some(holdsAnswers) && fresh.some(holdsAnswers)) {
-      const choice = await ask("Is this more for the same class?", whatWouldGo(now), "Add it to this class", "Start a new class");
+      const choice = await ask(
+        "Is this more for the same class?",
+        whatWouldGo(now),
+        "Add it to this class",
+        "Start a new class",
+      );
       if (choice === 1) return (await call("add", await blank(), arrivals)).class;
     }
     if (remark) tell(remark);
@@ -121,7 +130,9 @@ export function openSample(): Promise<boolean> {
   });
 }
 
-const assignmentOf = (homework: SetHomework): Picked[] => [{ path: "assignment.toml", blob: new Blob([homework.assignment]) }];
+const assignmentOf = (homework: SetHomework): Picked[] => [
+  { path: "assignment.toml", blob: new Blob([homework.assignment]) },
+];
 
 export const markAgainst = (homework: SetHomework): Promise<boolean> =>
   change((now) => withFiles(now, assignmentOf(homework)));

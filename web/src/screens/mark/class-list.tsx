@@ -43,7 +43,14 @@ export function ClassList({ overview: { students, mean, fullMarks } }: { overvie
         </a>
       </div>
       {students.length > WORTH_SEARCHING && (
-        <input class="no-print" type="search" aria-label="Find a student" placeholder="Find a student" value={sought} onInput={(event) => setSought(event.currentTarget.value)} />
+        <input
+          class="no-print"
+          type="search"
+          aria-label="Find a student"
+          placeholder="Find a student"
+          value={sought}
+          onInput={(event) => setSought(event.currentTarget.value)}
+        />
       )}
       <table>
         <thead>
@@ -79,7 +86,9 @@ function StudentRow({ student }: { student: Row }): JSX.Element {
       </th>
       <td>
         <Result student={student} /> {student.needsALook && <span class="tag look">needs a look</span>}{" "}
-        {student.isLate && <span class="tag">late</span>} {student.isCorrected && <span class="tag">changed by you</span>}
+        {student.sharesMistakes && <span class="tag">same wrong grid as another</span>}{" "}
+        {student.isLate && <span class="tag">late</span>}{" "}
+        {student.isCorrected && <span class="tag">changed by you</span>}
       </td>
       <td class="number">{student.score ?? "–"}</td>
     </tr>

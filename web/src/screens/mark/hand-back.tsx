@@ -49,7 +49,11 @@ export function HandBack({ work, overview }: { work: ClassWork; overview: Overvi
             </p>
           ))}
           <div class="row ends">
-            <Download isPrimary={feedback === null} name="feedback.pdf" make={file(paper === "a4" ? "feedbackOnA4" : "feedbackOnLetter")}>
+            <Download
+              isPrimary={feedback === null}
+              name="feedback.pdf"
+              make={file(paper === "a4" ? "feedbackOnA4" : "feedbackOnLetter")}
+            >
               Pages to print
             </Download>
             <Select label="Paper" value={paper} options={PAPERS} set={setPaper} />
@@ -57,7 +61,9 @@ export function HandBack({ work, overview }: { work: ClassWork; overview: Overvi
         </section>
         <section class="card stack">
           <h2>For you</h2>
-          <p>One page with every grid, the spread of marks, and the mistakes that were made most. It shows solutions.</p>
+          <p>
+            One page with every grid, the spread of marks, and the mistakes that were made most. It shows solutions.
+          </p>
           <Download name="class.html" make={file("page")}>
             Class report
           </Download>

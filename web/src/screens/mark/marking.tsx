@@ -2,13 +2,13 @@
 
 import type { JSX } from "preact";
 import type { Work } from "#core";
-import { Stopped } from "../../state/messages";
 import { useCore } from "../../core/use-core";
 import { DropAnywhere } from "../../parts/file-input";
 import { Icon } from "../../parts/icon";
 import { go } from "../../route";
 import { addFiles, change, isLost, isSample } from "../../state/class";
 import type { Picked } from "../../state/files";
+import { Stopped } from "../../state/messages";
 import { someNames } from "../../words";
 import { TrySample } from "../home";
 import { Settle } from "../settle/settle";
@@ -48,15 +48,24 @@ function Start(): JSX.Element {
       <dl class="jobs">
         <div>
           <dt>The answers</dt>
-          <dd class="quiet">A scanned pile, photos, typed files, a form’s responses, or the zip from Canvas, Moodle, Blackboard, Brightspace, Classroom, Teams or Gradescope.</dd>
+          <dd class="quiet">
+            A scanned pile, photos, typed files, a form’s responses, or the zip from Canvas, Moodle, Blackboard,
+            Brightspace, Classroom, Teams or Gradescope.
+          </dd>
         </div>
         <div>
           <dt>The puzzle, if you have it</dt>
-          <dd class="quiet">The assignment file that came with the worksheets, or the puzzle’s own file. You can also type or photograph it.</dd>
+          <dd class="quiet">
+            The assignment file that came with the worksheets, or the puzzle’s own file. You can also type or photograph
+            it.
+          </dd>
         </div>
         <div>
           <dt>The class list, if you like</dt>
-          <dd class="quiet">Your gradebook’s export, or a spreadsheet with a column headed “name”. It shows who is missing, and comes back filled in.</dd>
+          <dd class="quiet">
+            Your gradebook’s export, or a spreadsheet with a column headed “name”. It shows who is missing, and comes
+            back filled in.
+          </dd>
         </div>
       </dl>
     </>
@@ -91,7 +100,9 @@ function Steps({ at, work }: { at: Step; work: Work }): JSX.Element {
             {work.class.sources.some(isLost) ? (
               <Lost work={work} />
             ) : (
-              marks?.kind === "asking" && <QuestionCard question={marks} work={work.class} isCurrent={isCurrent} isMain />
+              marks?.kind === "asking" && (
+                <QuestionCard question={marks} work={work.class} isCurrent={isCurrent} isMain />
+              )
             )}
             {error && <Interrupted error={error} retry={retry} />}
             {!marks && !error && <p class="empty quiet">Reading the answers…</p>}
@@ -114,7 +125,11 @@ function Interrupted({ error, retry }: { error: Error; retry: () => void }): JSX
   const isStopped = error instanceof Stopped;
   return (
     <div class={isStopped ? "note stack" : "note fault stack"} role="alert">
-      <p>{isStopped ? "Stopped. Your changes are kept. Remove any file that you did not mean to add, then carry on." : error.message}</p>
+      <p>
+        {isStopped
+          ? "Stopped. Your changes are kept. Remove any file that you did not mean to add, then carry on."
+          : error.message}
+      </p>
       <button type="button" class="primary" onClick={retry}>
         {isStopped ? "Carry on" : "Try again"}
       </button>
@@ -127,7 +142,9 @@ function Lost({ work }: { work: Work }): JSX.Element {
   const forget = (): unknown => change((now) => ({ ...now, sources: now.sources.filter((source) => !isLost(source)) }));
   return (
     <div class="note fault stack" role="alert">
-      <p>This browser had no room to keep {someNames(names)}. Add the same files again: your marks and comments are kept.</p>
+      <p>
+        This browser had no room to keep {someNames(names)}. Add the same files again: your marks and comments are kept.
+      </p>
       <button type="button" onClick={forget}>
         Go on without them
       </button>

@@ -13,18 +13,28 @@ interface Props {
 
 export function QuestionCard({ question: { text, isAFault, choices }, work, isCurrent, isMain }: Props): JSX.Element {
   return (
-    <div class={`note stack ${isAFault ? "fault" : ""} ${isMain ? "question" : ""}`} role={isMain ? "alert" : undefined}>
+    <div
+      class={`note stack ${isAFault ? "fault" : ""} ${isMain ? "question" : ""}`}
+      role={isMain ? "alert" : undefined}
+    >
       <p>{text}</p>
       {choices.length > 0 && (
         <div class="row">
           {choices.map((choice) => (
-            <button key={JSON.stringify(choice)} type="button" disabled={!isCurrent} onClick={() => reply(work, choice.reply)}>
+            <button
+              key={JSON.stringify(choice)}
+              type="button"
+              disabled={!isCurrent}
+              onClick={() => reply(work, choice.reply)}
+            >
               {choice.label}
             </button>
           ))}
         </div>
       )}
-      {isMain && choices.length === 0 && <p class="quiet">You can add and remove files, or change what each is, under Your files.</p>}
+      {isMain && choices.length === 0 && (
+        <p class="quiet">You can add and remove files, or change what each is, under Your files.</p>
+      )}
     </div>
   );
 }

@@ -67,7 +67,11 @@ export function Sources({ work, found }: { work: Work; found?: string }): JSX.El
         </details>
       )}
       {!sources.some(({ role }) => role === "puzzle" || role === "assignment") && <NoPuzzle work={work} />}
-      <p class="quiet">{isSample(work.class) ? "Add your own files to leave this sample." : "Drop late work here at any time. Your changes are kept."}</p>
+      <p class="quiet">
+        {isSample(work.class)
+          ? "Add your own files to leave this sample."
+          : "Drop late work here at any time. Your changes are kept."}
+      </p>
       <AddButtons />
       <div class="row">
         <button type="button" class="plain" onClick={startAfresh}>
@@ -83,14 +87,20 @@ export function Sources({ work, found }: { work: Work; found?: string }): JSX.El
 
 function SourceRow({ source }: { source: Source }): JSX.Element {
   const put = (...others: Source[]): unknown =>
-    change((now) => ({ ...now, sources: now.sources.flatMap((it) => (it.files[0]?.id === source.files[0]?.id ? others : [it])) }));
+    change((now) => ({
+      ...now,
+      sources: now.sources.flatMap((it) => (it.files[0]?.id === source.files[0]?.id ? others : [it])),
+    }));
   return (
     <li>
       <label class="field grow">
         <span class="one-line" title={source.name}>
           {source.name}
         </span>
-        <select value={source.role} onChange={(event) => put({ ...source, role: event.currentTarget.value as Role, mayBePuzzle: false })}>
+        <select
+          value={source.role}
+          onChange={(event) => put({ ...source, role: event.currentTarget.value as Role, mayBePuzzle: false })}
+        >
           {(source.kind === "file" ? FILE_ROLES : BUNDLE_ROLES).map(([role, words]) => (
             <option key={role} value={role}>
               {words}

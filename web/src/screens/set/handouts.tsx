@@ -24,7 +24,9 @@ export function Handouts({ all }: { all: SetHomework[] }): JSX.Element {
     );
   }
   const file = (which: HomeworkFile) => () => call("homeworkFile", homework, which);
-  const options = all.map(({ title, summary }, index) => [index, `${all.length - index}. ${title}: ${summary}`] as const);
+  const options = all.map(
+    ({ title, summary }, index) => [index, `${all.length - index}. ${title}: ${summary}`] as const,
+  );
   return (
     <section class="card stack" aria-label="The homework">
       {all.length > 1 && <Select label="Homework that you have made" value={chosen} options={options} set={choose} />}
@@ -58,7 +60,9 @@ export function Handouts({ all }: { all: SetHomework[] }): JSX.Element {
           List of puzzles
         </Download>
       </div>
-      <p class="quiet">The assignment file says who got which puzzle. You need it to mark on another computer, or after a wipe.</p>
+      <p class="quiet">
+        The assignment file says who got which puzzle. You need it to mark on another computer, or after a wipe.
+      </p>
       <Pages key={chosen} homework={homework} />
       <button type="button" onClick={async () => (await startMarking(homework)) && go("mark")}>
         Mark this homework

@@ -55,7 +55,11 @@ export function SetHomework({ work: { order, homework } }: { work: Work }): JSX.
             <button type="button" aria-pressed={!own} onClick={() => setter("ownPuzzle")(null)}>
               New puzzles
             </button>
-            <button type="button" aria-pressed={Boolean(own)} onClick={() => setter("ownPuzzle")(own ?? blankSlate(order.side))}>
+            <button
+              type="button"
+              aria-pressed={Boolean(own)}
+              onClick={() => setter("ownPuzzle")(own ?? blankSlate(order.side))}
+            >
               My own puzzle
             </button>
           </div>
@@ -68,7 +72,11 @@ export function SetHomework({ work: { order, homework } }: { work: Work }): JSX.
               <Select label="Puzzles each" value={order.count} options={COUNTS} set={setter("count")} />
             </div>
           )}
-          <Tick label="Give each student a different version, to stop copying" value={!order.isSame} set={(differs) => setter("isSame")(!differs)} />
+          <Tick
+            label="Give each student a different version, to stop copying"
+            value={!order.isSame}
+            set={(differs) => setter("isSame")(!differs)}
+          />
           <MoreChoices order={order} />
           <button type="button" class="primary" onClick={() => attempt(make)}>
             Make the homework
@@ -83,7 +91,8 @@ export function SetHomework({ work: { order, homework } }: { work: Work }): JSX.
 }
 
 function Students({ order }: { order: Order }): JSX.Element {
-  if (order.roster) return <ChosenFile label="Students from" name={order.roster.path} remove={() => setter("roster")(null)} />;
+  if (order.roster)
+    return <ChosenFile label="Students from" name={order.roster.path} remove={() => setter("roster")(null)} />;
   return (
     <>
       <label class="field">
@@ -93,7 +102,12 @@ function Students({ order }: { order: Order }): JSX.Element {
       <div class="row ends">
         <FileButton take={takeRoster}>Use a class list file</FileButton>
         {!order.names.trim() && (
-          <Text label="Or, with no names, this many copies" isNumber value={String(order.copies)} set={(text) => setter("copies")(wholeNumber(text) || 1)} />
+          <Text
+            label="Or, with no names, this many copies"
+            isNumber
+            value={String(order.copies)}
+            set={(text) => setter("copies")(wholeNumber(text) || 1)}
+          />
         )}
       </div>
     </>
@@ -123,7 +137,13 @@ function MoreChoices({ order }: { order: Order }): JSX.Element {
           <Text label="Full marks" isNumber placeholder="Decide later" value={order.points} set={setter("points")} />
           <Select label="Paper" value={order.paper} options={PAPERS} set={setter("paper")} />
         </div>
-        <Text label="A number that gives the same puzzles every time" isNumber placeholder="None: new puzzles each time" value={String(order.seed ?? "")} set={(text) => setter("seed")(wholeNumber(text))} />
+        <Text
+          label="A number that gives the same puzzles every time"
+          isNumber
+          placeholder="None: new puzzles each time"
+          value={String(order.seed ?? "")}
+          set={(text) => setter("seed")(wholeNumber(text))}
+        />
         {order.font ? (
           <ChosenFile label="Names are printed in" name={order.font.path} remove={() => setter("font")(null)} />
         ) : (

@@ -8,7 +8,7 @@ import { Select, Text } from "../../parts/fields";
 import { nameOf, Result } from "../../parts/result";
 import { decide, history, undo } from "../../state/class";
 import { OriginalView } from "./original";
-import { Reading } from "./reading";
+import { Reading, UnsureCells } from "./reading";
 import { Whose } from "./whose";
 
 interface Props {
@@ -60,7 +60,9 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
       {shown && (
         <>
           <Why shown={shown} act={act} />
-          {shown.isUnclaimed && <Whose id="whose" label="Whose is this?" student={student} overview={overview} file={null} />}
+          {shown.isUnclaimed && (
+            <Whose id="whose" label="Whose is this?" student={student} overview={overview} file={null} />
+          )}
           <div class="halves">
             <OriginalView work={work} student={student} shown={shown} overview={overview} onText={setOwnText} />
             <div class="stack">
@@ -69,10 +71,30 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
               ))}
             </div>
           </div>
+          {shown.remarks.map((remark) => (
+            <p key={remark} class="quiet">
+              {remark}
+            </p>
+          ))}
           <Changes shown={shown} act={act} />
           <div class="decide">
-            <Text id="mark" label="Your mark" isNumber placeholder={student.score ?? ""} value={shown.score ?? ""} set={(text) => act({ kind: "score", text })} entered={() => focus("#onward")} />
-            <Text id="comment" label="Comment for the student" lines={1} value={shown.comment} set={(text) => act({ kind: "comment", text })} entered={() => focus("#onward")} />
+            <Text
+              id="mark"
+              label="Your mark"
+              isNumber
+              placeholder={student.score ?? ""}
+              value={shown.score ?? ""}
+              set={(text) => act({ kind: "score", text })}
+              entered={() => focus("#onward")}
+            />
+            <Text
+              id="comment"
+              label="Comment for the student"
+              lines={1}
+              value={shown.comment}
+              set={(text) => act({ kind: "comment", text })}
+              entered={() => focus("#onward")}
+            />
             <div class="row">
               <button type="button" disabled={!history.value.at(-1)?.student} onClick={undoHere}>
                 Undo
@@ -82,7 +104,12 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
                   Skip
                 </button>
               )}
-              <button id="onward" type="button" class={student.needsALook && !mayAccept ? "" : "primary"} onClick={async () => (!mayAccept || !isReady || (await act({ kind: "accept" }))) && next()}>
+              <button
+                id="onward"
+                type="button"
+                class={student.needsALook && !mayAccept ? "" : "primary"}
+                onClick={async () => (!mayAccept || !isReady || (await act({ kind: "accept" }))) && next()}
+              >
                 {mayAccept ? "Looks right" : student.needsALook ? "Skip for now" : "Next"}
               </button>
             </div>
@@ -114,15 +141,18 @@ function useKeys(keys: Record<string, () => unknown>): void {
   });
 }
 
-type Part = { shown: Case; act: (action: Action) => unknown };
+type Part = { shown: Case; act: (action: Action) => Promise<boolean> };
 
-function Why({ shown: { reasons, staleChanges, copies, copy }, act }: Part): JSX.Element | null {
-  if (reasons.length + copies.length === 0) return null;
+function Why({ shown: { reasons, staleChanges, copies, copy, puzzles }, act }: Part): JSX.Element | null {
+  if (reasons.length + copies.length === 0 && puzzles.every((it) => it.unsure.length === 0)) return null;
   const options = [[null, "Not changed"] as const, ...copies.map((label, index) => [index, label] as const)];
   return (
     <div class="note stack">
       {reasons.map((reason) => (
         <p key={reason}>{reason}</p>
+      ))}
+      {puzzles.map((puzzle, index) => (
+        <UnsureCells key={puzzle.name} puzzle={puzzle} index={index} act={act} />
       ))}
       {staleChanges.length > 0 && (
         <div class="row">
@@ -136,7 +166,12 @@ function Why({ shown: { reasons, staleChanges, copies, copy }, act }: Part): JSX
         </div>
       )}
       {copies.length > 0 && (
-        <Select label="If sheets were swapped, which did they really have?" value={copy} options={options.slice(copy === null ? 0 : 1)} set={(copy) => copy !== null && act({ kind: "copy", copy })} />
+        <Select
+          label="If sheets were swapped, which did they really have?"
+          value={copy}
+          options={options.slice(copy === null ? 0 : 1)}
+          set={(copy) => copy !== null && act({ kind: "copy", copy })}
+        />
       )}
     </div>
   );

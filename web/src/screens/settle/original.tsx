@@ -23,7 +23,12 @@ export function OriginalView({ work, student, shown, overview, onText }: Props):
   return (
     <div class="stack">
       {shown.files.length > 1 ? (
-        <Select label={`What they sent (${shown.files.length})`} value={file.label} options={shown.files.map((it) => [it.label, it.name])} set={choose} />
+        <Select
+          label={`What they sent (${shown.files.length})`}
+          value={file.label}
+          options={shown.files.map((it) => [it.label, it.name])}
+          set={choose}
+        />
       ) : (
         <h3 class="one-line">
           What they sent <span class="quiet">{file.name}</span>
@@ -40,7 +45,12 @@ export function OriginalView({ work, student, shown, overview, onText }: Props):
   );
 }
 
-function File({ work, student, label, onText }: Pick<Props, "work" | "onText"> & { student: string; label: string }): JSX.Element {
+function File({
+  work,
+  student,
+  label,
+  onText,
+}: Pick<Props, "work" | "onText"> & { student: string; label: string }): JSX.Element {
   // A decision changes no file, and a page takes a while to draw.
   const [workThen] = useState(work);
   const { value: original, error } = useCore("original", workThen, student, label);
@@ -55,7 +65,11 @@ function File({ work, student, label, onText }: Pick<Props, "work" | "onText"> &
   if (picture) return <Picture bytes={picture} save={save} />;
   return (
     <>
-      {text?.trim() ? <Lines text={text} /> : <p class="original empty quiet">There is nothing in it that can be shown here.</p>}
+      {text?.trim() ? (
+        <Lines text={text} />
+      ) : (
+        <p class="original empty quiet">There is nothing in it that can be shown here.</p>
+      )}
       {save}
     </>
   );
@@ -66,9 +80,12 @@ function Lines({ text }: { text: string }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keys
     <ol class="original code" tabIndex={0} aria-label="Their text">
-      {text.trimEnd().split(/\r\n?|\n/).map((line, index) => (
-        <li key={index}>{line}</li>
-      ))}
+      {text
+        .trimEnd()
+        .split(/\r\n?|\n/)
+        .map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
     </ol>
   );
 }
@@ -86,7 +103,12 @@ function Picture({ bytes, save }: { bytes: Uint8Array; save: JSX.Element | undef
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keys
         <figure class={isLarge ? "original picture large" : "original picture"} tabIndex={0}>
-          <img src={address} alt="What they sent" style={{ rotate: `${90 * turns}deg` }} onError={() => setBroken(true)} />
+          <img
+            src={address}
+            alt="What they sent"
+            style={{ rotate: `${90 * turns}deg` }}
+            onError={() => setBroken(true)}
+          />
         </figure>
       )}
       <div class="row">

@@ -26,28 +26,38 @@ export function Reading(props: Props): JSX.Element {
   );
 }
 
+export function UnsureCells({ puzzle: { sketch, unsure }, index, act }: Omit<Props, "ownText">): JSX.Element {
+  const cells = unsure.map((it): [number, number] => [it.index, sketch.numbers[it.index] ?? 0]);
+  const choose = (cell: number): void => focusCell(document.getElementById(`reading-${index}`), cell);
+  return (
+    <Glimpses
+      cells={unsure}
+      sketch={sketch}
+      choose={choose}
+      confirmAll={() => act({ kind: "cells", puzzle: index, cells })}
+    />
+  );
+}
+
 function ReadGrid({ puzzle: { sketch, unsure, edited }, index, act }: Props): JSX.Element {
   const [lights, setLights] = useState("");
   const frame = useRef<HTMLDivElement>(null);
-  const setCells = (cells: [number, number][]): unknown => act({ kind: "cells", puzzle: index, cells });
-  const asRead = (cell: number): [number, number] => [cell, sketch.numbers[cell] ?? 0];
   const writing = {
     write: (cell: number, number: number): void => {
-      setCells([[cell, number]]);
+      act({ kind: "cells", puzzle: index, cells: [[cell, number]] });
       const later = unsure.find((it) => it.index > cell);
       if (later && unsure.some((it) => it.index === cell)) focusCell(frame.current, later.index);
     },
     confirm: (cell: number): void => {
-      if (unsure.some((it) => it.index === cell)) writing.write(...asRead(cell));
+      if (unsure.some((it) => it.index === cell)) writing.write(cell, sketch.numbers[cell] ?? 0);
       else document.getElementById("onward")?.focus();
     },
     unsure,
     edited,
   };
   return (
-    <div ref={frame} class="stack">
+    <div ref={frame} id={`reading-${index}`} class="stack">
       <Grid sketch={sketch} lights={lights} writing={writing} />
-      <Glimpses cells={unsure} sketch={sketch} choose={(cell) => focusCell(frame.current, cell)} confirmAll={() => setCells(unsure.map((it) => asRead(it.index)))} />
       {unsure.length === 0 && <Reasons sketch={sketch} light={setLights} />}
     </div>
   );
@@ -58,7 +68,10 @@ function Unread({ puzzle: { sketch }, index, ownText, act }: Props): JSX.Element
   const [numbers, setNumbers] = useState<number[]>();
   const [text, setText] = useState<string>();
   const [problem, setProblem] = useState("");
-  const draft = useMemo(() => numbers && { ...sketch, numbers, values: numbers.map((it) => it || ".").join(" ") }, [sketch, numbers]);
+  const draft = useMemo(
+    () => numbers && { ...sketch, numbers, values: numbers.map((it) => it || ".").join(" ") },
+    [sketch, numbers],
+  );
   const take = (grid: number[]): Promise<boolean> => act({ kind: "grid", puzzle: index, numbers: grid });
   const takeText = (): unknown =>
     call("readSlate", text ?? "", sketch.side, false).then(

@@ -28,7 +28,7 @@ export function Settle({ work, overview, isCurrent }: Props): JSX.Element {
   useLayoutEffect(() => {
     if (student && isCurrent) openStudent.value = student.key;
   }, [student, isCurrent]);
-  useLayoutEffect(() => () => void (openStudent.value = undefined), []);
+  useLayoutEffect(() => () => {openStudent.value = undefined;}, []);
 
   const at = student ? queue.indexOf(student) : queue.length;
   const next = (): void => {
@@ -40,7 +40,11 @@ export function Settle({ work, overview, isCurrent }: Props): JSX.Element {
   return (
     <div class="settle">
       {student ? (
-        <CaseView key={student.key} {...{ work, overview, student, isCurrent, next, previous }} place={`${at + 1} of ${queue.length}`} />
+        <CaseView
+          key={student.key}
+          {...{ work, overview, student, isCurrent, next, previous }}
+          place={`${at + 1} of ${queue.length}`}
+        />
       ) : (
         <Finished left={students.filter((it) => it.needsALook)} />
       )}

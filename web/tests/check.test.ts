@@ -1,0 +1,52 @@
+import { it } from "node:test";
+import { PHOTO, PUZZLE, WRONG } from "./classes";
+import { inEachBrowser, made } from "./driver";
+
+inEachBrowser("checking one grid", (app) => {
+  it("follows what is typed, and keeps it", async () => {
+    const a = app();
+    await a.click("Check one grid");
+    await a.choose("Size", "4×4");
+    await a.page.waitForFunction(() => document.querySelectorAll(".cells input").length === 16);
+    await a.page.type(".cells input", "1234341221434322");
+    await a.sees("Not right yet", "Row 4 has two 2s and no 1.");
+    await a.page.keyboard.type("1");
+    await a.sees("Correct");
+    await a.reload();
+    await a.sees("Correct");
+  });
+
+  it("shows what to change in a pasted grid, and gives a hint in two steps", async () => {
+    const a = app();
+    await a.click("Check one grid");
+    await a.click("Paste");
+    await a.fill("Paste the grid", WRONG.replaceAll("\r", ""));
+    await a.click("Read this");
+    await a.click("Box 5 has two 8s");
+    await a.page.waitForSelector(".light use");
+    await a.click("Show what to change");
+    await a.sees("Row 5, column 5 is 8 and should be 9.");
+
+    await a.click("Clear");
+    await a.click("The puzzle you were given");
+    await a.upload("Photo or file", PUZZLE);
+    await a.page.waitForSelector("text.given");
+    await a.click("Your answer");
+    await a.click("Give me a hint");
+    await a.sees("Hint: Look at row");
+    await a.click("Tell me the number");
+    await a.sees("Hint: Put");
+  });
+
+  it("gives no verdict on a photo until its unclear cells are checked", async () => {
+    const a = app();
+    await a.click("Check one grid");
+    await a.upload("Photo or file", made("essay.txt", "Dear teacher"));
+    await a.sees("No grid found");
+    await a.upload("Photo or file", PHOTO);
+    await a.sees("Check the marked cells", "Row 3, column 3");
+    await a.click("Read as blank");
+    await a.page.keyboard.type("45");
+    await a.sees("Correct");
+  });
+});

@@ -1,0 +1,43 @@
+// Made-up work for the tests.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
+import { type App, FIXTURES, made } from "./driver";
+
+export const PUZZLE = `${FIXTURES}/class/week3.txt`;
+export const ROSTER = `${FIXTURES}/class/export.csv`;
+export const PHOTO = `${process.cwd()}/sample/irisivy_109_9109_photo.jpg`;
+export const RIGHT = readFileSync(`${FIXTURES}/Suduko-good.txt`, "utf8");
+export const WRONG = readFileSync(`${FIXTURES}/Suduko-bad-1.txt`, "utf8");
+/** Its fifth row has lost a number. */
+export const BROKEN = RIGHT.replace("1,4,2,5,9", "1,4,5,9");
+
+export function zipped(name: string, files: Record<string, string | Uint8Array>): string {
+  const entries = Object.entries(files).map(([path, it]) => [path, typeof it === "string" ? strToU8(it) : it]);
+  return made(name, zipSync(Object.fromEntries(entries)));
+}
+
+export function canvasZip(): string {
+  const folder = `${FIXTURES}/class/submissions`;
+  const typed = readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`)]);
+  return zipped("submissions.zip", { ...Object.fromEntries(typed), "irisivy_109_9109_photo.jpg": readFileSync(PHOTO) });
+}
+
+export const smallZip = (): string =>
+  zipped("week.zip", { "week/ada.txt": RIGHT, "week/ben.txt": WRONG, "week/cleo.txt": BROKEN });
+
+export async function giveMark(app: App, student: string, mark: string): Promise<void> {
+  await app.click(student);
+  await app.fill("Your mark", mark);
+  await app.sees(`a mark of ${mark}`);
+  await app.click("The class");
+}
+
+/** Three students, of whom Cleo has the teacher's own mark. */
+export async function markSmallClass(app: App, zip = smallZip()): Promise<void> {
+  await app.click("Mark a class");
+  await app.add(zip, PUZZLE);
+  await giveMark(app, "cleo", "85");
+}
+
+export const SMALL_MARKS = { ada: "100", ben: "0", cleo: "85" };

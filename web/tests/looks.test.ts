@@ -1,0 +1,58 @@
+// With SCREENSHOTS set to a folder, each state is also saved there, to be looked at.
+
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { it } from "node:test";
+import { PHOTO, zipped } from "./classes";
+import { APP, inEachBrowser } from "./driver";
+
+it("is under 8 MB", () => assert.ok(statSync(APP).size < 8_000_000));
+
+inEachBrowser("every screen", (app, brand) => {
+  const looks = [
+    { width: 1280, scheme: "light" },
+    { width: 360, scheme: brand === "chrome" ? "dark" : "light" },
+  ];
+  for (const { width, scheme } of looks) {
+    it(`passes axe and fits, ${width} pixels wide in ${scheme}`, async () => {
+      const a = app();
+      await a.page.setViewport({ width, height: 800 });
+      if (brand === "chrome") await a.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
+      const look = async (name: string, text: string): Promise<void> => {
+        await a.sees(text);
+        await a.page.mouse.move(0, 0);
+        await a.idle();
+        const folder = process.env.SCREENSHOTS;
+        if (folder) await a.page.screenshot({ path: `${folder}/${brand}-${width}-${name}.png`, fullPage: true });
+        await a.isAccessible();
+        assert.doesNotMatch(await a.text(), /--[a-z]|\[\d\]|\br\dc\d|VALID|MALFORMED|(row|column|box) 0/);
+      };
+      await look("home", "Try a sample class");
+      await a.click("Mark a class");
+      await look("start", "Drop whatever");
+      await a.add(zipped("empty.zip", {}));
+      await look("fault", "There are no answers");
+      await a.click("Remove empty.zip");
+      await a.click("Try a sample class");
+      await look("class", "Amber, Ada");
+      await a.click("Settle the");
+      await look("unread", "Mend a copy");
+      await a.click("Iris, Ivy");
+      await look("photo", "Zoom in");
+      await a.click("Hand it back");
+      await look("back", "No mark yet");
+      await a.click("Set homework");
+      await a.click("More choices");
+      await look("set", "will appear here");
+      await a.click("Make the homework");
+      await look("made", "Page 1 of 30");
+      await a.click("Check one grid");
+      await a.upload("Photo or file", PHOTO);
+      await look("unsure", "Check the marked cells");
+      await a.click("Keep as read");
+      await look("checked", "Not right yet");
+      await a.click("Wipe everything");
+      await look("dialog", "Wipe everything?");
+    });
+  }
+});
