@@ -195,6 +195,7 @@ inEachBrowser("marking a class", (app, brand) => {
         data: { items: [], files, dragOperationsMask: 1 },
       });
     }
+    await a.sees("Is this more for the same class?");
     await a.click("Start a new class");
     await a.sees("Ada Lovelace", "Ben Okri");
     assert.ok(!("ada" in (await a.marks())));

@@ -6,9 +6,9 @@ import { it } from "node:test";
 import { giveMark, markSmallClass, PHOTO, PUZZLE, RIGHT, SMALL_MARKS, smallZip, zipped } from "./classes";
 import { APP, inEachBrowser, made } from "./driver";
 
-/** Makes each new worker do this as it starts on a file of that name. */
+/** Makes each new worker do this as it starts to read the grids in a file of that name. */
 function sabotage(name: string, deed: string): string {
-  const prelude = `{ const post = postMessage; self.postMessage = (it) => { post(it); if (it.name === "${name}") ${deed} } };`;
+  const prelude = `{ const post = postMessage; self.postMessage = (it) => { post(it); if (it.name === "${name}" && it.step.includes(" ")) ${deed} } };`;
   return `{
     const Real = Blob;
     self.Blob = class extends Real {

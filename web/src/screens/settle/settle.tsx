@@ -28,7 +28,12 @@ export function Settle({ work, overview, isCurrent }: Props): JSX.Element {
   useLayoutEffect(() => {
     if (student && isCurrent) openStudent.value = student.key;
   }, [student, isCurrent]);
-  useLayoutEffect(() => () => {openStudent.value = undefined;}, []);
+  useLayoutEffect(
+    () => () => {
+      openStudent.value = undefined;
+    },
+    [],
+  );
 
   const at = student ? queue.indexOf(student) : queue.length;
   const next = (): void => {
