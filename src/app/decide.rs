@@ -9,7 +9,7 @@ use super::marking::Marked;
 use super::overview::{brief, fingerprint};
 use super::trouble::{Trouble, Why};
 use super::work::ClassWork;
-use crate::grade::Student;
+use crate::grade::{Points, Student};
 
 /// Puzzles, cells and copies count from 0.
 #[derive(Deserialize, Tsify)]
@@ -66,6 +66,10 @@ pub(super) fn decided(
             ruling,
         })
     };
+    if matches!(&action, Action::Score { text } if Points::of_score(text.trim()) > Some(assignment.points))
+    {
+        return Err(Why::AboveFullMarks(assignment.points).into());
+    }
     let (mut new, mut dropped) = (Vec::new(), Vec::new());
     match action {
         Action::Cells { puzzle, cells } => {

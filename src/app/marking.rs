@@ -7,7 +7,7 @@ use super::host::Host;
 use super::merging::{Origins, merge};
 use super::shelf::Shelf;
 use super::trouble::{Trouble, Why};
-use super::work::{ClassWork, Role};
+use super::work::{ClassWork, Kind, Role};
 use crate::grade::import::{Choices, Contents};
 use crate::grade::model::{CorrectionProblem, Refusal, RosterProblem};
 use crate::grade::{
@@ -73,7 +73,11 @@ fn require_clear_roles(work: &ClassWork) -> Result<(), Why> {
     let one_only = [Role::Assignment, Role::Roster, Role::Responses, Role::Font];
     if let Some(role) = one_only.into_iter().find(|&role| work.having(role).count() > 1) {
         Err(Why::Several(role))
-    } else if !work.has_a_puzzle() && work.answers().any(|(_, it)| it.may_be_puzzle) {
+    } else if let Some((source, it)) =
+        work.answers().find(|(_, it)| it.is_unclear && it.kind != Kind::File)
+    {
+        Err(Why::OneOrMany { source, name: it.name.clone() })
+    } else if work.answers().any(|(_, it)| it.is_unclear) {
         Err(Why::MayBeThePuzzle)
     } else if work.has(Role::Responses) && work.answers().count() > 1 {
         Err(Why::FormBesideFiles)

@@ -1,10 +1,10 @@
 //! Late work, and several downloads, become the one download that the command would be given.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::trouble::{Trouble, Why};
-use super::work::{ClassWork, Role};
+use super::work::{Clash, ClassWork, Role};
 use crate::grade::import::{Contents, Original, wrapper};
 use crate::grade::model::{Item, Refusal};
 use crate::grade::systems::detect;
@@ -13,60 +13,147 @@ use crate::text::sort_by_name;
 /// For each path in the merged download, its source, and its path below that.
 pub(super) type Origins = HashMap<String, (usize, String)>;
 
-/// The parts come in the order in which they were added, each with its source.
-pub(super) fn merge(
-    work: &ClassWork,
-    mut parts: Vec<(usize, Contents)>,
-) -> Result<(Contents, Origins), Trouble> {
-    let is_download = |source: usize| work.sources[source].role == Role::Download;
-    let first = parts.iter().find(|(source, _)| is_download(*source));
-    let home = first.map(|(_, contents)| around_class(contents)).unwrap_or_default();
-    let (mut origins, mut digests, is_alone) = (Origins::new(), HashMap::new(), parts.len() == 1);
-    for (index, contents) in &mut parts {
-        let source = &work.sources[*index];
-        if let Some(fault) = contents.damage.clone().filter(|_| !is_alone) {
-            return Err(Refusal::Damaged { download: source.name.clone(), fault }.into());
-        }
-        let own = if is_download(*index) { around_class(contents) } else { String::new() };
-        let moved = |path: &str| {
-            path.strip_prefix(&own).map_or_else(|| path.to_owned(), |rest| home.clone() + rest)
-        };
-        for item in &mut contents.items {
-            let path = moved(&item.path);
-            let earlier = origins.get(&path).filter(|(earlier, _)| earlier != index);
-            let differs = digests.insert(path.clone(), item.digest) != Some(item.digest);
-            if earlier.is_some() && differs && item.is_worth_a_row() && !source.replaces {
-                return Err(Why::SameName { path, later: *index }.into());
-            }
-            let below = if is_download(*index) {
-                &item.path
-            } else {
-                item.path.get(source.name.len()..).unwrap_or_default()
-            };
-            origins.insert(path.clone(), (*index, below.trim_start_matches('/').to_owned()));
-            if path != item.path {
-                *item = Rc::new(Item { path, ..Item::clone(item) });
-            }
-        }
-        contents.originals.iter_mut().for_each(|original| original.path = moved(&original.path));
+/// What one source holds.
+struct Part {
+    source: usize,
+    contents: Contents,
+    /// The folders around its students.
+    wrapper: String,
+    /// Where an LMS named the files, equal names mean one student.
+    is_of_an_lms: bool,
+    /// What each lot is to be called, or that it gives way to another.
+    fates: HashMap<String, Option<String>>,
+}
+
+/// What stands or falls together: a student's file or folder, or one file that an LMS named.
+type Lots = BTreeMap<String, BTreeSet<(String, Option<u64>)>>;
+
+impl Part {
+    /// A path's lot, and the rest of it.
+    fn split<'a>(&self, path: &'a str) -> (&'a str, &'a str) {
+        let path = path.strip_prefix(&self.wrapper).unwrap_or(path);
+        path.split_at(path.find('/').filter(|_| !self.is_of_an_lms).unwrap_or(path.len()))
     }
 
-    sort_by_name(&mut parts, |&(index, _)| {
-        if is_download(index) { b"" } else { work.sources[index].name.as_bytes() }
+    fn lots(&self) -> Lots {
+        let mut lots = Lots::new();
+        for item in self.contents.items.iter().filter(|item| item.is_worth_a_row()) {
+            let (lot, rest) = self.split(&item.path);
+            lots.entry(lot.to_owned()).or_default().insert((rest.to_owned(), item.digest));
+        }
+        lots
+    }
+}
+
+/// The contents come in the order in which they were added, each with its source.
+pub(super) fn merge(
+    work: &ClassWork,
+    all: Vec<(usize, Contents)>,
+) -> Result<(Contents, Origins), Trouble> {
+    let is_download = |source: usize| work.sources[source].role == Role::Download;
+    let (mut parts, is_alone) = (Vec::new(), all.len() == 1);
+    for (source, contents) in all {
+        if let Some(fault) = contents.damage.clone().filter(|_| !is_alone) {
+            return Err(
+                Refusal::Damaged { download: work.sources[source].name.clone(), fault }.into()
+            );
+        }
+        let is_of_an_lms = detect(&contents).is_some();
+        let wrapper =
+            if is_download(source) && !is_of_an_lms { wrapper(&contents.items) } else { "" }
+                .to_owned();
+        parts.push(Part { source, contents, wrapper, is_of_an_lms, fates: HashMap::new() });
+    }
+    choose_lots(work, &mut parts)?;
+    // Late work must lie beside the class's, or else the folder around them would be a student.
+    let home = parts
+        .iter()
+        .find(|it| is_download(it.source))
+        .map(|it| it.wrapper.clone())
+        .unwrap_or_default();
+    sort_by_name(&mut parts, |it| {
+        if is_download(it.source) { b"" } else { work.sources[it.source].name.as_bytes() }
     });
-    let mut merged = Contents::default();
-    for (index, contents) in parts {
-        let stands = |path: &str| origins.get(path).is_none_or(|(source, _)| *source == index);
-        merged.items.extend(contents.items.into_iter().filter(|item| stands(&item.path)));
-        merged
-            .originals
-            .extend(contents.originals.into_iter().filter(|it: &Original| stands(&it.path)));
-        merged.damage = contents.damage;
+
+    let (mut merged, mut origins) = (Contents::default(), Origins::new());
+    for part in parts {
+        let moved = |path: &str| {
+            let (lot, rest) = part.split(path);
+            let lot = part.fates.get(lot).map_or(Some(lot), Option::as_deref)?;
+            let home = if path.starts_with(&part.wrapper) { &*home } else { "" };
+            Some([home, lot, rest].concat())
+        };
+        let own_name = if is_download(part.source) { "" } else { &work.sources[part.source].name };
+        for item in &part.contents.items {
+            let Some(path) = moved(&item.path) else { continue };
+            let below =
+                item.path.strip_prefix(own_name).unwrap_or_default().trim_start_matches('/');
+            origins.insert(path.clone(), (part.source, below.to_owned()));
+            merged.items.push(if path == item.path {
+                item.clone()
+            } else {
+                Rc::new(Item { path, ..Item::clone(item) })
+            });
+        }
+        for original in part.contents.originals.iter().cloned() {
+            merged
+                .originals
+                .extend(moved(&original.path).map(|path| Original { path, ..original }));
+        }
+        merged.damage = part.contents.damage;
     }
     Ok((merged, origins))
 }
 
-/// Late work must lie beside the class's, or else the folder around them would be a student.
-fn around_class(contents: &Contents) -> String {
-    if detect(contents).is_some() { String::new() } else { wrapper(&contents.items).to_owned() }
+/// Nothing takes the place of something else unasked, unless it is the same thing again.
+fn choose_lots(work: &ClassWork, parts: &mut [Part]) -> Result<(), Why> {
+    let mut taken = HashMap::<String, (usize, String, BTreeSet<_>)>::new();
+    for index in 0..parts.len() {
+        let (source, lots) = (&work.sources[parts[index].source], parts[index].lots());
+        let is_of_an_lms = parts[index].is_of_an_lms;
+        // Two right answers may well be equal, so another class's Sam is not this one's.
+        let repeats = lots.keys().filter(|&name| taken.contains_key(name)).count();
+        let is_another_class = source.role == Role::Download
+            && !is_of_an_lms
+            && 2 * repeats < lots.len().min(taken.len());
+        let clashes = |name: &String| {
+            taken.get(name).is_some_and(|(.., files)| is_another_class || *files != lots[name])
+        };
+        let names = BTreeSet::from_iter(lots.keys().filter(|name| clashes(name)).cloned());
+        for (name, files) in &lots {
+            let mut kept_as = name.clone();
+            match source.on_clash {
+                _ if !names.contains(name) => {}
+                None => {
+                    return Err(Why::SameName {
+                        names: names.into_iter().collect(),
+                        later: parts[index].source,
+                        is_of_an_lms,
+                    });
+                }
+                Some(Clash::UseLater) => {}
+                Some(Clash::UseEarlier) => {
+                    parts[index].fates.insert(name.clone(), None);
+                    continue;
+                }
+                Some(Clash::KeepBoth) => {
+                    kept_as = numbered(name, |it| taken.contains_key(it) || lots.contains_key(it))
+                }
+            }
+            if let Some((earlier, lot, _)) =
+                taken.insert(kept_as.clone(), (index, name.clone(), files.clone()))
+            {
+                parts[earlier].fates.insert(lot, None);
+            }
+            parts[index].fates.insert(name.clone(), Some(kept_as));
+        }
+    }
+    Ok(())
+}
+
+/// `scan (2).pdf` for `scan.pdf`.
+fn numbered(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let mut names = (2..).map(|number| format!("{stem} ({number}){ending}"));
+    names.find(|name| !is_taken(name)).expect("numbers do not end")
 }

@@ -8,6 +8,7 @@ mod checking;
 mod decide;
 mod decisions;
 mod desk;
+mod doubts;
 mod guessing;
 mod hand_back;
 mod homework;

@@ -5,15 +5,14 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::doubts;
 use super::hand_back::HandBack;
 use super::marking::{Marked, key_of};
-use super::question::{Choice, Question, Reply, choice};
-use crate::grade::model::Work;
+use super::question::Question;
 use crate::grade::{Class, Points, Scoring, Student};
 use crate::read::digest_of;
 use crate::report::class::result;
-use crate::report::plain;
-use crate::sudoku::{Solutions, Status, Wording};
+use crate::sudoku::{Status, Wording};
 use crate::text::{joined, printable};
 
 #[derive(Serialize, Tsify)]
@@ -108,14 +107,7 @@ impl Overview {
                 Some(Status::Malformed | Status::Unreadable) => Outcome::Unread,
                 None => Outcome::Missing,
             },
-            result: match student
-                .parts
-                .iter()
-                .any(|it| it.counted().is_none() && it.unsure().is_some())
-            {
-                true if student.rulings.scores.is_empty() => "Some cells are unclear",
-                _ => result(student, Wording::Plain),
-            },
+            result: result_of(student),
             score: student.score.map(brief),
             is_late: student.is_late == Some(true),
             shares_mistakes: !student.same_mistakes.is_empty(),
@@ -130,9 +122,19 @@ impl Overview {
                 .map(brief),
             students: students.iter().zip(&marked.keys).map(row).collect(),
             owners: owners(&marked.grades.class),
-            doubts: doubts(marked),
+            doubts: doubts::all(marked),
             hand_back: HandBack::of(&marked.grades),
         }
+    }
+}
+
+fn result_of(student: &Student) -> &'static str {
+    let is_judged = student.counted().next().is_some();
+    match student.parts.iter().any(|it| it.counted().is_none() && it.unsure().is_some()) {
+        _ if !is_judged && !student.rulings.scores.is_empty() => "Marked by you",
+        _ if !is_judged && student.kept_mark.is_some() => "Marked in the gradebook",
+        true => "Some cells are unclear",
+        false => result(student, Wording::Plain),
     }
 }
 
@@ -159,70 +161,4 @@ fn owners(class: &Class) -> Vec<Owner> {
         }
     };
     all.into_iter().map(owner).collect()
-}
-
-fn doubts(marked: &Marked) -> Vec<Question> {
-    let class = &marked.grades.class;
-    let doubt =
-        |text: String, is_a_fault, choices: Vec<Choice>| Question { text, is_a_fault, choices };
-    let mut all = Vec::new();
-    let parts = || class.students.iter().flat_map(|it| &it.parts);
-    let sides = Vec::from_iter(parts().filter_map(|part| match &part.work {
-        Work::Unread(fault) => fault.other_side(),
-        _ => None,
-    }));
-    let readings = parts().filter(|part| part.reading().is_some()).count();
-    match sides.first() {
-        Some(&side) if sides.len() > readings && !class.assignment.has_set_puzzles => {
-            let choices =
-                vec![choice(&format!("Mark them as {side}×{side}"), Reply::Side { side })];
-            all.push(doubt(format!("These grids look like {side}×{side}."), true, choices));
-        }
-        _ if readings == 0 && class.students.iter().all(|it| it.rulings.is_empty()) => {
-            all.push(doubt(
-                "No grid could be read in what you added. Are these the right files?".to_owned(),
-                true,
-                Vec::new(),
-            ));
-        }
-        _ if !class.assignment.has_set_puzzles => {
-            let text = "You have not added the puzzle, so any correct grid passes, even one for another puzzle.";
-            all.push(doubt(text.to_owned(), false, Vec::new()));
-        }
-        _ => {}
-    }
-    for set in class
-        .assignment
-        .puzzles
-        .iter()
-        .filter(|_| class.assignment.has_set_puzzles && class.assignment.homework.is_none())
-    {
-        let of_solutions = match set.judge.solver().solutions {
-            Solutions::None => Some("it has no solution, so no answer can be right"),
-            Solutions::Several => Some("it has several solutions, and any of them is right"),
-            Solutions::One(_) | Solutions::GaveUp => None,
-        };
-        for remark in set.puzzle().warnings().iter().map(String::as_str).chain(of_solutions) {
-            all.push(doubt(
-                plain::sentence(format_args!("check the puzzle {}: {remark}", set.name)),
-                true,
-                Vec::new(),
-            ));
-        }
-    }
-    for &(decision, ref why) in &marked.set_aside {
-        let made = &marked.work.decisions[decision];
-        let text = format!(
-            "Your change for {} is not applied: {}. {why}",
-            printable(&made.student),
-            made.ruling.in_words()
-        );
-        all.push(doubt(
-            text,
-            true,
-            vec![choice("Discard that change", Reply::Discard { decision })],
-        ));
-    }
-    all.extend(class.notices.iter().map(|notice| doubt(plain::notice(notice), false, Vec::new())));
-    all
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::trouble::{Trouble, Why};
-use super::work::{ClassWork, Role, Source};
+use super::work::{Clash, ClassWork, Role, Source};
 use crate::grade::Scoring;
 use crate::grade::model::{ImportProblem, Refusal, RosterProblem};
 use crate::text::printable;
@@ -36,15 +36,14 @@ pub enum Reply {
     LeaveOut {
         sources: Vec<usize>,
     },
-    Puzzle {
+    Role {
         source: usize,
+        role: Role,
     },
     NoPuzzle,
-    Replace {
+    Clash {
         source: usize,
-    },
-    KeepBoth {
-        source: usize,
+        clash: Clash,
     },
     Column {
         title: String,
@@ -84,16 +83,22 @@ impl Question {
 fn choices(why: &Why, work: &ClassWork) -> Vec<Choice> {
     match why {
         Why::Refused(refusal) => ways_on(refusal, work),
-        Why::Several(role) => work
-            .having(*role)
-            .map(|(source, it)| choice(&it.name, Reply::Only { source }))
-            .collect(),
+        Why::Several(role) => {
+            let last = work.having(*role).last().map(|(source, _)| source);
+            let when = |source| if Some(source) == last { "added last" } else { "added earlier" };
+            work.having(*role)
+                .map(|(source, it)| {
+                    choice(&format!("{} ({})", it.name, when(source)), Reply::Only { source })
+                })
+                .collect()
+        }
         Why::NotAPuzzle { source: Some((source, _)), .. } => {
             vec![choice("Leave it out", Reply::LeaveOut { sources: vec![*source] })]
         }
         Why::MayBeThePuzzle => {
-            let likely = work.answers().filter(|(_, it)| it.may_be_puzzle);
-            let likely = likely.map(|(source, it)| choice(&it.name, Reply::Puzzle { source }));
+            let likely = work.answers().filter(|(_, it)| it.is_unclear);
+            let likely = likely
+                .map(|(source, it)| choice(&it.name, Reply::Role { source, role: Role::Puzzle }));
             likely.chain([choice("No, that is students’ work", Reply::NoPuzzle)]).collect()
         }
         Why::FormBesideFiles => vec![
@@ -102,16 +107,22 @@ fn choices(why: &Why, work: &ClassWork) -> Vec<Choice> {
             }),
             leaving_out("The other answers", work, |it| it.role == Role::Responses),
         ],
-        &Why::SameName { later: source, .. } => vec![
-            choice("Use the one added last", Reply::Replace { source }),
-            match work.sources[source].role {
-                Role::Answer => choice("Keep both", Reply::KeepBoth { source }),
-                _ => choice(
-                    &format!("Leave out {}", work.sources[source].name),
-                    Reply::LeaveOut { sources: vec![source] },
-                ),
-            },
+        &Why::OneOrMany { source, .. } => vec![
+            choice("One student’s", Reply::Role { source, role: Role::Answer }),
+            choice("Several students’", Reply::Role { source, role: Role::Download }),
         ],
+        &Why::SameName { later: source, is_of_an_lms, .. } => {
+            let way = |label, clash| choice(label, Reply::Clash { source, clash });
+            let both = (!is_of_an_lms)
+                .then(|| way("They are different students’: keep both", Clash::KeepBoth));
+            [
+                way("Use what was added last", Clash::UseLater),
+                way("Keep what was here", Clash::UseEarlier),
+            ]
+            .into_iter()
+            .chain(both)
+            .collect()
+        }
         _ => Vec::new(),
     }
 }
@@ -186,12 +197,14 @@ pub fn replied(mut work: ClassWork, reply: Reply) -> ClassWork {
         Reply::LeaveOut { sources: all } => {
             all.into_iter().for_each(|it| sources[it].role = Role::Unused)
         }
-        Reply::Puzzle { source } => sources[source].role = Role::Puzzle,
-        Reply::NoPuzzle => sources.iter_mut().for_each(|it| it.may_be_puzzle = false),
-        Reply::Replace { source } => sources[source].replaces = true,
-        Reply::KeepBoth { source } => {
-            sources[source].name = unused_name(&sources[source].name, sources)
+        Reply::Role { source, role } => {
+            (sources[source].role, sources[source].is_unclear) = (role, false)
         }
+        Reply::NoPuzzle => sources
+            .iter_mut()
+            .filter(|it| it.role == Role::Answer)
+            .for_each(|it| it.is_unclear = false),
+        Reply::Clash { source, clash } => sources[source].on_clash = Some(clash),
         Reply::Column { title } => settings.column = title,
         Reply::NoGradebook => settings.skips_gradebook = true,
         Reply::Task { name } => settings.task = name,
@@ -202,11 +215,4 @@ pub fn replied(mut work: ClassWork, reply: Reply) -> ClassWork {
         Reply::Discard { decision } => _ = decisions.remove(decision),
     }
     work
-}
-
-/// `scan (2).pdf` for `scan.pdf`.
-fn unused_name(name: &str, sources: &[Source]) -> String {
-    let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
-    let mut names = (2..).map(|number| format!("{stem} ({number}){ending}"));
-    names.find(|name| sources.iter().all(|it| it.name != *name)).expect("numbers do not end")
 }

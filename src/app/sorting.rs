@@ -17,6 +17,9 @@ use crate::unpack::Filter;
 /// What `assign` writes beside an assignment.
 const HANDOUTS: [&str; 4] = ["worksheets.pdf", "key.pdf", "puzzles.csv", "sheets.zip"];
 
+/// Of more zips or folders than this, each is a student's.
+const MOST_ASKED_ABOUT: usize = 3;
+
 /// Files that were dropped together, each with its path from what was dropped.
 #[derive(Deserialize, Tsify)]
 pub struct Arrivals(pub(super) Vec<StoredFile>);
@@ -33,9 +36,10 @@ pub fn add(
     Arrivals(files): Arrivals,
     host: &dyn Host,
 ) -> Result<Added, Trouble> {
-    let mut new = Vec::new();
-    for folder_or_file in grouped(files) {
-        unfold(folder_or_file, host, &mut new)?;
+    let (mut new, dropped) = (Vec::new(), grouped(files));
+    let (count, seeks_the_puzzle) = (dropped.len(), dropped.len() == 1 && !class.has_a_puzzle());
+    for folder_or_file in dropped {
+        unfold(folder_or_file, seeks_the_puzzle, host, &mut new)?;
     }
     let (arrived, mut earlier) = (new.len(), HashMap::<&str, Vec<&Source>>::new());
     class.sources.iter().for_each(|it| earlier.entry(&it.name).or_default().push(it));
@@ -43,13 +47,13 @@ pub fn add(
         !earlier.get(&*it.name).into_iter().flatten().any(|other| is_same(it, other, host))
     });
 
-    look_at_files(&mut new, class.sources.is_empty(), host)?;
+    look_at_files(&mut new, host)?;
     if new.iter().chain(&class.sources).any(|it| it.role == Role::Assignment) {
         new.iter_mut()
             .filter(|it| HANDOUTS.contains(&&*it.name))
             .for_each(|it| it.role = Role::Unused);
     }
-    choose_puzzles(&mut new, &class);
+    choose_puzzles(&mut new, &class, count);
     choose_downloads(&mut new, &class, host)?;
     let repeats = arrived - new.len();
     let remark = (repeats > 0)
@@ -65,8 +69,8 @@ fn grouped(files: Vec<StoredFile>) -> Vec<Source> {
         kind,
         role: Role::Answer,
         files,
-        may_be_puzzle: false,
-        replaces: false,
+        is_unclear: false,
+        on_clash: None,
     };
     let (mut sources, mut folders) = (Vec::new(), BTreeMap::<String, Vec<StoredFile>>::new());
     for file in files {
@@ -93,11 +97,15 @@ fn grouped(files: Vec<StoredFile>) -> Vec<Source> {
 }
 
 /// A folder that has the assignment or the roster at its top is the teacher's own, around the answers.
-fn unfold(mut source: Source, host: &dyn Host, all: &mut Vec<Source>) -> Result<(), Trouble> {
-    let is_on_top = |file: &StoredFile| !file.path.contains('/');
-    if source.kind == Kind::Folder && source.files.iter().any(|it| is_on_top(it)) {
+fn unfold(
+    mut source: Source,
+    seeks_the_puzzle: bool,
+    host: &dyn Host,
+    all: &mut Vec<Source>,
+) -> Result<(), Trouble> {
+    if source.kind == Kind::Folder && source.files.iter().any(|it| !it.path.contains('/')) {
         let mut inner = grouped(source.files.clone());
-        look_at_files(&mut inner, false, host)?;
+        look_at_files(&mut inner, host)?;
         if inner.iter().any(|it| matches!(it.role, Role::Assignment | Role::Roster)) {
             let has_others = inner.iter().any(|it| {
                 it.role.holds_answers() && it.name != "sheets" && !HANDOUTS.contains(&&*it.name)
@@ -109,8 +117,11 @@ fn unfold(mut source: Source, host: &dyn Host, all: &mut Vec<Source>) -> Result<
             all.extend(inner);
             return Ok(());
         }
-        // So may the puzzle be, if its name says so.
-        for puzzle in inner.into_iter().filter(|it| it.role == Role::Puzzle) {
+        // The puzzle may lie among the answers.
+        for puzzle in inner
+            .into_iter()
+            .filter(|it| it.role == Role::Puzzle || seeks_the_puzzle && it.is_unclear)
+        {
             source.files.retain(|file| file.path != puzzle.name);
             all.push(puzzle);
         }
@@ -126,11 +137,10 @@ fn is_same(a: &Source, b: &Source, host: &dyn Host) -> bool {
     a.files.len() == b.files.len() && a.files.iter().zip(&b.files).all(is_same_file)
 }
 
-fn look_at_files(sources: &mut [Source], is_first: bool, host: &dyn Host) -> Result<(), Trouble> {
+fn look_at_files(sources: &mut [Source], host: &dyn Host) -> Result<(), Trouble> {
     let kind_of = |source: &Source| extension(&source.name).map(str::to_lowercase);
     let mut counts = HashMap::<_, usize>::new();
     sources.iter().for_each(|it| *counts.entry(kind_of(it)).or_default() += 1);
-    let is_alone = is_first && sources.len() == 1;
     for source in sources.iter_mut().filter(|it| it.kind == Kind::File && it.role == Role::Answer) {
         let look = Look { source, is_in_a_crowd: counts[&kind_of(source)] > 2, host };
         match watched(host, &source.files[0].id, &source.name, || guess(&look))
@@ -138,29 +148,37 @@ fn look_at_files(sources: &mut [Source], is_first: bool, host: &dyn Host) -> Res
             .flatten()
         {
             Some(Guess::Surely(role)) => source.role = role,
-            Some(Guess::PuzzleOrUnfinished) if is_alone => source.role = Role::Puzzle,
-            Some(Guess::PuzzleOrUnfinished) => source.may_be_puzzle = true,
+            Some(Guess::PuzzleOrUnfinished) => source.is_unclear = true,
             None => {}
         }
     }
     Ok(())
 }
 
-/// The one unfinished grid that comes beside a zip or a folder is the puzzle.
-fn choose_puzzles(new: &mut [Source], class: &ClassWork) {
+/// An unfinished grid is most likely the puzzle if it comes first, or beside one zip or folder.
+/// It stays unclear, so that the teacher is told. `count` things were dropped.
+fn choose_puzzles(new: &mut [Source], class: &ClassWork, count: usize) {
     let has_a_puzzle = class.has_a_puzzle()
         || new.iter().any(|it| matches!(it.role, Role::Puzzle | Role::Assignment));
+    let (is_first, is_as_dropped) =
+        (class.sources.is_empty() && new.len() == 1, new.len() == count);
     let mut answers = Vec::from_iter(new.iter_mut().filter(|it| it.role.holds_answers()));
-    answers.sort_by_key(|it| it.may_be_puzzle);
+    answers.sort_by_key(|it| it.is_unclear);
     match &mut answers[..] {
-        _ if has_a_puzzle => answers.into_iter().for_each(|it| it.may_be_puzzle = false),
+        _ if has_a_puzzle => answers.into_iter().for_each(|it| it.is_unclear = false),
+        [grid] if grid.is_unclear && is_first => grid.role = Role::Puzzle,
         [others, grid]
-            if grid.may_be_puzzle
+            if grid.is_unclear
+                && is_as_dropped
                 && (others.kind != Kind::File || others.role == Role::Responses) =>
         {
-            (grid.role, grid.may_be_puzzle) = (Role::Puzzle, false);
+            grid.role = Role::Puzzle;
         }
         _ => {}
+    }
+    // A second puzzle would halve every mark.
+    for late in new.iter_mut().filter(|it| class.has_a_puzzle() && it.role == Role::Puzzle) {
+        (late.role, late.is_unclear) = (Role::Answer, true);
     }
 }
 
@@ -171,7 +189,7 @@ fn choose_downloads(new: &mut [Source], class: &ClassWork, host: &dyn Host) -> R
     let is_all = new
         .iter()
         .chain(&class.sources)
-        .filter(|it| it.role.holds_answers() && !it.may_be_puzzle)
+        .filter(|it| it.role.holds_answers() && !it.is_unclear)
         .count()
         == 1;
     for source in new.iter_mut().filter(|it| is_bundle(it)) {
@@ -183,9 +201,12 @@ fn choose_downloads(new: &mut [Source], class: &ClassWork, host: &dyn Host) -> R
         }
         paths.retain(|path| !path.ends_with('/') && !Filter::default().passes_over_path(path));
         let is_of_an_lms = paths.iter().flat_map(|path| path.split('/')).any(any_names_a_student);
-        let holds_many = matches!((bundles, paths.len()), (1, 3..) | (2..=3, 8..));
-        if is_all || is_of_an_lms || holds_many && !any_names_a_student(&source.name) {
+        if is_all || is_of_an_lms {
             source.role = Role::Download;
+        } else {
+            source.is_unclear = bundles <= MOST_ASKED_ABOUT
+                && paths.len() > 1
+                && !any_names_a_student(&source.name);
         }
     }
     Ok(())

@@ -96,12 +96,18 @@ fn an_unfinished_answer_is_never_taken_for_the_puzzle_unasked() {
     let late = Teacher::default()
         .drops(&[("a.zip", zip(&[("Ada.txt", RIGHT)]))])
         .drops(&[("Ben.txt", PUZZLE)]);
-    for teacher in [among, late] {
+    let folder = Teacher::default().drops(&[("class/Ada.txt", RIGHT), ("class/Ben.txt", PUZZLE)]);
+    for teacher in [among, late, folder] {
         assert_eq!(teacher.replies("No, that is students’ work").marks(), "Ada 100, Ben 0");
     }
-    let mut folder =
-        Teacher::default().drops(&[("class/Ada.txt", RIGHT), ("class/Ben.txt", PUZZLE)]);
-    assert_eq!(folder.marks(), "Ada 100, Ben 0");
+    let mut beside = Teacher::default()
+        .drops(&[("a.zip", zip(&[("Ada.txt", RIGHT)])), ("Ben.txt", PUZZLE.into())]);
+    assert_eq!(
+        beside.sees()["doubts"][0]["text"],
+        "Ben.txt was taken for the puzzle that you set."
+    );
+    let second = beside.drops(&[("puzzle.txt", PUZZLE)]);
+    assert_eq!(second.replies("No, that is students’ work").marks(), "Ada 100, puzzle 0");
 }
 
 #[test]
@@ -118,11 +124,25 @@ fn a_folder_may_hold_the_roster_and_the_puzzle_beside_the_answers() {
 }
 
 #[test]
-fn a_students_own_zip_stays_one_student() {
-    let own = || zip(&[("answer.txt", RIGHT), ("notes.txt", "hello")]);
-    let mut teacher = Teacher::default().drops(&[("Ada.zip", own()), ("Ben.zip", own())]);
-    assert_eq!(teacher.marks(), "Ada 100, Ben 100");
-    assert_eq!(teacher.drops(&[("Cleo.zip", own())]).marks(), "Ada 100, Ben 100, Cleo 100");
+fn a_late_zip_is_not_guessed_to_be_one_student_or_several() {
+    let late = || {
+        let class = Teacher::default()
+            .drops(&[("Ada.zip", zip(&[("a.txt", RIGHT)])), ("Ben.zip", zip(&[("a.txt", WRONG)]))]);
+        class.drops(&[("late.zip", zip(&[("Cleo.txt", RIGHT), ("Dev.txt", RIGHT)]))])
+    };
+    assert_eq!(late().replies("One student’s").marks(), "Ada 100, Ben 0, late 100");
+    assert_eq!(late().replies("Several students’").marks(), "Ada 100, Ben 0, Cleo 100, Dev 100");
+}
+
+#[test]
+fn a_namesake_in_another_class_is_not_lost_though_the_answers_are_equal() {
+    let class = |names: [&str; 3]| zip(&names.map(|name| (name, RIGHT)));
+    let mut teacher = Teacher::default()
+        .drops(&[("a.zip", class(["a/Ada/x.txt", "a/Ben/x.txt", "a/Sam/x.txt"]))])
+        .drops(&[("b.zip", class(["b/Cleo/x.txt", "b/Dev/x.txt", "b/Sam/x.txt"]))])
+        .replies("Several students’")
+        .replies("They are different students’: keep both");
+    assert_eq!(teacher.marks(), "Ada 100, Ben 100, Cleo 100, Dev 100, Sam 100, Sam (2) 100");
 }
 
 #[test]
@@ -132,7 +152,10 @@ fn a_second_download_adds_only_what_is_new_whatever_folder_is_around_it() {
     let teacher = Teacher::default()
         .drops(&[("a.zip", first)])
         .decides("Ben", json!({"kind": "score", "text": "40"}));
-    assert_eq!(teacher.drops(&[("a.zip", second)]).marks(), "Ada 100, Ben 40, Cleo 100");
+    assert_eq!(
+        teacher.drops(&[("a.zip", second)]).replies("Several students’").marks(),
+        "Ada 100, Ben 40, Cleo 100"
+    );
 }
 
 #[test]
@@ -140,8 +163,12 @@ fn no_file_replaces_another_of_its_name_unasked() {
     let twice =
         |second| Teacher::default().drops(&[("scan.txt", RIGHT)]).drops(&[("scan.txt", second)]);
     assert_eq!(twice(RIGHT).roles(), [Role::Answer]);
-    assert_eq!(twice(WRONG).replies("Keep both").marks(), "scan 100, scan (2) 0");
-    assert_eq!(twice(WRONG).replies("Use the one added last").marks(), "scan 0");
+    assert_eq!(
+        twice(WRONG).replies("They are different students’: keep both").marks(),
+        "scan 100, scan (2) 0"
+    );
+    assert_eq!(twice(WRONG).replies("Keep what was here").marks(), "scan 100");
+    assert_eq!(twice(WRONG).replies("Use what was added last").marks(), "scan 0");
 }
 
 #[test]

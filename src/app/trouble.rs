@@ -8,7 +8,7 @@ use crate::grade::model::Refusal;
 use crate::read::{Fault, PuzzleError};
 use crate::report::plain;
 use crate::report::print::FontError;
-use crate::text::printable;
+use crate::text::{printable, shortened};
 
 #[derive(Debug)]
 pub struct Trouble(pub(super) Box<Why>);
@@ -36,9 +36,15 @@ pub(super) enum Why {
     FormBesideFiles,
     MayBeThePuzzle,
     SameName {
-        path: String,
+        names: Vec<String>,
         later: usize,
+        is_of_an_lms: bool,
     },
+    OneOrMany {
+        source: usize,
+        name: String,
+    },
+    AboveFullMarks(Points),
     NoAnswers,
     StudentGone,
     /// No id or name means this student alone.
@@ -103,8 +109,17 @@ impl Display for Trouble {
             Why::FormBesideFiles => {
                 "A form’s responses cannot be marked together with other answers. Which do you want to mark?"
             }
-            Why::MayBeThePuzzle => "Is one of these the puzzle that you set?",
-            Why::SameName { path, .. } => &format!("Two different files are called {path}."),
+            Why::MayBeThePuzzle => "Is one of these a puzzle that you set?",
+            Why::SameName { names, .. } => &format!(
+                "Other work is here already under the same name: {}.",
+                shortened(&names.join("; "), 400)
+            ),
+            Why::OneOrMany { name, .. } => {
+                &format!("Is {name} one student’s work, or that of several?")
+            }
+            Why::AboveFullMarks(full) => {
+                &format!("That is more than the full marks, {}.", full.as_f64())
+            }
             Why::NoAnswers => "Now add the students’ answers.",
             Why::StudentGone => "That student is no longer in the class.",
             Why::Nameless => {

@@ -43,10 +43,19 @@ pub(super) struct Source {
     pub role: Role,
     /// A folder's have their paths below it. A file has one, with an empty path.
     pub files: Vec<StoredFile>,
-    /// It is to be asked whether this is the puzzle, and not an unfinished answer.
-    pub may_be_puzzle: bool,
-    /// Whether its files take the place of earlier ones of the same name.
-    pub replaces: bool,
+    /// The teacher is still to say whether a file is the puzzle or an unfinished answer, or whether a
+    /// zip or a folder is one student's or many's.
+    pub is_unclear: bool,
+    /// What becomes of its files that have the names of earlier ones. Without it, she is asked.
+    pub on_clash: Option<Clash>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Clash {
+    UseLater,
+    UseEarlier,
+    KeepBoth,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -61,7 +70,7 @@ pub(super) enum Kind {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[derive(Copy, Eq, Hash)]
-pub(super) enum Role {
+pub enum Role {
     /// What it holds is the work of many.
     Download,
     /// A student's file or folder, or a pile of scans.

@@ -181,12 +181,14 @@ fn deal(seats: &mut [Seat], holders: &Roll, roster: Option<&Roster>) {
     }
 }
 
+type Marked = (Vec<Student>, Vec<StandIn>, Vec<Notice>);
+
 fn correct_and_mark(
     mut seats: Vec<Seat>,
     roll: Option<&Roll>,
     assignment: &Assignment,
     options: &Options,
-) -> Result<(Vec<Student>, Vec<StandIn>, Vec<Notice>), CorrectionProblem> {
+) -> Result<Marked, CorrectionProblem> {
     let read = |file: &NamedFile| Corrections::read(file.bytes.clone(), assignment);
     let mut corrections = options.corrections.as_ref().map(read).transpose()?.unwrap_or_default();
     let notices = std::mem::take(&mut corrections.notices);

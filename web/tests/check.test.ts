@@ -28,7 +28,7 @@ inEachBrowser("checking one grid", (app) => {
     await a.sees("Row 5, column 5 is 8 and should be 9.");
 
     await a.click("Clear");
-    await a.click("The puzzle you were given");
+    await a.click("The puzzle");
     await a.upload("Photo or file", PUZZLE);
     await a.page.waitForSelector("text.given");
     await a.click("Your answer");

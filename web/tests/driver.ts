@@ -13,6 +13,8 @@ import puppeteer, { type Browser, type ElementHandle, type Page } from "puppetee
 
 export const APP = resolve("dist/sudoku-check.html");
 export const FIXTURES = resolve("../fixtures");
+/** What a test asks for, to see it refused. */
+export const LEAK = "/leak";
 const COMMAND = resolve(process.env.SUDOKU_CHECK ?? "../target/release/sudoku-check");
 const PROGRAMS = { chrome: ["chromium", "chromium-browser", "google-chrome"], firefox: ["firefox-esr", "firefox"] };
 export type Brand = keyof typeof PROGRAMS;
@@ -220,7 +222,10 @@ export function inEachBrowser(title: string, define: (app: () => App, brand: Bra
       });
       afterEach(async () => {
         await app.page.close();
-        assert.deepEqual(app.errors, []);
+        assert.deepEqual(
+          app.errors.filter((it) => !it.includes(LEAK)),
+          [],
+        );
         assert.deepEqual(
           app.requests.filter((url) => !/^(blob|data):/.test(url) && !url.startsWith(pathToFileURL(APP).href)),
           [],

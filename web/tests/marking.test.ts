@@ -47,7 +47,7 @@ inEachBrowser("marking a class", (app, brand) => {
     await keyboard.type("u");
     await a.sees("1 cell cannot be read for sure");
     await a.focusIsOn(".unsure");
-    await keyboard.type("5");
+    await keyboard.type("5\n");
     await a.sees("10 of 10");
     await keyboard.type("n");
     await a.sees("Nothing needs a look");
@@ -90,7 +90,7 @@ inEachBrowser("marking a class", (app, brand) => {
 
     await a.add(made("cleo.txt", WRONG));
     await a.click("Add it to this class");
-    await a.click("Use the one added last");
+    await a.click("Use what was added last");
     await a.click("Settle the 1");
     await a.sees("You had said: a mark of 85", "0 of 100");
     await a.click("That still holds");
@@ -106,7 +106,7 @@ inEachBrowser("marking a class", (app, brand) => {
       PUZZLE,
       made("year5.csv", "name\nAda Amber\nBen Birch\n"),
     );
-    await a.sees("Is one of these the puzzle that you set?");
+    await a.sees("Is one of these a puzzle that you set?");
     await a.click("week3.txt");
     await a.click("Settle the 1");
     await a.choose("Whose is this?", "Ben Birch");
@@ -135,6 +135,8 @@ inEachBrowser("marking a class", (app, brand) => {
     await a.sees("100 of 100");
     await a.fill("Your mark", "lots");
     await a.sees("is not a mark", "100 of 100");
+    await a.fill("Your mark", "850");
+    await a.sees("more than the full marks", "100 of 100");
   });
 
   it("does not let a mark change its worth with the full marks", async () => {

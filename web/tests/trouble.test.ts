@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { it } from "node:test";
 import { giveMark, markSmallClass, PHOTO, PUZZLE, RIGHT, SMALL_MARKS, smallZip, zipped } from "./classes";
-import { APP, inEachBrowser, made } from "./driver";
+import { APP, inEachBrowser, LEAK, made } from "./driver";
 
 /** Makes each new worker do this as it starts to read the grids in a file of that name. */
 function sabotage(name: string, deed: string): string {
@@ -46,6 +46,7 @@ inEachBrowser("trouble", (app) => {
     await a.add(huge);
     await a.sees("a class can have 500 MB. Nothing was added.");
     await a.add(made("other.toml", "size = 4"));
+    await a.click("other.toml");
     await a.sees("Mark each size by itself");
     await a.click("Remove other.toml");
     assert.deepEqual(await a.marks(), SMALL_MARKS);
@@ -111,11 +112,11 @@ inEachBrowser("trouble", (app) => {
     await a.page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/#mark`);
     await a.add(made("ada.txt", RIGHT));
     assert.deepEqual(await a.marks(), { ada: "100" });
-    await a.page.evaluate(async () => {
-      await fetch("/fetched").catch(() => {});
-      await new Promise((onerror) => Object.assign(new Image(), { src: "/shown", onerror }));
-    });
+    await a.page.evaluate(async (src) => {
+      await fetch(src).catch(() => {});
+      await new Promise((onerror) => Object.assign(new Image(), { src, onerror }));
+    }, LEAK);
     assert.deepEqual(asked, ["/"]);
-    a.requests.length = a.errors.length = 0;
+    a.requests.length = 0;
   });
 });

@@ -1,7 +1,7 @@
 // Labelled controls.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Paper, Scoring } from "#core";
 
 interface Field<T> {
@@ -61,33 +61,36 @@ interface TextProps extends Field<string> {
   /** With several, Shift and Enter starts a new line. */
   lines?: number;
   id?: string;
-  /** Called after Enter, unless `set` resolves to false. */
+  /** Called on Enter, to take the focus elsewhere. */
   entered?: () => void;
 }
 
 /** It is set on Enter or on leaving it, not at each key. */
 export function Text({ label, value, set, placeholder, isNumber, lines, id, entered }: TextProps): JSX.Element {
   const [draft, setDraft] = useState<string>();
-  const commit = async (text: string): Promise<boolean> => {
-    const isTaken = text === value || (await set(text)) !== false;
+  const commit = async (text: string): Promise<void> => {
+    if (text !== value) await set(text);
     setDraft((now) => (now === text ? undefined : now));
-    return isTaken;
   };
+  const isUnset = draft !== undefined;
+  useEffect(() => {
+    const warn = (event: Event): void => event.preventDefault();
+    if (isUnset) addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [isUnset]);
   type Of<E> = E & { currentTarget: HTMLInputElement | HTMLTextAreaElement };
-  const [isSetting, setSetting] = useState(false);
   const shared = {
     id,
     placeholder,
     value: draft ?? value,
     autocomplete: "off",
     onInput: (event: Of<Event>) => setDraft(event.currentTarget.value),
-    onBlur: (event: Of<Event>) => draft !== undefined && !isSetting && commit(event.currentTarget.value),
-    onKeyDown: async (event: Of<KeyboardEvent>) => {
+    onBlur: (event: Of<Event>) => commit(event.currentTarget.value),
+    onKeyDown: (event: Of<KeyboardEvent>) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
       event.preventDefault();
-      setSetting(true);
-      if (await commit(event.currentTarget.value)) entered?.();
-      setSetting(false);
+      if (entered) entered();
+      else commit(event.currentTarget.value);
     },
   };
   return (

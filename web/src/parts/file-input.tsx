@@ -2,7 +2,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { chosen, dropped, type Picked } from "../state/files";
+import { dropped } from "../state/dropped";
+import { chosen, type Picked } from "../state/files";
 import { attempt } from "../state/messages";
 
 type Take = (picked: Picked[]) => unknown;

@@ -47,7 +47,7 @@ export function Check({ work }: { work: Work }): JSX.Element {
         <div class="stack">
           <div class="switch">
             {tab("answer", "Your answer")}
-            {tab("puzzle", "The puzzle you were given")}
+            {tab("puzzle", "The puzzle")}
           </div>
           <SlateEditor
             key={which}

@@ -6,7 +6,7 @@ import { fromBase64 } from "../base64";
 import { call } from "../core/client";
 import { counted } from "../words";
 import { classFiles, files, type Picked, takeIn } from "./files";
-import { ask, attempt, tell } from "./messages";
+import { ask, attempt, message, tell } from "./messages";
 import { isSavedWork, openSavedWork } from "./saved-work";
 import { current, generation, update } from "./work";
 
@@ -44,6 +44,9 @@ export async function change(
   });
   return isMade;
 }
+
+/** Once those under way are done, whether nothing stands refused. */
+export const lastChange = (): Promise<boolean> => changes.then(() => !message.value?.isAFault);
 
 export const undo = (): Promise<void> =>
   inTurn(async () => {
@@ -93,7 +96,11 @@ export async function addFiles(picked: Picked[]): Promise<void> {
     const { class: added, remark } = await call("add", here, arrivals);
     const [fresh, lost] = [added.sources.slice(here.sources.length), now.sources.filter(isLost)];
     if (fresh.length === 0) throw new Error(remark ?? "There are no files in that, apart from hidden ones.");
-    if (lost.length === 0 && here.sources.some(holdsAnswers) && fresh.some(holdsAnswers)) {
+    if (
+      lost.length === 0 &&
+      here.sources.some(holdsAnswers) &&
+      fresh.some((it) => holdsAnswers(it) && !(it.isUnclear && it.kind === "file"))
+    ) {
       const choice = await ask(
         "Is this more for the same class?",
         whatWouldGo(now),
@@ -141,4 +148,7 @@ export const startMarking = (homework: SetHomework): Promise<boolean> =>
   change(async (now) => withFiles(await afresh(now), assignmentOf(homework)));
 
 export const addPuzzle = (text: string): Promise<boolean> =>
-  change((now) => withFiles(now, [{ path: "puzzle.txt", blob: new Blob([text]) }]));
+  change(async (now) => {
+    const { sources } = await withFiles({ ...now, sources: [] }, [{ path: "puzzle.txt", blob: new Blob([text]) }]);
+    return { ...now, sources: [...now.sources, ...sources.map((it) => ({ ...it, role: "puzzle" as const }))] };
+  });

@@ -22,7 +22,7 @@ export function filesIn(work: Work): StoredFile[] {
   return [...classFiles(work.class), ...others.filter((file) => file !== null)];
 }
 
-function requireFew(count: number): void {
+export function requireFew(count: number): void {
   if (count <= MOST_FILES) return;
   throw new Error(`That is more than ${counted(MOST_FILES, "file")}. Choose only the folder that has the answers.`);
 }
@@ -55,39 +55,6 @@ export async function takeIn(picked: Picked[], beside: StoredFile[] = [], label 
 
 export const chosen = (list: Iterable<File>): Picked[] =>
   Array.from(list, (file) => ({ path: file.webkitRelativePath || file.name, blob: file }));
-
-/** Files and whole folders. It must be called during the drop's own event. */
-export async function dropped(transfer: DataTransfer): Promise<Picked[]> {
-  const entries = Array.from(transfer.items, (item) => item.webkitGetAsEntry()).filter((entry) => entry !== null);
-  if (!entries.some((entry) => entry.isDirectory)) return chosen(transfer.files);
-  const all: Picked[] = [];
-  // The list grows as its folders are opened.
-  for (const entry of entries) {
-    const path = entry.fullPath.replace(/^\//, "");
-    const unreadable = (): never => {
-      throw new Error(`${path} cannot be read, so nothing was added. Use Choose a folder instead.`);
-    };
-    if (entry.isFile) {
-      const read = new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
-      all.push({ path, blob: await read.catch(unreadable) });
-    } else {
-      const inside = await entriesOf(entry as FileSystemDirectoryEntry).catch(unreadable);
-      if (inside.length === 0) all.push({ path: `${path}/`, blob: new Blob() });
-      for (const it of inside) entries.push(it);
-    }
-    requireFew(entries.length);
-  }
-  return all;
-}
-
-async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
-  const [reader, all] = [folder.createReader(), [] as FileSystemEntry[]];
-  for (;;) {
-    const some = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    if (some.length === 0) return all;
-    all.push(...some);
-  }
-}
 
 /** No type is given, so that no browser shows a student's file as a page of the app. */
 export function download(name: string, content: Uint8Array | string): void {

@@ -86,7 +86,7 @@ function StudentRow({ student }: { student: Row }): JSX.Element {
       </th>
       <td>
         <Result student={student} /> {student.needsALook && <span class="tag look">needs a look</span>}{" "}
-        {student.sharesMistakes && <span class="tag">same wrong grid as another</span>}{" "}
+        {student.sharesMistakes && <span class="tag">same wrong grid</span>}{" "}
         {student.isLate && <span class="tag">late</span>}{" "}
         {student.isCorrected && <span class="tag">changed by you</span>}
       </td>

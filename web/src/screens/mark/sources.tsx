@@ -99,7 +99,7 @@ function SourceRow({ source }: { source: Source }): JSX.Element {
         </span>
         <select
           value={source.role}
-          onChange={(event) => put({ ...source, role: event.currentTarget.value as Role, mayBePuzzle: false })}
+          onChange={(event) => put({ ...source, role: event.currentTarget.value as Role, isUnclear: false })}
         >
           {(source.kind === "file" ? FILE_ROLES : BUNDLE_ROLES).map(([role, words]) => (
             <option key={role} value={role}>

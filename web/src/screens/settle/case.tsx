@@ -1,12 +1,14 @@
 // One case: the student's own file beside the reading, and all that can be decided about it.
 
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Action, Case, ClassWork, Overview, Row } from "#core";
 import { useCore } from "../../core/use-core";
 import { Select, Text } from "../../parts/fields";
 import { nameOf, Result } from "../../parts/result";
-import { decide, history, undo } from "../../state/class";
+import { decide, history, lastChange, undo } from "../../state/class";
+import { tell } from "../../state/messages";
+import { hasJustLostADigit, useKeys } from "./keys";
 import { OriginalView } from "./original";
 import { Reading, UnsureCells } from "./reading";
 import { Whose } from "./whose";
@@ -27,6 +29,13 @@ const undoHere = (): unknown => history.value.at(-1)?.student && undo();
 export function CaseView({ work, overview, student, isCurrent, place, next, previous }: Props): JSX.Element {
   const asked = useCore("case", work, student.key);
   const [ownText, setOwnText] = useState<string>();
+  const isShown = useRef(true);
+  useLayoutEffect(
+    () => () => {
+      isShown.current = false;
+    },
+    [],
+  );
   const shown = asked.value;
   const act = (action: Action): Promise<boolean> => decide(student.key, action);
   const isOpen = student.needsALook && student.score === null && student.outcome !== "missing";
@@ -40,17 +49,24 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
   const placed = useRef("");
   useLayoutEffect(() => {
     if (!shown || !isReady || placed.current === `${wanted} ${unsure}`) return;
-    const isTyping = placed.current && document.activeElement?.matches("textarea");
+    const isFirst = !placed.current;
     placed.current = `${wanted} ${unsure}`;
-    if (!isTyping) focus(wanted);
+    // Half of a mark that was typed ahead must not count.
+    if (isFirst && hasJustLostADigit()) tell("You typed before this case was shown, so those keys were not used.");
+    else if (isFirst || !document.activeElement?.matches(".decide :is(input, textarea)")) focus(wanted);
   });
+
+  const goOn = async (): Promise<void> => {
+    // A mark that was just refused must not be followed by "looks right".
+    if (!mayAccept || ((await lastChange()) && (await act({ kind: "accept" })))) next();
+  };
 
   return (
     <section class="case stack" aria-label={`Case ${place}: ${nameOf(student)}`} aria-busy={!isReady}>
       <div class="row ends" role="status">
         <div class="grow">
           <h2>{nameOf(student)}</h2>
-          <Result student={student} /> <span class="quiet">· case {place}</span>
+          <Result student={student} /> <span class="tag">{place}</span>
         </div>
         <p class="score">
           {student.score ?? "–"} <small>of {overview.fullMarks}</small>
@@ -84,7 +100,7 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
               isNumber
               placeholder={student.score ?? ""}
               value={shown.score ?? ""}
-              set={(text) => act({ kind: "score", text })}
+              set={async (text) => (await act({ kind: "score", text })) || (isShown.current && focus("#mark"))}
               entered={() => focus("#onward")}
             />
             <Text
@@ -108,7 +124,7 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
                 id="onward"
                 type="button"
                 class={student.needsALook && !mayAccept ? "" : "primary"}
-                onClick={async () => (!mayAccept || !isReady || (await act({ kind: "accept" }))) && next()}
+                onClick={goOn}
               >
                 {mayAccept ? "Looks right" : student.needsALook ? "Skip for now" : "Next"}
               </button>
@@ -121,24 +137,6 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
       )}
     </section>
   );
-}
-
-/** A letter is a key only where it could not be meant as text. */
-function useKeys(keys: Record<string, () => unknown>): void {
-  useEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      const isText = event.target instanceof Element && event.target.closest("textarea, select, dialog, #whose");
-      const isCommand = event.ctrlKey || event.metaKey;
-      const act = isCommand ? event.key === "z" && keys.u : keys[event.key.toLowerCase()];
-      if (isText || event.altKey || !act) return;
-      event.preventDefault();
-      // Leaving a field is what sets it.
-      if (event.target instanceof HTMLElement && event.target.id === "mark") event.target.blur();
-      act();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  });
 }
 
 type Part = { shown: Case; act: (action: Action) => Promise<boolean> };

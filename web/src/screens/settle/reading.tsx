@@ -1,7 +1,7 @@
 // The grid as it was read, for the teacher to put right.
 
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Action, CasePuzzle } from "#core";
 import { call } from "../../core/client";
 import { focusCell, Glimpses, Grid, Reasons } from "../../parts/grid";
@@ -17,7 +17,7 @@ interface Props {
 export function Reading(props: Props): JSX.Element {
   const { name, isRead } = props.puzzle;
   return (
-    <div class="stack">
+    <div id={`reading-${props.index}`} class="stack">
       <h3>
         {isRead ? "What was read" : "No grid was read"} <span class="quiet">{name}</span>
       </h3>
@@ -42,21 +42,26 @@ export function UnsureCells({ puzzle: { sketch, unsure }, index, act }: Omit<Pro
 function ReadGrid({ puzzle: { sketch, unsure, edited }, index, act }: Props): JSX.Element {
   const [lights, setLights] = useState("");
   const frame = useRef<HTMLDivElement>(null);
+  // Until the core has answered, Enter must not put the old reading back over what was just typed.
+  const written = useMemo(() => new Set<number>(), [sketch]);
+  const isUnsure = (cell: number): boolean => !written.has(cell) && unsure.some((it) => it.index === cell);
   const writing = {
     write: (cell: number, number: number): void => {
       act({ kind: "cells", puzzle: index, cells: [[cell, number]] });
-      const later = unsure.find((it) => it.index > cell);
-      if (later && unsure.some((it) => it.index === cell)) focusCell(frame.current, later.index);
+      const wasUnsure = isUnsure(cell);
+      written.add(cell);
+      const next = unsure.find((it) => isUnsure(it.index));
+      if (next && wasUnsure) focusCell(frame.current, next.index);
     },
     confirm: (cell: number): void => {
-      if (unsure.some((it) => it.index === cell)) writing.write(cell, sketch.numbers[cell] ?? 0);
+      if (isUnsure(cell)) writing.write(cell, sketch.numbers[cell] ?? 0);
       else document.getElementById("onward")?.focus();
     },
     unsure,
     edited,
   };
   return (
-    <div ref={frame} id={`reading-${index}`} class="stack">
+    <div ref={frame} class="stack">
       <Grid sketch={sketch} lights={lights} writing={writing} />
       {unsure.length === 0 && <Reasons sketch={sketch} light={setLights} />}
     </div>
@@ -78,8 +83,12 @@ function Unread({ puzzle: { sketch }, index, ownText, act }: Props): JSX.Element
       (slate) => take(slate.numbers),
       (error: Error) => setProblem(error.message),
     );
+  const isTyping = draft !== undefined || text !== undefined;
+  useLayoutEffect(() => {
+    if (isTyping) document.querySelector<HTMLElement>(`#reading-${index} :is(input, textarea)`)?.focus();
+  }, [isTyping]);
   const use = (onClick: () => unknown): JSX.Element => (
-    <button type="button" class="primary" onClick={onClick}>
+    <button type="button" class="primary" disabled={numbers === sketch.numbers} onClick={onClick}>
       Mark this grid
     </button>
   );
