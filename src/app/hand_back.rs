@@ -48,7 +48,8 @@ pub enum ClassFile {
 }
 
 impl HandBack {
-    pub(super) fn of(Grades { class, has_gradebook }: &Grades) -> HandBack {
+    pub(super) fn of(marked: &Marked) -> HandBack {
+        let Grades { class, has_gradebook } = &marked.grades;
         let (for_marks, for_letters) =
             (class.roster_layout.and_then(Layout::upload), class.layout.upload());
         let for_letters = for_letters.filter(|it| !it.feedback.is_empty());
@@ -58,10 +59,25 @@ impl HandBack {
                 .map(|it| Steps { system: it.system, steps: it.gradebook.to_vec() }),
             feedback: for_letters
                 .map(|it| Steps { system: it.system, steps: it.feedback.to_vec() }),
-            feedback_warnings: letter_warnings(class).map(plain::sentence).collect(),
+            feedback_warnings: letter_warnings(class)
+                .chain(font_warnings(marked))
+                .map(plain::sentence)
+                .collect(),
             paper: class.assignment.homework.as_ref().map(|it| it.terms.paper),
         }
     }
+}
+
+fn font_warnings(marked: &Marked) -> Vec<String> {
+    let Some(fonts) = Fonts::new(None).ok().filter(|_| !marked.work.has(Role::Font)) else {
+        return Vec::new();
+    };
+    let names =
+        marked.grades.class.students.iter().filter(|it| it.status.is_some() && !it.name.is_ascii());
+    let warnings = print::font_warnings("", names.map(|it| it.name.clone()), &fonts).into_iter();
+    warnings
+        .map(|it| format!("on the pages to print, {it}. Add a font file that has them"))
+        .collect()
 }
 
 pub(super) fn class_file(

@@ -127,16 +127,18 @@ fn options(work: &ClassWork, host: &dyn Host) -> Result<Options, Trouble> {
     let roster = named_file(work, Role::Roster, host)?;
     let (is_a_form, writes_gradebook) =
         (work.has(Role::Responses), roster.is_some() && !settings.skips_gradebook);
+    // A form may come zipped, as Google gives it.
+    let may_be_a_form = is_a_form || work.answers().count() == 1;
     Ok(Options {
         layout: is_a_form.then(Layout::of_a_form),
         choices: Choices {
             task: settings.task.filter(|_| !is_a_form),
-            answer_field: settings.answer_field.filter(|_| is_a_form),
-            id_field: settings.id_field.filter(|_| is_a_form),
+            answer_field: settings.answer_field.filter(|_| may_be_a_form),
+            id_field: settings.id_field.filter(|_| may_be_a_form),
         },
         points: full_marks(&settings.points)?,
         roster,
-        column: Some(settings.column).filter(|it| writes_gradebook && !it.trim().is_empty()),
+        column: Some(settings.column).filter(|it| work.has(Role::Roster) && !it.trim().is_empty()),
         corrections: None,
         writes_gradebook,
         writes_template: true,

@@ -123,7 +123,7 @@ impl Overview {
             students: students.iter().zip(&marked.keys).map(row).collect(),
             owners: owners(&marked.grades.class),
             doubts: doubts::all(marked),
-            hand_back: HandBack::of(&marked.grades),
+            hand_back: HandBack::of(marked),
         }
     }
 }

@@ -50,14 +50,16 @@ pub enum Reply {
     },
     NoGradebook,
     Task {
-        name: Option<String>,
+        name: String,
     },
     AnswerField {
-        title: Option<String>,
+        title: String,
     },
     IdField {
-        title: Option<String>,
+        title: String,
     },
+    /// Those three, which were made for other answers.
+    ForgetChoices,
     RightOrWrong,
     Side {
         side: usize,
@@ -138,41 +140,38 @@ fn ways_on(refusal: &Refusal, work: &ClassWork) -> Vec<Choice> {
         Vec::from_iter(titles.iter().map(|it| choice(it, reply(it.clone()))))
     };
     let no_gradebook = choice("Mark without filling in the gradebook", Reply::NoGradebook);
+    let no_roster = || leaving_out("Mark without it", work, |it| it.role == Role::Roster);
+    let afresh = choice("Look at the answers afresh", Reply::ForgetChoices);
+    let has_chosen = work.settings.id_field.is_some() || work.settings.answer_field.is_some();
     match refusal {
         Refusal::Roster {
             problem: SeveralColumns { titles } | NoSuchColumn { titles, .. },
             ..
-        } => each(titles, |title| Reply::Column { title })
-            .into_iter()
-            .chain([no_gradebook])
-            .collect(),
+        } => {
+            each(titles, |title| Reply::Column { title }).into_iter().chain([no_roster()]).collect()
+        }
         Refusal::Roster { problem: NoColumn | Scale | PastMaximum { .. }, .. } => {
             vec![no_gradebook]
         }
-        Refusal::Roster { .. } => {
-            vec![leaving_out("Mark without it", work, |it| it.role == Role::Roster)]
-        }
+        Refusal::Roster { .. } => vec![no_roster()],
         Refusal::Import { problem, .. } => match problem {
-            ImportProblem::WhichTask { tasks, .. } => {
-                each(tasks, |name| Reply::Task { name: Some(name) })
-            }
+            ImportProblem::WhichTask { tasks, .. } => each(tasks, |name| Reply::Task { name }),
             ImportProblem::WhichIdField { titles } => {
-                each(titles, |title| Reply::IdField { title: Some(title) })
+                each(titles, |title| Reply::IdField { title })
             }
             ImportProblem::WhichAnswerField { titles } => {
-                each(titles, |title| Reply::AnswerField { title: Some(title) })
+                each(titles, |title| Reply::AnswerField { title })
             }
-            ImportProblem::NoSuchField { .. } if work.settings.id_field.is_some() => {
-                vec![choice("Choose again", Reply::IdField { title: None })]
-            }
-            ImportProblem::NoSuchField { .. } => {
-                vec![choice("Choose again", Reply::AnswerField { title: None })]
+            ImportProblem::NoSuchField { .. }
+            | ImportProblem::NoResponses
+            | ImportProblem::NeedlessField
+                if has_chosen =>
+            {
+                vec![afresh]
             }
             _ => Vec::new(),
         },
-        Refusal::OtherLayout { .. } => {
-            vec![choice("Look at the answers afresh", Reply::Task { name: None })]
-        }
+        Refusal::OtherLayout { .. } => vec![afresh],
         Refusal::CellsWithoutPuzzle | Refusal::CellsWithoutSolution { .. } => {
             vec![choice("Mark as right or wrong", Reply::RightOrWrong)]
         }
@@ -206,10 +205,13 @@ pub fn replied(mut work: ClassWork, reply: Reply) -> ClassWork {
             .for_each(|it| it.is_unclear = false),
         Reply::Clash { source, clash } => sources[source].on_clash = Some(clash),
         Reply::Column { title } => settings.column = title,
-        Reply::NoGradebook => settings.skips_gradebook = true,
-        Reply::Task { name } => settings.task = name,
-        Reply::AnswerField { title } => settings.answer_field = title,
-        Reply::IdField { title } => settings.id_field = title,
+        Reply::NoGradebook => (settings.skips_gradebook, settings.column) = (true, String::new()),
+        Reply::Task { name } => settings.task = Some(name),
+        Reply::AnswerField { title } => settings.answer_field = Some(title),
+        Reply::IdField { title } => settings.id_field = Some(title),
+        Reply::ForgetChoices => {
+            (settings.task, settings.answer_field, settings.id_field) = (None, None, None)
+        }
         Reply::RightOrWrong => settings.scoring = Some(Scoring::Pass),
         Reply::Side { side } => settings.side = Some(side),
         Reply::Discard { decision } => _ = decisions.remove(decision),

@@ -211,3 +211,20 @@ fn a_step_that_crashed_costs_its_own_row_at_any_depth() {
         );
     }
 }
+
+#[test]
+fn each_reply_about_a_gradebook_or_a_zipped_form_leads_on() {
+    let export = include_str!("../../fixtures/class/export.csv");
+    for skips_gradebook in [false, true] {
+        for (reply, marks) in
+            [("Sudoku 3 (5103)", "Amber, Ada 10,"), ("Mark without it", "ada 100")]
+        {
+            let mut teacher = Teacher::default().drops(&[("ada.txt", RIGHT), ("e.csv", export)]);
+            teacher.work.settings.skips_gradebook = skips_gradebook;
+            assert!(teacher.replies(reply).marks().starts_with(marks));
+        }
+    }
+    let form = format!("Timestamp,Name,Try,Final\n1/2/2026,Ada,\"{WRONG}\",\"{RIGHT}\"\n");
+    let teacher = Teacher::default().drops(&[("form.zip", zip(&[("form.csv", &form)]))]);
+    assert_eq!(teacher.replies("Final").marks(), "Ada 100");
+}

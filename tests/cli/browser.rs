@@ -109,8 +109,9 @@ fn on_a_phone_nothing_is_too_wide_or_too_small_to_touch() {
 fn a_print_says_that_a_filter_is_on_and_has_its_headings_and_whole_rows_on_each_page() {
     let folder = page_of_pairs();
     let print = |script: &str| {
-        let script =
-            format!("<script>addEventListener('pageshow', () => {{ {script} }})</script></body>");
+        let script = format!(
+            "<script type=module>addEventListener('pageshow', () => {{ {script} }})</script></body>"
+        );
         folder.write("driven.html", folder.read("page.html").replace("</body>", &script));
         let options = "--no-pdf-header-footer --print-to-pdf=print.pdf \"file://$PWD/driven.html\"";
         folder

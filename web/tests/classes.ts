@@ -41,3 +41,16 @@ export async function markSmallClass(app: App, zip = smallZip()): Promise<void> 
 }
 
 export const SMALL_MARKS = { ada: "100", ben: "0", cleo: "85" };
+
+/** A page with more strokes than the reader will follow. In WebAssembly, giving up is a trap. */
+export function endlessPdf(): string {
+  const strokes = "0 0 m 1 1 l S\n".repeat(600_000);
+  const objects = [
+    "<< /Type /Catalog /Pages 2 0 R >>",
+    "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
+    "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 200 200] /Contents 4 0 R >>",
+    `<< /Length ${strokes.length} >>\nstream\n${strokes}endstream`,
+  ];
+  const body = objects.map((it, at) => `${at + 1} 0 obj\n${it}\nendobj\n`).join("");
+  return `%PDF-1.4\n${body}trailer\n<< /Root 1 0 R /Size 5 >>\n%%EOF\n`;
+}

@@ -122,10 +122,12 @@ export class App {
       await this.page.waitForFunction(shows, { polling: 30 }, text).catch(() => this.fail(`no "${text}"`));
   }
 
-  async click(words: string): Promise<void> {
+  /** It tries again if the screen was changing, and took the control away. */
+  async click(words: string, tries = 3): Promise<void> {
     const control = await this.find("button, a[href], summary, .tick", words);
     await control.evaluate((it) => it.scrollIntoView({ block: "center" }));
-    await control.click();
+    await control.click().catch((error) => (tries > 1 ? this.click(words, tries - 1) : Promise.reject(error)));
+    await sleep(50);
   }
 
   async field(label: string): Promise<ElementHandle<HTMLElement>> {

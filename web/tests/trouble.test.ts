@@ -3,12 +3,12 @@ import { readFileSync, truncateSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { it } from "node:test";
-import { giveMark, markSmallClass, PHOTO, PUZZLE, RIGHT, SMALL_MARKS, smallZip, zipped } from "./classes";
+import { endlessPdf, giveMark, markSmallClass, PHOTO, PUZZLE, RIGHT, SMALL_MARKS, smallZip, zipped } from "./classes";
 import { APP, inEachBrowser, LEAK, made } from "./driver";
 
-/** Makes each new worker do this as it starts to read the grids in a file of that name. */
-function sabotage(name: string, deed: string): string {
-  const prelude = `{ const post = postMessage; self.postMessage = (it) => { post(it); if (it.name === "${name}" && it.step.includes(" ")) ${deed} } };`;
+/** Makes each new worker hang as it starts to read the grids in a file of that name. */
+function hangOn(name: string): string {
+  const prelude = `{ const post = postMessage; self.postMessage = (it) => { post(it); if (it.name === "${name}" && it.step.includes(" ")) for (;;); } };`;
   return `{
     const Real = Blob;
     self.Blob = class extends Real {
@@ -55,10 +55,14 @@ inEachBrowser("trouble", (app) => {
   it("loses one row to a file that crashes the worker, and no correction", async () => {
     const a = app();
     await markSmallClass(a);
-    await a.page.evaluateOnNewDocument(sabotage("ben.txt", 'throw new WebAssembly.RuntimeError("unreachable")'));
-    await a.reload();
-    assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ben: "–" });
-    await a.click("ben");
+    let workers = 0;
+    a.page.on("workercreated", () => workers++);
+    await a.add(made("dev.pdf", endlessPdf()), made("eva.txt", RIGHT));
+    await a.click("Add it to this class");
+    await a.sees("students 5");
+    assert.deepEqual(await a.marks(), { ...SMALL_MARKS, dev: "–", eva: "100" });
+    assert.equal(workers, 1);
+    await a.click("dev");
     await a.sees("its reader gave up");
     await a.fill("Your mark", "20");
     await a.sees("20 of 100");
@@ -66,7 +70,7 @@ inEachBrowser("trouble", (app) => {
 
   it("shows progress, and can be stopped", async () => {
     const a = app();
-    await a.page.evaluateOnNewDocument(sabotage("slow.jpg", "for (;;);"));
+    await a.page.evaluateOnNewDocument(hangOn("slow.jpg"));
     await a.reload();
     await markSmallClass(a);
     await a.add(made("slow.jpg", readFileSync(PHOTO)));
