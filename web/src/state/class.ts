@@ -133,7 +133,8 @@ export function openSample(): Promise<boolean> {
   const picked = Object.entries(SAMPLE_FILES).map(([path, text]) => ({ path, blob: new Blob([fromBase64(text)]) }));
   return change(async (now) => {
     const work = await withFiles(await afresh(now), picked, SAMPLE);
-    return { ...work, settings: { ...work.settings, column: "Sudoku 3", scoring: "cells" } };
+    const sources = work.sources.map((source) => ({ ...source, isUnclear: false }));
+    return { ...work, sources, settings: { ...work.settings, column: "Sudoku 3", scoring: "cells" } };
   });
 }
 
