@@ -121,7 +121,8 @@ fn a_print_says_that_a_filter_is_on_and_has_its_headings_and_whole_rows_on_each_
     };
     assert!(!print("").contains("A filter is on"));
     let text = print(
-        "findBox.value = 'pupil0'; findBox.dispatchEvent(new Event('input')); openAll.click()",
+        "const box = document.getElementById('find'); box.value = 'pupil0'; \
+         box.dispatchEvent(new Event('input')); document.getElementById('open-all').click()",
     );
     assert!(text.contains("A filter is on (“pupil0”): 10 of 26 shown."), "{text}");
     let pages = Vec::from_iter(text.split('\u{C}').filter(|page| page.contains("File: ")));
