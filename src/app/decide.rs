@@ -9,6 +9,7 @@ use super::marking::Marked;
 use super::overview::{brief, fingerprint};
 use super::trouble::{Trouble, Why};
 use super::work::ClassWork;
+use crate::grade::model::Digest;
 use crate::grade::{Points, Student};
 
 /// Puzzles, cells and copies count from 0.
@@ -131,8 +132,8 @@ fn given(
         true => handle.unclaimed.clone(),
         false => each.map(|it| (it.label.clone(), it.digest)).collect(),
     };
-    let name =
-        class.students.iter().find(|it| it.handle.id.as_deref() == Some(owner)).map(|it| &it.name);
+    let receiver = class.students.iter().find(|it| it.handle.id.as_deref() == Some(owner));
+    let name = receiver.map(|it| &it.name);
     let name = name.or(class.stand_ins.iter().find(|it| it.id == owner).map(|it| &it.name));
     let for_owner = |digest, ruling| Decision {
         student: name.map_or(owner, |it| it).to_owned(),
@@ -159,7 +160,18 @@ fn given(
             }
         }
     }
-    replacing(marked.work.clone(), &dropped, new)
+    // A 0 for having sent nothing must not stand, unasked, for the work that has now turned up.
+    let mut work = marked.work.clone();
+    for index in receiver.into_iter().flat_map(|it| marked.decisions_about(it)) {
+        let decision = &mut work.decisions[index];
+        if matches!(
+            decision.ruling,
+            Ruling::Score { .. } | Ruling::Grid { .. } | Ruling::Cell { .. }
+        ) {
+            decision.digest = Digest::default().to_string();
+        }
+    }
+    replacing(work, &dropped, new)
 }
 
 fn replacing(mut work: ClassWork, dropped: &[usize], new: Vec<Decision>) -> (ClassWork, usize) {

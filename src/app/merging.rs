@@ -52,13 +52,28 @@ pub(super) fn merge(
 ) -> Result<(Contents, Origins), Trouble> {
     let is_download = |source: usize| work.sources[source].role == Role::Download;
     let (mut parts, is_alone) = (Vec::new(), all.len() == 1);
+    // Merged with a newer download, an older one would keep work that students have withdrawn.
+    let mut downloads = HashMap::<&str, Vec<usize>>::new();
     for (source, contents) in all {
         if let Some(fault) = contents.damage.clone().filter(|_| !is_alone) {
             return Err(
                 Refusal::Damaged { download: work.sources[source].name.clone(), fault }.into()
             );
         }
-        let is_of_an_lms = detect(&contents).is_some();
+        let layout = detect(&contents);
+        if let Some(layout) = layout.filter(|_| is_download(source)) {
+            let earlier = downloads.entry(layout.name()).or_default();
+            if !earlier.is_empty() && work.sources[source].on_clash.is_none() {
+                return Err(Why::NewerDownload {
+                    name: work.sources[source].name.clone(),
+                    source,
+                    earlier: earlier.clone(),
+                }
+                .into());
+            }
+            earlier.push(source);
+        }
+        let is_of_an_lms = layout.is_some();
         let wrapper =
             if is_download(source) && !is_of_an_lms { wrapper(&contents.items) } else { "" }
                 .to_owned();

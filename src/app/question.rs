@@ -109,6 +109,13 @@ fn choices(why: &Why, work: &ClassWork) -> Vec<Choice> {
             }),
             leaving_out("The other answers", work, |it| it.role == Role::Responses),
         ],
+        Why::NewerDownload { source, earlier, .. } => vec![
+            choice("Yes, use only the newer", Reply::LeaveOut { sources: earlier.clone() }),
+            choice(
+                "No, it has only some of the work",
+                Reply::Clash { source: *source, clash: Clash::UseLater },
+            ),
+        ],
         &Why::OneOrMany { source, .. } => vec![
             choice("One student’s", Reply::Role { source, role: Role::Answer }),
             choice("Several students’", Reply::Role { source, role: Role::Download }),

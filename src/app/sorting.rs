@@ -10,7 +10,7 @@ use super::guessing::{Guess, Look, archive_names, guess};
 use super::host::{Host, watched};
 use super::trouble::Trouble;
 use super::work::{ClassWork, Kind, Role, Source, StoredFile};
-use crate::grade::systems::any_names_a_student;
+use crate::grade::systems::{any_may_read, any_names_a_student};
 use crate::text::{counted, extension, has_extension};
 use crate::unpack::Filter;
 
@@ -201,7 +201,9 @@ fn choose_downloads(new: &mut [Source], class: &ClassWork, host: &dyn Host) -> R
         }
         paths.retain(|path| !path.ends_with('/') && !Filter::default().passes_over_path(path));
         let is_of_an_lms = paths.iter().flat_map(|path| path.split('/')).any(any_names_a_student);
-        if is_all || is_of_an_lms {
+        let has_its_metadata =
+            paths.iter().any(|it| has_extension(it, &["yml"]) && any_may_read(it));
+        if is_all || is_of_an_lms || has_its_metadata {
             source.role = Role::Download;
         } else {
             source.is_unclear = bundles <= MOST_ASKED_ABOUT

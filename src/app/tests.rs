@@ -228,3 +228,32 @@ fn each_reply_about_a_gradebook_or_a_zipped_form_leads_on() {
     let teacher = Teacher::default().drops(&[("form.zip", zip(&[("form.csv", &form)]))]);
     assert_eq!(teacher.replies("Final").marks(), "Ada 100");
 }
+
+#[test]
+fn a_mark_for_sending_nothing_does_not_stand_for_work_that_turns_up() {
+    let mut teacher = Teacher::default()
+        .drops(&[("Ada.txt", RIGHT), ("IMG.txt", RIGHT), ("list.csv", ROSTER)])
+        .decides("Ben", json!({"kind": "score", "text": "0"}))
+        .decides("IMG", json!({"kind": "give", "file": null, "owner": "Ben"}));
+    assert_eq!(teacher.marks(), "Ada 100, Ben 100, Cleo ?");
+    assert_eq!(teacher.sees()["students"][1]["needsALook"], true);
+    assert_eq!(teacher.decides("Ben", json!({"kind": "renew"})).marks(), "Ada 100, Ben 0, Cleo ?");
+}
+
+#[test]
+fn a_newer_download_from_an_lms_takes_the_place_of_the_older() {
+    let both = |newer: &[(&str, &str)]| {
+        let older = zip(&[("ada_481_9901_s.txt", RIGHT), ("ben_482_9902_s.txt", WRONG)]);
+        let teacher = Teacher::default().drops(&[("a.zip", older)]);
+        teacher
+            .decides("ben", json!({"kind": "score", "text": "85"}))
+            .drops(&[("b.zip", zip(newer))])
+    };
+    let whole = both(&[("ada_481_9907_t.txt", WRONG), ("ben_LATE_482_9902_s.txt", WRONG)]);
+    assert_eq!(whole.replies("Yes, use only the newer").marks(), "ada 0, ben 85");
+    let part = both(&[("cleo_483_9908_s.txt", RIGHT), ("dev_484_9909_s.txt", RIGHT)]);
+    assert_eq!(
+        part.replies("No, it has only some of the work").marks(),
+        "ada 100, ben 85, cleo 100, dev 100"
+    );
+}

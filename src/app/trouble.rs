@@ -44,6 +44,11 @@ pub(super) enum Why {
         source: usize,
         name: String,
     },
+    NewerDownload {
+        name: String,
+        source: usize,
+        earlier: Vec<usize>,
+    },
     AboveFullMarks(Points),
     NoAnswers,
     StudentGone,
@@ -116,6 +121,9 @@ impl Display for Trouble {
             ),
             Why::OneOrMany { name, .. } => {
                 &format!("Is {name} one student’s work, or that of several?")
+            }
+            Why::NewerDownload { name, .. } => {
+                &format!("Is {name} a newer download of the whole class?")
             }
             Why::AboveFullMarks(full) => {
                 &format!("That is more than the full marks, {}.", full.as_f64())
