@@ -5,6 +5,8 @@ use tsify::Tsify;
 
 use crate::grade::Assignment;
 use crate::report::class::corrections_file;
+use crate::report::plain::from_one;
+use crate::report::{Format, Style};
 use crate::sudoku::{BLANK, Cell, plain_cell};
 use crate::text::{joined, printable, shortened};
 
@@ -73,8 +75,10 @@ impl Decision {
             Default::default();
         match self.ruling.clone() {
             Ruling::Cell { puzzle, row, column, number } => {
-                (answer, which) =
-                    (format!("r{}c{}={number}", row + 1, column + 1), puzzle.unwrap_or_default());
+                (answer, which) = (
+                    format!("{}={number}", from_one(Cell::new(row, column))),
+                    puzzle.unwrap_or_default(),
+                );
             }
             Ruling::Grid { puzzle, numbers } => {
                 (answer, which) = (grid_text(&numbers), puzzle.unwrap_or_default())
@@ -105,7 +109,8 @@ pub(super) fn as_corrections<'a>(
     decisions: impl Iterator<Item = &'a Decision>,
     assignment: &Assignment,
 ) -> Vec<u8> {
-    corrections_file(decisions.map(Decision::as_row), assignment)
+    let style = Style { is_file: true, ..Style::plain(Format::Csv) };
+    corrections_file(decisions.map(Decision::as_row), assignment, style)
 }
 
 /// A line for each row.

@@ -62,7 +62,7 @@ pub(super) fn mark(
     let has_gradebook = options.writes_gradebook;
     let mut trial =
         Trial { work, applied: Vec::from_iter(0..work.decisions.len()), set_aside: Vec::new() };
-    let class = trial.grade(name, &contents, &options, host)?;
+    let class = trial.grade(name, &contents, assignment, &options, host)?;
     class.require_right_puzzle()?;
     let Trial { applied, set_aside, .. } = trial;
     let (keys, grades) = (keys(&class.students), Grades { class, has_gradebook });
@@ -160,20 +160,18 @@ impl Trial<'_> {
         &mut self,
         name: &str,
         contents: &Contents,
+        mut set: Assignment,
         options: &Options,
         host: &dyn Host,
     ) -> Result<Class, Trouble> {
         loop {
-            let assignment = assignment(self.work, host)?;
-            let bytes = as_corrections(
-                self.applied.iter().map(|&it| &self.work.decisions[it]),
-                &assignment,
-            );
+            let bytes =
+                as_corrections(self.applied.iter().map(|&it| &self.work.decisions[it]), &set);
             let corrections =
                 (!self.applied.is_empty()).then(|| NamedFile { name: String::new(), bytes });
             let options = Options { corrections, ..options.clone() };
             let asked_points = options.points;
-            match grade::grade(name, contents.clone(), assignment, options) {
+            match grade::grade(name, contents.clone(), set, options) {
                 Ok(class) if !self.sets_scores_aside(class.assignment.points) => return Ok(class),
                 Ok(_) => {}
                 Err(
@@ -196,6 +194,8 @@ impl Trial<'_> {
                 }
                 Err(refusal) => return Err(refusal.into()),
             }
+            // Grading has used it up.
+            set = assignment(self.work, host)?;
         }
     }
 

@@ -10,10 +10,7 @@ use super::trouble::{Trouble, Why};
 use super::work::{Slate, StoredFile, UnsureCell};
 use crate::judge::{Fix, Judge};
 use crate::read::puzzle::{self, Problem};
-use crate::read::{
-    Cause, Doorway, Entry, Event, Fault, Glimpse, PuzzleError, Reading, Readings, Sink,
-    read_serially,
-};
+use crate::read::{Cause, Doorway, Entry, Fault, Glimpse, PuzzleError, Reading, read_serially};
 use crate::report::Sketch;
 use crate::sudoku::{Grid, Puzzle, Shape, Solutions, Wording};
 use crate::unpack::{Bytes, Container, Damage, Signature, decode, sniff};
@@ -120,24 +117,13 @@ fn with_rules(bytes: &[u8]) -> Option<Result<Slate, Why>> {
     }
 }
 
-#[derive(Default)]
-struct Found(Vec<Reading>);
-
-impl Sink for Found {
-    fn readings(&mut self, _: &str, readings: Readings) {
-        readings.for_each(|reading| self.0.push(reading));
-    }
-
-    fn event(&mut self, _: &str, _: Event) {}
-}
-
 fn only_grid(name: &str, bytes: &[u8], side: usize) -> Result<Slate, Why> {
     let shape = Shape::with_side(side).unwrap_or_default();
     let (doorway, mut all) =
         (Doorway { notation: shape.into(), reads_pages: true, ..Doorway::default() }, Vec::new());
     let bytes = Ok(Bytes::in_memory(bytes.to_vec()));
-    read_serially(&doorway, Entry::named(name), bytes, &|_| true, Found::default, |found| {
-        all.extend(found.0);
+    read_serially(&doorway, Entry::named(name), bytes, &|_| true, Vec::<Reading>::new, |found| {
+        all.extend(found);
         if all.len() > 1 { Err(Why::SeveralGrids) } else { Ok(()) }
     })?;
     let reading = all.pop().ok_or(Why::NotAGrid(Cause::NoGrid { side }.fault()))?;

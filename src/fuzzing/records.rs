@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::io::{self, Cursor, Read};
 
 use crate::read::records::Fields;
-use crate::read::{Doorway, Entry, Event, Reading, Readings, Sink, read_serially};
+use crate::read::{Doorway, Entry, Reading, read_serially};
 use crate::unpack::{Bytes, Error};
 
 pub(super) fn run(bytes: &[u8]) {
@@ -35,23 +35,18 @@ fn same_whole_and_in_pieces(bytes: &[u8], fields: &Fields) -> Vec<Reading> {
 
 fn read(bytes: Result<Bytes, Error>, fields: &Fields) -> Vec<Reading> {
     let (doorway, mut all) = (Doorway { fields: fields.clone(), ..Doorway::default() }, Vec::new());
-    let Ok(()) =
-        read_serially(&doorway, Entry::named(""), bytes, &|_| true, Kept::default, |mut kept| {
-            all.append(&mut kept.0);
+    let Ok(()) = read_serially(
+        &doorway,
+        Entry::named(""),
+        bytes,
+        &|_| true,
+        Vec::<Reading>::new,
+        |mut kept| {
+            all.append(&mut kept);
             Ok::<(), Infallible>(())
-        });
+        },
+    );
     all
-}
-
-#[derive(Default)]
-struct Kept(Vec<Reading>);
-
-impl Sink for Kept {
-    fn readings(&mut self, _: &str, readings: Readings) {
-        readings.for_each(|reading| self.0.push(reading));
-    }
-
-    fn event(&mut self, _: &str, _: Event) {}
 }
 
 struct Trickle {

@@ -7,7 +7,7 @@ use std::vec::IntoIter;
 use super::records::Fields;
 use super::tables::{self, Locator, Piece, RecordRows};
 use super::{
-    Cause, Event, FaultKind, Miss, Notation, PassedOver, Piecewise, Reader, Reading, Readings, Sink,
+    Cause, Event, FaultKind, Miss, Notation, PassedOver, Piecewise, Reader, Reading, Sink,
 };
 use crate::unpack::document::{Document, Part, Section};
 
@@ -250,19 +250,11 @@ impl Piecewise for OpenDocument {
 
 /// All of a document's readings at once, without its pictures'.
 pub(crate) fn read_all(document: Document, notation: Notation) -> Vec<Reading> {
-    struct All(Vec<Reading>);
-    impl Sink for All {
-        fn readings(&mut self, _: &str, readings: Readings) {
-            readings.for_each(|reading| self.0.push(reading));
-        }
-
-        fn event(&mut self, _: &str, _: Event) {}
-    }
-    let (mut all, unread) = (All(Vec::new()), Box::new(|_: &[u8]| Err(None)));
+    let (mut all, unread) = (Vec::new(), Box::new(|_: &[u8]| Err(None)));
     let open = OpenDocument::new("", document, notation, &Fields::default(), unread, &mut all);
     let mut rest: Option<Box<dyn Piecewise>> = Some(open);
     while let Some(open) = rest {
         rest = open.advance(&mut all);
     }
-    all.0
+    all
 }

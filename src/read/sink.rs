@@ -46,3 +46,12 @@ pub(crate) trait Sink {
         self.finish(file, (vec![reading], PassedOver::default()));
     }
 }
+
+/// Keeps the readings, and nothing else.
+impl Sink for Vec<Reading> {
+    fn readings(&mut self, _: &str, readings: Readings) {
+        readings.for_each(|reading| self.push(reading));
+    }
+
+    fn event(&mut self, _: &str, _: Event) {}
+}

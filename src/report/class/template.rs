@@ -2,38 +2,23 @@
 
 use crate::grade::model::{COPY_COLUMN, CORRECTION_COLUMNS, Digest};
 use crate::grade::{Assignment, Class, Student};
+use crate::report::Style;
 use crate::report::csv::Csv;
 use crate::report::wording::{about, as_written};
-use crate::report::{Format, Style};
 use crate::sudoku::Grid;
 use crate::text::{joined, printable};
 
 pub(crate) fn corrections_template(class: &Class, style: Style) -> Vec<u8> {
-    let csv = Csv::new(style);
-    let copy_column = class.assignment.homework.as_ref().map(|_| COPY_COLUMN);
-    let mut out = csv.start(CORRECTION_COLUMNS.into_iter().chain(copy_column));
+    let mut rows = Vec::new();
     for student in class.students.iter().filter(|student| !student.reviews.is_empty()) {
         let (handle, read) = (&student.handle, our_reading(student, class));
         let (id, review) =
             (handle.id.as_deref().unwrap_or_default(), joined(&student.reviews, "; "));
         let mut row = |file: &str, digest: Digest| {
-            let digest = digest.to_string();
-            csv.record(
-                [
-                    id,
-                    "",
-                    file,
-                    "",
-                    "",
-                    "",
-                    &digest,
-                    &read,
-                    &printable(&student.name),
-                    &printable(&review),
-                ]
-                .into_iter()
-                .chain(copy_column.map(|_| "")),
-                &mut out,
+            let (digest, name, review) =
+                (digest.to_string(), printable(&student.name), printable(&review));
+            rows.push(
+                [id, "", file, "", "", "", &digest, &read, &name, &review, ""].map(str::to_owned),
             );
         };
         if handle.unclaimed.is_empty() {
@@ -41,15 +26,16 @@ pub(crate) fn corrections_template(class: &Class, style: Style) -> Vec<u8> {
         }
         handle.unclaimed.iter().for_each(|(file, digest)| row(file, *digest));
     }
-    out
+    corrections_file(rows.into_iter(), &class.assignment, style)
 }
 
 /// Each row has all of the columns, and then the copy.
 pub(crate) fn corrections_file(
     rows: impl Iterator<Item = [String; 11]>,
     assignment: &Assignment,
+    style: Style,
 ) -> Vec<u8> {
-    let csv = Csv::new(Style { is_file: true, ..Style::plain(Format::Csv) });
+    let csv = Csv::new(style);
     let copy_column = assignment.homework.as_ref().map(|_| COPY_COLUMN);
     let columns = Vec::from_iter(CORRECTION_COLUMNS.into_iter().chain(copy_column));
     let mut out = csv.start(columns.iter().copied());

@@ -1,6 +1,7 @@
 //! The app's words, where the command's would name an option, a file's row or a cell from 0.
 
 pub(crate) use super::hint::{hint_line, nudge};
+pub(crate) use super::paper::from_one;
 use crate::grade::model::{
     CorrectionProblem, HomeworkProblem, ImportProblem, Notice, Refusal, RosterProblem, RowProblem,
 };
