@@ -7,7 +7,7 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 
 /// Each room, and the others that it may use.
-const ROOMS: [(&str, &str); 11] = [
+const ROOMS: [(&str, &str); 12] = [
     ("text", ""),
     ("sudoku", "text"),
     ("unpack", "text"),
@@ -16,13 +16,20 @@ const ROOMS: [(&str, &str); 11] = [
     ("grade", "text sudoku unpack read judge"),
     ("report", "text sudoku unpack read judge grade"),
     ("batch", "text sudoku unpack read"),
+    ("exec", "text unpack read grade batch"),
     ("run", "text sudoku unpack read judge grade report batch"),
     ("app", "text sudoku unpack read judge grade report run"),
-    ("cli", "text sudoku unpack read judge grade report batch run"),
+    ("cli", "text sudoku unpack read judge grade report batch exec run"),
 ];
 
-const GRADING_STEPS: [&str; 5] =
-    ["grade::import", "grade::roster", "grade::correct", "grade::mark", "grade::export"];
+const GRADING_STEPS: [&str; 6] = [
+    "grade::import",
+    "grade::roster",
+    "grade::correct",
+    "grade::program",
+    "grade::mark",
+    "grade::export",
+];
 
 /// A module or an item, as `sudoku::grid`. Those of other crates start with `::`.
 type Name = String;
@@ -201,10 +208,12 @@ fn answers_are_checked_and_solved_only_through_the_judge() {
 }
 
 #[test]
-fn only_the_batch_and_the_command_touch_the_system() {
+fn only_three_rooms_touch_the_system() {
     let system = ["::std::fs", "::std::thread", "::std::time", "::std::env", "::std::process"];
-    assert_none(|user, used| is_in(used, &system) && !is_in(user, &["batch", "cli"]));
+    assert_none(|user, used| is_in(used, &system) && !is_in(user, &["batch", "exec", "cli"]));
     assert_none(|user, used| is_in(used, &["::rayon", "::walkdir"]) && !is_in(user, &["batch"]));
+    let spawning = ["::std::process::Command", "::process_wrap"];
+    assert_none(|user, used| is_in(used, &spawning) && !is_in(user, &["exec"]));
     assert_none(|user, used| is_in(used, &["::libc"]) && !is_in(user, &["batch"]));
     assert_none(|user, used| is_in(used, &["::io_uring"]) && user != "batch::ring");
     assert_none(|user, used| is_in(used, &["::clap", "::indicatif"]) && !is_in(user, &["cli"]));

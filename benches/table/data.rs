@@ -3,13 +3,14 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use fastrand::Rng;
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use crate::support::{cached, files_under, killer_answers, lines, tree};
+use crate::support::{BINARY, cached, files_under, killer_answers, lines, tree};
 
 /// One file, with each grid's 81 digits and its number written out by `write`.
 fn rewritten_lines(
@@ -128,4 +129,24 @@ fn write_zip(path: &Path, entries: impl Iterator<Item = (String, Vec<u8>)>) {
         entry.finish(descriptor).unwrap();
     }
     zip.finish().unwrap().flush().unwrap();
+}
+
+/// A class whose students all have the C checker in `fixtures`, compiled; and a list of the commands
+/// that run each on the built-in tests.
+pub fn programs(count: usize) -> (PathBuf, PathBuf) {
+    let root = cached(&format!("programs-{count}"), |root| {
+        let succeeds = |command: &mut Command| assert!(command.status().unwrap().success());
+        succeeds(Command::new(BINARY).args(["generate", "--tests"]).arg(root.join("tests")));
+        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/programs/checkers/ben/check.c");
+        for student in (0..count).map(|number| root.join(format!("class/{number}"))) {
+            fs::create_dir_all(&student).unwrap();
+            succeeds(Command::new("cc").args(["-O2", source, "-o"]).arg(student.join("check")));
+        }
+    });
+    let (tests, list) = (files_under(&root.join("tests")), root.join("commands"));
+    let commands = files_under(&root.join("class")).into_iter().flat_map(|checker| {
+        tests.iter().map(move |test| format!("'{}' '{}'\n", checker.display(), test.display()))
+    });
+    fs::write(&list, String::from_iter(commands)).unwrap();
+    (root.join("class"), list)
 }

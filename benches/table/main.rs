@@ -18,6 +18,7 @@ const LINES: usize = 10_000_000;
 /// Of the longer layouts.
 const GRIDS: usize = 2_000_000;
 const STUDENTS: usize = 10_000;
+const PROGRAMMERS: usize = 30;
 
 struct Row {
     ours: Vec<OsString>,
@@ -33,6 +34,8 @@ enum Wanted {
     Answers(usize),
     /// The same on paper, where a wrong answer may be asked about instead.
     Pages(usize),
+    /// So many results, all of them valid.
+    Valid(usize),
     /// A file with so many lines.
     Lines(&'static str, usize),
 }
@@ -114,6 +117,23 @@ fn generating_row(level: &str, peers_level: &str, count: usize) -> Row {
     }
 }
 
+/// Both run the same shell commands on the same 40 tests, as many at once as there are cores.
+fn programs_row() -> Row {
+    let (class, commands) = data::programs(PROGRAMMERS);
+    let mut ours = command(BINARY, "grade -o marks.csv", &class);
+    ours.extend(["--run".into(), "./check {}".into()]);
+    let cores = std::thread::available_parallelism().unwrap();
+    let mut xargs = command("xargs", &format!("-P {cores} -n 1 -d \\n -a"), &commands);
+    xargs.extend(["/bin/sh".into(), "-c".into()]);
+    Row {
+        ours,
+        wanted: Wanted::Valid(PROGRAMMERS),
+        baseline: ("xargs -P", Work::Command(xargs)),
+        at_most: 1.2,
+        ripgrep: None,
+    }
+}
+
 fn worksheets_row() -> Row {
     let assign = |copies| {
         command(BINARY, &format!("assign --seed 1 --copies {copies} --into"), Path::new("w"))
@@ -130,7 +150,7 @@ fn worksheets_row() -> Row {
 /// Data is made only for the rows that run.
 type LazyRow = (&'static str, fn() -> Row);
 
-const ROWS: [LazyRow; 28] = [
+const ROWS: [LazyRow; 29] = [
     ("100,000 files to CSV, 1,000 folders of 100", || tree_row(100, 0.75)),
     ("100,000 files to CSV, one folder", || tree_row(FILES, 0.85)),
     ("100,000 files to CSV, a folder each", || tree_row(1, 2.0)),
@@ -157,6 +177,7 @@ const ROWS: [LazyRow; 28] = [
     ("100,000 files with `--explain`", || killer_row("--explain", 2.0)),
     ("Grading 10,000 students, feedback in a zip", || class_row("feedback.zip")),
     ("Grading 10,000 students, feedback in a folder", || class_row("feedback")),
+    ("Running 30 students' C checkers on 40 tests", programs_row),
     ("Generating 10 beginner puzzles", || generating_row("beginner", "simple", 10)),
     ("Generating 100 easy puzzles", || generating_row("easy", "easy", 100)),
     ("Generating 100 medium puzzles", || generating_row("medium", "intermediate", 100)),
@@ -203,6 +224,7 @@ fn measured(Row { ours, wanted, baseline: (name, baseline), at_most, ripgrep }: 
             assert_eq!(scratch.verdicts(&ours), (all - all * 3 / 10, all * 3 / 10), "{ours:?}")
         }
         Wanted::Pages(all) => assert_eq!(scratch.verdicts(&ours).0, all - all * 3 / 10),
+        Wanted::Valid(all) => assert_eq!(scratch.verdicts(&ours), (all, 0)),
         Wanted::Lines(file, count) => assert_eq!(scratch.lines_written(&ours, file), count),
     }
     let memory =

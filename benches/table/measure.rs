@@ -46,7 +46,8 @@ impl Scratch {
                 let mut command = self.command(words);
                 let start = Instant::now();
                 let status = command.status().unwrap();
-                assert!(matches!(status.code(), Some(0 | 1)), "{words:?}: {status}");
+                // `xargs` says 123 where a command of its own said 1.
+                assert!(matches!(status.code(), Some(0 | 1 | 123)), "{words:?}: {status}");
                 start.elapsed()
             }
             Work::Floor(files) => floor(files),

@@ -28,7 +28,7 @@ mod task;
 mod walk;
 
 pub(crate) use folder::count_files;
-pub(crate) use in_order::on_every_core;
+pub(crate) use in_order::{on_every_core, on_threads};
 pub(crate) use outbox::{Advance, Stretch};
 pub(crate) use own_files::OwnFiles;
 pub(crate) use path_list::PathList;

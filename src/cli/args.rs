@@ -3,12 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use super::exit::Stop;
 use super::values::{
-    LayoutChoice, delimiter, formats, layouts, levels, papers, scorings, share, wordings,
+    LayoutChoice, OptionalPath, command, delimiter, formats, layouts, levels, optional_path,
+    papers, score, scorings, seconds, share, wordings,
 };
 use crate::grade::model::Paper;
 use crate::grade::{Points, Scoring};
@@ -43,15 +45,19 @@ Give each student one result, from an LMS download or a plain folder.
 Examples:
   sudoku-check grade submissions.zip --puzzle week3.txt -o class.html
   sudoku-check grade submissions.zip --puzzle week3.txt --scoring cells \\
-      --roster export.csv --gradebook upload.csv --feedback feedback.zip";
+      --roster export.csv --gradebook upload.csv --feedback feedback.zip
+  sudoku-check grade submissions --run 'python3 check.py {}'
+  sudoku-check grade submissions --build make --run ./solve --puzzles set.txt";
 
 const GENERATE_EXAMPLES: &str = "\
-Write sample answers, right and wrong, or puzzles. Nothing is overwritten.
+Write sample answers, puzzles, or tests for students' programs. Nothing is overwritten.
 
 Examples:
   sudoku-check generate samples --count 1000
   sudoku-check generate grids.txt --count 1000000 --lines
-  sudoku-check generate puzzles.txt --count 100 --puzzles --difficulty hard";
+  sudoku-check generate puzzles.txt --count 100 --puzzles --difficulty hard
+  sudoku-check generate tests --tests --seed 7
+  sudoku-check generate grader.zip --autograder --run 'python3 check.py {}'";
 
 const EXIT_CODES: &str = "\
 Rows, columns and blocks count from 0.
@@ -78,8 +84,8 @@ pub(super) enum Command {
     Assign(Box<AssignArgs>),
     #[command(about = "Give each student in a class one result", long_about = GRADE_EXAMPLES)]
     Grade(Box<GradeArgs>),
-    #[command(about = "Write sample answers, or puzzles", long_about = GENERATE_EXAMPLES)]
-    Generate(GenerateArgs),
+    #[command(about = "Write sample answers, puzzles or tests", long_about = GENERATE_EXAMPLES)]
+    Generate(Box<GenerateArgs>),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -149,7 +155,7 @@ pub(super) struct CommonArgs {
     /// What standard output gets [default: text, or summary with -o]
     #[arg(short, long, value_parser = formats(), help_heading = "Reports")]
     pub format: Option<Format>,
-    /// Also write a report: .csv, .jsonl, .html or .txt. Repeatable
+    /// Also write a report: .csv, .jsonl, .html or .txt; for grade, .xml or .json too. Repeatable
     #[arg(short, long, value_name = "FILE", help_heading = "Reports")]
     pub output: Vec<PathBuf>,
     /// The CSV delimiter; ';' suits spreadsheets that use decimal commas
@@ -174,8 +180,11 @@ pub(super) struct GradeArgs {
     /// The puzzle that was set. Repeatable: points are split equally
     #[arg(short, long, value_name = "FILE")]
     pub puzzle: Vec<PathBuf>,
+    /// A list of puzzles, worth a point each: a file or a folder
+    #[arg(long, value_name = "FILE|DIR", conflicts_with_all = ["puzzle", "assignment"])]
+    pub puzzles: Option<PathBuf>,
     /// What `assign` wrote: each student is judged against their own puzzle
-    #[arg(long, value_name = "FILE", conflicts_with = "puzzle")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["puzzle", "run"])]
     pub assignment: Option<PathBuf>,
     /// How an answer earns points [default: pass]
     #[arg(long, value_parser = scorings())]
@@ -183,6 +192,14 @@ pub(super) struct GradeArgs {
     /// Full marks [default: the roster's maximum, else 100]
     #[arg(long, value_name = "N")]
     pub points: Option<Points>,
+    /// Exit with 1 if anyone scores less than this, or is not scored
+    #[arg(long, value_name = "SCORE", value_parser = score)]
+    pub fail_under: Option<Points>,
+    #[command(flatten)]
+    pub program: ProgramArgs,
+    /// The grids to try a checker on [default: the built-in tests]
+    #[arg(long, value_name = "DIR", requires = "run", conflicts_with_all = ["puzzle", "puzzles"], help_heading = "Programs")]
+    pub tests: Option<PathBuf>,
     /// How the download is laid out
     #[arg(long, default_value = "auto", value_parser = layouts(), help_heading = "The download")]
     pub layout: LayoutChoice,
@@ -223,6 +240,20 @@ pub(super) struct GradeArgs {
     pub common: CommonArgs,
     #[command(flatten)]
     pub print: PrintArgs,
+}
+
+#[derive(Args)]
+pub(super) struct ProgramArgs {
+    /// Run each student's program, with your rights. `{}` is the test's path; without it, the test
+    /// is standard input
+    #[arg(long, value_name = "COMMAND", value_parser = command, help_heading = "Programs")]
+    pub run: Option<String>,
+    /// Run this once before
+    #[arg(long, value_name = "COMMAND", value_parser = command, requires = "run", help_heading = "Programs")]
+    pub build: Option<String>,
+    /// For each test [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "run", help_heading = "Programs")]
+    pub timeout: Option<Duration>,
 }
 
 #[derive(Args)]
@@ -281,12 +312,15 @@ pub(super) struct AssignArgs {
 }
 
 #[derive(Args)]
+#[command(override_usage = "sudoku-check generate [OPTIONS] <TARGET>")]
+#[command(group(ArgGroup::new("sized").args(["puzzles", "autograder"]).multiple(true)))]
+#[command(group(ArgGroup::new("runs").arg("run").requires("autograder")))]
 pub(super) struct GenerateArgs {
-    /// The folder to write to; with --lines or --puzzles, the file
-    pub target: PathBuf,
+    /// The folder to write to; with --lines, --puzzles or --autograder, the file
+    pub target: Option<PathBuf>,
     /// How many answers or puzzles
-    #[arg(long, value_name = "N")]
-    pub count: u64,
+    #[arg(long, value_name = "N", required_unless_present_any = ["tests", "autograder"])]
+    pub count: Option<u64>,
     /// The share of them that is wrong, from 0 to 1
     #[arg(long, value_name = "SHARE", default_value = "0.3", value_parser = share)]
     pub invalid: f64,
@@ -296,15 +330,26 @@ pub(super) struct GenerateArgs {
     /// Write one file with a grid a line
     #[arg(long)]
     pub lines: bool,
-    /// Write unrelated puzzles, one a line, each with one solution
-    #[arg(long, conflicts_with = "invalid", help_heading = "Puzzles")]
-    pub puzzles: bool,
+    /// Write unrelated puzzles, one a line, each with one solution. With --autograder, the list to solve
+    #[arg(long, value_name = "FILE|DIR", num_args = 0..=1, default_missing_value = "", value_parser = optional_path(), conflicts_with = "invalid", help_heading = "Puzzles")]
+    pub puzzles: Option<OptionalPath>,
     /// The hardest technique that they need [default: easy]
     #[arg(long, value_name = "LEVEL", value_parser = levels(), requires = "puzzles", help_heading = "Puzzles")]
     pub difficulty: Option<Level>,
     /// The grid's side, or a box's rows and columns such as 2x3 [default: 9]
-    #[arg(long, value_name = "N|RxC", requires = "puzzles", help_heading = "Puzzles")]
+    #[arg(long, value_name = "N|RxC", requires = "sized", help_heading = "Puzzles")]
     pub size: Option<Shape>,
+    /// Write the built-in tests for a checker. With --autograder, your own
+    #[arg(long, value_name = "DIR", num_args = 0..=1, default_missing_value = "", value_parser = optional_path(), conflicts_with_all = ["count", "invalid", "lines", "puzzles"], help_heading = "Programs")]
+    pub tests: Option<OptionalPath>,
+    /// Write a zip for Gradescope, with this program and the tests in it
+    #[arg(long, requires = "run", conflicts_with_all = ["count", "invalid", "lines", "difficulty"], help_heading = "Programs")]
+    pub autograder: bool,
+    #[command(flatten)]
+    pub program: ProgramArgs,
+    /// Full marks [default: 100, or a point for each puzzle]
+    #[arg(long, value_name = "N", requires = "autograder", help_heading = "Programs")]
+    pub points: Option<Points>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -7,7 +7,8 @@ use fastrand::Rng;
 
 use super::args::AssignArgs;
 use super::exit::{Exit, Stop, tell};
-use super::staged::{self, Staged, is_absent_or_empty};
+use super::interrupt::clean_up_on_interrupt;
+use super::staged::{Staged, is_absent_or_empty};
 use super::{puzzle_file, settings};
 use crate::batch::on_every_core;
 use crate::grade;
@@ -19,7 +20,7 @@ use crate::run::{Masters, set_homework};
 use crate::text::counted;
 
 pub(super) fn run(args: AssignArgs) -> Result<Exit, Stop> {
-    staged::clean_up_on_interrupt();
+    clean_up_on_interrupt();
     if !is_absent_or_empty(&args.into) {
         return Err(Stop::at(
             &args.into,

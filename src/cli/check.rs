@@ -9,10 +9,11 @@ use indicatif::HumanCount;
 
 use super::args::CheckArgs;
 use super::exit::{Exit, Stop, tell};
+use super::interrupt::clean_up_on_interrupt;
 use super::outputs::{self, Destination};
 use super::progress::Progress;
+use super::puzzle_file;
 use super::writer::Writer;
-use super::{puzzle_file, staged};
 use crate::batch::{Batch, PathList, Paths};
 use crate::judge::Judge;
 use crate::read::records::Fields;
@@ -30,7 +31,7 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
     let (started, common) = (Instant::now(), &args.common);
     let is_quick = is_quick(&args);
     if !is_quick {
-        staged::clean_up_on_interrupt();
+        clean_up_on_interrupt();
     }
     let wording = common.wording.unwrap_or_default();
     let judge = judge(&args)?.worded(wording);
@@ -41,7 +42,7 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
     let mut filter = common.filter()?;
     (filter.reads_hidden, filter.follows_links) = (args.hidden, args.follow);
     let paths = Paths { named: args.paths.clone(), list: path_list(&args)?, dash_is_stdin: true };
-    let destinations = Destination::all(common, &mut own_files)?;
+    let destinations = Destination::all(common, &mut own_files, false)?;
 
     let styles = Vec::from_iter(destinations.iter().map(|destination| destination.style));
     let listing = Listing {

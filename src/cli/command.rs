@@ -44,7 +44,7 @@ fn run(cli: Cli) -> Result<Exit, Stop> {
         None => check::run(cli.check),
         Some(Command::Assign(args)) => assign::run(*args),
         Some(Command::Grade(args)) => grade::run(*args),
-        Some(Command::Generate(args)) => generate::run(args),
+        Some(Command::Generate(args)) => generate::run(*args),
         Some(Command::Completions { shell }) => completions(shell),
     }
 }

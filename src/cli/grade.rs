@@ -2,26 +2,32 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::args::GradeArgs;
 use super::exit::{Exit, Stop, tell};
+use super::interrupt::clean_up_on_interrupt;
 use super::outputs::{self, Destination};
 use super::progress::Progress;
-use super::staged::{self, Staged};
+use super::staged::Staged;
 use super::values::LayoutChoice;
-use super::{feedback, puzzle_file, settings};
-use crate::batch::{Batch, Paths};
+use super::{feedback, programs, puzzle_file, settings};
+use crate::batch::{Batch, OwnFiles, Paths};
+use crate::exec::Workshop;
 use crate::grade::import::{Choices, Download};
-use crate::grade::{self, Assignment, Corrections, GradeError, Options};
+use crate::grade::model::Program;
+use crate::grade::{self, Assignment, Class, Corrections, GradeError, Options};
 use crate::read::Doorway;
 use crate::report::{self, Format, Style};
 use crate::run::{Grades, grading_doorway};
 use crate::text::{has_extension, name_as_text};
 use crate::unpack::Filter;
 
+const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
+
 pub(super) fn run(mut args: GradeArgs) -> Result<Exit, Stop> {
     args.assignment = args.assignment.map(file_in_folder);
-    staged::clean_up_on_interrupt();
+    clean_up_on_interrupt();
     let common = &args.common;
     let assignment = assignment(&args)?;
     let notation = assignment.notation();
@@ -31,29 +37,69 @@ pub(super) fn run(mut args: GradeArgs) -> Result<Exit, Stop> {
     let outputs =
         [&args.gradebook, &args.feedback, &args.corrections_template].into_iter().flatten();
     let outputs = Vec::from_iter(common.output.iter().chain(outputs));
-    let settings = [&args.roster, &args.corrections, &args.assignment, &args.print.font];
+    let settings = [
+        &args.roster,
+        &args.corrections,
+        &args.assignment,
+        &args.print.font,
+        &args.puzzles,
+        &args.tests,
+    ];
     let settings = Vec::from_iter(args.puzzle.iter().chain(settings.into_iter().flatten()));
     let mut own_files = outputs::own_files(&outputs, &settings, inputs, notation)?;
-    let destinations = Destination::all(common, &mut own_files)?;
+    let destinations = Destination::all(common, &mut own_files, true)?;
     options.finds_fixes = destinations.iter().any(|to| to.style.format == Format::Html);
 
+    let class = graded(&args, assignment, options, own_files)?;
+    let is_for_gradescope = destinations.iter().any(|to| to.style.format == Format::Gradescope);
+    if is_for_gradescope && class.students.len() != 1 {
+        let count = class.students.len();
+        return Err(Stop::Error(format!(
+            "Gradescope's format is for one student, not {count}; pass --layout one"
+        )));
+    }
+    if let LayoutChoice::Auto = args.layout {
+        tell(format_args!("found {}; --layout chooses another", class.layout.description()));
+    }
+    if !class.assignment.has_set_puzzles && class.assignment.exam.is_none() {
+        tell("no --puzzle was given, so any correct grid passes");
+    }
+    class.notices.iter().for_each(|notice| tell(format_args!("warning: {notice}")));
+    let falls_short = |least| class.students.iter().any(|it| it.score.is_none_or(|it| it < least));
+    let exit = if args.fail_under.is_some_and(falls_short) { Exit::Failed } else { Exit::Passed };
+    write_all(&Grades { class, has_gradebook: args.gradebook.is_some() }, &args, destinations)?;
+    Ok(exit)
+}
+
+fn graded(
+    args: &GradeArgs,
+    assignment: Assignment,
+    options: Options,
+    own_files: OwnFiles,
+) -> Result<Class, Stop> {
+    let common = &args.common;
     let (name, filter) = (name_as_text(args.submissions.as_os_str()), common.filter()?);
     let counts_entries = common.wants_progress();
     let doorway =
         Doorway { counts_entries, ..grading_doorway(&assignment, &options, filter.clone()) };
-    let batch = Batch { doorway, own_files, threads: common.threads() };
-    let download = read_download(&args, batch, &name, &filter)?;
+    let mut batch = Batch { doorway, own_files, threads: common.threads() };
+    let Some(exam) = assignment.exam.clone() else {
+        let download = read_download(args, batch, &name, &filter)?;
+        return Ok(grade::grade(&name, download.into_contents(), assignment, options)?);
+    };
 
-    let class = grade::grade(&name, download.into_contents(), assignment, options)?;
-    if let LayoutChoice::Auto = args.layout {
-        tell(format_args!("found {}; --layout chooses another", class.layout.description()));
-    }
-    if !class.assignment.has_set_puzzles {
-        tell("no --puzzle was given, so any correct grid passes");
-    }
-    class.notices.iter().for_each(|notice| tell(format_args!("warning: {notice}")));
-    write_all(&Grades { class, has_gradebook: args.gradebook.is_some() }, &args, destinations)?;
-    Ok(Exit::Passed)
+    let folder = Staged::scratch_folder()?;
+    let workshop = Workshop::new(folder.path(), args.program.timeout.unwrap_or(USUAL_TIMEOUT));
+    let workshop = workshop.map_err(|error| Stop::writing(folder.path(), &error))?;
+    (batch.doorway.keeper, batch.doorway.filter.reads_sources) = (Some(workshop.keeper()), true);
+    let contents = read_download(args, batch, &name, &filter)?.into_contents();
+    let examiner = |programs: &[&Program], assignment: &Assignment| {
+        let progress =
+            common.wants_progress().then(|| Progress::of_programs(programs.len(), common.progress));
+        let after_each = || progress.iter().for_each(Progress::count_one);
+        workshop.try_all(programs, (&exam, assignment), common.threads(), after_each)
+    };
+    Ok(grade::grade_with(&name, contents, assignment, options, Some(&examiner))?)
 }
 
 fn options(args: &GradeArgs) -> Result<Options, Stop> {
@@ -146,8 +192,9 @@ fn file_in_folder(path: PathBuf) -> PathBuf {
 
 fn assignment(args: &GradeArgs) -> Result<Assignment, Stop> {
     let (size, symbols) = (args.common.size()?, args.common.symbols);
-    let assignment = match &args.assignment {
-        Some(path) => {
+    let assignment = match (programs::assignment(args, (size, symbols))?, &args.assignment) {
+        (Some(assignment), _) => assignment,
+        (None, Some(path)) => {
             let stored =
                 grade::stored_assignment(&settings::read("assignment", path)?, args.scoring)?;
             if size.is_some_and(|size| size != stored.shape()) {
@@ -158,7 +205,7 @@ fn assignment(args: &GradeArgs) -> Result<Assignment, Stop> {
             }
             stored
         }
-        None => {
+        (None, None) => {
             let puzzles = puzzle_file::set_puzzles(&args.puzzle, size, symbols)?;
             Assignment::new(puzzles, size.unwrap_or_default(), args.scoring.unwrap_or_default())?
         }

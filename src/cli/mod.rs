@@ -2,13 +2,17 @@
 
 mod args;
 mod assign;
+mod autograder;
 mod check;
 mod command;
 mod exit;
 mod feedback;
 mod generate;
 mod grade;
+mod interrupt;
+mod lists;
 mod outputs;
+mod programs;
 mod progress;
 mod puzzle_file;
 mod settings;

@@ -23,7 +23,12 @@ impl Destination {
     pub(super) fn all(
         args: &CommonArgs,
         own_files: &mut OwnFiles,
+        is_for_grades: bool,
     ) -> Result<Vec<Destination>, Stop> {
+        let is_possible = |format: &Format| is_for_grades || !format.is_only_for_grades();
+        if !args.format.iter().all(is_possible) {
+            return Err(Stop::Error("--format: gradescope and junit are only for grade".into()));
+        }
         let default = if args.output.is_empty() { Format::Text } else { Format::Summary };
         let is_terminal = io::stdout().is_terminal();
         let style = Style {
@@ -37,8 +42,13 @@ impl Destination {
         };
         let mut all = vec![Destination { style, file: None }];
         for path in &args.output {
-            let format = Format::of_file(path).ok_or_else(|| {
-                Stop::at(path, "a report's name must end in .csv, .jsonl, .html or .txt")
+            let format = Format::of_file(path).filter(is_possible).ok_or_else(|| {
+                let more =
+                    if is_for_grades { "; or .xml for JUnit, or .json for Gradescope" } else { "" };
+                Stop::at(
+                    path,
+                    format_args!("a report's name must end in .csv, .jsonl, .html or .txt{more}"),
+                )
             })?;
             let (staged, file) = Staged::file(path)?;
             own_files.add(staged.path(), false);

@@ -17,6 +17,7 @@ const FILES: &str = "{spinner} {human_pos} files, {rate}/s{msg}";
 const FILES_OF_TOTAL: &str = "{wide_bar} {human_pos}/{human_len} files, {rate}/s{msg}, {eta} left";
 const BYTES: &str = "{spinner} {bytes}, {bytes_per_sec}{msg}";
 const BYTES_OF_TOTAL: &str = "{wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}{msg}, {eta} left";
+const PROGRAMS: &str = "{wide_bar} {pos}/{len} programs, {eta} left";
 
 /// The bar on screen, for Ctrl-C to clear.
 static SHOWN: Mutex<Option<ProgressBar>> = Mutex::new(None);
@@ -57,25 +58,26 @@ impl Progress {
             Some([only]) => length_as_text(only),
             _ => None,
         };
-        let target = match when {
-            When::Always => {
-                let stderr = Box::new(console::Term::buffered_stderr());
-                ProgressDrawTarget::term_like_with_hz(stderr, REDRAWS_PER_SECOND)
-            }
-            _ => ProgressDrawTarget::stderr_with_hz(REDRAWS_PER_SECOND),
-        };
-        let bar = ProgressBar::with_draw_target(text_length.flatten(), target);
-        bar.set_style(style(
-            text_length.map_or(FILES, |known| if known.is_some() { BYTES_OF_TOTAL } else { BYTES }),
-        ));
-        bar.enable_steady_tick(Duration::from_secs(1) / REDRAWS_PER_SECOND.into());
-        *SHOWN.lock().unwrap_or_else(PoisonError::into_inner) = Some(bar.clone());
-
+        let template =
+            text_length.map_or(FILES, |known| if known.is_some() { BYTES_OF_TOTAL } else { BYTES });
+        let bar = show(text_length.flatten(), template, when);
         let progress = Progress { bar, counts_bytes: text_length.is_some(), total: Arc::default() };
         if let Some(paths) = paths.filter(|_| !progress.counts_bytes) {
             progress.count_on_the_side(paths.to_vec(), filter.clone());
         }
         progress
+    }
+
+    pub(super) fn of_programs(count: usize, when: When) -> Progress {
+        Progress {
+            bar: show(Some(count as u64), PROGRAMS, when),
+            counts_bytes: false,
+            total: Arc::default(),
+        }
+    }
+
+    pub(super) fn count_one(&self) {
+        self.bar.inc(1);
     }
 
     /// Nothing waits for this thread: a run that ends first just never shows a total.
@@ -112,6 +114,20 @@ impl Drop for Progress {
     fn drop(&mut self) {
         clear();
     }
+}
+
+fn show(length: Option<u64>, template: &str, when: When) -> ProgressBar {
+    let target = match when {
+        When::Always => {
+            let stderr = Box::new(console::Term::buffered_stderr());
+            ProgressDrawTarget::term_like_with_hz(stderr, REDRAWS_PER_SECOND)
+        }
+        _ => ProgressDrawTarget::stderr_with_hz(REDRAWS_PER_SECOND),
+    };
+    let bar = ProgressBar::with_draw_target(length, target).with_style(style(template));
+    bar.enable_steady_tick(Duration::from_secs(1) / REDRAWS_PER_SECOND.into());
+    *SHOWN.lock().unwrap_or_else(PoisonError::into_inner) = Some(bar.clone());
+    bar
 }
 
 fn style(template: &str) -> ProgressStyle {

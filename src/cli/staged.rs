@@ -5,7 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::exit::{Exit, Stop};
+use super::exit::Stop;
+use crate::exec::remove_tree;
 
 /// What to remove if the run is interrupted.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -14,24 +15,18 @@ fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Makes Ctrl-C clean up and exit. The handler has its own thread, so a blocked read or write
-/// cannot hold it up.
-pub(super) fn clean_up_on_interrupt() {
-    // Without a handler the system still ends the process, only less tidily.
-    let _ = ctrlc::set_handler(|| {
-        // The lock is kept, so that nothing is created or renamed from here on.
-        let paths = unfinished();
-        paths.iter().for_each(|path| remove(path));
-        super::progress::clear();
-        std::process::exit(Exit::Interrupted as i32);
-    });
+/// For a run that is about to exit. Nothing is created or renamed after this.
+pub(super) fn abandon_all() {
+    let paths = unfinished();
+    paths.iter().for_each(|path| remove(path));
+    std::mem::forget(paths);
 }
 
 fn remove(path: &Path) {
     // Moving a folder first stops the thread that is still filling it.
     let aside = path.with_extension("gone");
     match path.is_dir() && fs::rename(path, &aside).is_ok() {
-        true => _ = fs::remove_dir_all(&aside).or_else(|_| fs::remove_dir_all(&aside)),
+        true => remove_tree(&aside),
         false => _ = fs::remove_file(path),
     }
 }
@@ -53,7 +48,7 @@ impl Staged {
                 File::options().write(true).open(name).map_err(|e| Stop::writing(name, &e))?;
             return Ok((Staged { name: name.into(), target: name.into(), temporary: None }, file));
         }
-        Staged::new(name, |path| {
+        Staged::new(name, ".", |path| {
             let file = File::create_new(path)?;
             // A report that was private stays so.
             earlier.iter().for_each(|earlier| _ = file.set_permissions(earlier.permissions()));
@@ -71,18 +66,30 @@ impl Staged {
     }
 
     pub(super) fn folder(name: &Path) -> Result<Staged, Stop> {
-        Ok(Staged::new(name, |path| fs::create_dir(path))?.0)
+        Ok(Staged::new(name, ".", |path| fs::create_dir(path))?.0)
+    }
+
+    /// A private folder among the system's temporary files, which is never put in place.
+    pub(super) fn scratch_folder() -> Result<Staged, Stop> {
+        let mut builder = fs::DirBuilder::new();
+        builder.recursive(false);
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        let name = std::env::temp_dir().join("sudoku-check-scratch");
+        Ok(Staged::new(&name, "", |path| builder.create(path))?.0)
     }
 
     fn new<T>(
         name: &Path,
+        hiding: &str,
         create: impl FnMut(&Path) -> io::Result<T>,
     ) -> Result<(Staged, T), Stop> {
         let target = resolved(name);
         let mut unfinished = unfinished();
         let mut builder = tempfile::Builder::new();
+        let prefix = format!("{hiding}sudoku-check-");
         let made = builder
-            .prefix(".sudoku-check-")
+            .prefix(&prefix)
             .suffix(".tmp")
             .make_in(target.parent().unwrap_or(&target), create);
         let (made, temporary) =

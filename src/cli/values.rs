@@ -1,9 +1,12 @@
 //! The words and numbers that options take.
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::grade::model::Paper;
-use crate::grade::{Layout, Scoring};
+use crate::grade::{Layout, Points, Scoring};
 use crate::report::Format;
 use crate::sudoku::Wording;
 use crate::sudoku::logic::Level;
@@ -34,6 +37,8 @@ pub(super) fn formats() -> impl TypedValueParser<Value = Format> {
         ("csv".into(), Format::Csv),
         ("jsonl".into(), Format::Jsonl),
         ("html".into(), Format::Html),
+        ("gradescope".into(), Format::Gradescope),
+        ("junit".into(), Format::Junit),
     ])
 }
 
@@ -91,4 +96,31 @@ pub(super) fn delimiter(text: &str) -> Result<u8, &'static str> {
 pub(super) fn share(text: &str) -> Result<f64, &'static str> {
     let share = text.parse().ok().filter(|share| (0.0..=1.0).contains(share));
     share.ok_or("expected a number from 0 to 1, such as 0.3")
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
+}
+
+pub(super) fn score(text: &str) -> Result<Points, &'static str> {
+    Points::of_score(text).ok_or("expected a score in points, such as 7.5")
+}
+
+pub(super) fn command(text: &str) -> Result<String, &'static str> {
+    Some(text.to_owned()).filter(|it| !it.trim().is_empty()).ok_or("expected a command")
+}
+
+/// What may follow a flag.
+#[derive(Clone)]
+pub(super) struct OptionalPath(PathBuf);
+
+impl OptionalPath {
+    pub(super) fn path(&self) -> Option<&Path> {
+        Some(&*self.0).filter(|path| !path.as_os_str().is_empty())
+    }
+}
+
+pub(super) fn optional_path() -> impl TypedValueParser<Value = OptionalPath> {
+    OsStringValueParser::new().map(|path| OptionalPath(path.into()))
 }

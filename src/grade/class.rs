@@ -38,7 +38,9 @@ impl Class {
         let (answers, is_homework) =
             (all.clone().count() + strays, self.assignment.homework.is_some());
         let misfits = all.filter(|answer| !answer.fits && !answer.is_anothers).count() + strays;
-        match 2 * misfits > answers {
+        // One student's grid, or a program's output, says nothing of the teacher's choice.
+        let is_telling = !self.layout.is_one_student() && self.assignment.exam.is_none();
+        match is_telling && 2 * misfits > answers {
             true => Err(Refusal::WrongPuzzle { misfits, answers, is_homework }),
             false => Ok(()),
         }

@@ -2,13 +2,14 @@
 
 use super::class::StandIn;
 use super::correct::{self, ClassList, Corrections, Names};
+use super::examining::{Examiner, mark_programs};
 use super::import::{Choices, Contents, Download};
 use super::model::{
     CorrectionProblem, Gradebook, Holders, Notice, Refusal, RosterProblem, Seat, Submission,
 };
 use super::pile::Pile;
 use super::roster::{ColumnWanted, Roll, Roster};
-use super::{Assignment, Class, Layout, Points, Scoring, Student, export, homework, mark, systems};
+use super::{Assignment, Class, Layout, Points, Scoring, export, homework, mark, systems};
 use crate::read::Originals;
 use crate::unpack::Filter;
 
@@ -64,18 +65,29 @@ pub(crate) fn grade(
     name: &str,
     contents: Contents,
     assignment: Assignment,
+    options: Options,
+) -> Result<Class, Refusal> {
+    grade_with(name, contents, assignment, options, None)
+}
+
+/// An assignment with an exam needs an examiner.
+pub(crate) fn grade_with(
+    name: &str,
+    contents: Contents,
+    assignment: Assignment,
     mut options: Options,
+    examiner: Option<Examiner>,
 ) -> Result<Class, Refusal> {
     options.points = options.points.or(assignment.homework.as_ref().and_then(|it| it.terms.points));
     let (layout, mut submissions) = import(name, contents, &assignment, &options)?;
     let roster = read_roster(layout, &options).map_err(|problem| options.of_roster(problem))?;
     let maximum = roster.as_ref().and_then(|roster| roster.maximum);
-    let assignment =
-        Assignment { points: options.points.or(maximum).unwrap_or(Points::HUNDRED), ..assignment };
+    let points = options.points.or(maximum).unwrap_or(assignment.usual_points());
+    let assignment = Assignment { points, ..assignment };
     let homework = assignment.homework.as_deref().filter(|homework| homework.is_by_name());
     let holders = homework.map(|it| Roll::of_homework(it, &systems::roster_formats(Some(layout))));
     let roll = roster.as_ref().map(|roster| &roster.roll).or(holders.as_ref());
-    let pile = match layout.has_free_names() {
+    let pile = match layout.has_free_names() && assignment.exam.is_none() {
         true => Pile::take(&mut submissions, &assignment, roll),
         false => Pile::default(),
     };
@@ -88,10 +100,15 @@ pub(crate) fn grade(
         pile.hand_out(&mut seats, homework, roll.is_some());
     }
 
-    let (mut students, stand_ins, mut notices) =
-        correct_and_mark(seats, roll, &assignment, &options)
-            .map_err(|problem| options.of_corrections(problem))?;
-    if students.iter().all(|student| student.status.is_none()) {
+    let (seats, stand_ins, mut notices) = corrected(seats, roll, &assignment, &options)
+        .map_err(|problem| options.of_corrections(problem))?;
+    let finds_fixes = options.finds_fixes;
+    let marked = match assignment.exam.as_deref().zip(examiner) {
+        Some(exam) => mark_programs(seats, layout, exam, &assignment, finds_fixes),
+        None => seats.into_iter().map(|it| mark::student(it, &assignment, finds_fixes)).collect(),
+    };
+    let mut students = marked.map_err(|problem| options.of_corrections(problem))?;
+    if students.iter().all(|student| student.status.is_none()) && !layout.is_one_student() {
         return Err(Refusal::NothingToGrade { download: name.to_owned() });
     }
     students.sort_by(|a, b| (&a.name, &a.id).cmp(&(&b.name, &b.id)));
@@ -181,14 +198,14 @@ fn deal(seats: &mut [Seat], holders: &Roll, roster: Option<&Roster>) {
     }
 }
 
-type Marked = (Vec<Student>, Vec<StandIn>, Vec<Notice>);
+type Corrected = (Vec<Seat>, Vec<StandIn>, Vec<Notice>);
 
-fn correct_and_mark(
+fn corrected(
     mut seats: Vec<Seat>,
     roll: Option<&Roll>,
     assignment: &Assignment,
     options: &Options,
-) -> Result<Marked, CorrectionProblem> {
+) -> Result<Corrected, CorrectionProblem> {
     let read = |file: &NamedFile| Corrections::read(file.bytes.clone(), assignment);
     let mut corrections = options.corrections.as_ref().map(read).transpose()?.unwrap_or_default();
     let notices = std::mem::take(&mut corrections.notices);
@@ -203,8 +220,7 @@ fn correct_and_mark(
     let on_roster = hidden.into_iter().filter(|seat| seat.roster_row.is_some());
     let stand_ins =
         on_roster.filter_map(|seat| Some(StandIn { name: seat.name, id: seat.handle.id? }));
-    let marked = shown.into_iter().map(|seat| mark::student(seat, assignment, options.finds_fixes));
-    Ok((marked.collect::<Result<_, _>>()?, stand_ins.collect(), notices))
+    Ok((shown, stand_ins.collect(), notices))
 }
 
 /// A column that is only the likeliest may hold any numbers, unless the marks are to go there.

@@ -1,10 +1,11 @@
 //! Grading a class. Start at `grading.rs`, which takes the steps in turn: `import` says whose each
-//! file is, `roster` who that is in the class, `correct` what the teacher has decided, `mark` what
-//! they earned, and `export` hands it back. The steps know only the `model`, and `systems` has what
+//! file is, `roster` who that is in the class, `correct` what the teacher has decided, `program` how
+//! their program fares, `mark` what they earned, and `export` hands it back. The steps know only the `model`, and `systems` has what
 //! each LMS does its own way. Before all that, `homework` may give each student a puzzle of their own.
 
 mod class;
 mod correct;
+mod examining;
 pub(crate) mod export;
 mod grading;
 pub(crate) mod homework;
@@ -12,6 +13,7 @@ pub(crate) mod import;
 mod mark;
 pub(crate) mod model;
 mod pile;
+pub(crate) mod program;
 pub(crate) mod roster;
 pub(crate) mod systems;
 
@@ -20,5 +22,7 @@ pub use systems::Layout;
 
 pub(crate) use class::Class;
 pub(crate) use correct::Corrections;
-pub(crate) use grading::{NamedFile, Options, grade, holders, new_download, stored_assignment};
+pub(crate) use grading::{
+    NamedFile, Options, grade, grade_with, holders, new_download, stored_assignment,
+};
 pub(crate) use model::{Assignment, Points, SetPuzzle};

@@ -8,14 +8,14 @@ use std::sync::Arc;
 use super::open_document::OpenDocument;
 use super::records::{self, Fields};
 use super::{
-    Cause, Entry, Event, FaultKind, Inside, LongText, Notation, Originals, Pages, PassedOver,
-    Piecewise, Reader, Reading, Sink, Sought, is_own_report, paper,
+    Cause, Entry, Event, FaultKind, Inside, Keeper, LongText, Notation, Originals, Pages,
+    PassedOver, Piecewise, Reader, Reading, Sink, Sought, is_own_report, paper,
 };
 use crate::text::has_extension;
-use crate::unpack::document::Document;
+use crate::unpack::document::{Document, receipt};
 use crate::unpack::{
-    self, Archive, Bytes, Container, Content, Damage, EntryKind, Error, Filter, HEAD_BYTES, Spill,
-    Unpacker, decode,
+    self, Archive, Bytes, Container, Content, Damage, EntryKind, Error, Filter, HEAD_BYTES,
+    Signature, Spill, Unpacker, decode, is_named_as_archive, sniff,
 };
 
 #[derive(Clone, Default)]
@@ -31,6 +31,8 @@ pub(crate) struct Doorway {
     pub sought: Sought,
     /// Without it, a long PDF is held in memory.
     pub spill: Option<Spill>,
+    /// With one, archives are opened, and the files go to it unread.
+    pub keeper: Option<Arc<dyn Keeper>>,
 }
 
 /// What is left to do for an entry.
@@ -105,6 +107,11 @@ impl Doorway {
             Some(originals) => originals.give(entry, bytes, sink),
             None => bytes,
         };
+        if let Some(keeper) = self.keeper.as_ref().filter(|_| !must_be_opened(entry, &bytes)) {
+            sink.event(name, Event::Kept(keeper.keep(&bytes.into_whole(Container::File)?)?));
+            sink.event(name, Event::Finished(PassedOver::default()));
+            return Ok(None);
+        }
         let content = match unpack::open(bytes, self.reads_pages.then_some(name), entry.allowance) {
             Err(Error::NotText(_)) if is_named_as_zip(name) => return Err(NOT_A_ZIP),
             content => content?,
@@ -197,6 +204,15 @@ impl Doorway {
         }
         Ok(Rest::Members(Members { archive, inside }))
     }
+}
+
+/// A `.jar` is a zip too, but a program needs it whole.
+fn must_be_opened(entry: Entry, bytes: &Bytes) -> bool {
+    let is_packed =
+        matches!(sniff(bytes.head()), Signature::Zip | Signature::Gzip | Signature::Tar);
+    let is_the_download =
+        !entry.is_found() && is_packed && !has_extension(entry.name, &["jar", "pyz"]);
+    is_the_download || is_named_as_archive(entry.name) || receipt::is_named(entry.name)
 }
 
 const NOT_A_ZIP: Error = Error::Damaged(Container::File, Damage::NotAsNamed);

@@ -3,8 +3,11 @@
 
 mod doorway;
 mod entry;
+mod excerpt;
 mod fault;
 mod grammar;
+mod keeper;
+pub(crate) mod list;
 mod long_text;
 mod notation;
 mod note;
@@ -37,6 +40,7 @@ pub(crate) use doorway::{Doorway, Members, Rest};
 pub(crate) use entry::{Entry, Inside};
 pub(crate) use fault::{Cause, Defect};
 pub(crate) use grammar::{PassedOver, Reader, is_cell};
+pub(crate) use keeper::{Keeper, Kept};
 pub(crate) use long_text::{BLOCK_BYTES, LongText};
 pub(crate) use notation::{Notation, Symbols, SymbolsError};
 pub(crate) use note::{Expectation, Note};

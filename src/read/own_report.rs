@@ -23,6 +23,14 @@ const STATUS_COLUMN: usize = 2;
 const JSON_KEYS: [(&str, &str); 2] =
     [("{\"file\":", "],\"blocks\":["), ("{\"student\":", ",\"same_mistakes\":[")];
 const PAGE_START: &[u8] = b"<!DOCTYPE html><!-- sudoku-check report -->";
+/// How a class's JUnit and Gradescope reports start and end.
+const WHOLE_FILES: [(&str, &str); 2] = [
+    (
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"sudoku-check\"",
+        "</testsuites>",
+    ),
+    ("{\n  \"extra_data\": {\n    \"grader\": \"sudoku-check\"", "}"),
+];
 
 /// Whether a file that starts with these bytes is a report or feedback that this program wrote.
 #[inline]
@@ -64,6 +72,9 @@ fn is_report(head: &[u8]) -> bool {
 fn has_only_our_lines(text: &[u8], is_cut: bool) -> bool {
     if text.starts_with(PAGE_START) {
         return text.split_once_str("</html>").is_none_or(|(_, after)| after.trim().is_empty());
+    }
+    if let Some((_, end)) = WHOLE_FILES.iter().find(|(start, _)| text.starts_with_str(start)) {
+        return is_cut || text.trim_end().ends_with_str(end);
     }
     let text = if is_cut { &text[..text.rfind_byte(b'\n').unwrap_or(0)] } else { text };
     if delimiter_of(text, CORRECTIONS_HEADER).is_some() {

@@ -1,6 +1,6 @@
 //! The seam between reading and whatever is done with what was read.
 
-use super::{Fault, PassedOver, Reading, Readings};
+use super::{Fault, Kept, PassedOver, Reading, Readings};
 use crate::unpack::Error;
 use crate::unpack::document::Author;
 
@@ -19,6 +19,8 @@ pub(crate) enum Event {
     /// These two come before the file's readings, where [`Originals`](super::Originals) asks for them.
     Digest(u64),
     Original(Vec<u8>),
+    /// It went to the doorway's [`Keeper`](super::Keeper), in place of being read.
+    Kept(Kept),
     /// Left out by its name or kind.
     Skipped,
     Hidden,

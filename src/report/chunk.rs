@@ -64,7 +64,7 @@ pub(crate) struct Plan {
 impl Plan {
     pub(crate) fn new(styles: &[Style], listing: Listing) -> Plan {
         let detail = |style: &Style| match style.format {
-            Format::Summary => Detail::Counts,
+            Format::Summary | Format::Gradescope | Format::Junit => Detail::Counts,
             Format::Html => Detail::Explanations,
             Format::Text if listing.shows_fixes => Detail::Explanations,
             Format::Text | Format::Csv | Format::Jsonl => Detail::Places,
@@ -118,7 +118,7 @@ fn row_format(style: Style, listing: Listing) -> Option<Box<dyn RowFormat>> {
         Format::Text => Some(Box::new(Text { has_color: style.has_color, expects_notes, wording })),
         Format::Csv => Some(Box::new(Csv::new(style).with_last_columns(last))),
         Format::Jsonl => Some(Box::new(Jsonl { last })),
-        Format::Summary | Format::Html => None,
+        Format::Summary | Format::Html | Format::Gradescope | Format::Junit => None,
     }
 }
 

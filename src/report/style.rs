@@ -25,6 +25,10 @@ pub enum Format {
     Jsonl,
     /// One page that works offline.
     Html,
+    /// Gradescope's `results.json`. It is only for grades, and of one student.
+    Gradescope,
+    /// JUnit XML, with a suite for each student. It is only for grades.
+    Junit,
 }
 
 /// How one destination wants its report.
@@ -44,9 +48,15 @@ impl Format {
             "jsonl" | "ndjson" => Some(Format::Jsonl),
             "html" | "htm" => Some(Format::Html),
             "txt" | "text" => Some(Format::Text),
+            "json" => Some(Format::Gradescope),
+            "xml" => Some(Format::Junit),
             "summary" => Some(Format::Summary),
             _ => None,
         }
+    }
+
+    pub(crate) fn is_only_for_grades(self) -> bool {
+        matches!(self, Format::Gradescope | Format::Junit)
     }
 
     pub(crate) fn has_summary(self) -> bool {

@@ -38,7 +38,7 @@ impl Totals {
         match format {
             Format::Text | Format::Summary => out.write_all(format!("{}\n", self.tally).as_bytes()),
             Format::Html => self.gallery.write_page(&self.tally, puzzle, self.wording, out),
-            Format::Csv | Format::Jsonl => Ok(()),
+            Format::Csv | Format::Jsonl | Format::Gradescope | Format::Junit => Ok(()),
         }
     }
 }

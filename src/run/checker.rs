@@ -70,7 +70,8 @@ impl Checker {
         tally
     }
 
-    /// Writes the report that `--format` prints, as the input is read. Only writing can fail.
+    /// Writes the report that `--format` prints, as the input is read. Only writing can fail, or a
+    /// format that is only for grades.
     ///
     /// ```
     /// use sudoku_check::{Checker, Format, Input};
@@ -87,6 +88,12 @@ impl Checker {
         format: Format,
         out: impl Write + Send,
     ) -> io::Result<Tally> {
+        if format.is_only_for_grades() {
+            return Err(io::Error::new(
+                io::ErrorKind::InvalidInput,
+                "that format is only for grades",
+            ));
+        }
         let listing =
             Listing { shows_fixes: self.finds_fixes, wording: self.wording, ..Listing::default() };
         let plan = Plan::new(&[Style::plain(format)], listing);

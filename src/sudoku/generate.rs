@@ -24,10 +24,7 @@ pub(crate) fn samples(count: u64, invalid: f64, seed: u64) -> impl Iterator<Item
 
 /// Nine lines of nine comma-separated digits; a wrong grid has its verdict as a note below.
 pub(crate) fn base_form(grid: &Grid) -> Vec<u8> {
-    let mut text = Vec::new();
-    for (index, &number) in grid.values().iter().enumerate() {
-        text.extend([b'0' + number, if index % 9 == 8 { b'\n' } else { b',' }]);
-    }
+    let mut text = grid.as_rows().into_bytes();
     let verdict = check(grid);
     if verdict.status() != Status::Valid {
         let places = verdict.places().map(|place| place.to_string().replace(' ', ": "));

@@ -115,6 +115,11 @@ impl Grid {
         joined(self.values().iter().map(cell), if self.shape().side() > 9 { " " } else { "" })
     }
 
+    /// A line of comma-separated numbers for each row, with 0 for a blank.
+    pub(crate) fn as_rows(&self) -> String {
+        self.values().chunks(self.shape().side()).map(|row| joined(row, ",") + "\n").collect()
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         !self.values().contains(&BLANK)
     }

@@ -4,6 +4,7 @@ mod bits;
 mod candidates;
 mod change;
 pub(crate) mod check;
+pub(crate) mod checkers;
 mod compose;
 mod disguise;
 mod draft;

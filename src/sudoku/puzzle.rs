@@ -107,6 +107,10 @@ impl Puzzle {
         self.shape() == Shape::CLASSIC && !self.is_jigsaw && self.extras.is_empty()
     }
 
+    pub(crate) fn has_only_givens(&self) -> bool {
+        !self.is_jigsaw && self.extras.is_empty()
+    }
+
     pub(super) fn is_jigsaw(&self) -> bool {
         self.is_jigsaw
     }

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use rawzip::{CompressionMethod, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder};
 
 use super::bytes::SharedReader;
+use super::gzip::without_gz;
 use super::{Allowance, Error};
-use crate::text::sort_by_name;
+use crate::text::{has_extension, sort_by_name};
 
 const MAX_CACHED_BYTES: u64 = 32 << 20;
 const SMALL_ENTRY_BYTES: u64 = 2 << 10;
@@ -208,4 +209,8 @@ fn in_sequence(entries: &mut [Entry], scattered: &str) -> String {
         entry.name = start..names.len();
     }
     names
+}
+
+pub(crate) fn is_named_as_archive(name: &str) -> bool {
+    has_extension(without_gz(name), &["zip", "tar", "tgz"])
 }

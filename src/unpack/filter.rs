@@ -9,11 +9,16 @@ const EXTENSIONS: [&str; 18] = [
     "xlsx", "xls", "ods", "docx", "rtf",
 ];
 
+/// Hidden, large or both, and no part of a program.
+const NEVER_SOURCES: [&str; 5] = [".git", ".hg", ".svn", ".venv", ".DS_Store"];
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Filter {
     include: Option<GlobSet>,
     exclude: Option<GlobSet>,
     pub reads_hidden: bool,
+    /// Whether to read those hidden files that a program may need.
+    pub reads_sources: bool,
     pub follows_links: bool,
     pub reads_any_extension: bool,
 }
@@ -34,7 +39,11 @@ impl Filter {
     /// Whether a file or folder of this name is passed over silently.
     pub(crate) fn passes_over(&self, name: &str) -> bool {
         let is_hidden = name.starts_with('.') && name != "." && name != "..";
-        is_hidden && !self.reads_hidden || name == "__MACOSX" || name.starts_with("~$")
+        let is_source =
+            || self.reads_sources && !NEVER_SOURCES.contains(&name) && !name.starts_with("._");
+        is_hidden && !self.reads_hidden && !is_source()
+            || name == "__MACOSX"
+            || name.starts_with("~$")
     }
 
     /// Whether any name on an archive entry's path is passed over.

@@ -24,7 +24,7 @@ mod tar_walk;
 mod tarball;
 mod zip;
 
-pub(crate) use archive::{Archive, EntryKind};
+pub(crate) use archive::{Archive, EntryKind, is_named_as_archive};
 pub(crate) use bytes::{Bytes, HEAD_BYTES, Source, Store, Stream, decode, read_some};
 pub(crate) use content::{Content, open};
 pub(crate) use error::{Binary, Container, Damage, Error};

@@ -12,6 +12,8 @@ use std::fs;
 
 use crate::support::*;
 
+const NEEDING_MORE: [&str; 2] = ["many-machines.md", "programs.md"];
+
 fn run_page(name: &str) -> usize {
     let (page, folder) = (fs::read_to_string(project(name)).unwrap(), Folder::with_fixtures());
     let blocks = Vec::from_iter(
@@ -65,7 +67,7 @@ fn every_page_is_true() {
     let pages = fs::read_dir(project("docs"))
         .unwrap()
         .map(|entry| entry.unwrap().file_name().display().to_string());
-    let pages = pages.filter(|name| name.ends_with(".md") && name != "many-machines.md");
+    let pages = pages.filter(|name| name.ends_with(".md") && !NEEDING_MORE.contains(&&**name));
     assert!(pages.map(|name| run_page(&format!("docs/{name}"))).sum::<usize>() > 20);
     assert!(run_page("README.md") > 2);
 }
@@ -74,4 +76,10 @@ fn every_page_is_true() {
 #[ignore = "needs GNU parallel"]
 fn a_run_split_over_gnu_parallel_joins_into_the_same_report() {
     assert!(run_page("docs/many-machines.md") > 0);
+}
+
+#[test]
+#[ignore = "needs Python and a C compiler"]
+fn the_class_of_programs_is_graded_as_its_page_says() {
+    assert!(run_page("docs/programs.md") > 2);
 }

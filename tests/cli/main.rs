@@ -21,6 +21,7 @@ mod many_files;
 mod packages;
 mod paper;
 mod printing;
+mod programs;
 mod puzzles;
 mod records;
 mod scale;

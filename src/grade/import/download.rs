@@ -21,6 +21,7 @@ pub(crate) struct Download<'a> {
     filter: &'a Filter,
     names_a_student: fn(&str) -> bool,
     items: Vec<Item>,
+    hidden: Vec<Item>,
     /// How many readings the last item's file has had.
     readings_in_file: usize,
     /// Why the download itself cannot be trusted to be whole.
@@ -35,12 +36,13 @@ impl<'a> Download<'a> {
         filter: &'a Filter,
         names_a_student: fn(&str) -> bool,
     ) -> Self {
-        let (items, readings_in_file, damage, originals, digests) = Default::default();
+        let (items, hidden, readings_in_file, damage, originals, digests) = Default::default();
         Download {
             name,
             filter,
             names_a_student,
             items,
+            hidden,
             readings_in_file,
             damage,
             originals,
@@ -51,6 +53,7 @@ impl<'a> Download<'a> {
     pub(crate) fn append(&mut self, later: Download) {
         self.damage = self.damage.take().or(later.damage);
         self.digests.extend(later.digests);
+        self.hidden.extend(later.hidden);
         later.originals.into_iter().for_each(|original| self.keep(original));
         for mut item in later.items {
             if self.items.last().is_none_or(|last| !last.is_beside(&item)) {
@@ -77,11 +80,13 @@ impl<'a> Download<'a> {
     }
 
     pub(crate) fn into_contents(self) -> Contents {
-        let Download { items, originals, damage, digests, .. } = self;
+        let Download { name, items, hidden, originals, damage, digests, .. } = self;
         let digested =
             |item: Item| Rc::new(Item { digest: digests.get(&item.path).copied(), ..item });
         Contents {
+            name: name.to_owned(),
             items: items.into_iter().map(digested).collect(),
+            hidden: hidden.into_iter().map(digested).collect(),
             originals,
             damage,
             ..Contents::default()
@@ -138,6 +143,14 @@ impl Sink for Download<'_> {
                     is_the_download: name == self.name,
                 });
             }
+            Event::Kept(kept) if !SYSTEM_FILES.contains(&file_name(path)) => {
+                let file = Found::File(Box::new((path.to_owned(), kept)));
+                match self.visible_part(path) {
+                    Some(visible) => self.add(visible, file),
+                    None => self.hidden.push(Item::new(path, file)),
+                }
+            }
+            Event::Kept(_) => {}
             Event::Signed(author) => self.add(path, Found::Author(author)),
             Event::HasPicture => self.add(path, Found::Picture),
             _ if name == self.name => {}

@@ -20,6 +20,16 @@ pub(crate) trait Importer: Sync {
         false
     }
 
+    /// What the student called a file that bears their name.
+    fn name_as_sent<'a>(&self, name: &'a str) -> &'a str {
+        name
+    }
+
+    /// The same without the number that the system gives a name that it has had before.
+    fn name_as_first_sent(&self, _name_as_sent: &str) -> Option<String> {
+        None
+    }
+
     /// Whether it may need the bytes of a file of this name, as an [`Original`].
     fn may_read(&self, _path: &str) -> bool {
         false
@@ -29,7 +39,11 @@ pub(crate) trait Importer: Sync {
 /// A whole download, and what the teacher has said of it.
 #[derive(Clone, Default)]
 pub(crate) struct Contents {
+    /// As the teacher named it.
+    pub name: String,
     pub items: Vec<Rc<Item>>,
+    /// A program's hidden files that lie in no visible folder.
+    pub hidden: Vec<Rc<Item>>,
     pub originals: Vec<Original>,
     /// Why the download itself cannot be trusted to be whole.
     pub damage: Option<Fault>,

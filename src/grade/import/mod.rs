@@ -4,8 +4,10 @@ mod claims;
 mod download;
 mod importer;
 mod plain;
+mod whole;
 
 pub(crate) use claims::{Attempt, Claim, Claims, Sender};
 pub(crate) use download::Download;
 pub(crate) use importer::{Choices, Contents, Importer, Original};
 pub(crate) use plain::{OneEach, wrapper};
+pub(crate) use whole::Whole;

@@ -5,8 +5,7 @@ use std::rc::Rc;
 
 use super::{Attempt, Claim, Claims, Contents, Importer, Sender};
 use crate::grade::model::{Found, Identity, ImportProblem, Item, Submission};
-use crate::text::has_extension;
-use crate::unpack::{Filter, without_gz};
+use crate::unpack::{Filter, is_named_as_archive as is_archive, without_gz};
 
 /// What each student has one of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,10 +123,6 @@ fn claim<'a>(items: &'a [Rc<Item>], prefix: &str, one_each: OneEach) -> Claims<'
         claimed.push(Claim { item, sender, stem: &item.path[..prefix.len() + name.len()] });
     }
     Claims { claimed, strays }
-}
-
-fn is_archive(name: &str) -> bool {
-    has_extension(without_gz(name), &["zip", "tar", "tgz"])
 }
 
 /// `ada` for `ada.txt`, `ada.txt.gz` and `ada.tar.gz`. In `a.byron.gz`, `byron` is part of the name.

@@ -166,6 +166,31 @@ impl<'a> Candidate<'a> {
     }
 }
 
+/// A right grid counts, once, for each puzzle that it solves.
+pub(super) fn for_all_that_they_solve<'a>(
+    all: Vec<Candidate<'a>>,
+    assignment: &Assignment,
+) -> Vec<Candidate<'a>> {
+    let (mut spread, mut seen) = (Vec::new(), HashSet::new());
+    for candidate in all {
+        if candidate.verdict.status() != Status::Valid || candidate.is_open {
+            spread.push(candidate);
+        } else if seen.insert((candidate.grid.clone(), candidate.attempt())) {
+            let is_solved = |&puzzle: &usize| {
+                assignment.puzzles[puzzle].judge.verdict(&candidate.grid, None).status()
+                    == Status::Valid
+            };
+            spread.extend((0..assignment.puzzles.len()).filter(is_solved).map(|puzzle| {
+                Candidate {
+                    sent: candidate.sent,
+                    ..Candidate::judged(candidate.grid.clone(), None, puzzle, assignment)
+                }
+            }));
+        }
+    }
+    spread
+}
+
 /// The grids of the latest attempt that answers this puzzle.
 pub(super) fn latest_answers<'a, 'b>(
     all: &'b [Candidate<'a>],

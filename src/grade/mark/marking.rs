@@ -21,38 +21,7 @@ pub(crate) fn student(
 ) -> Result<Student, CorrectionProblem> {
     let own = hand::own_assignment(&seat, assignment);
     let assignment = own.as_ref().unwrap_or(assignment);
-    let Seat {
-        name,
-        id,
-        sent,
-        is_late,
-        roster_row,
-        copy,
-        reviews,
-        rulings,
-        handle,
-        is_said_to_have_sent,
-        ..
-    } = seat;
-    let mut student = Student {
-        name,
-        id,
-        status: None,
-        score: None,
-        parts: Vec::new(),
-        is_late,
-        files: Vec::new(),
-        same_mistakes: Vec::new(),
-        reviews: Vec::new(),
-        feedback_path: Vec::new(),
-        roster_row,
-        copies: Vec::from_iter(rulings.copy.or(copy)),
-        rulings,
-        handle,
-        kept_mark: None,
-        is_said_to_have_sent,
-        needs_a_letter_by_hand: false,
-    };
+    let (mut student, sent, reviews) = unmarked(seat);
     let has_grid = sent.iter().any(|sent| matches!(sent.item.found, Found::Grid { .. }));
     let troubles = trouble::troubles(&sent, has_grid, assignment);
     if has_grid || !troubles.is_empty() || !student.rulings.answers.is_empty() {
@@ -75,6 +44,38 @@ pub(crate) fn student(
     Ok(student)
 }
 
+/// With what they sent, and the reviews that come after those of their work.
+pub(super) fn unmarked(seat: Seat) -> (Student, Vec<Sent>, Vec<Review>) {
+    let student = Student {
+        name: seat.name,
+        id: seat.id,
+        status: None,
+        score: None,
+        parts: Vec::new(),
+        trial: None,
+        is_late: seat.is_late,
+        files: Vec::new(),
+        same_mistakes: Vec::new(),
+        reviews: Vec::new(),
+        feedback_path: Vec::new(),
+        roster_row: seat.roster_row,
+        copies: Vec::from_iter(seat.rulings.copy.or(seat.copy)),
+        rulings: seat.rulings,
+        handle: seat.handle,
+        kept_mark: None,
+        is_said_to_have_sent: seat.is_said_to_have_sent,
+        needs_a_letter_by_hand: false,
+    };
+    (student, seat.sent, seat.reviews)
+}
+
+/// That of the first of these files whose letter can be written, or else of the first that has one.
+pub(super) fn feedback_path<'a>(files: impl Iterator<Item = &'a Sent> + Clone) -> Vec<String> {
+    let mut paths = files.map(|sent| &sent.feedback_path);
+    let writable = paths.clone().find(|path| LetterKind::at(path).is_some());
+    writable.or(paths.find(|path| !path.is_empty())).cloned().unwrap_or_default()
+}
+
 /// The files that counted, or else the one that was most likely meant to.
 fn name_sources(student: &mut Student, standings: &[Standing], items: &[Sent]) {
     let mut sources = Vec::from_iter(standings.iter().filter_map(|it| it.best.as_ref()?.sent));
@@ -82,15 +83,12 @@ fn name_sources(student: &mut Student, standings: &[Standing], items: &[Sent]) {
         let latest = items.iter().rev().max_by_key(|sent| sent.attempt);
         sources.extend(standings[0].doubt.map(|doubt| doubt.sent).or(latest));
     }
-    let mut paths = sources.iter().copied().chain(items).map(|sent| &sent.feedback_path);
-    let writable = paths.clone().find(|path| LetterKind::at(path).is_some());
-    student.feedback_path =
-        writable.or(paths.find(|path| !path.is_empty())).cloned().unwrap_or_default();
+    student.feedback_path = feedback_path(sources.iter().copied().chain(items));
     student.files = sources.iter().map(|sent| sent.item.label()).collect();
     student.files.dedup();
 }
 
-fn add_parts(
+pub(super) fn add_parts(
     student: &mut Student,
     all: Vec<Standing>,
     assignment: &Assignment,
@@ -102,8 +100,8 @@ fn add_parts(
     student.parts.reserve_exact(all.len());
     for (index, (mut standing, set)) in all.into_iter().zip(&assignment.puzzles).enumerate() {
         let is_open = standing.best.as_ref().is_some_and(|best| best.is_open);
-        let (status, work) = match (&standing.best, standing.doubt) {
-            (Some(best), _) => {
+        let (status, work) = match (&standing.best, standing.doubt, standing.mishap) {
+            (Some(best), ..) => {
                 let unsure = best.unsure().map(|it| Cause::Unsure(it).fault());
                 standing.reviews.extend(unsure.clone().map(|fault| unsure_review(best, fault)));
                 match unsure.filter(|_| is_open) {
@@ -111,8 +109,9 @@ fn add_parts(
                     None => (best.verdict.status(), Work::Judged(counted(best, set, finds_fixes))),
                 }
             }
-            (None, Some(doubt)) => (doubt.status(), Work::Unread(doubt.fault.clone())),
-            (None, None) => {
+            (None, Some(doubt), _) => (doubt.status(), Work::Unread(doubt.fault.clone())),
+            (None, None, Some(mishap)) => (Status::Invalid, Work::Failed(mishap)),
+            (None, None, None) => {
                 let puzzle = assignment.name_among_several(index).map(str::to_owned);
                 standing.reviews.push(Review::Unanswered { puzzle });
                 (Status::Incomplete, Work::Unanswered)
@@ -179,7 +178,7 @@ fn counted(best: &Candidate, set: &SetPuzzle, finds_fixes: bool) -> Box<Counted>
 }
 
 /// The teacher's own mark settles every doubt about the work, but none about whose it is.
-fn give_the_last_word(student: &mut Student, assignment: &Assignment) {
+pub(super) fn give_the_last_word(student: &mut Student, assignment: &Assignment) {
     let rulings = &student.rulings;
     let only_part = rulings.score(Some(0)).filter(|_| assignment.puzzles.len() == 1);
     if let Some(score) = rulings.score(None).or(only_part) {

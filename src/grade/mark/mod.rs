@@ -6,6 +6,7 @@ mod fit;
 mod hand;
 mod marking;
 mod pages;
+mod program;
 mod scoring;
 mod standing;
 mod tracing;
@@ -15,6 +16,7 @@ mod whole_class;
 pub(super) use copies::compare_copies;
 pub(super) use marking::student;
 pub(super) use pages::printed_for;
+pub(super) use program::programmer;
 pub(super) use whole_class::{find_letters_by_hand, number_same_mistakes, zero_missing};
 
 #[cfg(test)]

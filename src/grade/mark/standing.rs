@@ -5,16 +5,19 @@ use std::borrow::Cow;
 use super::choosing::{self, Candidate};
 use super::trouble::{self, Trouble};
 use crate::grade::model::{
-    Assignment, Code, CorrectionProblem, Edit, Review, RowProblem, Sent, TypedAnswer,
+    Assignment, Code, CorrectionProblem, Edit, Mishap, Review, RowProblem, Sent, TypedAnswer,
 };
 use crate::read::Glimpse;
 
+#[derive(Default)]
 pub(super) struct Standing<'a> {
     pub best: Option<Candidate<'a>>,
     /// Why the score cannot be trusted.
     pub doubt: Option<&'a Trouble<'a>>,
     pub reviews: Vec<Review>,
     pub is_typed: bool,
+    /// Why their program gave no grid.
+    pub mishap: Option<Mishap>,
 }
 
 pub(super) fn standings<'a>(
@@ -24,8 +27,11 @@ pub(super) fn standings<'a>(
 ) -> Vec<Standing<'a>> {
     let for_this_homework =
         sent.iter().filter(|it| assignment.code_of(&it.item) != Some(Code::OfOtherHomework));
-    let candidates =
+    let mut candidates =
         Vec::from_iter(for_this_homework.filter_map(|sent| Candidate::of(sent, assignment)));
+    if assignment.is_a_list {
+        candidates = choosing::for_all_that_they_solve(candidates, assignment);
+    }
     let standing = |puzzle| {
         let answers = choosing::latest_answers(&candidates, puzzle);
         let mut reviews = choosing::oddities(&answers, puzzle, assignment);
@@ -44,7 +50,7 @@ pub(super) fn standings<'a>(
         reviews.extend(
             later.map(|it| Review::LaterAttemptUnread { file: it.sent.item.own_name().to_owned() }),
         );
-        Standing { best, doubt, reviews, is_typed: false }
+        Standing { best, doubt, reviews, ..Standing::default() }
     };
     (0..assignment.puzzles.len()).map(standing).collect()
 }
@@ -92,7 +98,8 @@ pub(super) fn correct(
     let (puzzle, glimpses) = (answer.puzzle, answer.glimpses.clone());
     let answer = answer.traced(assignment).doubted(glimpses, assignment);
     let reviews = choosing::oddities(&[&answer], puzzle, assignment);
-    standings[puzzle] = Standing { best: Some(answer), doubt: None, reviews, is_typed: true };
+    standings[puzzle] =
+        Standing { best: Some(answer), reviews, is_typed: true, ..Standing::default() };
     Ok(())
 }
 
@@ -118,6 +125,6 @@ fn move_answer(
     let doubt = standings[from].doubt;
     let reviews = choosing::oddities(&[&answer], puzzle, assignment);
     let best = Some(Candidate { sent: read.sent, ..answer });
-    standings[puzzle] = Standing { best, doubt, reviews, is_typed: false };
+    standings[puzzle] = Standing { best, doubt, reviews, ..Standing::default() };
     Ok(())
 }

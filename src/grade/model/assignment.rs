@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Code, Homework, Item, Points, Refusal, Scoring};
+use super::{Code, Exam, Homework, Item, Points, Refusal, Scoring};
 use crate::judge::Judge;
 use crate::read::{Notation, Sought, Symbols};
 use crate::sudoku::{Guise, Puzzle, Shape, Wording};
@@ -64,6 +64,10 @@ pub(crate) struct Assignment {
     pub symbols: Option<Symbols>,
     /// Where each student has puzzles of their own. The class's are then its masters.
     pub homework: Option<Arc<Homework>>,
+    /// Whether the puzzles are a list, in which each is worth a point and two may have one solution.
+    pub is_a_list: bool,
+    /// Where the students hand in programs.
+    pub exam: Option<Arc<Exam>>,
 }
 
 impl Assignment {
@@ -99,6 +103,8 @@ impl Assignment {
             wording,
             symbols: None,
             homework: None,
+            is_a_list: false,
+            exam: None,
         })
     }
 
@@ -132,6 +138,7 @@ impl Assignment {
         Assignment {
             puzzles: hand.enumerate().map(own).collect(),
             homework: self.homework.clone(),
+            exam: None,
             ..*self
         }
     }
@@ -165,6 +172,16 @@ impl Assignment {
             Some(_) => Sought { wants_codes: true, ..Sought::default() },
             None => Sought::for_puzzles(self.puzzles.iter().map(SetPuzzle::puzzle)),
         }
+    }
+
+    /// Full marks, where neither the teacher nor her roster says.
+    pub(crate) fn usual_points(&self) -> Points {
+        if self.is_a_list { Points::ONE.share(self.puzzles.len() as f64) } else { Points::HUNDRED }
+    }
+
+    /// The exam, if it is for checkers.
+    pub(crate) fn checker_exam(&self) -> Option<&Exam> {
+        self.exam.as_deref().filter(|exam| exam.is_for_checkers())
     }
 
     /// A puzzle's name, where there are several to tell apart.

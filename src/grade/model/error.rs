@@ -157,6 +157,7 @@ pub(crate) enum RowProblem {
     NotAGrid(Fault),
     SeveralGrids,
     NoGridToChange,
+    AnswerForAProgram,
     NoSuchFile(Quoted),
     SeveralFiles(Quoted),
     Contradicts,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::read::{Fault, Reading, Sight};
+use crate::read::{Fault, Kept, Reading, Sight};
 use crate::sudoku::Grid;
 use crate::text::file_name;
 use crate::unpack::document::Author;
@@ -26,6 +26,8 @@ pub(crate) enum Found {
         givens: Option<Box<Grid>>,
     },
     Fault(Fault),
+    /// A part of a program. A hidden one's item is its folder, so it has its whole path here.
+    File(Box<(String, Kept)>),
     Picture,
     Author(Box<Author>),
     /// A hidden file, a link, or a file that a pattern left out.

@@ -4,6 +4,10 @@ use crate::text::{extension, has_extension};
 
 const PLAIN: [&str; 13] =
     ["txt", "text", "csv", "tsv", "md", "log", "sdk", "sdm", "ss", "sol", "ans", "out", "sudoku"];
+const SOURCES: [&str; 20] = [
+    "py", "c", "h", "cc", "cpp", "hpp", "java", "js", "ts", "rs", "go", "rb", "cs", "kt", "hs",
+    "ml", "rkt", "r", "m", "sh",
+];
 
 /// The types that a letter can be written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +23,7 @@ impl LetterKind {
     pub(crate) fn at(path: &[String]) -> Option<LetterKind> {
         let name = path.last()?;
         let is = |extensions: &[&str]| has_extension(name, extensions);
-        if extension(name).is_none() || is(&PLAIN) {
+        if extension(name).is_none() || is(&PLAIN) || is(&SOURCES) {
             Some(LetterKind::Text)
         } else if is(&["docx"]) {
             Some(LetterKind::Word)

@@ -3,6 +3,7 @@
 mod assignment;
 mod code;
 mod error;
+mod exam;
 mod gradebook;
 mod homework;
 mod item;
@@ -15,6 +16,7 @@ mod rulings;
 mod scoring;
 mod student;
 mod submission;
+mod trial;
 
 pub use error::{GradeError, GradeErrorKind};
 pub use review::Review;
@@ -26,6 +28,7 @@ pub(crate) use code::Code;
 pub(crate) use error::{
     CorrectionProblem, HomeworkProblem, ImportProblem, Refusal, RosterProblem, RowProblem,
 };
+pub(crate) use exam::{Bench, Exam, Mishap, NotCopied, Program, Question, Run, Test};
 pub(crate) use gradebook::{Gradebook, after_new_attempt};
 pub(crate) use homework::{Handout, Holder, Holders, Homework, Paper, Task, Terms};
 pub(crate) use item::{Found, Item};
@@ -38,3 +41,4 @@ pub(crate) use rulings::{
 };
 pub(crate) use student::{Counted, Part, Work};
 pub(crate) use submission::{Identity, Owner, Seat, Sent, Submission, is_one_page};
+pub(crate) use trial::{Printed, ProgramDoubt, Shown, Trial, Tried};

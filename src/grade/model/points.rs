@@ -16,12 +16,13 @@ const MOST: f64 = 1e6;
 impl Points {
     pub(crate) const ZERO: Points = Points(0);
     pub(crate) const LEAST: Points = Points(1);
+    pub(crate) const ONE: Points = Points(100);
     pub(crate) const HUNDRED: Points = Points(10_000);
 
     /// Full marks.
     pub(crate) fn new(points: f64) -> Result<Points, PointsError> {
         if (0.01..=MOST).contains(&points) {
-            Ok(Points(100).share(points))
+            Ok(Points::ONE.share(points))
         } else {
             Err(PointsError::OutOfRange)
         }
@@ -30,7 +31,7 @@ impl Points {
     /// A mark that the teacher has typed.
     pub(crate) fn of_score(text: &str) -> Option<Points> {
         let number = Number::read(text).filter(|number| !number.is_ambiguous)?.value;
-        (0.0..=MOST).contains(&number).then(|| Points(100).share(number))
+        (0.0..=MOST).contains(&number).then(|| Points::ONE.share(number))
     }
 
     /// This share of the points, rounded down.

@@ -1,5 +1,6 @@
 //! Why the teacher should look at a student. `report/wording` puts it into words.
 
+use super::ProgramDoubt;
 use crate::read::Fault;
 
 /// Why the teacher should look at a student. Its `Display` is what the `review` column says.
@@ -120,6 +121,9 @@ pub enum Review {
     /// The page was printed for another student, who has the same puzzle. `copy` counts from 1.
     #[non_exhaustive]
     AnothersPage { page: String, copy: usize, holders: Vec<String> },
+    /// Only the command runs programs.
+    #[doc(hidden)]
+    Program(ProgramDoubt),
 }
 
 impl Review {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Dealt, Handle, LetterKind, Points, Review, Rulings};
+use super::{Dealt, Handle, LetterKind, Mishap, Points, Review, Rulings, Trial};
 use crate::judge::Fix;
 use crate::read::{Fault, Unsure};
 use crate::sudoku::logic::Hint;
@@ -31,6 +31,8 @@ pub struct Student {
     pub(crate) score: Option<Points>,
     /// One for each puzzle; none for a student who sent nothing.
     pub(crate) parts: Vec<Part>,
+    /// Present where their program was to be run. A checker has no parts.
+    pub(crate) trial: Option<Arc<Trial>>,
     pub(crate) is_late: Option<bool>,
     pub(crate) files: Vec<String>,
     /// A number for each wrong grid that others handed in too.
@@ -65,6 +67,8 @@ pub(crate) enum Work {
     /// There is no grid that can be trusted, but something that may have been one.
     Unread(Fault),
     Unanswered,
+    /// Their program gave no grid.
+    Failed(Mishap),
 }
 
 /// The grid that counts for one puzzle.
@@ -89,7 +93,7 @@ impl Part {
     pub(crate) fn counted(&self) -> Option<&Counted> {
         match &self.work {
             Work::Judged(counted) => Some(counted),
-            Work::Unread(_) | Work::Unanswered => None,
+            Work::Unread(_) | Work::Unanswered | Work::Failed(_) => None,
         }
     }
 
@@ -97,7 +101,7 @@ impl Part {
         match &self.work {
             Work::Judged(counted) => counted.unsure.as_deref(),
             Work::Unread(fault) => fault.unsure(),
-            Work::Unanswered => None,
+            Work::Unanswered | Work::Failed(_) => None,
         }
     }
 

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Handle, Item, Review, Rulings};
+use super::{Found, Handle, Item, Review, Rulings};
+use crate::sudoku::Status;
 
 /// All that one sender handed in, over all attempts.
 #[derive(Debug)]
@@ -103,6 +104,16 @@ impl Seat {
             }
         };
         Seat { name, id, sent, is_late, reviews, ..Seat::default() }
+    }
+
+    /// What came with the last attempt that has a file, or one that could not be opened.
+    pub(crate) fn latest_program(&self) -> impl Iterator<Item = &Sent> + Clone {
+        let parts = self.sent.iter().filter(|it| match &it.item.found {
+            Found::Fault(fault) => fault.status() == Status::Unreadable,
+            found => matches!(found, Found::File(_)),
+        });
+        let latest = parts.clone().map(|it| it.attempt).max();
+        parts.filter(move |it| Some(it.attempt) == latest)
     }
 
     /// Whether it is still to be told whose these files are.

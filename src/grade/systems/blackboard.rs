@@ -85,6 +85,10 @@ impl Importer for Blackboard {
     fn names_a_student(&self, name: &str) -> bool {
         sender(name).is_some()
     }
+
+    fn name_as_sent<'a>(&self, name: &'a str) -> &'a str {
+        AttemptName::parse(name).and_then(|it| it.ending.strip_prefix('_')).unwrap_or(name)
+    }
 }
 
 impl RosterFormat for Blackboard {

@@ -92,6 +92,11 @@ impl Importer for Brightspace {
     fn names_a_student(&self, name: &str) -> bool {
         sender(name).is_some()
     }
+
+    fn name_as_sent<'a>(&self, name: &'a str) -> &'a str {
+        let rest = sender(name).map(|it| &name[it.feedback_path[0].len()..]);
+        rest.and_then(|rest| rest.trim_start().strip_prefix(DASH)).unwrap_or(name)
+    }
 }
 
 impl RosterFormat for Brightspace {

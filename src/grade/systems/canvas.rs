@@ -50,6 +50,7 @@ struct Parts<'a> {
     user: &'a str,
     /// A typed answer or a link has none.
     attachment: Option<&'a str>,
+    file: &'a str,
     is_quiz: bool,
 }
 
@@ -57,12 +58,13 @@ impl<'a> Parts<'a> {
     /// `rest` starts at the id.
     fn after(who: &'a str, rest: &'a str, is_id: fn(&str) -> bool) -> Option<Parts<'a>> {
         let (user, rest) = rest.split_once('_').filter(|(user, _)| is_id(user))?;
-        let attachment = rest.split_once('_').map(|(id, _)| id).filter(|id| is_number(id));
+        let (attachment, file) = rest.split_once('_').filter(|(id, _)| is_number(id)).unzip();
         let is_typed = matches!(rest, "text.html" | "link.html");
         (attachment.is_some() || is_typed).then_some(Parts {
             who,
             user,
             attachment,
+            file: file.unwrap_or(rest),
             is_quiz: false,
         })
     }
@@ -88,7 +90,7 @@ fn parts(name: &str) -> Option<Parts<'_>> {
 }
 
 pub(super) fn sender(name: &str) -> Option<Sender> {
-    let Parts { who, user, attachment, is_quiz } = parts(name)?;
+    let Parts { who, user, attachment, is_quiz, .. } = parts(name)?;
     let late = who.strip_suffix("_LATE").or(who.strip_prefix("LATE_"));
     Some(Sender {
         who: Identity::new(user, late.unwrap_or(who)),
@@ -132,6 +134,22 @@ impl Importer for Canvas {
 
     fn names_a_student(&self, name: &str) -> bool {
         sender(name).is_some()
+    }
+
+    fn name_as_sent<'a>(&self, name: &'a str) -> &'a str {
+        parts(name).map_or(name, |parts| parts.file)
+    }
+
+    /// `check.py` comes again as `check-1.py`, and in the end with a UUID.
+    fn name_as_first_sent(&self, name: &str) -> Option<String> {
+        let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        let is_uuid = |text: &str| {
+            text.split('-').map(str::len).eq([0, 8, 4, 4, 4, 12])
+                && text.bytes().all(|it| it == b'-' || it.is_ascii_hexdigit())
+        };
+        let mut splits = stem.match_indices('-').map(|(at, _)| stem.split_at(at));
+        let (own, _) = splits.find(|(_, added)| is_number(&added[1..]) || is_uuid(added))?;
+        Some([own, extension].concat())
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use super::classroom::Classroom;
 use super::system::{System, Upload};
 use super::{blackboard, brightspace, canvas, gradescope, moodle, responses, teams};
-use crate::grade::import::{Choices, Contents, OneEach};
+use crate::grade::import::{Choices, Contents, Importer, OneEach, Whole};
 use crate::grade::model::{ImportProblem, Refusal, Submission};
 use crate::grade::roster::{Candidate, Formats};
 
@@ -19,6 +19,7 @@ static ALL: &[&System] = &[
     &responses::SYSTEM,
     &FOLDERS,
     &FILES,
+    &ONE,
 ];
 
 static FOLDERS: System = System {
@@ -29,6 +30,11 @@ static FOLDERS: System = System {
 static FILES: System = System {
     help: Some("A file per student, as in Google Classroom"),
     ..System::new("files", "a file per student", &OneEach::File)
+};
+
+static ONE: System = System {
+    help: Some("It is all one student's"),
+    ..System::new("one", "one student's work", &Whole)
 };
 
 /// How a download says whose each file is: by an LMS's names, or by a folder or a file each.
@@ -63,6 +69,14 @@ impl Layout {
     /// Whether anyone could have named the files, rather than an LMS.
     pub(crate) fn has_free_names(self) -> bool {
         self == Layout(&FOLDERS) || self == Layout(&FILES)
+    }
+
+    pub(crate) fn is_one_student(self) -> bool {
+        self == Layout(&ONE)
+    }
+
+    pub(crate) fn importer(self) -> &'static dyn Importer {
+        self.0.importer
     }
 
     pub(crate) fn description(self) -> &'static str {

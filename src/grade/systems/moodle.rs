@@ -74,6 +74,11 @@ impl Importer for Moodle {
     fn names_a_student(&self, name: &str) -> bool {
         sender(name).is_some()
     }
+
+    fn name_as_sent<'a>(&self, name: &'a str) -> &'a str {
+        let plugin = name.split_once("_assignsubmission_").and_then(|(_, it)| it.split_once('_'));
+        plugin.map_or(name, |(_, file)| file)
+    }
 }
 
 impl RosterFormat for Moodle {

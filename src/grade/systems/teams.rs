@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::system::System;
 use super::teams_tree::{Folders, Tree, folders};
 use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Sender};
-use crate::grade::model::{Identity, ImportProblem, Owner, Review, Submission};
+use crate::grade::model::{Found, Identity, ImportProblem, Owner, Review, Submission};
 use crate::text::{name_key, quoted};
 
 pub(super) static SYSTEM: System =
@@ -66,7 +66,7 @@ impl Importer for Teams {
                     let attempt = attempt.unwrap_or(Attempt::Unordered(String::new()));
                     let sender = Sender::plain(Identity::new(student, student), attempt);
                     let stem = &item.path[..folders[..tree.depth + 2].join("/").len()];
-                    if item.is_worth_a_row() {
+                    if item.is_worth_a_row() || matches!(item.found, Found::File(_)) {
                         claims.claimed.push(Claim { item, sender, stem });
                     }
                     class.entry(student).or_default();

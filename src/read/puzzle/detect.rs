@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Problem, PuzzleError, fpuzzles, killer_string, label_map, plain_grid, toml_file};
 use crate::read::{Cause, Fault, Notation, Symbols, tables};
-use crate::sudoku::{Draft, Explanation, MAX_SIDE, MIN_SIDE, Puzzle, Shape, check_against};
+use crate::sudoku::{Draft, Explanation, Grid, MAX_SIDE, MIN_SIDE, Puzzle, Shape, check_against};
 use crate::unpack::document::Document;
 use crate::unpack::{
     self, Allowance, Bytes, Container, Content, MAX_LINE_BYTES, decode, read_whole,
@@ -62,6 +62,35 @@ fn read_document(document: &Document, asked: Option<Shape>) -> Result<Puzzle, Pu
         let mut shapes = sides.filter_map(|side| Shape::with_side(side).ok());
         shapes.find_map(block).and_then(Result::ok).ok_or(error)
     })
+}
+
+/// The puzzles of a list's file, unless they are plain givens. Links and killer strings may stand
+/// one a line, and then come with their lines.
+pub(crate) fn all_with_rules(
+    text: &str,
+) -> impl Iterator<Item = (Option<u64>, Result<Puzzle, PuzzleError>)> + use<> {
+    let text = tidied(text);
+    let is_one = |line: &str| {
+        killer_string::find(line).is_some()
+            || !line.contains('{') && fpuzzles::json_in(line).is_some()
+    };
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let texts = match lines.clone().filter(|(_, line)| is_one(line)).nth(1) {
+        Some(_) => lines.map(|(number, line)| (Some(number), line.to_owned())).collect(),
+        // Other JSON than an editor's is a list of records.
+        None if text.trim_start().starts_with(['{', '['])
+            && text.contains("\":")
+            && !text.contains("\"size\"") =>
+        {
+            Vec::new()
+        }
+        None => Vec::from_iter(has_rules(&text).then(|| (None, text.clone()))),
+    };
+    texts.into_iter().map(|(line, text)| (line, read(&text, None)))
+}
+
+pub(crate) fn of_givens(givens: Grid) -> Result<Puzzle, PuzzleError> {
+    sound_puzzle(Draft::new(givens), None).map_err(PuzzleError)
 }
 
 /// Whether the text is in a format that says more than the givens.

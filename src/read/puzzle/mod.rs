@@ -8,7 +8,7 @@ mod label_map;
 mod plain_grid;
 mod toml_file;
 
-pub(crate) use detect::open;
+pub(crate) use detect::{all_with_rules, of_givens, open};
 pub use error::PuzzleError;
 pub(crate) use error::{MAX_PAYLOAD, Problem};
 

@@ -55,6 +55,8 @@ impl<'a> Boards<'a> {
             let board = Board::new(self.title(index), set.puzzle(), heat, self.assignment.wording);
             if self.assignment.homework.is_some() {
                 board.of_master(set.puzzle().givens())
+            } else if self.assignment.is_a_list {
+                board.without_heat_map()
             } else {
                 board
             }

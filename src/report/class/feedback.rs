@@ -3,7 +3,7 @@
 use crate::grade::model::{Counted, Number, Work};
 use crate::grade::{Assignment, Class, Review, Student};
 use crate::report::drawing::{blanks_in_words, draw};
-use crate::report::wording::{about, nudge, problems, status_word};
+use crate::report::wording::{about, nudge, problems, status_word, trial_report};
 use crate::sudoku::{Status, Wording, written};
 use crate::text::{counted, joined, printable, shortened};
 
@@ -36,6 +36,7 @@ pub(crate) fn letter(members: &[&Student], assignment: &Assignment) -> String {
     if let Some(cause) = unchecked(student) {
         text += &format!("\n{cause}\n");
     }
+    text.extend(program_report(student, assignment).map(|report| format!("\n{report}\n")));
     for (puzzle, remark) in remarks(student) {
         let words = match remark {
             Remark::Sentence(sentence) => format!("{sentence}\n"),
@@ -56,9 +57,23 @@ pub(in crate::report) enum Remark<'a> {
     Drawing(&'a Counted),
 }
 
-/// Each with its puzzle.
+pub(in crate::report) fn program_report(
+    student: &Student,
+    assignment: &Assignment,
+) -> Option<String> {
+    Some(trial_report(student.trial.as_ref()?, assignment.exam.as_ref()?))
+        .filter(|it| !it.is_empty())
+}
+
+/// Each with its puzzle. Of a program's grids, only that of its smallest failure is drawn.
 pub(in crate::report) fn remarks(student: &Student) -> impl Iterator<Item = (usize, Remark<'_>)> {
-    student.parts.iter().enumerate().filter_map(|(puzzle, part)| {
+    let parts = student.parts.iter().enumerate().filter(|(puzzle, _)| {
+        student
+            .trial
+            .as_ref()
+            .is_none_or(|it| it.shown.as_ref().is_some_and(|it| it.test == *puzzle))
+    });
+    parts.filter_map(|(puzzle, part)| {
         let remark = match &part.work {
             Work::Judged(answer) if answer.verdict.status() == Status::Valid => {
                 Remark::Sentence("Every rule holds.")
@@ -68,7 +83,7 @@ pub(in crate::report) fn remarks(student: &Student) -> impl Iterator<Item = (usi
             Work::Unanswered if unchecked(student).is_none() => {
                 Remark::Sentence("No answer was found.")
             }
-            Work::Unanswered | Work::Unread(_) => return None,
+            Work::Unanswered | Work::Unread(_) | Work::Failed(_) => return None,
         };
         Some((puzzle, remark))
     })
@@ -116,6 +131,7 @@ pub(crate) fn comment(student: &Student, assignment: &Assignment) -> String {
     let is_hand_marked = student.rulings.score(None).is_some();
     let (ours, separator) = match assignment.wording {
         _ if is_hand_marked && student.counted().next().is_none() => (String::new(), " "),
+        _ if student.trial.is_some() => (problems(student, assignment), "; "),
         Wording::Technical => (problems(student, assignment), "; "),
         Wording::Plain => (plain_problems(student, assignment), " "),
     };
@@ -130,6 +146,7 @@ fn plain_problems(student: &Student, assignment: &Assignment) -> String {
             Work::Judged(answer) => first_reasons(answer, MOST_REASONS_IN_A_COMMENT).join(" "),
             Work::Unread(fault) => format!("This could not be checked: {fault}."),
             Work::Unanswered => "No answer was found.".to_owned(),
+            Work::Failed(mishap) => mishap.to_string(),
         };
         (!sentences.is_empty()).then(|| about(assignment.name_among_several(puzzle), &sentences))
     });

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{page, table, text};
+use super::{gradescope, junit, page, table, text};
 use crate::grade::Class;
 use crate::report::{Format, Style};
 
@@ -15,5 +15,7 @@ pub(crate) fn write(class: &Class, style: Style, out: &mut dyn Write) -> io::Res
         Format::Csv => out.write_all(&table::csv(class, style)),
         Format::Jsonl => out.write_all(&table::jsonl(class)),
         Format::Html => page::write(class, out),
+        Format::Gradescope => gradescope::write(class, out),
+        Format::Junit => junit::write(class, out),
     }
 }

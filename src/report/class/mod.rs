@@ -1,9 +1,12 @@
 //! Reports on a graded class.
 
 mod boards;
+mod cases;
 pub(super) mod feedback;
 mod figures;
 mod formats;
+mod gradescope;
+mod junit;
 mod page;
 mod table;
 mod template;

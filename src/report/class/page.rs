@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use super::boards::Boards;
+use super::feedback::program_report;
 use super::figures::{Figures, count_with, sharers};
 use crate::grade::model::Part;
 use crate::grade::{Assignment, Class, Points, Student};
@@ -11,8 +12,9 @@ use crate::judge::Fix;
 use crate::report::html::{Bar, Drawing, MOST_DRAWN, Page, Row, Sharers, UnsureCell, brief_places};
 use crate::report::wording::{corrected, problems_with, status_word};
 use crate::sudoku::Status;
-use crate::text::{joined, printable};
+use crate::text::{counted, joined, printable};
 
+const MOST_DRAWN_OF_A_LIST: usize = 10;
 const MOST_SHARERS_NAMED: usize = 20;
 
 pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
@@ -31,7 +33,11 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
             if answer.fix != Fix::NotSought {
                 boards.count(puzzle, part, answer);
             }
-            if *count <= MOST_DRAWN {
+            // A long list would bury what went wrong.
+            let is_dull = assignment.is_a_list
+                && (answer.verdict.status() == Status::Valid
+                    || row.drawings.len() >= MOST_DRAWN_OF_A_LIST);
+            if *count <= MOST_DRAWN && !is_dull {
                 row.drawings.push(Drawing::new(
                     boards.number_for(puzzle, part),
                     &answer.explanation,
@@ -44,7 +50,8 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
 
     let mut notices = Vec::from_iter(figures.late_notice().map(|notice| notice + "."));
     notices.extend(class.notices.iter().map(|notice| format!("Note: {notice}.")));
-    if !assignment.has_set_puzzles {
+    let has_grids = assignment.checker_exam().is_none();
+    if has_grids && !assignment.has_set_puzzles {
         notices.push("No puzzle was given, so any correct grid passes.".to_owned());
     }
     for (kind, count) in ["failures", "valid answers"].into_iter().zip(counts) {
@@ -55,7 +62,10 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
         }
     }
     let score = |score: Option<Points>| score.map_or("–".to_owned(), |score| score.to_string());
-    let names = || joined(assignment.puzzles.iter().map(|puzzle| &puzzle.name), ", ");
+    let names = || match assignment.is_a_list {
+        true => counted(assignment.puzzles.len(), "puzzle"),
+        false => joined(assignment.puzzles.iter().map(|puzzle| &puzzle.name), ", "),
+    };
     let title = assignment
         .homework
         .as_ref()
@@ -76,7 +86,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
         ],
         notices,
         spread: spread(class, &figures.scores),
-        boards: boards.finish(),
+        boards: if has_grids { boards.finish() } else { Vec::new() },
         rows: &rows,
         needing_a_look: figures.needing_a_look as u64,
         sharers: groups
@@ -123,6 +133,7 @@ fn row_of(student: &Student, assignment: &Assignment, sharers: &BTreeMap<usize, 
             .chain(correction)
             .chain(comments)
             .collect(),
+        transcript: program_report(student, assignment).unwrap_or_default(),
         drawings: Vec::new(),
         unsure: student.parts.iter().filter_map(Part::unsure).flat_map(UnsureCell::all).collect(),
     }

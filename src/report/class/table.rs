@@ -2,13 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::grade::model::Part;
+use crate::grade::model::{Part, ProgramDoubt};
 use crate::grade::{Class, Points, Student};
 use crate::report::Style;
 use crate::report::csv::Csv;
 use crate::report::jsonl::push_json;
 use crate::report::rows::push_each;
 use crate::report::wording::{corrected, problems, status_word};
+use crate::sudoku::checkers::Kind;
 use crate::text::joined;
 
 const COLUMNS: [&str; 10] = [
@@ -39,6 +40,9 @@ fn columns(class: &Class) -> Vec<String> {
         .into_iter()
         .map(String::from)
         .chain(parts)
+        .chain(
+            kinds(class).map(|kind| format!("score:{}", ["rows", "cols", "blocks"][kind as usize])),
+        )
         .chain(class.is_corrected.then(|| "corrected".to_owned()))
         .chain(class.assignment.homework.as_ref().map(|_| "copy".to_owned()))
         .collect()
@@ -47,6 +51,19 @@ fn columns(class: &Class) -> Vec<String> {
 /// Only several puzzles get a column each.
 fn part_count(class: &Class) -> usize {
     Some(class.assignment.puzzles.len()).filter(|&count| count > 1).unwrap_or(0)
+}
+
+/// Only checkers get a column for each.
+fn kinds(class: &Class) -> impl Iterator<Item = Kind> {
+    Kind::ALL.into_iter().filter(|_| class.assignment.checker_exam().is_some())
+}
+
+fn score_for(kind: Kind, student: &Student, class: &Class) -> Option<Points> {
+    let Some(trial) = &student.trial else { return student.score.filter(|&it| it == Points::ZERO) };
+    let share = trial.share_right(kind, class.assignment.checker_exam()?);
+    let was_scored =
+        student.score.is_some() && !trial.doubts.iter().any(ProgramDoubt::withholds_the_score);
+    was_scored.then(|| class.assignment.points.share(share))
 }
 
 fn fields(student: &Student, class: &Class) -> impl Iterator<Item = Field> {
@@ -70,6 +87,7 @@ fn fields(student: &Student, class: &Class) -> impl Iterator<Item = Field> {
     ]
     .into_iter()
     .chain((0..part_count(class)).map(part).map(Field::Score))
+    .chain(kinds(class).map(|kind| Field::Score(score_for(kind, student, class))))
     .chain(class.is_corrected.then(|| Field::Texts(corrected(student, &class.assignment))))
     .chain(
         class

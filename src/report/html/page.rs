@@ -55,6 +55,8 @@ pub(crate) struct Row {
     pub review: String,
     /// Shown when the row is opened.
     pub remarks: Vec<String>,
+    /// What their program did.
+    pub transcript: String,
     pub drawings: Vec<Drawing>,
     pub unsure: Vec<UnsureCell>,
 }

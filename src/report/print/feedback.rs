@@ -9,7 +9,7 @@ use super::{FontError, Fonts};
 use crate::grade::model::{Counted, Paper};
 use crate::grade::{Assignment, Class, Review, Student};
 use crate::report::class::feedback::{
-    Remark, first_reasons, mark_line, remarks, result, unchecked,
+    Remark, first_reasons, mark_line, program_report, remarks, result, unchecked,
 };
 use crate::report::drawing::legend;
 use crate::report::wording::{about, nudge};
@@ -86,8 +86,10 @@ fn blocks<'a>(
     let mut blocks = Vec::from_iter(set(result(student, assignment.wording), 14.0, BLACK));
     blocks.extend(set(&mark_line(student, assignment), 14.0, BLACK).chain([Block::Gap]));
     let comments = student.rulings.comments.iter().map(|it| format!("From your teacher: {it}"));
-    for words in comments.chain(unchecked(student)) {
-        blocks.extend(words.lines().flat_map(text).chain([Block::Gap]));
+    for words in comments.chain(unchecked(student)).chain(program_report(student, assignment)) {
+        for paragraph in words.split("\n\n") {
+            blocks.extend(paragraph.lines().flat_map(text).chain([Block::Gap]));
+        }
     }
     for (index, remark) in remarks(student) {
         let name = assignment.name_among_several(index);

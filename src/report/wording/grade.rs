@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::from_one;
+use super::program::trial_problems;
 use crate::grade::model::{Counted, Edit, Notice, Rulings, Work};
 use crate::grade::{Assignment, Review, Student};
 use crate::report::drawing::drawn;
@@ -28,18 +29,26 @@ pub(crate) fn problems_with(
     assignment: &Assignment,
     places: impl Fn(&Counted) -> String,
 ) -> String {
+    if let Some(trial) = &student.trial {
+        return trial_problems(trial);
+    }
     let mut problems = Vec::new();
     for (puzzle, part) in student.parts.iter().enumerate() {
-        let problem = match &part.work {
-            Work::Judged(answer) => places(answer),
-            Work::Unread(fault) => fault.to_string(),
-            Work::Unanswered => "no answer was found".to_owned(),
-        };
+        let problem = part_problem(&part.work, &places);
         if !problem.is_empty() {
             problems.push(about(assignment.name_among_several(puzzle), &problem));
         }
     }
     problems.join("; ")
+}
+
+pub(crate) fn part_problem(work: &Work, places: impl Fn(&Counted) -> String) -> String {
+    match work {
+        Work::Judged(answer) => places(answer),
+        Work::Unread(fault) => fault.to_string(),
+        Work::Unanswered => "no answer was found".to_owned(),
+        Work::Failed(mishap) => mishap.to_string(),
+    }
 }
 
 impl Display for Review {
@@ -131,6 +140,7 @@ impl Display for Review {
             Review::AnothersPage { page, copy, holders } => {
                 format!("{page} was printed for {}", whose(*copy, holders))
             }
+            Review::Program(doubt) => doubt.to_string(),
             Review::SeveralCopies => "the answers are from different copies".into(),
             Review::CopyUnknown { puzzle } => {
                 of(puzzle, "not scored, since nothing says which copy is theirs")

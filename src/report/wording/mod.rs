@@ -4,16 +4,22 @@ mod fault;
 mod grade;
 mod hint;
 mod homework;
+mod list;
+mod mistake;
 mod paper;
 #[cfg(feature = "app")]
 pub(crate) mod plain;
+mod program;
 mod puzzle;
 mod record;
 mod refusal;
 mod spot;
 mod unpacking;
 
-pub(super) use grade::{about, as_written, corrected, problems, problems_with, status_word};
+pub(super) use grade::{
+    about, as_written, corrected, part_problem, problems, problems_with, status_word,
+};
 pub(super) use hint::{hint_line, nudge, technical_hint};
 pub(crate) use homework::sharing_remarks;
 pub(super) use paper::from_one;
+pub(super) use program::{failure, trial_report};

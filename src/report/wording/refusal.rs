@@ -203,6 +203,7 @@ impl Display for RowProblem {
             RowProblem::NotAGrid(fault) => write!(f, "the answer is not a grid: {fault}"),
             RowProblem::SeveralGrids => f.write_str("the answer is not one grid; give each a row of its own"),
             RowProblem::NoGridToChange => f.write_str("it is not clear which grid to change; write the whole grid"),
+            RowProblem::AnswerForAProgram => f.write_str("a program's answers are what it prints; give a score instead"),
             RowProblem::NoSuchFile(file) => write!(f, "the download has no file {file}"),
             RowProblem::SeveralFiles(file) => write!(f, "several students have a file {file}; write its whole path"),
             RowProblem::Contradicts => f.write_str("an earlier row gives this student another score, grid or copy"),

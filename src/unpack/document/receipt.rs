@@ -12,7 +12,7 @@ pub(crate) struct AttemptName<'a> {
     pub who: &'a str,
     /// The stamp as one number.
     pub time: u64,
-    ending: &'a str,
+    pub ending: &'a str,
 }
 
 impl AttemptName<'_> {

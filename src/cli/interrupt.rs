@@ -1,0 +1,49 @@
+//! Ending early, and tidily: nothing half written, and nothing left running.
+
+use super::exit::Exit;
+use super::{progress, staged};
+
+/// The handlers have their own threads, so a blocked read or write cannot hold them up. Without
+/// them the system still ends the process, only less tidily.
+pub(super) fn clean_up_on_interrupt() {
+    let _ = ctrlc::set_handler(|| {
+        clean_up();
+        std::process::exit(Exit::Interrupted as i32);
+    });
+    #[cfg(unix)]
+    let _ = clean_up_on_termination();
+}
+
+fn clean_up() {
+    crate::exec::stop_everything();
+    staged::abandon_all();
+    progress::clear();
+}
+
+/// The process then dies of the signal, as it would have.
+#[cfg(unix)]
+fn clean_up_on_termination() -> std::io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGTERM};
+
+    let wanted =
+        [SIGTERM].into_iter().chain((!is_meant_to_outlive_its_terminal()).then_some(SIGHUP));
+    let mut signals = signal_hook::iterator::Signals::new(wanted)?;
+    let wait = move || {
+        if let Some(signal) = signals.forever().next() {
+            clean_up();
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    };
+    std::thread::Builder::new().spawn(wait).map(drop)
+}
+
+/// As under `nohup`. Linux lists the signals that are ignored; elsewhere, `nohup` shows only by
+/// taking the terminal away.
+#[cfg(unix)]
+fn is_meant_to_outlive_its_terminal() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    match status.lines().find_map(|line| line.strip_prefix("SigIgn:")) {
+        Some(mask) => u64::from_str_radix(mask.trim(), 16).is_ok_and(|mask| mask & 1 == 1),
+        None => !std::io::IsTerminal::is_terminal(&std::io::stderr()),
+    }
+}

@@ -1,0 +1,104 @@
+//! What `--run` and `--puzzles` set: an assignment of tests or of a list of puzzles.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::args::GradeArgs;
+use super::exit::{Stop, tell};
+use super::lists::{self, Asked};
+use super::puzzle_file;
+use crate::grade::model::{Exam, Test};
+use crate::grade::program::{built_in_tests, checker_test, solver_test};
+use crate::grade::{Assignment, SetPuzzle};
+use crate::read::list::{List, Listed};
+use crate::sudoku::{Puzzle, Shape, Solutions};
+use crate::text::{counted, name_as_text};
+
+/// `None` where neither option is given.
+pub(super) fn assignment(args: &GradeArgs, asked: Asked) -> Result<Option<Assignment>, Stop> {
+    let (puzzles, scoring) = (listed_puzzles(args, asked)?, args.scoring.unwrap_or_default());
+    let tests = match (&args.program.run, &puzzles[..]) {
+        (None, []) => return Ok(None),
+        (None, _) => Vec::new(),
+        (Some(_), []) if args.scoring.is_some() => {
+            return Err(Stop::Error(
+                "--scoring is for puzzles; a checker passes a test or fails it".into(),
+            ));
+        }
+        (Some(_), []) => checker_tests(args.tests.as_deref(), 0, asked)?,
+        (Some(_), _) => {
+            if let Some(first) = puzzles.iter().find(|it| !it.entry.has_only_givens()) {
+                tell(format_args!(
+                    "warning: {} has more rules, but a solver gets only its givens",
+                    first.name
+                ));
+            }
+            puzzles.iter().map(solver_test).collect()
+        }
+    };
+    let puzzles = Vec::from_iter(puzzles.into_iter().map(|it| SetPuzzle::new(it.name, it.entry)));
+    warn_of_unsolvable(&puzzles);
+    let exam =
+        args.program.run.clone().map(|run| Exam { build: args.program.build.clone(), run, tests });
+    let assignment = Assignment::new(puzzles, asked.0.unwrap_or_default(), scoring)?;
+    Ok(Some(Assignment {
+        is_a_list: args.puzzles.is_some(),
+        exam: exam.map(Arc::new),
+        ..assignment
+    }))
+}
+
+/// With `--run`, each `--puzzle` is a list of one.
+fn listed_puzzles(args: &GradeArgs, asked: Asked) -> Result<Vec<Listed<Puzzle>>, Stop> {
+    if let Some(path) = &args.puzzles {
+        return puzzles(path, asked);
+    }
+    let single = |path: &Path| {
+        let entry = puzzle_file::load(path, asked.0, asked.1)?;
+        let as_written =
+            puzzles(path, (Some(entry.shape()), asked.1)).ok().and_then(|mut it| it.pop());
+        let text = as_written.map_or_else(|| entry.givens().as_rows(), |it| it.text);
+        Ok(Listed {
+            name: name_as_text(path.file_stem().unwrap_or_default()).into_owned(),
+            entry,
+            text,
+        })
+    };
+    args.puzzle.iter().filter(|_| args.program.run.is_some()).map(|path| single(path)).collect()
+}
+
+pub(super) fn puzzles(path: &Path, asked: Asked) -> Result<Vec<Listed<Puzzle>>, Stop> {
+    lists::load("puzzles", path, asked, List::puzzles)
+}
+
+pub(super) fn checker_tests(
+    own: Option<&Path>,
+    seed: u64,
+    asked: Asked,
+) -> Result<Vec<Test>, Stop> {
+    match own {
+        Some(path) => Ok(lists::load("tests", path, asked, List::grids)?
+            .into_iter()
+            .map(checker_test)
+            .collect()),
+        None if asked.1.is_none() && asked.0.is_none_or(|it| it == Shape::CLASSIC) => {
+            Ok(built_in_tests(seed))
+        }
+        None => Err(Stop::Error(
+            "the built-in tests are 9x9 grids of digits; pass your own with --tests".into(),
+        )),
+    }
+}
+
+fn warn_of_unsolvable(puzzles: &[SetPuzzle]) {
+    let has_none = |set: &SetPuzzle| matches!(set.judge.solver().solutions, Solutions::None);
+    let findings = crate::batch::on_every_core(puzzles, has_none);
+    let mut unsolvable = puzzles.iter().zip(findings).filter(|(_, has_none)| *has_none);
+    if let Some((first, _)) = unsolvable.next() {
+        let count = counted(1 + unsolvable.count(), "puzzle");
+        tell(format_args!(
+            "warning: no answer can be VALID for {count} with no solution, such as {}",
+            first.name
+        ));
+    }
+}

@@ -1,0 +1,207 @@
+//! One command and all that it starts, from spawning to the last of them being ended.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, RwLockWriteGuard};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::orphans;
+use crate::grade::model::{Mishap, Run};
+use crate::unpack::{decode, read_some};
+
+const MOST_OUTPUT_BYTES: usize = 1 << 20;
+/// How often to see whether a command has ended, while something that it left holds its output open.
+const GLANCE: Duration = Duration::from_millis(5);
+/// For the last of the output, once all that could write any has been ended.
+const LAST_WAIT: Duration = Duration::from_secs(1);
+/// What a shell prints when a command of its own dies of these signals, before it exits with 128 more.
+const SHELL_WORDS: [(i32, &str); 7] = [
+    (4, "Illegal instruction"),
+    (5, "Trace/"),
+    (6, "Abort"),
+    (7, "Bus error"),
+    (8, "Floating point exception"),
+    (9, "Killed"),
+    (11, "Segmentation fault"),
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub time: Duration,
+    /// Otherwise a flood is let run, and its end is kept.
+    pub stops_a_flood: bool,
+}
+
+struct Job {
+    leader: u32,
+    marker: PathBuf,
+    group: Mutex<Box<dyn ChildWrapper>>,
+}
+
+static RUNNING: Mutex<Vec<Arc<Job>>> = Mutex::new(Vec::new());
+/// Read while spawning.
+static GATE: RwLock<()> = RwLock::new(());
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A process that is spawned while a file is open for writing would keep that file from being run.
+pub(super) fn pause_spawning() -> RwLockWriteGuard<'static, ()> {
+    GATE.write().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// For a run that is about to exit. No command starts or returns after this.
+pub(crate) fn stop_everything() {
+    let (gate, running) = (pause_spawning(), locked(&RUNNING));
+    running.iter().for_each(|job| _ = job.end());
+    orphans::end_all_but(&[]);
+    std::mem::forget((gate, running));
+}
+
+impl Job {
+    fn spawn(mut command: Command, marker: &Path) -> io::Result<Arc<Job>> {
+        command.stdout(Stdio::piped()).stderr(Stdio::piped()).env(orphans::MARKER, marker);
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let _gate = GATE.read().unwrap_or_else(PoisonError::into_inner);
+        let group = command.spawn()?;
+        let job =
+            Arc::new(Job { leader: group.id(), marker: marker.into(), group: Mutex::new(group) });
+        locked(&RUNNING).push(job.clone());
+        Ok(job)
+    }
+
+    fn has_ended(&self) -> bool {
+        !matches!(locked(&self.group).inner_mut().try_wait(), Ok(None))
+    }
+
+    /// Kills what is left of the group. The status is the leader's own, if it had one.
+    fn end(&self) -> io::Result<ExitStatus> {
+        let mut group = locked(&self.group);
+        let _ = group.start_kill();
+        // The leader may have moved to another group.
+        let _ = group.inner_mut().start_kill();
+        group.inner_mut().wait()
+    }
+
+    fn finish(self: Arc<Job>) -> io::Result<ExitStatus> {
+        let status = self.end();
+        let mut running = locked(&RUNNING);
+        running.retain(|job| !Arc::ptr_eq(job, &self));
+        orphans::end_all_but(&Vec::from_iter(running.iter().map(|job| (job.leader, &*job.marker))));
+        status
+    }
+}
+
+/// Some bytes of standard output, at 0, or of standard error.
+type Piece = (usize, Vec<u8>);
+
+fn listen(
+    stream: usize,
+    pipe: Option<impl Read + Send + 'static>,
+    sender: SyncSender<Piece>,
+) -> io::Result<()> {
+    let Some(mut pipe) = pipe else { return Ok(()) };
+    let pass_on = move || {
+        let mut buffer = [0; 8 << 10];
+        while let Ok(count @ 1..) = read_some(&mut pipe, &mut buffer)
+            && sender.send((stream, buffer[..count].to_vec())).is_ok()
+        {}
+    };
+    thread::Builder::new().spawn(pass_on).map(drop)
+}
+
+#[derive(Default)]
+struct Output {
+    streams: [Vec<u8>; 2],
+    length: usize,
+}
+
+impl Output {
+    fn add(&mut self, (stream, bytes): Piece) {
+        let stream = &mut self.streams[stream];
+        if stream.len() > 2 * MOST_OUTPUT_BYTES {
+            stream.drain(..MOST_OUTPUT_BYTES);
+        }
+        self.length += bytes.len();
+        stream.extend(bytes);
+    }
+}
+
+/// `marker` is the same for all commands of one student.
+pub(super) fn run(command: Command, marker: &Path, limits: Limits) -> io::Result<Run> {
+    let job = Job::spawn(command, marker)?;
+    let (started, mut output) = (Instant::now(), Output::default());
+    let (sender, pieces) = mpsc::sync_channel(16);
+    let listening = {
+        let mut group = locked(&job.group);
+        listen(0, group.stdout().take(), sender.clone()).and(listen(
+            1,
+            group.stderr().take(),
+            sender,
+        ))
+    };
+    let is_flooded = |output: &Output| limits.stops_a_flood && output.length > MOST_OUTPUT_BYTES;
+    let (mut is_late, mut pause) = (false, Duration::from_micros(10));
+    while listening.is_ok() && !is_flooded(&output) && !job.has_ended() {
+        is_late = started.elapsed() >= limits.time;
+        if is_late {
+            break;
+        }
+        match pieces.recv_timeout(GLANCE) {
+            Ok(piece) => output.add(piece),
+            Err(RecvTimeoutError::Timeout) => {}
+            // A process closes its output a moment before it can be seen to have ended.
+            Err(RecvTimeoutError::Disconnected) if job.has_ended() => break,
+            Err(RecvTimeoutError::Disconnected) => {
+                thread::sleep(pause);
+                pause = GLANCE.min(2 * pause);
+            }
+        }
+    }
+    let (status, ended) = (job.finish()?, Instant::now());
+    listening?;
+    while !is_flooded(&output)
+        && let Some(left) = LAST_WAIT.checked_sub(ended.elapsed())
+        && let Ok(piece) = pieces.recv_timeout(left)
+    {
+        output.add(piece);
+    }
+    let [stdout, stderr] = output.streams.each_ref().map(|bytes| decode(bytes).into_owned());
+    let ending = match status.code() {
+        _ if is_flooded(&output) => Err(Mishap::Flooded),
+        _ if is_late => Err(Mishap::TimedOut),
+        Some(code) => crash_behind(code, &stderr).map_or(Ok(code), |it| Err(Mishap::Crashed(it))),
+        None => Err(Mishap::Crashed(signal(status))),
+    };
+    Ok(Run { ending, stdout, stderr })
+}
+
+/// A program may exit with any code, so that alone is no crash.
+fn crash_behind(code: i32, stderr: &str) -> Option<u32> {
+    let last_line = stderr.lines().next_back().unwrap_or_default();
+    let signal = SHELL_WORDS
+        .iter()
+        .find(|(signal, words)| code == 128 + signal && last_line.contains(words));
+    let exception = Some(code.cast_unsigned()).filter(|code| cfg!(windows) && code >> 28 == 0xC);
+    signal.map(|(signal, _)| signal.cast_unsigned()).or(exception)
+}
+
+#[cfg(unix)]
+fn signal(status: ExitStatus) -> u32 {
+    std::os::unix::process::ExitStatusExt::signal(&status).unwrap_or(0).cast_unsigned()
+}
+
+#[cfg(not(unix))]
+fn signal(_: ExitStatus) -> u32 {
+    0
+}

@@ -1,0 +1,178 @@
+//! A scratch copy of each student's files, in which their commands run.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use super::process::{self, Limits, pause_spawning};
+use super::spool::Spool;
+use super::{orphans, shell};
+use crate::batch::on_threads;
+use crate::grade::model::{Assignment, Bench, Exam, Mishap, NotCopied, Program, Run, Trial};
+use crate::grade::program::try_out;
+use crate::read::{Fault, Keeper, Kept};
+use crate::text::{plain_words, safe_name};
+
+/// The same for every test, so that it gives nothing away.
+const TEST_FILE: &str = "sudoku.txt";
+const TESTS_TO_A_BUILD: u32 = 30;
+const LEAST_TIME_TO_BUILD: Duration = Duration::from_secs(60);
+const A_DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Where a class's programs wait, and then run.
+pub(crate) struct Workshop<'a> {
+    /// It exists, and is the caller's to remove.
+    folder: &'a Path,
+    spool: Arc<Spool>,
+    timeout: Duration,
+}
+
+impl<'a> Workshop<'a> {
+    pub(crate) fn new(folder: &'a Path, timeout: Duration) -> io::Result<Workshop<'a>> {
+        orphans::adopt();
+        Ok(Workshop { folder, spool: Arc::new(Spool::new()?), timeout })
+    }
+
+    pub(crate) fn keeper(&self) -> Arc<dyn Keeper> {
+        self.spool.clone()
+    }
+
+    pub(crate) fn try_all(
+        &self,
+        programs: &[&Program],
+        (exam, assignment): (&Exam, &Assignment),
+        threads: Option<NonZeroUsize>,
+        after_each: impl Fn() + Sync + Send,
+    ) -> Vec<Result<Trial, NotCopied>> {
+        on_threads(threads, programs, |number, program| {
+            let root = self.folder.join(number.to_string());
+            let trial = self.copy(program, &root).map(|mut it| try_out(&mut it, exam, assignment));
+            remove_tree(&root);
+            after_each();
+            trial
+        })
+    }
+
+    fn copy(&self, program: &Program, root: &Path) -> Result<Scratch, NotCopied> {
+        let work = root.join("work");
+        let failed =
+            |file: &str, error| NotCopied { file: file.to_owned(), fault: Fault::from(error) };
+        for (name, kept) in &program.files {
+            let copied = inside(&work, name).and_then(|path| self.write(&path, *kept));
+            copied.map_err(|error| failed(name, error))?;
+        }
+        let start = inside(&work, &program.start).map_err(|error| failed(&program.start, error))?;
+        Ok(Scratch { root: root.to_owned(), start, timeout: self.timeout })
+    }
+
+    fn write(&self, path: &Path, kept: Kept) -> io::Result<()> {
+        let (bytes, mut options) = (self.spool.bytes(kept)?, File::options());
+        path.parent().into_iter().try_for_each(fs::create_dir_all)?;
+        // Zips and downloads lose the mark of a file that may be run.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o755);
+        let _no_spawning = pause_spawning();
+        let mut file = options.write(true).create_new(true).open(path)?;
+        file.write_all(&bytes)?;
+        // What was compiled on the student's computer must not look up to date to `make`.
+        match bytes.contains(&0) {
+            true => file.set_modified(SystemTime::now() - A_DAY),
+            false => Ok(()),
+        }
+    }
+}
+
+fn inside(folder: &Path, name: &str) -> io::Result<PathBuf> {
+    let mut path = folder.to_owned();
+    for part in name.split('/') {
+        match part {
+            "" | "." => {}
+            ".." => return Err(io::Error::other("its name leads out of the student's folder")),
+            _ if cfg!(windows) && !part.starts_with('.') => path.push(safe_name(part, true)),
+            _ if cfg!(windows) => path.push(part.replace(['\\', ':'], "_")),
+            _ => path.push(part),
+        }
+    }
+    Ok(path)
+}
+
+/// A build may have left folders that cannot be written to.
+pub(crate) fn remove_tree(folder: &Path) {
+    fn open_up(folder: &Path) {
+        #[cfg(unix)]
+        let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        entries
+            .filter(|it| it.file_type().is_ok_and(|it| it.is_dir()))
+            .for_each(|it| open_up(&it.path()));
+    }
+    if fs::remove_dir_all(folder).is_err() {
+        open_up(folder);
+        let _ = fs::remove_dir_all(folder);
+    }
+}
+
+struct Scratch {
+    root: PathBuf,
+    start: PathBuf,
+    timeout: Duration,
+}
+
+impl Scratch {
+    fn execute(&self, command: io::Result<Command>, limits: Limits) -> Run {
+        let run = command.and_then(|mut command| {
+            command.current_dir(&self.start);
+            process::run(command, &self.root, limits)
+        });
+        // Messages name files by paths that differ in every run, and mean nothing afterwards.
+        let tidy = |text: String| {
+            let without =
+                |text: String, folder: &Path| text.replace(&*folder.join("").to_string_lossy(), "");
+            without(without(text, &self.start), &self.root)
+        };
+        match run {
+            Ok(Run { ending, stdout, stderr }) => {
+                Run { ending, stdout: tidy(stdout), stderr: tidy(stderr) }
+            }
+            Err(error) => Run {
+                ending: Err(Mishap::NotRun),
+                stdout: String::new(),
+                stderr: plain_words(&error),
+            },
+        }
+    }
+
+    fn command_for_test(&self, line: &str, input: &str) -> io::Result<Command> {
+        let test = self.root.join(TEST_FILE);
+        // The last run may have changed the file, or left a link in its place.
+        let _ = fs::remove_file(&test);
+        File::create_new(&test)?.write_all(input.as_bytes())?;
+        let mut command = shell::with_test(line, &test);
+        command.stdin(if shell::takes_a_path(line) {
+            Stdio::null()
+        } else {
+            File::open(&test)?.into()
+        });
+        Ok(command)
+    }
+}
+
+impl Bench for Scratch {
+    fn build(&mut self, line: &str) -> Run {
+        let mut command = shell::new(line);
+        command.stdin(Stdio::null());
+        let time = self.timeout.saturating_mul(TESTS_TO_A_BUILD).max(LEAST_TIME_TO_BUILD);
+        self.execute(Ok(command), Limits { time, stops_a_flood: false })
+    }
+
+    fn run(&mut self, line: &str, input: &str) -> Run {
+        self.execute(
+            self.command_for_test(line, input),
+            Limits { time: self.timeout, stops_a_flood: true },
+        )
+    }
+}

@@ -1,0 +1,64 @@
+//! A whole class's programs, each tried once.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::model::{
+    Assignment, CorrectionProblem, Exam, Found, NotCopied, Program, Review, Seat, Student, Trial,
+};
+use super::{Layout, mark, program};
+
+/// Sets each program up, and gives it to [`try_out`](program::try_out).
+pub(crate) type Examiner<'a> =
+    &'a dyn Fn(&[&Program], &Assignment) -> Vec<Result<Trial, NotCopied>>;
+
+pub(super) fn mark_programs(
+    seats: Vec<Seat>,
+    layout: Layout,
+    (exam, examiner): (&Exam, Examiner),
+    assignment: &Assignment,
+    finds_fixes: bool,
+) -> Result<Vec<Student>, CorrectionProblem> {
+    let entries = Vec::from_iter(seats.iter().map(|seat| entry(seat, layout, exam)));
+
+    // A group's members share one run, and so one mark.
+    let (mut distinct, mut numbers) = (Vec::new(), HashMap::new());
+    for entry in &entries {
+        let Entry::Program(program) = entry else { continue };
+        numbers.entry(program).or_insert_with(|| {
+            distinct.push(program);
+            distinct.len() - 1
+        });
+    }
+    let trials =
+        Vec::from_iter(examiner(&distinct, assignment).into_iter().map(|it| it.map(Arc::new)));
+
+    let mark = |(seat, entry): (Seat, &Entry)| {
+        let trial = match entry {
+            Entry::Nothing => return mark::student(seat, assignment, finds_fixes),
+            Entry::NotToBeRun(trial) => Ok(Arc::new(trial.clone())),
+            Entry::Program(program) => trials[numbers[program]].as_ref().cloned(),
+        };
+        mark::programmer(seat, trial, assignment, finds_fixes)
+    };
+    seats.into_iter().zip(&entries).map(mark).collect()
+}
+
+enum Entry {
+    Nothing,
+    NotToBeRun(Trial),
+    Program(Program),
+}
+
+fn entry(seat: &Seat, layout: Layout, exam: &Exam) -> Entry {
+    if seat.sent.iter().all(|it| matches!(it.item.found, Found::Folder)) {
+        return Entry::Nothing;
+    } else if seat.reviews.contains(&Review::BelongsToNobody) {
+        return Entry::NotToBeRun(Trial::default());
+    }
+    let program = program::program(seat, exam, |name| {
+        let as_sent = layout.importer().name_as_sent(name);
+        (as_sent, layout.importer().name_as_first_sent(as_sent))
+    });
+    program.map_or_else(|doubt| Entry::NotToBeRun(Trial::never_started(doubt)), Entry::Program)
+}

@@ -1,0 +1,17 @@
+//! Trying a student's program: which files it is, what it is asked, and what its output says.
+//! Starting processes is left to a `Bench`.
+
+mod checker;
+mod exam;
+mod files;
+mod hearing;
+mod solver;
+mod transcript;
+mod trying;
+
+pub(crate) use exam::{built_in_tests, checker_test, solver_test};
+pub(super) use files::program;
+pub(crate) use trying::try_out;
+
+#[cfg(test)]
+mod tests;

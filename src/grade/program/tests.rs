@@ -1,0 +1,141 @@
+use super::*;
+use crate::grade::model::{
+    Assignment, Bench, Exam, Mishap, ProgramDoubt, Run, Scoring, Test, Trial,
+};
+use crate::sudoku::checkers::Claim;
+use crate::sudoku::{Place, Shape, Status};
+use crate::text::joined;
+
+type Speech = fn(Claim) -> String;
+
+/// A checker that finds what is right, and puts it in its own way.
+struct Speaker<'a>(std::slice::Iter<'a, Test>, &'a dyn Fn(Claim) -> Result<String, Mishap>);
+
+impl Bench for Speaker<'_> {
+    fn build(&mut self, _: &str) -> Run {
+        unreachable!("there is no command to build it")
+    }
+
+    fn run(&mut self, _: &str, _: &str) -> Run {
+        let said = self.1(self.0.next().unwrap().right_claim().unwrap());
+        Run {
+            ending: said.clone().map(|_| 1),
+            stdout: said.unwrap_or_default(),
+            stderr: String::new(),
+        }
+    }
+}
+
+fn trial(speak: &dyn Fn(Claim) -> Result<String, Mishap>) -> Trial {
+    let exam = Exam { build: None, run: String::new(), tests: built_in_tests(0) };
+    let assignment = Assignment::new(Vec::new(), Shape::CLASSIC, Scoring::Pass).unwrap();
+    try_out(&mut Speaker(exam.tests.iter(), speak), &exam, &assignment)
+}
+
+fn each(claim: Claim, put: impl Fn(&str, usize) -> String) -> String {
+    let put = |place| match place {
+        Place::Row(number) => put("Row", number),
+        Place::Column(number) => put("Column", number),
+        Place::Block(number) => put("Block", number),
+        _ => unreachable!(),
+    };
+    claim.places().map(put).collect()
+}
+
+fn either<'a>(claim: Claim, valid: &'a str, invalid: &'a str) -> &'a str {
+    if claim.status == Status::Valid { valid } else { invalid }
+}
+
+#[test]
+fn a_right_checker_passes_however_it_talks() {
+    let manners: [Speech; 18] = [
+        |it| it.to_string(),
+        |it| it.to_string().to_lowercase().replace(' ', "\r\n"),
+        |it| format!("{}\n{}", joined(Vec::from_iter(it.places()).iter().rev(), ", "), it.status),
+        |it| format!("{} {}", it.status, joined(it.places(), "").replace(' ', ":")),
+        |it| format!("{} {}", it.status, joined(it.places(), " ").replace("W ", "W")),
+        |it| format!("\x1b[31m{it}\x1b[0m"),
+        |it| format!("Enter a valid file name: {}", it.to_string().replace(" COL", "\nCOL")),
+        |it| format!("This prints VALID or INVALID.\nChecking row 0...\nRead 9 rows 9 cols\n{it}"),
+        |it| format!("Checking if it is valid...\nResult: {it}\nis_valid = 0\nTook 3 ms"),
+        |it| format!("Row 0: 1 2 3 4 5 6 7 8 9\nROW 1 [1, 2, 3, 4, 5, 6, 7, 8, 9]\n{it}"),
+        |it| format!("Rows: 9, Cols: 9\n{it}"),
+        |it| format!("{}\n{:?}", it.status, Vec::from_iter(it.places().map(|it| it.to_string()))),
+        |it| {
+            let places = each(it, |kind, n| format!("{kind} {n} has 2 sevens\n"));
+            format!("The grid is {}.\n{places}", either(it, "valid", "not valid"))
+        },
+        |it| {
+            let places = each(it, |kind, n| format!("{kind} {n} is invalid\n"));
+            format!("Row 9 is valid\nROW 9 OK\nROW 9 VALID\n{places}{}", it.status)
+        },
+        |it| format!("valid: {}\n{}", either(it, "true", "false"), joined(it.places(), " ")),
+        |it| {
+            let list = |kind: usize| Vec::from_iter(crate::sudoku::ones(it.broken[kind]));
+            format!(
+                "{}\nInvalid rows: {:?}\nCOLS {:?}\nblocks={:?}",
+                it.status,
+                list(0),
+                list(1),
+                list(2)
+            )
+        },
+        |it| {
+            let list = |kind: usize| joined(crate::sudoku::ones(it.broken[kind]), " ");
+            format!("{}\nROW: {}\nCOL: {}\nBLK: {}", it.status, list(0), list(1), list(2))
+        },
+        |it| format!("{it}\n{it}\nThe incomplete list of bugs is in my README"),
+    ];
+    for (index, speak) in manners.into_iter().enumerate() {
+        let trial = trial(&|claim| Ok(speak(claim)));
+        assert_eq!(
+            (trial.passes(), &trial.doubts[..]),
+            (40, &[][..]),
+            "{index}: {:?}",
+            trial.shown
+        );
+    }
+}
+
+#[test]
+fn hedging_earns_nothing() {
+    let hedges: [(Speech, usize); 6] = [
+        (|it| format!("VALID\nINVALID\n{}", joined(it.places(), " ")), 0),
+        (|it| format!("VALID\ninvalid {}", joined(it.places(), " ")), 0),
+        (|it| joined(it.places(), " "), 0),
+        (|it| format!("{it}\nROW 9"), 0),
+        (|it| format!("VALID {}", joined(it.places(), " ")), 6),
+        (|it| it.status.to_string(), 6),
+    ];
+    for (index, (speak, most)) in hedges.into_iter().enumerate() {
+        let trial = trial(&|claim| Ok(speak(claim)));
+        assert_eq!(trial.passes(), most, "{index}");
+    }
+}
+
+#[test]
+fn only_three_time_outs_in_a_row_end_a_trial() {
+    let count = std::cell::Cell::new(0);
+    let with_time_outs = |is_late: fn(usize) -> bool| {
+        count.set(0);
+        trial(&|claim| match is_late(count.replace(count.get() + 1)) {
+            true => Err(Mishap::TimedOut),
+            false => Ok(claim.to_string()),
+        })
+    };
+    let trial = with_time_outs(|test| test % 4 < 2);
+    assert_eq!((trial.passes(), trial.doubts), (20, vec![]));
+    let trial = with_time_outs(|test| test >= 5);
+    assert_eq!((trial.passes(), count.get()), (5, 8));
+    assert_eq!(trial.doubts, [ProgramDoubt::TestsNotRun(32)]);
+    assert_eq!(with_time_outs(|test| test >= 37).doubts, []);
+}
+
+#[test]
+fn the_failure_that_is_shown_has_the_fewest_places() {
+    let trial = trial(&|claim| {
+        Ok(Claim { broken: [0, claim.broken[1], claim.broken[2]], ..claim }.to_string())
+    });
+    let right = built_in_tests(0)[trial.shown.unwrap().test].right_claim().unwrap();
+    assert_eq!(right.places().count(), 2);
+}
