@@ -3,6 +3,7 @@
 
 #[cfg_attr(not(target_os = "linux"), path = "no_orphans.rs")]
 mod orphans;
+mod output;
 mod process;
 mod scratch;
 mod shell;

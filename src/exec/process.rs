@@ -1,9 +1,8 @@
 //! One command and all that it starts, from spawning to the last of them being ended.
 
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, RwLockWriteGuard};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -11,10 +10,11 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::orphans;
+use super::output::{Output, Pipe};
 use crate::grade::model::{Mishap, Run};
-use crate::unpack::{decode, read_some};
 
-const MOST_OUTPUT_BYTES: usize = 1 << 20;
+/// A process closes its output at most this long before it can be seen to have ended.
+const MOMENT: Duration = Duration::from_millis(1);
 /// How often to see whether a command has ended, while something that it left holds its output open.
 const GLANCE: Duration = Duration::from_millis(5);
 /// For the last of the output, once all that could write any has been ended.
@@ -80,6 +80,14 @@ impl Job {
         Ok(job)
     }
 
+    fn pipes(&self) -> [Option<Pipe>; 2] {
+        let mut group = locked(&self.group);
+        [
+            group.stdout().take().map(|it| Box::new(it) as Pipe),
+            group.stderr().take().map(|it| Box::new(it) as Pipe),
+        ]
+    }
+
     fn has_ended(&self) -> bool {
         !matches!(locked(&self.group).inner_mut().try_wait(), Ok(None))
     }
@@ -102,81 +110,35 @@ impl Job {
     }
 }
 
-/// Some bytes of standard output, at 0, or of standard error.
-type Piece = (usize, Vec<u8>);
-
-fn listen(
-    stream: usize,
-    pipe: Option<impl Read + Send + 'static>,
-    sender: SyncSender<Piece>,
-) -> io::Result<()> {
-    let Some(mut pipe) = pipe else { return Ok(()) };
-    let pass_on = move || {
-        let mut buffer = [0; 8 << 10];
-        while let Ok(count @ 1..) = read_some(&mut pipe, &mut buffer)
-            && sender.send((stream, buffer[..count].to_vec())).is_ok()
-        {}
-    };
-    thread::Builder::new().spawn(pass_on).map(drop)
-}
-
-#[derive(Default)]
-struct Output {
-    streams: [Vec<u8>; 2],
-    length: usize,
-}
-
-impl Output {
-    fn add(&mut self, (stream, bytes): Piece) {
-        let stream = &mut self.streams[stream];
-        if stream.len() > 2 * MOST_OUTPUT_BYTES {
-            stream.drain(..MOST_OUTPUT_BYTES);
-        }
-        self.length += bytes.len();
-        stream.extend(bytes);
-    }
-}
-
 /// `marker` is the same for all commands of one student.
 pub(super) fn run(command: Command, marker: &Path, limits: Limits) -> io::Result<Run> {
     let job = Job::spawn(command, marker)?;
-    let (started, mut output) = (Instant::now(), Output::default());
-    let (sender, pieces) = mpsc::sync_channel(16);
-    let listening = {
-        let mut group = locked(&job.group);
-        listen(0, group.stdout().take(), sender.clone()).and(listen(
-            1,
-            group.stderr().take(),
-            sender,
-        ))
-    };
-    let is_flooded = |output: &Output| limits.stops_a_flood && output.length > MOST_OUTPUT_BYTES;
-    let (mut is_late, mut pause) = (false, Duration::from_micros(10));
-    while listening.is_ok() && !is_flooded(&output) && !job.has_ended() {
+    let (started, mut output) = (Instant::now(), Output::of(job.pipes()));
+    let is_flooded = |output: &Output| limits.stops_a_flood && output.is_a_flood();
+    let (mut is_late, mut closed) = (false, None);
+    while let Ok(output) = &mut output
+        && !is_flooded(output)
+        && !job.has_ended()
+    {
         is_late = started.elapsed() >= limits.time;
         if is_late {
             break;
-        }
-        match pieces.recv_timeout(GLANCE) {
-            Ok(piece) => output.add(piece),
-            Err(RecvTimeoutError::Timeout) => {}
-            // A process closes its output a moment before it can be seen to have ended.
-            Err(RecvTimeoutError::Disconnected) if job.has_ended() => break,
-            Err(RecvTimeoutError::Disconnected) => {
-                thread::sleep(pause);
-                pause = GLANCE.min(2 * pause);
-            }
+        } else if !output.is_closed() {
+            output.listen(GLANCE);
+        } else if closed.get_or_insert_with(Instant::now).elapsed() < MOMENT {
+            thread::yield_now();
+        } else {
+            thread::sleep(GLANCE);
         }
     }
-    let (status, ended) = (job.finish()?, Instant::now());
-    listening?;
+    let (status, ended, mut output) = (job.finish()?, Instant::now(), output?);
     while !is_flooded(&output)
+        && !output.is_closed()
         && let Some(left) = LAST_WAIT.checked_sub(ended.elapsed())
-        && let Ok(piece) = pieces.recv_timeout(left)
     {
-        output.add(piece);
+        output.listen(left);
     }
-    let [stdout, stderr] = output.streams.each_ref().map(|bytes| decode(bytes).into_owned());
+    let [stdout, stderr] = output.texts();
     let ending = match status.code() {
         _ if is_flooded(&output) => Err(Mishap::Flooded),
         _ if is_late => Err(Mishap::TimedOut),
