@@ -76,8 +76,8 @@ pub use read::{Fault, FaultKind, PuzzleError};
 pub use report::Format;
 pub use run::{Answer, Checker, Grader, Grades, Input, read};
 pub use sudoku::{
-    Cell, Change, Grid, Place, Puzzle, Shape, ShapeError, Solver, Status, Units, Verdict, Wording,
-    blocks, check, check_against, columns, rows,
+    Cell, Change, ClueKind, Grid, Place, Puzzle, Shape, ShapeError, Solver, Status, Units, Verdict,
+    Wording, blocks, check, check_against, columns, rows,
 };
 
 #[cfg(feature = "cli")]

@@ -23,10 +23,9 @@ fn clean_up() {
 /// The process then dies of the signal, as it would have.
 #[cfg(unix)]
 fn clean_up_on_termination() -> std::io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
 
-    let wanted =
-        [SIGTERM].into_iter().chain((!is_meant_to_outlive_its_terminal()).then_some(SIGHUP));
+    let wanted = [SIGHUP, SIGQUIT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal));
     let mut signals = signal_hook::iterator::Signals::new(wanted)?;
     let wait = move || {
         if let Some(signal) = signals.forever().next() {
@@ -37,13 +36,18 @@ fn clean_up_on_termination() -> std::io::Result<()> {
     std::thread::Builder::new().spawn(wait).map(drop)
 }
 
-/// As under `nohup`. Linux lists the signals that are ignored; elsewhere, `nohup` shows only by
-/// taking the terminal away.
+/// As a hang-up is under `nohup`. Linux lists such signals; elsewhere, `nohup` shows only by taking
+/// the terminal away.
 #[cfg(unix)]
-fn is_meant_to_outlive_its_terminal() -> bool {
+fn is_ignored(signal: i32) -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     match status.lines().find_map(|line| line.strip_prefix("SigIgn:")) {
-        Some(mask) => u64::from_str_radix(mask.trim(), 16).is_ok_and(|mask| mask & 1 == 1),
-        None => !std::io::IsTerminal::is_terminal(&std::io::stderr()),
+        Some(mask) => {
+            u64::from_str_radix(mask.trim(), 16).is_ok_and(|it| it >> (signal - 1) & 1 == 1)
+        }
+        None => {
+            signal == signal_hook::consts::SIGHUP
+                && !std::io::IsTerminal::is_terminal(&std::io::stderr())
+        }
     }
 }

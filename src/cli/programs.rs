@@ -77,10 +77,16 @@ pub(super) fn checker_tests(
     asked: Asked,
 ) -> Result<Vec<Test>, Stop> {
     match own {
-        Some(path) => Ok(lists::load("tests", path, asked, List::grids)?
-            .into_iter()
-            .map(checker_test)
-            .collect()),
+        Some(path) => {
+            let grids = lists::load("tests", path, asked, List::grids)?;
+            if let Some(first) = grids.iter().find(|it| !it.entry.is_full()) {
+                let name = &first.name;
+                tell(format_args!(
+                    "warning: the test {name} has a blank or a 0, which breaks no rule: a grid with no other fault is INCOMPLETE"
+                ));
+            }
+            Ok(grids.into_iter().map(checker_test).collect())
+        }
         None if asked.1.is_none() && asked.0.is_none_or(|it| it == Shape::CLASSIC) => {
             Ok(built_in_tests(seed))
         }

@@ -57,7 +57,7 @@ pub(super) fn scorings() -> impl TypedValueParser<Value = Scoring> {
             "The share of open cells that are right; needs a puzzle with one solution"
         }
         Scoring::Units => {
-            "The share of rows, columns, blocks, diagonals and cages that are full and unbroken"
+            "The share of rows, columns, blocks, cages and other clues that are full and unbroken"
         }
     };
     one_of(Scoring::ALL.map(|it| (PossibleValue::new(it.word()).help(help(it)), it)))

@@ -2,7 +2,7 @@
 
 use super::grade;
 use crate::read::{PassedOver, Reader, Reading};
-use crate::sudoku::{Explanation, Puzzle, Shape, Status, check};
+use crate::sudoku::{Explanation, Frames, Puzzle, Shape, Solver, Statement, Status, check};
 use crate::unpack::document;
 
 /// Runs the named reader, and panics if it misbehaves.
@@ -63,7 +63,7 @@ fn notes(note: &str) {
     assert!(reading.note.expectation().is_none_or(|expected| expected.places.is_sorted()));
 }
 
-/// A puzzle that is accepted can be checked against and explained.
+/// A puzzle that is accepted can be checked against, explained, stored and solved.
 fn puzzles(text: &str) {
     let Ok(puzzle) = text.parse::<Puzzle>() else { return };
     let grid =
@@ -75,6 +75,14 @@ fn puzzles(text: &str) {
         explanation.clashes().iter().any(|&count| count > 0),
         verdict.places().next().is_some()
     );
+    let (shape, stated) = (puzzle.shape(), puzzle.statements());
+    let read = stated.iter().map(|it| Statement::read(&it.to_string(), shape).unwrap());
+    let stored = Frames::new(shape).puzzle(read.collect(), puzzle.givens()).unwrap();
+    assert_eq!(crate::check_against(&grid, &stored).status(), verdict.status());
+    if shape.side() <= 6 {
+        let solved = |it| crate::check_against(it, &puzzle).status() == Status::Valid;
+        assert!(Solver::new(puzzle.clone()).solution().is_none_or(solved));
+    }
 }
 
 fn documents(bytes: &[u8], text: &str) {

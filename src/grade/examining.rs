@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::model::{
-    Assignment, CorrectionProblem, Exam, Found, NotCopied, Program, Review, Seat, Student, Trial,
+    Assignment, CorrectionProblem, Exam, Found, NotCopied, Program, ProgramDoubt, Review, Seat,
+    Student, Trial,
 };
 use super::{Layout, mark, program};
 
@@ -30,8 +31,10 @@ pub(super) fn mark_programs(
             distinct.len() - 1
         });
     }
-    let trials =
-        Vec::from_iter(examiner(&distinct, assignment).into_iter().map(|it| it.map(Arc::new)));
+    let trials = examiner(&distinct, assignment).into_iter().zip(&distinct);
+    let trials = Vec::from_iter(
+        trials.map(|(trial, program)| trial.map(|it| Arc::new(beside(it, program)))),
+    );
 
     let mark = |(seat, entry): (Seat, &Entry)| {
         let trial = match entry {
@@ -42,6 +45,12 @@ pub(super) fn mark_programs(
         mark::programmer(seat, trial, assignment, finds_fixes)
     };
     seats.into_iter().zip(&entries).map(mark).collect()
+}
+
+fn beside(mut trial: Trial, program: &Program) -> Trial {
+    let rival = program.rival.clone().filter(|_| trial.passes() < trial.tests.len());
+    trial.doubts.extend(rival.map(|file| ProgramDoubt::OtherVersion { file }));
+    trial
 }
 
 enum Entry {

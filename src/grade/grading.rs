@@ -9,7 +9,9 @@ use super::model::{
 };
 use super::pile::Pile;
 use super::roster::{ColumnWanted, Roll, Roster};
-use super::{Assignment, Class, Layout, Points, Scoring, export, homework, mark, systems};
+use super::{
+    Assignment, Class, Layout, Points, Review, Scoring, Student, export, homework, mark, systems,
+};
 use crate::read::Originals;
 use crate::unpack::Filter;
 
@@ -113,6 +115,14 @@ pub(crate) fn grade_with(
     }
     students.sort_by(|a, b| (&a.name, &a.id).cmp(&(&b.name, &b.id)));
     mark::compare_copies(&mut students, &assignment);
+    // If no program is found on the roster, one student's folders may have been taken for a class.
+    let is_matched =
+        |it: &Student| it.status.is_some() && (it.roster_row.is_some() || roll.is_none());
+    if assignment.exam.is_some() && !students.iter().any(is_matched) {
+        let missing =
+            students.iter_mut().filter(|it| it.status.is_none() && it.roster_row.is_some());
+        missing.for_each(|it| it.reviews.push(Review::MayHaveSubmitted));
+    }
     if options.zeroes_missing {
         mark::zero_missing(&mut students, roll.is_some(), has_groups);
     }

@@ -1,6 +1,6 @@
 //! The verdict that an answer file expects of itself: `INVALID ROW: 4 COL: 4 BLK: 4`.
 
-use crate::sudoku::{Cell, Place, Status};
+use crate::sudoku::{Cell, ClueKind, Place, Status, variants};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Keyword {
@@ -9,9 +9,8 @@ enum Keyword {
     Block,
     Diagonal,
     Cage,
-    Given,
-    /// `GIVEN` and its row, still without a column.
-    GivenInRow(usize),
+    /// A given, or else a clue of this kind; and its row, once that has been read.
+    AtACell(Option<ClueKind>, Option<usize>),
 }
 
 const KEYWORDS: [(&str, Keyword); 6] = [
@@ -20,7 +19,7 @@ const KEYWORDS: [(&str, Keyword); 6] = [
     ("BLK", Keyword::Block),
     ("DIAG", Keyword::Diagonal),
     ("CAGE", Keyword::Cage),
-    ("GIVEN", Keyword::Given),
+    ("GIVEN", Keyword::AtACell(None, None)),
 ];
 
 /// More places than any verdict has; a longer note is prose.
@@ -64,10 +63,15 @@ impl Note {
         if let Some(keyword) = self.awaiting_number.take() {
             return self.read_number(keyword, word.parse().ok()?);
         }
-        if let Some((_, keyword)) =
-            KEYWORDS.iter().find(|(name, _)| word.eq_ignore_ascii_case(name))
-        {
-            self.awaiting_number = Some(*keyword);
+        // Before a status, "King" or "Between" is prose.
+        let clues = variants::kinds().map(|kind| (kind.word(), Keyword::AtACell(Some(kind), None)));
+        let mut keywords = KEYWORDS.into_iter().chain(clues.take(if self.status.is_some() {
+            usize::MAX
+        } else {
+            0
+        }));
+        if let Some((_, keyword)) = keywords.find(|(name, _)| word.eq_ignore_ascii_case(name)) {
+            self.awaiting_number = Some(keyword);
             return Some(());
         }
         let status =
@@ -82,9 +86,10 @@ impl Note {
             Keyword::Block => Place::Block(number),
             Keyword::Diagonal => Place::Diagonal(number),
             Keyword::Cage => Place::Cage(number),
-            Keyword::GivenInRow(row) => Place::Given(Cell::new(row, number)),
-            Keyword::Given => {
-                self.awaiting_number = Some(Keyword::GivenInRow(number));
+            Keyword::AtACell(None, Some(row)) => Place::Given(Cell::new(row, number)),
+            Keyword::AtACell(Some(kind), Some(row)) => Place::Clue(kind, Cell::new(row, number)),
+            Keyword::AtACell(kind, None) => {
+                self.awaiting_number = Some(Keyword::AtACell(kind, Some(number)));
                 return Some(());
             }
         });

@@ -3,7 +3,7 @@
 
 use bstr::ByteSlice;
 
-use crate::sudoku::Status;
+use crate::sudoku::{Status, variants};
 use crate::text::is_number;
 
 pub(super) const LETTER_TITLE: &str = "Sudoku feedback";
@@ -141,7 +141,8 @@ fn is_remark(line: &str) -> bool {
 
 fn is_place(text: &str) -> bool {
     let is_index = |index: &str| index.bytes().all(|byte| b"0123456789[]".contains(&byte));
-    text.split_once(' ').is_some_and(|(kind, index)| PLACES.contains(&kind) && is_index(index))
+    let is_kind = |word| PLACES.contains(&word) || variants::kinds().any(|it| it.word() == word);
+    text.split_once(' ').is_some_and(|(kind, index)| is_index(index) && is_kind(kind))
 }
 
 /// `ROW 4: 8 twice, no 9`, but not a row of numbers under such a label.
@@ -155,7 +156,7 @@ fn is_plain_reason(line: &str) -> bool {
     let words = Vec::from_iter(line.split(' '));
     ["Row", "Column", "Box", "Cage", "The"].contains(&words[0])
         && line.ends_with('.')
-        && (line.contains(" has ") || line.contains(" adds up to "))
+        && [" has ", " adds up to ", " must "].iter().any(|verb| line.contains(verb))
         && !words.windows(2).any(|pair| pair.iter().all(|word| is_number(word)))
 }
 

@@ -1,9 +1,21 @@
-//! A puzzle's figures as straight lines, for the page and for paper alike.
+//! A puzzle's figures as lines and text, for the page and for paper alike.
 
+use crate::sudoku::figure::{CELL, Layer, Point, Stroke, Tint};
 use crate::sudoku::{Cell, Corner, Figure, Puzzle};
 
-/// A cell's side. The page's template and script use the same.
-pub(super) const CELL: isize = 40;
+/// The room on each side of a grid that has clues outside it.
+const MARGIN: isize = 30;
+
+pub(super) fn margin(is_needed: bool) -> isize {
+    if is_needed { MARGIN } else { 0 }
+}
+
+pub(super) struct Text {
+    pub at: Point,
+    pub size: isize,
+    pub tint: Tint,
+    pub text: String,
+}
 
 pub(super) type Segment = [(isize, isize); 2];
 
@@ -13,6 +25,10 @@ pub(super) struct Linework {
     pub outlines: Vec<Segment>,
     pub faint: Vec<Segment>,
     pub labels: Vec<(Cell, String)>,
+    /// Below the grid's lines, and above them. Each is in the order in which to draw them.
+    pub under: Vec<Stroke>,
+    pub over: Vec<Stroke>,
+    pub texts: Vec<Text>,
 }
 
 impl Linework {
@@ -32,10 +48,17 @@ impl Linework {
                 }
                 Figure::Line(from, to) => lines.faint.push([point(from), point(to)]),
                 Figure::Label(cell, text) => lines.labels.push((cell, text)),
+                Figure::Stroke(it) if it.layer == Layer::Top => lines.over.push(it),
+                Figure::Stroke(it) => lines.under.push(it),
+                Figure::Text { at, size, tint, text } => {
+                    lines.texts.push(Text { at, size, tint, text })
+                }
                 // An answer's own numbers may stand there.
                 Figure::Number(..) => {}
             }
         }
+        // A thin line stays in sight where it runs along a wide one.
+        lines.under.sort_by_key(|it| (it.layer, -it.width));
         lines
     }
 }

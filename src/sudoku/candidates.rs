@@ -8,11 +8,13 @@ pub(crate) struct Candidates<'a> {
     /// The work done, in looks at a cell or at a set of numbers. One look at each cell is counted
     /// already; a rule that does more adds it, so that the search ends in time.
     pub steps: usize,
+    /// Whether it may be taken that no row or column repeats a number. A clue is judged on its own.
+    pub lines_hold: bool,
 }
 
 impl<'a> Candidates<'a> {
     pub(super) fn new(cells: &'a mut [u64], side: usize) -> Candidates<'a> {
-        Candidates { steps: cells.len(), cells, side }
+        Candidates { steps: cells.len(), cells, side, lines_hold: true }
     }
 
     pub(super) fn every_number(&self) -> u64 {
@@ -22,4 +24,42 @@ impl<'a> Candidates<'a> {
 
 pub(super) fn numbers_up_to(largest: usize) -> u64 {
     (1 << (largest + 1)) - 2
+}
+
+/// Those from `least` to `most`, or none.
+pub(super) fn numbers_from(least: i64, most: i64) -> u64 {
+    let below = |number: i64| (1u64 << number.clamp(0, 63)) - 1;
+    below(most + 1) & !below(least)
+}
+
+/// A number that one cell has is ruled out for the others. Returns whether none is there twice.
+pub(super) fn strike_placed(cells: &mut [u64]) -> bool {
+    let mut placed = 0;
+    for &cell in cells.iter().filter(|cell| cell.is_power_of_two()) {
+        if placed & cell != 0 {
+            return false;
+        }
+        placed |= cell;
+    }
+    for cell in cells.iter_mut().filter(|cell| !cell.is_power_of_two()) {
+        *cell &= !placed;
+    }
+    true
+}
+
+/// A required number that fits only one cell goes there. Returns whether all can be placed.
+pub(super) fn place_required(cells: &mut [u64], required: u64) -> bool {
+    let (mut somewhere, mut twice) = (0, 0);
+    for &cell in &*cells {
+        twice |= somewhere & cell;
+        somewhere |= cell;
+    }
+    for cell in &mut *cells {
+        match *cell & required & !twice {
+            0 => {}
+            forced if forced.is_power_of_two() => *cell = forced,
+            _ => return false,
+        }
+    }
+    required & !somewhere == 0 && !cells.contains(&0)
 }

@@ -34,7 +34,8 @@ impl Guise {
         allows: impl Fn(usize, &Grid) -> bool,
     ) -> Vec<Guise> {
         let (shape, rules) = (self.puzzle.shape(), self.puzzle.statements());
-        let freedom = rules.iter().map(Statement::freedom).max().unwrap_or(Freedom::Shuffle);
+        let stated = self.puzzle.rules().filter(|rule| rule.statement().is_some());
+        let freedom = stated.map(|rule| rule.freedom()).max().unwrap_or(Freedom::Shuffle);
         let moved = |by: &Symmetry| {
             let mut moved = Vec::from_iter(rules.iter().map(|rule| rule.moved(by)));
             moved.sort();
@@ -80,8 +81,11 @@ impl Frames {
 
 fn frame(shape: Shape, rules: &[Statement]) -> Option<Puzzle> {
     let (mut draft, mut in_regions) = (Draft::new(Grid::blank(shape)), HashSet::new());
-    for Statement { kind, cells, sum } in rules.iter().cloned() {
+    for Statement { kind, terms } in rules.iter().cloned() {
+        let (cells, sum) = (terms.cells.clone(), terms.numbers.first().copied());
         match kind {
+            Kind::NoBoxes => draft.drop_boxes(),
+            Kind::Variant(variant) => draft.state(variant, terms).ok()?,
             Kind::Region => {
                 cells.iter().all(|&cell| in_regions.insert(cell)).then_some(())?;
                 draft.regions.get_or_insert_default().push((String::new(), cells));

@@ -3,8 +3,11 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::rules::{Cage, House, Rule, SharedRule};
-use super::{Cell, Grid, Puzzle, Shape};
+use super::rules::{Cage, Clue, House, Rule, SharedRule};
+use super::variants::{Setting, Unfit, Variant};
+use super::{Cell, Grid, Puzzle, Shape, Terms};
+
+pub(crate) const MOST_CLUES: usize = 5_000;
 
 /// What makes a draft no puzzle. Regions and cages go by the file's names for them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +17,8 @@ pub(crate) enum Impossible {
     CellTwice { cage: String, cell: Cell },
     CageSize { cage: String, size: usize, side: usize },
     CageSum { cage: String, sum: u32, size: usize, possible: RangeInclusive<usize> },
+    Clue { variant: &'static Variant, terms: Box<Terms>, unfit: Unfit },
+    TooManyClues,
 }
 
 #[derive(Debug)]
@@ -32,7 +37,10 @@ pub(crate) struct Draft {
     pub givens: Grid,
     /// Named jigsaw regions, no two of which share a cell.
     pub regions: Option<Vec<(String, Vec<Cell>)>>,
+    /// Whether some cells, or all, may be in no region.
+    may_lack_regions: bool,
     pub cages: Vec<DraftCage>,
+    clues: Vec<(&'static Variant, Terms)>,
     /// Those that are not numbered by their place among others.
     rules: Vec<SharedRule>,
     pub warnings: Vec<String>,
@@ -40,7 +48,27 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub(crate) fn new(givens: Grid) -> Draft {
-        Draft { givens, regions: None, cages: vec![], rules: vec![], warnings: vec![] }
+        let (regions, may_lack_regions, cages, clues, rules, warnings) = Default::default();
+        Draft { givens, regions, may_lack_regions, cages, clues, rules, warnings }
+    }
+
+    /// Leaves only the regions that are named, if any.
+    pub(crate) fn drop_boxes(&mut self) {
+        self.regions.get_or_insert_default();
+        self.may_lack_regions = true;
+    }
+
+    pub(crate) fn state(
+        &mut self,
+        variant: &'static Variant,
+        terms: Terms,
+    ) -> Result<(), Impossible> {
+        let vetted = variant.vet(terms.clone(), self.givens.shape());
+        self.clues.push((
+            variant,
+            vetted.map_err(|unfit| Impossible::Clue { variant, terms: terms.into(), unfit })?,
+        ));
+        if self.clues.len() > MOST_CLUES { Err(Impossible::TooManyClues) } else { Ok(()) }
     }
 
     pub(crate) fn add(&mut self, rule: impl Rule) {
@@ -49,23 +77,48 @@ impl Draft {
 
     pub(crate) fn build(mut self) -> Result<Puzzle, Impossible> {
         let shape = self.givens.shape();
-        let regions = self.regions.take().map(|all| numbered_regions(all, shape)).transpose()?;
+        let numbered = |all| numbered_regions(all, shape, self.may_lack_regions);
+        let regions = self.regions.take().map(numbered).transpose()?;
         for cage in numbered_cages(std::mem::take(&mut self.cages), shape.side())? {
             self.add(cage);
         }
+        if !self.clues.is_empty() {
+            self.add_clues(regions.as_deref())?;
+        }
         Ok(Puzzle::new(self.givens, regions, self.rules, self.warnings))
+    }
+
+    fn add_clues(&mut self, jigsaw: Option<&[House]>) -> Result<(), Impossible> {
+        let (shape, mut clues) = (self.givens.shape(), std::mem::take(&mut self.clues));
+        clues.sort();
+        clues.dedup();
+        let regions = match jigsaw {
+            Some(regions) => Vec::from_iter(regions.iter().map(|it| it.cells().to_vec())),
+            None => (0..shape.side()).map(|number| shape.block(number).collect()).collect(),
+        };
+        let setting =
+            Setting { shape, regions: &regions, is_jigsaw: jigsaw.is_some(), clues: &clues };
+        for &(variant, ref terms) in &clues {
+            let unfit = |unfit| Impossible::Clue { variant, terms: terms.clone().into(), unfit };
+            Clue::all(variant, terms, &setting)
+                .map_err(unfit)?
+                .into_iter()
+                .for_each(|it| self.add(it));
+        }
+        Ok(())
     }
 }
 
 fn numbered_regions(
     mut regions: Vec<(String, Vec<Cell>)>,
     shape: Shape,
+    may_be_few: bool,
 ) -> Result<Vec<House>, Impossible> {
     let side = shape.side();
     if let Some((name, cells)) = regions.iter().find(|(_, cells)| cells.len() != side) {
         return Err(Impossible::RegionSize { region: name.clone(), size: cells.len(), side });
     }
-    if regions.len() != side {
+    if regions.len() != side && !may_be_few {
         return Err(Impossible::RegionCount { count: regions.len(), side });
     }
     regions.sort_by_key(|(_, cells)| cells.iter().copied().min());

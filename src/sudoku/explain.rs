@@ -11,6 +11,7 @@ pub(crate) struct Explanation {
     pub grid: Grid,
     pub givens: Grid,
     pub is_jigsaw: bool,
+    pub has_margin: bool,
     pub wording: Wording,
     clashes: Grid,
     /// Each broken place in order, and where its reason ends in `words`.
@@ -35,6 +36,7 @@ impl Explanation {
             grid: grid.clone(),
             givens: beside.map_or_else(|| puzzle.givens().clone(), |more| puzzle.givens().or(more)),
             is_jigsaw: puzzle.is_jigsaw(),
+            has_margin: puzzle.has_margin(),
             wording,
             clashes: Grid::blank(grid.shape()),
             places: Vec::with_capacity(count),
@@ -48,8 +50,10 @@ impl Explanation {
                 if let Some(given) = givens.find(|given| given.is_broken(grid)) {
                     explanation.add(&given);
                 }
-            } else if let Some(rule) = puzzle.rule_at(place) {
-                explanation.add(rule);
+            }
+            let may_hold = matches!(place, Place::Given(_) | Place::Clue(..));
+            for rule in puzzle.rules_at(place).iter().filter(|it| !may_hold || it.is_broken(grid)) {
+                explanation.add(&**rule);
             }
         });
         explanation

@@ -21,4 +21,52 @@ pub(crate) enum Figure {
     Label(Cell, String),
     /// A number that fills its cell.
     Number(Cell, u8),
+    Stroke(Stroke),
+    /// Centred, over all else.
+    Text {
+        at: Point,
+        size: isize,
+        tint: Tint,
+        text: String,
+    },
+}
+
+/// A cell's side. The page's template and script use the same.
+pub(crate) const CELL: isize = 40;
+
+/// Across and down from the grid's top left.
+pub(crate) type Point = (isize, isize);
+
+/// A line with round ends and bends. With one point it is a disc.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Stroke {
+    pub points: Vec<Point>,
+    pub width: isize,
+    pub tint: Tint,
+    pub layer: Layer,
+    pub is_square: bool,
+}
+
+/// From the bottom. Only the last covers the grid's lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Layer {
+    Line,
+    Rim,
+    Ring,
+    Top,
+}
+
+/// Numbers can be read on `Paper`, `Grey` and the colours. `Black` and `White` stay so on a dark page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tint {
+    Ink,
+    Quiet,
+    Paper,
+    Black,
+    White,
+    Grey,
+    Green,
+    Purple,
+    Blue,
+    Gold,
 }

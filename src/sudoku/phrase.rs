@@ -99,6 +99,7 @@ impl Phrase for Place {
             Place::Diagonal(number) => out.put("DIAG ").put(number),
             Place::Cage(number) => out.put("CAGE ").put(number),
             Place::Given(cell) => out.put("GIVEN ").put(cell),
+            Place::Clue(kind, cell) => out.put(kind.word()).put(" ").put(cell),
         };
     }
 }

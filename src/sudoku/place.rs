@@ -28,6 +28,40 @@ pub enum Place {
     Cage(usize),
     /// A number that the puzzle gave.
     Given(Cell),
+    /// A variant's clue, by its first cell. A rule for the whole grid is broken a pair or a group at a time.
+    Clue(ClueKind, Cell),
+}
+
+/// Which variant a clue is of. Its `Display` is its word in reports.
+///
+/// ```
+/// use sudoku_check::{Grid, Place, Puzzle, check_against};
+///
+/// let puzzle: Puzzle = "size = 4\nthermos = ['r1c2 r1c1']".parse()?;
+/// let values = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
+/// let verdict = check_against(&Grid::new(puzzle.shape(), &values).unwrap(), &puzzle);
+/// let Some(Place::Clue(kind, cell)) = verdict.places().next() else { panic!() };
+/// assert_eq!(format!("{kind} {cell}"), "THERMO [0][1]");
+/// # Ok::<(), sudoku_check::PuzzleError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ClueKind(pub(super) &'static [&'static str; 2]);
+
+impl ClueKind {
+    pub(crate) fn word(self) -> &'static str {
+        self.0[0]
+    }
+
+    /// What a child is told that it is called.
+    pub(crate) fn noun(self) -> &'static str {
+        self.0[1]
+    }
+}
+
+impl fmt::Display for ClueKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.word())
+    }
 }
 
 impl Place {
@@ -40,6 +74,7 @@ impl Place {
             Place::Diagonal(number) => format!("Diagonal {}", number + 1),
             Place::Cage(number) => format!("Cage {}", number + 1),
             Place::Given(cell) => format!("Given in {}", plain_cell(cell)),
+            Place::Clue(kind, cell) => format!("The {} at {}", kind.noun(), plain_cell(cell)),
         }
     }
 }
@@ -53,6 +88,7 @@ impl fmt::Display for Place {
             Place::Diagonal(number) => write!(f, "DIAG {number}"),
             Place::Cage(number) => write!(f, "CAGE {number}"),
             Place::Given(cell) => write!(f, "GIVEN {cell}"),
+            Place::Clue(kind, cell) => write!(f, "{kind} {cell}"),
         }
     }
 }

@@ -1,11 +1,15 @@
 //! What was set: a shape, givens, and rules.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::figure::CELL;
 use super::rules::{Given, House, Rule, SharedRule};
-use super::{Figure, Grid, Place, Shape, Statement};
+use super::statement::Kind;
+use super::{Figure, Grid, Place, Shape, Statement, Terms};
 
-/// The puzzle that was set: givens, killer cages, jigsaw regions and diagonals, in any mix.
+/// The puzzle that was set: givens, killer cages, jigsaw regions, diagonals and the clues of
+/// variants, in any mix.
 ///
 /// It is read from the text of a puzzle file, in any format that `--puzzle` takes.
 ///
@@ -25,6 +29,7 @@ pub struct Puzzle {
     is_jigsaw: bool,
     /// Every other rule, in the order of their places.
     extras: Arc<[SharedRule]>,
+    has_margin: bool,
     warnings: Vec<String>,
 }
 
@@ -56,7 +61,19 @@ impl Puzzle {
         extras.sort_by_key(|rule| rule.place());
         extras.dedup();
         let given_count = shape.area() - givens.blanks();
-        Puzzle { givens, given_count, houses, is_jigsaw, extras: extras.into(), warnings }
+        let inside = 0..=shape.side() as isize * CELL;
+        let has_margin = extras.iter().flat_map(|rule| rule.draw()).any(|figure| {
+            matches!(figure, Figure::Text { at: (x, y), .. } if !inside.contains(&x) || !inside.contains(&y))
+        });
+        Puzzle {
+            givens,
+            given_count,
+            houses,
+            is_jigsaw,
+            extras: extras.into(),
+            has_margin,
+            warnings,
+        }
     }
 
     /// The shape that answers must have.
@@ -91,15 +108,41 @@ impl Puzzle {
         &self.houses[2 * self.shape().side()..]
     }
 
-    /// The rule at any place but a given's.
-    pub(super) fn rule_at(&self, place: Place) -> Option<&dyn Rule> {
-        let rule = match place {
-            Place::Row(number) => self.houses.get(number),
-            Place::Column(number) => self.houses.get(self.shape().side() + number),
-            Place::Block(number) => self.blocks().get(number),
-            _ => self.extras.get(self.extras.binary_search_by_key(&place, |it| it.place()).ok()?),
+    /// Those at a place, without the givens. Two clues may start in one cell.
+    pub(super) fn rules_at(&self, place: Place) -> &[SharedRule] {
+        let (rules, number) = match place {
+            Place::Row(number) => (&self.houses[..], number),
+            Place::Column(number) => (&self.houses[self.shape().side()..], number),
+            Place::Block(number) => (self.blocks(), number),
+            _ => {
+                let rest = &self.extras[self.extras.partition_point(|it| it.place() < place)..];
+                return &rest[..rest.iter().take_while(|it| it.place() == place).count()];
+            }
         };
-        rule.map(Arc::as_ref)
+        rules.get(number..=number).unwrap_or_default()
+    }
+
+    /// What a score counts: each rule, but all parts of one for the whole grid together.
+    pub(crate) fn units(&self) -> Vec<Vec<&dyn Rule>> {
+        let (mut units, mut wholes) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+        for rule in self.rules() {
+            match rule.part_of() {
+                Some(whole) => wholes.entry(whole).or_default().push(&**rule),
+                None => units.push(vec![&**rule]),
+            }
+        }
+        units.extend(wholes.into_values());
+        units
+    }
+
+    /// Whether each cell is in a box or a region.
+    pub(super) fn has_all_blocks(&self) -> bool {
+        self.blocks().len() == self.shape().side()
+    }
+
+    /// Whether anything is drawn outside the grid.
+    pub(crate) fn has_margin(&self) -> bool {
+        self.has_margin
     }
 
     /// Whether it is a 9x9 with boxes, and no rule but its givens.
@@ -123,7 +166,7 @@ impl Puzzle {
 
     /// Whether anything narrows the answer down to a few grids.
     pub(super) fn has_clues(&self) -> bool {
-        self.given_count > 0 || self.extras.iter().any(|rule| rule.is_clue())
+        self.given_count > 0 || self.extras.iter().any(|it| it.is_clue() || it.part_of().is_some())
     }
 
     /// This puzzle with more givens, in the cells where it has none.
@@ -135,7 +178,12 @@ impl Puzzle {
     /// Its rules other than rows, columns, boxes and givens, in order.
     pub(crate) fn statements(&self) -> Vec<Statement> {
         let mut all = Vec::from_iter(self.rules().filter_map(|rule| rule.statement()));
+        all.extend(
+            (!self.has_all_blocks())
+                .then(|| Statement { kind: Kind::NoBoxes, terms: Terms::default() }),
+        );
         all.sort();
+        all.dedup();
         all
     }
 
@@ -143,6 +191,7 @@ impl Puzzle {
     pub(crate) fn instructions(&self) -> String {
         let shape = self.shape();
         let houses = match shape.box_rows().min(shape.box_columns()) {
+            _ if self.blocks().is_empty() => "row and column",
             _ if self.is_jigsaw => "row, column and outlined shape",
             1 => "row and column",
             _ => "row, column and box",
@@ -161,6 +210,7 @@ impl Puzzle {
     /// All that is drawn on the grid of thin lines.
     pub(crate) fn drawing(&self) -> Vec<Figure> {
         let givens = Given::all(&self.givens).flat_map(|given| given.draw());
-        self.rules().flat_map(|rule| rule.draw()).chain(givens).collect()
+        let edge = (!self.has_all_blocks()).then(|| Figure::Border(self.shape().cells().collect()));
+        edge.into_iter().chain(self.rules().flat_map(|rule| rule.draw())).chain(givens).collect()
     }
 }

@@ -117,6 +117,37 @@ impl Shape {
             .flat_map(move |row| (left..left + width).map(move |column| Cell::new(row, column)))
     }
 
+    /// The cell so many rows down and columns to the right, if there is one.
+    pub(crate) fn step(self, from: Cell, (down, right): (isize, isize)) -> Option<Cell> {
+        let cell =
+            Cell::new(from.row.checked_add_signed(down)?, from.column.checked_add_signed(right)?);
+        (cell.row.max(cell.column) < self.side()).then_some(cell)
+    }
+
+    /// From this cell to the edge. The step is not nothing.
+    pub(crate) fn ray(self, from: Cell, step: (isize, isize)) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(from), move |&cell| self.step(cell, step))
+    }
+
+    /// As players write it: `r1c5` or `R1C5`, from 1.
+    pub(crate) fn cell_called(self, name: &str) -> Option<Cell> {
+        let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+        Some(Cell::new(self.index_called(row)?, self.index_called(column)?))
+    }
+
+    /// A whole row or column: `r3` or `C12`.
+    pub(crate) fn line_called(self, name: &str) -> Option<Vec<Cell>> {
+        match name.split_at_checked(1)? {
+            ("r" | "R", row) => Some(self.row(self.index_called(row)?).collect()),
+            ("c" | "C", column) => Some(self.column(self.index_called(column)?).collect()),
+            _ => None,
+        }
+    }
+
+    fn index_called(self, number: &str) -> Option<usize> {
+        number.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < self.side())
+    }
+
     pub(crate) fn block_of(self, cell: Cell) -> usize {
         cell.row / self.box_rows() * self.box_rows() + cell.column / self.box_columns()
     }

@@ -24,6 +24,9 @@ pub(crate) enum Freedom {
     Turn,
     /// Turning and mirroring, and counting down in place of up.
     TurnKeepingSums,
+    /// Turning and mirroring alone.
+    TurnKeepingNumbers,
+    Nothing,
 }
 
 impl Symmetry {
@@ -33,6 +36,9 @@ impl Symmetry {
     }
 
     pub(super) fn random(shape: Shape, freedom: Freedom, rng: &mut Rng) -> Symmetry {
+        if freedom == Freedom::Nothing {
+            return Symmetry::identity(shape);
+        }
         let (height, width, side) = (shape.box_rows(), shape.box_columns(), shape.side());
         let either_way = |rng: &mut Rng| match rng.bool() {
             true => Vec::from_iter(0..side),
@@ -40,12 +46,13 @@ impl Symmetry {
         };
         let mut lines = |groups, size| match freedom {
             Freedom::Shuffle => shuffled_in_groups(rng, groups, size),
-            Freedom::Turn | Freedom::TurnKeepingSums => either_way(rng),
+            _ => either_way(rng),
         };
         let (rows, columns) = (lines(width, height), lines(height, width));
         let numbers = match freedom {
             Freedom::Shuffle | Freedom::Turn => shuffled(rng, side),
             Freedom::TurnKeepingSums => either_way(rng),
+            Freedom::TurnKeepingNumbers | Freedom::Nothing => Vec::from_iter(0..side),
         };
         Symmetry { rows, columns, is_transposed: height == width && rng.bool(), numbers }
     }

@@ -95,7 +95,7 @@ pub struct Verdict {
     pub(crate) rows: Units,
     pub(crate) columns: Units,
     pub(crate) blocks: Units,
-    /// Diagonals, cages and givens, in order.
+    /// Diagonals, cages, givens and clues, in order.
     pub(crate) others: Vec<Place>,
     pub(crate) has_blanks: bool,
 }

@@ -28,4 +28,5 @@ mod scale;
 mod sources;
 mod support;
 mod tarballs;
+mod variants;
 mod wording;

@@ -216,6 +216,34 @@ fn each_system_gives_back_the_names_that_the_student_chose() {
 }
 
 #[test]
+fn a_version_that_was_not_run_is_pointed_out() {
+    let (old, fixed) = ("echo VALID".as_bytes(), zip(&[("check.sh", RIGHT)]));
+    let folder = class(&[
+        ("s/a/check.sh", old),
+        ("s/a/fixed.zip", &fixed),
+        ("s/b/check.sh", old),
+        ("s/b/check (1).sh", RIGHT.as_bytes()),
+        ("s/c/check.sh", old),
+        ("s/c/check-2.sh", RIGHT.as_bytes()),
+    ]);
+    let reviews = grade(&folder, &format!("s {RUN} --tests t")).columns("review");
+    assert!(reviews.iter().all(|it| it.ends_with("may be another version")), "{reviews:?}");
+}
+
+#[test]
+fn a_class_of_one_is_not_split_into_its_files_or_given_0_for_its_folders() {
+    let folder = class(&[
+        ("s/ada/check.sh", RIGHT),
+        ("s/ada/Makefile", ""),
+        ("r.csv", "name,id\nAda,ada\n"),
+    ]);
+    let args = format!("{RUN} --tests t --roster r.csv --zero-missing");
+    assert_eq!(grade(&folder, &format!("s {args}")).columns("student score"), ["Ada|100.00"]);
+    ["u/ada/new/check.sh", "u/ada/old/check.sh"].iter().for_each(|it| folder.write(it, RIGHT));
+    assert_eq!(grade(&folder, &format!("u {args}")).columns("student score")[0], "Ada|");
+}
+
+#[test]
 fn commands_start_where_the_teacher_means_them_to() {
     let folder = class(&[("s/wrap/src/check.sh", RIGHT), ("s/wrap/README.md", "Hello")]);
     for run in ["sh check.sh", "sh src/check.sh", "cd src && ./check.sh", "sh ./wrap/src/check.sh"]
@@ -289,6 +317,15 @@ fn a_solver_is_judged_by_the_last_grid_that_it_prints_and_never_by_its_files() {
         ),
         ("s/a/solve", format!("cat; echo Solved:; {right}; echo in 3 ms")),
         ("s/b/solve", "exit 1".into()),
+        (
+            "s/f/solve",
+            format!(
+                "echo '[{}]'",
+                GOOD.lines()
+                    .map(|it| format!("\n  [\n  {}\n  {}\n  ],", &it[..10], &it[10..]))
+                    .collect::<String>()
+            ),
+        ),
         ("s/b/expected.txt", GOOD.into()),
         ("s/c/solve", format!("{right}; echo; {wrong}")),
         ("s/d/solve", "tee -a \"$LOG\"".into()),
@@ -304,9 +341,11 @@ fn a_solver_is_judged_by_the_last_grid_that_it_prints_and_never_by_its_files() {
             "MALFORMED||2.00||",
             "INVALID|0.00|2.00|0.00|0.00",
             "INCOMPLETE|0.00|2.00|0.00|0.00",
-            "INVALID|1.00|2.00|1.00|0.00"
+            "INVALID|1.00|2.00|1.00|0.00",
+            "VALID|2.00|2.00|1.00|1.00"
         ]
     );
+    assert!(run.columns("review")[2].contains("could be read otherwise"));
     assert_eq!(folder.read("log"), format!("{puzzle}\n0{}\n", &good_line()[1..]));
     assert!(
         folder.read("f/e.txt").contains("signal 6")

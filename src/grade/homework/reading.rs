@@ -118,7 +118,7 @@ fn task(file: &File, index: usize, shape: Shape, copies: &mut [Handout]) -> Opti
 }
 
 fn guise(stored: &stored::Puzzle, shape: Shape, frames: &mut Frames) -> Option<Guise> {
-    let rules = stored.rules.iter().map(|rule| Statement::read(rule, shape.side()));
+    let rules = stored.rules.iter().map(|rule| Statement::read(rule, shape));
     let puzzle = frames.puzzle(rules.collect::<Option<_>>()?, &grid(&stored.givens, shape)?)?;
     let solution = match &stored.solution {
         Some(line) => Some(grid(line, shape).filter(Grid::is_full)?),

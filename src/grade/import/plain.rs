@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::{Attempt, Claim, Claims, Contents, Importer, Sender};
-use crate::grade::model::{Found, Identity, ImportProblem, Item, Submission};
+use crate::grade::model::{Found, Identity, ImportProblem, Item, Submission, is_code};
+use crate::text::extension;
 use crate::unpack::{Filter, is_named_as_archive as is_archive, without_gz};
 
 /// What each student has one of.
@@ -45,18 +46,25 @@ struct Level<'a> {
     containers: BTreeSet<&'a str>,
     files: BTreeSet<&'a str>,
     has_grid: bool,
+    has_code: bool,
 }
 
 impl<'a> Level<'a> {
     fn of(items: &'a [Rc<Item>], prefix: &'a str) -> Level<'a> {
-        let mut level =
-            Level { prefix, containers: BTreeSet::new(), files: BTreeSet::new(), has_grid: false };
+        let mut level = Level {
+            prefix,
+            containers: BTreeSet::new(),
+            files: BTreeSet::new(),
+            has_grid: false,
+            has_code: false,
+        };
         for item in items.iter().filter(|item| item.path.starts_with(prefix)) {
             match item.path[prefix.len()..].find('/') {
                 Some(slash) => _ = level.containers.insert(&item.path[..=prefix.len() + slash]),
                 None if item.is_worth_a_row() => {
                     level.files.insert(&item.path);
                     level.has_grid |= matches!(item.found, Found::Grid { .. });
+                    level.has_code |= matches!(item.found, Found::File(_)) && is_code(&item.path);
                 }
                 None => {}
             }
@@ -71,6 +79,8 @@ impl<'a> Level<'a> {
         let inner = Level::of(items, only);
         let (containers, files) = (inner.containers.len(), inner.files.len());
         let is_wrapper = match named {
+            // A program's own files and folders are not a class.
+            None if inner.has_code && (containers > 0 || !inner.has_files_of_one_kind()) => false,
             _ if !self.files.is_empty() => {
                 containers > 1 || named != Some(OneEach::Folder) && files > 2
             }
@@ -80,6 +90,12 @@ impl<'a> Level<'a> {
             None => containers > 0 || files > 1,
         };
         is_wrapper.then_some(inner)
+    }
+
+    /// As `ada.py`, `ben.py` and `cleo.py` are.
+    fn has_files_of_one_kind(&self) -> bool {
+        let mut code = self.files.iter().filter(|it| is_code(it)).map(|it| extension(it));
+        code.clone().count() > 2 && code.next().is_some_and(|first| code.all(|it| it == first))
     }
 
     /// The level that has the students, inside any folders around them.

@@ -2,8 +2,8 @@
 
 use crate::grade::model::Scoring;
 use crate::judge::Judge;
-use crate::sudoku::rules::SharedRule;
-use crate::sudoku::{BLANK, Grid, Place, Puzzle, Status, Verdict};
+use crate::sudoku::rules::Rule;
+use crate::sudoku::{BLANK, Cell, Grid, Place, Puzzle, Status, Verdict};
 
 /// The share of the puzzle's points that the grid earns, from 0 to 1.
 pub(super) fn share(scoring: Scoring, grid: &Grid, verdict: &Verdict, judge: &Judge) -> f64 {
@@ -25,12 +25,14 @@ fn cells_share(grid: &Grid, judge: &Judge) -> f64 {
 fn units_share(grid: &Grid, verdict: &Verdict, puzzle: &Puzzle) -> f64 {
     let broken = Vec::from_iter(verdict.places());
     let is_broken = |place| broken.binary_search(&place).is_ok();
-    let is_sound = |rule: &&SharedRule| {
+    let is_sound = |rule: &&dyn Rule| {
         let is_house = matches!(rule.place(), Place::Row(_) | Place::Column(_) | Place::Block(_));
-        let changes_a_given = || rule.cells().iter().any(|&cell| is_broken(Place::Given(cell)));
+        let changes_a_given = |&cell: &Cell| is_broken(Place::Given(cell));
         rule.cells().iter().all(|&cell| grid[cell] != BLANK)
-            && !is_broken(rule.place())
-            && !(is_house && changes_a_given())
+            // Two clues may share a place.
+            && !(is_broken(rule.place()) && rule.is_broken(grid))
+            && !(is_house && rule.cells().iter().any(changes_a_given))
     };
-    puzzle.rules().filter(is_sound).count() as f64 / puzzle.rules().count() as f64
+    let units = puzzle.units();
+    units.iter().filter(|unit| unit.iter().all(is_sound)).count() as f64 / units.len() as f64
 }

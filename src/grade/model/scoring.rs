@@ -20,7 +20,7 @@ pub enum Scoring {
     Pass,
     /// The share of open cells that are right. The puzzle must have exactly one solution.
     Cells,
-    /// The share of rows, columns, blocks, diagonals and cages that are full and unbroken.
+    /// The share of rows, columns, blocks, diagonals, cages and other clues that are full and unbroken.
     Units,
 }
 

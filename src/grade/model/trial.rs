@@ -51,7 +51,11 @@ pub enum ProgramDoubt {
         last_lines: String,
     },
     TestsNotRun(usize),
-    /// The test failed, though a person might read its output otherwise. The score stands.
+    /// Less than full marks stand beside this file, which may be another version.
+    OtherVersion {
+        file: String,
+    },
+    /// A person might read this test's output otherwise. The score stands.
     UnclearOutput {
         test: String,
     },
@@ -65,7 +69,9 @@ impl ProgramDoubt {
     pub(crate) fn withholds_the_score(&self) -> bool {
         !matches!(
             self,
-            ProgramDoubt::UnclearOutput { .. } | ProgramDoubt::ExceptionAfterAnswer { .. }
+            ProgramDoubt::OtherVersion { .. }
+                | ProgramDoubt::UnclearOutput { .. }
+                | ProgramDoubt::ExceptionAfterAnswer { .. }
         )
     }
 }

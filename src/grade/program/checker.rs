@@ -1,15 +1,15 @@
 //! From what a checker printed on each test to its answers.
 
-use super::hearing::{Heard, Manner};
+use super::hearing::{Ear, Heard};
 use crate::grade::model::{Exam, Mishap, Printed, Question, Test, Tried};
+use crate::sudoku::Status;
 use crate::sudoku::checkers::{Catalogue, Claim, WrongChecker};
 
 /// Read in the manner that suits the program best, which is the same for all tests.
 pub(super) fn answers(outputs: &[Result<Heard, Mishap>], exam: &Exam) -> Vec<Tried> {
-    let read = |(of_status, of_places)| {
+    let read = |ear| {
         let tried = |(heard, test): (&Result<Heard, Mishap>, &Test)| {
-            let claim =
-                heard.as_ref().map_err(|it| *it).and_then(|it| it.claim(of_status, of_places));
+            let claim = heard.as_ref().map_err(|it| *it).and_then(|it| it.claim(ear));
             Tried {
                 has_passed: claim.ok() == test.right_claim(),
                 answer: claim.map(Printed::Claim),
@@ -17,9 +17,21 @@ pub(super) fn answers(outputs: &[Result<Heard, Mishap>], exam: &Exam) -> Vec<Tri
         };
         Vec::from_iter(outputs.iter().zip(&exam.tests).map(tried))
     };
-    let manners = Manner::ALL.into_iter().flat_map(|a| Manner::ALL.map(|b| (a, b)));
     // Of equals the last counts, which passes over least.
-    manners.map(read).max_by_key(|all| merit(all, exam)).unwrap_or_default()
+    Ear::all().map(read).max_by_key(|all| merit(all, exam)).unwrap_or_default()
+}
+
+/// Whether a person might mark the output otherwise. A right answer may be a false one's chatter,
+/// and places named beside a right `VALID` may be chatter themselves.
+pub(super) fn is_unclear(heard: &Heard, tried: &Tried, test: &Test) -> bool {
+    match tried.claim() {
+        Some(claim) if tried.has_passed => heard.gainsays(claim),
+        Some(claim) => {
+            claim.status == Status::Valid
+                && test.right_claim().is_some_and(|it| it.status == claim.status)
+        }
+        None => true,
+    }
 }
 
 /// Passes, then right statuses, then answers at all.

@@ -2,14 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::grade::model::{Exam, Found, Program, ProgramDoubt, Review, Seat};
+use crate::grade::model::{Exam, Found, Program, ProgramDoubt, Review, Seat, is_code};
 use crate::read::Kept;
-use crate::text::{file_name, has_extension};
+use crate::text::{file_name, prefix_of};
+use crate::unpack::is_named_as_archive;
 
-const DOCUMENTS: [&str; 14] = [
-    "txt", "md", "pdf", "doc", "docx", "odt", "rtf", "html", "htm", "png", "jpg", "jpeg", "csv",
-    "xlsx",
-];
 /// After these, a word is a folder to work in.
 const FOLDER_TAKERS: [&str; 5] = ["cd", "-C", "-m", "-cp", "-S"];
 
@@ -56,10 +53,30 @@ pub(crate) fn program(
             files.insert(first_name, kept);
         }
     }
-    match files.is_empty() {
-        true => Err(ProgramDoubt::NoFiles),
-        false => Ok(Program { start: start(&files, &words), files: files.into_iter().collect() }),
+    if files.is_empty() {
+        return Err(ProgramDoubt::NoFiles);
     }
+    let start = start(&files, &words);
+    Ok(Program { rival: rival(&files, &start), start, files: files.into_iter().collect() })
+}
+
+/// A numbered copy of a file where the commands start, or its namesake in an archive there.
+fn rival(files: &BTreeMap<String, Kept>, start: &str) -> Option<String> {
+    let start = prefix_of(start);
+    let is_a_rival = |path: &&String| {
+        let name = file_name(path);
+        let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        let unnumbered = stem.trim_end_matches(')').trim_end_matches(|c: char| c.is_ascii_digit());
+        let first_stem =
+            unnumbered.strip_suffix(['-', '(']).map(|it| it.trim_end_matches([' ', '+']));
+        let is_packed = folders(path.strip_prefix(&start).unwrap_or_default())
+            .into_iter()
+            .any(is_named_as_archive);
+        let original = first_stem.or(is_packed.then_some(stem));
+        is_code(path)
+            && original.is_some_and(|stem| files.contains_key(&format!("{start}{stem}{extension}")))
+    };
+    files.keys().find(is_a_rival).cloned()
 }
 
 /// The folder that holds all of the code, unless the commands go into it themselves.
@@ -92,11 +109,4 @@ fn start(files: &BTreeMap<String, Kept>, words: &[&str]) -> String {
 
 fn folders(path: &str) -> Vec<&str> {
     path.rsplit_once('/').map_or(Vec::new(), |(folder, _)| folder.split('/').collect())
-}
-
-fn is_code(path: &str) -> bool {
-    let is_hidden = path.split('/').any(|name| name.starts_with('.') && name != ".");
-    let name = file_name(path);
-    let is_prose = has_extension(name, &DOCUMENTS) || matches!(name, "README" | "LICENSE");
-    !is_hidden && (!is_prose || name == "CMakeLists.txt")
 }

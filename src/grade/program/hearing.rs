@@ -1,8 +1,8 @@
 //! What a checker's output says, among whatever else it prints.
 
 use crate::grade::model::Mishap;
-use crate::sudoku::Status;
 use crate::sudoku::checkers::{Claim, Kind};
+use crate::sudoku::{Status, ones};
 
 /// How a verdict or a place is put. A program keeps to one manner, and what is put less formally
 /// than that is chatter.
@@ -14,14 +14,18 @@ pub(super) enum Manner {
     Capitals,
     /// `The grid is not valid`.
     Prose,
+    /// Only a status: `Row 8: VALID`, which may follow a prompt or be about that row.
+    Aside,
 }
 
 impl Manner {
-    pub(super) const ALL: [Manner; 3] = [Manner::Bare, Manner::Capitals, Manner::Prose];
+    pub(super) const ALL: [Manner; 4] =
+        [Manner::Bare, Manner::Capitals, Manner::Prose, Manner::Aside];
 }
 
 const STATUSES: [Status; 3] = [Status::Valid, Status::Invalid, Status::Incomplete];
-const NAMES: [&[&str]; 3] = [&["row"], &["col", "column"], &["blk", "block", "box"]];
+const NAMES: [&[&str]; 3] =
+    [&["row"], &["col", "column"], &["blk", "block", "box", "square", "subgrid"]];
 const PLURALS: [&[&str]; 3] = [&["rows"], &["cols", "columns"], &["blks", "blocks", "boxes"]];
 /// A place that stands beside one of these, and no complaint, is only being reported on.
 const APPROVALS: [&str; 10] =
@@ -46,8 +50,30 @@ const QUESTIONS: [&str; 3] = ["if", "whether", "enter"];
 #[derive(Clone, Debug, Default)]
 pub(super) struct Heard {
     /// A bit for each of `STATUSES`.
-    statuses: [u8; 3],
-    places: [[u64; 3]; 3],
+    statuses: [u8; 4],
+    /// Those in small letters before any status, which may be prompts or a heading; and the rest.
+    early_places: [[u64; 3]; 4],
+    places: [[u64; 3]; 4],
+    /// The statuses and places that are stated beyond doubt, in whatever manner.
+    asserted: (u8, [u64; 3]),
+}
+
+/// Which of a program's words count.
+#[derive(Clone, Copy)]
+pub(super) struct Ear {
+    pub of_status: Manner,
+    pub of_places: Manner,
+    pub hears_early_places: bool,
+}
+
+impl Ear {
+    /// From that which passes over most.
+    pub(super) fn all() -> impl Iterator<Item = Ear> {
+        let manners = Manner::ALL.into_iter().flat_map(|a| Manner::ALL.map(|b| (a, b)));
+        manners.flat_map(|(of_status, of_places)| {
+            [false, true].map(|hears_early_places| Ear { of_status, of_places, hears_early_places })
+        })
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,7 +114,13 @@ fn tokens(line: &str) -> Vec<Token<'_>> {
         } else if is_letter(first) {
             length = run(&is_letter);
             length += if rest[length..].starts_with("'t") { 2 } else { 0 };
-            tokens.push(Token::Word(&rest[..length]));
+            // As where a line's end was forgotten: `INVALIDROW 4`.
+            let runs_on = ["ROW", "COL", "BLK"]
+                .iter()
+                .any(|it| rest[..length].strip_prefix("INVALID") == Some(it));
+            length = if runs_on { "INVALID".len() } else { length };
+            let word = rest[..length].trim_end_matches('_');
+            tokens.extend((word != "and").then_some(Token::Word(word)));
         } else if ".:?!=".contains(first) {
             tokens.push(Token::Stop);
         }
@@ -140,13 +172,6 @@ impl Heard {
     fn add_line(&mut self, tokens: &[Token]) {
         let names = named(tokens);
         let has = |words: &[&str]| tokens.iter().any(|it| it.is_one_of(words));
-        let first_place = names.iter().find(|it| !it.numbers.is_empty()).map(|it| it.at);
-        // `VALID ROW 4` contradicts itself, but `ROW 4 VALID` is about that row.
-        let leads_with_verdict =
-            tokens[..first_place.unwrap_or(0)].iter().any(|it| it.status().is_some());
-        if first_place.is_some() && !leads_with_verdict && has(&APPROVALS) && !has(&COMPLAINTS) {
-            return;
-        }
         let ours = names.iter().map(|it| 1 + it.numbers.len()).sum::<usize>()
             + tokens.iter().filter(|it| **it == Token::Stop || it.status().is_some()).count();
         let is_bare = ours == tokens.len();
@@ -155,40 +180,84 @@ impl Heard {
             (false, true) => Manner::Capitals,
             (false, false) => Manner::Prose,
         };
-        let numbers = tokens.iter().filter(|it| matches!(it, Token::Number(_))).count();
-        for Named { kind, at, is_plural, numbers: own } in &names {
-            // `Row 0: 5 3 4 ...` shows the grid.
-            let is_an_echo = names.len() == 1 && numbers > 9;
+        let stated = statuses(tokens, &names);
+        let first_place = names.iter().find(|it| !it.numbers.is_empty()).map(|it| it.at);
+        let first_status = stated.first().map_or(usize::MAX, |&(at, _)| at);
+        // `VALID ROW 4` contradicts itself, but `ROW 4 VALID` is about that row.
+        let is_about_a_place = first_place.is_some_and(|first| first < first_status);
+        if is_about_a_place && has(&APPROVALS) && !has(&COMPLAINTS) {
+            return stated.iter().for_each(|(_, bit)| self.statuses[Manner::Aside as usize] |= bit);
+        }
+        let is_a_complaint = !is_bare && has(&COMPLAINTS);
+        for Named { kind, at, is_plural, numbers } in &names {
+            // `Row 0: 5 3 4 ...` shows a unit's cells.
+            let is_an_echo =
+                numbers.len() > 9 || numbers.len() == 1 && names.len() == 1 && shows_cells(tokens);
             let manner = if *is_plural || is_an_echo { Manner::Prose } else { manner(tokens[*at]) };
-            for &number in own.iter().take(if is_bare || *is_plural { usize::MAX } else { 1 }) {
-                self.places[manner as usize][*kind as usize] |= 1 << number.min(63);
-            }
+            let count = if (is_bare || *is_plural) && !is_an_echo { usize::MAX } else { 1 };
+            let units =
+                numbers.iter().take(count).fold(0, |all, number| all | 1 << number.min(&63));
+            let is_early =
+                self.statuses == [0; 4] && *at < first_status && !tokens[*at].is_in_capitals();
+            let places = if is_early { &mut self.early_places } else { &mut self.places };
+            places[manner as usize][*kind as usize] |= units;
+            let may_be_a_prompt = is_early && !stated.is_empty();
+            self.asserted.1[*kind as usize] |=
+                if is_a_complaint && !may_be_a_prompt { units } else { 0 };
         }
-        let mut is_asking = false;
-        for (at, &token) in tokens.iter().enumerate() {
-            is_asking = token != Token::Stop && (is_asking || token.is_one_of(&QUESTIONS));
-            // As in `Invalid rows: none`.
-            let is_a_heading =
-                numbers == 0 && names.iter().any(|it| it.is_plural && it.at == at + 1);
-            if let Some(status) = token.status().filter(|_| !is_asking && !is_a_heading) {
-                let status = if status == 0 && is_denied(tokens, at) { 1 } else { status };
-                self.statuses[manner(token) as usize] |= 1 << status;
-            }
-        }
+        // A line with both statuses only says what the program is for.
+        let bits = stated.iter().fold(0u8, |all, (_, bit)| all | bit);
+        self.asserted.0 |= if bits.is_power_of_two() && !is_about_a_place { bits } else { 0 };
+        stated.iter().for_each(|&(at, bit)| self.statuses[manner(tokens[at]) as usize] |= bit);
     }
 
-    /// What it says to one who listens only for statuses and places put at least so formally.
-    pub(super) fn claim(&self, of_status: Manner, of_places: Manner) -> Result<Claim, Mishap> {
-        let statuses = self.statuses[..=of_status as usize].iter().fold(0, |all, it| all | it);
+    pub(super) fn claim(&self, ear: Ear) -> Result<Claim, Mishap> {
+        let statuses = self.statuses[..=ear.of_status as usize].iter().fold(0, |all, it| all | it);
         let status = match statuses.count_ones() {
             0 => return Err(Mishap::NoVerdict),
             1 => STATUSES[statuses.ilog2() as usize],
             _ => return Err(Mishap::BothVerdicts),
         };
-        let places = &self.places[..=of_places as usize];
-        let broken = Kind::ALL.map(|kind| places.iter().fold(0, |all, it| all | it[kind as usize]));
+        let early = self.early_places.iter().filter(|_| ear.hears_early_places);
+        let manners = ear.of_places as usize + 1;
+        let places = self.places.iter().take(manners).chain(early.take(manners));
+        let broken =
+            Kind::ALL.map(|kind| places.clone().fold(0, |all, it| all | it[kind as usize]));
         Ok(Claim { status, broken })
     }
+
+    pub(super) fn has_a_bare_status(&self) -> bool {
+        self.statuses[Manner::Bare as usize] != 0
+    }
+
+    /// Whether what was passed over as chatter says otherwise.
+    pub(super) fn gainsays(&self, claim: Claim) -> bool {
+        let (statuses, places) = self.asserted;
+        ones((statuses & 0b11).into()).any(|it| STATUSES[it] != claim.status)
+            || Kind::ALL.into_iter().any(|kind| places[kind as usize] & !claim.of_kind(kind) != 0)
+    }
+}
+
+fn shows_cells(tokens: &[Token]) -> bool {
+    tokens.iter().filter(|it| matches!(it, Token::Number(_))).count() > 9
+}
+
+/// Where a line states one, and its bit.
+fn statuses(tokens: &[Token], names: &[Named]) -> Vec<(usize, u8)> {
+    let (mut all, mut is_asking) = (Vec::new(), false);
+    let has_numbers = tokens.iter().any(|it| matches!(it, Token::Number(_)));
+    for (at, &token) in tokens.iter().enumerate() {
+        is_asking = token != Token::Stop && (is_asking || token.is_one_of(&QUESTIONS));
+        // As in `Invalid rows: none`.
+        let is_a_heading =
+            || !has_numbers && names.first().is_some_and(|it| it.is_plural && it.at == at + 1);
+        match token.status().filter(|_| !is_asking) {
+            Some(0) if is_denied(tokens, at) => all.push((at, 1 << 1)),
+            Some(1) if is_a_heading() => {}
+            status => all.extend(status.map(|it| (at, 1 << it))),
+        }
+    }
+    all
 }
 
 /// `not a valid grid`, or `valid: false`.
@@ -196,5 +265,7 @@ fn is_denied(tokens: &[Token], at: usize) -> bool {
     let before = tokens[..at].iter().rev().find(|it| !it.is_one_of(&["a"]));
     let after = Vec::from_iter(tokens[at + 1..].iter().filter(|it| **it != Token::Stop).take(2));
     before.is_some_and(|it| it.is_one_of(&["not", "isn't", "non"]))
-        || matches!(after[..], [only] if only.is_one_of(&["false", "no"]))
+        || after.first().is_some_and(|it| {
+            it.is_one_of(if after.len() == 1 { &["false", "no"] } else { &["false"] })
+        })
 }

@@ -48,7 +48,41 @@ fn either<'a>(claim: Claim, valid: &'a str, invalid: &'a str) -> &'a str {
 
 #[test]
 fn a_right_checker_passes_however_it_talks() {
-    let manners: [Speech; 18] = [
+    let manners: [Speech; 28] = [
+        |it| format!("Enter row 8: Enter row 9: {it}"),
+        |it| format!("Row 1: Row 2: Row 9: {}", it.to_string().replace(" COL", "\nCOL")),
+        |it| format!("Ada, Block 3\nrow: 9\nrow=0 col=0\n{it}"),
+        |it| it.to_string().replace(" ROW", "ROW").replace(" COL", "COL").replace(" BLK", "BLK"),
+        |it| it.to_string().replace("W ", "W_").replace("BLK", "Subgrid"),
+        |it| {
+            format!(
+                "{}\n{}",
+                it.status,
+                each(it, |kind, n| format!("{kind} {n} [1, 2, 3, 4, 5, 6, 7, 8, 8]\n"))
+            )
+        },
+        |it| {
+            format!(
+                r#"{{"valid": {}, "errors": "{}"}}"#,
+                either(it, "true", "false"),
+                joined(it.places(), ", ")
+            )
+        },
+        |it| {
+            let list = |kind: usize| Vec::from_iter(crate::sudoku::ones(it.broken[kind]));
+            format!(
+                r#"{{"status": "{}", "rows": {:?}, "cols": {:?}, "blocks": {:?}}}"#,
+                it.status,
+                list(0),
+                list(1),
+                list(2)
+            )
+        },
+        |it| {
+            let list = |kind: usize| joined(crate::sudoku::ones(it.broken[kind]), " and ");
+            format!("{}\nROW {}\nCOL {}\nBLK {}", it.status, list(0), list(1), list(2))
+        },
+        |it| format!("{it}\nNo other errors"),
         |it| it.to_string(),
         |it| it.to_string().to_lowercase().replace(' ', "\r\n"),
         |it| format!("{}\n{}", joined(Vec::from_iter(it.places()).iter().rev(), ", "), it.status),
@@ -110,6 +144,21 @@ fn hedging_earns_nothing() {
     for (index, (speak, most)) in hedges.into_iter().enumerate() {
         let trial = trial(&|claim| Ok(speak(claim)));
         assert_eq!(trial.passes(), most, "{index}");
+    }
+}
+
+#[test]
+fn output_that_a_person_might_read_otherwise_is_pointed_out() {
+    let unclear: [Speech; 5] = [
+        |it| format!("{it}\nBLK 0 is invalid"),
+        |it| format!("{it}\nDuplicate in ROW 0"),
+        |it| format!("{it}\nThe sudoku is invalid"),
+        |it| format!("{it}\nROW 9"),
+        |it| either(it, "All good", &it.to_string()).to_owned(),
+    ];
+    for (index, speak) in unclear.into_iter().enumerate() {
+        let doubts = trial(&|claim| Ok(speak(claim))).doubts;
+        assert!(matches!(doubts[..], [ProgramDoubt::UnclearOutput { .. }]), "{index}: {doubts:?}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::hearing::{Heard, Manner};
+use super::hearing::Heard;
 use super::transcript::{abridged, last_lines};
 use super::{checker, solver};
 use crate::grade::model::{
@@ -72,16 +72,17 @@ fn as_a_checker(runs: impl Iterator<Item = Run>, exam: &Exam) -> (Vec<Tried>, Ve
     let mut rights = exam.tests.iter().filter_map(Test::right_claim);
     let knows_incomplete = rights.any(|it| it.status == Status::Incomplete);
     let hear = |(test, run): (usize, Run)| {
-        let is_on_stderr = Heard::of(&run.stderr, false).claim(Manner::Bare, Manner::Bare).is_ok();
-        (
-            run.ending.map(|_| Heard::of(&run.stdout, knows_incomplete)),
-            trace(test, &run, is_on_stderr),
-        )
+        let heard = run.ending.map(|_| Heard::of(&run.stdout, knows_incomplete));
+        (heard, trace(test, &run, Heard::of(&run.stderr, false).has_a_bare_status()))
     };
     let (outputs, mut traces): (Vec<_>, Vec<_>) = runs.enumerate().map(hear).unzip();
     let tests = checker::answers(&outputs, exam);
-    for (tried, trace) in tests.iter().zip(&mut traces) {
-        trace.is_unclear |= matches!(tried.answer, Err(Mishap::BothVerdicts));
+    for (((heard, tried), test), trace) in
+        outputs.iter().zip(&tests).zip(&exam.tests).zip(&mut traces)
+    {
+        let has_output = !trace.shown.stdout.is_empty();
+        trace.is_unclear = trace.is_unclear && !tried.has_passed
+            || has_output && heard.as_ref().is_ok_and(|it| checker::is_unclear(it, tried, test));
     }
     (tests, traces)
 }
@@ -122,7 +123,7 @@ fn doubts(tests: &[Tried], traces: &[Trace], exam: &Exam) -> Vec<ProgramDoubt> {
         let test = tests.iter().zip(traces).position(|(tried, trace)| is_meant(tried, trace))?;
         Some(exam.tests[test].name.clone())
     };
-    let unclear = first(|tried, trace| !tried.has_passed && trace.is_unclear);
+    let unclear = first(|_, trace| trace.is_unclear);
     let exception = first(|tried, trace| tried.has_passed && trace.has_exception);
     ((not_run > 0).then_some(ProgramDoubt::TestsNotRun(not_run)).into_iter())
         .chain(unclear.map(|test| ProgramDoubt::UnclearOutput { test }))

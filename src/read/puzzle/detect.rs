@@ -3,7 +3,9 @@
 use std::io::Read;
 use std::str::FromStr;
 
-use super::{Problem, PuzzleError, fpuzzles, killer_string, label_map, plain_grid, toml_file};
+use super::{
+    Problem, PuzzleError, fpuzzles, iss, killer_string, label_map, plain_grid, solo, toml_file,
+};
 use crate::read::{Cause, Fault, Notation, Symbols, tables};
 use crate::sudoku::{Draft, Explanation, Grid, MAX_SIDE, MIN_SIDE, Puzzle, Shape, check_against};
 use crate::unpack::document::Document;
@@ -64,7 +66,7 @@ fn read_document(document: &Document, asked: Option<Shape>) -> Result<Puzzle, Pu
     })
 }
 
-/// The puzzles of a list's file, unless they are plain givens. Links and killer strings may stand
+/// The puzzles of a list's file, unless they are plain givens. Links, game IDs and killer strings may stand
 /// one a line, and then come with their lines.
 pub(crate) fn all_with_rules(
     text: &str,
@@ -72,6 +74,8 @@ pub(crate) fn all_with_rules(
     let text = tidied(text);
     let is_one = |line: &str| {
         killer_string::find(line).is_some()
+            || solo::read(line).is_some()
+            || line.contains("?q=")
             || !line.contains('{') && fpuzzles::json_in(line).is_some()
     };
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
@@ -99,6 +103,8 @@ fn has_rules(text: &str) -> bool {
         || toml_file::recognises(text)
         || fpuzzles::json_in(text).is_some()
         || killer_string::find(text).is_some()
+        || iss::find(text).is_some()
+        || solo::read(text).is_some()
         || label_map::has_sums(text)
 }
 
@@ -142,6 +148,10 @@ fn draft(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
         fpuzzles::read(&json?, asked)
     } else if let Some(string) = killer_string::find(text) {
         killer_string::read(string)
+    } else if let Some(items) = iss::find(text) {
+        iss::read(&items, asked)
+    } else if let Some(draft) = solo::read(text) {
+        draft
     } else if label_map::has_sums(text) {
         label_map::read_with_sums(text, asked)
     } else {

@@ -12,8 +12,8 @@ pub(crate) const MAX_PAYLOAD: usize = 16_000;
 /// Why some text is not a puzzle that can be checked.
 ///
 /// ```
-/// let error = "antiknight = true".parse::<sudoku_check::Puzzle>().unwrap_err();
-/// assert!(error.to_string().contains("antiknight"));
+/// let error = "zippers = true".parse::<sudoku_check::Puzzle>().unwrap_err();
+/// assert!(error.to_string().contains("zippers"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleError(pub(crate) Problem);
@@ -70,7 +70,14 @@ pub(crate) enum Problem {
     SumWithoutCage(Quoted),
     TooManySums,
 
+    /// A word of a TOML entry.
+    NotACell(Quoted),
+    NotAList,
+    NotAFlag,
+
     OnlineLink,
+    /// SudokuPad's own format, in which rules are only shapes.
+    OnlyDrawings,
     LongLink,
     DamagedLink,
     /// In the parser's own words.
@@ -84,6 +91,14 @@ pub(crate) enum Problem {
         text: Quoted,
     },
     JsonCell(Quoted),
+    /// The entry, which is not as the editor writes it.
+    JsonClue(Quoted),
+
+    /// The item, which cannot be read.
+    IssItem(Quoted),
+
+    SoloSeed,
+    Solo(SoloPart),
 
     KillerKind(Quoted),
     KillerLength(usize),
@@ -91,6 +106,21 @@ pub(crate) enum Problem {
     KillerSums {
         cage: String,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SoloPart {
+    Parameters,
+    Givens,
+    Regions,
+    Cages,
+    Sums,
+}
+
+impl From<Impossible> for Problem {
+    fn from(why: Impossible) -> Problem {
+        Problem::Impossible(why)
+    }
 }
 
 pub(super) fn require_modest_size(text: &str) -> Result<(), Problem> {

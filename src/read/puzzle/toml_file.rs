@@ -3,18 +3,23 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use toml::{Spanned, Value};
 
 use super::error::require_modest_size;
 use super::plain_grid::{one_grid, shape_with_side};
 use super::{Problem, label_map};
 use crate::sudoku::rules::{Diagonal, Slope};
-use crate::sudoku::{Draft, Grid, Shape};
-use crate::text::toml_fault;
+use crate::sudoku::variants::{self, Form, Variant};
+use crate::sudoku::{Draft, Grid, Shape, Terms};
+use crate::text::{joined, shortened, toml_fault};
+
+/// The variants' keys are read apart.
+const KEYS: [&str; 7] = ["size", "boxes", "diagonals", "givens", "regions", "cages", "sums"];
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 struct PuzzleFile {
     size: Option<Size>,
+    boxes: Option<bool>,
     #[serde(default)]
     diagonals: Vec<Slope>,
     givens: Option<String>,
@@ -38,7 +43,7 @@ pub(super) fn recognises(text: &str) -> bool {
     text.lines().filter_map(|line| line.split_once('=')).any(|(key, value)| {
         let (key, value) = (key.trim().trim_matches('"'), value.trim());
         let is_key = key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
-        let is_ours = matches!(key, "size" | "diagonals" | "givens" | "regions" | "cages" | "sums");
+        let is_ours = KEYS.contains(&key) || variant_called(key).is_some();
         let is_toml_value =
             ["true", "false", "\"", "'", "[\"", "['"].iter().any(|v| value.starts_with(v));
         is_ours || is_key && !key.is_empty() && (is_toml_value || has_only_settings)
@@ -47,10 +52,22 @@ pub(super) fn recognises(text: &str) -> bool {
 
 pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
     require_modest_size(text)?;
-    let file: PuzzleFile = toml::from_str(text).map_err(|error| {
+    let at_fault = |error| {
         let (line, message) = toml_fault(text, &error);
         Problem::Toml { line, message }
-    })?;
+    };
+    let all: BTreeMap<Spanned<String>, Value> = toml::from_str(text).map_err(at_fault)?;
+    if let Some(key) = all
+        .keys()
+        .find(|it| !KEYS.contains(&&**it.get_ref()) && variant_called(it.get_ref()).is_none())
+    {
+        let line = text[..key.span().start].matches('\n').count() + 1;
+        let known = joined(KEYS.into_iter().chain(variants::ALL.iter().map(|it| it.key)), ", ");
+        let message =
+            format!("unknown field `{}`, expected one of {known}", shortened(key.get_ref(), 40));
+        return Err(Problem::Toml { line, message });
+    }
+    let file: PuzzleFile = toml::from_str(text).map_err(at_fault)?;
     let shape = match file.size {
         None => asked.unwrap_or_default(),
         Some(Size::Side(side)) => shape_with_side(side, asked)?,
@@ -67,5 +84,46 @@ pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
     draft.regions = file.regions.map(|text| map("regions", &text)).transpose()?;
     let cages = file.cages.map(|text| map("cages", &text)).transpose()?;
     draft.cages = label_map::cages(cages.unwrap_or_default(), file.sums)?;
+    if file.boxes == Some(false) {
+        draft.drop_boxes();
+    }
+    for (variant, value) in
+        all.iter().filter_map(|(key, it)| Some((variant_called(key.get_ref())?, it)))
+    {
+        add_clues(&mut draft, variant, value).map_err(under(variant.key))?;
+    }
     Ok(draft)
+}
+
+fn variant_called(key: &str) -> Option<&'static Variant> {
+    variants::ALL.iter().copied().find(|variant| variant.key == key)
+}
+
+/// Clues are a list of texts, or the lines of one.
+fn add_clues(draft: &mut Draft, variant: &'static Variant, value: &Value) -> Result<(), Problem> {
+    let texts = match (variant.form, value) {
+        (Form::Grid, &Value::Boolean(is_set)) if is_set => {
+            return Ok(draft.state(variant, Terms::default())?);
+        }
+        (Form::Grid, Value::Boolean(_)) => return Ok(()),
+        (Form::Grid, _) => return Err(Problem::NotAFlag),
+        (_, Value::Array(all)) => all.iter().map(Value::as_str).collect(),
+        (_, value) => value.as_str().map(|text| vec![text]),
+    };
+    for line in texts
+        .ok_or(Problem::NotAList)?
+        .into_iter()
+        .flat_map(str::lines)
+        .filter(|it| !it.trim().is_empty())
+    {
+        let terms = Terms::read(line, draft.givens.shape()).map_err(Problem::NotACell)?;
+        if variant.form == Form::Cell && !terms.cells.is_empty() {
+            terms.cells.iter().try_for_each(|&cell| {
+                draft.state(variant, Terms { cells: vec![cell], ..terms.clone() })
+            })?;
+        } else {
+            draft.state(variant, terms)?;
+        }
+    }
+    Ok(())
 }

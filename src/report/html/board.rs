@@ -1,8 +1,12 @@
 //! A puzzle's lines as SVG paths, and how often each of its cells was wrong.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::Heat;
-use crate::report::linework::{CELL, Linework, Segment};
+use crate::report::linework::{Linework, Segment, Text, margin};
+use crate::sudoku::figure::{CELL, Stroke, Tint};
 use crate::sudoku::{BLANK, Cell, Grid, Place, Puzzle, Wording};
+use crate::text::joined;
 
 pub(in crate::report) struct Board {
     pub(super) title: String,
@@ -12,6 +16,10 @@ pub(in crate::report) struct Board {
     pub(super) cage_lines: String,
     pub(super) diagonals: String,
     pub(super) sums: Vec<Label>,
+    pub(super) under: Vec<Stroke>,
+    pub(super) over: Vec<Stroke>,
+    pub(super) texts: Vec<Text>,
+    pub(super) margin: isize,
     pub(super) has_heat_map: bool,
     pub(super) is_master: bool,
     pub(super) givens: Vec<Label>,
@@ -47,8 +55,12 @@ impl Board {
             let Label { x, y, .. } = Label::at(cell, String::new(), 0);
             format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z")
         };
-        let areas = (puzzle.rules())
-            .map(|rule| (area_name(rule.place()), rule.cells().iter().map(square).collect()));
+        // Clues that start in one cell share an area, in which no cell may be drawn twice.
+        let mut areas = BTreeMap::<Place, BTreeSet<Cell>>::new();
+        puzzle.rules().for_each(|rule| areas.entry(rule.place()).or_default().extend(rule.cells()));
+        let areas = areas
+            .iter()
+            .map(|(&place, cells)| (area_name(place), cells.iter().map(square).collect()));
         Board {
             title: title.to_owned(),
             side: shape.side(),
@@ -64,6 +76,10 @@ impl Board {
             cage_lines: path(&lines.outlines),
             diagonals: path(&lines.faint),
             sums: lines.labels.into_iter().map(|(cell, text)| Label::at(cell, text, 0)).collect(),
+            under: lines.under,
+            over: lines.over,
+            texts: lines.texts,
+            margin: margin(puzzle.has_margin()),
             givens: Vec::new(),
             has_heat_map: true,
             is_master: false,
@@ -82,8 +98,19 @@ impl Board {
         Board { has_heat_map: false, ..self }
     }
 
-    pub(super) fn size(&self) -> isize {
-        self.side as isize * CELL
+    pub(super) fn view_box(&self) -> String {
+        let (start, length) = (-22 - self.margin, self.side as isize * CELL + 24 + 2 * self.margin);
+        format!("{start} {start} {length} {length}")
+    }
+
+    /// A line needs some length for its ends to be drawn.
+    pub(super) fn path_of(&self, stroke: &Stroke) -> String {
+        let points = joined(stroke.points.iter().map(|(x, y)| format!("{x} {y}")), "L");
+        format!("M{points}{}", if stroke.points.len() == 1 { "h.01" } else { "" })
+    }
+
+    pub(super) fn class_of(&self, tint: &Tint) -> String {
+        format!("{tint:?}").to_lowercase()
     }
 }
 
@@ -94,7 +121,7 @@ impl Label {
 }
 
 pub(super) fn area_name(place: Place) -> String {
-    place.to_string().replace(' ', "-")
+    place.to_string().replace([' ', '['], "-").replace(']', "")
 }
 
 /// A count short enough for a cell.

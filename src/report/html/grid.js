@@ -29,23 +29,24 @@ function point(index, side, inset) {
 }
 
 /**
- * @param {Record<"board" | "values" | "marks" | "changes", string>} drawing As in `picture.rs`.
+ * @param {Record<"board" | "values" | "marks" | "changes", string> & { margin?: number | string }} drawing As in `picture.rs`.
  * @returns {SVGSVGElement}
  */
-export function drawGrid({ board, values, marks, changes }) {
+export function drawGrid({ board, values, marks, changes, margin = 0 }) {
   const numbers = values.split(" ");
   const side = Math.sqrt(numbers.length);
+  const [start, length] = [-22 - Number(margin), side * CELL + 24 + 2 * Number(margin)];
   const grid = addShape(document.createElement("div"), "svg", {
     class: side > 12 ? "grid large" : "grid",
-    viewBox: `-22 -22 ${side * CELL + 24} ${side * CELL + 24}`,
+    viewBox: `${start} ${start} ${length} ${length}`,
     role: "img",
     "aria-label": "The answer's grid",
     "data-board": board,
     "data-side": side,
   });
   const shading = addShape(grid, "g", {});
-  addShape(grid, "g", { class: "light" });
   addShape(grid, "use", { href: `#lines-${board}` });
+  addShape(grid, "g", { class: "light" });
   addShape(grid, "use", { href: `#cages-${board}` });
   numbers.forEach((number, index) => {
     const mark = Number(marks[index]);

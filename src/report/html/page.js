@@ -19,8 +19,8 @@ const entries = Array.from(table.tBodies);
  * @returns {void}
  */
 function draw(answer) {
-  const { board = "", values = "", marks = "", changes = "" } = answer.dataset;
-  answer.prepend(drawGrid({ board, values, marks, changes }));
+  const { board = "", values = "", marks = "", changes = "", margin = "0" } = answer.dataset;
+  answer.prepend(drawGrid({ board, values, marks, changes, margin }));
 }
 
 /**

@@ -3,6 +3,7 @@
 use super::board::area_name;
 use crate::judge::Fix;
 use crate::report::drawing::{blanks_in_words, drawn, remark_on, write_change};
+use crate::report::linework::margin;
 use crate::report::wording::hint_line;
 use crate::sudoku::logic::Hint;
 use crate::sudoku::{BLANK, Cell, Change, Explanation, Place, Wording, written};
@@ -16,6 +17,7 @@ pub(crate) struct Drawing {
     pub(super) marks: String,
     /// `position=number` for each cell to change.
     pub(super) changes: String,
+    pub(super) margin: isize,
     pub(super) sentences: Vec<Sentence>,
 }
 
@@ -38,6 +40,7 @@ impl Drawing {
             values: joined(of.grid.values().iter().map(|&number| drawn(number)), " "),
             marks: cells.map(|cell| char::from(b'0' + mark(cell))).collect(),
             changes: joined(changes.map(change), " "),
+            margin: margin(of.has_margin),
             sentences: sentences(of, fix),
         }
     }
@@ -69,7 +72,8 @@ fn sentences(of: &Explanation, fix: &Fix) -> Vec<Sentence> {
 
 /// The broken places, without their reasons.
 pub(crate) fn brief_places(of: &Explanation) -> String {
-    let names = of.reasons().map(|(place, _)| name_of(place, of));
+    let mut names = Vec::from_iter(of.reasons().map(|(place, _)| name_of(place, of)));
+    names.dedup();
     joined(names, if of.wording == Wording::Plain { "; " } else { " " })
 }
 

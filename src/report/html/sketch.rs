@@ -19,6 +19,7 @@ pub(crate) struct Sketch {
     values: String,
     marks: String,
     changes: String,
+    margin: isize,
     sentences: Vec<Sentence>,
     side: usize,
     /// As `values`, to be edited. 0 is a blank.
@@ -40,13 +41,14 @@ impl Sketch {
         (puzzle.shape(), puzzle.statements()).hash(&mut hasher);
         let (id, wording) = (hasher.finish(), of.wording);
         let board = Board::new("", puzzle, &Heat::default(), wording);
-        let Drawing { values, marks, changes, sentences, .. } = Drawing::new(0, of, fix);
+        let Drawing { values, marks, changes, margin, sentences, .. } = Drawing::new(0, of, fix);
         Sketch {
             definitions: Definitions { board, id, wording }.to_string(),
             board: id.to_string(),
             values,
             marks,
             changes,
+            margin,
             sentences,
             side: puzzle.shape().side(),
             numbers: of.grid.values().to_vec(),

@@ -53,7 +53,7 @@ fn draw(figure: &Figure, shape: Shape, looks: &mut [Look]) {
                 }
             }
         }
-        Figure::Label(..) | Figure::Number(..) => {}
+        Figure::Label(..) | Figure::Number(..) | Figure::Stroke(_) | Figure::Text { .. } => {}
     }
 }
 

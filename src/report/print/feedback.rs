@@ -143,7 +143,7 @@ impl Block<'_> {
                 let frame = Frame::new(
                     (MARGIN + AXIS, top + name.map_or(0.0, |_| AXIS) + AXIS),
                     size,
-                    shape.side(),
+                    puzzle,
                 );
                 frame.draw_answer(page, &puzzle.with_givens(&of.givens), &of.grid);
                 frame.number_lines(page, of.wording.first());

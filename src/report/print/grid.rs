@@ -2,7 +2,8 @@
 
 use super::pdf::{At, BLACK, Grey, Page, Pen, QUIET, WHITE};
 use crate::report::drawing::drawn;
-use crate::report::linework::{CELL, Linework, Segment};
+use crate::report::linework::{Linework, Segment, Text, margin};
+use crate::sudoku::figure::{CELL, Point, Stroke, Tint};
 use crate::sudoku::{BLANK, Cell, Grid, Puzzle};
 
 /// In a smaller cell, cages and sums would only hide the numbers.
@@ -17,11 +18,16 @@ pub(super) struct Frame {
     corner: At,
     side: usize,
     cell: f32,
+    margin: f32,
 }
 
 impl Frame {
-    pub(super) fn new(corner: At, size: f32, side: usize) -> Frame {
-        Frame { corner, side, cell: size / side as f32 }
+    /// The size takes in any clues outside the grid.
+    pub(super) fn new((x, y): At, size: f32, puzzle: &Puzzle) -> Frame {
+        let (side, share) =
+            (puzzle.shape().side(), margin(puzzle.has_margin()) as f32 / CELL as f32);
+        let cell = size / (side as f32 + 2.0 * share);
+        Frame { corner: (x + share * cell, y + share * cell), side, cell, margin: share * cell }
     }
 
     pub(super) fn draw_puzzle(self, page: &mut Page, puzzle: &Puzzle) {
@@ -49,8 +55,8 @@ impl Frame {
         for index in 0..self.side {
             let (text, (x, y)) =
                 ((first + index).to_string(), self.at(Cell::new(index, index), 0.5, 0.5));
-            centred(page, &text, (x, self.corner.1 - size), size, QUIET);
-            centred(page, &text, (self.corner.0 - 1.1 * size, y), size, QUIET);
+            centred(page, &text, (x, self.corner.1 - self.margin - size), size, QUIET);
+            centred(page, &text, (self.corner.0 - self.margin - 1.1 * size, y), size, QUIET);
         }
     }
 
@@ -65,6 +71,7 @@ impl Frame {
         let thin = (1..self.side as isize).map(|line| line * CELL);
         let thin =
             Vec::from_iter(thin.flat_map(|at| [[(at, 0), (at, length)], [(0, at), (length, at)]]));
+        self.draw_strokes(page, &lines.under);
         page.lines(self.scaled(&lines.faint), pen(1.6, 185));
         page.lines(self.scaled(&thin), pen(0.7, 70));
         page.lines(self.scaled(&lines.borders), pen(2.4, BLACK));
@@ -80,10 +87,29 @@ impl Frame {
             page.rectangles([((x, y), (size * (line.width + 0.15), size))], behind);
             page.text(&line, (x + 0.05 * size, y + 0.82 * size), size, BLACK);
         }
+        self.draw_strokes(page, &lines.over);
+        for Text { at, size, tint, text } in &lines.texts {
+            centred(page, text, self.point(*at), self.length(*size), colour(*tint)[1]);
+        }
         let share = if self.side > 9 || !lines.labels.is_empty() { 0.5 } else { 0.6 };
         for cell in puzzle.shape().cells().filter(|&cell| numbers[cell] != BLANK) {
             centred(page, drawn(numbers[cell]), self.at(cell, 0.5, 0.5), self.cell * share, BLACK);
         }
+    }
+
+    fn draw_strokes(self, page: &mut Page, strokes: &[Stroke]) {
+        for Stroke { points, width, tint, is_square, .. } in strokes {
+            let points = Vec::from_iter(points.iter().map(|&it| self.point(it)));
+            page.band(&points, self.length(*width), colour(*tint), *is_square);
+        }
+    }
+
+    fn length(self, units: isize) -> f32 {
+        units as f32 / CELL as f32 * self.cell
+    }
+
+    fn point(self, (x, y): Point) -> At {
+        (self.corner.0 + self.length(x), self.corner.1 + self.length(y))
     }
 
     fn at(self, cell: Cell, across: f32, down: f32) -> At {
@@ -92,10 +118,21 @@ impl Frame {
     }
 
     fn scaled(self, segments: &[Segment]) -> impl Iterator<Item = [At; 2]> {
-        let point = move |(x, y): (isize, isize)| {
-            self.at(Cell::new(0, 0), x as f32 / CELL as f32, y as f32 / CELL as f32)
-        };
-        segments.iter().map(move |segment| segment.map(point))
+        segments.iter().map(move |segment| segment.map(|it| self.point(it)))
+    }
+}
+
+/// Pale, so that pencil shows on them.
+fn colour(tint: Tint) -> [u8; 3] {
+    match tint {
+        Tint::Ink | Tint::Black => [BLACK; 3],
+        Tint::Paper | Tint::White => [WHITE; 3],
+        Tint::Quiet => [150; 3],
+        Tint::Grey => [208; 3],
+        Tint::Green => [160, 226, 168],
+        Tint::Purple => [238, 200, 248],
+        Tint::Blue => [165, 214, 250],
+        Tint::Gold => [250, 205, 145],
     }
 }
 

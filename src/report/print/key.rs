@@ -55,7 +55,11 @@ pub(crate) fn key(homework: &Homework, fonts: &Fonts) -> Result<Vec<u8>, FontErr
                     None => page.fitted(&which, (x, y + 20.0), 10.0, size, BLACK),
                 };
                 let numbers = guise.solution.as_ref().unwrap_or(guise.puzzle.givens());
-                Frame::new((x, y + CAPTION), size, side).draw_answer(page, &guise.puzzle, numbers);
+                Frame::new((x, y + CAPTION), size, &guise.puzzle).draw_answer(
+                    page,
+                    &guise.puzzle,
+                    numbers,
+                );
             }
         });
     }

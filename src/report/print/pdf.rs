@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use krilla::color::luma;
+use krilla::color::{luma, rgb};
 use krilla::geom::{PathBuilder, Point, Rect};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, Stroke, StrokeDash};
+use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::{Document, SerializeSettings};
 
@@ -152,6 +152,32 @@ impl Page<'_, '_> {
             path.line_to(to.0, to.1);
         }
         self.stroke(path, pen);
+    }
+
+    /// One line with round bends, and round or square ends. It is the only thing in colour.
+    pub(super) fn band(
+        &mut self,
+        points: &[At],
+        width: f32,
+        [red, green, blue]: [u8; 3],
+        is_square: bool,
+    ) {
+        let mut path = PathBuilder::new();
+        path.move_to(points[0].0, points[0].1);
+        points[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
+        if let [(x, y)] = points {
+            // A line needs some length for its ends to be drawn.
+            path.line_to(x + 0.01, *y);
+        }
+        self.surface.set_fill(None);
+        self.surface.set_stroke(Some(Stroke {
+            paint: rgb::Color::new(red, green, blue).into(),
+            width,
+            line_cap: if is_square { LineCap::Square } else { LineCap::Round },
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        }));
+        path.finish().inspect(|path| self.surface.draw_path(path));
     }
 
     pub(super) fn ring(&mut self, (x, y): At, radius: f32, pen: Pen) {

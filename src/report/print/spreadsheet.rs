@@ -10,7 +10,9 @@ use rust_xlsxwriter::{
 use super::cell_formats::formats;
 use super::heading::copy_and_puzzle;
 use crate::grade::model::{Homework, Paper};
-use crate::sudoku::{BLANK, Cell, Figure, Puzzle};
+use crate::sudoku::statement::Kind;
+use crate::sudoku::variants::Form;
+use crate::sudoku::{BLANK, Cell, Figure, Puzzle, Statement};
 use crate::text::shortened;
 
 /// Where the grid starts.
@@ -43,6 +45,7 @@ fn workbook(homework: &Homework, copy: usize) -> Result<Vec<u8>, XlsxError> {
         write_heading(sheet, [&homework.terms.title, name.as_ref().unwrap_or(&which)], puzzle)?;
         write_labels(sheet, puzzle.shape().side())?;
         write_grid(sheet, puzzle)?;
+        write_clues(sheet, puzzle)?;
         sheet.set_screen_gridlines(false).set_print_fit_to_pages(1, 1).protect();
         // These are Excel's numbers for them.
         sheet.set_paper_size(if homework.terms.paper == Paper::A4 { 9 } else { 1 });
@@ -65,7 +68,14 @@ fn write_heading(
         (3, &rules, plain.set_text_wrap().set_align(FormatAlign::Top), 20 * rule_lines + 4),
     ] {
         sheet
-            .merge_range(row, LEFT, row, last, &shortened(text, 400), &format)?
+            .merge_range(
+                row,
+                LEFT,
+                row,
+                last,
+                &shortened(text, if row == 3 { 4_000 } else { 400 }),
+                &format,
+            )?
             .set_row_height_pixels(row, height)?;
     }
     Ok(())
@@ -113,6 +123,29 @@ fn write_grid(sheet: &mut Worksheet, puzzle: &Puzzle) -> Result<(), XlsxError> {
     let (row, column) =
         at(shape.cells().find(|&cell| puzzle.givens()[cell] == BLANK).unwrap_or(Cell::new(0, 0)));
     sheet.set_selection(row, column, row, column).map(drop)
+}
+
+/// A sheet cannot draw lines and dots, so they are listed under the grid, by its labels.
+fn write_clues(sheet: &mut Worksheet, puzzle: &Puzzle) -> Result<(), XlsxError> {
+    let side = puzzle.shape().side();
+    let (last, wrapped) = (
+        LEFT + side.max(TEXT_COLUMNS) as u16 - 1,
+        Format::new().set_text_wrap().set_align(FormatAlign::Top),
+    );
+    let clues =
+        puzzle.statements().into_iter().filter_map(|Statement { kind, terms }| match kind {
+            Kind::Variant(variant) if variant.form != Form::Grid => Some(format!(
+                "{}:{}",
+                variant.key.replace('_', " "),
+                terms.to_string().to_uppercase()
+            )),
+            _ => None,
+        });
+    for (clue, row) in clues.zip(TOP + side as u32 + 1..) {
+        sheet.merge_range(row, LEFT, row, last, &clue, &wrapped)?;
+        sheet.set_row_height_pixels(row, 20 * clue.len().div_ceil(60) as u32)?;
+    }
+    Ok(())
 }
 
 /// A bare number in a text box would be read as a piece of an answer.

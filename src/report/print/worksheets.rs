@@ -37,7 +37,7 @@ pub(crate) fn worksheets(homework: &Homework, fonts: &Fonts) -> Result<Vec<u8>, 
                     BLACK,
                 ) + 20.0;
                 let size = width.min(bottom - 24.0 - top).min(LARGEST_CELL * side as f32);
-                Frame::new((MARGIN + (width - size) / 2.0, top), size, side)
+                Frame::new((MARGIN + (width - size) / 2.0, top), size, puzzle)
                     .draw_puzzle(page, puzzle);
                 page.fitted(
                     &copy_and_puzzle(homework, copy, task),

@@ -106,7 +106,13 @@ fn plain_moves(moves: &[Move], number: &str) -> String {
 
 fn plain_tool(step: &Move) -> String {
     let article = match step.technique {
-        Technique::Rule => return "the cages".to_owned(),
+        Technique::Rule => {
+            return match step.place {
+                Some(Place::Clue(kind, _)) => format!("the {}", kind.noun()),
+                Some(Place::Given(_)) => "the small numbers".to_owned(),
+                _ => "the cages".to_owned(),
+            };
+        }
         Technique::Intersection | Technique::XWing | Technique::XyWing => "an",
         _ => "a",
     };
@@ -120,6 +126,7 @@ fn plain_place(step: &Move) -> Option<String> {
         Place::Block(_) if step.is_in_a_jigsaw => "an outlined shape".to_owned(),
         Place::Cage(_) => "a cage".to_owned(),
         Place::Diagonal(_) => "a diagonal".to_owned(),
+        Place::Clue(kind, _) => format!("a {}", kind.noun()),
         place => place.plain_name().to_lowercase(),
     })
 }

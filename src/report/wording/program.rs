@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::mistake::mistakes;
 use crate::grade::model::{Exam, Mishap, ProgramDoubt, Shown, Test, Trial, Tried};
-use crate::text::{counted, joined, printable};
+use crate::text::{counted, joined, printable, quoted};
 
 impl Display for Mishap {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -41,6 +41,9 @@ impl ProgramDoubt {
                     "{} did not run, after three time-outs in a row or a failure to start",
                     counted(*count, "test")
                 )
+            }
+            ProgramDoubt::OtherVersion { file } => {
+                format!("{} may be another version", quoted(file))
             }
             ProgramDoubt::UnclearOutput { test } => {
                 format!("its output for {test} could be read otherwise")

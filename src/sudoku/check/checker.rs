@@ -75,6 +75,8 @@ fn add_rules(verdict: &mut Verdict, grid: &Grid, puzzle: &Puzzle) {
     verdict.others.extend(broken.map(|rule| rule.place()));
     if puzzle.given_count() > 0 {
         add_givens(verdict, grid, puzzle.givens());
+    } else {
+        verdict.others.dedup();
     }
 }
 

@@ -13,6 +13,7 @@ pub(crate) struct Map {
     pub(super) peers: Vec<Vec<usize>>,
     /// The houses, then the puzzle's other rules, then the sums that follow from them.
     pub(super) index: Index,
+    pub(super) block_count: usize,
     pub(super) stated_rules: usize,
 }
 
@@ -38,10 +39,6 @@ impl Map {
         let (shape, index) = (puzzle.shape(), Index::new(puzzle.shape(), puzzle.rules()));
         let is_group = |rule: &usize| index.rules[*rule].group().is_some();
         let groups_at = |cell: usize| index.rules_of[cell].iter().copied().filter(is_group);
-        let peers_of = |cell: usize| {
-            let seen = groups_at(cell).flat_map(|group| index.cells[group].iter().copied());
-            distinct(seen.filter(|&other| other != cell))
-        };
         let house = |rule: usize| {
             let cells = index.cells[rule].clone();
             let crossing = distinct(cells.iter().flat_map(|&cell| groups_at(cell)));
@@ -51,19 +48,20 @@ impl Map {
         let is_full = |rule: &usize| is_group(rule) && index.cells[*rule].len() == shape.side();
         let mut houses = Vec::from_iter((0..index.rules.len()).filter(is_full).map(house));
         houses.sort_by_key(|house| !matches!(house.place, Place::Block(_)));
-        let (peers, stated_rules) = ((0..shape.area()).map(peers_of).collect(), index.rules.len());
+        let (peers, stated_rules) = (index.peers(), index.rules.len());
         Map {
             shape,
             is_jigsaw: puzzle.is_jigsaw(),
             houses,
             peers,
+            block_count: puzzle.blocks().len(),
             stated_rules,
             index: index.with_leftover_sums(),
         }
     }
 
     pub(super) fn blocks(&self) -> &[House] {
-        &self.houses[..self.shape.side()]
+        &self.houses[..self.block_count]
     }
 
     pub(super) fn sees(&self, cell: usize, other: usize) -> bool {

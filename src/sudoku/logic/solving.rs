@@ -62,10 +62,12 @@ impl Board<'_> {
     }
 
     pub(super) fn strike_by(&self, technique: Technique) -> Option<Strike> {
-        let Map { shape, stated_rules, index, .. } = self.map;
+        let Map { shape, block_count, stated_rules, index, .. } = self.map;
         match technique {
             Technique::Given | Technique::HiddenSingle | Technique::NakedSingle => None,
-            Technique::Rule => patterns::by_rules(self, 3 * shape.side()..*stated_rules),
+            Technique::Rule => {
+                patterns::by_rules(self, 2 * shape.side() + block_count..*stated_rules)
+            }
             Technique::LeftoverSum => patterns::by_rules(self, *stated_rules..index.rules.len()),
             Technique::Intersection => patterns::intersection(self),
             Technique::NakedPair => subsets::naked(self, 2),

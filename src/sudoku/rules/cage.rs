@@ -2,11 +2,12 @@
 
 use std::sync::OnceLock;
 
+use super::Rule;
 use super::group::{self, Group};
-use super::{Rule, sums};
+use crate::sudoku::candidates::{place_required, strike_placed};
 use crate::sudoku::phrase::List;
 use crate::sudoku::statement::{Kind, Statement};
-use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place, Put, plain_cell};
+use crate::sudoku::{BLANK, Candidates, Cell, Figure, Freedom, Grid, Place, Put, plain_cell, sums};
 use crate::text::joined;
 
 #[derive(Debug)]
@@ -112,8 +113,8 @@ impl Rule for Cage {
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {
         let Some(sum) = self.group.sum else { return group::narrow(candidates) };
-        let Candidates { cells, side, steps } = candidates;
-        if !group::strike_placed(cells) {
+        let Candidates { cells, side, steps, .. } = candidates;
+        if !strike_placed(cells) {
             return false;
         }
         let mut required = 0;
@@ -124,7 +125,7 @@ impl Rule for Cage {
             *steps += cells.len() * *side;
             sums::narrow_by_bounds(cells, sum);
         }
-        group::place_required(cells, required)
+        place_required(cells, required)
     }
 
     fn instruction(&self) -> Option<&'static str> {
@@ -137,12 +138,16 @@ impl Rule for Cage {
     }
 
     fn statement(&self) -> Option<Statement> {
-        Some(Statement::new(Kind::Cage, self.cells().to_vec(), self.group.sum))
+        Some(Statement::of_group(Kind::Cage, self.cells(), self.group.sum))
     }
 
     fn draw(&self) -> Vec<Figure> {
         let sum = self.group.sum.map(|sum| Figure::Label(self.cells()[0], sum.to_string()));
         [Figure::Outline(self.cells().to_vec())].into_iter().chain(sum).collect()
+    }
+
+    fn freedom(&self) -> Freedom {
+        if self.group.sum.is_some() { Freedom::TurnKeepingSums } else { Freedom::Turn }
     }
 
     fn group(&self) -> Option<&Group> {

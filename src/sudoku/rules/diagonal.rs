@@ -64,7 +64,7 @@ impl Rule for Diagonal {
     }
 
     fn statement(&self) -> Option<Statement> {
-        Some(Statement::new(Kind::Diagonal, self.cells().to_vec(), None))
+        Some(Statement::of_group(Kind::Diagonal, self.cells(), None))
     }
 
     fn draw(&self) -> Vec<Figure> {

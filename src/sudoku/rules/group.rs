@@ -1,6 +1,6 @@
 //! What rows, regions, diagonals and cages have in common: no number twice.
 
-use crate::sudoku::candidates::numbers_up_to;
+use crate::sudoku::candidates::{numbers_up_to, place_required, strike_placed};
 use crate::sudoku::check::has_clash;
 use crate::sudoku::phrase::List;
 use crate::sudoku::wording::{count_in_words, in_a_sentence};
@@ -118,36 +118,4 @@ pub(super) fn narrow(candidates: &mut Candidates) -> bool {
     let needs_every_number = candidates.cells.len() == candidates.side;
     let required = if needs_every_number { candidates.every_number() } else { 0 };
     strike_placed(candidates.cells) && place_required(candidates.cells, required)
-}
-
-/// A number that one cell has is ruled out for the others. Returns whether none is there twice.
-pub(super) fn strike_placed(cells: &mut [u64]) -> bool {
-    let mut placed = 0;
-    for &cell in cells.iter().filter(|cell| cell.is_power_of_two()) {
-        if placed & cell != 0 {
-            return false;
-        }
-        placed |= cell;
-    }
-    for cell in cells.iter_mut().filter(|cell| !cell.is_power_of_two()) {
-        *cell &= !placed;
-    }
-    true
-}
-
-/// A required number that fits only one cell goes there. Returns whether all can be placed.
-pub(super) fn place_required(cells: &mut [u64], required: u64) -> bool {
-    let (mut somewhere, mut twice) = (0, 0);
-    for &cell in &*cells {
-        twice |= somewhere & cell;
-        somewhere |= cell;
-    }
-    for cell in &mut *cells {
-        match *cell & required & !twice {
-            0 => {}
-            forced if forced.is_power_of_two() => *cell = forced,
-            _ => return false,
-        }
-    }
-    required & !somewhere == 0 && !cells.contains(&0)
 }

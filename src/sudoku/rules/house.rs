@@ -63,7 +63,7 @@ impl Rule for House {
     }
 
     fn statement(&self) -> Option<Statement> {
-        self.is_region.then(|| Statement::new(Kind::Region, self.cells().to_vec(), None))
+        self.is_region.then(|| Statement::of_group(Kind::Region, self.cells(), None))
     }
 
     fn draw(&self) -> Vec<Figure> {

@@ -6,11 +6,12 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::group::{Group, mark_cells};
-use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place, Statement};
+use crate::sudoku::variants::{Equation, Variant};
+use crate::sudoku::{BLANK, Candidates, Cell, Figure, Freedom, Grid, Place, Statement};
 
 pub(crate) type SharedRule = Arc<dyn Rule>;
 
-/// One demand on some cells: a cage, a diagonal, a given.
+/// One demand on some cells: a cage, a diagonal, a given, a variant's clue.
 pub(crate) trait Rule: Comparable + Debug + Send + Sync + RefUnwindSafe {
     /// What reports call it.
     fn place(&self) -> Place;
@@ -47,6 +48,21 @@ pub(crate) trait Rule: Comparable + Debug + Send + Sync + RefUnwindSafe {
 
     /// `None` where the grid and its givens say it all.
     fn statement(&self) -> Option<Statement>;
+
+    /// The changes under which its statement stays true, if it has one.
+    fn freedom(&self) -> Freedom {
+        Freedom::Turn
+    }
+
+    /// The rule for the whole grid of which it is one part.
+    fn part_of(&self) -> Option<&'static Variant> {
+        None
+    }
+
+    /// What follows from it, by positions among its cells, unless it is a group's sum.
+    fn equations(&self) -> Vec<Equation> {
+        Vec::new()
+    }
 
     /// Its cells, if they may not repeat a number. The solver draws more conclusions from those.
     fn group(&self) -> Option<&Group> {

@@ -7,7 +7,7 @@ use crate::sudoku::candidates::numbers_up_to;
 use crate::sudoku::generate::solved_grid;
 use crate::sudoku::{
     BLANK, Candidates, Cell, Draft, Explanation, Figure, Grid, Place, Put, Shape, Solver, Spelled,
-    check_against, ones, written,
+    check_against, ones, sums, written,
 };
 
 fn four() -> Shape {

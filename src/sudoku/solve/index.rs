@@ -39,6 +39,19 @@ impl Index {
         self.rules.push(rule);
     }
 
+    /// For each cell, the others that may not have its number, ascending.
+    pub(in crate::sudoku) fn peers(&self) -> Vec<Vec<usize>> {
+        let peers_of = |(cell, rules): (usize, &Vec<usize>)| {
+            let groups = rules.iter().filter(|&&rule| self.rules[rule].group().is_some());
+            let mut peers = Vec::from_iter(groups.flat_map(|&it| self.cells[it].iter().copied()));
+            peers.retain(|&other| other != cell);
+            peers.sort_unstable();
+            peers.dedup();
+            peers
+        };
+        self.rules_of.iter().enumerate().map(peers_of).collect()
+    }
+
     /// Adds what players call the rule of 45: a full group has a known sum, so the cells that
     /// its whole cages leave over have one too.
     pub(in crate::sudoku) fn with_leftover_sums(mut self) -> Index {

@@ -43,8 +43,8 @@ struct Repair<'a> {
     counts: Vec<u8>,
     /// How many different numbers each group holds.
     distinct: Vec<u8>,
-    /// How many numbers all rows lack, all columns, and all blocks.
-    lacking: [usize; 3],
+    /// How many numbers all rows lack, all columns, and all blocks if they cover the grid.
+    lacking: Vec<usize>,
     steps_left: usize,
 }
 
@@ -59,7 +59,7 @@ impl<'a> Repair<'a> {
             is_settled: givens.values().iter().map(|&given| given != BLANK).collect(),
             counts: vec![0; groups.rules.len() * side],
             distinct: vec![0; groups.rules.len()],
-            lacking: [area; 3],
+            lacking: vec![area; 2 + usize::from(puzzle.has_all_blocks())],
             steps_left: STEP_BUDGET,
         };
         for (cell, (&number, &given)) in grid.values().iter().zip(givens.values()).enumerate() {
@@ -73,7 +73,7 @@ impl<'a> Repair<'a> {
 
     /// A change supplies at most one number to one row, one column and one block.
     fn fewest_needed(&self) -> usize {
-        self.lacking.into_iter().max().unwrap_or(0)
+        self.lacking.iter().copied().max().unwrap_or(0)
     }
 
     /// The same once this blank cell has the number, without the cost of putting it there.
@@ -126,7 +126,10 @@ impl<'a> Repair<'a> {
         let shape = self.puzzle.shape();
         let grid = Grid::new(shape, &self.values)?;
         let broken = self.puzzle.extras().iter().find(|rule| rule.is_broken(&grid))?;
-        Some(broken.cells().iter().map(|&cell| shape.index_of(cell)).collect())
+        let mut cells = Vec::from_iter(broken.cells().iter().map(|&cell| shape.index_of(cell)));
+        cells.sort_unstable();
+        cells.dedup();
+        Some(cells)
     }
 
     fn slot(&self, group: usize, number: u8) -> usize {

@@ -6,7 +6,7 @@ use super::{classic, repair, search};
 use crate::sudoku::{BLANK, Change, Grid, Puzzle};
 
 /// In steps, for where there is a search for each of many grids.
-const SHORT_SEARCH: u64 = search::STEP_BUDGET / 100;
+const SHORT_SEARCH: u64 = 2_500_000;
 
 /// Solves a puzzle once, then points at the wrong cells in any number of answers.
 ///

@@ -43,7 +43,7 @@ export function Grid({
     frame.current?.replaceChildren(drawn);
   }, [sketch, lights]);
   return (
-    <div class="board" style={{ "--side": sketch.side }}>
+    <div class="board" style={{ "--side": sketch.side, "--margin": sketch.margin }}>
       <div ref={frame} aria-hidden={writing !== undefined} />
       {writing && <Cells key={sketch.side} sketch={sketch} writing={writing} />}
     </div>

@@ -1,6 +1,6 @@
-//! Which numbers can still make a cage's sum. A set of numbers has bit `n` for the number `n`.
+//! Which numbers can still make a sum. A set of numbers has bit `n` for the number `n`.
 
-use crate::sudoku::ones;
+use super::ones;
 
 /// Past this many sets, listing them costs more than it saves.
 const MOST_SETS: usize = 600;

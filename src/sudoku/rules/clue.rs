@@ -1,0 +1,206 @@
+//! A variant's clue as a rule: blanks, numbers out of range, and the frame of its sentences.
+
+use std::sync::Arc;
+
+use super::Rule;
+use super::group::{Group, mark_cells};
+use crate::sudoku::candidates::numbers_up_to;
+use crate::sudoku::statement::{Kind, Statement};
+use crate::sudoku::variants::{Demand, Equation, Form, Setting, Unfit, Variant};
+use crate::sudoku::{
+    BLANK, Candidates, Cell, Figure, Freedom, Grid, Place, Put, Terms, plain_cell,
+};
+
+/// The numbers of a clue this long need no allocation.
+const SHORT: usize = 32;
+
+#[derive(Debug)]
+pub(crate) struct Clue {
+    variant: &'static Variant,
+    terms: Terms,
+    /// They may repeat a number, unless the demand says that it is a group.
+    group: Group,
+    demand: Arc<dyn Demand>,
+    figures: Vec<Figure>,
+    is_pinned: bool,
+}
+
+impl Clue {
+    /// A rule for the whole grid comes in parts.
+    pub(crate) fn all(
+        variant: &'static Variant,
+        terms: &Terms,
+        setting: &Setting,
+    ) -> Result<Vec<Clue>, Unfit> {
+        let mut built = (variant.build)(terms, setting)?;
+        let clue = |(cells, demand)| Clue {
+            variant,
+            terms: terms.clone(),
+            group: Group { cells, sum: None },
+            demand,
+            figures: std::mem::take(&mut built.figures),
+            is_pinned: built.is_pinned,
+        };
+        Ok(built.parts.into_iter().map(clue).collect())
+    }
+
+    fn numbers(&self, grid: &Grid) -> Vec<u8> {
+        self.group.values(grid).collect()
+    }
+
+    /// A number out of range breaks a clue that it stands on, but not each rule that holds everywhere.
+    fn is_out_of_range(&self, number: u8, side: usize) -> bool {
+        usize::from(number) > side && self.variant.form != Form::Grid
+    }
+
+    fn can_be_filled(&self, numbers: &[u8], side: usize) -> bool {
+        let candidates =
+            |&it: &u8| if is_a_digit(it, side) { 1 << it } else { numbers_up_to(side) };
+        let mut cells = Vec::from_iter(numbers.iter().map(candidates));
+        loop {
+            let before = cells.clone();
+            if !self
+                .demand
+                .narrow(&mut Candidates { lines_hold: false, ..Candidates::new(&mut cells, side) })
+            {
+                return false;
+            } else if cells == before {
+                return true;
+            }
+        }
+    }
+
+    /// `must rise, but 5 and 3 do not`.
+    fn complaint(&self, grid: &Grid) -> String {
+        let (numbers, side) = (self.numbers(grid), grid.shape().side());
+        let found = if numbers.iter().all(|&it| is_a_digit(it, side)) {
+            self.demand.found(&numbers)
+        } else if numbers.iter().any(|&it| self.is_out_of_range(it, side)) {
+            format!("a number is not from 1 to {side}")
+        } else {
+            "no way to fill the blanks allows that".to_owned()
+        };
+        format!("must {}, but {found}", self.demand.wanted())
+    }
+
+    fn partner(&self) -> Option<Cell> {
+        let is_a_pair =
+            matches!(self.variant.form, Form::Neighbours | Form::Grid) && self.cells().len() == 2;
+        is_a_pair.then(|| self.cells()[1])
+    }
+}
+
+fn is_a_digit(number: u8, side: usize) -> bool {
+    number != BLANK && usize::from(number) <= side
+}
+
+impl PartialEq for Clue {
+    fn eq(&self, other: &Clue) -> bool {
+        (self.variant, &self.terms, &self.group) == (other.variant, &other.terms, &other.group)
+    }
+}
+
+impl Rule for Clue {
+    fn place(&self) -> Place {
+        let first = self.cells()[0];
+        self.variant.reported_as.map_or(Place::Given(first), |kind| Place::Clue(kind, first))
+    }
+
+    fn cells(&self) -> &[Cell] {
+        &self.group.cells
+    }
+
+    fn is_broken(&self, grid: &Grid) -> bool {
+        let (side, mut short, long) = (grid.shape().side(), [0; SHORT], std::cell::OnceCell::new());
+        short.iter_mut().zip(self.group.values(grid)).for_each(|(slot, number)| *slot = number);
+        let numbers = short
+            .get(..self.cells().len())
+            .unwrap_or_else(|| long.get_or_init(|| self.numbers(grid)));
+        match numbers.iter().all(|&it| is_a_digit(it, side)) {
+            true => !self.demand.holds(numbers),
+            false => {
+                numbers.iter().any(|&it| self.is_out_of_range(it, side))
+                    || !self.can_be_filled(numbers, side)
+            }
+        }
+    }
+
+    fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
+        if let Some(partner) = self.partner() {
+            out.put("it and ").put(partner).put(" ");
+        }
+        out.put(&*self.complaint(grid));
+    }
+
+    fn plain_reason(&self, grid: &Grid) -> String {
+        let (first, noun) =
+            (self.cells()[0], self.variant.reported_as.map_or("cell", |it| it.noun()));
+        let at = plain_cell(first);
+        let subject = match (self.partner(), self.variant.form) {
+            (Some(partner), _) => format!("cells in {at} and {}", plain_cell(partner)),
+            (_, Form::Cell) => format!("cell in {at}"),
+            (_, Form::Across) if self.cells()[1].row == first.row => {
+                format!(
+                    "{noun} {} of row {}",
+                    if first.column == 0 { "on the left" } else { "on the right" },
+                    first.row + 1
+                )
+            }
+            (_, Form::Across) => {
+                format!(
+                    "{noun} {} column {}",
+                    if first.row == 0 { "above" } else { "below" },
+                    first.column + 1
+                )
+            }
+            _ => format!("{noun} that starts in {at}"),
+        };
+        format!("The {subject} {}.", self.complaint(grid))
+    }
+
+    fn mark_culprits(&self, grid: &Grid, marks: &mut Grid) {
+        let (numbers, side) = (self.numbers(grid), grid.shape().side());
+        let is_full = numbers.iter().all(|&it| is_a_digit(it, side));
+        let culprits = if is_full { self.demand.culprits(&numbers) } else { Vec::new() };
+        let cells = Vec::from_iter(culprits.into_iter().map(|at| self.cells()[at]));
+        mark_cells(if cells.is_empty() { self.cells() } else { &cells }, grid, marks, |it| {
+            it != BLANK
+        });
+    }
+
+    fn narrow(&self, candidates: &mut Candidates) -> bool {
+        self.demand.narrow(candidates)
+    }
+
+    fn draw(&self) -> Vec<Figure> {
+        self.figures.clone()
+    }
+
+    fn instruction(&self) -> Option<&'static str> {
+        Some(self.variant.instruction)
+    }
+
+    fn statement(&self) -> Option<Statement> {
+        Some(Statement { kind: Kind::Variant(self.variant), terms: self.terms.clone() })
+    }
+
+    fn freedom(&self) -> Freedom {
+        if self.is_pinned { Freedom::Nothing } else { self.variant.freedom }
+    }
+
+    fn part_of(&self) -> Option<&'static Variant> {
+        (self.variant.form == Form::Grid).then_some(self.variant)
+    }
+
+    fn equations(&self) -> Vec<Equation> {
+        self.demand.equations()
+    }
+
+    fn group(&self) -> Option<&Group> {
+        self.demand.is_a_group().then_some(&self.group)
+    }
+
+    fn is_clue(&self) -> bool {
+        self.part_of().is_none()
+    }
+}

@@ -1,0 +1,82 @@
+//! Equations that follow from a puzzle's rules. Their positions are the grid's.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Index;
+use crate::sudoku::variants::Equation;
+use crate::sudoku::{Puzzle, Shape, ones};
+
+/// A longer equation seldom rules anything out.
+const MOST_CELLS: usize = 10;
+
+pub(super) fn equations(puzzle: &Puzzle, index: &Index) -> Vec<Equation> {
+    let rules = index.rules.iter().zip(&index.cells);
+    let own = rules.clone().flat_map(|(rule, cells)| {
+        let placed = |it: Equation| {
+            merged(it.terms.iter().map(|&(at, weight)| (cells[at], weight)), it.total)
+        };
+        rule.equations().into_iter().map(placed)
+    });
+    let own = Vec::from_iter(own);
+    let cages = rules.filter_map(|(rule, cells)| Some((cells, rule.group()?.sum?)));
+    let cages = Vec::from_iter(
+        cages.map(|(cells, sum)| merged(cells.iter().map(|&it| (it, 1)), sum.into())),
+    );
+    let plain = own.iter().filter(|it| it.terms.iter().all(|&(_, weight)| weight == 1));
+    let sums = Vec::from_iter(cages.iter().chain(plain));
+
+    let mut all = BTreeSet::from_iter(own.iter().cloned());
+    if !sums.is_empty() {
+        for area in areas(puzzle) {
+            all.extend(
+                [0, 1]
+                    .map(|lean| in_and_out(&area, &sums, puzzle.shape(), lean))
+                    .into_iter()
+                    .flatten(),
+            );
+        }
+    }
+    all.into_iter().filter(|it| !it.terms.is_empty() && !cages.contains(it)).collect()
+}
+
+fn merged(terms: impl Iterator<Item = (usize, i64)>, total: i64) -> Equation {
+    let mut weights = BTreeMap::new();
+    terms.for_each(|(cell, weight)| *weights.entry(cell).or_default() += weight);
+    Equation { terms: weights.into_iter().filter(|&(_, weight)| weight != 0).collect(), total }
+}
+
+/// Cells that make up whole houses: neighbouring rows or columns, and up to three blocks.
+fn areas(puzzle: &Puzzle) -> Vec<Vec<bool>> {
+    let (shape, side) = (puzzle.shape(), puzzle.shape().side());
+    let mut areas = Vec::new();
+    for lines in (0..side).flat_map(|first| (first..side).map(move |last| first..=last)) {
+        areas.push(shape.cells().map(|cell| lines.contains(&cell.row)).collect());
+        areas.push(shape.cells().map(|cell| lines.contains(&cell.column)).collect());
+    }
+    let blocks = puzzle.blocks();
+    for chosen in (1..1u64 << blocks.len()).filter(|it| it.count_ones() <= 3) {
+        let mut area = vec![false; shape.area()];
+        let cells = ones(chosen).flat_map(|block| blocks[block].cells());
+        cells.for_each(|&cell| area[shape.index_of(cell)] = true);
+        areas.push(area);
+    }
+    areas
+}
+
+/// What players call innies and outies: an area's sum is known, and so is that of each cage that lies
+/// mostly in it. What is left over inside, less what those cages have outside, is the difference.
+/// With a `lean` of 1, a cage that is half inside is taken too.
+fn in_and_out(area: &[bool], sums: &[&Equation], shape: Shape, lean: usize) -> Option<Equation> {
+    let mut weights = Vec::from_iter(area.iter().map(|&it| i64::from(it)));
+    let mut total = weights.iter().sum::<i64>() * (shape.side() as i64 + 1) / 2;
+    let mut has_taken = false;
+    for sum in sums {
+        let inside = sum.terms.iter().filter(|&&(cell, _)| weights[cell] > 0).count();
+        if 2 * inside + lean > sum.terms.len() {
+            sum.terms.iter().for_each(|&(cell, _)| weights[cell] -= 1);
+            (total, has_taken) = (total - sum.total, true);
+        }
+    }
+    let equation = merged(weights.into_iter().enumerate().filter(|it| it.1 != 0), total);
+    (has_taken && equation.terms.len() <= MOST_CELLS).then_some(equation)
+}

@@ -1,0 +1,93 @@
+//! An equation, narrowed with the knowledge of which of its cells must differ.
+
+use std::ops::Range;
+
+use crate::sudoku::Candidates;
+use crate::sudoku::candidates::numbers_from;
+use crate::sudoku::distinct_sum::DistinctSum;
+use crate::sudoku::ones;
+use crate::sudoku::variants::Equation;
+
+/// With more, they leave each other so much room that little is gained.
+const MOST_PARTS: usize = 16;
+
+#[derive(Debug)]
+pub(super) struct WeightedSum {
+    /// Stretches of its cells that all differ, and share a weight.
+    parts: Vec<(Range<usize>, i64)>,
+    total: i64,
+}
+
+impl WeightedSum {
+    /// With its cells. The equation's positions are the grid's, and each is there once.
+    pub(super) fn new(
+        equation: &Equation,
+        differ: impl Fn(usize, usize) -> bool,
+    ) -> Option<(WeightedSum, Vec<usize>)> {
+        let (mut left, mut cells, mut parts) = (equation.terms.clone(), Vec::new(), Vec::new());
+        while !left.is_empty() {
+            let grown = |&(seed, weight): &(usize, i64)| {
+                let mut part = vec![seed];
+                for &(cell, _) in left.iter().filter(|it| it.1 == weight) {
+                    part.extend(part.iter().all(|&it| differ(it, cell)).then_some(cell));
+                }
+                (part, weight)
+            };
+            let (part, weight) = left.iter().map(grown).max_by_key(|(part, _)| part.len())?;
+            left.retain(|(cell, _)| !part.contains(cell));
+            parts.push((cells.len()..cells.len() + part.len(), weight));
+            cells.extend(part);
+        }
+        (parts.len() <= MOST_PARTS).then_some((WeightedSum { parts, total: equation.total }, cells))
+    }
+
+    /// No placed number is a candidate of a cell that must differ from it.
+    pub(super) fn narrow(&self, Candidates { cells, steps, .. }: &mut Candidates) -> bool {
+        let mut looks = [(DistinctSum::default(), 0u64); MOST_PARTS];
+        let (mut least, mut most, mut open) = (0, 0, [usize::MAX; 3]);
+        let span = |sums: u64, weight: i64| {
+            let ends = [sums.trailing_zeros(), (sums | 1).ilog2()].map(|it| weight * i64::from(it));
+            (ends[0].min(ends[1]), ends[0].max(ends[1]))
+        };
+        for (index, (part, weight)) in self.parts.iter().enumerate() {
+            let look = DistinctSum::of(&cells[part.clone()]);
+            let sums = look.sums(&cells[part.clone()]);
+            if sums == 0 {
+                return false;
+            } else if !sums.is_power_of_two() {
+                open = [index, open[0], open[1]];
+            }
+            let (low, high) = span(sums, *weight);
+            (least, most, looks[index]) = (least + low, most + high, (look, sums));
+        }
+        *steps += 2 * cells.len();
+        for (index, (part, weight)) in self.parts.iter().enumerate() {
+            let ((look, sums), (low, high)) = (looks[index], span(looks[index].1, *weight));
+            let (from, to) = (self.total - (most - high), self.total - (least - low));
+            let (from, to) = if *weight > 0 { (from, to) } else { (-to, -from) };
+            let mut kept =
+                sums & numbers_from(-(-from).div_euclid(weight.abs()), to.div_euclid(weight.abs()));
+            // Of two parts that are open, each sum needs its match.
+            if let [a, b, usize::MAX] = open
+                && b != usize::MAX
+                && let Some(other) =
+                    [(a, b), (b, a)].into_iter().find(|it| it.0 == index).map(|it| it.1)
+            {
+                let (others_sums, others_weight) = (looks[other].1, self.parts[other].1);
+                let rest = self.total - (least - low - span(others_sums, others_weight).0);
+                let has_a_match = |&sum: &usize| {
+                    let left = rest - weight * sum as i64;
+                    left % others_weight == 0
+                        && others_sums & numbers_from(left / others_weight, left / others_weight)
+                            != 0
+                };
+                kept = ones(kept).filter(has_a_match).map(|sum| 1 << sum).sum();
+            }
+            if kept == 0 {
+                return false;
+            }
+            look.keep(&mut cells[part.clone()], kept);
+        }
+        !cells.contains(&0)
+    }
+}

@@ -1,0 +1,44 @@
+//! Cells that may not repeat a number.
+
+use super::Demand;
+use crate::sudoku::Candidates;
+use crate::sudoku::candidates::{place_required, strike_placed};
+
+/// With what follows "must".
+#[derive(Debug)]
+pub(crate) struct Unlike(pub &'static str);
+
+impl Demand for Unlike {
+    fn holds(&self, numbers: &[u8]) -> bool {
+        numbers.iter().fold(0u64, |seen, number| seen | 1 << number).count_ones() as usize
+            == numbers.len()
+    }
+
+    fn narrow(&self, candidates: &mut Candidates) -> bool {
+        let required =
+            if candidates.cells.len() == candidates.side { candidates.every_number() } else { 0 };
+        strike_placed(candidates.cells) && place_required(candidates.cells, required)
+    }
+
+    fn wanted(&self) -> String {
+        self.0.into()
+    }
+
+    fn found(&self, numbers: &[u8]) -> String {
+        let repeated = self.culprits(numbers).first().map_or(0, |&at| numbers[at]);
+        if numbers.len() == 2 {
+            format!("both are {repeated}")
+        } else {
+            format!("{repeated} repeats")
+        }
+    }
+
+    fn culprits(&self, numbers: &[u8]) -> Vec<usize> {
+        let repeats = |&at: &usize| numbers.iter().filter(|&&it| it == numbers[at]).count() > 1;
+        (0..numbers.len()).filter(repeats).collect()
+    }
+
+    fn is_a_group(&self) -> bool {
+        true
+    }
+}

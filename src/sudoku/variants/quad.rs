@@ -1,0 +1,76 @@
+//! A circle's numbers are among the four cells round it.
+
+use super::kit::{Built, Demand, Form, Setting, Unfit, Variant, pen};
+use crate::sudoku::figure::Tint;
+use crate::sudoku::{Candidates, ClueKind, Freedom, Terms, in_a_sentence};
+use crate::text::joined;
+
+pub(crate) static QUAD: Variant = Variant {
+    key: "quads",
+    reported_as: Some(ClueKind(&["QUAD", "square of four"])),
+    form: Form::Square,
+    numbers: 1..=4,
+    instruction: "The numbers in a small circle are among the four cells that it touches.",
+    freedom: Freedom::TurnKeepingNumbers,
+    build,
+};
+
+fn build(terms: &Terms, setting: &Setting) -> Result<Built, Unfit> {
+    let (digits, (x, y)) = (setting.digits(terms)?, pen::middle(&terms.cells));
+    let top = if digits.len() > 2 { y - 4 } else { y };
+    let size = if setting.shape.side() > 9 { 6 } else { 9 };
+    let lines = digits
+        .chunks(2)
+        .zip([top, y + 5])
+        .map(|(two, y)| pen::text((x, y), size, joined(two, " ")));
+    let figures = Vec::from_iter(pen::badge((x, y), 23, Tint::Paper).into_iter().chain(lines));
+    Ok(Built::one(&terms.cells, Among(digits), figures))
+}
+
+/// A number that is listed twice must be there twice.
+#[derive(Debug)]
+struct Among(Vec<u8>);
+
+fn times(numbers: &[u8], number: u8) -> usize {
+    numbers.iter().filter(|&&it| it == number).count()
+}
+
+impl Demand for Among {
+    fn holds(&self, numbers: &[u8]) -> bool {
+        self.0.iter().all(|&it| times(numbers, it) >= times(&self.0, it))
+    }
+
+    fn narrow(&self, candidates: &mut Candidates) -> bool {
+        let cells = &mut *candidates.cells;
+        let (mut lacking, mut count) = (0, 0);
+        for (at, &number) in self.0.iter().enumerate() {
+            let (bit, needed) = (1 << number, times(&self.0[..=at], number));
+            match cells.iter().filter(|&&cell| cell & bit != 0).count().checked_sub(needed) {
+                None => return false,
+                Some(0) => {
+                    cells.iter_mut().filter(|cell| **cell & bit != 0).for_each(|cell| *cell = bit)
+                }
+                Some(_) => {}
+            }
+        }
+        for (at, &number) in self.0.iter().enumerate() {
+            if cells.iter().filter(|&&cell| cell == 1 << number).count()
+                < times(&self.0[..=at], number)
+            {
+                (lacking, count) = (lacking | 1 << number, count + 1);
+            }
+        }
+        let is_of_use = |cell: u64| !cell.is_power_of_two() && cell & lacking != 0;
+        let room = cells.iter().filter(|&&cell| is_of_use(cell)).count();
+        cells
+            .iter_mut()
+            .filter(|cell| room == count && is_of_use(**cell))
+            .for_each(|cell| *cell &= lacking);
+        candidates.steps += 8 * self.0.len();
+        room >= count
+    }
+
+    fn wanted(&self) -> String {
+        format!("hold {}", in_a_sentence(&Vec::from_iter(self.0.iter().map(u8::to_string)), "and"))
+    }
+}

@@ -1,0 +1,57 @@
+//! A renban holds a run of numbers, in any order.
+
+use super::kit::{Built, Demand, Form, Setting, Unfit, Variant, pen};
+use crate::sudoku::candidates::{numbers_up_to, place_required, strike_placed};
+use crate::sudoku::figure::Tint;
+use crate::sudoku::{Candidates, ClueKind, Freedom, Terms};
+
+pub(crate) static RENBAN: Variant = Variant {
+    key: "renbans",
+    reported_as: Some(ClueKind(&["RENBAN", "renban line"])),
+    form: Form::Line,
+    numbers: 0..=0,
+    instruction: "A purple line marked R holds a run of numbers with no gap or repeat, in any order.",
+    freedom: Freedom::TurnKeepingSums,
+    build,
+};
+
+fn build(terms: &Terms, _: &Setting) -> Result<Built, Unfit> {
+    // A line that closes or doubles back passes a cell twice.
+    let mut seen = std::collections::HashSet::new();
+    let cells = Vec::from_iter(terms.cells.iter().copied().filter(|&cell| seen.insert(cell)));
+    Ok(Built::one(
+        &cells,
+        Run,
+        [pen::line(&terms.cells, 15, Tint::Purple), pen::tag(cells[0], "R")],
+    ))
+}
+
+#[derive(Debug)]
+struct Run;
+
+impl Demand for Run {
+    fn holds(&self, numbers: &[u8]) -> bool {
+        let seen = numbers.iter().fold(0u64, |seen, number| seen | 1 << number);
+        (seen >> seen.trailing_zeros()).trailing_ones() as usize == numbers.len()
+    }
+
+    fn narrow(&self, Candidates { cells, side, steps, .. }: &mut Candidates) -> bool {
+        if cells.len() > *side || !strike_placed(cells) {
+            return false;
+        }
+        let (offered, mut possible, mut required) =
+            (cells.iter().fold(0, |all, it| all | it), 0, u64::MAX);
+        for run in (0..=*side - cells.len()).map(|start| numbers_up_to(cells.len()) << start) {
+            if run & !offered == 0 && cells.iter().all(|cell| cell & run != 0) {
+                (possible, required) = (possible | run, required & run);
+            }
+        }
+        cells.iter_mut().for_each(|cell| *cell &= possible);
+        *steps += *side;
+        place_required(cells, required)
+    }
+
+    fn wanted(&self) -> String {
+        "hold a run of numbers with no gap or repeat".into()
+    }
+}
