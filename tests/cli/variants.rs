@@ -16,7 +16,7 @@ fn each_rule_says_what_is_wrong_where() {
         (
             "thermos = ['r1c1 r1c2', 'r1c1 r2c1-r3c1']",
             FOUR,
-            "THERMO [0][0]: must rise from its bulb, but 3 and 2 do not",
+            "THERMO [0][0]: must rise from its bulb, but 3 comes before 2",
         ),
         (
             "thermos = 'r1c1-r1c3'",
@@ -37,7 +37,7 @@ fn each_rule_says_what_is_wrong_where() {
         (
             "whispers = 'r1c1 r2c1 r3c2 r3c1 r1c1'",
             FOUR,
-            "WHISPER [0][0]: must change by 2 or more at each step, but 1 and 2 do not",
+            "WHISPER [0][0]: must change by 2 or more at each step, but 1 is next to 2",
         ),
         ("palindromes = 'r1c1 r2c2 r2c3'", FOUR, ""),
         (
@@ -59,7 +59,7 @@ fn each_rule_says_what_is_wrong_where() {
         (
             "maximums = 'r2c1'",
             FOUR,
-            "MINMAX [1][0]: must be greater than its neighbours, but 3 and 4 do not",
+            "MINMAX [1][0]: must be greater than its neighbours, but 3 is next to 4",
         ),
         (
             "antiknight = true",

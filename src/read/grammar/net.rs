@@ -2,6 +2,8 @@
 //!
 //! This only ever turns silence into `MALFORMED`, so it goes by looks and need not be exact.
 
+use crate::text::is_number;
+
 /// A line this short that has a small number in it may be one cell: `<td>5</td>`.
 const SHORT_LINE: usize = 24;
 
@@ -22,7 +24,7 @@ pub(super) fn numbers(text: &str, side: usize) -> usize {
     }
     let (mut small, mut groups, mut others) = (0, 0, 0);
     let mut packed = 0;
-    for run in (text.split(' ').filter(|word| !is_timestamp(word)))
+    for run in (text.split(' ').filter(|word| !is_timestamp(word) && !is_cell_name(word)))
         .flat_map(|word| word.split(|c: char| !c.is_numeric() && c != '.'))
         .filter(|run| run.contains(char::is_numeric))
     {
@@ -59,6 +61,12 @@ pub(super) fn numbers(text: &str, side: usize) -> usize {
     } else {
         usize::from(text.len() <= SHORT_LINE && small > 0 && others == 0)
     }
+}
+
+/// `R1C5`, as where a sheet lists its clues.
+fn is_cell_name(word: &str) -> bool {
+    let parts = word.strip_prefix('R').and_then(|rest| rest.split_once('C'));
+    parts.is_some_and(|(row, column)| is_number(row) && is_number(column))
 }
 
 /// `2026-10-05`, `09:07:31` or both.

@@ -1,5 +1,6 @@
 //! A puzzle on paper, empty or with an answer in it.
 
+use super::fonts::Line;
 use super::pdf::{At, BLACK, Grey, Page, Pen, QUIET, WHITE};
 use crate::report::drawing::drawn;
 use crate::report::linework::{Linework, Segment, Text, margin};
@@ -89,7 +90,8 @@ impl Frame {
         }
         self.draw_strokes(page, &lines.over);
         for Text { at, size, tint, text } in &lines.texts {
-            centred(page, text, self.point(*at), self.length(*size), colour(*tint)[1]);
+            let (line, size) = (page.setter.line(text), self.length(*size));
+            page.lettering(&line, start_of(&line, self.point(*at), size), size, colour(*tint)[1]);
         }
         let share = if self.side > 9 || !lines.labels.is_empty() { 0.5 } else { 0.6 };
         for cell in puzzle.shape().cells().filter(|&cell| numbers[cell] != BLANK) {
@@ -136,7 +138,11 @@ fn colour(tint: Tint) -> [u8; 3] {
     }
 }
 
-fn centred(page: &mut Page, digits: &str, (x, y): At, size: f32, grey: Grey) {
+fn centred(page: &mut Page, digits: &str, middle: At, size: f32, grey: Grey) {
     let line = page.setter.line(digits);
-    page.text(&line, (x - size * line.width / 2.0, y + size * DIGIT_HEIGHT / 2.0), size, grey);
+    page.text(&line, start_of(&line, middle, size), size, grey);
+}
+
+fn start_of(line: &Line, (x, y): At, size: f32) -> At {
+    (x - size * line.width / 2.0, y + size * DIGIT_HEIGHT / 2.0)
 }

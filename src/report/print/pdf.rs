@@ -99,7 +99,16 @@ impl Setter<'_> {
 
 impl Page<'_, '_> {
     /// `at` is the left end of the baseline.
-    pub(super) fn text(&mut self, line: &Line, (mut x, y): At, size: f32, grey: Grey) {
+    pub(super) fn text(&mut self, line: &Line, at: At, size: f32, grey: Grey) {
+        self.set(line, at, size, grey, false);
+    }
+
+    /// The same as shapes, which no reader of the PDF takes for text.
+    pub(super) fn lettering(&mut self, line: &Line, at: At, size: f32, grey: Grey) {
+        self.set(line, at, size, grey, true);
+    }
+
+    fn set(&mut self, line: &Line, (mut x, y): At, size: f32, grey: Grey, is_outlined: bool) {
         self.fill_with(grey);
         for run in &line.runs {
             self.surface.draw_glyphs(
@@ -108,7 +117,7 @@ impl Page<'_, '_> {
                 run.font.clone(),
                 &run.text,
                 size,
-                false,
+                is_outlined,
             );
             x += run.width * size;
         }

@@ -11,6 +11,8 @@ use crate::grade::model::{Code, Homework};
 const CODE_SIZE: f32 = 72.0;
 /// A 4x4 that filled the page would look like a poster.
 const LARGEST_CELL: f32 = 96.0;
+/// In bytes. More would crowd the grid out, unless the type is smaller.
+const LONG_RULES: usize = 800;
 
 pub(crate) fn worksheets(homework: &Homework, fonts: &Fonts) -> Result<Vec<u8>, FontError> {
     let (title, side) = (printed_title(&homework.terms.title, fonts), homework.shape().side());
@@ -29,13 +31,10 @@ pub(crate) fn worksheets(homework: &Homework, fonts: &Fonts) -> Result<Vec<u8>, 
                     (MARGIN + width - CODE_SIZE, MARGIN),
                 );
 
-                let top = page.paragraph(
-                    &puzzle.instructions(),
-                    (MARGIN, MARGIN + 92.0),
-                    12.0,
-                    width,
-                    BLACK,
-                ) + 20.0;
+                let rules = puzzle.instructions();
+                let type_size = if rules.len() > LONG_RULES { 9.0 } else { 12.0 };
+                let top =
+                    page.paragraph(&rules, (MARGIN, MARGIN + 92.0), type_size, width, BLACK) + 20.0;
                 let size = width.min(bottom - 24.0 - top).min(LARGEST_CELL * side as f32);
                 Frame::new((MARGIN + (width - size) / 2.0, top), size, puzzle)
                     .draw_puzzle(page, puzzle);

@@ -70,15 +70,23 @@ impl Clue {
         }
     }
 
-    /// `must rise, but 5 and 3 do not`.
-    fn complaint(&self, grid: &Grid) -> String {
+    /// The numbers, if the demand can say what is wrong with them.
+    fn telling_numbers(&self, grid: &Grid) -> Option<Vec<u8>> {
         let (numbers, side) = (self.numbers(grid), grid.shape().side());
-        let found = if numbers.iter().all(|&it| is_a_digit(it, side)) {
-            self.demand.found(&numbers)
-        } else if numbers.iter().any(|&it| self.is_out_of_range(it, side)) {
-            format!("a number is not from 1 to {side}")
-        } else {
-            "no way to fill the blanks allows that".to_owned()
+        let is_in_range = numbers.iter().all(|&it| usize::from(it) <= side);
+        Some(numbers)
+            .filter(|it| is_in_range && (!it.contains(&BLANK) || self.demand.has_a_clash(it)))
+    }
+
+    /// `must rise from its bulb, but 5 comes before 3`.
+    fn complaint(&self, grid: &Grid) -> String {
+        let side = grid.shape().side();
+        let found = match self.telling_numbers(grid) {
+            Some(numbers) => self.demand.found(&numbers),
+            None if self.group.values(grid).any(|it| usize::from(it) > side) => {
+                format!("a number is not from 1 to {side}")
+            }
+            None => "no way to fill the blanks allows that".to_owned(),
         };
         format!("must {}, but {found}", self.demand.wanted())
     }
@@ -159,9 +167,8 @@ impl Rule for Clue {
     }
 
     fn mark_culprits(&self, grid: &Grid, marks: &mut Grid) {
-        let (numbers, side) = (self.numbers(grid), grid.shape().side());
-        let is_full = numbers.iter().all(|&it| is_a_digit(it, side));
-        let culprits = if is_full { self.demand.culprits(&numbers) } else { Vec::new() };
+        let culprits =
+            self.telling_numbers(grid).map(|it| self.demand.culprits(&it)).unwrap_or_default();
         let cells = Vec::from_iter(culprits.into_iter().map(|at| self.cells()[at]));
         mark_cells(if cells.is_empty() { self.cells() } else { &cells }, grid, marks, |it| {
             it != BLANK

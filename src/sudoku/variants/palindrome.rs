@@ -18,6 +18,7 @@ pub(crate) static PALINDROME: Variant = Variant {
 fn build(terms: &Terms, setting: &Setting) -> Result<Built, Unfit> {
     let cells = &terms.cells;
     let mirrored = (0..cells.len() / 2).map(|at| [at, cells.len() - 1 - at]);
-    let alike = Pairs::new(mirrored, setting.shape, "match from both ends", |a, b| a == b);
-    Ok(Built::one(cells, alike, [pen::line(cells, 9, Tint::Grey), pen::tag(cells[0], "P")]))
+    let alike = Pairs::new(mirrored, setting.shape, "match from both ends", |a, b| a == b)
+        .linked_by("is opposite");
+    Ok(Built::one(cells, alike, [pen::line(cells, 6, Tint::Grey), pen::tag(cells[0], "P")]))
 }

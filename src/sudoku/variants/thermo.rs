@@ -17,7 +17,8 @@ pub(crate) static THERMO: Variant = Variant {
 
 fn build(terms: &Terms, setting: &Setting) -> Result<Built, Unfit> {
     let cells = &terms.cells;
-    let rises = Pairs::new(along(cells), setting.shape, "rise from its bulb", |a, b| a < b);
+    let rises = Pairs::new(along(cells), setting.shape, "rise from its bulb", |a, b| a < b)
+        .linked_by("comes before");
     Ok(Built::one(
         cells,
         rises,

@@ -30,6 +30,11 @@ pub(crate) trait Demand: Debug + Send + Sync + RefUnwindSafe {
         Vec::new()
     }
 
+    /// Whether those two can speak of numbers with blanks, since the others already clash.
+    fn has_a_clash(&self, _numbers: &[u8]) -> bool {
+        false
+    }
+
     /// What follows from it. The solver makes more of these, as it knows which cells differ.
     fn equations(&self) -> Vec<Equation> {
         Vec::new()

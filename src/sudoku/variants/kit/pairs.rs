@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Demand, Setting, Variant};
-use crate::sudoku::{Candidates, Cell, Shape, ones};
+use crate::sudoku::{BLANK, Candidates, Cell, Shape, ones};
 
 #[derive(Debug)]
 pub(crate) struct Pairs {
@@ -12,6 +12,8 @@ pub(crate) struct Pairs {
     /// For each number of a pair's first cell, those that its second may have; and the reverse.
     allowed: [Vec<u64>; 2],
     wanted: String,
+    /// What stands between two numbers of a longer clue, in a sentence.
+    link: &'static str,
 }
 
 impl Pairs {
@@ -27,13 +29,26 @@ impl Pairs {
             [0].into_iter().chain(numbers.clone().map(partners)).collect()
         };
         let allowed = [table(&allows), table(&|a, b| allows(b, a))];
-        Pairs { pairs: pairs.into_iter().collect(), allowed, wanted: wanted.into() }
+        Pairs {
+            pairs: pairs.into_iter().collect(),
+            allowed,
+            wanted: wanted.into(),
+            link: "is next to",
+        }
+    }
+
+    pub(crate) fn linked_by(self, link: &'static str) -> Pairs {
+        Pairs { link, ..self }
     }
 
     fn broken(&self, numbers: &[u8]) -> impl Iterator<Item = [usize; 2]> {
         let is_broken =
             |&[a, b]: &[usize; 2]| self.allowed[0][usize::from(numbers[a])] >> numbers[b] & 1 == 0;
-        self.pairs.iter().copied().filter(is_broken)
+        self.pairs
+            .iter()
+            .copied()
+            .filter(|pair| pair.iter().all(|&at| numbers[at] != BLANK))
+            .filter(is_broken)
     }
 }
 
@@ -59,12 +74,16 @@ impl Demand for Pairs {
     fn found(&self, numbers: &[u8]) -> String {
         match self.broken(numbers).next().unwrap_or_default().map(|at| numbers[at]) {
             [a, b] if numbers.len() == 2 => format!("the numbers are {a} and {b}"),
-            [a, b] => format!("{a} and {b} do not"),
+            [a, b] => format!("{a} {} {b}", self.link),
         }
     }
 
     fn culprits(&self, numbers: &[u8]) -> Vec<usize> {
         self.broken(numbers).flatten().collect()
+    }
+
+    fn has_a_clash(&self, numbers: &[u8]) -> bool {
+        !self.holds(numbers)
     }
 }
 

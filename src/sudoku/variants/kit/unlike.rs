@@ -1,8 +1,8 @@
 //! Cells that may not repeat a number.
 
 use super::Demand;
-use crate::sudoku::Candidates;
 use crate::sudoku::candidates::{place_required, strike_placed};
+use crate::sudoku::{BLANK, Candidates};
 
 /// With what follows "must".
 #[derive(Debug)]
@@ -34,8 +34,14 @@ impl Demand for Unlike {
     }
 
     fn culprits(&self, numbers: &[u8]) -> Vec<usize> {
-        let repeats = |&at: &usize| numbers.iter().filter(|&&it| it == numbers[at]).count() > 1;
+        let repeats = |&at: &usize| {
+            numbers.iter().filter(|&&it| it == numbers[at] && it != BLANK).count() > 1
+        };
         (0..numbers.len()).filter(repeats).collect()
+    }
+
+    fn has_a_clash(&self, numbers: &[u8]) -> bool {
+        !self.culprits(numbers).is_empty()
     }
 
     fn is_a_group(&self) -> bool {
