@@ -92,6 +92,16 @@ fn each_rule_says_what_is_wrong_where() {
             FOUR,
             "SKYSCRAPER [3][0]: must see 2, but it sees 1",
         ),
+        (
+            "whispers = 'r1c1 r2c2 r3c2 r1c1'",
+            ".....2...4......",
+            "WHISPER [0][0]: must change by 2 or more at each step, but no way to fill the blanks allows that",
+        ),
+        (
+            "sandwiches = 'r1 = 2'",
+            "4.31............",
+            "SANDWICH [0][0]: must have 2 between the 1 and the 4, but no way to fill the blanks allows that",
+        ),
         ("boxes = false", "1234\n2341\n3412\n4123", ""),
     ] {
         let folder = Folder::with(&[("p.toml", &*format!("size = 4\n{rule}")), ("a.txt", grid)]);

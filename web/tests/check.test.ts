@@ -1,5 +1,6 @@
+import { ok } from "node:assert/strict";
 import { it } from "node:test";
-import { PHOTO, PUZZLE, WRONG } from "./classes";
+import { PHOTO, PUZZLE, VARIANTS, WRONG } from "./classes";
 import { inEachBrowser, made } from "./driver";
 
 inEachBrowser("checking one grid", (app) => {
@@ -36,6 +37,27 @@ inEachBrowser("checking one grid", (app) => {
     await a.sees("Hint: Look at row");
     await a.click("Tell me the number");
     await a.sees("Hint: Put");
+  });
+
+  it("draws a variant's clues, lights up a broken one, and keeps its fields on their cells", async () => {
+    const a = app();
+    await a.click("Check one grid");
+    await a.click("Paste");
+    await a.fill("Paste the grid", WRONG.replaceAll("\r", ""));
+    await a.click("Read this");
+    await a.click("The puzzle");
+    await a.upload("Photo or file", VARIANTS);
+    await a.page.waitForSelector("path.purple-ink");
+    await a.click("Your answer");
+    await a.click("at their black dot");
+    await a.page.waitForSelector('.light use[href$="KROPKI--4-4"]');
+    await a.sees("Not right yet");
+    const gap = await a.page.evaluate(() => {
+      const box = (selector: string): DOMRect | undefined => document.querySelector(selector)?.getBoundingClientRect();
+      const [drawn, field] = [box("rect.given"), box(".cells input:nth-child(7)")];
+      return drawn && field ? Math.hypot(drawn.x - field.x, drawn.y - field.y, drawn.width - field.width) : Number.NaN;
+    });
+    ok(gap < 2, `${gap}`);
   });
 
   it("gives no verdict on a photo until its unclear cells are checked", async () => {

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { type App, FIXTURES, made } from "./driver";
 
+export const VARIANTS = `${FIXTURES}/variants/sampler.toml`;
 export const PUZZLE = `${FIXTURES}/class/week3.txt`;
 export const ROSTER = `${FIXTURES}/class/export.csv`;
 export const PHOTO = `${process.cwd()}/sample/irisivy_109_9109_photo.jpg`;

@@ -7,7 +7,9 @@ use super::{
     Problem, PuzzleError, fpuzzles, iss, killer_string, label_map, plain_grid, solo, toml_file,
 };
 use crate::read::{Cause, Fault, Notation, Symbols, tables};
-use crate::sudoku::{Draft, Explanation, Grid, MAX_SIDE, MIN_SIDE, Puzzle, Shape, check_against};
+use crate::sudoku::{
+    Draft, Explanation, Grid, MAX_SIDE, MIN_SIDE, Place, Puzzle, Shape, check_against,
+};
 use crate::unpack::document::Document;
 use crate::unpack::{
     self, Allowance, Bytes, Container, Content, MAX_LINE_BYTES, decode, read_whole,
@@ -123,6 +125,7 @@ fn sound_puzzle(draft: Draft, asked: Option<Shape>) -> Result<Puzzle, Problem> {
     let explanation =
         Explanation::new(puzzle.givens(), &puzzle, None, &verdict, Default::default());
     match explanation.reasons().next() {
+        Some((place @ Place::Clue(..), reason)) => Err(Problem::CannotHold(place, reason)),
         Some((place, reason)) => Err(Problem::GivensClash(place, reason)),
         None => Ok(puzzle),
     }
@@ -149,12 +152,12 @@ fn draft(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
     } else if let Some(string) = killer_string::find(text) {
         killer_string::read(string)
     } else if let Some(items) = iss::find(text) {
-        iss::read(&items, asked)
+        iss::read(&items?, asked)
     } else if let Some(draft) = solo::read(text) {
         draft
     } else if label_map::has_sums(text) {
         label_map::read_with_sums(text, asked)
     } else {
-        plain_grid::read(text, asked).map(Draft::new)
+        plain_grid::read(text, asked).map(|givens| plain_grid::draft(givens, text))
     }
 }

@@ -36,6 +36,8 @@ pub(crate) enum Problem {
     Impossible(Impossible),
     /// The first broken place, and its rule's reason.
     GivensClash(Place, String),
+    /// The same for a variant's clue, which may be impossible by itself.
+    CannotHold(Place, String),
     UncheckedRules(Vec<Quoted>),
 
     /// In the parser's own words.
@@ -78,6 +80,8 @@ pub(crate) enum Problem {
     OnlineLink,
     /// SudokuPad's own format, in which rules are only shapes.
     OnlyDrawings,
+    /// Another link, a grid or more rules.
+    BesideALink,
     LongLink,
     DamagedLink,
     /// In the parser's own words.

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::Problem;
 use super::error::require_modest_size;
 use super::iss_clues::{cell, cells, clues};
 use super::plain_grid::shape_with_side;
+use super::{Problem, link};
 use crate::sudoku::rules::{Diagonal, Slope};
 use crate::sudoku::variants::pencil_marks;
 use crate::sudoku::{BLANK, Cell, Draft, DraftCage, Grid, Shape};
@@ -14,13 +14,15 @@ use crate::text::quoted;
 const LARGEST_SIDE: usize = 16;
 
 /// The items, with no spaces, if the text is such or links to such.
-pub(super) fn find(text: &str) -> Option<String> {
-    let query = text.lines().find_map(|line| line.split_once("?q=").or(line.split_once("&q=")));
-    let text = match query {
-        Some((_, query)) => percent_encoding::percent_decode_str(query.split(['&', '#']).next()?)
-            .decode_utf8_lossy(),
-        None => text.into(),
-    };
+pub(super) fn find(text: &str) -> Option<Result<String, Problem>> {
+    match link::query_in(text) {
+        Some(query) => items(&query.text)
+            .map(|it| if query.is_alone { Ok(it) } else { Err(Problem::BesideALink) }),
+        None => items(text).map(Ok),
+    }
+}
+
+fn items(text: &str) -> Option<String> {
     let text = String::from_iter(
         text.lines().filter(|it| !it.starts_with('#')).flat_map(str::split_whitespace),
     );
@@ -53,7 +55,7 @@ pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
     for item in &items {
         match (item.name, &item.arguments[..]) {
             ("Shape", _) | ("NoBoxes", []) => {}
-            ("DisjointSets", _) if !has_boxes => unchecked.push("DisjointSets without boxes"),
+            ("DisjointSets", _) if !has_boxes => unchecked.push("DisjointSets with NoBoxes"),
             ("Windoku", []) if shape.side() != 9 => unchecked.push("Windoku on this size"),
             ("Windoku", []) => draft.cages.extend([(1, 1), (1, 5), (5, 1), (5, 5)].map(window)),
             ("Diagonal", ["1"]) => draft.add(Diagonal::new(Slope::Rising, shape.side())),

@@ -1,4 +1,4 @@
-//! The JSON that an f-puzzles or SudokuPad link has packed into it.
+//! What a link has packed into it: the JSON of f-puzzles and SudokuPad, or a query.
 
 use serde::de::IgnoredAny;
 
@@ -13,6 +13,8 @@ const SITES: [&str; 4] = ["f-puzzles.com", "sudokupad.", "crackingthecryptic.com
 const PAYLOAD_START: &str = "N4Ig";
 /// Anything shorter after a site's name is the name of a puzzle stored there.
 const SHORTEST_PAYLOAD: usize = 40;
+/// A page may show one link several times.
+const MOST_LINKS: usize = 8;
 const MOST_REPAIRS: usize = 1_000;
 
 /// `None` if the text has neither a link nor a bare payload.
@@ -22,12 +24,67 @@ pub(super) fn json_in(text: &str) -> Option<Result<String, Problem>> {
     };
     let after = |marks: &[&str]| marks.iter().find_map(|mark| Some(link.split_once(mark)?.1));
     Some(match after(&PAYLOAD_MARKS) {
-        Some(payload) => unpack(payload),
+        Some(payload) => unpack(payload).and_then(|json| {
+            let marks = PAYLOAD_MARKS.iter().flat_map(|mark| text.match_indices(mark));
+            let payloads = marks
+                .map(|(at, mark)| &text[at + mark.len()..])
+                .filter(|it| it.starts_with(PAYLOAD_START));
+            let is_another = |other: &str| {
+                other.lines().next().map(unpack).is_some_and(|it| it.as_ref() != Ok(&json))
+            };
+            if payloads.take(MOST_LINKS).any(is_another) {
+                Err(Problem::BesideALink)
+            } else {
+                Ok(json)
+            }
+        }),
         None if after(&DRAWN_MARKS).is_some_and(|it| it.len() >= SHORTEST_PAYLOAD) => {
             Err(Problem::OnlyDrawings)
         }
         None => Err(Problem::OnlineLink),
     })
+}
+
+pub(super) struct Query {
+    pub text: String,
+    /// Whether there is nothing but prose round its link.
+    pub is_alone: bool,
+}
+
+/// What follows `?q=`. Mail may have wrapped it over several lines.
+pub(super) fn query_in(text: &str) -> Option<Query> {
+    let (before, rest) = text.split_once("?q=").or(text.split_once("&q="))?;
+    let ends_a_link = |c: char| c.is_whitespace() || "\"<>()[]›,".contains(c);
+    let (mut link, mut rest) = (String::new(), rest);
+    loop {
+        let (part, after) = rest.split_at(rest.find(ends_a_link).unwrap_or(rest.len()));
+        (link, rest) = (link + part, after);
+        let next = after.trim_start_matches(' ').strip_prefix('\n');
+        let goes_on = |next: &&str| {
+            next.lines()
+                .next()
+                .is_some_and(|it| !it.is_empty() && !it.trim_end().contains([' ', '=']))
+        };
+        let Some(next) = next.filter(goes_on) else { break };
+        rest = next;
+    }
+    let query = link.split(['&', '#']).next()?;
+    let is_of_a_puzzle = |line: &str| {
+        let is_cells = line.len() > 3
+            && line.contains(['.', '1', '2', '3', '4'])
+            && !line.contains(char::is_alphabetic);
+        is_cells
+            || line.trim_start().starts_with('.') && line.len() > 3
+            || ["~", "%7E", "%7e", "?q="].iter().any(|it| line.contains(it))
+    };
+    // A page may show its link as well as point to it.
+    let is_repeated = |word: &&str| word.split_once("?q=").is_some_and(|(_, it)| it == link);
+    let words = rest
+        .split_inclusive(ends_a_link)
+        .filter(|it| !is_repeated(&it.trim_end_matches(ends_a_link)));
+    let around = format!("{before}\n{}", String::from_iter(words));
+    let text = percent_encoding::percent_decode_str(query).decode_utf8_lossy().into_owned();
+    Some(Query { text, is_alone: !around.lines().any(is_of_a_puzzle) })
 }
 
 /// A payload may have been wrapped over several lines.
@@ -43,14 +100,12 @@ fn bare(text: &str) -> Option<Result<String, Problem>> {
 }
 
 fn unpack(payload: &str) -> Result<String, Problem> {
-    let payload =
-        payload.split(['&', '?', '#', '"', ')', '>']).next().unwrap_or_default().trim_end();
     let payload = percent_encoding::percent_decode_str(payload).decode_utf8_lossy();
-    let payload = payload.trim_end_matches(['=', '\\']).replace(' ', "+");
+    // Whatever follows its end is never looked at.
+    let is_part = |c: char| c.is_ascii_alphanumeric() || "+/ ".contains(c);
+    let payload = payload.split(|c| !is_part(c)).next().unwrap_or_default().replace(' ', "+");
     if payload.len() > MAX_PAYLOAD {
         return Err(Problem::LongLink);
-    } else if !payload.bytes().all(|it| it.is_ascii_alphanumeric() || b"+/".contains(&it)) {
-        return Err(Problem::DamagedLink);
     }
     let mut room = MAX_STRUCTURED_BYTES;
     for payload in [payload.clone()].into_iter().chain(with_slashes_doubled(&payload)) {

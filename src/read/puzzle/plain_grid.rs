@@ -2,7 +2,8 @@
 
 use super::Problem;
 use crate::read::{Notation, Reader};
-use crate::sudoku::{Grid, MAX_SIDE, MIN_SIDE, Shape};
+use crate::sudoku::variants::{self, Form};
+use crate::sudoku::{Draft, Grid, MAX_SIDE, MIN_SIDE, Shape};
 
 /// The largest plain grid takes a few KiB. Past this, trying every size is not worth the time.
 pub(super) const LARGEST_PLAIN_GRID: usize = 64 << 10;
@@ -28,6 +29,19 @@ pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Grid, Problem> {
         let shapes = (MIN_SIDE..=MAX_SIDE).filter_map(|side| Shape::with_side(side).ok());
         shapes.filter_map(|shape| one_grid(text, shape).ok()).next().ok_or(cause)
     })
+}
+
+/// Words round a plain grid are passed over, so one that names a rule is warned of.
+pub(super) fn draft(givens: Grid, text: &str) -> Draft {
+    let squeezed = |text: &str| text.to_lowercase().replace(['-', '_', ' '], "");
+    let (text, mut draft) = (squeezed(text), Draft::new(givens));
+    let named =
+        variants::ALL.iter().filter(|it| it.form == Form::Grid && text.contains(&squeezed(it.key)));
+    let warning = |key| {
+        format!("it mentions {key}, which is checked only in a TOML file with `{key} = true`")
+    };
+    draft.warnings.extend(named.map(|variant| warning(variant.key)));
+    draft
 }
 
 pub(super) fn one_grid(text: &str, notation: impl Into<Notation>) -> Result<Grid, Problem> {

@@ -38,6 +38,8 @@ fn every_format_of_one_puzzle_reads_the_same() {
         ".Shape~4x4\n# ours\n.Cage~7~R2C3~R1C3 .AllDifferent~r2c2\n.Cage~3~R1C1~R1C2.".to_owned(),
         "https://example.org/?q=.Cage%7E7~R2C3~R1C3.Cage~0~R2C2.Cage~3~R1C1~R1C2.Shape~4x4&a=b"
             .to_owned(),
+        format!("Try https://sudokupad.app/fpuzzles{payload}. Or <a>https://sudokupad.app/fpuz{payload}</a>"),
+        "Try [this](https://example.org/?q=.Shape~4x4.Cage~7~R2C3~R1C3.Cage~0~R2C2\n.Cage~3~R1C1~R1\nC2).\nEnjoy it".to_owned(),
         format!("https://f-puzzles.com/?load={}\n", payload.replace('+', " ")),
         format!("[InternetShortcut]\nURL=https://sudokupad.app/fpuz{encoded}?setting-x=1\n"),
     ] {
@@ -64,6 +66,8 @@ fn a_plain_grid_states_its_own_size() {
 fn a_drawing_is_warned_of() {
     let puzzle: Puzzle = r#"{"size":9,"circle":[{"cells":["R1C1"]}]}"#.parse().unwrap();
     assert!(puzzle.warnings()[0].contains("circle"));
+    let plain: Puzzle = "An anti-king puzzle\n1...\n....\n....\n....".parse().unwrap();
+    assert!(plain.warnings()[0].contains("antiking = true"));
     let harmless = r#"{"size":9,"line":[{"fromConstraint":"Renban"}],"cage":[{"value":"FOW"},{"value":"msgcorrect: Yes"}]}"#;
     assert!(harmless.parse::<Puzzle>().unwrap().warnings().is_empty());
 }
@@ -254,6 +258,21 @@ fn a_wrong_puzzle_is_refused_with_its_cause() {
         (".Shape~9x9~0-8.~R1C1_1", "0-8"),
         (".Shape~6x6.Thermo~R1C1~R1C7", "R1C7"),
         (".WhiteDot~R1C1~R3C3", "WhiteDot"),
+        (".Shape~4x4.Whisper~R1C1~R1C2", "no answer could keep WHISPER"),
+        ("2...\n....\n....\n....\nRules: https://example.org/?q=.Shape~4x4", "beside it"),
+        (
+            "https://example.org/?q=.Shape~4x4\nhttps://example.org/?q=.Shape~4x4.AntiKing",
+            "beside it",
+        ),
+        ("https://example.org/?q=.Shape~4x4\n> .Thermo~R1C1~R1C2", "beside it"),
+        (
+            &joined(
+                [JSON, r#"{"size":4}"#]
+                    .map(|it| format!("f-puzzles.com/?load={}", lz_str::compress_to_base64(it))),
+                "\n",
+            ),
+            "beside it",
+        ),
         ("3x3#12345", "seed"),
         ("3x3:zzzb", "givens"),
         ("3x3k:zzzc", "cages"),

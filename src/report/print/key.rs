@@ -40,7 +40,8 @@ pub(crate) fn key(homework: &Homework, fonts: &Fonts) -> Result<Vec<u8>, FontErr
                 let y = MARGIN + HEADING + (index / across) as f32 * step;
                 let (guise, mut which) =
                     (homework.guise(copy, task), copy_and_puzzle(homework, copy, task));
-                which += if guise.solution.is_none() { ": no single solution" } else { "" };
+                which +=
+                    if guise.solution.is_none() { ": no single solution was found" } else { "" };
                 match &labels[copy] {
                     Some(label) => {
                         page.fitted(

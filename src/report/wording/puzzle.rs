@@ -31,6 +31,7 @@ fn sentence(problem: &Problem) -> String {
         Problem::GivensClash(place, reason) => {
             format!("the givens clash in {place}: {reason} (counting from 0)")
         }
+        Problem::CannotHold(place, reason) => format!("no answer could keep {place}: {reason} (counting from 0)"),
         Problem::UncheckedRules(rules) => format!(
             "it uses {}, which is not checked, so wrong answers would pass",
             joined(rules, ", ")
@@ -64,6 +65,7 @@ fn sentence(problem: &Problem) -> String {
         Problem::OnlineLink => "this link names a puzzle that is stored online; open it in \
             f-puzzles, choose Export, then Open With Link, and save that long link instead"
             .to_owned(),
+        Problem::BesideALink => "it holds a link and more of a puzzle beside it; keep only the one that is meant".to_owned(),
         Problem::LongLink => {
             format!("the link is past the limit of {MAX_PAYLOAD} characters; use JSON")
         }

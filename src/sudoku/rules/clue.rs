@@ -64,6 +64,17 @@ impl Clue {
                 .narrow(&mut Candidates { lines_hold: false, ..Candidates::new(&mut cells, side) })
             {
                 return false;
+            }
+            // A line that closes has one cell at both ends.
+            for (at, cell) in
+                self.cells().iter().enumerate().filter(|&(at, _)| numbers[at] == BLANK)
+            {
+                let first = self.cells().iter().position(|it| it == cell).unwrap_or(at);
+                let both = cells[first] & cells[at];
+                (cells[first], cells[at]) = (both, both);
+            }
+            if cells.contains(&0) {
+                return false;
             } else if cells == before {
                 return true;
             }

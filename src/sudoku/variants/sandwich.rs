@@ -45,18 +45,26 @@ impl Demand for Sandwich {
         self.filling(numbers) == Some(self.sum)
     }
 
-    /// It tries each pair of places for the crusts.
+    /// It tries each pair of places for the crusts. No open cell may become a second crust.
     fn narrow(&self, Candidates { cells, side, steps, lines_hold }: &mut Candidates) -> bool {
         let (crusts, mut possible) = ([1 << 1, 1 << self.largest], [0; MAX_SIDE]);
-        let places = |crust: u64| Vec::from_iter((0..*side).filter(|&at| cells[at] & crust != 0));
+        let places = |crust: u64| match cells.iter().position(|&cell| cell == crust) {
+            Some(first) => vec![first],
+            None => Vec::from_iter((0..*side).filter(|&at| cells[at] & crust != 0)),
+        };
         let (smalls, larges) = (places(crusts[0]), places(crusts[1]));
         for (a, b) in
             smalls.iter().flat_map(|&a| larges.iter().map(move |&b| (a, b))).filter(|(a, b)| a != b)
         {
             let mut tried = [0; MAX_SIDE];
             for (at, cell) in tried[..*side].iter_mut().enumerate() {
-                let barred =
-                    |place: usize, crust| if *lines_hold || at < place { crust } else { 0 };
+                let barred = |place: usize, crust| {
+                    if at < place || *lines_hold || !cells[at].is_power_of_two() {
+                        crust
+                    } else {
+                        0
+                    }
+                };
                 *cell = cells[at] & !barred(a, crusts[0]) & !barred(b, crusts[1]);
             }
             [tried[a], tried[b]] = crusts;

@@ -76,6 +76,14 @@ fn is_broken_by(rule: &SharedRule, numbers: &[u8], shape: Shape) -> bool {
     rule.is_broken(&grid)
 }
 
+/// A sandwich has no meaning with a second 1, or a second of the largest number.
+fn adds_a_crust(rule: &SharedRule, candidates: &[u64], filling: &[u8]) -> bool {
+    let repeats = |number: u8| filling.iter().filter(|&&it| it == number).count() > 1;
+    let mut added = filling.iter().zip(candidates).filter(|(_, it)| !it.is_power_of_two());
+    rule.place().to_string().starts_with("SANDWICH")
+        && added.any(|(&it, _)| (it == 1 || usize::from(it) == filling.len()) && repeats(it))
+}
+
 /// Calls `test` on many clues of each variant, which must say for each whether it was kept.
 fn for_each_rule(seed: u64, test: impl Fn(&SharedRule, Shape, &mut Rng) -> bool) {
     let mut rng = Rng::with_seed(seed);
@@ -113,7 +121,9 @@ fn narrowing_never_removes_a_number_that_some_filling_keeps_and_is_exact_on_a_fu
         for filling in fillings(&before) {
             let mut singles = Vec::from_iter(filling.iter().map(|number| 1u64 << number));
             let repeats = singles.iter().fold(0, |all, it| all | it).count_ones() < side as u32;
-            if lines_hold && singles.len() == side && repeats {
+            if lines_hold && singles.len() == side && repeats
+                || adds_a_crust(rule, &before, &filling)
+            {
                 continue;
             }
             let holds = !is_broken_by(rule, &filling, shape);
@@ -140,8 +150,10 @@ fn a_clue_with_blanks_is_broken_just_when_no_filling_keeps_it() {
         }
         let open =
             numbers.iter().map(|&it| if it == BLANK { numbers_up_to(side) } else { 1 << it });
-        let is_kept =
-            fillings(&Vec::from_iter(open)).iter().any(|it| !is_broken_by(rule, it, shape));
+        let open = Vec::from_iter(open);
+        let is_kept = fillings(&open)
+            .iter()
+            .any(|it| !is_broken_by(rule, it, shape) && !adds_a_crust(rule, &open, it));
         assert_eq!(is_broken_by(rule, &numbers, shape), !is_kept, "{rule:?} on {numbers:?}");
         is_kept
     });
