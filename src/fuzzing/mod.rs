@@ -2,6 +2,7 @@
 
 mod archives;
 mod grade;
+mod programs;
 mod readers;
 mod records;
 mod repeats;

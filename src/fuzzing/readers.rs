@@ -19,6 +19,7 @@ pub fn run(reader: &str, bytes: &[u8]) {
         "class-tables" => grade::class_tables(bytes),
         "assignments" => grade::assignments(bytes),
         "documents" => documents(bytes, &text),
+        "programs" => super::programs::run(&text),
         "archives" => super::archives::archives(bytes),
         _ => panic!("no reader is called {reader}"),
     }

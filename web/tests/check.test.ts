@@ -49,7 +49,7 @@ inEachBrowser("checking one grid", (app) => {
     await a.upload("Photo or file", VARIANTS);
     await a.page.waitForSelector("path.purple-ink");
     await a.click("Your answer");
-    await a.click("at their black dot");
+    await a.click("The cells in row 5, column 5 and row 5, column 6 must be in a ratio");
     await a.page.waitForSelector('.light use[href$="KROPKI--4-4"]');
     await a.sees("Not right yet");
     const gap = await a.page.evaluate(() => {

@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::str::FromStr;
 
+use super::error::require_modest_size;
 use super::{
     Problem, PuzzleError, fpuzzles, iss, killer_string, label_map, plain_grid, solo, toml_file,
 };
@@ -33,7 +34,8 @@ pub(crate) fn open(
     let unread = |error| PuzzleError(Problem::Unread(Fault::unpacking(error)));
     let bytes = read_whole(file, Container::PuzzleFile).map_err(unread)?;
     let notation = asked.filter(|_| symbols.is_some()).map(|shape| Notation { shape, symbols });
-    let read_text = |text: &str| match notation.filter(|_| !has_rules(&tidied(text))) {
+    let is_plain = |text: &str| require_modest_size(text).is_ok() && !has_rules(&tidied(text));
+    let read_text = |text: &str| match notation.filter(|_| is_plain(text)) {
         Some(notation) => plain_grid::one_grid(&tidied(text), notation)
             .and_then(|givens| sound_puzzle(Draft::new(givens), asked))
             .map_err(PuzzleError),
@@ -112,6 +114,7 @@ fn has_rules(text: &str) -> bool {
 
 /// `asked` is the shape that the user named, which the puzzle must not contradict.
 pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Puzzle, PuzzleError> {
+    require_modest_size(text).map_err(PuzzleError)?;
     let draft = draft(&tidied(text), asked).map_err(PuzzleError)?;
     sound_puzzle(draft, asked).map_err(PuzzleError)
 }

@@ -4,8 +4,8 @@ use crate::read::Fault;
 use crate::sudoku::{Cell, Impossible, Place, Shape};
 use crate::text::Quoted;
 
-/// Parsed TOML and JSON take many times the memory of their text.
-pub(crate) const MAX_STRUCTURED_BYTES: usize = 2 << 20;
+/// Parsed TOML and JSON take many times the memory of their text, and each format is tried in turn.
+pub(crate) const MAX_TEXT_BYTES: usize = 2 << 20;
 /// A link's payload can unpack to the square of its length.
 pub(crate) const MAX_PAYLOAD: usize = 16_000;
 
@@ -128,5 +128,5 @@ impl From<Impossible> for Problem {
 }
 
 pub(super) fn require_modest_size(text: &str) -> Result<(), Problem> {
-    if text.len() > MAX_STRUCTURED_BYTES { Err(Problem::TooLarge) } else { Ok(()) }
+    if text.len() > MAX_TEXT_BYTES { Err(Problem::TooLarge) } else { Ok(()) }
 }

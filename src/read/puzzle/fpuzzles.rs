@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
-use super::error::require_modest_size;
 use super::fpuzzles_clues::{add_rule, number};
 use super::plain_grid::shape_with_side;
 use super::{Problem, link};
@@ -78,7 +77,6 @@ pub(super) fn json_in(text: &str) -> Option<Result<String, Problem>> {
 }
 
 pub(super) fn read(json: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
-    require_modest_size(json)?;
     let export: Export = serde_json::from_str(json)
         .map_err(|error| Problem::Json(shortened(&error.to_string(), 200)))?;
     let side = export.size.or((!export.grid.is_empty()).then_some(export.grid.len()));

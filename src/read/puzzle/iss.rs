@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::error::require_modest_size;
 use super::iss_clues::{cell, cells, clues};
 use super::plain_grid::shape_with_side;
 use super::{Problem, link};
@@ -42,7 +41,6 @@ fn items(text: &str) -> Option<String> {
 }
 
 pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
-    require_modest_size(text)?;
     let items = Vec::from_iter(text.split('.').filter(|it| !it.is_empty()).map(Item::new));
     let shape = shape(&items, asked)?;
     let mut draft = Draft::new(Grid::blank(shape));
@@ -147,8 +145,10 @@ fn shape(items: &[Item], asked: Option<Shape>) -> Result<Shape, Problem> {
 fn add_given(draft: &mut Draft, given: &str, item: &Item) -> Result<(), Problem> {
     let (shape, mut words) = (draft.givens.shape(), given.split('_'));
     let cell = words.next().and_then(|name| cell(name, shape));
-    let numbers =
-        words.map(|it| it.parse().ok()).collect::<Option<Vec<u8>>>().filter(|it| !it.is_empty());
+    let numbers = words
+        .map(|it| it.parse::<u8>().ok())
+        .collect::<Option<Vec<_>>>()
+        .filter(|it| !it.is_empty());
     let (cell, numbers) = cell.zip(numbers).ok_or_else(|| item.unread())?;
     match numbers[..] {
         [only] if only != BLANK && draft.givens[cell] == BLANK => draft.givens[cell] = only,

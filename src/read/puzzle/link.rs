@@ -2,7 +2,7 @@
 
 use serde::de::IgnoredAny;
 
-use super::error::MAX_STRUCTURED_BYTES;
+use super::error::MAX_TEXT_BYTES;
 use super::{MAX_PAYLOAD, Problem};
 
 /// The longer of two that start alike comes first.
@@ -107,7 +107,7 @@ fn unpack(payload: &str) -> Result<String, Problem> {
     if payload.len() > MAX_PAYLOAD {
         return Err(Problem::LongLink);
     }
-    let mut room = MAX_STRUCTURED_BYTES;
+    let mut room = MAX_TEXT_BYTES;
     for payload in [payload.clone()].into_iter().chain(with_slashes_doubled(&payload)) {
         let json =
             String::from_utf16_lossy(&lz_str::decompress_from_base64(&payload).unwrap_or_default());

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::error::require_modest_size;
 use super::plain_grid::{one_grid, shape_with_side};
 use super::{Problem, label_map};
 use crate::sudoku::rules::{Diagonal, Slope};
@@ -51,7 +50,6 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
-    require_modest_size(text)?;
     let at_fault = |error| {
         let (line, message) = toml_fault(text, &error);
         Problem::Toml { line, message }

@@ -21,7 +21,7 @@ fn sentence(problem: &Problem) -> String {
             list of solutions against a list of puzzles: paste -d, puzzles.txt solutions.txt | \
             sudoku-check -"
             .to_owned(),
-        Problem::TooLarge => "the puzzle is past the limit of 2 MiB of TOML or JSON".to_owned(),
+        Problem::TooLarge => "the puzzle is past the limit of 2 MiB of text".to_owned(),
         Problem::NoSuchSide(side) => format!("size {side}: {ShapeError}"),
         Problem::NoSuchShape => format!("size: {ShapeError}"),
         Problem::OtherShape { found, asked } => {
