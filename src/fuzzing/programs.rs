@@ -1,7 +1,5 @@
 //! A program that prints anything, and a list that holds anything.
 
-use std::convert::Infallible;
-
 use crate::grade::model::{Bench, Exam, Run};
 use crate::grade::program::{checker_test, solver_test, try_out};
 use crate::grade::{Assignment, Scoring, SetPuzzle};
@@ -27,8 +25,8 @@ pub(super) fn run(text: &str) {
     outputs(text, shape);
     let (notation, mut list) = (Notation::from(shape), List::default());
     let bytes = Ok(Bytes::in_memory(text.as_bytes().to_vec()));
-    let deliver = |part| Ok::<(), Infallible>(drop(list.append(part)));
-    let Ok(()) = read_serially(
+    let deliver = |part| list.append(part);
+    let _ = read_serially(
         &List::doorway(notation),
         Entry::named("a"),
         bytes,
