@@ -58,6 +58,6 @@ fn the_solver_speaks_only_when_asked_and_never_changes_a_verdict() {
 
 #[test]
 fn a_wrong_puzzle_stops_the_run_before_any_answer() {
-    let folder = Folder::with(&[("a.txt", GOOD), ("p.json", r#"{"size":9,"antiknight":true}"#)]);
-    assert_eq!(folder.run("a.txt -p p.json -f csv").exits(2).tells("antiknight").stdout, "");
+    let folder = Folder::with(&[("a.txt", GOOD), ("p.json", r#"{"size":9,"zipperline":[{}]}"#)]);
+    assert_eq!(folder.run("a.txt -p p.json -f csv").exits(2).tells("zipperline").stdout, "");
 }
