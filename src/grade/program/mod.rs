@@ -6,6 +6,7 @@ mod exam;
 mod files;
 mod hearing;
 mod solver;
+mod tokens;
 mod transcript;
 mod trying;
 
