@@ -58,6 +58,8 @@ inEachBrowser("checking one grid", (app) => {
       return drawn && field ? Math.hypot(drawn.x - field.x, drawn.y - field.y, drawn.width - field.width) : Number.NaN;
     });
     ok(gap < 2, `${gap}`);
+    const size = await a.page.$eval("text.clue", (clue) => Number.parseFloat(getComputedStyle(clue).fontSize));
+    ok(size < 20, `${size}`);
   });
 
   it("gives no verdict on a photo until its unclear cells are checked", async () => {
