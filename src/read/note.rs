@@ -64,12 +64,9 @@ impl Note {
             return self.read_number(keyword, word.parse().ok()?);
         }
         // Before a status, "King" or "Between" is prose.
-        let clues = variants::kinds().map(|kind| (kind.word(), Keyword::AtACell(Some(kind), None)));
-        let mut keywords = KEYWORDS.into_iter().chain(clues.take(if self.status.is_some() {
-            usize::MAX
-        } else {
-            0
-        }));
+        let kinds = self.status.into_iter().flat_map(|_| variants::kinds());
+        let clues = kinds.map(|kind| (kind.word(), Keyword::AtACell(Some(kind), None)));
+        let mut keywords = KEYWORDS.into_iter().chain(clues);
         if let Some((_, keyword)) = keywords.find(|(name, _)| word.eq_ignore_ascii_case(name)) {
             self.awaiting_number = Some(keyword);
             return Some(());

@@ -63,3 +63,9 @@ pub(super) fn place_required(cells: &mut [u64], required: u64) -> bool {
     }
     required & !somewhere == 0 && !cells.contains(&0)
 }
+
+/// The least and the most that one of these numbers comes to, times the weight.
+pub(super) fn span(numbers: u64, weight: i64) -> (i64, i64) {
+    let ends = [numbers.trailing_zeros(), (numbers | 1).ilog2()].map(|it| weight * i64::from(it));
+    (ends[0].min(ends[1]), ends[0].max(ends[1]))
+}

@@ -50,8 +50,12 @@ pub(crate) fn plain_cell(cell: Cell) -> String {
 }
 
 /// `a`, `a and b`, `a, b and c`.
-pub(crate) fn in_a_sentence(parts: &[String], last_link: &str) -> String {
-    match parts {
+pub(crate) fn in_a_sentence(
+    parts: impl IntoIterator<Item = impl ToString>,
+    last_link: &str,
+) -> String {
+    let parts = Vec::from_iter(parts.into_iter().map(|it| it.to_string()));
+    match &parts[..] {
         [most @ .., last] if !most.is_empty() => {
             format!("{} {last_link} {last}", joined(most, ", "))
         }

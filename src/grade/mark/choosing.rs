@@ -176,10 +176,8 @@ pub(super) fn for_all_that_they_solve<'a>(
         if candidate.verdict.status() != Status::Valid || candidate.is_open {
             spread.push(candidate);
         } else if seen.insert((candidate.grid.clone(), candidate.attempt())) {
-            let is_solved = |&puzzle: &usize| {
-                assignment.puzzles[puzzle].judge.verdict(&candidate.grid, None).status()
-                    == Status::Valid
-            };
+            let is_solved =
+                |&puzzle: &usize| assignment.puzzles[puzzle].is_solved_by(&candidate.grid);
             spread.extend((0..assignment.puzzles.len()).filter(is_solved).map(|puzzle| {
                 Candidate {
                     sent: candidate.sent,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Code, Exam, Homework, Item, Points, Refusal, Scoring};
 use crate::judge::Judge;
 use crate::read::{Notation, Sought, Symbols};
-use crate::sudoku::{Guise, Puzzle, Shape, Wording};
+use crate::sudoku::{Grid, Guise, Puzzle, Shape, Status, Wording};
 
 #[derive(Debug)]
 pub(crate) struct SetPuzzle {
@@ -46,6 +46,10 @@ impl SetPuzzle {
 
     pub(crate) fn is_held(&self, holding: Holding) -> bool {
         self.dealt.is_some_and(|dealt| dealt.holding == holding)
+    }
+
+    pub(crate) fn is_solved_by(&self, grid: &Grid) -> bool {
+        self.judge.verdict(grid, None).status() == Status::Valid
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {

@@ -53,29 +53,31 @@ fn workbook(homework: &Homework, copy: usize) -> Result<Vec<u8>, XlsxError> {
     workbook.save_to_buffer()
 }
 
+fn last_column(puzzle: &Puzzle) -> u16 {
+    LEFT + puzzle.shape().side().max(TEXT_COLUMNS) as u16 - 1
+}
+
 fn write_heading(
     sheet: &mut Worksheet,
     [title, name]: [&str; 2],
     puzzle: &Puzzle,
 ) -> Result<(), XlsxError> {
-    let last = LEFT + puzzle.shape().side().max(TEXT_COLUMNS) as u16 - 1;
+    let last = last_column(puzzle);
     sheet.set_column_width_pixels(0, 36)?.set_column_range_width_pixels(LEFT, last, CELL_PIXELS)?;
     let (rules, plain) = (puzzle.instructions(), Format::new().set_align(FormatAlign::Left));
     let rule_lines = rules.len().div_ceil(60) as u32;
     for (row, text, format, height) in [
-        (1, title, plain.clone().set_font_size(18).set_bold().set_shrink(), 34),
-        (2, name, plain.clone().set_font_size(14).set_shrink(), 28),
-        (3, &rules, plain.set_text_wrap().set_align(FormatAlign::Top), 20 * rule_lines + 4),
+        (1, shortened(title, 400), plain.clone().set_font_size(18).set_bold().set_shrink(), 34),
+        (2, shortened(name, 400), plain.clone().set_font_size(14).set_shrink(), 28),
+        (
+            3,
+            shortened(&rules, 4_000),
+            plain.set_text_wrap().set_align(FormatAlign::Top),
+            20 * rule_lines + 4,
+        ),
     ] {
         sheet
-            .merge_range(
-                row,
-                LEFT,
-                row,
-                last,
-                &shortened(text, if row == 3 { 4_000 } else { 400 }),
-                &format,
-            )?
+            .merge_range(row, LEFT, row, last, &text, &format)?
             .set_row_height_pixels(row, height)?;
     }
     Ok(())
@@ -128,10 +130,8 @@ fn write_grid(sheet: &mut Worksheet, puzzle: &Puzzle) -> Result<(), XlsxError> {
 /// A sheet cannot draw lines and dots, so they are listed under the grid, by its labels.
 fn write_clues(sheet: &mut Worksheet, puzzle: &Puzzle) -> Result<(), XlsxError> {
     let side = puzzle.shape().side();
-    let (last, wrapped) = (
-        LEFT + side.max(TEXT_COLUMNS) as u16 - 1,
-        Format::new().set_text_wrap().set_align(FormatAlign::Top),
-    );
+    let (last, wrapped) =
+        (last_column(puzzle), Format::new().set_text_wrap().set_align(FormatAlign::Top));
     let clues =
         puzzle.statements().into_iter().filter_map(|Statement { kind, terms }| match kind {
             Kind::Variant(variant) if variant.form != Form::Grid => Some(format!(

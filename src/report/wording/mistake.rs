@@ -1,7 +1,7 @@
 //! The catalogued mistakes of checkers, as their authors are told of them.
 
 use crate::sudoku::checkers::{Flaw, Kind, Slip, WrongChecker};
-use crate::text::joined;
+use crate::sudoku::in_a_sentence;
 
 /// Each follows "Your checker".
 pub(super) fn mistakes(checker: WrongChecker) -> Vec<String> {
@@ -24,9 +24,7 @@ fn noun(kind: Kind) -> &'static str {
 
 /// `row, column or block`.
 fn listed(kinds: &[Kind], ending: &str, link: &str) -> String {
-    let mut nouns = Vec::from_iter(kinds.iter().map(|&it| format!("{}{ending}", noun(it))));
-    let last = nouns.pop().unwrap_or_default();
-    if nouns.is_empty() { last } else { format!("{} {link} {last}", joined(nouns, ", ")) }
+    in_a_sentence(kinds.iter().map(|&it| format!("{}{ending}", noun(it))), link)
 }
 
 fn of_flaw(flaw: Flaw, kinds: &[Kind]) -> String {

@@ -76,8 +76,8 @@ impl Group {
             parts.push(format!("a number that is not from 1 to {side}"));
         }
         if self.cells.len() == side && seen & bit_of(BLANK, side) == 0 && !parts.is_empty() {
-            let missing = ones(numbers_up_to(side) & !seen).map(|number| number.to_string());
-            parts.push(format!("no {}", in_a_sentence(&Vec::from_iter(missing), "or")));
+            let missing = ones(numbers_up_to(side) & !seen);
+            parts.push(format!("no {}", in_a_sentence(missing, "or")));
         }
         in_a_sentence(&parts, "and")
     }

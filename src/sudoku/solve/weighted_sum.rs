@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::sudoku::Candidates;
-use crate::sudoku::candidates::numbers_from;
+use crate::sudoku::candidates::{numbers_from, span};
 use crate::sudoku::distinct_sum::DistinctSum;
 use crate::sudoku::ones;
 use crate::sudoku::variants::Equation;
@@ -45,10 +45,6 @@ impl WeightedSum {
     pub(super) fn narrow(&self, Candidates { cells, steps, .. }: &mut Candidates) -> bool {
         let mut looks = [(DistinctSum::default(), 0u64); MOST_PARTS];
         let (mut least, mut most, mut open) = (0, 0, [usize::MAX; 3]);
-        let span = |sums: u64, weight: i64| {
-            let ends = [sums.trailing_zeros(), (sums | 1).ilog2()].map(|it| weight * i64::from(it));
-            (ends[0].min(ends[1]), ends[0].max(ends[1]))
-        };
         for (index, (part, weight)) in self.parts.iter().enumerate() {
             let look = DistinctSum::of(&cells[part.clone()]);
             let sums = look.sums(&cells[part.clone()]);

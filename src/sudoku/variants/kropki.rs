@@ -82,7 +82,7 @@ fn all_black(_: &Terms, setting: &Setting) -> Result<Built, Unfit> {
     ratios.extend(ratios.is_empty().then_some(2));
     ratios.sort_unstable();
     ratios.dedup();
-    let listed = in_a_sentence(&Vec::from_iter(ratios.iter().map(u32::to_string)), "or");
+    let listed = in_a_sentence(&ratios, "or");
     let wanted = format!("not be in a ratio of 1 to {listed} without a dot");
     let allows = |a, b| !ratios.iter().any(|&ratio| is_ratio(a, b, ratio));
     Ok(Built::each(undotted(setting), Pairs::new(THE_PAIR, setting.shape, wanted, allows)))

@@ -29,8 +29,7 @@ pub(crate) fn only(cell: Cell, mut numbers: Vec<u32>, shape: Shape) -> (&'static
 
 fn build(terms: &Terms, setting: &Setting) -> Result<Built, Unfit> {
     let (digits, (x, y)) = (setting.digits(terms)?, pen::centre(terms.cells[0]));
-    let wanted =
-        format!("be {}", in_a_sentence(&Vec::from_iter(digits.iter().map(u8::to_string)), "or"));
+    let wanted = format!("be {}", in_a_sentence(&digits, "or"));
     let numbers = digits.iter().fold(0, |all, digit| all | 1 << digit);
     let marks = joined(digits, if setting.shape.side() > 9 { " " } else { "" });
     let size = (56 / marks.len() as isize).clamp(3, 9);

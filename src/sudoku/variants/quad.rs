@@ -71,6 +71,6 @@ impl Demand for Among {
     }
 
     fn wanted(&self) -> String {
-        format!("hold {}", in_a_sentence(&Vec::from_iter(self.0.iter().map(u8::to_string)), "and"))
+        format!("hold {}", in_a_sentence(&self.0, "and"))
     }
 }

@@ -68,8 +68,7 @@ impl Demand for EqualSums {
     }
 
     fn found(&self, numbers: &[u8]) -> String {
-        let sums = Vec::from_iter(self.sums(numbers).map(|sum| sum.to_string()));
-        format!("the sums are {}", in_a_sentence(&sums, "and"))
+        format!("the sums are {}", in_a_sentence(self.sums(numbers), "and"))
     }
 
     /// Each piece equals the shortest, which says most.

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
+use crate::sudoku::candidates::span;
 use crate::sudoku::{Candidates, in_a_sentence, ones};
 
 /// Numbers and candidates come in the order of the clue's cells.
@@ -19,10 +20,7 @@ pub(crate) trait Demand: Debug + Send + Sync + RefUnwindSafe {
 
     /// What follows "but", for numbers on which it does not hold.
     fn found(&self, numbers: &[u8]) -> String {
-        format!(
-            "it has {}",
-            in_a_sentence(&Vec::from_iter(numbers.iter().map(u8::to_string)), "and")
-        )
+        format!("it has {}", in_a_sentence(numbers, "and"))
     }
 
     /// The positions to blame for those. With none, all are.
@@ -61,10 +59,6 @@ impl Equation {
     /// Keeps the candidates that are neither too small nor too large, whatever the others become.
     pub(crate) fn narrow(&self, candidates: &mut Candidates) -> bool {
         let cells = &mut *candidates.cells;
-        let span = |cell: u64, weight: i64| {
-            let ends = [cell.trailing_zeros(), (cell | 1).ilog2()].map(|it| weight * i64::from(it));
-            (ends[0].min(ends[1]), ends[0].max(ends[1]))
-        };
         let spans = self.terms.iter().map(|&(at, weight)| span(cells[at], weight));
         let (least, most) = spans.fold((0, 0), |all, it| (all.0 + it.0, all.1 + it.1));
         candidates.steps += self.terms.len();
