@@ -64,6 +64,11 @@ impl Map {
         &self.houses[..self.block_count]
     }
 
+    pub(super) fn rows_and_columns(&self) -> (&[House], &[House]) {
+        let side = self.shape.side();
+        self.houses[self.block_count..][..2 * side].split_at(side)
+    }
+
     pub(super) fn sees(&self, cell: usize, other: usize) -> bool {
         self.peers[cell].binary_search(&other).is_ok()
     }

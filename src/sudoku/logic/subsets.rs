@@ -26,7 +26,7 @@ pub(super) fn hidden(board: &Board, size: u32) -> Option<Strike> {
 /// For one number, the sets are rows and their members are columns, or the other way round.
 pub(super) fn fish(board: &Board, size: u32) -> Option<Strike> {
     let side = board.map.shape.side();
-    let (rows, columns) = board.map.houses[side..3 * side].split_at(side);
+    let (rows, columns) = board.map.rows_and_columns();
     [rows, columns].into_iter().find_map(|lines| {
         let places = Vec::from_iter(lines.iter().map(|line| board.places_in(line)));
         let mut sets = [0; MAX_SIDE];

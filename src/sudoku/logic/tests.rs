@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use super::{Board, Hint, Level, Map, Technique};
 use crate::sudoku::{
-    BLANK, Composer, Grid, Guise, Puzzle, Shape, Solutions, Solver, Status, check_against,
+    BLANK, Composer, Draft, Grid, Guise, Puzzle, Shape, Solutions, Solver, Status, check_against,
 };
 
 fn composed(size: &str, level: Level, seed: u64) -> Guise {
@@ -16,6 +16,16 @@ fn solved(text: &str) -> Guise {
 
 fn killer() -> Guise {
     solved(include_str!("../../../fixtures/killer/puzzle.toml"))
+}
+
+/// A 9x9 that has only its first few boxes. The solution may be one of several.
+fn with_few_boxes(count: usize) -> Guise {
+    let Guise { puzzle, solution, .. } = composed("9", Level::Fiendish, 0);
+    let mut draft = Draft::new(puzzle.givens().clone());
+    let region = |number| (String::new(), Shape::CLASSIC.block(number).collect());
+    draft.regions = Some((0..count).map(region).collect());
+    draft.drop_boxes();
+    Guise::master(draft.build().unwrap(), solution)
 }
 
 fn level_of(guise: &Guise) -> Level {
@@ -42,7 +52,9 @@ fn no_technique_strikes_out_the_solution_and_each_is_of_use() {
     let mut used = Vec::new();
     let sizes = ["9", "9", "9", "6", "3x2", "7"].into_iter().cycle();
     let new = sizes.zip(0..24).map(|(size, seed)| composed(size, Level::Fiendish, seed));
-    for Guise { puzzle, solution, .. } in new.chain([killer()]) {
+    for Guise { puzzle, solution, .. } in
+        new.chain([killer(), with_few_boxes(0), with_few_boxes(7)])
+    {
         let (map, solution) = (Map::new(&puzzle), solution.unwrap());
         let mut board = Board::new(&map, puzzle.givens());
         for cell in 0..solution.values().len() {
