@@ -159,6 +159,16 @@ fn a_clue_with_blanks_is_broken_just_when_no_filling_keeps_it() {
     });
 }
 
+#[test]
+fn a_diagonal_of_one_cell_is_a_corner() {
+    let fits = |text| {
+        let terms = Terms::read(text, Shape::CLASSIC).unwrap();
+        little_killer::LITTLE_KILLER.vet(terms, Shape::CLASSIC).is_ok()
+    };
+    assert!(fits("r1c1 = 7") && fits("r1c9 down-right = 7") && fits("r1c2 down-left = 7"));
+    assert!(!fits("r1c5 = 7") && !fits("r1c5 up-left = 7") && !fits("= 7"));
+}
+
 fn every_4x4() -> Vec<Grid> {
     let shape: Shape = "4".parse().unwrap();
     let mut grids = vec![Grid::blank(shape)];

@@ -61,8 +61,8 @@ impl Form {
         };
         let steps = Vec::from_iter(cells.windows(2).map(|pair| step(&pair[0], &pair[1])));
         let is_straight = steps.iter().all(|it| *it == steps[0]);
-        let is_at_edge =
-            |cell: &Cell| [cell.row, cell.column].iter().any(|&it| it == 0 || it == side - 1);
+        let is_outermost = |line: usize| line == 0 || line == side - 1;
+        let is_at_edge = |cell: &Cell| is_outermost(cell.row) || is_outermost(cell.column);
         let is_a_step = |(down, right): (isize, isize)| down.abs() + right.abs() == 1;
         cells.iter().chain(others).all(|cell| cell.row.max(cell.column) < side)
             && cells.len() + others.len() <= 2 * shape.area()
@@ -75,12 +75,15 @@ impl Form {
                 Form::Arrow => !cells.is_empty(),
                 Form::Square => steps == [(0, 1), (1, -1), (0, 1)],
                 Form::Across => cells.len() == side && is_straight && is_a_step(steps[0]),
-                Form::Diagonal => {
-                    let is_slanted =
-                        steps.first().is_none_or(|it| it.0.abs() == 1 && it.1.abs() == 1);
-                    let ends = [cells.first(), cells.last()];
-                    is_straight && is_slanted && ends.iter().all(|it| it.is_some_and(is_at_edge))
-                }
+                Form::Diagonal => match &cells[..] {
+                    [] => false,
+                    // Anywhere but in a corner, the way to go on was left out or points off the grid.
+                    [only] => is_outermost(only.row) && is_outermost(only.column),
+                    [first, .., last] => {
+                        let is_slanted = steps[0].0.abs() == 1 && steps[0].1.abs() == 1;
+                        is_straight && is_slanted && is_at_edge(first) && is_at_edge(last)
+                    }
+                },
             }
     }
 }
