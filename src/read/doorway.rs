@@ -8,8 +8,8 @@ use std::sync::Arc;
 use super::open_document::OpenDocument;
 use super::records::{self, Fields};
 use super::{
-    Cause, Entry, Event, FaultKind, Inside, Keeper, LongText, Notation, Originals, Pages,
-    PassedOver, Piecewise, Reader, Reading, Sink, Sought, is_own_report, paper,
+    Cause, Entry, Event, Inside, Keeper, LongText, Notation, Originals, Pages, PassedOver,
+    Piecewise, Reader, Sink, Sought, is_own_report, paper,
 };
 use crate::text::has_extension;
 use crate::unpack::document::{Document, receipt};
@@ -60,7 +60,7 @@ impl Doorway {
         &self,
         entry: Entry,
         bytes: Result<Bytes, Error>,
-        sink: &mut impl Sink,
+        sink: &mut dyn Sink,
     ) -> Option<Rest> {
         bytes.and_then(|bytes| self.try_open(entry, bytes, sink)).unwrap_or_else(|error| {
             sink.fail(entry.name, error);
@@ -73,7 +73,7 @@ impl Doorway {
         Members { archive, inside }: &Members,
         index: usize,
         unpacker: &mut Unpacker,
-        sink: &mut impl Sink,
+        sink: &mut dyn Sink,
     ) -> Option<Rest> {
         let member = &archive.entries[index];
         let name = inside.full_name(archive.name(member));
@@ -96,7 +96,7 @@ impl Doorway {
         &self,
         entry: Entry,
         bytes: Bytes,
-        sink: &mut impl Sink,
+        sink: &mut dyn Sink,
     ) -> Result<Option<Rest>, Error> {
         let name = entry.name;
         if entry.is_found() && is_own_report(bytes.head()) {
@@ -141,13 +141,7 @@ impl Doorway {
                     paper::open(name, bytes, kind, self.notation, &self.sought, self.spill)?;
                 match pages {
                     None if entry.is_found() => sink.event(name, Event::EarlierReport),
-                    None => sink.finish(
-                        name,
-                        (
-                            vec![Reading::new(None, Err(Cause::OwnReport.fault()))],
-                            PassedOver::default(),
-                        ),
-                    ),
+                    None => sink.refuse(name, Cause::OwnReport.fault()),
                     Some(_) => {}
                 }
                 return Ok(pages.map(Rest::Pages));
@@ -155,20 +149,14 @@ impl Doorway {
         };
         let (notation, sought) = (self.notation, self.sought.clone());
         let read_picture = move |bytes: &[u8]| paper::read_picture(bytes, notation, &sought);
-        Ok(Some(Rest::Pieces(OpenDocument::new(
-            name,
-            document,
-            notation,
-            &self.fields,
-            Box::new(read_picture),
-            sink,
-        ))))
+        let read_picture = Box::new(read_picture);
+        let open = OpenDocument::new(name, document, notation, &self.fields, read_picture, sink);
+        Ok(Some(Rest::Pieces(open)))
     }
 
-    fn read_text(&self, name: &str, text: &[u8], sink: &mut impl Sink) -> Result<(), Error> {
+    fn read_text(&self, name: &str, text: &[u8], sink: &mut dyn Sink) -> Result<(), Error> {
         let (readings, passed_over) = Reader::new(self.notation).read_all(decode(text).as_bytes());
-        let has_no_grid = readings[0].grid.as_ref().is_err_and(|f| f.kind() == FaultKind::NoGrid);
-        if has_no_grid && is_named_as_zip(name) {
+        if readings[0].found_nothing() && is_named_as_zip(name) {
             return Err(NOT_A_ZIP);
         }
         sink.finish(name, (readings, passed_over));
@@ -179,7 +167,7 @@ impl Doorway {
         &self,
         entry: Entry,
         mut archive: Box<Archive>,
-        sink: &mut impl Sink,
+        sink: &mut dyn Sink,
     ) -> Result<Rest, Error> {
         let (filter, inside) = (&self.filter, entry.inside());
         let is_read = |name: &str| {

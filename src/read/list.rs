@@ -2,7 +2,7 @@
 
 use super::excerpt::excerpt;
 use super::puzzle::{self, PuzzleError};
-use super::{Doorway, Event, Fault, FaultKind, Notation, Originals, Reading, Readings, Sink};
+use super::{Doorway, Event, Fault, Notation, Originals, Reading, Readings, Sink};
 use crate::sudoku::{Grid, Puzzle, Status, check_against};
 use crate::text::file_name;
 use crate::unpack::{Filter, decode, is_named_as_archive};
@@ -70,9 +70,11 @@ impl List {
 
     /// The side that its grids seem to have, if none has the one that was sought.
     pub(crate) fn other_side(&self) -> Option<usize> {
-        let mut grids =
-            self.files.iter().flat_map(|file| &file.readings).map(|it| it.grid.as_ref());
-        grids.clone().all(|it| it.is_err()).then(|| grids.find_map(|it| it.err()?.other_side()))?
+        let mut readings = self.files.iter().flat_map(|file| &file.readings);
+        if readings.clone().any(|it| it.grid.is_ok()) {
+            return None;
+        }
+        readings.find_map(|it| it.grid.as_ref().err()?.other_side())
     }
 
     pub(crate) fn grids(&mut self, notation: Notation) -> Result<Vec<Listed<Grid>>, ListError> {
@@ -127,17 +129,10 @@ impl ListFile {
         let text = decode(&self.bytes).replace("\r\n", "\n");
         let lines = Vec::from_iter(text.split(['\n', '\r']));
         let mut all = Vec::new();
-        for reading in &self.readings {
-            let grid = match &reading.grid {
-                Ok(grid) => instead(reading).unwrap_or(grid),
-                Err(fault) if fault.kind() == FaultKind::NoGrid => continue,
-                Err(fault) => {
-                    return Err(ListError::Unread {
-                        file: self.path.clone(),
-                        fault: fault.clone(),
-                    });
-                }
-            };
+        for reading in self.readings.iter().filter(|it| !it.found_nothing()) {
+            let unread = |fault| ListError::Unread { file: self.path.clone(), fault };
+            let grid = reading.grid.as_ref().map_err(|fault| unread(fault.clone()))?;
+            let grid = instead(reading).unwrap_or(grid);
             let start = reading.line.and_then(|line| usize::try_from(line).ok()?.checked_sub(1));
             let text = start.and_then(|start| excerpt(&lines, start, grid, notation));
             all.push((reading.line, grid.clone(), text.unwrap_or_else(|| grid.as_rows())));

@@ -128,10 +128,8 @@ impl OpenDocument {
     fn finish_reader(&mut self, sink: &mut dyn Sink) {
         let (mut last, passed_over) =
             replace(&mut self.reader, Reader::new(self.notation)).finish();
-        if self.passed_over.lines == 0 {
-            self.passed_over.first_line = self.locator.own_line(passed_over.first_line);
-        }
-        self.passed_over.lines += passed_over.lines;
+        let first_line = self.locator.own_line(passed_over.first_line);
+        self.passed_over.add(PassedOver { first_line, ..passed_over });
 
         let has_given = replace(&mut self.reader_has_given, false);
         if let [only @ Reading { line: None, .. }] = &mut last[..]

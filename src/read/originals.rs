@@ -15,12 +15,7 @@ pub(crate) struct Originals {
 }
 
 impl Originals {
-    pub(super) fn give<'a>(
-        self,
-        entry: Entry,
-        bytes: Bytes<'a>,
-        sink: &mut impl Sink,
-    ) -> Bytes<'a> {
+    pub(super) fn give<'a>(self, entry: Entry, bytes: Bytes<'a>, sink: &mut dyn Sink) -> Bytes<'a> {
         let name = entry.name;
         let is_text = matches!(sniff(bytes.head()), Signature::Text | Signature::Utf16Text);
         let keeps = (self.keeps)(name) || is_text && !entry.is_found();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Fault, Note, Sight};
+use super::{Fault, FaultKind, Note, Sight};
 use crate::sudoku::Grid;
 
 /// One grid, or one thing that should have been a grid.
@@ -33,5 +33,10 @@ impl Reading {
             id: None,
             sight: None,
         }
+    }
+
+    /// Whether it only says that the text has nothing like a grid.
+    pub(super) fn found_nothing(&self) -> bool {
+        self.grid.as_ref().is_err_and(|fault| fault.kind() == FaultKind::NoGrid)
     }
 }

@@ -25,21 +25,22 @@ pub(crate) fn read_serially<S: Sink, E>(
     bytes: Result<Bytes, Error>,
     may_take: &dyn Fn(Step) -> bool,
     new_sink: impl Fn() -> S,
-    deliver: impl FnMut(S) -> Result<(), E>,
+    mut deliver: impl FnMut(S) -> Result<(), E>,
 ) -> Result<(), E> {
+    let (new_sink, deliver) = (&new_sink, &mut deliver);
     let mut serial = Serial { doorway, may_take, new_sink, deliver, unpacker: Unpacker::default() };
     serial.read(entry.name, 0.0..1.0, |sink, _| doorway.open(entry, bytes, sink))
 }
 
-struct Serial<'a, N, D> {
+struct Serial<'a, S, E> {
     doorway: &'a Doorway,
     may_take: &'a dyn Fn(Step) -> bool,
-    new_sink: N,
-    deliver: D,
+    new_sink: &'a dyn Fn() -> S,
+    deliver: &'a mut dyn FnMut(S) -> Result<(), E>,
     unpacker: Unpacker,
 }
 
-impl<S: Sink, E, N: Fn() -> S, D: FnMut(S) -> Result<(), E>> Serial<'_, N, D> {
+impl<S: Sink, E> Serial<'_, S, E> {
     fn stretch<T>(&mut self, fill: impl FnOnce(&mut S, &mut Unpacker) -> T) -> Result<T, E> {
         let mut sink = (self.new_sink)();
         let result = fill(&mut sink, &mut self.unpacker);

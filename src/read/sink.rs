@@ -42,10 +42,13 @@ pub(crate) trait Sink {
         self.event(file, Event::Finished(passed_over));
     }
 
-    /// Gives a file that could not be opened its one reading.
+    /// Gives a file that is not read its one reading.
+    fn refuse(&mut self, file: &str, fault: Fault) {
+        self.finish(file, (vec![Reading::new(None, Err(fault))], PassedOver::default()));
+    }
+
     fn fail(&mut self, file: &str, error: Error) {
-        let reading = Reading::new(None, Err(Fault::unpacking(error)));
-        self.finish(file, (vec![reading], PassedOver::default()));
+        self.refuse(file, Fault::unpacking(error));
     }
 }
 

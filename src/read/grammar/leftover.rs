@@ -40,17 +40,10 @@ impl Leftover {
 
     /// Whether these further rows are more likely another grid than the rest of this one.
     pub(super) fn is_apart_from(&self, rows: &[&Row], side: usize) -> bool {
-        let count_of = |flaw: Option<&Flaw>| match flaw {
-            Some(&Flaw::Count(count)) => Some(count),
-            _ => None,
-        };
-        let width = count_of(self.first_flaw.as_ref().map(|(_, flaw)| flaw));
+        let width = self.first_flaw.as_ref().and_then(|(_, flaw)| flaw.count());
         let is_one_larger_grid = width.is_some_and(|width| self.rows + rows.len() <= width)
-            && width == count_of(rows[0].flaw.as_ref());
-        match self.rows {
-            0 => true,
-            _ => self.rows + rows.len() > side + 1 && !is_one_larger_grid,
-        }
+            && width == rows[0].flaw.as_ref().and_then(Flaw::count);
+        self.rows == 0 || self.rows + rows.len() > side + 1 && !is_one_larger_grid
     }
 
     pub(super) fn add_rows(&mut self, rows: &[&Row], side: usize) {

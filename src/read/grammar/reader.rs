@@ -190,10 +190,7 @@ impl Reader {
                 self.read_row(Row { line: number, ..row });
             }
             Line::NearlyPackedRow(row, text) => {
-                let only_cells = match row.flaw {
-                    Some(Flaw::Count(count)) => Some(count),
-                    _ => None,
-                };
+                let only_cells = row.flaw.as_ref().and_then(Flaw::count);
                 self.read_text(number, Text { only_cells, ..text });
             }
             Line::Cell(value) => {

@@ -124,6 +124,10 @@ impl Row {
 }
 
 impl Flaw {
+    pub(super) fn count(&self) -> Option<usize> {
+        if let Flaw::Count(count) = *self { Some(count) } else { None }
+    }
+
     pub(super) fn defect(&self, side: usize) -> Defect {
         match self {
             &Flaw::Count(count) => Defect::RowLength { count, side },

@@ -19,8 +19,7 @@ enum Extra {
 pub(super) fn settle(rows: &[&Row], notation: &Notation) -> Option<Result<Vec<Grid>, Fault>> {
     let side = notation.shape.side();
     let extra = extra(rows, notation);
-    let is_explained =
-        |flaw: &Flaw| extra != Extra::Nothing && matches!(flaw, Flaw::Count(n) if *n == side + 1);
+    let is_explained = |flaw: &Flaw| extra != Extra::Nothing && flaw.count() == Some(side + 1);
     rows.iter().filter_map(|row| row.flaw.as_ref()).all(is_explained).then(|| {
         if extra != Extra::Label {
             require_plausible_words(rows)?;

@@ -103,20 +103,18 @@ pub(crate) fn of_givens(givens: Grid) -> Result<Puzzle, PuzzleError> {
 
 /// Whether the text is in a format that says more than the givens.
 fn has_rules(text: &str) -> bool {
-    text.lines().any(|line| line.len() > MAX_LINE_BYTES)
-        || toml_file::recognises(text)
-        || fpuzzles::json_in(text).is_some()
-        || killer_string::find(text).is_some()
-        || iss::find(text).is_some()
-        || solo::read(text).is_some()
-        || label_map::has_sums(text)
+    reader_of(text, None).is_some()
 }
 
 /// `asked` is the shape that the user named, which the puzzle must not contradict.
 pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Puzzle, PuzzleError> {
     require_modest_size(text).map_err(PuzzleError)?;
-    let draft = draft(&tidied(text), asked).map_err(PuzzleError)?;
-    sound_puzzle(draft, asked).map_err(PuzzleError)
+    let text = &tidied(text);
+    let draft = match reader_of(text, asked) {
+        Some(read) => read(),
+        None => plain_grid::read(text, asked).map(|givens| plain_grid::draft(givens, text)),
+    };
+    draft.and_then(|draft| sound_puzzle(draft, asked)).map_err(PuzzleError)
 }
 
 fn sound_puzzle(draft: Draft, asked: Option<Shape>) -> Result<Puzzle, Problem> {
@@ -145,22 +143,25 @@ fn tidied(text: &str) -> String {
         .collect()
 }
 
-fn draft(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
-    if let Some(index) = text.lines().position(|line| line.len() > MAX_LINE_BYTES) {
-        Err(Problem::Unread(Cause::LineTooLong.at(index as u64 + 1)))
+type ReadDraft<'a> = Box<dyn FnOnce() -> Result<Draft, Problem> + 'a>;
+
+/// How to read the text, unless it can only be a plain grid.
+fn reader_of(text: &str, asked: Option<Shape>) -> Option<ReadDraft<'_>> {
+    Some(if let Some(index) = text.lines().position(|line| line.len() > MAX_LINE_BYTES) {
+        Box::new(move || Err(Problem::Unread(Cause::LineTooLong.at(index as u64 + 1))))
     } else if toml_file::recognises(text) {
-        toml_file::read(text, asked)
+        Box::new(move || toml_file::read(text, asked))
     } else if let Some(json) = fpuzzles::json_in(text) {
-        fpuzzles::read(&json?, asked)
+        Box::new(move || fpuzzles::read(&json?, asked))
     } else if let Some(string) = killer_string::find(text) {
-        killer_string::read(string)
+        Box::new(move || killer_string::read(string))
     } else if let Some(items) = iss::find(text) {
-        iss::read(&items?, asked)
+        Box::new(move || iss::read(&items?, asked))
     } else if let Some(draft) = solo::read(text) {
-        draft
+        Box::new(move || draft)
     } else if label_map::has_sums(text) {
-        label_map::read_with_sums(text, asked)
+        Box::new(move || label_map::read_with_sums(text, asked))
     } else {
-        plain_grid::read(text, asked).map(|givens| plain_grid::draft(givens, text))
-    }
+        return None;
+    })
 }

@@ -84,13 +84,15 @@ pub(super) fn read(json: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
     let mut draft = read_cells(&export.grid, shape)?;
 
     let (mut drawings, mut unchecked) = (Vec::new(), Vec::new());
-    for (key, value) in
-        export.others.iter().filter(|(key, it)| is_set(it) && !NOT_RULES.contains(&&***key))
-    {
-        if !DRAWINGS.contains(&&**key) {
+    for (key, value) in &export.others {
+        let key = key.as_str();
+        if !is_set(value) || NOT_RULES.contains(&key) {
+            continue;
+        }
+        if !DRAWINGS.contains(&key) {
             unchecked.extend(add_rule(&mut draft, key, value)?);
         } else if value.as_array().is_none_or(|all| all.iter().any(may_be_a_rule)) {
-            drawings.push(&**key);
+            drawings.push(key);
         }
     }
     if !unchecked.is_empty() {

@@ -12,7 +12,7 @@ use crate::sudoku::{Cell, Draft, DraftCage, Shape, Terms};
 use crate::text::{Quoted, quoted};
 
 /// An entry is read by its variant's form.
-static KEYS: [(&str, &Variant); 23] = [
+static KEYS: [(&str, &Variant); 22] = [
     ("thermometer", &thermo::THERMO),
     ("arrow", &arrow::ARROW),
     ("renban", &renban::RENBAN),
@@ -22,7 +22,6 @@ static KEYS: [(&str, &Variant); 23] = [
     ("regionsumline", &region_sum::REGION_SUM),
     ("difference", &kropki::WHITE),
     ("ratio", &kropki::BLACK),
-    ("xv", &xv::X),
     ("maximum", &min_max::MAXIMUM),
     ("minimum", &min_max::MINIMUM),
     ("antiknight", &chess::KNIGHT),
@@ -53,17 +52,28 @@ pub(super) fn add_rule(
     let entries = || value.as_array().ok_or_else(|| unread(value));
     let require_true = || (*value == true).then_some(()).ok_or_else(|| unread(value));
     match (key, KEYS.iter().find(|(it, _)| *it == key)) {
-        ("diagonal-", _) => {
-            require_true().map(|()| draft.add(Diagonal::new(Slope::Falling, shape.side())))?
-        }
-        ("diagonal+", _) => {
-            require_true().map(|()| draft.add(Diagonal::new(Slope::Rising, shape.side())))?
+        ("diagonal-" | "diagonal+", _) => {
+            require_true()?;
+            let slope = if key == "diagonal-" { Slope::Falling } else { Slope::Rising };
+            draft.add(Diagonal::new(slope, shape.side()));
         }
         ("killercage" | "extraregion", _) => {
             for entry in entries()? {
-                draft
-                    .cages
-                    .push(cage(entry, key == "killercage", shape).ok_or_else(|| unread(entry))??);
+                let names = names(&entry["cells"]).ok_or_else(|| unread(entry))?;
+                let sum = if key == "killercage" { &entry["value"] } else { &Value::Null };
+                draft.cages.push(cage(&names, sum, shape)?);
+            }
+        }
+        ("xv", _) => {
+            for entry in entries()?.iter().filter(|entry| !entry["value"].is_null()) {
+                let variant = match entry["value"].as_str().map(str::trim) {
+                    Some("") => continue,
+                    Some("X" | "x") => &xv::X,
+                    Some("V" | "v") => &xv::V,
+                    _ => return Err(unread(entry)),
+                };
+                let cells = cells(&entry["cells"], shape).ok_or_else(|| unread(entry))?;
+                draft.state(variant, Terms::new(cells, []))?;
             }
         }
         ("negative", _) => {
@@ -80,8 +90,9 @@ pub(super) fn add_rule(
         }
         (_, Some((_, variant))) => {
             for entry in entries()? {
-                let (variant, clues) = clues(variant, entry, shape).ok_or_else(|| unread(entry))?;
-                clues.into_iter().try_for_each(|terms| draft.state(variant, terms))?;
+                for terms in clues(variant.form, entry, shape).ok_or_else(|| unread(entry))? {
+                    draft.state(variant, terms)?;
+                }
             }
         }
         (_, None) => unchecked.push(key.to_owned()),
@@ -99,48 +110,29 @@ pub(super) fn number(value: &Value) -> Result<Option<u32>, Quoted> {
     }
 }
 
-fn cage(entry: &Value, has_sum: bool, shape: Shape) -> Option<Result<DraftCage, Problem>> {
-    let names = entry["cells"].as_array()?.iter().map(Value::as_str).collect::<Option<Vec<_>>>()?;
+fn cage(names: &[&str], sum: &Value, shape: Shape) -> Result<DraftCage, Problem> {
     let name = format!("at {}", names.first().unwrap_or(&"no cell"));
-    let cells =
-        names.iter().map(|it| shape.cell_called(it).ok_or_else(|| Problem::JsonCell(quoted(it))));
-    let sum = if has_sum { number(&entry["value"]) } else { Ok(None) };
-    let sum = sum.map_err(|text| Problem::JsonSum { cage: name.clone(), text });
-    Some(
-        cells
-            .collect::<Result<_, _>>()
-            .and_then(|cells| Ok(DraftCage { name, is_labelled: false, cells, sum: sum? })),
-    )
+    let cell = |name: &&str| shape.cell_called(name).ok_or_else(|| Problem::JsonCell(quoted(name)));
+    let cells = names.iter().map(cell).collect::<Result<_, _>>()?;
+    let sum = number(sum).map_err(|text| Problem::JsonSum { cage: name.clone(), text })?;
+    Ok(DraftCage { name, is_labelled: false, cells, sum })
+}
+
+fn names(list: &Value) -> Option<Vec<&str>> {
+    list.as_array()?.iter().map(Value::as_str).collect()
 }
 
 fn cells(list: &Value, shape: Shape) -> Option<Vec<Cell>> {
-    list.as_array()?.iter().map(|name| shape.cell_called(name.as_str()?)).collect()
+    names(list)?.into_iter().map(|name| shape.cell_called(name)).collect()
 }
 
 /// A clue that has no value, or a line that never leaves its first cell, says nothing.
-fn clues(
-    variant: &'static Variant,
-    entry: &Value,
-    shape: Shape,
-) -> Option<(&'static Variant, Vec<Terms>)> {
+fn clues(form: Form, entry: &Value, shape: Shape) -> Option<Vec<Terms>> {
     let own_cells = || cells(&entry["cells"], shape);
     let lines =
         || entry["lines"].as_array()?.iter().map(|it| cells(it, shape)).collect::<Option<Vec<_>>>();
-    if *variant == xv::X {
-        return match &*entry["value"]
-            .as_str()
-            .or(entry["value"].is_null().then_some(""))?
-            .trim()
-            .to_uppercase()
-        {
-            "" => Some((variant, Vec::new())),
-            "X" => Some((&xv::X, vec![Terms::new(own_cells()?, [])])),
-            "V" => Some((&xv::V, vec![Terms::new(own_cells()?, [])])),
-            _ => None,
-        };
-    }
     let value = number(&entry["value"]).ok()?;
-    let clues = match variant.form {
+    Some(match form {
         Form::Grid => return None,
         Form::Cell => vec![Terms::new([shape.cell_called(entry["cell"].as_str()?)?], [])],
         Form::Neighbours => vec![Terms::new(own_cells()?, value)],
@@ -156,20 +148,14 @@ fn clues(
             lines()?.into_iter().filter(|it| it.len() > 1).map(shaft).collect::<Option<_>>()?
         }
         Form::Square => {
-            let values = entry["values"]
-                .as_array()
-                .map_or(&[][..], |it| it)
-                .iter()
-                .map(|it| number(it).ok()?);
+            let values = entry["values"].as_array().into_iter().flatten();
+            let values = values.map(|it| number(it).ok()?);
             let terms = Terms::new(own_cells()?, values.collect::<Option<Vec<_>>>()?);
             Vec::from_iter(Some(terms).filter(|it| !it.numbers.is_empty()))
         }
         Form::Across | Form::Diagonal if value.is_none() => Vec::new(),
-        Form::Across | Form::Diagonal => {
-            vec![Terms::new(looked_at(entry, variant.form, shape)?, value)]
-        }
-    };
-    Some((variant, clues))
+        Form::Across | Form::Diagonal => vec![Terms::new(looked_at(entry, form, shape)?, value)],
+    })
 }
 
 /// The cells in front of a clue that stands outside the grid, in row or column 0 or N + 1.

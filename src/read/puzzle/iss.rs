@@ -34,7 +34,13 @@ fn items(text: &str) -> Option<String> {
                 && name.starts_with(char::is_uppercase)
                 && name.ends_with(char::is_lowercase)
         });
-    let starts_a_cell = |rest: &str| matches!(rest.as_bytes(), [b'R' | b'r' | b'C', b'1'..=b'9' | b'a'..=b'g', b'C' | b'c' | b'0'..=b'9' | b'.', ..] | [b'R' | b'C', b'1'..=b'9']);
+    let starts_a_cell = |rest: &str| match *rest.as_bytes() {
+        [b'R' | b'r' | b'C', b'1'..=b'9' | b'a'..=b'g', next, ..] => {
+            matches!(next, b'C' | b'c' | b'0'..=b'9' | b'.')
+        }
+        [b'R' | b'C', b'1'..=b'9'] => true,
+        _ => false,
+    };
     let has_terms = text.split('~').skip(1).any(starts_a_cell)
         || [".Jigsaw~", ".Shape~", ".Diagonal~"].iter().any(|it| text.contains(it));
     (is_only_names || has_terms).then_some(text)
@@ -84,9 +90,9 @@ pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
             (name, arguments) => match clues(name, arguments, shape) {
                 None => unchecked.push(name),
                 Some((variant, all)) => {
-                    all.ok_or_else(|| item.unread())?
-                        .into_iter()
-                        .try_for_each(|it| draft.state(variant, it))?;
+                    for terms in all.ok_or_else(|| item.unread())? {
+                        draft.state(variant, terms)?;
+                    }
                 }
             },
         }
@@ -164,10 +170,9 @@ fn add_given(draft: &mut Draft, given: &str, item: &Item) -> Result<(), Problem>
 /// One group of another size is the cells that are in no piece.
 fn pieces(layout: &str, shape: Shape) -> Option<Vec<(String, Vec<Cell>)>> {
     let mut groups = BTreeMap::<String, Vec<Cell>>::new();
-    layout
-        .chars()
-        .zip(shape.cells())
-        .for_each(|(label, cell)| groups.entry(label.into()).or_default().push(cell));
+    for (label, cell) in layout.chars().zip(shape.cells()) {
+        groups.entry(label.into()).or_default().push(cell);
+    }
     let (pieces, others): (Vec<_>, Vec<_>) =
         groups.into_iter().partition(|(_, it)| it.len() == shape.side());
     (layout.chars().count() == shape.area() && others.len() < 2).then_some(pieces)

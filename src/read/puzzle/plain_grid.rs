@@ -26,8 +26,8 @@ pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Grid, Problem> {
         if !may_be_another_size || is_9x9() {
             return Err(cause);
         }
-        let shapes = (MIN_SIDE..=MAX_SIDE).filter_map(|side| Shape::with_side(side).ok());
-        shapes.filter_map(|shape| one_grid(text, shape).ok()).next().ok_or(cause)
+        let mut shapes = (MIN_SIDE..=MAX_SIDE).filter_map(|side| Shape::with_side(side).ok());
+        shapes.find_map(|shape| one_grid(text, shape).ok()).ok_or(cause)
     })
 }
 

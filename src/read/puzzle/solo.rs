@@ -60,15 +60,10 @@ fn parameters_of(text: &str) -> Option<Parameters> {
         // Symmetry and difficulty are no rules.
         rest = match letter {
             "j" | "k" | "x" | "a" => after,
-            "r" | "m" => {
-                split_number(
-                    after
-                        .strip_prefix('d')
-                        .filter(|it| split_number(it).0.is_some())
-                        .unwrap_or(after),
-                )
-                .1
-            }
+            "r" | "m" => match after.strip_prefix('d').map(split_number) {
+                Some((Some(_), rest)) => rest,
+                _ => split_number(after).1,
+            },
             "d" => after.get(1..)?,
             _ => return None,
         };

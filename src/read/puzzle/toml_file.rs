@@ -42,10 +42,9 @@ pub(super) fn recognises(text: &str) -> bool {
     text.lines().filter_map(|line| line.split_once('=')).any(|(key, value)| {
         let (key, value) = (key.trim().trim_matches('"'), value.trim());
         let is_key = key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
-        let is_ours = KEYS.contains(&key) || variant_called(key).is_some();
         let is_toml_value =
             ["true", "false", "\"", "'", "[\"", "['"].iter().any(|v| value.starts_with(v));
-        is_ours || is_key && !key.is_empty() && (is_toml_value || has_only_settings)
+        is_our_key(key) || is_key && !key.is_empty() && (is_toml_value || has_only_settings)
     }) || text.lines().any(|line| line.trim() == "[sums]")
 }
 
@@ -55,16 +54,14 @@ pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
         Problem::Toml { line, message }
     };
     let all: BTreeMap<Spanned<String>, Value> = toml::from_str(text).map_err(at_fault)?;
-    if let Some(key) = all
-        .keys()
-        .find(|it| !KEYS.contains(&&**it.get_ref()) && variant_called(it.get_ref()).is_none())
-    {
+    if let Some(key) = all.keys().find(|key| !is_our_key(key.get_ref())) {
         let line = text[..key.span().start].matches('\n').count() + 1;
         let known = joined(KEYS.into_iter().chain(variants::ALL.iter().map(|it| it.key)), ", ");
         let message =
             format!("unknown field `{}`, expected one of {known}", shortened(key.get_ref(), 40));
         return Err(Problem::Toml { line, message });
     }
+    // From the text again, since `all` no longer knows the line of a wrong value.
     let file: PuzzleFile = toml::from_str(text).map_err(at_fault)?;
     let shape = match file.size {
         None => asked.unwrap_or_default(),
@@ -85,12 +82,16 @@ pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
     if file.boxes == Some(false) {
         draft.drop_boxes();
     }
-    for (variant, value) in
-        all.iter().filter_map(|(key, it)| Some((variant_called(key.get_ref())?, it)))
-    {
-        add_clues(&mut draft, variant, value).map_err(under(variant.key))?;
+    for (key, value) in &all {
+        if let Some(variant) = variant_called(key.get_ref()) {
+            add_clues(&mut draft, variant, value).map_err(under(variant.key))?;
+        }
     }
     Ok(draft)
+}
+
+fn is_our_key(key: &str) -> bool {
+    KEYS.contains(&key) || variant_called(key).is_some()
 }
 
 fn variant_called(key: &str) -> Option<&'static Variant> {
@@ -100,25 +101,19 @@ fn variant_called(key: &str) -> Option<&'static Variant> {
 /// Clues are a list of texts, or the lines of one.
 fn add_clues(draft: &mut Draft, variant: &'static Variant, value: &Value) -> Result<(), Problem> {
     let texts = match (variant.form, value) {
-        (Form::Grid, &Value::Boolean(is_set)) if is_set => {
-            return Ok(draft.state(variant, Terms::default())?);
-        }
-        (Form::Grid, Value::Boolean(_)) => return Ok(()),
+        (Form::Grid, Value::Boolean(true)) => return Ok(draft.state(variant, Terms::default())?),
+        (Form::Grid, Value::Boolean(false)) => return Ok(()),
         (Form::Grid, _) => return Err(Problem::NotAFlag),
         (_, Value::Array(all)) => all.iter().map(Value::as_str).collect(),
         (_, value) => value.as_str().map(|text| vec![text]),
     };
-    for line in texts
-        .ok_or(Problem::NotAList)?
-        .into_iter()
-        .flat_map(str::lines)
-        .filter(|it| !it.trim().is_empty())
-    {
+    let lines = texts.ok_or(Problem::NotAList)?.into_iter().flat_map(str::lines);
+    for line in lines.filter(|it| !it.trim().is_empty()) {
         let terms = Terms::read(line, draft.givens.shape()).map_err(Problem::NotACell)?;
         if variant.form == Form::Cell && !terms.cells.is_empty() {
-            terms.cells.iter().try_for_each(|&cell| {
-                draft.state(variant, Terms { cells: vec![cell], ..terms.clone() })
-            })?;
+            for &cell in &terms.cells {
+                draft.state(variant, Terms { cells: vec![cell], ..terms.clone() })?;
+            }
         } else {
             draft.state(variant, terms)?;
         }

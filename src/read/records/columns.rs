@@ -35,7 +35,7 @@ impl Columns {
     pub(crate) fn of_header(titles: &[&str], fields: &Fields) -> Option<Columns> {
         let find = |name: &Option<String>| position(titles, name.as_deref()?);
         let (answer, puzzle, id) = (find(&fields.answer), find(&fields.puzzle), find(&fields.id));
-        let is_named = fields.required().next().is_some();
+        let is_named = fields.has_required();
         let is_telling = is_named || id.is_some() || names_an_answer(titles);
         let has_role =
             |role| titles.iter().any(|it| Role::of(it) == role && !it.trim().contains(' '));
@@ -82,16 +82,13 @@ impl Columns {
         }
         let cell = |column: usize| cells.get(column).copied().unwrap_or_default();
         let (count, titles) = (width(cells), self.titles.len());
-        let repeated = self.repeated_title().map(quoted);
-        let mut readings = match self.answer {
+        let mut readings = match (self.repeated_title(), self.answer) {
             _ if count == 0 => Vec::new(),
             // A delimiter that should have been quoted has shifted the fields.
             _ if count > titles => vec![RecordFault::TooManyFields { count, titles }.reading(line)],
-            _ if repeated.is_some() => {
-                Vec::from_iter(repeated.map(|it| RecordFault::RepeatedField(it).reading(line)))
-            }
-            Some(column) => vec![self.named_answer(column, cell(column), line, notation)],
-            None => self.every_answer(line, cells, notation),
+            (Some(title), _) => vec![RecordFault::RepeatedField(quoted(title)).reading(line)],
+            (None, Some(column)) => vec![self.named_answer(column, cell(column), line, notation)],
+            (None, None) => self.every_answer(line, cells, notation),
         };
         let puzzle = self.puzzle.map(|at| (at, field_text::answers(cell(at), line, notation)));
         for reading in &mut readings {

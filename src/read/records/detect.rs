@@ -33,7 +33,7 @@ pub(super) fn is_plainly_a_grid(text: &[u8], fields: &Fields) -> bool {
         [b'0'..=b'9', gap @ (b',' | b' '), b'0'..=b'9', again, b'0'..=b'9', ..] => gap == again,
         _ => text.get(..9).is_some_and(|start| start.iter().all(u8::is_ascii_digit)),
     };
-    is_grid && fields.required().next().is_none()
+    is_grid && !fields.has_required()
 }
 
 /// `None` asks for more of the text, which is never the answer once `has_ended`.
@@ -45,7 +45,7 @@ pub(super) fn detect(
 ) -> Option<Kind> {
     let is_all = has_ended || head.len() >= HEAD_BYTES;
     let head = Head { bytes: &head[..head.len().min(HEAD_BYTES)], is_all, notation, fields };
-    let is_required = fields.required().next().is_some();
+    let is_required = fields.has_required();
     let mut at = if head.bytes.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 };
     let (mut lines, mut digits) = (Vec::new(), 0);
     while lines.len() < MOST_TITLE_LINES && (digits <= MOST_TITLE_DIGITS || is_required) {
@@ -114,7 +114,8 @@ impl Head<'_> {
         let line = &self.bytes[start..end];
         let Fields { answer, puzzle, id } = self.fields;
         // Setting up a CSV parser takes longer than reading a small file.
-        let names_answer = |title: &[u8]| str::from_utf8(title).is_ok_and(is_answer_title);
+        let names_answer =
+            |title: &[u8]| str::from_utf8(title).is_ok_and(|it| Role::of(it).may_be_answer());
         let may_be_header = line.iter().any(|byte| DELIMITERS.contains(byte))
             && line.iter().any(u8::is_ascii_alphabetic)
             && line.split(|byte| DELIMITERS.contains(byte)).any(names_answer);
@@ -153,10 +154,6 @@ impl Head<'_> {
         // No field has held a grid, so its rows may be the table's rows.
         self.is_all.then(|| !field_text::has_whole_grid(&decode(below), self.notation))
     }
-}
-
-fn is_answer_title(title: &str) -> bool {
-    Role::of(title).may_be_answer()
 }
 
 /// The line's fields, by the delimiter that makes most of them.

@@ -2,14 +2,14 @@
 
 use super::RecordFault;
 use super::markup::without_markup;
-use crate::read::{Cause, Defect, FaultKind, Notation, Reader, Reading};
+use crate::read::{Cause, Defect, Notation, Reader, Reading};
 use crate::sudoku::{BLANK, Grid};
 use crate::text::{is_number, quoted};
 
 /// Every grid in the text, sound or broken. `line_of` turns the text's lines into the file's.
 pub(super) fn read(text: &str, notation: Notation, line_of: impl Fn(u64) -> u64) -> Vec<Reading> {
     let (mut readings, _) = Reader::new(notation).read_all(text.as_bytes());
-    readings.retain(|it| !it.grid.as_ref().is_err_and(|fault| fault.kind() == FaultKind::NoGrid));
+    readings.retain(|it| !it.found_nothing());
     for reading in &mut readings {
         let line = line_of(reading.line.unwrap_or(1));
         reading.line = Some(line);

@@ -20,6 +20,10 @@ impl Fields {
         self.answer.iter().chain(&self.puzzle).map(String::as_str)
     }
 
+    pub(in crate::read) fn has_required(&self) -> bool {
+        self.required().next().is_some()
+    }
+
     /// The one reading of a file in which no header gave [`Columns`](super::Columns), or `None` if
     /// it is to be read as usual. `titles` is the likeliest header, and may be empty.
     pub(crate) fn missing_from(&self, titles: &[&str]) -> Option<Reading> {

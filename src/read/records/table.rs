@@ -1,13 +1,12 @@
 //! A CSV file of records, a row at a time.
 
-use super::rows::Rows;
-use super::{Columns, field_text};
-use crate::read::steps::Results;
-use crate::read::steps::Window;
-use crate::read::steps::{Leeway, Step, Stepwise};
-use crate::read::{Notation, Reading};
 use std::io;
 use std::mem::take;
+
+use super::rows::Rows;
+use super::{Columns, field_text};
+use crate::read::steps::{Leeway, Results, Step, Stepwise, Window};
+use crate::read::{Notation, Reading};
 
 /// The header of a CSV file.
 pub(super) struct Header {

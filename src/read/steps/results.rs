@@ -32,7 +32,7 @@ impl Results {
     }
 
     /// `is_last` also says that the file is finished, and what was passed over in it.
-    pub(crate) fn give(self, file: &str, is_last: bool, sink: &mut impl Sink) {
+    pub(crate) fn give(self, file: &str, is_last: bool, sink: &mut dyn Sink) {
         sink.readings(file, self.readings.into());
         for line in self.several_answers {
             sink.event(file, Event::SeveralAnswers(line));

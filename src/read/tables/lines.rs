@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::shown::{Kind, Shown, ShownCell, scattered_values};
 
 /// Lines that follow each other.
+#[derive(Default)]
 pub(in crate::read) struct Lines {
     pub first_line: u64,
     pub text: String,

@@ -44,7 +44,7 @@ impl Piece {
 
 /// Where a field was named, only records are read.
 pub(in crate::read) fn pieces(parts: Vec<Part>, notation: Notation, fields: &Fields) -> Vec<Piece> {
-    let is_named = fields.missing_from(&[]).is_some();
+    let is_named = fields.has_required();
     let (mut pieces, mut next_line) = (Vec::new(), 1);
     for part in parts {
         let first_line = next_line;
@@ -52,13 +52,7 @@ pub(in crate::read) fn pieces(parts: Vec<Part>, notation: Notation, fields: &Fie
         match part {
             Part::Text(_) if is_named => {}
             Part::Text(text) => {
-                pieces.push(Piece::Lines(Lines {
-                    first_line,
-                    text,
-                    stand_alone: false,
-                    has_a_value_a_cell: false,
-                    scattered_values: None,
-                }));
+                pieces.push(Piece::Lines(Lines { first_line, text, ..Lines::default() }));
             }
             Part::Table(table) if is_named => {
                 let header = RecordRows::header(&table, notation, fields);
@@ -136,10 +130,8 @@ fn text_with(
                     };
                     all.extend(blocks.iter().map(|block| block_lines(&shown, block, 1)));
                     for lines in all {
-                        text.extend([
-                            lines.text.as_str(),
-                            if lines.stand_alone { "\n" } else { "" },
-                        ]);
+                        text.push_str(&lines.text);
+                        text.extend(lines.stand_alone.then_some('\n'));
                     }
                 }
             }
@@ -154,13 +146,7 @@ fn whole(shown: &Shown, first_line: u64, shape: Shape) -> Vec<Lines> {
     };
     // In a text, a grid may run on from one table into the next.
     let text = lines::write(shown, &shown.cells, 0..outline.widths.len() as u32, 0);
-    vec![Lines {
-        first_line,
-        text,
-        stand_alone: false,
-        has_a_value_a_cell: false,
-        scattered_values: None,
-    }]
+    vec![Lines { first_line, text, ..Lines::default() }]
 }
 
 /// The blocks and what stands round them, each with its first line.

@@ -39,7 +39,7 @@ impl RecordRows {
                 let is_hidden = table.hidden_rows.contains(row[0].row);
                 columns.is_borne_out_by(&texts(table, row, left), notation).filter(|_| !is_hidden)
             });
-            if is_borne_out.unwrap_or_else(|| fields.missing_from(&[]).is_some()) {
+            if is_borne_out.unwrap_or(fields.has_required()) {
                 return Some(Header { row: titles[0].row, columns, left });
             }
         }
@@ -87,7 +87,7 @@ pub(in crate::read) fn missing_field(
     notation: Notation,
     fields: &Fields,
 ) -> Vec<Reading> {
-    if fields.missing_from(&[]).is_none() {
+    if !fields.has_required() {
         return Vec::new();
     }
     let (mut lacking, mut is_found) = (Vec::new(), false);

@@ -13,7 +13,7 @@ pub(super) fn as_grid(value: &Value, notation: Notation) -> Option<Vec<Reading>>
         Kind::Array => arrays.flat(value).or_else(|| arrays.nested(value)),
         _ => arrays.rows_by_name(value),
     }
-    .or_else(|| arrays.is_arranged_otherwise(value).then(|| unknown_arrangement(value)))
+    .or_else(|| arrays.is_arranged_otherwise(value).then(|| unknown_arrangement(value.line)))
 }
 
 /// Strings that are the lines of one text.
@@ -28,8 +28,8 @@ pub(super) fn as_lines(lines: &[&Value], notation: Notation) -> Vec<Reading> {
     field_text::read_spread(&text, &starts, notation)
 }
 
-fn unknown_arrangement(value: &Value) -> Vec<Reading> {
-    vec![RecordFault::UnknownArrangement.reading(value.line)]
+fn unknown_arrangement(line: u64) -> Vec<Reading> {
+    vec![RecordFault::UnknownArrangement.reading(line)]
 }
 
 fn broken(start: u64, defect: Defect, line: u64) -> Vec<Reading> {
@@ -138,7 +138,7 @@ impl Arrays {
             true if rows.iter().all(|row| row.is_list()) => {
                 self.read(rows.iter().map(|row| (row.line, &row.children[..])))
             }
-            _ => unknown_arrangement(object),
+            _ => unknown_arrangement(object.line),
         })
     }
 
@@ -186,10 +186,6 @@ impl Arrays {
             text.push('\n');
         }
         let readings = field_text::read_spread(&text, &lines, self.notation);
-        if readings.is_empty() {
-            vec![RecordFault::UnknownArrangement.reading(lines[0])]
-        } else {
-            readings
-        }
+        if readings.is_empty() { unknown_arrangement(lines[0]) } else { readings }
     }
 }

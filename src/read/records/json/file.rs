@@ -11,9 +11,7 @@ use super::value::Value;
 use crate::read::Notation;
 use crate::read::records::names::Role;
 use crate::read::records::{Fields, RecordFault};
-use crate::read::steps::Results;
-use crate::read::steps::{Leeway, Step, Stepwise};
-use crate::read::steps::{Window, is_line_end};
+use crate::read::steps::{Leeway, Results, Step, Stepwise, Window, is_line_end};
 
 /// How much of a line is looked at to tell what it is.
 const LINE_START_BYTES: usize = 512;
@@ -38,7 +36,7 @@ impl JsonFile {
         JsonFile {
             notation,
             fields: fields.clone(),
-            named: fields.required().next().map(|_| Named::default()),
+            named: fields.has_required().then(Named::default),
             tree: None,
             text: None,
             is_skipping: false,

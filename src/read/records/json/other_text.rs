@@ -1,9 +1,8 @@
 //! Lines that are not JSON, in a file that starts like it. They go to the grammar.
 
 use crate::read::records::RecordFault;
-use crate::read::steps::Results;
-use crate::read::steps::Window;
-use crate::read::{FaultKind, Notation, PassedOver, Reader};
+use crate::read::steps::{Results, Window};
+use crate::read::{Notation, PassedOver, Reader};
 
 pub(super) struct OtherText {
     reader: Reader,
@@ -41,8 +40,7 @@ impl OtherText {
     /// `is_among_records` says that text with no grid stands where a record should.
     pub(super) fn finish(self, is_among_records: bool, results: &mut Results) {
         let (mut readings, passed_over) = self.reader.finish();
-        readings
-            .retain(|it| !it.grid.as_ref().is_err_and(|fault| fault.kind() == FaultKind::NoGrid));
+        readings.retain(|it| !it.found_nothing());
         readings.extend(self.escaped_line.map(|line| RecordFault::NotJson.reading(line)));
         results.passed_over.add(if readings.is_empty() && is_among_records {
             self.lines

@@ -160,7 +160,7 @@ impl Tree {
             return Ok(true);
         }
         match self.held_bytes > MOST_HELD_BYTES {
-            true if gatherer.fields.required().next().is_some() => Err(RecordFault::TooLarge),
+            true if gatherer.fields.has_required() => Err(RecordFault::TooLarge),
             is_full => Ok(is_full),
         }
     }

@@ -1,5 +1,7 @@
 //! A JSON value that knows its line.
 
+use crate::text::is_number;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Null,
@@ -40,8 +42,7 @@ impl Value {
 
     /// An array, or an object with numbers for keys, as pandas writes a column.
     pub(super) fn is_list(&self) -> bool {
-        let is_numbered =
-            |child: &Value| !child.key.is_empty() && child.key.bytes().all(|b| b.is_ascii_digit());
+        let is_numbered = |child: &Value| is_number(&child.key);
         self.kind == Kind::Array
             || !self.children.is_empty() && self.children.iter().all(is_numbered)
     }
