@@ -38,10 +38,11 @@ impl Judge {
     /// Whether the grid is valid if these cells hold what they should.
     pub(crate) fn may_be_valid(&self, grid: &Grid, doubts: &[&Glimpse]) -> bool {
         let rest = without(grid, doubts);
-        let keeps_givens = self.puzzle().givens().or(&rest) == rest.or(self.puzzle().givens());
+        let with_givens = rest.or(self.puzzle().givens());
+        let keeps_givens = self.puzzle().givens().or(&rest) == with_givens;
         rest.blanks() == doubts.len()
             && keeps_givens
-            && self.solver().solutions_keeping(&rest.or(self.puzzle().givens())) != Solutions::None
+            && self.solver().solutions_keeping(&with_givens) != Solutions::None
     }
 
     /// Where the puzzle has no one solution, the grid's own certain cells may leave only one.
@@ -55,9 +56,13 @@ impl Judge {
         if let Solutions::One(only) = self.solver().solutions_keeping(&certain) {
             return Some(only);
         }
+        if !self.is_soon_fixed(None, verdict) {
+            return None;
+        }
         let mut fixed = grid.clone();
-        let is_near = self.is_soon_fixed(None, verdict);
-        is_near.then(|| self.solver().fix(grid))??.iter().for_each(|it| fixed[it.cell] = it.number);
+        for change in self.solver().fix(grid)? {
+            fixed[change.cell] = change.number;
+        }
         Some(fixed)
     }
 }

@@ -82,7 +82,9 @@ impl Judge {
         beside: Option<&Grid>,
         verdict: &Verdict,
     ) -> Option<Hint> {
-        (verdict.status() == Status::Incomplete).then_some(())?;
+        if verdict.status() != Status::Incomplete {
+            return None;
+        }
         let givens = self.puzzle.givens().or(beside.unwrap_or(self.puzzle.givens()));
         let solutions = self.solver().solutions_keeping(&givens.or(grid));
         Some(self.map.get_or_init(|| Map::new(&self.puzzle)).hint(grid, &givens, &solutions))

@@ -62,14 +62,7 @@ fn judging_repeats_from_their_text_agrees_with_judging_each_reading() {
     for layout in 0..4 {
         let text = repeats(layout, &mut rng);
         let judged = |detail, of_valid| {
-            let wanted = Wanted {
-                detail,
-                of_valid,
-                fixes: false,
-                mistakes: false,
-                hints: false,
-                grids: false,
-            };
+            let wanted = Wanted { detail, of_valid, fixes: false, hints: false, ..EVERYTHING };
             let (mut tally, mut outcomes, mut has_repeats) = (Tally::default(), Vec::new(), false);
             let new = || Judged {
                 judge,

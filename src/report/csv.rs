@@ -2,12 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::rows::{
-    LastColumns, RowFormat, message, note_word, places, push_each, push_number, push_text,
-};
+use super::rows::{LastColumns, RowFormat, message, note_word, places, push_each, push_text};
 use super::wording::technical_hint;
 use super::{Style, csv_lines};
 use crate::judge::{Outcome, Outcomes};
+use crate::sudoku::Put;
 use crate::text::{BYTE_ORDER_MARK, joined, printable};
 
 const COLUMNS: [&str; 10] =
@@ -86,13 +85,13 @@ impl RowFormat for Csv {
         let (delimiter, verdict) = (self.style.delimiter, places(outcome));
         out.extend_from_slice(label);
         if let Some(line) = outcome.line() {
-            push_number(out, line);
+            out.put(line);
         }
         out.push(delimiter);
         out.extend_from_slice(outcome.status().word().as_bytes());
         for units in [verdict.rows, verdict.columns, verdict.blocks] {
             out.push(delimiter);
-            push_each(out, units.iter(), b' ', |out, number| push_number(out, number as u64));
+            push_each(out, units.iter(), b' ', push_text);
         }
         out.push(delimiter);
         push_each(out, &verdict.others, b' ', push_text);
@@ -153,13 +152,7 @@ mod tests {
             samples(2_000, 0.7, 1).zip(samples(2_000, 0.0, 2)).enumerate()
         {
             let (delimiter, is_terminal) = (b",;\t|"[round % 4], round % 3 == 0);
-            let csv = Csv::new(Style {
-                format: Format::Csv,
-                delimiter,
-                is_file: false,
-                is_terminal,
-                has_color: false,
-            });
+            let csv = Csv::new(Style { delimiter, is_terminal, ..Style::plain(Format::Csv) });
             let verdict = check_answer(&grid, None, Some(&givens).filter(|_| round % 5 == 0));
             let (file, line) = (text(), round as u64 * 37);
             let fault = Fault::from(std::io::Error::other(text()));
@@ -189,14 +182,8 @@ mod tests {
         for (first_line, apart) in
             starts.into_iter().flat_map(|it| [0, 1, 13, 250].map(|n| (it, n)))
         {
-            let (format, delimiter) = (Format::Csv, b",;"[first_line as usize % 2]);
-            let csv = Csv::new(Style {
-                format,
-                delimiter,
-                is_file: true,
-                is_terminal: false,
-                has_color: false,
-            });
+            let delimiter = b",;"[first_line as usize % 2];
+            let csv = Csv::new(Style { delimiter, is_file: true, ..Style::plain(Format::Csv) });
             let line =
                 |_| BrokenUnits([(); 3].map(|()| [0, 0, 511, rng.u16(..512)][rng.usize(..4)]));
             let lines = Vec::from_iter((0..500).map(line));

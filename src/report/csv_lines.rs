@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use crate::judge::Lines;
-use crate::sudoku::ones;
+use crate::sudoku::{Put, ones};
 use crate::text::joined;
 
 /// Up to `N - 1` bytes of text, with their count in the last.
@@ -53,7 +53,7 @@ pub(super) fn write(
         start.clear();
         start.extend_from_slice(label);
         if line >= 100 {
-            super::rows::push_number(&mut start, line / 100);
+            start.put(line / 100);
         }
         let mut at = out.len();
         out.resize(at + group.len() * (start.len() + TAIL_BYTES), 0);

@@ -1,7 +1,7 @@
 //! A puzzle's figures as lines and text, for the page and for paper alike.
 
-use crate::sudoku::figure::{CELL, Layer, Point, Stroke, Tint};
-use crate::sudoku::{Cell, Corner, Figure, Puzzle};
+use crate::sudoku::figure::{CELL, Layer, Point, Stroke, Text};
+use crate::sudoku::{Cell, Figure, Puzzle};
 
 /// The room on each side of a grid that has clues outside it.
 const MARGIN: isize = 30;
@@ -10,20 +10,13 @@ pub(super) fn margin(is_needed: bool) -> isize {
     if is_needed { MARGIN } else { 0 }
 }
 
-pub(super) struct Text {
-    pub at: Point,
-    pub size: isize,
-    pub tint: Tint,
-    pub text: String,
-}
-
-pub(super) type Segment = [(isize, isize); 2];
+pub(super) type Segment = [Point; 2];
 
 #[derive(Default)]
 pub(super) struct Linework {
     pub borders: Vec<Segment>,
     pub outlines: Vec<Segment>,
-    pub faint: Vec<Segment>,
+    pub diagonals: Vec<Segment>,
     pub labels: Vec<(Cell, String)>,
     /// Below the grid's lines, and above them. Each is in the order in which to draw them.
     pub under: Vec<Stroke>,
@@ -34,7 +27,6 @@ pub(super) struct Linework {
 impl Linework {
     pub(super) fn of(puzzle: &Puzzle) -> Linework {
         let (shape, mut lines) = (puzzle.shape(), Linework::default());
-        let point = |corner: Corner| (corner.x as isize * CELL, corner.y as isize * CELL);
         // An outline that overlaps an earlier one is drawn further in, so that both can be seen.
         let mut layers = vec![0; shape.area()];
         for figure in puzzle.drawing() {
@@ -46,15 +38,11 @@ impl Linework {
                     indexes.for_each(|index| layers[index] = layer + 1);
                     lines.outlines.extend(edge(&cells, 4 + 3 * layer.min(2)));
                 }
-                Figure::Line(from, to) => lines.faint.push([point(from), point(to)]),
+                Figure::Diagonal(from, to) => lines.diagonals.push([from, to]),
                 Figure::Label(cell, text) => lines.labels.push((cell, text)),
                 Figure::Stroke(it) if it.layer == Layer::Top => lines.over.push(it),
                 Figure::Stroke(it) => lines.under.push(it),
-                Figure::Text { at, size, tint, text } => {
-                    lines.texts.push(Text { at, size, tint, text })
-                }
-                // An answer's own numbers may stand there.
-                Figure::Number(..) => {}
+                Figure::Text(it) => lines.texts.push(it),
             }
         }
         // A thin line stays in sight where it runs along a wide one.

@@ -67,11 +67,6 @@ pub(super) fn note_word(outcome: &Outcome) -> Option<&'static str> {
     })
 }
 
-#[inline]
-pub(super) fn push_number(out: &mut Vec<u8>, number: u64) {
-    out.put(number);
-}
-
 /// Writes each item, with the separator between them.
 #[inline]
 pub(super) fn push_each<T>(

@@ -17,8 +17,10 @@ impl<'a> Candidates<'a> {
         Candidates { steps: cells.len(), cells, side, lines_hold: true }
     }
 
-    pub(super) fn every_number(&self) -> u64 {
-        numbers_up_to(self.side)
+    /// For cells that have no demand on them but to differ. Returns whether they still can.
+    pub(super) fn narrow_to_distinct(&mut self) -> bool {
+        let required = if self.cells.len() == self.side { numbers_up_to(self.side) } else { 0 };
+        strike_placed(self.cells) && place_required(self.cells, required)
     }
 }
 
@@ -64,8 +66,23 @@ pub(super) fn place_required(cells: &mut [u64], required: u64) -> bool {
     required & !somewhere == 0 && !cells.contains(&0)
 }
 
+/// The least and the most of these numbers. With none, the least is the greater.
+#[inline]
+pub(super) fn bounds(numbers: u64) -> (i64, i64) {
+    (numbers.trailing_zeros().into(), (numbers | 1).ilog2().into())
+}
+
 /// The least and the most that one of these numbers comes to, times the weight.
 pub(super) fn span(numbers: u64, weight: i64) -> (i64, i64) {
-    let ends = [numbers.trailing_zeros(), (numbers | 1).ilog2()].map(|it| weight * i64::from(it));
-    (ends[0].min(ends[1]), ends[0].max(ends[1]))
+    let (least, most) = bounds(numbers);
+    let (a, b) = (weight * least, weight * most);
+    (a.min(b), a.max(b))
+}
+
+/// Every way to give each cell one of its candidates.
+#[cfg(test)]
+pub(super) fn fillings(candidates: &[u64]) -> Vec<Vec<u8>> {
+    let Some((&last, before)) = candidates.split_last() else { return vec![Vec::new()] };
+    let extend = |start: Vec<u8>| super::ones(last).map(move |n| [&start[..], &[n as u8]].concat());
+    fillings(before).into_iter().flat_map(extend).collect()
 }

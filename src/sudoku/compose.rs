@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::generate::{below, shuffled, solved_grid};
 use super::logic::{Board, Level, Map};
-use super::solve::is_surely_unique;
+use super::solve::short_search;
 use super::{BLANK, Grid, Guise, MIN_SIDE, Puzzle, Shape};
 
 const MASTERS_TRIED: usize = 13;
@@ -80,7 +80,7 @@ impl Composer {
 
     /// Takes away each number that the puzzle can do without.
     fn few_clues(&self, solution: &Grid, order: &[usize]) -> Grid {
-        let is_unique = |givens: &Grid| is_surely_unique(&self.blank, givens);
+        let is_unique = |givens: &Grid| short_search(&self.blank, givens).only().is_some();
         // Only for a 9x9 is searching faster than reasoning.
         if self.blank.is_classic() {
             return thinned(solution.clone(), order, |givens, _| is_unique(givens));

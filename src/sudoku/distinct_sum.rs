@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::candidates::{numbers_from, strike_placed};
+use super::candidates::{bounds, numbers_from, strike_placed};
 use super::{ones, sums};
 
 /// On a larger grid the table would be too large, and sums would not fit a set.
@@ -55,8 +55,8 @@ impl DistinctSum {
             } else {
                 it.ends = [if it.open == 0 { at } else { it.ends[0] }, at];
                 (it.open, it.offered) = (it.open + 1, it.offered | cell);
-                it.least += i64::from(cell.trailing_zeros());
-                it.most += i64::from((cell | 1).ilog2());
+                let (low, high) = bounds(cell);
+                (it.least, it.most) = (it.least + low, it.most + high);
             }
         }
         it
@@ -95,11 +95,9 @@ impl DistinctSum {
             }
             _ => {
                 let numbers = ones(sums).fold(0, |all, sum| all | self.choices().numbers[sum]);
-                let (least, most) =
-                    (i64::from(sums.trailing_zeros()), i64::from((sums | 1).ilog2()));
+                let (least, most) = bounds(sums);
                 for cell in cells.iter_mut().filter(|cell| !cell.is_power_of_two()) {
-                    let (low, high) =
-                        (i64::from(cell.trailing_zeros()), i64::from((*cell | 1).ilog2()));
+                    let (low, high) = bounds(*cell);
                     *cell &= u64::from(numbers)
                         & numbers_from(least - (self.most - high), most - (self.least - low));
                 }
@@ -112,16 +110,18 @@ impl DistinctSum {
 pub(super) fn narrow_to_sum(cells: &mut [u64], sum: u32, side: usize, are_distinct: bool) -> bool {
     if cells.is_empty() || cells.contains(&0) {
         return cells.is_empty() && sum == 0;
-    } else if !are_distinct || side > LARGEST_SIDE {
+    }
+    if !are_distinct || side > LARGEST_SIDE {
         sums::narrow_by_bounds(cells, sum);
-    } else if strike_placed(cells) && !cells.contains(&0) {
-        let look = DistinctSum::of(cells);
-        match look.sums(cells) & 1u64.checked_shl(sum).unwrap_or(0) {
-            0 => return false,
-            wanted => look.keep(cells, wanted),
-        }
-    } else {
+        return !cells.contains(&0);
+    }
+    if !strike_placed(cells) || cells.contains(&0) {
         return false;
+    }
+    let look = DistinctSum::of(cells);
+    match look.sums(cells) & 1u64.checked_shl(sum).unwrap_or(0) {
+        0 => return false,
+        wanted => look.keep(cells, wanted),
     }
     !cells.contains(&0)
 }

@@ -64,10 +64,8 @@ impl Draft {
         terms: Terms,
     ) -> Result<(), Impossible> {
         let vetted = variant.vet(terms.clone(), self.givens.shape());
-        self.clues.push((
-            variant,
-            vetted.map_err(|unfit| Impossible::Clue { variant, terms: terms.into(), unfit })?,
-        ));
+        let unfit = |unfit| Impossible::Clue { variant, terms: terms.into(), unfit };
+        self.clues.push((variant, vetted.map_err(unfit)?));
         if self.clues.len() > MOST_CLUES { Err(Impossible::TooManyClues) } else { Ok(()) }
     }
 
@@ -100,10 +98,9 @@ impl Draft {
             Setting { shape, regions: &regions, is_jigsaw: jigsaw.is_some(), clues: &clues };
         for &(variant, ref terms) in &clues {
             let unfit = |unfit| Impossible::Clue { variant, terms: terms.clone().into(), unfit };
-            Clue::all(variant, terms, &setting)
-                .map_err(unfit)?
-                .into_iter()
-                .for_each(|it| self.add(it));
+            for clue in Clue::all(variant, terms, &setting).map_err(unfit)? {
+                self.add(clue);
+            }
         }
         Ok(())
     }

@@ -2,33 +2,18 @@
 
 use super::Cell;
 
-/// Where grid lines cross, counted from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Corner {
-    pub x: usize,
-    pub y: usize,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Figure {
     /// A thick line along the edge of these cells.
     Border(Vec<Cell>),
     /// A dashed line just inside the edge of these cells.
     Outline(Vec<Cell>),
-    /// A faint straight line.
-    Line(Corner, Corner),
+    /// A faint line from a top corner of the grid to the opposite one.
+    Diagonal(Point, Point),
     /// Small text at a cell's top left.
     Label(Cell, String),
-    /// A number that fills its cell.
-    Number(Cell, u8),
     Stroke(Stroke),
-    /// Centred, over all else.
-    Text {
-        at: Point,
-        size: isize,
-        tint: Tint,
-        text: String,
-    },
+    Text(Text),
 }
 
 /// A cell's side. The page's template and script use the same.
@@ -45,6 +30,15 @@ pub(crate) struct Stroke {
     pub tint: Tint,
     pub layer: Layer,
     pub is_square: bool,
+}
+
+/// Centred, over all else.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Text {
+    pub at: Point,
+    pub size: isize,
+    pub tint: Tint,
+    pub text: String,
 }
 
 /// From the bottom. Only the last covers the grid's lines.

@@ -44,7 +44,7 @@ pub(crate) use compose::{Composer, OutOfReach};
 pub(crate) use disguise::{Frames, Guise};
 pub(crate) use draft::{Draft, DraftCage, Impossible, MOST_CLUES};
 pub(crate) use explain::Explanation;
-pub(crate) use figure::{Corner, Figure};
+pub(crate) use figure::Figure;
 pub(crate) use grid::{BLANK, OUT_OF_RANGE};
 pub(crate) use phrase::{Phrase, Put, Spelled, written};
 pub(crate) use shape::{MAX_SIDE, MIN_SIDE};

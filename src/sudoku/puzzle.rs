@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::figure::CELL;
-use super::rules::{Given, House, Rule, SharedRule};
+use super::rules::{House, Rule, SharedRule};
 use super::statement::Kind;
 use super::{Figure, Grid, Place, Shape, Statement, Terms};
 
@@ -61,10 +60,7 @@ impl Puzzle {
         extras.sort_by_key(|rule| rule.place());
         extras.dedup();
         let given_count = shape.area() - givens.blanks();
-        let inside = 0..=shape.side() as isize * CELL;
-        let has_margin = extras.iter().flat_map(|rule| rule.draw()).any(|figure| {
-            matches!(figure, Figure::Text { at: (x, y), .. } if !inside.contains(&x) || !inside.contains(&y))
-        });
+        let has_margin = extras.iter().any(|rule| rule.stands_outside());
         Puzzle {
             givens,
             given_count,
@@ -147,9 +143,10 @@ impl Puzzle {
 
     /// Whether it is a 9x9 with boxes, and no rule but its givens.
     pub(super) fn is_classic(&self) -> bool {
-        self.shape() == Shape::CLASSIC && !self.is_jigsaw && self.extras.is_empty()
+        self.shape() == Shape::CLASSIC && self.has_only_givens()
     }
 
+    #[inline]
     pub(crate) fn has_only_givens(&self) -> bool {
         !self.is_jigsaw && self.extras.is_empty()
     }
@@ -161,7 +158,7 @@ impl Puzzle {
     /// Whether it asks for no more than a correct grid.
     #[inline]
     pub(crate) fn is_blank(&self) -> bool {
-        self.given_count == 0 && !self.is_jigsaw && self.extras.is_empty()
+        self.given_count == 0 && self.has_only_givens()
     }
 
     /// Whether anything narrows the answer down to a few grids.
@@ -178,10 +175,9 @@ impl Puzzle {
     /// Its rules other than rows, columns, boxes and givens, in order.
     pub(crate) fn statements(&self) -> Vec<Statement> {
         let mut all = Vec::from_iter(self.rules().filter_map(|rule| rule.statement()));
-        all.extend(
-            (!self.has_all_blocks())
-                .then(|| Statement { kind: Kind::NoBoxes, terms: Terms::default() }),
-        );
+        if !self.has_all_blocks() {
+            all.push(Statement { kind: Kind::NoBoxes, terms: Terms::default() });
+        }
         all.sort();
         all.dedup();
         all
@@ -207,10 +203,9 @@ impl Puzzle {
         text
     }
 
-    /// All that is drawn on the grid of thin lines.
+    /// All that is drawn on the grid of thin lines, but for the numbers.
     pub(crate) fn drawing(&self) -> Vec<Figure> {
-        let givens = Given::all(&self.givens).flat_map(|given| given.draw());
         let edge = (!self.has_all_blocks()).then(|| Figure::Border(self.shape().cells().collect()));
-        edge.into_iter().chain(self.rules().flat_map(|rule| rule.draw())).chain(givens).collect()
+        edge.into_iter().chain(self.rules().flat_map(|rule| rule.draw())).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Which numbers can still make a sum. A set of numbers has bit `n` for the number `n`.
 
-use super::ones;
+use super::candidates::{bounds, numbers_from};
 
 /// Past this many sets, listing them costs more than it saves.
 const MOST_SETS: usize = 600;
@@ -44,13 +44,11 @@ pub(super) fn narrow_by_sets(candidates: &mut [u64], sets: &[u64]) -> u64 {
 
 /// Keeps the candidates that are neither too small nor too large, whatever the others become.
 pub(super) fn narrow_by_bounds(candidates: &mut [u64], sum: u32) {
-    let least: u32 = candidates.iter().map(|cell| cell.trailing_zeros()).sum();
-    let most: u32 = candidates.iter().map(|cell| (cell | 1).ilog2()).sum();
+    let least: i64 = candidates.iter().map(|&cell| bounds(cell).0).sum();
+    let most: i64 = candidates.iter().map(|&cell| bounds(cell).1).sum();
+    let sum = i64::from(sum);
     for cell in candidates {
-        let others = least - cell.trailing_zeros()..=most - (*cell | 1).ilog2();
-        let fits = |&number: &usize| {
-            sum.checked_sub(number as u32).is_some_and(|rest| others.contains(&rest))
-        };
-        *cell = ones(*cell).filter(fits).map(|number| 1 << number).sum();
+        let (low, high) = bounds(*cell);
+        *cell &= numbers_from(sum - (most - high), sum - (least - low));
     }
 }

@@ -42,10 +42,9 @@ impl Figures {
 pub(super) fn sharers(class: &Class) -> BTreeMap<usize, Vec<&str>> {
     let mut groups = BTreeMap::<usize, Vec<&str>>::new();
     for student in &class.students {
-        student
-            .same_mistakes
-            .iter()
-            .for_each(|&it| groups.entry(it).or_default().push(&student.name));
+        for &number in &student.same_mistakes {
+            groups.entry(number).or_default().push(&student.name);
+        }
     }
     groups
 }

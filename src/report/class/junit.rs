@@ -45,13 +45,11 @@ fn suite(xml: &mut Xml, student: &Student, assignment: &Assignment) -> io::Resul
     suite.with_attributes(counts.iter().map(|(key, count)| (*key, &**count))).write_inner_content(
         |xml| {
             xml.create_element("properties").write_inner_content(|xml| {
-                properties.iter().try_for_each(|(key, value)| {
+                for (key, value) in &properties {
                     let property = xml.create_element("property");
-                    property
-                        .with_attributes([("name", *key), ("value", value)])
-                        .write_empty()
-                        .map(drop)
-                })
+                    property.with_attributes([("name", *key), ("value", value)]).write_empty()?;
+                }
+                Ok(())
             })?;
             if errors > 0 {
                 case(xml, &name, "submission", Some(("error", &reason(student))))?;

@@ -1,7 +1,5 @@
 //! A row for each student, as CSV or as JSON lines.
 
-use serde_json::{Value, json};
-
 use crate::grade::model::{Part, ProgramDoubt};
 use crate::grade::{Class, Points, Student};
 use crate::report::Style;
@@ -73,6 +71,7 @@ fn fields(student: &Student, class: &Class) -> impl Iterator<Item = Field> {
     };
     let part =
         move |index| student.parts.get(index).map_or(without_work(index), |part: &Part| part.score);
+    let copies = || Field::Numbers(student.copies.iter().map(|copy| copy + 1).collect());
     [
         Field::Text(student.name.clone()),
         Field::Text(student.id.clone().unwrap_or_default()),
@@ -89,13 +88,7 @@ fn fields(student: &Student, class: &Class) -> impl Iterator<Item = Field> {
     .chain((0..part_count(class)).map(part).map(Field::Score))
     .chain(kinds(class).map(|kind| Field::Score(score_for(kind, student, class))))
     .chain(class.is_corrected.then(|| Field::Texts(corrected(student, &class.assignment))))
-    .chain(
-        class
-            .assignment
-            .homework
-            .as_ref()
-            .map(|_| Field::Numbers(student.copies.iter().map(|copy| copy + 1).collect())),
-    )
+    .chain(class.assignment.homework.is_some().then(copies))
 }
 
 pub(super) fn csv(class: &Class, style: Style) -> Vec<u8> {
@@ -119,25 +112,17 @@ pub(super) fn jsonl(class: &Class) -> Vec<u8> {
     let (columns, mut out) = (columns(class), Vec::new());
     for student in &class.students {
         out.push(b'{');
-        push_each(
-            &mut out,
-            columns.iter().zip(fields(student, class)),
-            b',',
-            |out, (key, field)| {
-                push_json(out, key);
-                out.push(b':');
-                push_json(
-                    out,
-                    match field {
-                        Field::Text(text) if text.is_empty() => Value::Null,
-                        Field::Text(text) => json!(text),
-                        Field::Score(score) => json!(score.map(Points::as_f64)),
-                        Field::Numbers(numbers) => json!(numbers),
-                        Field::Texts(texts) => json!(texts),
-                    },
-                );
-            },
-        );
+        let entries = columns.iter().zip(fields(student, class));
+        push_each(&mut out, entries, b',', |out, (key, field)| {
+            push_json(out, key);
+            out.push(b':');
+            match field {
+                Field::Text(text) => push_json(out, Some(text).filter(|it| !it.is_empty())),
+                Field::Score(score) => push_json(out, score.map(Points::as_f64)),
+                Field::Numbers(numbers) => push_json(out, numbers),
+                Field::Texts(texts) => push_json(out, texts),
+            }
+        });
         out.extend_from_slice(b"}\n");
     }
     out

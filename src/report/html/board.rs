@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Heat;
-use crate::report::linework::{Linework, Segment, Text, margin};
-use crate::sudoku::figure::{CELL, Stroke, Tint};
+use crate::report::linework::{Linework, Segment, margin};
+use crate::sudoku::figure::{CELL, Stroke, Text, Tint};
 use crate::sudoku::{BLANK, Cell, Grid, Place, Puzzle, Wording};
 use crate::text::joined;
 
@@ -74,7 +74,7 @@ impl Board {
             areas: areas.collect(),
             block_lines: path(&lines.borders),
             cage_lines: path(&lines.outlines),
-            diagonals: path(&lines.faint),
+            diagonals: path(&lines.diagonals),
             sums: lines.labels.into_iter().map(|(cell, text)| Label::at(cell, text, 0)).collect(),
             under: lines.under,
             over: lines.over,

@@ -45,15 +45,16 @@ fn draw(figure: &Figure, shape: Shape, looks: &mut [Look]) {
             cells.iter().for_each(|&cell| looks[shape.index_of(cell)].fill = colour);
             edge(cells, FormatBorder::Dashed, shape, looks);
         }
-        Figure::Line(from, _) => {
-            for row in 0..shape.side() {
-                match from.x {
+        Figure::Diagonal((start, _), _) => {
+            let last = shape.side() - 1;
+            for row in 0..=last {
+                match start {
                     0 => looks[shape.index_of(Cell::new(row, row))].falls = true,
-                    last => looks[shape.index_of(Cell::new(row, last - 1 - row))].rises = true,
+                    _ => looks[shape.index_of(Cell::new(row, last - row))].rises = true,
                 }
             }
         }
-        Figure::Label(..) | Figure::Number(..) | Figure::Stroke(_) | Figure::Text { .. } => {}
+        Figure::Label(..) | Figure::Stroke(_) | Figure::Text(_) => {}
     }
 }
 

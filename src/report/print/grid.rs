@@ -3,8 +3,8 @@
 use super::fonts::Line;
 use super::pdf::{At, BLACK, Grey, Page, Pen, QUIET, WHITE};
 use crate::report::drawing::drawn;
-use crate::report::linework::{Linework, Segment, Text, margin};
-use crate::sudoku::figure::{CELL, Point, Stroke, Tint};
+use crate::report::linework::{Linework, Segment, margin};
+use crate::sudoku::figure::{CELL, Point, Stroke, Text, Tint};
 use crate::sudoku::{BLANK, Cell, Grid, Puzzle};
 
 /// In a smaller cell, cages and sums would only hide the numbers.
@@ -73,7 +73,7 @@ impl Frame {
         let thin =
             Vec::from_iter(thin.flat_map(|at| [[(at, 0), (at, length)], [(0, at), (length, at)]]));
         self.draw_strokes(page, &lines.under);
-        page.lines(self.scaled(&lines.faint), pen(1.6, 185));
+        page.lines(self.scaled(&lines.diagonals), pen(1.6, 185));
         page.lines(self.scaled(&thin), pen(0.7, 70));
         page.lines(self.scaled(&lines.borders), pen(2.4, BLACK));
         page.lines(

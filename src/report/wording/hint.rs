@@ -1,7 +1,7 @@
 //! A hint in words.
 
 use crate::sudoku::logic::{Hint, Move, Technique};
-use crate::sudoku::{Cell, Place, Wording, in_a_sentence, plain_cell};
+use crate::sudoku::{Cell, Change, Place, Wording, in_a_sentence, plain_cell};
 use crate::text::joined;
 
 /// A line that gives the number away.
@@ -29,20 +29,11 @@ pub(crate) fn nudge(hint: &Hint, wording: Wording) -> Option<String> {
 
 pub(crate) fn technical_hint(hint: &Hint) -> String {
     match hint {
-        Hint::Next(change, moves) => {
-            format!(
-                "{} is {}: {}",
-                technical_cell(change.cell),
-                change.number,
-                technical_moves(moves)
-            )
+        Hint::Next(Change { cell, number }, moves) => {
+            format!("{} is {number}: {}", technical_cell(*cell), technical_moves(moves))
         }
-        Hint::Trial(change) => {
-            format!(
-                "{} is {}: found only by trial and error",
-                technical_cell(change.cell),
-                change.number
-            )
+        Hint::Trial(Change { cell, number }) => {
+            format!("{} is {number}: found only by trial and error", technical_cell(*cell))
         }
         Hint::NothingForced => {
             "no technique forces a number, and there may be several solutions".into()
@@ -53,20 +44,11 @@ pub(crate) fn technical_hint(hint: &Hint) -> String {
 
 fn plain_hint(hint: &Hint) -> String {
     match hint {
-        Hint::Next(change, moves) => {
-            format!(
-                "Put {} in {}. {}",
-                change.number,
-                plain_cell(change.cell),
-                plain_moves(moves, "That number")
-            )
+        Hint::Next(Change { cell, number }, moves) => {
+            format!("Put {number} in {}. {}", plain_cell(*cell), plain_moves(moves, "That number"))
         }
-        Hint::Trial(change) => {
-            format!(
-                "Put {} in {}. It takes trial and error to find that.",
-                change.number,
-                plain_cell(change.cell)
-            )
+        Hint::Trial(Change { cell, number }) => {
+            format!("Put {number} in {}. It takes trial and error to find that.", plain_cell(*cell))
         }
         Hint::NothingForced => {
             "No number is certain yet. There may be more than one solution.".into()
@@ -96,7 +78,9 @@ fn plain_moves(moves: &[Move], number: &str) -> String {
     };
     let mut tools = Vec::new();
     for tool in first.iter().map(plain_tool) {
-        tools.extend((!tools.contains(&tool)).then_some(tool));
+        if !tools.contains(&tool) {
+            tools.push(tool);
+        }
     }
     match &tools[..] {
         [] => format!("{reason}."),

@@ -38,6 +38,7 @@ fn sentence(problem: &Problem) -> String {
         ),
 
         Problem::Toml { line, message } => format!("line {line}: {message}"),
+        // This one quotes its key itself, since other formats have none to stand under.
         Problem::UnderKey(_, problem) if matches!(**problem, Problem::Impossible(Impossible::Clue { .. })) => sentence(problem),
         Problem::UnderKey(key, problem) => format!("{key}: {}", sentence(problem)),
 

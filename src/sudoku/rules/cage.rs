@@ -112,7 +112,7 @@ impl Rule for Cage {
     }
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {
-        let Some(sum) = self.group.sum else { return group::narrow(candidates) };
+        let Some(sum) = self.group.sum else { return candidates.narrow_to_distinct() };
         let Candidates { cells, side, steps, .. } = candidates;
         if !strike_placed(cells) {
             return false;

@@ -59,10 +59,8 @@ impl Clue {
         let mut cells = Vec::from_iter(numbers.iter().map(candidates));
         loop {
             let before = cells.clone();
-            if !self
-                .demand
-                .narrow(&mut Candidates { lines_hold: false, ..Candidates::new(&mut cells, side) })
-            {
+            let mut alone = Candidates { lines_hold: false, ..Candidates::new(&mut cells, side) };
+            if !self.demand.narrow(&mut alone) {
                 return false;
             }
             // A line that closes has one cell at both ends.
@@ -159,18 +157,12 @@ impl Rule for Clue {
             (Some(partner), _) => format!("cells in {at} and {}", plain_cell(partner)),
             (_, Form::Cell) => format!("cell in {at}"),
             (_, Form::Across) if self.cells()[1].row == first.row => {
-                format!(
-                    "{noun} {} of row {}",
-                    if first.column == 0 { "on the left" } else { "on the right" },
-                    first.row + 1
-                )
+                let end = if first.column == 0 { "left" } else { "right" };
+                format!("{noun} on the {end} of row {}", first.row + 1)
             }
             (_, Form::Across) => {
-                format!(
-                    "{noun} {} column {}",
-                    if first.row == 0 { "above" } else { "below" },
-                    first.column + 1
-                )
+                let end = if first.row == 0 { "above" } else { "below" };
+                format!("{noun} {end} column {}", first.column + 1)
             }
             _ => format!("{noun} that starts in {at}"),
         };
@@ -192,6 +184,10 @@ impl Rule for Clue {
 
     fn draw(&self) -> Vec<Figure> {
         self.figures.clone()
+    }
+
+    fn stands_outside(&self) -> bool {
+        matches!(self.variant.form, Form::Across | Form::Diagonal)
     }
 
     fn instruction(&self) -> Option<&'static str> {

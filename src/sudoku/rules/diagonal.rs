@@ -1,10 +1,11 @@
 //! A main diagonal holds each number once.
 
 use super::Rule;
-use super::group::{self, Group};
+use super::group::Group;
+use crate::sudoku::figure::CELL;
 use crate::sudoku::phrase::List;
 use crate::sudoku::statement::{Kind, Statement};
-use crate::sudoku::{Candidates, Cell, Corner, Figure, Grid, Place};
+use crate::sudoku::{Candidates, Cell, Figure, Grid, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -56,7 +57,7 @@ impl Rule for Diagonal {
     }
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {
-        group::narrow(candidates)
+        candidates.narrow_to_distinct()
     }
 
     fn instruction(&self) -> Option<&'static str> {
@@ -68,12 +69,12 @@ impl Rule for Diagonal {
     }
 
     fn draw(&self) -> Vec<Figure> {
-        let side = self.cells().len();
+        let side = self.cells().len() as isize * CELL;
         let (top, bottom) = match self.slope {
             Slope::Falling => (0, side),
             Slope::Rising => (side, 0),
         };
-        vec![Figure::Line(Corner { x: top, y: 0 }, Corner { x: bottom, y: side })]
+        vec![Figure::Diagonal((top, 0), (bottom, side))]
     }
 
     fn group(&self) -> Option<&Group> {

@@ -78,7 +78,8 @@ impl Rule for Given {
         None
     }
 
+    /// An answer's own number may stand there.
     fn draw(&self) -> Vec<Figure> {
-        vec![Figure::Number(self.cell, self.number)]
+        Vec::new()
     }
 }

@@ -1,10 +1,10 @@
 //! What rows, regions, diagonals and cages have in common: no number twice.
 
-use crate::sudoku::candidates::{numbers_up_to, place_required, strike_placed};
+use crate::sudoku::candidates::numbers_up_to;
 use crate::sudoku::check::has_clash;
 use crate::sudoku::phrase::List;
 use crate::sudoku::wording::{count_in_words, in_a_sentence};
-use crate::sudoku::{BLANK, Candidates, Cell, Grid, Put, ones};
+use crate::sudoku::{BLANK, Cell, Grid, Put, ones};
 
 /// Cells that may not repeat a number.
 #[derive(Debug, PartialEq)]
@@ -111,11 +111,4 @@ pub(super) fn mark_cells(
     for index in cells.iter().map(|&cell| shape.index_of(cell)) {
         marks[index] = marks[index].saturating_add(is_to_blame(values[index]).into());
     }
-}
-
-/// Narrows cells that have no demand on them but to differ.
-pub(super) fn narrow(candidates: &mut Candidates) -> bool {
-    let needs_every_number = candidates.cells.len() == candidates.side;
-    let required = if needs_every_number { candidates.every_number() } else { 0 };
-    strike_placed(candidates.cells) && place_required(candidates.cells, required)
 }

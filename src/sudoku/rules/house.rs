@@ -2,7 +2,7 @@
 //! the first three come from `check/units.rs`.
 
 use super::Rule;
-use super::group::{self, Group};
+use super::group::Group;
 use crate::sudoku::phrase::List;
 use crate::sudoku::statement::{Kind, Statement};
 use crate::sudoku::{Candidates, Cell, Figure, Grid, Place, plain_cell};
@@ -55,7 +55,7 @@ impl Rule for House {
     }
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {
-        group::narrow(candidates)
+        candidates.narrow_to_distinct()
     }
 
     fn instruction(&self) -> Option<&'static str> {

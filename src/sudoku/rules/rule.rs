@@ -43,6 +43,11 @@ pub(crate) trait Rule: Comparable + Debug + Send + Sync + RefUnwindSafe {
 
     fn draw(&self) -> Vec<Figure>;
 
+    /// Whether it is drawn outside the grid.
+    fn stands_outside(&self) -> bool {
+        false
+    }
+
     /// What a worksheet says of it. Rules of one kind say the same, and it is printed once.
     fn instruction(&self) -> Option<&'static str>;
 

@@ -3,11 +3,11 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::*;
-use crate::sudoku::candidates::numbers_up_to;
+use crate::sudoku::candidates::{fillings, numbers_up_to};
 use crate::sudoku::generate::solved_grid;
 use crate::sudoku::{
     BLANK, Candidates, Cell, Draft, Explanation, Figure, Grid, Place, Put, Shape, Solver, Spelled,
-    check_against, ones, sums, written,
+    check_against, sums, written,
 };
 
 fn four() -> Shape {
@@ -33,13 +33,6 @@ fn any_rule(rng: &mut Rng) -> SharedRule {
         2 => Arc::new(Given::all(&grid_with(&cells, [rng.u8(1..=4)])).next().unwrap()),
         _ => Arc::new(Cage::new(0, cells, rng.bool().then(|| rng.u32(1..=10)))),
     }
-}
-
-/// Every way to give each cell one of its candidates.
-fn fillings(candidates: &[u64]) -> Vec<Vec<u8>> {
-    let Some((&last, before)) = candidates.split_last() else { return vec![Vec::new()] };
-    let extend = |start: Vec<u8>| ones(last).map(move |n| [&start[..], &[n as u8]].concat());
-    fillings(before).into_iter().flat_map(extend).collect()
 }
 
 #[test]

@@ -10,30 +10,22 @@ use crate::sudoku::{Puzzle, Shape, ones};
 const MOST_CELLS: usize = 10;
 
 pub(super) fn equations(puzzle: &Puzzle, index: &Index) -> Vec<Equation> {
-    let rules = index.rules.iter().zip(&index.cells);
-    let own = rules.clone().flat_map(|(rule, cells)| {
-        let placed = |it: Equation| {
-            merged(it.terms.iter().map(|&(at, weight)| (cells[at], weight)), it.total)
-        };
-        rule.equations().into_iter().map(placed)
-    });
-    let own = Vec::from_iter(own);
-    let cages = rules.filter_map(|(rule, cells)| Some((cells, rule.group()?.sum?)));
-    let cages = Vec::from_iter(
-        cages.map(|(cells, sum)| merged(cells.iter().map(|&it| (it, 1)), sum.into())),
-    );
+    let (mut own, mut cages) = (Vec::new(), Vec::new());
+    for (rule, cells) in index.rules.iter().zip(&index.cells) {
+        for Equation { terms, total } in rule.equations() {
+            own.push(merged(terms.iter().map(|&(at, weight)| (cells[at], weight)), total));
+        }
+        if let Some(sum) = rule.group().and_then(|group| group.sum) {
+            cages.push(merged(cells.iter().map(|&cell| (cell, 1)), sum.into()));
+        }
+    }
     let plain = own.iter().filter(|it| it.terms.iter().all(|&(_, weight)| weight == 1));
     let sums = Vec::from_iter(cages.iter().chain(plain));
 
     let mut all = BTreeSet::from_iter(own.iter().cloned());
     if !sums.is_empty() {
         for area in areas(puzzle) {
-            all.extend(
-                [0, 1]
-                    .map(|lean| in_and_out(&area, &sums, puzzle.shape(), lean))
-                    .into_iter()
-                    .flatten(),
-            );
+            all.extend((0..=1).filter_map(|lean| in_and_out(&area, &sums, puzzle.shape(), lean)));
         }
     }
     all.into_iter().filter(|it| !it.terms.is_empty() && !cages.contains(it)).collect()

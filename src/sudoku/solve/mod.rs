@@ -14,7 +14,7 @@ pub(crate) use solutions::Solutions;
 pub use solver::Solver;
 
 pub(super) use index::Index;
-pub(super) use solver::is_surely_unique;
+pub(super) use solver::short_search;
 
 #[cfg(test)]
 mod tests;

@@ -50,39 +50,33 @@ impl Network {
         let equations =
             if side <= LARGEST_SIDE { implied::equations(puzzle, &index) } else { Vec::new() };
         let Index { rules, cells, .. } = index.with_leftover_sums();
-        // Peers do all that such a group could.
-        let is_needed = |rule: &SharedRule| {
-            rule.group().is_none_or(|it| it.sum.is_some() || it.cells.len() == side)
-        };
-        let rules = rules.into_iter().zip(cells).filter(|(rule, _)| is_needed(rule)).map(
-            |(rule, cells)| {
-                let is_costly = rule.group().is_none() && cells.len() == side;
-                Node { narrower: Narrower::Rule(rule), cells, queue: is_costly.into() }
-            },
-        );
-        let sums = equations
-            .iter()
-            .filter_map(|it| WeightedSum::new(it, |a, b| peers[a].binary_search(&b).is_ok()));
-        let nodes = Vec::from_iter(rules.chain(sums.map(|(sum, cells)| Node {
-            narrower: Narrower::Sum(sum),
-            cells,
-            queue: 1,
-        })));
+        let mut nodes = Vec::new();
+        for (rule, cells) in rules.into_iter().zip(cells) {
+            // Peers do all that such a group could.
+            if rule.group().is_some_and(|it| it.sum.is_none() && it.cells.len() != side) {
+                continue;
+            }
+            let is_costly = rule.group().is_none() && cells.len() == side;
+            nodes.push(Node { narrower: Narrower::Rule(rule), cells, queue: is_costly.into() });
+        }
+        let differ = |a: usize, b| peers[a].binary_search(&b).is_ok();
+        for (sum, cells) in equations.iter().filter_map(|it| WeightedSum::new(it, differ)) {
+            nodes.push(Node { narrower: Narrower::Sum(sum), cells, queue: 1 });
+        }
         let mut watchers = vec![Vec::new(); shape.area()];
         for (number, node) in nodes.iter().enumerate() {
             node.cells.iter().for_each(|&cell| watchers[cell].push(number));
         }
-        let (placed, stale, narrowed, steps) = Default::default();
         Network {
             side,
             is_stale: vec![false; nodes.len()],
             nodes,
             watchers,
             peers,
-            placed,
-            stale,
-            narrowed,
-            steps,
+            placed: Vec::new(),
+            stale: Default::default(),
+            narrowed: Vec::new(),
+            steps: 0,
         }
     }
 

@@ -55,14 +55,15 @@ struct Search {
 impl Search {
     /// Each guess is tried, and then ruled out.
     fn explore(&mut self, mut board: Board) {
-        let mut guessed = None;
+        let mut guessed: Option<usize> = None;
         while self.found.len() < 2 && self.network.steps <= self.budget {
             self.network.steps += board.len() as u64;
             if let Err(dead_end) = self.network.settle(&mut board) {
                 self.network.cells_at(&dead_end).iter().for_each(|&cell| self.dead_ends[cell] += 1);
-                return guessed
-                    .into_iter()
-                    .for_each(|cell| self.dead_ends[cell] += BLAME_FOR_A_GUESS);
+                if let Some(cell) = guessed {
+                    self.dead_ends[cell] += BLAME_FOR_A_GUESS;
+                }
+                return;
             }
             let open_cells = (0..board.len()).filter(|&cell| !board[cell].is_power_of_two());
             let urgency =

@@ -77,10 +77,7 @@ impl Solver {
         match &self.solutions {
             Solutions::One(only) if numbers.or(only) == *only => self.solutions.clone(),
             Solutions::One(_) | Solutions::None => Solutions::None,
-            Solutions::Several | Solutions::GaveUp => classic_solutions(&self.puzzle, numbers)
-                .unwrap_or_else(|| {
-                    search::solutions(&self.puzzle.with_givens(numbers), SHORT_SEARCH)
-                }),
+            Solutions::Several | Solutions::GaveUp => short_search(&self.puzzle, numbers),
         }
     }
 
@@ -108,10 +105,10 @@ impl Solver {
     }
 }
 
-/// Whether a short search shows that the puzzle's rules have one solution with these givens.
-pub(in crate::sudoku) fn is_surely_unique(puzzle: &Puzzle, givens: &Grid) -> bool {
+/// The solutions of the puzzle's rules with these givens, which include its own.
+pub(in crate::sudoku) fn short_search(puzzle: &Puzzle, givens: &Grid) -> Solutions {
     let search = || search::solutions(&puzzle.with_givens(givens), SHORT_SEARCH);
-    classic_solutions(puzzle, givens).unwrap_or_else(search).only().is_some()
+    classic_solutions(puzzle, givens).unwrap_or_else(search)
 }
 
 /// The solutions of the puzzle's rules with these givens, if the fast search can tell them.

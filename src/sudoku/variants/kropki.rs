@@ -2,7 +2,7 @@
 
 use super::kit::pairs::{Pairs, THE_PAIR, unmarked};
 use super::kit::{Built, Form, Setting, Unfit, Variant, pen};
-use crate::sudoku::figure::Tint;
+use crate::sudoku::figure::{Text, Tint};
 use crate::sudoku::{Cell, ClueKind, Figure, Freedom, Terms, in_a_sentence};
 
 const KROPKI: ClueKind = ClueKind(&["KROPKI", "dot rule"]);
@@ -57,8 +57,8 @@ fn is_ratio(a: u32, b: u32, ratio: u32) -> bool {
 
 fn dot(terms: &Terms, usual: u32, [fill, tint]: [Tint; 2]) -> Vec<Figure> {
     let (at, value) = (pen::middle(&terms.cells), value(terms, usual));
-    let number =
-        (value != usual).then(|| Figure::Text { at, size: 10, tint, text: value.to_string() });
+    let number = (value != usual)
+        .then(|| Figure::Text(Text { at, size: 10, tint, text: value.to_string() }));
     pen::badge(at, if number.is_some() { 12 } else { 8 }, fill).into_iter().chain(number).collect()
 }
 

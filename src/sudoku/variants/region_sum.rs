@@ -1,7 +1,7 @@
 //! A line has the same sum in each region that it passes through.
 
 use super::kit::{Built, Demand, Equation, Form, Setting, Unfit, Variant, pen};
-use crate::sudoku::candidates::numbers_from;
+use crate::sudoku::candidates::{bounds, numbers_from};
 use crate::sudoku::figure::Tint;
 use crate::sudoku::{Candidates, ClueKind, Freedom, Terms, in_a_sentence};
 
@@ -42,11 +42,10 @@ impl Demand for EqualSums {
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {
         let cells = &mut *candidates.cells;
-        let span = |cell: u64| (i64::from(cell.trailing_zeros()), i64::from((cell | 1).ilog2()));
         let reach = |piece: &[usize], cells: &[u64]| {
             piece
                 .iter()
-                .map(|&at| span(cells[at]))
+                .map(|&at| bounds(cells[at]))
                 .fold((0, 0), |all, it| (all.0 + it.0, all.1 + it.1))
         };
         let reaches = self.0.iter().map(|piece| reach(piece, cells));
@@ -55,7 +54,7 @@ impl Demand for EqualSums {
         for piece in &self.0 {
             let (own_least, own_most) = reach(piece, cells);
             for &at in piece {
-                let (low, high) = span(cells[at]);
+                let (low, high) = bounds(cells[at]);
                 cells[at] &= numbers_from(least - (own_most - high), most - (own_least - low));
             }
         }

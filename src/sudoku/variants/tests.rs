@@ -1,12 +1,12 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::sudoku::candidates::numbers_up_to;
+use crate::sudoku::candidates::{fillings, numbers_up_to};
 use crate::sudoku::generate::solved_grid;
 use crate::sudoku::rules::SharedRule;
 use crate::sudoku::{
     BLANK, Candidates, Cell, Draft, Explanation, Frames, Grid, Guise, Puzzle, Shape, Solutions,
-    Solver, Statement, Status, Terms, Wording, check_against, ones,
+    Solver, Statement, Status, Terms, Wording, check_against,
 };
 
 fn any_terms(variant: &Variant, shape: Shape, rng: &mut Rng) -> Terms {
@@ -61,13 +61,6 @@ fn any_puzzle(
         }
     }
     build(&all).unwrap()
-}
-
-/// Every way to give each cell one of its candidates.
-fn fillings(candidates: &[u64]) -> Vec<Vec<u8>> {
-    let Some((&last, before)) = candidates.split_last() else { return vec![Vec::new()] };
-    let extend = |start: Vec<u8>| ones(last).map(move |n| [&start[..], &[n as u8]].concat());
-    fillings(before).into_iter().flat_map(extend).collect()
 }
 
 fn is_broken_by(rule: &SharedRule, numbers: &[u8], shape: Shape) -> bool {

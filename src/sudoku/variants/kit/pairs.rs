@@ -23,15 +23,9 @@ impl Pairs {
         wanted: impl Into<String>,
         allows: impl Fn(u32, u32) -> bool,
     ) -> Pairs {
-        let numbers = 1..=shape.side() as u32;
-        let table = |allows: &dyn Fn(u32, u32) -> bool| {
-            let partners = |a| numbers.clone().filter(|&b| allows(a, b)).map(|b| 1 << b).sum();
-            [0].into_iter().chain(numbers.clone().map(partners)).collect()
-        };
-        let allowed = [table(&allows), table(&|a, b| allows(b, a))];
         Pairs {
             pairs: pairs.into_iter().collect(),
-            allowed,
+            allowed: allowed(shape, &allows),
             wanted: wanted.into(),
             link: "is next to",
         }
@@ -50,6 +44,18 @@ impl Pairs {
             .filter(|pair| pair.iter().all(|&at| numbers[at] != BLANK))
             .filter(is_broken)
     }
+}
+
+fn allowed(shape: Shape, allows: &dyn Fn(u32, u32) -> bool) -> [Vec<u64>; 2] {
+    let side = shape.side();
+    let (mut seconds, mut firsts) = (vec![0; side + 1], vec![0; side + 1]);
+    for (a, partners) in seconds.iter_mut().enumerate().skip(1) {
+        for b in (1..=side).filter(|&b| allows(a as u32, b as u32)) {
+            *partners |= 1 << b;
+            firsts[b] |= 1 << a;
+        }
+    }
+    [seconds, firsts]
 }
 
 impl Demand for Pairs {

@@ -1,6 +1,6 @@
 //! The few shapes that clues are drawn with. A cell is 40 wide.
 
-use crate::sudoku::figure::{CELL, Layer, Point, Stroke, Tint};
+use crate::sudoku::figure::{CELL, Layer, Point, Stroke, Text, Tint};
 use crate::sudoku::{Cell, Figure, Shape};
 
 /// From the grid's edge to the middle of a clue outside it.
@@ -42,7 +42,7 @@ pub(crate) fn badge(at: Point, width: isize, fill: Tint) -> [Figure; 2] {
 }
 
 pub(crate) fn text(at: Point, size: isize, text: impl ToString) -> Figure {
-    Figure::Text { at, size, tint: Tint::Ink, text: text.to_string() }
+    Figure::Text(Text { at, size, tint: Tint::Ink, text: text.to_string() })
 }
 
 /// A letter in a cell's corner, which tells lines apart where there is no colour.

@@ -1,7 +1,6 @@
 //! Cells that may not repeat a number.
 
 use super::Demand;
-use crate::sudoku::candidates::{place_required, strike_placed};
 use crate::sudoku::{BLANK, Candidates};
 
 /// With what follows "must".
@@ -15,9 +14,7 @@ impl Demand for Unlike {
     }
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {
-        let required =
-            if candidates.cells.len() == candidates.side { candidates.every_number() } else { 0 };
-        strike_placed(candidates.cells) && place_required(candidates.cells, required)
+        candidates.narrow_to_distinct()
     }
 
     fn wanted(&self) -> String {
