@@ -105,6 +105,7 @@ fn graded(
 fn options(args: &GradeArgs) -> Result<Options, Stop> {
     let (task, answer_field, id_field) =
         (args.task.clone(), args.answer_field.clone(), args.id_field.clone());
+    let read = |role, path: Option<&Path>| path.map(|it| settings::read(role, it)).transpose();
     Ok(Options {
         layout: match args.layout {
             LayoutChoice::Auto => None,
@@ -112,13 +113,9 @@ fn options(args: &GradeArgs) -> Result<Options, Stop> {
         },
         choices: Choices { task, answer_field, id_field },
         points: args.points,
-        roster: args.roster.as_deref().map(|path| settings::read("roster", path)).transpose()?,
+        roster: read("roster", args.roster.as_deref())?,
         column: args.column.clone(),
-        corrections: args
-            .corrections
-            .as_deref()
-            .map(|path| settings::read("corrections", path))
-            .transpose()?,
+        corrections: read("corrections", args.corrections.as_deref())?,
         writes_gradebook: args.gradebook.is_some(),
         writes_template: args.corrections_template.is_some(),
         overwrites: args.overwrite,
@@ -169,18 +166,12 @@ fn write_all(
         }
         staged.push(Staged::written(path, |file| file.write_all(&bytes))?);
     }
-    staged.extend(
-        args.corrections_template
-            .as_deref()
-            .map(|path| stage_template(path, grades, args))
-            .transpose()?,
-    );
-    staged.extend(
-        args.feedback
-            .as_deref()
-            .map(|path| feedback::stage(path, grades, &args.print))
-            .transpose()?,
-    );
+    if let Some(path) = &args.corrections_template {
+        staged.push(stage_template(path, grades, args)?);
+    }
+    if let Some(path) = &args.feedback {
+        staged.push(feedback::stage(path, grades, &args.print)?);
+    }
     Staged::put_in_place(staged)?;
     write(&mut destinations[0])
 }

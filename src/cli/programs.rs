@@ -55,8 +55,9 @@ fn listed_puzzles(args: &GradeArgs, asked: Asked) -> Result<Vec<Listed<Puzzle>>,
     }
     let single = |path: &Path| {
         let entry = puzzle_file::load(path, asked.0, asked.1)?;
-        let as_written =
-            puzzles(path, (Some(entry.shape()), asked.1)).ok().and_then(|mut it| it.pop());
+        // A pipe can be read only once, so its layout is lost.
+        let as_list = path.is_file().then(|| puzzles(path, (Some(entry.shape()), asked.1)));
+        let as_written = as_list.and_then(|list| list.ok()?.pop());
         let text = as_written.map_or_else(|| entry.givens().as_rows(), |it| it.text);
         Ok(Listed {
             name: name_as_text(path.file_stem().unwrap_or_default()).into_owned(),

@@ -1,7 +1,8 @@
 //! The progress bar. It is told of whole chunks, and its total is counted on the side.
 
-use std::io;
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -54,14 +55,17 @@ impl Total {
 impl Progress {
     /// `paths` is `None` where they come from a list, and so cannot be counted beforehand.
     pub(super) fn start(paths: Option<&[PathBuf]>, filter: &Filter, when: When) -> Progress {
-        let text_length = match paths {
-            Some([only]) => length_as_text(only),
-            _ => None,
+        let measure = match paths {
+            Some([only]) => Measure::of(only),
+            _ => Measure::Files,
         };
-        let template =
-            text_length.map_or(FILES, |known| if known.is_some() { BYTES_OF_TOTAL } else { BYTES });
-        let bar = show(text_length.flatten(), template, when);
-        let progress = Progress { bar, counts_bytes: text_length.is_some(), total: Arc::default() };
+        let bar = match measure {
+            Measure::Files => show(None, FILES, when),
+            Measure::Bytes => show(None, BYTES, when),
+            Measure::BytesOf(length) => show(Some(length), BYTES_OF_TOTAL, when),
+        };
+        let counts_bytes = !matches!(measure, Measure::Files);
+        let progress = Progress { bar, counts_bytes, total: Arc::default() };
         if let Some(paths) = paths.filter(|_| !progress.counts_bytes) {
             progress.count_on_the_side(paths.to_vec(), filter.clone());
         }
@@ -137,17 +141,28 @@ fn style(template: &str) -> ProgressStyle {
     ProgressStyle::with_template(template).expect("the templates are fixed").with_key("rate", rate)
 }
 
-/// For a path that is one text, its length if it has one.
-fn length_as_text(path: &std::path::Path) -> Option<Option<u64>> {
-    let Some(metadata) = path.metadata().ok().filter(|found| found.is_file() || found.is_dir())
-    else {
-        return Some(None);
-    };
-    let mut head = [0; 8 * SNIFFED_BYTES];
-    let count = io::Read::read(&mut std::fs::File::open(path).ok()?, &mut head).ok()?;
-    match sniff(&head[..count]) {
-        Signature::Text => Some(Some(metadata.len())),
-        Signature::Gzip if sniff(&gunzipped_head(&head[..count])) == Signature::Text => Some(None),
-        _ => None,
+/// What the bar counts.
+enum Measure {
+    Files,
+    /// Of one text whose length is unknown.
+    Bytes,
+    BytesOf(u64),
+}
+
+impl Measure {
+    fn of(path: &Path) -> Measure {
+        let Some(metadata) = path.metadata().ok().filter(|it| it.is_file() || it.is_dir()) else {
+            return Measure::Bytes;
+        };
+        let mut head = [0; 8 * SNIFFED_BYTES];
+        let Ok(count) = File::open(path).and_then(|mut file| file.read(&mut head)) else {
+            return Measure::Files;
+        };
+        let head = &head[..count];
+        match sniff(head) {
+            Signature::Text => Measure::BytesOf(metadata.len()),
+            Signature::Gzip if sniff(&gunzipped_head(head)) == Signature::Text => Measure::Bytes,
+            _ => Measure::Files,
+        }
     }
 }

@@ -32,7 +32,10 @@ impl Class {
     /// These results must not be handed on if most answers fit no puzzle.
     pub(crate) fn require_right_puzzle(&self) -> Result<(), Refusal> {
         let all = self.students.iter().flat_map(Student::counted);
-        let is_of_other_homework = |it: &Part| matches!(&it.work, Work::Unread(fault) if fault.cause == Cause::OtherHomework);
+        let is_of_other_homework = |part: &Part| match &part.work {
+            Work::Unread(fault) => fault.cause == Cause::OtherHomework,
+            _ => false,
+        };
         let strays =
             self.students.iter().filter(|it| it.parts.iter().any(is_of_other_homework)).count();
         let (answers, is_homework) =

@@ -25,7 +25,10 @@ pub(super) struct Pile(BTreeMap<usize, BTreeMap<usize, Vec<Vec<Sent>>>>);
 /// With nothing else to tell by, a download that is one PDF has a student on each page.
 fn page_by_page(submissions: &mut Vec<Submission>, puzzles: usize, roll: Option<&Roll>) {
     let [only] = &submissions[..] else { return };
-    let is_named = matches!((&only.owner, roll), (Owner::Sender(sender), Some(roll)) if roll.knows(&without_counts(sender)));
+    let is_named = match (&only.owner, roll) {
+        (Owner::Sender(sender), Some(roll)) => roll.knows(&without_counts(sender)),
+        _ => false,
+    };
     let is_a_page = |it: &Sent| it.item.page().is_some() && it.item.path == only.items[0].item.path;
     let may_be_one_students = only.items.chunk_by(is_same_page).count() <= puzzles;
     if is_named || may_be_one_students || !only.items.iter().all(is_a_page) {

@@ -81,9 +81,42 @@ impl Grades {
 
     /// Each file's path and bytes.
     pub(crate) fn feedback(&self, target: Target) -> impl Iterator<Item = (String, Vec<u8>)> {
-        export::feedback_files(&self.class.students, target).into_iter().map(|file| {
+        let is_of_the_lms = |name: &str| self.class.layout.importer().names_a_student(name);
+        let files = export::feedback_files(&self.class.students, target, &is_of_the_lms);
+        files.into_iter().map(|file| {
             let letter = report::class::letter(&file.students, &self.class.assignment);
             (file.path, export::letter_file(letter, file.kind))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Grader, Input};
+
+    fn feedback_names(files: &[&str], target: Target) -> Vec<String> {
+        let (answer, mut zip) = (include_bytes!("../../fixtures/Suduko-good.txt"), Vec::new());
+        let files = files.iter().map(|name| (name.to_string(), answer.to_vec()));
+        export::write_zip(files, &mut zip).unwrap();
+        let grades = Grader::default().grade(Input::bytes("class.zip", zip)).unwrap();
+        grades.feedback(target).map(|(path, _)| path).collect()
+    }
+
+    #[test]
+    fn windows_takes_every_name_of_feedback_that_no_lms_needs_back() {
+        let (long, cut) = ("n".repeat(250) + ".txt", "n".repeat(240) + ".txt");
+        let files = ["Ada.txt", "NUL.txt", "a<b>?.txt", "ada.txt", "com1.x.txt", &long];
+        let wanted = ["Ada.txt", "_NUL.txt", "a_b__.txt", "ada.txt-2.txt", "_com1.x.txt", &cut];
+        for target in [Target::Zip, Target::Folder] {
+            assert_eq!(feedback_names(&files, target), wanted);
+        }
+    }
+
+    #[test]
+    fn an_lms_gets_its_own_names_back() {
+        for name in ["ada_1_9_right?.txt", "1-8 - Ada - Oct 5, 2026 9:26 p.m./feedback.txt"] {
+            assert_eq!(feedback_names(&[name], Target::Zip), [name]);
+        }
     }
 }

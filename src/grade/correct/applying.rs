@@ -97,16 +97,14 @@ fn resolve(
             return Err(RowProblem::Several { id: quoted(&correction.id), count: all.len() });
         }
     };
-    let own_digest = digest(&seats[seat].sent);
-    let (file_digest, has_other_work, new_files, is_a_page) = Default::default();
     let mut resolved = Resolved {
         correction,
         seat,
-        own_digest,
-        file_digest,
-        has_other_work,
-        new_files,
-        is_a_page,
+        own_digest: digest(&seats[seat].sent),
+        file_digest: None,
+        has_other_work: false,
+        new_files: Vec::new(),
+        is_a_page: false,
     };
     if !resolved.correction.file.is_empty() {
         let named = files.named(&resolved.correction.file)?;
@@ -133,10 +131,9 @@ fn move_files(all: &[Resolved], seats: &mut [Seat]) {
     let moves = || all.iter().filter(|it| it.moves_files());
     let mut owners = HashMap::<usize, Vec<usize>>::new();
     for resolved in moves().filter(|resolved| !resolved.is_a_page) {
-        resolved
-            .new_files
-            .iter()
-            .for_each(|sent| owners.entry(address(sent)).or_default().push(resolved.seat));
+        for sent in &resolved.new_files {
+            owners.entry(address(sent)).or_default().push(resolved.seat);
+        }
     }
     for (index, seat) in seats.iter_mut().enumerate() {
         let is_taken =

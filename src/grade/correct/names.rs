@@ -16,26 +16,28 @@ pub(crate) trait ClassList {
     fn ids_in(&self, row: usize) -> &[String];
 }
 
+type SeatsByKey = HashMap<String, Vec<usize>>;
+
 pub(crate) struct Names<'a> {
     list: Option<&'a dyn ClassList>,
     seat_of_row: HashMap<usize, usize>,
-    by_id: HashMap<String, Vec<usize>>,
-    by_name: HashMap<String, Vec<usize>>,
+    by_id: SeatsByKey,
+    by_name: SeatsByKey,
 }
 
 impl<'a> Names<'a> {
     pub(crate) fn new(seats: &[Seat], list: Option<&'a dyn ClassList>) -> Names<'a> {
-        let (seat_of_row, by_id, by_name) = Default::default();
-        let mut names = Names { list, seat_of_row, by_id, by_name };
+        let mut seat_of_row = HashMap::new();
+        let (mut by_id, mut by_name) = (SeatsByKey::new(), SeatsByKey::new());
         for (index, seat) in seats.iter().enumerate() {
-            names.seat_of_row.extend(seat.roster_row.map(|row| (row, index)));
-            seat.id
-                .iter()
-                .for_each(|id| names.by_id.entry(loose_id_key(id)).or_default().push(index));
-            names.by_name.entry(name_key(&seat.name)).or_default().push(index);
+            seat_of_row.extend(seat.roster_row.map(|row| (row, index)));
+            if let Some(id) = &seat.id {
+                by_id.entry(loose_id_key(id)).or_default().push(index);
+            }
+            by_name.entry(name_key(&seat.name)).or_default().push(index);
         }
-        names.by_name.remove("");
-        names
+        by_name.remove("");
+        Names { list, seat_of_row, by_id, by_name }
     }
 
     /// Those on the roster come before a sender of the same name who could not be matched to it.

@@ -1,8 +1,10 @@
 //! The corrections file, as a spreadsheet may have saved it. This is stored data: format 1.
 
+use std::collections::HashSet;
+
 use crate::grade::model::{
     Assignment, COPY_COLUMN, CORRECTION_COLUMNS, CorrectionProblem, Edit, Notice, Points,
-    RowProblem,
+    RowProblem, split_extension,
 };
 use crate::read::records::typed_in_cell;
 use crate::read::{Notation, Reading};
@@ -63,14 +65,10 @@ impl Corrections {
 
     /// Whether it holds a decision that the other does not.
     pub(crate) fn says_more_than(&self, other: &Corrections) -> bool {
-        let files = std::collections::HashSet::<_>::from_iter(
-            other.rows.iter().map(|it| (&it.id, &it.file)),
-        );
-        !self.notices.is_empty()
-            || self
-                .rows
-                .iter()
-                .any(|it| !it.names_only_a_file() || !files.contains(&(&it.id, &it.file)))
+        let files = HashSet::<_>::from_iter(other.rows.iter().map(|it| (&it.id, &it.file)));
+        let is_new =
+            |it: &Correction| !it.names_only_a_file() || !files.contains(&(&it.id, &it.file));
+        !self.notices.is_empty() || self.rows.iter().any(is_new)
     }
 }
 
@@ -174,7 +172,7 @@ fn which_copy(
 /// By its name, or else by its number from 1.
 fn which_puzzle(text: &str, assignment: &Assignment) -> Result<usize, RowProblem> {
     let names = || assignment.puzzles.iter().map(|puzzle| &puzzle.name);
-    let stem = text.rsplit_once('.').map_or(text, |(stem, _)| stem);
+    let (stem, _) = split_extension(text);
     let by_name = [text, stem].into_iter().find_map(|text| {
         names()
             .position(|name| name == text)
@@ -217,6 +215,6 @@ fn change(word: &str, notation: Notation) -> Option<Change> {
         &[symbol] if notation.symbols.is_some() => notation.character(symbol)?,
         _ => value.parse().ok().filter(|_| notation.symbols.is_none())?,
     };
-    (usize::from(number) <= side).then_some(())?;
-    Some(Change { cell: Cell::new(index(row)?, index(column)?), number })
+    let cell = Cell::new(index(row)?, index(column)?);
+    (usize::from(number) <= side).then_some(Change { cell, number })
 }

@@ -37,9 +37,10 @@ pub(crate) fn write(
     let folder = if exam.is_for_checkers() { "tests" } else { "puzzles" };
     let mut names = std::collections::HashSet::new();
     let tests = exam.tests.iter().zip(1..).map(|(test, number)| {
-        let name = safe_name(&test.name, true);
-        let name =
-            if names.insert(name.to_lowercase()) { name } else { format!("{name}-{number}") };
+        let mut name = safe_name(&test.name, true);
+        while !names.insert(name.to_lowercase()) {
+            name += &format!("-{number}");
+        }
         (format!("{folder}/{name}.txt"), test.input.clone().into_bytes())
     });
     let commands = [("--build", exam.build.as_ref()), ("--run", Some(&exam.run))];

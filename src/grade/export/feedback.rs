@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::grade::model::{LetterKind, Student};
+use crate::grade::model::{LetterKind, Student, split_extension};
 use crate::text::safe_name;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,15 +19,19 @@ pub(crate) struct FeedbackFile<'a> {
     pub students: Vec<&'a Student>,
 }
 
-/// No two paths are equal, even where letter case is ignored.
-pub(crate) fn feedback_files<'a>(students: &'a [Student], target: Target) -> Vec<FeedbackFile<'a>> {
-    let is_for_windows = cfg!(windows) && target == Target::Folder;
+/// No two paths are equal, even where letter case is ignored. Windows takes them all, except for
+/// one that `is_of_the_lms` by its first name: that must go back as it came.
+pub(crate) fn feedback_files<'a>(
+    students: &'a [Student],
+    target: Target,
+    is_of_the_lms: &dyn Fn(&str) -> bool,
+) -> Vec<FeedbackFile<'a>> {
+    let takes_any_name = target == Target::Zip || !cfg!(windows);
     let (mut files, mut answered, mut taken) =
         (Vec::<FeedbackFile>::new(), HashMap::<_, usize>::new(), HashSet::new());
     let mut numbers = HashMap::<String, usize>::new();
     let mut file = |names: &[String], mut kind, student: &'a Student| {
-        let wanted =
-            Vec::from_iter(names.iter().map(|name| safe_name(name, is_for_windows))).join("/");
+        let wanted = safe_path(names, !(takes_any_name && is_of_the_lms(&names[0])));
         let mut path = wanted.clone();
         while !taken.insert(path.to_lowercase()) {
             let number = numbers.entry(wanted.to_lowercase()).or_insert(1);
@@ -53,4 +57,16 @@ pub(crate) fn feedback_files<'a>(students: &'a [Student], target: Target) -> Vec
         }
     }
     files
+}
+
+/// A name that is cut short keeps its extension.
+fn safe_path(names: &[String], is_for_windows: bool) -> String {
+    let (file, folders) = names.split_last().expect("a letter's path is not empty");
+    let (stem, extension) = split_extension(file);
+    let folders = folders.iter().map(|folder| safe_name(folder, is_for_windows));
+    let mut safe = Vec::from_iter(folders.chain([safe_name(stem, is_for_windows) + extension]));
+    if is_for_windows {
+        safe.iter_mut().for_each(|name| name.truncate(name.trim_end_matches(['.', ' ']).len()));
+    }
+    safe.join("/")
 }

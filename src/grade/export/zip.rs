@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use flate2::{Compress, Compression, FlushCompress};
+use rawzip::path::EntryPath;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 /// Each file is a path and its bytes.
@@ -25,7 +26,8 @@ pub(crate) fn write_zip_with_programs(
         let mut packed = Vec::with_capacity(2 * bytes.len() + 64);
         compressor.reset();
         compressor.compress_vec(&bytes, &mut packed, FlushCompress::Finish)?;
-        let mut file = zip.new_file(&path).compression_method(CompressionMethod::DEFLATE);
+        let mut file =
+            zip.new_file(entry_path(&path)).compression_method(CompressionMethod::DEFLATE);
         if programs.contains(&&*path) {
             file = file.unix_permissions(0o755);
         }
@@ -36,4 +38,27 @@ pub(crate) fn write_zip_with_programs(
         entry.finish(unpacked.finish().map_err(io::Error::other)?.1).map_err(io::Error::other)?;
     }
     zip.finish().map_err(io::Error::other)?.flush()
+}
+
+/// rawzip takes all that stands before a colon for a drive, and drops it. It marks no verbatim name
+/// as UTF-8, so only an ASCII one can keep its colon.
+fn entry_path(path: &str) -> EntryPath<'_> {
+    match path.is_ascii() && path.contains(':') {
+        true => EntryPath::verbatim(path.as_bytes()),
+        false => EntryPath::conformant(path.replace(':', "_")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_not_cut_at_a_colon() {
+        for (name, wanted) in [("Ada 9:26/a.txt", "Ada 9:26/a.txt"), ("Zoë 9:26", "Zoë 9_26")] {
+            let mut zip = Vec::new();
+            write_zip([(name.to_owned(), Vec::new())].into_iter(), &mut zip).unwrap();
+            assert!(memchr::memmem::find(&zip, wanted.as_bytes()).is_some(), "{name}");
+        }
+    }
 }

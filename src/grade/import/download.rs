@@ -36,17 +36,16 @@ impl<'a> Download<'a> {
         filter: &'a Filter,
         names_a_student: fn(&str) -> bool,
     ) -> Self {
-        let (items, hidden, readings_in_file, damage, originals, digests) = Default::default();
         Download {
             name,
             filter,
             names_a_student,
-            items,
-            hidden,
-            readings_in_file,
-            damage,
-            originals,
-            digests,
+            items: Vec::new(),
+            hidden: Vec::new(),
+            readings_in_file: 0,
+            damage: None,
+            originals: Vec::new(),
+            digests: HashMap::new(),
         }
     }
 

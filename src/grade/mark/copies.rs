@@ -21,11 +21,12 @@ pub(crate) fn compare_copies(students: &mut [Student], assignment: &Assignment) 
 fn find_missing_puzzles(students: &mut [Student], homework: &Homework, assignment: &Assignment) {
     let mut senders = ByPuzzle::new();
     for (index, student) in students.iter().enumerate() {
-        for review in
-            student.reviews.iter().filter(|it| matches!(it, Review::AnothersPuzzle { .. }))
-        {
-            source_in(review, homework, assignment)
-                .inspect(|&it| senders.entry(it).or_default().push(index));
+        for review in &student.reviews {
+            if matches!(review, Review::AnothersPuzzle { .. })
+                && let Some(source) = source_in(review, homework, assignment)
+            {
+                senders.entry(source).or_default().push(index);
+            }
         }
     }
     for index in 0..students.len() {

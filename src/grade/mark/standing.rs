@@ -41,7 +41,10 @@ pub(super) fn standings<'a>(
         reviews.extend(earlier.and_then(|it| it.review_if_anothers(assignment)));
         let best = choosing::best(&answers);
         // A page that could not be read may still say which puzzle it is for.
-        let is_for_it = |it: &&Trouble| !matches!(assignment.code_of(&it.sent.item), Some(Code::Own { task, .. }) if task != puzzle);
+        let is_for_it = |it: &&Trouble| match assignment.code_of(&it.sent.item) {
+            Some(Code::Own { task, .. }) => task == puzzle,
+            _ => true,
+        };
         let doubt = trouble::doubt(best.as_ref(), troubles.iter().filter(is_for_it));
         let later = best
             .as_ref()

@@ -65,7 +65,9 @@ fn by_filled_cells(grid: &Grid, task: usize, own: Dealt, homework: &Homework) ->
     let cells = filled.values_mut().iter_mut().zip(guises[own.guise].puzzle.givens().values());
     cells.filter(|(_, given)| **given != BLANK).for_each(|(number, _)| *number = BLANK);
     let nearness = |guise: usize| Nearness::of(&filled, &guises[guise]);
-    (!nearness(own.guise).is_mostly_right()).then_some(())?;
+    if nearness(own.guise).is_mostly_right() {
+        return None;
+    }
     let guise = (0..guises.len()).max_by_key(|&guise| nearness(guise).right)?;
     nearness(guise).is_telling(grid).then_some(Source {
         task,

@@ -3,12 +3,6 @@
 use crate::read::{Fault, Kept};
 use crate::sudoku::Grid;
 use crate::sudoku::checkers::Claim;
-use crate::text::{file_name, has_extension};
-
-const DOCUMENTS: [&str; 14] = [
-    "txt", "md", "pdf", "doc", "docx", "odt", "rtf", "html", "htm", "png", "jpg", "jpeg", "csv",
-    "xlsx",
-];
 
 #[derive(Debug)]
 pub(crate) struct Exam {
@@ -93,12 +87,4 @@ pub(crate) trait Bench {
 pub(crate) struct NotCopied {
     pub file: String,
     pub fault: Fault,
-}
-
-/// Whether a file may be a part of a program, and is neither hidden nor a document.
-pub(crate) fn is_code(path: &str) -> bool {
-    let is_hidden = path.split('/').any(|name| name.starts_with('.') && name != ".");
-    let name = file_name(path);
-    let is_prose = has_extension(name, &DOCUMENTS) || matches!(name, "README" | "LICENSE");
-    !is_hidden && (!is_prose || name == "CMakeLists.txt")
 }

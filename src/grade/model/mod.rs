@@ -10,6 +10,7 @@ mod item;
 mod letter_kind;
 mod notice;
 mod number;
+mod paths;
 mod points;
 mod review;
 mod rulings;
@@ -28,13 +29,14 @@ pub(crate) use code::Code;
 pub(crate) use error::{
     CorrectionProblem, HomeworkProblem, ImportProblem, Refusal, RosterProblem, RowProblem,
 };
-pub(crate) use exam::{Bench, Exam, Mishap, NotCopied, Program, Question, Run, Test, is_code};
+pub(crate) use exam::{Bench, Exam, Mishap, NotCopied, Program, Question, Run, Test};
 pub(crate) use gradebook::{Gradebook, after_new_attempt};
 pub(crate) use homework::{Handout, Holder, Holders, Homework, Paper, Task, Terms};
 pub(crate) use item::{Found, Item};
 pub(crate) use letter_kind::LetterKind;
 pub(crate) use notice::Notice;
 pub(crate) use number::Number;
+pub(crate) use paths::{folders, is_code, split_extension};
 pub(crate) use points::{Points, PointsError};
 pub(crate) use rulings::{
     COPY_COLUMN, CORRECTION_COLUMNS, Digest, Edit, Handle, Rulings, SentFile, TypedAnswer,

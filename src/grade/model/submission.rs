@@ -93,14 +93,8 @@ impl Seat {
             Owner::Sender(Identity { id, name, .. }) => (name, Some(id)),
             Owner::Nobody => {
                 reviews.push(Review::BelongsToNobody);
-                (
-                    if is_one_page(&sent) {
-                        sent[0].item.label()
-                    } else {
-                        sent[0].item.path.clone()
-                    },
-                    None,
-                )
+                let item = &sent[0].item;
+                (if is_one_page(&sent) { item.label() } else { item.path.clone() }, None)
             }
         };
         Seat { name, id, sent, is_late, reviews, ..Seat::default() }

@@ -1,10 +1,12 @@
 //! A student's files as they lay on their own computer, and where the commands should start.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-use crate::grade::model::{Exam, Found, Program, ProgramDoubt, Review, Seat, is_code};
+use crate::grade::model::{
+    Exam, Found, Program, ProgramDoubt, Review, Seat, folders, is_code, split_extension,
+};
 use crate::read::Kept;
-use crate::text::{file_name, prefix_of};
+use crate::text::{file_name, is_number, prefix_of};
 use crate::unpack::is_named_as_archive;
 
 /// After these, a word is a folder to work in.
@@ -21,11 +23,9 @@ pub(crate) fn program(
         return Err(ProgramDoubt::SeveralVersions);
     }
     let commands = format!("{} {}", exam.build.as_deref().unwrap_or_default(), exam.run);
+    let words = commands.split(|c: char| c.is_whitespace() || "\"';&|()<>=".contains(c));
     let words =
-        Vec::from_iter(commands.split(|c: char| c.is_whitespace() || "\"';&|()<>=".contains(c)));
-    let words = Vec::from_iter(
-        words.iter().map(|it| it.trim_start_matches("./")).filter(|it| !it.is_empty()),
-    );
+        Vec::from_iter(words.map(|it| it.trim_start_matches("./")).filter(|it| !it.is_empty()));
 
     let (mut files, mut first_names) = (BTreeMap::new(), BTreeMap::<String, Vec<&str>>::new());
     for sent in seat.latest_program() {
@@ -33,9 +33,9 @@ pub(crate) fn program(
         let path = match file.0[sent.stem_length..].trim_start_matches('/') {
             "" => {
                 let (as_sent, at_first) = names(file_name(&file.0));
-                at_first
-                    .into_iter()
-                    .for_each(|it| first_names.entry(it).or_default().push(as_sent));
+                if let Some(at_first) = at_first {
+                    first_names.entry(at_first).or_default().push(as_sent);
+                }
                 as_sent
             }
             inside => inside,
@@ -56,8 +56,38 @@ pub(crate) fn program(
     if files.is_empty() {
         return Err(ProgramDoubt::NoFiles);
     }
+    let files = without_download_numbers(files, &commands);
     let start = start(&files, &words);
     Ok(Program { rival: rival(&files, &start), start, files: files.into_iter().collect() })
+}
+
+/// `check.c` for `check (1).c`, which is what a browser calls a second download.
+fn before_download(name: &str) -> Option<String> {
+    let (stem, extension) = split_extension(name);
+    let (own, number) = stem.strip_suffix(')')?.rsplit_once('(')?;
+    let own = own.trim_end_matches([' ', '+']);
+    (is_number(number) && !own.is_empty()).then(|| [own, extension].concat())
+}
+
+/// A file keeps its number if the commands name it so, or if there is another version of it.
+fn without_download_numbers(
+    files: BTreeMap<String, Kept>,
+    commands: &str,
+) -> BTreeMap<String, Kept> {
+    let mut versions = HashMap::<String, usize>::new();
+    for name in files.keys().flat_map(|path| path.split('/')) {
+        *versions.entry(before_download(name).unwrap_or_else(|| name.to_owned())).or_default() += 1;
+    }
+    let renamed = |(path, kept): (String, Kept)| {
+        let name = file_name(&path);
+        match before_download(name) {
+            Some(own) if versions[&own] == 1 && is_code(&path) && !commands.contains(name) => {
+                ([&path[..path.len() - name.len()], &own].concat(), kept)
+            }
+            _ => (path, kept),
+        }
+    };
+    files.into_iter().map(renamed).collect()
 }
 
 /// A numbered copy of a file where the commands start, or its namesake in an archive there.
@@ -65,7 +95,7 @@ fn rival(files: &BTreeMap<String, Kept>, start: &str) -> Option<String> {
     let start = prefix_of(start);
     let is_a_rival = |path: &&String| {
         let name = file_name(path);
-        let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        let (stem, extension) = split_extension(name);
         let unnumbered = stem.trim_end_matches(')').trim_end_matches(|c: char| c.is_ascii_digit());
         let first_stem =
             unnumbered.strip_suffix(['-', '(']).map(|it| it.trim_end_matches([' ', '+']));
@@ -81,10 +111,8 @@ fn rival(files: &BTreeMap<String, Kept>, start: &str) -> Option<String> {
 
 /// The folder that holds all of the code, unless the commands go into it themselves.
 fn start(files: &BTreeMap<String, Kept>, words: &[&str]) -> String {
-    let mut code = files.keys().filter(|path| is_code(path)).peekable();
-    let mut paths =
-        if code.peek().is_some() { Vec::from_iter(code) } else { files.keys().collect() }
-            .into_iter();
+    let has_code = files.keys().any(|path| is_code(path));
+    let mut paths = files.keys().filter(|path| !has_code || is_code(path));
     let mut shared = paths.next().map(|path| folders(path)).unwrap_or_default();
     for path in paths {
         shared.truncate(shared.iter().zip(folders(path)).take_while(|(a, b)| *a == b).count());
@@ -107,6 +135,26 @@ fn start(files: &BTreeMap<String, Kept>, words: &[&str]) -> String {
     shared[..depth].join("/")
 }
 
-fn folders(path: &str) -> Vec<&str> {
-    path.rsplit_once('/').map_or(Vec::new(), |(folder, _)| folder.split('/').collect())
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn renamed(paths: &[&str], commands: &str) -> Vec<String> {
+        let files = paths.iter().map(|path| (path.to_string(), Kept { start: 0, length: 0 }));
+        without_download_numbers(files.collect(), commands).into_keys().collect()
+    }
+
+    #[test]
+    fn a_second_download_loses_its_number_only_if_it_is_the_one_version() {
+        let lone = ["Makefile (2)", "check (1).c", "src/grid(3).h"];
+        assert_eq!(renamed(&lone, "make"), ["Makefile", "check.c", "src/grid.h"]);
+        for paths in [
+            &["check (1).c", "check (2).c"][..],
+            &["check.c", "old/check (1).c"],
+            &["check (1)", "check/main.c"],
+            &["(1).c", "check (old).c", "grid (1).txt", "named (1).c"],
+        ] {
+            assert_eq!(renamed(paths, "cc 'named (1).c'"), paths);
+        }
+    }
 }

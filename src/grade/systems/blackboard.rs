@@ -106,13 +106,12 @@ impl RosterFormat for Blackboard {
             GradeColumn {
                 maximum: Number::first_in(points.split(']').next().unwrap_or_default()),
                 is_scale: ["Letter", "Complete/Incomplete"].iter().any(|it| points.contains(it)),
-                refuses_more: false,
-                is_a_guess: false,
                 feedback: (index + 1..end)
                     .find(|&next| sheet.header[next] == "Feedback to Learner"),
                 kept: index..end,
                 // Totals are worked out from the other columns.
                 is_likely: !points.contains("up to"),
+                ..GradeColumn::at(index)
             }
         };
         Some(Columns {

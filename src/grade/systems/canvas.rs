@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::system::{System, Upload};
 use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Sender};
-use crate::grade::model::{Identity, ImportProblem, Submission};
+use crate::grade::model::{Identity, ImportProblem, Submission, split_extension};
 use crate::grade::roster::{Columns, GradeColumn, Lines, Match, RosterFormat, split_name};
 use crate::text::{is_number, name_key};
 use crate::unpack::Sheet;
@@ -142,7 +142,7 @@ impl Importer for Canvas {
 
     /// `check.py` comes again as `check-1.py`, and in the end with a UUID.
     fn name_as_first_sent(&self, name: &str) -> Option<String> {
-        let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        let (stem, extension) = split_extension(name);
         let is_uuid = |text: &str| {
             text.split('-').map(str::len).eq([0, 8, 4, 4, 4, 12])
                 && text.bytes().all(|it| it == b'-' || it.is_ascii_hexdigit())

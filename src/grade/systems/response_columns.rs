@@ -34,8 +34,12 @@ pub(super) fn has_times(sheet: Sheet) -> bool {
         || (0..2).any(|it| sheet.mostly(it, is_clock))
 }
 
+pub(super) fn has_grids(sheet: Sheet, notation: Notation) -> bool {
+    !columns_with_grids(sheet, notation).is_empty() || columns_of_rows(sheet, notation).is_some()
+}
+
 /// The columns with a whole or rounded grid in them, or else those with a broken one.
-pub(super) fn columns_with_grids(sheet: Sheet, notation: Notation) -> Vec<usize> {
+fn columns_with_grids(sheet: Sheet, notation: Notation) -> Vec<usize> {
     let has = |column: usize, is_wanted: &dyn Fn(&str) -> bool| {
         sheet.rows.iter().any(|row| is_wanted(&row.text(column)))
     };
@@ -52,7 +56,7 @@ pub(super) fn columns_with_grids(sheet: Sheet, notation: Notation) -> Vec<usize>
 }
 
 /// A question for each row of the grid, with titles that count them.
-pub(super) fn columns_of_rows(sheet: Sheet, notation: Notation) -> Option<Vec<usize>> {
+fn columns_of_rows(sheet: Sheet, notation: Notation) -> Option<Vec<usize>> {
     let side = notation.shape.side();
     let is_row = |column: usize, number: usize| {
         let is_cells = |cell: &str| cell.matches(|c: char| c.is_ascii_digit()).count() >= side / 2;

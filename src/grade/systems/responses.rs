@@ -31,10 +31,7 @@ fn table(
 ) -> Result<Headed<()>, ImportProblem> {
     let is_header = |sheet: Sheet| {
         let titles = sheet.columns_where(|title| title.contains(char::is_alphabetic));
-        let has_grids = || {
-            !response_columns::columns_with_grids(sheet, contents.notation).is_empty()
-                || response_columns::columns_of_rows(sheet, contents.notation).is_some()
-        };
+        let has_grids = || response_columns::has_grids(sheet, contents.notation);
         let fits = titles.len() > 1 && sheet.rows.iter().all(|row| row.len() <= sheet.header.len());
         (fits && (!must_hold_grids || has_grids())).then_some(())
     };
@@ -96,9 +93,8 @@ impl Importer for Responses {
             }
             table => table.ok()?,
         };
-        let (sheet, notation) = (table.sheet(), contents.notation);
-        let has_grids = !response_columns::columns_with_grids(sheet, notation).is_empty()
-            || response_columns::columns_of_rows(sheet, notation).is_some();
+        let sheet = table.sheet();
+        let has_grids = response_columns::has_grids(sheet, contents.notation);
         let (has_who, has_times) =
             (Who::find(sheet, None).is_ok(), response_columns::has_times(sheet));
         (has_grids && (has_who || has_times) || has_who && has_times).then_some(usize::MAX)

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::system::System;
-use super::teams_tree::{Folders, Tree, folders};
+use super::teams_tree::{Folders, Tree};
 use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Sender};
-use crate::grade::model::{Found, Identity, ImportProblem, Owner, Review, Submission};
+use crate::grade::model::{Found, Identity, ImportProblem, Owner, Review, Submission, folders};
 use crate::text::{name_key, quoted};
 
 pub(super) static SYSTEM: System =
@@ -14,7 +14,8 @@ pub(super) static SYSTEM: System =
 struct Teams;
 
 fn folders_of_files(contents: &Contents) -> Vec<Folders<'_>> {
-    contents.items.iter().filter(|item| item.is_worth_a_row()).map(|item| folders(item)).collect()
+    let files = contents.items.iter().filter(|item| item.is_worth_a_row());
+    files.map(|item| folders(&item.path)).collect()
 }
 
 /// The assignment that was named, or else the only one that anybody has handed in.
@@ -56,7 +57,7 @@ impl Importer for Teams {
         // Everyone who has a folder, and whether they have a draft of this assignment.
         let (mut claims, mut class) = (Claims::default(), BTreeMap::<&str, bool>::new());
         for item in &contents.items {
-            let folders = folders(item);
+            let folders = folders(&item.path);
             let (root, below) = folders.split_at(tree.depth.min(folders.len()));
             let is_draft = tree.drafts.contains(root);
             match *below {

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::grade::model::{ImportProblem, Item};
+use crate::grade::model::ImportProblem;
 use crate::text::name_key;
 
 const SUBMITTED: &str = "Submitted files";
@@ -27,10 +27,6 @@ pub(super) struct Tree<'a> {
     version_word: Option<&'a str>,
     pub submitted: BTreeSet<Prefix<'a>>,
     pub drafts: BTreeSet<Prefix<'a>>,
-}
-
-pub(super) fn folders(item: &Item) -> Folders<'_> {
-    item.path.rsplit_once('/').map_or_else(Vec::new, |(folders, _)| folders.split('/').collect())
 }
 
 /// `Version 10` as its word and its number.
