@@ -1,4 +1,4 @@
-//! Fuzzes the reader that the `READER` variable names. See `docs/architecture.md`.
+//! Fuzzes the reader that the `READER` variable names. See `docs/contributing.md`.
 #![no_main]
 
 use std::sync::LazyLock;

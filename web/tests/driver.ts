@@ -15,7 +15,7 @@ export const APP = resolve("dist/sudoku-check.html");
 export const FIXTURES = resolve("../fixtures");
 /** What a test asks for, to see it refused. */
 export const LEAK = "/leak";
-const COMMAND = resolve(process.env.SUDOKU_CHECK ?? "../target/release/sudoku-check");
+const COMMAND = resolve(process.env.SUDOKU_CHECK ?? "../target/debug/sudoku-check");
 const PROGRAMS = { chrome: ["chromium", "chromium-browser", "google-chrome"], firefox: ["firefox-esr", "firefox"] };
 export type Brand = keyof typeof PROGRAMS;
 export const BRANDS = (process.env.BROWSERS?.split(",") ?? Object.keys(PROGRAMS)) as Brand[];
