@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::sudoku::Candidates;
 use crate::sudoku::candidates::{numbers_from, span};
-use crate::sudoku::distinct_sum::DistinctSum;
+use crate::sudoku::distinct_sum::{DistinctSum, LARGEST_SIDE};
 use crate::sudoku::ones;
 use crate::sudoku::variants::Equation;
 
@@ -29,7 +29,10 @@ impl WeightedSum {
             let grown = |&(seed, weight): &(usize, i64)| {
                 let mut part = vec![seed];
                 for &(cell, _) in left.iter().filter(|it| it.1 == weight) {
-                    part.extend(part.iter().all(|&it| differ(it, cell)).then_some(cell));
+                    // A puzzle with no solution may ask more cells than that to differ.
+                    if part.len() < LARGEST_SIDE && part.iter().all(|&it| differ(it, cell)) {
+                        part.push(cell);
+                    }
                 }
                 (part, weight)
             };
@@ -44,14 +47,17 @@ impl WeightedSum {
     /// No placed number is a candidate of a cell that must differ from it.
     pub(super) fn narrow(&self, Candidates { cells, steps, .. }: &mut Candidates) -> bool {
         let mut looks = [(DistinctSum::default(), 0u64); MOST_PARTS];
-        let (mut least, mut most, mut open) = (0, 0, [usize::MAX; 3]);
+        let (mut least, mut most) = (0, 0);
+        let (mut open_count, mut last_open) = (0, [0; 2]);
         for (index, (part, weight)) in self.parts.iter().enumerate() {
             let look = DistinctSum::of(&cells[part.clone()]);
             let sums = look.sums(&cells[part.clone()]);
             if sums == 0 {
                 return false;
-            } else if !sums.is_power_of_two() {
-                open = [index, open[0], open[1]];
+            }
+            if !sums.is_power_of_two() {
+                open_count += 1;
+                last_open = [index, last_open[0]];
             }
             let (low, high) = span(sums, *weight);
             (least, most, looks[index]) = (least + low, most + high, (look, sums));
@@ -64,18 +70,14 @@ impl WeightedSum {
             let mut kept =
                 sums & numbers_from(-(-from).div_euclid(weight.abs()), to.div_euclid(weight.abs()));
             // Of two parts that are open, each sum needs its match.
-            if let [a, b, usize::MAX] = open
-                && b != usize::MAX
-                && let Some(other) =
-                    [(a, b), (b, a)].into_iter().find(|it| it.0 == index).map(|it| it.1)
-            {
+            if open_count == 2 && last_open.contains(&index) {
+                let other = if index == last_open[0] { last_open[1] } else { last_open[0] };
                 let (others_sums, others_weight) = (looks[other].1, self.parts[other].1);
                 let rest = self.total - (least - low - span(others_sums, others_weight).0);
                 let has_a_match = |&sum: &usize| {
                     let left = rest - weight * sum as i64;
-                    left % others_weight == 0
-                        && others_sums & numbers_from(left / others_weight, left / others_weight)
-                            != 0
+                    let needed = left / others_weight;
+                    left % others_weight == 0 && others_sums & numbers_from(needed, needed) != 0
                 };
                 kept = ones(kept).filter(has_a_match).map(|sum| 1 << sum).sum();
             }
@@ -85,5 +87,19 @@ impl WeightedSum {
             look.keep(&mut cells[part.clone()], kept);
         }
         !cells.contains(&0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::candidates::numbers_up_to;
+
+    #[test]
+    fn more_cells_that_must_differ_than_there_are_numbers_are_narrowed_in_parts() {
+        let (sum, _) = WeightedSum::new(&Equation::sum(10, 50), |a, b| a != b).unwrap();
+        let mut cells = [numbers_up_to(9); 10];
+        assert!(sum.narrow(&mut Candidates::new(&mut cells, 9)));
+        assert_eq!(cells[9], 1 << 5);
     }
 }
