@@ -1,5 +1,6 @@
 //! A variant's clue as a rule: blanks, numbers out of range, and the frame of its sentences.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Rule;
@@ -20,6 +21,8 @@ pub(crate) struct Clue {
     terms: Terms,
     /// They may repeat a number, unless the demand says that it is a group.
     group: Group,
+    /// Where a line closes or doubles back: a cell's first position, and a later one.
+    revisits: Vec<[usize; 2]>,
     demand: Arc<dyn Demand>,
     figures: Vec<Figure>,
     is_pinned: bool,
@@ -33,9 +36,10 @@ impl Clue {
         setting: &Setting,
     ) -> Result<Vec<Clue>, Unfit> {
         let mut built = (variant.build)(terms, setting)?;
-        let clue = |(cells, demand)| Clue {
+        let clue = |(cells, demand): (Vec<Cell>, _)| Clue {
             variant,
             terms: terms.clone(),
+            revisits: revisits(&cells),
             group: Group { cells, sum: None },
             demand,
             figures: std::mem::take(&mut built.figures),
@@ -53,6 +57,14 @@ impl Clue {
         usize::from(number) > side && self.variant.form != Form::Grid
     }
 
+    fn is_broken_by(&self, numbers: &[u8], side: usize) -> bool {
+        if numbers.iter().all(|&it| is_a_digit(it, side)) {
+            return !self.demand.holds(numbers);
+        }
+        numbers.iter().any(|&it| self.is_out_of_range(it, side))
+            || !self.can_be_filled(numbers, side)
+    }
+
     fn can_be_filled(&self, numbers: &[u8], side: usize) -> bool {
         let candidates =
             |&it: &u8| if is_a_digit(it, side) { 1 << it } else { numbers_up_to(side) };
@@ -63,17 +75,14 @@ impl Clue {
             if !self.demand.narrow(&mut alone) {
                 return false;
             }
-            // A line that closes has one cell at both ends.
-            for (at, cell) in
-                self.cells().iter().enumerate().filter(|&(at, _)| numbers[at] == BLANK)
-            {
-                let first = self.cells().iter().position(|it| it == cell).unwrap_or(at);
+            for &[first, at] in &self.revisits {
                 let both = cells[first] & cells[at];
                 (cells[first], cells[at]) = (both, both);
             }
             if cells.contains(&0) {
                 return false;
-            } else if cells == before {
+            }
+            if cells == before {
                 return true;
             }
         }
@@ -107,6 +116,12 @@ impl Clue {
     }
 }
 
+fn revisits(cells: &[Cell]) -> Vec<[usize; 2]> {
+    let mut firsts = BTreeMap::new();
+    let visits = cells.iter().enumerate().map(|(at, cell)| [*firsts.entry(cell).or_insert(at), at]);
+    visits.filter(|[first, at]| first != at).collect()
+}
+
 fn is_a_digit(number: u8, side: usize) -> bool {
     number != BLANK && usize::from(number) <= side
 }
@@ -128,18 +143,14 @@ impl Rule for Clue {
     }
 
     fn is_broken(&self, grid: &Grid) -> bool {
-        let (side, mut short, long) = (grid.shape().side(), [0; SHORT], std::cell::OnceCell::new());
-        short.iter_mut().zip(self.group.values(grid)).for_each(|(slot, number)| *slot = number);
-        let numbers = short
-            .get(..self.cells().len())
-            .unwrap_or_else(|| long.get_or_init(|| self.numbers(grid)));
-        match numbers.iter().all(|&it| is_a_digit(it, side)) {
-            true => !self.demand.holds(numbers),
-            false => {
-                numbers.iter().any(|&it| self.is_out_of_range(it, side))
-                    || !self.can_be_filled(numbers, side)
-            }
+        let (side, mut short) = (grid.shape().side(), [0; SHORT]);
+        let Some(numbers) = short.get_mut(..self.cells().len()) else {
+            return self.is_broken_by(&self.numbers(grid), side);
+        };
+        for (slot, number) in numbers.iter_mut().zip(self.group.values(grid)) {
+            *slot = number;
         }
+        self.is_broken_by(numbers, side)
     }
 
     fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
@@ -173,9 +184,8 @@ impl Rule for Clue {
         let culprits =
             self.telling_numbers(grid).map(|it| self.demand.culprits(&it)).unwrap_or_default();
         let cells = Vec::from_iter(culprits.into_iter().map(|at| self.cells()[at]));
-        mark_cells(if cells.is_empty() { self.cells() } else { &cells }, grid, marks, |it| {
-            it != BLANK
-        });
+        let blamed = if cells.is_empty() { self.cells() } else { &cells };
+        mark_cells(blamed, grid, marks, |number| number != BLANK);
     }
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {
