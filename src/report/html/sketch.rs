@@ -38,7 +38,7 @@ impl Sketch {
     pub(crate) fn new(puzzle: &Puzzle, of: &Explanation, fix: &Fix) -> Sketch {
         // Two boards in one document may share an id only if they look alike.
         let mut hasher = DefaultHasher::new();
-        (puzzle.shape(), puzzle.statements()).hash(&mut hasher);
+        (puzzle.shape(), puzzle.statements(), of.wording).hash(&mut hasher);
         let (id, wording) = (hasher.finish(), of.wording);
         let board = Board::new("", puzzle, &Heat::default(), wording);
         let Drawing { values, marks, changes, margin, sentences, .. } = Drawing::new(0, of, fix);
