@@ -49,9 +49,13 @@ pub(crate) fn font_warnings(
     let is_lacking = |text: &str| !fonts.line(&one_line(text)).is_whole;
     let lacking = Vec::from_iter(names.filter(|name| is_lacking(name)));
     let of_names = (!lacking.is_empty()).then(|| {
-        let shown = joined(lacking.iter().take(MOST_NAMES_IN_A_WARNING).map(|it| shortened(it, 40)), "; ");
+        let shown =
+            joined(lacking.iter().take(MOST_NAMES_IN_A_WARNING).map(|it| shortened(it, 40)), "; ");
         let count = counted(lacking.len(), "name");
-        format!("the font lacks letters of {count} ({shown}), so an id or a line to write on stands there")
+        format!(
+            "the font lacks letters of {count} ({shown}), so an id or a line to write on stands \
+             there"
+        )
     });
     let of_title = is_lacking(title)
         .then(|| "the font lacks letters of the title, so it is left out".to_owned());

@@ -23,7 +23,8 @@ impl Display for Fault {
             Cause::Picture(miss) => miss.fmt(f),
             Cause::Unsure(unsure) => unsure.fmt(f),
             Cause::OnlyPicture => f.write_str(
-                "the grid cannot be read from a picture of this kind; use a JPEG or PNG, or type the numbers",
+                "the grid cannot be read from a picture of this kind; use a JPEG or PNG, or type \
+                 the numbers",
             ),
             Cause::Link => f.write_str("it is a link or a drawing, which may be the answer"),
             Cause::HoldsPicture => f.write_str("it holds a picture, which may be the answer"),
@@ -92,7 +93,8 @@ fn describe(defect: &Defect, f: &mut Formatter<'_>) -> fmt::Result {
             "the text beside the rows does not number them in order; remove it, or mend the labels",
         ),
         Defect::UnclearSymbols => f.write_str(
-            "it is not clear what the letters and digits stand for; name them in order with --symbols",
+            "it is not clear what the letters and digits stand for; name them in order with \
+             --symbols",
         ),
         Defect::UnknownLayout { last_line, side } => write!(
             f,

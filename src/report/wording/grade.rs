@@ -104,7 +104,8 @@ impl Display for Review {
             Review::MayBeInAGroup => "not given 0, since their group may have handed in".into(),
             Review::CorrectionStale { row } => {
                 format!(
-                    "row {row} of the corrections was not applied, since the submission has changed"
+                    "row {row} of the corrections was not applied, since the submission has \
+                     changed"
                 )
             }
             Review::AboveFullMarks => "the corrected score is above full marks".into(),
@@ -170,17 +171,28 @@ impl Display for Notice {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Notice::Groups => f.write_str(
-                "the files carry the names of groups, so a student who seems to be missing may have \
-                 handed in with one, and is never given 0",
+                "the files carry the names of groups, so a student who seems to be missing may \
+                 have handed in with one, and is never given 0",
             ),
             Notice::OtherMaximum { points, maximum } => {
-                write!(f, "the marks are out of {points}, but the gradebook's column is out of {maximum}")
+                write!(
+                    f,
+                    "the marks are out of {points}, but the gradebook's column is out of {maximum}"
+                )
             }
-            Notice::GuessedColumn(title) => write!(f, "the marks go into the column {title}; --column chooses another"),
+            Notice::GuessedColumn(title) => {
+                write!(f, "the marks go into the column {title}; --column chooses another")
+            }
             Notice::MayBeAPercentage { row } => {
-                write!(f, "row {row} of the corrections has a score of 1 or less: a workbook holds 70% as 0.7")
+                write!(
+                    f,
+                    "row {row} of the corrections has a score of 1 or less: a workbook holds 70% \
+                     as 0.7"
+                )
             }
-            Notice::IgnoredColumn(title) => write!(f, "the column {title} of the corrections is not used"),
+            Notice::IgnoredColumn(title) => {
+                write!(f, "the column {title} of the corrections is not used")
+            }
         }
     }
 }

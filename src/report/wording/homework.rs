@@ -12,7 +12,8 @@ impl Display for OutOfReach {
         let (side, hardest) = (self.shape.side(), self.hardest.word());
         write!(
             f,
-            "a {side}x{side} puzzle can be made no harder than {hardest}; change --difficulty or --size"
+            "a {side}x{side} puzzle can be made no harder than {hardest}; change --difficulty or \
+             --size"
         )
     }
 }
@@ -21,20 +22,30 @@ impl Display for HomeworkProblem {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             HomeworkProblem::NotAnAssignment => f.write_str(
-                "it is not the assignment.toml that `assign` writes; a puzzle's own file goes with --puzzle",
+                "it is not the assignment.toml that `assign` writes; a puzzle's own file goes \
+                 with --puzzle",
             ),
             HomeworkProblem::Newer { format } => {
                 write!(f, "it has format {format}, from a newer sudoku-check; update this one")
             }
             HomeworkProblem::TooLarge => {
-                write!(f, "it is past the limit of {} MiB, or holds more than `assign` writes", MOST_FILE_BYTES >> 20)
+                write!(
+                    f,
+                    "it is past the limit of {} MiB, or holds more than `assign` writes",
+                    MOST_FILE_BYTES >> 20
+                )
             }
-            HomeworkProblem::Toml { line, message } => write!(f, "it is damaged: line {line}: {message}"),
+            HomeworkProblem::Toml { line, message } => {
+                write!(f, "it is damaged: line {line}: {message}")
+            }
             HomeworkProblem::Setting { key, value } => write!(f, "{key} cannot be {value}"),
             HomeworkProblem::Changed => f.write_str(
-                "it is damaged: its puzzles have been changed or cut short since `assign` wrote them; use the original",
+                "it is damaged: its puzzles have been changed or cut short since `assign` wrote \
+                 them; use the original",
             ),
-            HomeworkProblem::NoHolder { copy } => write!(f, "it is damaged: copy {} has lost its name and id", copy + 1),
+            HomeworkProblem::NoHolder { copy } => {
+                write!(f, "it is damaged: copy {} has lost its name and id", copy + 1)
+            }
         }
     }
 }
@@ -51,9 +62,11 @@ pub(crate) fn sharing_remarks(homework: &Homework) -> (Option<&'static str>, Vec
             some if some < teams => format!("{some} of the"),
             _ => "all".to_owned(),
         };
-        let (most, who) = (teams.div_ceil(versions), if has_groups { "groups" } else { "students" });
+        let (most, who) =
+            (teams.div_ceil(versions), if has_groups { "groups" } else { "students" });
         format!(
-            "puzzle {number} has only {}, so {sharing} {teams} {who} must share, up to {most} to a version",
+            "puzzle {number} has only {}, so {sharing} {teams} {who} must share, up to {most} to \
+             a version",
             counted(versions, "version")
         )
     });

@@ -12,18 +12,33 @@ const MOST_CELLS_NAMED_TWICE: usize = 8;
 impl Display for Miss {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match *self {
-            Miss::NoGrid => f.write_str("no grid was found in it; a picture must be sharp, and show all of the grid's lines"),
-            Miss::CutOff => f.write_str("the grid is cut off; take the picture again with all of it in view"),
-            Miss::OtherSize { rows, columns, side } if rows == columns && (MIN_SIDE..=MAX_SIDE).contains(&rows) && rows.abs_diff(side) > 1 => {
+            Miss::NoGrid => f.write_str(
+                "no grid was found in it; a picture must be sharp, and show all of the grid's \
+                 lines",
+            ),
+            Miss::CutOff => {
+                f.write_str("the grid is cut off; take the picture again with all of it in view")
+            }
+            Miss::OtherSize { rows, columns, side }
+                if is_a_size_of_its_own(rows, columns, side) =>
+            {
                 write!(f, "looks like a {rows}x{rows} grid, not {side}x{side}: pass --size {rows}")
             }
             Miss::OtherSize { rows, columns, side } => write!(
                 f,
-                "the lines make {rows} by {columns} cells, not {side} by {side}; is part of the grid hidden?"
+                "the lines make {rows} by {columns} cells, not {side} by {side}; is part of the \
+                 grid hidden?"
             ),
-            Miss::NotDigits => f.write_str("a picture can be read only for a grid of digits, up to 9x9"),
+            Miss::NotDigits => {
+                f.write_str("a picture can be read only for a grid of digits, up to 9x9")
+            }
         }
     }
+}
+
+/// One line more or fewer is more likely to be a misreading.
+fn is_a_size_of_its_own(rows: usize, columns: usize, side: usize) -> bool {
+    rows == columns && (MIN_SIDE..=MAX_SIDE).contains(&rows) && rows.abs_diff(side) > 1
 }
 
 impl Display for Unsure {

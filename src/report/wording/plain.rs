@@ -86,10 +86,9 @@ pub(crate) fn refusal(refusal: &Refusal) -> String {
         Refusal::CellsWithoutPuzzle => {
             "Marking by right cells needs the puzzle that you set.".to_owned()
         }
-        Refusal::CellsWithoutSolution { .. } => {
-            "Marking by right cells needs a puzzle with exactly one solution. Check its numbers."
-                .to_owned()
-        }
+        Refusal::CellsWithoutSolution { .. } => "Marking by right cells needs a puzzle with \
+                                                 exactly one solution. Check its numbers."
+            .to_owned(),
         Refusal::SameName { puzzle } => format!("Two puzzles are called {puzzle}. Remove one."),
         Refusal::MixedShapes { puzzle, shape, first } => {
             format!("{puzzle} is {shape}, unlike {first}. Mark each size by itself.")
@@ -122,7 +121,8 @@ pub(crate) fn refusal(refusal: &Refusal) -> String {
         Refusal::WrongPuzzle { misfits, answers, is_homework } => {
             let what = if *is_homework { "assignment" } else { "puzzle" };
             format!(
-                "{misfits} of {answers} answers do not fit the {what}. Is it the wrong {what}, or are they the wrong answers?"
+                "{misfits} of {answers} answers do not fit the {what}. Is it the wrong {what}, or \
+                 are they the wrong answers?"
             )
         }
         _ => sentence(GradeError(refusal.clone())),

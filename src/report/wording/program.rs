@@ -110,7 +110,9 @@ pub(crate) fn trial_report(trial: &Trial, exam: &Exam) -> String {
     for doubt in trial.doubts.iter().filter(|it| it.withholds_the_score()) {
         paragraphs.push(format!("Your program could not be tried in full: {}.", doubt.cause()));
         let is_shown_below = trial.shown.is_some() || doubt.last_lines().is_empty();
-        paragraphs.extend((!is_shown_below).then(|| indented(doubt.last_lines())));
+        if !is_shown_below {
+            paragraphs.push(indented(doubt.last_lines()));
+        }
     }
     if !trial.tests.is_empty() {
         let found = trial
@@ -142,14 +144,15 @@ pub(crate) fn trial_report(trial: &Trial, exam: &Exam) -> String {
             "" => "It printed nothing.".to_owned(),
             _ => format!("It printed:\n{}", indented(stdout)),
         });
-        paragraphs.extend(
-            (!stderr.is_empty()).then(|| format!("On standard error:\n{}", indented(stderr))),
-        );
+        if !stderr.is_empty() {
+            paragraphs.push(format!("On standard error:\n{}", indented(stderr)));
+        }
         let is_plain = |said: &String| stdout.split_whitespace().eq(said.split(' '));
         let reading = tried.claim().map(|it| it.to_string()).filter(|it| !is_plain(it));
         paragraphs.extend(reading.map(|it| format!("That was read as:\n{}", indented(&it))));
-        paragraphs
-            .extend(tried.answer.as_ref().err().map(|it| format!("The test failed because {it}.")));
+        if let Err(mishap) = &tried.answer {
+            paragraphs.push(format!("The test failed because {mishap}."));
+        }
     }
     paragraphs.join("\n\n")
 }

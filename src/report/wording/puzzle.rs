@@ -18,8 +18,8 @@ fn sentence(problem: &Problem) -> String {
         Problem::Unread(fault) => fault.to_string(),
         Problem::Zip => "it is a zip or a tar; name the puzzle's own file".to_owned(),
         Problem::SeveralGrids => "it holds several grids, and a puzzle file holds one; to check a \
-            list of solutions against a list of puzzles: paste -d, puzzles.txt solutions.txt | \
-            sudoku-check -"
+                                  list of solutions against a list of puzzles: paste -d, \
+                                  puzzles.txt solutions.txt | sudoku-check -"
             .to_owned(),
         Problem::TooLarge => "the puzzle is past the limit of 2 MiB of text".to_owned(),
         Problem::NoSuchSide(side) => format!("size {side}: {ShapeError}"),
@@ -31,16 +31,20 @@ fn sentence(problem: &Problem) -> String {
         Problem::GivensClash(place, reason) => {
             format!("the givens clash in {place}: {reason} (counting from 0)")
         }
-        Problem::CannotHold(place, reason) => format!("no answer could keep {place}: {reason} (counting from 0)"),
+        Problem::CannotHold(place, reason) => {
+            format!("no answer could keep {place}: {reason} (counting from 0)")
+        }
         Problem::UncheckedRules(rules) => format!(
             "it uses {}, which is not checked, so wrong answers would pass",
             joined(rules, ", ")
         ),
 
         Problem::Toml { line, message } => format!("line {line}: {message}"),
-        // This one quotes its key itself, since other formats have none to stand under.
-        Problem::UnderKey(_, problem) if matches!(**problem, Problem::Impossible(Impossible::Clue { .. })) => sentence(problem),
-        Problem::UnderKey(key, problem) => format!("{key}: {}", sentence(problem)),
+        Problem::UnderKey(key, problem) => match **problem {
+            // This one quotes its key itself, since other formats have none to stand under.
+            Problem::Impossible(Impossible::Clue { .. }) => sentence(problem),
+            _ => format!("{key}: {}", sentence(problem)),
+        },
 
         Problem::LabelsInRow { line, count, wanted } => {
             format!("line {line}: {}, expected {wanted}", counted(*count, "label"))
@@ -56,17 +60,23 @@ fn sentence(problem: &Problem) -> String {
         Problem::SumWithoutCage(label) => format!("there is a sum for {label}, but no such cage"),
         Problem::TooManySums => "there are more sums than any grid has cells".to_owned(),
 
-        Problem::NotACell(word) => format!("{word} is no cell of this grid, such as r1c5, and no number after an ="),
+        Problem::NotACell(word) => {
+            format!("{word} is no cell of this grid, such as r1c5, and no number after an =")
+        }
         Problem::NotAList => "expected a list of texts, such as [\"r1c1 r1c2\"]".to_owned(),
         Problem::NotAFlag => "expected true or false".to_owned(),
 
-        Problem::OnlyDrawings => "this is SudokuPad's own format, in which thermometers, dots and the like are \
-            only shapes, so its rules cannot be known; use the setter's f-puzzles link, or type the rules as TOML"
+        Problem::OnlyDrawings => "this is SudokuPad's own format, in which thermometers, dots and \
+                                  the like are only shapes, so its rules cannot be known; use the \
+                                  setter's f-puzzles link, or type the rules as TOML"
             .to_owned(),
         Problem::OnlineLink => "this link names a puzzle that is stored online; open it in \
-            f-puzzles, choose Export, then Open With Link, and save that long link instead"
+                                f-puzzles, choose Export, then Open With Link, and save that long \
+                                link instead"
             .to_owned(),
-        Problem::BesideALink => "it holds a link and more of a puzzle beside it; keep only the one that is meant".to_owned(),
+        Problem::BesideALink => "it holds a link and more of a puzzle beside it; keep only the \
+                                 one that is meant"
+            .to_owned(),
         Problem::LongLink => {
             format!("the link is past the limit of {MAX_PAYLOAD} characters; use JSON")
         }
@@ -79,11 +89,17 @@ fn sentence(problem: &Problem) -> String {
         Problem::JsonSum { cage, text } => format!("cage {cage}: {text} is not a whole number"),
         Problem::JsonCell(name) => format!("a cage holds {name}, which is not a cell of the grid"),
 
-        Problem::JsonClue(entry) => format!("{entry} is not as f-puzzles writes it, or leaves the grid"),
+        Problem::JsonClue(entry) => {
+            format!("{entry} is not as f-puzzles writes it, or leaves the grid")
+        }
 
-        Problem::IssItem(item) => format!("{item} is not as the Interactive Sudoku Solver writes it, or leaves the grid"),
+        Problem::IssItem(item) => {
+            format!("{item} is not as the Interactive Sudoku Solver writes it, or leaves the grid")
+        }
 
-        Problem::SoloSeed => "a Solo random seed holds no puzzle; copy the game ID, from Specific in its Game menu".to_owned(),
+        Problem::SoloSeed => "a Solo random seed holds no puzzle; copy the game ID, from Specific \
+                              in its Game menu"
+            .to_owned(),
         Problem::Solo(part) => {
             let part = match part {
                 SoloPart::Parameters => "parameters",

@@ -26,7 +26,8 @@ impl Display for RecordFault {
                 "the field {name} holds several named grids; name one of them, such as {first}"
             ),
             RecordFault::UncalculatedFormula => f.write_str(
-                "a formula was saved without its result; open the file in a spreadsheet and save it",
+                "a formula was saved without its result; open the file in a spreadsheet and save \
+                 it",
             ),
             RecordFault::NoGridInRecord => f.write_str("this record holds no grid"),
             RecordFault::NoPuzzleInField(name) => {

@@ -21,15 +21,16 @@ impl Display for GradeError {
             }
             Refusal::CellsWithoutSolution { puzzle } => write!(
                 f,
-                "--scoring cells needs {puzzle} to have exactly one solution; check the puzzle, or \
-                 use --scoring units"
+                "--scoring cells needs {puzzle} to have exactly one solution; check the puzzle, \
+                 or use --scoring units"
             ),
             Refusal::SameName { puzzle } => {
                 write!(f, "two puzzle files have the same stem, {puzzle}; rename one")
             }
             Refusal::MixedShapes { puzzle, shape, first } => write!(
                 f,
-                "{puzzle} is {shape}, unlike {first}; grade puzzles of each size in a run of their own"
+                "{puzzle} is {shape}, unlike {first}; grade puzzles of each size in a run of \
+                 their own"
             ),
             Refusal::PointsOutOfRange => write!(f, "points: {}", PointsError::OutOfRange),
             Refusal::Damaged { download, fault } => write!(f, "{download}: {fault}"),
@@ -67,24 +68,29 @@ impl Display for RosterProblem {
         match self {
             RosterProblem::Table(error) => error.fmt(f),
             RosterProblem::Scale => f.write_str(
-                "its grade is on a scale, which takes words and not points; leave out --gradebook, or grade by points",
+                "its grade is on a scale, which takes words and not points; leave out \
+                 --gradebook, or grade by points",
             ),
             RosterProblem::WorthNothing => f.write_str(
-                "its column is worth 0 points; give the assignment points and export again, or pass --points",
+                "its column is worth 0 points; give the assignment points and export again, or \
+                 pass --points",
             ),
             RosterProblem::UnclearMaximum(text) => {
                 write!(f, "its column's maximum, {text}, is not a clear number; pass --points")
             }
             RosterProblem::PastMaximum { points, maximum } => write!(
                 f,
-                "a mark of {points} is above its maximum of {maximum}, and would be skipped; check --points and any corrections"
+                "a mark of {points} is above its maximum of {maximum}, and would be skipped; \
+                 check --points and any corrections"
             ),
             RosterProblem::NoHeader => f.write_str(
-                "it is not an LMS's gradebook export, and has no \"name\" or \"id\" column, nor one of email addresses",
+                "it is not an LMS's gradebook export, and has no \"name\" or \"id\" column, nor \
+                 one of email addresses",
             ),
             RosterProblem::NotNames(row) => write!(
                 f,
-                "row {row} is more than a name; write a name a line, or add a header with a \"name\" or \"id\" column"
+                "row {row} is more than a name; write a name a line, or add a header with a \
+                 \"name\" or \"id\" column"
             ),
             RosterProblem::Nobody => f.write_str("it lists no students"),
             RosterProblem::NoColumn => {
@@ -126,7 +132,8 @@ impl Display for TableError {
             TableError::SeveralSheets([first, second]) => {
                 write!(
                     f,
-                    "sheets {first} and {second} could each be the one; save the right one by itself"
+                    "sheets {first} and {second} could each be the one; save the right one by \
+                     itself"
                 )
             }
         }
@@ -136,32 +143,53 @@ impl Display for TableError {
 impl Display for ImportProblem {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            ImportProblem::OtherLayout => f.write_str("no file is named as in that layout; check --layout"),
+            ImportProblem::OtherLayout => {
+                f.write_str("no file is named as in that layout; check --layout")
+            }
             ImportProblem::NeedlessTask => f.write_str("--task is only for a Teams download"),
-            ImportProblem::NeedlessField => f.write_str("--answer-field and --id-field are only for a form's responses"),
+            ImportProblem::NeedlessField => {
+                f.write_str("--answer-field and --id-field are only for a form's responses")
+            }
             ImportProblem::WhichTask { named: None, tasks } => {
                 write!(f, "it holds several assignments; choose one with --task: {}", list(tasks))
             }
             ImportProblem::WhichTask { named: Some(named), tasks } => {
-                write!(f, "--task {named} is not one of its assignments; there are: {}", list(tasks))
+                write!(
+                    f,
+                    "--task {named} is not one of its assignments; there are: {}",
+                    list(tasks)
+                )
             }
             ImportProblem::DraftsUnclear => f.write_str(
-                "its drafts cannot be told from what was handed in; grade the folder of submitted files alone",
+                "its drafts cannot be told from what was handed in; grade the folder of submitted \
+                 files alone",
             ),
-            ImportProblem::Metadata { line, message } => write!(f, "submission_metadata.yml: line {line}: {message}"),
-            ImportProblem::MetadataTooLarge => f.write_str("submission_metadata.yml is past the limit of 64 MiB"),
-            ImportProblem::Table(error) => error.fmt(f),
-            ImportProblem::NoResponses => {
-                f.write_str("it is not one table of responses, with a header and no row longer than that")
+            ImportProblem::Metadata { line, message } => {
+                write!(f, "submission_metadata.yml: line {line}: {message}")
             }
+            ImportProblem::MetadataTooLarge => {
+                f.write_str("submission_metadata.yml is past the limit of 64 MiB")
+            }
+            ImportProblem::Table(error) => error.fmt(f),
+            ImportProblem::NoResponses => f.write_str(
+                "it is not one table of responses, with a header and no row longer than that",
+            ),
             ImportProblem::NoSuchField { named, titles } => {
-                write!(f, "there is not exactly one column called {named}; there are: {}", list(titles))
+                write!(
+                    f,
+                    "there is not exactly one column called {named}; there are: {}",
+                    list(titles)
+                )
             }
             ImportProblem::WhichIdField { titles } => {
                 write!(f, "name the column that says who it is with --id-field: {}", list(titles))
             }
             ImportProblem::WhichAnswerField { titles } => {
-                write!(f, "name the column that holds the answer with --answer-field: {}", list(titles))
+                write!(
+                    f,
+                    "name the column that holds the answer with --answer-field: {}",
+                    list(titles)
+                )
             }
         }
     }
@@ -181,32 +209,58 @@ impl Display for CorrectionProblem {
 impl Display for RowProblem {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            RowProblem::TooManyCells => {
-                f.write_str("it has more cells than the header; put quotes round a cell that holds the delimiter")
-            }
+            RowProblem::TooManyCells => f.write_str(
+                "it has more cells than the header; put quotes round a cell that holds the \
+                 delimiter",
+            ),
             RowProblem::NoId => f.write_str("it has no id"),
             RowProblem::Rounded(text) => {
-                write!(f, "a spreadsheet has rounded a number to {text}; format the cell as text and type it again")
+                write!(
+                    f,
+                    "a spreadsheet has rounded a number to {text}; format the cell as text and \
+                     type it again"
+                )
             }
             RowProblem::Nobody(id) => write!(f, "no student has the id or name {id}"),
             RowProblem::Several { id, count } => {
-                write!(f, "{count} students have the id or name {id}; use an id or email address that only one has")
+                write!(
+                    f,
+                    "{count} students have the id or name {id}; use an id or email address that \
+                     only one has"
+                )
             }
             RowProblem::NotAScore(text) => write!(f, "{text} is not a score, such as 7.5"),
-            RowProblem::NoSuchPuzzle { named, names } => write!(f, "no puzzle is called {named}; there are: {}", list(names)),
-            RowProblem::WhichPuzzle => f.write_str("say in \"puzzle\" which puzzle the cells are in"),
-            RowProblem::NoSuchCopy { named, count } => write!(f, "there is no copy {named}; they go from 1 to {count}"),
+            RowProblem::NoSuchPuzzle { named, names } => {
+                write!(f, "no puzzle is called {named}; there are: {}", list(names))
+            }
+            RowProblem::WhichPuzzle => {
+                f.write_str("say in \"puzzle\" which puzzle the cells are in")
+            }
+            RowProblem::NoSuchCopy { named, count } => {
+                write!(f, "there is no copy {named}; they go from 1 to {count}")
+            }
             RowProblem::NotACell { text, side } => write!(
                 f,
-                "{text} is not a cell of a {side}x{side} grid; write r1c2=3 counted from 1, or [0][1]=3 counted from 0"
+                "{text} is not a cell of a {side}x{side} grid; write r1c2=3 counted from 1, or \
+                 [0][1]=3 counted from 0"
             ),
             RowProblem::NotAGrid(fault) => write!(f, "the answer is not a grid: {fault}"),
-            RowProblem::SeveralGrids => f.write_str("the answer is not one grid; give each a row of its own"),
-            RowProblem::NoGridToChange => f.write_str("it is not clear which grid to change; write the whole grid"),
-            RowProblem::AnswerForAProgram => f.write_str("a program's answers are what it prints; give a score instead"),
+            RowProblem::SeveralGrids => {
+                f.write_str("the answer is not one grid; give each a row of its own")
+            }
+            RowProblem::NoGridToChange => {
+                f.write_str("it is not clear which grid to change; write the whole grid")
+            }
+            RowProblem::AnswerForAProgram => {
+                f.write_str("a program's answers are what it prints; give a score instead")
+            }
             RowProblem::NoSuchFile(file) => write!(f, "the download has no file {file}"),
-            RowProblem::SeveralFiles(file) => write!(f, "several students have a file {file}; write its whole path"),
-            RowProblem::Contradicts => f.write_str("an earlier row gives this student another score, grid or copy"),
+            RowProblem::SeveralFiles(file) => {
+                write!(f, "several students have a file {file}; write its whole path")
+            }
+            RowProblem::Contradicts => {
+                f.write_str("an earlier row gives this student another score, grid or copy")
+            }
         }
     }
 }

@@ -12,18 +12,30 @@ impl Display for Error {
         match self {
             Error::Io(words) => f.write_str(words),
             Error::Shrank => f.write_str(
-                "the file was cut short while it was being read; try again once nothing is changing it",
+                "the file was cut short while it was being read; try again once nothing is \
+                 changing it",
             ),
             Error::Damaged(container, damage) => {
                 write!(f, "the {} is damaged ({}); get a fresh copy", noun(*container), how(damage))
             }
             Error::TooLarge(Container::StreamedTar) => f.write_str(
-                "the files of a gzipped, nested or piped tar are past the limit of 64 MiB; unpack it first",
+                "the files of a gzipped, nested or piped tar are past the limit of 64 MiB; unpack \
+                 it first",
             ),
-            Error::TooLarge(Container::Pdf) => write!(f, "the PDF is past the limit of {} GiB; split it", MAX_PDF_BYTES >> 30),
-            Error::TooManyPages => write!(f, "the PDF is past the limit of {MAX_PAGES} pages; split it"),
-            Error::TooManyPixels => write!(f, "the picture is past the limit of {} megapixels; save it smaller", MAX_PIXELS / 1_000_000),
-            Error::NoRoomForPicture => f.write_str("there is not memory enough for the picture; save it smaller"),
+            Error::TooLarge(Container::Pdf) => {
+                write!(f, "the PDF is past the limit of {} GiB; split it", MAX_PDF_BYTES >> 30)
+            }
+            Error::TooManyPages => {
+                write!(f, "the PDF is past the limit of {MAX_PAGES} pages; split it")
+            }
+            Error::TooManyPixels => write!(
+                f,
+                "the picture is past the limit of {} megapixels; save it smaller",
+                MAX_PIXELS / 1_000_000
+            ),
+            Error::NoRoomForPicture => {
+                f.write_str("there is not memory enough for the picture; save it smaller")
+            }
             Error::TooLarge(container) => {
                 write!(f, "the {} is past the limit of 64 MiB, unpacked", noun(*container))
             }
@@ -41,7 +53,8 @@ impl Display for Error {
             ),
             Error::TooManyTarEntries => write!(
                 f,
-                "the tar is past the limit of {MAX_TAR_ENTRIES} entries or {} MiB of names; unpack it first",
+                "the tar is past the limit of {MAX_TAR_ENTRIES} entries or {} MiB of names; \
+                 unpack it first",
                 MAX_TAR_NAME_BYTES >> 20
             ),
             Error::TarEntryInPieces => {
@@ -55,8 +68,8 @@ impl Display for Error {
                 write!(f, "compression method {method} is not supported; unpack the zip first")
             }
             Error::NotText(Binary::Image("heif")) => f.write_str(
-                "this is a HEIC photo, which cannot be read; save it as JPEG from Photos or Preview, or \
-                 set the iPhone's Camera > Formats to Most Compatible",
+                "this is a HEIC photo, which cannot be read; save it as JPEG from Photos or \
+                 Preview, or set the iPhone's Camera > Formats to Most Compatible",
             ),
             Error::NotText(binary @ Binary::Image(extension)) if !binary.is_paper() => write!(
                 f,
