@@ -69,7 +69,9 @@ impl Judge {
 
 fn without(grid: &Grid, glimpses: &[&Glimpse]) -> Grid {
     let mut rest = grid.clone();
-    glimpses.iter().for_each(|it| rest[it.cell] = BLANK);
+    for it in glimpses {
+        rest[it.cell] = BLANK;
+    }
     rest
 }
 

@@ -52,7 +52,9 @@ impl Judge {
                 take(Lines { first, apart, verdicts: brief }.into());
                 brief.clear();
             }
-            next.inspect(|next| take(next.into()));
+            if let Some(next) = &next {
+                take(next.into());
+            }
         };
         for (index, quick) in repeats.check().into_iter().enumerate() {
             match quick.units() {

@@ -25,8 +25,13 @@ pub(crate) struct Judge {
 
 impl Judge {
     pub(crate) fn new(puzzle: Puzzle) -> Judge {
-        let (wording, solver, known, map) = Default::default();
-        Judge { puzzle, wording, solver, known, map }
+        Judge {
+            puzzle,
+            wording: Wording::default(),
+            solver: OnceLock::new(),
+            known: None,
+            map: OnceLock::new(),
+        }
     }
 
     /// For a puzzle that has been searched already, and found to have this one solution or not.
@@ -93,9 +98,9 @@ impl Judge {
     pub(super) fn is_soon_fixed(&self, beside: Option<&Grid>, verdict: &Verdict) -> bool {
         // With every row and column right, the blocks are wrong in many cells.
         let breaks_a_line = !verdict.rows.is_empty() || !verdict.columns.is_empty();
-        (breaks_a_line || !verdict.others.is_empty())
-            && verdict.places().count() <= MOST_PLACES_WORTH_A_GLANCE
-            || beside.is_none() && self.solver().solution().is_some()
+        let is_near = (breaks_a_line || !verdict.others.is_empty())
+            && verdict.places().count() <= MOST_PLACES_WORTH_A_GLANCE;
+        is_near || beside.is_none() && self.solver().solution().is_some()
     }
 
     #[inline]

@@ -117,7 +117,9 @@ impl Tally {
     }
 
     pub(crate) fn merge(&mut self, later: Tally) {
-        self.statuses.iter_mut().zip(later.statuses).for_each(|(sum, more)| *sum += more);
+        for (sum, more) in self.statuses.iter_mut().zip(later.statuses) {
+            *sum += more;
+        }
         self.files += later.files;
         self.unexpected += later.unexpected;
         self.notes_that_differ.merge(&later.notes_that_differ);

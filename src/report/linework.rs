@@ -35,7 +35,9 @@ impl Linework {
                 Figure::Outline(cells) => {
                     let indexes = cells.iter().map(|&cell| shape.index_of(cell));
                     let layer = indexes.clone().map(|index| layers[index]).max().unwrap_or(0);
-                    indexes.for_each(|index| layers[index] = layer + 1);
+                    for index in indexes {
+                        layers[index] = layer + 1;
+                    }
                     lines.outlines.extend(edge(&cells, 4 + 3 * layer.min(2)));
                 }
                 Figure::Diagonal(from, to) => lines.diagonals.push([from, to]),

@@ -89,14 +89,14 @@ impl Composer {
             Board::new(&self.map, givens).reaches(self.level, |board| board.is_filled(cell))
         });
         if self.level == Level::Fiendish {
-            // Every clue that is left is one that the techniques need.
-            let mut is_done = false;
-            givens = thinned(givens, order, |givens, _| {
-                !is_done && {
-                    is_done = is_unique(givens);
-                    is_done
+            // Every clue that is left is one that the techniques need, so one fewer defeats them.
+            for &cell in order {
+                let number = std::mem::replace(&mut givens.values_mut()[cell], BLANK);
+                if number != BLANK && is_unique(&givens) {
+                    break;
                 }
-            });
+                givens.values_mut()[cell] = number;
+            }
         }
         givens
     }
@@ -120,12 +120,14 @@ impl Composer {
         }
         let (mut board, mut untried) = (easier.clone(), order.iter().copied());
         while !board.finishes(self.level) {
-            let (cell, with_it) = untried.find_map(|cell| {
-                let mut with_it = (!board.is_filled(cell)).then(|| easier.clone())?;
+            let mut open = untried.by_ref().filter(|&cell| !board.is_filled(cell));
+            let (cell, with_it) = open.find_map(|cell| {
+                let mut with_it = easier.clone();
                 with_it.fill(cell, solution.values()[cell]);
                 (!is_too_easy(&mut with_it)).then_some((cell, with_it))
             })?;
-            (easier, givens.values_mut()[cell]) = (with_it, solution.values()[cell]);
+            easier = with_it;
+            givens.values_mut()[cell] = solution.values()[cell];
             board.fill(cell, solution.values()[cell]);
         }
         Some(givens)
@@ -135,7 +137,9 @@ impl Composer {
 fn share_of(solution: &Grid, order: &[usize], percent: usize) -> Grid {
     let mut givens = solution.clone();
     let left_out = &order[(order.len() * percent).div_ceil(100)..];
-    left_out.iter().for_each(|&cell| givens.values_mut()[cell] = BLANK);
+    for &cell in left_out {
+        givens.values_mut()[cell] = BLANK;
+    }
     givens
 }
 

@@ -87,7 +87,9 @@ fn frame(shape: Shape, rules: &[Statement]) -> Option<Puzzle> {
             Kind::NoBoxes => draft.drop_boxes(),
             Kind::Variant(variant) => draft.state(variant, terms).ok()?,
             Kind::Region => {
-                cells.iter().all(|&cell| in_regions.insert(cell)).then_some(())?;
+                if !cells.iter().all(|&cell| in_regions.insert(cell)) {
+                    return None;
+                }
                 draft.regions.get_or_insert_default().push((String::new(), cells));
             }
             Kind::Diagonal => {

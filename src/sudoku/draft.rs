@@ -48,8 +48,15 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub(crate) fn new(givens: Grid) -> Draft {
-        let (regions, may_lack_regions, cages, clues, rules, warnings) = Default::default();
-        Draft { givens, regions, may_lack_regions, cages, clues, rules, warnings }
+        Draft {
+            givens,
+            regions: None,
+            may_lack_regions: false,
+            cages: Vec::new(),
+            clues: Vec::new(),
+            rules: Vec::new(),
+            warnings: Vec::new(),
+        }
     }
 
     /// Leaves only the regions that are named, if any.

@@ -80,7 +80,9 @@ pub(super) fn shuffled_in_groups(rng: &mut Rng, groups: usize, size: usize) -> V
 
 pub(super) fn shuffled(rng: &mut Rng, count: usize) -> Vec<usize> {
     let mut order: Vec<usize> = (0..count).collect();
-    (1..count).for_each(|index| order.swap(index, below(rng, index + 1)));
+    for index in 1..count {
+        order.swap(index, below(rng, index + 1));
+    }
     order
 }
 

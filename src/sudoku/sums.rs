@@ -29,16 +29,18 @@ pub(super) fn sets_making(sum: u32, count: usize, side: usize) -> Option<Vec<u64
 
 /// Keeps the candidates that belong to a set which still fits the cells. Returns the numbers
 /// that every such set has.
-pub(super) fn narrow_by_sets(candidates: &mut [u64], sets: &[u64]) -> u64 {
+pub(super) fn narrow_by_sets(candidates: &mut [u64], sets: impl Iterator<Item = u64>) -> u64 {
     let available = candidates.iter().fold(0, |all, cell| all | cell);
     let (mut possible, mut required) = (0, u64::MAX);
-    for &set in sets {
+    for set in sets {
         if set & !available == 0 && candidates.iter().all(|cell| cell & set != 0) {
             possible |= set;
             required &= set;
         }
     }
-    candidates.iter_mut().for_each(|cell| *cell &= possible);
+    for cell in candidates {
+        *cell &= possible;
+    }
     required
 }
 

@@ -76,14 +76,18 @@ impl Symmetry {
 
     pub(crate) fn grid(&self, grid: &Grid) -> Grid {
         let mut moved = Grid::blank(grid.shape());
-        grid.shape().cells().for_each(|cell| moved[self.cell(cell)] = self.number(grid[cell]));
+        for cell in grid.shape().cells() {
+            moved[self.cell(cell)] = self.number(grid[cell]);
+        }
         moved
     }
 
     pub(crate) fn inverse(&self) -> Symmetry {
         let back = |order: &[usize]| {
             let mut back = vec![0; order.len()];
-            order.iter().enumerate().for_each(|(from, &to)| back[to] = from);
+            for (from, &to) in order.iter().enumerate() {
+                back[to] = from;
+            }
             back
         };
         let (rows, columns) = (back(&self.rows), back(&self.columns));

@@ -51,8 +51,9 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 fn cells(text: &str, shape: Shape) -> Result<Vec<Cell>, Quoted> {
     let mut cells = Vec::new();
     for word in words(text) {
-        let is_modest = cells.len() <= 2 * shape.area();
-        is_modest.then(|| add(&mut cells, word, shape)).flatten().ok_or_else(|| quoted(word))?;
+        if cells.len() > 2 * shape.area() || add(&mut cells, word, shape).is_none() {
+            return Err(quoted(word));
+        }
     }
     Ok(cells)
 }
@@ -80,11 +81,13 @@ fn add(cells: &mut Vec<Cell>, word: &str, shape: Shape) -> Option<()> {
 fn run(word: &str, shape: Shape) -> Option<Vec<Cell>> {
     let mut cells = Vec::<Cell>::new();
     for name in word.split('-') {
-        let to = shape.cell_called(name).filter(|_| cells.len() <= 2 * shape.area())?;
+        let to = shape.cell_called(name)?;
+        if cells.last() == Some(&to) || cells.len() > 2 * shape.area() {
+            return None;
+        }
         if let Some(&from) = cells.last() {
             let way = |from: usize, to: usize| to.cmp(&from) as isize;
-            let step = Some((way(from.row, to.row), way(from.column, to.column)))
-                .filter(|_| from != to)?;
+            let step = (way(from.row, to.row), way(from.column, to.column));
             let length = shape.ray(from, step).position(|cell| cell == to)?;
             cells.extend(shape.ray(from, step).take(length).skip(1));
         }

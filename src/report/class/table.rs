@@ -48,7 +48,10 @@ fn columns(class: &Class) -> Vec<String> {
 
 /// Only several puzzles get a column each.
 fn part_count(class: &Class) -> usize {
-    Some(class.assignment.puzzles.len()).filter(|&count| count > 1).unwrap_or(0)
+    match class.assignment.puzzles.len() {
+        1 => 0,
+        count => count,
+    }
 }
 
 /// Only checkers get a column for each.

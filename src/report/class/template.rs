@@ -24,7 +24,9 @@ pub(crate) fn corrections_template(class: &Class, style: Style) -> Vec<u8> {
         if handle.unclaimed.is_empty() {
             row("", handle.digest);
         }
-        handle.unclaimed.iter().for_each(|(file, digest)| row(file, *digest));
+        for (file, digest) in &handle.unclaimed {
+            row(file, *digest);
+        }
     }
     corrections_file(rows.into_iter(), &class.assignment, style)
 }
@@ -39,7 +41,9 @@ pub(crate) fn corrections_file(
     let copy_column = assignment.homework.as_ref().map(|_| COPY_COLUMN);
     let columns = Vec::from_iter(CORRECTION_COLUMNS.into_iter().chain(copy_column));
     let mut out = csv.start(columns.iter().copied());
-    rows.for_each(|row| csv.record(row[..columns.len()].iter().map(String::as_str), &mut out));
+    for row in rows {
+        csv.record(row[..columns.len()].iter().map(String::as_str), &mut out);
+    }
     out
 }
 

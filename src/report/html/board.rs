@@ -57,7 +57,9 @@ impl Board {
         };
         // Clues that start in one cell share an area, in which no cell may be drawn twice.
         let mut areas = BTreeMap::<Place, BTreeSet<Cell>>::new();
-        puzzle.rules().for_each(|rule| areas.entry(rule.place()).or_default().extend(rule.cells()));
+        for rule in puzzle.rules() {
+            areas.entry(rule.place()).or_default().extend(rule.cells());
+        }
         let areas = areas
             .iter()
             .map(|(&place, cells)| (area_name(place), cells.iter().map(square).collect()));

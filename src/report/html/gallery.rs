@@ -48,6 +48,7 @@ impl Gallery {
             Some(NoteCheck::Differs(says)) => format!("its note says {says}"),
             _ => fault.clone().unwrap_or_default(),
         };
+        let unsure = outcome.verdict().err().and_then(Fault::unsure);
         let row = Row {
             name: joined([printable(file).into_owned()].into_iter().chain(sheet), ", "),
             id: joined(outcome.line(), ""),
@@ -57,13 +58,7 @@ impl Gallery {
             drawings: Vec::from_iter(explanation.map(|of| {
                 Drawing::new(0, of, &outcome.fix).with_hint(of, outcome.hint.as_deref())
             })),
-            unsure: outcome
-                .verdict()
-                .err()
-                .and_then(Fault::unsure)
-                .into_iter()
-                .flat_map(UnsureCell::all)
-                .collect(),
+            unsure: unsure.into_iter().flat_map(UnsureCell::all).collect(),
             ..Row::default()
         };
         self.rows.push(row);

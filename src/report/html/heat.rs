@@ -26,7 +26,9 @@ pub(in crate::report) struct Heat {
 impl Heat {
     pub(in crate::report) fn add(&mut self, answer: &Explanation, fix: Option<&[Change]>) {
         self.unknown += u64::from(fix.is_none() && answer.breaks_a_rule());
-        fix.unwrap_or_default().iter().for_each(|&it| self.add_mistake(it, answer.grid[it.cell]));
+        for &it in fix.unwrap_or_default() {
+            self.add_mistake(it, answer.grid[it.cell]);
+        }
     }
 
     pub(in crate::report) fn add_mistake(&mut self, Change { cell, number }: Change, written: u8) {

@@ -21,7 +21,9 @@ pub(super) fn formats(puzzle: &Puzzle) -> Vec<Format> {
         |&given: &u8| Look { fill: (given != BLANK).then_some(BEHIND_A_GIVEN), ..Look::default() };
     let mut looks = Vec::from_iter(puzzle.givens().values().iter().map(look));
     // Borders are listed first, and must be drawn over outlines.
-    figures.iter().rev().for_each(|figure| draw(figure, shape, &mut looks));
+    for figure in figures.iter().rev() {
+        draw(figure, shape, &mut looks);
+    }
     looks.into_iter().map(|look| look.on(plain.clone())).collect()
 }
 
@@ -42,7 +44,9 @@ fn draw(figure: &Figure, shape: Shape, looks: &mut [Look]) {
             let beside = beside.filter(|it| it.row.max(it.column) < shape.side());
             let taken = Vec::from_iter(beside.filter_map(|cell| looks[shape.index_of(cell)].fill));
             let colour = CAGE_COLOURS.into_iter().find(|it| !taken.contains(it));
-            cells.iter().for_each(|&cell| looks[shape.index_of(cell)].fill = colour);
+            for &cell in cells {
+                looks[shape.index_of(cell)].fill = colour;
+            }
             edge(cells, FormatBorder::Dashed, shape, looks);
         }
         Figure::Diagonal((start, _), _) => {
@@ -61,7 +65,9 @@ fn draw(figure: &Figure, shape: Shape, looks: &mut [Look]) {
 fn edge(group: &[Cell], line: FormatBorder, shape: Shape, looks: &mut [Look]) {
     for &cell in group {
         let sides = looks[shape.index_of(cell)].edges.iter_mut().zip(neighbours(cell));
-        sides.filter(|(_, other)| !group.contains(other)).for_each(|(edge, _)| *edge = Some(line));
+        for (edge, _) in sides.filter(|(_, other)| !group.contains(other)) {
+            *edge = Some(line);
+        }
     }
 }
 
@@ -85,9 +91,13 @@ impl Look {
             |it, line| it.set_border_right(line).set_border_right_color(Color::Black),
         ];
         for (edge, set) in self.edges.into_iter().zip(setters) {
-            format = edge.into_iter().fold(format, set);
+            if let Some(line) = edge {
+                format = set(format, line);
+            }
         }
-        format = self.fill.into_iter().fold(format, Format::set_background_color);
+        if let Some(fill) = self.fill {
+            format = format.set_background_color(fill);
+        }
         let slope = match (self.falls, self.rises) {
             (false, false) => return format,
             (true, false) => FormatDiagonalBorder::BorderDown,

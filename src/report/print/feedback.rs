@@ -47,7 +47,9 @@ pub(crate) fn feedback(class: &Class, paper: Paper, fonts: &Fonts) -> Result<Vec
             pdf.add_page(|page| {
                 page.fitted(&title, (MARGIN, MARGIN + 16.0), 20.0, width, BLACK);
                 draw_name(page, name.as_deref(), (MARGIN, MARGIN + 50.0), width);
-                blocks.iter().for_each(|(top, block)| block.draw(page, MARGIN + HEADING + top));
+                for (top, block) in &blocks {
+                    block.draw(page, MARGIN + HEADING + top);
+                }
             });
         }
     }
@@ -148,7 +150,9 @@ impl Block<'_> {
                 frame.draw_answer(page, &puzzle.with_givens(&of.givens), &of.grid);
                 frame.number_lines(page, of.wording.first());
                 let clashing = shape.cells().zip(of.clashes()).filter(|(_, count)| **count > 0);
-                clashing.for_each(|(cell, _)| frame.ring(page, cell));
+                for (cell, _) in clashing {
+                    frame.ring(page, cell);
+                }
             }
             Block::Gap => {}
         }

@@ -64,7 +64,8 @@ impl Frame {
     fn draw(self, page: &mut Page, puzzle: &Puzzle, numbers: &Grid, behind_a_given: Grey) {
         let (mut lines, length) = (Linework::of(puzzle), self.side as isize * CELL);
         if self.cell < LEAST_CELL_FOR_CAGES && behind_a_given != WHITE {
-            (lines.outlines, lines.labels) = Default::default();
+            lines.outlines.clear();
+            lines.labels.clear();
         }
         // Lines grow more slowly than cells do.
         let weight = (self.cell / 50.0).sqrt().min(1.2);

@@ -90,9 +90,8 @@ impl Setter<'_> {
     }
 
     fn paragraph(&mut self, text: &str, size: f32, width: f32) -> Rc<[Line]> {
-        let (key, set) = ((text.to_owned(), (width / size).to_bits()), || {
-            self.fonts.wrapped(text, width / size).into()
-        });
+        let key = (text.to_owned(), (width / size).to_bits());
+        let set = || self.fonts.wrapped(text, width / size).into();
         self.paragraphs.entry(key).or_insert_with(set).clone()
     }
 }
@@ -173,7 +172,9 @@ impl Page<'_, '_> {
     ) {
         let mut path = PathBuilder::new();
         path.move_to(points[0].0, points[0].1);
-        points[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
+        for &(x, y) in &points[1..] {
+            path.line_to(x, y);
+        }
         if let [(x, y)] = points {
             // A line needs some length for its ends to be drawn.
             path.line_to(x + 0.01, *y);
@@ -186,7 +187,7 @@ impl Page<'_, '_> {
             line_join: LineJoin::Round,
             ..Stroke::default()
         }));
-        path.finish().inspect(|path| self.surface.draw_path(path));
+        self.draw(path);
     }
 
     pub(super) fn ring(&mut self, (x, y): At, radius: f32, pen: Pen) {
@@ -209,12 +210,19 @@ impl Page<'_, '_> {
     /// Each is a top left corner and a size.
     pub(super) fn rectangles(&mut self, all: impl IntoIterator<Item = (At, At)>, grey: Grey) {
         let mut path = PathBuilder::new();
-        let all = all
-            .into_iter()
-            .filter_map(|((x, y), (width, height))| Rect::from_xywh(x, y, width, height));
-        all.for_each(|rectangle| path.push_rect(rectangle));
+        for ((x, y), (width, height)) in all {
+            if let Some(rectangle) = Rect::from_xywh(x, y, width, height) {
+                path.push_rect(rectangle);
+            }
+        }
         self.fill_with(grey);
-        path.finish().inspect(|path| self.surface.draw_path(path));
+        self.draw(path);
+    }
+
+    fn draw(&mut self, path: PathBuilder) {
+        if let Some(path) = path.finish() {
+            self.surface.draw_path(&path);
+        }
     }
 
     fn fill_with(&mut self, grey: Grey) {
@@ -232,6 +240,6 @@ impl Page<'_, '_> {
             dash: dash.map(|length| StrokeDash { array: vec![length; 2], offset: length / 2.0 }),
             ..Stroke::default()
         }));
-        path.finish().inspect(|path| self.surface.draw_path(path));
+        self.draw(path);
     }
 }

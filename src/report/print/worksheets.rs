@@ -71,10 +71,9 @@ fn draw_code(page: &mut Page, text: &str, (x, y): At) {
         let mut left = x;
         for run in colors.chunk_by(|a, b| a == b) {
             let length = run.len() as f32 * module;
-            bars.extend(
-                (run[0] == Color::Dark)
-                    .then_some(((left, y + row as f32 * module), (length, module))),
-            );
+            if run[0] == Color::Dark {
+                bars.push(((left, y + row as f32 * module), (length, module)));
+            }
             left += length;
         }
     }

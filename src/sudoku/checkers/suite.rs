@@ -102,7 +102,9 @@ fn with_swap(broken: [bool; 3], rng: &mut Rng) -> Grid {
 fn with_lines_swapped(lines: Kind, rng: &mut Rng) -> Grid {
     loop {
         let (mut grid, a, b) = (solved(rng), below(rng, 9), below(rng, 9));
-        (0..9).for_each(|at| grid.values_mut().swap(lines.index(a, at), lines.index(b, at)));
+        for at in 0..9 {
+            grid.values_mut().swap(lines.index(a, at), lines.index(b, at));
+        }
         if broken_kinds(&grid) == [false, false, true] {
             return grid;
         }

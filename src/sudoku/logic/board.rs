@@ -41,18 +41,24 @@ impl<'a> Board<'a> {
     pub(in crate::sudoku) fn fill(&mut self, cell: usize, number: u8) {
         self.blanks -= usize::from(!self.is_filled(cell));
         (self.grid.values_mut()[cell], self.marks[cell]) = (number, 0);
-        self.map.peers[cell].iter().for_each(|&peer| self.marks[peer] &= !(1 << number));
+        for &peer in &self.map.peers[cell] {
+            self.marks[peer] &= !(1 << number);
+        }
     }
 
     pub(super) fn apply(&mut self, strike: &Strike) {
-        strike.struck.iter().for_each(|&(cell, numbers)| self.marks[cell] &= !numbers);
+        for &(cell, numbers) in &strike.struck {
+            self.marks[cell] &= !numbers;
+        }
     }
 
     /// Where in a house each number may stand.
     pub(super) fn places_in(&self, house: &House) -> Places {
         let mut places = [0; MAX_SIDE + 1];
         for (position, &cell) in house.cells.iter().enumerate() {
-            ones(self.marks[cell]).for_each(|number| places[number] |= 1 << position);
+            for number in ones(self.marks[cell]) {
+                places[number] |= 1 << position;
+            }
         }
         places
     }

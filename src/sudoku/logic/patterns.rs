@@ -13,9 +13,11 @@ pub(super) fn intersection(board: &Board) -> Option<Strike> {
             |positions| ones(positions).fold(0, |all, at| all | board.marks[house.cells[at]]);
         let everywhere = (1 << house.cells.len()) - 1;
         house.overlaps.iter().find_map(|overlap| {
-            let elsewhere = everywhere & !overlap.shared;
-            let confined =
-                Some(marks_at(overlap.shared)).filter(|&it| it != 0)? & !marks_at(elsewhere);
+            let (inside, elsewhere) = (marks_at(overlap.shared), everywhere & !overlap.shared);
+            if inside == 0 {
+                return None;
+            }
+            let confined = inside & !marks_at(elsewhere);
             let beyond = overlap.beyond.iter().fold(0, |all, &cell| all | board.marks[cell]);
             let number = 1 << ones(confined & beyond).next()?;
             Some(Strike {
@@ -57,7 +59,9 @@ pub(super) fn by_rules(board: &Board, mut rules: Range<usize>) -> Option<Strike>
             false => board.marks[cell],
         };
         let mut after = Vec::from_iter(cells.iter().map(before));
-        index.rules[rule].narrow(&mut Candidates::new(&mut after, index.side())).then_some(())?;
+        if !index.rules[rule].narrow(&mut Candidates::new(&mut after, index.side())) {
+            return None;
+        }
         let lost = cells.iter().zip(after).map(|(&cell, left)| (cell, board.marks[cell] & !left));
         let struck = Vec::from_iter(lost.filter(|&(_, numbers)| numbers != 0));
         (!struck.is_empty()).then(|| Strike {

@@ -2,6 +2,7 @@
 
 use super::Board;
 use super::map::House;
+use crate::sudoku::ones;
 
 /// A cell's position, and its number.
 pub(super) type Single = (usize, u8);
@@ -14,7 +15,7 @@ pub(super) fn hidden(board: &Board, house: &House) -> Option<Single> {
         twice |= somewhere & board.marks[cell];
         somewhere |= board.marks[cell];
     }
-    let number = Some(somewhere & !twice).filter(|&once| once != 0)?.trailing_zeros();
+    let number = ones(somewhere & !twice).next()?;
     let cell = house.cells.iter().find(|&&cell| board.marks[cell] >> number & 1 == 1)?;
     Some((*cell, number as u8))
 }

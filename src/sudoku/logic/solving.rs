@@ -41,10 +41,12 @@ impl Board<'_> {
     /// One look over the grid. Returns whether it found any.
     fn fill_singles(&mut self, level: Level) -> bool {
         let (map, mut has_found) = (self.map, false);
-        for cell in (0..self.marks.len()).filter(|_| level > Level::Beginner) {
-            if let Some((cell, number)) = singles::naked(self, cell) {
-                self.fill(cell, number);
-                has_found = true;
+        if level > Level::Beginner {
+            for cell in 0..self.marks.len() {
+                if let Some((cell, number)) = singles::naked(self, cell) {
+                    self.fill(cell, number);
+                    has_found = true;
+                }
             }
         }
         for house in if level == Level::Beginner { map.blocks() } else { &map.houses } {

@@ -10,7 +10,9 @@ pub(super) fn naked(board: &Board, size: u32) -> Option<Strike> {
     let mut sets = [0; MAX_SIDE];
     board.map.houses.iter().find_map(|house| {
         let sets = &mut sets[..house.cells.len()];
-        sets.iter_mut().zip(&house.cells).for_each(|(set, &cell)| *set = board.marks[cell]);
+        for (set, &cell) in sets.iter_mut().zip(&house.cells) {
+            *set = board.marks[cell];
+        }
         strike(sets, size, Some(house.place), |at, number| (house.cells[at], 1 << number))
     })
 }
@@ -31,7 +33,9 @@ pub(super) fn fish(board: &Board, size: u32) -> Option<Strike> {
         let places = Vec::from_iter(lines.iter().map(|line| board.places_in(line)));
         let mut sets = [0; MAX_SIDE];
         (1..=side).find_map(|number| {
-            sets.iter_mut().zip(&places).for_each(|(set, places)| *set = places[number]);
+            for (set, places) in sets.iter_mut().zip(&places) {
+                *set = places[number];
+            }
             strike(&sets[..side], size, None, |line, at| (lines[line].cells[at], 1 << number))
         })
     })
@@ -72,8 +76,10 @@ impl Search<'_> {
         ones(untried).find_map(|next| {
             untried &= untried - 1;
             let members = members | self.sets[next];
-            (members.count_ones() <= self.size)
-                .then(|| self.extend(chosen | 1 << next, members, untried))?
+            if members.count_ones() > self.size {
+                return None;
+            }
+            self.extend(chosen | 1 << next, members, untried)
         })
     }
 }

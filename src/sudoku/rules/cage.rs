@@ -120,7 +120,7 @@ impl Rule for Cage {
         let mut required = 0;
         if let Some(sets) = self.sets.get_or_init(|| sums::sets_making(sum, cells.len(), *side)) {
             *steps += sets.len();
-            required = sums::narrow_by_sets(cells, sets);
+            required = sums::narrow_by_sets(cells, sets.iter().copied());
         } else {
             *steps += cells.len() * *side;
             sums::narrow_by_bounds(cells, sum);

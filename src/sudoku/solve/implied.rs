@@ -33,7 +33,9 @@ pub(super) fn equations(puzzle: &Puzzle, index: &Index) -> Vec<Equation> {
 
 fn merged(terms: impl Iterator<Item = (usize, i64)>, total: i64) -> Equation {
     let mut weights = BTreeMap::new();
-    terms.for_each(|(cell, weight)| *weights.entry(cell).or_default() += weight);
+    for (cell, weight) in terms {
+        *weights.entry(cell).or_default() += weight;
+    }
     Equation { terms: weights.into_iter().filter(|&(_, weight)| weight != 0).collect(), total }
 }
 
@@ -49,7 +51,9 @@ fn areas(puzzle: &Puzzle) -> Vec<Vec<bool>> {
     for chosen in (1..1u64 << blocks.len()).filter(|it| it.count_ones() <= 3) {
         let mut area = vec![false; shape.area()];
         let cells = ones(chosen).flat_map(|block| blocks[block].cells());
-        cells.for_each(|&cell| area[shape.index_of(cell)] = true);
+        for &cell in cells {
+            area[shape.index_of(cell)] = true;
+        }
         areas.push(area);
     }
     areas
@@ -65,7 +69,9 @@ fn in_and_out(area: &[bool], sums: &[&Equation], shape: Shape, lean: usize) -> O
     for sum in sums {
         let inside = sum.terms.iter().filter(|&&(cell, _)| weights[cell] > 0).count();
         if 2 * inside + lean > sum.terms.len() {
-            sum.terms.iter().for_each(|&(cell, _)| weights[cell] -= 1);
+            for &(cell, _) in &sum.terms {
+                weights[cell] -= 1;
+            }
             (total, has_taken) = (total - sum.total, true);
         }
     }

@@ -22,7 +22,9 @@ impl Index {
     ) -> Index {
         let rules_of = vec![Vec::new(); shape.area()];
         let mut index = Index { shape, rules: Vec::new(), cells: Vec::new(), rules_of };
-        rules.for_each(|rule| index.add(rule.clone()));
+        for rule in rules {
+            index.add(rule.clone());
+        }
         index
     }
 
@@ -60,7 +62,9 @@ impl Index {
         let cages = Vec::from_iter(groups.clone().filter_map(|g| Some((&g.cells[..], g.sum?))));
         let full_groups = groups.filter(|group| group.cells.len() == side).take(3 * side + 2);
         let leftovers = Vec::from_iter(full_groups.filter_map(|g| leftover(&g.cells, &cages)));
-        leftovers.into_iter().for_each(|cage| self.add(Arc::new(cage)));
+        for cage in leftovers {
+            self.add(Arc::new(cage));
+        }
         self
     }
 }

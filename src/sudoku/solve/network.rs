@@ -65,7 +65,9 @@ impl Network {
         }
         let mut watchers = vec![Vec::new(); shape.area()];
         for (number, node) in nodes.iter().enumerate() {
-            node.cells.iter().for_each(|&cell| watchers[cell].push(number));
+            for &cell in &node.cells {
+                watchers[cell].push(number);
+            }
         }
         Network {
             side,
@@ -90,7 +92,9 @@ impl Network {
     /// Says that this is now all that the cell may hold.
     pub(super) fn set(&mut self, board: &mut [u64], cell: usize, candidates: u64) {
         board[cell] = candidates;
-        self.placed.extend(candidates.is_power_of_two().then_some(cell));
+        if candidates.is_power_of_two() {
+            self.placed.push(cell);
+        }
         for &node in &self.watchers[cell] {
             if !std::mem::replace(&mut self.is_stale[node], true) {
                 self.stale[self.nodes[node].queue].push_back(node);
@@ -102,10 +106,9 @@ impl Network {
     pub(super) fn settle(&mut self, board: &mut [u64]) -> Result<(), DeadEnd> {
         let result = self.work(board);
         self.placed.clear();
-        self.stale
-            .iter_mut()
-            .flat_map(|it| it.drain(..))
-            .for_each(|node| self.is_stale[node] = false);
+        for node in self.stale.iter_mut().flat_map(|it| it.drain(..)) {
+            self.is_stale[node] = false;
+        }
         result
     }
 

@@ -106,7 +106,9 @@ impl<'a> Repair<'a> {
             }
             self.set(cell, old);
         }
-        suspects.iter().for_each(|&cell| self.is_settled[cell] = false);
+        for &cell in &suspects {
+            self.is_settled[cell] = false;
+        }
         false
     }
 

@@ -59,7 +59,9 @@ impl Search {
         while self.found.len() < 2 && self.network.steps <= self.budget {
             self.network.steps += board.len() as u64;
             if let Err(dead_end) = self.network.settle(&mut board) {
-                self.network.cells_at(&dead_end).iter().for_each(|&cell| self.dead_ends[cell] += 1);
+                for &cell in self.network.cells_at(&dead_end) {
+                    self.dead_ends[cell] += 1;
+                }
                 if let Some(cell) = guessed {
                     self.dead_ends[cell] += BLAME_FOR_A_GUESS;
                 }
@@ -69,7 +71,10 @@ impl Search {
             let urgency =
                 |&cell: &usize| (self.dead_ends[cell] << 16) / u64::from(board[cell].count_ones());
             guessed = open_cells.max_by_key(urgency);
-            let Some(cell) = guessed else { return self.found.push(board) };
+            let Some(cell) = guessed else {
+                self.found.push(board);
+                return;
+            };
             let (mut guess, candidates) = (board.clone(), board[cell]);
             let lowest = 1 << candidates.trailing_zeros();
             self.network.set(&mut guess, cell, lowest);

@@ -53,7 +53,9 @@ impl Demand for Between {
             }
         }
         (*first, *last) = (firsts, lasts);
-        inner.iter_mut().for_each(|cell| *cell &= possible);
+        for cell in inner {
+            *cell &= possible;
+        }
         firsts != 0
     }
 

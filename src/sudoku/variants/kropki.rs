@@ -79,7 +79,9 @@ fn black(terms: &Terms, setting: &Setting) -> Result<Built, Unfit> {
 /// It forbids each ratio that the puzzle's dots use.
 fn all_black(_: &Terms, setting: &Setting) -> Result<Built, Unfit> {
     let mut ratios = Vec::from_iter(setting.clues_of(&BLACK).map(|dot| value(dot, 2)));
-    ratios.extend(ratios.is_empty().then_some(2));
+    if ratios.is_empty() {
+        ratios.push(2);
+    }
     ratios.sort_unstable();
     ratios.dedup();
     let listed = in_a_sentence(&ratios, "or");

@@ -42,30 +42,34 @@ impl Demand for Among {
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {
         let cells = &mut *candidates.cells;
-        let (mut lacking, mut count) = (0, 0);
-        for (at, &number) in self.0.iter().enumerate() {
-            let (bit, needed) = (1 << number, times(&self.0[..=at], number));
-            match cells.iter().filter(|&&cell| cell & bit != 0).count().checked_sub(needed) {
-                None => return false,
-                Some(0) => {
-                    cells.iter_mut().filter(|cell| **cell & bit != 0).for_each(|cell| *cell = bit)
+        // Each listed number, with how often it has been listed so far.
+        let demands =
+            self.0.iter().enumerate().map(|(at, &it)| (1u64 << it, times(&self.0[..=at], it)));
+        for (number, needed) in demands.clone() {
+            let places = cells.iter().filter(|&&cell| cell & number != 0).count();
+            if places < needed {
+                return false;
+            }
+            if places == needed {
+                for cell in cells.iter_mut().filter(|cell| **cell & number != 0) {
+                    *cell = number;
                 }
-                Some(_) => {}
             }
         }
-        for (at, &number) in self.0.iter().enumerate() {
-            if cells.iter().filter(|&&cell| cell == 1 << number).count()
-                < times(&self.0[..=at], number)
-            {
-                (lacking, count) = (lacking | 1 << number, count + 1);
+        let (mut lacking, mut count) = (0, 0);
+        for (number, needed) in demands {
+            if cells.iter().filter(|&&cell| cell == number).count() < needed {
+                lacking |= number;
+                count += 1;
             }
         }
         let is_of_use = |cell: u64| !cell.is_power_of_two() && cell & lacking != 0;
         let room = cells.iter().filter(|&&cell| is_of_use(cell)).count();
-        cells
-            .iter_mut()
-            .filter(|cell| room == count && is_of_use(**cell))
-            .for_each(|cell| *cell &= lacking);
+        if room == count {
+            for cell in cells.iter_mut().filter(|cell| is_of_use(**cell)) {
+                *cell &= lacking;
+            }
+        }
         candidates.steps += 8 * self.0.len();
         room >= count
     }

@@ -3,6 +3,7 @@
 use super::kit::{Built, Demand, Form, Setting, Unfit, Variant, pen};
 use crate::sudoku::candidates::{numbers_up_to, place_required, strike_placed};
 use crate::sudoku::figure::Tint;
+use crate::sudoku::sums::narrow_by_sets;
 use crate::sudoku::{Candidates, ClueKind, Freedom, Terms};
 
 pub(crate) static RENBAN: Variant = Variant {
@@ -39,14 +40,9 @@ impl Demand for Run {
         if cells.len() > *side || !strike_placed(cells) {
             return false;
         }
-        let (offered, mut possible, mut required) =
-            (cells.iter().fold(0, |all, it| all | it), 0, u64::MAX);
-        for run in (0..=*side - cells.len()).map(|start| numbers_up_to(cells.len()) << start) {
-            if run & !offered == 0 && cells.iter().all(|cell| cell & run != 0) {
-                (possible, required) = (possible | run, required & run);
-            }
-        }
-        cells.iter_mut().for_each(|cell| *cell &= possible);
+        let lowest = numbers_up_to(cells.len());
+        let runs = (0..=*side - cells.len()).map(|start| lowest << start);
+        let required = narrow_by_sets(cells, runs);
         *steps += *side;
         place_required(cells, required)
     }

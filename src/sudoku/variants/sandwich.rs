@@ -73,7 +73,9 @@ impl Demand for Sandwich {
             if is_open
                 && narrow_to_sum(&mut tried[a.min(b) + 1..a.max(b)], self.sum, *side, *lines_hold)
             {
-                possible.iter_mut().zip(tried).for_each(|(all, cell)| *all |= cell);
+                for (all, cell) in possible.iter_mut().zip(tried) {
+                    *all |= cell;
+                }
             }
         }
         cells.copy_from_slice(&possible[..*side]);

@@ -39,7 +39,9 @@ impl Demand for XSum {
             tried[0] = 1 << count;
             *steps += 3 * *side;
             if narrow_to_sum(&mut tried[..count], self.0, *side, *lines_hold) {
-                possible.iter_mut().zip(tried).for_each(|(all, cell)| *all |= cell);
+                for (all, cell) in possible.iter_mut().zip(tried) {
+                    *all |= cell;
+                }
             }
         }
         cells.copy_from_slice(&possible[..*side]);

@@ -64,26 +64,29 @@ impl Form {
         let is_outermost = |line: usize| line == 0 || line == side - 1;
         let is_at_edge = |cell: &Cell| is_outermost(cell.row) || is_outermost(cell.column);
         let is_a_step = |(down, right): (isize, isize)| down.abs() + right.abs() == 1;
-        cells.iter().chain(others).all(|cell| cell.row.max(cell.column) < side)
-            && cells.len() + others.len() <= 2 * shape.area()
-            && others.is_empty() != (self == Form::Arrow)
-            && match self {
-                Form::Grid => cells.is_empty(),
-                Form::Cell => cells.len() == 1,
-                Form::Neighbours => cells.len() == 2 && is_a_step(steps[0]),
-                Form::Line => cells.len() > 1,
-                Form::Arrow => !cells.is_empty(),
-                Form::Square => steps == [(0, 1), (1, -1), (0, 1)],
-                Form::Across => cells.len() == side && is_straight && is_a_step(steps[0]),
-                Form::Diagonal => match &cells[..] {
-                    [] => false,
-                    // Anywhere but in a corner, the way to go on was left out or points off the grid.
-                    [only] => is_outermost(only.row) && is_outermost(only.column),
-                    [first, .., last] => {
-                        let is_slanted = steps[0].0.abs() == 1 && steps[0].1.abs() == 1;
-                        is_straight && is_slanted && is_at_edge(first) && is_at_edge(last)
-                    }
-                },
-            }
+        let is_inside = cells.iter().chain(others).all(|cell| cell.row.max(cell.column) < side);
+        let is_too_long = cells.len() + others.len() > 2 * shape.area();
+        let has_a_shaft = !others.is_empty();
+        if !is_inside || is_too_long || has_a_shaft != (self == Form::Arrow) {
+            return false;
+        }
+        match self {
+            Form::Grid => cells.is_empty(),
+            Form::Cell => cells.len() == 1,
+            Form::Neighbours => cells.len() == 2 && is_a_step(steps[0]),
+            Form::Line => cells.len() > 1,
+            Form::Arrow => !cells.is_empty(),
+            Form::Square => steps == [(0, 1), (1, -1), (0, 1)],
+            Form::Across => cells.len() == side && is_straight && is_a_step(steps[0]),
+            Form::Diagonal => match &cells[..] {
+                [] => false,
+                // Anywhere but in a corner, the way to go on was left out or points off the grid.
+                [only] => is_outermost(only.row) && is_outermost(only.column),
+                [first, .., last] => {
+                    let is_slanted = steps[0].0.abs() == 1 && steps[0].1.abs() == 1;
+                    is_straight && is_slanted && is_at_edge(first) && is_at_edge(last)
+                }
+            },
+        }
     }
 }

@@ -67,8 +67,12 @@ impl Demand for Pairs {
         let cells = &mut *candidates.cells;
         let partners =
             |cell: u64, way: usize| ones(cell).fold(0, |all, it| all | self.allowed[way][it]);
-        self.pairs.iter().for_each(|&[a, b]| cells[b] &= partners(cells[a], 0));
-        self.pairs.iter().rev().for_each(|&[a, b]| cells[a] &= partners(cells[b], 1));
+        for &[a, b] in &self.pairs {
+            cells[b] &= partners(cells[a], 0);
+        }
+        for &[a, b] in self.pairs.iter().rev() {
+            cells[a] &= partners(cells[b], 1);
+        }
         candidates.steps += 4 * self.pairs.len();
         !cells.contains(&0)
     }
