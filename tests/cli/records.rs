@@ -323,3 +323,22 @@ fn a_record_that_is_cut_off_takes_no_later_ones_with_it() {
         assert!(named_statuses(&text, options).starts_with("VALID MALFORMED VALID VALID VALID"));
     }
 }
+
+#[test]
+fn answers_within_answers_do_not_each_double_the_work() {
+    let nested = (0..30).fold(json!(good_line()), |inner, _| json!({"answer": [inner]}));
+    assert_eq!(statuses(nested), "VALID");
+}
+
+#[test]
+fn a_reply_is_read_after_a_great_many_spaces() {
+    let reply = json!({"answer": format!("{}It is {}.", " ".repeat(900_000), good_line())});
+    assert_eq!(named_statuses(reply, "--answer-field answer"), "VALID");
+}
+
+#[test]
+fn rows_that_each_leave_a_quote_open_do_not_each_run_to_the_end() {
+    let text = format!("id,answer\n{}c,{}\n", "a\",\"b\n".repeat(50_000), good_line());
+    let wanted = "MALFORMED ".repeat(50_000) + "VALID";
+    assert!(named_statuses(text, "--answer-field answer") == wanted);
+}

@@ -14,11 +14,12 @@ pub(super) fn without_markup(text: &str, notation: Notation) -> Cow<'_, str> {
     // A reply may itself be JSON, with escapes of its own.
     let text = with_whole_rows(&without_tags(&text.replace("\\n", "\n")));
     let mut plain = String::with_capacity(text.len());
+    let whole_length = text.trim().len();
     for word in text.split_inclusive([' ', '\n']) {
         let marked = word.trim_end();
         let bare = marked.trim_end_matches(['.', '*']).trim_start_matches('*');
         // Alone, `123...9.` may be a grid with a blank too many. In a sentence it is not.
-        let is_marked = marked.len() < text.trim().len() || marked.starts_with("**");
+        let is_marked = marked.len() < whole_length || marked.starts_with("**");
         let is_grid = bare.len() == area && bare.bytes().all(|byte| byte.is_ascii_digit());
         plain.extend([if is_grid && is_marked { bare } else { marked }, &word[marked.len()..]]);
     }

@@ -9,6 +9,9 @@ use crate::read::steps::{MOST_FIELD_BYTES, Window, is_line_end};
 use crate::unpack::is_well_quoted;
 
 const MOST_FIELDS: usize = 100_000;
+/// Where every line leaves a quote open, each row would run to the end of the file before it
+/// failed. After this many have run over a line, an open quote on it fails at once.
+const MOST_OVERRUNS: usize = 16;
 
 pub(super) struct Rows {
     parser: csv_core::Reader,
@@ -17,12 +20,16 @@ pub(super) struct Rows {
     text: Vec<u8>,
     ends: Vec<usize>,
     count: usize,
+    /// How far faulty rows have run, and how many of them have overlapped on the way.
+    overrun_to: u64,
+    overruns: usize,
 }
 
 impl Rows {
     pub(super) fn new(delimiter: u8) -> Rows {
         let parser = ReaderBuilder::new().delimiter(delimiter).build();
-        Rows { parser, delimiter, text: vec![0; 1024], ends: vec![0; 32], count: 0 }
+        let (text, ends) = (vec![0; 1024], vec![0; 32]);
+        Rows { parser, delimiter, text, ends, count: 0, overrun_to: 0, overruns: 0 }
     }
 
     pub(super) fn delimiter(&self) -> u8 {
@@ -34,12 +41,7 @@ impl Rows {
         window.forget_mark();
         window.skip(is_line_end)?;
         let line = window.line;
-        let row = self.parse(window).and_then(|length| {
-            let raw = window.rest()[..length].trim_ascii_end();
-            let is_sound =
-                memchr::memchr2(b'\n', b'\r', raw).is_none() || is_well_quoted(raw, self.delimiter);
-            is_sound.then_some(length).ok_or(RecordFault::UnclosedQuote)
-        });
+        let row = self.sound_length(window);
         match row {
             Ok(length) => {
                 // The parser leaves the line feed of a CRLF for the next row.
@@ -64,8 +66,37 @@ impl Rows {
         fields
     }
 
-    /// The length of the row at the start of the window.
-    fn parse(&mut self, window: &mut Window) -> Result<usize, RecordFault> {
+    /// The length of the row at the start of the window, unless it is faulty.
+    fn sound_length(&mut self, window: &mut Window) -> Result<usize, RecordFault> {
+        let start = window.position();
+        if self.overruns >= MOST_OVERRUNS
+            && let Some(end) = memchr::memchr2(b'\n', b'\r', window.rest())
+            && start + end as u64 + 1 < self.overrun_to
+            && !is_well_quoted(&window.rest()[..end], self.delimiter)
+        {
+            return Err(RecordFault::UnclosedQuote);
+        }
+        let length = self.parse(window);
+        let raw = window.rest()[..length].trim_ascii_end();
+        let is_one_line = memchr::memchr2(b'\n', b'\r', raw).is_none();
+        let fault = if self.is_too_large(length) {
+            RecordFault::TooLarge
+        } else if is_one_line || is_well_quoted(raw, self.delimiter) {
+            return Ok(length);
+        } else {
+            RecordFault::UnclosedQuote
+        };
+        self.overruns = if start < self.overrun_to { self.overruns + 1 } else { 1 };
+        self.overrun_to = self.overrun_to.max(start + length as u64);
+        Err(fault)
+    }
+
+    fn is_too_large(&self, length: usize) -> bool {
+        length > MOST_FIELD_BYTES || self.count > MOST_FIELDS
+    }
+
+    /// Returns how many bytes it read: a whole row, or more than one may have.
+    fn parse(&mut self, window: &mut Window) -> usize {
         let (mut length, mut written) = (0, 0);
         self.count = 0;
         self.parser.reset();
@@ -78,13 +109,11 @@ impl Rows {
                 self.parser.read_record(&window.rest()[length..], text, ends);
             (length, written, self.count) = (length + read, written + wrote, self.count + ended);
             match result {
-                _ if length > MOST_FIELD_BYTES || self.count > MOST_FIELDS => {
-                    return Err(RecordFault::TooLarge);
-                }
+                _ if self.is_too_large(length) => return length,
                 ReadRecordResult::InputEmpty => {}
                 ReadRecordResult::OutputFull => self.text.resize(2 * self.text.len(), 0),
                 ReadRecordResult::OutputEndsFull => self.ends.resize(2 * self.ends.len(), 0),
-                ReadRecordResult::Record | ReadRecordResult::End => return Ok(length),
+                ReadRecordResult::Record | ReadRecordResult::End => return length,
             }
         }
     }

@@ -24,6 +24,8 @@ pub(super) struct Gathered {
     pub found: Vec<Found>,
     /// The lines of the records with several answers.
     pub several_answers: Vec<u64>,
+    /// All that matters is whether anything is found.
+    is_trial: bool,
 }
 
 impl Gathered {
@@ -34,7 +36,7 @@ impl Gathered {
 
 impl Gatherer<'_> {
     pub(super) fn finds_any(self, value: &Value) -> bool {
-        let mut all = Gathered::default();
+        let mut all = Gathered { is_trial: true, ..Gathered::default() };
         self.value(value, Role::Unknown, &mut all);
         !all.found.is_empty() || self.fields.required().any(|name| value.field(name).is_some())
     }
@@ -103,9 +105,12 @@ impl Gatherer<'_> {
         if let Some(readings) = self.lines_of_one_text(list) {
             return all.found.extend(Found::all(readings, role));
         }
-        let has_grids = owed.is_some() && items.iter().any(|item| self.finds_any(item));
+        // A list that is owed a result gets one either way, so a trial need not ask. If it did,
+        // each list within a list would double the work.
+        let has_grids = || !all.is_trial && items.iter().any(|item| self.finds_any(item));
+        let owed = owed.filter(|_| list.is_cut || has_grids());
         for item in items {
-            self.field(item, role, owed.filter(|_| has_grids || list.is_cut), all);
+            self.field(item, role, owed, all);
         }
         let mut found = all.found.split_off(before);
         if is_tuple(list, &found) {
