@@ -70,8 +70,8 @@ fn read_document(document: &Document, asked: Option<Shape>) -> Result<Puzzle, Pu
     })
 }
 
-/// The puzzles of a list's file, unless they are plain givens. Links, game IDs and killer strings may stand
-/// one a line, and then come with their lines.
+/// The puzzles of a list's file, unless they are plain givens. Links, game IDs and killer strings
+/// may stand one a line, and then come with their lines.
 pub(crate) fn all_with_rules(
     text: &str,
 ) -> impl Iterator<Item = (Option<u64>, Result<Puzzle, PuzzleError>)> + use<> {

@@ -50,7 +50,7 @@ pub(super) fn add_rule(
     let unread =
         |entry: &Value| Problem::JsonClue(quoted(&format!("{key}: {entry}").replace('"', "")));
     let entries = || value.as_array().ok_or_else(|| unread(value));
-    let require_true = || (*value == true).then_some(()).ok_or_else(|| unread(value));
+    let require_true = || if *value == true { Ok(()) } else { Err(unread(value)) };
     match (key, KEYS.iter().find(|(it, _)| *it == key)) {
         ("diagonal-" | "diagonal+", _) => {
             require_true()?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::iss_clues::{cell, cells, clues};
+use super::iss_clues::{cell, cells, clues, variant_called};
 use super::plain_grid::shape_with_side;
 use super::{Problem, link};
 use crate::sudoku::rules::{Diagonal, Slope};
@@ -65,7 +65,9 @@ pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
             ("Diagonal", ["1"]) => draft.add(Diagonal::new(Slope::Rising, shape.side())),
             ("Diagonal", ["-1"]) => draft.add(Diagonal::new(Slope::Falling, shape.side())),
             ("" | "Given", givens) => {
-                givens.iter().try_for_each(|it| add_given(&mut draft, it, item))?
+                for given in givens {
+                    add_given(&mut draft, given, item)?;
+                }
             }
             ("Jigsaw", [layout] | [_, layout]) => {
                 let pieces = pieces(layout, shape).ok_or_else(|| item.unread())?;
@@ -87,9 +89,10 @@ pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
             ("NoBoxes" | "Windoku" | "Diagonal" | "Jigsaw" | "Cage", _) => {
                 return Err(item.unread());
             }
-            (name, arguments) => match clues(name, arguments, shape) {
+            (name, arguments) => match variant_called(name) {
                 None => unchecked.push(name),
-                Some((variant, all)) => {
+                Some(variant) => {
+                    let all = clues(name, variant.form, arguments, shape);
                     for terms in all.ok_or_else(|| item.unread())? {
                         draft.state(variant, terms)?;
                     }
@@ -125,10 +128,9 @@ impl<'a> Item<'a> {
 /// An old jigsaw states it too.
 fn shape(items: &[Item], asked: Option<Shape>) -> Result<Shape, Problem> {
     let mut found = None;
-    for item in items
-        .iter()
-        .filter(|it| it.name == "Shape" || it.name == "Jigsaw" && it.arguments.len() == 2)
-    {
+    let states_it =
+        |it: &&Item| it.name == "Shape" || it.name == "Jigsaw" && it.arguments.len() == 2;
+    for item in items.iter().filter(states_it) {
         let sides = item.arguments.first().and_then(|it| it.split_once('x'));
         let side = sides.filter(|(a, b)| a == b).and_then(|(side, _)| side.parse().ok());
         let keeps_digits = |side: &usize| match item.arguments[1..] {

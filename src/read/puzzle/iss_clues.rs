@@ -48,17 +48,18 @@ pub(super) fn cells(names: &[&str], shape: Shape) -> Option<Vec<Cell>> {
     names.iter().map(|name| cell(name, shape)).collect()
 }
 
-/// `None` for a name that is not checked. Its clues are `None` if the arguments cannot be read.
-pub(super) fn clues(
-    name: &str,
-    arguments: &[&str],
-    shape: Shape,
-) -> Option<(&'static Variant, Option<Vec<Terms>>)> {
-    let &(_, variant) = NAMES.iter().find(|(it, _)| *it == name)?;
-    Some((variant, terms(name, variant.form, arguments, shape)))
+/// `None` for a name that is not checked.
+pub(super) fn variant_called(name: &str) -> Option<&'static Variant> {
+    NAMES.iter().find(|(it, _)| *it == name).map(|&(_, variant)| variant)
 }
 
-fn terms(name: &str, form: Form, arguments: &[&str], shape: Shape) -> Option<Vec<Terms>> {
+/// `None` if the arguments cannot be read.
+pub(super) fn clues(
+    name: &str,
+    form: Form,
+    arguments: &[&str],
+    shape: Shape,
+) -> Option<Vec<Terms>> {
     let number = |text: &str| text.parse::<u32>().ok();
     let cells = |names| cells(names, shape);
     let one = match (name, form, arguments) {
@@ -97,7 +98,9 @@ fn terms(name: &str, form: Form, arguments: &[&str], shape: Shape) -> Option<Vec
 
 /// Each two that share an edge, the one listed earlier first. There must be some.
 fn neighbours(cells: &[Cell], shape: Shape) -> Option<Vec<Terms>> {
-    let cells = Some(cells).filter(|it| it.len() <= shape.area())?;
+    if cells.len() > shape.area() {
+        return None;
+    }
     let pairs =
         cells.iter().enumerate().flat_map(|(at, &a)| cells[at + 1..].iter().map(move |&b| [a, b]));
     let pairs = pairs.filter(|[a, b]| a.row.abs_diff(b.row) + a.column.abs_diff(b.column) == 1);

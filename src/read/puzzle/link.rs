@@ -24,25 +24,23 @@ pub(super) fn json_in(text: &str) -> Option<Result<String, Problem>> {
     };
     let after = |marks: &[&str]| marks.iter().find_map(|mark| Some(link.split_once(mark)?.1));
     Some(match after(&PAYLOAD_MARKS) {
-        Some(payload) => unpack(payload).and_then(|json| {
-            let marks = PAYLOAD_MARKS.iter().flat_map(|mark| text.match_indices(mark));
-            let payloads = marks
-                .map(|(at, mark)| &text[at + mark.len()..])
-                .filter(|it| it.starts_with(PAYLOAD_START));
-            let is_another = |other: &str| {
-                other.lines().next().map(unpack).is_some_and(|it| it.as_ref() != Ok(&json))
-            };
-            if payloads.take(MOST_LINKS).any(is_another) {
-                Err(Problem::BesideALink)
-            } else {
-                Ok(json)
-            }
-        }),
+        Some(payload) => match unpack(payload) {
+            Ok(json) if links_to_another(text, &json) => Err(Problem::BesideALink),
+            json => json,
+        },
         None if after(&DRAWN_MARKS).is_some_and(|it| it.len() >= SHORTEST_PAYLOAD) => {
             Err(Problem::OnlyDrawings)
         }
         None => Err(Problem::OnlineLink),
     })
+}
+
+fn links_to_another(text: &str, json: &str) -> bool {
+    let marks = PAYLOAD_MARKS.iter().flat_map(|mark| text.match_indices(mark));
+    let rests = marks.map(|(at, mark)| &text[at + mark.len()..]);
+    let rests = rests.filter(|rest| rest.starts_with(PAYLOAD_START)).take(MOST_LINKS);
+    let mut payloads = rests.filter_map(|rest| rest.lines().next());
+    payloads.any(|payload| unpack(payload).as_deref() != Ok(json))
 }
 
 pub(super) struct Query {
@@ -53,20 +51,21 @@ pub(super) struct Query {
 
 /// What follows `?q=`. Mail may have wrapped it over several lines.
 pub(super) fn query_in(text: &str) -> Option<Query> {
-    let (before, rest) = text.split_once("?q=").or(text.split_once("&q="))?;
+    let (before, mut rest) = text.split_once("?q=").or(text.split_once("&q="))?;
     let ends_a_link = |c: char| c.is_whitespace() || "\"<>()[]›,".contains(c);
-    let (mut link, mut rest) = (String::new(), rest);
+    let goes_on = |next: &str| {
+        let line = next.lines().next().unwrap_or_default();
+        !line.is_empty() && !line.trim_end().contains([' ', '='])
+    };
+    let mut link = String::new();
     loop {
-        let (part, after) = rest.split_at(rest.find(ends_a_link).unwrap_or(rest.len()));
-        (link, rest) = (link + part, after);
-        let next = after.trim_start_matches(' ').strip_prefix('\n');
-        let goes_on = |next: &&str| {
-            next.lines()
-                .next()
-                .is_some_and(|it| !it.is_empty() && !it.trim_end().contains([' ', '=']))
-        };
-        let Some(next) = next.filter(goes_on) else { break };
-        rest = next;
+        let end = rest.find(ends_a_link).unwrap_or(rest.len());
+        link.push_str(&rest[..end]);
+        rest = &rest[end..];
+        match rest.trim_start_matches(' ').strip_prefix('\n') {
+            Some(next) if goes_on(next) => rest = next,
+            _ => break,
+        }
     }
     let query = link.split(['&', '#']).next()?;
     let is_of_a_puzzle = |line: &str| {

@@ -105,11 +105,12 @@ fn draft(
             });
         }
     }
-    for slope in [Slope::Falling, Slope::Rising].into_iter().filter(|_| has_diagonals) {
-        draft.add(Diagonal::new(slope, shape.side()));
+    if has_diagonals {
+        draft.add(Diagonal::new(Slope::Falling, shape.side()));
+        draft.add(Diagonal::new(Slope::Rising, shape.side()));
     }
     // A part too many is a rule that the parameters have lost.
-    parts.next().map_or(Ok(draft), |_| Err(SoloPart::Parameters))
+    if parts.next().is_some() { Err(SoloPart::Parameters) } else { Ok(draft) }
 }
 
 /// One for each cell. A letter skips 1 to 26 of them, which are 0.
@@ -140,21 +141,7 @@ fn walled(text: &str, shape: Shape) -> Option<Vec<Vec<Cell>>> {
         across.chain(inner().map(|(column, at)| ((at - 1) * side + column, at * side + column))),
     );
     // Versions differ in how many open edges `z` stands for. One more wall ends the list.
-    let walls = |long_run: usize| -> Vec<bool> {
-        let runs = text.bytes().map(|letter| match letter {
-            b'z' => (long_run, false),
-            b'a'..=b'y' => (usize::from(letter - b'a') + 1, true),
-            _ => (0, true),
-        });
-        runs.flat_map(|(open, is_ended)| {
-            std::iter::repeat_n(false, open).chain(is_ended.then_some(true))
-        })
-        .take(edges.len() + 2)
-        .collect()
-    };
-    let is_legible = !text.contains(|c: char| c.is_ascii_digit());
-    let walls =
-        [25, 26].map(walls).into_iter().find(|it| is_legible && it.len() == edges.len() + 1)?;
+    let walls = [25, 26].into_iter().find_map(|long_run| walls(text, long_run, edges.len() + 1))?;
 
     let mut owners = Vec::from_iter(0..shape.area());
     for (&(a, b), _) in edges.iter().zip(walls).filter(|(_, is_wall)| !is_wall) {
@@ -162,7 +149,31 @@ fn walled(text: &str, shape: Shape) -> Option<Vec<Vec<Cell>>> {
         owners.iter_mut().filter(|it| **it == gone).for_each(|it| *it = kept);
     }
     let mut sets = vec![Vec::new(); shape.area()];
-    shape.cells().zip(owners).for_each(|(cell, owner)| sets[owner].push(cell));
+    for (cell, owner) in shape.cells().zip(owners) {
+        sets[owner].push(cell);
+    }
     sets.retain(|set| !set.is_empty());
     Some(sets)
+}
+
+/// Whether each edge is a wall, if the text has just `count` edges. A letter stands for so many open
+/// ones and a wall, but `z` for `long_run` open ones alone.
+fn walls(text: &str, long_run: usize, count: usize) -> Option<Vec<bool>> {
+    let mut walls = Vec::new();
+    for letter in text.bytes() {
+        let open = match letter {
+            b'z' => long_run,
+            b'a'..=b'y' => usize::from(letter - b'a') + 1,
+            b'_' => 0,
+            _ => return None,
+        };
+        walls.resize(walls.len() + open, false);
+        if letter != b'z' {
+            walls.push(true);
+        }
+        if walls.len() > count {
+            return None;
+        }
+    }
+    (walls.len() == count).then_some(walls)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use toml::{Spanned, Value};
+use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::plain_grid::{one_grid, shape_with_side};
 use super::{Problem, label_map};
@@ -53,16 +53,15 @@ pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
         let (line, message) = toml_fault(text, &error);
         Problem::Toml { line, message }
     };
-    let all: BTreeMap<Spanned<String>, Value> = toml::from_str(text).map_err(at_fault)?;
-    if let Some(key) = all.keys().find(|key| !is_our_key(key.get_ref())) {
+    let table = DeTable::parse(text).map_err(at_fault)?;
+    if let Some(key) = table.get_ref().keys().find(|key| !is_our_key(key.get_ref())) {
         let line = text[..key.span().start].matches('\n').count() + 1;
         let known = joined(KEYS.into_iter().chain(variants::ALL.iter().map(|it| it.key)), ", ");
         let message =
             format!("unknown field `{}`, expected one of {known}", shortened(key.get_ref(), 40));
         return Err(Problem::Toml { line, message });
     }
-    // From the text again, since `all` no longer knows the line of a wrong value.
-    let file: PuzzleFile = toml::from_str(text).map_err(at_fault)?;
+    let file = PuzzleFile::deserialize(Deserializer::from(table.clone())).map_err(at_fault)?;
     let shape = match file.size {
         None => asked.unwrap_or_default(),
         Some(Size::Side(side)) => shape_with_side(side, asked)?,
@@ -75,16 +74,18 @@ pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
         Some(text) => one_grid(text, shape).map_err(under("givens"))?,
         None => Grid::blank(shape),
     });
-    file.diagonals.into_iter().for_each(|slope| draft.add(Diagonal::new(slope, shape.side())));
+    for slope in file.diagonals {
+        draft.add(Diagonal::new(slope, shape.side()));
+    }
     draft.regions = file.regions.map(|text| map("regions", &text)).transpose()?;
     let cages = file.cages.map(|text| map("cages", &text)).transpose()?;
     draft.cages = label_map::cages(cages.unwrap_or_default(), file.sums)?;
     if file.boxes == Some(false) {
         draft.drop_boxes();
     }
-    for (key, value) in &all {
+    for (key, value) in table.get_ref() {
         if let Some(variant) = variant_called(key.get_ref()) {
-            add_clues(&mut draft, variant, value).map_err(under(variant.key))?;
+            add_clues(&mut draft, variant, value.get_ref()).map_err(under(variant.key))?;
         }
     }
     Ok(draft)
@@ -99,12 +100,12 @@ fn variant_called(key: &str) -> Option<&'static Variant> {
 }
 
 /// Clues are a list of texts, or the lines of one.
-fn add_clues(draft: &mut Draft, variant: &'static Variant, value: &Value) -> Result<(), Problem> {
+fn add_clues(draft: &mut Draft, variant: &'static Variant, value: &DeValue) -> Result<(), Problem> {
     let texts = match (variant.form, value) {
-        (Form::Grid, Value::Boolean(true)) => return Ok(draft.state(variant, Terms::default())?),
-        (Form::Grid, Value::Boolean(false)) => return Ok(()),
+        (Form::Grid, DeValue::Boolean(true)) => return Ok(draft.state(variant, Terms::default())?),
+        (Form::Grid, DeValue::Boolean(false)) => return Ok(()),
         (Form::Grid, _) => return Err(Problem::NotAFlag),
-        (_, Value::Array(all)) => all.iter().map(Value::as_str).collect(),
+        (_, DeValue::Array(all)) => all.iter().map(|it| it.get_ref().as_str()).collect(),
         (_, value) => value.as_str().map(|text| vec![text]),
     };
     let lines = texts.ok_or(Problem::NotAList)?.into_iter().flat_map(str::lines);
