@@ -181,12 +181,12 @@ impl Fault {
             Cause::Empty | Cause::NoGrid { .. } | Cause::OwnReport => FaultKind::NoGrid,
             Cause::Record(fault) if fault.is_over_limit() => FaultKind::OverLimit,
             Cause::Broken(_) | Cause::Record(_) => FaultKind::BrokenGrid,
-            Cause::OnlyPicture | Cause::HoldsPicture | Cause::Link => FaultKind::NotText,
-            Cause::Picture(_) => FaultKind::NotText,
-            Cause::OtherHomework => FaultKind::NotOpened,
+            Cause::Picture(_) | Cause::OnlyPicture | Cause::HoldsPicture | Cause::Link => {
+                FaultKind::NotText
+            }
+            Cause::OtherHomework | Cause::NothingOpened => FaultKind::NotOpened,
             Cause::Unsure(_) => FaultKind::Unsure,
             Cause::LineTooLong | Cause::TooManyGrids { .. } => FaultKind::OverLimit,
-            Cause::NothingOpened => FaultKind::NotOpened,
             Cause::Unpacking(error) => match error {
                 Error::Io(_) | Error::Shrank => FaultKind::Io,
                 Error::Damaged(Container::Picture, _)

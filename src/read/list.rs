@@ -4,7 +4,7 @@ use super::excerpt::excerpt;
 use super::puzzle::{self, PuzzleError};
 use super::{Doorway, Event, Fault, Notation, Originals, Reading, Readings, Sink};
 use crate::sudoku::{Grid, Puzzle, Status, check_against};
-use crate::text::file_name;
+use crate::text::{file_name, split_extension};
 use crate::unpack::{Filter, decode, is_named_as_archive};
 
 pub(crate) const MOST_IN_A_LIST: usize = 1_000;
@@ -152,17 +152,16 @@ impl ListFile {
         if !with_rules.is_empty() {
             return Ok(with_rules);
         }
-        let plain = self.grids(notation, |reading| reading.givens.as_ref())?.into_iter();
-        plain
-            .map(|(line, givens, text)| {
-                Ok((puzzle::of_givens(givens).map_err(|it| at(line, it))?, text))
-            })
-            .collect()
+        let mut plain = Vec::new();
+        for (line, givens, text) in self.grids(notation, |reading| reading.givens.as_ref())? {
+            plain.push((puzzle::of_givens(givens).map_err(|error| at(line, error))?, text));
+        }
+        Ok(plain)
     }
 
     fn named<T>(&self, entries: Vec<(T, String)>) -> impl Iterator<Item = Listed<T>> {
-        let (name, is_only) = (file_name(&self.path), entries.len() == 1);
-        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        let (stem, _) = split_extension(file_name(&self.path));
+        let is_only = entries.len() == 1;
         entries.into_iter().zip(1..).map(move |((entry, text), number)| {
             let name = if is_only { stem.to_owned() } else { format!("{stem}-{number}") };
             Listed { name, entry, text }

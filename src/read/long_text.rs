@@ -25,7 +25,7 @@ pub(crate) struct Haul {
 
 impl LongText {
     pub(super) fn new(window: Window, reader: Box<dyn Stepwise>) -> Box<LongText> {
-        let (shortcut, passed_over) = Default::default();
+        let (shortcut, passed_over) = (Shortcut::default(), PassedOver::default());
         Box::new(LongText { window, reader, shortcut, passed_over })
     }
 
@@ -96,7 +96,9 @@ impl Haul {
     pub(crate) fn give(self, file: &str, block: &Block, sink: &mut impl Sink) {
         for (results, skip) in self.parts {
             results.give(file, false, sink);
-            skip.inspect(|skip| skip.give(file, block, sink));
+            if let Some(skip) = skip {
+                skip.give(file, block, sink);
+            }
         }
         if let Some(last) = self.last {
             last.give(file, true, sink);

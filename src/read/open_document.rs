@@ -178,13 +178,14 @@ impl OpenDocument {
 
     /// Beside a typed answer, a picture is likely the puzzle, and is only said to be there.
     fn read_pictures(&mut self, sink: &mut dyn Sink) -> Option<Miss> {
-        let (mut pictures, mut why_none) = (take(&mut self.pictures), None);
-        let mut are_all_full =
-            !self.has_full_grid && (1..=MOST_PICTURES_READ).contains(&pictures.len());
-        pictures.truncate(if self.has_full_grid { 0 } else { MOST_PICTURES_READ });
-        for picture in pictures {
+        let pictures = if self.has_full_grid { Vec::new() } else { take(&mut self.pictures) };
+        let mut are_all_full = (1..=MOST_PICTURES_READ).contains(&pictures.len());
+        let mut why_none = None;
+        for picture in pictures.into_iter().take(MOST_PICTURES_READ) {
             let readings = (self.read_picture)(&picture).unwrap_or_else(|miss| {
-                why_none = why_none.take().filter(|it| *it != Miss::NoGrid).or(miss);
+                if matches!(why_none, None | Some(Miss::NoGrid)) {
+                    why_none = miss;
+                }
                 Vec::new()
             });
             are_all_full &= readings.iter().any(is_full);

@@ -10,7 +10,9 @@ pub(crate) use keys::{
     id_key, is_email, is_rounded_number, loose_id_key, name_key, without_accents, word_keys,
 };
 pub(crate) use name_order::sort_by_name;
-pub(crate) use names::{extension, file_name, has_extension, is_number, name_as_text, prefix_of};
+pub(crate) use names::{
+    extension, file_name, has_extension, is_number, name_as_text, prefix_of, split_extension,
+};
 pub(crate) use printable::{
     Quoted, counted, joined, plain_words, printable, quoted, shortened, toml_fault,
 };

@@ -28,6 +28,11 @@ pub(crate) fn extension(path: &str) -> Option<&str> {
     path[at..].strip_prefix('.')
 }
 
+/// `check` and `.py` for `check.py`.
+pub(crate) fn split_extension(path: &str) -> (&str, &str) {
+    path.split_at(path.len() - extension(path).map_or(0, |it| it.len() + 1))
+}
+
 pub(crate) fn has_extension(path: &str, wanted: &[&str]) -> bool {
     extension(path).is_some_and(|found| wanted.iter().any(|one| found.eq_ignore_ascii_case(one)))
 }

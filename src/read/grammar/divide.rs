@@ -76,11 +76,9 @@ pub(super) fn around_odd_band(
         let sizes = Vec::from_iter(bands.by_ref().take(shape.box_columns()));
         let end = start + sizes.iter().sum::<usize>();
         let odd = sizes.iter().filter(|&&size| size != shape.box_rows()).count();
-        let is_plain = |row: &Row| !row.is_empty() && !row.is_worded();
+        let is_plain = rows[start..end].iter().all(Row::is_plain);
         match odd {
-            _ if sizes.len() < shape.box_columns() || !rows[start..end].iter().all(is_plain) => {
-                return None;
-            }
+            _ if sizes.len() < shape.box_columns() || !is_plain => return None,
             // Two bands with no gap between them are where one grid ends and the next begins.
             _ if sizes.contains(&(2 * shape.box_rows())) => return None,
             0 => start = end,
@@ -100,33 +98,42 @@ pub(super) fn whole_grids(rows: &[Row], shape: Shape) -> Option<Vec<&Row>> {
     let is_spacer = |row: &Row| row.style == Style::Spacer;
     let start = rows.iter().position(|row| !is_spacer(row))?;
     let rows = &rows[start..=rows.iter().rposition(|row| !is_spacer(row))?];
-    [(false, false), (true, false), (false, true), (true, true)].into_iter().find_map(
-        |(worded, empty)| {
-            let mut kept = Vec::with_capacity(rows.len());
-            let mut sentences = 0;
-            for (at, row) in rows.iter().enumerate().filter(|(_, row)| empty || !row.is_empty()) {
-                if worded || !row.is_worded() {
-                    kept.push(row);
-                    sentences = 0;
-                } else if sentences < MOST_SENTENCES.min(shape.side() / 3)
-                    && kept.len().is_multiple_of(shape.side())
-                    && (row.is_unlike_a_row() || stands_apart(rows, at))
-                {
-                    sentences += 1;
-                } else {
-                    return None;
-                }
-            }
-            (gaps_agree(&kept, shape) && !parts_bands(&kept, shape)).then_some(kept)
-        },
-    )
+    let choices = [(false, false), (true, false), (false, true), (true, true)];
+    choices.into_iter().find_map(|(keeps_worded, keeps_empty)| {
+        let kept = kept_rows(rows, shape.side(), keeps_worded, keeps_empty)?;
+        (gaps_agree(&kept, shape) && !parts_bands(&kept, shape)).then_some(kept)
+    })
+}
+
+/// `None` if a row with words is to be left out, but could not be a sentence between two grids.
+fn kept_rows(
+    rows: &[Row],
+    side: usize,
+    keeps_worded: bool,
+    keeps_empty: bool,
+) -> Option<Vec<&Row>> {
+    let mut kept = Vec::with_capacity(rows.len());
+    let mut sentences = 0;
+    for (at, row) in rows.iter().enumerate().filter(|(_, row)| keeps_empty || !row.is_empty()) {
+        if keeps_worded || !row.is_worded() {
+            kept.push(row);
+            sentences = 0;
+        } else if sentences < MOST_SENTENCES.min(side / 3)
+            && kept.len().is_multiple_of(side)
+            && (row.is_unlike_a_row() || stands_apart(rows, at))
+        {
+            sentences += 1;
+        } else {
+            return None;
+        }
+    }
+    Some(kept)
 }
 
 /// Whether no row without words touches this one, which would make it a row too many.
 fn stands_apart(rows: &[Row], at: usize) -> bool {
-    let is_plain = |row: &Row| !row.is_worded() && !row.is_empty();
-    let touches_above = at > 0 && rows[at].gap.lines == 0 && is_plain(&rows[at - 1]);
-    !touches_above && !rows.get(at + 1).is_some_and(|next| next.gap.lines == 0 && is_plain(next))
+    let touches_above = at > 0 && rows[at].gap.lines == 0 && rows[at - 1].is_plain();
+    !touches_above && !rows.get(at + 1).is_some_and(|next| next.gap.lines == 0 && next.is_plain())
 }
 
 /// Whether the empty rows stand just where lines between bands would, so that rows are missing.

@@ -31,7 +31,9 @@ impl Stepwise for Reader {
     }
 
     fn finish(mut self: Box<Self>, error: Option<io::Error>) -> Results {
-        error.into_iter().for_each(|error| self.stop(error.into()));
+        if let Some(error) = error {
+            self.stop(error.into());
+        }
         let (readings, passed_over) = Reader::finish(*self);
         Results { readings, passed_over, ..Results::default() }
     }

@@ -77,8 +77,7 @@ impl Leftover {
 
     fn add_flaw(&mut self, line: u64, flaw: &Flaw) {
         let (_, first) = self.first_flaw.get_or_insert_with(|| (line, flaw.clone()));
-        self.alike +=
-            usize::from(matches!((first, flaw), (Flaw::Count(a), Flaw::Count(b)) if a == b));
+        self.alike += usize::from(flaw.count().is_some() && flaw.count() == first.count());
     }
 
     /// Whether a further line of plain text ends what the net has caught.

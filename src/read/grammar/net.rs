@@ -22,23 +22,19 @@ pub(super) fn numbers(text: &str, side: usize) -> usize {
     if let Some(symbols) = only_symbols(text, side) {
         return symbols;
     }
-    let (mut small, mut groups, mut others) = (0, 0, 0);
-    let mut packed = 0;
-    for run in (text.split(' ').filter(|word| !is_timestamp(word) && !is_cell_name(word)))
-        .flat_map(|word| word.split(|c: char| !c.is_numeric() && c != '.'))
-        .filter(|run| run.contains(char::is_numeric))
-    {
+    let (mut small, mut packed, mut groups, mut others) = (0, 0, 0, 0);
+    let terms = text.split(' ').filter(|word| !is_timestamp(word) && !is_cell_name(word));
+    let runs = terms.flat_map(|word| word.split(|c: char| !c.is_numeric() && c != '.'));
+    for run in runs.filter(|run| run.contains(char::is_numeric)) {
         let whole = run.trim_matches('.').trim_end_matches(".0");
         let length = run.chars().count();
+        let is_small = match whole.parse::<usize>() {
+            Ok(number) => number <= side,
+            Err(_) => whole.chars().count() == 1,
+        };
         let is_fraction = whole.matches('.').count() == 1;
         match length {
-            _ if whole
-                .parse()
-                .map_or(whole.chars().count() == 1, |number: usize| number <= side)
-                && whole.len() < side =>
-            {
-                small += 1
-            }
+            _ if is_small && whole.len() < side => small += 1,
             _ if is_fraction => others += 1,
             _ if length + 1 >= side => packed += length,
             _ if length > 1 && side.is_multiple_of(length) => groups += length,

@@ -211,7 +211,7 @@ impl Reader {
     }
 
     fn read_row(&mut self, row: Row) {
-        if !row.is_empty() && !row.is_worded() {
+        if row.is_plain() {
             self.watcher.row();
             self.fragments.clear();
         }

@@ -106,6 +106,11 @@ impl Row {
         self.lead != Lead::Nothing || self.has_trail
     }
 
+    /// Whether it has cells and no words.
+    pub(super) fn is_plain(&self) -> bool {
+        !self.is_empty() && !self.is_worded()
+    }
+
     pub(super) fn counts_up(&self, notation: &Notation) -> bool {
         !self.cells.is_empty() && counts_up(self.cells.iter().map(|cell| Some(cell.1)), notation)
     }

@@ -129,15 +129,14 @@ fn one_grid(rows: &[&Row], extra: Extra, notation: &Notation) -> Result<Grid, Fa
         Some(short) if is_packed && !short.is_empty() => {
             return Err(Defect::NotARow { side }.at(short.line));
         }
-        Some(short) => Some(grid_columns(rows, extra, notation).map_err(|fault| {
+        Some(short) => match grid_columns(rows, extra, notation) {
             // Among full rows, a short one has lost a value; it has no blanks.
-            let count = cells_of(short, extra).len();
-            if 2 * whole_rows > side {
-                Defect::RowLength { count, side }.at(short.line)
-            } else {
-                fault
+            Err(_) if 2 * whole_rows > side => {
+                let count = cells_of(short, extra).len();
+                return Err(Defect::RowLength { count, side }.at(short.line));
             }
-        })?),
+            columns => Some(columns?),
+        },
     };
     let mut grid = Grid::blank(notation.shape);
     for (row, values) in rows.iter().zip(grid.values_mut().chunks_mut(side)) {

@@ -95,10 +95,10 @@ impl Stack {
             (self.gap, self.run) = (row.gap.widened(true), 0);
             return self.rows.extend(is_of_use.then_some(Row { gap: Gap::default(), ..row }));
         }
-        self.run = match row.is_worded() || row.is_empty() {
-            true => 0,
-            false if row.gap.lines > 0 => 1,
-            false => self.run + 1,
+        self.run = match row.is_plain() {
+            true if row.gap.lines > 0 => 1,
+            true => self.run + 1,
+            false => 0,
         };
         self.filled += usize::from(!row.is_empty());
         self.rows.reserve(side.saturating_sub(self.rows.len()));
@@ -177,9 +177,12 @@ impl Stack {
 fn part_grids(rows: &[Row], shape: Shape) -> bool {
     let (mut filled, mut empty, mut is_always_between) = (0usize, 0, true);
     for row in rows {
-        (filled, empty) =
-            (filled + usize::from(!row.is_empty()), empty + usize::from(row.is_empty()));
-        is_always_between &= !row.is_empty() || filled.is_multiple_of(shape.side());
+        if row.is_empty() {
+            empty += 1;
+            is_always_between &= filled.is_multiple_of(shape.side());
+        } else {
+            filled += 1;
+        }
     }
     is_always_between || 2 * empty * shape.side() > filled
 }

@@ -85,12 +85,11 @@ impl Block {
         let (text, end) = (&self.buffer[self.bytes.clone()], self.offset(self.end));
         let sample = &stencil.pattern.sample;
         // Where nothing parts the grids, any row looks like a first one.
-        let mut at = match stencil.pattern.slots.is_empty() {
-            true => {
-                (i128::from(hint.seam) - i128::from(self.start)).rem_euclid(sample.len() as i128)
-            }
-            false => 0,
-        } as usize;
+        let mut at = 0;
+        if stencil.pattern.slots.is_empty() {
+            let to_seam = i128::from(hint.seam) - i128::from(self.start);
+            at = to_seam.rem_euclid(sample.len() as i128) as usize;
+        }
         while at < end {
             let run = stencil.run(text, at, usize::MAX);
             at = run.end;

@@ -144,7 +144,9 @@ impl Shortcut {
     fn skip(&mut self, leeway: Leeway, window: &mut Window, block: &mut Block) -> Option<Skip> {
         let (stencil, position) = (self.hint.stencil.clone()?, window.position());
         (self.hint.seam, self.hint.reach) = (position, self.reach(leeway));
-        window.store().inspect(|store| block.reach_further(store, self.hint.reach));
+        if let Some(store) = window.store() {
+            block.reach_further(store, self.hint.reach);
+        }
         let (run, first) = block.take_run(&stencil, position);
         let (anchors, stride, end) =
             (&run.anchors[first..], stencil.stride(), block.offset(block.end));

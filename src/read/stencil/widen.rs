@@ -19,7 +19,9 @@ pub(super) fn widened(pattern: &Pattern, text: &[u8], prober: &mut Prober) -> Op
             Misfit::Filling(slot, range) => allow(&mut pattern, slot, &text[range], prober)?,
             Misfit::Blank(mark) => {
                 pattern.blank = Some(mark);
-                prober.takes_any_cells(&pattern).then_some(())?;
+                if !prober.takes_any_cells(&pattern) {
+                    return None;
+                }
             }
             Misfit::Other => return None,
         }
@@ -66,7 +68,9 @@ fn is_in_a_key(rest: &[u8]) -> bool {
 
 /// Lets a slot take this text, and as many like it as make no difference.
 fn allow(pattern: &mut Pattern, slot: usize, text: &[u8], prober: &mut Prober) -> Option<()> {
-    prober.takes_fillings(pattern, slot, once(text.to_vec())).then_some(())?;
+    if !prober.takes_fillings(pattern, slot, once(text.to_vec())) {
+        return None;
+    }
     let class = pattern.slots[slot].class;
     let (look, before) = (Look::of(text, class), pattern.slots[slot].clone());
     for look in [look.widest(class), look].into_iter().filter(|_| !may_start_a_note(text)) {

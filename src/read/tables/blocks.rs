@@ -106,7 +106,8 @@ fn without_overlaps(blocks: Vec<Block>) -> Vec<Block> {
             (is_disputed[index], is_disputed[other.2]) = (true, true);
         }
     }
-    blocks.into_iter().zip(is_disputed).filter(|pair| !pair.1).map(|pair| pair.0).collect()
+    let undisputed = blocks.into_iter().zip(is_disputed).filter(|(_, is_disputed)| !is_disputed);
+    undisputed.map(|(block, _)| block).collect()
 }
 
 /// What lies along a block's rows, or along its columns.

@@ -55,10 +55,9 @@ pub(in crate::read) fn pieces(parts: Vec<Part>, notation: Notation, fields: &Fie
                 pieces.push(Piece::Lines(Lines { first_line, text, ..Lines::default() }));
             }
             Part::Table(table) if is_named => {
-                let header = RecordRows::header(&table, notation, fields);
-                pieces.extend(
-                    header.map(|it| Piece::Records(RecordRows::new(table, it, first_line))),
-                );
+                if let Some(header) = RecordRows::header(&table, notation, fields) {
+                    pieces.push(Piece::Records(RecordRows::new(table, header, first_line)));
+                }
             }
             Part::Table(table) => pieces.extend(of_table(table, first_line, notation, fields)),
         }

@@ -48,8 +48,9 @@ fn skip_space(window: &mut Window) -> Option<u8> {
 
 fn skip_null(first: u8, window: &mut Window) -> bool {
     let mut words = NULLS.iter().filter(|word| word[0] == first);
-    let word = words.find(|word| window.peek(word.len()) == **word);
-    word.map(|word| window.advance(word.len())).is_some()
+    let Some(word) = words.find(|word| window.peek(word.len()) == **word) else { return false };
+    window.advance(word.len());
+    true
 }
 
 fn parse_token(parser: &mut LowLevelJsonParser, window: &mut Window) -> Result<Event, RecordFault> {

@@ -52,13 +52,17 @@ impl JsonFile {
             Ok(Grown::Whole(value)) => value,
             Ok(Grown::Piece(piece)) => {
                 window.forget_mark();
-                piece.inspect(|piece| self.take(piece));
+                if let Some(piece) = piece {
+                    self.take(&piece);
+                }
                 let is_between_items = tree.is_between_items();
                 self.tree = Some((tree, line));
                 return is_between_items;
             }
             Ok(Grown::BrokenOff(line)) => {
-                tree.into_remains(line, &self.fields).inspect(|remains| self.take(remains));
+                if let Some(remains) = tree.into_remains(line, &self.fields) {
+                    self.take(&remains);
+                }
                 self.damage(RecordFault::CutOff, line);
                 return false;
             }
@@ -213,8 +217,11 @@ impl Stepwise for JsonFile {
     }
 
     fn settle(&mut self) -> Results {
-        let piece = self.tree.as_mut().and_then(|(tree, _)| tree.take_items(&self.fields));
-        piece.inspect(|piece| self.take(piece));
+        if let Some((tree, _)) = &mut self.tree
+            && let Some(piece) = tree.take_items(&self.fields)
+        {
+            self.take(&piece);
+        }
         take(&mut self.results)
     }
 

@@ -165,7 +165,9 @@ impl Search<'_> {
         if !inner.iter().any(|member| std::ptr::eq(*member, field)) {
             self.read_record(record, field, &own, scope);
         }
-        inner.into_iter().for_each(|member| _ = self.visit(member, scope));
+        for member in inner {
+            self.visit(member, scope);
+        }
     }
 
     /// Inside a record, a field of the same name that holds no grid is only a namesake.

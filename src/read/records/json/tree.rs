@@ -124,7 +124,9 @@ impl Tree {
         for open in &self.open {
             let tokens: &[&str] =
                 if open.kind == Kind::Array { &["["] } else { &["{", "\"\"", ":"] };
-            tokens.iter().for_each(|token| _ = tree.parser.parse_next(token.as_bytes(), false));
+            for token in tokens {
+                _ = tree.parser.parse_next(token.as_bytes(), false);
+            }
             let empty = Value::new(open.kind, Box::default(), u64::from(open.line == line));
             let (key, children) = (open.key.clone(), context(open, fields));
             tree.open.push(Value { key, children, is_cut: true, ..empty });
@@ -143,7 +145,7 @@ impl Tree {
     }
 
     fn should_cut(&self, gatherer: Gatherer) -> Result<bool, RecordFault> {
-        let (Some(list), true) = (self.open.last(), self.held_bytes > PIECE_BYTES) else {
+        let Some(list) = self.open.last().filter(|_| self.held_bytes > PIECE_BYTES) else {
             return Ok(false);
         };
         let count = list.children.len();
