@@ -9,7 +9,7 @@ use super::overview::brief;
 use super::slate::{plain_sketch, unsure_cells};
 use super::work::UnsureCell;
 use crate::grade::model::{Holder, Part, Work};
-use crate::grade::{Review, Student};
+use crate::grade::{Assignment, Review, Student};
 use crate::report::{Sketch, plain};
 use crate::sudoku::Cell;
 use crate::text::{file_name, joined, printable, shortened};
@@ -66,24 +66,6 @@ impl Case {
 
         let mut reasons = Vec::from_iter(student.reviews.iter().map(plain::review));
         reasons.dedup();
-        let doubts_the_copy = student.rulings.copy.is_some()
-            || student.reviews.iter().any(|it| {
-                matches!(
-                    it,
-                    Review::AnothersPuzzle { .. }
-                        | Review::CopyUnknown { .. }
-                        | Review::AnothersPage { .. }
-                )
-            });
-        let copies = assignment
-            .homework
-            .iter()
-            .filter(|_| doubts_the_copy)
-            .flat_map(|it| it.copies.iter().zip(1..));
-        let copies = copies.map(|(copy, number)| match copy.holder.as_ref().map(Holder::label) {
-            Some(holder) => format!("Copy {number}, made for {}", printable(&holder)),
-            None => format!("Copy {number}"),
-        });
         Case {
             reasons,
             remarks: shared_mistakes(student, &marked.grades.class.students),
@@ -96,10 +78,26 @@ impl Case {
             changes: rulings.iter().map(|it| it.in_words()).collect(),
             stale_changes: stale.iter().map(|it| ruling(it).in_words()).collect(),
             is_unclaimed: !student.handle.unclaimed.is_empty(),
-            copies: copies.collect(),
+            copies: copies_to_choose_from(student, assignment),
             copy: student.rulings.copy,
         }
     }
+}
+
+fn copies_to_choose_from(student: &Student, assignment: &Assignment) -> Vec<String> {
+    use Review::{AnothersPage, AnothersPuzzle, CopyUnknown};
+    let doubts_the_copy = |it: &Review| {
+        matches!(it, AnothersPuzzle { .. } | CopyUnknown { .. } | AnothersPage { .. })
+    };
+    if student.rulings.copy.is_none() && !student.reviews.iter().any(doubts_the_copy) {
+        return Vec::new();
+    }
+    let copies = assignment.homework.iter().flat_map(|it| it.copies.iter().zip(1..));
+    let labels = copies.map(|(copy, number)| match copy.holder.as_ref().map(Holder::label) {
+        Some(holder) => format!("Copy {number}, made for {}", printable(&holder)),
+        None => format!("Copy {number}"),
+    });
+    labels.collect()
 }
 
 pub(super) fn stale_decisions(student: &Student, marked: &Marked) -> Vec<usize> {

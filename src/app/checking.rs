@@ -45,9 +45,8 @@ pub fn check(puzzle_slate: &Slate, answer: Option<&Slate>) -> Result<Checked, Tr
     };
     let judge = Judge::new(puzzle.clone()).worded(Wording::Plain);
     let verdict = judge.verdict(&grid, None);
-    let hint = (grid.blanks() < grid.values().len() || !puzzle.is_blank())
-        .then(|| judge.hint(&grid, None, &verdict))
-        .flatten();
+    let is_empty = grid.blanks() == grid.values().len() && puzzle.is_blank();
+    let hint = if is_empty { None } else { judge.hint(&grid, None, &verdict) };
     let has_doubts = answer.into_iter().chain([puzzle_slate]).any(|it| !it.unsure.is_empty());
     let state = match (verdict.status(), &hint) {
         (Status::Valid, _) => State::Right,

@@ -67,10 +67,6 @@ pub(super) fn decided(
             ruling,
         })
     };
-    if matches!(&action, Action::Score { text } if Points::of_score(text.trim()) > Some(assignment.points))
-    {
-        return Err(Why::AboveFullMarks(assignment.points).into());
-    }
     let (mut new, mut dropped) = (Vec::new(), Vec::new());
     match action {
         Action::Cells { puzzle, cells } => {
@@ -87,10 +83,13 @@ pub(super) fn decided(
         Action::Grid { puzzle, numbers } => {
             new.push(about(Ruling::Grid { puzzle: name_of(puzzle), numbers })?)
         }
-        Action::Score { text } => new.push(about(Ruling::Score {
-            score: text.trim().to_owned(),
-            full: brief(assignment.points),
-        })?),
+        Action::Score { text } => {
+            let score = text.trim().to_owned();
+            if Points::of_score(&score) > Some(assignment.points) {
+                return Err(Why::AboveFullMarks(assignment.points).into());
+            }
+            new.push(about(Ruling::Score { score, full: brief(assignment.points) })?);
+        }
         Action::Comment { text } => {
             new.push(about(Ruling::Comment { text: text.trim().to_owned() })?)
         }
@@ -98,10 +97,9 @@ pub(super) fn decided(
         Action::Give { file, owner } => return Ok(given(marked, student, file.as_deref(), &owner)),
         Action::Accept => work.accepted.push(fingerprint(student)),
         Action::Renew => {
-            new = stale
-                .iter()
-                .map(|&it| about(work.decisions[it].ruling.clone()))
-                .collect::<Result<_, _>>()?
+            for &index in &stale {
+                new.push(about(work.decisions[index].ruling.clone())?);
+            }
         }
         Action::DropStale => dropped = stale.clone(),
         Action::Reset => dropped = own.clone(),
@@ -115,7 +113,10 @@ pub(super) fn decided(
         let old = &work.decisions[it].ruling;
         new.iter().any(|new| new.ruling == *old || new.ruling.supersedes(old))
     }));
-    new.retain(|it| !matches!(&it.ruling, Ruling::Score { score: text, .. } | Ruling::Comment { text } if text.is_empty()));
+    new.retain(|it| match &it.ruling {
+        Ruling::Score { score: text, .. } | Ruling::Comment { text } => !text.is_empty(),
+        _ => true,
+    });
     Ok(replacing(work, &dropped, new))
 }
 
@@ -175,8 +176,8 @@ fn given(
 }
 
 fn replacing(mut work: ClassWork, dropped: &[usize], new: Vec<Decision>) -> (ClassWork, usize) {
-    let (count, old) = (new.len(), std::mem::take(&mut work.decisions).into_iter().enumerate());
-    work.decisions =
-        old.filter(|(index, _)| !dropped.contains(index)).map(|(_, it)| it).chain(new).collect();
+    let count = new.len();
+    let kept = work.decisions.into_iter().enumerate().filter(|(index, _)| !dropped.contains(index));
+    work.decisions = kept.map(|(_, decision)| decision).chain(new).collect();
     (work, count)
 }

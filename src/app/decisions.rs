@@ -71,37 +71,24 @@ impl Ruling {
 
 impl Decision {
     fn as_row(&self) -> [String; 11] {
-        let [mut answer, mut file, mut which, mut score, mut comment, mut copy] =
-            Default::default();
+        let mut row = <[String; 11]>::default();
+        let [id, answer, file, which, score, comment, digest, _, student, _, copy] = &mut row;
+        (*id, *digest, *student) = (self.id.clone(), self.digest.clone(), self.student.clone());
         match self.ruling.clone() {
             Ruling::Cell { puzzle, row, column, number } => {
-                (answer, which) = (
-                    format!("{}={number}", from_one(Cell::new(row, column))),
-                    puzzle.unwrap_or_default(),
-                );
+                *answer = format!("{}={number}", from_one(Cell::new(row, column)));
+                *which = puzzle.unwrap_or_default();
             }
             Ruling::Grid { puzzle, numbers } => {
-                (answer, which) = (grid_text(&numbers), puzzle.unwrap_or_default())
+                *answer = grid_text(&numbers);
+                *which = puzzle.unwrap_or_default();
             }
-            Ruling::Score { score: given, .. } => score = given,
-            Ruling::Comment { text } => comment = text,
-            Ruling::File { file: given } => file = given,
-            Ruling::Copy { copy: index } => copy = (index + 1).to_string(),
+            Ruling::Score { score: given, .. } => *score = given,
+            Ruling::Comment { text } => *comment = text,
+            Ruling::File { file: given } => *file = given,
+            Ruling::Copy { copy: index } => *copy = (index + 1).to_string(),
         }
-        let Decision { student, id, digest, .. } = self.clone();
-        [
-            id,
-            answer,
-            file,
-            which,
-            score,
-            comment,
-            digest,
-            String::new(),
-            student,
-            String::new(),
-            copy,
-        ]
+        row
     }
 }
 

@@ -59,9 +59,8 @@ impl Desk {
         let marked = self.marked(work, host)?;
         let (work, new) = decided(marked, marked.student(student)?, action)?;
         let mut marked = mark(&work, &mut self.shelf, host)?;
-        if let Some(at) =
-            marked.set_aside.iter().position(|&(index, _)| index + new >= work.decisions.len())
-        {
+        let first_new = work.decisions.len() - new;
+        if let Some(at) = marked.set_aside.iter().position(|&(index, _)| index >= first_new) {
             return Err(marked.set_aside.swap_remove(at).1);
         }
         self.marked = Some(marked);

@@ -62,8 +62,8 @@ fn of_grids(class: &Class) -> Option<Question> {
         Work::Unread(fault) => fault.other_side(),
         _ => None,
     }));
-    let (readings, has_puzzles) =
-        (parts().filter(|part| part.reading().is_some()).count(), class.assignment.has_set_puzzles);
+    let readings = parts().filter(|part| part.reading().is_some()).count();
+    let has_puzzles = class.assignment.has_set_puzzles;
     match sides.first() {
         Some(&side) if sides.len() > readings && !has_puzzles => Some(Question {
             choices: vec![choice(&format!("Mark them as {side}×{side}"), Reply::Side { side })],
@@ -72,7 +72,11 @@ fn of_grids(class: &Class) -> Option<Question> {
         _ if readings == 0 && class.students.iter().all(|it| it.rulings.is_empty()) => {
             Some(fault("No grid could be read in what you added. Are these the right files?"))
         }
-        _ => (!has_puzzles).then(|| remark("You have not added the puzzle, so any correct grid passes, even one for another puzzle.")),
+        _ if has_puzzles => None,
+        _ => Some(remark(
+            "You have not added the puzzle, so any correct grid passes, even one for another \
+             puzzle.",
+        )),
     }
 }
 

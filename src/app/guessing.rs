@@ -40,10 +40,12 @@ pub(super) fn guess(look: &Look) -> Result<Option<Guess>, Trouble> {
         return Ok(None);
     }
     let bytes = file.bytes(look.host)?;
-    let role = match () {
-        _ if is_an_assignment(name, &bytes) => Some(Role::Assignment),
-        _ if !look.is_in_a_crowd && is_own_report(&bytes) => Some(Role::Unused),
-        _ => table_role(look, &bytes)?,
+    let role = if is_an_assignment(name, &bytes) {
+        Some(Role::Assignment)
+    } else if !look.is_in_a_crowd && is_own_report(&bytes) {
+        Some(Role::Unused)
+    } else {
+        table_role(look, &bytes)?
     };
     Ok(role.map(Guess::Surely).or_else(|| puzzle_guess(look, &bytes)))
 }
@@ -73,17 +75,22 @@ fn table_role(look: &Look, bytes: &[u8]) -> Result<Option<Role>, Trouble> {
     let is_an_export = holders.as_ref().is_some_and(|it| it.system.is_some());
     let named =
         holders.iter().flat_map(|it| &it.all).filter(|it| it.label().contains(char::is_alphabetic));
-    Ok(match () {
-        _ if is_an_export => Some(Role::Roster),
-        _ if look.is_in_a_crowd && !is_named => None,
-        _ if detect(&contents) == Some(Layout::of_a_form()) => Some(Role::Responses),
-        _ => (!has_grid && named.count() > 1).then_some(Role::Roster),
+    Ok(if is_an_export {
+        Some(Role::Roster)
+    } else if look.is_in_a_crowd && !is_named {
+        None
+    } else if detect(&contents) == Some(Layout::of_a_form()) {
+        Some(Role::Responses)
+    } else {
+        (!has_grid && named.count() > 1).then_some(Role::Roster)
     })
 }
 
 fn puzzle_guess(look: &Look, bytes: &[u8]) -> Option<Guess> {
     let name = &look.source.name;
-    (look.source.files[0].size <= MOST_PUZZLE_BYTES).then_some(())?;
+    if look.source.files[0].size > MOST_PUZZLE_BYTES {
+        return None;
+    }
     let (has_rules, is_sparse) = match puzzle::open(bytes, None, None) {
         Ok(puzzle) => {
             (!puzzle.statements().is_empty(), 5 * puzzle.given_count() < 4 * puzzle.shape().area())

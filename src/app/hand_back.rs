@@ -50,8 +50,8 @@ pub enum ClassFile {
 impl HandBack {
     pub(super) fn of(marked: &Marked) -> HandBack {
         let Grades { class, has_gradebook } = &marked.grades;
-        let (for_marks, for_letters) =
-            (class.roster_layout.and_then(Layout::upload), class.layout.upload());
+        let for_marks = class.roster_layout.and_then(Layout::upload);
+        let for_letters = class.layout.upload();
         let for_letters = for_letters.filter(|it| !it.feedback.is_empty());
         HandBack {
             has_gradebook: *has_gradebook && class.gradebook.is_some(),

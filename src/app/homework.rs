@@ -12,7 +12,7 @@ use super::work::{Order, SetHomework, StoredFile};
 use crate::grade::export::write_zip;
 use crate::grade::homework::{self, Takers};
 use crate::grade::model::{Holder, Homework, Refusal, Terms};
-use crate::grade::{self, NamedFile, SetPuzzle};
+use crate::grade::{self, NamedFile};
 use crate::report::print::{self, Fonts};
 use crate::report::{Sketch, plain, sharing_remarks};
 use crate::run::{Masters, set_homework};
@@ -54,7 +54,7 @@ pub fn make_homework(
         None => list("The list of names", order.names.clone().into_bytes())?,
     };
     let masters = match &order.own_puzzle {
-        Some(slate) => Masters::Own(vec![SetPuzzle::new("the puzzle".to_owned(), slate.puzzle()?)]),
+        Some(slate) => Masters::Own(vec![slate.set_puzzle()?]),
         None => Masters::New {
             shape: Shape::with_side(order.side).unwrap_or_default(),
             level: order.level,

@@ -125,8 +125,8 @@ pub(super) fn full_marks(text: &str) -> Result<Option<Points>, Refusal> {
 fn options(work: &ClassWork, host: &dyn Host) -> Result<Options, Trouble> {
     let settings = work.settings.clone();
     let roster = named_file(work, Role::Roster, host)?;
-    let (is_a_form, writes_gradebook) =
-        (work.has(Role::Responses), roster.is_some() && !settings.skips_gradebook);
+    let is_a_form = work.has(Role::Responses);
+    let writes_gradebook = roster.is_some() && !settings.skips_gradebook;
     // A form may come zipped, as Google gives it.
     let may_be_a_form = is_a_form || work.answers().count() == 1;
     Ok(Options {
@@ -188,9 +188,9 @@ impl Trial<'_> {
                         ..
                     },
                 ) => {
-                    self.sets_scores_aside(asked_points.unwrap_or(maximum))
-                        .then_some(())
-                        .ok_or(refusal)?;
+                    if !self.sets_scores_aside(asked_points.unwrap_or(maximum)) {
+                        return Err(refusal.into());
+                    }
                 }
                 Err(refusal) => return Err(refusal.into()),
             }
@@ -214,20 +214,19 @@ impl Trial<'_> {
     }
 }
 
-/// It goes by name: a missing student's id is the roster's, and becomes the download's once they hand in.
+/// It goes by name: a missing student's id is the roster's, and becomes the download's once they
+/// hand in.
 pub(super) fn key_of(name: &str, earlier_namesakes: usize) -> String {
     format!("{earlier_namesakes} {name}")
 }
 
 fn keys(students: &[Student]) -> Vec<String> {
     let mut counts = HashMap::<&str, usize>::new();
-    students
-        .iter()
-        .map(|student| {
-            key_of(
-                &student.name,
-                *counts.entry(&student.name).and_modify(|it| *it += 1).or_default(),
-            )
-        })
-        .collect()
+    let mut keys = Vec::new();
+    for student in students {
+        let earlier = counts.entry(&student.name).or_default();
+        keys.push(key_of(&student.name, *earlier));
+        *earlier += 1;
+    }
+    keys
 }

@@ -74,9 +74,8 @@ pub(super) fn merge(
             earlier.push(source);
         }
         let is_of_an_lms = layout.is_some();
-        let wrapper =
-            if is_download(source) && !is_of_an_lms { wrapper(&contents.items) } else { "" }
-                .to_owned();
+        let may_be_wrapped = is_download(source) && !is_of_an_lms;
+        let wrapper = String::from(if may_be_wrapped { wrapper(&contents.items) } else { "" });
         parts.push(Part { source, contents, wrapper, is_of_an_lms, fates: HashMap::new() });
     }
     choose_lots(work, &mut parts)?;

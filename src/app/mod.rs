@@ -21,6 +21,7 @@ mod question;
 mod shelf;
 mod slate;
 mod sorting;
+mod tally;
 mod trouble;
 mod work;
 

@@ -1,6 +1,6 @@
 //! The class at a glance, or else the question that must be answered first.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -9,6 +9,7 @@ use super::doubts;
 use super::hand_back::HandBack;
 use super::marking::{Marked, key_of};
 use super::question::Question;
+use super::tally::tally;
 use crate::grade::{Class, Points, Scoring, Student};
 use crate::read::digest_of;
 use crate::report::class::result;
@@ -91,14 +92,13 @@ impl Overview {
     pub(super) fn of(marked: &Marked) -> Overview {
         let Class { assignment, students, layout, .. } = &marked.grades.class;
         let accepted = HashSet::<_>::from_iter(&marked.work.accepted);
-        let mut namesakes = HashMap::<&str, usize>::new();
-        students.iter().for_each(|it| *namesakes.entry(&it.name).or_default() += 1);
+        let namesakes = tally(students.iter().map(|it| &it.name));
         let row = |(student, key): (&Student, &String)| Row {
             key: key.clone(),
             name: printable(&student.name).into_owned(),
             id: student
                 .id()
-                .filter(|_| namesakes[&*student.name] > 1)
+                .filter(|_| namesakes[&student.name] > 1)
                 .map(|id| printable(id).into_owned()),
             outcome: match student.status {
                 Some(Status::Valid) => Outcome::Right,
@@ -121,7 +121,7 @@ impl Overview {
             mean: Points::mean(&Vec::from_iter(students.iter().filter_map(|it| it.score)))
                 .map(brief),
             students: students.iter().zip(&marked.keys).map(row).collect(),
-            owners: owners(&marked.grades.class),
+            owners: owners(marked),
             doubts: doubts::all(marked),
             hand_back: HandBack::of(marked),
         }
@@ -130,35 +130,33 @@ impl Overview {
 
 fn result_of(student: &Student) -> &'static str {
     let is_judged = student.counted().next().is_some();
-    match student.parts.iter().any(|it| it.counted().is_none() && it.unsure().is_some()) {
-        _ if !is_judged && !student.rulings.scores.is_empty() => "Marked by you",
-        _ if !is_judged && student.kept_mark.is_some() => "Marked in the gradebook",
-        true => "Some cells are unclear",
-        false => result(student, Wording::Plain),
+    if !is_judged && !student.rulings.scores.is_empty() {
+        "Marked by you"
+    } else if !is_judged && student.kept_mark.is_some() {
+        "Marked in the gradebook"
+    } else if student.parts.iter().any(|it| it.counted().is_none() && it.unsure().is_some()) {
+        "Some cells are unclear"
+    } else {
+        result(student, Wording::Plain)
     }
 }
 
 /// Those who have sent nothing come first.
-fn owners(class: &Class) -> Vec<Owner> {
-    let known = class
-        .students
-        .iter()
-        .filter(|it| !it.reviews.iter().any(|it| it.is_of_an_unknown_sender()));
-    let known =
-        known.filter_map(|it| Some((it.status.is_some(), &it.name, it.handle.id.as_ref()?)));
-    let mut all =
-        Vec::from_iter(known.chain(class.stand_ins.iter().map(|it| (false, &it.name, &it.id))));
-    all.sort();
-    let mut namesakes = HashMap::<&str, usize>::new();
-    all.iter().for_each(|(_, name, _)| *namesakes.entry(name).or_default() += 1);
-    let owner = |(has_sent, name, id): (bool, &String, &String)| {
-        let label = if namesakes[&**name] > 1 { format!("{name} ({id})") } else { name.clone() };
-        Owner {
-            key: key_of(name, 0),
-            id: id.clone(),
-            label: printable(&label).into_owned(),
-            has_sent,
+fn owners(marked: &Marked) -> Vec<Owner> {
+    let (class, mut all) = (&marked.grades.class, Vec::new());
+    for (student, key) in class.students.iter().zip(&marked.keys) {
+        if let Some(id) = &student.handle.id
+            && !student.reviews.iter().any(|it| it.is_of_an_unknown_sender())
+        {
+            all.push((student.status.is_some(), &student.name, id, key.clone()));
         }
+    }
+    all.extend(class.stand_ins.iter().map(|it| (false, &it.name, &it.id, key_of(&it.name, 0))));
+    all.sort();
+    let namesakes = tally(all.iter().map(|&(_, name, ..)| name));
+    let owner = |(has_sent, name, id, key): (bool, &String, &String, String)| {
+        let label = if namesakes[name] > 1 { format!("{name} ({id})") } else { name.clone() };
+        Owner { key, id: id.clone(), label: printable(&label).into_owned(), has_sent }
     };
     all.into_iter().map(owner).collect()
 }

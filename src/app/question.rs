@@ -75,10 +75,35 @@ pub(super) fn choice(label: &str, reply: Reply) -> Choice {
 
 impl Question {
     pub(super) fn about(trouble: &Trouble, work: &ClassWork) -> Question {
-        let text = trouble.to_string();
-        let is_a_fault =
-            !text.ends_with('?') && !matches!(*trouble.0, Why::NoAnswers | Why::SameName { .. });
-        Question { text, is_a_fault, choices: choices(&trouble.0, work) }
+        let why = &*trouble.0;
+        Question {
+            text: trouble.to_string(),
+            is_a_fault: !only_asks(why),
+            choices: choices(why, work),
+        }
+    }
+}
+
+/// Whether nothing is known to be wrong, and the teacher has only to choose or to add something.
+fn only_asks(why: &Why) -> bool {
+    use ImportProblem::{WhichAnswerField, WhichIdField, WhichTask};
+    use RosterProblem::{NoSuchColumn, SeveralColumns};
+    match why {
+        Why::Refused(Refusal::Roster { problem, .. }) => {
+            matches!(problem, SeveralColumns { .. } | NoSuchColumn { .. })
+        }
+        Why::Refused(Refusal::Import { problem, .. }) => {
+            matches!(problem, WhichTask { .. } | WhichIdField { .. } | WhichAnswerField { .. })
+        }
+        Why::Refused(Refusal::WrongPuzzle { .. })
+        | Why::Several(_)
+        | Why::FormBesideFiles
+        | Why::MayBeThePuzzle
+        | Why::SameName { .. }
+        | Why::OneOrMany { .. }
+        | Why::NewerDownload { .. }
+        | Why::NoAnswers => true,
+        _ => false,
     }
 }
 
@@ -122,15 +147,14 @@ fn choices(why: &Why, work: &ClassWork) -> Vec<Choice> {
         ],
         &Why::SameName { later: source, is_of_an_lms, .. } => {
             let way = |label, clash| choice(label, Reply::Clash { source, clash });
-            let both = (!is_of_an_lms)
-                .then(|| way("They are different students’: keep both", Clash::KeepBoth));
-            [
+            let mut ways = vec![
                 way("Use what was added last", Clash::UseLater),
                 way("Keep what was here", Clash::UseEarlier),
-            ]
-            .into_iter()
-            .chain(both)
-            .collect()
+            ];
+            if !is_of_an_lms {
+                ways.push(way("They are different students’: keep both", Clash::KeepBoth));
+            }
+            ways
         }
         _ => Vec::new(),
     }
@@ -197,19 +221,24 @@ pub fn replied(mut work: ClassWork, reply: Reply) -> ClassWork {
     match reply {
         Reply::Only { source } => {
             let role = sources[source].role;
-            sources.iter_mut().filter(|it| it.role == role).for_each(|it| it.role = Role::Unused);
+            for rival in sources.iter_mut().filter(|it| it.role == role) {
+                rival.role = Role::Unused;
+            }
             sources[source].role = role;
         }
         Reply::LeaveOut { sources: all } => {
-            all.into_iter().for_each(|it| sources[it].role = Role::Unused)
+            for source in all {
+                sources[source].role = Role::Unused;
+            }
         }
         Reply::Role { source, role } => {
             (sources[source].role, sources[source].is_unclear) = (role, false)
         }
-        Reply::NoPuzzle => sources
-            .iter_mut()
-            .filter(|it| it.role == Role::Answer)
-            .for_each(|it| it.is_unclear = false),
+        Reply::NoPuzzle => {
+            for answer in sources.iter_mut().filter(|it| it.role == Role::Answer) {
+                answer.is_unclear = false;
+            }
+        }
         Reply::Clash { source, clash } => sources[source].on_clash = Some(clash),
         Reply::Column { title } => settings.column = title,
         Reply::NoGradebook => (settings.skips_gradebook, settings.column) = (true, String::new()),

@@ -8,6 +8,7 @@ use super::decisions::grid_text;
 use super::host::{Host, watched};
 use super::trouble::{Trouble, Why};
 use super::work::{Slate, StoredFile, UnsureCell};
+use crate::grade::SetPuzzle;
 use crate::judge::{Fix, Judge};
 use crate::read::puzzle::{self, Problem};
 use crate::read::{Cause, Doorway, Entry, Fault, Glimpse, PuzzleError, Reading, read_serially};
@@ -48,26 +49,31 @@ impl Slate {
         }
     }
 
-    /// One that may be set.
-    pub(super) fn puzzle(&self) -> Result<Puzzle, Why> {
-        let text = self.rules.clone().unwrap_or_else(|| grid_text(&self.numbers));
-        let puzzle: Puzzle =
-            text.parse().map_err(|error| Why::NotAPuzzle { source: None, error })?;
-        match () {
-            _ if !self.unsure.is_empty() => Err(Why::UnsureCells),
-            _ if puzzle.is_blank() => Err(Why::EmptyPuzzle),
-            _ if Judge::new(puzzle.clone()).solver().solutions == Solutions::None => {
-                Err(Why::NoSolution)
-            }
-            _ => Ok(puzzle),
+    /// It is solved here, and keeps its solution.
+    pub(super) fn set_puzzle(&self) -> Result<SetPuzzle, Why> {
+        let puzzle =
+            self.text().parse().map_err(|error| Why::NotAPuzzle { source: None, error })?;
+        let set = SetPuzzle::new("the puzzle".to_owned(), puzzle);
+        if !self.unsure.is_empty() {
+            Err(Why::UnsureCells)
+        } else if set.puzzle().is_blank() {
+            Err(Why::EmptyPuzzle)
+        } else if set.judge.solver().solutions == Solutions::None {
+            Err(Why::NoSolution)
+        } else {
+            Ok(set)
         }
+    }
+
+    fn text(&self) -> String {
+        self.rules.clone().unwrap_or_else(|| grid_text(&self.numbers) + "\n")
     }
 }
 
 /// As a puzzle's file.
 pub fn puzzle_text(slate: &Slate) -> Result<String, Trouble> {
-    slate.puzzle()?;
-    Ok(slate.rules.clone().unwrap_or_else(|| grid_text(&slate.numbers) + "\n"))
+    slate.set_puzzle()?;
+    Ok(slate.text())
 }
 
 /// A grid of another size than `side` is taken too. With `is_puzzle`, so are its rules.
@@ -81,14 +87,17 @@ pub fn read_slate(
         SlateSource::Text(text) => ("", "text", text.clone().into_bytes()),
         SlateSource::File(file) => (&*file.id, &*file.path, file.bytes(host)?),
     };
-    let read = || match is_puzzle.then(|| with_rules(&bytes)).flatten() {
-        Some(slate) => slate,
-        None => only_grid(name, &bytes, side).or_else(|why| match &why {
-            Why::NotAGrid(fault) => {
-                fault.other_side().map_or(Err(why), |side| only_grid(name, &bytes, side))
-            }
-            _ => Err(why),
-        }),
+    let read = || {
+        if is_puzzle && let Some(slate) = with_rules(&bytes) {
+            return slate;
+        }
+        let slate = only_grid(name, &bytes, side);
+        if let Err(Why::NotAGrid(fault)) = &slate
+            && let Some(side) = fault.other_side()
+        {
+            return only_grid(name, &bytes, side);
+        }
+        slate
     };
     let crashed =
         || Why::NotAGrid(Fault::unpacking(Container::File.damaged(Damage::ReaderPanicked)));
@@ -119,8 +128,8 @@ fn with_rules(bytes: &[u8]) -> Option<Result<Slate, Why>> {
 
 fn only_grid(name: &str, bytes: &[u8], side: usize) -> Result<Slate, Why> {
     let shape = Shape::with_side(side).unwrap_or_default();
-    let (doorway, mut all) =
-        (Doorway { notation: shape.into(), reads_pages: true, ..Doorway::default() }, Vec::new());
+    let doorway = Doorway { notation: shape.into(), reads_pages: true, ..Doorway::default() };
+    let mut all = Vec::new();
     let bytes = Ok(Bytes::in_memory(bytes.to_vec()));
     read_serially(&doorway, Entry::named(name), bytes, &|_| true, Vec::<Reading>::new, |found| {
         all.extend(found);

@@ -8,11 +8,12 @@ use tsify::Tsify;
 
 use super::guessing::{Guess, Look, archive_names, guess};
 use super::host::{Host, watched};
+use super::tally::tally;
 use super::trouble::Trouble;
 use super::work::{ClassWork, Kind, Role, Source, StoredFile};
 use crate::grade::systems::{any_may_read, any_names_a_student};
 use crate::text::{counted, extension, has_extension};
-use crate::unpack::Filter;
+use crate::unpack::{Filter, is_named_as_archive};
 
 /// What `assign` writes beside an assignment.
 const HANDOUTS: [&str; 4] = ["worksheets.pdf", "key.pdf", "puzzles.csv", "sheets.zip"];
@@ -42,16 +43,18 @@ pub fn add(
         unfold(folder_or_file, seeks_the_puzzle, host, &mut new)?;
     }
     let (arrived, mut earlier) = (new.len(), HashMap::<&str, Vec<&Source>>::new());
-    class.sources.iter().for_each(|it| earlier.entry(&it.name).or_default().push(it));
+    for source in &class.sources {
+        earlier.entry(&source.name).or_default().push(source);
+    }
     new.retain(|it| {
         !earlier.get(&*it.name).into_iter().flatten().any(|other| is_same(it, other, host))
     });
 
     look_at_files(&mut new, host)?;
     if new.iter().chain(&class.sources).any(|it| it.role == Role::Assignment) {
-        new.iter_mut()
-            .filter(|it| HANDOUTS.contains(&&*it.name))
-            .for_each(|it| it.role = Role::Unused);
+        for handout in new.iter_mut().filter(|it| HANDOUTS.contains(&&*it.name)) {
+            handout.role = Role::Unused;
+        }
     }
     choose_puzzles(&mut new, &class, count);
     choose_downloads(&mut new, &class, host)?;
@@ -80,9 +83,7 @@ fn grouped(files: Vec<StoredFile>) -> Vec<Source> {
                 folders.entry(folder.to_owned()).or_default().push(StoredFile { path, ..file });
             }
             None => {
-                let is_archive = has_extension(&file.path, &["zip", "tar", "tgz"])
-                    || file.path.ends_with(".tar.gz");
-                let kind = if is_archive { Kind::Archive } else { Kind::File };
+                let kind = if is_named_as_archive(&file.path) { Kind::Archive } else { Kind::File };
                 sources.push(source(
                     &file.path.clone(),
                     kind,
@@ -110,10 +111,11 @@ fn unfold(
             let has_others = inner.iter().any(|it| {
                 it.role.holds_answers() && it.name != "sheets" && !HANDOUTS.contains(&&*it.name)
             });
-            inner
-                .iter_mut()
-                .filter(|it| has_others && it.name == "sheets")
-                .for_each(|it| it.role = Role::Unused);
+            if has_others
+                && let Some(blank_sheets) = inner.iter_mut().find(|it| it.name == "sheets")
+            {
+                blank_sheets.role = Role::Unused;
+            }
             all.extend(inner);
             return Ok(());
         }
@@ -126,7 +128,9 @@ fn unfold(
             all.push(puzzle);
         }
     }
-    all.extend((!source.files.is_empty()).then_some(source));
+    if !source.files.is_empty() {
+        all.push(source);
+    }
     Ok(())
 }
 
@@ -139,14 +143,11 @@ fn is_same(a: &Source, b: &Source, host: &dyn Host) -> bool {
 
 fn look_at_files(sources: &mut [Source], host: &dyn Host) -> Result<(), Trouble> {
     let kind_of = |source: &Source| extension(&source.name).map(str::to_lowercase);
-    let mut counts = HashMap::<_, usize>::new();
-    sources.iter().for_each(|it| *counts.entry(kind_of(it)).or_default() += 1);
+    let counts = tally(sources.iter().map(kind_of));
     for source in sources.iter_mut().filter(|it| it.kind == Kind::File && it.role == Role::Answer) {
         let look = Look { source, is_in_a_crowd: counts[&kind_of(source)] > 2, host };
-        match watched(host, &source.files[0].id, &source.name, || guess(&look))
-            .transpose()?
-            .flatten()
-        {
+        let guessed = watched(host, &source.files[0].id, &source.name, || guess(&look));
+        match guessed.transpose()?.flatten() {
             Some(Guess::Surely(role)) => source.role = role,
             Some(Guess::PuzzleOrUnfinished) => source.is_unclear = true,
             None => {}
@@ -160,12 +161,16 @@ fn look_at_files(sources: &mut [Source], host: &dyn Host) -> Result<(), Trouble>
 fn choose_puzzles(new: &mut [Source], class: &ClassWork, count: usize) {
     let has_a_puzzle = class.has_a_puzzle()
         || new.iter().any(|it| matches!(it.role, Role::Puzzle | Role::Assignment));
-    let (is_first, is_as_dropped) =
-        (class.sources.is_empty() && new.len() == 1, new.len() == count);
+    let is_first = class.sources.is_empty() && new.len() == 1;
+    let is_as_dropped = new.len() == count;
     let mut answers = Vec::from_iter(new.iter_mut().filter(|it| it.role.holds_answers()));
     answers.sort_by_key(|it| it.is_unclear);
     match &mut answers[..] {
-        _ if has_a_puzzle => answers.into_iter().for_each(|it| it.is_unclear = false),
+        all if has_a_puzzle => {
+            for answer in all {
+                answer.is_unclear = false;
+            }
+        }
         [grid] if grid.is_unclear && is_first => grid.role = Role::Puzzle,
         [others, grid]
             if grid.is_unclear

@@ -50,8 +50,8 @@ impl Teacher {
     fn drops(mut self, files: &[(&str, impl AsRef<[u8]>)]) -> Teacher {
         let stored = files.iter().map(|(path, bytes)| {
             self.files.bytes.push(bytes.as_ref().to_vec());
-            let (id, size) =
-                ((self.files.bytes.len() - 1).to_string(), bytes.as_ref().len() as u32);
+            let id = (self.files.bytes.len() - 1).to_string();
+            let size = bytes.as_ref().len() as u32;
             StoredFile { id, path: path.to_string(), size }
         });
         self.work = add(self.work, Arrivals(stored.collect()), &self.files).unwrap().class;
@@ -256,4 +256,35 @@ fn a_newer_download_from_an_lms_takes_the_place_of_the_older() {
         part.replies("No, it has only some of the work").marks(),
         "ada 100, ben 85, cleo 100, dev 100"
     );
+}
+
+#[test]
+fn an_archive_is_known_by_any_name_that_the_command_knows() {
+    for name in ["class.zip", "CLASS.TAR.GZ", "class.zip.gz"] {
+        let class = zip(&[("Ada.txt", RIGHT), ("Ben.txt", WRONG)]);
+        assert_eq!(Teacher::default().drops(&[(name, class)]).marks(), "Ada 100, Ben 0", "{name}");
+    }
+}
+
+#[test]
+fn giving_a_file_to_a_namesake_leads_to_that_namesakes_row() {
+    let files = [("IMG.txt", RIGHT), ("list.csv", "id,name\n71,Sam\n72,Sam\n")];
+    for id in ["71", "72"] {
+        let mut teacher = Teacher::default().drops(&files);
+        let before = teacher.sees();
+        let owner = before["owners"].as_array().unwrap().iter().find(|it| it["id"] == id).unwrap();
+        let after =
+            teacher.decides("IMG", json!({"kind": "give", "file": null, "owner": id})).sees();
+        let row = after["students"].as_array().unwrap().iter().find(|it| it["key"] == owner["key"]);
+        assert_eq!(row.unwrap()["score"], "100", "{id}");
+    }
+}
+
+#[test]
+fn a_question_is_not_shown_as_a_fault() {
+    let sees = |other| Teacher::default().drops(&[("Ada.txt", RIGHT), other]).sees();
+    let export = include_str!("../../fixtures/class/export.csv");
+    assert_eq!(sees(("e.csv", export))["isAFault"], false);
+    assert_eq!(sees(("Ben.txt", PUZZLE))["isAFault"], false);
+    assert_eq!(sees(("assignment.toml", "= ?"))["isAFault"], true);
 }

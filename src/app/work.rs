@@ -58,18 +58,16 @@ pub enum Clash {
     KeepBoth,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[derive(Copy)]
 pub(super) enum Kind {
     File,
     Archive,
     Folder,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[derive(Copy, Eq, Hash)]
 pub enum Role {
     /// What it holds is the work of many.
     Download,
@@ -198,8 +196,14 @@ impl Work {
             paper: Paper::default(),
             font: None,
         };
-        let (class, homework) = Default::default();
-        Work { format: FORMAT, class, order, homework, answer: slate.clone(), puzzle: slate }
+        Work {
+            format: FORMAT,
+            class: ClassWork::default(),
+            order,
+            homework: Vec::new(),
+            answer: slate.clone(),
+            puzzle: slate,
+        }
     }
 }
 
