@@ -70,7 +70,9 @@ impl BlockTask {
     pub(super) fn read(self, block: &mut Block, sink: &mut impl Sink) -> u64 {
         let BlockTask { shared, part, from_previous, to_next } = self;
         let Some(hint) = shared.hint().clone() else { return 0 };
-        shared.store.iter().for_each(|store| block.fetch(store, part.clone(), &hint));
+        if let Some(store) = &shared.store {
+            block.fetch(store, part.clone(), &hint);
+        }
 
         let Some(mut text) = take_baton(from_previous) else { return 0 };
         let length = match &shared.store {
@@ -80,7 +82,10 @@ impl BlockTask {
         let (haul, text) = text.read(block);
         *shared.hint() = text.as_ref().map(|text| text.hint().clone());
         // With no baton to come, later blocks end at once.
-        drop(text.map(move |text| to_next.send(text)));
+        match text {
+            Some(text) => drop(to_next.send(text)),
+            None => drop(to_next),
+        }
 
         haul.give(&shared.name, block, sink);
         length

@@ -1,6 +1,6 @@
 //! Opens and reads many files in one system call, with Linux's io_uring.
 //!
-//! This is the crate's only `unsafe` code: the kernel works on memory that is lent to it by address.
+//! It needs `unsafe`, since the kernel works on memory that is lent to it by address.
 
 #![allow(unsafe_code)]
 

@@ -27,7 +27,9 @@ impl ByteStrings {
     /// Adds these parts as one string, and gives its number.
     pub(super) fn push(&mut self, parts: &[&[u8]]) -> usize {
         let start = self.bytes.len();
-        parts.iter().for_each(|part| self.bytes.extend_from_slice(part));
+        for part in parts {
+            self.bytes.extend_from_slice(part);
+        }
         self.ranges.push(Some(start..self.bytes.len()));
         self.ranges.len() - 1
     }

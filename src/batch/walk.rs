@@ -107,7 +107,9 @@ impl<S: Sink> Worker<'_, S> {
             Task::Text(text) => {
                 let (block, rest) = text.cut();
                 self.outbox.defer(Task::Block(block));
-                rest.into_iter().for_each(|rest| self.outbox.defer(Task::Text(rest)));
+                if let Some(rest) = rest {
+                    self.outbox.defer(Task::Text(rest));
+                }
             }
             Task::Block(block) => {
                 let length = block.read(&mut self.scratch.block, &mut self.outbox);

@@ -81,11 +81,7 @@ impl Listing {
         Listing { entries: Vec::with_capacity(count), ..Listing::default() }
     }
 
-    pub(super) fn add(&mut self, name: &str, kind: EntryKind, location: Location) {
-        self.add_at(name, kind, location, 0);
-    }
-
-    pub(super) fn add_at(&mut self, name: &str, kind: EntryKind, location: Location, offset: u64) {
+    pub(super) fn add(&mut self, name: &str, kind: EntryKind, location: Location, offset: u64) {
         let start = self.names.len();
         self.names.push_str(name);
         let name = start..self.names.len();

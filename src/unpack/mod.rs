@@ -1,5 +1,5 @@
-//! Bytes become text, documents, pictures and the entries of archives. Nothing here knows Sudoku. Start at
-//! `content.rs`.
+//! Bytes become text, documents, pictures and the entries of archives. Nothing here knows Sudoku.
+//! Start at `content.rs`.
 
 mod archive;
 mod bytes;

@@ -26,8 +26,8 @@ impl Picture {
             let first = at as u32;
             (first as usize, (first as usize + 1).min(count - 1), at - first as f32)
         };
-        let ((left, right, across), (top, bottom, down)) =
-            (between(x, self.width), between(y, self.height));
+        let (left, right, across) = between(x, self.width);
+        let (top, bottom, down) = between(y, self.height);
         let mix = |a: f32, b: f32, part: f32| a + (b - a) * part;
         let grey = |row: usize, column: usize| f32::from(self.pixels[row * self.width + column]);
         let along = |row| mix(grey(row, left), grey(row, right), across);

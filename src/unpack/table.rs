@@ -144,7 +144,9 @@ impl Dialect {
         let mut builder = WriterBuilder::new();
         builder.delimiter(self.delimiter).terminator(self.terminator).quote_style(self.quoting);
         let mut writer = builder.flexible(true).from_writer(self.preamble.clone());
-        rows.for_each(|row| writer.write_record(row).expect("writing to memory cannot fail"));
+        for row in rows {
+            writer.write_record(row).expect("writing to memory cannot fail");
+        }
         writer.into_inner().expect("writing to memory cannot fail")
     }
 }

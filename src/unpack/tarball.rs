@@ -82,7 +82,7 @@ impl Lister {
             None if member.kind == EntryKind::File => self.read_file(&mut member)?,
             None => (member.kind, NOWHERE),
         };
-        self.listing.add(&member.name, kind, location);
+        self.listing.add(&member.name, kind, location, 0);
         self.index_of.insert(member.name, self.listing.entries.len() - 1);
         Ok(())
     }

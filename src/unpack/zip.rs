@@ -60,7 +60,7 @@ fn add(record: &ZipFileHeaderRecord, listing: &mut Listing) {
     };
     let (method, checksum) = (record.compression_method(), record.crc32());
     let location = Location::Zip { wayfinder: record.wayfinder(), method, checksum };
-    listing.add_at(&name, kind, location, record.local_header_offset());
+    listing.add(&name, kind, location, record.local_header_offset());
 }
 
 /// The name in Info-ZIP's extra field. A program that renames an entry may leave the field stale,

@@ -22,9 +22,9 @@ pub(super) fn portrait(picture: &Picture, lattice: &Lattice, cell: Cell) -> Vec<
     let corner = (cell.row as f64 - 0.15, cell.column as f64 - 0.15);
     let mut pixels = square(picture, lattice, corner, SIZE, 64).pixels;
     let paper = percentile(pixels.iter().map(|&it| it.into()).collect(), 60).max(20.0);
-    pixels
-        .iter_mut()
-        .for_each(|it| *it = (f32::from(*it) / paper * 15.0 + 0.7).min(15.0) as u8 * 17);
+    for grey in &mut pixels {
+        *grey = (f32::from(*grey) / paper * 15.0 + 0.7).min(15.0) as u8 * 17;
+    }
     as_png(&Picture { width: SIZE, height: SIZE, pixels })
 }
 
@@ -97,8 +97,8 @@ pub(super) fn moved(patch: &[f32], scale: f32, across: f32, down: f32) -> Vec<f3
         (at as usize, at.fract())
     };
     let pixel = |index: usize| {
-        let ((row, lower), (column, right)) =
-            (between(index / PATCH, down), between(index % PATCH, across));
+        let (row, lower) = between(index / PATCH, down);
+        let (column, right) = between(index % PATCH, across);
         let along = |at: usize| patch[at] + (patch[at + 1] - patch[at]) * right;
         along(row * PATCH + column) * (1.0 - lower) + along((row + 1) * PATCH + column) * lower
     };

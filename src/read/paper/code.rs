@@ -56,7 +56,7 @@ fn projection(lattice: &Lattice) -> impl Fn(f64, f64) -> Point {
     let [a, b, c, d] = [(0.0, 0.0), (0.0, side), (side, side), (side, 0.0)]
         .map(|(down, across)| lattice.at(down, across).to_vec2());
     let (skew, right, bottom) = (a - b + c - d, b - c, d - c);
-    let (g, h) =
-        (skew.cross(bottom) / right.cross(bottom), right.cross(skew) / right.cross(bottom));
+    let g = skew.cross(bottom) / right.cross(bottom);
+    let h = right.cross(skew) / right.cross(bottom);
     move |x, y| (((b - a + b * g) * x + (d - a + d * h) * y + a) / (g * x + h * y + 1.0)).to_point()
 }

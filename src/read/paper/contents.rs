@@ -77,7 +77,9 @@ fn placed<'a>(page: &'a Page, lattice: &Lattice) -> Vec<Vec<Placed<'a>>> {
             cell.push(Placed { letter, down: down.fract(), across: across.fract() });
         }
     }
-    cells.iter_mut().for_each(|cell| cell.sort_by(|a, b| a.across.total_cmp(&b.across)));
+    for cell in &mut cells {
+        cell.sort_by(|a, b| a.across.total_cmp(&b.across));
+    }
     cells
 }
 
@@ -96,17 +98,17 @@ fn remove_sums(cells: &mut [Vec<Placed>], height: f64, has_dashes: bool) {
         let counts = cells
             .iter()
             .map(|cell| cell.iter().filter(|it| is_in_corner(it) && type_of(it) == style).count());
-        let (all, long) =
-            (counts.clone().filter(|&it| it > 0).count(), counts.filter(|&it| it == 2).count());
+        let all = counts.clone().filter(|&it| it > 0).count();
+        let long = counts.filter(|&it| it == 2).count();
         let are_sums = all > 1
             && 3 * all <= 2 * cells.len()
             && (has_dashes || 2 * long > all && cells.len() <= 81);
         are_sums.then_some((long, style))
     };
     if let Some((_, style)) = types.into_iter().take(16).filter_map(evidence).max() {
-        cells
-            .iter_mut()
-            .for_each(|cell| cell.retain(|it| !is_in_corner(it) || type_of(it) != style));
+        for cell in cells {
+            cell.retain(|it| !is_in_corner(it) || type_of(it) != style);
+        }
     }
 }
 

@@ -81,7 +81,9 @@ impl File {
         let mut readings =
             read.unwrap_or_else(|error| vec![Reading::new(None, Err(Fault::unpacking(error)))]);
         if matches!(self.body, Body::Pdf(_)) {
-            readings.iter_mut().for_each(|it| put_on_page(it, index as u64 + 1, self.count() > 1));
+            for reading in &mut readings {
+                put_on_page(reading, index as u64 + 1, self.count() > 1);
+            }
         }
         if readings.is_empty()
             && self.silent_pages.fetch_add(1, Ordering::Relaxed) + 1 == self.count()

@@ -23,8 +23,8 @@ const SHAPES: [(usize, usize, usize); 8] = [
 const WEIGHTS: &[u8] = include_bytes!("digits.weights");
 
 static LAYERS: LazyLock<Vec<Layer>> = LazyLock::new(|| {
-    let (mut numbers, mut inputs) =
-        (WEIGHTS.as_chunks().0.iter().map(|&it| f32::from_le_bytes(it)), 1);
+    let mut numbers = WEIGHTS.as_chunks().0.iter().map(|&it| f32::from_le_bytes(it));
+    let mut inputs = 1;
     let mut next = || numbers.next().expect("the file has every layer's weights");
     let layer = |(outputs, width, stride)| {
         let weights = Array2::from_shape_simple_fn((width * width * inputs, outputs), &mut next);

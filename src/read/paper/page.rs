@@ -44,7 +44,9 @@ impl Sorted {
             ((it.at(0.0, 0.0).y / it.cell_size() / 2.0) as u32, it.middle().x as u32)
         });
         let mut loose = page.letters.clone();
-        typed.iter().for_each(|(lattice, _)| typed::remove_grid_and_labels(&mut loose, lattice));
+        for (lattice, _) in &typed {
+            typed::remove_grid_and_labels(&mut loose, lattice);
+        }
         Ok(Sorted { number: (index + 1).to_string(), page, survey, typed, loose })
     }
 

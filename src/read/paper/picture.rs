@@ -50,18 +50,13 @@ pub(super) fn read_surveyed(
         return Err(survey.miss);
     } else if sought.wants_codes && survey.broken_cell > 0.0 {
         // Another worksheet may be partly in view, and its owner is then not missing.
+        let lacks =
+            |sight: &Arc<Sight>, code: &str| sight.code.as_ref().is_some_and(|it| it != code);
         let mut others = code::all(picture);
-        others.retain(|text| {
-            readings
-                .iter()
-                .flat_map(|it| &it.sight)
-                .all(|it| it.code.as_ref().is_some_and(|own| own != text))
-        });
-        readings.extend(
-            others
-                .into_iter()
-                .map(|it| unread(Cause::Picture(survey.miss.clone()).fault(), Some(it))),
-        );
+        others.retain(|code| readings.iter().flat_map(|it| &it.sight).all(|it| lacks(it, code)));
+        for code in others {
+            readings.push(unread(Cause::Picture(survey.miss.clone()).fault(), Some(code)));
+        }
     }
     Ok(readings)
 }
@@ -85,7 +80,9 @@ fn counting(picture: &Picture, survey: &Survey, notation: Notation, sought: &Sou
         let counts = is_large
             || unanswered.iter().any(|givens| fits(&seen.grid, givens))
             || code_of(picture, &seen.lattice, false, sought).is_some();
-        all.extend((counts && (!located.lacks_cell_lines || is_convincing(&seen))).then_some(seen));
+        if counts && (!located.lacks_cell_lines || is_convincing(&seen)) {
+            all.push(seen);
+        }
     }
     // Beside a grid that fits, one that does not is an answer only if it is as large and is full.
     let fits_a_puzzle = |seen: &Seen| sought.givens.iter().any(|givens| fits(&seen.grid, givens));
@@ -117,10 +114,9 @@ pub(super) fn unread(fault: Fault, code: Option<String>) -> Reading {
 
 /// Notes on each reading that its picture has only black and white.
 pub(super) fn note_two_tones(readings: &mut [Reading]) {
-    readings
-        .iter_mut()
-        .flat_map(|it| &mut it.sight)
-        .for_each(|it| Arc::make_mut(it).is_two_tone = true);
+    for sight in readings.iter_mut().flat_map(|it| &mut it.sight) {
+        Arc::make_mut(sight).is_two_tone = true;
+    }
 }
 
 pub(super) fn has_only_digits(notation: Notation) -> bool {
@@ -133,7 +129,9 @@ pub(super) fn code_of(
     is_alone: bool,
     sought: &Sought,
 ) -> Option<String> {
-    sought.wants_codes.then_some(())?;
+    if !sought.wants_codes {
+        return None;
+    }
     code::beside(picture, lattice).or_else(|| is_alone.then(|| code::anywhere(picture)).flatten())
 }
 

@@ -75,7 +75,9 @@ pub(super) fn remove_grid_and_labels(letters: &mut Vec<Letter>, lattice: &Lattic
     for turned in lattice.turns() {
         let mut texts = vec![String::new(); turned.columns()];
         for letter in letters.iter().filter(|it| it.character.is_ascii_digit()) {
-            turned.column_under(letter.middle).inspect(|&it| texts[it].push(letter.character));
+            if let Some(column) = turned.column_under(letter.middle) {
+                texts[column].push(letter.character);
+            }
         }
         let numbers = Vec::from_iter(texts.iter().filter_map(|it| it.parse::<i32>().ok()));
         let has_step = |step: i32| numbers.windows(2).all(|it| it[1] - it[0] == step);

@@ -16,7 +16,9 @@ pub(super) fn add_table(mut rows: Vec<Vec<Body>>, number: u32, body: &mut Body) 
     let (mut rows_before, mut tables) = (0, 0);
     for run in rows.chunk_by_mut(|a, b| is_frame(a) == is_frame(b)) {
         if is_frame(&run[0]) {
-            run.iter_mut().flatten().for_each(|cell| body.append(take(cell)));
+            for cell in run.iter_mut().flatten() {
+                body.append(take(cell));
+            }
         } else {
             body.add_table(Box::new(plain_table(run, number, rows_before)));
             tables += 1;

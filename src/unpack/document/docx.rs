@@ -8,7 +8,7 @@ use quick_xml::events::BytesStart;
 use super::Document;
 use super::flow::Flow;
 use super::look::{Look, Style, Styles};
-use super::xml::{self, Node};
+use super::xml::{self, Node, is_on};
 use crate::unpack::Error;
 
 /// Tab stops, a second copy of each text box, and formatting that tracked changes have replaced.
@@ -112,8 +112,9 @@ impl Reader {
             "hidden" if self.is_in_properties => self.scope.has_lost_its_mark |= is_on(tag),
             "del" | "moveFrom" | "cellDel" => self.scope.is_left_out = true,
             "vMerge" => self.scope.is_left_out |= value() != "restart",
-            "altChunk" | "object" => self.flow.has_picture = true,
-            "blip" | "imagedata" | "contentPart" => self.flow.has_picture = true,
+            "altChunk" | "object" | "blip" | "imagedata" | "contentPart" => {
+                self.flow.has_picture = true
+            }
             "showingPlcHdr" => self.scope.is_left_out |= is_on(tag),
             "t" => self.is_in_text = true,
             "tab" | "ptab" => self.push("\t"),
@@ -194,8 +195,4 @@ fn format(look: &mut Look, property: &str, tag: &BytesStart) {
         "dstrike" => look.is_struck_twice = Some(is_on(tag)),
         _ => {}
     }
-}
-
-fn is_on(tag: &BytesStart) -> bool {
-    !matches!(xml::attribute(tag, "val").as_deref(), Some("0" | "false" | "off"))
 }

@@ -1,4 +1,4 @@
-//! Stands in for `excel.rs` in a build without that feature, so that a workbook is still reported.
+//! Stands in for `excel` in a build without that feature, so that a workbook is still reported.
 
 use super::Document;
 use crate::unpack::{Archive, Error};

@@ -99,8 +99,9 @@ pub(crate) fn read(mut bytes: &[u8]) -> Result<Document, Error> {
             b'\\' => bytes = reader.control(bytes),
             b'\r' | b'\n' | 0 => {}
             _ if reader.group.picture_depth == Some(reader.outer_groups.len()) => {
-                let digit = char::from(byte).to_digit(16).map(|it| it as u8);
-                reader.pictures.last_mut().into_iter().for_each(|it| it.extend(digit));
+                if let Some(picture) = reader.pictures.last_mut() {
+                    picture.extend(char::from(byte).to_digit(16).map(|digit| digit as u8));
+                }
             }
             _ => reader.character(byte),
         }
@@ -225,8 +226,12 @@ impl Reader {
 
     fn go_to_depth(&mut self, depth: usize) {
         let depth = depth.min(MAX_TABLE_DEPTH);
-        (depth..self.flow.table_depth()).for_each(|_| self.flow.end_table());
-        (self.flow.table_depth()..depth).for_each(|_| self.flow.start_table());
+        while self.flow.table_depth() > depth {
+            self.flow.end_table();
+        }
+        while self.flow.table_depth() < depth {
+            self.flow.start_table();
+        }
     }
 
     fn end_group(&mut self) {

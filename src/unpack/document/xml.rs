@@ -95,3 +95,8 @@ pub(super) fn has(tag: &BytesStart, local_name: &str, value: &str) -> bool {
 pub(super) fn is_set(tag: &BytesStart, local_name: &str) -> bool {
     matches!(attribute(tag, local_name).as_deref(), Some("1" | "true" | "on"))
 }
+
+/// For a switch such as `<strike/>`, which is on unless it says otherwise.
+pub(super) fn is_on(tag: &BytesStart) -> bool {
+    !matches!(attribute(tag, "val").as_deref(), Some("0" | "false" | "off"))
+}

@@ -5,6 +5,7 @@ use hayro::hayro_syntax::page::Page as Source;
 use kurbo::{Affine, Point, Rect, Vec2};
 
 use super::{Letter, Page};
+use crate::unpack::Picture;
 
 const HIDDEN_OR_UNSEEN: u32 = 0b10_0010;
 const MOST_CHARACTERS: usize = 10_000;
@@ -13,11 +14,10 @@ const MOST_DOTS: usize = 1_000_000;
 const MOST_PARENTS: usize = 16;
 
 pub(super) fn add_undrawn(source: &Source, transform: Affine, page: &mut Page) {
-    let (all, mut dots_left) =
-        (source.raw().get::<Array>(b"Annots").unwrap_or_default(), MOST_DOTS);
-    for annotation in
-        all.iter::<Dict>().filter(|it| it.get::<u32>(b"F").unwrap_or(0) & HIDDEN_OR_UNSEEN == 0)
-    {
+    let all = source.raw().get::<Array>(b"Annots").unwrap_or_default();
+    let mut dots_left = MOST_DOTS;
+    let is_seen = |it: &Dict| it.get::<u32>(b"F").unwrap_or(0) & HIDDEN_OR_UNSEEN == 0;
+    for annotation in all.iter::<Dict>().filter(is_seen) {
         let is_drawn = annotation.get::<Dict>(b"AP").is_some_and(|it| it.contains_key(b"N"));
         let text = match annotation.get::<Name>(b"Subtype").as_deref() {
             // A field's drawing is often missing or out of date.
@@ -54,8 +54,8 @@ fn value_of(widget: &Dict) -> Option<String> {
 fn typed_in(area: Rect, text: &str) -> Vec<Letter> {
     let text = String::from_iter(text.replace("\r\n", "\n").chars().take(MOST_CHARACTERS));
     let lines = Vec::from_iter(text.split(['\r', '\n']).map(|line| Vec::from_iter(line.chars())));
-    let (rows, columns) =
-        (lines.len() as f64, lines.iter().map(Vec::len).max().unwrap_or(1) as f64);
+    let rows = lines.len() as f64;
+    let columns = lines.iter().map(Vec::len).max().unwrap_or(1) as f64;
     let size = (area.height() / rows / 1.2).min(area.width() / columns / 0.6);
     let mut letters = Vec::new();
     for (row, line) in lines.iter().enumerate() {
@@ -81,34 +81,30 @@ fn typed_in(area: Rect, text: &str) -> Vec<Letter> {
 }
 
 fn draw_strokes(ink: &Dict, transform: Affine, page: &mut Page, dots_left: &mut usize) {
-    const PEN: [(f64, f64); 9] = [
-        (-1., -1.),
-        (0., -1.),
-        (1., -1.),
-        (-1., 0.),
-        (0., 0.),
-        (1., 0.),
-        (-1., 1.),
-        (0., 1.),
-        (1., 1.),
-    ];
     for stroke in ink.get::<Array>(b"InkList").unwrap_or_default().iter::<Array>() {
         let numbers = Vec::from_iter(stroke.iter::<f32>().map(f64::from));
         let points = Vec::from_iter(
             numbers.as_chunks().0.iter().map(|&[x, y]| transform * Point::new(x, y)),
         );
-        let (picture, dots) =
-            (&mut page.picture, points.iter().map(|&it| Rect::from_center_size(it, (3.0, 3.0))));
+        let dots = points.iter().map(|&it| Rect::from_center_size(it, (3.0, 3.0)));
         page.marks.extend(dots.reduce(|a, b| a.union(b)));
         (page.has_artwork, page.has_drawing) = (true, true);
         for pair in points.windows(2) {
             let steps = (pair[0].distance(pair[1]) as usize).saturating_add(1).min(*dots_left);
             *dots_left -= steps;
-            let dots = (0..steps).map(|step| pair[0].lerp(pair[1], step as f64 / steps as f64));
-            for Point { x, y } in dots.flat_map(|dot| PEN.map(|it| dot + Vec2::from(it))) {
-                if picture.shows(x, y) {
-                    picture.pixels[y as usize * picture.width + x as usize] = 0;
-                }
+            for step in 0..steps {
+                draw_dot(&mut page.picture, pair[0].lerp(pair[1], step as f64 / steps as f64));
+            }
+        }
+    }
+}
+
+/// Three pixels each way.
+fn draw_dot(picture: &mut Picture, middle: Point) {
+    for y in [middle.y - 1.0, middle.y, middle.y + 1.0] {
+        for x in [middle.x - 1.0, middle.x, middle.x + 1.0] {
+            if picture.shows(x, y) {
+                picture.pixels[y as usize * picture.width + x as usize] = 0;
             }
         }
     }

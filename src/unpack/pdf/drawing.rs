@@ -36,8 +36,9 @@ pub(super) fn draw<'a>(page: &'a Source<'a>) -> Result<Page, Error> {
     let has_failed = Arc::new(AtomicBool::new(false));
     let sink = has_failed.clone();
     let warn = move |warning| {
-        _ = sink
-            .fetch_or(matches!(warning, InterpreterWarning::ImageDecodeFailure), Ordering::Relaxed)
+        if matches!(warning, InterpreterWarning::ImageDecodeFailure) {
+            sink.store(true, Ordering::Relaxed);
+        }
     };
     let settings = InterpreterSettings { warning_sink: Arc::new(warn), ..Default::default() };
     let (mut recorder, cache) = (Recorder::new(area), InterpreterCache::new());
@@ -58,8 +59,9 @@ pub(super) fn draw<'a>(page: &'a Source<'a>) -> Result<Page, Error> {
     let mut picture = Picture { width, height, pixels: vec![0; width * height] };
     on_white(drawn.data_as_u8_slice(), 4, &mut picture.pixels);
 
-    let (has_artwork, has_drawing, has_dashes) =
-        (recorder.has_artwork(), recorder.has_drawing, recorder.has_dashes);
+    let has_artwork = recorder.has_artwork();
+    let has_drawing = recorder.has_drawing;
+    let has_dashes = recorder.has_dashes;
     let is_two_tone = recorder.is_two_tone();
     let rulings = ruling::rulings(std::mem::take(&mut recorder.lines));
     let (mut letters, marks) = recorder.finish();

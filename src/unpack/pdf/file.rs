@@ -55,8 +55,8 @@ impl Pdf {
     /// The title, if this program made the file.
     pub(crate) fn title_from(&self, program: &str) -> Option<String> {
         let about = self.inner.metadata();
-        (annotations::text_of(about.creator.as_ref()?) == program).then_some(())?;
-        about.title.as_deref().map(annotations::text_of)
+        let is_its_own = annotations::text_of(about.creator.as_ref()?) == program;
+        about.title.as_deref().filter(|_| is_its_own).map(annotations::text_of)
     }
 
     pub(crate) fn page(&self, index: usize) -> Result<Page, Error> {

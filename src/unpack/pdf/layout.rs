@@ -5,6 +5,7 @@ use std::ops::Range;
 use kurbo::{Point, Vec2};
 
 use super::{Letter, usual_direction};
+use crate::text::joined;
 use crate::unpack::document::{Document, Part, Section, Table};
 
 /// In font sizes: the least gap between words, and the least step between a table's columns that
@@ -46,7 +47,9 @@ pub(crate) fn as_document(letters: &[Letter]) -> Document {
             continue;
         }
         for line in run {
-            text.extend((line.y - last_y > 1.6 * usual_step).then_some('\n'));
+            if line.y - last_y > 1.6 * usual_step {
+                text.push('\n');
+            }
             line.write(left, &mut text);
             last_y = line.y;
         }
@@ -62,7 +65,9 @@ pub(crate) fn stacked(first: &[Letter], second: &[Letter]) -> Vec<Letter> {
     let step =
         median([&above, &below].iter().flat_map(|it| it.windows(2)).map(|it| it[1].y - it[0].y));
     if let Some((last, next)) = above.last().zip(below.first()) {
-        second.iter_mut().for_each(|letter| letter.middle.y += last.y + step - next.y);
+        for letter in &mut second {
+            letter.middle.y += last.y + step - next.y;
+        }
     }
     first.append(&mut second);
     first
@@ -76,7 +81,7 @@ pub(crate) fn without_margins(
 ) -> Vec<Letter> {
     let lines = lines(letters.to_vec());
     let is_in_margin = |line: &&Line| !(MARGIN..1.0 - MARGIN).contains(&(line.y / height));
-    let text = |line: &Line| Vec::from_iter(line.words.iter().map(|it| it.text.as_str())).join(" ");
+    let text = |line: &Line| joined(line.words.iter().map(|it| &it.text), " ");
     let outer = lines.first().into_iter().chain(lines.last());
     let spare = Vec::from_iter(outer.filter(is_in_margin).filter(|line| is_spare(&text(line))));
     let is_kept =
@@ -162,20 +167,18 @@ fn table(lines: &[Line]) -> Option<Table> {
     let (rows, _) = numbered(lines.iter().map(|line| line.y));
     let (mut table, mut has_gaps) = (Table::default(), false);
     for (line, row) in lines.iter().zip(rows) {
-        let places = Vec::from_iter(
-            line.words
-                .iter()
-                .map(|word| spans.partition_point(|it| it.start <= word.span.start) - 1),
-        );
-        places.is_sorted_by(|a, b| a < b).then_some(())?;
+        let place_of = |word: &Word| spans.partition_point(|it| it.start <= word.span.start) - 1;
+        let places = Vec::from_iter(line.words.iter().map(place_of));
+        if !places.is_sorted_by(|a, b| a < b) {
+            return None;
+        }
         // A line of text that is only short has lost a value, and nothing says where.
         let full_length =
             if step > WIDE_STEP * line.size { spans.len() } else { places[places.len() - 1] + 1 };
         has_gaps |= places.len() < full_length;
-        line.words
-            .iter()
-            .zip(places)
-            .for_each(|(word, place)| _ = table.set(row, columns[place], &word.text));
+        for (word, place) in line.words.iter().zip(places) {
+            table.set(row, columns[place], &word.text);
+        }
     }
     has_gaps.then_some(table)
 }

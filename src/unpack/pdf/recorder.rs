@@ -105,9 +105,18 @@ impl Recorder {
         self.clips[self.clips.len() - 1]
     }
 
+    fn note_lines(&mut self, path: &BezPath, transform: Affine) {
+        let (clip, room) = (self.clip(), MOST_COVERS.saturating_sub(self.lines.len()));
+        let straight = path.segments().filter(is_level_or_upright);
+        let lines =
+            straight.map(|it| Rect::from_points(transform * it.start(), transform * it.end()));
+        let shown = lines.filter(|it| it.size().min_side() < 1.0 && it.overlaps(clip));
+        self.lines.extend(shown.map(|it| it.intersect(clip)).take(room));
+    }
+
     fn cover(&mut self, area: Rect, is_opaque: bool) {
-        let (area, is_opaque) =
-            (area.intersect(self.clip()), is_opaque && !self.groups.contains(&true));
+        let area = area.intersect(self.clip());
+        let is_opaque = is_opaque && !self.groups.contains(&true);
         if self.covers.len() < MOST_COVERS {
             self.covers.push(Cover { area, letters_before: self.letters.len(), is_opaque });
         }
@@ -126,26 +135,19 @@ impl<'a> Device<'a> for Recorder {
             matches!(&props.paint, Paint::Color(color) if color.to_rgba().to_rgba8()[3] == 255);
         let is_filled = matches!(mode, DrawMode::Fill(_) | DrawMode::FillAndStroke(..));
         let is_plain = props.blend_mode == BlendMode::Normal && props.soft_mask.is_none();
-        self.cover(
-            props.transform.transform_rect_bbox(area),
-            is_box && is_solid && is_filled && is_plain,
-        );
-        let is_bent = |it: &PathSeg| !matches!(it, PathSeg::Line(Line { p0, p1 }) if p0.x == p1.x || p0.y == p1.y);
+        let on_the_page = props.transform.transform_rect_bbox(area);
+        self.cover(on_the_page, is_box && is_solid && is_filled && is_plain);
+        if !is_dashed {
+            self.note_lines(path, props.transform);
+        }
         let length = |it: PathSeg| it.start().distance(it.end());
-        let (bent, whole) =
-            (path.segments().filter(is_bent), path.segments().map(length).sum::<f64>());
+        let whole = path.segments().map(length).sum::<f64>();
+        let bent = path.segments().filter(|it| !is_level_or_upright(it));
         let is_closed = is_filled || parts.last() == Some(&PathEl::ClosePath);
-        let (clip, room) =
-            (self.clip(), if is_dashed { 0 } else { MOST_COVERS.saturating_sub(self.lines.len()) });
-        let straight = path.segments().filter(|it| !is_bent(it));
-        let lines = straight
-            .map(|it| Rect::from_points(props.transform * it.start(), props.transform * it.end()));
-        let shown = lines.filter(|it| it.size().min_side() < 1.0 && it.overlaps(clip));
-        self.lines.extend(shown.map(|it| it.intersect(clip)).take(room));
         // A frame may have round or mitred corners.
         if !is_closed || bent.clone().map(length).sum::<f64>() > 0.6 * whole {
             self.pen_strokes += bent.count();
-            self.mark(props.transform.transform_rect_bbox(area).inflate(1.0, 1.0));
+            self.mark(on_the_page.inflate(1.0, 1.0));
         }
     }
 
@@ -175,18 +177,17 @@ impl<'a> Device<'a> for Recorder {
         self.step(25);
         let pixels = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
         let area = props.transform.transform_rect_bbox(pixels);
-        // A JPEG is decoded at its own size, whatever the page says.
-        let own_size = if let Image::Raster(it) = &image {
-            pixel_count(&it.stream().raw_data())
-        } else {
-            None
-        };
-        self.largest_image =
-            self.largest_image.max(pixels.area() as u64).max(own_size.unwrap_or(0));
-        let has_shades = matches!(&image, Image::Raster(it) if it.stream().dict().get::<u8>(b"BitsPerComponent") != Some(1));
         let shown = area.intersect(self.clip()).area();
         self.image_area += shown;
-        self.shaded_area += if has_shades { shown } else { 0.0 };
+        self.largest_image = self.largest_image.max(pixels.area() as u64);
+        if let Image::Raster(raster) = &image {
+            // A JPEG is decoded at its own size, whatever the page says.
+            let own_size = pixel_count(&raster.stream().raw_data()).unwrap_or(0);
+            self.largest_image = self.largest_image.max(own_size);
+            if raster.stream().dict().get::<u8>(b"BitsPerComponent") != Some(1) {
+                self.shaded_area += shown;
+            }
+        }
         self.mark(area);
         self.cover(area, matches!(image, Image::Raster(_)));
     }
@@ -215,6 +216,10 @@ impl<'a> Device<'a> for Recorder {
     }
 }
 
+fn is_level_or_upright(segment: &PathSeg) -> bool {
+    matches!(segment, PathSeg::Line(Line { p0, p1 }) if p0.x == p1.x || p0.y == p1.y)
+}
+
 /// Its character is the replacement one if the glyph does not say what it is.
 fn letter(glyph: &Glyph, transform: Affine) -> Letter {
     let character = glyph.as_unicode().and_then(|text| match text {
@@ -226,17 +231,13 @@ fn letter(glyph: &Glyph, transform: Affine) -> Letter {
         Glyph::Type3(it) => (it.advance_width(), None),
     };
     let (width, start) = (width.map_or(0.55 * EM, f64::from), transform * Point::ZERO);
+    let ink = ink.unwrap_or(Rect::new(0.0, -0.1 * EM, width, 0.8 * EM));
     Letter {
         character: character.unwrap_or(char::REPLACEMENT_CHARACTER),
         middle: transform * Point::new(width / 2.0, 0.34 * EM),
         advance: transform * Point::new(width, 0.0) - start,
         size: start.distance(transform * Point::new(0.0, EM)),
-        bounds: transform.transform_rect_bbox(ink.unwrap_or(Rect::new(
-            0.0,
-            -0.1 * EM,
-            width,
-            0.8 * EM,
-        ))),
+        bounds: transform.transform_rect_bbox(ink),
         grey: None,
         is_struck: false,
         is_entered: false,

@@ -17,8 +17,8 @@ pub(super) fn fitted(lattice: &Lattice, side: usize, ink: Layer) -> Option<Latti
         rows if rows < side => Some(with_open_rows(lattice, ink)).filter(|it| it.rows() == side),
         _ => Some(lattice.clone()),
     };
-    let (shorter, longer) =
-        (lattice.rows().min(lattice.columns()), lattice.rows().max(lattice.columns()));
+    let shorter = lattice.rows().min(lattice.columns());
+    let longer = lattice.rows().max(lattice.columns());
     if shorter < side && (longer == side || shorter + 1 == side) {
         let uneven = grow_unevenly(lattice.clone(), ink);
         if (uneven.rows(), uneven.columns()) == (side, side)
@@ -27,7 +27,9 @@ pub(super) fn fitted(lattice: &Lattice, side: usize, ink: Layer) -> Option<Latti
             return Some(uneven);
         }
     }
-    (shorter + 2 >= side).then_some(())?;
+    if shorter + 2 < side {
+        return None;
+    }
     Some(with_rows(&with_rows(lattice)?.transposed())?.transposed())
 }
 
@@ -90,13 +92,9 @@ fn with_open_rows(lattice: &Lattice, ink: Layer) -> Lattice {
             Vec::from_iter(last.iter().zip(&strides).map(|(&it, &way)| it + way * part))
         };
         let (leading, far) = (leading_edges(&lattice, &reached(ENOUGH_OF_A_CELL)), reached(1.6));
-        let beyond = Vec::from_iter(
-            leading.iter().zip(reached(1.2)).zip(far).map(|((it, from), to)| Edge {
-                from,
-                to,
-                ..*it
-            }),
-        );
+        let ends = reached(1.2).into_iter().zip(far);
+        let beyond = leading.iter().zip(ends).map(|(edge, (from, to))| Edge { from, to, ..*edge });
+        let beyond = Vec::from_iter(beyond);
         if share_drawn(&leading, ink, faintest) > 0.7 && share_drawn(&beyond, ink, faintest) < 0.3 {
             let nodes = reached(1.0);
             lattice.nodes.push(nodes);

@@ -26,11 +26,8 @@ struct Step {
 
 pub(super) fn grow(seed: Lattice, ink: Layer) -> Option<Lattice> {
     let lattice = centred(seed, ink);
-    lattice
-        .edges()
-        .iter()
-        .all(|edge| edge.darkness(ink) > 0.0)
-        .then(|| extended(lattice, ink, &[1.0]))
+    let is_closed = lattice.edges().iter().all(|edge| edge.darkness(ink) > 0.0);
+    is_closed.then(|| extended(lattice, ink, &[1.0]))
 }
 
 /// As far as it goes if a row may be far taller or shorter than the last, as in a word processor.
@@ -44,11 +41,9 @@ fn extended(mut lattice: Lattice, ink: Layer, stretches: &[f64]) -> Lattice {
     while refusals < 4 {
         let faintest = faintest(&lattice, ink);
         let step = stretches.iter().find_map(|&stretch| {
-            let (step, most) = (
-                step_below(&lattice, stretch, ink, faintest),
-                if stretch == 1.0 { 0.55 } else { 0.85 },
-            );
-            (step.leading > most && step.closing > most - 0.05).then_some(step)
+            let step = step_below(&lattice, stretch, ink, faintest);
+            let least = if stretch == 1.0 { 0.55 } else { 0.85 };
+            (step.leading > least && step.closing > least - 0.05).then_some(step)
         });
         match step.filter(|_| lattice.rows() < MOST_CELLS_A_SIDE) {
             Some(step) => {

@@ -57,8 +57,9 @@ impl Lattice {
 
     fn place_within(&self, margin: f64, point: Point) -> Option<(f64, f64)> {
         let (rows, columns) = (self.rows() as f64, self.columns() as f64);
-        let ((downward, rightward), mut down, mut across) =
-            (self.axes(), rows / 2.0, columns / 2.0);
+        let (downward, rightward) = self.axes();
+        let mut down = rows / 2.0;
+        let mut across = columns / 2.0;
         // Short steps, so that a cell that is twice the usual size is not stepped over for ever.
         for stride in [1.0, 0.7, 0.7, 0.5, 0.5, 0.5, 0.5, 0.5] {
             let miss = (point - self.at(down, across)) * stride;

@@ -33,7 +33,9 @@ pub(crate) struct Located {
 impl Located {
     /// A table in a PDF, if it has so many rows and columns.
     pub(crate) fn ruled(Ruling { xs, ys }: &Ruling, side: usize) -> Option<Located> {
-        (xs.len() == side + 1 && ys.len() == side + 1).then_some(())?;
+        if xs.len() != side + 1 || ys.len() != side + 1 {
+            return None;
+        }
         let lattice = Lattice::from_fn(side, side, |row, column| Point::new(xs[column], ys[row]));
         Some(Located {
             lattice,
@@ -73,7 +75,9 @@ pub(crate) fn locate(picture: &Picture, shape: Shape) -> Survey {
             factor /= 2;
             continue;
         }
-        survey.grids.iter_mut().for_each(|it| it.lattice = it.lattice.scaled(factor as f64));
+        for grid in &mut survey.grids {
+            grid.lattice = grid.lattice.scaled(factor as f64);
+        }
         survey.grids.sort_by(|a, b| b.lattice.area().total_cmp(&a.lattice.area()));
         survey.broken_cell *= (factor * factor) as f64;
         return survey;
@@ -139,8 +143,9 @@ fn located(grid: Lattice, ink: &Ink) -> Located {
 /// A scanner that knows only black and white may keep just the thick lines.
 fn from_boxes(boxes: &Lattice, ink: &Ink, shape: Shape) -> Option<Located> {
     let (rows, columns, side) = (boxes.rows(), boxes.columns(), shape.side());
-    (rows * columns == side && rows.min(columns) == shape.box_rows().min(shape.box_columns()))
-        .then_some(())?;
+    if rows * columns != side || rows.min(columns) != shape.box_rows().min(shape.box_columns()) {
+        return None;
+    }
     let boxes = centred(boxes.clone(), ink.for_cells_of(boxes.cell_size()));
     let node = |row, column| {
         boxes.at((row * rows) as f64 / side as f64, (column * columns) as f64 / side as f64)

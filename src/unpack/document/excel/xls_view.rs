@@ -123,11 +123,7 @@ impl Globals {
                 END if depth <= 1 => break,
                 END => depth -= 1,
                 _ if depth > 1 => {}
-                ROW if word(body, 12) & 0x20 != 0
-                    || word(body, 6) == 0 && word(body, 12) & 0x40 != 0 =>
-                {
-                    view.hidden_rows.push(first..first + 1);
-                }
+                ROW if is_hidden_row(body) => view.hidden_rows.push(first..first + 1),
                 COLUMNS if word(body, 8) & 1 != 0 || word(body, 4) == 0 => {
                     view.hidden_columns.push(first..u32::from(word(body, 2)) + 1);
                 }
@@ -185,7 +181,9 @@ impl Globals {
             while let Some(run) = runs.next_if(|run| usize::from(run.0) <= index) {
                 font = run.1;
             }
-            kept.extend((!self.is_struck(font)).then_some(unit));
+            if !self.is_struck(font) {
+                kept.push(unit);
+            }
         }
         String::from_utf16_lossy(&kept)
     }
@@ -194,6 +192,12 @@ impl Globals {
     fn is_struck(&self, font: u16) -> bool {
         self.struck_fonts.get(usize::from(font - u16::from(font > 4))) == Some(&true)
     }
+}
+
+/// It is marked so, or was given a height of 0.
+fn is_hidden_row(body: &[u8]) -> bool {
+    let (height, flags) = (word(body, 6), word(body, 12));
+    flags & 0x20 != 0 || height == 0 && flags & 0x40 != 0
 }
 
 fn merge(bytes: &[u8]) -> Merge {

@@ -3,8 +3,6 @@
 use std::collections::HashMap;
 use std::mem::take;
 
-use quick_xml::events::BytesStart;
-
 use super::number_format::Concealed;
 use super::values::Overlay;
 use crate::unpack::Error;
@@ -13,7 +11,7 @@ use crate::unpack::document::UNCALCULATED;
 use crate::unpack::document::budget::require_few;
 use crate::unpack::document::merged::Merge;
 use crate::unpack::document::sheet::Workbook;
-use crate::unpack::document::xml::{self, Node};
+use crate::unpack::document::xml::{self, Node, is_on};
 
 /// Phonetic hints, second copies, and the styles of conditional formats.
 const SKIPPED: [&str; 4] = ["rPh", "Fallback", "dxfs", "extLst"];
@@ -126,7 +124,10 @@ impl<'a> Package<'a> {
         xml::walk(xml::part(self.archive, entry)?, &SKIPPED, |node| {
             text.visit(&node);
             if let Node::Close("si") = node {
-                strings.extend(Some((index, take(&mut text))).filter(|(_, it)| it.has_formats));
+                let text = take(&mut text);
+                if text.has_formats {
+                    strings.insert(index, text);
+                }
                 index += 1;
             }
             require_few(strings.len())
@@ -302,10 +303,6 @@ impl RichText {
             _ => {}
         }
     }
-}
-
-fn is_on(tag: &BytesStart) -> bool {
-    !matches!(xml::attribute(tag, "val").as_deref(), Some("0" | "false"))
 }
 
 /// The row and column of a name such as `C5`, from 0.

@@ -13,6 +13,8 @@ use crate::unpack::{Container, Error};
 const MOST_STEPS: u64 = 50_000_000;
 /// The parser's time on bad input grows with the square of its length.
 const LONGEST_RULE: usize = 4 << 10;
+const MOST_RULES: usize = 64 << 10;
+const NEVER_SHOWN: [&str; 6] = ["title", "style", "script", "template", "datalist", "noscript"];
 
 pub(super) struct Element {
     pub name: String,
@@ -55,7 +57,7 @@ impl<'a> Css<'a> {
             depth = if brace == "{" { depth + 1 } else { depth.saturating_sub(1) };
             if depth == 0 {
                 let rule = &text[std::mem::replace(&mut start, at + 1)..=at];
-                if rule.len() <= LONGEST_RULE && rules.len() < LONGEST_RULE * 16 {
+                if rule.len() <= LONGEST_RULE && rules.len() < MOST_RULES {
                     rules.extend(StyleSheet::parse(rule).rules.into_iter().filter_map(if_relevant));
                 }
             }
@@ -70,7 +72,9 @@ impl<'a> Css<'a> {
         let mut own = by_markup(element);
         for rule in &self.rules {
             if rule.selector.matches(&Path { path, steps: &self.steps }) {
-                rule.declarations.iter().for_each(|declaration| _ = apply(declaration, &mut own));
+                for declaration in &rule.declarations {
+                    apply(declaration, &mut own);
+                }
             }
             self.steps.set(self.steps.get() + 1);
         }
@@ -103,12 +107,13 @@ fn if_relevant(mut rule: Rule) -> Option<Rule> {
 
 fn by_markup(element: &Element) -> Display {
     let name = element.name.as_str();
-    let is_removed = matches!(name, "title" | "style" | "script" | "template" | "datalist" | "noscript")
+    let is_word_processors_margin =
+        name == "div" && matches!(element.attribute("title"), Some("header" | "footer"));
+    let is_removed = NEVER_SHOWN.contains(&name)
         || name == "dialog" && element.attribute("open").is_none()
         || element.attribute("hidden").is_some()
         || element.has_type("hidden")
-        // A word processor's margins.
-        || name == "div" && matches!(element.attribute("title"), Some("header" | "footer"));
+        || is_word_processors_margin;
     let is_struck = Some(matches!(name, "s" | "strike" | "del"));
     Display { is_removed, look: Look { is_struck, ..Look::default() } }
 }
