@@ -69,7 +69,9 @@ impl Output {
             }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => {
-                self.listeners.take().into_iter().for_each(|it| IDLE.set(Some(it)))
+                if let Some(listeners) = self.listeners.take() {
+                    IDLE.set(Some(listeners));
+                }
             }
         }
     }

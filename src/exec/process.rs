@@ -131,7 +131,9 @@ pub(super) fn run(command: Command, marker: &Path, limits: Limits) -> io::Result
             thread::sleep(GLANCE);
         }
     }
-    let (status, ended, mut output) = (job.finish()?, Instant::now(), output?);
+    let status = job.finish()?;
+    let ended = Instant::now();
+    let mut output = output?;
     while !is_flooded(&output)
         && !output.is_closed()
         && let Some(left) = LAST_WAIT.checked_sub(ended.elapsed())

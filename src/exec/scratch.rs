@@ -12,7 +12,7 @@ use super::process::{self, Limits, pause_spawning};
 use super::spool::Spool;
 use super::{orphans, shell};
 use crate::batch::on_threads;
-use crate::grade::model::{Assignment, Bench, Exam, Mishap, NotCopied, Program, Run, Trial};
+use crate::grade::model::{Assignment, Bench, Exam, NotCopied, Program, Run, Trial};
 use crate::grade::program::try_out;
 use crate::read::{Fault, Keeper, Kept};
 use crate::text::{plain_words, safe_name};
@@ -71,7 +71,9 @@ impl<'a> Workshop<'a> {
 
     fn write(&self, path: &Path, kept: Kept) -> io::Result<()> {
         let (bytes, mut options) = (self.spool.bytes(kept)?, File::options());
-        path.parent().into_iter().try_for_each(fs::create_dir_all)?;
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
         // Zips and downloads lose the mark of a file that may be run.
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o755);
@@ -105,10 +107,11 @@ pub(crate) fn remove_tree(folder: &Path) {
     fn open_up(folder: &Path) {
         #[cfg(unix)]
         let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        entries
-            .filter(|it| it.file_type().is_ok_and(|it| it.is_dir()))
-            .for_each(|it| open_up(&it.path()));
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            if entry.file_type().is_ok_and(|it| it.is_dir()) {
+                open_up(&entry.path());
+            }
+        }
     }
     if fs::remove_dir_all(folder).is_err() {
         open_up(folder);
@@ -138,11 +141,7 @@ impl Scratch {
             Ok(Run { ending, stdout, stderr }) => {
                 Run { ending, stdout: tidy(stdout), stderr: tidy(stderr) }
             }
-            Err(error) => Run {
-                ending: Err(Mishap::NotRun),
-                stdout: String::new(),
-                stderr: plain_words(&error),
-            },
+            Err(error) => Run::never_started(plain_words(&error)),
         }
     }
 

@@ -9,9 +9,7 @@ use super::model::{
 };
 use super::pile::Pile;
 use super::roster::{ColumnWanted, Roll, Roster};
-use super::{
-    Assignment, Class, Layout, Points, Review, Scoring, Student, export, homework, mark, systems,
-};
+use super::{Assignment, Class, Layout, Points, Scoring, export, homework, mark, systems};
 use crate::read::Originals;
 use crate::unpack::Filter;
 
@@ -97,7 +95,9 @@ pub(crate) fn grade_with(
         Some(roll) => roll.identify(submissions),
         None => (submissions.into_iter().map(Seat::of).collect(), false),
     };
-    holders.iter().for_each(|holders| deal(&mut seats, holders, roster.as_ref()));
+    if let Some(holders) = &holders {
+        deal(&mut seats, holders, roster.as_ref());
+    }
     if let Some(homework) = &assignment.homework {
         pile.hand_out(&mut seats, homework, roll.is_some());
     }
@@ -115,13 +115,8 @@ pub(crate) fn grade_with(
     }
     students.sort_by(|a, b| (&a.name, &a.id).cmp(&(&b.name, &b.id)));
     mark::compare_copies(&mut students, &assignment);
-    // If no program is found on the roster, one student's folders may have been taken for a class.
-    let is_matched =
-        |it: &Student| it.status.is_some() && (it.roster_row.is_some() || roll.is_none());
-    if assignment.exam.is_some() && !students.iter().any(is_matched) {
-        let missing =
-            students.iter_mut().filter(|it| it.status.is_none() && it.roster_row.is_some());
-        missing.for_each(|it| it.reviews.push(Review::MayHaveSubmitted));
+    if assignment.exam.is_some() {
+        mark::doubt_missing_programs(&mut students);
     }
     if options.zeroes_missing {
         mark::zero_missing(&mut students, roll.is_some(), has_groups);

@@ -1,7 +1,8 @@
 //! Grading a class. Start at `grading.rs`, which takes the steps in turn: `import` says whose each
 //! file is, `roster` who that is in the class, `correct` what the teacher has decided, `program` how
-//! their program fares, `mark` what they earned, and `export` hands it back. The steps know only the `model`, and `systems` has what
-//! each LMS does its own way. Before all that, `homework` may give each student a puzzle of their own.
+//! their program fares, `mark` what they earned, and `export` hands it back. The steps know only the
+//! `model`, and `systems` has what each LMS does its own way. Before all that, `homework` may give
+//! each student a puzzle of their own.
 
 mod class;
 mod correct;

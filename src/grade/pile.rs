@@ -60,9 +60,9 @@ impl Pile {
             BTreeSet::from_iter(pages.iter().filter_map(|it| Some(it.printed_for?.0)))
         };
         let mut senders = HashMap::<usize, usize>::new();
-        all.iter()
-            .flat_map(|it| copies_in(it))
-            .for_each(|copy| *senders.entry(copy).or_default() += 1);
+        for copy in all.iter().flat_map(|pages| copies_in(pages)) {
+            *senders.entry(copy).or_default() += 1;
+        }
 
         let mut pile = Pile::default();
         for (submission, pages) in std::mem::take(submissions).into_iter().zip(all) {
@@ -135,11 +135,10 @@ impl Pile {
             });
             let seat = &mut seats[place];
             for pages in tasks.into_values() {
-                let labels = Vec::from_iter(
-                    pages.iter().take(Review::MOST_NAMES).map(|it| it[0].item.label()),
-                );
-                seat.reviews
-                    .extend((pages.len() > 1).then_some(Review::SecondPage { pages: labels }));
+                if pages.len() > 1 {
+                    let labels = pages.iter().take(Review::MOST_NAMES).map(|it| it[0].item.label());
+                    seat.reviews.push(Review::SecondPage { pages: labels.collect() });
+                }
                 seat.sent.extend(apart(pages.concat(), Some(&name)));
             }
             seat.is_stand_in = false;
@@ -178,14 +177,13 @@ fn apart(sent: Vec<Sent>, name: Option<&str>) -> Vec<Sent> {
 }
 
 fn without_counts(sender: &Identity) -> Identity {
+    const SEPARATORS: [char; 5] = [' ', '_', '-', '(', ')'];
+    let is_count = |word: &str| {
+        word.len() <= MOST_DIGITS_IN_A_COUNT && word.bytes().all(|it| it.is_ascii_digit())
+    };
     let strip = |text: &str| {
-        let is_count = |word: &&str| {
-            word.len() <= MOST_DIGITS_IN_A_COUNT && word.bytes().all(|it| it.is_ascii_digit())
-        };
-        let words = text.split_inclusive([' ', '_', '-', '(', ')']);
-        String::from_iter(
-            words.filter(|word| !is_count(&word.trim_end_matches([' ', '_', '-', '(', ')']))),
-        )
+        let words = text.split_inclusive(SEPARATORS);
+        String::from_iter(words.filter(|word| !is_count(word.trim_end_matches(SEPARATORS))))
     };
     Identity::new(&strip(&sender.id), &strip(&sender.name))
 }

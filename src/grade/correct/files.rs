@@ -30,23 +30,25 @@ pub(super) struct Files<'a> {
 impl<'a> Files<'a> {
     pub(super) fn new(seats: &'a [Seat]) -> Files<'a> {
         let mut files = Files::default();
-        for (seat, sent) in seats
-            .iter()
-            .enumerate()
-            .flat_map(|(index, it)| it.sent.iter().map(move |it| (index, it)))
-        {
-            let (held, path) = (Held { seat, sent }, &*sent.item.path);
-            let folders = path.match_indices('/').map(|(at, _)| &path[..at]);
-            for name in folders.filter(|folder| folder.len() >= sent.stem_length).chain([path]) {
-                files.by_path.entry(name).or_default().push(held);
-            }
-            for name in HashSet::from([path, sent.stem()]) {
-                for (at, _) in name.match_indices('/') {
-                    files.by_ending.entry(&name[at + 1..]).or_default().push(held);
-                }
+        for (seat, Seat { sent, .. }) in seats.iter().enumerate() {
+            for sent in sent {
+                files.add(Held { seat, sent });
             }
         }
         files
+    }
+
+    fn add(&mut self, held: Held<'a>) {
+        let (sent, path) = (held.sent, &*held.sent.item.path);
+        let folders = path.match_indices('/').map(|(at, _)| &path[..at]);
+        for name in folders.filter(|folder| folder.len() >= sent.stem_length).chain([path]) {
+            self.by_path.entry(name).or_default().push(held);
+        }
+        for name in HashSet::from([path, sent.stem()]) {
+            for (at, _) in name.match_indices('/') {
+                self.by_ending.entry(&name[at + 1..]).or_default().push(held);
+            }
+        }
     }
 
     pub(super) fn named(&self, text: &str) -> Result<Named<'a>, RowProblem> {

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use crate::grade::model::{
     Assignment, COPY_COLUMN, CORRECTION_COLUMNS, CorrectionProblem, Edit, Notice, Points,
-    RowProblem, split_extension,
+    RowProblem,
 };
 use crate::read::records::typed_in_cell;
 use crate::read::{Notation, Reading};
 use crate::sudoku::{BLANK, Cell, Change};
-use crate::text::{is_rounded_number, quoted};
+use crate::text::{is_rounded_number, quoted, split_extension};
 use crate::unpack::{Headed, Row, Sheet, Signature, sniff};
 
 #[derive(Default)]
@@ -40,11 +40,9 @@ impl Corrections {
         let table = Headed::find(file, |sheet| sheet.column(&["id"]));
         let table = table.map_err(CorrectionProblem::Table)?.ok_or(CorrectionProblem::NoHeader)?;
         let sheet = table.sheet();
-        if let Some(title) = CORRECTION_COLUMNS
-            .iter()
-            .chain(&copy_column(assignment))
-            .find(|title| sheet.columns_where(|it| it.eq_ignore_ascii_case(title)).len() > 1)
-        {
+        let is_twice =
+            |title: &&str| sheet.columns_where(|it| it.eq_ignore_ascii_case(title)).len() > 1;
+        if let Some(title) = titles(assignment).find(is_twice) {
             return Err(CorrectionProblem::ColumnTwice(quoted(title)));
         }
         let mut corrections =
@@ -72,19 +70,14 @@ impl Corrections {
     }
 }
 
-fn copy_column(assignment: &Assignment) -> Option<&'static str> {
-    assignment.homework.as_ref().map(|_| COPY_COLUMN)
+fn titles(assignment: &Assignment) -> impl Iterator<Item = &'static str> {
+    CORRECTION_COLUMNS.into_iter().chain(assignment.homework.as_ref().map(|_| COPY_COLUMN))
 }
 
 /// A slip in a title must not drop a mark in silence.
 fn ignored_columns(sheet: Sheet, assignment: &Assignment) -> Vec<Notice> {
-    let is_known = |title: &str| {
-        CORRECTION_COLUMNS
-            .iter()
-            .chain(&["name"])
-            .chain(&copy_column(assignment))
-            .any(|it| it.eq_ignore_ascii_case(title))
-    };
+    let is_known =
+        |title: &str| titles(assignment).chain(["name"]).any(|it| it.eq_ignore_ascii_case(title));
     let unknown = sheet.columns_where(|title| !is_known(title)).into_iter();
     let filled =
         unknown.filter(|&column| sheet.rows.iter().any(|row| !row.text(column).is_empty()));

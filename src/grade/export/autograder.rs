@@ -1,5 +1,6 @@
 //! A zip that Gradescope unpacks to `/autograder/source`, and runs on each submission.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use super::write_zip_with_programs;
@@ -35,7 +36,7 @@ pub(crate) fn write(
     out: impl Write,
 ) -> io::Result<()> {
     let folder = if exam.is_for_checkers() { "tests" } else { "puzzles" };
-    let mut names = std::collections::HashSet::new();
+    let mut names = HashSet::new();
     let tests = exam.tests.iter().zip(1..).map(|(test, number)| {
         let mut name = safe_name(&test.name, true);
         while !names.insert(name.to_lowercase()) {

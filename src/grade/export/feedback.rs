@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::grade::model::{LetterKind, Student, split_extension};
-use crate::text::safe_name;
+use crate::grade::model::{LetterKind, Student};
+use crate::text::{safe_name, split_extension};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Target {
@@ -27,11 +27,11 @@ pub(crate) fn feedback_files<'a>(
     is_of_the_lms: &dyn Fn(&str) -> bool,
 ) -> Vec<FeedbackFile<'a>> {
     let takes_any_name = target == Target::Zip || !cfg!(windows);
-    let (mut files, mut answered, mut taken) =
-        (Vec::<FeedbackFile>::new(), HashMap::<_, usize>::new(), HashSet::new());
+    let mut taken = HashSet::new();
     let mut numbers = HashMap::<String, usize>::new();
     let mut file = |names: &[String], mut kind, student: &'a Student| {
-        let wanted = safe_path(names, !(takes_any_name && is_of_the_lms(&names[0])));
+        let stays_as_it_came = takes_any_name && is_of_the_lms(&names[0]);
+        let wanted = safe_path(names, !stays_as_it_came);
         let mut path = wanted.clone();
         while !taken.insert(path.to_lowercase()) {
             let number = numbers.entry(wanted.to_lowercase()).or_insert(1);
@@ -40,14 +40,15 @@ pub(crate) fn feedback_files<'a>(
         }
         FeedbackFile { path, kind, students: vec![student] }
     };
+    let mut files = Vec::<FeedbackFile>::new();
+    let mut answered = HashMap::<_, usize>::new();
     for student in students {
-        let kind = LetterKind::at(&student.feedback_path);
-        let key = (&student.feedback_path, &student.files);
-        if let Some(kind) = kind {
-            match answered.get(&key) {
+        if let Some(kind) = LetterKind::at(&student.feedback_path) {
+            let submission = (&student.feedback_path, &student.files);
+            match answered.get(&submission) {
                 Some(&index) => files[index].students.push(student),
                 None => {
-                    answered.insert(key, files.len());
+                    answered.insert(submission, files.len());
                     files.push(file(&student.feedback_path, kind, student));
                 }
             }
@@ -59,14 +60,16 @@ pub(crate) fn feedback_files<'a>(
     files
 }
 
-/// A name that is cut short keeps its extension.
+/// A name that is cut short keeps its extension, which is that of a [`LetterKind`] and so is safe.
 fn safe_path(names: &[String], is_for_windows: bool) -> String {
     let (file, folders) = names.split_last().expect("a letter's path is not empty");
     let (stem, extension) = split_extension(file);
-    let folders = folders.iter().map(|folder| safe_name(folder, is_for_windows));
-    let mut safe = Vec::from_iter(folders.chain([safe_name(stem, is_for_windows) + extension]));
+    let mut safe = Vec::from_iter(folders.iter().map(|folder| safe_name(folder, is_for_windows)));
+    safe.push(safe_name(stem, is_for_windows) + extension);
     if is_for_windows {
-        safe.iter_mut().for_each(|name| name.truncate(name.trim_end_matches(['.', ' ']).len()));
+        for name in &mut safe {
+            name.truncate(name.trim_end_matches(['.', ' ']).len());
+        }
     }
     safe.join("/")
 }

@@ -37,8 +37,8 @@ fn fate(there: &str, score: Points, gradebook: &Gradebook) -> Fate {
 pub(crate) fn compare_marks(gradebook: &Gradebook, students: &mut [Student]) {
     for student in students {
         let Some(there) = student.roster_row.map(|row| mark_in(row, gradebook)) else { continue };
-        let (fate, mark) =
-            (student.score.map(|it| fate(&there, it, gradebook)), shortened(&there, 20));
+        let fate = student.score.map(|score| fate(&there, score, gradebook));
+        let mark = shortened(&there, 20);
         if !there.is_empty() && matches!(fate, None | Some(Fate::Kept)) {
             student.kept_mark = Some((mark.clone(), gradebook.maximum));
         }
@@ -47,9 +47,8 @@ pub(crate) fn compare_marks(gradebook: &Gradebook, students: &mut [Student]) {
             && student.rulings.is_empty()
             && Number::read(&there).is_none();
         if matches!(fate, Some(Fate::Replaced | Fate::Kept)) && !is_excused {
-            student
-                .reviews
-                .push(Review::MarkDiffers { mark, is_replaced: fate == Some(Fate::Replaced) });
+            let is_replaced = fate == Some(Fate::Replaced);
+            student.reviews.push(Review::MarkDiffers { mark, is_replaced });
         }
     }
 }
@@ -74,10 +73,8 @@ pub(crate) fn vet(
     }
     let other_maximum = gradebook.maximum.filter(|&maximum| maximum != points);
     let other_maximum = other_maximum.map(|maximum| Notice::OtherMaximum { points, maximum });
-    Ok(other_maximum
-        .into_iter()
-        .chain(gradebook.guessed_title.clone().map(Notice::GuessedColumn))
-        .collect())
+    let guessed = gradebook.guessed_title.clone().map(Notice::GuessedColumn);
+    Ok(other_maximum.into_iter().chain(guessed).collect())
 }
 
 pub(crate) fn filled_gradebook(
@@ -111,7 +108,8 @@ type Edits = HashMap<(usize, usize), String>;
 /// The teacher may open it in a spreadsheet on its way, and a comment may start with a file's name.
 fn harmless(comment: String, gradebook: &Gradebook) -> String {
     let space = if comment.starts_with(['=', '+', '-', '@']) { " " } else { "" };
-    space.to_owned() + &if gradebook.comments_are_html { escaped(&comment) } else { comment }
+    let comment = if gradebook.comments_are_html { escaped(&comment) } else { comment };
+    format!("{space}{comment}")
 }
 
 fn write(gradebook: &Gradebook, edits: &Edits) -> Vec<u8> {

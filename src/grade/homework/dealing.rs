@@ -50,8 +50,12 @@ pub(crate) fn deal(
                 master.others(teams, rng, |team, solution| !solutions[team].contains(solution));
         }
         dealt.extend(guises.iter().filter_map(|it| it.solution.clone()));
-        guises.extend(guises.is_empty().then(|| master.clone()));
-        solutions.iter_mut().zip(&guises).for_each(|(own, it)| own.extend(it.solution.clone()));
+        if guises.is_empty() {
+            guises.push(master.clone());
+        }
+        for (own, guise) in solutions.iter_mut().zip(&guises) {
+            own.extend(guise.solution.clone());
+        }
         let level = master
             .solution
             .as_ref()

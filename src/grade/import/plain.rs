@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Attempt, Claim, Claims, Contents, Importer, Sender};
 use crate::grade::model::{Found, Identity, ImportProblem, Item, Submission, is_code};
-use crate::text::extension;
+use crate::text::{extension, split_extension};
 use crate::unpack::{Filter, is_named_as_archive as is_archive, without_gz};
 
 /// What each student has one of.
@@ -122,7 +122,7 @@ impl<'a> Level<'a> {
 
 /// Gives each item to what it lies in, directly under `prefix`.
 fn claim<'a>(items: &'a [Rc<Item>], prefix: &str, one_each: OneEach) -> Claims<'a> {
-    let Claims { mut claimed, mut strays } = Claims::default();
+    let mut claims = Claims::default();
     for item in items {
         let inside = item.path.strip_prefix(prefix).unwrap_or_default();
         let (name, is_container) =
@@ -131,14 +131,14 @@ fn claim<'a>(items: &'a [Rc<Item>], prefix: &str, one_each: OneEach) -> Claims<'
         if !is_container && !item.is_worth_a_row() {
             continue;
         } else if name.is_empty() || is_loose {
-            strays.extend(item.is_worth_a_row().then_some(item));
+            claims.add_stray(item);
             continue;
         }
         let id = if is_container && !is_archive(name) { name } else { stem(name) };
         let sender = Sender::plain(Identity::new(id, id), Attempt::Only);
-        claimed.push(Claim { item, sender, stem: &item.path[..prefix.len() + name.len()] });
+        claims.claimed.push(Claim { item, sender, stem: &item.path[..prefix.len() + name.len()] });
     }
-    Claims { claimed, strays }
+    claims
 }
 
 /// `ada` for `ada.txt`, `ada.txt.gz` and `ada.tar.gz`. In `a.byron.gz`, `byron` is part of the name.
@@ -146,8 +146,8 @@ fn stem(name: &str) -> &str {
     let unpacked = without_gz(name);
     let has_known_extension = is_archive(unpacked) || Filter::default().chooses(unpacked);
     let name = if has_known_extension { unpacked } else { name };
-    match name.rsplit_once('.') {
-        Some((stem, _)) if !stem.is_empty() => stem,
-        _ => name,
+    match split_extension(name) {
+        ("", _) => name,
+        (stem, _) => stem,
     }
 }

@@ -120,14 +120,23 @@ impl<'a> Candidate<'a> {
         puzzle: usize,
         assignment: &Assignment,
     ) -> Candidate<'a> {
+        let verdict = assignment.puzzles[puzzle].judge.verdict(&grid, beside);
+        Candidate { beside, ..Candidate::with_verdict(grid, puzzle, verdict, assignment) }
+    }
+
+    fn with_verdict(
+        grid: Cow<'a, Grid>,
+        puzzle: usize,
+        verdict: Verdict,
+        assignment: &Assignment,
+    ) -> Candidate<'a> {
         let set = &assignment.puzzles[puzzle];
-        let verdict = set.judge.verdict(&grid, beside);
         let share = scoring::share(assignment.scoring, &grid, &verdict, &set.judge);
         let fit = Fit::of(&grid, set.puzzle());
         Candidate {
             sent: None,
             grid,
-            beside,
+            beside: None,
             puzzle,
             verdict,
             share,
@@ -176,14 +185,14 @@ pub(super) fn for_all_that_they_solve<'a>(
         if candidate.verdict.status() != Status::Valid || candidate.is_open {
             spread.push(candidate);
         } else if seen.insert((candidate.grid.clone(), candidate.attempt())) {
-            let is_solved =
-                |&puzzle: &usize| assignment.puzzles[puzzle].is_solved_by(&candidate.grid);
-            spread.extend((0..assignment.puzzles.len()).filter(is_solved).map(|puzzle| {
-                Candidate {
-                    sent: candidate.sent,
-                    ..Candidate::judged(candidate.grid.clone(), None, puzzle, assignment)
+            for (puzzle, set) in assignment.puzzles.iter().enumerate() {
+                let verdict = set.judge.verdict(&candidate.grid, None);
+                if verdict.status() == Status::Valid {
+                    let grid = candidate.grid.clone();
+                    let solution = Candidate::with_verdict(grid, puzzle, verdict, assignment);
+                    spread.push(Candidate { sent: candidate.sent, ..solution });
                 }
-            }));
+            }
         }
     }
     spread
@@ -214,8 +223,8 @@ pub(super) fn oddities(
     index: usize,
     assignment: &Assignment,
 ) -> Vec<Review> {
-    let (set, puzzle) =
-        (&assignment.puzzles[index], || assignment.name_among_several(index).map(str::to_owned));
+    let set = &assignment.puzzles[index];
+    let puzzle = || assignment.name_among_several(index).map(str::to_owned);
     let (answers, of_others): (Vec<&Candidate>, Vec<_>) =
         answers.iter().partition(|it| it.anothers.is_none());
     let mut reviews =

@@ -31,11 +31,9 @@ fn find_missing_puzzles(students: &mut [Student], homework: &Homework, assignmen
     }
     for index in 0..students.len() {
         let student = &students[index];
-        let copy =
-            student.copies.first().filter(|_| student.status.is_none() && student.score.is_none());
-        let mut own = copy
-            .into_iter()
-            .flat_map(|&copy| homework.copies[copy].guises.iter().copied().enumerate());
+        let is_missing = student.status.is_none() && student.score.is_none();
+        let Some(&copy) = student.copies.first().filter(|_| is_missing) else { continue };
+        let mut own = homework.copies[copy].guises.iter().copied().enumerate();
         let sent_as = own.find_map(|puzzle| Some(students[senders.get(&puzzle)?[0]].name.clone()));
         students[index].reviews.extend(sent_as.map(|sent_as| Review::PuzzleHandedIn { sent_as }));
     }

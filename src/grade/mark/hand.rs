@@ -103,7 +103,9 @@ fn answers_to<'a>(task: &Task, seat: &'a Seat) -> Answers<'a> {
             let right_cells = Nearness::of(grid, &task.guises[guise]).right;
             let answer = Answer { grid, attempt, evidence: fit.evidence(), right_cells };
             let best = answers.entry(guise).or_insert(answer);
-            *best = if answer.rank() > best.rank() { answer } else { *best };
+            if answer.rank() > best.rank() {
+                *best = answer;
+            }
         }
     }
     answers

@@ -127,7 +127,8 @@ pub(super) fn add_parts(
         match teachers {
             Some(score) => teachers_points = teachers_points + score,
             None => {
-                (our_share, doubt) = (our_share + share, doubt.or(standing.doubt));
+                our_share += share;
+                doubt = doubt.or(standing.doubt);
                 is_withheld |= is_unscored;
                 standing.reviews.retain(|review| !student.reviews.contains(review));
                 student.reviews.append(&mut standing.reviews);
@@ -192,7 +193,7 @@ pub(super) fn give_the_last_word(student: &mut Student, assignment: &Assignment)
         score > puzzle.map_or(assignment.points, |_| part + Points::LEAST)
             || score > assignment.points
     };
-    student
-        .reviews
-        .extend(rulings.scores.iter().any(is_too_much).then_some(Review::AboveFullMarks));
+    if rulings.scores.iter().any(is_too_much) {
+        student.reviews.push(Review::AboveFullMarks);
+    }
 }

@@ -17,7 +17,9 @@ pub(super) use copies::compare_copies;
 pub(super) use marking::student;
 pub(super) use pages::printed_for;
 pub(super) use program::programmer;
-pub(super) use whole_class::{find_letters_by_hand, number_same_mistakes, zero_missing};
+pub(super) use whole_class::{
+    doubt_missing_programs, find_letters_by_hand, number_same_mistakes, zero_missing,
+};
 
 #[cfg(test)]
 mod tests;

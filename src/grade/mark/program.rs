@@ -10,7 +10,6 @@ use crate::grade::model::{
     Assignment, CorrectionProblem, Found, NotCopied, Printed, ProgramDoubt, Review, RowProblem,
     Seat, Student, Trial, Tried,
 };
-use crate::read::Fault;
 use crate::sudoku::Status;
 
 pub(crate) fn programmer(
@@ -31,8 +30,8 @@ pub(crate) fn programmer(
         _ => None,
     });
     let not_copied = trial.as_ref().err().map(|it| (it.file.clone(), it.fault.clone()));
-    let (trial, missing): (_, Option<(String, Fault)>) =
-        (trial.unwrap_or_default(), unopened.or(not_copied));
+    let missing = unopened.or(not_copied);
+    let trial = trial.unwrap_or_default();
 
     let (mut student, _, reviews) = unmarked(seat);
     (student.files, student.feedback_path) = (files, feedback_path);

@@ -46,13 +46,12 @@ pub(super) fn standings<'a>(
             _ => true,
         };
         let doubt = trouble::doubt(best.as_ref(), troubles.iter().filter(is_for_it));
-        let later = best
-            .as_ref()
-            .filter(|_| doubt.is_none())
-            .and_then(|best| trouble::after(best, troubles));
-        reviews.extend(
-            later.map(|it| Review::LaterAttemptUnread { file: it.sent.item.own_name().to_owned() }),
-        );
+        if doubt.is_none()
+            && let Some(later) = best.as_ref().and_then(|best| trouble::after(best, troubles))
+        {
+            let file = later.sent.item.own_name().to_owned();
+            reviews.push(Review::LaterAttemptUnread { file });
+        }
         Standing { best, doubt, reviews, ..Standing::default() }
     };
     (0..assignment.puzzles.len()).map(standing).collect()

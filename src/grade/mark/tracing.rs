@@ -82,12 +82,11 @@ impl Source {
         let copies =
             Vec::from_iter(homework.copies_with(self.task, self.guise).take(Review::MOST_NAMES));
         let holders = copies.iter().filter_map(|&copy| homework.copies[copy].holder.as_ref());
-        let (holders, copy) = (holders.map(|holder| holder.label()).collect(), copies.first()? + 1);
+        let holders = holders.map(|holder| holder.label()).collect();
+        let copy = copies.first()? + 1;
         let puzzle = own.name_among_several(self.task).map(str::to_owned);
-        let (is_solved, has_a_copy) = (
-            self.likeness == Likeness::Solution,
-            !own.puzzles[self.task].is_held(Holding::Unknown),
-        );
+        let is_solved = self.likeness == Likeness::Solution;
+        let has_a_copy = !own.puzzles[self.task].is_held(Holding::Unknown);
         Some(match self.likeness {
             Likeness::FilledCells => Review::AnothersNumbers { puzzle, copy, holders },
             _ => Review::AnothersPuzzle { puzzle, copy, holders, is_solved, has_a_copy },

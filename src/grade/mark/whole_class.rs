@@ -5,30 +5,41 @@ use std::collections::HashMap;
 use crate::grade::model::{LetterKind, Points, Review, Student};
 use crate::sudoku::{Grid, Status};
 
+/// If no program is found on the roster, one student's folders may have been taken for a class.
+pub(crate) fn doubt_missing_programs(students: &mut [Student]) {
+    if students.iter().any(|it| it.roster_row.is_some() && it.status.is_some()) {
+        return;
+    }
+    for student in students.iter_mut().filter(|it| it.roster_row.is_some()) {
+        student.reviews.push(Review::MayHaveSubmitted);
+    }
+}
+
 pub(crate) fn zero_missing(students: &mut [Student], has_roster: bool, has_groups: bool) {
     let is_unmatched = |student: &Student| {
         student.status.is_some() && student.roster_row.is_none()
             || student.reviews.iter().any(|review| matches!(review, Review::NameDiffers { .. }))
     };
     let has_unmatched_work = has_roster && students.iter().any(is_unmatched);
+    let hints_at_work =
+        |it: &Review| matches!(it, Review::MayHaveSubmitted | Review::PuzzleHandedIn { .. });
     let is_missing = |student: &&mut Student| {
         student.status.is_none()
             && student.score.is_none()
             && (student.roster_row.is_some() || !has_roster)
-            && !student
-                .reviews
-                .iter()
-                .any(|it| matches!(it, Review::MayHaveSubmitted | Review::PuzzleHandedIn { .. }))
+            && !student.reviews.iter().any(hints_at_work)
     };
     for student in students.iter_mut().filter(is_missing) {
         if has_groups {
             student.reviews.push(Review::MayBeInAGroup);
         } else {
             student.score = Some(Points::ZERO);
-            student
-                .reviews
-                .extend(student.is_said_to_have_sent.then_some(Review::ZeroThoughSubmitted));
-            student.reviews.extend(has_unmatched_work.then_some(Review::ZeroBesideUnmatched));
+            if student.is_said_to_have_sent {
+                student.reviews.push(Review::ZeroThoughSubmitted);
+            }
+            if has_unmatched_work {
+                student.reviews.push(Review::ZeroBesideUnmatched);
+            }
         }
     }
 }

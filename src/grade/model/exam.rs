@@ -63,6 +63,12 @@ pub(crate) struct Run {
     pub stderr: String,
 }
 
+impl Run {
+    pub(crate) fn never_started(why: String) -> Run {
+        Run { ending: Err(Mishap::NotRun), stdout: String::new(), stderr: why }
+    }
+}
+
 /// Why a test has no answer to judge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mishap {

@@ -88,9 +88,11 @@ impl Homework {
 
     /// For each copy, its holder, and an id of theirs if another has the same name.
     pub(crate) fn holders(&self) -> impl Iterator<Item = Option<(&Holder, Option<&String>)>> {
-        let (holders, mut counts) =
-            (self.copies.iter().map(|copy| copy.holder.as_ref()), HashMap::new());
-        holders.clone().flatten().for_each(|it| *counts.entry(it.namesake_key()).or_insert(0) += 1);
+        let holders = self.copies.iter().map(|copy| copy.holder.as_ref());
+        let mut counts = HashMap::new();
+        for holder in holders.clone().flatten() {
+            *counts.entry(holder.namesake_key()).or_insert(0) += 1;
+        }
         holders.map(move |holder| {
             holder.map(|it| (it, it.ids().next().filter(|_| counts[&it.namesake_key()] > 1)))
         })
@@ -123,10 +125,8 @@ impl Holder {
 
     /// Their name, or else an id.
     pub(crate) fn label(&self) -> String {
-        Some(self.name())
-            .filter(|name| !name.is_empty())
-            .or(self.ids().next().cloned())
-            .unwrap_or_default()
+        let name = self.name();
+        if name.is_empty() { self.ids().next().cloned().unwrap_or_default() } else { name }
     }
 }
 

@@ -36,7 +36,7 @@ pub(crate) use item::{Found, Item};
 pub(crate) use letter_kind::LetterKind;
 pub(crate) use notice::Notice;
 pub(crate) use number::Number;
-pub(crate) use paths::{folders, is_code, split_extension};
+pub(crate) use paths::{folders, is_code};
 pub(crate) use points::{Points, PointsError};
 pub(crate) use rulings::{
     COPY_COLUMN, CORRECTION_COLUMNS, Digest, Edit, Handle, Rulings, SentFile, TypedAnswer,

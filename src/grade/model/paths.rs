@@ -15,11 +15,6 @@ pub(crate) fn is_code(path: &str) -> bool {
     !is_hidden && (!is_prose || name == "CMakeLists.txt")
 }
 
-/// `check` and `.py` for `check.py`.
-pub(crate) fn split_extension(name: &str) -> (&str, &str) {
-    name.split_at(name.rfind('.').unwrap_or(name.len()))
-}
-
 /// From the outermost.
 pub(crate) fn folders(path: &str) -> Vec<&str> {
     path.rsplit_once('/').map_or(Vec::new(), |(folders, _)| folders.split('/').collect())

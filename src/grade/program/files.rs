@@ -2,11 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::grade::model::{
-    Exam, Found, Program, ProgramDoubt, Review, Seat, folders, is_code, split_extension,
-};
+use crate::grade::model::{Exam, Found, Program, ProgramDoubt, Review, Seat, folders, is_code};
 use crate::read::Kept;
-use crate::text::{file_name, is_number, prefix_of};
+use crate::text::{file_name, is_number, prefix_of, split_extension};
 use crate::unpack::is_named_as_archive;
 
 /// After these, a word is a folder to work in.
@@ -30,9 +28,10 @@ pub(crate) fn program(
     let (mut files, mut first_names) = (BTreeMap::new(), BTreeMap::<String, Vec<&str>>::new());
     for sent in seat.latest_program() {
         let Found::File(file) = &sent.item.found else { continue };
-        let path = match file.0[sent.stem_length..].trim_start_matches('/') {
+        let (whole_path, kept) = &**file;
+        let path = match whole_path[sent.stem_length..].trim_start_matches('/') {
             "" => {
-                let (as_sent, at_first) = names(file_name(&file.0));
+                let (as_sent, at_first) = names(file_name(whole_path));
                 if let Some(at_first) = at_first {
                     first_names.entry(at_first).or_default().push(as_sent);
                 }
@@ -40,7 +39,7 @@ pub(crate) fn program(
             }
             inside => inside,
         };
-        if files.insert(path.to_owned(), file.1).is_some() && is_code(path) {
+        if files.insert(path.to_owned(), *kept).is_some() && is_code(path) {
             return Err(ProgramDoubt::SeveralVersions);
         }
     }

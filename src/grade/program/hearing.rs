@@ -43,6 +43,9 @@ const COMPLAINTS: [&str; 11] = [
 /// After these, and to the end of the clause, "valid" states nothing.
 const QUESTIONS: [&str; 3] = ["if", "whether", "enter"];
 
+/// The bits of the first two `STATUSES`.
+const VALID_OR_INVALID: u8 = 0b11;
+
 /// All that one output says, by manner.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Heard {
@@ -51,8 +54,9 @@ pub(super) struct Heard {
     /// Those in small letters before any status, which may be prompts or a heading; and the rest.
     early_places: [[u64; 3]; 4],
     places: [[u64; 3]; 4],
-    /// The statuses and places that are stated beyond doubt, in whatever manner.
-    asserted: (u8, [u64; 3]),
+    /// Those that are stated beyond doubt, in whatever manner.
+    asserted_statuses: u8,
+    asserted_places: [u64; 3],
 }
 
 /// Which of a program's words count.
@@ -89,8 +93,9 @@ impl Heard {
             }
             heard.add_line(&tokens);
         }
-        heard.statuses =
-            heard.statuses.map(|bits| if knows_incomplete { bits } else { bits & 0b11 });
+        if !knows_incomplete {
+            heard.statuses = heard.statuses.map(|bits| bits & VALID_OR_INVALID);
+        }
         heard
     }
 
@@ -106,12 +111,14 @@ impl Heard {
             (false, false) => Manner::Prose,
         };
         let stated = statuses(tokens, &names);
+        let bits = stated.iter().fold(0u8, |all, (_, bit)| all | bit);
         let first_place = names.iter().find(|it| !it.numbers.is_empty()).map(|it| it.at);
         let first_status = stated.first().map_or(usize::MAX, |&(at, _)| at);
         // `VALID ROW 4` contradicts itself, but `ROW 4 VALID` is about that row.
         let is_about_a_place = first_place.is_some_and(|first| first < first_status);
         if is_about_a_place && has(&APPROVALS) && !has(&COMPLAINTS) {
-            return stated.iter().for_each(|(_, bit)| self.statuses[Manner::Aside as usize] |= bit);
+            self.statuses[Manner::Aside as usize] |= bits;
+            return;
         }
         let is_a_complaint = !is_bare && has(&COMPLAINTS);
         for Named { kind, at, is_plural, numbers } in &names {
@@ -127,13 +134,17 @@ impl Heard {
             let places = if is_early { &mut self.early_places } else { &mut self.places };
             places[manner as usize][*kind as usize] |= units;
             let may_be_a_prompt = is_early && !stated.is_empty();
-            self.asserted.1[*kind as usize] |=
-                if is_a_complaint && !may_be_a_prompt { units } else { 0 };
+            if is_a_complaint && !may_be_a_prompt {
+                self.asserted_places[*kind as usize] |= units;
+            }
         }
         // A line with both statuses only says what the program is for.
-        let bits = stated.iter().fold(0u8, |all, (_, bit)| all | bit);
-        self.asserted.0 |= if bits.is_power_of_two() && !is_about_a_place { bits } else { 0 };
-        stated.iter().for_each(|&(at, bit)| self.statuses[manner(tokens[at]) as usize] |= bit);
+        if bits.is_power_of_two() && !is_about_a_place {
+            self.asserted_statuses |= bits;
+        }
+        for (at, bit) in stated {
+            self.statuses[manner(tokens[at]) as usize] |= bit;
+        }
     }
 
     pub(super) fn claim(&self, ear: Ear) -> Result<Claim, Mishap> {
@@ -157,8 +168,8 @@ impl Heard {
 
     /// Whether what was passed over as chatter says otherwise.
     pub(super) fn gainsays(&self, claim: Claim) -> bool {
-        let (statuses, places) = self.asserted;
-        ones((statuses & 0b11).into()).any(|it| STATUSES[it] != claim.status)
+        let (statuses, places) = (self.asserted_statuses & VALID_OR_INVALID, self.asserted_places);
+        ones(statuses.into()).any(|it| STATUSES[it] != claim.status)
             || Kind::ALL.into_iter().any(|kind| places[kind as usize] & !claim.of_kind(kind) != 0)
     }
 }

@@ -46,14 +46,17 @@ pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
             tokens.push(Token::Number(rest[..length].parse().unwrap_or(usize::MAX)));
         } else if is_letter(first) {
             length = run(&is_letter);
-            length += if rest[length..].starts_with("'t") { 2 } else { 0 };
+            if rest[length..].starts_with("'t") {
+                length += 2;
+            }
             // As where a line's end was forgotten: `INVALIDROW 4`.
-            let runs_on = ["ROW", "COL", "BLK"]
-                .iter()
-                .any(|it| rest[..length].strip_prefix("INVALID") == Some(it));
-            length = if runs_on { "INVALID".len() } else { length };
+            if matches!(&rest[..length], "INVALIDROW" | "INVALIDCOL" | "INVALIDBLK") {
+                length = "INVALID".len();
+            }
             let word = rest[..length].trim_end_matches('_');
-            tokens.extend((word != "and").then_some(Token::Word(word)));
+            if word != "and" {
+                tokens.push(Token::Word(word));
+            }
         } else if ".:?!=".contains(first) {
             tokens.push(Token::Stop);
         }

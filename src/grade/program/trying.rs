@@ -25,8 +25,8 @@ struct Trace {
 }
 
 pub(crate) fn try_out(bench: &mut dyn Bench, exam: &Exam, assignment: &Assignment) -> Trial {
-    if let Some(build) =
-        exam.build.as_deref().map(|it| bench.build(it)).filter(|it| it.ending != Ok(0))
+    if let Some(build) = exam.build.as_deref().map(|it| bench.build(it))
+        && build.ending != Ok(0)
     {
         let last_lines =
             last_lines(&[build.stdout, build.stderr].join("\n"), LAST_LINES_OF_A_BUILD);
@@ -38,11 +38,7 @@ pub(crate) fn try_out(bench: &mut dyn Bench, exam: &Exam, assignment: &Assignmen
     let mut time_outs = 0;
     let runs = exam.tests.iter().map(|test| {
         if time_outs == MOST_TIME_OUTS_IN_A_ROW {
-            return Run {
-                ending: Err(Mishap::NotRun),
-                stdout: String::new(),
-                stderr: String::new(),
-            };
+            return Run::never_started(String::new());
         }
         let run = bench.run(&exam.run, &test.input);
         time_outs = if run.ending == Err(Mishap::TimedOut) { time_outs + 1 } else { 0 };
@@ -125,8 +121,10 @@ fn doubts(tests: &[Tried], traces: &[Trace], exam: &Exam) -> Vec<ProgramDoubt> {
     };
     let unclear = first(|_, trace| trace.is_unclear);
     let exception = first(|tried, trace| tried.has_passed && trace.has_exception);
-    ((not_run > 0).then_some(ProgramDoubt::TestsNotRun(not_run)).into_iter())
-        .chain(unclear.map(|test| ProgramDoubt::UnclearOutput { test }))
-        .chain(exception.map(|test| ProgramDoubt::ExceptionAfterAnswer { test }))
-        .collect()
+    let doubts = [
+        (not_run > 0).then_some(ProgramDoubt::TestsNotRun(not_run)),
+        unclear.map(|test| ProgramDoubt::UnclearOutput { test }),
+        exception.map(|test| ProgramDoubt::ExceptionAfterAnswer { test }),
+    ];
+    doubts.into_iter().flatten().collect()
 }

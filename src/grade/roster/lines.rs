@@ -92,7 +92,9 @@ impl Index {
     fn add(&mut self, key: String, line: usize) {
         if !key.is_empty() {
             let lines = self.0.entry(key).or_default();
-            lines.extend((lines.last() != Some(&line)).then_some(line));
+            if lines.last() != Some(&line) {
+                lines.push(line);
+            }
         }
     }
 
@@ -111,8 +113,9 @@ pub(super) fn union(lines: impl IntoIterator<Item = Vec<usize>>) -> Vec<usize> {
 impl Lines {
     pub(super) fn new(rows: &[Row], columns: &Columns, mark_column: Option<usize>) -> Lines {
         let mut lines = Lines::default();
-        let students = rows.iter().enumerate().skip(columns.heading_rows);
-        students.for_each(|(row, cells)| lines.add(row, cells, columns));
+        for (row, cells) in rows.iter().enumerate().skip(columns.heading_rows) {
+            lines.add(row, cells, columns);
+        }
         for line in &mut lines.all {
             line.standing.has_sent |=
                 mark_column.is_some_and(|it| after_new_attempt(&rows[line.row].text(it)).is_some());
@@ -123,8 +126,8 @@ impl Lines {
     pub(super) fn of_holders<'a>(holders: impl Iterator<Item = &'a Holder>) -> Lines {
         let mut lines = Lines::default();
         for (row, holder) in holders.enumerate() {
-            let (Holder { name_parts, id, id_prefix, group, .. }, standing) =
-                (holder.clone(), Standing::default());
+            let Holder { name_parts, id, id_prefix, group, .. } = holder.clone();
+            let standing = Standing::default();
             let (all_ids, name) = (holder.ids().cloned().collect(), holder.name());
             lines.push(Line { row, id, id_prefix, all_ids, name, name_parts, group, standing });
         }
@@ -253,8 +256,8 @@ impl Lines {
     /// The lines whose name, address or id stands in this text as whole words. A number alone is
     /// none: `Sudoku 3` is not student 3's.
     pub(super) fn find_within(&self, text: &str) -> Match {
-        let (words, ids) =
-            (word_keys(text), self.by_words_of_id.get_or_init(|| self.words_of_ids()));
+        let words = word_keys(text);
+        let ids = self.by_words_of_id.get_or_init(|| self.words_of_ids());
         let (mut found, mut covered) = (Vec::new(), 0);
         for start in 0..words.len() {
             // From the longest, and none that lies inside an earlier one.

@@ -57,10 +57,10 @@ impl Roll {
             // From the weakest: two lists may number their students differently.
             let best =
                 [by_id, by_name, by_both].into_iter().enumerate().rfind(|(_, it)| !it.is_empty());
-            if let Some((strength, [same])) =
-                best.as_ref().map(|(strength, it)| (*strength, &it[..]))
+            if let Some((strength, lines)) = best
+                && let [same] = lines[..]
             {
-                claims.entry(other.lines.all[*same].row).or_default().push((strength, line.row));
+                claims.entry(other.lines.all[same].row).or_default().push((strength, line.row));
             }
         }
         let winner = |(same, mut claims): (usize, Vec<(usize, usize)>)| {

@@ -5,9 +5,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::system::{System, Upload};
 use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Sender};
-use crate::grade::model::{Identity, ImportProblem, Submission, split_extension};
+use crate::grade::model::{Identity, ImportProblem, Submission};
 use crate::grade::roster::{Columns, GradeColumn, Lines, Match, RosterFormat, split_name};
-use crate::text::{is_number, name_key};
+use crate::text::{is_number, name_key, split_extension};
 use crate::unpack::Sheet;
 
 pub(super) static SYSTEM: System = System {
@@ -111,8 +111,8 @@ fn is_plausible(claimed: &[Claim]) -> bool {
     let (mut names, mut attachments, mut folders) =
         (HashMap::new(), HashMap::new(), HashSet::new());
     let is_consistent = claimed.iter().all(|claim| {
-        let (sender, (folder, name)) =
-            (&claim.sender.who, claim.stem.rsplit_once('/').unwrap_or(("", claim.stem)));
+        let sender = &claim.sender.who;
+        let (folder, name) = claim.stem.rsplit_once('/').unwrap_or(("", claim.stem));
         folders.insert(folder);
         let attachment = parts(name).and_then(|parts| parts.attachment);
         !sender.name.contains(|c: char| c.is_ascii_uppercase())
