@@ -6,7 +6,7 @@ use std::path::Path;
 use fastrand::Rng;
 
 use super::args::AssignArgs;
-use super::exit::{Exit, Stop, tell};
+use super::exit::{Exit, Stop, tell, warn};
 use super::interrupt::clean_up_on_interrupt;
 use super::staged::{Staged, is_absent_or_empty};
 use super::{puzzle_file, settings};
@@ -38,7 +38,7 @@ pub(super) fn run(args: AssignArgs) -> Result<Exit, Stop> {
             let (shape, level) = (args.size.unwrap_or_default(), args.difficulty);
             Masters::New { shape, level, count: args.count.get() }
         }
-        false => Masters::Own(puzzle_file::set_puzzles(&args.puzzle, args.size, None)?),
+        false => Masters::Own(puzzle_file::set_puzzles(&args.puzzle, (args.size, None))?),
     };
     let AssignArgs { points, scoring, wording, .. } = args;
     let terms = Terms {
@@ -50,10 +50,9 @@ pub(super) fn run(args: AssignArgs) -> Result<Exit, Stop> {
     };
     let rng = args.seed.map_or_else(Rng::new, Rng::with_seed);
     let (homework, text) = set_homework(masters, takers, terms, args.same, rng)?;
-    args.into
-        .parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .map_err(|error| Stop::writing(&args.into, &error))?;
+    if let Some(parent) = args.into.parent() {
+        fs::create_dir_all(parent).map_err(|error| Stop::writing(&args.into, &error))?;
+    }
     let staged = Staged::folder(&args.into)?;
     write_folder(&homework, &text, &fonts, &staged)?;
     Staged::put_in_place(vec![staged])?;
@@ -86,10 +85,11 @@ fn write_folder(
 fn report(homework: &Homework, fonts: &Fonts, is_same: bool, folder: &Path) {
     let names = homework.copies.iter().filter_map(|copy| copy.holder.as_ref()).map(Holder::label);
     settings::warn_of_font(&homework.terms.title, names, fonts);
-    let (of_groups, warnings) =
-        if is_same { Default::default() } else { sharing_remarks(homework) };
-    of_groups.into_iter().for_each(tell);
-    warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+    if !is_same {
+        let (of_groups, warnings) = sharing_remarks(homework);
+        of_groups.into_iter().for_each(tell);
+        warnings.iter().for_each(warn);
+    }
     let whom = counted(homework.copies.len(), "student");
     tell(format_args!(
         "wrote {} for each of {whom} to {}",

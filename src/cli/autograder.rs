@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::args::GenerateArgs;
-use super::exit::{Stop, tell};
+use super::exit::{Stop, tell, warn};
 use super::programs;
 use super::staged::Staged;
 use crate::grade::export::autograder;
@@ -17,7 +17,7 @@ pub(super) fn write(target: &Path, args: &GenerateArgs) -> Result<(), Stop> {
             "an autograder holds this program, so it must be made on Linux".into(),
         ));
     } else if !cfg!(target_arch = "x86_64") {
-        tell("warning: Gradescope's machines are x86-64, and this program is not");
+        warn("Gradescope's machines are x86-64, and this program is not");
     }
     let asked = (args.size, None);
     let tests = match &args.puzzles {

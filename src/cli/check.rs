@@ -96,7 +96,7 @@ fn judge(args: &CheckArgs) -> Result<Judge, Stop> {
     let Some(path) = &args.puzzle else {
         return Ok(Judge::new(Puzzle::blank(args.common.size()?.unwrap_or_default())));
     };
-    let judge = Judge::new(puzzle_file::load(path, args.common.size()?, args.common.symbols)?);
+    let judge = Judge::new(puzzle_file::load(path, (args.common.size()?, args.common.symbols))?);
     if args.explain {
         puzzle_file::warn_of_solutions(path, judge.solver());
     }

@@ -64,6 +64,10 @@ pub(super) fn tell(message: impl Display) {
     let _ = io::stderr().write_all(line.as_bytes());
 }
 
+pub(super) fn warn(message: impl Display) {
+    tell(format_args!("warning: {message}"));
+}
+
 pub(super) fn print(bytes: &[u8]) -> Result<(), Stop> {
     let mut stdout = io::stdout().lock();
     stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(Stop::printing)

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::args::PrintArgs;
-use super::exit::{Stop, tell};
+use super::exit::{Stop, warn};
 use super::settings;
 use super::staged::{Staged, is_absent_or_empty};
 use crate::grade::export::Target;
@@ -33,7 +33,7 @@ pub(super) fn stage(path: &Path, grades: &Grades, args: &PrintArgs) -> Result<St
         let pdf = pages(grades, args)?;
         return Staged::written(path, |file| file.write_all(&pdf));
     }
-    letter_warnings(&grades.class).for_each(|warning| tell(format_args!("warning: {warning}")));
+    letter_warnings(&grades.class).for_each(warn);
     if is_a("zip", path) {
         return Staged::written(path, |file| grades.write_feedback(file));
     }
@@ -44,8 +44,8 @@ pub(super) fn stage(path: &Path, grades: &Grades, args: &PrintArgs) -> Result<St
 
 fn pages(Grades { class, .. }: &Grades, args: &PrintArgs) -> Result<Vec<u8>, Stop> {
     let font = settings::font(args.font.as_deref())?;
-    let (fonts, terms) =
-        (Fonts::new(font.as_deref())?, class.assignment.homework.as_ref().map(|it| &it.terms));
+    let fonts = Fonts::new(font.as_deref())?;
+    let terms = class.assignment.homework.as_ref().map(|it| &it.terms);
     let names = class.students.iter().filter(|it| it.status.is_some()).map(|it| it.name.clone());
     settings::warn_of_font(terms.map_or("", |it| &it.title), names, &fonts);
     Ok(print::feedback(class, args.paper.or(terms.map(|it| it.paper)).unwrap_or_default(), &fonts)?)

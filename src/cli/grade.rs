@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::args::GradeArgs;
-use super::exit::{Exit, Stop, tell};
+use super::exit::{Exit, Stop, tell, warn};
 use super::interrupt::clean_up_on_interrupt;
 use super::outputs::{self, Destination};
 use super::progress::Progress;
@@ -32,7 +32,9 @@ pub(super) fn run(mut args: GradeArgs) -> Result<Exit, Stop> {
     let assignment = assignment(&args)?;
     let notation = assignment.notation();
     let mut options = options(&args)?;
-    args.feedback.as_deref().map(feedback::require_room).transpose()?;
+    if let Some(path) = &args.feedback {
+        feedback::require_room(path)?;
+    }
     let inputs = std::slice::from_ref(&args.submissions);
     let outputs =
         [&args.gradebook, &args.feedback, &args.corrections_template].into_iter().flatten();
@@ -64,7 +66,7 @@ pub(super) fn run(mut args: GradeArgs) -> Result<Exit, Stop> {
     if !class.assignment.has_set_puzzles && class.assignment.exam.is_none() {
         tell("no --puzzle was given, so any correct grid passes");
     }
-    class.notices.iter().for_each(|notice| tell(format_args!("warning: {notice}")));
+    class.notices.iter().for_each(warn);
     let falls_short = |least| class.students.iter().any(|it| it.score.is_none_or(|it| it < least));
     let exit = if args.fail_under.is_some_and(falls_short) { Exit::Failed } else { Exit::Passed };
     write_all(&Grades { class, has_gradebook: args.gradebook.is_some() }, &args, destinations)?;
@@ -91,7 +93,8 @@ fn graded(
     let folder = Staged::scratch_folder()?;
     let workshop = Workshop::new(folder.path(), args.program.timeout.unwrap_or(USUAL_TIMEOUT));
     let workshop = workshop.map_err(|error| Stop::writing(folder.path(), &error))?;
-    (batch.doorway.keeper, batch.doorway.filter.reads_sources) = (Some(workshop.keeper()), true);
+    batch.doorway.keeper = Some(workshop.keeper());
+    batch.doorway.filter.reads_sources = true;
     let contents = read_download(args, batch, &name, &filter)?.into_contents();
     let examiner = |programs: &[&Program], assignment: &Assignment| {
         let progress =
@@ -162,7 +165,7 @@ fn write_all(
     let mut staged = Vec::from_iter(files.into_iter().filter_map(Destination::into_staged));
     if let Some((path, bytes)) = args.gradebook.as_deref().zip(grades.gradebook()) {
         if has_extension(&name_as_text(path.as_os_str()), &["xlsx", "ods"]) {
-            tell("warning: the gradebook is a CSV file, whatever it is called");
+            warn("the gradebook is a CSV file, whatever it is called");
         }
         staged.push(Staged::written(path, |file| file.write_all(&bytes))?);
     }
@@ -197,7 +200,7 @@ fn assignment(args: &GradeArgs) -> Result<Assignment, Stop> {
             stored
         }
         (None, None) => {
-            let puzzles = puzzle_file::set_puzzles(&args.puzzle, size, symbols)?;
+            let puzzles = puzzle_file::set_puzzles(&args.puzzle, (size, symbols))?;
             Assignment::new(puzzles, size.unwrap_or_default(), args.scoring.unwrap_or_default())?
         }
     };
@@ -208,10 +211,9 @@ fn assignment(args: &GradeArgs) -> Result<Assignment, Stop> {
 fn stage_template(path: &Path, grades: &Grades, args: &GradeArgs) -> Result<Staged, Stop> {
     let style =
         Style { delimiter: args.common.delimiter, is_file: true, ..Style::plain(Format::Csv) };
-    let (template, assignment) =
-        (report::class::corrections_template(&grades.class, style), &grades.class.assignment);
+    let template = report::class::corrections_template(&grades.class, style);
     if path.metadata().is_ok_and(|earlier| earlier.is_file() && earlier.len() > 0) {
-        let read = |bytes| Corrections::read(bytes, assignment).ok();
+        let read = |bytes| Corrections::read(bytes, &grades.class.assignment).ok();
         let both = read(settings::read("corrections", path)?.bytes).zip(read(template.clone()));
         if both.is_none_or(|(earlier, new)| earlier.says_more_than(&new)) {
             let advice =

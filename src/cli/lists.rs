@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::exit::{Stop, tell};
-use crate::batch::{Batch, Paths};
+use super::exit::{Stop, warn};
 use crate::read::list::{List, ListError, Listed};
 use crate::read::{Notation, Symbols};
+use crate::run::Input;
 use crate::sudoku::Shape;
 use crate::text::{counted, name_as_text};
 
@@ -25,26 +25,25 @@ pub(super) fn load<T>(
         _ => Stop::Error(format!("{role} {error}")),
     };
     let mut notation = Notation { shape: size.unwrap_or_default(), symbols };
-    let mut list = read(path, notation).map_err(refuse)?;
-    if let Some(shape) =
-        list.other_side().filter(|_| size.is_none()).and_then(|it| Shape::with_side(it).ok())
+    let mut list = read(Input::path(path), notation).map_err(refuse)?;
+    // A pipe cannot be read again. Its fault says which size to ask for.
+    if size.is_none()
+        && (path.is_file() || path.is_dir())
+        && let Some(shape) = list.other_side().and_then(|side| Shape::with_side(side).ok())
     {
         notation.shape = shape;
-        list = read(path, notation).map_err(refuse)?;
+        list = read(Input::path(path), notation).map_err(refuse)?;
     }
     let entries = entries(&mut list, notation).map_err(refuse)?;
     if let Some(first) = list.passed_over.first() {
         let files = counted(list.passed_over.len(), "file");
-        tell(format_args!(
-            "warning: {role} {name}: nothing was taken from {files}, such as {first}"
-        ));
+        warn(format_args!("{role} {name}: nothing was taken from {files}, such as {first}"));
     }
     Ok(entries)
 }
 
-fn read(path: &Path, notation: Notation) -> Result<List, ListError> {
-    let (batch, mut list) =
-        (Batch { doorway: List::doorway(notation), ..Batch::default() }, List::default());
-    let paths = Paths { named: vec![path.to_owned()], ..Paths::default() };
-    batch.run(paths, List::default, |stretch| list.append(stretch.sink)).map(|()| list)
+pub(super) fn read(input: Input, notation: Notation) -> Result<List, ListError> {
+    let mut list = List::default();
+    input.read(&List::doorway(notation), List::default, |part| list.append(part))?;
+    Ok(list)
 }

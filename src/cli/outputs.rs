@@ -123,14 +123,10 @@ pub(super) fn output_is_input(path: &Path) -> Stop {
 /// A slip such as `-o class/ana.txt` would both destroy an answer and drop it from the run.
 fn holds_an_answer(path: &Path, notation: Notation) -> bool {
     let mut head = Vec::new();
-    path.is_file()
-        && File::open(path)
-            .and_then(|file| file.take(HEAD_BYTES as u64).read_to_end(&mut head))
-            .is_ok()
-        && !is_own_report(&head)
-        && Reader::new(notation)
-            .read_all(decode(&head).as_bytes())
-            .0
-            .iter()
-            .any(|it| it.grid.is_ok())
+    let read_head = |file: File| file.take(HEAD_BYTES as u64).read_to_end(&mut head);
+    if !path.is_file() || File::open(path).and_then(read_head).is_err() || is_own_report(&head) {
+        return false;
+    }
+    let (readings, _) = Reader::new(notation).read_all(decode(&head).as_bytes());
+    readings.iter().any(|it| it.grid.is_ok())
 }

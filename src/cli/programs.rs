@@ -4,15 +4,16 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::args::GradeArgs;
-use super::exit::{Stop, tell};
+use super::exit::{Stop, warn};
 use super::lists::{self, Asked};
 use super::puzzle_file;
+use crate::batch::on_every_core;
 use crate::grade::model::{Exam, Test};
 use crate::grade::program::{built_in_tests, checker_test, solver_test};
 use crate::grade::{Assignment, SetPuzzle};
 use crate::read::list::{List, Listed};
 use crate::sudoku::{Puzzle, Shape, Solutions};
-use crate::text::{counted, name_as_text};
+use crate::text::counted;
 
 /// `None` where neither option is given.
 pub(super) fn assignment(args: &GradeArgs, asked: Asked) -> Result<Option<Assignment>, Stop> {
@@ -28,8 +29,8 @@ pub(super) fn assignment(args: &GradeArgs, asked: Asked) -> Result<Option<Assign
         (Some(_), []) => checker_tests(args.tests.as_deref(), 0, asked)?,
         (Some(_), _) => {
             if let Some(first) = puzzles.iter().find(|it| !it.entry.has_only_givens()) {
-                tell(format_args!(
-                    "warning: {} has more rules, but a solver gets only its givens",
+                warn(format_args!(
+                    "{} has more rules, but a solver gets only its givens",
                     first.name
                 ));
             }
@@ -50,22 +51,11 @@ pub(super) fn assignment(args: &GradeArgs, asked: Asked) -> Result<Option<Assign
 
 /// With `--run`, each `--puzzle` is a list of one.
 fn listed_puzzles(args: &GradeArgs, asked: Asked) -> Result<Vec<Listed<Puzzle>>, Stop> {
-    if let Some(path) = &args.puzzles {
-        return puzzles(path, asked);
+    match (&args.puzzles, &args.program.run) {
+        (Some(path), _) => puzzles(path, asked),
+        (None, Some(_)) => args.puzzle.iter().map(|it| puzzle_file::listed(it, asked)).collect(),
+        (None, None) => Ok(Vec::new()),
     }
-    let single = |path: &Path| {
-        let entry = puzzle_file::load(path, asked.0, asked.1)?;
-        // A pipe can be read only once, so its layout is lost.
-        let as_list = path.is_file().then(|| puzzles(path, (Some(entry.shape()), asked.1)));
-        let as_written = as_list.and_then(|list| list.ok()?.pop());
-        let text = as_written.map_or_else(|| entry.givens().as_rows(), |it| it.text);
-        Ok(Listed {
-            name: name_as_text(path.file_stem().unwrap_or_default()).into_owned(),
-            entry,
-            text,
-        })
-    };
-    args.puzzle.iter().filter(|_| args.program.run.is_some()).map(|path| single(path)).collect()
 }
 
 pub(super) fn puzzles(path: &Path, asked: Asked) -> Result<Vec<Listed<Puzzle>>, Stop> {
@@ -82,8 +72,8 @@ pub(super) fn checker_tests(
             let grids = lists::load("tests", path, asked, List::grids)?;
             if let Some(first) = grids.iter().find(|it| !it.entry.is_full()) {
                 let name = &first.name;
-                tell(format_args!(
-                    "warning: the test {name} has a blank or a 0, which breaks no rule: a grid with no other fault is INCOMPLETE"
+                warn(format_args!(
+                    "the test {name} has a blank or a 0, which breaks no rule: a grid with no other fault is INCOMPLETE"
                 ));
             }
             Ok(grids.into_iter().map(checker_test).collect())
@@ -99,12 +89,12 @@ pub(super) fn checker_tests(
 
 fn warn_of_unsolvable(puzzles: &[SetPuzzle]) {
     let has_none = |set: &SetPuzzle| matches!(set.judge.solver().solutions, Solutions::None);
-    let findings = crate::batch::on_every_core(puzzles, has_none);
+    let findings = on_every_core(puzzles, has_none);
     let mut unsolvable = puzzles.iter().zip(findings).filter(|(_, has_none)| *has_none);
     if let Some((first, _)) = unsolvable.next() {
         let count = counted(1 + unsolvable.count(), "puzzle");
-        tell(format_args!(
-            "warning: no answer can be VALID for {count} with no solution, such as {}",
+        warn(format_args!(
+            "no answer can be VALID for {count} with no solution, such as {}",
             first.name
         ));
     }

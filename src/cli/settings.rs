@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::Path;
 
-use super::exit::{Stop, tell};
+use super::exit::{Stop, warn};
 use crate::grade::NamedFile;
 use crate::report::print::{FontError, Fonts, font_warnings};
 use crate::text::name_as_text;
@@ -32,6 +32,6 @@ impl From<FontError> for Stop {
 
 pub(super) fn warn_of_font(title: &str, names: impl Iterator<Item = String>, fonts: &Fonts) {
     for warning in font_warnings(title, names, fonts) {
-        tell(format_args!("warning: {warning}; pass --font with one that has them"));
+        warn(format_args!("{warning}; pass --font with one that has them"));
     }
 }

@@ -51,7 +51,9 @@ impl Staged {
         Staged::new(name, ".", |path| {
             let file = File::create_new(path)?;
             // A report that was private stays so.
-            earlier.iter().for_each(|earlier| _ = file.set_permissions(earlier.permissions()));
+            if let Some(earlier) = &earlier {
+                let _ = file.set_permissions(earlier.permissions());
+            }
             Ok(file)
         })
     }
@@ -121,7 +123,9 @@ impl Staged {
 
 impl Drop for Staged {
     fn drop(&mut self) {
-        self.temporary.iter().for_each(|path| remove(path));
+        if let Some(path) = &self.temporary {
+            remove(path);
+        }
     }
 }
 

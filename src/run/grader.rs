@@ -219,8 +219,8 @@ impl Grader {
         let options =
             Options { points, finds_fixes: true, writes_template: true, ..self.options.clone() };
 
-        let (name, doorway) =
-            (input.name().to_owned(), grading_doorway(&assignment, &options, Filter::default()));
+        let name = input.name().to_owned();
+        let doorway = grading_doorway(&assignment, &options, Filter::default());
         let new_download = || grade::new_download(&name, &doorway.filter);
         let mut download = new_download();
         let Ok(()) = input.read(&doorway, new_download, |part| {

@@ -82,7 +82,7 @@ impl Input {
     }
 
     /// Fills one sink after another, and hands them to `deliver` in order.
-    pub(super) fn read<S: Sink + Send, E: Send>(
+    pub(crate) fn read<S: Sink + Send, E: Send>(
         self,
         doorway: &Doorway,
         new_sink: impl Fn() -> S + Sync,
@@ -94,8 +94,8 @@ impl Input {
             #[cfg(feature = "fs")]
             Origin::Path(path) => {
                 let batch = Batch { doorway: doorway.clone(), ..Batch::default() };
-                let (paths, mut deliver) =
-                    (Paths { named: vec![path], ..Paths::default() }, deliver);
+                let paths = Paths { named: vec![path], ..Paths::default() };
+                let mut deliver = deliver;
                 return batch.run(paths, new_sink, |stretch| deliver(stretch.sink));
             }
         };

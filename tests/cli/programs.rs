@@ -231,6 +231,27 @@ fn a_version_that_was_not_run_is_pointed_out() {
 }
 
 #[test]
+fn a_file_that_was_downloaded_twice_runs_under_its_own_name() {
+    let folder = class(&[("s/a/check (1).sh", RIGHT), ("s/b/check.sh", RIGHT)]);
+    let run = grade(&folder, &format!("s {RUN} --tests t"));
+    assert_eq!(run.columns("score review"), ["100.00|", "100.00|"]);
+}
+
+#[test]
+fn a_puzzle_or_a_list_may_come_from_a_pipe() {
+    let line = "12...4.22.4....1\n";
+    let folder = Folder::with(&[("p.txt", line), ("s/x", "x")]);
+    let piped = |args: &str| {
+        let grade = "sudoku-check grade s --layout one --run \"cat > $PWD/log\"";
+        folder.shell(&format!("cat p.txt | {grade} {args}"))
+    };
+    piped("--puzzle /dev/stdin").exits(0);
+    assert_eq!(folder.read("log"), line);
+    piped("--puzzles /dev/stdin").exits(2).tells("--size 4");
+    piped("--puzzles /dev/stdin --size 4").exits(0);
+}
+
+#[test]
 fn a_class_of_one_is_not_split_into_its_files_or_given_0_for_its_folders() {
     let folder = class(&[
         ("s/ada/check.sh", RIGHT),
