@@ -20,38 +20,45 @@ use crate::sudoku::logic::Level;
 use crate::sudoku::{Shape, Wording};
 use crate::unpack::Filter;
 
-const EXAMPLES: &str = "\
-Checks Sudoku answers, and names every broken row, column and block.
+/// Examples lead. They go in `before_help`, since a command's `about` is also its line in the list
+/// of commands.
+const LAYOUT: &str = "\
+{about-with-newline}
+{before-help}{usage-heading} {usage}
 
+{all-args}{after-help}";
+
+const EXAMPLES: &str = "\
 Examples:
-  sudoku-check answer.txt                    Check one file
-  sudoku-check answer.txt --explain          Show where it went wrong
+  sudoku-check answer.txt --explain          Show where one answer went wrong
   sudoku-check answers/ -o report.csv        Check a folder or a zip
   solver | sudoku-check - -f summary         Check a program's output
   sudoku-check grade class.zip -p week3.txt  Grade a class
   sudoku-check assign --into w3 --copies 30  Set a puzzle for each student";
 
-const ASSIGN_EXAMPLES: &str = "\
-Give each student a different, equally hard puzzle: worksheets, spreadsheets and a key.
+const GRADE_EXAMPLES: &str = "\
+Examples:
+  sudoku-check grade class.zip --puzzle week3.txt -o class.html
+  sudoku-check grade class.zip --puzzle week3.txt --scoring cells \\
+      --roster export.csv --gradebook upload.csv --feedback feedback.zip
+  sudoku-check grade scans.pdf --assignment week3/assignment.toml
+  sudoku-check grade class.zip --run 'python3 check.py {}'";
 
+const GRADE_MORE_EXAMPLES: &str = "\
+More examples:
+  sudoku-check grade class.zip --build make --run ./solve --puzzles set.txt
+  sudoku-check grade class.zip -p week3.txt --corrections-template fixes.csv
+  sudoku-check grade class.zip -p week3.txt --corrections fixes.csv
+
+Exit codes: 0 graded; 1 someone is below --fail-under; 2 an error.";
+
+const ASSIGN_EXAMPLES: &str = "\
 Examples:
   sudoku-check assign --into week3 --roster class.csv --difficulty easy
   sudoku-check assign --into week4 --copies 30 --puzzle killer.toml
-  sudoku-check grade submissions.zip --assignment week3/assignment.toml";
-
-const GRADE_EXAMPLES: &str = "\
-Give each student one result, from an LMS download or a plain folder.
-
-Examples:
-  sudoku-check grade submissions.zip --puzzle week3.txt -o class.html
-  sudoku-check grade submissions.zip --puzzle week3.txt --scoring cells \\
-      --roster export.csv --gradebook upload.csv --feedback feedback.zip
-  sudoku-check grade submissions --run 'python3 check.py {}'
-  sudoku-check grade submissions --build make --run ./solve --puzzles set.txt";
+  sudoku-check grade class.zip --assignment week3/assignment.toml";
 
 const GENERATE_EXAMPLES: &str = "\
-Write sample answers, puzzles, or tests for students' programs. Nothing is overwritten.
-
 Examples:
   sudoku-check generate samples --count 1000
   sudoku-check generate grids.txt --count 1000000 --lines
@@ -61,13 +68,34 @@ Examples:
 
 const EXIT_CODES: &str = "\
 Rows, columns and blocks count from 0.
-Exit codes: 0 all valid; 1 something invalid, incomplete or malformed; 2 an error.";
+Exit codes: 0 all valid; 1 any invalid, incomplete or malformed; 2 an error.";
+
+// The headings of the help, which come in the order of their first options. `-h` leaves out what
+// has `hide_short_help`, so that it fits a screen.
+const AGAINST: &str = "What to check against";
+const ANSWERS: &str = "Sample answers";
+const CLASS: &str = "The homework";
+const CORRECTIONS: &str = "Your corrections";
+const COUNT: &str = "Count and seed";
+const FEEDBACK: &str = "Feedback";
+const FILES: &str = "Input files";
+const GRADEBOOK: &str = "Gradebook";
+const PRINTING: &str = "Printing";
+const PROGRAMS: &str = "Students' programs";
+const PUZZLES: &str = "Puzzles";
+const RECORDS: &str = "Records in CSV, sheets and JSON";
+const REPORTS: &str = "Reports";
+const SCORES: &str = "Scores";
+const STORED: &str = "Stored for grade";
+const TERMINAL: &str = "Threads and terminal";
 
 /// More threads than this only cost memory and descriptors.
 const MOST_THREADS: usize = 256;
 
 #[derive(Parser)]
-#[command(version, about = EXAMPLES, after_help = EXIT_CODES, max_term_width = 100)]
+#[command(version, about = "Checks Sudoku answers, and names every broken row, column and block")]
+#[command(help_template = LAYOUT, before_help = EXAMPLES, after_help = EXIT_CODES)]
+#[command(max_term_width = 100)]
 #[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
 #[command(arg_required_else_help = true, disable_help_subcommand = true)]
 pub(super) struct Cli {
@@ -80,11 +108,15 @@ pub(super) struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub(super) enum Command {
-    #[command(about = "Set homework, with a puzzle for each student", long_about = ASSIGN_EXAMPLES)]
-    Assign(Box<AssignArgs>),
-    #[command(about = "Give each student in a class one result", long_about = GRADE_EXAMPLES)]
+    /// Grade a class's answers or programs, with one result for each student
+    #[command(help_template = LAYOUT, before_help = GRADE_EXAMPLES)]
+    #[command(after_long_help = GRADE_MORE_EXAMPLES)]
     Grade(Box<GradeArgs>),
-    #[command(about = "Write sample answers, puzzles or tests", long_about = GENERATE_EXAMPLES)]
+    /// Set homework, with a different, equally hard puzzle for each student
+    #[command(help_template = LAYOUT, before_help = ASSIGN_EXAMPLES)]
+    Assign(Box<AssignArgs>),
+    /// Write sample answers, puzzles, tests or an autograder
+    #[command(help_template = LAYOUT, before_help = GENERATE_EXAMPLES)]
     Generate(Box<GenerateArgs>),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -92,220 +124,249 @@ pub(super) enum Command {
 
 #[derive(Args)]
 pub(super) struct CheckArgs {
-    /// Files, folders, zips and tars; `-` is standard input
+    /// Files, folders and archives; `-` is standard input
     #[arg(value_name = "PATH", required_unless_present = "files_from")]
     pub paths: Vec<PathBuf>,
     /// The puzzle that the answers must solve
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", help_heading = AGAINST)]
     pub puzzle: Option<PathBuf>,
-    /// Say why each place is broken and which cells to change
-    #[arg(long)]
-    pub explain: bool,
-    /// Give the next step in an unfinished grid, and its technique
-    #[arg(long)]
-    pub hint: bool,
-    /// Pass a grid when its verdict equals the note under it
-    #[arg(long)]
+    /// Pass a grid when its verdict equals the note under it, as in a test case
+    #[arg(long, help_heading = AGAINST, hide_short_help = true, display_order = 100)]
     pub expect_notes: bool,
-    /// Add the columns `grid` and `unsure`: each grid as it was read, and its unclear cells
-    #[arg(long, help_heading = "Reports")]
-    pub grids: bool,
-    /// Leave valid grids out of the rows
-    #[arg(long, help_heading = "Reports")]
-    pub failures: bool,
-    /// Give each record of a CSV, sheet or JSON file one result, from this field
-    #[arg(long, value_name = "NAME", help_heading = "Records")]
-    pub answer_field: Option<String>,
-    /// The field with the givens that the record's answer must keep
-    #[arg(long, value_name = "NAME", help_heading = "Records")]
-    pub puzzle_field: Option<String>,
-    /// The field to report in a last column, `id`
-    #[arg(long, value_name = "NAME", help_heading = "Records")]
-    pub id_field: Option<String>,
-    /// Include hidden files
-    #[arg(long, help_heading = "Choosing files")]
-    pub hidden: bool,
-    /// Follow symbolic links
-    #[arg(short = 'L', long, help_heading = "Choosing files")]
-    pub follow: bool,
-    /// Take paths from a list, one a line; `-` is standard input
-    #[arg(long, value_name = "FILE", help_heading = "Choosing files")]
-    pub files_from: Option<PathBuf>,
-    /// The paths in that list are separated by NUL
-    #[arg(short = '0', requires = "files_from", help_heading = "Choosing files")]
-    pub null: bool,
+    /// Say what is broken and which cells to change
+    #[arg(long, help_heading = FEEDBACK)]
+    pub explain: bool,
+    /// Give the next step in an unfinished grid
+    #[arg(long, help_heading = FEEDBACK)]
+    pub hint: bool,
     #[command(flatten)]
     pub common: CommonArgs,
+    /// List only the grids that are not valid
+    #[arg(long, help_heading = REPORTS)]
+    pub failures: bool,
+    /// Add the columns `grid` and `unsure`: each grid as it was read, and its unclear cells
+    #[arg(long, help_heading = REPORTS, hide_short_help = true)]
+    pub grids: bool,
+    /// Take paths from a list, one a line; `-` is standard input
+    #[arg(long, value_name = "FILE", help_heading = FILES, hide_short_help = true)]
+    pub files_from: Option<PathBuf>,
+    /// The paths in that list are separated by NUL
+    #[arg(short = '0', requires = "files_from", help_heading = FILES, hide_short_help = true)]
+    pub null: bool,
+    /// Include hidden files
+    #[arg(long, help_heading = FILES, hide_short_help = true)]
+    pub hidden: bool,
+    /// Follow symbolic links
+    #[arg(short = 'L', long, help_heading = FILES, hide_short_help = true)]
+    pub follow: bool,
+    /// Give each record one result, from this field
+    #[arg(long, value_name = "NAME", help_heading = RECORDS, hide_short_help = true)]
+    pub answer_field: Option<String>,
+    /// The field with the givens that the record's answer must keep
+    #[arg(long, value_name = "NAME", help_heading = RECORDS, hide_short_help = true)]
+    pub puzzle_field: Option<String>,
+    /// The field to report in a last column, `id`
+    #[arg(long, value_name = "NAME", help_heading = RECORDS, hide_short_help = true)]
+    pub id_field: Option<String>,
 }
 
 #[derive(Args)]
 pub(super) struct CommonArgs {
-    /// The grid's side, 4 to 36, or a box's rows and columns such as 2x3 [default: 9]
-    #[arg(long, value_name = "N|RxC")]
+    /// The grid's side, 4 to 36, or a box such as 2x3 [default: 9]
+    #[arg(long, value_name = "N|RxC", help_heading = AGAINST)]
     size: Option<Shape>,
     /// The letters or digits that stand for 1, 2 and so on, such as 012345678
-    #[arg(long, value_name = "CHARS")]
+    #[arg(long, value_name = "CHARS", help_heading = AGAINST, hide_short_help = true)]
     pub symbols: Option<Symbols>,
-    /// How many threads to use [default: every core]
-    #[arg(short = 'j', long, value_name = "N")]
-    threads: Option<usize>,
-    /// Choose files by pattern; `!GLOB` excludes. Repeatable
-    #[arg(short, long, help_heading = "Choosing files")]
-    glob: Vec<String>,
-    /// What standard output gets [default: text, or summary with -o]
-    #[arg(short, long, value_parser = formats(), help_heading = "Reports")]
-    pub format: Option<Format>,
-    /// Also write a report: .csv, .jsonl, .html or .txt; for grade, .xml or .json too. Repeatable
-    #[arg(short, long, value_name = "FILE", help_heading = "Reports")]
-    pub output: Vec<PathBuf>,
-    /// The CSV delimiter; ';' suits spreadsheets that use decimal commas
-    #[arg(long, value_name = "CHAR", default_value = ",", value_parser = delimiter, help_heading = "Reports")]
-    pub delimiter: u8,
-    /// How explanations, pages and feedback are put [default: technical]
-    #[arg(long, value_parser = wordings(), help_heading = "Reports")]
+    /// How explanations, pages and letters are worded [default: technical, or an assignment's own]
+    #[arg(long, value_parser = wordings(), help_heading = FEEDBACK, hide_short_help = true)]
     pub wording: Option<Wording>,
+    /// Write a report to a .csv, .jsonl, .html or .txt file
+    ///
+    /// For grade, .xml is JUnit and .json is Gradescope. Repeatable.
+    #[arg(short, long, value_name = "FILE", help_heading = REPORTS)]
+    pub output: Vec<PathBuf>,
+    /// What to print [default: text, or summary with -o]
+    ///
+    /// The formats gradescope and junit are only for grade.
+    #[arg(short, long, value_parser = formats(), help_heading = REPORTS)]
+    pub format: Option<Format>,
+    /// The CSV delimiter; ';' suits spreadsheets that use decimal commas
+    #[arg(long, value_name = "CHAR", default_value = ",", value_parser = delimiter)]
+    #[arg(help_heading = REPORTS, hide_short_help = true)]
+    pub delimiter: u8,
+    /// Choose files by pattern; `!GLOB` excludes. Repeatable
+    #[arg(short, long, help_heading = FILES, hide_short_help = true)]
+    glob: Vec<String>,
+    /// How many threads to use [default: every core]
+    #[arg(short = 'j', long, value_name = "N", help_heading = TERMINAL, hide_short_help = true)]
+    threads: Option<usize>,
     /// Show a progress bar on standard error
-    #[arg(long, value_name = "WHEN", default_value = "auto", help_heading = "Reports")]
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    #[arg(help_heading = TERMINAL, hide_short_help = true)]
     pub progress: When,
     /// Use colour
-    #[arg(long, value_name = "WHEN", default_value = "auto", help_heading = "Reports")]
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    #[arg(help_heading = TERMINAL, hide_short_help = true)]
     pub color: When,
 }
 
 #[derive(Args)]
 pub(super) struct GradeArgs {
-    /// The LMS's download, zipped or unpacked; a form's responses; or a folder or file per student
+    /// An LMS's download, a form's responses, a scanned pile or a folder
+    ///
+    /// A download may be zipped or unpacked. A plain folder has a file, folder or zip for each
+    /// student.
     #[arg(value_hint = ValueHint::AnyPath)]
     pub submissions: PathBuf,
-    /// The puzzle that was set. Repeatable: points are split equally
-    #[arg(short, long, value_name = "FILE")]
+    /// The puzzle that was set. Repeat it for several
+    ///
+    /// Points are split equally between them.
+    #[arg(short, long, value_name = "FILE", help_heading = AGAINST)]
     pub puzzle: Vec<PathBuf>,
-    /// A list of puzzles, worth a point each: a file or a folder
+    /// A file or folder of puzzles, worth a point each. With --run, the programs must solve them
     #[arg(long, value_name = "FILE|DIR", conflicts_with_all = ["puzzle", "assignment"])]
+    #[arg(help_heading = AGAINST, hide_short_help = true)]
     pub puzzles: Option<PathBuf>,
-    /// What `assign` wrote: each student is judged against their own puzzle
+    /// What `assign` wrote, with each student's own puzzle
     #[arg(long, value_name = "FILE", conflicts_with_all = ["puzzle", "run"])]
+    #[arg(help_heading = AGAINST)]
     pub assignment: Option<PathBuf>,
     /// How an answer earns points [default: pass]
-    #[arg(long, value_parser = scorings())]
+    #[arg(long, value_parser = scorings(), help_heading = SCORES)]
     pub scoring: Option<Scoring>,
     /// Full marks [default: the roster's maximum, else 100]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = SCORES, hide_short_help = true)]
     pub points: Option<Points>,
+    /// Give 0 to students who sent nothing
+    #[arg(long, help_heading = SCORES, hide_short_help = true)]
+    pub zero_missing: bool,
     /// Exit with 1 if anyone scores less than this, or is not scored
     #[arg(long, value_name = "SCORE", value_parser = score)]
+    #[arg(help_heading = SCORES, hide_short_help = true)]
     pub fail_under: Option<Points>,
+    /// The LMS's gradebook export, or any class list
+    ///
+    /// A class list is a CSV or spreadsheet with a name, id or email column.
+    #[arg(long, value_name = "FILE", help_heading = GRADEBOOK)]
+    pub roster: Option<PathBuf>,
+    /// Write the roster back with the marks, ready to upload
+    #[arg(long, value_name = "FILE", requires = "roster", help_heading = GRADEBOOK)]
+    pub gradebook: Option<PathBuf>,
+    /// The header of the column that takes the marks, or a part of it
+    #[arg(long, value_name = "TEXT", requires = "roster")]
+    #[arg(help_heading = GRADEBOOK, hide_short_help = true)]
+    pub column: Option<String>,
+    /// Replace numbers that are already in that column
+    #[arg(long, help_heading = GRADEBOOK, hide_short_help = true)]
+    pub overwrite: bool,
+    /// Write each student a letter, to a new folder, .zip or .pdf
+    #[arg(long, value_name = "PATH", help_heading = FEEDBACK)]
+    pub feedback: Option<PathBuf>,
+    #[command(flatten)]
+    pub print: PrintArgs,
+    /// Write a CSV to fill in, with a row for everyone who needs a look
+    #[arg(long, value_name = "FILE", help_heading = CORRECTIONS, hide_short_help = true)]
+    pub corrections_template: Option<PathBuf>,
+    /// Apply such a file of your own marks, comments and readings
+    #[arg(long, value_name = "FILE", help_heading = CORRECTIONS, hide_short_help = true)]
+    pub corrections: Option<PathBuf>,
     #[command(flatten)]
     pub program: ProgramArgs,
     /// The grids to try a checker on [default: the built-in tests]
-    #[arg(long, value_name = "DIR", requires = "run", conflicts_with_all = ["puzzle", "puzzles"], help_heading = "Programs")]
+    #[arg(long, value_name = "DIR", requires = "run", conflicts_with_all = ["puzzle", "puzzles"])]
+    #[arg(help_heading = PROGRAMS, hide_short_help = true)]
     pub tests: Option<PathBuf>,
-    /// How the download is laid out
-    #[arg(long, default_value = "auto", value_parser = layouts(), help_heading = "The download")]
-    pub layout: LayoutChoice,
-    /// Which assignment of a Teams download to grade
-    #[arg(long, value_name = "NAME", help_heading = "The download")]
-    pub task: Option<String>,
-    /// The column of a form's responses that holds the answer
-    #[arg(long, value_name = "NAME", help_heading = "The download")]
-    pub answer_field: Option<String>,
-    /// The column of a form's responses that says who it is
-    #[arg(long, value_name = "NAME", help_heading = "The download")]
-    pub id_field: Option<String>,
-    /// Your own marks, comments and readings, as a CSV
-    #[arg(long, value_name = "FILE", help_heading = "Corrections")]
-    pub corrections: Option<PathBuf>,
-    /// Write such a file to fill in, with a row for everyone who needs a look
-    #[arg(long, value_name = "FILE", help_heading = "Corrections")]
-    pub corrections_template: Option<PathBuf>,
-    /// The LMS's gradebook export, or any CSV or spreadsheet with a name, id or email column
-    #[arg(long, value_name = "FILE", help_heading = "Gradebook")]
-    pub roster: Option<PathBuf>,
-    /// Write the roster back with one column filled in, ready to upload
-    #[arg(long, value_name = "FILE", requires = "roster", help_heading = "Gradebook")]
-    pub gradebook: Option<PathBuf>,
-    /// That column's header, or a part of it
-    #[arg(long, value_name = "TEXT", requires = "roster", help_heading = "Gradebook")]
-    pub column: Option<String>,
-    /// Replace numbers that are already in that column
-    #[arg(long, help_heading = "Gradebook")]
-    pub overwrite: bool,
-    /// Give 0 to students who sent nothing
-    #[arg(long, help_heading = "Gradebook")]
-    pub zero_missing: bool,
-    /// Write an explanation for each student, to a new folder, a .zip or a .pdf
-    #[arg(long, value_name = "PATH", help_heading = "Reports")]
-    pub feedback: Option<PathBuf>,
     #[command(flatten)]
     pub common: CommonArgs,
-    #[command(flatten)]
-    pub print: PrintArgs,
+    /// How the download is laid out
+    #[arg(long, default_value = "auto", value_parser = layouts())]
+    #[arg(help_heading = FILES, hide_short_help = true)]
+    pub layout: LayoutChoice,
+    /// Which assignment of a Teams download to grade
+    #[arg(long, value_name = "NAME", help_heading = FILES, hide_short_help = true)]
+    pub task: Option<String>,
+    /// The column of a form's responses that holds the answer
+    #[arg(long, value_name = "NAME", help_heading = FILES, hide_short_help = true)]
+    pub answer_field: Option<String>,
+    /// The column of a form's responses that says who it is
+    #[arg(long, value_name = "NAME", help_heading = FILES, hide_short_help = true)]
+    pub id_field: Option<String>,
 }
 
 #[derive(Args)]
 pub(super) struct ProgramArgs {
-    /// Run each student's program, with your rights. `{}` is the test's path; without it, the test
-    /// is standard input
-    #[arg(long, value_name = "COMMAND", value_parser = command, help_heading = "Programs")]
+    /// Run each student's program on each test, with your rights
+    ///
+    /// There is no sandbox. `{}` is the test's path; without it, the test is standard input.
+    #[arg(long, value_name = "COMMAND", value_parser = command, help_heading = PROGRAMS)]
     pub run: Option<String>,
-    /// Run this once before
-    #[arg(long, value_name = "COMMAND", value_parser = command, requires = "run", help_heading = "Programs")]
+    /// Build each student's program with this command first
+    #[arg(long, value_name = "COMMAND", value_parser = command, requires = "run")]
+    #[arg(help_heading = PROGRAMS, hide_short_help = true)]
     pub build: Option<String>,
-    /// For each test [default: 10]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "run", help_heading = "Programs")]
+    /// The time allowed for each test [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "run")]
+    #[arg(help_heading = PROGRAMS, hide_short_help = true)]
     pub timeout: Option<Duration>,
 }
 
 #[derive(Args)]
 pub(super) struct PrintArgs {
-    /// The size of a PDF's pages [default: a4]
-    #[arg(long, value_parser = papers(), help_heading = "Printing")]
+    /// The size of a PDF's pages [default: a4, or an assignment's own]
+    #[arg(long, value_parser = papers(), help_heading = PRINTING, hide_short_help = true)]
     pub paper: Option<Paper>,
-    /// A TrueType or OpenType font, for names that ours lacks
-    #[arg(long, value_name = "FILE", help_heading = "Printing")]
+    /// A TrueType or OpenType font, for names that the built-in font cannot print
+    #[arg(long, value_name = "FILE", help_heading = PRINTING, hide_short_help = true)]
     pub font: Option<PathBuf>,
 }
 
 #[derive(Args)]
 pub(super) struct AssignArgs {
-    /// The folder to write to. It is never overwritten
-    #[arg(long, value_name = "DIR")]
+    /// A new or empty folder for the worksheets, spreadsheets and key
+    #[arg(long, value_name = "DIR", help_heading = CLASS)]
     pub into: PathBuf,
-    /// The class: any roster that `grade` reads, or a name a line
-    #[arg(long, value_name = "FILE", required_unless_present = "copies")]
+    /// The class: a gradebook export, or a name on each line
+    #[arg(long, value_name = "FILE", required_unless_present = "copies", help_heading = CLASS)]
     pub roster: Option<PathBuf>,
-    /// In place of a roster, numbered copies with a line for the name
-    #[arg(long, value_name = "N", conflicts_with = "roster")]
+    /// Make numbered copies, in place of a roster
+    #[arg(long, value_name = "N", conflicts_with = "roster", help_heading = CLASS)]
     pub copies: Option<NonZeroUsize>,
-    /// What the pages are headed
-    #[arg(long, value_name = "TEXT", default_value = "Sudoku")]
+    /// The heading of each page
+    #[arg(long, value_name = "TEXT", default_value = "Sudoku", help_heading = CLASS)]
     pub title: String,
-    /// The hardest technique that they need
-    #[arg(long, value_name = "LEVEL", default_value = "easy", value_parser = levels(), help_heading = "Puzzles")]
+    /// How hard the puzzles are
+    #[arg(long, value_name = "LEVEL", default_value = "easy", value_parser = levels())]
+    #[arg(help_heading = PUZZLES)]
     pub difficulty: Level,
-    /// The grid's side, or a box's rows and columns; 4 and 6 suit young children [default: 9]
-    #[arg(long, value_name = "N|RxC", help_heading = "Puzzles")]
+    /// The grid's side; 4 and 6 suit young children [default: 9]
+    ///
+    /// A box's rows and columns, such as 2x3, also name a size.
+    #[arg(long, value_name = "N|RxC", help_heading = PUZZLES)]
     pub size: Option<Shape>,
     /// How many puzzles each student gets
-    #[arg(long, value_name = "K", default_value = "1", help_heading = "Puzzles")]
+    #[arg(long, value_name = "K", default_value = "1", help_heading = PUZZLES)]
     pub count: NonZeroUsize,
     /// Your own puzzle, in place of new ones. Repeatable
-    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["difficulty", "count"], help_heading = "Puzzles")]
+    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["difficulty", "count"])]
+    #[arg(help_heading = PUZZLES)]
     pub puzzle: Vec<PathBuf>,
     /// Give everyone the same puzzles
-    #[arg(long, help_heading = "Puzzles")]
+    #[arg(long, help_heading = PUZZLES)]
     pub same: bool,
     /// The same seed gives the same bytes [default: random]
-    #[arg(long, value_name = "S", help_heading = "Puzzles")]
+    #[arg(long, value_name = "S", help_heading = PUZZLES, hide_short_help = true)]
     pub seed: Option<u64>,
     /// Full marks [default: the roster's maximum at grading, else 100]
-    #[arg(long, value_name = "N", help_heading = "Stored for grade")]
+    #[arg(long, value_name = "N", help_heading = STORED, hide_short_help = true)]
     pub points: Option<Points>,
     /// How an answer earns points
-    #[arg(long, default_value = "pass", value_parser = scorings(), help_heading = "Stored for grade")]
+    #[arg(long, default_value = "pass", value_parser = scorings())]
+    #[arg(help_heading = STORED, hide_short_help = true)]
     pub scoring: Scoring,
-    /// How feedback is put
-    #[arg(long, default_value = "plain", value_parser = wordings(), help_heading = "Stored for grade")]
+    /// How feedback is worded
+    #[arg(long, default_value = "plain", value_parser = wordings())]
+    #[arg(help_heading = STORED, hide_short_help = true)]
     pub wording: Wording,
     #[command(flatten)]
     pub print: PrintArgs,
@@ -316,39 +377,52 @@ pub(super) struct AssignArgs {
 #[command(group(ArgGroup::new("sized").args(["puzzles", "autograder"]).multiple(true)))]
 #[command(group(ArgGroup::new("runs").arg("run").requires("autograder")))]
 pub(super) struct GenerateArgs {
-    /// The folder to write to; with --lines, --puzzles or --autograder, the file
+    /// The folder to write; with --lines, --puzzles or --autograder, the file
+    ///
+    /// Nothing is ever overwritten.
     pub target: Option<PathBuf>,
     /// How many answers or puzzles
     #[arg(long, value_name = "N", required_unless_present_any = ["tests", "autograder"])]
+    #[arg(help_heading = COUNT)]
     pub count: Option<u64>,
-    /// The share of them that is wrong, from 0 to 1
-    #[arg(long, value_name = "SHARE", default_value = "0.3", value_parser = share)]
-    pub invalid: f64,
     /// The same seed gives the same bytes
-    #[arg(long, value_name = "S", default_value = "0")]
+    #[arg(long, value_name = "S", default_value = "0", help_heading = COUNT)]
     pub seed: u64,
-    /// Write one file with a grid a line
-    #[arg(long)]
+    /// The share of the answers that is wrong, from 0 to 1
+    #[arg(long, value_name = "SHARE", default_value = "0.3", value_parser = share)]
+    #[arg(help_heading = ANSWERS)]
+    pub invalid: f64,
+    /// Write one file, with a grid on each line
+    #[arg(long, help_heading = ANSWERS)]
     pub lines: bool,
-    /// Write unrelated puzzles, one a line, each with one solution. With --autograder, the list to solve
-    #[arg(long, value_name = "FILE|DIR", num_args = 0..=1, default_missing_value = "", value_parser = optional_path(), conflicts_with = "invalid", help_heading = "Puzzles")]
+    /// Write puzzles with one solution, one on each line
+    ///
+    /// With --autograder, it names the list that the students' programs must solve.
+    #[arg(long, value_name = "FILE|DIR", num_args = 0..=1, default_missing_value = "", value_parser = optional_path(), conflicts_with = "invalid")]
+    #[arg(help_heading = PUZZLES)]
     pub puzzles: Option<OptionalPath>,
-    /// The hardest technique that they need [default: easy]
-    #[arg(long, value_name = "LEVEL", value_parser = levels(), requires = "puzzles", help_heading = "Puzzles")]
+    /// How hard the puzzles are [default: easy]
+    #[arg(long, value_name = "LEVEL", value_parser = levels(), requires = "puzzles")]
+    #[arg(help_heading = PUZZLES)]
     pub difficulty: Option<Level>,
-    /// The grid's side, or a box's rows and columns such as 2x3 [default: 9]
-    #[arg(long, value_name = "N|RxC", requires = "sized", help_heading = "Puzzles")]
+    /// The grid's side, or a box such as 2x3 [default: 9]
+    #[arg(long, value_name = "N|RxC", requires = "sized", help_heading = PUZZLES)]
     pub size: Option<Shape>,
-    /// Write the built-in tests for a checker. With --autograder, your own
-    #[arg(long, value_name = "DIR", num_args = 0..=1, default_missing_value = "", value_parser = optional_path(), conflicts_with_all = ["count", "invalid", "lines", "puzzles"], help_heading = "Programs")]
+    /// Write the built-in tests for a checker
+    ///
+    /// With --autograder, it names your own tests.
+    #[arg(long, value_name = "DIR", num_args = 0..=1, default_missing_value = "", value_parser = optional_path(), conflicts_with_all = ["count", "invalid", "lines", "puzzles"])]
+    #[arg(help_heading = PROGRAMS)]
     pub tests: Option<OptionalPath>,
-    /// Write a zip for Gradescope, with this program and the tests in it
-    #[arg(long, requires = "run", conflicts_with_all = ["count", "invalid", "lines", "difficulty"], help_heading = "Programs")]
+    /// Write a zip for Gradescope, with this program and the tests
+    #[arg(long, requires = "run", conflicts_with_all = ["count", "invalid", "lines", "difficulty"])]
+    #[arg(help_heading = PROGRAMS)]
     pub autograder: bool,
     #[command(flatten)]
     pub program: ProgramArgs,
-    /// Full marks [default: 100, or a point for each puzzle]
-    #[arg(long, value_name = "N", requires = "autograder", help_heading = "Programs")]
+    /// The autograder's full marks [default: 100, or a point for each puzzle]
+    #[arg(long, value_name = "N", requires = "autograder")]
+    #[arg(help_heading = PROGRAMS, hide_short_help = true)]
     pub points: Option<Points>,
 }
 

@@ -163,8 +163,12 @@ fn colour_and_progress_come_only_when_wanted_and_leave_results_alone() {
 #[test]
 fn help_opens_with_examples_and_each_shell_gets_completions() {
     let folder = Folder::new();
-    for args in ["--help", "grade --help", "generate --help"] {
-        assert_eq!(folder.run(args).exits(0).stdout.lines().nth(2), Some("Examples:"));
+    for command in ["", "grade ", "assign ", "generate "] {
+        let [short, long] =
+            ["-h", "--help"].map(|flag| folder.run(&format!("{command}{flag}")).exits(0).stdout);
+        assert_eq!(short.lines().nth(2), Some("Examples:"));
+        assert_eq!(long.lines().nth(2), Some("Examples:"));
+        assert!(short.lines().count() <= 45, "{command}-h does not fit a screen");
     }
     for shell in ["bash", "zsh", "fish", "powershell"] {
         folder
