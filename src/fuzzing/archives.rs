@@ -11,7 +11,7 @@ use crate::unpack::{Bytes, Error, Signature, sniff};
 
 /// Each reading's file, and whether it has a grid.
 #[derive(Debug, Default, PartialEq)]
-struct Found(Vec<(String, bool)>);
+pub(super) struct Found(Vec<(String, bool)>);
 
 impl Sink for Found {
     fn readings(&mut self, file: &str, readings: Readings) {
@@ -21,7 +21,7 @@ impl Sink for Found {
     fn event(&mut self, _: &str, _: Event) {}
 }
 
-fn found_in(bytes: Result<Bytes, Error>) -> Found {
+pub(super) fn found_in(bytes: Result<Bytes, Error>) -> Found {
     let mut all = Found::default();
     let Ok(()) = read_serially(
         &Doorway::default(),

@@ -1,6 +1,7 @@
 //! What `tests/fuzz` runs on arbitrary bytes.
 
 mod archives;
+mod documents;
 mod grade;
 mod programs;
 mod readers;

@@ -1,9 +1,8 @@
 //! Each reader on arbitrary bytes. Inputs that once failed are replayed as a test.
 
-use super::grade;
+use super::{documents, grade};
 use crate::read::{PassedOver, Reader, Reading};
 use crate::sudoku::{Explanation, Frames, Puzzle, Shape, Solver, Statement, Status, check};
-use crate::unpack::document;
 
 /// Runs the named reader, and panics if it misbehaves.
 pub fn run(reader: &str, bytes: &[u8]) {
@@ -18,7 +17,8 @@ pub fn run(reader: &str, bytes: &[u8]) {
         "rosters" => grade::rosters(bytes),
         "class-tables" => grade::class_tables(bytes),
         "assignments" => grade::assignments(bytes),
-        "documents" => documents(bytes, &text),
+        "documents" => documents::documents(bytes, &text),
+        "workbooks" => documents::workbooks(bytes),
         "programs" => super::programs::run(&text),
         "archives" => super::archives::archives(bytes),
         _ => panic!("no reader is called {reader}"),
@@ -83,20 +83,6 @@ fn puzzles(text: &str) {
     if shape.side() <= 6 {
         let solved = |it| crate::check_against(it, &puzzle).status() == Status::Valid;
         assert!(Solver::new(puzzle.clone()).solution().is_none_or(solved));
-    }
-}
-
-fn documents(bytes: &[u8], text: &str) {
-    let documents = [
-        document::docx::read(bytes, bytes),
-        document::open_document::read(bytes, bytes),
-        document::from_rtf(bytes),
-        document::from_html(text),
-        document::from_old_office(bytes),
-    ];
-    for document in documents.into_iter().flatten() {
-        let small = crate::sudoku::Shape::with_side(4).unwrap();
-        assert!(!crate::read::read_document(document, small.into()).is_empty());
     }
 }
 
