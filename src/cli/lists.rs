@@ -26,11 +26,13 @@ pub(super) fn load<T>(
     };
     let mut notation = Notation { shape: size.unwrap_or_default(), symbols };
     let mut list = read(Input::path(path), notation).map_err(refuse)?;
-    // A pipe cannot be read again. Its fault says which size to ask for.
     if size.is_none()
-        && (path.is_file() || path.is_dir())
         && let Some(shape) = list.other_side().and_then(|side| Shape::with_side(side).ok())
     {
+        if !path.is_file() && !path.is_dir() {
+            let advice = format!("a pipe can be read only once, so pass --size {}", shape.side());
+            return Err(Stop::Error(format!("{role} {name}: {advice}")));
+        }
         notation.shape = shape;
         list = read(Input::path(path), notation).map_err(refuse)?;
     }

@@ -239,14 +239,14 @@ fn a_file_that_was_downloaded_twice_runs_under_its_own_name() {
 
 #[test]
 fn a_puzzle_or_a_list_may_come_from_a_pipe() {
-    let line = "12...4.22.4....1\n";
-    let folder = Folder::with(&[("p.txt", line), ("s/x", "x")]);
+    let rows = "1 2 . .\n. 4 . 2\n2 . 4 .\n. . . 1\n";
+    let folder = Folder::with(&[("p.txt", rows), ("s/x", "x")]);
     let piped = |args: &str| {
         let grade = "sudoku-check grade s --layout one --run \"cat > $PWD/log\"";
         folder.shell(&format!("cat p.txt | {grade} {args}"))
     };
     piped("--puzzle /dev/stdin").exits(0);
-    assert_eq!(folder.read("log"), line);
+    assert_eq!(folder.read("log"), rows);
     piped("--puzzles /dev/stdin").exits(2).tells("--size 4");
     piped("--puzzles /dev/stdin --size 4").exits(0);
 }
