@@ -194,9 +194,10 @@ impl Fault {
                 Error::Damaged(..) => FaultKind::Damaged,
                 Error::TooLarge(_) | Error::OverBudget | Error::TooDeep => FaultKind::OverLimit,
                 Error::LongTarHeader | Error::TooManyTarEntries => FaultKind::OverLimit,
-                Error::TooManyPixels | Error::NoRoomForPicture | Error::TooManyPages => {
-                    FaultKind::OverLimit
-                }
+                Error::TooManyPixels
+                | Error::NoRoomForPicture
+                | Error::TooManyPages
+                | Error::TooMuchDrawing => FaultKind::OverLimit,
                 Error::EncryptedZip | Error::EncryptedDocument => FaultKind::Encrypted,
                 Error::Compression(_) | Error::TarEntryInPieces => FaultKind::NotOpened,
                 #[cfg(not(feature = "excel"))]

@@ -20,6 +20,7 @@ pub(crate) enum Error {
     TooManyPixels,
     NoRoomForPicture,
     TooManyPages,
+    TooMuchDrawing,
     LongTarHeader,
     TooManyTarEntries,
     TarEntryInPieces,

@@ -1,6 +1,7 @@
 //! How much unpacking may cost.
 
 use std::io::Read;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::{Container, Error};
 
@@ -8,8 +9,11 @@ use super::{Container, Error};
 pub(crate) const MAX_WHOLE_BYTES: u64 = 64 << 20;
 pub(crate) const MAX_LINE_BYTES: usize = 1 << 20;
 pub(crate) const MAX_PIXELS: u64 = 120_000_000;
+pub(crate) const MAX_PICTURE_SIDE: u32 = 65_535;
 pub(crate) const MAX_PAGES: usize = 2_000;
 pub(crate) const MAX_PDF_BYTES: u64 = 2 << 30;
+/// The contents of a PDF's pages together, without their pictures and fonts.
+pub(crate) const MAX_DRAWING_BYTES: u64 = 256 << 20;
 /// How many archives may lie inside each other.
 pub(crate) const MAX_DEPTH: u8 = 4;
 /// How many times its own size a large archive may unpack to.
@@ -58,15 +62,25 @@ pub(crate) fn read_whole(reader: impl Read, container: Container) -> Result<Vec<
     if bytes.len() as u64 > MAX_WHOLE_BYTES { Err(Error::TooLarge(container)) } else { Ok(bytes) }
 }
 
+/// The right to decode a picture. Large ones take turns, so that they do not count on the same memory.
+#[must_use]
+pub(super) struct Room {
+    _turn: Option<MutexGuard<'static, ()>>,
+}
+
 /// A decoder that cannot have the bytes that it needs would end the run, so they are asked for first.
-pub(super) fn require_room(pixels: u64, bytes: u64) -> Result<(), Error> {
-    let mut probe = Vec::<u8>::new();
+pub(super) fn require_room(pixels: u64, bytes: u64) -> Result<Room, Error> {
+    const LARGE: u64 = 256 << 20;
+    static TURNS: Mutex<()> = Mutex::new(());
+
     if pixels > MAX_PIXELS {
-        Err(Error::TooManyPixels)
-    } else if usize::try_from(bytes).is_ok_and(|bytes| probe.try_reserve_exact(bytes).is_ok()) {
-        std::hint::black_box(probe);
-        Ok(())
-    } else {
-        Err(Error::NoRoomForPicture)
+        return Err(Error::TooManyPixels);
     }
+    let _turn = (bytes > LARGE).then(|| TURNS.lock().unwrap_or_else(PoisonError::into_inner));
+    let mut probe = Vec::<u8>::new();
+    if !usize::try_from(bytes).is_ok_and(|bytes| probe.try_reserve_exact(bytes).is_ok()) {
+        return Err(Error::NoRoomForPicture);
+    }
+    std::hint::black_box(probe);
+    Ok(Room { _turn })
 }

@@ -35,8 +35,9 @@ pub(crate) use headed::{Headed, Sheet};
 pub(crate) use held::{Held, Spill, hold};
 pub(crate) use inflate::Unpacker;
 pub(crate) use limits::{
-    Allowance, MAX_DEPTH, MAX_LINE_BYTES, MAX_PAGES, MAX_PDF_BYTES, MAX_PIXELS, MAX_RATIO,
-    MAX_TAR_ENTRIES, MAX_TAR_HEADER_BYTES, MAX_TAR_NAME_BYTES, MAX_WHOLE_BYTES, read_whole,
+    Allowance, MAX_DEPTH, MAX_DRAWING_BYTES, MAX_LINE_BYTES, MAX_PAGES, MAX_PDF_BYTES,
+    MAX_PICTURE_SIDE, MAX_PIXELS, MAX_RATIO, MAX_TAR_ENTRIES, MAX_TAR_HEADER_BYTES,
+    MAX_TAR_NAME_BYTES, MAX_WHOLE_BYTES, read_whole,
 };
 pub(crate) use picture::Picture;
 pub(crate) use signature::{SNIFFED_BYTES, Signature, is_gzip, sniff};

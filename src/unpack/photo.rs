@@ -2,22 +2,26 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, ImageResult, Limits};
 
 use super::limits::require_room;
-use super::{Container, Error, Picture};
+use super::{Container, Error, MAX_PICTURE_SIDE, MAX_WHOLE_BYTES, Picture};
 
 /// A larger picture is shrunk: a digit has pixels enough at this size.
 const MOST_LENGTH: usize = 2800;
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<Picture, Error> {
     let damaged = |error: ImageError| Container::Picture.rejected(error.to_string().trim_end());
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-    reader.no_limits();
-    let decoder = reader.into_decoder().map_err(damaged)?;
+    let decoder = decoder(bytes).map_err(damaged)?;
     let (width, height) = decoder.dimensions();
-    // A progressive JPEG holds its coefficients beside its pixels.
-    require_room(u64::from(width) * u64::from(height), decoder.total_bytes().saturating_mul(2))?;
+    if width.max(height) > MAX_PICTURE_SIDE {
+        return Err(Error::TooManyPixels);
+    }
+    // A progressive JPEG holds two bytes of coefficients beside each sample.
+    let _room = require_room(
+        u64::from(width) * u64::from(height),
+        decoder.total_bytes().saturating_mul(3),
+    )?;
     let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     let (width, height) = (width as usize, height as usize);
     if width * height == 0 {
@@ -32,10 +36,18 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Picture, Error> {
     }))
 }
 
+/// The limit is on what comes with the pixels, such as a packed colour profile.
+fn decoder(bytes: &[u8]) -> ImageResult<impl ImageDecoder> {
+    let mut limits = Limits::no_limits();
+    limits.max_alloc = Some(MAX_WHOLE_BYTES);
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    reader.limits(limits);
+    reader.into_decoder()
+}
+
 /// By its header alone.
 pub(super) fn pixel_count(bytes: &[u8]) -> Option<u64> {
-    let (width, height) =
-        ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?.into_dimensions().ok()?;
+    let (width, height) = decoder(bytes).ok()?.dimensions();
     Some(u64::from(width) * u64::from(height))
 }
 

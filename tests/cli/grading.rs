@@ -252,7 +252,7 @@ fn only_grids_count_towards_the_limit_in_a_file() {
     let (most, more) = (format!("{wrong}\n").repeat(1_000), format!("{wrong}\n").repeat(1_001));
     let mut entries = vec![("ada/a.txt", &*wrong), ("bo/a.txt", &most), ("cy/a.txt", &more)];
     entries.extend(names.iter().map(|name| (&**name, "")));
-    let refused = "|not scored, because of a.txt: it is past the limit of 1000 grids in a file";
+    let refused = "|not scored, because of a.txt: it is past the limit of 1000 grids";
     assert_eq!(graded(&entries, "-p p.txt", "score review"), ["0.00|", "0.00|", refused]);
 }
 

@@ -226,3 +226,44 @@ fn each_hard_link_is_charged_as_a_copy() {
     }
     assert_refused("a.zip", &gzip(builder.into_inner().unwrap()), "200 times");
 }
+
+#[test]
+fn a_gradescope_list_that_would_swell_in_memory_is_refused() {
+    for rest in [
+        format!("  :results:\n  {}1\n", "- ".repeat(100)),
+        format!("  :results:\n  - [{}1]\n", "1111111111111111,\n   ".repeat(MIB / 4)),
+        "  - {}\n".repeat(200_000),
+    ] {
+        let list = format!("submission_1:\n  :submitters:\n  - :name: Ada\n{rest}");
+        let folder =
+            Folder::with(&[("e/submission_metadata.yml", &*list), ("e/submission_1/a.txt", GOOD)]);
+        capped(&folder, "grade e").exits(2).tells("submission_metadata.yml is past the limit");
+    }
+}
+
+#[test]
+fn too_many_responses_are_not_taken_for_one_students_file() {
+    let table = format!("Timestamp,Name,Answer\n{}", "2026-10-05 09:00,Ada,\n".repeat(200_001));
+    capped(&Folder::with(&[("a.csv", table)]), "grade a.csv").exits(2).tells("200000 rows");
+}
+
+#[test]
+fn sheets_that_share_a_part_are_each_charged_for_it() {
+    let link = |kind: &str, target: &str| {
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        let link = format!("<Relationship Id='1' Type='{kind}' Target='{target}'/>");
+        format!("<Relationships>{link}</Relationships>")
+    };
+    let sheets = String::from_iter((0..9).map(|name| format!("<sheet name='{name}' r:id='1'/>")));
+    let workbook = zip(&[
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
+        ("xl/workbook.xml", format!("<workbook><sheets>{sheets}</sheets></workbook>")),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/a.xml")),
+        (
+            "xl/worksheets/a.xml",
+            format!("<worksheet><sheetData/>{}</worksheet>", " ".repeat(9 * MIB)),
+        ),
+    ]);
+    assert_refused("a.xlsx", &workbook, "64 MiB");
+}

@@ -11,6 +11,8 @@ use crate::unpack::Filter;
 
 /// Past this, a file is a data set rather than an answer.
 const MOST_GRIDS_IN_A_FILE: usize = 1_000;
+/// Each is held until the class is marked.
+const MOST_GRIDS: usize = 1_000_000;
 /// Windows leaves these in folders, hidden by an attribute that a zip does not keep.
 const SYSTEM_FILES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
 
@@ -24,6 +26,7 @@ pub(crate) struct Download<'a> {
     hidden: Vec<Item>,
     /// How many readings the last item's file has had.
     readings_in_file: usize,
+    readings: usize,
     /// Why the download itself cannot be trusted to be whole.
     damage: Option<Fault>,
     originals: Vec<Original>,
@@ -43,6 +46,7 @@ impl<'a> Download<'a> {
             items: Vec::new(),
             hidden: Vec::new(),
             readings_in_file: 0,
+            readings: 0,
             damage: None,
             originals: Vec::new(),
             digests: HashMap::new(),
@@ -65,6 +69,11 @@ impl<'a> Download<'a> {
                 } else if self.readings_in_file > MOST_GRIDS_IN_A_FILE {
                     let cause = Cause::TooManyGrids { most: MOST_GRIDS_IN_A_FILE };
                     item.found = Found::Fault(cause.fault());
+                }
+                self.readings += 1;
+                if self.readings > MOST_GRIDS {
+                    self.damage = Some(Cause::TooManyGrids { most: MOST_GRIDS }.fault());
+                    continue;
                 }
             }
             self.items.push(item);
@@ -161,5 +170,23 @@ impl Sink for Download<'_> {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_download_with_too_many_grids_is_refused_and_not_held() {
+        let filter = Filter::default();
+        let [mut all, mut later] = [(); 2].map(|()| Download::new("", &filter, |_| false));
+        all.readings = MOST_GRIDS - 1;
+        for path in ["a", "b"] {
+            later.add(path, Found::Fault(Cause::OwnReport.fault()));
+        }
+        all.append(later);
+        assert_eq!(all.items.len(), 1);
+        assert_eq!(all.damage.unwrap().cause, Cause::TooManyGrids { most: MOST_GRIDS });
     }
 }

@@ -1,5 +1,6 @@
 //! A Gradescope export: a folder or a file for each submission, and a list of who sent each.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use yaml_rust2::parser::{Event, Parser};
@@ -8,13 +9,16 @@ use super::system::System;
 use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Original, Sender};
 use crate::grade::model::{Identity, ImportProblem, Owner, Review, Submission};
 use crate::text::{file_name, shortened};
-use crate::unpack::{MAX_WHOLE_BYTES, decode};
+use crate::unpack::{MAX_WHOLE_BYTES, MOST_ROWS, decode};
 
 pub(super) static SYSTEM: System = System::new("gradescope", "a Gradescope export", &Gradescope);
 
 struct Gradescope;
 
 const METADATA: &str = "submission_metadata.yml";
+/// The parser holds all of a list in brackets before it gives any, at many times its size.
+const MOST_READ_AHEAD: usize = 4 << 20;
+const MOST_LEVELS: usize = 64;
 
 /// The submitters of each folder or file.
 type Submitters = BTreeMap<String, Vec<Identity>>;
@@ -36,10 +40,16 @@ fn submitters(file: &Original) -> Result<Submitters, ImportProblem> {
         return Err(ImportProblem::MetadataTooLarge);
     }
     let text = decode(&file.bytes);
-    let mut parser = Parser::new_from_str(&text);
-    let (mut all, mut open) = (Submitters::new(), Vec::new());
+    let read_ahead = Cell::new(0);
+    let is_allowed = |_: &char| read_ahead.replace(read_ahead.get() + 1) < MOST_READ_AHEAD;
+    let mut parser = Parser::new(text.chars().take_while(is_allowed));
+    let (mut all, mut open, mut count) = (Submitters::new(), Vec::new(), 0);
     loop {
-        let (event, _) = parser.next_token().map_err(|error| ImportProblem::Metadata {
+        let next = parser.next_token();
+        if read_ahead.take() > MOST_READ_AHEAD || open.len() > MOST_LEVELS || count > MOST_ROWS {
+            return Err(ImportProblem::MetadataTooLarge);
+        }
+        let (event, _) = next.map_err(|error| ImportProblem::Metadata {
             line: error.marker().line(),
             message: shortened(error.info(), 120),
         })?;
@@ -48,7 +58,10 @@ fn submitters(file: &Original) -> Result<Submitters, ImportProblem> {
         {
             let people = all.entry(name.clone()).or_default();
             match (&event, rest, people.last_mut()) {
-                (Event::MappingStart(..), [], _) => people.push(Identity::default()),
+                (Event::MappingStart(..), [], _) => {
+                    people.push(Identity::default());
+                    count += 1;
+                }
                 (Event::Scalar(value, _, _, tag), [Open::Map(Some(field))], Some(person))
                     if tag.as_ref().is_none_or(|tag| tag.suffix != "binary") =>
                 {

@@ -88,7 +88,9 @@ fn has_responses(contents: &Contents) -> bool {
 impl Importer for Responses {
     fn recognises(&self, contents: &Contents) -> Option<usize> {
         let table = match table(contents.only_file()?, contents, true) {
-            Err(ImportProblem::Table(TableError::SeveralSheets(_))) if has_responses(contents) => {
+            Err(ImportProblem::Table(TableError::SeveralSheets(_) | TableError::TooLarge))
+                if has_responses(contents) =>
+            {
                 return Some(usize::MAX);
             }
             table => table.ok()?,

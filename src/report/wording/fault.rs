@@ -31,9 +31,7 @@ impl Display for Fault {
             Cause::OtherHomework => f.write_str("the page is from another assignment"),
             Cause::OwnReport => f.write_str("this is a report, not a grid"),
             Cause::NothingOpened => f.write_str("only hidden, linked or left-out files were sent"),
-            Cause::TooManyGrids { most } => {
-                write!(f, "it is past the limit of {most} grids in a file")
-            }
+            Cause::TooManyGrids { most } => write!(f, "it is past the limit of {most} grids"),
             Cause::Record(fault) => fault.fmt(f),
             Cause::Unpacking(error) => error.fmt(f),
         }

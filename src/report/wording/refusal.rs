@@ -168,7 +168,11 @@ impl Display for ImportProblem {
                 write!(f, "submission_metadata.yml: line {line}: {message}")
             }
             ImportProblem::MetadataTooLarge => {
-                f.write_str("submission_metadata.yml is past the limit of 64 MiB")
+                write!(
+                    f,
+                    "submission_metadata.yml is past the limit of 64 MiB, {MOST_ROWS} people, 64 \
+                 levels or 4 MiB a value"
+                )
             }
             ImportProblem::Table(error) => error.fmt(f),
             ImportProblem::NoResponses => f.write_str(

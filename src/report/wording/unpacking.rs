@@ -3,8 +3,9 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::unpack::{
-    Binary, Container, Damage, Error, MAX_DEPTH, MAX_PAGES, MAX_PDF_BYTES, MAX_PIXELS, MAX_RATIO,
-    MAX_TAR_ENTRIES, MAX_TAR_HEADER_BYTES, MAX_TAR_NAME_BYTES,
+    Binary, Container, Damage, Error, MAX_DEPTH, MAX_DRAWING_BYTES, MAX_PAGES, MAX_PDF_BYTES,
+    MAX_PICTURE_SIDE, MAX_PIXELS, MAX_RATIO, MAX_TAR_ENTRIES, MAX_TAR_HEADER_BYTES,
+    MAX_TAR_NAME_BYTES,
 };
 
 impl Display for Error {
@@ -28,9 +29,15 @@ impl Display for Error {
             Error::TooManyPages => {
                 write!(f, "the PDF is past the limit of {MAX_PAGES} pages; split it")
             }
+            Error::TooMuchDrawing => write!(
+                f,
+                "the PDF's text and drawings are past the limit of {} MiB, unpacked; split it",
+                MAX_DRAWING_BYTES >> 20
+            ),
             Error::TooManyPixels => write!(
                 f,
-                "the picture is past the limit of {} megapixels; save it smaller",
+                "the picture is past the limit of {} megapixels, or of {MAX_PICTURE_SIDE} pixels a \
+                 side; save it smaller",
                 MAX_PIXELS / 1_000_000
             ),
             Error::NoRoomForPicture => {

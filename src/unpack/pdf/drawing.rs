@@ -23,6 +23,8 @@ use crate::unpack::{Container, Damage, Error, Picture};
 const PAGE_LENGTH: f32 = 2200.0;
 /// A letter whose ink differs from its paper by less cannot be seen.
 const FAINTEST_LETTER: u8 = 24;
+/// What drawing a picture takes at its peak.
+const BYTES_A_PIXEL: u64 = 10;
 
 pub(super) fn draw<'a>(page: &'a Source<'a>) -> Result<Page, Error> {
     let (width, height) = page.render_dimensions();
@@ -47,7 +49,8 @@ pub(super) fn draw<'a>(page: &'a Source<'a>) -> Result<Page, Error> {
         &mut Context::new(transform, area, &cache, page.xref(), settings.clone()),
         &mut recorder,
     );
-    require_room(recorder.largest_image, recorder.largest_image.saturating_mul(7))?;
+    let _room =
+        require_room(recorder.largest_image, recorder.largest_image.saturating_mul(BYTES_A_PIXEL))?;
 
     let pixels = PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE };
     let drawn =

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use image::imageops;
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder, imageops};
 
 use super::drawing::*;
 use super::pdf::*;
@@ -86,18 +87,61 @@ fn a_damaged_or_encrypted_pdf() {
 
 #[test]
 fn a_pdf_that_unpacks_or_draws_without_end() {
-    let (mut parts, spaces) = (objects(&[Page::with("/I Do")]), vec![b' '; 1 << 20]);
+    let mut parts = objects(&[Page::with("/I Do")]);
     let form = |next: usize| {
         let keys = format!("/Subtype/Form/BBox[0 0 9 9]/Resources<</XObject<</I {next} 0 R>>>>");
         stream(&keys, b"0 0 1 1 re f /I Do /I Do")
     };
     parts.splice(4.., (6..46).map(form));
     assert_costs_a_row(&pdf_of(&parts, ""), "UNREADABLE", "page 1");
+}
 
+fn packed_spaces(mebibytes: usize) -> Vec<u8> {
     let mut packed = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
-    (0..65).for_each(|_| packed.write_all(&spaces).unwrap());
-    parts[3] = stream("/Filter/FlateDecode", &packed.finish().unwrap());
-    assert_costs_a_row(&pdf_of(&parts, ""), "UNREADABLE", "64 MiB");
+    packed.write_all(&vec![b' '; mebibytes << 20]).unwrap();
+    packed.finish().unwrap()
+}
+
+#[test]
+fn a_part_of_a_pdf_that_swells_however_it_is_wrapped() {
+    let packed = packed_spaces(70);
+    let hex = String::from_iter(packed.iter().map(|byte| format!("{byte:02X}"))) + ">";
+    for part in [
+        stream("/Filter/FlateDecode", &packed),
+        stream("/Filter/FlateDecode", &packed[2..]),
+        stream("/Filter[/ASCIIHexDecode/FlateDecode]", hex.as_bytes()),
+        stream("/Filter/FlateDecode/Subtype/Image/Width 3000/Height 3000", &packed),
+    ] {
+        let mut parts = objects(&[Page::with("/I Do")]);
+        parts[4] = part;
+        assert_costs_a_row(&pdf_of(&parts, ""), "UNREADABLE", "64 MiB");
+    }
+}
+
+#[test]
+fn pages_that_swell_by_using_one_part_many_times() {
+    let part = stream("/Filter/FlateDecode", &packed_spaces(40));
+    for (count, contents, limit) in [(1, "[4 0 R 4 0 R]", "64 MiB"), (7, "4 0 R", "256 MiB")] {
+        let mut parts = objects(&vec![Page::default(); count]);
+        for page in parts[2..].iter_mut().step_by(3) {
+            *page = format!("<</Type/Page/Parent 2 0 R/Contents {contents}>>").into();
+        }
+        parts[3] = part.clone();
+        assert_costs_a_row(&pdf_of(&parts, ""), "UNREADABLE", limit);
+    }
+}
+
+#[test]
+fn a_png_that_is_one_long_row_or_has_a_swelling_profile() {
+    let png = |width, profile| {
+        let mut bytes = Vec::new();
+        let mut encoder = PngEncoder::new(&mut bytes);
+        encoder.set_icc_profile(profile).unwrap();
+        encoder.write_image(&vec![255; width as usize], width, 1, ExtendedColorType::L8).unwrap();
+        bytes
+    };
+    assert_costs_a_row(&png(65_536, Vec::new()), "UNREADABLE", "65535 pixels a side");
+    assert_costs_a_row(&png(9, vec![0; 300 << 20]), "MALFORMED", "no grid");
 }
 
 #[test]

@@ -145,6 +145,9 @@ impl<'a> Package<'a> {
         if let Some(entry) = self.parts.remove(&name) {
             let part = xml::part(self.archive, entry)?;
             xml::walk(part, &SKIPPED, |node| reader.visit(&node, self, workbook))?;
+        } else {
+            // Sheets may share a part, which calamine then reads again for each.
+            workbook.charge(self.archive.total_cost())?;
         }
         let view = &mut reader.overlay.view;
         for linked in self.links(&name)?.into_values() {
