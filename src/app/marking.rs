@@ -16,6 +16,7 @@ use crate::grade::{
 use crate::read::puzzle;
 use crate::run::{Grades, grading_doorway};
 use crate::sudoku::{Shape, Wording};
+use crate::text::split_extension;
 use crate::unpack::Filter;
 
 pub(super) struct Marked {
@@ -101,7 +102,7 @@ fn assignment(work: &ClassWork, host: &dyn Host) -> Result<Assignment, Trouble> 
     for (index, source) in work.having(Role::Puzzle) {
         let bytes = source.files.first().ok_or(Why::Lost)?.bytes(host)?;
         let not_one = |error| Why::NotAPuzzle { source: Some((index, source.name.clone())), error };
-        let stem = source.name.rsplit_once('.').map_or(&*source.name, |(stem, _)| stem);
+        let (stem, _) = split_extension(&source.name);
         puzzles.push(SetPuzzle::new(
             stem.to_owned(),
             puzzle::open(&*bytes, None, None).map_err(not_one)?,

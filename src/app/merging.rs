@@ -8,7 +8,7 @@ use super::work::{Clash, ClassWork, Role};
 use crate::grade::import::{Contents, Original, wrapper};
 use crate::grade::model::{Item, Refusal};
 use crate::grade::systems::detect;
-use crate::text::sort_by_name;
+use crate::text::{sort_by_name, split_extension};
 
 /// For each path in the merged download, its source, and its path below that.
 pub(super) type Origins = HashMap<String, (usize, String)>;
@@ -167,7 +167,7 @@ fn choose_lots(work: &ClassWork, parts: &mut [Part]) -> Result<(), Why> {
 
 /// `scan (2).pdf` for `scan.pdf`.
 fn numbered(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let (stem, ending) = split_extension(name);
     let mut names = (2..).map(|number| format!("{stem} ({number}){ending}"));
     names.find(|name| !is_taken(name)).expect("numbers do not end")
 }

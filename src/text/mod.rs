@@ -11,7 +11,8 @@ pub(crate) use keys::{
 };
 pub(crate) use name_order::sort_by_name;
 pub(crate) use names::{
-    extension, file_name, has_extension, is_number, name_as_text, prefix_of, split_extension,
+    bytes_as_text, extension, file_name, has_extension, is_number, name_as_text, prefix_of,
+    split_extension,
 };
 pub(crate) use printable::{
     Quoted, counted, joined, plain_words, printable, quoted, shortened, toml_fault,

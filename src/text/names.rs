@@ -3,19 +3,20 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
-/// A file name as text. Bytes that are not UTF-8 become `\xNN`, so that two names stay two.
 pub(crate) fn name_as_text(name: &std::ffi::OsStr) -> Cow<'_, str> {
-    if let Some(text) = name.to_str() {
-        return Cow::Borrowed(text);
-    }
+    name.to_str().map_or_else(|| bytes_as_text(name.as_encoded_bytes()).into(), Cow::Borrowed)
+}
+
+/// Bytes that are not UTF-8 become `\xNN`, so that two names stay two.
+pub(crate) fn bytes_as_text(name: &[u8]) -> String {
     let mut text = String::new();
-    for chunk in name.as_encoded_bytes().utf8_chunks() {
+    for chunk in name.utf8_chunks() {
         text.push_str(chunk.valid());
         for byte in chunk.invalid() {
             let _ = write!(text, "\\x{byte:02X}");
         }
     }
-    Cow::Owned(text)
+    text
 }
 
 /// The last part of a `/`-separated name.

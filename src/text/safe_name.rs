@@ -16,8 +16,8 @@ pub(crate) fn safe_name(name: &str, is_for_windows: bool) -> String {
     let safe: String = fitting.map(|(at, c)| if is_unsafe(at, c) { '_' } else { c }).collect();
     let stem = safe.split('.').next().unwrap_or_default().to_lowercase();
     let is_device = matches!(
-        stem.trim_end_matches(|c: char| c.is_ascii_digit()),
-        "con" | "prn" | "aux" | "nul" | "com" | "lpt"
+        stem.trim_end().trim_end_matches(char::is_numeric),
+        "con" | "conin$" | "conout$" | "prn" | "aux" | "nul" | "com" | "lpt"
     );
     if stem.trim().is_empty() || is_for_windows && is_device { format!("_{safe}") } else { safe }
 }
@@ -34,6 +34,9 @@ mod tests {
             ("C:x\n.txt", "C_x_.txt", "C_x_.txt"),
             ("Oct 5, 2026 9:26 PM", "Oct 5, 2026 9:26 PM", "Oct 5, 2026 9_26 PM"),
             ("NUL.txt", "NUL.txt", "_NUL.txt"),
+            ("NUL .txt", "NUL .txt", "_NUL .txt"),
+            ("COM¹.xlsx", "COM¹.xlsx", "_COM¹.xlsx"),
+            ("CONOUT$", "CONOUT$", "_CONOUT$"),
         ] {
             assert_eq!([safe_name(name, false), safe_name(name, true)], [elsewhere, on_windows]);
         }

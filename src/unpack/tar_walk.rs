@@ -1,13 +1,13 @@
 //! Going through a tar from its start, an entry at a time.
 
 use std::cell::Cell;
-use std::fmt::Write;
 use std::io::{self, Read};
 
 use tar::EntryType;
 
 use super::archive::EntryKind;
 use super::{Container, Damage, Error, MAX_TAR_HEADER_BYTES};
+use crate::text::bytes_as_text;
 
 pub(super) struct Member<'a> {
     pub name: String,
@@ -134,12 +134,5 @@ fn visit_entry(
 fn tidy_name(bytes: &[u8]) -> String {
     // A long name may be padded.
     let bytes = bytes.split(|&byte| byte == 0).next().unwrap_or_default();
-    let mut name = String::new();
-    for chunk in bytes.strip_prefix(b"./").unwrap_or(bytes).utf8_chunks() {
-        name.push_str(chunk.valid());
-        for byte in chunk.invalid() {
-            let _ = write!(name, "\\x{byte:02X}");
-        }
-    }
-    name
+    bytes_as_text(bytes.strip_prefix(b"./").unwrap_or(bytes))
 }

@@ -8,6 +8,8 @@ use crate::read::records::{Fields, field_text};
 
 /// How many items of a column are searched for a grid.
 const MOST_SAMPLED: usize = 50;
+/// Each record gets a copy of every title.
+const LONGEST_TITLE: usize = 1000;
 
 /// The object's records, if it is such a table. Each is made only when it is asked for.
 pub(super) fn records<'a>(
@@ -47,7 +49,7 @@ fn record<'a>(
 fn titles_and_rows(object: &Value, notation: Notation) -> Option<(&[Value], &[Value])> {
     let (titles, data) = (&object.member("columns")?.children, object.member("data")?);
     let is_table = !titles.is_empty()
-        && titles.iter().all(|title| title.is_scalar() && title.text.len() < 1000)
+        && titles.iter().all(|title| title.is_scalar() && title.text.len() < LONGEST_TITLE)
         && object.children.iter().all(|it| matches!(&*it.key, "columns" | "index" | "data"))
         && data.kind == Kind::Array
         && data.children.iter().all(|row| row.kind == Kind::Array)
@@ -73,7 +75,8 @@ fn column_length(object: &Value, notation: Notation, fields: &Fields) -> Option<
         Role::of(&column.key).is_telling()
             || fields.required().any(|name| column.key.eq_ignore_ascii_case(name))
     };
-    if !columns.clone().all(is_column) || !columns.clone().any(is_telling) {
+    let has_titles = object.children.iter().all(|member| member.key.len() < LONGEST_TITLE);
+    if !has_titles || !columns.clone().all(is_column) || !columns.clone().any(is_telling) {
         return None;
     }
     let is_grid = |item: &Value| match item.is_scalar() {
