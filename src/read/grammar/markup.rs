@@ -33,9 +33,8 @@ pub(crate) fn normalized(line: &str) -> Cow<'_, str> {
 pub(super) fn shown(bytes: &[u8]) -> Cow<'_, str> {
     match str::from_utf8(bytes) {
         Ok(text) if !bytes.contains(&0x1B) || !text.contains("\x1b[") => normalized(text),
-        _ => normalized(&console::strip_ansi_codes(&String::from_utf8_lossy(bytes)))
-            .into_owned()
-            .into(),
+        Ok(text) => normalized(&console::strip_ansi_codes(text)).into_owned().into(),
+        Err(_) => shown(String::from_utf8_lossy(bytes).as_bytes()).into_owned().into(),
     }
 }
 
