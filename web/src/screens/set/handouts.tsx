@@ -63,10 +63,11 @@ export function Handouts({ all }: { all: SetHomework[] }): JSX.Element {
       <p class="quiet">
         The assignment file says who got which puzzle. You need it to mark on another computer, or after a wipe.
       </p>
-      <Pages key={chosen} homework={homework} />
       <button type="button" onClick={async () => (await startMarking(homework)) && go("mark")}>
         Mark this homework
       </button>
+      {/* Last, since it arrives late and would move whatever is under it. */}
+      <Pages key={chosen} homework={homework} />
     </section>
   );
 }
