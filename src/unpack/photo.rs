@@ -11,8 +11,11 @@ use super::{Container, Error, MAX_PICTURE_SIDE, MAX_WHOLE_BYTES, Picture};
 const MOST_LENGTH: usize = 2800;
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<Picture, Error> {
-    let damaged = |error: ImageError| Container::Picture.rejected(error.to_string().trim_end());
-    let decoder = decoder(bytes).map_err(damaged)?;
+    let refusal = |error| match error {
+        ImageError::Limits(_) => Error::TooManyPixels,
+        error => Container::Picture.rejected(error.to_string().trim_end()),
+    };
+    let decoder = decoder(bytes).map_err(refusal)?;
     let (width, height) = decoder.dimensions();
     if width.max(height) > MAX_PICTURE_SIDE {
         return Err(Error::TooManyPixels);
@@ -22,7 +25,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Picture, Error> {
         u64::from(width) * u64::from(height),
         decoder.total_bytes().saturating_mul(3),
     )?;
-    let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    let image = DynamicImage::from_decoder(decoder).map_err(refusal)?;
     let (width, height) = (width as usize, height as usize);
     if width * height == 0 {
         return Err(Container::Picture.rejected("it has no pixels"));

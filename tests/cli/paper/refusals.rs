@@ -140,7 +140,9 @@ fn a_png_that_is_one_long_row_or_has_a_swelling_profile() {
         encoder.write_image(&vec![255; width as usize], width, 1, ExtendedColorType::L8).unwrap();
         bytes
     };
-    assert_costs_a_row(&png(65_536, Vec::new()), "UNREADABLE", "65535 pixels a side");
+    for width in [65_536, 70_000_000] {
+        assert_costs_a_row(&png(width, Vec::new()), "UNREADABLE", "65535 pixels a side");
+    }
     assert_costs_a_row(&png(9, vec![0; 300 << 20]), "MALFORMED", "no grid");
 }
 
