@@ -114,6 +114,12 @@ mod tests {
     }
 
     #[test]
+    fn a_name_that_is_made_safe_does_not_take_anothers() {
+        let names = feedback_names(&["a?b.txt", "a_b.txt"], Target::Zip);
+        assert_eq!(names, ["a_b.txt-2.txt", "a_b.txt"]);
+    }
+
+    #[test]
     fn an_lms_gets_its_own_names_back() {
         for name in ["ada_1_9_right?.txt", "1-8 - Ada - Oct 5, 2026 9:26 p.m./feedback.txt"] {
             assert_eq!(feedback_names(&[name], Target::Zip), [name]);

@@ -357,3 +357,12 @@ fn the_page_names_who_shares_a_mistake_and_counts_all_who_need_a_look() {
         .prints(ranked);
     assert_eq!(page.stdout.matches("class=\"hot\"").count(), 1);
 }
+
+#[test]
+#[ignore = "needs unzip"]
+fn unzip_keeps_a_letters_name_outside_ascii() {
+    let folder = Folder::with(&[("in/Zoë.txt", GOOD), ("in/Ada.txt", GOOD)]);
+    folder.run("grade in --feedback f.zip").exits(0);
+    folder.shell("LC_ALL=C.UTF-8 unzip -q f.zip -d out").exits(0);
+    assert!(folder.read("out/Zoë.txt").contains("VALID"));
+}

@@ -336,3 +336,13 @@ fn qqwing_agrees_on_each_level_and_finds_one_solution() {
         );
     }
 }
+
+#[test]
+fn a_student_with_an_id_and_no_real_name_gets_a_copy() {
+    let folder = Folder::with(&[("r.csv", "name,id\nAnn,1\n-,2\n😀,3\n---,---\n")]);
+    folder.run("assign --into w --size 4 --roster r.csv").exits(0);
+    assert_eq!(
+        Vec::from_iter(folder.table("w/puzzles.csv").iter().map(|it| &it["id"])),
+        ["1", "2", "3"]
+    );
+}

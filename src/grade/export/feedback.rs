@@ -27,13 +27,17 @@ pub(crate) fn feedback_files<'a>(
     is_of_the_lms: &dyn Fn(&str) -> bool,
 ) -> Vec<FeedbackFile<'a>> {
     let takes_any_name = target == Target::Zip || !cfg!(windows);
+    let as_sent = |names: &[String]| names.join("/").to_lowercase();
+    let sent = HashSet::<_>::from_iter(students.iter().map(|it| as_sent(&it.feedback_path)));
     let mut taken = HashSet::new();
     let mut numbers = HashMap::<String, usize>::new();
     let mut file = |names: &[String], mut kind, student: &'a Student| {
         let stays_as_it_came = takes_any_name && is_of_the_lms(&names[0]);
         let wanted = safe_path(names, !stays_as_it_came);
         let mut path = wanted.clone();
-        while !taken.insert(path.to_lowercase()) {
+        // A name that was changed must not become another student's own.
+        let is_anothers = |path: &String| sent.contains(path) && *path != as_sent(names);
+        while is_anothers(&path.to_lowercase()) || !taken.insert(path.to_lowercase()) {
             let number = numbers.entry(wanted.to_lowercase()).or_insert(1);
             *number += 1;
             (path, kind) = (format!("{wanted}-{number}.txt"), LetterKind::Text);

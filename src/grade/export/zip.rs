@@ -26,11 +26,11 @@ pub(crate) fn write_zip_with_programs(
         let mut packed = Vec::with_capacity(2 * bytes.len() + 64);
         compressor.reset();
         compressor.compress_vec(&bytes, &mut packed, FlushCompress::Finish)?;
-        let mut file =
-            zip.new_file(entry_path(&path)).compression_method(CompressionMethod::DEFLATE);
-        if programs.contains(&&*path) {
-            file = file.unix_permissions(0o755);
-        }
+        // Without permissions an entry is taken for DOS's, and `unzip` garbles its name.
+        let file = zip
+            .new_file(entry_path(&path))
+            .compression_method(CompressionMethod::DEFLATE)
+            .unix_permissions(if programs.contains(&&*path) { 0o755 } else { 0o644 });
         let (mut entry, checksums) = file.start().map_err(io::Error::other)?;
         entry.write_all(&packed)?;
         let mut unpacked = checksums.wrap(io::sink());

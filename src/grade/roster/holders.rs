@@ -17,6 +17,10 @@ pub(crate) fn holders(file: Vec<u8>, formats: &Formats) -> Result<Holders, Roste
         Ok(_) | Err(RosterProblem::NoHeader) => (name_a_line(file)?, None),
         Err(problem) => return Err(problem),
     };
+    // With `-` for a name, a student goes by their id.
+    for holder in all.iter_mut().filter(|holder| holder.namesake_key().is_empty()) {
+        holder.name_parts.clear();
+    }
     // A rule or a fence under the list is nobody.
     all.retain(|holder| !holder.namesake_key().is_empty());
     tell_namesakes_apart(&mut all);
