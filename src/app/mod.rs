@@ -21,7 +21,6 @@ mod question;
 mod shelf;
 mod slate;
 mod sorting;
-mod tally;
 mod trouble;
 mod work;
 

@@ -9,7 +9,7 @@ use super::doubts;
 use super::hand_back::HandBack;
 use super::marking::{Marked, key_of};
 use super::question::Question;
-use super::tally::tally;
+use crate::grade::model::occurrences;
 use crate::grade::{Class, Points, Scoring, Student};
 use crate::read::digest_of;
 use crate::report::class::result;
@@ -92,7 +92,7 @@ impl Overview {
     pub(super) fn of(marked: &Marked) -> Overview {
         let Class { assignment, students, layout, .. } = &marked.grades.class;
         let accepted = HashSet::<_>::from_iter(&marked.work.accepted);
-        let namesakes = tally(students.iter().map(|it| &it.name));
+        let namesakes = occurrences(students.iter().map(|it| &it.name));
         let row = |(student, key): (&Student, &String)| Row {
             key: key.clone(),
             name: printable(&student.name).into_owned(),
@@ -153,7 +153,7 @@ fn owners(marked: &Marked) -> Vec<Owner> {
     }
     all.extend(class.stand_ins.iter().map(|it| (false, &it.name, &it.id, key_of(&it.name, 0))));
     all.sort();
-    let namesakes = tally(all.iter().map(|&(_, name, ..)| name));
+    let namesakes = occurrences(all.iter().map(|&(_, name, ..)| name));
     let owner = |(has_sent, name, id, key): (bool, &String, &String, String)| {
         let label = if namesakes[name] > 1 { format!("{name} ({id})") } else { name.clone() };
         Owner { key, id: id.clone(), label: printable(&label).into_owned(), has_sent }

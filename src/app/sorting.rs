@@ -8,9 +8,9 @@ use tsify::Tsify;
 
 use super::guessing::{Guess, Look, archive_names, guess};
 use super::host::{Host, watched};
-use super::tally::tally;
 use super::trouble::Trouble;
 use super::work::{ClassWork, Kind, Role, Source, StoredFile};
+use crate::grade::model::occurrences;
 use crate::grade::systems::{any_may_read, any_names_a_student};
 use crate::text::{counted, extension, has_extension};
 use crate::unpack::{Filter, is_named_as_archive};
@@ -143,7 +143,7 @@ fn is_same(a: &Source, b: &Source, host: &dyn Host) -> bool {
 
 fn look_at_files(sources: &mut [Source], host: &dyn Host) -> Result<(), Trouble> {
     let kind_of = |source: &Source| extension(&source.name).map(str::to_lowercase);
-    let counts = tally(sources.iter().map(kind_of));
+    let counts = occurrences(sources.iter().map(kind_of));
     for source in sources.iter_mut().filter(|it| it.kind == Kind::File && it.role == Role::Answer) {
         let look = Look { source, is_in_a_crowd: counts[&kind_of(source)] > 2, host };
         let guessed = watched(host, &source.files[0].id, &source.name, || guess(&look));

@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::mark::printed_for;
-use super::model::{Assignment, Code, Homework, Identity, Owner, Review, Seat, Sent, Submission};
+use super::model::{
+    Assignment, Code, Homework, Identity, Owner, Review, Seat, Sent, Submission, occurrences,
+};
 use super::roster::Roll;
 
 /// Pages of this many copies are a pile, whatever it is called.
@@ -59,10 +61,7 @@ impl Pile {
         let copies_in = |pages: &[Page]| {
             BTreeSet::from_iter(pages.iter().filter_map(|it| Some(it.printed_for?.0)))
         };
-        let mut senders = HashMap::<usize, usize>::new();
-        for copy in all.iter().flat_map(|pages| copies_in(pages)) {
-            *senders.entry(copy).or_default() += 1;
-        }
+        let senders = occurrences(all.iter().flat_map(|pages| copies_in(pages)));
 
         let mut pile = Pile::default();
         for (submission, pages) in std::mem::take(submissions).into_iter().zip(all) {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::grade::model::{LetterKind, Points, Review, Student};
+use crate::grade::model::{LetterKind, Points, Review, Student, occurrences};
 use crate::sudoku::{Grid, Status};
 
 /// If no program is found on the roster, one student's folders may have been taken for a class.
@@ -69,8 +69,7 @@ pub(crate) fn find_letters_by_hand(students: &mut [Student]) {
     if students.iter().all(|student| student.rulings.is_empty()) {
         return;
     }
-    let mut readers = HashMap::<Vec<String>, usize>::new();
-    students.iter().for_each(|it| *readers.entry(it.feedback_path.clone()).or_default() += 1);
+    let readers = occurrences(students.iter().map(|it| it.feedback_path.clone()));
     for student in students.iter_mut().filter(|student| !student.rulings.is_empty()) {
         let path = &student.feedback_path;
         let has_its_own = LetterKind::at(path).is_some() && (readers[path] == 1 || path.len() == 1);

@@ -1,8 +1,6 @@
 //! Homework that gives each student a puzzle of their own.
 
-use std::collections::HashMap;
-
-use super::{Points, Scoring};
+use super::{Points, Scoring, occurrences};
 use crate::sudoku::logic::Level;
 use crate::sudoku::{Guise, Shape, Wording};
 use crate::text::{without_accents, word_keys};
@@ -89,10 +87,7 @@ impl Homework {
     /// For each copy, its holder, and an id of theirs if another has the same name.
     pub(crate) fn holders(&self) -> impl Iterator<Item = Option<(&Holder, Option<&String>)>> {
         let holders = self.copies.iter().map(|copy| copy.holder.as_ref());
-        let mut counts = HashMap::new();
-        for holder in holders.clone().flatten() {
-            *counts.entry(holder.namesake_key()).or_insert(0) += 1;
-        }
+        let counts = occurrences(holders.clone().flatten().map(Holder::namesake_key));
         holders.map(move |holder| {
             holder.map(|it| (it, it.ids().next().filter(|_| counts[&it.namesake_key()] > 1)))
         })

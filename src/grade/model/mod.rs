@@ -10,6 +10,7 @@ mod item;
 mod letter_kind;
 mod notice;
 mod number;
+mod occurrences;
 mod paths;
 mod points;
 mod review;
@@ -36,6 +37,7 @@ pub(crate) use item::{Found, Item};
 pub(crate) use letter_kind::LetterKind;
 pub(crate) use notice::Notice;
 pub(crate) use number::Number;
+pub(crate) use occurrences::occurrences;
 pub(crate) use paths::{folders, is_code};
 pub(crate) use points::{Points, PointsError};
 pub(crate) use rulings::{

@@ -1,8 +1,10 @@
 //! A student's files as they lay on their own computer, and where the commands should start.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
-use crate::grade::model::{Exam, Found, Program, ProgramDoubt, Review, Seat, folders, is_code};
+use crate::grade::model::{
+    Exam, Found, Program, ProgramDoubt, Review, Seat, folders, is_code, occurrences,
+};
 use crate::read::Kept;
 use crate::text::{file_name, is_number, prefix_of, split_extension};
 use crate::unpack::is_named_as_archive;
@@ -73,10 +75,9 @@ fn without_download_numbers(
     files: BTreeMap<String, Kept>,
     commands: &str,
 ) -> BTreeMap<String, Kept> {
-    let mut versions = HashMap::<String, usize>::new();
-    for name in files.keys().flat_map(|path| path.split('/')) {
-        *versions.entry(before_download(name).unwrap_or_else(|| name.to_owned())).or_default() += 1;
-    }
+    let names = files.keys().flat_map(|path| path.split('/'));
+    let versions =
+        occurrences(names.map(|it| before_download(it).unwrap_or_else(|| it.to_owned())));
     let renamed = |(path, kept): (String, Kept)| {
         let name = file_name(&path);
         match before_download(name) {

@@ -1,9 +1,7 @@
 //! The students to set homework for: any roster, or a name a line.
 
-use std::collections::HashMap;
-
 use super::{ColumnWanted, Formats, Roster};
-use crate::grade::model::{Holder, Holders, Points, RosterProblem};
+use crate::grade::model::{Holder, Holders, Points, RosterProblem, occurrences};
 use crate::text::{is_email, is_number, name_key};
 use crate::unpack::{Headed, Row};
 
@@ -62,8 +60,7 @@ fn without_bullet(line: &str) -> &str {
 
 /// Those who have nothing else to tell them apart get their sheet's number as an id.
 fn tell_namesakes_apart(holders: &mut [Holder]) {
-    let mut counts = HashMap::<String, usize>::new();
-    holders.iter().for_each(|it| *counts.entry(it.namesake_key()).or_default() += 1);
+    let counts = occurrences(holders.iter().map(Holder::namesake_key));
     for (holder, number) in holders.iter_mut().zip(1..) {
         if holder.ids().next().is_none() && counts[&holder.namesake_key()] > 1 {
             holder.id = format!("sheet {number}");

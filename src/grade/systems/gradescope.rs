@@ -17,8 +17,8 @@ struct Gradescope;
 
 const METADATA: &str = "submission_metadata.yml";
 /// The parser holds all of a list in brackets before it gives any, at many times its size.
-const MOST_READ_AHEAD: usize = 4 << 20;
-const MOST_LEVELS: usize = 64;
+pub(crate) const MOST_READ_AHEAD: usize = 4 << 20;
+pub(crate) const MOST_LEVELS: usize = 64;
 
 /// The submitters of each folder or file.
 type Submitters = BTreeMap<String, Vec<Identity>>;

@@ -5,7 +5,7 @@ mod brightspace;
 mod brightspace_time;
 mod canvas;
 mod classroom;
-mod gradescope;
+pub(crate) mod gradescope;
 mod list;
 mod moodle;
 mod response_columns;

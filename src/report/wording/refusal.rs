@@ -6,8 +6,9 @@ use crate::grade::GradeError;
 use crate::grade::model::{
     CorrectionProblem, ImportProblem, PointsError, Refusal, RosterProblem, RowProblem,
 };
+use crate::grade::systems::gradescope::{MOST_LEVELS, MOST_READ_AHEAD};
 use crate::text::{joined, shortened};
-use crate::unpack::{MOST_CELLS, MOST_ROWS, TableError};
+use crate::unpack::{MAX_WHOLE_BYTES, MOST_CELLS, MOST_ROWS, TableError};
 
 fn list(titles: &[String]) -> String {
     joined(titles.iter().take(100).map(|it| format!("\"{}\"", shortened(it, 120))), ", ")
@@ -167,13 +168,13 @@ impl Display for ImportProblem {
             ImportProblem::Metadata { line, message } => {
                 write!(f, "submission_metadata.yml: line {line}: {message}")
             }
-            ImportProblem::MetadataTooLarge => {
-                write!(
-                    f,
-                    "submission_metadata.yml is past the limit of 64 MiB, {MOST_ROWS} people, 64 \
-                 levels or 4 MiB a value"
-                )
-            }
+            ImportProblem::MetadataTooLarge => write!(
+                f,
+                "submission_metadata.yml is past the limit of {} MiB, {MOST_ROWS} people, \
+                 {MOST_LEVELS} levels or {} MiB a value",
+                MAX_WHOLE_BYTES >> 20,
+                MOST_READ_AHEAD >> 20
+            ),
             ImportProblem::Table(error) => error.fmt(f),
             ImportProblem::NoResponses => f.write_str(
                 "it is not one table of responses, with a header and no row longer than that",
