@@ -1,6 +1,7 @@
 //! Plain helpers for text, which every other room may use.
 
 mod keys;
+mod links;
 mod name_order;
 mod names;
 mod printable;
@@ -9,6 +10,7 @@ mod safe_name;
 pub(crate) use keys::{
     id_key, is_email, is_rounded_number, loose_id_key, name_key, without_accents, word_keys,
 };
+pub(crate) use links::links_to_a_file;
 pub(crate) use name_order::sort_by_name;
 pub(crate) use names::{
     bytes_as_text, extension, file_name, has_extension, is_number, name_as_text, prefix_of,

@@ -9,6 +9,7 @@ pub(crate) mod gradescope;
 mod list;
 mod moodle;
 mod response_columns;
+mod response_times;
 mod response_who;
 mod responses;
 mod system;

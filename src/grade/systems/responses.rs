@@ -4,13 +4,14 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::response_columns;
+use super::response_times::Times;
 use super::response_who::{Who, may_be_two_people};
 use super::system::System;
 use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Original, Sender};
 use crate::grade::model::{Found, Identity, ImportProblem, Item, Owner, Review, Submission};
 use crate::read::records::typed_in_cell;
 use crate::read::{Cause, digest_of};
-use crate::text::{has_extension, is_email, name_key};
+use crate::text::{has_extension, is_email, links_to_a_file, name_key};
 use crate::unpack::{Headed, Row, Sheet, TableError};
 
 pub(super) static SYSTEM: System = System {
@@ -19,9 +20,6 @@ pub(super) static SYSTEM: System = System {
 };
 
 struct Responses;
-
-/// A file that a student uploads is only a link in their response.
-const UPLOAD_HOSTS: [&str; 2] = ["//drive.google.com/", ".sharepoint.com/"];
 
 /// With `must_hold_grids`, the other sheets of a workbook are told from the responses.
 fn table(
@@ -63,8 +61,8 @@ fn items(
             items.push(Rc::new(Item { digest, ..Item::read(&path, reading) }));
         }
     }
-    let is_upload = |cell: &String| UPLOAD_HOSTS.iter().any(|host| cell.contains(host));
-    for link in (0..row.len()).map(|column| row.text(column)).filter(is_upload) {
+    // A file that a student uploads is only a link in their response.
+    for link in (0..row.len()).map(|column| row.text(column)).filter(|it| links_to_a_file(it)) {
         let (found, digest) = (Found::Fault(Cause::Link.fault()), Some(digest_of(link.as_bytes())));
         items.push(Rc::new(Item { digest, ..Item::new(&path, found) }));
     }
@@ -113,13 +111,24 @@ impl Importer for Responses {
         let rows = sheet.rows.iter().filter(|row| !row.is_blank());
         let rows =
             Vec::from_iter(rows.map(|row| (row, items(file, sheet, row, &answers, contents))));
-        let (mut claims, mut latest, mut in_doubt) =
-            (Claims::default(), HashMap::new(), HashSet::new());
+        let times = Times::find(sheet);
+        let (mut latest, mut in_doubt, mut unordered) =
+            (HashMap::new(), HashSet::new(), HashSet::new());
+        for &(row, _) in &rows {
+            let student = key(&who.of(row));
+            let Some(earlier) = latest.insert(student.clone(), row) else { continue };
+            if times.as_ref().is_some_and(|it| it.may_be_reversed([earlier, row])) {
+                unordered.insert(student.clone());
+            }
+            if may_be_two_people([earlier, row], &telling) {
+                in_doubt.insert(student);
+            }
+        }
+        let mut claims = Claims::default();
         for &(row, ref items) in &rows {
-            let sender = Sender::plain(who.of(row), Attempt::Numbered(row.number));
-            let earlier = latest.insert(key(&sender.who), row);
-            if earlier.is_some_and(|earlier| may_be_two_people([earlier, row], &telling)) {
-                in_doubt.insert(key(&sender.who));
+            let mut sender = Sender::plain(who.of(row), Attempt::Numbered(row.number));
+            if unordered.contains(&key(&sender.who)) {
+                sender.attempt = Attempt::Unordered(row.number.to_string());
             }
             let claim = |item| Claim { item, sender: sender.clone(), stem: &item.path };
             claims.claimed.extend(items.iter().map(claim));
