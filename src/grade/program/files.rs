@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use super::versions::rival;
 use crate::grade::model::{
     Exam, Found, Program, ProgramDoubt, Review, Seat, folders, is_code, occurrences,
 };
 use crate::read::Kept;
-use crate::text::{file_name, is_number, prefix_of, split_extension};
-use crate::unpack::is_named_as_archive;
+use crate::text::{file_name, is_number, split_extension};
 
 /// After these, a word is a folder to work in.
 const FOLDER_TAKERS: [&str; 5] = ["cd", "-C", "-m", "-cp", "-S"];
@@ -59,7 +59,7 @@ pub(crate) fn program(
     }
     let files = without_download_numbers(files, &commands);
     let start = start(&files, &words);
-    Ok(Program { rival: rival(&files, &start), start, files: files.into_iter().collect() })
+    Ok(Program { rival: rival(&files, &start, &words), start, files: files.into_iter().collect() })
 }
 
 /// `check.c` for `check (1).c`, which is what a browser calls a second download.
@@ -88,25 +88,6 @@ fn without_download_numbers(
         }
     };
     files.into_iter().map(renamed).collect()
-}
-
-/// A numbered copy of a file where the commands start, or its namesake in an archive there.
-fn rival(files: &BTreeMap<String, Kept>, start: &str) -> Option<String> {
-    let start = prefix_of(start);
-    let is_a_rival = |path: &&String| {
-        let name = file_name(path);
-        let (stem, extension) = split_extension(name);
-        let unnumbered = stem.trim_end_matches(')').trim_end_matches(|c: char| c.is_ascii_digit());
-        let first_stem =
-            unnumbered.strip_suffix(['-', '(']).map(|it| it.trim_end_matches([' ', '+']));
-        let is_packed = folders(path.strip_prefix(&start).unwrap_or_default())
-            .into_iter()
-            .any(is_named_as_archive);
-        let original = first_stem.or(is_packed.then_some(stem));
-        is_code(path)
-            && original.is_some_and(|stem| files.contains_key(&format!("{start}{stem}{extension}")))
-    };
-    files.keys().find(is_a_rival).cloned()
 }
 
 /// The folder that holds all of the code, unless the commands go into it themselves.

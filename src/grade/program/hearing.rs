@@ -27,10 +27,11 @@ impl Manner {
 /// A place that stands beside one of these, and no complaint, is only being reported on.
 const APPROVALS: [&str; 10] =
     ["valid", "ok", "okay", "fine", "good", "correct", "pass", "passed", "checking", "reading"];
-const COMPLAINTS: [&str; 11] = [
+const COMPLAINTS: [&str; 12] = [
     "invalid",
     "not",
     "isn't",
+    "isn’t",
     "bad",
     "wrong",
     "error",
@@ -200,7 +201,7 @@ fn statuses(tokens: &[Token], names: &[Named]) -> Vec<(usize, u8)> {
 fn is_denied(tokens: &[Token], at: usize) -> bool {
     let before = tokens[..at].iter().rev().find(|it| !it.is_one_of(&["a"]));
     let after = Vec::from_iter(tokens[at + 1..].iter().filter(|it| **it != Token::Stop).take(2));
-    before.is_some_and(|it| it.is_one_of(&["not", "isn't", "non"]))
+    before.is_some_and(|it| it.is_one_of(&["not", "isn't", "isn’t", "non"]))
         || after.first().is_some_and(|it| {
             it.is_one_of(if after.len() == 1 { &["false", "no"] } else { &["false"] })
         })

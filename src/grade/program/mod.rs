@@ -9,6 +9,7 @@ mod solver;
 mod tokens;
 mod transcript;
 mod trying;
+mod versions;
 
 pub(crate) use exam::{built_in_tests, checker_test, solver_test};
 pub(super) use files::program;

@@ -48,7 +48,7 @@ fn either<'a>(claim: Claim, valid: &'a str, invalid: &'a str) -> &'a str {
 
 #[test]
 fn a_right_checker_passes_however_it_talks() {
-    let manners: [Speech; 28] = [
+    let manners: [Speech; 30] = [
         |it| format!("Enter row 8: Enter row 9: {it}"),
         |it| format!("Row 1: Row 2: Row 9: {}", it.to_string().replace(" COL", "\nCOL")),
         |it| format!("Ada, Block 3\nrow: 9\nrow=0 col=0\n{it}"),
@@ -103,6 +103,8 @@ fn a_right_checker_passes_however_it_talks() {
             let places = each(it, |kind, n| format!("{kind} {n} is invalid\n"));
             format!("Row 9 is valid\nROW 9 OK\nROW 9 VALID\n{places}{}", it.status)
         },
+        |it| format!("It {} valid.\n{}", either(it, "is", "isn’t"), joined(it.places(), " ")),
+        |it| format!("IT {} VALID\n{}", either(it, "IS", "ISN'T"), joined(it.places(), " ")),
         |it| format!("valid: {}\n{}", either(it, "true", "false"), joined(it.places(), " ")),
         |it| {
             let list = |kind: usize| Vec::from_iter(crate::sudoku::ones(it.broken[kind]));

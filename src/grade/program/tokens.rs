@@ -46,9 +46,8 @@ pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
             tokens.push(Token::Number(rest[..length].parse().unwrap_or(usize::MAX)));
         } else if is_letter(first) {
             length = run(&is_letter);
-            if rest[length..].starts_with("'t") {
-                length += 2;
-            }
+            let mut contractions = ["'t", "'T", "’t", "’T"].into_iter();
+            length += contractions.find(|it| rest[length..].starts_with(it)).map_or(0, str::len);
             // As where a line's end was forgotten: `INVALIDROW 4`.
             if matches!(&rest[..length], "INVALIDROW" | "INVALIDCOL" | "INVALIDBLK") {
                 length = "INVALID".len();
