@@ -230,6 +230,31 @@ fn blackboards_words_for_a_new_attempt_are_no_mark_but_the_number_after_them_is(
 }
 
 #[test]
+fn nobody_is_given_0_in_silence_while_their_work_may_be_under_another_name() {
+    let rows = |names: &[&str], roster| {
+        with_roster(names, roster, "--zero-missing").0.columns("student score review")
+    };
+    let silvas = "name\nAna Silva\nAna Silva Costa\n";
+    assert_eq!(
+        rows(&["Ana Silva C.txt"], silvas),
+        [
+            "Ana Silva|100.00|matched by a part of the name \"Ana Silva C\"",
+            "Ana Silva Costa|0.00|given 0, but an unmatched submission may be theirs"
+        ]
+    );
+    assert_eq!(
+        rows(&["Ana Silva - HW.txt"], silvas),
+        ["Ana Silva|100.00|", "Ana Silva Costa|0.00|"]
+    );
+    for dragged in ["Ada/Ben Birch/a.txt", "Ada/Ben Birch.txt"] {
+        assert_eq!(
+            rows(&["Ada/a.txt", dragged, "Cy/a.txt"], "name\nAda\nBen Birch\nCy\n")[1],
+            "Ben Birch||a submission with this name may be theirs"
+        );
+    }
+}
+
+#[test]
 fn a_match_or_a_zero_that_the_roster_speaks_against_is_reviewed() {
     let swapped = "id,name\n102,Ada M. Amber\n101,Benjamin Birch\n";
     let (run, _) = with_roster(&["amberada_101_9_a.txt", "birchben_102_8_wrong.txt"], swapped, "");

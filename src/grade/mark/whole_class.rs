@@ -16,9 +16,11 @@ pub(crate) fn doubt_missing_programs(students: &mut [Student]) {
 }
 
 pub(crate) fn zero_missing(students: &mut [Student], has_roster: bool, has_groups: bool) {
+    let may_be_anothers =
+        |it: &Review| matches!(it, Review::NameDiffers { .. } | Review::PartOfAName { .. });
     let is_unmatched = |student: &Student| {
         student.status.is_some() && student.roster_row.is_none()
-            || student.reviews.iter().any(|review| matches!(review, Review::NameDiffers { .. }))
+            || student.reviews.iter().any(may_be_anothers)
     };
     let has_unmatched_work = has_roster && students.iter().any(is_unmatched);
     let hints_at_work =

@@ -1,9 +1,11 @@
 //! Matches that stand, but that the teacher should hear of.
 
+use std::collections::HashSet;
+
 use super::lines::{Evidence, Line};
 use super::{Lines, Match};
-use crate::grade::model::{Identity, Review};
-use crate::text::{name_key, without_accents, word_keys};
+use crate::grade::model::{Identity, Review, Seat};
+use crate::text::{name_key, split_extension, without_accents, word_keys};
 
 pub(super) fn of_match(sender: &Identity, found: &Match, lines: &Lines) -> Option<Review> {
     let &[line] = &found.lines[..] else { return None };
@@ -16,6 +18,21 @@ pub(super) fn of_match(sender: &Identity, found: &Match, lines: &Lines) -> Optio
             Some(Review::PartOfAName { sent_as: sent_as() })
         }
         _ => None,
+    }
+}
+
+/// A missing student's folder or file may have been dragged into another's.
+pub(super) fn of_missing(seats: &mut [Seat], lines: &Lines) {
+    let sent = seats.iter().flat_map(|seat| &seat.sent);
+    let inner_names = sent.flat_map(|it| it.item.path[it.stem_length..].split('/'));
+    let inner_names =
+        HashSet::<_>::from_iter(inner_names.flat_map(|it| [it, split_extension(it).0]));
+    let named = inner_names.into_iter().flat_map(|name| lines.with_name(name));
+    let rows = HashSet::<_>::from_iter(named.map(|line| lines.all[line].row));
+    for seat in seats.iter_mut().filter(|seat| seat.sent.is_empty() && seat.reviews.is_empty()) {
+        if seat.roster_row.is_some_and(|row| rows.contains(&row)) {
+            seat.reviews.push(Review::MayHaveSubmitted);
+        }
     }
 }
 
@@ -38,10 +55,12 @@ fn has_another_name(sender: &Identity, line: &Line) -> bool {
 }
 
 /// Whether a word of another student's name stands next to this one's, as in `Mary Ann Lee` for
-/// Ann Lee.
+/// Ann Lee. Where her name lies within another's, any word may be short for the rest of that.
 fn runs_on(text: &str, line: usize, lines: &Lines) -> bool {
     let own = word_keys(&lines.all[line].name);
-    let is_of_another = |word: &String| !own.contains(word) && lines.has_name_word(word);
+    let is_of_another = |word: &String| {
+        !own.contains(word) && (lines.has_name_word(word) || lines.has_longer_namesake(line))
+    };
     // A dash between spaces ends a name.
     text.split(" - ").any(|part| {
         word_keys(part)

@@ -1,7 +1,7 @@
 //! The students on a roster, and finding them by id, name or group.
 
 use std::cell::OnceCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::{Columns, Standing};
 use crate::grade::model::{Holder, Identity, after_new_attempt};
@@ -38,7 +38,7 @@ pub(crate) struct Lines {
     by_bare_name: Index,
     by_group: Index,
     by_words_of_id: OnceCell<Index>,
-    name_words: OnceCell<HashSet<String>>,
+    by_words_of_name: OnceCell<Index>,
 }
 
 /// The lines that a sender may be.
@@ -226,11 +226,31 @@ impl Lines {
         if is_one_group { lines } else { Vec::new() }
     }
 
+    fn with_name_word(&self, word: &str) -> &[usize] {
+        let index = self.by_words_of_name.get_or_init(|| {
+            let mut index = Index::default();
+            for (number, line) in self.all.iter().enumerate() {
+                word_keys(&line.name).into_iter().for_each(|word| index.add(word, number));
+            }
+            index
+        });
+        index.0.get(word).map_or(&[], Vec::as_slice)
+    }
+
     pub(super) fn has_name_word(&self, word: &str) -> bool {
-        let words = || self.all.iter().flat_map(|line| word_keys(&line.name)).collect();
         word.len() > 1
             && word.contains(char::is_alphabetic)
-            && self.name_words.get_or_init(words).contains(word)
+            && !self.with_name_word(word).is_empty()
+    }
+
+    /// Whether another's name has all the words of this line's: Ana Silva Costa, for Ana Silva.
+    pub(super) fn has_longer_namesake(&self, line: usize) -> bool {
+        let words = word_keys(&self.all[line].name);
+        let sharers = Vec::from_iter(words.iter().map(|word| self.with_name_word(word)));
+        let has_all = |other: &usize| sharers.iter().all(|it| it.binary_search(other).is_ok());
+        let is_longer = |other: usize| word_keys(&self.all[other].name).len() > words.len();
+        let fewest = sharers.iter().copied().min_by_key(|it| it.len()).unwrap_or_default();
+        fewest.iter().any(|other| has_all(other) && is_longer(*other))
     }
 
     pub(crate) fn has_groups(&self) -> bool {

@@ -93,7 +93,9 @@ impl Roll {
             let is_kept = |review: &Review| !matches!(review, Review::NameDiffers { .. });
             matched.iter_mut().for_each(|(submission, _)| submission.reviews.retain(is_kept));
         }
-        (matching::seats(matched, &self.lines), has_groups)
+        let mut seats = matching::seats(matched, &self.lines);
+        doubts::of_missing(&mut seats, &self.lines);
+        (seats, has_groups)
     }
 
     pub(crate) fn knows(&self, sender: &Identity) -> bool {
