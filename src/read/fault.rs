@@ -65,6 +65,8 @@ pub(crate) enum Cause {
     NoGrid {
         side: usize,
     },
+    /// No grid, but a link to a shared file.
+    OnlyLink,
     Broken(Defect),
     LineTooLong,
     Picture(Miss),
@@ -93,6 +95,8 @@ pub(crate) enum Defect {
     NotADigit(Quoted),
     NotANumber(Quoted),
     Undecodable,
+    /// Plain text was added to the end of a UTF-16 file.
+    MixedEncodings,
     RowLength {
         count: usize,
         side: usize,
@@ -178,7 +182,9 @@ impl Fault {
     pub fn kind(&self) -> FaultKind {
         use unpack::{Container, Damage, Error};
         match &self.cause {
-            Cause::Empty | Cause::NoGrid { .. } | Cause::OwnReport => FaultKind::NoGrid,
+            Cause::Empty | Cause::NoGrid { .. } | Cause::OnlyLink | Cause::OwnReport => {
+                FaultKind::NoGrid
+            }
             Cause::Record(fault) if fault.is_over_limit() => FaultKind::OverLimit,
             Cause::Broken(_) | Cause::Record(_) => FaultKind::BrokenGrid,
             Cause::Picture(_) | Cause::OnlyPicture | Cause::HoldsPicture | Cause::Link => {

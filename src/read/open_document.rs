@@ -221,8 +221,9 @@ fn is_full(reading: &Reading) -> bool {
 fn telling(reading: &Reading) -> u8 {
     match reading.grid.as_ref().map_err(|fault| (&fault.cause, fault.kind())) {
         Err((Cause::Empty, _)) => 1,
+        Err((Cause::OnlyLink, _)) => 3,
         Err((_, FaultKind::NoGrid)) => 2,
-        Err((_, FaultKind::BrokenGrid)) => 3,
+        Err((_, FaultKind::BrokenGrid)) => 4,
         _ => 0,
     }
 }

@@ -38,7 +38,9 @@ impl Filter {
 
     /// Whether a file or folder of this name is passed over silently.
     pub(crate) fn passes_over(&self, name: &str) -> bool {
-        let is_hidden = name.starts_with('.') && name != "." && name != "..";
+        // macOS leaves `.a.txt.icloud` in place of an `a.txt` that is only in the cloud.
+        let is_hidden =
+            name.starts_with('.') && name != "." && name != ".." && !name.ends_with(".icloud");
         let is_source =
             || self.reads_sources && !NEVER_SOURCES.contains(&name) && !name.starts_with("._");
         is_hidden && !self.reads_hidden && !is_source()

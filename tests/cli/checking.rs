@@ -293,3 +293,14 @@ fn a_unicode_path_names_an_entry_unless_it_is_stale() {
     let folder = Folder::with(&[("a.zip", zip.finish().unwrap())]);
     assert_eq!(folder.run("a.zip -f csv").columns("file"), ["a.zip/new.txt", "a.zip/李.txt"]);
 }
+
+#[test]
+fn plain_text_at_the_end_of_a_utf16_file_is_not_passed_over() {
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let start = utf16(&format!("\u{FEFF}{GOOD}\n{}\n", "これは私の答えです。".repeat(20)));
+    for added in [BAD.to_owned(), good_line() + "\r\n", (good_line() + "\n").repeat(1000)] {
+        let folder = Folder::with(&[("a.txt", [&start, added.as_bytes()].concat())]);
+        let run = folder.run("a.txt -f csv").exits(1).prints("write it all in one encoding");
+        assert_eq!(run.columns("status"), ["VALID", "MALFORMED"]);
+    }
+}

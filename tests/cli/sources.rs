@@ -184,11 +184,46 @@ fn only_what_could_be_the_answer_withholds_a_score() {
         (beside("solve.pyc", b"\xA7\r\r\n\0\0\x01"), true),
         (beside("photo.pyc", PHOTO), false),
         (beside("final.url", b"[InternetShortcut]"), false),
+        (beside("b.txt", b"I fixed it: https://docs.google.com/document/d/abc/edit"), false),
+        (beside("b.html", b"<p>See <a href='x'>https://1drv.ms/x/abc</a></p>"), false),
+        (beside("README", b"The rules are at https://example.org/sudoku"), true),
         (beside("notes.one", b"\xA7\r\r\n\0\0\x01"), false),
     ] {
         let run = Folder::with(&[("c/ada/work", file)]).run("grade c --layout folders -f csv");
         assert_eq!(run.columns("score") == ["0.00"], is_scored, "{run:?}");
     }
+}
+
+#[test]
+fn a_lower_row_is_the_later_response_only_if_the_times_allow() {
+    let (good, wrong) = (good_line(), one_wrong().replace([',', '\n'], ""));
+    let row = |upper, lower| {
+        let table = format!("Timestamp,Name,Grid\n{upper},Ada,{good}\n{lower},Ada,{wrong}\n");
+        form(table, "").columns("score review")
+    };
+    for (earlier, later) in [
+        ("2026/10/02 9:00:00 PM GMT+1", "2026/10/12 8:00:00 AM GMT+1"),
+        ("2026/10/02 11:04:00 a.m.", "2026/10/02 9:26:00 p.m."),
+        ("2026-10-02 12:30 AM", "2026-10-02 1:00 AM"),
+        ("10/30/2026 9:00:00", "11/1/2026 8:00:00"),
+        ("30.10.2026 09:00", "01.11.2026 08:00"),
+        ("12/31/26 9:00", "1/1/27 8:00"),
+        ("46300.25", "46300.5"),
+    ] {
+        assert_eq!(row(earlier, later), ["0.00|"], "{earlier}");
+        let reversed = &row(later, earlier)[0];
+        assert!(reversed.starts_with("100.00|") && reversed.contains("not certain"), "{reversed}");
+    }
+}
+
+#[test]
+fn a_file_that_is_only_in_icloud_is_not_taken_for_missing() {
+    let files =
+        [("Ada.txt", GOOD), (".Ben.txt.icloud", "bplist00\0\x01"), ("r.csv", "name\nAda\nBen")];
+    let folder = Folder::with(&files);
+    let run = folder.run("grade . --roster r.csv --zero-missing -f csv");
+    assert_eq!(run.columns("student status score"), ["Ada|VALID|100.00", "Ben|UNREADABLE|"]);
+    folder.run(". -f summary").prints("1 .icloud");
 }
 
 #[test]

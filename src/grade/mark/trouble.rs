@@ -67,6 +67,7 @@ fn serious<'a>(sent: &'a Sent, assignment: &Assignment) -> Option<Trouble<'a>> {
         Found::Fault(fault) if fault.kind() == FaultKind::NoGrid && is_link(sent) => {
             Cause::Link.fault()
         }
+        Found::Fault(fault) if fault.cause == Cause::OnlyLink => Cause::Link.fault(),
         Found::Picture => Cause::HoldsPicture.fault(),
         _ => return None,
     };
@@ -75,7 +76,7 @@ fn serious<'a>(sent: &'a Sent, assignment: &Assignment) -> Option<Trouble<'a>> {
 
 fn is_link(sent: &Sent) -> bool {
     let path = &sent.item.path;
-    has_extension(path, &["svg", "url", "webloc", "gdoc", "gsheet", "gdraw"])
+    has_extension(path, &["svg", "url", "webloc", "gdoc", "gsheet", "gdraw", "icloud"])
         || path.ends_with("_link.html")
 }
 

@@ -12,6 +12,19 @@ pub(super) fn is_a_grids_worth(numbers: usize, side: usize) -> bool {
     3 * numbers >= 2 * side * side
 }
 
+/// Whether a line holds a grid's worth of plain text that was taken for UTF-16, two bytes to a
+/// character. A shell's `>>` adds such text to what PowerShell wrote.
+pub(super) fn is_paired_up(line: &[u8], side: usize) -> bool {
+    let is_of_a_grid = |byte: &u8| byte.is_ascii_digit() || b" ,.\r\n".contains(byte);
+    let digits = |pair: [u8; 2]| match pair.iter().all(is_of_a_grid) {
+        true => pair.iter().filter(|byte| byte.is_ascii_digit()).count(),
+        false => 0,
+    };
+    let in_line =
+        |text: &str| text.encode_utf16().map(|unit| digits(unit.to_le_bytes())).sum::<usize>();
+    !line.is_ascii() && str::from_utf8(line).is_ok_and(|it| is_a_grids_worth(in_line(it), side))
+}
+
 /// How many cells the line may hold, or 0 if it looks like any other text.
 pub(super) fn numbers(text: &str, side: usize) -> usize {
     // A verdict of ours lists up to 27 small numbers.

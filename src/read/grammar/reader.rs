@@ -5,12 +5,13 @@ use std::mem::take;
 use super::assembler::Assembler;
 use super::fast;
 use super::line::{self, Line, Text};
-use super::markup;
 use super::passed_over::{PassedOver, Watcher};
 use super::row::{Flaw, Row};
+use super::{markup, net};
 use crate::read::steps::Step;
 use crate::read::{Cause, Defect, Fault, Notation, Note, Reading};
 use crate::sudoku::{Grid, Shape};
+use crate::text::links_to_a_file;
 use crate::unpack::MAX_LINE_BYTES;
 
 /// What stands under a grid that we drew, in feedback or with `--explain`.
@@ -31,6 +32,7 @@ pub(crate) struct Reader {
     next_line: u64,
     has_handed_over: bool,
     has_text: bool,
+    has_link: bool,
     has_stopped: bool,
     /// Whether a header has said that a number stands before each one-line grid.
     has_index: bool,
@@ -51,6 +53,7 @@ impl Reader {
             next_line: 1,
             has_handed_over: false,
             has_text: false,
+            has_link: false,
             has_stopped: false,
             has_index: false,
             fragments: Vec::new(),
@@ -163,8 +166,12 @@ impl Reader {
         if bytes.is_empty() {
             return self.assembler.gap(false);
         }
+        if net::is_paired_up(bytes, self.notation.shape.side()) {
+            return self.read_grids(number, Err(Defect::MixedEncodings));
+        }
         let text = markup::shown(bytes);
         self.has_text |= !text.trim().is_empty();
+        self.has_link |= links_to_a_file(&text);
         if self.read_note(&text) {
             return;
         }
@@ -309,7 +316,11 @@ impl Reader {
 
     fn why_no_grid(&self) -> Fault {
         let side = self.notation.shape.side();
-        let cause = if self.has_text { Cause::NoGrid { side } } else { Cause::Empty };
+        let cause = match (self.has_link, self.has_text) {
+            (true, _) => Cause::OnlyLink,
+            (false, true) => Cause::NoGrid { side },
+            (false, false) => Cause::Empty,
+        };
         self.assembler.likeliest_fault().unwrap_or_else(|| cause.fault())
     }
 }

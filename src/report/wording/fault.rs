@@ -18,6 +18,7 @@ impl Display for Fault {
             Cause::NoGrid { side } => {
                 write!(f, "no grid found: expected {side} lines of {side} numbers")
             }
+            Cause::OnlyLink => f.write_str("no grid found, only a link; download what it leads to"),
             Cause::Broken(defect) => describe(defect, f),
             Cause::LineTooLong => f.write_str("longer than the limit of 1 MiB a line"),
             Cause::Picture(miss) => miss.fmt(f),
@@ -61,6 +62,9 @@ fn describe(defect: &Defect, f: &mut Formatter<'_>) -> fmt::Result {
         Defect::NotANumber(ref word) => write!(f, "{word} is not a number"),
         Defect::Undecodable => {
             f.write_str("a character cannot be read; save the file as UTF-8 text")
+        }
+        Defect::MixedEncodings => {
+            f.write_str("plain text was added to this UTF-16 file; write it all in one encoding")
         }
         Defect::RowLength { count, side } => {
             write!(f, "{}, expected {side}", counted(count, "value"))
