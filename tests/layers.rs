@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use syn::visit::{self, Visit};
 
@@ -100,6 +101,8 @@ impl Visit<'_> for Module {
 
 struct Source(BTreeMap<Name, Module>);
 
+static SOURCE: LazyLock<Source> = LazyLock::new(Source::read);
+
 impl Source {
     fn read() -> Source {
         let mut source = Source(BTreeMap::new());
@@ -165,14 +168,14 @@ fn is_in(name: &str, modules: &[&str]) -> bool {
 
 #[track_caller]
 fn assert_none(is_forbidden: impl Fn(&str, &str) -> bool) {
-    let uses = Source::read().uses();
+    let uses = SOURCE.uses();
     let forbidden = Vec::from_iter(uses.iter().filter(|(user, used)| is_forbidden(user, used)));
     assert!(forbidden.is_empty(), "{forbidden:#?}");
 }
 
 #[test]
 fn a_name_is_traced_to_the_file_that_defines_it() {
-    let uses = Source::read().uses();
+    let uses = SOURCE.uses();
     for (user, used) in [
         ("judge::judging", "sudoku::solve::solver"),
         ("read::doorway", "unpack::content"),
@@ -221,14 +224,14 @@ fn only_three_rooms_touch_the_system() {
 
 #[test]
 fn only_the_ring_and_the_spill_may_be_unsafe() {
-    let allowed = Source::read().0.into_iter().filter(|(_, module)| module.allows_unsafe);
+    let allowed = SOURCE.0.iter().filter(|(_, module)| module.allows_unsafe);
     assert_eq!(Vec::from_iter(allowed.map(|(name, _)| name)), ["batch::ring", "batch::spill"]);
 }
 
 #[test]
 fn no_files_use_each_other_in_a_circle() {
     // What uses nothing, or is used by nothing, is in no circle. Whatever is left is.
-    let mut left = Source::read().uses();
+    let mut left = SOURCE.uses();
     loop {
         let (users, used): (BTreeSet<Name>, BTreeSet<Name>) = left.iter().cloned().unzip();
         let before = left.len();
