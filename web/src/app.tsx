@@ -1,5 +1,6 @@
 // The frame around every screen.
 
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Work } from "#core";
@@ -12,11 +13,13 @@ import { Check } from "./screens/check";
 import { Home } from "./screens/home";
 import { Marking } from "./screens/mark/marking";
 import { SetHomework } from "./screens/set/set-homework";
+import { changesUnderWay } from "./state/class";
 import { ask, attempt, tell } from "./state/messages";
 import { openSavedWork, saveWork } from "./state/saved-work";
 import { generation, wipe, work } from "./state/work";
 
 const PLACES = ["set", "mark", "check"] as const;
+const isBusy = computed(() => !work.value || changesUnderWay.value > 0);
 
 export function App(): JSX.Element {
   const [at, main] = [route.value, useRef<HTMLElement>(null)];
@@ -40,7 +43,7 @@ export function App(): JSX.Element {
           ))}
         </nav>
       </header>
-      <main ref={main} tabIndex={-1} aria-busy={!work.value}>
+      <main ref={main} tabIndex={-1} aria-busy={isBusy}>
         <StorageWarning />
         {at === "home" ? <Home /> : work.value && <Screen key={generation.value} at={at} work={work.value} />}
       </main>

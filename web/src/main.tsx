@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./app";
+import { changesUnderWay } from "./state/class";
 import { attempt } from "./state/messages";
 import { catchUp, isStoring, kept, resume } from "./state/work";
 
@@ -8,7 +9,8 @@ attempt(resume);
 
 addEventListener("focus", () => catchUp().catch(() => {}));
 addEventListener("beforeunload", (event) => {
-  if (isStoring.value || (kept.value !== "all" && kept.value !== "changesOnly")) event.preventDefault();
+  const isUnderWay = changesUnderWay.value > 0 || isStoring.value;
+  if (isUnderWay || (kept.value !== "all" && kept.value !== "changesOnly")) event.preventDefault();
 });
 // A file that is dropped and not taken would be opened in place of the app.
 for (const dragging of ["dragover", "drop"] as const) {

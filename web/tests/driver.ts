@@ -85,7 +85,8 @@ export class App {
   }
 
   async reload(): Promise<void> {
-    await sleep(400);
+    const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+    await this.page.waitForFunction(mayLeave, { polling: 30 });
     await this.page.reload();
     await this.idle();
   }

@@ -42,12 +42,19 @@ inEachBrowser("marking a class", (app, brand) => {
     await a.sees("2 cells cannot be read for sure");
     await a.page.waitForFunction(() => document.querySelector<HTMLImageElement>(".picture img")?.naturalWidth);
     await a.focusIsOn(".unsure");
+    // An Enter straight after a digit neither keeps the next cell nor leaves the case.
     await keyboard.type("4\n");
+    await a.idle();
+    await a.sees("1 cell cannot be read for sure");
+    await keyboard.press("Enter");
     await a.sees("9.8 of 10", "Not right yet");
     await keyboard.type("u");
     await a.sees("1 cell cannot be read for sure");
     await a.focusIsOn(".unsure");
-    await keyboard.type("5\n");
+    await keyboard.type("5");
+    await a.focusIsOn("#onward");
+    await keyboard.press("Enter");
+    await a.idle();
     await a.sees("10 of 10");
     await keyboard.type("n");
     await a.sees("Nothing needs a look");

@@ -24,6 +24,16 @@ export function focusCell(within: Element | null, index: number): void {
   within?.querySelectorAll<HTMLElement>(".cells input")[index]?.focus();
 }
 
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Settling a cell moves the focus on, so an Enter out of habit would accept what nobody has looked at. */
+const ignoreNextEnter = (): void => addEventListener("keydown", ignoreEnter, { capture: true, once: true });
+addEventListener("pointerdown", () => removeEventListener("keydown", ignoreEnter, { capture: true }));
+
 export function Grid({
   sketch,
   lights = "",
@@ -54,6 +64,11 @@ function Cells({ sketch: { side, numbers, marks }, writing }: { sketch: Sketch; 
   const [active, setActive] = useState(0);
   const [cells, firstDigit] = [useRef<HTMLFieldSetElement>(null), useRef(0)];
   const move = (to: number): void => focusCell(cells.current, to);
+  const isUnsure = (index: number): boolean => Boolean(writing.unsure?.some((it) => it.index === index));
+  const write = (index: number, number: number): void => {
+    if (isUnsure(index)) ignoreNextEnter();
+    writing.write(index, number);
+  };
 
   const type = (index: number, key: string): void => {
     if (!/^[\d. ]$/.test(key)) return;
@@ -64,7 +79,7 @@ function Cells({ sketch: { side, numbers, marks }, writing }: { sketch: Sketch; 
     const mayGrow = number > 0 && 10 * number <= side;
     const endsANumber = key === " " && firstDigit.current > 0;
     firstDigit.current = mayGrow && !endsANumber ? number : 0;
-    if (!endsANumber) writing.write(index, number);
+    if (!endsANumber) write(index, number);
     if (writing.advances && !firstDigit.current) move(index + 1);
   };
   const press = (index: number, event: KeyboardEvent): void => {
@@ -73,23 +88,22 @@ function Cells({ sketch: { side, numbers, marks }, writing }: { sketch: Sketch; 
     else if (event.key === "Enter") writing.confirm?.(index);
     else if (event.key === "Backspace" && writing.advances && !numbers[index]) {
       move(index - 1);
-      if (index > 0) writing.write(index - 1, 0);
+      if (index > 0) write(index - 1, 0);
     } else if (event.key === "Backspace" || event.key === "Delete") {
       firstDigit.current = 0;
-      writing.write(index, 0);
+      write(index, 0);
     } else return;
     event.preventDefault();
   };
 
   const cell = (number: number, index: number): JSX.Element => {
-    const isUnsure = writing.unsure?.some((it) => it.index === index);
     const mark = Number(marks[index]);
-    const notes = [mark & 1 && "given", mark & 2 && "clashes", isUnsure && "unsure"].filter(Boolean);
+    const notes = [mark & 1 && "given", mark & 2 && "clashes", isUnsure(index) && "unsure"].filter(Boolean);
     const shown = number ? String(number) : "";
     return (
       <input
         key={index}
-        class={isUnsure ? "unsure" : writing.edited?.includes(index) ? "edited" : ""}
+        class={isUnsure(index) ? "unsure" : writing.edited?.includes(index) ? "edited" : ""}
         aria-label={[placeOf(index, side), ...notes].join(", ")}
         inputMode="numeric"
         autocomplete="off"

@@ -24,9 +24,11 @@ effect(() => {
 });
 
 let changes = Promise.resolve();
+export const changesUnderWay = signal(0);
 
 function inTurn(job: () => Promise<unknown>): Promise<void> {
-  changes = changes.then(() => attempt(job));
+  changesUnderWay.value++;
+  changes = changes.then(() => attempt(job)).then(() => void changesUnderWay.value--);
   return changes;
 }
 
