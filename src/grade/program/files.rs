@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::versions::rival;
+use super::versions::{before_download, rival};
 use crate::grade::model::{
     Exam, Found, Program, ProgramDoubt, Review, Seat, folders, is_code, occurrences,
 };
 use crate::read::Kept;
-use crate::text::{file_name, is_number, split_extension};
+use crate::text::file_name;
 
 /// After these, a word is a folder to work in.
 const FOLDER_TAKERS: [&str; 5] = ["cd", "-C", "-m", "-cp", "-S"];
@@ -60,14 +60,6 @@ pub(crate) fn program(
     let files = without_download_numbers(files, &commands);
     let start = start(&files, &words);
     Ok(Program { rival: rival(&files, &start, &words), start, files: files.into_iter().collect() })
-}
-
-/// `check.c` for `check (1).c`, which is what a browser calls a second download.
-fn before_download(name: &str) -> Option<String> {
-    let (stem, extension) = split_extension(name);
-    let (own, number) = stem.strip_suffix(')')?.rsplit_once('(')?;
-    let own = own.trim_end_matches([' ', '+']);
-    (is_number(number) && !own.is_empty()).then(|| [own, extension].concat())
 }
 
 /// A file keeps its number if the commands name it so, or if there is another version of it.

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use crate::grade::model::{folders, is_code};
 use crate::read::Kept;
-use crate::text::{file_name, is_number, prefix_of, split_extension};
+use crate::text::{file_name, has_extension, is_number, prefix_of, split_extension};
 use crate::unpack::is_named_as_archive;
 
 /// After `_`, any other word is more likely to name another part of the program.
 const VERSION_WORDS: [&str; 5] = ["copy", "final", "fixed", "new", "updated"];
+const SCRIPT_EXTENSIONS: [&str; 8] = ["js", "jl", "lua", "php", "pl", "py", "rb", "sh"];
 
 /// `words` are those of the commands, which start in `start`.
 pub(super) fn rival(files: &BTreeMap<String, Kept>, start: &str, words: &[&str]) -> Option<String> {
@@ -20,16 +21,38 @@ pub(super) fn rival(files: &BTreeMap<String, Kept>, start: &str, words: &[&str])
         is_code(path) && original_of(path).is_some_and(|it| is_there(&it))
             || !named.contains(&path) && named.iter().any(|it| is_named_after(path, it))
     };
-    files.keys().find(is_a_rival).cloned()
+    let is_beside = |path: &&String| path.strip_prefix(&start).is_some_and(|it| !it.contains('/'));
+    // An interpreter runs only the first file that a pattern finds.
+    let second_match = |extension: &str| {
+        files.keys().filter(is_beside).filter(|it| has_extension(it, &[extension])).nth(1)
+    };
+    let patterns = words.iter().filter_map(|it| it.strip_prefix("*."));
+    let mut scripts = patterns.filter(|it| SCRIPT_EXTENSIONS.contains(it));
+    files.keys().find(is_a_rival).or_else(|| scripts.find_map(second_match)).cloned()
+}
+
+/// `check.c` for `check (1).c`, which is what a browser calls a second download.
+pub(super) fn before_download(name: &str) -> Option<String> {
+    let (stem, extension) = split_extension(name);
+    let (own, number) = stem.strip_suffix(')')?.rsplit_once('(')?;
+    let own = own.trim_end_matches([' ', '+']);
+    (is_number(number) && !own.is_empty()).then(|| [own, extension].concat())
+}
+
+/// `check.c` for `check-1.c`, which is what an LMS calls a second upload.
+fn before_upload(name: &str) -> Option<String> {
+    let (stem, extension) = split_extension(name);
+    let (own, number) = stem.rsplit_once('-')?;
+    is_number(number).then(|| [own, extension].concat())
 }
 
 /// The name that a numbered copy had, or a file's own if it lies in an archive.
 fn original_of(path: &str) -> Option<String> {
-    let (stem, extension) = split_extension(file_name(path));
-    let unnumbered = stem.trim_end_matches(')').trim_end_matches(|c: char| c.is_ascii_digit());
-    let first_stem = unnumbered.strip_suffix(['-', '(']).map(|it| it.trim_end_matches([' ', '+']));
-    let is_packed = folders(path).into_iter().any(is_named_as_archive);
-    first_stem.or(is_packed.then_some(stem)).map(|stem| [stem, extension].concat())
+    let name = file_name(path);
+    let is_packed = || folders(path).into_iter().any(is_named_as_archive);
+    before_download(name)
+        .or_else(|| before_upload(name))
+        .or_else(|| is_packed().then(|| name.into()))
 }
 
 /// As file managers, sync programs, editors and students name a second `check.py`, in any folder.

@@ -58,9 +58,9 @@ fn has_another_name(sender: &Identity, line: &Line) -> bool {
 /// Ann Lee. Where her name lies within another's, any word may be short for the rest of that.
 fn runs_on(text: &str, line: usize, lines: &Lines) -> bool {
     let own = word_keys(&lines.all[line].name);
-    let is_of_another = |word: &String| {
-        !own.contains(word) && (lines.has_name_word(word) || lines.has_longer_namesake(line))
-    };
+    let has_namesake = lines.has_longer_namesake(line);
+    let is_of_another =
+        |word: &String| !own.contains(word) && (has_namesake || lines.has_name_word(word));
     // A dash between spaces ends a name.
     text.split(" - ").any(|part| {
         word_keys(part)
