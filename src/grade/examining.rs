@@ -8,6 +8,9 @@ use super::model::{
     Student, Trial,
 };
 use super::{Layout, mark, program};
+use crate::text::has_extension;
+
+const UNOPENED_ARCHIVES: [&str; 5] = ["7z", "bz2", "rar", "xz", "zst"];
 
 /// Sets each program up, and gives it to [`try_out`](program::try_out).
 pub(crate) type Examiner<'a> =
@@ -48,8 +51,12 @@ pub(super) fn mark_programs(
 }
 
 fn beside(mut trial: Trial, program: &Program) -> Trial {
-    let rival = program.rival.clone().filter(|_| trial.passes() < trial.tests.len());
-    trial.doubts.extend(rival.map(|file| ProgramDoubt::OtherVersion { file }));
+    if trial.passes() < trial.tests.len() {
+        let mut paths = program.files.iter().map(|(path, _)| path);
+        let packed = paths.find(|path| has_extension(path, &UNOPENED_ARCHIVES)).cloned();
+        trial.doubts.extend(program.rival.clone().map(|file| ProgramDoubt::OtherVersion { file }));
+        trial.doubts.extend(packed.map(|file| ProgramDoubt::StillPacked { file }));
+    }
     trial
 }
 

@@ -77,6 +77,8 @@ pub(crate) enum Cause {
     HoldsPicture,
     /// A link or a drawing, behind which the answer may be.
     Link,
+    /// Its attachments are not opened.
+    Email,
     OwnReport,
     /// A worksheet whose code is not of the assignment.
     OtherHomework,
@@ -94,6 +96,7 @@ pub(crate) enum Cause {
 pub(crate) enum Defect {
     NotADigit(Quoted),
     NotANumber(Quoted),
+    UnknownBlank(Quoted),
     Undecodable,
     /// Plain text was added to the end of a UTF-16 file.
     MixedEncodings,
@@ -187,9 +190,11 @@ impl Fault {
             }
             Cause::Record(fault) if fault.is_over_limit() => FaultKind::OverLimit,
             Cause::Broken(_) | Cause::Record(_) => FaultKind::BrokenGrid,
-            Cause::Picture(_) | Cause::OnlyPicture | Cause::HoldsPicture | Cause::Link => {
-                FaultKind::NotText
-            }
+            Cause::Picture(_)
+            | Cause::OnlyPicture
+            | Cause::HoldsPicture
+            | Cause::Link
+            | Cause::Email => FaultKind::NotText,
             Cause::OtherHomework | Cause::NothingOpened => FaultKind::NotOpened,
             Cause::Unsure(_) => FaultKind::Unsure,
             Cause::LineTooLong | Cause::TooManyGrids { .. } => FaultKind::OverLimit,

@@ -201,6 +201,23 @@ fn marks_are_never_written_out_of_other_points_than_the_column_has() {
 }
 
 #[test]
+fn a_list_may_state_its_maximum_in_a_row_or_a_column() {
+    for (roster, args) in [
+        ("name,Points,Max Points\nAda,,20\nMax,,20\n", ""),
+        ("name,S2,S2 - Max Points,S3,S3 - Max Points\nAda,,5,,20\nMax,,5,,20\n", "--column S3"),
+        ("name,Mark\nAda,\nOut of,20\nMax,\n", ""),
+    ] {
+        let (run, _) = with_roster(&["Ada.txt"], roster, args);
+        assert_eq!(run.columns("student score"), ["Ada|20.00", "Max|"], "{roster}");
+    }
+    let unclear = "name,Points,Max Points\nAda,,20\nBo,,10\n";
+    with_roster(&["Ada.txt"], unclear, "").0.exits(2).tells("10 or 20");
+
+    let sorted = "Student,ID,Section,S (5)\nAda,1,,\nPoints Possible,,,20\nZoe,2,,\n";
+    assert!(gradebook(&["ada_1_2_a.txt"], sorted, "").ends_with("Ada,1,,20.00\n"));
+}
+
+#[test]
 fn a_groups_other_members_are_never_given_zero() {
     let export = "Student,ID,Section,S (5)\nPoints Possible,,,10\nAda,1,,\nBo,2,,\n";
     let (run, bytes) = with_roster(&["team1_1_9_a.txt"], export, "--zero-missing");
@@ -272,6 +289,10 @@ fn a_match_or_a_zero_that_the_roster_speaks_against_is_reviewed() {
             .0
             .prints("the roster says that they handed in");
     }
+    let extended =
+        moodle.replace("Submitted for grading", "No submission - Extension granted until");
+    let (run, _) = with_roster(&["A_1_assignsubmission_file/a.txt"], extended, "--zero-missing");
+    run.prints("they have an extension");
 }
 
 #[test]

@@ -91,6 +91,8 @@ fn what_could_not_be_tried_gets_no_score_and_no_zero() {
         ("s/d/check.sh", RIGHT),
         ("s/d/rest.zip", "not a zip"),
         ("s/e/check.sh", "echo VALID; rm -r \"$PWD\""),
+        ("s/f/check.sh", "echo VALID"),
+        ("s/f/final.rar", "Rar!"),
         ("s/stray.sh", "touch ran"),
     ]);
     let run = grade(
@@ -105,6 +107,7 @@ fn what_could_not_be_tried_gets_no_score_and_no_zero() {
             "c|INVALID|",
             "d|VALID|100.00",
             "e|INVALID|",
+            "f|INVALID|",
             "stray.sh|UNREADABLE|"
         ]
     );
@@ -113,7 +116,8 @@ fn what_could_not_be_tried_gets_no_score_and_no_zero() {
         reviews[0].contains("check.sh") && reviews[1].ends_with("failed: one / two: oops"),
         "{reviews:?}"
     );
-    assert!(reviews[2].contains("rest.zip") && reviews[5].contains("nobody"));
+    assert!(reviews[2].contains("rest.zip") && reviews[5].contains("final.rar"));
+    assert!(reviews[6].contains("nobody"));
 }
 
 #[test]
@@ -228,6 +232,14 @@ fn a_version_that_was_not_run_is_pointed_out() {
     ]);
     let reviews = grade(&folder, &format!("s {RUN} --tests t")).columns("review");
     assert!(reviews.iter().all(|it| it.ends_with("may be another version")), "{reviews:?}");
+}
+
+#[test]
+fn a_second_file_that_a_pattern_finds_is_pointed_out() {
+    let wrong = "echo VALID";
+    let folder = class(&[("s/a/a_test.sh", wrong), ("s/a/mine.sh", RIGHT), ("s/b/b.sh", wrong)]);
+    let reviews = grade(&folder, "s --run 'sh ./*.sh {}' --tests t").columns("review");
+    assert!(reviews[0].contains("mine.sh") && reviews[1].is_empty(), "{reviews:?}");
 }
 
 #[test]

@@ -39,6 +39,22 @@ fn teams_counts_the_latest_version_of_one_assignment_and_never_a_draft() {
 }
 
 #[test]
+fn work_in_a_second_folder_for_a_teams_assignment_holds_back_a_zero() {
+    let files =
+        ["Ada/S1", "Bo/S1 (1)", "Cy/S10"].map(|it| format!("Submitted files/{it}/Version 1/a.txt"));
+    let run = graded(&files.each_ref().map(|it| (&**it, GOOD)), "--task S1 --zero-missing");
+    assert_eq!(run.columns("id score"), ["Ada|100.00", "Bo|", "Cy|0.00"]);
+}
+
+#[test]
+fn an_email_beside_a_wrong_answer_holds_back_the_score() {
+    let (wrong, email) =
+        (one_wrong(), "Subject: Sudoku\nContent-Transfer-Encoding: base64\n\nMiwxLDU=\n");
+    let run = graded(&[("Ada/a.txt", &wrong), ("Ada/final.eml", email), ("Bo/a.txt", GOOD)], "");
+    assert_eq!(run.prints("it is an email").columns("id score"), ["Ada|", "Bo|100.00"]);
+}
+
+#[test]
 fn one_students_numbered_folders_do_not_make_a_class_a_teams_download() {
     for own in ["Ada/x/Version 1/a.txt", "Ada/x/y/Version 1/a.txt", "Ada/x/Week 1/a.txt"] {
         let run = graded(&[(own, GOOD), ("Bo/a.txt", GOOD), ("Cy/x/y/a.txt", GOOD)], "");

@@ -63,7 +63,7 @@ pub(super) fn unmarked(seat: Seat) -> (Student, Vec<Sent>, Vec<Review>) {
         rulings: seat.rulings,
         handle: seat.handle,
         kept_mark: None,
-        is_said_to_have_sent: seat.is_said_to_have_sent,
+        review_of_a_zero: seat.review_of_a_zero,
         needs_a_letter_by_hand: false,
     };
     (student, seat.sent, seat.reviews)

@@ -67,6 +67,7 @@ fn serious<'a>(sent: &'a Sent, assignment: &Assignment) -> Option<Trouble<'a>> {
         Found::Fault(fault) if fault.kind() == FaultKind::NoGrid && is_link(sent) => {
             Cause::Link.fault()
         }
+        Found::Fault(_) if has_extension(&sent.item.path, &["eml"]) => Cause::Email.fault(),
         Found::Fault(fault) if fault.cause == Cause::OnlyLink => Cause::Link.fault(),
         Found::Picture => Cause::HoldsPicture.fault(),
         _ => return None,

@@ -36,9 +36,7 @@ pub(crate) fn zero_missing(students: &mut [Student], has_roster: bool, has_group
             student.reviews.push(Review::MayBeInAGroup);
         } else {
             student.score = Some(Points::ZERO);
-            if student.is_said_to_have_sent {
-                student.reviews.push(Review::ZeroThoughSubmitted);
-            }
+            student.reviews.extend(student.review_of_a_zero.take());
             if has_unmatched_work {
                 student.reviews.push(Review::ZeroBesideUnmatched);
             }

@@ -121,6 +121,8 @@ pub enum Review {
     /// The page was printed for another student, who has the same puzzle. `copy` counts from 1.
     #[non_exhaustive]
     AnothersPage { page: String, copy: usize, holders: Vec<String> },
+    /// The student was given 0 as missing, though the roster says that they have an extension.
+    ZeroThoughExtended,
     /// Only the command runs programs.
     #[doc(hidden)]
     Program(ProgramDoubt),

@@ -48,7 +48,7 @@ pub struct Student {
     /// A mark in the gradebook that will stand in place of `score`, and its column's maximum.
     pub(crate) kept_mark: Option<(String, Option<Points>)>,
     /// Whether the roster says that they have handed something in.
-    pub(crate) is_said_to_have_sent: bool,
+    pub(crate) review_of_a_zero: Option<Review>,
     /// A correction is for them alone, and no letter that their LMS takes back could carry it.
     pub(crate) needs_a_letter_by_hand: bool,
 }

@@ -57,7 +57,8 @@ pub(crate) struct Seat {
     /// A line of the roster whose student is surely one of the unmatched senders. It is shown
     /// only once a correction says which.
     pub is_stand_in: bool,
-    pub is_said_to_have_sent: bool,
+    /// What the roster says against giving them 0 as missing.
+    pub review_of_a_zero: Option<Review>,
     pub rulings: Rulings,
     pub handle: Handle,
 }

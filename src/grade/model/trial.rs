@@ -55,6 +55,10 @@ pub enum ProgramDoubt {
     OtherVersion {
         file: String,
     },
+    /// Less than full marks, beside this archive of a kind that is not opened.
+    StillPacked {
+        file: String,
+    },
     /// A person might read this test's output otherwise. The score stands.
     UnclearOutput {
         test: String,

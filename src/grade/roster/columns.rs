@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::maximum::Maximums;
 use crate::grade::model::{Number, RosterProblem};
 use crate::text::{name_key, quoted, word_keys};
 use crate::unpack::Sheet;
@@ -40,6 +41,7 @@ type ReadStanding = fn(&str) -> Standing;
 pub(crate) struct Standing {
     pub has_sent: bool,
     pub is_draft: bool,
+    pub has_extension: bool,
     pub is_late: Option<bool>,
 }
 
@@ -125,12 +127,14 @@ impl Columns {
         let is_other = |index: &usize| {
             !ids.contains(index) && !name.contains(index) && feedback != Some(*index)
         };
+        let maximums = Maximums::find(sheet, &name);
         let grade = |index| {
             let is_likely = known.map_or_else(
                 || could_hold_marks(index) && !is_about_the_student(&sheet.header[index]),
                 |known| known == index,
             );
             GradeColumn {
+                maximum: maximums.of(index, known == Some(index)),
                 feedback,
                 is_likely,
                 is_a_guess: known.is_none(),

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::HashMap;
 
-use super::{Columns, Standing};
+use super::{Columns, Standing, names_the_maximum};
 use crate::grade::model::{Holder, Identity, after_new_attempt};
 use crate::text::{id_key, loose_id_key, name_key, without_accents, word_keys};
 use crate::unpack::Row;
@@ -147,6 +147,7 @@ impl Lines {
         let lacks_main_id = ids.first().is_none_or(|(_, id)| id.is_empty());
         if columns.needs_id && lacks_main_id
             || all_ids.is_empty() && name.is_empty()
+            || all_ids.is_empty() && names_the_maximum(&name)
             || columns.nobody == Some(&*name)
         {
             return;

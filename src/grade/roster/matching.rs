@@ -1,5 +1,6 @@
 //! Joining submissions to roster lines. Where that takes a choice, the teacher makes it.
 
+use super::Standing;
 use super::lines::{Evidence, Line};
 use super::{Lines, Match};
 use crate::grade::model::{Owner, Review, Seat, Submission};
@@ -124,5 +125,10 @@ fn seat_on_line(mut seat: Seat, line: &Line, takes_id: bool) -> Seat {
         seat.is_late = seat.is_late.or(line.standing.is_late);
         seat.reviews.extend(line.standing.is_draft.then_some(Review::Draft));
     }
-    Seat { roster_row: Some(line.row), is_said_to_have_sent: line.standing.has_sent, ..seat }
+    let review_of_a_zero = match line.standing {
+        Standing { has_sent: true, .. } => Some(Review::ZeroThoughSubmitted),
+        Standing { has_extension: true, .. } => Some(Review::ZeroThoughExtended),
+        _ => None,
+    };
+    Seat { roster_row: Some(line.row), review_of_a_zero, ..seat }
 }

@@ -7,6 +7,7 @@ mod format;
 mod holders;
 mod lines;
 mod matching;
+mod maximum;
 mod reading;
 mod roll;
 
@@ -14,6 +15,7 @@ pub(crate) use columns::{Columns, GradeColumn, Standing, split_name};
 pub(crate) use format::{Candidate, Formats, RosterFormat};
 pub(crate) use holders::holders;
 pub(crate) use lines::{Lines, Match};
+pub(crate) use maximum::names_the_maximum;
 pub(crate) use reading::{ColumnWanted, Roster};
 pub(crate) use roll::Roll;
 

@@ -6,9 +6,11 @@ use std::collections::{HashMap, HashSet};
 use super::system::{System, Upload};
 use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Sender};
 use crate::grade::model::{Identity, ImportProblem, Submission};
-use crate::grade::roster::{Columns, GradeColumn, Lines, Match, RosterFormat, split_name};
+use crate::grade::roster::{
+    Columns, GradeColumn, Lines, Match, RosterFormat, names_the_maximum, split_name,
+};
 use crate::text::{is_number, name_key, split_extension};
-use crate::unpack::Sheet;
+use crate::unpack::{Row, Sheet};
 
 pub(super) static SYSTEM: System = System {
     roster: Some(&Canvas),
@@ -164,7 +166,11 @@ impl RosterFormat for Canvas {
         // The rows of settings above the students have no id. The last is Points Possible.
         let settings = sheet.rows.iter().take_while(|row| row.text(id).is_empty());
         let heading_rows = settings.clone().count();
-        let points = settings.filter(|row| !row.text(name.unwrap_or(0)).is_empty()).last();
+        let label = |row: &Row| row.text(name.unwrap_or(0));
+        // Sorting the sheet puts it among the students.
+        let is_moved = |row: &&Row| row.text(id).is_empty() && names_the_maximum(&label(row));
+        let points = settings.filter(|row| !label(row).is_empty()).last();
+        let points = points.or_else(|| sheet.rows.iter().find(is_moved));
         let signs = [name.is_some(), sheet.column(&["Section"]).is_some(), points.is_some()];
         if !signs.contains(&true) || assignments.is_empty() && points.is_none() {
             return None;

@@ -43,6 +43,7 @@ fn standing(status: &str) -> Standing {
     Standing {
         has_sent: status.starts_with("Submitted"),
         is_draft: has(&DRAFT_WORDS),
+        has_extension: status.contains("Extension granted"),
         is_late: is_known.then(|| has(&LATE_WORDS)),
     }
 }

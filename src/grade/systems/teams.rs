@@ -6,7 +6,7 @@ use super::system::System;
 use super::teams_tree::{Folders, Tree};
 use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Sender};
 use crate::grade::model::{Found, Identity, ImportProblem, Owner, Review, Submission, folders};
-use crate::text::{name_key, quoted};
+use crate::text::{is_number, name_key, quoted};
 
 pub(super) static SYSTEM: System =
     System { is_easily_mistaken: true, ..System::new("teams", "a Teams download", &Teams) };
@@ -43,6 +43,12 @@ fn task<'a>(
     }
 }
 
+/// `Sudoku 3 (1)`, as a folder is called if its name is taken.
+fn is_copy_of(folder: &str, task: &str) -> bool {
+    let number = || folder.strip_prefix(task)?.strip_prefix(" (")?.strip_suffix(')');
+    number().is_some_and(is_number)
+}
+
 impl Importer for Teams {
     fn recognises(&self, contents: &Contents) -> Option<usize> {
         // Any LMS that finds names of its own has the better claim.
@@ -54,8 +60,8 @@ impl Importer for Teams {
         let tree = Tree::by_versions(&files, true).map_or_else(|| Tree::by_names(&files), Ok)?;
         let task = task(&tree, &files, contents.choices.task.as_deref())?;
 
-        // Everyone who has a folder, and whether they have a draft of this assignment.
-        let (mut claims, mut class) = (Claims::default(), BTreeMap::<&str, bool>::new());
+        // Everyone who has a folder, and any sign that they did this assignment all the same.
+        let (mut claims, mut class) = (Claims::default(), BTreeMap::<&str, Option<Review>>::new());
         for item in &contents.items {
             let folders = folders(&item.path);
             let (root, below) = folders.split_at(tree.depth.min(folders.len()));
@@ -73,14 +79,19 @@ impl Importer for Teams {
                     class.entry(student).or_default();
                 }
                 [student, own_task, ..] => {
-                    *class.entry(student).or_default() |= own_task == task && item.is_worth_a_row();
+                    let review = class.entry(student).or_default();
+                    if own_task == task && item.is_worth_a_row() {
+                        review.get_or_insert(Review::OnlyADraft);
+                    } else if is_copy_of(own_task, task) && !is_draft && item.is_worth_a_row() {
+                        *review = Some(Review::MayHaveSubmitted);
+                    }
                 }
                 _ => claims.add_stray(item),
             }
         }
         claims.claimed.iter().for_each(|claim| _ = class.remove(&*claim.sender.who.id));
-        let missing = class.into_iter().map(|(student, has_draft)| Submission {
-            reviews: Vec::from_iter(has_draft.then_some(Review::OnlyADraft)),
+        let missing = class.into_iter().map(|(student, review)| Submission {
+            reviews: Vec::from_iter(review),
             ..Submission::new(Owner::Sender(Identity::new(student, student)), Vec::new())
         });
         Ok(claims.into_submissions().into_iter().chain(missing).collect())

@@ -28,6 +28,7 @@ impl Display for Fault {
                  the numbers",
             ),
             Cause::Link => f.write_str("it is a link or a drawing, which may be the answer"),
+            Cause::Email => f.write_str("it is an email, whose attachment may be the answer"),
             Cause::HoldsPicture => f.write_str("it holds a picture, which may be the answer"),
             Cause::OtherHomework => f.write_str("the page is from another assignment"),
             Cause::OwnReport => f.write_str("this is a report, not a grid"),
@@ -60,6 +61,9 @@ fn describe(defect: &Defect, f: &mut Formatter<'_>) -> fmt::Result {
     match *defect {
         Defect::NotADigit(ref word) => write!(f, "{word} is not a digit"),
         Defect::NotANumber(ref word) => write!(f, "{word} is not a number"),
+        Defect::UnknownBlank(ref mark) => {
+            write!(f, "{mark} seems to stand for a blank; write 0 or a dot")
+        }
         Defect::Undecodable => {
             f.write_str("a character cannot be read; save the file as UTF-8 text")
         }

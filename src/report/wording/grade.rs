@@ -98,6 +98,9 @@ impl Display for Review {
             Review::ZeroThoughSubmitted => {
                 "given 0, but the roster says that they handed in; is the download older?".into()
             }
+            Review::ZeroThoughExtended => {
+                "given 0, but the roster says that they have an extension".into()
+            }
             Review::MarkInAGroup => {
                 "if they are in a group, importing one member's mark may set all the others'".into()
             }

@@ -45,6 +45,9 @@ impl ProgramDoubt {
             ProgramDoubt::OtherVersion { file } => {
                 format!("{} may be another version", quoted(file))
             }
+            ProgramDoubt::StillPacked { file } => {
+                format!("{} was not unpacked, and may hold the program", quoted(file))
+            }
             ProgramDoubt::UnclearOutput { test } => {
                 format!("its output for {test} could be read otherwise")
             }
