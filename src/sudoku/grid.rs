@@ -123,6 +123,11 @@ impl Grid {
     pub(crate) fn is_full(&self) -> bool {
         !self.values().contains(&BLANK)
     }
+
+    pub(crate) fn keeps(&self, givens: &Grid) -> bool {
+        let mut pairs = self.values().iter().zip(givens.values());
+        pairs.all(|(&value, &given)| given == BLANK || value == given)
+    }
 }
 
 impl From<[[u8; 9]; 9]> for Grid {

@@ -110,6 +110,12 @@ fn standard_input_is_read_and_text_between_its_grids_is_told_of() {
 }
 
 #[test]
+fn a_solvers_empty_list_is_told_of_but_a_rule_is_not() {
+    let out = format!("{0}\n-----\n{0}\n[]\n{0}\n{{}}\n", good_line());
+    Folder::with(&[("out", out)]).run("out").exits(0).prints("passed over: 2, the first at out:4");
+}
+
+#[test]
 fn earlier_reports_are_passed_over_but_a_grid_under_a_quoted_one_is_not() {
     let folder = Folder::with(&[("a.txt", BAD)]);
     folder.run(". -o r.csv -o r.txt -o r.jsonl -o r.html --delimiter ;").exits(1);

@@ -342,3 +342,64 @@ fn rows_that_each_leave_a_quote_open_do_not_each_run_to_the_end() {
     let wanted = "MALFORMED ".repeat(50_000) + "VALID";
     assert!(named_statuses(text, "--answer-field answer") == wanted);
 }
+
+#[test]
+fn a_puzzle_is_never_passed_over_for_the_way_its_blanks_are_written() {
+    let answer = other_grid();
+    let records = |puzzle: &str| {
+        [
+            format!("{puzzle},{answer}\n"),
+            format!("puzzle,solution\n\"{puzzle}\",{answer}\n"),
+            json!({"puzzle": puzzle, "solution": answer}).to_string(),
+        ]
+    };
+    for text in records(&puzzle().replace('.', "-")) {
+        assert_eq!(statuses(&text), "INVALID", "{text}");
+    }
+    let clue = |(at, digit): (usize, char)| if at % 5 < 3 { '.' } else { digit };
+    let scattered = String::from_iter(good_line().char_indices().map(clue));
+    for text in [" ", "o", "·", "#"].iter().flat_map(|mark| records(&scattered.replace('.', mark)))
+    {
+        check(text, "").exits(1).prints("seems to stand for a blank");
+    }
+    let spaced = |grid: &str| String::from_iter(grid.chars().map(|cell| format!("{cell} ")));
+    let minus_ones = spaced(&puzzle()).replace('.', "-1");
+    assert_eq!(statuses(format!("0,{minus_ones},{}", spaced(&answer))), "MALFORMED");
+}
+
+#[test]
+fn an_answer_is_held_to_the_puzzle_that_is_its_key_or_that_is_printed_before_it() {
+    let (puzzle, other_puzzle) = (puzzle(), format!("{:.<81}", &other_grid()[..10]));
+    let (good, other) = (good_line(), other_grid());
+    assert_eq!(
+        statuses(format!(r#"{{"{puzzle}": "{good}", "{other_puzzle}": "{good}"}}"#)),
+        "VALID INVALID"
+    );
+    assert_eq!(
+        statuses(format!("[('{puzzle}', '{good}'), ('{other_puzzle}', '{other}')]")),
+        "VALID VALID"
+    );
+    assert_eq!(
+        statuses(format!("[('{puzzle}', '{other}'), ('{other_puzzle}', '{good}')]")),
+        "INVALID INVALID"
+    );
+}
+
+#[test]
+fn a_record_or_a_comment_that_gets_no_result_is_counted() {
+    let solved = json!({"solution": good_line()});
+    for text in [
+        format!("{solved}\n{{\"error\": \"timeout\"}}\n{solved}\n"),
+        format!("[{solved},\n{{\"solution\": null}}]"),
+        format!("{}\n## Final: {}\n# done\n", good_line(), other_grid()),
+    ] {
+        check(text, "").exits(0).tells("passed over: 1, at in:2");
+    }
+}
+
+#[test]
+fn a_reply_may_give_its_final_answer_as_a_heading() {
+    let reply = format!("{GOOD}\n#### {}", one_wrong().replace([',', '\r', '\n'], ""));
+    let run = check(json!({"response": reply}), "--answer-field response");
+    assert_eq!(run.columns("status"), ["INVALID"]);
+}

@@ -4,8 +4,9 @@ use super::row::{Row, Style};
 use super::row_line::{self, RowLine};
 use super::whole_grids::{self, WholeGrids};
 use super::words::{self, Word, Words};
-use super::{drawn, markup, net};
-use crate::read::Notation;
+use super::{drawn, markup, net, odd_blanks};
+use crate::read::{Defect, Notation};
+use crate::text::quoted;
 
 pub(super) enum Line {
     /// Nothing, or only decoration.
@@ -39,6 +40,20 @@ pub(super) struct Text {
 
 /// `has_index` says that a number stands before each one-line grid.
 pub(super) fn classify(text: &str, notation: &Notation, has_index: bool) -> Line {
+    let text = &*odd_blanks::with_dots_for_hyphens(text, notation);
+    match in_known_layouts(text, notation, has_index) {
+        Line::Text(_) | Line::Cell(_) if odd_blanks::is_a_row(text, notation) => {
+            Line::Text(Text { numbers: notation.shape.side(), only_cells: None })
+        }
+        // A row may be padded with spaces to any width.
+        Line::Row(row) if row.flaw.is_none() => Line::Row(row),
+        Line::DoubtfulRow(row) if row.flaw.is_none() => Line::DoubtfulRow(row),
+        line => odd_blanks::in_a_grid(text, notation)
+            .map_or(line, |mark| Line::Grids(Err(Defect::UnknownBlank(quoted(&mark.to_string()))))),
+    }
+}
+
+fn in_known_layouts(text: &str, notation: &Notation, has_index: bool) -> Line {
     let start = text.trim_start_matches([' ', '\t', '"']);
     let line = match start.starts_with('#') || start.starts_with("//") {
         true if start.len() > 3 && is_rule(start, notation) => return Line::Gap { is_ruled: true },

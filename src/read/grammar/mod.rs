@@ -16,6 +16,7 @@ mod leftover;
 mod line;
 pub(super) mod markup;
 mod net;
+mod odd_blanks;
 mod passed_over;
 mod reader;
 mod row;
@@ -26,6 +27,7 @@ mod whole_grids;
 pub(super) mod words;
 
 pub(crate) use passed_over::PassedOver;
+pub(super) use passed_over::has_packed_grid;
 pub(crate) use reader::Reader;
 pub(crate) use words::is_cell;
 

@@ -1,7 +1,9 @@
-//! Text that stands where a one-line grid should: a solver's "no solution", say. It gets no
-//! result, so the user must hear of it another way.
+//! Text that stands where a one-line grid should, such as a solver's "no solution", and comments that
+//! hold one. They get no result, so the user must hear of them another way.
 
 use std::mem::take;
+
+use crate::sudoku::Shape;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PassedOver {
@@ -10,6 +12,10 @@ pub(crate) struct PassedOver {
 }
 
 impl PassedOver {
+    pub(in crate::read) fn line(first_line: u64) -> PassedOver {
+        PassedOver { lines: 1, first_line }
+    }
+
     pub(in crate::read) fn add(&mut self, more: PassedOver) {
         if self.lines == 0 {
             self.first_line = more.first_line;
@@ -43,8 +49,13 @@ impl Watcher {
 
     pub(super) fn text(&mut self, line: u64) {
         if self.grids > 0 {
-            self.since_last_grid.add(PassedOver { lines: 1, first_line: line });
+            self.since_last_grid.add(PassedOver::line(line));
         }
+    }
+
+    pub(super) fn grid_in_comment(&mut self, line: u64) {
+        self.counted.add(take(&mut self.since_last_grid));
+        self.counted.add(PassedOver::line(line));
     }
 
     pub(super) fn take_counted(&mut self) -> PassedOver {
@@ -58,4 +69,14 @@ impl Watcher {
         }
         self.counted
     }
+}
+
+/// How a program prints an empty list or string. It has no words, yet it is no decoration.
+pub(super) fn is_empty_value(line: &str) -> bool {
+    ["[]", "[[]]", "{}", "()", "''", "\"\""].contains(&line.trim().trim_end_matches(','))
+}
+
+/// Whether a comment has as many digits in a run as a grid has.
+pub(in crate::read) fn has_packed_grid(line: &str, shape: Shape) -> bool {
+    line.split(|c: char| !c.is_ascii_digit()).any(|run| run.len() >= shape.area())
 }

@@ -5,8 +5,9 @@ use std::mem::take;
 use super::assembler::Assembler;
 use super::fast;
 use super::line::{self, Line, Text};
-use super::passed_over::{PassedOver, Watcher};
+use super::passed_over::{PassedOver, Watcher, has_packed_grid, is_empty_value};
 use super::row::{Flaw, Row};
+use super::whole_grids::with_their_puzzles;
 use super::{markup, net};
 use crate::read::steps::Step;
 use crate::read::{Cause, Defect, Fault, Notation, Note, Reading};
@@ -171,7 +172,7 @@ impl Reader {
         }
         let text = markup::shown(bytes);
         self.has_text |= !text.trim().is_empty();
-        self.has_link |= links_to_a_file(&text);
+        self.has_link |= self.has_found_nothing() && links_to_a_file(&text);
         if self.read_note(&text) {
             return;
         }
@@ -179,8 +180,18 @@ impl Reader {
             self.assembler.drop_drawing();
         }
         match line::classify(&text, &self.notation, self.has_index) {
-            Line::Gap { is_ruled } => self.assembler.gap(is_ruled),
-            Line::Comment => self.assembler.text(number, Text::default()),
+            Line::Gap { is_ruled } => {
+                if is_empty_value(&text) {
+                    self.watcher.text(number);
+                }
+                self.assembler.gap(is_ruled);
+            }
+            Line::Comment => {
+                if has_packed_grid(&text, self.notation.shape) {
+                    self.watcher.grid_in_comment(number);
+                }
+                self.assembler.text(number, Text::default());
+            }
             Line::Grids(grids) => self.read_grids(number, grids),
             Line::Header { has_index } => {
                 self.has_index = has_index;
@@ -262,18 +273,14 @@ impl Reader {
 
     fn read_grids(&mut self, number: u64, grids: Result<Vec<Grid>, Defect>) {
         self.start_one_line_grid();
-        let mut grids = match grids {
+        let grids = match grids {
             Ok(grids) => grids,
             Err(defect) => {
                 return self.assembler.add(Reading::new(Some(number), Err(defect.at(number))));
             }
         };
-        let emptiest = (0..grids.len()).rev().max_by_key(|&index| grids[index].blanks());
-        let puzzle = emptiest.filter(|&index| grids.len() > 1 && !grids[index].is_full());
-        let givens = puzzle.map(|index| grids.remove(index));
-        for grid in grids {
-            let reading = Reading::new(Some(number), Ok(grid));
-            self.assembler.add(Reading { givens: givens.clone(), ..reading });
+        for (givens, grid) in with_their_puzzles(grids) {
+            self.assembler.add(Reading { givens, ..Reading::new(Some(number), Ok(grid)) });
         }
     }
 
@@ -307,11 +314,15 @@ impl Reader {
     /// The remaining readings. An input with no grid at all gives one that says so.
     pub(crate) fn finish(mut self) -> (Vec<Reading>, PassedOver) {
         self.feed(&[], true);
-        if self.assembler.readings.is_empty() && !self.has_handed_over {
+        if self.has_found_nothing() {
             let fault = self.why_no_grid();
             self.assembler.add(Reading::new(None, Err(fault)));
         }
         (self.assembler.readings, self.watcher.finish())
+    }
+
+    fn has_found_nothing(&self) -> bool {
+        self.assembler.readings.is_empty() && !self.has_handed_over
     }
 
     fn why_no_grid(&self) -> Fault {

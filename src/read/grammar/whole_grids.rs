@@ -1,5 +1,6 @@
 //! Lines that hold whole grids, or were meant to.
 
+use super::net;
 use super::words::{Word, Words, not_a_digit, stray_character};
 use crate::read::{Defect, Notation};
 use crate::sudoku::{Grid, MAX_SIDE, OUT_OF_RANGE, Shape};
@@ -47,6 +48,21 @@ pub(super) fn find(line: &Words, notation: &Notation, has_index: bool) -> Option
         }
         None => too_long_for_a_row(words, notation).map(Err),
     }
+}
+
+/// The answers on a line, each after its puzzle. That is the grid with the most blanks, unless
+/// puzzles and full grids take turns, as in a printed list of pairs.
+pub(super) fn with_their_puzzles(mut grids: Vec<Grid>) -> Vec<(Option<Grid>, Grid)> {
+    let emptiest = (0..grids.len()).rev().max_by_key(|&index| grids[index].blanks());
+    let puzzle = emptiest.filter(|&index| grids.len() > 1 && !grids[index].is_full());
+    if let (pairs @ [_, _, ..], []) = grids.as_chunks()
+        && pairs.iter().all(|[puzzle, answer]| !puzzle.is_full() && answer.is_full())
+        && puzzle.is_some_and(|at| pairs.iter().any(|[other, _]| !other.keeps(&grids[at])))
+    {
+        return pairs.iter().cloned().map(|[puzzle, answer]| (Some(puzzle), answer)).collect();
+    }
+    let givens = puzzle.map(|index| grids.remove(index));
+    grids.into_iter().map(|grid| (givens.clone(), grid)).collect()
 }
 
 /// A long word that is mostly cells, yet no grid. Without a digit it is only a drawn line.
@@ -142,6 +158,12 @@ fn packed(words: &[Word], notation: &Notation) -> Option<Vec<u8>> {
     let stretches = words.chunk_by(|a, b| width(a) == width(b));
     let stretches = stretches.map(|groups| (groups, groups.len() * width(&groups[0])));
     let groups = in_whole_grids(stretches, notation.shape)?;
+    // A grid with `-1` for its blanks falls into stretches that are each too short to notice.
+    let cells = words.iter().filter(|word| word.cell.is_some()).count();
+    let cells_taken = groups.iter().filter(|word| word.cell.is_some()).count();
+    if net::is_a_grids_worth(cells - cells_taken, notation.shape.side()) {
+        return None;
+    }
     // After one long word a number is a rating, but after groups it may be a cell too many.
     let last = groups.last()?;
     let next = words.iter().find(|word| word.start > last.start);

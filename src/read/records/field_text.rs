@@ -58,7 +58,11 @@ pub(crate) fn grids(text: &str, line: u64, notation: Notation) -> Vec<Reading> {
     }
     let mut readings = read(&without_markup(text, notation), notation, |_| line);
     if readings.iter().any(|reading| reading.grid.is_err()) && !may_be_a_grid(text, notation) {
-        readings.retain(|reading| reading.grid.is_ok());
+        // Blanks of an unknown kind were not counted as cells.
+        readings.retain(|reading| match &reading.grid {
+            Ok(_) => true,
+            Err(fault) => matches!(fault.cause, Cause::Broken(Defect::UnknownBlank(_))),
+        });
     }
     readings
 }

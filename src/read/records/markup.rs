@@ -3,16 +3,19 @@
 use std::borrow::Cow;
 
 use crate::read::Notation;
+use crate::read::grammar::has_packed_grid;
 
 const MOST_TAG_BYTES: usize = 24;
 
 pub(super) fn without_markup(text: &str, notation: Notation) -> Cow<'_, str> {
     let area = notation.shape.area();
-    if text.len() <= area || !text.contains(['<', '.', '*', '[', '\\']) {
+    if text.len() <= area || !text.contains(['<', '.', '*', '[', '\\', '#']) {
         return text.into();
     }
     // A reply may itself be JSON, with escapes of its own.
     let text = with_whole_rows(&without_tags(&text.replace("\\n", "\n")));
+    let text =
+        String::from_iter(text.split_inclusive('\n').map(|it| without_heading(it, notation)));
     let mut plain = String::with_capacity(text.len());
     let whole_length = text.trim().len();
     for word in text.split_inclusive([' ', '\n']) {
@@ -24,6 +27,12 @@ pub(super) fn without_markup(text: &str, notation: Notation) -> Cow<'_, str> {
         plain.extend([if is_grid && is_marked { bare } else { marked }, &word[marked.len()..]]);
     }
     plain.into()
+}
+
+/// A final answer may be a Markdown heading, which the grammar would take for a comment.
+fn without_heading(line: &str, notation: Notation) -> &str {
+    let is_answer = line.starts_with("##") && has_packed_grid(line, notation.shape);
+    if is_answer { line.trim_start_matches('#') } else { line }
 }
 
 /// `<answer>` and the like.

@@ -3,7 +3,7 @@
 use super::RecordFault;
 use super::names::Role;
 use crate::read::Reading;
-use crate::sudoku::{BLANK, Grid};
+use crate::sudoku::Grid;
 use crate::text::quoted;
 
 /// A reading, and what its place in the record says of it.
@@ -61,12 +61,7 @@ fn puzzle_among(record: &[Found]) -> Option<usize> {
         candidates.max_by_key(|&(index, grid)| (is_named(index), grid.blanks()))?;
     // `{"easy": ..., "hard": ...}` is two puzzles, not a puzzle and a wrong answer.
     let mut others = record.iter().filter_map(Found::unfinished);
-    (is_named(index) || others.all(|other| keeps(other, puzzle))).then_some(index)
-}
-
-fn keeps(grid: &Grid, givens: &Grid) -> bool {
-    let mut pairs = grid.values().iter().zip(givens.values());
-    pairs.all(|(&value, &given)| given == BLANK || value == given)
+    (is_named(index) || others.all(|other| other.keeps(puzzle))).then_some(index)
 }
 
 /// Holds an answer to the last grid of the field that the user named as the puzzle.

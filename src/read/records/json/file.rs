@@ -8,10 +8,10 @@ use super::named::Named;
 use super::other_text::OtherText;
 use super::tree::{Grown, Tree};
 use super::value::Value;
-use crate::read::Notation;
 use crate::read::records::names::Role;
 use crate::read::records::{Fields, RecordFault};
 use crate::read::steps::{Leeway, Results, Step, Stepwise, Window, is_line_end};
+use crate::read::{Notation, PassedOver};
 
 /// How much of a line is looked at to tell what it is.
 const LINE_START_BYTES: usize = 512;
@@ -93,6 +93,12 @@ impl JsonFile {
         }
         let mut all = Gathered::default();
         gatherer.value(value, Role::Unknown, &mut all);
+        // Among JSON lines, a record with no grid may be a solver's failure.
+        if all.found.is_empty() && self.record_lines > 1 && !value.is_cut {
+            self.results.passed_over.add(PassedOver::line(value.line));
+        } else {
+            self.results.passed_over.add(all.unsolved);
+        }
         self.results.several_answers.append(&mut all.several_answers);
         self.results.readings.extend(all.into_readings());
     }

@@ -5,7 +5,7 @@ use super::{arrays, frames, notebook};
 use crate::read::records::names::Role;
 use crate::read::records::pairing::{self, Found};
 use crate::read::records::{Fields, field_text};
-use crate::read::{Notation, Reading};
+use crate::read::{Notation, PassedOver, Reading};
 use crate::text::is_number;
 
 /// A longer list is a list of records, and none of them is paired with a grid outside it.
@@ -24,6 +24,8 @@ pub(super) struct Gathered {
     pub found: Vec<Found>,
     /// The lines of the records with several answers.
     pub several_answers: Vec<u64>,
+    /// The fields that are called a solution, and hold no grid.
+    pub unsolved: PassedOver,
     /// All that matters is whether anything is found.
     is_trial: bool,
 }
@@ -50,7 +52,12 @@ impl Gatherer<'_> {
             _ => own.is_answer(&value.text),
         };
         let role = if !own.is_telling() && outer.is_called_answer() { outer } else { own };
+        let before = all.found.len();
         self.field(value, role, is_owed.then_some(&value.key), all);
+        if value.key.eq_ignore_ascii_case("solution") && all.found.len() == before && !value.is_cut
+        {
+            all.unsolved.add(PassedOver::line(value.line));
+        }
     }
 
     /// `owed` is the name of an answer's field, which gets a result whatever it holds.
@@ -74,6 +81,19 @@ impl Gatherer<'_> {
         if let Some(name) = owed.filter(|_| all.found.len() == before && !value.is_cut) {
             let reading = field_text::no_grid(name, value.is_empty(), value.line);
             all.found.extend(Found::all(vec![reading], role));
+        }
+        self.hold_to_key(value, &mut all.found[before..]);
+    }
+
+    /// A dictionary of solutions has the puzzles for its keys.
+    fn hold_to_key(self, value: &Value, inside: &mut [Found]) {
+        if let [Reading { grid: Ok(puzzle), .. }] =
+            &field_text::grids(&value.key, value.line, self.notation)[..]
+            && !puzzle.is_full()
+        {
+            for found in inside.iter_mut().filter(|found| found.is_answer()) {
+                (found.reading.givens, found.is_settled) = (Some(puzzle.clone()), true);
+            }
         }
     }
 
