@@ -210,8 +210,10 @@ fn a_list_may_state_its_maximum_in_a_row_or_a_column() {
         let (run, _) = with_roster(&["Ada.txt"], roster, args);
         assert_eq!(run.columns("student score"), ["Ada|20.00", "Max|"], "{roster}");
     }
-    let unclear = "name,Points,Max Points\nAda,,20\nBo,,10\n";
-    with_roster(&["Ada.txt"], unclear, "").0.exits(2).tells("10 or 20");
+    // The class's best mark, and the maximum of another column.
+    for roster in ["name,Mark\nAda,\nMax score,70\n", "name,Quiz,Out of,Mark\nAda,3,10,\n"] {
+        assert_eq!(with_roster(&["Ada.txt"], roster, "").0.columns("score"), ["100.00"]);
+    }
 
     let sorted = "Student,ID,Section,S (5)\nAda,1,,\nPoints Possible,,,20\nZoe,2,,\n";
     assert!(gradebook(&["ada_1_2_a.txt"], sorted, "").ends_with("Ada,1,,20.00\n"));

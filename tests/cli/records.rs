@@ -390,11 +390,14 @@ fn a_record_or_a_comment_that_gets_no_result_is_counted() {
     let solved = json!({"solution": good_line()});
     for text in [
         format!("{solved}\n{{\"error\": \"timeout\"}}\n{solved}\n"),
+        format!("{0}\nnull\n{0}\n", json!(rows(GOOD))),
         format!("[{solved},\n{{\"solution\": null}}]"),
         format!("{}\n## Final: {}\n# done\n", good_line(), other_grid()),
     ] {
         check(text, "").exits(0).tells("passed over: 1, at in:2");
     }
+    let remarks = json!({"grid": good_line(), "solution": true, "meta": {"solution": "search"}});
+    assert_eq!(check(remarks, "").exits(0).stderr, "");
 }
 
 #[test]
@@ -402,4 +405,6 @@ fn a_reply_may_give_its_final_answer_as_a_heading() {
     let reply = format!("{GOOD}\n#### {}", one_wrong().replace([',', '\r', '\n'], ""));
     let run = check(json!({"response": reply}), "--answer-field response");
     assert_eq!(run.columns("status"), ["INVALID"]);
+    let echo = format!("### Input: {}\n{GOOD}", puzzle().replace('.', "0"));
+    assert_eq!(statuses(json!({"response": echo})), "VALID");
 }

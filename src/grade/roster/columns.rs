@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::maximum::Maximums;
+use super::maximum::{maximum_of, row_of_maximums};
 use crate::grade::model::{Number, RosterProblem};
 use crate::text::{name_key, quoted, word_keys};
 use crate::unpack::Sheet;
@@ -127,14 +127,14 @@ impl Columns {
         let is_other = |index: &usize| {
             !ids.contains(index) && !name.contains(index) && feedback != Some(*index)
         };
-        let maximums = Maximums::find(sheet, &name);
+        let maximums = row_of_maximums(sheet, &name);
         let grade = |index| {
             let is_likely = known.map_or_else(
                 || could_hold_marks(index) && !is_about_the_student(&sheet.header[index]),
                 |known| known == index,
             );
             GradeColumn {
-                maximum: maximums.of(index, known == Some(index)),
+                maximum: maximum_of(index, sheet, maximums),
                 feedback,
                 is_likely,
                 is_a_guess: known.is_none(),

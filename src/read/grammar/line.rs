@@ -45,6 +45,10 @@ pub(super) fn classify(text: &str, notation: &Notation, has_index: bool) -> Line
         Line::Text(_) | Line::Cell(_) if odd_blanks::is_a_row(text, notation) => {
             Line::Text(Text { numbers: notation.shape.side(), only_cells: None })
         }
+        // There is no room for another.
+        Line::Grids(Ok(grids)) if text.len() < (grids.len() + 1) * notation.shape.area() => {
+            Line::Grids(Ok(grids))
+        }
         // A row may be padded with spaces to any width.
         Line::Row(row) if row.flaw.is_none() => Line::Row(row),
         Line::DoubtfulRow(row) if row.flaw.is_none() => Line::DoubtfulRow(row),

@@ -27,7 +27,6 @@ mod whole_grids;
 pub(super) mod words;
 
 pub(crate) use passed_over::PassedOver;
-pub(super) use passed_over::has_packed_grid;
 pub(crate) use reader::Reader;
 pub(crate) use words::is_cell;
 

@@ -2,41 +2,75 @@
 //! puzzle would go unnoticed beside its answer.
 
 use std::borrow::Cow;
+use std::iter::once;
 
 use crate::read::Notation;
 
-const FIELD_ENDS: [char; 7] = [',', ';', '\t', '"', '\'', '|', ':'];
 const MOST_BYTES_A_MARK: usize = 4;
 
-/// Hyphens also separate cells and draw lines, but not in a word as long as a grid.
+/// Hyphens also separate cells and draw lines, but not where they fill out a row or a grid.
 pub(super) fn with_dots_for_hyphens<'a>(line: &'a str, notation: &Notation) -> Cow<'a, str> {
-    if line.len() < notation.shape.area() || !line.contains('-') {
+    if mark_in_row(line, notation) == Some('-') && !is_a_heading(line.trim()) {
+        return line.replace('-', ".").into();
+    }
+    let is_hyphenated =
+        |word: &str| word.contains('-') && mark_in_grid(word, notation) == Some('-');
+    if !line.contains('-') || !long_pieces(line, ends_a_word, notation).any(is_hyphenated) {
         return line.into();
     }
-    let pieces = line.split_inclusive(ends_a_word).map(|piece| {
-        match mark_in_grid(piece.trim_end_matches(ends_a_word), notation) {
-            Some('-') => Cow::from(piece.replace('-', ".")),
-            _ => piece.into(),
-        }
-    });
-    String::from_iter(pieces).into()
+    let is_end = |c: char| u8::try_from(c).is_ok_and(ends_a_word);
+    let dotted = |piece: &'a str| match is_hyphenated(piece.trim_end_matches(is_end)) {
+        true => Cow::from(piece.replace('-', ".")),
+        false => piece.into(),
+    };
+    String::from_iter(line.split_inclusive(is_end).map(dotted)).into()
 }
 
 /// The mark that a one-line grid on this line has for its blanks.
 pub(super) fn in_a_grid(line: &str, notation: &Notation) -> Option<char> {
     // Where letters are cells, any sentence could pass for one.
-    if line.len() < notation.shape.area() || notation.is_open() {
+    if notation.is_open() {
         return None;
     }
-    line.split(FIELD_ENDS).chain(line.split(ends_a_word)).find_map(|it| mark_in_grid(it, notation))
+    long_pieces(line, ends_a_field, notation).find_map(|field| {
+        let words = long_pieces(field, ends_a_word, notation).filter(|it| it.len() < field.len());
+        once(field).chain(words).find_map(|it| mark_in_grid(it, notation))
+    })
 }
 
 pub(super) fn is_a_row(line: &str, notation: &Notation) -> bool {
-    mark_among(line.trim(), notation.shape.side(), 1, notation).is_some_and(|mark| mark != ' ')
+    mark_in_row(line, notation).is_some_and(|mark| mark != ' ')
 }
 
-fn ends_a_word(c: char) -> bool {
-    c == ' ' || FIELD_ENDS.contains(&c)
+/// `----1----`, or `--Easy--` where letters are cells.
+fn is_a_heading(line: &str) -> bool {
+    let title = line.trim_matches('-');
+    title.len() == 1 && line.find(title) == Some(line.len() / 2)
+        || line.contains(char::is_alphabetic)
+}
+
+fn mark_in_row(line: &str, notation: &Notation) -> Option<char> {
+    mark_among(line.trim(), notation.shape.side(), 1, notation)
+}
+
+fn ends_a_field(byte: u8) -> bool {
+    matches!(byte, b',' | b';' | b'\t' | b'"' | b'\'' | b'|' | b':')
+}
+
+fn ends_a_word(byte: u8) -> bool {
+    byte == b' ' || ends_a_field(byte)
+}
+
+/// Those as long as a grid. Every line of a slow layout comes here, so it goes by bytes.
+fn long_pieces<'a>(
+    text: &'a str,
+    is_end: impl Fn(u8) -> bool,
+    notation: &Notation,
+) -> impl Iterator<Item = &'a str> {
+    let area = notation.shape.area();
+    let bytes = if text.len() < area { &[] } else { text.as_bytes() };
+    let pieces = bytes.split(move |&byte| is_end(byte)).filter(move |piece| piece.len() >= area);
+    pieces.filter_map(|piece| str::from_utf8(piece).ok())
 }
 
 fn mark_in_grid(text: &str, notation: &Notation) -> Option<char> {

@@ -76,7 +76,8 @@ pub(super) fn is_empty_value(line: &str) -> bool {
     ["[]", "[[]]", "{}", "()", "''", "\"\""].contains(&line.trim().trim_end_matches(','))
 }
 
-/// Whether a comment has as many digits in a run as a grid has.
-pub(in crate::read) fn has_packed_grid(line: &str, shape: Shape) -> bool {
-    line.split(|c: char| !c.is_ascii_digit()).any(|run| run.len() >= shape.area())
+/// Whether a comment has as many cells in a run as a grid has.
+pub(super) fn has_packed_grid(line: &str, shape: Shape) -> bool {
+    let is_cell = |c: char| c.to_digit(10).is_some_and(|digit| digit as usize <= shape.side());
+    line.split(|c| !is_cell(c)).any(|run| run.len() >= shape.area())
 }

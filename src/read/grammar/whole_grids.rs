@@ -1,6 +1,5 @@
 //! Lines that hold whole grids, or were meant to.
 
-use super::net;
 use super::words::{Word, Words, not_a_digit, stray_character};
 use crate::read::{Defect, Notation};
 use crate::sudoku::{Grid, MAX_SIDE, OUT_OF_RANGE, Shape};
@@ -159,9 +158,7 @@ fn packed(words: &[Word], notation: &Notation) -> Option<Vec<u8>> {
     let stretches = stretches.map(|groups| (groups, groups.len() * width(&groups[0])));
     let groups = in_whole_grids(stretches, notation.shape)?;
     // A grid with `-1` for its blanks falls into stretches that are each too short to notice.
-    let cells = words.iter().filter(|word| word.cell.is_some()).count();
-    let cells_taken = groups.iter().filter(|word| word.cell.is_some()).count();
-    if net::is_a_grids_worth(cells - cells_taken, notation.shape.side()) {
+    if words.iter().filter(|word| word.text == "-1").count() >= 2 * notation.shape.side() {
         return None;
     }
     // After one long word a number is a rating, but after groups it may be a cell too many.

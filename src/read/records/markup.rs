@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use crate::read::Notation;
-use crate::read::grammar::has_packed_grid;
 
 const MOST_TAG_BYTES: usize = 24;
 
@@ -31,7 +30,8 @@ pub(super) fn without_markup(text: &str, notation: Notation) -> Cow<'_, str> {
 
 /// A final answer may be a Markdown heading, which the grammar would take for a comment.
 fn without_heading(line: &str, notation: Notation) -> &str {
-    let is_answer = line.starts_with("##") && has_packed_grid(line, notation.shape);
+    let mut runs = line.split(|c| !matches!(c, '1'..='9'));
+    let is_answer = line.starts_with("##") && runs.any(|run| run.len() == notation.shape.area());
     if is_answer { line.trim_start_matches('#') } else { line }
 }
 

@@ -117,11 +117,12 @@ fn a_note_is_the_same_in_any_case_order_and_layout() {
 }
 
 #[test]
-fn packed_rows_with_unknown_blanks_are_not_lost_beside_a_good_grid() {
+fn packed_rows_with_odd_blanks_are_not_lost_beside_a_good_grid() {
     let rows = "--71---9-\n--1-9----\n-627-38--\n-2543---9\n------2--\n8--------\n1-------8\n7-8-1-5--\n----74---\n";
-    for mark in ["-", "o"] {
+    for (mark, wanted) in [("-", "INCOMPLETE"), ("o", "line")] {
         let found = results(&format!("{GOOD}\n\n{}\n{GOOD}", rows.replace('-', mark)));
-        assert!(found.len() == 3 && found[1].starts_with("line"), "{found:?}");
+        assert!(found.len() == 3 && found[1].starts_with(wanted), "{found:?}");
     }
-    assert_eq!(results(&format!("----1----\n{GOOD}\n----2----\n{GOOD}")), ["VALID"; 2]);
+    let packed = GOOD.replace(',', "");
+    assert_eq!(results(&format!("----1----\n{packed}\n----2----\n{packed}")), ["VALID"; 2]);
 }

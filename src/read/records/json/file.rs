@@ -28,6 +28,8 @@ pub(crate) struct JsonFile {
     is_skipping: bool,
     /// How many values in a row have had keys and stood on one line.
     record_lines: u64,
+    /// The same, with or without keys.
+    value_lines: u64,
     results: Results,
 }
 
@@ -41,6 +43,7 @@ impl JsonFile {
             text: None,
             is_skipping: false,
             record_lines: 0,
+            value_lines: 0,
             results: Results::default(),
         }
     }
@@ -81,6 +84,7 @@ impl JsonFile {
         }
         self.record_lines =
             if tree.has_keys && value.is_on_one_line { self.record_lines + 1 } else { 0 };
+        self.value_lines = if value.is_on_one_line { self.value_lines + 1 } else { 0 };
         self.take(&value);
         true
     }
@@ -94,7 +98,8 @@ impl JsonFile {
         let mut all = Gathered::default();
         gatherer.value(value, Role::Unknown, &mut all);
         // Among JSON lines, a record with no grid may be a solver's failure.
-        if all.found.is_empty() && self.record_lines > 1 && !value.is_cut {
+        let is_a_record = self.record_lines > 1 || value.member("solution").is_some();
+        if all.found.is_empty() && is_a_record && !value.is_cut {
             self.results.passed_over.add(PassedOver::line(value.line));
         } else {
             self.results.passed_over.add(all.unsolved);
@@ -179,7 +184,7 @@ impl JsonFile {
     fn end_text(&mut self) {
         self.is_skipping = false;
         if let Some(text) = self.text.take() {
-            text.finish(self.record_lines > 1, &mut self.results);
+            text.finish(self.record_lines.max(self.value_lines) > 1, &mut self.results);
         }
     }
 
@@ -236,6 +241,7 @@ impl Stepwise for JsonFile {
             named: self.named.as_ref().map(Named::afresh),
             tree: self.tree.as_ref().map(|(tree, _)| (tree.afresh(line, &self.fields), 1)),
             record_lines: self.record_lines,
+            value_lines: self.value_lines,
             ..JsonFile::new(self.notation, &self.fields)
         })
     }

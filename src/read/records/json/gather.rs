@@ -6,6 +6,7 @@ use crate::read::records::names::Role;
 use crate::read::records::pairing::{self, Found};
 use crate::read::records::{Fields, field_text};
 use crate::read::{Notation, PassedOver, Reading};
+use crate::sudoku::MIN_SIDE;
 use crate::text::is_number;
 
 /// A longer list is a list of records, and none of them is paired with a grid outside it.
@@ -24,7 +25,7 @@ pub(super) struct Gathered {
     pub found: Vec<Found>,
     /// The lines of the records with several answers.
     pub several_answers: Vec<u64>,
-    /// The fields that are called a solution, and hold no grid.
+    /// The records in a list that have a `solution`, yet no grid.
     pub unsolved: PassedOver,
     /// All that matters is whether anything is found.
     is_trial: bool,
@@ -52,12 +53,7 @@ impl Gatherer<'_> {
             _ => own.is_answer(&value.text),
         };
         let role = if !own.is_telling() && outer.is_called_answer() { outer } else { own };
-        let before = all.found.len();
         self.field(value, role, is_owed.then_some(&value.key), all);
-        if value.key.eq_ignore_ascii_case("solution") && all.found.len() == before && !value.is_cut
-        {
-            all.unsolved.add(PassedOver::line(value.line));
-        }
     }
 
     /// `owed` is the name of an answer's field, which gets a result whatever it holds.
@@ -85,11 +81,12 @@ impl Gatherer<'_> {
         self.hold_to_key(value, &mut all.found[before..]);
     }
 
-    /// A dictionary of solutions has the puzzles for its keys.
+    /// A dictionary of solutions has the puzzles for its keys. A 4x4 is as short as an id.
     fn hold_to_key(self, value: &Value, inside: &mut [Found]) {
         if let [Reading { grid: Ok(puzzle), .. }] =
             &field_text::grids(&value.key, value.line, self.notation)[..]
             && !puzzle.is_full()
+            && self.notation.shape.side() > MIN_SIDE
         {
             for found in inside.iter_mut().filter(|found| found.is_answer()) {
                 (found.reading.givens, found.is_settled) = (Some(puzzle.clone()), true);
@@ -130,7 +127,11 @@ impl Gatherer<'_> {
         let has_grids = || !all.is_trial && items.iter().any(|item| self.finds_any(item));
         let owed = owed.filter(|_| list.is_cut || has_grids());
         for item in items {
+            let start = all.found.len();
             self.field(item, role, owed, all);
+            if all.found.len() == start && item.member("solution").is_some() && !item.is_cut {
+                all.unsolved.add(PassedOver::line(item.line));
+            }
         }
         let mut found = all.found.split_off(before);
         if is_tuple(list, &found) {
