@@ -47,7 +47,7 @@ pub struct Student {
     pub(crate) handle: Handle,
     /// A mark in the gradebook that will stand in place of `score`, and its column's maximum.
     pub(crate) kept_mark: Option<(String, Option<Points>)>,
-    /// Whether the roster says that they have handed something in.
+    /// What the roster says against giving them 0 as missing.
     pub(crate) review_of_a_zero: Option<Review>,
     /// A correction is for them alone, and no letter that their LMS takes back could carry it.
     pub(crate) needs_a_letter_by_hand: bool,

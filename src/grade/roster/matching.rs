@@ -1,8 +1,7 @@
 //! Joining submissions to roster lines. Where that takes a choice, the teacher makes it.
 
-use super::Standing;
 use super::lines::{Evidence, Line};
-use super::{Lines, Match};
+use super::{Lines, Match, Standing};
 use crate::grade::model::{Owner, Review, Seat, Submission};
 
 /// The strongest evidence for one line, and how many submissions have it.

@@ -1,5 +1,5 @@
-//! Text that stands where a one-line grid should, such as a solver's "no solution", and comments that
-//! hold one. They get no result, so the user must hear of them another way.
+//! Text that stands where a one-line grid should, such as a solver's "no solution", and comments
+//! that hold one. They get no result, so the user must hear of them another way.
 
 use std::mem::take;
 
