@@ -356,6 +356,10 @@ fn a_puzzle_is_never_passed_over_for_the_way_its_blanks_are_written() {
     for text in records(&puzzle().replace('.', "-")) {
         assert_eq!(statuses(&text), "INVALID", "{text}");
     }
+    let hyphens = puzzle().replace('.', "-");
+    for text in [&hyphens[..80], &format!("{hyphens}-")].into_iter().flat_map(records) {
+        check(text, "").exits(1).prints("expected 81");
+    }
     let clue = |(at, digit): (usize, char)| if at % 5 < 3 { '.' } else { digit };
     let scattered = String::from_iter(good_line().char_indices().map(clue));
     for text in [" ", "o", "·", "#"].iter().flat_map(|mark| records(&scattered.replace('.', mark)))
@@ -386,18 +390,41 @@ fn an_answer_is_held_to_the_puzzle_that_is_its_key_or_that_is_printed_before_it(
 }
 
 #[test]
+fn one_failure_does_not_spoil_the_other_pairs_on_its_line() {
+    let (puzzle, good, other) = (puzzle(), good_line(), other_grid());
+    let (second, unfinished) = (format!("{:.<81}", &other[..30]), format!("{}.", &other[..80]));
+    for (line, wanted) in [
+        (format!("{second} {unfinished} {puzzle} {good}"), "INCOMPLETE VALID"),
+        (format!("{puzzle} {good} {second} None"), "VALID INCOMPLETE"),
+        (format!("{second} None {puzzle} {good}"), "INCOMPLETE VALID"),
+        // The second is no puzzle, but a poor answer to the first.
+        (format!("{second} {:.<81} {other}", &good[..40]), "INVALID VALID"),
+        (format!(r#"{{"{second}": null, "{puzzle}": "{good}"}}"#), "MALFORMED VALID"),
+    ] {
+        assert_eq!(statuses(&line), wanted, "{line}");
+    }
+}
+
+#[test]
 fn a_record_or_a_comment_that_gets_no_result_is_counted() {
     let solved = json!({"solution": good_line()});
     for text in [
         format!("{solved}\n{{\"error\": \"timeout\"}}\n{solved}\n"),
         format!("{0}\nnull\n{0}\n", json!(rows(GOOD))),
         format!("[{solved},\n{{\"solution\": null}}]"),
+        format!("[{solved},\n{{\"result\": \"timeout\"}}]"),
+        format!("\n{{\"error\": \"timeout\"}}\n{solved}\n"),
+        format!("[\"{}\",\nnull]", good_line()),
+        format!("{{\"{}\": \"{}\",\n\"{:0<81}\": \"none\"}}", puzzle(), good_line(), 12),
         format!("{}\n## Final: {}\n# done\n", good_line(), other_grid()),
     ] {
         check(text, "").exits(0).tells("passed over: 1, at in:2");
     }
     let remarks = json!({"grid": good_line(), "solution": true, "meta": {"solution": "search"}});
-    assert_eq!(check(remarks, "").exits(0).stderr, "");
+    let chat = json!([{"role": "user", "text": "Go"}, {"role": "model", "text": good_line()}]);
+    for harmless in [remarks, chat] {
+        assert_eq!(check(harmless, "").exits(0).stderr, "");
+    }
 }
 
 #[test]

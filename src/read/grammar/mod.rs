@@ -14,6 +14,7 @@ mod fast;
 mod in_steps;
 mod leftover;
 mod line;
+mod line_puzzles;
 pub(super) mod markup;
 mod net;
 mod odd_blanks;

@@ -5,17 +5,26 @@ use std::borrow::Cow;
 use std::iter::once;
 
 use crate::read::Notation;
+use crate::sudoku::MIN_SIDE;
 
 const MOST_BYTES_A_MARK: usize = 4;
 
 /// Hyphens also separate cells and draw lines, but not where they fill out a row or a grid.
 pub(super) fn with_dots_for_hyphens<'a>(line: &'a str, notation: &Notation) -> Cow<'a, str> {
-    if mark_in_row(line, notation) == Some('-') && !is_a_heading(line.trim()) {
+    if !line.contains('-') {
+        return line.into();
+    }
+    if is_a_hyphenated_row(line, notation) {
         return line.replace('-', ".").into();
     }
-    let is_hyphenated =
-        |word: &str| word.contains('-') && mark_in_grid(word, notation) == Some('-');
-    if !line.contains('-') || !long_pieces(line, ends_a_word, notation).any(is_hyphenated) {
+    // One that has lost or gained a few cells must not pass for text either.
+    let (side, area) = (notation.shape.side(), notation.shape.area());
+    let leeway = side - MIN_SIDE;
+    let is_hyphenated = |word: &str| {
+        let is_near = word.len().abs_diff(area) <= leeway && word.contains("--");
+        (is_near || word.len() == area) && mark_among(word, word.len(), side, notation) == Some('-')
+    };
+    if !long_pieces(line, ends_a_word, area - leeway).any(is_hyphenated) {
         return line.into();
     }
     let is_end = |c: char| u8::try_from(c).is_ok_and(ends_a_word);
@@ -32,14 +41,25 @@ pub(super) fn in_a_grid(line: &str, notation: &Notation) -> Option<char> {
     if notation.is_open() {
         return None;
     }
-    long_pieces(line, ends_a_field, notation).find_map(|field| {
-        let words = long_pieces(field, ends_a_word, notation).filter(|it| it.len() < field.len());
-        once(field).chain(words).find_map(|it| mark_in_grid(it, notation))
+    let (side, area) = (notation.shape.side(), notation.shape.area());
+    long_pieces(line, ends_a_field, area).find_map(|field| {
+        let words = long_pieces(field, ends_a_word, area).filter(|it| it.len() < field.len());
+        once(field).chain(words).find_map(|it| mark_among(it, area, side, notation))
     })
 }
 
 pub(super) fn is_a_row(line: &str, notation: &Notation) -> bool {
     mark_in_row(line, notation).is_some_and(|mark| mark != ' ')
+}
+
+/// `3---5-4-9`, or the same in groups of one width.
+fn is_a_hyphenated_row(line: &str, notation: &Notation) -> bool {
+    let mut groups = line.split([' ', '\t', '|']).filter(|group| !group.is_empty());
+    let Some(first) = groups.clone().next().filter(|first| first.len() > 1) else { return false };
+    groups.all(|group| group.len() == first.len()) && {
+        let cells = line.replace([' ', '\t', '|'], "");
+        mark_in_row(&cells, notation) == Some('-') && !is_a_heading(&cells)
+    }
 }
 
 /// `----1----`, or `--Easy--` where letters are cells.
@@ -61,20 +81,15 @@ fn ends_a_word(byte: u8) -> bool {
     byte == b' ' || ends_a_field(byte)
 }
 
-/// Those as long as a grid. Every line of a slow layout comes here, so it goes by bytes.
-fn long_pieces<'a>(
-    text: &'a str,
+/// Every line of a slow layout comes here, so it goes by bytes.
+fn long_pieces(
+    text: &str,
     is_end: impl Fn(u8) -> bool,
-    notation: &Notation,
-) -> impl Iterator<Item = &'a str> {
-    let area = notation.shape.area();
-    let bytes = if text.len() < area { &[] } else { text.as_bytes() };
-    let pieces = bytes.split(move |&byte| is_end(byte)).filter(move |piece| piece.len() >= area);
+    shortest: usize,
+) -> impl Iterator<Item = &str> {
+    let bytes = if text.len() < shortest { &[] } else { text.as_bytes() };
+    let pieces = bytes.split(move |&byte| is_end(byte)).filter(move |it| it.len() >= shortest);
     pieces.filter_map(|piece| str::from_utf8(piece).ok())
-}
-
-fn mark_in_grid(text: &str, notation: &Notation) -> Option<char> {
-    mark_among(text, notation.shape.area(), notation.shape.side(), notation)
 }
 
 /// The one unknown character that makes some clues up to `length` cells.

@@ -49,21 +49,6 @@ pub(super) fn find(line: &Words, notation: &Notation, has_index: bool) -> Option
     }
 }
 
-/// The answers on a line, each after its puzzle. That is the grid with the most blanks, unless
-/// puzzles and full grids take turns, as in a printed list of pairs.
-pub(super) fn with_their_puzzles(mut grids: Vec<Grid>) -> Vec<(Option<Grid>, Grid)> {
-    let emptiest = (0..grids.len()).rev().max_by_key(|&index| grids[index].blanks());
-    let puzzle = emptiest.filter(|&index| grids.len() > 1 && !grids[index].is_full());
-    if let (pairs @ [_, _, ..], []) = grids.as_chunks()
-        && pairs.iter().all(|[puzzle, answer]| !puzzle.is_full() && answer.is_full())
-        && puzzle.is_some_and(|at| pairs.iter().any(|[other, _]| !other.keeps(&grids[at])))
-    {
-        return pairs.iter().cloned().map(|[puzzle, answer]| (Some(puzzle), answer)).collect();
-    }
-    let givens = puzzle.map(|index| grids.remove(index));
-    grids.into_iter().map(|grid| (givens.clone(), grid)).collect()
-}
-
 /// A long word that is mostly cells, yet no grid. Without a digit it is only a drawn line.
 fn is_broken_grid(word: &Word, notation: &Notation) -> bool {
     let (side, area) = (notation.shape.side(), notation.shape.area());

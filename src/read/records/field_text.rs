@@ -86,10 +86,13 @@ pub(super) fn is_no_grid(reading: &Reading) -> bool {
 /// Whether the text has enough cells for a fault in it to be worth a result.
 pub(super) fn may_be_a_grid(text: &str, notation: Notation) -> bool {
     let (side, area) = (notation.shape.side(), notation.shape.area());
-    let is_cell = |byte: &u8| {
-        matches!(byte, b'0'..=b'9' | b'.' | b'_' | b'*') || side > 9 && byte.is_ascii_alphabetic()
+    let is_one_word = !text.contains([' ', ',', '\n']);
+    let is_cell = |byte: &u8| match byte {
+        b'0'..=b'9' | b'.' | b'_' | b'*' => true,
+        b'-' => is_one_word,
+        _ => side > 9 && byte.is_ascii_alphabetic(),
     };
-    let is_encoded = !text.contains([' ', ',', '\n'])
+    let is_encoded = is_one_word
         && (text.len() > 4 * area || side <= 9 && text.matches(char::is_alphabetic).count() > 3);
     !is_encoded && text.bytes().filter(is_cell).count() >= (area / 2).max(12)
 }

@@ -123,6 +123,11 @@ fn packed_rows_with_odd_blanks_are_not_lost_beside_a_good_grid() {
         let found = results(&format!("{GOOD}\n\n{}\n{GOOD}", rows.replace('-', mark)));
         assert!(found.len() == 3 && found[1].starts_with(wanted), "{found:?}");
     }
+    for gap in [" ", "|", " | "] {
+        let in_groups = |row: &str| [&row[..3], &row[3..6], &row[6..]].join(gap) + "\n";
+        let grouped = String::from_iter(rows.lines().map(in_groups));
+        assert_eq!(results(&format!("{GOOD}\n\n{grouped}")), ["VALID", "INCOMPLETE"]);
+    }
     let packed = GOOD.replace(',', "");
     assert_eq!(results(&format!("----1----\n{packed}\n----2----\n{packed}")), ["VALID"; 2]);
 }

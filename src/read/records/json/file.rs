@@ -3,7 +3,7 @@
 use std::io;
 use std::mem::take;
 
-use super::gather::{Gathered, Gatherer};
+use super::gather::{Gathered, Gatherer, is_a_solvers_record};
 use super::named::Named;
 use super::other_text::OtherText;
 use super::tree::{Grown, Tree};
@@ -98,7 +98,7 @@ impl JsonFile {
         let mut all = Gathered::default();
         gatherer.value(value, Role::Unknown, &mut all);
         // Among JSON lines, a record with no grid may be a solver's failure.
-        let is_a_record = self.record_lines > 1 || value.member("solution").is_some();
+        let is_a_record = self.record_lines > 1 || is_a_solvers_record(value);
         if all.found.is_empty() && is_a_record && !value.is_cut {
             self.results.passed_over.add(PassedOver::line(value.line));
         } else {

@@ -6,7 +6,7 @@ use crate::read::records::names::Role;
 use crate::read::records::pairing::{self, Found};
 use crate::read::records::{Fields, field_text};
 use crate::read::{Notation, PassedOver, Reading};
-use crate::sudoku::MIN_SIDE;
+use crate::sudoku::{Grid, MIN_SIDE};
 use crate::text::is_number;
 
 /// A longer list is a list of records, and none of them is paired with a grid outside it.
@@ -25,7 +25,7 @@ pub(super) struct Gathered {
     pub found: Vec<Found>,
     /// The lines of the records with several answers.
     pub several_answers: Vec<u64>,
-    /// The records in a list that have a `solution`, yet no grid.
+    /// What has no grid, though it stands where a solver's answer would.
     pub unsolved: PassedOver,
     /// All that matters is whether anything is found.
     is_trial: bool,
@@ -59,6 +59,8 @@ impl Gatherer<'_> {
     /// `owed` is the name of an answer's field, which gets a result whatever it holds.
     pub(super) fn field(self, value: &Value, role: Role, owed: Option<&str>, all: &mut Gathered) {
         let (notation, before) = (self.notation, all.found.len());
+        let puzzle = self.puzzle_in_key(value);
+        let owed = owed.or((puzzle.is_some() && value.is_empty()).then_some(&*value.key));
         let read = if owed.is_some() { field_text::answers } else { field_text::grids };
         if value.is_scalar() {
             all.found.extend(Found::all(read(&value.text, value.line, notation), role));
@@ -78,20 +80,19 @@ impl Gatherer<'_> {
             let reading = field_text::no_grid(name, value.is_empty(), value.line);
             all.found.extend(Found::all(vec![reading], role));
         }
-        self.hold_to_key(value, &mut all.found[before..]);
+        let Some(puzzle) = puzzle else { return };
+        if all.found.len() == before && !value.is_cut {
+            all.unsolved.add(PassedOver::line(value.line));
+        }
+        for found in all.found[before..].iter_mut().filter(|found| found.is_answer()) {
+            (found.reading.givens, found.is_settled) = (Some(puzzle.clone()), true);
+        }
     }
 
     /// A dictionary of solutions has the puzzles for its keys. A 4x4 is as short as an id.
-    fn hold_to_key(self, value: &Value, inside: &mut [Found]) {
-        if let [Reading { grid: Ok(puzzle), .. }] =
-            &field_text::grids(&value.key, value.line, self.notation)[..]
-            && !puzzle.is_full()
-            && self.notation.shape.side() > MIN_SIDE
-        {
-            for found in inside.iter_mut().filter(|found| found.is_answer()) {
-                (found.reading.givens, found.is_settled) = (Some(puzzle.clone()), true);
-            }
-        }
+    fn puzzle_in_key(self, value: &Value) -> Option<Grid> {
+        let [reading] = field_text::grids(&value.key, value.line, self.notation).try_into().ok()?;
+        reading.grid.ok().filter(|grid| !grid.is_full() && self.notation.shape.side() > MIN_SIDE)
     }
 
     fn object(self, object: &Value, role: Role, all: &mut Gathered) {
@@ -126,12 +127,20 @@ impl Gatherer<'_> {
         // each list within a list would double the work.
         let has_grids = || !all.is_trial && items.iter().any(|item| self.finds_any(item));
         let owed = owed.filter(|_| list.is_cut || has_grids());
+        let mut without_grid = PassedOver::default();
         for item in items {
-            let start = all.found.len();
+            let (start, counted) = (all.found.len(), all.unsolved);
             self.field(item, role, owed, all);
-            if all.found.len() == start && item.member("solution").is_some() && !item.is_cut {
-                all.unsolved.add(PassedOver::line(item.line));
+            if all.found.len() == start && all.unsolved == counted && !item.is_cut {
+                if is_a_solvers_record(item) {
+                    all.unsolved.add(PassedOver::line(item.line));
+                } else if may_be_a_failure(item) {
+                    without_grid.add(PassedOver::line(item.line));
+                }
             }
+        }
+        if all.found.len() > before || list.is_cut {
+            all.unsolved.add(without_grid);
         }
         let mut found = all.found.split_off(before);
         if is_tuple(list, &found) {
@@ -175,6 +184,17 @@ impl Gatherer<'_> {
             has_grid || items[0].kind == Kind::Text && field_text::may_be_a_grid(&text, notation);
         (is_meant && !readings.is_empty()).then_some(readings)
     }
+}
+
+pub(super) fn is_a_solvers_record(value: &Value) -> bool {
+    ["solution", "error"].into_iter().any(|key| value.member(key).is_some())
+}
+
+/// Beside items with grids. A chat's other messages and a notebook's other cells are no failures.
+fn may_be_a_failure(item: &Value) -> bool {
+    let is_of_a_kind =
+        ["role", "type", "cell_type"].into_iter().any(|it| item.member(it).is_some());
+    item.kind == Kind::Null || item.kind == Kind::Object && !is_of_a_kind
 }
 
 fn is_tuple(list: &Value, found: &[Found]) -> bool {
