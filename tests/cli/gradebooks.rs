@@ -206,12 +206,24 @@ fn a_list_may_state_its_maximum_in_a_row_or_a_column() {
         ("name,Points,Max Points\nAda,,20\nMax,,20\n", ""),
         ("name,S2,S2 - Max Points,S3,S3 - Max Points\nAda,,5,,20\nMax,,5,,20\n", "--column S3"),
         ("name,Mark\nAda,\nOut of,20\nMax,\n", ""),
+        ("name,email,Mark\n,Out of,20 marks\nAda,a@b.org,\nMax,m@b.org,\n", ""),
+        ("name,Score,Max\nAda,,20\nMax,,20.0\n", ""),
+        ("name,Sudoku (out of 20)\nAda,\nMax,\n", ""),
+        ("name,Sudoku 3 /20\nAda,\nMax,\n", ""),
     ] {
         let (run, _) = with_roster(&["Ada.txt"], roster, args);
         assert_eq!(run.columns("student score"), ["Ada|20.00", "Max|"], "{roster}");
     }
-    // The class's best mark, and the maximum of another column.
-    for roster in ["name,Mark\nAda,\nMax score,70\n", "name,Quiz,Out of,Mark\nAda,3,10,\n"] {
+    let differing = "name,Mark,Out of\nMax,,20\nAda,,15\n";
+    with_roster(&["Ada.txt"], differing, "").0.exits(2).tells("20 or 15");
+
+    // The class's best mark, the maximum of another column, a date, and a teacher's remark.
+    for roster in [
+        "name,Mark\nAda,\nMax score,70\n",
+        "name,Quiz,Out of,Mark\nAda,3,10,\n",
+        "name,Sudoku 3/10\nAda,\n",
+        "name,Notes,Mark\nAda,Full marks,7\n",
+    ] {
         assert_eq!(with_roster(&["Ada.txt"], roster, "").0.columns("score"), ["100.00"]);
     }
 
@@ -280,6 +292,9 @@ fn a_match_or_a_zero_that_the_roster_speaks_against_is_reviewed() {
     assert!(run.columns("review").iter().all(|review| review.starts_with("matched by id alone")));
     let (run, _) = with_roster(&["Mary Ann Lee - Sudoku.txt"], "name\nAnn Lee\nMary Lee\n", "");
     run.prints("matched by a part of the name");
+    let class = "name\nBen Birch\nFinn Fern\nIvy Iris\n";
+    let (run, _) = with_roster(&["Ben Birch and Ivy.txt"], class, "--zero-missing");
+    assert_eq!(run.columns("score"), ["100.00", "0.00", ""]);
 
     let moodle = "Identifier,Full name,Status,Grade\nParticipant 1,A,,\nParticipant 2,B,Submitted for grading,\n";
     let blackboard = "Username,HW [Total Pts: 10 Score] |2\na,\nb,Needs Grading\n";

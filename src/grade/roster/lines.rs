@@ -146,7 +146,7 @@ impl Lines {
         let name = parts.join(" ").trim().to_owned();
         let lacks_main_id = ids.first().is_none_or(|(_, id)| id.is_empty());
         if columns.needs_id && lacks_main_id
-            || all_ids.is_empty() && name.is_empty()
+            || name.is_empty() && all_ids.iter().all(|id| names_the_maximum(id))
             || all_ids.is_empty() && names_the_maximum(&name)
             || columns.nobody == Some(&*name)
         {

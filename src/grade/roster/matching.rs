@@ -1,8 +1,11 @@
 //! Joining submissions to roster lines. Where that takes a choice, the teacher makes it.
 
+use std::collections::HashSet;
+
 use super::lines::{Evidence, Line};
 use super::{Lines, Match, Standing};
 use crate::grade::model::{Owner, Review, Seat, Submission};
+use crate::text::word_keys;
 
 /// The strongest evidence for one line, and how many submissions have it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +30,8 @@ pub(super) fn seats(mut matched: Vec<(Submission, Match)>, lines: &Lines) -> Vec
     // A file with more in its name joins one that has just the name.
     matched.sort_by_key(|(_, found)| found.evidence == Evidence::Within);
     let (mut seats, mut places) = (Vec::<Seat>::new(), vec![Place::default(); lines.all.len()]);
+    // A partner may be named only in part, as in `Ben Birch and Ivy`.
+    let mut spare_words = HashSet::new();
     for (submission, found) in matched {
         let is_stray = submission.owner == Owner::Nobody;
         let mut seat = Seat::of(submission);
@@ -41,6 +46,11 @@ pub(super) fn seats(mut matched: Vec<(Submission, Match)>, lines: &Lines) -> Vec
             seat.reviews.extend((!is_stray).then(|| doubt(found.lines.len())));
             seats.push(seat);
             continue;
+        }
+        if found.evidence == Evidence::Within {
+            let own = word_keys(&lines.all[own_lines[0]].name);
+            let is_spare = |word: &String| word.len() > 1 && !own.contains(word);
+            spare_words.extend(word_keys(&seat.name).into_iter().filter(is_spare));
         }
         let takes_id = matches!(found.evidence, Evidence::Group);
         for (index, &line) in own_lines.iter().enumerate() {
@@ -59,12 +69,15 @@ pub(super) fn seats(mut matched: Vec<(Submission, Match)>, lines: &Lines) -> Vec
     }
 
     for (line, place) in lines.all.iter().zip(places) {
+        let is_in_doubt = place.is_in_doubt
+            || place.seat.is_none()
+                && word_keys(&line.name).iter().any(|it| spare_words.contains(it));
         let seat = place.seat.unwrap_or_else(|| {
             let nobody = Seat { is_stand_in: place.is_not_missing, ..Seat::default() };
             seats.push(seat_on_line(nobody, line, true));
             seats.len() - 1
         });
-        seats[seat].reviews.extend(place.is_in_doubt.then_some(Review::MayHaveSubmitted));
+        seats[seat].reviews.extend(is_in_doubt.then_some(Review::MayHaveSubmitted));
     }
     seats
 }
