@@ -209,6 +209,8 @@ fn a_list_may_state_its_maximum_in_a_row_or_a_column() {
         ("name,email,Mark\n,Out of,20 marks\nAda,a@b.org,\nMax,m@b.org,\n", ""),
         ("name,Score,Max\nAda,,20\nMax,,20.0\n", ""),
         ("name,Sudoku (out of 20)\nAda,\nMax,\n", ""),
+        ("name,Mark,Max\nOut of,20,\nAda,,7\nMax,,7\n", ""),
+        ("name,Mark,Out of\nAda,,20\nMax,,20\n,,40\n", ""),
         ("name,Sudoku 3 /20\nAda,\nMax,\n", ""),
     ] {
         let (run, _) = with_roster(&["Ada.txt"], roster, args);
@@ -216,13 +218,16 @@ fn a_list_may_state_its_maximum_in_a_row_or_a_column() {
     }
     let differing = "name,Mark,Out of\nMax,,20\nAda,,15\n";
     with_roster(&["Ada.txt"], differing, "").0.exits(2).tells("20 or 15");
+    with_roster(&["Ada.txt"], "name,Week 3 out of 12\nAda,\n", "").0.exits(2).tells("--points");
 
-    // The class's best mark, the maximum of another column, a date, and a teacher's remark.
+    // The class's best mark, the maximum of another column, dates, and a teacher's remark.
     for roster in [
         "name,Mark\nAda,\nMax score,70\n",
         "name,Quiz,Out of,Mark\nAda,3,10,\n",
         "name,Sudoku 3/10\nAda,\n",
-        "name,Notes,Mark\nAda,Full marks,7\n",
+        "name,Sudoku / 12 March\nAda,\n",
+        "name,Homework 2026 / 27\nAda,\n",
+        "Notes,name,Mark\nFull marks,Ada,7\n",
     ] {
         assert_eq!(with_roster(&["Ada.txt"], roster, "").0.columns("score"), ["100.00"]);
     }

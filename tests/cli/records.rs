@@ -360,6 +360,8 @@ fn a_puzzle_is_never_passed_over_for_the_way_its_blanks_are_written() {
     for text in [&hyphens[..80], &format!("{hyphens}-")].into_iter().flat_map(records) {
         check(text, "").exits(1).prints("expected 81");
     }
+    let with_id = "student,answer\n2027-001-234,1234341221434321\n";
+    assert_eq!(check(with_id, "--size 4").columns("status"), ["VALID"]);
     let clue = |(at, digit): (usize, char)| if at % 5 < 3 { '.' } else { digit };
     let scattered = String::from_iter(good_line().char_indices().map(clue));
     for text in [" ", "o", "·", "#"].iter().flat_map(|mark| records(&scattered.replace('.', mark)))
@@ -399,7 +401,6 @@ fn one_failure_does_not_spoil_the_other_pairs_on_its_line() {
         (format!("{second} None {puzzle} {good}"), "INCOMPLETE VALID"),
         // The second is no puzzle, but a poor answer to the first.
         (format!("{second} {:.<81} {other}", &good[..40]), "INVALID VALID"),
-        (format!(r#"{{"{second}": null, "{puzzle}": "{good}"}}"#), "MALFORMED VALID"),
     ] {
         assert_eq!(statuses(&line), wanted, "{line}");
     }
@@ -415,12 +416,12 @@ fn a_record_or_a_comment_that_gets_no_result_is_counted() {
         format!("[{solved},\n{{\"result\": \"timeout\"}}]"),
         format!("\n{{\"error\": \"timeout\"}}\n{solved}\n"),
         format!("[\"{}\",\nnull]", good_line()),
-        format!("{{\"{}\": \"{}\",\n\"{:0<81}\": \"none\"}}", puzzle(), good_line(), 12),
+        format!("{{\"{}\": \"{}\",\n\"{:0<81}\": null}}", puzzle(), good_line(), 12),
         format!("{}\n## Final: {}\n# done\n", good_line(), other_grid()),
     ] {
         check(text, "").exits(0).tells("passed over: 1, at in:2");
     }
-    let remarks = json!({"grid": good_line(), "solution": true, "meta": {"solution": "search"}});
+    let remarks = json!({"grid": good_line(), "solution": true, "meta": {"solution": "search"}, "checks": [{"error": null}]});
     let chat = json!([{"role": "user", "text": "Go"}, {"role": "model", "text": good_line()}]);
     for harmless in [remarks, chat] {
         assert_eq!(check(harmless, "").exits(0).stderr, "");

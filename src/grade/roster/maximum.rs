@@ -18,41 +18,61 @@ fn is_a_title(key: &str) -> bool {
     SURE_TITLES.contains(&key) || OTHER_TITLES.contains(&key)
 }
 
-/// `names` are the columns that hold the students' names.
+/// `names` are the columns that hold the students' names. A row with none goes by its first cell.
 pub(super) fn row_of_maximums<'a>(sheet: Sheet<'a>, names: &[usize]) -> Option<&'a Row> {
     let is_called = |row: &Row, titles: &[&str]| {
-        let first = (0..row.len()).find(|&column| !row.text(column).is_empty());
-        names.iter().chain(&first).any(|&column| titles.contains(&&*name_key(&row.text(column))))
+        let mut texts = names.iter().copied().chain(0..row.len()).map(|column| row.text(column));
+        let label = texts.find(|text| !text.is_empty());
+        label.is_some_and(|label| titles.contains(&&*name_key(&label)))
     };
     let on_top = sheet.rows.first().filter(|row| is_called(row, &OTHER_TITLES));
     on_top.or_else(|| sheet.rows.iter().find(|row| is_called(row, &SURE_TITLES)))
 }
 
-/// Where the students' maximums differ, it is no number.
+/// As it is written. Where the list leaves it in doubt, that is no number.
 pub(super) fn maximum_of(column: usize, sheet: Sheet, row: Option<&Row>) -> Option<String> {
-    let title = &sheet.header[column];
-    // The next column may be `Out of`, or `Sudoku 3 - Max Points` after `Sudoku 3`.
-    let next = name_key(sheet.header.get(column + 1).map_or("", String::as_str));
-    let is_maximum = |key: &str| is_a_title(key) || ["max", "maximum"].contains(&key);
-    if !is_maximum(&next) && !next.strip_prefix(&name_key(title)).is_some_and(is_maximum) {
-        let stated = row.and_then(|row| number_in(&row.text(column))).or_else(|| in_title(title));
-        return stated.map(|(text, _)| text);
-    }
-    let mut stated = sheet.rows.iter().filter_map(|row| number_in(&row.text(column + 1)));
-    let (text, points) = stated.next()?;
-    let other = stated.find(|(_, other)| *other != points);
-    Some(other.map_or(text.clone(), |(other, _)| format!("{text} or {other}")))
+    let in_row = row.and_then(|row| number_in(&row.text(column))).map(|(text, _)| text);
+    in_row.or_else(|| in_next_column(column, sheet)).or_else(|| in_title(&sheet.header[column]))
 }
 
-/// `Sudoku (out of 20)` or `Mark /20`, but not the date in `Sudoku 3/10`.
-fn in_title(title: &str) -> Option<(String, Points)> {
+/// It may be `Out of`, or `Sudoku 3 - Max Points` after `Sudoku 3`.
+fn in_next_column(column: usize, sheet: Sheet) -> Option<String> {
+    let next = name_key(sheet.header.get(column + 1)?);
+    let title = next.strip_prefix(&name_key(&sheet.header[column])).filter(|it| is_a_title(it));
+    let is_sure = is_a_title(title.unwrap_or(&next));
+    if !is_sure && next != "max" {
+        return None;
+    }
+    let stated = Vec::from_iter(sheet.rows.iter().filter_map(|it| number_in(&it.text(column + 1))));
+    let (text, points) = stated.first()?;
+    let is_a_total = |other: Points| {
+        stated.len() > 2 && other.as_f64() == points.as_f64() * (stated.len() - 1) as f64
+    };
+    match stated.iter().find(|(_, other)| other != points && !is_a_total(*other)) {
+        None => Some(text.clone()),
+        // A bare `Max` that varies is each student's best mark.
+        Some((other, _)) => is_sure.then(|| format!("{text} or {other}")),
+    }
+}
+
+/// `Sudoku (out of 20)` or `Mark /20`, but not the date in `Sudoku 3/10` or `Sudoku 3 / 10`.
+fn in_title(title: &str) -> Option<String> {
     let title = title.trim_end_matches([')', ']']).to_lowercase();
-    let (_, rest) = ["out of", " /", "(/"].into_iter().find_map(|it| title.rsplit_once(it))?;
-    number_in(rest)
+    let ends_in_digit = |text: &str| text.trim_end().ends_with(|c: char| c.is_ascii_digit());
+    if let Some((before, after)) = title.rsplit_once("out of") {
+        let (text, _) = number_in(after)?;
+        // `Week 3 out of 12` may count the weeks.
+        return Some(if ends_in_digit(before) { title.clone() } else { text });
+    }
+    let (before, after) = title.rsplit_once('/')?;
+    let is_a_date = ends_in_digit(before) && after.starts_with(' ');
+    number_in(after).filter(|_| before.ends_with([' ', '(']) && !is_a_date).map(|(text, _)| text)
 }
 
 /// `20`, `/20` or `20 marks`.
 fn number_in(cell: &str) -> Option<(String, Points)> {
-    let text = cell.trim_start_matches('/').trim_end_matches(char::is_alphabetic).trim();
+    let cell = cell.trim_start_matches('/');
+    let bare = ["marks", "points", "pts"].into_iter().find_map(|unit| cell.strip_suffix(unit));
+    let text = bare.unwrap_or(cell).trim();
     Some((text.to_owned(), text.parse().ok()?))
 }

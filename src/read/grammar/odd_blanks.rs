@@ -62,10 +62,11 @@ fn is_a_hyphenated_row(line: &str, notation: &Notation) -> bool {
     }
 }
 
-/// `----1----`, or `--Easy--` where letters are cells.
+/// `----1----`, the columns `1-3 4-6 7-9`, or `--Easy--` where letters are cells.
 fn is_a_heading(line: &str) -> bool {
     let title = line.trim_matches('-');
     title.len() == 1 && line.find(title) == Some(line.len() / 2)
+        || line == "1-34-67-9"
         || line.contains(char::is_alphabetic)
 }
 

@@ -87,9 +87,10 @@ pub(super) fn is_no_grid(reading: &Reading) -> bool {
 pub(super) fn may_be_a_grid(text: &str, notation: Notation) -> bool {
     let (side, area) = (notation.shape.side(), notation.shape.area());
     let is_one_word = !text.contains([' ', ',', '\n']);
+    let has_hyphens_for_blanks = is_one_word && text.contains("--");
     let is_cell = |byte: &u8| match byte {
         b'0'..=b'9' | b'.' | b'_' | b'*' => true,
-        b'-' => is_one_word,
+        b'-' => has_hyphens_for_blanks,
         _ => side > 9 && byte.is_ascii_alphabetic(),
     };
     let is_encoded = is_one_word

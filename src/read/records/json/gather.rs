@@ -59,8 +59,6 @@ impl Gatherer<'_> {
     /// `owed` is the name of an answer's field, which gets a result whatever it holds.
     pub(super) fn field(self, value: &Value, role: Role, owed: Option<&str>, all: &mut Gathered) {
         let (notation, before) = (self.notation, all.found.len());
-        let puzzle = self.puzzle_in_key(value);
-        let owed = owed.or((puzzle.is_some() && value.is_empty()).then_some(&*value.key));
         let read = if owed.is_some() { field_text::answers } else { field_text::grids };
         if value.is_scalar() {
             all.found.extend(Found::all(read(&value.text, value.line, notation), role));
@@ -80,7 +78,7 @@ impl Gatherer<'_> {
             let reading = field_text::no_grid(name, value.is_empty(), value.line);
             all.found.extend(Found::all(vec![reading], role));
         }
-        let Some(puzzle) = puzzle else { return };
+        let Some(puzzle) = self.puzzle_in_key(value) else { return };
         if all.found.len() == before && !value.is_cut {
             all.unsolved.add(PassedOver::line(value.line));
         }
@@ -187,13 +185,13 @@ impl Gatherer<'_> {
 }
 
 pub(super) fn is_a_solvers_record(value: &Value) -> bool {
-    ["solution", "error"].into_iter().any(|key| value.member(key).is_some())
+    value.member("solution").is_some() || value.member("error").is_some_and(|it| !it.is_empty())
 }
 
 /// Beside items with grids. A chat's other messages and a notebook's other cells are no failures.
 fn may_be_a_failure(item: &Value) -> bool {
     let is_of_a_kind =
-        ["role", "type", "cell_type"].into_iter().any(|it| item.member(it).is_some());
+        ["role", "from", "type", "cell_type"].into_iter().any(|it| item.member(it).is_some());
     item.kind == Kind::Null || item.kind == Kind::Object && !is_of_a_kind
 }
 
