@@ -38,8 +38,8 @@ pub(super) fn maximum_of(column: usize, sheet: Sheet, row: Option<&Row>) -> Opti
 /// It may be `Out of`, or `Sudoku 3 - Max Points` after `Sudoku 3`.
 fn in_next_column(column: usize, sheet: Sheet) -> Option<String> {
     let next = name_key(sheet.header.get(column + 1)?);
-    let title = next.strip_prefix(&name_key(&sheet.header[column])).filter(|it| is_a_title(it));
-    let is_sure = is_a_title(title.unwrap_or(&next));
+    let own = name_key(&sheet.header[column]);
+    let is_sure = is_a_title(&next) || next.strip_prefix(&own).is_some_and(is_a_title);
     if !is_sure && next != "max" {
         return None;
     }

@@ -40,10 +40,8 @@ fn turns(grids: &[Grid], most_blanks: usize) -> Option<Vec<&[Grid]>> {
 /// A puzzle with no answer is checked itself, so that it gets a result.
 fn with_the_first(turn: &[Grid]) -> Vec<(Option<Grid>, Grid)> {
     match turn {
-        [puzzle, answers @ ..] if !answers.is_empty() => {
-            answers.iter().map(|answer| (Some(puzzle.clone()), answer.clone())).collect()
-        }
-        alone => alone.iter().map(|puzzle| (None, puzzle.clone())).collect(),
+        [puzzle] => vec![(None, puzzle.clone())],
+        _ => turn[1..].iter().map(|answer| (Some(turn[0].clone()), answer.clone())).collect(),
     }
 }
 

@@ -8,6 +8,7 @@ use crate::read::Notation;
 use crate::sudoku::MIN_SIDE;
 
 const MOST_BYTES_A_MARK: usize = 4;
+const GROUP_GAPS: [char; 3] = [' ', '\t', '|'];
 
 /// Hyphens also separate cells and draw lines, but not where they fill out a row or a grid.
 pub(super) fn with_dots_for_hyphens<'a>(line: &'a str, notation: &Notation) -> Cow<'a, str> {
@@ -54,10 +55,10 @@ pub(super) fn is_a_row(line: &str, notation: &Notation) -> bool {
 
 /// `3---5-4-9`, or the same in groups of one width.
 fn is_a_hyphenated_row(line: &str, notation: &Notation) -> bool {
-    let mut groups = line.split([' ', '\t', '|']).filter(|group| !group.is_empty());
+    let mut groups = line.split(GROUP_GAPS).filter(|group| !group.is_empty());
     let Some(first) = groups.clone().next().filter(|first| first.len() > 1) else { return false };
     groups.all(|group| group.len() == first.len()) && {
-        let cells = line.replace([' ', '\t', '|'], "");
+        let cells = line.replace(GROUP_GAPS, "");
         mark_in_row(&cells, notation) == Some('-') && !is_a_heading(&cells)
     }
 }
