@@ -217,15 +217,18 @@ fn only_three_rooms_touch_the_system() {
     assert_none(|user, used| is_in(used, &["::rayon", "::walkdir"]) && !is_in(user, &["batch"]));
     let spawning = ["::std::process::Command", "::process_wrap"];
     assert_none(|user, used| is_in(used, &spawning) && !is_in(user, &["exec"]));
-    assert_none(|user, used| is_in(used, &["::libc"]) && !is_in(user, &["batch"]));
+    assert_none(|user, used| is_in(used, &["::libc"]) && !is_in(user, &["batch", "exec::sandbox"]));
     assert_none(|user, used| is_in(used, &["::io_uring"]) && user != "batch::ring");
     assert_none(|user, used| is_in(used, &["::clap", "::indicatif"]) && !is_in(user, &["cli"]));
 }
 
 #[test]
-fn only_the_ring_and_the_spill_may_be_unsafe() {
+fn only_these_files_may_be_unsafe() {
     let allowed = SOURCE.0.iter().filter(|(_, module)| module.allows_unsafe);
-    assert_eq!(Vec::from_iter(allowed.map(|(name, _)| name)), ["batch::ring", "batch::spill"]);
+    assert_eq!(
+        Vec::from_iter(allowed.map(|(name, _)| name)),
+        ["batch::ring", "batch::spill", "exec::sandbox::kernel"]
+    );
 }
 
 #[test]

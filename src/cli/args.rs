@@ -186,6 +186,11 @@ pub(super) struct CommonArgs {
     /// For grade, .xml is JUnit and .json is Gradescope. Repeatable.
     #[arg(short, long, value_name = "FILE", help_heading = REPORTS)]
     pub output: Vec<PathBuf>,
+    /// Let an output replace a file that this program did not write
+    ///
+    /// This run's inputs, filled-in corrections and assignments are never replaced.
+    #[arg(long, help_heading = REPORTS, hide_short_help = true)]
+    pub force: bool,
     /// What to print [default: text, or summary with -o]
     ///
     /// The formats gradescope and junit are only for grade.
@@ -277,6 +282,9 @@ pub(super) struct GradeArgs {
     #[arg(long, value_name = "DIR", requires = "run", conflicts_with_all = ["puzzle", "puzzles"])]
     #[arg(help_heading = PROGRAMS, hide_short_help = true)]
     pub tests: Option<PathBuf>,
+    /// For the autograder: the id of a user who owns nothing, to run programs as
+    #[arg(long, value_name = "UID", requires = "run", hide = true)]
+    pub run_as: Option<u32>,
     #[command(flatten)]
     pub common: CommonArgs,
     /// How the download is laid out
@@ -296,9 +304,9 @@ pub(super) struct GradeArgs {
 
 #[derive(Args)]
 pub(super) struct ProgramArgs {
-    /// Run each student's program on each test, with your rights
+    /// Run each student's program on each test, in a sandbox
     ///
-    /// There is no sandbox. `{}` is the test's path; without it, the test is standard input.
+    /// `{}` is the test's path; without it, the test is standard input.
     #[arg(long, value_name = "COMMAND", value_parser = command, help_heading = PROGRAMS)]
     pub run: Option<String>,
     /// Build each student's program with this command first
@@ -309,6 +317,13 @@ pub(super) struct ProgramArgs {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "run")]
     #[arg(help_heading = PROGRAMS, hide_short_help = true)]
     pub timeout: Option<Duration>,
+    /// A file or folder that programs may read, besides those that the commands name. Repeatable
+    #[arg(long, value_name = "PATH", requires = "run")]
+    #[arg(help_heading = PROGRAMS, hide_short_help = true)]
+    pub allow: Vec<PathBuf>,
+    /// Run programs with all of your rights, as in a container or on a spare machine
+    #[arg(long, requires = "run", help_heading = PROGRAMS, hide_short_help = true)]
+    pub no_sandbox: bool,
 }
 
 #[derive(Args)]

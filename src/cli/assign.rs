@@ -66,15 +66,12 @@ fn write_folder(
     fonts: &Fonts,
     folder: &Staged,
 ) -> Result<(), Stop> {
-    let failed = |error| Stop::writing(&folder.name, &error);
-    let write =
-        |name: &str, bytes: &[u8]| fs::write(folder.path().join(name), bytes).map_err(failed);
+    let write = |name: &str, bytes: &[u8]| folder.add_file(name, bytes);
     write("assignment.toml", text.as_bytes())?;
     write("puzzles.csv", &print::puzzle_list(homework))?;
     write("worksheets.pdf", &print::worksheets(homework, fonts)?)?;
     write("key.pdf", &print::key(homework, fonts)?)?;
 
-    fs::create_dir(folder.path().join("sheets")).map_err(failed)?;
     let sheets = Vec::from_iter(print::sheet_names(homework).into_iter().enumerate());
     let written = on_every_core(&sheets, |(copy, name)| {
         write(&format!("sheets/{name}"), &print::spreadsheet(homework, *copy))

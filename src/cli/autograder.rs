@@ -42,13 +42,15 @@ pub(super) fn write(target: &Path, args: &GenerateArgs) -> Result<(), Stop> {
     let run = args.program.run.clone().unwrap_or_default();
     let exam = Exam { build: args.program.build.clone(), run, tests };
     let options = [
+        args.program.no_sandbox.then(|| "--no-sandbox".to_owned()),
         args.program.timeout.map(|it| format!("--timeout={}", it.as_secs_f64())),
         args.points.map(|it| format!("--points={it}")),
         args.size.map(|it| format!("--size={}x{}", it.box_rows(), it.box_columns())),
     ];
     let own_path = Path::new("/proc/self/exe");
     let program = std::fs::read(own_path).map_err(|error| Stop::at(own_path, error))?;
-    let options = Vec::from_iter(options.into_iter().flatten());
+    let allowed = args.program.allow.iter().map(|path| format!("--allow={}", path.display()));
+    let options = Vec::from_iter(options.into_iter().flatten().chain(allowed));
     Staged::put_in_place(vec![Staged::written(target, |file| {
         autograder::write(&exam, &options, program, file)
     })?])?;

@@ -10,9 +10,10 @@ use indicatif::HumanCount;
 use super::args::CheckArgs;
 use super::exit::{Exit, Stop, tell};
 use super::interrupt::clean_up_on_interrupt;
-use super::outputs::{self, Destination};
+use super::outputs::Destination;
 use super::progress::Progress;
 use super::puzzle_file;
+use super::replacing::RunFiles;
 use super::writer::Writer;
 use crate::batch::{Batch, PathList, Paths};
 use crate::judge::Judge;
@@ -37,12 +38,13 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
     let judge = judge(&args)?.worded(wording);
     let notation = Notation { shape: judge.puzzle().shape(), symbols: common.symbols };
     let settings = Vec::from_iter(args.puzzle.iter().chain(&args.files_from));
-    let mut own_files =
-        outputs::own_files(&Vec::from_iter(&common.output), &settings, &args.paths, notation)?;
     let mut filter = common.filter()?;
     (filter.reads_hidden, filter.follows_links) = (args.hidden, args.follow);
+    let files =
+        RunFiles { inputs: &args.paths, settings, filter: &filter, is_forced: common.force };
+    let mut own_files = files.own_files(&Vec::from_iter(&common.output))?;
     let paths = Paths { named: args.paths.clone(), list: path_list(&args)?, dash_is_stdin: true };
-    let destinations = Destination::all(common, &mut own_files, false)?;
+    let destinations = Destination::all(common, &files, &mut own_files, false)?;
 
     let styles = Vec::from_iter(destinations.iter().map(|destination| destination.style));
     let listing = Listing {

@@ -1,15 +1,13 @@
 //! From arguments to an exit code.
 
-use std::ffi::OsString;
 use std::panic;
-use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser};
+use clap::{CommandFactory, Parser};
 
 use super::args::{Cli, Command};
 use super::exit::{self, Exit, Stop};
-use super::{assign, check, generate, grade};
+use super::{assign, check, generate, grade, interrupt};
 use crate::unpack::panic_is_expected;
 
 /// Runs the command. It is public only so that the binary can call it.
@@ -21,22 +19,9 @@ pub fn main() -> ExitCode {
         }
     }));
     // Windows shells leave wildcards to the program.
-    let result = parse(wild::args_os().collect()).map_or_else(show_usage, run);
+    let result = Cli::try_parse_from(wild::args_os()).map_or_else(show_usage, run);
+    interrupt::wait_if_interrupted();
     ExitCode::from(result.unwrap_or_else(Stop::report) as u8)
-}
-
-fn parse(words: Vec<OsString>) -> Result<Cli, clap::Error> {
-    let names_a_path = words.get(1).is_some_and(|word| word == "assign")
-        && !words.iter().any(|word| word.as_encoded_bytes().starts_with(b"--into"))
-        && Path::new("assign").symlink_metadata().is_ok();
-    if names_a_path {
-        // Under another name, the command cannot take the path's place.
-        let checking = Cli::command().mut_subcommand("assign", |it| it.name("assign --into"));
-        if let Ok(matches) = checking.try_get_matches_from(&words) {
-            return Cli::from_arg_matches(&matches);
-        }
-    }
-    Cli::try_parse_from(words)
 }
 
 fn run(cli: Cli) -> Result<Exit, Stop> {

@@ -1,11 +1,11 @@
 //! `--feedback`: letters in a folder or a zip, or pages in a PDF.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use super::args::PrintArgs;
 use super::exit::{Stop, warn};
+use super::replacing::RunFiles;
 use super::settings;
 use super::staged::{Staged, is_absent_or_empty};
 use crate::grade::export::Target;
@@ -19,12 +19,13 @@ fn is_a(extension: &str, path: &Path) -> bool {
 }
 
 /// A stale file left in a folder would be uploaded with the new ones.
-pub(super) fn require_room(path: &Path) -> Result<(), Stop> {
-    match is_a("zip", path) || is_a("pdf", path) || is_absent_or_empty(path) {
-        true => Ok(()),
-        false => {
-            Err(Stop::at(path, "the feedback folder is not empty; name a new folder or a .zip"))
-        }
+pub(super) fn require_room(path: &Path, files: &RunFiles) -> Result<(), Stop> {
+    if is_a("zip", path) || is_a("pdf", path) {
+        files.require_room(path)
+    } else if is_absent_or_empty(path) {
+        Ok(())
+    } else {
+        Err(Stop::at(path, "the feedback folder is not empty; name a new folder or a .zip"))
     }
 }
 
@@ -38,7 +39,7 @@ pub(super) fn stage(path: &Path, grades: &Grades, args: &PrintArgs) -> Result<St
         return Staged::written(path, |file| grades.write_feedback(file));
     }
     let staged = Staged::folder(path)?;
-    write_folder(grades, staged.path()).map_err(|error| Stop::writing(path, &error))?;
+    grades.feedback(Target::Folder).try_for_each(|(name, bytes)| staged.add_file(&name, &bytes))?;
     Ok(staged)
 }
 
@@ -49,16 +50,4 @@ fn pages(Grades { class, .. }: &Grades, args: &PrintArgs) -> Result<Vec<u8>, Sto
     let names = class.students.iter().filter(|it| it.status.is_some()).map(|it| it.name.clone());
     settings::warn_of_font(terms.map_or("", |it| &it.title), names, &fonts);
     Ok(print::feedback(class, args.paper.or(terms.map(|it| it.paper)).unwrap_or_default(), &fonts)?)
-}
-
-fn write_folder(grades: &Grades, folder: &Path) -> io::Result<()> {
-    grades.feedback(Target::Folder).try_for_each(|(path, bytes)| {
-        if let Some((parent, _)) = path.split_once('/') {
-            match fs::create_dir(folder.join(parent)) {
-                Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
-                _ => {}
-            }
-        }
-        File::create_new(folder.join(path))?.write_all(&bytes)
-    })
 }

@@ -2,39 +2,32 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use super::args::GradeArgs;
 use super::exit::{Exit, Stop, tell, warn};
 use super::interrupt::clean_up_on_interrupt;
-use super::outputs::{self, Destination};
+use super::outputs::Destination;
 use super::progress::Progress;
+use super::replacing::RunFiles;
 use super::staged::Staged;
 use super::values::LayoutChoice;
 use super::{feedback, programs, puzzle_file, settings};
 use crate::batch::{Batch, OwnFiles, Paths};
-use crate::exec::Workshop;
 use crate::grade::import::{Choices, Download};
 use crate::grade::model::Program;
-use crate::grade::{self, Assignment, Class, Corrections, GradeError, Options};
+use crate::grade::{self, Assignment, Class, GradeError, Options};
 use crate::read::Doorway;
 use crate::report::{self, Format, Style};
 use crate::run::{Grades, grading_doorway};
 use crate::text::{has_extension, name_as_text};
 use crate::unpack::Filter;
 
-const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
-
 pub(super) fn run(mut args: GradeArgs) -> Result<Exit, Stop> {
     args.assignment = args.assignment.map(file_in_folder);
     clean_up_on_interrupt();
     let common = &args.common;
     let assignment = assignment(&args)?;
-    let notation = assignment.notation();
     let mut options = options(&args)?;
-    if let Some(path) = &args.feedback {
-        feedback::require_room(path)?;
-    }
     let inputs = std::slice::from_ref(&args.submissions);
     let outputs =
         [&args.gradebook, &args.feedback, &args.corrections_template].into_iter().flatten();
@@ -48,11 +41,17 @@ pub(super) fn run(mut args: GradeArgs) -> Result<Exit, Stop> {
         &args.tests,
     ];
     let settings = Vec::from_iter(args.puzzle.iter().chain(settings.into_iter().flatten()));
-    let mut own_files = outputs::own_files(&outputs, &settings, inputs, notation)?;
-    let destinations = Destination::all(common, &mut own_files, true)?;
+    let filter = &grading_doorway(&assignment, &options, common.filter()?).filter;
+    let files = RunFiles { inputs, settings, filter, is_forced: common.force };
+    let mut own_files = files.own_files(&outputs)?;
+    if let Some(path) = &args.feedback {
+        feedback::require_room(path, &files)?;
+    }
+    let destinations = Destination::all(common, &files, &mut own_files, true)?;
     options.finds_fixes = destinations.iter().any(|to| to.style.format == Format::Html);
 
-    let class = graded(&args, assignment, options, own_files)?;
+    let private = files.all_inputs().chain(outputs).cloned().collect();
+    let class = graded(&args, assignment, options, own_files, private)?;
     let is_for_gradescope = destinations.iter().any(|to| to.style.format == Format::Gradescope);
     if is_for_gradescope && class.students.len() != 1 {
         let count = class.students.len();
@@ -69,7 +68,12 @@ pub(super) fn run(mut args: GradeArgs) -> Result<Exit, Stop> {
     class.notices.iter().for_each(warn);
     let falls_short = |least| class.students.iter().any(|it| it.score.is_none_or(|it| it < least));
     let exit = if args.fail_under.is_some_and(falls_short) { Exit::Failed } else { Exit::Passed };
-    write_all(&Grades { class, has_gradebook: args.gradebook.is_some() }, &args, destinations)?;
+    write_all(
+        &Grades { class, has_gradebook: args.gradebook.is_some() },
+        &args,
+        &files,
+        destinations,
+    )?;
     Ok(exit)
 }
 
@@ -78,6 +82,7 @@ fn graded(
     assignment: Assignment,
     options: Options,
     own_files: OwnFiles,
+    private: Vec<PathBuf>,
 ) -> Result<Class, Stop> {
     let common = &args.common;
     let (name, filter) = (name_as_text(args.submissions.as_os_str()), common.filter()?);
@@ -91,8 +96,7 @@ fn graded(
     };
 
     let folder = Staged::scratch_folder()?;
-    let workshop = Workshop::new(folder.path(), args.program.timeout.unwrap_or(USUAL_TIMEOUT));
-    let workshop = workshop.map_err(|error| Stop::writing(folder.path(), &error))?;
+    let workshop = programs::workshop(args, folder.path(), private)?;
     batch.doorway.keeper = Some(workshop.keeper());
     batch.doorway.filter.reads_sources = true;
     let contents = read_download(args, batch, &name, &filter)?.into_contents();
@@ -150,6 +154,7 @@ fn read_download<'a>(
 fn write_all(
     grades: &Grades,
     args: &GradeArgs,
+    files: &RunFiles,
     mut destinations: Vec<Destination>,
 ) -> Result<(), Stop> {
     let write = |destination: &mut Destination| {
@@ -160,22 +165,35 @@ fn write_all(
         write(&mut destinations[0])?;
         return Err(Stop::Error(format!("{cause} No gradebook or other file was written")));
     }
-    let mut files = destinations.split_off(1);
-    files.iter_mut().try_for_each(write)?;
-    let mut staged = Vec::from_iter(files.into_iter().filter_map(Destination::into_staged));
-    if let Some((path, bytes)) = args.gradebook.as_deref().zip(grades.gradebook()) {
+    let mut reports = destinations.split_off(1);
+    reports.iter_mut().try_for_each(write)?;
+    let mut staged = Vec::from_iter(reports.into_iter().filter_map(Destination::into_staged));
+    let mut backup_name = None;
+    if let Some((path, gradebook)) = args.gradebook.as_deref().zip(grades.filled_gradebook()) {
+        let backup = files.make_room_for_gradebook(path, &gradebook)?;
+        backup_name = backup.as_ref().map(|it| name_as_text(it.name.as_os_str()).into_owned());
         if has_extension(&name_as_text(path.as_os_str()), &["xlsx", "ods"]) {
             warn("the gradebook is a CSV file, whatever it is called");
         }
-        staged.push(Staged::written(path, |file| file.write_all(&bytes))?);
+        staged.extend(backup);
+        staged.push(Staged::written(path, |file| file.write_all(&gradebook.bytes()))?);
     }
     if let Some(path) = &args.corrections_template {
-        staged.push(stage_template(path, grades, args)?);
+        let style =
+            Style { delimiter: args.common.delimiter, is_file: true, ..Style::plain(Format::Csv) };
+        let template = report::class::corrections_template(&grades.class, style);
+        files.require_room_for_template(path, &template, &grades.class.assignment)?;
+        staged.push(Staged::written(path, |file| file.write_all(&template))?);
     }
     if let Some(path) = &args.feedback {
         staged.push(feedback::stage(path, grades, &args.print)?);
     }
     Staged::put_in_place(staged)?;
+    if let Some(name) = backup_name {
+        warn(format_args!(
+            "the earlier gradebook had other marks or comments, and is kept as {name}"
+        ));
+    }
     write(&mut destinations[0])
 }
 
@@ -205,21 +223,4 @@ fn assignment(args: &GradeArgs) -> Result<Assignment, Stop> {
         }
     };
     Ok(Assignment { symbols, ..assignment.worded(args.common.wording) })
-}
-
-/// Running the same command again must not wipe what the teacher has filled in since.
-fn stage_template(path: &Path, grades: &Grades, args: &GradeArgs) -> Result<Staged, Stop> {
-    let style =
-        Style { delimiter: args.common.delimiter, is_file: true, ..Style::plain(Format::Csv) };
-    let template = report::class::corrections_template(&grades.class, style);
-    if path.metadata().is_ok_and(|earlier| earlier.is_file() && earlier.len() > 0) {
-        let read = |bytes| Corrections::read(bytes, &grades.class.assignment).ok();
-        let both = read(settings::read("corrections", path)?.bytes).zip(read(template.clone()));
-        if both.is_none_or(|(earlier, new)| earlier.says_more_than(&new)) {
-            let advice =
-                "it may hold your corrections; pass it as --corrections, or choose another name";
-            return Err(Stop::at(path, advice));
-        }
-    }
-    Staged::written(path, |file| file.write_all(&template))
 }

@@ -1,7 +1,12 @@
 //! Ending early, and tidily: nothing half written, and nothing left running.
 
+use std::sync::Mutex;
+
 use super::exit::Exit;
 use super::{progress, staged};
+
+/// Locked for good once a handler has begun.
+static ENDING: Mutex<()> = Mutex::new(());
 
 /// The handlers have their own threads, so a blocked read or write cannot hold them up. Without
 /// them the system still ends the process, only less tidily.
@@ -14,7 +19,14 @@ pub(super) fn clean_up_on_interrupt() {
     let _ = clean_up_on_termination();
 }
 
+/// Cleaning up can make the run itself fail. It must not then exit first, with that error and with
+/// the cleaning half done.
+pub(super) fn wait_if_interrupted() {
+    drop(ENDING.lock());
+}
+
 fn clean_up() {
+    std::mem::forget(ENDING.lock());
     crate::exec::stop_everything();
     staged::abandon_all();
     progress::clear();

@@ -15,6 +15,7 @@ mod outputs;
 mod programs;
 mod progress;
 mod puzzle_file;
+mod replacing;
 mod settings;
 mod staged;
 mod values;

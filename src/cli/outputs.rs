@@ -1,16 +1,14 @@
-//! Where reports go, and the checks that they will not land on an input.
+//! Where reports go.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, IsTerminal, Write};
 
 use super::args::{CommonArgs, allows_color};
 use super::exit::Stop;
-use super::staged::{Staged, resolved};
+use super::replacing::RunFiles;
+use super::staged::Staged;
 use crate::batch::OwnFiles;
-use crate::read::{Notation, Reader, is_own_report};
 use crate::report::{Format, Style};
-use crate::unpack::{HEAD_BYTES, decode};
 
 pub(super) struct Destination {
     pub style: Style,
@@ -22,6 +20,7 @@ impl Destination {
     /// Standard output, then each `-o`.
     pub(super) fn all(
         args: &CommonArgs,
+        files: &RunFiles,
         own_files: &mut OwnFiles,
         is_for_grades: bool,
     ) -> Result<Vec<Destination>, Stop> {
@@ -50,6 +49,7 @@ impl Destination {
                     format_args!("a report's name must end in .csv, .jsonl, .html or .txt{more}"),
                 )
             })?;
+            files.require_room(path)?;
             let (staged, file) = Staged::file(path)?;
             own_files.add(staged.path(), false);
             let style =
@@ -82,51 +82,4 @@ impl Destination {
     pub(super) fn into_staged(self) -> Option<Staged> {
         self.file.map(|(staged, _)| staged)
     }
-}
-
-/// Refuses outputs that would destroy an input, and lists the files that a walk must pass over.
-///
-/// `settings` are the puzzles, the roster and the corrections; `inputs` are the paths to check.
-pub(super) fn own_files(
-    outputs: &[&PathBuf],
-    settings: &[&PathBuf],
-    inputs: &[PathBuf],
-    notation: Notation,
-) -> Result<OwnFiles, Stop> {
-    let mut own_files = OwnFiles::with_redirects();
-    let targets = Vec::from_iter(outputs.iter().map(|path| resolved(path)));
-    for (index, path) in outputs.iter().enumerate() {
-        if targets[..index].contains(&targets[index]) {
-            return Err(Stop::at(path, "it is named as an output twice"));
-        }
-        own_files.add(path, true);
-    }
-    for path in settings.iter().copied().chain(inputs) {
-        if own_files.will_replace(path) || own_files.is_redirect_path(path) {
-            return Err(output_is_input(path));
-        }
-    }
-    if let Some(path) = outputs.iter().find(|path| holds_an_answer(path, notation)) {
-        return Err(Stop::at(
-            path,
-            "it holds an answer, not a report; choose another name for the output",
-        ));
-    }
-    settings.iter().for_each(|path| own_files.add(path, false));
-    Ok(own_files)
-}
-
-pub(super) fn output_is_input(path: &Path) -> Stop {
-    Stop::at(path, "it is both an input and an output; choose another name for the output")
-}
-
-/// A slip such as `-o class/ana.txt` would both destroy an answer and drop it from the run.
-fn holds_an_answer(path: &Path, notation: Notation) -> bool {
-    let mut head = Vec::new();
-    let read_head = |file: File| file.take(HEAD_BYTES as u64).read_to_end(&mut head);
-    if !path.is_file() || File::open(path).and_then(read_head).is_err() || is_own_report(&head) {
-        return false;
-    }
-    let (readings, _) = Reader::new(notation).read_all(decode(&head).as_bytes());
-    readings.iter().any(|it| it.grid.is_ok())
 }

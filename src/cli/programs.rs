@@ -1,19 +1,50 @@
-//! What `--run` and `--puzzles` set: an assignment of tests or of a list of puzzles.
+//! What `--run` and `--puzzles` set: an assignment of tests or of a list of puzzles, and where
+//! programs run.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::args::GradeArgs;
 use super::exit::{Stop, warn};
 use super::lists::{self, Asked};
 use super::puzzle_file;
 use crate::batch::on_every_core;
+use crate::exec::{Policy, Workshop};
 use crate::grade::model::{Exam, Test};
 use crate::grade::program::{built_in_tests, checker_test, solver_test};
 use crate::grade::{Assignment, SetPuzzle};
 use crate::read::list::{List, Listed};
 use crate::sudoku::{Puzzle, Shape, Solutions};
-use crate::text::counted;
+use crate::text::{counted, plain_words};
+
+const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// `private` are the run's inputs and outputs.
+pub(super) fn workshop<'a>(
+    args: &GradeArgs,
+    folder: &'a Path,
+    private: Vec<PathBuf>,
+) -> Result<Workshop<'a>, Stop> {
+    let program = &args.program;
+    let workshop = Workshop::new(folder, program.timeout.unwrap_or(USUAL_TIMEOUT));
+    let workshop = workshop.map_err(|error| Stop::writing(folder, &error))?;
+    if program.no_sandbox {
+        return Ok(workshop);
+    }
+    for path in &program.allow {
+        path.metadata().map_err(|error| Stop::at(path, plain_words(&error)))?;
+    }
+    let commands = program.build.iter().chain(&program.run).cloned().collect();
+    let policy = Policy { commands, allowed: program.allow.clone(), private, user: args.run_as };
+    workshop.confined(policy).map_err(|error| {
+        Stop::Error(format!(
+            "students' programs cannot be confined here: {}. To run them with all of your rights, \
+             as in a container or on a spare machine, pass --no-sandbox",
+            plain_words(&error).trim()
+        ))
+    })
+}
 
 /// `None` where neither option is given.
 pub(super) fn assignment(args: &GradeArgs, asked: Asked) -> Result<Option<Assignment>, Stop> {

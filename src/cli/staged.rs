@@ -1,18 +1,18 @@
 //! Outputs that appear whole or not at all: each is written beside its target, then renamed.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{PoisonError, RwLock, RwLockWriteGuard};
 
 use super::exit::Stop;
 use crate::exec::remove_tree;
 
-/// What to remove if the run is interrupted.
-static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+/// What to remove if the run is interrupted. It is read while a file is added to a folder.
+static UNFINISHED: RwLock<Vec<PathBuf>> = RwLock::new(Vec::new());
 
-fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
-    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+fn unfinished() -> RwLockWriteGuard<'static, Vec<PathBuf>> {
+    UNFINISHED.write().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// For a run that is about to exit. Nothing is created or renamed after this.
@@ -23,11 +23,10 @@ pub(super) fn abandon_all() {
 }
 
 fn remove(path: &Path) {
-    // Moving a folder first stops the thread that is still filling it.
-    let aside = path.with_extension("gone");
-    match path.is_dir() && fs::rename(path, &aside).is_ok() {
-        true => remove_tree(&aside),
-        false => _ = fs::remove_file(path),
+    if path.is_dir() {
+        remove_tree(path);
+    } else {
+        let _ = fs::remove_file(path);
     }
 }
 
@@ -69,6 +68,18 @@ impl Staged {
 
     pub(super) fn folder(name: &Path) -> Result<Staged, Stop> {
         Ok(Staged::new(name, ".", |path| fs::create_dir(path))?.0)
+    }
+
+    /// Adds a file to a folder. Its name may start with one inner folder.
+    pub(super) fn add_file(&self, name: &str, bytes: &[u8]) -> Result<(), Stop> {
+        let _no_interruption = UNFINISHED.read();
+        let add = || {
+            if let Some((inner, _)) = name.split_once('/') {
+                fs::create_dir_all(self.path().join(inner))?;
+            }
+            File::create_new(self.path().join(name))?.write_all(bytes)
+        };
+        add().map_err(|error| Stop::writing(&self.name, &error))
     }
 
     /// A private folder among the system's temporary files, which is never put in place.

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::exit::{Stop, print, tell};
-use super::outputs::{self, Destination};
+use super::outputs::Destination;
 use super::progress::Progress;
+use super::replacing::output_is_input;
 use super::staged::Staged;
 use crate::batch::Stretch;
 use crate::judge::Tally;
@@ -40,7 +41,7 @@ impl Writer {
 
     pub(super) fn take(&mut self, stretch: Stretch<Reporting>) -> Result<(), Stop> {
         if let Some(name) = &stretch.output_among_inputs {
-            return Err(outputs::output_is_input(Path::new(name)));
+            return Err(output_is_input(Path::new(name)));
         }
         let mut chunk = stretch.sink.chunk;
         self.totals.absorb(&mut chunk);

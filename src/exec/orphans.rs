@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use nix::sys::signal::{Signal, kill};
+use nix::sys::signal::{Signal, kill, killpg};
 use nix::sys::wait::waitpid;
-use nix::unistd::{Pid, getpgid};
+use nix::unistd::{Pid, getpgid, getsid};
 
 /// A variable that says whose a process is.
 pub(super) const MARKER: &str = "SUDOKU_CHECK_SCRATCH";
@@ -28,25 +28,35 @@ fn children() -> Vec<Pid> {
     list.unwrap_or_default().split_whitespace().flat_map(str::parse).map(Pid::from_raw).collect()
 }
 
-/// Each command that is still running has its group and its marker.
+/// Each command that is still running has its session and its marker.
 pub(super) fn end_all_but(running: &[(u32, &Path)]) {
     let Some(inherited) = INHERITED.get() else { return };
     let is_spared = |&pid: &Pid| {
-        let group = getpgid(Some(pid)).map(|it| it.as_raw().cast_unsigned());
+        let session = getsid(Some(pid)).map(|it| it.as_raw().cast_unsigned());
         let is_marked = |marker: &Path| {
             let wanted = [MARKER.as_bytes(), b"=", marker.as_os_str().as_encoded_bytes()].concat();
             let variables = fs::read(format!("/proc/{pid}/environ")).unwrap_or_default();
             variables.split(|&byte| byte == 0).any(|it| it == wanted)
         };
         inherited.contains(&pid)
-            || running.iter().any(|&(leader, it)| group == Ok(leader) || is_marked(it))
+            || running.iter().any(|&(leader, it)| session == Ok(leader) || is_marked(it))
     };
     for _ in 0..MOST_ROUNDS {
         let mut orphans = children();
-        orphans.retain(|pid| !is_spared(pid) && kill(*pid, Signal::SIGKILL).is_ok());
+        orphans.retain(|pid| !is_spared(pid) && kill_with_its_group(*pid));
         if orphans.is_empty() {
             return;
         }
         orphans.into_iter().for_each(|pid| _ = waitpid(pid, None));
     }
+}
+
+/// A group dies all at once, however fast it forks. Only one in our own session may hold others too.
+fn kill_with_its_group(orphan: Pid) -> bool {
+    if getsid(Some(orphan)) != getsid(None)
+        && let Ok(group) = getpgid(Some(orphan))
+    {
+        let _ = killpg(group, Signal::SIGKILL);
+    }
+    kill(orphan, Signal::SIGKILL).is_ok()
 }

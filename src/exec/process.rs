@@ -11,6 +11,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::orphans;
 use super::output::{Output, Pipe};
+use super::sandbox::{Confinement, Watch};
 use crate::grade::model::{Mishap, Run};
 
 /// A process closes its output at most this long before it can be seen to have ended.
@@ -20,7 +21,7 @@ const GLANCE: Duration = Duration::from_millis(5);
 /// For the last of the output, once all that could write any has been ended.
 const LAST_WAIT: Duration = Duration::from_secs(1);
 /// What a shell prints when a command of its own dies of these signals, before it exits with 128 more.
-const SHELL_WORDS: [(i32, &str); 7] = [
+const SHELL_WORDS: [(i32, &str); 8] = [
     (4, "Illegal instruction"),
     (5, "Trace/"),
     (6, "Abort"),
@@ -28,6 +29,7 @@ const SHELL_WORDS: [(i32, &str); 7] = [
     (8, "Floating point exception"),
     (9, "Killed"),
     (11, "Segmentation fault"),
+    (25, "File size limit exceeded"),
 ];
 
 #[derive(Clone, Copy)]
@@ -65,19 +67,31 @@ pub(crate) fn stop_everything() {
 }
 
 impl Job {
-    fn spawn(mut command: Command, marker: &Path) -> io::Result<Arc<Job>> {
+    fn spawn(
+        mut command: Command,
+        marker: &Path,
+        confinement: Option<&Confinement>,
+    ) -> io::Result<(Arc<Job>, Option<Watch>)> {
         command.stdout(Stdio::piped()).stderr(Stdio::piped()).env(orphans::MARKER, marker);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
+        command.wrap(process_wrap::std::ProcessSession);
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         let _gate = GATE.read().unwrap_or_else(PoisonError::into_inner);
-        let group = command.spawn()?;
+        let mut watch = None;
+        let group = match confinement {
+            None => command.spawn()?,
+            Some(confinement) => command.spawn_with(|command| {
+                let (child, its_watch) = confinement.spawn(command)?;
+                watch = Some(its_watch);
+                Ok(child)
+            })?,
+        };
         let job =
             Arc::new(Job { leader: group.id(), marker: marker.into(), group: Mutex::new(group) });
         locked(&RUNNING).push(job.clone());
-        Ok(job)
+        Ok((job, watch))
     }
 
     fn pipes(&self) -> [Option<Pipe>; 2] {
@@ -111,17 +125,24 @@ impl Job {
 }
 
 /// `marker` is the same for all commands of one student.
-pub(super) fn run(command: Command, marker: &Path, limits: Limits) -> io::Result<Run> {
-    let job = Job::spawn(command, marker)?;
+pub(super) fn run(
+    command: Command,
+    marker: &Path,
+    confinement: Option<&Confinement>,
+    limits: Limits,
+) -> io::Result<Run> {
+    let (job, mut watch) = Job::spawn(command, marker, confinement)?;
     let (started, mut output) = (Instant::now(), Output::of(job.pipes()));
     let is_flooded = |output: &Output| limits.stops_a_flood && output.is_a_flood();
-    let (mut is_late, mut closed) = (false, None);
+    let (mut stopped_for, mut closed) = (None, None);
     while let Ok(output) = &mut output
         && !is_flooded(output)
         && !job.has_ended()
     {
-        is_late = started.elapsed() >= limits.time;
-        if is_late {
+        let is_late = started.elapsed() >= limits.time;
+        stopped_for =
+            watch.as_mut().and_then(Watch::exceeded_cap).or(is_late.then_some(Mishap::TimedOut));
+        if stopped_for.is_some() {
             break;
         } else if !output.is_closed() {
             output.listen(GLANCE);
@@ -141,11 +162,13 @@ pub(super) fn run(command: Command, marker: &Path, limits: Limits) -> io::Result
         output.listen(left);
     }
     let [stdout, stderr] = output.texts();
-    let ending = match status.code() {
+    let ending = match (stopped_for, status.code()) {
         _ if is_flooded(&output) => Err(Mishap::Flooded),
-        _ if is_late => Err(Mishap::TimedOut),
-        Some(code) => crash_behind(code, &stderr).map_or(Ok(code), |it| Err(Mishap::Crashed(it))),
-        None => Err(Mishap::Crashed(signal(status))),
+        (Some(mishap), _) => Err(mishap),
+        (None, Some(code)) => {
+            crash_behind(code, &stderr).map_or(Ok(code), |it| Err(Mishap::Crashed(it)))
+        }
+        (None, None) => Err(Mishap::Crashed(signal(status))),
     };
     Ok(Run { ending, stdout, stderr })
 }

@@ -8,7 +8,9 @@ use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use super::policy::Policy;
 use super::process::{self, Limits, pause_spawning};
+use super::sandbox::{Confinement, Sandbox};
 use super::spool::Spool;
 use super::{orphans, shell};
 use crate::batch::on_threads;
@@ -29,12 +31,24 @@ pub(crate) struct Workshop<'a> {
     folder: &'a Path,
     spool: Arc<Spool>,
     timeout: Duration,
+    sandbox: Option<Sandbox>,
 }
 
 impl<'a> Workshop<'a> {
     pub(crate) fn new(folder: &'a Path, timeout: Duration) -> io::Result<Workshop<'a>> {
         orphans::adopt();
-        Ok(Workshop { folder, spool: Arc::new(Spool::new()?), timeout })
+        Ok(Workshop { folder, spool: Arc::new(Spool::new()?), timeout, sandbox: None })
+    }
+
+    /// Puts every build and run in a sandbox. It tries one first, so that a system that has none
+    /// stops the grading and does not fail each student.
+    pub(crate) fn confined(self, policy: Policy) -> io::Result<Workshop<'a>> {
+        let workshop = Workshop { sandbox: Some(Sandbox::new(policy, self.folder)?), ..self };
+        let root = workshop.folder.join("trial");
+        fs::create_dir(&root)?;
+        let run = workshop.bench(&root, root.clone())?.build("exit 0");
+        remove_tree(&root);
+        if run.ending == Ok(0) { Ok(workshop) } else { Err(io::Error::other(run.stderr)) }
     }
 
     pub(crate) fn keeper(&self) -> Arc<dyn Keeper> {
@@ -65,19 +79,26 @@ impl<'a> Workshop<'a> {
             let copied = inside(&work, name).and_then(|path| self.write(&path, *kept));
             copied.map_err(|error| failed(name, error))?;
         }
-        let start = inside(&work, &program.start).map_err(|error| failed(&program.start, error))?;
-        Ok(Scratch { root: root.to_owned(), start, timeout: self.timeout })
+        let bench = inside(&work, &program.start).and_then(|start| self.bench(root, start));
+        bench.map_err(|error| failed(&program.start, error))
+    }
+
+    fn bench(&self, root: &Path, start: PathBuf) -> io::Result<Scratch> {
+        // This makes folders, which must not happen once an interrupted run has removed them.
+        let _not_interrupted = pause_spawning();
+        let confinement = self.sandbox.as_ref().map(|it| it.confine_to(root)).transpose()?;
+        Ok(Scratch { root: root.to_owned(), start, timeout: self.timeout, confinement })
     }
 
     fn write(&self, path: &Path, kept: Kept) -> io::Result<()> {
         let (bytes, mut options) = (self.spool.bytes(kept)?, File::options());
+        let _no_spawning = pause_spawning();
         if let Some(folder) = path.parent() {
             fs::create_dir_all(folder)?;
         }
         // Zips and downloads lose the mark of a file that may be run.
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o755);
-        let _no_spawning = pause_spawning();
         let mut file = options.write(true).create_new(true).open(path)?;
         file.write_all(&bytes)?;
         // What was compiled on the student's computer must not look up to date to `make`.
@@ -123,13 +144,14 @@ struct Scratch {
     root: PathBuf,
     start: PathBuf,
     timeout: Duration,
+    confinement: Option<Confinement>,
 }
 
 impl Scratch {
     fn execute(&self, command: io::Result<Command>, limits: Limits) -> Run {
         let run = command.and_then(|mut command| {
             command.current_dir(&self.start);
-            process::run(command, &self.root, limits)
+            process::run(command, &self.root, self.confinement.as_ref(), limits)
         });
         // Messages name files by paths that differ in every run, and mean nothing afterwards.
         let tidy = |text: String| {

@@ -46,7 +46,7 @@ pub(super) fn rosters(bytes: &[u8]) {
         rows.sort_unstable();
         assert!(rows.is_sorted_by(|a, b| a < b));
         let gradebook = roster.into_gradebook(true).unwrap();
-        assert!(!export::filled_gradebook(&gradebook, &[], |_| String::new()).is_empty());
+        assert!(!export::Filled::new(&gradebook, &[], |_| String::new()).bytes().is_empty());
     }
 }
 

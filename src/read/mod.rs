@@ -13,8 +13,7 @@ mod notation;
 mod note;
 mod open_document;
 mod originals;
-mod own_report;
-mod own_text;
+pub(crate) mod own_report;
 mod pages;
 #[cfg_attr(not(feature = "paper"), path = "paper_left_out.rs")]
 pub(crate) mod paper;

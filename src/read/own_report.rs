@@ -1,21 +1,24 @@
-//! Recognising a report of ours, so that it is not taken for an answer.
+//! The sign by which each of our outputs is known, so that it is not taken for an answer and a later
+//! run may replace it. No sign is a sentence, so rewording and translating leave them alone.
 //!
-//! These are the marks of reports that users may still have, which is why they are not taken from
-//! the code that writes today's. All of the head must be ours, since a student may quote a report
-//! above a grid.
-
-use std::collections::BTreeSet;
+//! Users keep old reports, which is why the signs are not taken from the code that writes today's.
+//! A student may also quote a report beside a grid, so a sign counts only with no answer beside it.
 
 use bstr::ByteSlice;
+use xxhash_rust::xxh64::xxh64;
 
-use super::own_text::{LEGEND, LETTER_TITLE, is_own_text, is_status};
-use crate::text::BYTE_ORDER_MARK;
+use super::{Notation, Reader, Reading};
+use crate::sudoku::Status;
+use crate::text::{BYTE_ORDER_MARK, is_number};
 use crate::unpack::{HEAD_BYTES, decode, gunzipped_head, is_gzip};
 
+const PROGRAM: &str = "sudoku-check";
 const CSV_HEADERS: [&str; 2] = [
     "file,line,status,rows,cols,blocks,other,fix,note,message",
     "student,id,status,score,max_score,late,file,problems,same_mistakes,review",
 ];
+/// What options add to those headers, besides a `score:NAME` for each part.
+const LAST_COLUMNS: [&str; 6] = ["id", "hint", "grid", "unsure", "corrected", "copy"];
 /// Its rows are the teacher's to edit.
 const CORRECTIONS_HEADER: &str = "id,answer,file,puzzle,score,comment,digest,read";
 const STATUS_COLUMN: usize = 2;
@@ -31,16 +34,85 @@ const WHOLE_FILES: [(&str, &str); 2] = [
     ),
     ("{\n  \"extra_data\": {\n    \"grader\": \"sudoku-check\"", "}"),
 ];
+const CLASS_TITLES: [&str; 6] = ["Student", "Id", "Status", "Score", "Late", "Problems"];
 
-/// Whether a file that starts with these bytes is a report or feedback that this program wrote.
-#[inline]
-pub(crate) fn is_own_report(head: &[u8]) -> bool {
-    !starts_as_a_grid(head) && is_report(head)
+/// The comment of a zip of letters, and so its last bytes.
+pub(crate) const FEEDBACK_ZIP_COMMENT: &str = "sudoku-check:feedback";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OwnText {
+    /// Or a letter.
+    Report,
+    /// A template, which may have been filled in since.
+    Corrections,
 }
 
-/// By the title of a PDF that this program made. Its worksheets are no report.
-pub(super) fn is_own_pdf(title: &str) -> bool {
-    ["Key: ", "Feedback: "].iter().any(|start| title.starts_with(start))
+impl OwnText {
+    /// What a file that starts with these bytes is, if this program wrote it.
+    #[inline]
+    pub(crate) fn of(head: &[u8]) -> Option<OwnText> {
+        if starts_as_a_grid(head) { None } else { sign_in_bytes(head) }
+    }
+}
+
+#[inline]
+pub(crate) fn is_own_report(head: &[u8]) -> bool {
+    OwnText::of(head).is_some()
+}
+
+/// The letter with its sign: a last line that holds a checksum of the rest. A letter in which a
+/// student has corrected the grid no longer matches, and is read as their answer.
+pub(crate) fn signed(letter: &str) -> String {
+    format!("{letter}\n{}\n", sign_of(letter.as_bytes()))
+}
+
+/// Spaces are left out, since mail and editors change the ends of lines.
+fn sign_of(letter: &[u8]) -> String {
+    let visible = Vec::from_iter(letter.iter().copied().filter(|it| !it.is_ascii_whitespace()));
+    format!("{PROGRAM}:{:08x}", xxh64(&visible, 0) as u32)
+}
+
+/// The PDFs that this program writes. Each has its kind as its keyword.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OwnPdf {
+    /// These come back filled in, and are read.
+    Worksheets,
+    Key,
+    Feedback,
+}
+
+impl OwnPdf {
+    pub(crate) const CREATOR: &str = PROGRAM;
+
+    pub(crate) fn keyword(self) -> &'static str {
+        match self {
+            OwnPdf::Worksheets => "sudoku-check:worksheets",
+            OwnPdf::Key => "sudoku-check:key",
+            OwnPdf::Feedback => "sudoku-check:feedback",
+        }
+    }
+
+    /// From a PDF's metadata, where what is absent is empty.
+    pub(crate) fn of(creator: &str, title: &str, keywords: &str) -> Option<OwnPdf> {
+        let all = [OwnPdf::Worksheets, OwnPdf::Key, OwnPdf::Feedback];
+        // The first release wrote no keyword, and titles only in English.
+        let by_title = || match title.split_once(": ") {
+            Some(("Key", _)) => OwnPdf::Key,
+            Some(("Feedback", _)) => OwnPdf::Feedback,
+            _ => OwnPdf::Worksheets,
+        };
+        let by_keyword = all.into_iter().find(|kind| kind.keyword() == keywords);
+        (creator == OwnPdf::CREATOR).then(|| by_keyword.unwrap_or_else(by_title))
+    }
+
+    /// Whether a file is such a PDF just as it was written. A viewer that saves a teacher's notes
+    /// either writes it all anew or adds a second ending.
+    pub(crate) fn is_untouched(self, file: &[u8]) -> bool {
+        let metadata = format!("/Keywords({})/Creator({})", self.keyword(), OwnPdf::CREATOR);
+        file.starts_with(b"%PDF")
+            && file.contains_str(metadata)
+            && file.find_iter("\nstartxref").count() == 1
+    }
 }
 
 /// Everything of ours has a letter near its start.
@@ -53,23 +125,31 @@ fn starts_as_a_grid(head: &[u8]) -> bool {
             .is_some_and(|start| start.iter().fold(true, |all, &byte| all & is_no_letter(byte)))
 }
 
-fn is_report(head: &[u8]) -> bool {
+fn sign_in_bytes(head: &[u8]) -> Option<OwnText> {
     let head = &head[..head.len().min(HEAD_BYTES)];
     let is_cut = head.len() == HEAD_BYTES;
     if is_gzip(head) {
         let unpacked = gunzipped_head(head);
         // Members that hold nothing may fill a head, and hide what follows.
         let is_whole_head = !is_cut || unpacked.len() == HEAD_BYTES;
-        return is_whole_head && !is_gzip(&unpacked) && is_own_report(&unpacked);
+        return if is_whole_head && !is_gzip(&unpacked) { OwnText::of(&unpacked) } else { None };
     }
     match head {
         // PowerShell redirects into UTF-16.
-        [0xFF, 0xFE, ..] => has_only_our_lines(decode(head).as_bytes(), is_cut),
-        _ => has_only_our_lines(head.strip_prefix(BYTE_ORDER_MARK).unwrap_or(head), is_cut),
+        [0xFF, 0xFE, ..] => sign_in_text(decode(head).as_bytes(), is_cut),
+        _ => sign_in_text(head.strip_prefix(BYTE_ORDER_MARK).unwrap_or(head), is_cut),
     }
 }
 
-fn has_only_our_lines(text: &[u8], is_cut: bool) -> bool {
+/// `is_cut` says that the file goes on after this text.
+fn sign_in_text(text: &[u8], is_cut: bool) -> Option<OwnText> {
+    if delimiter_of(text, CORRECTIONS_HEADER).is_some() {
+        return Some(OwnText::Corrections);
+    }
+    is_report(text, is_cut).then_some(OwnText::Report)
+}
+
+fn is_report(text: &[u8], is_cut: bool) -> bool {
     if text.starts_with(PAGE_START) {
         return text.split_once_str("</html>").is_none_or(|(_, after)| after.trim().is_empty());
     }
@@ -77,16 +157,13 @@ fn has_only_our_lines(text: &[u8], is_cut: bool) -> bool {
         return is_cut || text.trim_end().ends_with_str(end);
     }
     let text = if is_cut { &text[..text.rfind_byte(b'\n').unwrap_or(0)] } else { text };
-    if delimiter_of(text, CORRECTIONS_HEADER).is_some() {
-        return true;
-    }
     if let Some(delimiter) = CSV_HEADERS.iter().find_map(|header| delimiter_of(text, header)) {
         return has_only_our_records(text, delimiter);
     }
     match JSON_KEYS.iter().find(|(first, _)| text.starts_with_str(first)) {
         Some((first, later)) => (text.trim_end().lines())
             .all(|line| line.starts_with_str(first) && line.contains_str(later)),
-        None => is_own_text(text, is_cut) && (is_cut || !is_corrected_letter(&text.to_str_lossy())),
+        None => is_signed_letter(text) || is_text_report(text, is_cut),
     }
 }
 
@@ -101,80 +178,86 @@ fn delimiter_of(text: &[u8], header: &str) -> Option<u8> {
     has_header.then(|| text[header.bytes().take_while(|&byte| byte != b',').count()])
 }
 
+/// A column or a row that somebody has added makes the file theirs.
 fn has_only_our_records(text: &[u8], delimiter: u8) -> bool {
+    let is_our_title = |title: &[u8]| {
+        let mut ours = CSV_HEADERS.iter().flat_map(|it| it.split(',')).chain(LAST_COLUMNS);
+        title.starts_with(b"score:") || ours.any(|it| it.as_bytes() == title)
+    };
+    let is_our_record = |record: csv::ByteRecord| {
+        let status = record.get(STATUS_COLUMN).unwrap_or_default().to_str_lossy();
+        // Reports that were joined repeat their header.
+        status == "status" || is_status(&status) || record.as_slice().trim().is_empty()
+    };
     let mut reader =
         csv::ReaderBuilder::new().delimiter(delimiter).flexible(true).from_reader(text);
-    for record in reader.byte_records() {
-        let Ok(record) = record else { return false };
-        let status = record.get(STATUS_COLUMN).unwrap_or_default().to_str_lossy();
-        let is_header = status == "status";
-        if !is_header && !is_status(&status) && !record.as_slice().trim().is_empty() {
-            return false;
-        }
-    }
-    true
+    reader.byte_headers().is_ok_and(|header| header.iter().all(is_our_title))
+        && reader.byte_records().all(|record| record.is_ok_and(is_our_record))
 }
 
-/// A drawing's rows, each cell as it is written.
-type Drawn<'a> = Vec<Vec<&'a str>>;
+fn is_status(word: &str) -> bool {
+    word == "MISSING" || Status::ALL.iter().any(|status| word == status.word())
+}
 
-/// Whether it is a letter in which a drawing no longer has the faults that are listed under it.
-/// A student has then worked on it, and it is their answer.
-fn is_corrected_letter(text: &str) -> bool {
-    if !text.starts_with(LETTER_TITLE) {
-        return false;
-    }
-    let lines = Vec::from_iter(text.lines().map(str::trim_end));
-    lines.split(|line| line.is_empty()).any(|paragraph| {
-        let legend = paragraph.iter().position(|line| line.starts_with(LEGEND));
-        legend.is_some_and(|at| !agrees(&drawn(&paragraph[..at]), &paragraph[at + 1..]))
+fn is_signed_letter(text: &[u8]) -> bool {
+    text.trim_ascii_end().rsplit_once_str("\n").is_some_and(|(letter, last_line)| {
+        last_line.starts_with_str(PROGRAM) && last_line == sign_of(letter).as_bytes()
     })
 }
 
-fn drawn<'a>(lines: &[&'a str]) -> Drawn<'a> {
-    let cells =
-        |row: &'a str| row.split([' ', '|', '[', ']']).filter(|it| !it.is_empty()).collect();
-    lines.iter().filter_map(|line| line.split_once('|')).map(|(_, row)| cells(row)).collect()
-}
-
-fn agrees(rows: &Drawn, reasons: &[&str]) -> bool {
-    let side = rows.len();
-    if reasons.is_empty() || rows.iter().any(|row| row.len() != side) {
-        return false;
-    }
-    let blanks = rows.iter().flatten().filter(|&&cell| cell == ".").count();
-    let stated_blanks = reasons.iter().find(|line| line.ends_with(" still blank."));
-    let stated_blanks = stated_blanks.and_then(|line| line.split(' ').next()?.parse().ok());
-    let is_listed = |[technical, plain]: [&str; 2], index: usize| {
-        let starts = [format!("{technical} {index}: "), format!("{plain} {} has ", index + 1)];
-        reasons.iter().any(|line| starts.iter().any(|start| line.starts_with(start)))
+/// Its sign is the line of counts. That follows the results, so a report that is too long for it to
+/// be seen is known by the first of them.
+fn is_text_report(text: &[u8], is_cut: bool) -> bool {
+    let first_line = || text.lines().next().unwrap_or_default().to_str_lossy();
+    let starts_with_results = || {
+        let line = first_line();
+        is_result(&console::strip_ansi_codes(&line)) || is_class_header(&line)
     };
-    blanks == stated_blanks.unwrap_or(0)
-        && (0..side).all(|index| {
-            is_broken(rows[index].iter().copied(), side) == is_listed(["ROW", "Row"], index)
-                && is_broken(rows.iter().map(|row| row[index]), side)
-                    == is_listed(["COL", "Column"], index)
-        })
-        && reasons.iter().all(|line| changed_given_stands(line, rows) != Some(false))
+    let has_counts = memchr::memmem::find(text, b" malformed, ").is_some()
+        && text.lines().any(|line| is_line_of_counts(&line.to_str_lossy()));
+    (has_counts || is_cut && starts_with_results()) && !has_an_answer(text)
 }
 
-fn is_broken<'a>(cells: impl Iterator<Item = &'a str>, side: usize) -> bool {
-    let mut seen = BTreeSet::new();
-    let is_in_range = |cell: &str| cell.parse().is_ok_and(|number| (1..=side).contains(&number));
-    cells.filter(|&cell| cell != ".").any(|cell| !is_in_range(cell) || !seen.insert(cell))
+/// `4 checked in 2 files: 3 valid, 1 invalid, 0 incomplete, 0 malformed, 0 unreadable`
+fn is_line_of_counts(line: &str) -> bool {
+    let Some((_, counts)) = line.trim_end().split_once(": ") else { return false };
+    let mut counts = counts.split(", ").map(|count| count.split_once(' '));
+    Status::ALL.iter().all(|status| {
+        matches!(counts.next(), Some(Some((count, word)))
+            if is_number(count) && word.eq_ignore_ascii_case(status.word()))
+    })
 }
 
-/// For `GIVEN [8][0]: the puzzle has 4 here, not 9` or `The puzzle has 4 in row 9, column 1`,
-/// whether that cell is still not a 4.
-fn changed_given_stands(reason: &str, rows: &Drawn) -> Option<bool> {
-    let numbers = reason.split(|c: char| !c.is_ascii_digit());
-    let numbers = Vec::from_iter(numbers.filter_map(|number| number.parse::<usize>().ok()));
-    let (row, column, given) = match numbers[..] {
-        [row, column, given, ..] if reason.starts_with("GIVEN ") => (row, column, given),
-        [given, row, column, ..] if reason.starts_with("The puzzle has ") => {
-            (row.checked_sub(1)?, column.checked_sub(1)?, given)
+/// `a.txt:1: INVALID ROW 4`. Only a file without a grid may lack the line's number.
+fn is_result(line: &str) -> bool {
+    line.match_indices(": ").any(|(at, _)| {
+        let word = line[at + 2..].split(' ').next().unwrap_or_default();
+        let has_line = || line[..at].rsplit_once(':').is_some_and(|(_, number)| is_number(number));
+        matches!(word, "MALFORMED" | "UNREADABLE") || is_status(word) && has_line()
+    })
+}
+
+fn is_class_header(line: &str) -> bool {
+    line.split_whitespace().eq(CLASS_TITLES)
+}
+
+/// Whether the reader of answers finds one outside a report's results and drawings.
+fn has_an_answer(report: &[u8]) -> bool {
+    let report = report.to_str_lossy();
+    let report = console::strip_ansi_codes(&report);
+    let lines = Vec::from_iter(report.lines().map(str::trim_end));
+    let is_table_or_drawing = |paragraph: &[&str]| match paragraph {
+        [first, ..] if is_class_header(first) => true,
+        [column_numbers, rest @ ..] => {
+            let first_two = Vec::from_iter(column_numbers.split_whitespace().take(2));
+            column_numbers.starts_with("    ")
+                && matches!(first_two[..], ["0", "1"] | ["1", "2"])
+                && rest.first().is_none_or(|rule| rule.starts_with("   +-"))
         }
-        _ => return None,
+        [] => false,
     };
-    Some(rows.get(row)?.get(column)?.parse() != Ok(given))
+    let paragraphs = lines.split(|line| line.is_empty()).filter(|it| !is_table_or_drawing(it));
+    let rest = Vec::from_iter(paragraphs.flatten().copied().filter(|line| !is_result(line)));
+    let (readings, _) = Reader::new(Notation::default()).read_all(rest.join("\n").as_bytes());
+    !readings.iter().all(Reading::found_nothing)
 }

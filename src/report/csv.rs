@@ -7,7 +7,7 @@ use super::wording::technical_hint;
 use super::{Style, csv_lines};
 use crate::judge::{Outcome, Outcomes};
 use crate::sudoku::Put;
-use crate::text::{BYTE_ORDER_MARK, joined, printable};
+use crate::text::{BYTE_ORDER_MARK, joined, printable, starts_as_a_formula};
 
 const COLUMNS: [&str; 10] =
     ["file", "line", "status", "rows", "cols", "blocks", "other", "fix", "note", "message"];
@@ -46,7 +46,7 @@ impl Csv {
     /// Text that a spreadsheet will not run as a formula, nor a terminal as a command.
     fn harmless<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let shown = if self.style.is_terminal { printable(text) } else { text.into() };
-        match text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+        match starts_as_a_formula(text.as_bytes()) {
             true => format!("'{shown}").into(),
             false => shown,
         }

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use crate::grade::export::{self, Target};
+use crate::grade::export::{self, Extras, Filled, Target};
 use crate::grade::{Class, Layout, Student};
+use crate::read::own_report::{FEEDBACK_ZIP_COMMENT, signed};
 use crate::report::{self, Format, Style};
 
 /// What a [`Grader`](crate::Grader) made of a class.
@@ -53,11 +54,13 @@ impl Grades {
     /// The roster with its marks filled in, ready to upload, if one was asked for.
     /// [`Grader`](crate::Grader) has an example.
     pub fn gradebook(&self) -> Option<Vec<u8>> {
+        self.filled_gradebook().map(|gradebook| gradebook.bytes())
+    }
+
+    pub(crate) fn filled_gradebook(&self) -> Option<Filled<'_>> {
         let Class { gradebook, students, assignment, .. } = &self.class;
         let gradebook = gradebook.as_ref().filter(|_| self.has_gradebook)?;
-        Some(export::filled_gradebook(gradebook, students, |it| {
-            report::class::comment(it, assignment)
-        }))
+        Some(Filled::new(gradebook, students, |it| report::class::comment(it, assignment)))
     }
 
     /// A CSV for [`Grader::corrections`](crate::Grader::corrections), which has an example. It has a
@@ -76,7 +79,8 @@ impl Grades {
     /// Writes a zip with a letter for each student, named so that the LMS takes it back. It tells
     /// what is broken, but never the solution.
     pub fn write_feedback(&self, out: impl Write) -> io::Result<()> {
-        export::write_zip(self.feedback(Target::Zip), out)
+        let extras = Extras { comment: FEEDBACK_ZIP_COMMENT, ..Extras::default() };
+        export::write_zip_with(self.feedback(Target::Zip), extras, out)
     }
 
     /// Each file's path and bytes.
@@ -85,7 +89,7 @@ impl Grades {
         let files = export::feedback_files(&self.class.students, target, &is_of_the_lms);
         files.into_iter().map(|file| {
             let letter = report::class::letter(&file.students, &self.class.assignment);
-            (file.path, export::letter_file(letter, file.kind))
+            (file.path, export::letter_file(signed(&letter), file.kind))
         })
     }
 }

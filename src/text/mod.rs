@@ -1,5 +1,6 @@
 //! Plain helpers for text, which every other room may use.
 
+mod formula;
 mod keys;
 mod links;
 mod name_order;
@@ -7,6 +8,7 @@ mod names;
 mod printable;
 mod safe_name;
 
+pub(crate) use formula::{starts_as_a_formula, unguarded};
 pub(crate) use keys::{
     id_key, is_email, is_rounded_number, loose_id_key, name_key, without_accents, word_keys,
 };

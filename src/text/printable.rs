@@ -3,10 +3,13 @@
 use std::borrow::Cow;
 use std::fmt::{self, Display, Write};
 
+/// Whether a terminal would obey it, or it would reorder the text around it.
+pub(super) fn is_command(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Spells out whatever a terminal would obey or use to reorder the line.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    let is_command =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     if !text.contains(is_command) {
         return Cow::Borrowed(text);
     }

@@ -1,13 +1,16 @@
 //! A user's text as the name of a file.
 
+use super::printable::is_command;
+
 /// Leaves room for a number, within the 255 bytes that file systems allow.
 const MAX_NAME_BYTES: usize = 240;
 
-/// It is changed only as far as is needed to stay one name inside the target.
+/// It is changed only as far as is needed to stay one name inside the target, and to be shown as it
+/// is: a change of direction can make `exe.xlsx` of `xslx.exe`.
 pub(crate) fn safe_name(name: &str, is_for_windows: bool) -> String {
     let is_unsafe = |at: usize, c: char| {
         let is_drive_colon = c == ':' && at == 1;
-        c.is_control()
+        is_command(c)
             || "/\\".contains(c)
             || is_drive_colon
             || is_for_windows && "<>:\"|?*".contains(c)
@@ -33,6 +36,7 @@ mod tests {
             ("..\\up.txt", "_.._up.txt", "_.._up.txt"),
             ("C:x\n.txt", "C_x_.txt", "C_x_.txt"),
             ("Oct 5, 2026 9:26 PM", "Oct 5, 2026 9:26 PM", "Oct 5, 2026 9_26 PM"),
+            ("a\u{202E}b\u{2067}.txt", "a_b_.txt", "a_b_.txt"),
             ("NUL.txt", "NUL.txt", "_NUL.txt"),
             ("NUL .txt", "NUL .txt", "_NUL .txt"),
             ("COM¹.xlsx", "COM¹.xlsx", "_COM¹.xlsx"),

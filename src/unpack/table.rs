@@ -1,9 +1,11 @@
 //! A CSV file as rows of bytes, with all that is needed to write it back as it was.
 
+use std::borrow::Cow;
+
 use csv::{ByteRecord, QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
 
 use super::{Container, Error, MAX_LINE_BYTES, MAX_WHOLE_BYTES, Signature, decode, sniff};
-use crate::text::{BYTE_ORDER_MARK, Quoted};
+use crate::text::{BYTE_ORDER_MARK, Quoted, starts_as_a_formula};
 
 pub(crate) const MOST_ROWS: usize = 200_000;
 pub(crate) const MOST_CELLS: usize = 5_000_000;
@@ -140,15 +142,49 @@ impl Dialect {
         Dialect { preamble: preamble.to_vec(), delimiter, terminator, quoting }
     }
 
+    /// The teacher may open it in a spreadsheet, so no cell is left as a formula.
     pub(crate) fn write<'a>(&self, rows: impl Iterator<Item = Vec<&'a [u8]>>) -> Vec<u8> {
+        let mut reader = ReaderBuilder::new();
+        reader.delimiter(self.delimiter).has_headers(false).flexible(true);
+        let above =
+            Vec::from_iter(reader.from_reader(&self.preamble[..]).into_byte_records().flatten());
+        let start = if above.iter().flatten().any(is_formula) {
+            let mark =
+                if self.preamble.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK } else { &[] };
+            self.append(mark.to_vec(), above.iter().map(Vec::from_iter))
+        } else {
+            self.preamble.clone()
+        };
+        self.append(start, rows)
+    }
+
+    fn append<'a>(&self, start: Vec<u8>, rows: impl Iterator<Item = Vec<&'a [u8]>>) -> Vec<u8> {
         let mut builder = WriterBuilder::new();
         builder.delimiter(self.delimiter).terminator(self.terminator).quote_style(self.quoting);
-        let mut writer = builder.flexible(true).from_writer(self.preamble.clone());
+        let mut writer = builder.flexible(true).from_writer(start);
+        let guarded = |cell: &'a [u8]| -> Cow<'a, [u8]> {
+            if is_formula(cell) { [b"'", cell].concat().into() } else { cell.into() }
+        };
         for row in rows {
-            writer.write_record(row).expect("writing to memory cannot fail");
+            writer
+                .write_record(row.into_iter().map(guarded))
+                .expect("writing to memory cannot fail");
         }
         writer.into_inner().expect("writing to memory cannot fail")
     }
+}
+
+/// A signed number is none, nor is the dash that an export puts for nothing. An LMS must get those
+/// back as they were.
+fn is_formula(cell: &[u8]) -> bool {
+    let is_signed_number = match cell {
+        [b'+' | b'-', rest @ ..] => {
+            rest.iter().all(|byte| byte.is_ascii_digit() || b".,% ".contains(byte))
+                || rest.iter().all(|&byte| byte == b'-')
+        }
+        _ => false,
+    };
+    starts_as_a_formula(cell) && !is_signed_number
 }
 
 /// Whether each quote that opens a field is closed at that field's end. The parser forgives

@@ -130,31 +130,10 @@ fn earlier_reports_are_passed_over_but_a_grid_under_a_quoted_one_is_not() {
 #[test]
 fn nothing_to_check_is_an_error_that_keeps_the_earlier_report() {
     let folder = Folder::with(&[("t/photo.jpg", "x"), ("r.csv", "earlier")]);
-    let run = folder.run("t -f csv -o r.csv").exits(2).tells("nothing found").tells("1 .jpg");
+    let run =
+        folder.run("t -f csv -o r.csv --force").exits(2).tells("nothing found").tells("1 .jpg");
     assert_eq!((run.stdout.lines().count(), &*folder.read("r.csv")), (1, "earlier"));
     assert_eq!(folder.list(""), ["r.csv", "t"]);
-}
-
-#[test]
-fn an_output_never_replaces_an_input() {
-    let folder = Folder::with(&[
-        ("t/a.txt", GOOD),
-        ("notes.csv", "mine"),
-        ("p.txt", PUZZLE),
-        ("list", "notes.csv"),
-    ]);
-    for args in
-        ["notes.csv -o t/../notes.csv", "t -p p.txt -o p.txt", "--files-from list -o notes.csv"]
-    {
-        folder.run(args).exits(2).tells("both an input and an output");
-    }
-    folder.run("t -o t/a.txt").exits(2).tells("holds an answer");
-    folder.run("t -o r.csv -o ./r.csv").exits(2).tells("twice");
-    folder.run("t -o r.pdf").exits(2).tells("must end in");
-    assert_eq!(
-        ["t/a.txt", "notes.csv", "p.txt"].map(|name| folder.read(name)),
-        [GOOD, "mine", PUZZLE]
-    );
 }
 
 #[test]
@@ -205,8 +184,7 @@ fn reports_of_every_kind() -> Folder {
         ("explained.txt", "c -p p.txt --explain"),
         ("coloured.txt", "c --explain --color always"),
         ("notes.txt", "c --expect-notes"),
-        ("one.txt", "c/ben.txt"),
-        ("one-explained.txt", "c/eve.txt -p p.txt --explain"),
+        ("plain.txt", "c -p p.txt --explain --hint --wording plain"),
         ("rows.csv", "c -f csv --delimiter tab"),
         ("rows.json", "c -f jsonl"),
         ("page.txt", "c -f html"),

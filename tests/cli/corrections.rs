@@ -130,7 +130,7 @@ fn feedback_states_the_mark_that_will_stand() {
     assert!(
         folder
             .read("f/Cy Cedar.txt")
-            .ends_with("Score: 9.00 of 10.00\n\nFrom your teacher: =On paper\n")
+            .contains("Score: 9.00 of 10.00\n\nFrom your teacher: =On paper\n\nsudoku-check:")
     );
     assert!(folder.read("g.csv").ends_with("Cy Cedar,9.00, =On paper\n"));
     assert!(folder.read("f.txt").contains("Corrected (1):\n  Cy Cedar: score 9.00; comment\n"));
@@ -244,7 +244,7 @@ fn a_groups_letter_never_tells_all_what_holds_for_one() {
     assert!(
         folder
             .read("f/Red_7_assignsubmission_file_/feedback.txt")
-            .ends_with("\n\nYour mark is in the gradebook.\n")
+            .contains("\n\nYour mark is in the gradebook.\n\nsudoku-check:")
     );
     assert!(
         folder.read("f/Ada.txt").contains("Score: 10.00 of 10.00\n\nFrom your teacher: Well done")

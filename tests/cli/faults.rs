@@ -130,17 +130,19 @@ fn a_report_gets_ordinary_permissions_and_keeps_those_it_had() {
     assert_eq!([mode("new.csv"), mode("old.csv")], [0o644, 0o600]);
 }
 
+const EARLIER: &str = "file,line,status,rows,cols,blocks,other,fix,note,message\n";
+
 fn many_lines(count: usize) -> Folder {
     Folder::with(&[
         ("a.txt", format!("{}\n", good_line()).repeat(count)),
-        ("r.csv", "earlier".into()),
+        ("r.csv", EARLIER.into()),
     ])
 }
 
 #[track_caller]
 fn assert_nothing_changed(folder: &Folder) {
     assert_eq!(folder.list(""), ["a.txt", "r.csv"]);
-    assert_eq!(folder.read("r.csv"), "earlier");
+    assert_eq!(folder.read("r.csv"), EARLIER);
 }
 
 #[test]
@@ -202,6 +204,30 @@ fn ctrl_c_leaves_the_earlier_report_and_no_temporary_file() {
         wait_until(|| child.try_wait().unwrap().is_some());
         assert_eq!(child.wait().unwrap().code(), Some(130));
         assert_nothing_changed(&folder);
+    }
+}
+
+#[test]
+fn ctrl_c_while_letters_are_written_leaves_none_of_them() {
+    let files = Vec::from_iter((0..3_000).map(|number| (format!("s{number}.txt"), GOOD)));
+    let folder = Folder::with(&[("c.zip", crate::archives::zip(&files))]);
+    let mut interrupted = 0;
+    for _ in 0..3 {
+        let mut child = spawn(&folder, "grade c.zip -f summary --feedback f");
+        let has_letters =
+            |name: &String| fs::read_dir(folder.path(name)).is_ok_and(|it| it.count() > 50);
+        wait_until(|| folder.list("").iter().any(has_letters));
+        folder.shell(&format!("kill -INT {}", child.id()));
+        let code = child.wait().unwrap().code();
+        // On a busy machine, the run may be done before the signal comes.
+        if folder.path("f").exists() {
+            assert_eq!(folder.list("f").len(), files.len());
+            fs::remove_dir_all(folder.path("f")).unwrap();
+        } else {
+            assert_eq!(code, Some(130));
+            interrupted += 1;
+        }
+        assert_eq!(folder.list(""), ["c.zip"], "after {interrupted} interruptions");
     }
 }
 

@@ -49,7 +49,7 @@ fn a_teachers_marks_are_kept_unless_overwritten_and_text_always_is() {
 fn an_export_comes_back_in_its_own_dialect_without_other_assignments() {
     let export = b"\xEF\xBB\xBFStudent;ID;Section;Week 1 (4);Week 10 (5);Final Score\r\n\
         Points Possible;;;10,00;5,00;(read only)\r\n=M\xFCller;1;\"A;B\";;3,00;60,00\r\n";
-    let wanted = b"\xEF\xBB\xBFStudent;ID;Section;Week 1 (4)\r\nPoints Possible;;;10,00\r\n=M\xFCller;1;\"A;B\";9,80\r\n";
+    let wanted = b"\xEF\xBB\xBFStudent;ID;Section;Week 1 (4)\r\nPoints Possible;;;10,00\r\n'=M\xFCller;1;\"A;B\";9,80\r\n";
     let (run, bytes) = with_roster(&["m_1_2_wrong.txt"], export, "--column (4)");
     assert_eq!(bytes.escape_ascii().to_string(), wanted.escape_ascii().to_string());
     assert_eq!(run.columns("student"), ["'=Müller"]);

@@ -168,11 +168,7 @@ fn feedback_is_named_for_the_lms() {
         ("Ada_1_assignsubmission_file/a.txt", "Ada_1_assignsubmission_file_/feedback.txt"),
         ("1-8 - Ada - Oct 5, 2026 926 PM - a.txt", "1-8 - Ada - Oct 5, 2026 926 PM/feedback.txt"),
     ] {
-        let folder = Folder::with(&[
-            ("c.zip", zip(&[(name, BAD)])),
-            ("p.txt", PUZZLE.into()),
-            ("f.zip", "old".into()),
-        ]);
+        let folder = Folder::with(&[("c.zip", zip(&[(name, BAD)])), ("p.txt", PUZZLE.into())]);
         folder.run("grade c.zip -p p.txt --feedback f.zip").exits(0);
         folder.run("grade c.zip -p p.txt --feedback f").exits(0);
         let text = folder.read(&format!("f/{wanted}"));
@@ -211,7 +207,8 @@ fn feedback_gives_nothing_away() {
         0  1   2  3\n   +------+------+\n 0 |[1] 2 | .  . |\n 1 |[1] 4 |[1] 2 |\n   +------+------+\n \
         2 | 2  . | .  . |\n 3 | .  . | .  1 |\n   +------+------+\n\
         Rows and columns count from 0. [ ] marks a clash.\n\
-        ROW 1: 1 twice, no 3\nCOL 0: 1 twice\nBLK 0: 1 twice, no 3\n8 cells still blank.\n";
+        ROW 1: 1 twice, no 3\nCOL 0: 1 twice\nBLK 0: 1 twice, no 3\n8 cells still blank.\n\
+        \nsudoku-check:bd49aab6\n";
     assert_eq!(alone, wanted);
 
     let class = [("c/bo.txt", "12..\n1412\n2...\n...1"), ("r.csv", "name,score\nAda,\nBo,\nCy,\n")];

@@ -86,12 +86,10 @@ fn nobody_on_a_list_is_lost_or_mistaken_for_another() {
 }
 
 #[test]
-fn a_path_called_assign_is_still_checked() {
+fn a_path_called_assign_is_named_as_any_other_that_is_like_a_command() {
     let folder = Folder::with(&[("assign", GOOD)]);
-    assert_eq!(folder.run("assign").exits(0).stdout, "VALID\n");
-    folder.run("assign -f summary").exits(0).prints("1 valid");
-    folder.run("assign --into w --seed 1 --copies 1").exits(0);
-    Folder::new().run("assign").exits(2).tells("--into");
+    folder.run("assign").exits(2).tells("--into");
+    assert_eq!(folder.run("./assign").exits(0).stdout, "VALID\n");
 }
 
 #[test]

@@ -24,6 +24,8 @@ mod printing;
 mod programs;
 mod puzzles;
 mod records;
+mod replacing;
+mod sandbox;
 mod scale;
 mod sources;
 mod support;

@@ -119,7 +119,7 @@ fn named_and_listed_paths_may_be_pipes_or_missing() {
         assert_eq!(unusual(&run), ["a-pipe|VALID", "not-there|UNREADABLE"]);
     }
     folder.write("t/0700.csv", "mine");
-    either_way(&folder, "ls t/* | sudoku-check --files-from - -o t/0700.csv -f summary $J")
+    either_way(&folder, "ls t/* | sudoku-check --files-from - -o t/0700.csv --force -f summary $J")
         .exits(2)
         .tells("both an input and an output");
 }

@@ -1,5 +1,5 @@
 //! `grade --run`, `--puzzles`, and the formats for autograders.
-#![cfg(unix)]
+#![cfg(target_os = "linux")]
 
 use std::fs;
 use std::process::Stdio;
@@ -11,23 +11,23 @@ use crate::archives::zip;
 use crate::support::*;
 
 /// A right checker that needs only a shell.
-const RIGHT: &str = r#"awk -F, '
+pub const RIGHT: &str = r#"awk -F, '
 { for (c = 1; c <= 9; c++) {
     r = NR - 1; split("ROW " r ",COL " c - 1 ",BLK " int(r / 3) * 3 + int((c - 1) / 3), at)
     for (k in at) if (seen[at[k], $c + 0]++) bad[at[k]] } }
 END { for (p in bad) { n++; print p }; print n ? "INVALID" : "VALID" }' "$@"
 "#;
-const RUN: &str = "--run 'sh check.sh {}'";
+pub const RUN: &str = "--run 'sh check.sh {}'";
 
 /// With two tests in `t`: a valid grid, and one that breaks row, column and block 4.
-fn class<B: AsRef<[u8]>>(files: &[(&str, B)]) -> Folder {
+pub fn class<B: AsRef<[u8]>>(files: &[(&str, B)]) -> Folder {
     let folder = Folder::with(files);
     folder.write("t/bad.txt", BAD);
     folder.write("t/good.txt", GOOD);
     folder
 }
 
-fn grade(folder: &Folder, args: &str) -> Run {
+pub fn grade(folder: &Folder, args: &str) -> Run {
     folder.shell(&format!("sudoku-check grade {args} -f csv")).exits(0)
 }
 
@@ -36,7 +36,7 @@ fn after(line: &str) -> String {
 }
 
 /// Those that have it among their arguments.
-fn processes_with(word: &str) -> usize {
+pub fn processes_with(word: &str) -> usize {
     let all = std::process::Command::new("ps").args(["-A", "-o", "args"]).output().unwrap();
     String::from_utf8_lossy(&all.stdout)
         .lines()
@@ -131,7 +131,9 @@ fn a_test_comes_as_it_was_written_without_its_note_or_its_name() {
     folder.write("t/2.txt", format!("{0}\nVALID\n{0}\n", good_line()));
     folder.write("t/README", "These are the tests.");
     folder
-        .shell(&format!("LOG=$PWD/log sudoku-check grade s --layout one {RUN} --tests t"))
+        .shell(&format!(
+            "LOG=$PWD/log sudoku-check grade s --layout one {RUN} --tests t --no-sandbox"
+        ))
         .tells("t/README");
     let wanted = [spaced.split("\n\n").next().unwrap(), &good_line(), &good_line()];
     assert_eq!(folder.read("log"), wanted.map(|it| format!("{it}\nsudoku.txt\n")).concat());
@@ -254,7 +256,7 @@ fn a_puzzle_or_a_list_may_come_from_a_pipe() {
     let rows = "1 2 . .\n. 4 . 2\n2 . 4 .\n. . . 1\n";
     let folder = Folder::with(&[("p.txt", rows), ("s/x", "x")]);
     let piped = |args: &str| {
-        let grade = "sudoku-check grade s --layout one --run \"cat > $PWD/log\"";
+        let grade = "sudoku-check grade s --layout one --no-sandbox --run \"cat > $PWD/log\"";
         folder.shell(&format!("cat p.txt | {grade} {args}"))
     };
     piped("--puzzle /dev/stdin").exits(0);
@@ -304,22 +306,26 @@ fn a_jar_stays_whole_what_was_compiled_looks_old_and_no_file_escapes() {
 
 #[test]
 fn nothing_is_left_running_or_lying_about() {
-    let leave = |mark: &str| {
-        let apart = if cfg!(target_os = "linux") { "setsid" } else { "" };
-        format!("sleep {mark} &\n{apart} sh -c 'sleep {mark} & sleep {mark}' &\n")
-    };
+    leaves_nothing("");
+    leaves_nothing("--no-sandbox ");
+}
+
+fn leaves_nothing(options: &str) {
+    let leave =
+        |mark: &str| format!("sleep {mark} &\nsetsid sh -c 'sleep {mark} & sleep {mark}' &\n");
     let folder = class(&[("s/check.sh", leave("91.001") + RIGHT), ("tmp/.keep", String::new())]);
     let started = Instant::now();
     let run = folder.shell(&format!(
-        "TMPDIR=$PWD/tmp sudoku-check grade s --layout one {RUN} --tests t -f csv"
+        "TMPDIR=$PWD/tmp sudoku-check grade s {options}--layout one {RUN} --tests t -f csv"
     ));
     assert_eq!((run.columns("score"), processes_with("91.001")), (vec!["100.00".to_owned()], 0));
     assert!(started.elapsed() < Duration::from_secs(60));
 
     folder.write("s/check.sh", leave("91.002") + "sleep 91.002");
     for (signal, code) in [("-INT", Some(130)), ("-TERM", None)] {
-        let mut command =
-            folder.command("grade s --layout one --timeout 80 -o x.csv --run ./check.sh");
+        let mut command = folder.command(&format!(
+            "grade s {options}--layout one --timeout 80 -o x.csv --run ./check.sh"
+        ));
         let mut child =
             command.env("TMPDIR", folder.path("tmp")).stderr(Stdio::null()).spawn().unwrap();
         while processes_with("91.002") < 4 {
@@ -365,7 +371,7 @@ fn a_solver_is_judged_by_the_last_grid_that_it_prints_and_never_by_its_files() {
         ("s/e/solve", format!("grep -q ^015 && kill -ABRT $$; {right}")),
     ]);
     let run = folder.shell(
-        "LOG=$PWD/log sudoku-check grade s --puzzles set.csv --run ./solve -f csv --feedback f",
+        "LOG=$PWD/log sudoku-check grade s --puzzles set.csv --run ./solve --no-sandbox -f csv --feedback f",
     );
     assert_eq!(
         run.columns("status score max_score score:set-1 score:set-2"),
@@ -407,7 +413,7 @@ fn a_list_is_handed_on_in_its_own_layout_and_size() {
     ] {
         let folder = Folder::with(&[("list.txt", &*list), ("s/x", "x")]);
         folder
-            .shell("sudoku-check grade s --layout one --puzzles list.txt --run \"cat >> $PWD/log\"")
+            .shell("sudoku-check grade s --layout one --puzzles list.txt --no-sandbox --run \"cat >> $PWD/log\"")
             .exits(0);
         assert_eq!(folder.read("log"), wanted);
     }
@@ -459,7 +465,6 @@ fn junit_is_well_formed_whatever_is_printed_and_is_not_taken_for_a_student() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 #[ignore = "needs unzip"]
 fn the_autograder_works_in_gradescopes_folders() {
     let folder = class(&[("set.txt", PUZZLE), ("right", RIGHT), ("good", GOOD)]);
@@ -490,6 +495,18 @@ fn the_autograder_works_in_gradescopes_folders() {
     assert!(!folder.read("a/source/tests/bad.txt").contains("INVALID"));
     assert_eq!(results("--run 'cat good' --puzzles set.txt", "cp good a/submission")["score"], 1.0);
     assert_eq!(results("--run ./x --tests t", "true")["score"], 0.0);
+
+    // Another user is enough by itself, so the paths are named: that lets the program read them.
+    let (tests, unfinished) = (folder.path("a/source/tests"), folder.path("a/results/unfinished"));
+    let (tests, unfinished) = (tests.display(), unfinished.display());
+    let prying =
+        format!("if ls {tests} || echo >> {unfinished} || kill -0 $PPID; then exit; fi >&2");
+    folder.shell("chmod 755 .");
+    if folder.shell("id -u").stdout == "0\n" {
+        let options =
+            format!("--tests t --build 'chmod 700 check.sh' --run '{prying}; ./check.sh'");
+        assert_eq!(results(&options, "cp right a/submission/check.sh")["score"], 100.0);
+    }
 }
 
 #[test]
@@ -502,7 +519,7 @@ fn generate_writes_the_built_in_tests_and_keeps_its_older_forms() {
     folder.run("generate x --tests --run true").exits(2);
     folder
         .shell(&format!(
-            "LOG=$PWD/log sudoku-check grade s --layout one {RUN}; cat t/* | cmp - log"
+            "LOG=$PWD/log sudoku-check grade s --layout one {RUN} --no-sandbox; cat t/* | cmp - log"
         ))
         .exits(0);
     assert_ne!(folder.shell("cat u/*").stdout, folder.read("log"));

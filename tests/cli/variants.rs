@@ -138,8 +138,9 @@ fn the_sampler_is_solved_marked_by_cells_and_its_letters_are_not_taken_for_answe
     assert_eq!(run.columns("score problems"), ["74.00|", "73.00|ROW 0 COL 1 BLK 0"]);
     folder.write("shifted.txt", shifted());
     for wording in ["technical", "plain"] {
-        let run =
-            folder.run(&format!("shifted.txt -p p.toml --explain --wording {wording}")).exits(1);
+        let run = folder
+            .run(&format!("shifted.txt -p p.toml -f text --explain --wording {wording}"))
+            .exits(1);
         assert!(run.stdout.matches(", but ").count() > 15 && run.stderr.is_empty(), "{run:?}");
         folder.write("s/explained.txt", run.stdout);
         folder.run("s -f summary").prints("2 checked in 2 files");

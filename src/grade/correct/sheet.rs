@@ -9,7 +9,7 @@ use crate::grade::model::{
 use crate::read::records::typed_in_cell;
 use crate::read::{Notation, Reading};
 use crate::sudoku::{BLANK, Cell, Change};
-use crate::text::{is_rounded_number, quoted, split_extension};
+use crate::text::{is_rounded_number, quoted, split_extension, unguarded};
 use crate::unpack::{Headed, Row, Sheet, Signature, sniff};
 
 #[derive(Default)]
@@ -61,6 +61,24 @@ impl Corrections {
         Ok(corrections)
     }
 
+    /// For any assignment, whether a file holds a decision. `None` is a file that is no table of
+    /// corrections: it has neither a template's `digest` nor only our columns.
+    pub(crate) fn are_filled_in(file: Vec<u8>) -> Option<bool> {
+        let table = Headed::find(file, |sheet| sheet.column(&["id"])).ok()??;
+        let sheet = table.sheet();
+        let is_ours = |title: &String| {
+            let mut ours = CORRECTION_COLUMNS.iter().chain(&[COPY_COLUMN, ""]);
+            ours.any(|it| it.eq_ignore_ascii_case(title))
+        };
+        let decides = |row: &Row| {
+            let has = |title| sheet.column(&[title]).is_some_and(|it| !row.text(it).is_empty());
+            ["answer", "puzzle", "score", "comment", COPY_COLUMN].into_iter().any(has)
+                || has("id") && has("file")
+        };
+        (sheet.column(&["digest"]).is_some() || sheet.header.iter().all(is_ours))
+            .then(|| sheet.rows.iter().any(decides))
+    }
+
     /// Whether it holds a decision that the other does not.
     pub(crate) fn says_more_than(&self, other: &Corrections) -> bool {
         let files = HashSet::<_>::from_iter(other.rows.iter().map(|it| (&it.id, &it.file)));
@@ -93,7 +111,10 @@ impl Correction {
     ) -> Result<Option<Correction>, RowProblem> {
         let [id, answer, file, puzzle, score, comment, digest, ..] =
             CORRECTION_COLUMNS.map(|title| {
-                sheet.column(&[title]).map(|it| unguarded(row.text(it))).unwrap_or_default()
+                sheet
+                    .column(&[title])
+                    .map(|it| unguarded(&row.text(it)).to_owned())
+                    .unwrap_or_default()
             });
         let copy = which_copy(sheet, row, assignment)?;
         let moves_the_answer = !puzzle.is_empty()
@@ -138,14 +159,6 @@ impl Correction {
             && self.score.is_none()
             && self.comment.is_empty()
     }
-}
-
-/// Without the `'` that keeps a spreadsheet from running it.
-fn unguarded(text: String) -> String {
-    text.strip_prefix('\'')
-        .filter(|rest| rest.starts_with(['=', '+', '-', '@']))
-        .unwrap_or(&text)
-        .to_owned()
 }
 
 /// By its number from 1.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use super::write_zip_with_programs;
+use super::{Extras, write_zip_with};
 use crate::grade::model::Exam;
 use crate::text::safe_name;
 
@@ -55,7 +55,7 @@ pub(crate) fn write(
     ];
     let programs = files.each_ref().map(|(name, _)| *name);
     let files = files.into_iter().map(|(name, bytes)| (name.to_owned(), bytes));
-    write_zip_with_programs(files.chain(tests), &programs, out)
+    write_zip_with(files.chain(tests), Extras { programs: &programs, ..Extras::default() }, out)
 }
 
 fn setup(exam: &Exam) -> String {
@@ -91,9 +91,15 @@ set -euo pipefail
 cd "$(dirname "$0")"
 [ -d source ] || cd ..
 
-# If grading itself fails, no results are left, and nobody gets a 0 for it.
+# The student's program runs as the user nobody, who can reach neither the tests nor the results.
 mkdir -p results
-source/{PROGRAM} grade submission --layout one --{folder} source/{folder} \
+chmod go-w . source
+chmod go-rwx results source/{folder}
+user=()
+[ "$(id -u)" != 0 ] || user=(--run-as=65534)
+
+# If grading itself fails, no results are left, and nobody gets a 0 for it.
+source/{PROGRAM} grade submission --layout one --{folder} source/{folder} "${{user[@]}}" \
   {words} \
   --format gradescope > results/unfinished
 mv results/unfinished results/results.json

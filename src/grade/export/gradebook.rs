@@ -6,7 +6,7 @@ use super::letter_file::escaped;
 use crate::grade::model::{
     Gradebook, Notice, Number, Points, Review, RosterProblem, Student, after_new_attempt,
 };
-use crate::text::shortened;
+use crate::text::{shortened, starts_as_a_formula};
 
 /// What becomes of the cell for one student's mark.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,58 +77,78 @@ pub(crate) fn vet(
     Ok(other_maximum.into_iter().chain(guessed).collect())
 }
 
-pub(crate) fn filled_gradebook(
-    gradebook: &Gradebook,
-    students: &[Student],
-    comment: impl Fn(&Student) -> String,
-) -> Vec<u8> {
-    let mut edits = Edits::new();
-    for student in students {
-        let Some(row) = student.roster_row else { continue };
-        let (cells, column) = (&gradebook.rows[row], gradebook.mark_column);
-        if let Some(score) = student.score
-            && let Fate::Filled | Fate::Replaced = fate(&mark_in(row, gradebook), score, gradebook)
-        {
-            edits.insert((row, column), score.written(gradebook.has_decimal_comma));
+/// The roster, and what we write into it.
+pub(crate) struct Filled<'a> {
+    pub(super) gradebook: &'a Gradebook,
+    /// New cell contents, by row and column.
+    edits: HashMap<(usize, usize), String>,
+}
+
+impl<'a> Filled<'a> {
+    pub(crate) fn new(
+        gradebook: &'a Gradebook,
+        students: &[Student],
+        comment: impl Fn(&Student) -> String,
+    ) -> Filled<'a> {
+        let mut edits = HashMap::new();
+        for student in students {
+            let Some(row) = student.roster_row else { continue };
+            let (cells, column) = (&gradebook.rows[row], gradebook.mark_column);
+            if let Some(score) = student.score
+                && let Fate::Filled | Fate::Replaced =
+                    fate(&mark_in(row, gradebook), score, gradebook)
+            {
+                edits.insert((row, column), score.written(gradebook.has_decimal_comma));
+            }
+            if let Some(column) = gradebook.comment_column
+                && cells.text(column).is_empty()
+                && let comment = comment(student)
+                && !comment.is_empty()
+            {
+                edits.insert((row, column), harmless_comment(comment, gradebook));
+            }
         }
-        if let Some(column) = gradebook.comment_column
-            && cells.text(column).is_empty()
-            && let comment = comment(student)
-            && !comment.is_empty()
-        {
-            edits.insert((row, column), harmless(comment, gradebook));
+        Filled { gradebook, edits }
+    }
+
+    /// Trimmed, and whether or not its row is written.
+    pub(super) fn text(&self, row: usize, column: usize) -> String {
+        match self.edits.get(&(row, column)) {
+            Some(edit) => edit.trim().to_owned(),
+            None => self.gradebook.rows[row].text(column),
         }
     }
-    write(gradebook, &edits)
+
+    pub(crate) fn bytes(&self) -> Vec<u8> {
+        let Filled { gradebook, edits } = self;
+        let editable = [Some(gradebook.mark_column), gradebook.comment_column];
+        let is_kept = |&(index, _): &(usize, _)| {
+            gradebook.rows_always_kept.is_none_or(|rows| index < rows)
+                || edits.contains_key(&(index, gradebook.mark_column))
+        };
+        let rows = gradebook
+            .rows
+            .iter()
+            .enumerate()
+            .filter(is_kept)
+            .map(|(index, row)| (Some(index), row));
+        gradebook.dialect.write([(None, &gradebook.header)].into_iter().chain(rows).map(
+            |(index, row)| {
+                let edit = |column| edits.get(&(index?, column)).map(String::as_bytes);
+                // A short row grows only as far as its last new cell.
+                let edited =
+                    editable.into_iter().flatten().filter(|&column| edit(column).is_some());
+                let width = edited.map(|column| column + 1).fold(row.len(), usize::max);
+                let kept = gradebook.written_columns(width);
+                kept.map(|column| edit(column).unwrap_or(row.bytes(column))).collect()
+            },
+        ))
+    }
 }
 
-/// New cell contents, by row and column.
-type Edits = HashMap<(usize, usize), String>;
-
-/// The teacher may open it in a spreadsheet on its way, and a comment may start with a file's name.
-fn harmless(comment: String, gradebook: &Gradebook) -> String {
-    let space = if comment.starts_with(['=', '+', '-', '@']) { " " } else { "" };
+/// A comment may start with a file's name. Its student will read it, so it gets a space and no `'`.
+fn harmless_comment(comment: String, gradebook: &Gradebook) -> String {
+    let space = if starts_as_a_formula(comment.as_bytes()) { " " } else { "" };
     let comment = if gradebook.comments_are_html { escaped(&comment) } else { comment };
     format!("{space}{comment}")
-}
-
-fn write(gradebook: &Gradebook, edits: &Edits) -> Vec<u8> {
-    let editable = [Some(gradebook.mark_column), gradebook.comment_column];
-    let is_kept = |&(index, _): &(usize, _)| {
-        gradebook.rows_always_kept.is_none_or(|rows| index < rows)
-            || edits.contains_key(&(index, gradebook.mark_column))
-    };
-    let rows =
-        gradebook.rows.iter().enumerate().filter(is_kept).map(|(index, row)| (Some(index), row));
-    gradebook.dialect.write([(None, &gradebook.header)].into_iter().chain(rows).map(
-        |(index, row)| {
-            let edit = |column| edits.get(&(index?, column)).map(String::as_bytes);
-            // A short row grows only as far as its last new cell.
-            let edited = editable.into_iter().flatten().filter(|&column| edit(column).is_some());
-            let width = edited.map(|column| column + 1).fold(row.len(), usize::max);
-            let kept =
-                (0..width).filter(|column| gradebook.left_out.binary_search(column).is_err());
-            kept.map(|column| edit(column).unwrap_or(row.bytes(column))).collect()
-        },
-    ))
 }

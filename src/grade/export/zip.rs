@@ -11,16 +11,23 @@ pub(crate) fn write_zip(
     files: impl Iterator<Item = (String, Vec<u8>)>,
     out: impl Write,
 ) -> io::Result<()> {
-    write_zip_with_programs(files, &[], out)
+    write_zip_with(files, Extras::default(), out)
 }
 
-/// The files at these paths are marked as executable.
-pub(crate) fn write_zip_with_programs(
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Extras<'a> {
+    /// The files at these paths are marked as executable.
+    pub programs: &'a [&'a str],
+    pub comment: &'a str,
+}
+
+pub(crate) fn write_zip_with(
     files: impl Iterator<Item = (String, Vec<u8>)>,
-    programs: &[&str],
+    Extras { programs, comment }: Extras,
     out: impl Write,
 ) -> io::Result<()> {
     let mut zip = ZipArchiveWriter::new(io::BufWriter::new(out));
+    zip.set_comment(comment);
     let mut compressor = Compress::new(Compression::fast(), false);
     for (path, bytes) in files {
         let mut packed = Vec::with_capacity(2 * bytes.len() + 64);

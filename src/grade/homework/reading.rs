@@ -17,6 +17,12 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Homework, Problem> {
     if file.checksum == file.true_checksum() { homework(file) } else { Err(Problem::Changed) }
 }
 
+/// Even one that is damaged, or from a later release.
+#[cfg(feature = "cli")]
+pub(crate) fn is_an_assignment(bytes: &[u8]) -> bool {
+    !matches!(parse(&decode(bytes)), Err(Problem::NotAnAssignment))
+}
+
 /// A fuzzer would never get past the checksum.
 #[cfg(any(test, fuzzing))]
 pub(crate) fn read_unchecked(bytes: &[u8]) -> Result<Homework, Problem> {

@@ -76,6 +76,8 @@ pub enum Mishap {
     Crashed(u32),
     TimedOut,
     Flooded,
+    TooMuchMemory,
+    TooManyProcesses,
     NotRun,
     NoVerdict,
     BothVerdicts,

@@ -12,6 +12,8 @@ pub(crate) struct Gradebook {
     /// The title of the marks' column, if that was only the likeliest.
     pub guessed_title: Option<Quoted>,
     pub maximum: Option<Points>,
+    /// Those with a student's ids and name.
+    pub person_columns: Vec<usize>,
     pub mark_column: usize,
     pub comment_column: Option<usize>,
     /// Other assignments and totals, ascending. Uploading stale ones would undo the teacher's work.
@@ -25,6 +27,13 @@ pub(crate) struct Gradebook {
     pub comments_are_html: bool,
     /// Whether a number that is there already gives way to ours.
     pub overwrites: bool,
+}
+
+impl Gradebook {
+    /// Of the first `width` columns, those that are not left out.
+    pub(crate) fn written_columns(&self, width: usize) -> impl Iterator<Item = usize> {
+        (0..width).filter(|column| self.left_out.binary_search(column).is_err())
+    }
 }
 
 /// The old mark, which may be empty, if a cell is Blackboard's word for an attempt that has none yet.

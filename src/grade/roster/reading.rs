@@ -92,6 +92,7 @@ impl Roster {
             rows,
             guessed_title: grade.is_a_guess.then(|| quoted(&titles[grade.index()])),
             maximum: self.maximum,
+            person_columns: [columns.ids, columns.emails, columns.name].concat(),
             mark_column: grade.index(),
             comment_column: grade.feedback,
             left_out: columns.left_out,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::{page, picture};
-use crate::read::own_report::is_own_pdf;
+use crate::read::own_report::OwnPdf;
 use crate::read::{
     Cause, Event, Fault, Miss, Notation, Pages, PassedOver, Reading, Sight, Sink, Sought, Spot,
 };
@@ -39,7 +39,7 @@ pub(in crate::read) fn open(
     let body = match kind {
         Binary::Image(_) => Body::Photo(bytes.into_whole(Container::Picture)?.into_owned()),
         _ => match Pdf::open(hold(bytes, spill)?)? {
-            pdf if pdf.title_from("sudoku-check").is_some_and(|title| is_own_pdf(&title)) => {
+            pdf if matches!(pdf.about(OwnPdf::of), Some(OwnPdf::Key | OwnPdf::Feedback)) => {
                 return Ok(None);
             }
             pdf => Body::Pdf(pdf),

@@ -8,6 +8,7 @@ use super::worksheets::draw_name;
 use super::{FontError, Fonts};
 use crate::grade::model::{Counted, Paper};
 use crate::grade::{Assignment, Class, Review, Student};
+use crate::read::own_report::OwnPdf;
 use crate::report::class::feedback::{
     Remark, first_reasons, mark_line, program_report, remarks, result, unchecked,
 };
@@ -35,7 +36,7 @@ pub(crate) fn feedback(class: &Class, paper: Paper, fonts: &Fonts) -> Result<Vec
         "Feedback: {}",
         printed_title(homework.map_or("Sudoku", |it| &it.terms.title), fonts)
     );
-    let mut pdf = Pdf::new(&title, paper, fonts);
+    let mut pdf = Pdf::new(OwnPdf::Feedback, &title, paper, fonts);
     let (width, room) = (pdf.width - 2.0 * MARGIN, pdf.height - 2.0 * MARGIN - HEADING);
     let is_due = |it: &&Student| {
         (it.status.is_some() || !it.rulings.is_empty())

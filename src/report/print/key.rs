@@ -5,6 +5,7 @@ use super::heading::{copy_and_puzzle, printed_labels, printed_title};
 use super::pdf::{BLACK, MARGIN, Pdf, QUIET};
 use super::{FontError, Fonts};
 use crate::grade::model::Homework;
+use crate::read::own_report::OwnPdf;
 use crate::text::{name_key, shortened, without_accents};
 
 /// In characters. More would be too small to read.
@@ -15,7 +16,8 @@ const CAPTION: f32 = 26.0;
 
 pub(crate) fn key(homework: &Homework, fonts: &Fonts) -> Result<Vec<u8>, FontError> {
     let title = format!("Key: {}", printed_title(&homework.terms.title, fonts));
-    let (mut pdf, side) = (Pdf::new(&title, homework.terms.paper, fonts), homework.shape().side());
+    let (mut pdf, side) =
+        (Pdf::new(OwnPdf::Key, &title, homework.terms.paper, fonts), homework.shape().side());
     let (width, height) = (pdf.width - 2.0 * MARGIN, pdf.height - 2.0 * MARGIN - HEADING);
     let across = match side {
         ..=6 => 4,

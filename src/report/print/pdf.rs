@@ -13,6 +13,7 @@ use krilla::{Document, SerializeSettings};
 
 use super::fonts::{FontError, Fonts, Line};
 use crate::grade::model::Paper;
+use crate::read::own_report::OwnPdf;
 
 pub(super) const MARGIN: f32 = 48.0;
 /// From one line of text to the next, in units of its size.
@@ -54,11 +55,14 @@ pub(super) struct Page<'a, 'b> {
 }
 
 impl<'a> Pdf<'a> {
-    pub(super) fn new(title: &str, paper: Paper, fonts: &'a Fonts) -> Pdf<'a> {
+    pub(super) fn new(kind: OwnPdf, title: &str, paper: Paper, fonts: &'a Fonts) -> Pdf<'a> {
         let mut document =
             Document::new_with(SerializeSettings { xmp_metadata: false, ..Default::default() });
         document.set_metadata(
-            Metadata::new().title(title.to_owned()).creator("sudoku-check".to_owned()),
+            Metadata::new()
+                .title(title.to_owned())
+                .creator(OwnPdf::CREATOR.to_owned())
+                .keywords(vec![kind.keyword().to_owned()]),
         );
         let (width, height) = match paper {
             Paper::A4 => (595.28, 841.89),

@@ -7,6 +7,7 @@ use super::heading::{copy_and_puzzle, printed_labels, printed_title};
 use super::pdf::{At, BLACK, MARGIN, Page, Pdf, Pen, QUIET};
 use super::{FontError, Fonts};
 use crate::grade::model::{Code, Homework};
+use crate::read::own_report::OwnPdf;
 
 const CODE_SIZE: f32 = 72.0;
 /// A 4x4 that filled the page would look like a poster.
@@ -16,7 +17,7 @@ const LONG_RULES: usize = 800;
 
 pub(crate) fn worksheets(homework: &Homework, fonts: &Fonts) -> Result<Vec<u8>, FontError> {
     let (title, side) = (printed_title(&homework.terms.title, fonts), homework.shape().side());
-    let mut pdf = Pdf::new(&homework.terms.title, homework.terms.paper, fonts);
+    let mut pdf = Pdf::new(OwnPdf::Worksheets, &homework.terms.title, homework.terms.paper, fonts);
     let (width, bottom) = (pdf.width - 2.0 * MARGIN, pdf.height - MARGIN);
     for (copy, label) in printed_labels(homework, fonts).iter().enumerate() {
         for task in 0..homework.tasks.len() {

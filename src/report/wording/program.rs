@@ -10,10 +10,13 @@ impl Display for Mishap {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Mishap::Crashed(11 | 0xC000_0005) => "it crashed with a segmentation fault",
+            Mishap::Crashed(25) => "it wrote too large a file",
             Mishap::Crashed(code @ ..256) => return write!(f, "it crashed with signal {code}"),
             Mishap::Crashed(code) => return write!(f, "it crashed with exception {code:#X}"),
             Mishap::TimedOut => "it ran out of time",
             Mishap::Flooded => "it printed more than 1 MiB",
+            Mishap::TooMuchMemory => "it used too much memory",
+            Mishap::TooManyProcesses => "it started too many processes or threads",
             Mishap::NotRun => "it could not be started",
             Mishap::NoVerdict => "it printed neither VALID nor INVALID",
             Mishap::BothVerdicts => "it printed both VALID and INVALID",

@@ -52,11 +52,12 @@ impl Pdf {
         self.inner.pages().len()
     }
 
-    /// The title, if this program made the file.
-    pub(crate) fn title_from(&self, program: &str) -> Option<String> {
+    /// What `understand` makes of its creator, title and keywords.
+    pub(crate) fn about<T>(&self, understand: impl Fn(&str, &str, &str) -> T) -> T {
         let about = self.inner.metadata();
-        let is_its_own = annotations::text_of(about.creator.as_ref()?) == program;
-        about.title.as_deref().filter(|_| is_its_own).map(annotations::text_of)
+        let [creator, title, keywords] = [&about.creator, &about.title, &about.keywords]
+            .map(|text| text.as_deref().map(annotations::text_of).unwrap_or_default());
+        understand(&creator, &title, &keywords)
     }
 
     pub(crate) fn page(&self, index: usize) -> Result<Page, Error> {

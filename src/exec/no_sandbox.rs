@@ -1,0 +1,34 @@
+//! Only Linux has a sandbox, so elsewhere none of these types has a value.
+
+use std::io;
+use std::path::Path;
+use std::process::{Child, Command};
+
+use super::policy::Policy;
+use crate::grade::model::Mishap;
+
+pub(super) enum Sandbox {}
+pub(super) enum Confinement {}
+pub(super) enum Watch {}
+
+impl Sandbox {
+    pub(super) fn new(_policy: Policy, _scratch: &Path) -> io::Result<Sandbox> {
+        Err(io::Error::other("that needs Linux, which on Windows can be WSL 2"))
+    }
+
+    pub(super) fn confine_to(&self, _folder: &Path) -> io::Result<Confinement> {
+        match *self {}
+    }
+}
+
+impl Confinement {
+    pub(super) fn spawn(&self, _command: &mut Command) -> io::Result<(Child, Watch)> {
+        match *self {}
+    }
+}
+
+impl Watch {
+    pub(super) fn exceeded_cap(&mut self) -> Option<Mishap> {
+        match *self {}
+    }
+}

@@ -1,0 +1,182 @@
+//! What a program may read besides its own folder: the system, its toolchain, and what the teacher names.
+
+use std::collections::BTreeSet;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use super::toolchain;
+use crate::exec::policy::Policy;
+
+const SYSTEM: [&str; 14] = [
+    "/bin",
+    "/etc",
+    "/gnu/store",
+    "/lib",
+    "/lib32",
+    "/lib64",
+    "/libx32",
+    "/nix/store",
+    "/opt",
+    "/proc",
+    "/sbin",
+    "/snap",
+    "/sys",
+    "/usr",
+];
+/// What parts the paths in one word of a command, as in `-cp .:/a.jar` or `make</b`.
+const SEPARATORS: [char; 11] = ['=', ':', ',', ';', '&', '|', '<', '>', '(', ')', '`'];
+
+#[derive(Default)]
+pub(super) struct Readable {
+    /// Files and folders, by their real paths.
+    pub whole: BTreeSet<PathBuf>,
+    /// Folders that the teacher names, but that hold something private. They may be listed.
+    pub only_names: Vec<PathBuf>,
+    /// What is in the teacher's home: the path below that, and the whole path. Parents come first.
+    pub in_home: BTreeSet<(PathBuf, PathBuf)>,
+}
+
+impl Readable {
+    pub(super) fn new(policy: &Policy, scratch: &Path) -> Readable {
+        let home = env::home_dir();
+        let words =
+            Vec::from_iter(policy.commands.iter().flat_map(|it| words(it, home.as_deref())));
+        let mut named = Vec::from_iter(words.iter().filter_map(|word| path_in(word)));
+        named.extend(policy.allowed.iter().filter_map(|path| std::path::absolute(path).ok()));
+        let toolchain = toolchain::folders(&words, home.as_deref());
+
+        let mut readable = Readable::default();
+        let mut private = real_paths(policy.private.iter().cloned().chain([scratch.into()]));
+        for path in real_paths(named.iter().cloned()) {
+            let others = Vec::from_iter(private.iter().filter(|it| **it != path).cloned());
+            readable.add(&path, &others);
+            if !readable.whole.contains(&path) {
+                readable.only_names.push(path);
+            }
+        }
+        // Nobody has named the rest, so it must not bring the teacher's own folders with it.
+        let own =
+            [env::current_dir().ok(), home.clone(), home.as_ref().map(|it| it.join(".local"))];
+        private.extend(real_paths(own.into_iter().flatten()));
+        if rustix::process::geteuid().is_root() {
+            add_secrets(Path::new("/etc"), &mut private);
+        }
+        let system = SYSTEM.into_iter().map(PathBuf::from);
+        for path in BTreeSet::from_iter(real_paths(system.chain(toolchain.iter().cloned()))) {
+            // `/bin/sh` makes all of `/` look like an installation.
+            if path.parent().is_some() {
+                readable.add(&path, &private);
+            }
+        }
+
+        for path in named.into_iter().chain(toolchain).filter(|path| path.exists()) {
+            let below = home.as_ref().and_then(|home| path.strip_prefix(home).ok());
+            let is_plain = |below: &&Path| {
+                below.iter().all(|name| name != "..") && below.file_name().is_some()
+            };
+            readable.in_home.extend(below.filter(is_plain).map(|it| (it.to_owned(), path.clone())));
+        }
+        readable
+    }
+
+    pub(super) fn contains(&self, path: &Path) -> bool {
+        path.canonicalize().is_ok_and(|path| path.ancestors().any(|it| self.whole.contains(it)))
+    }
+
+    /// Landlock has no exceptions, so a folder that holds something private is added piece by piece.
+    fn add(&mut self, path: &Path, private: &[PathBuf]) {
+        if !private.iter().any(|it| it.starts_with(path)) {
+            self.whole.insert(path.to_owned());
+        } else if !private.iter().any(|it| it == path) {
+            entries(path).for_each(|entry| self.add(&entry.path(), private));
+        }
+    }
+}
+
+fn real_paths(paths: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
+    paths.filter_map(|path| path.canonicalize().ok()).collect()
+}
+
+/// Without links, since a rule for one would be a rule for what it leads to.
+fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+    let all = fs::read_dir(folder).into_iter().flatten().flatten();
+    all.filter(|entry| entry.file_type().is_ok_and(|kind| !kind.is_symlink()))
+}
+
+/// What other users may not read. Root owns it, and so could read it even without its powers.
+fn add_secrets(folder: &Path, secrets: &mut Vec<PathBuf>) {
+    for entry in entries(folder) {
+        match entry.metadata() {
+            Ok(about) if about.mode() & libc::S_IROTH == 0 => secrets.push(entry.path()),
+            Ok(about) if about.is_dir() => add_secrets(&entry.path(), secrets),
+            _ => {}
+        }
+    }
+}
+
+/// All in a command that may be a path or a tool.
+fn words(command: &str, home: Option<&Path>) -> Vec<String> {
+    let with_home = |word: &str| {
+        let rest = ["~/", "$HOME/", "${HOME}/"].iter().find_map(|start| word.strip_prefix(start));
+        rest.zip(home).map_or(word.to_owned(), |(rest, home)| format!("{}/{rest}", home.display()))
+    };
+    let mut all = Vec::new();
+    for word in shlex::split(command).unwrap_or_default() {
+        let whole = with_home(&word);
+        if whole.starts_with('/') && Path::new(&whole).exists() {
+            all.push(whole);
+            continue;
+        }
+        for part in word.split(SEPARATORS) {
+            // An option's letter may stand right before its path, as in `-I/a`.
+            let part = with_home(part.strip_prefix('-').and_then(|it| it.get(1..)).unwrap_or(part));
+            if part.contains(char::is_whitespace)
+                && path_in(&part).is_none()
+                && part.len() < command.len()
+            {
+                // It is a command itself, as after `sh -c`.
+                all.extend(words(&part, home));
+            } else {
+                all.push(part);
+            }
+        }
+    }
+    all
+}
+
+/// A relative path is the student's own. A pattern stands for the folder that it starts in. A lone
+/// `/` is more often a division than a path, and would give everything away.
+fn path_in(word: &str) -> Option<PathBuf> {
+    let is_fixed = |name: &&std::ffi::OsStr| !name.to_string_lossy().contains(['*', '?']);
+    let path = PathBuf::from_iter(Path::new(word).iter().take_while(is_fixed));
+    let is_below_root = path.canonicalize().is_ok_and(|real| real.parent().is_some());
+    (path.is_absolute() && is_below_root).then_some(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_names_the_paths_that_a_person_would_see_in_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = folder.path();
+        for name in ["My", "My Course", "lib"] {
+            fs::create_dir(home.join(name)).unwrap();
+        }
+        for (command, wanted) in [
+            ("python3 '@/My Course' {}", vec!["My Course"]),
+            (r"cp @/My\ Course/* .", vec!["My Course"]),
+            ("java -cp '.:@/lib:@/My Course' Main", vec!["lib", "My Course"]),
+            ("cc -I@/lib x.c&&cat<@/My", vec!["lib", "My"]),
+            ("PYTHONPATH=~/lib python3 \"$HOME/My Course\"", vec!["lib", "My Course"]),
+            ("sh -c 'cd src; cat @/lib'", vec!["lib"]),
+            ("awk '{ print $1 / 2 }' lib /* // /usr/.. @/absent", vec![]),
+        ] {
+            let words = words(&command.replace('@', home.to_str().unwrap()), Some(home));
+            let paths = Vec::from_iter(words.iter().filter_map(|word| path_in(word)));
+            assert_eq!(paths, Vec::from_iter(wanted.iter().map(|it| home.join(it))), "{command}");
+        }
+    }
+}
