@@ -13,7 +13,7 @@ pub(super) enum Watch {}
 
 impl Sandbox {
     pub(super) fn new(_policy: Policy, _scratch: &Path) -> io::Result<Sandbox> {
-        Err(io::Error::other("that needs Linux, which on Windows can be WSL 2"))
+        Err(io::Error::other("the sandbox needs Linux"))
     }
 
     pub(super) fn confine_to(&self, _folder: &Path) -> io::Result<Confinement> {
