@@ -7,14 +7,13 @@ use std::ops::Range;
 
 use walkdir::cursor::Dir;
 
+use super::head::SECTOR_BYTES;
 use super::ring::Ring;
 
 /// Making a ring costs about what it saves on this many files.
 const FILES_BEFORE_A_RING: usize = 256;
 /// After the ring has mostly failed, this many files are read plainly for each that it was given.
 const REST_PER_FILE: usize = 32;
-/// Every file system's blocks, and every page, are a multiple of this.
-const SECTOR_BYTES: usize = 512;
 
 /// Paths or contents, numbered and end to end. Some may be missing.
 #[derive(Default)]
@@ -108,6 +107,8 @@ impl SmallFiles {
 
 /// A read that may not wait also stops where the cached part of a file ends. That is always at the
 /// end of a block, so only a read that stops inside one has found the end of the file.
+///
+/// A 9p message holds more than the ring asks for, so it never cuts such a read short.
 fn is_whole(read: &[u8]) -> bool {
     read.len() != Ring::FILE_BYTES && !read.len().is_multiple_of(SECTOR_BYTES)
 }
