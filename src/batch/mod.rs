@@ -10,6 +10,7 @@ mod blocks;
 mod folder;
 mod head;
 mod in_order;
+mod memory;
 mod outbox;
 mod own_files;
 mod path_list;
@@ -29,7 +30,10 @@ mod walk;
 
 pub(crate) use folder::count_files;
 pub(crate) use in_order::{on_every_core, on_threads};
+pub use memory::Allocator;
+pub(crate) use memory::{OUT_OF_MEMORY, limit_memory};
 pub(crate) use outbox::{Advance, Stretch};
 pub(crate) use own_files::OwnFiles;
 pub(crate) use path_list::PathList;
+pub(crate) use spill::{copy_to_file, map_standard_input};
 pub(crate) use walk::{Batch, Paths};

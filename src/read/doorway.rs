@@ -31,6 +31,8 @@ pub(crate) struct Doorway {
     pub sought: Sought,
     /// Without it, a long PDF is held in memory.
     pub spill: Option<Spill>,
+    /// Without one, a PDF is read in this process, and one that is made to swell can end it.
+    pub pdf_opener: Option<Arc<dyn paper::PdfOpener>>,
     /// With one, archives are opened, and the files go to it unread.
     pub keeper: Option<Arc<dyn Keeper>>,
 }
@@ -137,8 +139,9 @@ impl Doorway {
             }
             Content::Archive(archive) => return self.list(entry, archive, sink).map(Some),
             Content::Paper(bytes, kind) => {
+                let (spill, opener) = (self.spill, self.pdf_opener.as_deref());
                 let pages =
-                    paper::open(name, bytes, kind, self.notation, &self.sought, self.spill)?;
+                    paper::open(name, bytes, kind, self.notation, &self.sought, spill, opener)?;
                 match pages {
                     None if entry.is_found() => sink.event(name, Event::EarlierReport),
                     None => sink.refuse(name, Cause::OwnReport.fault()),

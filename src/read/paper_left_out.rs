@@ -5,6 +5,8 @@ use std::sync::Arc;
 use super::{Miss, Notation, Pages, Reading, Sought};
 use crate::unpack::{Binary, Bytes, Error, Spill};
 
+pub(crate) trait PdfOpener: Send + Sync {}
+
 pub(super) fn open(
     _: &str,
     _: Bytes,
@@ -12,6 +14,7 @@ pub(super) fn open(
     _: Notation,
     _: &Sought,
     _: Option<Spill>,
+    _: Option<&dyn PdfOpener>,
 ) -> Result<Option<Arc<dyn Pages>>, Error> {
     Err(Error::NotText(kind))
 }

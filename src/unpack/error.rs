@@ -3,9 +3,12 @@
 use std::fmt::Display;
 use std::io;
 
+use serde::{Deserialize, Serialize};
+
 use crate::text::{plain_words, shortened};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// It is serialized only to come back from a process that reads PDFs.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Error {
     /// In the system's own words.
     Io(String),
@@ -26,15 +29,36 @@ pub(crate) enum Error {
     TarEntryInPieces,
     EncryptedZip,
     EncryptedDocument,
-    Compression(rawzip::CompressionMethod),
-    NotText(Binary),
     UnsupportedOffice,
     #[cfg(not(feature = "excel"))]
     ExcelLeftOut,
+    PdfStopped(Stopped),
+    // Variants that are skipped must come last, or serde numbers the others in two ways.
+    #[serde(skip)]
+    Compression(rawzip::CompressionMethod),
+    #[serde(skip)]
+    NotText(Binary),
+}
+
+/// Why a process that reads PDFs gave nothing for a file or a page.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) enum Stopped {
+    OutOfMemory {
+        mebibytes: u32,
+    },
+    OutOfTime {
+        seconds: u32,
+    },
+    /// Its stack overflowed, say, or the system ended it.
+    Crashed,
+    /// Too many pages before this one stopped it.
+    AfterEarlierPages,
+    /// In the system's own words.
+    NotStarted(String),
 }
 
 /// What was being opened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Container {
     File,
     Zip,
@@ -55,7 +79,7 @@ pub(crate) enum Container {
     Table,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Damage {
     NoContents,
     ContentsPartlyLost,
@@ -108,6 +132,12 @@ impl Error {
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Error {
         error.downcast().unwrap_or_else(|error| Error::Io(plain_words(&error)))
+    }
+}
+
+impl From<Stopped> for Error {
+    fn from(cause: Stopped) -> Error {
+        Error::PdfStopped(cause)
     }
 }
 

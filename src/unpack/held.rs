@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
-use super::{Bytes, Container, Error, MAX_PDF_BYTES, Source, Stream};
+use super::{Bytes, Container, Error, MAX_PDF_BYTES, Source};
 
 /// Up to this, they are simply kept in memory.
 const MOST_IN_MEMORY: u64 = 4 << 20;
@@ -14,10 +14,22 @@ pub(crate) trait Held: AsRef<[u8]> + Send + Sync {
 
 impl Held for Vec<u8> {}
 
-/// Keeps a stream where only what is being read takes memory.
-pub(crate) type Spill = fn(Stream) -> io::Result<Box<dyn Held>>;
+/// Keeps all of a stream where only what is being read takes memory.
+pub(crate) type Spill<T = Box<dyn Held>> = fn(&mut dyn Read) -> io::Result<T>;
+
+pub(crate) enum Spilled<T> {
+    No(Vec<u8>),
+    To(T),
+}
 
 pub(crate) fn hold(bytes: Bytes, spill: Option<Spill>) -> Result<Box<dyn Held>, Error> {
+    Ok(match spill_if_long(bytes, spill)? {
+        Spilled::No(bytes) => Box::new(bytes),
+        Spilled::To(held) => held,
+    })
+}
+
+pub(crate) fn spill_if_long<T>(bytes: Bytes, spill: Option<Spill<T>>) -> Result<Spilled<T>, Error> {
     let source = bytes.into_source();
     if matches!(&source, Source::Stored(store) if store.size > MAX_PDF_BYTES) {
         return Err(Error::TooLarge(Container::Pdf));
@@ -25,12 +37,9 @@ pub(crate) fn hold(bytes: Bytes, spill: Option<Spill>) -> Result<Box<dyn Held>, 
     let (mut stream, mut start) = (source.into_stream().take(MAX_PDF_BYTES + 1), Vec::new());
     let most = if spill.is_some() { MOST_IN_MEMORY } else { u64::MAX };
     let has_more = (&mut stream).take(most).read_to_end(&mut start)? as u64 == most;
-    let held = match spill.filter(|_| has_more) {
-        Some(spill) => spill(Box::new(Cursor::new(start).chain(stream)))?,
-        None => Box::new(start),
+    let spilled = match spill.filter(|_| has_more) {
+        Some(spill) => Spilled::To(spill(&mut Cursor::new(start).chain(&mut stream))?),
+        None => Spilled::No(start),
     };
-    match (*held).as_ref().len() as u64 > MAX_PDF_BYTES {
-        true => Err(Error::TooLarge(Container::Pdf)),
-        false => Ok(held),
-    }
+    if stream.limit() == 0 { Err(Error::TooLarge(Container::Pdf)) } else { Ok(spilled) }
 }

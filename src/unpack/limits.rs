@@ -14,6 +14,8 @@ pub(crate) const MAX_PAGES: usize = 2_000;
 pub(crate) const MAX_PDF_BYTES: u64 = 2 << 30;
 /// The contents of a PDF's pages together, without their pictures and fonts.
 pub(crate) const MAX_DRAWING_BYTES: u64 = 256 << 20;
+/// After this many pages of a PDF have stopped its reader, the rest are not read.
+pub(crate) const MAX_STOPPED_PAGES: usize = 3;
 /// How many archives may lie inside each other.
 pub(crate) const MAX_DEPTH: u8 = 4;
 /// How many times its own size a large archive may unpack to.
@@ -68,14 +70,15 @@ pub(super) struct Room {
     _turn: Option<MutexGuard<'static, ()>>,
 }
 
+pub(super) fn require_few_pixels(pixels: u64) -> Result<(), Error> {
+    if pixels > MAX_PIXELS { Err(Error::TooManyPixels) } else { Ok(()) }
+}
+
 /// A decoder that cannot have the bytes that it needs would end the run, so they are asked for first.
-pub(super) fn require_room(pixels: u64, bytes: u64) -> Result<Room, Error> {
+pub(super) fn require_room(bytes: u64) -> Result<Room, Error> {
     const LARGE: u64 = 256 << 20;
     static TURNS: Mutex<()> = Mutex::new(());
 
-    if pixels > MAX_PIXELS {
-        return Err(Error::TooManyPixels);
-    }
     let _turn = (bytes > LARGE).then(|| TURNS.lock().unwrap_or_else(PoisonError::into_inner));
     let mut probe = Vec::<u8>::new();
     if !usize::try_from(bytes).is_ok_and(|bytes| probe.try_reserve_exact(bytes).is_ok()) {

@@ -27,17 +27,17 @@ mod zip;
 pub(crate) use archive::{Archive, EntryKind, is_named_as_archive};
 pub(crate) use bytes::{Bytes, HEAD_BYTES, Source, Store, Stream, decode, read_some};
 pub(crate) use content::{Content, open};
-pub(crate) use error::{Binary, Container, Damage, Error};
+pub(crate) use error::{Binary, Container, Damage, Error, Stopped};
 pub(crate) use filter::Filter;
 pub(crate) use guard::{panic_is_expected, surviving_panics};
 pub(crate) use gzip::{gunzipped_head, without_gz};
 pub(crate) use headed::{Headed, Sheet};
-pub(crate) use held::{Held, Spill, hold};
+pub(crate) use held::{Held, Spill, Spilled, hold, spill_if_long};
 pub(crate) use inflate::Unpacker;
 pub(crate) use limits::{
     Allowance, MAX_DEPTH, MAX_DRAWING_BYTES, MAX_LINE_BYTES, MAX_PAGES, MAX_PDF_BYTES,
-    MAX_PICTURE_SIDE, MAX_PIXELS, MAX_RATIO, MAX_TAR_ENTRIES, MAX_TAR_HEADER_BYTES,
-    MAX_TAR_NAME_BYTES, MAX_WHOLE_BYTES, read_whole,
+    MAX_PICTURE_SIDE, MAX_PIXELS, MAX_RATIO, MAX_STOPPED_PAGES, MAX_TAR_ENTRIES,
+    MAX_TAR_HEADER_BYTES, MAX_TAR_NAME_BYTES, MAX_WHOLE_BYTES, read_whole,
 };
 pub(crate) use picture::Picture;
 pub(crate) use signature::{SNIFFED_BYTES, Signature, is_gzip, sniff};

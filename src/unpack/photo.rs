@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, ImageResult, Limits};
 
-use super::limits::require_room;
+use super::limits::{require_few_pixels, require_room};
 use super::{Container, Error, MAX_PICTURE_SIDE, MAX_WHOLE_BYTES, Picture};
 
 /// A larger picture is shrunk: a digit has pixels enough at this size.
@@ -20,11 +20,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Picture, Error> {
     if width.max(height) > MAX_PICTURE_SIDE {
         return Err(Error::TooManyPixels);
     }
+    require_few_pixels(u64::from(width) * u64::from(height))?;
     // A progressive JPEG holds two bytes of coefficients beside each sample.
-    let _room = require_room(
-        u64::from(width) * u64::from(height),
-        decoder.total_bytes().saturating_mul(3),
-    )?;
+    let _room = require_room(decoder.total_bytes().saturating_mul(3))?;
     let image = DynamicImage::from_decoder(decoder).map_err(refusal)?;
     let (width, height) = (width as usize, height as usize);
     if width * height == 0 {

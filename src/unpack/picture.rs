@@ -1,11 +1,15 @@
 //! A picture in shades of grey.
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Picture {
     /// Neither is 0.
     pub width: usize,
     pub height: usize,
     /// Row by row. 0 is black.
+    /// They are too many to serialize one by one, and are sent apart.
+    #[serde(skip)]
     pub pixels: Vec<u8>,
 }
 

@@ -8,7 +8,7 @@ use crate::read::own_report::is_own_pdf;
 use crate::read::{
     Cause, Event, Fault, Miss, Notation, Pages, PassedOver, Reading, Sight, Sink, Sought, Spot,
 };
-use crate::unpack::pdf::Pdf;
+use crate::unpack::pdf::{Metadata, OpenPdf, Pdf, PdfOpener};
 use crate::unpack::{
     Binary, Bytes, Container, Damage, Error, Spill, hold, photo, surviving_panics,
 };
@@ -24,7 +24,7 @@ struct File {
 
 enum Body {
     Photo(Vec<u8>),
-    Pdf(Pdf),
+    Pdf(Box<dyn OpenPdf>),
 }
 
 /// `None` is a key or feedback that this program wrote.
@@ -35,18 +35,27 @@ pub(in crate::read) fn open(
     notation: Notation,
     sought: &Sought,
     spill: Option<Spill>,
+    pdf_opener: Option<&dyn PdfOpener>,
 ) -> Result<Option<Arc<dyn Pages>>, Error> {
     let body = match kind {
         Binary::Image(_) => Body::Photo(bytes.into_whole(Container::Picture)?.into_owned()),
-        _ => match Pdf::open(hold(bytes, spill)?)? {
-            pdf if pdf.title_from("sudoku-check").is_some_and(|title| is_own_pdf(&title)) => {
+        _ => {
+            let pdf = match pdf_opener {
+                Some(opener) => opener.open(bytes)?,
+                None => Box::new(Pdf::open(hold(bytes, spill)?)?),
+            };
+            if is_our_own(&pdf.metadata()) {
                 return Ok(None);
             }
-            pdf => Body::Pdf(pdf),
-        },
+            Body::Pdf(pdf)
+        }
     };
     let (name, sought) = (name.to_owned(), sought.clone());
     Ok(Some(Arc::new(File { name, notation, sought, body, silent_pages: AtomicUsize::new(0) })))
+}
+
+fn is_our_own(metadata: &Metadata) -> bool {
+    metadata.creator == "sudoku-check" && is_own_pdf(&metadata.title)
 }
 
 /// For a picture in a document. There is no [`Miss`] for one that cannot be decoded.
@@ -101,7 +110,7 @@ impl File {
     fn readings(&self, index: usize) -> Result<Vec<Reading>, Error> {
         let photo = match &self.body {
             Body::Photo(bytes) => photo::decode(bytes)?,
-            Body::Pdf(pdf) => return page::read(pdf, index, self.notation, &self.sought),
+            Body::Pdf(pdf) => return page::read(&**pdf, index, self.notation, &self.sought),
         };
         let mut readings = picture::read(&photo, self.notation, &self.sought)
             .unwrap_or_else(|miss| vec![picture::missed(miss, &photo, &self.sought)]);

@@ -17,5 +17,7 @@ mod typed;
 
 pub use training::flatten_for_training;
 
+pub(crate) use crate::unpack::pdf::PdfOpener;
+
 pub(super) use cells::as_png;
 pub(super) use files::{open, read_picture};

@@ -6,7 +6,7 @@ use super::picture::{self, missed, reading, unread};
 use super::{prose, typed};
 use crate::read::{Fault, Miss, Notation, Reading, Sought};
 use crate::unpack::Error;
-use crate::unpack::pdf::{Letter, Page, Pdf, without_margins};
+use crate::unpack::pdf::{Letter, OpenPdf, Page, without_margins};
 
 /// A page, with its letters sorted into those of ruled grids and the rest.
 struct Sorted {
@@ -19,7 +19,7 @@ struct Sorted {
 }
 
 impl Sorted {
-    fn new(pdf: &Pdf, index: usize, notation: Notation) -> Result<Sorted, Error> {
+    fn new(pdf: &dyn OpenPdf, index: usize, notation: Notation) -> Result<Sorted, Error> {
         let page = pdf.page(index)?;
         let exact = page.rulings.iter().filter_map(|it| Located::ruled(it, notation.shape.side()));
         let exact = Vec::from_iter(exact.filter(|it| has_letters(&page, &it.lattice)));
@@ -74,7 +74,7 @@ impl Sorted {
 
 /// There are none for a page that is blank or has only words.
 pub(super) fn read(
-    pdf: &Pdf,
+    pdf: &dyn OpenPdf,
     index: usize,
     notation: Notation,
     sought: &Sought,
@@ -117,7 +117,12 @@ fn has_letters(page: &Page, lattice: &Lattice) -> bool {
 }
 
 /// A grid that a page break cuts in two counts for the first page that has a fault for it.
-fn with_neighbours(pdf: &Pdf, index: usize, own: &Sorted, notation: Notation) -> Vec<Reading> {
+fn with_neighbours(
+    pdf: &dyn OpenPdf,
+    index: usize,
+    own: &Sorted,
+    notation: Notation,
+) -> Vec<Reading> {
     let mut readings = own.prose(notation);
     let is_broken = |reading: Option<&Reading>| reading.is_some_and(|it| it.grid.is_err());
     let page = |index: Option<usize>| {

@@ -4,8 +4,8 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::unpack::{
     Binary, Container, Damage, Error, MAX_DEPTH, MAX_DRAWING_BYTES, MAX_PAGES, MAX_PDF_BYTES,
-    MAX_PICTURE_SIDE, MAX_PIXELS, MAX_RATIO, MAX_TAR_ENTRIES, MAX_TAR_HEADER_BYTES,
-    MAX_TAR_NAME_BYTES,
+    MAX_PICTURE_SIDE, MAX_PIXELS, MAX_RATIO, MAX_STOPPED_PAGES, MAX_TAR_ENTRIES,
+    MAX_TAR_HEADER_BYTES, MAX_TAR_NAME_BYTES, Stopped,
 };
 
 impl Display for Error {
@@ -34,6 +34,7 @@ impl Display for Error {
                 "the PDF's text and drawings are past the limit of {} MiB, unpacked; split it",
                 MAX_DRAWING_BYTES >> 20
             ),
+            Error::PdfStopped(cause) => cause.fmt(f),
             Error::TooManyPixels => write!(
                 f,
                 "the picture is past the limit of {} megapixels, or of {MAX_PICTURE_SIDE} pixels a \
@@ -102,6 +103,34 @@ impl Display for Error {
             #[cfg(not(feature = "excel"))]
             Error::ExcelLeftOut => {
                 f.write_str("this build cannot read Excel files; save it as CSV")
+            }
+        }
+    }
+}
+
+impl Display for Stopped {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Stopped::OutOfMemory { mebibytes } => write!(
+                f,
+                "the PDF takes more memory than there is, or than the limit of {mebibytes} MiB; \
+                 get a simpler copy, or raise SUDOKU_CHECK_PDF_MIB"
+            ),
+            Stopped::OutOfTime { seconds } => write!(
+                f,
+                "the PDF takes longer than the limit of {seconds} s; get a simpler copy, or raise \
+                 SUDOKU_CHECK_PDF_SECONDS"
+            ),
+            Stopped::Crashed => f.write_str(
+                "the PDF's reader crashed on it, or was ended by the system; get a simpler copy",
+            ),
+            Stopped::AfterEarlierPages => write!(
+                f,
+                "not read, since {MAX_STOPPED_PAGES} earlier pages stopped the PDF's reader; split \
+                 the PDF"
+            ),
+            Stopped::NotStarted(words) => {
+                write!(f, "the process that reads PDFs could not be started ({words})")
             }
         }
     }

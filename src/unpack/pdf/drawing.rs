@@ -15,7 +15,7 @@ use kurbo::{Affine, Rect};
 
 use super::recorder::Recorder;
 use super::{Letter, Page, annotations, ruling};
-use crate::unpack::limits::require_room;
+use crate::unpack::limits::require_few_pixels;
 use crate::unpack::photo::on_white;
 use crate::unpack::{Container, Damage, Error, Picture};
 
@@ -26,7 +26,11 @@ const FAINTEST_LETTER: u8 = 24;
 /// What drawing a picture takes at its peak.
 const BYTES_A_PIXEL: u64 = 10;
 
-pub(super) fn draw<'a>(page: &'a Source<'a>) -> Result<Page, Error> {
+/// `make_room` is told how many bytes the largest picture will take, before that is decoded.
+pub(super) fn draw<'a, R>(
+    page: &'a Source<'a>,
+    make_room: impl FnOnce(u64) -> Result<R, Error>,
+) -> Result<Page, Error> {
     let (width, height) = page.render_dimensions();
     let scale = PAGE_LENGTH / width.max(height);
     let transform = Affine::scale(scale.into()) * page.initial_transform(true).to_kurbo();
@@ -49,8 +53,8 @@ pub(super) fn draw<'a>(page: &'a Source<'a>) -> Result<Page, Error> {
         &mut Context::new(transform, area, &cache, page.xref(), settings.clone()),
         &mut recorder,
     );
-    let _room =
-        require_room(recorder.largest_image, recorder.largest_image.saturating_mul(BYTES_A_PIXEL))?;
+    require_few_pixels(recorder.largest_image)?;
+    let _room = make_room(recorder.largest_image * BYTES_A_PIXEL)?;
 
     let pixels = PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE };
     let drawn =

@@ -5,8 +5,12 @@ use std::sync::Arc;
 use hayro::hayro_syntax::object::Dict;
 use hayro::hayro_syntax::{self, LoadPdfError};
 
-use super::{Page, annotations, drawing, streams};
+use super::{Metadata, OpenPdf, Page, annotations, drawing, streams};
+use crate::unpack::limits::require_room;
 use crate::unpack::{Container, Damage, Error, Held, MAX_PAGES, surviving_panics};
+
+/// A longer title, or the like, is cut.
+const MOST_METADATA_BYTES: usize = 4096;
 
 pub(crate) struct Pdf {
     inner: hayro_syntax::Pdf,
@@ -23,6 +27,14 @@ impl AsRef<[u8]> for Bytes {
 
 impl Pdf {
     pub(crate) fn open(held: Box<dyn Held>) -> Result<Pdf, Error> {
+        let pdf = Pdf::open_again(held)?;
+        let size_streams = || streams::require_within_limits(&pdf.inner, || pdf.bytes.0.ease());
+        surviving_panics(Container::Pdf, size_streams)?;
+        Ok(pdf)
+    }
+
+    /// For bytes that [`Pdf::open`] has accepted, whose streams need not be sized again.
+    pub(crate) fn open_again(held: Box<dyn Held>) -> Result<Pdf, Error> {
         let bytes = Arc::new(Bytes(held));
         let inner = surviving_panics(Container::Pdf, || {
             if memchr::memmem::find((*bytes).as_ref(), b"obj").is_none() {
@@ -37,32 +49,49 @@ impl Pdf {
                 LoadPdfError::Invalid => Container::Pdf.damaged(Damage::NoContents),
             })?;
             match (inner.pages().len(), declared_pages(&inner).unwrap_or(0)) {
-                (found, _) if found > MAX_PAGES => return Err(Error::TooManyPages),
+                (found, _) if found > MAX_PAGES => Err(Error::TooManyPages),
                 (found, declared) if found < declared.max(1) => {
-                    return Err(Container::Pdf.damaged(Damage::ContentsPartlyLost));
+                    Err(Container::Pdf.damaged(Damage::ContentsPartlyLost))
                 }
-                _ => streams::require_within_limits(&inner, || bytes.0.ease())?,
+                _ => Ok(inner),
             }
-            Ok(inner)
         })?;
         Ok(Pdf { inner, bytes })
     }
 
-    pub(crate) fn page_count(&self) -> usize {
+    /// `make_room` is told how many bytes the largest picture will take, before that is decoded.
+    pub(crate) fn draw<R>(
+        &self,
+        index: usize,
+        make_room: impl FnOnce(u64) -> Result<R, Error>,
+    ) -> Result<Page, Error> {
+        let draw = || drawing::draw(&self.inner.pages()[index], make_room);
+        let page = surviving_panics(Container::Page, draw);
+        self.bytes.0.ease();
+        page
+    }
+}
+
+impl OpenPdf for Pdf {
+    fn page_count(&self) -> usize {
         self.inner.pages().len()
     }
 
-    /// The title, if this program made the file.
-    pub(crate) fn title_from(&self, program: &str) -> Option<String> {
-        let about = self.inner.metadata();
-        let is_its_own = annotations::text_of(about.creator.as_ref()?) == program;
-        about.title.as_deref().filter(|_| is_its_own).map(annotations::text_of)
+    fn metadata(&self) -> Metadata {
+        let text = |field: &Option<Box<[u8]>>| {
+            let bytes = field.as_deref().unwrap_or_default();
+            annotations::text_of(&bytes[..bytes.len().min(MOST_METADATA_BYTES)])
+        };
+        let all = self.inner.metadata();
+        Metadata {
+            creator: text(&all.creator),
+            title: text(&all.title),
+            keywords: text(&all.keywords),
+        }
     }
 
-    pub(crate) fn page(&self, index: usize) -> Result<Page, Error> {
-        let page = surviving_panics(Container::Page, || drawing::draw(&self.inner.pages()[index]));
-        self.bytes.0.ease();
-        page
+    fn page(&self, index: usize) -> Result<Page, Error> {
+        self.draw(index, require_room)
     }
 }
 

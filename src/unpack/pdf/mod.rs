@@ -3,7 +3,9 @@
 mod annotations;
 mod drawing;
 mod file;
+mod geometry;
 mod layout;
+mod opener;
 mod page;
 mod recorder;
 mod ruling;
@@ -11,5 +13,6 @@ mod streams;
 
 pub(crate) use file::Pdf;
 pub(crate) use layout::{as_document, stacked, without_margins};
+pub(crate) use opener::{Metadata, OpenPdf, PdfOpener};
 pub(crate) use page::{Letter, Page, usual_direction};
 pub(crate) use ruling::Ruling;

@@ -1,16 +1,19 @@
 //! What a person can see on a page.
 
 use kurbo::{Point, Rect, Vec2};
+use serde::{Deserialize, Serialize};
 
-use super::Ruling;
+use super::{Ruling, geometry};
 use crate::unpack::Picture;
 
+#[derive(Deserialize, Serialize)]
 pub(crate) struct Page {
     /// With its annotations.
     pub picture: Picture,
     pub letters: Vec<Letter>,
     pub rulings: Vec<Ruling>,
     /// Round each thing that is neither a letter nor a frame: a picture, or a pen's stroke.
+    #[serde(with = "geometry::Rects")]
     pub marks: Vec<Rect>,
     /// Whether there is enough of those to be an answer.
     pub has_artwork: bool,
@@ -22,16 +25,19 @@ pub(crate) struct Page {
 }
 
 /// Lengths are in the pixels of the page's picture.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) struct Letter {
     pub character: char,
     /// Of a digit that stood in its place.
+    #[serde(with = "geometry::PointFields")]
     pub middle: Point,
     /// From its start to the next letter's.
+    #[serde(with = "geometry::Vec2Fields")]
     pub advance: Vec2,
     /// The font's.
     pub size: f64,
     /// Round its ink.
+    #[serde(with = "geometry::RectFields")]
     pub bounds: Rect,
     /// Of its ink, unless that is a pattern.
     pub grey: Option<u8>,

@@ -1,6 +1,7 @@
 //! A page's straight lines become tables, exactly, however uneven their rows and columns are.
 
 use kurbo::Rect;
+use serde::{Deserialize, Serialize};
 
 /// In pixels. Lines this near each other are one thick or double line, or touch.
 const NEAR: f64 = 9.0;
@@ -8,6 +9,7 @@ const NEAR: f64 = 9.0;
 const MOST_OF_THE_WAY: f64 = 0.85;
 
 /// Where a table's lines are, in order.
+#[derive(Deserialize, Serialize)]
 pub(crate) struct Ruling {
     pub xs: Vec<f64>,
     pub ys: Vec<f64>,
