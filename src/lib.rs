@@ -82,7 +82,7 @@ pub use sudoku::{
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::main as run_command;
+pub use {batch::Allocator, cli::main as run_command};
 
 #[cfg(feature = "paper")]
 #[doc(hidden)]

@@ -223,9 +223,12 @@ fn only_three_rooms_touch_the_system() {
 }
 
 #[test]
-fn only_the_ring_and_the_spill_may_be_unsafe() {
+fn only_the_allocator_the_ring_and_the_spill_may_be_unsafe() {
     let allowed = SOURCE.0.iter().filter(|(_, module)| module.allows_unsafe);
-    assert_eq!(Vec::from_iter(allowed.map(|(name, _)| name)), ["batch::ring", "batch::spill"]);
+    assert_eq!(
+        Vec::from_iter(allowed.map(|(name, _)| name)),
+        ["batch::memory", "batch::ring", "batch::spill"]
+    );
 }
 
 #[test]

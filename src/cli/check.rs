@@ -68,7 +68,8 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
     let sought = Sought::for_puzzles([judge.puzzle()]);
     let doorway =
         Doorway { notation, fields, filter, counts_entries, sought, ..Doorway::default() };
-    let batch = Batch { doorway, own_files, threads: common.threads() };
+    let mut batch = Batch { doorway, own_files, threads: common.threads() };
+    batch.doorway.pdf_opener = crate::exec::pdf_workers(batch.threads);
     batch.run(paths, || Reporting::new(&judge, &plan), |stretch| writer.take(stretch))?;
     let tally = writer.finish(judge.puzzle())?;
 

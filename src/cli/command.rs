@@ -14,6 +14,7 @@ use crate::unpack::panic_is_expected;
 
 /// Runs the command. It is public only so that the binary can call it.
 pub fn main() -> ExitCode {
+    crate::exec::become_pdf_worker_if_asked();
     let report_panic = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         if !panic_is_expected() {

@@ -85,6 +85,7 @@ fn graded(
     let doorway =
         Doorway { counts_entries, ..grading_doorway(&assignment, &options, filter.clone()) };
     let mut batch = Batch { doorway, own_files, threads: common.threads() };
+    batch.doorway.pdf_opener = crate::exec::pdf_workers(batch.threads);
     let Some(exam) = assignment.exam.clone() else {
         let download = read_download(args, batch, &name, &filter)?;
         return Ok(grade::grade(&name, download.into_contents(), assignment, options)?);

@@ -46,6 +46,8 @@ pub(super) fn load<T>(
 
 pub(super) fn read(input: Input, notation: Notation) -> Result<List, ListError> {
     let mut list = List::default();
-    input.read(&List::doorway(notation), List::default, |part| list.append(part))?;
+    let mut doorway = List::doorway(notation);
+    doorway.pdf_opener = crate::exec::pdf_workers(None);
+    input.read(&doorway, List::default, |part| list.append(part))?;
     Ok(list)
 }

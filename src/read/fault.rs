@@ -183,7 +183,7 @@ impl Cause {
 impl Fault {
     /// What sort of fault it is.
     pub fn kind(&self) -> FaultKind {
-        use unpack::{Container, Damage, Error};
+        use unpack::{Container, Damage, Error, Stopped};
         match &self.cause {
             Cause::Empty | Cause::NoGrid { .. } | Cause::OnlyLink | Cause::OwnReport => {
                 FaultKind::NoGrid
@@ -200,6 +200,8 @@ impl Fault {
             Cause::LineTooLong | Cause::TooManyGrids { .. } => FaultKind::OverLimit,
             Cause::Unpacking(error) => match error {
                 Error::Io(_) | Error::Shrank => FaultKind::Io,
+                Error::PdfStopped(Stopped::NotStarted(_)) => FaultKind::Io,
+                Error::PdfStopped(_) => FaultKind::OverLimit,
                 Error::Damaged(Container::Picture, _)
                 | Error::Damaged(Container::Pdf, Damage::NotAsNamed) => FaultKind::NotText,
                 Error::Damaged(..) => FaultKind::Damaged,

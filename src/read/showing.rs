@@ -2,7 +2,7 @@
 
 use super::paper::as_png;
 use super::tables;
-use crate::unpack::pdf::Pdf;
+use crate::unpack::pdf::{OpenPdf, Pdf};
 use crate::unpack::{
     self, Allowance, Binary, Bytes, Container, Content, Error, Unpacker, decode, hold,
 };
