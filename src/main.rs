@@ -5,5 +5,6 @@
 static ALLOCATOR: sudoku_check::Allocator = sudoku_check::Allocator;
 
 fn main() -> std::process::ExitCode {
+    ALLOCATOR.fit_address_space();
     sudoku_check::run_command()
 }

@@ -27,6 +27,25 @@ pub(crate) fn limit_memory(bytes: u64) {
 #[derive(Debug)]
 pub struct Allocator;
 
+impl Allocator {
+    /// To be called before any thread starts. glibc reserves 64 MiB of addresses for each thread,
+    /// so under `ulimit -v` a few threads would leave none for a page. They then share a quarter.
+    pub fn fit_address_space(&self) {
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        {
+            const ARENA_BYTES: libc::rlim_t = 64 << 20;
+            let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: 0 };
+            // SAFETY: The call only writes one `rlimit`, which this is.
+            unsafe { libc::getrlimit(libc::RLIMIT_AS, &mut limit) };
+            if limit.rlim_cur != libc::RLIM_INFINITY {
+                let arenas = (limit.rlim_cur / 4 / ARENA_BYTES).clamp(1, 1024);
+                // SAFETY: The call takes only numbers, and this setting may change at any time.
+                unsafe { libc::mallopt(libc::M_ARENA_MAX, arenas as i32) };
+            }
+        }
+    }
+}
+
 // SAFETY: Each call goes to the system's allocator unchanged, and nothing here unwinds.
 unsafe impl GlobalAlloc for Allocator {
     #[inline]
