@@ -6,3 +6,4 @@ mod photos;
 mod piles;
 mod refusals;
 mod typed;
+mod workers;

@@ -12,7 +12,7 @@ fn corner(index: usize) -> (usize, usize) {
     (100 + 40 * (index % 9), 660 - 40 * (index / 9))
 }
 
-fn ruling() -> String {
+pub fn ruling() -> String {
     String::from_iter((0..81).map(corner).map(|(x, y)| format!("{x} {y} 40 40 re S\n")))
 }
 
@@ -20,7 +20,7 @@ fn text(size: usize, (x, y): (usize, usize), text: &str) -> String {
     format!("BT /F {size} Tf {x} {y} Td ({text}) Tj ET\n")
 }
 
-fn digits(cells: &str) -> String {
+pub fn digits(cells: &str) -> String {
     let filled = cells.char_indices().filter(|(_, it)| *it != '.');
     filled
         .map(|(index, it)| text(22, (corner(index).0 + 14, corner(index).1 + 12), &it.to_string()))
