@@ -63,8 +63,7 @@ pub(super) fn draw<'a, R>(
         return Err(Container::Page.rejected("a picture on it cannot be decoded"));
     }
     let (width, height) = (usize::from(drawn.width()), usize::from(drawn.height()));
-    let mut picture = Picture { width, height, pixels: vec![0; width * height] };
-    on_white(drawn.data_as_u8_slice(), 4, &mut picture.pixels);
+    let picture = Picture { width, height, pixels: greys(drawn.data_as_u8_slice(), width) };
 
     let has_artwork = recorder.has_artwork();
     let has_drawing = recorder.has_drawing;
@@ -85,6 +84,19 @@ pub(super) fn draw<'a, R>(
     };
     annotations::add_undrawn(page, transform, &mut seen);
     Ok(seen)
+}
+
+/// Most rows of a typed page repeat the one above, and comparing is quicker than converting.
+fn greys(rgba: &[u8], width: usize) -> Vec<u8> {
+    let mut all = Vec::with_capacity(rgba.len() / 4);
+    let (mut above, mut greys) = (None, vec![0; width]);
+    for row in rgba.chunks(4 * width) {
+        if above.replace(row) != Some(row) {
+            on_white(row, 4, &mut greys);
+        }
+        all.extend_from_slice(&greys);
+    }
+    all
 }
 
 /// An empty list of contents is a blank page.
