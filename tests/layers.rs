@@ -227,7 +227,7 @@ fn only_these_files_may_be_unsafe() {
     let allowed = SOURCE.0.iter().filter(|(_, module)| module.allows_unsafe);
     assert_eq!(
         Vec::from_iter(allowed.map(|(name, _)| name)),
-        ["batch::ring", "batch::spill", "exec::sandbox::kernel"]
+        ["batch::memory", "batch::ring", "batch::spill", "exec::sandbox::kernel"]
     );
 }
 

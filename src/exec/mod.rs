@@ -1,9 +1,11 @@
 //! Runs students' programs in scratch copies, confined and within limits, and leaves nothing running.
-//! Start at `scratch.rs`.
+//! Start at `scratch.rs`. The only other processes that the command starts are in `pdf`.
 
 #[cfg_attr(not(target_os = "linux"), path = "no_orphans.rs")]
 mod orphans;
 mod output;
+#[cfg_attr(not(feature = "paper"), path = "no_pdf.rs")]
+mod pdf;
 mod policy;
 mod process;
 #[cfg_attr(not(target_os = "linux"), path = "no_sandbox.rs")]
@@ -12,6 +14,7 @@ mod scratch;
 mod shell;
 mod spool;
 
+pub(crate) use pdf::{become_pdf_worker_if_asked, pdf_workers};
 pub(crate) use policy::Policy;
 pub(crate) use process::stop_everything;
 pub(crate) use scratch::{Workshop, remove_tree};
