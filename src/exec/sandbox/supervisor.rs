@@ -17,6 +17,9 @@ use rustix::io::Errno;
 
 use super::kernel::{Answer, Listener};
 
+/// `PRIO_PROCESS`, whose type differs between C libraries.
+const PRIORITY_OF_A_PROCESS: u32 = 0;
+
 /// Its thread ends when this is dropped, and from then on such calls fail.
 pub(super) struct Supervisor {
     _stop: PipeWriter,
@@ -75,7 +78,7 @@ impl Caller<'_> {
             libc::SYS_utimensat => {
                 self.change_times(Named { flags: fourth, ..named(first, second) }, third)
             }
-            libc::SYS_setpriority if first as u32 == libc::PRIO_PROCESS as u32 => {
+            libc::SYS_setpriority if first as u32 == PRIORITY_OF_A_PROCESS => {
                 return self.act_on(second as i32);
             }
             libc::SYS_setpriority => Err(Errno::PERM.into()),
