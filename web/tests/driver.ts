@@ -16,9 +16,12 @@ export const FIXTURES = resolve("../fixtures");
 /** What a test asks for, to see it refused. */
 export const LEAK = "/leak";
 const COMMAND = resolve(process.env.SUDOKU_CHECK ?? "../target/debug/sudoku-check");
+const MILLISECONDS_PRESSED = 300;
 const PROGRAMS = { chrome: ["chromium", "chromium-browser", "google-chrome"], firefox: ["firefox-esr", "firefox"] };
 export type Brand = keyof typeof PROGRAMS;
-export const BRANDS = (process.env.BROWSERS?.split(",") ?? Object.keys(PROGRAMS)) as Brand[];
+const CHOSEN = process.env.BROWSERS?.split(",") ?? [...Object.keys(PROGRAMS), "webkit"];
+export const BRANDS = CHOSEN.filter((name) => name !== "webkit") as Brand[];
+export const usesWebKit = CHOSEN.includes("webkit");
 
 export const scratch = mkdtempSync(join(tmpdir(), "sudoku-app-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -35,6 +38,18 @@ export function command(...words: string[]): string {
   const cwd = mkdtempSync(join(scratch, "command-"));
   execFileSync(COMMAND, words, { cwd, stdio: "pipe" });
   return cwd;
+}
+
+export function emptyFolder(folder: string): void {
+  for (const name of readdirSync(folder)) rmSync(join(folder, name));
+}
+
+/** The one file in the folder, once the browser has finished it. */
+export function downloaded(folder: string): Buffer | undefined {
+  const [name, other] = readdirSync(folder);
+  if (!name || other || /\.(crdownload|part|wkdownload)$|^\./.test(name)) return undefined;
+  const bytes = readFileSync(join(folder, name));
+  return bytes.length > 0 ? bytes : undefined;
 }
 
 export async function launch(brand: Brand): Promise<{ browser: Browser; downloads: string }> {
@@ -135,11 +150,16 @@ export class App {
     return (await (await this.find("label", label)).$("input, textarea, select")) as ElementHandle<HTMLElement>;
   }
 
-  async fill(label: string, text: string): Promise<void> {
+  /** The focus stays in the field. */
+  async typeIn(label: string, text: string): Promise<void> {
     const field = await this.field(label);
     await field.focus();
     await field.evaluate((it) => (it as HTMLInputElement).select());
     await this.page.keyboard.type(text);
+  }
+
+  async fill(label: string, text: string): Promise<void> {
+    await this.typeIn(label, text);
     await this.page.keyboard.press("Tab");
   }
 
@@ -163,15 +183,48 @@ export class App {
     return this.upload("Choose files", ...paths);
   }
 
-  async download(button: string): Promise<Buffer> {
-    for (const name of readdirSync(this.downloads)) rmSync(join(this.downloads, name));
-    await this.click(button);
+  /** The core is told nothing until the job is done, as if it were busy with a large class. */
+  async whileCoreIsBusy(job: () => Promise<unknown>): Promise<void> {
+    const release = await this.page.evaluateHandle(() => {
+      const [post, held] = [Worker.prototype.postMessage, [] as (() => void)[]];
+      Worker.prototype.postMessage = function (this: Worker, ...values: unknown[]) {
+        held.push(() => Reflect.apply(post, this, values));
+      };
+      return () => {
+        Worker.prototype.postMessage = post;
+        for (const send of held) send();
+      };
+    });
+    await job();
+    await release.evaluate((it) => it());
+  }
+
+  /** Clicks as a person does, who holds the button for long enough that the core answers meanwhile. */
+  async clickSlowly(words: string): Promise<void> {
+    await this.press(words);
+    await this.letGo();
+  }
+
+  async press(words: string): Promise<void> {
+    const control = await this.find("button, a[href], summary, .tick", words);
+    await control.evaluate((it) => it.scrollIntoView({ block: "center" }));
+    await control.hover();
+    await this.page.mouse.down();
+  }
+
+  async letGo(): Promise<void> {
+    await this.page.waitForFunction(() => !document.querySelector('main[aria-busy="true"]'), { polling: 30 });
+    await sleep(MILLISECONDS_PRESSED);
+    await this.page.mouse.up();
+  }
+
+  async download(button: string, click = () => this.click(button)): Promise<Buffer> {
+    emptyFolder(this.downloads);
+    await click();
     for (let waited = 0; waited < 400; waited++) {
       await sleep(50);
-      const [name, other] = readdirSync(this.downloads);
-      const bytes =
-        name && !other && !/\.(crdownload|part)$|^\./.test(name) && readFileSync(join(this.downloads, name));
-      if (bytes && bytes.length > 0) return bytes;
+      const bytes = downloaded(this.downloads);
+      if (bytes) return bytes;
     }
     return this.fail(`no download from "${button}"`);
   }

@@ -6,7 +6,7 @@ import type { Action, Case, ClassWork, Overview, Row } from "#core";
 import { useCore } from "../../core/use-core";
 import { Select, Text } from "../../parts/fields";
 import { nameOf, Result } from "../../parts/result";
-import { decide, history, lastChange, undo } from "../../state/class";
+import { changesUnderWay, decide, history, lastChange, undo } from "../../state/class";
 import { tell } from "../../state/messages";
 import { hasJustLostADigit, useKeys } from "./keys";
 import { OriginalView } from "./original";
@@ -40,20 +40,25 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
   const act = (action: Action): Promise<boolean> => decide(student.key, action);
   const isOpen = student.needsALook && student.score === null && student.outcome !== "missing";
   const mayAccept = student.needsALook && !isOpen && !shown?.isUnclaimed && !shown?.staleChanges.length;
-  const isReady = isCurrent && asked.isCurrent;
+  const isReady = isCurrent && asked.isCurrent && changesUnderWay.value === 0;
 
   useKeys({ n: next, p: previous, u: undoHere, m: () => focus("#mark"), c: () => focus("#comment") });
   // The focus waits where the next key is most likely meant.
-  const unsure = shown?.puzzles.flatMap((it) => it.unsure).length;
+  const unsure = shown?.puzzles.flatMap((puzzle, at) => puzzle.unsure.map((cell) => `${at}:${cell.index}`)).join();
   const wanted = shown?.isUnclaimed ? "#whose" : unsure ? ".cells .unsure" : isOpen ? "#mark" : "#onward";
-  const placed = useRef("");
+  const placed = useRef({ target: "", changes: 0 });
   useLayoutEffect(() => {
-    if (!shown || !isReady || placed.current === `${wanted} ${unsure}`) return;
-    const isFirst = !placed.current;
-    placed.current = `${wanted} ${unsure}`;
+    if (!shown || !isReady) return;
+    const [before, now] = [placed.current, { target: `${wanted} ${unsure}`, changes: history.value.length }];
+    placed.current = now;
+    if (now.target === before.target) return;
+    const [isFirst, isUndone] = [!before.target, now.changes < before.changes];
+    const isOn = (selector: string): boolean => Boolean(document.activeElement?.matches(selector));
+    // A new doubt must not take the digit that was meant for the cell in hand.
+    const isWhereMeant = isOn(".decide :is(input, textarea)") || (isOn(".cells .unsure") && !isUndone);
     // Half of a mark that was typed ahead must not count.
     if (isFirst && hasJustLostADigit()) tell("You typed before this case was shown, so those keys were not used.");
-    else if (isFirst || !document.activeElement?.matches(".decide :is(input, textarea)")) focus(wanted);
+    else if (isFirst || !isWhereMeant) focus(wanted);
   });
 
   const goOn = async (): Promise<void> => {
@@ -83,7 +88,7 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
             <OriginalView work={work} student={student} shown={shown} overview={overview} onText={setOwnText} />
             <div class="stack">
               {shown.puzzles.map((puzzle, index) => (
-                <Reading key={puzzle.name} puzzle={puzzle} index={index} ownText={ownText} act={act} />
+                <Reading key={puzzle.name} {...{ puzzle, index, ownText, isReady, act }} />
               ))}
             </div>
           </div>

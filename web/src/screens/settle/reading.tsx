@@ -5,12 +5,15 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Action, CasePuzzle } from "#core";
 import { call } from "../../core/client";
 import { focusCell, Glimpses, Grid, Reasons } from "../../parts/grid";
+import { tell } from "../../state/messages";
 
 interface Props {
   puzzle: CasePuzzle;
   index: number;
   /** That of the file which is shown beside it. */
   ownText: string | undefined;
+  /** Whether what is shown follows from every change so far. */
+  isReady: boolean;
   act: (action: Action) => Promise<boolean>;
 }
 
@@ -26,7 +29,11 @@ export function Reading(props: Props): JSX.Element {
   );
 }
 
-export function UnsureCells({ puzzle: { sketch, unsure }, index, act }: Omit<Props, "ownText">): JSX.Element {
+export function UnsureCells({
+  puzzle: { sketch, unsure },
+  index,
+  act,
+}: Pick<Props, "puzzle" | "index" | "act">): JSX.Element {
   const cells = unsure.map((it): [number, number] => [it.index, sketch.numbers[it.index] ?? 0]);
   const choose = (cell: number): void => focusCell(document.getElementById(`reading-${index}`), cell);
   return (
@@ -39,23 +46,29 @@ export function UnsureCells({ puzzle: { sketch, unsure }, index, act }: Omit<Pro
   );
 }
 
-function ReadGrid({ puzzle: { sketch, unsure, edited }, index, act }: Props): JSX.Element {
+function ReadGrid({ puzzle: { sketch, unsure, edited }, index, isReady, act }: Props): JSX.Element {
   const [lights, setLights] = useState("");
   const frame = useRef<HTMLDivElement>(null);
-  // Until the core has answered, Enter must not put the old reading back over what was just typed.
-  const written = useMemo(() => new Set<number>(), [sketch]);
-  const isUnsure = (cell: number): boolean => !written.has(cell) && unsure.some((it) => it.index === cell);
+  // Settling a cell may raise a doubt about another, so the focus may have nowhere to go until the core has
+  // answered. A key that comes sooner is meant for the next place, and must not undo what was just settled.
+  const justSettled = useRef(new Set<number>()).current;
+  if (isReady) justSettled.clear();
+  const isUnsure = (cell: number): boolean => !justSettled.has(cell) && unsure.some((it) => it.index === cell);
   const writing = {
     write: (cell: number, number: number): void => {
+      if (justSettled.has(cell)) {
+        tell("You typed before the next cell was shown, so that key was not used.");
+        return;
+      }
       act({ kind: "cells", puzzle: index, cells: [[cell, number]] });
-      const wasUnsure = isUnsure(cell);
-      written.add(cell);
+      if (!isUnsure(cell)) return;
+      justSettled.add(cell);
       const next = unsure.find((it) => isUnsure(it.index));
-      if (next && wasUnsure) focusCell(frame.current, next.index);
+      if (next) focusCell(frame.current, next.index);
     },
     confirm: (cell: number): void => {
       if (isUnsure(cell)) writing.write(cell, sketch.numbers[cell] ?? 0);
-      else document.getElementById("onward")?.focus();
+      else if (!justSettled.has(cell)) document.getElementById("onward")?.focus();
     },
     unsure,
     edited,
