@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Work } from "#core";
+import { stop } from "./core/client";
 import { Prompt } from "./parts/dialog";
 import { FileButton } from "./parts/file-input";
 import { Icon } from "./parts/icon";
@@ -13,7 +14,7 @@ import { Check } from "./screens/check";
 import { Home } from "./screens/home";
 import { Marking } from "./screens/mark/marking";
 import { SetHomework } from "./screens/set/set-homework";
-import { changesUnderWay } from "./state/class";
+import { changesUnderWay, inTurn } from "./state/class";
 import { ask, attempt, tell } from "./state/messages";
 import { openSavedWork, saveWork } from "./state/saved-work";
 import { generation, wipe, work } from "./state/work";
@@ -66,9 +67,13 @@ async function wipeEverything(): Promise<void> {
   const text =
     "Names, answers, marks and the homework that you set are removed from this browser. Downloads are not touched.";
   await ask("Wipe everything?", text, "Wipe it all");
-  await wipe();
-  go("home");
-  tell("Everything is wiped from this browser.");
+  // A change that is under way must neither hold the wipe up, nor land after it.
+  stop();
+  await inTurn(async () => {
+    await wipe();
+    go("home");
+    tell("Everything is wiped from this browser.");
+  });
 }
 
 function Footer(): JSX.Element {
@@ -78,10 +83,10 @@ function Footer(): JSX.Element {
         <Icon name="lock" /> Nothing leaves this computer. Your work stays in this browser until you wipe it.
       </p>
       <div class="row">
-        <button type="button" class="plain" disabled={!work.value} onClick={() => attempt(saveWork)}>
+        <button type="button" class="plain" disabled={!work.value} onClick={() => inTurn(saveWork)}>
           Save my work as a file
         </button>
-        <FileButton class="plain" take={([file]) => file && attempt(() => openSavedWork(file.blob))}>
+        <FileButton class="plain" take={([file]) => file && inTurn(() => openSavedWork(file.blob))}>
           Open saved work
         </FileButton>
         <button type="button" class="plain danger" onClick={() => attempt(wipeEverything)}>

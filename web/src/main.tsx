@@ -1,9 +1,12 @@
-import { render } from "preact";
+import { options, render } from "preact";
 import { App } from "./app";
+import { afterPress } from "./press";
 import { changesUnderWay } from "./state/class";
 import { attempt } from "./state/messages";
 import { catchUp, isStoring, kept, resume } from "./state/work";
 
+// A control that moved or was replaced while it was pressed would miss its click.
+options.debounceRendering = (draw) => queueMicrotask(() => afterPress(draw));
 render(<App />, document.getElementById("app") as HTMLElement);
 attempt(resume);
 

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { message } from "./state/messages";
+import { clearMessage, message } from "./state/messages";
 
 export const TITLES = {
   home: "Sudoku check",
@@ -21,7 +21,10 @@ export const route = signal(inAddress());
 
 addEventListener("hashchange", () => {
   route.value = inAddress();
-  if (message.value?.isAFault) message.value = undefined;
+});
+// Not when the address changes, since a refusal of what was just typed may have come by then.
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("a[href]") && message.value?.isAFault) clearMessage();
 });
 
 export function go(to: Route): void {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { inTurn } from "../state/class";
 import { download } from "../state/files";
-import { attempt } from "../state/messages";
 import { Icon } from "./icon";
 
 interface Props {
@@ -16,7 +16,7 @@ export function Download({ name, make, isPrimary, children }: Props): JSX.Elemen
     <button
       type="button"
       class={isPrimary ? "primary" : ""}
-      onClick={() => attempt(async () => download(name, await make()))}
+      onClick={() => inTurn(async () => download(name, await make()))}
     >
       <Icon name="down" /> {children}
     </button>

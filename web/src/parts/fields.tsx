@@ -1,7 +1,7 @@
 // Labelled controls.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Paper, Scoring } from "#core";
 
 interface Field<T> {
@@ -68,34 +68,53 @@ interface TextProps extends Field<string> {
 /** It is set on Enter or on leaving it, not at each key. */
 export function Text({ label, value, set, placeholder, isNumber, lines, id, entered }: TextProps): JSX.Element {
   const [draft, setDraft] = useState<string>();
-  const commit = async (text: string): Promise<void> => {
-    if (text !== value) await set(text);
+  const frame = useRef<HTMLLabelElement>(null);
+  const [typed, beingSet] = [useRef<string | undefined>(undefined), useRef<string | undefined>(undefined)];
+  const commit = useRef(async (): Promise<void> => {});
+  commit.current = async () => {
+    const text = typed.current;
+    if (text === undefined) return;
+    typed.current = undefined;
+    if (text !== (beingSet.current ?? value)) {
+      beingSet.current = text;
+      await set(text);
+    }
+    if (beingSet.current === text) beingSet.current = undefined;
     setDraft((now) => (now === text ? undefined : now));
   };
-  const isUnset = draft !== undefined;
-  useEffect(() => {
-    const warn = (event: Event): void => event.preventDefault();
-    if (isUnset) addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [isUnset]);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const early = { capture: true, signal: listening.signal };
+    // A drop, a tap on a button and the browser's Back button need not take the focus from the field.
+    addEventListener("click", ({ target }) => frame.current?.contains(target as Node) || commit.current(), early);
+    addEventListener("drop", () => commit.current(), early);
+    addEventListener("beforeunload", (event) => typed.current !== undefined && event.preventDefault(), early);
+    return () => {
+      listening.abort();
+      commit.current();
+    };
+  }, []);
   type Of<E> = E & { currentTarget: HTMLInputElement | HTMLTextAreaElement };
   const shared = {
     id,
     placeholder,
     value: draft ?? value,
     autocomplete: "off",
-    onInput: (event: Of<Event>) => setDraft(event.currentTarget.value),
-    onBlur: (event: Of<Event>) => commit(event.currentTarget.value),
+    onInput: (event: Of<Event>) => {
+      typed.current = event.currentTarget.value;
+      setDraft(typed.current);
+    },
+    onBlur: () => commit.current(),
     onKeyDown: (event: Of<KeyboardEvent>) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
       event.preventDefault();
       if (entered) entered();
-      else commit(event.currentTarget.value);
+      else commit.current();
     },
   };
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: either branch is its control
-    <label class="field">
+    <label ref={frame} class="field">
       {label}
       {lines ? <textarea rows={lines} {...shared} /> : <input inputMode={isNumber ? "decimal" : "text"} {...shared} />}
     </label>

@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { progress, stop } from "../core/client";
-import { attempt, message } from "../state/messages";
+import { inTurn } from "../state/class";
+import { message } from "../state/messages";
 import { saveWork } from "../state/saved-work";
 import { kept, work } from "../state/work";
 import { Icon } from "./icon";
@@ -73,7 +74,7 @@ export function StorageWarning(): JSX.Element {
       {kept.value !== "all" && (
         <div class="note fault row">
           <p class="grow">{NOT_KEPT[kept.value]}</p>
-          <button type="button" onClick={() => attempt(saveWork)}>
+          <button type="button" onClick={() => inTurn(saveWork)}>
             Save it as a file
           </button>
         </div>

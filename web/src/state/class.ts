@@ -1,7 +1,7 @@
 // Changes to the class that is being marked. They are made in turn, and each can be undone.
 
 import { effect, signal } from "@preact/signals";
-import type { Action, ClassWork, Reply, SetHomework, Source } from "#core";
+import type { Action, ClassWork, Reply, SetHomework, Source, StoredFile } from "#core";
 import { fromBase64 } from "../base64";
 import { call } from "../core/client";
 import { counted } from "../words";
@@ -26,9 +26,14 @@ effect(() => {
 let changes = Promise.resolve();
 export const changesUnderWay = signal(0);
 
-function inTurn(job: () => Promise<unknown>): Promise<void> {
+/**
+ * Whatever reads or replaces the work goes through here, so that it comes after all that was typed before it.
+ * The message is cleared now and not at its turn, or else a refusal of what was typed would go unseen.
+ */
+export function inTurn(job: () => unknown): Promise<void> {
   changesUnderWay.value++;
-  changes = changes.then(() => attempt(job)).then(() => void changesUnderWay.value--);
+  const earlier = changes;
+  changes = attempt(() => earlier.then(job)).then(() => void changesUnderWay.value--);
   return changes;
 }
 
@@ -40,7 +45,9 @@ export async function change(
   let isMade = false;
   await inTurn(async () => {
     const before = current().class;
-    update({ class: await make(before) });
+    const after = await make(before);
+    if (current().class !== before) throw new Error("The work was changed in another window. Please do that again.");
+    update({ class: after });
     history.value = [...history.value, { before, student }];
     isMade = true;
   });
@@ -62,13 +69,13 @@ export const undo = (): Promise<void> =>
 export const decide = (student: string, action: Action): Promise<boolean> =>
   change((now) => call("decide", now, student, action), student);
 
-/** A reply names things by their places, so it holds only for the work that was asked about. */
+/** A reply names things by their places, so it holds only for the files and decisions that were asked about. */
 export const reply = (to: ClassWork, given: Reply): Promise<boolean> =>
-  change((now) => (now === to ? call("reply", now, given) : now));
+  change((now) => (now.sources === to.sources && now.decisions === to.decisions ? call("reply", now, given) : now));
 
 export const isSample = (work: ClassWork): boolean => classFiles(work).some(({ id }) => id.startsWith(SAMPLE));
 
-/** Whether the browser had no room to keep it. */
+/** Whether the browser did not keep it. */
 export const isLost = (source: Source): boolean => source.files.some(({ id }) => !files.has(id));
 
 export const holdsAnswers = ({ role }: Source): boolean => ["download", "answer", "responses"].includes(role);
@@ -92,9 +99,10 @@ export const startAfresh = (): Promise<boolean> => change(afresh);
 export async function addFiles(picked: Picked[]): Promise<void> {
   const [first] = picked;
   if (first && picked.length === 1 && (await isSavedWork(first.blob))) return inTurn(() => openSavedWork(first.blob));
+  let arrivals: StoredFile[] = [];
   await change(async (now) => {
     const here = isSample(now) ? await blank() : { ...now, sources: now.sources.filter((it) => !isLost(it)) };
-    const arrivals = await takeIn(picked, classFiles(here));
+    arrivals = await takeIn(picked, classFiles(here));
     const { class: added, remark } = await call("add", here, arrivals);
     const [fresh, lost] = [added.sources.slice(here.sources.length), now.sources.filter(isLost)];
     if (fresh.length === 0) throw new Error(remark ?? "There are no files in that, apart from hidden ones.");
@@ -114,6 +122,10 @@ export async function addFiles(picked: Picked[]): Promise<void> {
     if (remark) tell(remark);
     return lost.length > 0 && !isSample(now) ? restored(now, fresh) : added;
   });
+  if (arrivals.length === 0) return;
+  // What was left out would fill the memory until the page is closed.
+  const used = new Set(classFiles(current().class).map(({ id }) => id));
+  for (const { id } of arrivals) if (!used.has(id)) files.delete(id);
 }
 
 /** What was lost and is added again gets back its place and its role. */

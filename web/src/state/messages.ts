@@ -1,6 +1,7 @@
 // What the app says to a person, and what it must ask before it goes on.
 
 import { signal } from "@preact/signals";
+import { afterPress } from "../press";
 
 /** A person stopped it, so there is nothing to tell them. */
 export class Stopped extends Error {}
@@ -11,14 +12,25 @@ export function tell(text: string): void {
   message.value = { text, isAFault: false };
 }
 
+/** Nothing is drawn while a control is pressed, so its click must not clear a fault that came meanwhile. */
+let isUnseen = false;
+
+export function clearMessage(): void {
+  if (!isUnseen) message.value = undefined;
+}
+
 /** Runs what a person asked for, and tells them if it fails. */
-export async function attempt(job: () => Promise<unknown>): Promise<void> {
-  message.value = undefined;
+export async function attempt(job: () => unknown): Promise<void> {
+  clearMessage();
   try {
     await job();
   } catch (error) {
-    const text = error instanceof Error ? error.message : String(error);
-    if (!(error instanceof Stopped)) message.value = { text, isAFault: true };
+    if (error instanceof Stopped) return;
+    message.value = { text: error instanceof Error ? error.message : String(error), isAFault: true };
+    isUnseen = true;
+    afterPress(() => {
+      isUnseen = false;
+    });
   }
 }
 

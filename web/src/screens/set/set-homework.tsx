@@ -7,8 +7,8 @@ import { call } from "../../core/client";
 import { type Options, PAPERS, SCORINGS, Select, sizes, Text, Tick } from "../../parts/fields";
 import { DropAnywhere, FileButton } from "../../parts/file-input";
 import { blankSlate, PuzzleEditor } from "../../parts/slate";
+import { inTurn } from "../../state/class";
 import { type Picked, takeIn } from "../../state/files";
-import { attempt } from "../../state/messages";
 import { current, update } from "../../state/work";
 import { Handouts } from "./handouts";
 
@@ -29,7 +29,7 @@ const setter =
 const fileSetter =
   (key: "roster" | "font") =>
   (picked: Picked[]): Promise<void> =>
-    attempt(async () => setter(key)((await takeIn(picked.slice(0, 1)))[0] ?? null));
+    inTurn(async () => setter(key)((await takeIn(picked.slice(0, 1)))[0] ?? null));
 
 const takeRoster = fileSetter("roster");
 
@@ -78,7 +78,7 @@ export function SetHomework({ work: { order, homework } }: { work: Work }): JSX.
             set={(differs) => setter("isSame")(!differs)}
           />
           <MoreChoices order={order} />
-          <button type="button" class="primary" onClick={() => attempt(make)}>
+          <button type="button" class="primary" onClick={() => inTurn(make)}>
             Make the homework
           </button>
         </div>

@@ -1,0 +1,81 @@
+// What was just typed counts in whatever is done next.
+
+import assert from "node:assert/strict";
+import { it } from "node:test";
+import { markSmallClass, PUZZLE, SMALL_MARKS, smallZip } from "./classes";
+import { type App, inEachBrowser } from "./driver";
+
+const SAVE = "Save my work as a file";
+
+async function openBen(app: App): Promise<void> {
+  await markSmallClass(app);
+  await app.click("ben");
+  await app.focusIsOn("#onward");
+}
+
+inEachBrowser("a field that was just typed in", (app) => {
+  it("is in the saved work and the downloads, however slow the click or the core", async () => {
+    const a = app();
+    await openBen(a);
+    await a.typeIn("Comment", "First thoughts");
+    assert.ok((await a.download(SAVE, () => a.whileCoreIsBusy(() => a.click(SAVE)))).includes("First thoughts"));
+
+    await a.idle();
+    await a.typeIn("Comment", "Second thoughts");
+    // A tap on a phone leaves the focus in the field.
+    const tap = () => a.page.$eval("footer button", (button) => button.click());
+    assert.ok((await a.download(SAVE, tap)).includes("Second thoughts"));
+
+    await a.idle();
+    await a.typeIn("Your mark", "37");
+    const hurry = () => a.whileCoreIsBusy(() => a.click("Hand it back").then(() => a.click("Table of marks")));
+    assert.match(String(await a.download("Table of marks", hurry)), /\nben,.*\b37\b/);
+  });
+
+  it("does not move a button from under the mouse", async () => {
+    const a = app();
+    // The page must be taller than the window for a new line to move its foot.
+    await a.page.setViewport({ width: 1280, height: 500 });
+    await openBen(a);
+    await a.typeIn("Comment", "Count again");
+    assert.ok((await a.download(SAVE, () => a.clickSlowly(SAVE))).includes("Count again"));
+
+    await a.click("Take them back");
+    await a.idle();
+    const pressAsTheCoreAnswers = async (): Promise<void> => {
+      await a.whileCoreIsBusy(() => a.fill("Comment", "Look at box 5").then(() => a.press(SAVE)));
+      await a.letGo();
+    };
+    assert.ok((await a.download(SAVE, pressAsTheCoreAnswers)).includes("Look at box 5"));
+  });
+
+  it("is seen to be refused, if it is, after the click that left it", async () => {
+    const a = app();
+    await openBen(a);
+    await a.typeIn("Your mark", "850");
+    await a.download(SAVE, () => a.clickSlowly(SAVE));
+    await a.sees("more than the full marks");
+    await a.click("Close this message");
+    await a.typeIn("Your mark", "lots");
+    await a.clickSlowly("Hand it back");
+    await a.sees("Table of marks", "is not a mark");
+  });
+
+  it("does not swallow the reply to a question", async () => {
+    const a = app();
+    await a.click("Mark a class");
+    await a.add(smallZip(), PUZZLE);
+    await a.sees("was taken for the puzzle");
+    await a.typeIn("Full marks", "20");
+    await a.click("It is a student’s work");
+    await a.sees("students 4", "average, of 20");
+  });
+
+  it("is kept when the browser goes back", async () => {
+    const a = app();
+    await openBen(a);
+    await a.typeIn("Your mark", "40");
+    await a.page.evaluate(() => history.back());
+    assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ben: "40" });
+  });
+});
