@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { it } from "node:test";
-import { giveMark, markSmallClass, SMALL_MARKS, zipped } from "./classes";
+import { unzipSync } from "fflate";
+import { giveMark, markSmallClass, RIGHT, SMALL_MARKS, zipped } from "./classes";
 import { App, inEachBrowser, made } from "./driver";
 
 /** How many things the browser holds for the app. */
@@ -12,8 +15,57 @@ function countStored(): Promise<number> {
       const reading = opening.result.transaction(["work", "files"]);
       const counts = ["work", "files"].map((name) => reading.objectStore(name).count());
       reading.oncomplete = () => resolve(counts.reduce((sum, it) => sum + it.result, 0));
+      opening.result.close();
     };
   });
+}
+
+const FORMAT_1 = resolve("tests/format-1.sudoku-work");
+const FORMAT_1_MARKS = { "Ada Amber": "10", "Ben Birch": "7.5", "Cleo Cedar": "10", "Dev Dune": "10" };
+
+/** Stores the entries of saved work as the first release did, with a Blob for each file. */
+function storeWithBlobs(entries: [string, number[]][]): Promise<unknown> {
+  indexedDB.deleteDatabase("sudoku-check");
+  const opening = indexedDB.open("sudoku-check", 1);
+  opening.onupgradeneeded = () => {
+    const [work, files] = [opening.result.createObjectStore("work"), opening.result.createObjectStore("files")];
+    for (const [name, numbers] of entries) {
+      const bytes = new Uint8Array(numbers);
+      if (name.startsWith("files/")) files.put(new Blob([bytes]), name.slice("files/".length));
+      else work.put({ json: new TextDecoder().decode(bytes), revision: 0.5 }, "work");
+    }
+  };
+  return new Promise((resolve) => {
+    opening.onsuccess = () => resolve(opening.result.close());
+  });
+}
+
+/** What saved work holds, with the work itself parsed. */
+function contents(saved: Uint8Array): { work: unknown; files: Record<string, Uint8Array> } {
+  const { "sudoku-check-work.json": json, ...files } = unzipSync(new Uint8Array(saved));
+  return { work: JSON.parse(new TextDecoder().decode(json)), files };
+}
+
+/** Lets a test close the page's connections, as a browser may, and refuse it new ones. */
+const BREAKABLE_STORAGE = `{
+  const [open, connections] = [IDBFactory.prototype.open, []];
+  self.closeConnections = () => connections.forEach((it) => it.close());
+  IDBFactory.prototype.open = function (...values) {
+    if (self.isDown) throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+    const opening = open.apply(this, values);
+    opening.addEventListener("success", () => connections.push(opening.result));
+    return opening;
+  };
+}`;
+const GO_DOWN = "self.isDown = true; closeConnections()";
+const COME_BACK = "self.isDown = false";
+const CLEAR = `closeConnections(); new Promise((done) => indexedDB.deleteDatabase("sudoku-check").onsuccess = () => done())`;
+const FOCUS = `dispatchEvent(new Event("focus"))`;
+
+async function markWithBreakableStorage(app: App): Promise<void> {
+  await app.page.evaluateOnNewDocument(BREAKABLE_STORAGE);
+  await markSmallClass(app);
+  await app.reload();
 }
 
 inEachBrowser("keeping work", (app) => {
@@ -39,16 +91,107 @@ inEachBrowser("keeping work", (app) => {
 
   it("opens work that was saved in format 1, and refuses a newer one", async () => {
     const a = app();
-    await a.upload("Open saved work", resolve("tests/format-1.sudoku-work"));
-    const marks = { "Ada Amber": "10", "Ben Birch": "7.5", "Cleo Cedar": "10", "Dev Dune": "10" };
-    assert.deepEqual(await a.marks(), marks);
+    await a.upload("Open saved work", FORMAT_1);
+    assert.deepEqual(await a.marks(), FORMAT_1_MARKS);
     await a.upload("Open saved work", zipped("new", { "sudoku-check-work.json": '{"format":2}' }));
     await a.sees("saved by a newer version");
-    assert.deepEqual(await a.marks(), marks);
+    assert.deepEqual(await a.marks(), FORMAT_1_MARKS);
     await a.click("Ben Birch");
     await a.sees("Count again");
     await a.click("Set homework");
     await a.sees("Week 4", "Page 1 of 2");
+  });
+
+  it("opens storage that holds Blobs, whole, and adds to it", async () => {
+    const [a, saved] = [app(), readFileSync(FORMAT_1)];
+    await a.click("Mark a class");
+    const entries = Object.entries(unzipSync(saved)).map(([name, bytes]): [string, number[]] => [name, [...bytes]]);
+    await a.page.evaluate(storeWithBlobs, entries);
+    await a.reload();
+    assert.deepEqual(await a.marks(), FORMAT_1_MARKS);
+    assert.deepEqual(contents(await a.download("Save my work as a file")), contents(saved));
+
+    await a.add(made("Eva Elm.txt", RIGHT));
+    await a.click("Add it to this class");
+    await a.sees("Eva Elm");
+    await a.reload();
+    assert.deepEqual(await a.marks(), { ...FORMAT_1_MARKS, "Eva Elm": "10" });
+  });
+
+  it("keeps every byte of a file that is stored in pieces, and an empty file", async () => {
+    const [a, large] = [app(), randomBytes(17 * 2 ** 20)];
+    await a.click("Mark a class");
+    await a.add(made("ada.mp4", large), made("ben.txt", ""), made("cleo.txt", RIGHT));
+    await a.sees("cleo.txt");
+    await a.reload();
+    const files = Object.values(contents(await a.download("Save my work as a file")).files);
+    assert.deepEqual(
+      files.map(({ length }) => length),
+      [large.length, 0, RIGHT.length],
+    );
+    assert.ok(files[0] && large.equals(files[0]));
+  });
+
+  it("goes on keeping work after the browser has closed its connection, or cleared its storage", async () => {
+    const a = app();
+    await markWithBreakableStorage(a);
+    await a.page.evaluate("closeConnections()");
+    await giveMark(a, "ben", "40");
+    await a.reload();
+    assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ben: "40" });
+
+    await a.page.evaluate(CLEAR);
+    await a.page.evaluate(FOCUS);
+    await giveMark(a, "ada", "90");
+    await a.reload();
+    assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ada: "90", ben: "40" });
+  });
+
+  it("wipes after the browser has closed its connection", async () => {
+    const a = app();
+    await markWithBreakableStorage(a);
+    await a.page.evaluate("closeConnections()");
+    await a.click("Wipe everything");
+    await a.click("Wipe it all");
+    await a.sees("Everything is wiped");
+    assert.equal(await a.page.evaluate(countStored), 0);
+  });
+
+  it("says that the storage is not answering, claims no wipe, and keeps the work once it answers", async () => {
+    const a = app();
+    await markWithBreakableStorage(a);
+    await a.page.evaluate(GO_DOWN);
+    await giveMark(a, "ben", "40");
+    await a.sees("storage is not answering");
+    await a.click("Wipe everything");
+    await a.click("Wipe it all");
+    await a.sees("Nothing was wiped");
+    assert.doesNotMatch(await a.text(), /is full|is wiped/);
+    await a.page.evaluate(`${COME_BACK}; ${FOCUS}`);
+    await a.reload();
+    assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ben: "40" });
+  });
+
+  it("neither writes over nor claims to wipe work that it could not read at the start", async () => {
+    const a = app();
+    await markWithBreakableStorage(a);
+    await a.page.evaluateOnNewDocument("self.isDown = !name");
+    await a.reload();
+    await a.sees("storage is not answering");
+    await a.click("Wipe everything");
+    await a.click("Wipe it all");
+    await a.sees("anything that it holds from before is not wiped");
+    await a.click("Close this message");
+    await a.click("Set homework");
+    await a.fill("Title", "Week 5");
+    await a.page.evaluate(COME_BACK);
+    await a.fill("Title", "Week 6");
+    await a.sees("holds earlier work");
+    // A window's name outlasts a reload.
+    await a.page.evaluate("name = 'mended'");
+    await a.page.reload();
+    await a.click("Mark a class");
+    assert.deepEqual(await a.marks(), SMALL_MARKS);
   });
 
   it("lets no window overwrite another's changes", async () => {

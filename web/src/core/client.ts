@@ -36,12 +36,36 @@ function retire(): void {
   running = undefined;
 }
 
+/** Adds the id of each file that is named anywhere in the value. */
+function findFiles(value: unknown, ids: Set<string>): Set<string> {
+  if (typeof value !== "object" || value === null) return ids;
+  if ("id" in value && typeof value.id === "string" && files.has(value.id)) return ids.add(value.id);
+  for (const part of Object.values(value)) findFiles(part, ids);
+  return ids;
+}
+
+/** The worker has copies, so it holds only those of the last call that named any. */
+function giveFiles(worker: Worker, given: Set<string>, values: unknown[]): void {
+  const needed = findFiles(values, new Set());
+  if (needed.size === 0) return;
+  for (const id of given) {
+    if (needed.has(id)) continue;
+    worker.postMessage({ kind: "forget", id } satisfies ToWorker);
+    given.delete(id);
+  }
+  for (const id of needed) {
+    const bytes = given.has(id) ? undefined : files.get(id)?.slice();
+    if (!bytes) continue;
+    worker.postMessage({ kind: "file", id, bytes } satisfies ToWorker, [bytes.buffer]);
+    given.add(id);
+  }
+}
+
 /** How it ended, and the step that it was on. */
 function attempt(method: Method, values: unknown[]): Promise<[Ending, string | undefined]> {
   running ??= { worker: newWorker(), given: new Set() };
   const { worker, given } = running;
-  const fresh = [...files].filter(([id]) => !given.has(id));
-  for (const [id] of fresh) given.add(id);
+  giveFiles(worker, given, values);
   return new Promise((resolve) => {
     let step: string | undefined;
     let seconds = 0;
@@ -64,7 +88,7 @@ function attempt(method: Method, values: unknown[]): Promise<[Ending, string | u
       } else if (data.kind === "read") step = undefined;
       else end(data);
     };
-    worker.postMessage({ kind: "call", method, values, files: fresh, refused: [...crashedSteps] } satisfies ToWorker);
+    worker.postMessage({ kind: "call", method, values, refused: [...crashedSteps] } satisfies ToWorker);
   });
 }
 

@@ -6,12 +6,12 @@ export type Method = Exclude<keyof Core & string, "free">;
 
 export type ToWorker =
   | { kind: "start"; coreInBase64: string }
+  | { kind: "file"; id: string; bytes: Uint8Array }
+  | { kind: "forget"; id: string }
   | {
       kind: "call";
       method: Method;
       values: unknown[];
-      /** Those that this worker has not been given yet. */
-      files: [string, Blob][];
       /** Steps that have crashed a worker. */
       refused: string[];
     };

@@ -4,26 +4,18 @@ import start, { Core, Original } from "#core";
 import { fromBase64 } from "../base64";
 import type { FromWorker, ToWorker } from "./protocol";
 
-declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
-
-const files = new Map<string, Blob>();
+const files = new Map<string, Uint8Array>();
 let refused = new Set<string>();
 let started: Promise<Core> | undefined;
 
 const say = (message: FromWorker): void => postMessage(message);
 
 async function startCore(coreInBase64: string): Promise<Core> {
-  const unpacked = new Blob([fromBase64(coreInBase64)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // WebKit lets no worker read a Blob when the page is on the disk.
+  const unpacked = new Response(fromBase64(coreInBase64)).body?.pipeThrough(new DecompressionStream("gzip"));
   await start({ module_or_path: await new Response(unpacked).arrayBuffer() });
   return new Core({
-    bytes(id) {
-      const file = files.get(id);
-      try {
-        return file && new Uint8Array(new FileReaderSync().readAsArrayBuffer(file));
-      } catch {
-        return undefined;
-      }
-    },
+    bytes: (id) => files.get(id),
     mayTake(step, name, done) {
       if (refused.has(step)) return false;
       say({ kind: "step", step, name, done });
@@ -46,9 +38,10 @@ addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
     started = startCore(data.coreInBase64);
     return;
   }
+  if (data.kind === "file") return files.set(data.id, data.bytes);
+  if (data.kind === "forget") return files.delete(data.id);
   const core = await started?.catch(() => undefined);
   if (!core) return say({ kind: "cannotStart" });
-  for (const [id, file] of data.files) files.set(id, file);
   refused = new Set(data.refused);
   try {
     say({ kind: "answer", value: portable(Reflect.apply(core[data.method], core, data.values)) });

@@ -59,10 +59,16 @@ export function Message(): JSX.Element {
   );
 }
 
+const WITHOUT_FILES =
+  "Your marks and comments are kept, but after you close this page you would have to add the files again.";
 const NOT_KEPT = {
-  changesOnly:
-    "This browser has no room for the files. Your marks and comments are kept, but after you close this page you would have to add the files again.",
-  nothing: "This browser is full, or keeps nothing. Your work is all here, but only until you close this page.",
+  noRoomForFiles: `This browser has no room for the files. ${WITHOUT_FILES}`,
+  filesFailed: `This browser’s storage failed to take the files. ${WITHOUT_FILES}`,
+  noRoom: "This browser is full. Your work is all here, but only until you close this page.",
+  failed:
+    "This browser’s storage is not answering, or is switched off. What you do here lasts only until you close this page.",
+  unread:
+    "This browser holds earlier work, which could not be read when this page opened. It is left as it is, so what you do now is not being kept. Reload the page to see it.",
   overtaken: "The work was changed in another window, so what you do in this one is not being kept.",
   unopened:
     "This browser holds work that this version of the app cannot open. It is left as it is, so what you do now is not being kept.",

@@ -5,9 +5,12 @@ import { counted } from "../words";
 
 export const MOST_BYTES = 500 * 2 ** 20;
 const MOST_FILES = 20_000;
-const READ_AT_ONCE = 64;
+export const READ_AT_ONCE = 64;
 
-export const files = new Map<string, Blob>();
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** They are not Blobs, which WebKit lets no worker read when the page is on the disk. */
+export const files = new Map<string, Bytes>();
 
 /** The path of an empty folder ends in `/`. */
 export interface Picked {
@@ -43,7 +46,7 @@ export async function takeIn(picked: Picked[], beside: StoredFile[] = [], label 
       throw new Error(`${path} cannot be read, so nothing was added. If it is in the cloud, download it first.`);
     });
     const id = `${label}-${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
-    files.set(id, new Blob([bytes]));
+    files.set(id, new Uint8Array(bytes));
     return { id, path, size: bytes.byteLength };
   };
   const stored: StoredFile[] = [];

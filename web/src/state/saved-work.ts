@@ -2,7 +2,7 @@
 
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { call } from "../core/client";
-import { download, files, filesIn, MOST_BYTES } from "./files";
+import { type Bytes, download, files, filesIn, MOST_BYTES } from "./files";
 import { ask, tell } from "./messages";
 import { current, replace, update } from "./work";
 
@@ -10,12 +10,12 @@ const WORK_ENTRY = "sudoku-check-work.json";
 const FIRST_NAME_IN_A_ZIP = 30;
 const NOT_SAVED_WORK = "That is not a file of saved work, or it is damaged. Your work here is as it was.";
 
-export async function saveWork(): Promise<void> {
+export function saveWork(): void {
   const work = current();
   const entries: Record<string, Uint8Array> = { [WORK_ENTRY]: strToU8(JSON.stringify(work)) };
   for (const { id } of filesIn(work)) {
-    const blob = files.get(id);
-    if (blob) entries[`files/${id}`] = new Uint8Array(await blob.arrayBuffer());
+    const bytes = files.get(id);
+    if (bytes) entries[`files/${id}`] = bytes;
   }
   download(`${new Date().toLocaleDateString("sv")}.sudoku-work`, zipSync(entries, { level: 0 }));
 }
@@ -47,7 +47,7 @@ export async function openSavedWork(blob: Blob): Promise<void> {
   }
   for (const { id } of filesIn(opened)) {
     const bytes = entries[`files/${id}`];
-    if (bytes) files.set(id, new Blob([bytes as BlobPart]));
+    if (bytes) files.set(id, bytes as Bytes);
   }
   replace(opened);
   update({});

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { Work } from "#core";
 import { call, stop } from "../core/client";
 import { files, filesIn } from "./files";
+import { Stopped } from "./messages";
 import * as storage from "./storage";
 
 /** Absent until the core has started. */
@@ -14,8 +15,23 @@ export const isStoring = signal(false);
 /** It changes when the work is replaced by another. */
 export const generation = signal(0);
 
-let storing = Promise.resolve();
+const NOT_WIPED =
+  "Nothing was wiped, because this browser’s storage is not answering. Try again, or clear this page’s data in the browser’s settings.";
+const ONLY_PAGE_WIPED =
+  "The work is gone from this page. But this browser’s storage is not answering, so anything that it holds from before is not wiped.";
+
+let lastUse: Promise<unknown> = Promise.resolve();
+/** The work as it was last read or written, whether or not the writing succeeded. */
 let stored: Work | undefined;
+/** Whether the work differs from what was found when the page read the storage. */
+let isChanged = false;
+
+/** Reading, writing and wiping must not overtake each other. */
+function withStorage(job: () => Promise<void>): Promise<void> {
+  const use = lastUse.then(job);
+  lastUse = use.catch(() => {});
+  return use;
+}
 
 export function current(): Work {
   if (!work.value) throw new Error("The app is still starting.");
@@ -24,50 +40,79 @@ export function current(): Work {
 
 export function update(change: Partial<Work>): void {
   work.value = { ...current(), ...change };
-  isStoring.value = true;
-  storing = storing.then(store);
+  isChanged = isStoring.value = true;
+  withStorage(async () => {
+    if (current() !== stored) await store();
+    isStoring.value = current() !== stored;
+  });
 }
 
 async function store(): Promise<void> {
   const latest = current();
-  if (latest !== stored && kept.value !== "unopened") {
-    const named = filesIn(latest).flatMap(({ id }) => {
-      const blob = files.get(id);
-      return blob ? [[id, blob] as const] : [];
-    });
-    kept.value = await storage.keep(JSON.stringify(latest), new Map(named));
-    stored = latest;
+  if (kept.value !== "unopened") {
+    const named = new Map(filesIn(latest).map(({ id }) => [id, files.get(id)]));
+    kept.value = await storage.keep(JSON.stringify(latest), named);
   }
-  isStoring.value = work.value !== latest;
+  stored = latest;
 }
 
 export function replace(other: Work): void {
   stored = work.value = other;
+  isChanged = false;
   generation.value++;
 }
 
-export async function resume(): Promise<void> {
-  const starting = call("openWork");
-  const found = await storage.load().catch(() => undefined);
-  const blank = await starting;
-  for (const [id, blob] of found?.files ?? []) files.set(id, blob);
-  const earlier = found?.json === undefined ? blank : await call("openWork", found.json).catch(() => undefined);
-  kept.value = !earlier ? "unopened" : found ? "all" : "nothing";
-  replace(earlier ?? blank);
+/** Shows what was found in the storage, unless the work here changes meanwhile. */
+async function takeUp(found: storage.Found): Promise<void> {
+  const before = work.value;
+  const opened = await call("openWork", found.json).catch((error) => {
+    if (error instanceof Stopped) throw error;
+  });
+  const next = opened ?? (await call("openWork"));
+  const lacking = filesIn(next).filter(({ id }) => !files.has(id));
+  const loaded = lacking.length > 0 ? await storage.loadFiles(lacking.map(({ id }) => id)) : [];
+  if (work.value !== before) return;
+  for (const [id, bytes] of loaded) files.set(id, bytes);
+  storage.adopt(found);
+  kept.value = opened ? "all" : "unopened";
+  replace(next);
 }
 
-/** Takes up what another window has done, or wiped, unless this one has changes of its own. */
-export async function catchUp(): Promise<void> {
-  const isSettled = (): boolean => work.value !== undefined && kept.value === "all" && !isStoring.value;
-  if (isSettled() && (await storage.isOvertaken()) && isSettled()) await resume();
-}
+export const resume = (): Promise<void> =>
+  withStorage(async () => {
+    const [blank, found] = await Promise.all([call("openWork"), storage.loadWork().catch(() => undefined)]);
+    if (found) await takeUp(found).catch(() => {});
+    if (work.value) return;
+    kept.value = "failed";
+    replace(blank);
+  });
 
-export async function wipe(): Promise<void> {
-  stop();
-  await storing;
-  files.clear();
-  // A browser that stores nothing has nothing to wipe.
-  const canStore = await storage.load().then(Boolean, () => false);
-  if (canStore) await storage.wipe();
-  await resume();
-}
+/**
+ * Writes again what failed to be kept, or what the browser has cleared away. With no such changes of its own,
+ * this window takes up what another has done, or wiped.
+ */
+export const catchUp = (): Promise<void> =>
+  withStorage(async () => {
+    if (!work.value || kept.value === "unopened") return;
+    const found = await storage.loadWork();
+    if (isChanged && (kept.value !== "all" || current() !== stored)) await store();
+    else if (storage.isOwn(found)) return;
+    else if (storage.isUnused(found) && storage.hasBeenRead()) await store();
+    else await takeUp(found);
+  });
+
+export const wipe = (): Promise<void> =>
+  withStorage(async () => {
+    const isWiped = await storage.wipe().then(
+      () => true,
+      () => false,
+    );
+    // An empty screen would look wiped. But where the storage has never answered, none of this work is in it.
+    if (!isWiped && storage.hasBeenRead()) throw new Error(NOT_WIPED);
+    stop();
+    const blank = await call("openWork");
+    files.clear();
+    kept.value = isWiped ? "all" : "failed";
+    replace(blank);
+    if (!isWiped) throw new Error(ONLY_PAGE_WIPED);
+  });

@@ -142,9 +142,7 @@ function Lost({ work }: { work: Work }): JSX.Element {
   const forget = (): unknown => change((now) => ({ ...now, sources: now.sources.filter((source) => !isLost(source)) }));
   return (
     <div class="note fault stack" role="alert">
-      <p>
-        This browser had no room to keep {someNames(names)}. Add the same files again: your marks and comments are kept.
-      </p>
+      <p>This browser did not keep {someNames(names)}. Add the same files again: your marks and comments are kept.</p>
       <button type="button" onClick={forget}>
         Go on without them
       </button>
