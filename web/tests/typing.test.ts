@@ -10,6 +10,7 @@ const SAVE = "Save my work as a file";
 async function openBen(app: App): Promise<void> {
   await markSmallClass(app);
   await app.click("ben");
+  await app.sees("Save their file");
   await app.focusIsOn("#onward");
 }
 

@@ -13,7 +13,7 @@ describe("the app, in a private window of WebKit", { skip: !usesWebKit }, () => 
     await a.click("Wipe everything");
     await a.click("Wipe it all");
     await a.sees("Everything is wiped");
-    await a.click("Close this message");
+    await a.closeMessage();
   }
 
   it("marks the sample class, settles a photo, and downloads the gradebook", async () => {
@@ -43,13 +43,14 @@ describe("the app, in a private window of WebKit", { skip: !usesWebKit }, () => 
     assert.doesNotMatch(await a.text(), /This browser/);
 
     await a.click("ben");
+    await a.sees("Save their file");
     await a.focusIsOn("#onward");
     await a.type("cCount again");
     const saved = made("saved.sudoku-work", await a.download("Save my work as a file"));
     await wipe();
     await a.upload("Open saved work", saved);
     assert.deepEqual(await a.marks(), SMALL_MARKS);
-    await a.click("Close this message");
+    await a.closeMessage();
     await a.click("ben");
     await a.sees("the comment “Count again”");
   });

@@ -36,8 +36,9 @@ export class WebKit {
     writeFileSync(join(this.home, "user-dirs.dirs"), `XDG_DOWNLOAD_DIR="${this.downloads}"\n`);
     const [port, home] = [await freePort(), this.home];
     const folders = { HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home, XDG_DATA_HOME: home, TMPDIR: home };
-    // With no graphics card, compositing would be emulated, which is slow.
-    const env = { ...process.env, ...folders, GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+    // Compositing is slow with no graphics card, and a message bus that was started for the browser would outlive it.
+    const bare = { GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1", DBUS_SESSION_BUS_ADDRESS: "disabled:" };
+    const env = { ...process.env, ...folders, ...bare };
     const words = ["--auto-servernum", "--server-args=-screen 0 1280x1024x24", "WebKitWebDriver", `--port=${port}`];
     // In a group of its own, so that the screen, the driver and the browser can be ended together.
     const driver = spawn("xvfb-run", words, { env, detached: true, stdio: ["ignore", "pipe", "pipe"] });
@@ -112,6 +113,11 @@ export class WebKit {
     await this.idle();
     const [id] = Object.values(await this.until(`"${words}"`, () => this.run(search, words)));
     await this.send(`/element/${id}/click`, {});
+  }
+
+  /** A message covers part of the screen, and may go by itself before it can be clicked. */
+  async closeMessage(): Promise<void> {
+    await this.run(() => document.querySelector<HTMLElement>('[aria-label="Close this message"]')?.click());
   }
 
   async type(text: string): Promise<void> {
