@@ -117,11 +117,16 @@ fn generating_row(level: &str, peers_level: &str, count: usize) -> Row {
     }
 }
 
+fn grading_programs(options: &str) -> Vec<OsString> {
+    let mut words =
+        command(BINARY, &format!("grade {options}-o marks.csv"), &data::programs(PROGRAMMERS).0);
+    words.extend(["--run".into(), "./check {}".into()]);
+    words
+}
+
 /// Both run the same shell commands on the same 40 tests, as many at once as there are cores.
 fn programs_row() -> Row {
-    let (class, commands) = data::programs(PROGRAMMERS);
-    let mut ours = command(BINARY, "grade -o marks.csv", &class);
-    ours.extend(["--run".into(), "./check {}".into()]);
+    let (ours, (_, commands)) = (grading_programs("--no-sandbox "), data::programs(PROGRAMMERS));
     let cores = std::thread::available_parallelism().unwrap();
     let mut xargs = command("xargs", &format!("-P {cores} -n 1 -d \\n -a"), &commands);
     xargs.extend(["/bin/sh".into(), "-c".into()]);
@@ -130,6 +135,17 @@ fn programs_row() -> Row {
         wanted: Wanted::Valid(PROGRAMMERS),
         baseline: ("xargs -P", Work::Command(xargs)),
         at_most: 1.2,
+        ripgrep: None,
+    }
+}
+
+/// The sandbox may add 3 ms to a run. Without it, one of these takes about 1.7 ms.
+fn sandbox_row() -> Row {
+    Row {
+        ours: grading_programs(""),
+        wanted: Wanted::Valid(PROGRAMMERS),
+        baseline: ("--no-sandbox", Work::Command(grading_programs("--no-sandbox "))),
+        at_most: 2.75,
         ripgrep: None,
     }
 }
@@ -177,7 +193,8 @@ const ROWS: [LazyRow; 29] = [
     ("100,000 files with `--explain`", || killer_row("--explain", 2.0)),
     ("Grading 10,000 students, feedback in a zip", || class_row("feedback.zip")),
     ("Grading 10,000 students, feedback in a folder", || class_row("feedback")),
-    ("Running 30 students' C checkers on 40 tests", programs_row),
+    ("Running 30 students' C checkers on 40 tests, with `--no-sandbox`", programs_row),
+    ("Running them in the sandbox", sandbox_row),
     ("Generating 10 beginner puzzles", || generating_row("beginner", "simple", 10)),
     ("Generating 100 easy puzzles", || generating_row("easy", "easy", 100)),
     ("Generating 100 medium puzzles", || generating_row("medium", "intermediate", 100)),

@@ -28,18 +28,21 @@ fn children() -> Vec<Pid> {
     list.unwrap_or_default().split_whitespace().flat_map(str::parse).map(Pid::from_raw).collect()
 }
 
-/// Each command that is still running has its session and its marker.
+/// Each command that is still running has its group or session, and its marker.
 pub(super) fn end_all_but(running: &[(u32, &Path)]) {
     let Some(inherited) = INHERITED.get() else { return };
     let is_spared = |&pid: &Pid| {
-        let session = getsid(Some(pid)).map(|it| it.as_raw().cast_unsigned());
+        let is_led_by = |leader: u32| {
+            [getpgid(Some(pid)), getsid(Some(pid))]
+                .contains(&Ok(Pid::from_raw(leader.cast_signed())))
+        };
         let is_marked = |marker: &Path| {
             let wanted = [MARKER.as_bytes(), b"=", marker.as_os_str().as_encoded_bytes()].concat();
             let variables = fs::read(format!("/proc/{pid}/environ")).unwrap_or_default();
             variables.split(|&byte| byte == 0).any(|it| it == wanted)
         };
         inherited.contains(&pid)
-            || running.iter().any(|&(leader, it)| session == Ok(leader) || is_marked(it))
+            || running.iter().any(|&(leader, it)| is_led_by(leader) || is_marked(it))
     };
     for _ in 0..MOST_ROUNDS {
         let mut orphans = children();
@@ -51,10 +54,11 @@ pub(super) fn end_all_but(running: &[(u32, &Path)]) {
     }
 }
 
-/// A group dies all at once, however fast it forks. Only one in our own session may hold others too.
+/// A group dies all at once, however fast it forks. One in our own session may hold the teacher's
+/// processes too.
 fn kill_with_its_group(orphan: Pid) -> bool {
-    if getsid(Some(orphan)) != getsid(None)
-        && let Ok(group) = getpgid(Some(orphan))
+    if let Ok(group) = getpgid(Some(orphan))
+        && getsid(Some(orphan)) != getsid(None)
     {
         let _ = killpg(group, Signal::SIGKILL);
     }

@@ -75,7 +75,11 @@ impl Job {
         command.stdout(Stdio::piped()).stderr(Stdio::piped()).env(orphans::MARKER, marker);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessSession);
+        match confinement {
+            Some(_) => command.wrap(process_wrap::std::ProcessSession),
+            // A group can be made without a fork, which is a third quicker.
+            None => command.wrap(process_wrap::std::ProcessGroup::leader()),
+        };
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         let _gate = GATE.read().unwrap_or_else(PoisonError::into_inner);

@@ -241,13 +241,23 @@ fn is_class_header(line: &str) -> bool {
     line.split_whitespace().eq(CLASS_TITLES)
 }
 
-/// Whether the reader of answers finds one outside a report's results and drawings.
+/// The 2 of `Needs a look (2):`, or of `same mistakes (2): Ada; Bo`.
+fn number_in_heading(line: &str) -> Option<usize> {
+    line.split_once("):")?.0.rsplit_once(" (")?.1.parse().ok()
+}
+
+/// Whether the reader of answers finds one outside a report's results, drawings and lists of
+/// students. Those may hold any numbers.
 fn has_an_answer(report: &[u8]) -> bool {
     let report = report.to_str_lossy();
     let report = console::strip_ansi_codes(&report);
     let lines = Vec::from_iter(report.lines().map(str::trim_end));
-    let is_table_or_drawing = |paragraph: &[&str]| match paragraph {
+    let is_ours = |paragraph: &[&str]| match paragraph {
         [first, ..] if is_class_header(first) => true,
+        [heading, students @ ..] if heading.ends_with("):") => {
+            number_in_heading(heading).is_some_and(|count| students.len() <= count)
+                && students.iter().all(|line| line.starts_with("  ") && line.contains(": "))
+        }
         [column_numbers, rest @ ..] => {
             let first_two = Vec::from_iter(column_numbers.split_whitespace().take(2));
             column_numbers.starts_with("    ")
@@ -256,8 +266,11 @@ fn has_an_answer(report: &[u8]) -> bool {
         }
         [] => false,
     };
-    let paragraphs = lines.split(|line| line.is_empty()).filter(|it| !is_table_or_drawing(it));
-    let rest = Vec::from_iter(paragraphs.flatten().copied().filter(|line| !is_result(line)));
+    let is_group = |line: &str| number_in_heading(line).is_some() && line.contains("; ");
+    let paragraphs = lines.split(|line| line.is_empty()).filter(|it| !is_ours(it));
+    let rest = Vec::from_iter(
+        paragraphs.flatten().copied().filter(|line| !is_result(line) && !is_group(line)),
+    );
     let (readings, _) = Reader::new(Notation::default()).read_all(rest.join("\n").as_bytes());
     !readings.iter().all(Reading::found_nothing)
 }

@@ -51,6 +51,19 @@ fn every_output_replaces_its_own_earlier_self_or_an_empty_file() {
 }
 
 #[test]
+fn a_report_is_ours_whatever_numbers_its_students_are_called() {
+    let folder = Folder::new();
+    for number in 1..=90 {
+        folder.write(format!("c/{number}.txt"), BAD);
+        folder.write(format!("c/x {number} 1 2 3 4 5 6 7 8.txt"), "1,2,3");
+    }
+    for _ in 0..2 {
+        folder.run("grade c -o a.txt -o a.summary").exits(0).prints("Needs a look (90)");
+        folder.run("c -o b.txt").exits(1);
+    }
+}
+
+#[test]
 fn any_other_file_needs_force() {
     let folder = class();
     folder.run("assign --into w --copies 1").exits(0);
