@@ -166,7 +166,7 @@ fn worksheets_row() -> Row {
 /// Data is made only for the rows that run.
 type LazyRow = (&'static str, fn() -> Row);
 
-const ROWS: [LazyRow; 29] = [
+const ROWS: [LazyRow; 30] = [
     ("100,000 files to CSV, 1,000 folders of 100", || tree_row(100, 0.75)),
     ("100,000 files to CSV, one folder", || tree_row(FILES, 0.85)),
     ("100,000 files to CSV, a folder each", || tree_row(1, 2.0)),

@@ -8,7 +8,10 @@ mod output;
 mod pdf;
 mod policy;
 mod process;
-#[cfg_attr(not(target_os = "linux"), path = "no_sandbox.rs")]
+#[cfg_attr(
+    not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
+    path = "no_sandbox.rs"
+)]
 mod sandbox;
 mod scratch;
 mod shell;

@@ -1,4 +1,4 @@
-//! Only Linux has a sandbox, so elsewhere none of these types has a value.
+//! For a system without a sandbox. None of these types has a value.
 
 use std::io;
 use std::path::Path;
@@ -13,7 +13,7 @@ pub(super) enum Watch {}
 
 impl Sandbox {
     pub(super) fn new(_policy: Policy, _scratch: &Path) -> io::Result<Sandbox> {
-        Err(io::Error::other("the sandbox needs Linux"))
+        Err(io::Error::other("the sandbox needs Linux on x86-64 or 64-bit ARM"))
     }
 
     pub(super) fn confine_to(&self, _folder: &Path) -> io::Result<Confinement> {

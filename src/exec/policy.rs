@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux has a sandbox"))]
+#[allow(dead_code, reason = "not every system has a sandbox")]
 pub(crate) struct Policy {
     /// The paths and tools that these name may be read.
     pub commands: Vec<String>,

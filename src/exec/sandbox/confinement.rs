@@ -56,9 +56,7 @@ pub(in crate::exec) struct Watch {
 impl Sandbox {
     /// Every student's folder will be in `scratch`.
     pub(in crate::exec) fn new(policy: Policy, scratch: &Path) -> io::Result<Sandbox> {
-        let filter = filter::program(policy.user.is_none()).ok_or_else(|| {
-            io::Error::other("the sandbox is only for x86-64 and 64-bit ARM processors")
-        })?;
+        let filter = filter::program(policy.user.is_none());
         if policy.user.is_some() {
             fs::set_permissions(scratch, PermissionsExt::from_mode(0o711))?;
         }

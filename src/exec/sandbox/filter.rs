@@ -5,13 +5,7 @@
 use libc::*;
 
 /// `AUDIT_ARCH_X86_64` or `AUDIT_ARCH_AARCH64`. Another kind of program numbers its calls otherwise.
-const ARCHITECTURE: Option<u32> = if cfg!(target_arch = "x86_64") {
-    Some(0xC000_003E)
-} else if cfg!(all(target_arch = "aarch64", target_endian = "little")) {
-    Some(0xC000_00B7)
-} else {
-    None
-};
+const ARCHITECTURE: u32 = if cfg!(target_arch = "x86_64") { 0xC000_003E } else { 0xC000_00B7 };
 /// The last call of Linux 5.13. Programs do without later ones, and nobody has judged those here.
 const LAST_KNOWN_CALL: u32 = 446;
 /// The requests to terminals and pipes have this as their second byte.
@@ -41,8 +35,8 @@ const SIGNALS: [c_long; 5] =
     [SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo];
 
 /// `is_supervised` is false for a program that runs as a user who owns nothing else.
-pub(super) fn program(is_supervised: bool) -> Option<Vec<sock_filter>> {
-    let mut filter = Filter::new(ARCHITECTURE?);
+pub(super) fn program(is_supervised: bool) -> Vec<sock_filter> {
+    let mut filter = Filter::new();
 
     // The network, and the teacher's other programs. One of a pair of datagram sockets could still
     // write to any address, and a raw one is such a socket too.
@@ -92,7 +86,7 @@ pub(super) fn program(is_supervised: bool) -> Option<Vec<sock_filter>> {
         filter.always(ASK, [SYS_chmod]);
     }
     filter.0.push(give(ALLOW));
-    Some(filter.0)
+    filter.0
 }
 
 /// Holds if the masked bits of a call's argument have this value.
@@ -111,10 +105,10 @@ const ARCHITECTURE_AT: u32 = 4;
 const ARGUMENTS_AT: u32 = 16;
 
 impl Filter {
-    fn new(architecture: u32) -> Filter {
+    fn new() -> Filter {
         Filter(vec![
             load(ARCHITECTURE_AT),
-            jump(BPF_JEQ, architecture, [1, 0]),
+            jump(BPF_JEQ, ARCHITECTURE, [1, 0]),
             give(ABSENT),
             load(CALL_AT),
             jump(BPF_JGT, LAST_KNOWN_CALL, [0, 1]),
