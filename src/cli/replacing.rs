@@ -9,8 +9,8 @@ use super::staged::{Staged, resolved};
 use crate::batch::OwnFiles;
 use crate::grade::export::{Earlier, Filled};
 use crate::grade::{Assignment, Corrections, homework};
-use crate::read::own_report::{FEEDBACK_ZIP_COMMENT, OwnPdf, OwnText};
-use crate::text::{name_as_text, plain_words};
+use crate::read::own_report::OwnText;
+use crate::text::{SEAL_BYTES, is_sealed, may_be_sealed, name_as_text, plain_words};
 use crate::unpack::{Container, Filter, HEAD_BYTES, read_whole};
 
 /// What stands at an output's path.
@@ -150,14 +150,12 @@ fn what_is_at(path: &Path) -> Result<There, Stop> {
     let (head, tail) = ends(path).map_err(|error| {
         Stop::at(path, format_args!("cannot tell what it holds: {}", plain_words(&error)))
     })?;
-    let is_feedback_zip = head.starts_with(b"PK") && tail == FEEDBACK_ZIP_COMMENT.as_bytes();
-    if is_feedback_zip || OwnText::of(&head) == Some(OwnText::Report) {
+    let is_feedback = || may_be_sealed(&tail) && fs::read(path).is_ok_and(|all| is_sealed(&all));
+    if OwnText::of(&head) == Some(OwnText::Report) || is_feedback() {
         return Ok(There::NothingToLose);
     }
     let Some(bytes) = whole(path) else { return Ok(There::Other) };
-    Ok(if OwnPdf::Feedback.is_untouched(&bytes) {
-        There::NothingToLose
-    } else if homework::is_an_assignment(&bytes) {
+    Ok(if homework::is_an_assignment(&bytes) {
         There::Assignment
     } else {
         Corrections::are_filled_in(bytes)
@@ -165,11 +163,11 @@ fn what_is_at(path: &Path) -> Result<There, Stop> {
     })
 }
 
-/// A file's head, and as many of its last bytes as the sign of a zip has.
+/// A file's head, and enough of its last bytes for a seal and the end of its line.
 fn ends(path: &Path) -> io::Result<(Vec<u8>, Vec<u8>)> {
     let (mut file, mut head, mut tail) = (File::open(path)?, Vec::new(), Vec::new());
     (&file).take(HEAD_BYTES as u64).read_to_end(&mut head)?;
-    file.seek(SeekFrom::End(-(FEEDBACK_ZIP_COMMENT.len().min(head.len()) as i64)))?;
+    file.seek(SeekFrom::End(-(head.len().min(2 * SEAL_BYTES) as i64)))?;
     file.read_to_end(&mut tail)?;
     Ok((head, tail))
 }

@@ -8,6 +8,7 @@ mod output;
 mod pdf;
 mod policy;
 mod process;
+mod removal;
 #[cfg_attr(
     not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
     path = "no_sandbox.rs"
@@ -20,4 +21,5 @@ mod spool;
 pub(crate) use pdf::{become_pdf_worker_if_asked, pdf_workers};
 pub(crate) use policy::Policy;
 pub(crate) use process::stop_everything;
-pub(crate) use scratch::{Workshop, remove_tree};
+pub(crate) use removal::remove_tree;
+pub(crate) use scratch::Workshop;

@@ -28,6 +28,10 @@ impl Confinement {
 }
 
 impl Watch {
+    pub(super) fn refused_file(&self) -> Option<String> {
+        match *self {}
+    }
+
     pub(super) fn exceeded_cap(&mut self) -> Option<Mishap> {
         match *self {}
     }

@@ -174,7 +174,7 @@ pub(super) fn run(
         }
         (None, None) => Err(Mishap::Crashed(signal(status))),
     };
-    Ok(Run { ending, stdout, stderr })
+    Ok(Run { ending, stdout, stderr, refused_file: watch.and_then(|it| it.refused_file()) })
 }
 
 /// A program may exit with any code, so that alone is no crash.

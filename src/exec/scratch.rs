@@ -10,6 +10,7 @@ use std::time::{Duration, SystemTime};
 
 use super::policy::Policy;
 use super::process::{self, Limits, pause_spawning};
+use super::removal::remove_tree;
 use super::sandbox::{Confinement, Sandbox};
 use super::spool::Spool;
 use super::{orphans, shell};
@@ -123,23 +124,6 @@ fn inside(folder: &Path, name: &str) -> io::Result<PathBuf> {
     Ok(path)
 }
 
-/// A build may have left folders that cannot be written to.
-pub(crate) fn remove_tree(folder: &Path) {
-    fn open_up(folder: &Path) {
-        #[cfg(unix)]
-        let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            if entry.file_type().is_ok_and(|it| it.is_dir()) {
-                open_up(&entry.path());
-            }
-        }
-    }
-    if fs::remove_dir_all(folder).is_err() {
-        open_up(folder);
-        let _ = fs::remove_dir_all(folder);
-    }
-}
-
 struct Scratch {
     root: PathBuf,
     start: PathBuf,
@@ -160,9 +144,7 @@ impl Scratch {
             without(without(text, &self.start), &self.root)
         };
         match run {
-            Ok(Run { ending, stdout, stderr }) => {
-                Run { ending, stdout: tidy(stdout), stderr: tidy(stderr) }
-            }
+            Ok(run) => Run { stdout: tidy(run.stdout), stderr: tidy(run.stderr), ..run },
             Err(error) => Run::never_started(plain_words(&error)),
         }
     }

@@ -5,14 +5,12 @@
 //! A student may also quote a report beside a grid, so a sign counts only with no answer beside it.
 
 use bstr::ByteSlice;
-use xxhash_rust::xxh64::xxh64;
 
 use super::{Notation, Reader, Reading};
 use crate::sudoku::Status;
-use crate::text::{BYTE_ORDER_MARK, is_number};
+use crate::text::{BYTE_ORDER_MARK, is_number, is_sealed};
 use crate::unpack::{HEAD_BYTES, decode, gunzipped_head, is_gzip};
 
-const PROGRAM: &str = "sudoku-check";
 const CSV_HEADERS: [&str; 2] = [
     "file,line,status,rows,cols,blocks,other,fix,note,message",
     "student,id,status,score,max_score,late,file,problems,same_mistakes,review",
@@ -36,9 +34,6 @@ const WHOLE_FILES: [(&str, &str); 2] = [
 ];
 const CLASS_TITLES: [&str; 6] = ["Student", "Id", "Status", "Score", "Late", "Problems"];
 
-/// The comment of a zip of letters, and so its last bytes.
-pub(crate) const FEEDBACK_ZIP_COMMENT: &str = "sudoku-check:feedback";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OwnText {
     /// Or a letter.
@@ -60,18 +55,6 @@ pub(crate) fn is_own_report(head: &[u8]) -> bool {
     OwnText::of(head).is_some()
 }
 
-/// The letter with its sign: a last line that holds a checksum of the rest. A letter in which a
-/// student has corrected the grid no longer matches, and is read as their answer.
-pub(crate) fn signed(letter: &str) -> String {
-    format!("{letter}\n{}\n", sign_of(letter.as_bytes()))
-}
-
-/// Spaces are left out, since mail and editors change the ends of lines.
-fn sign_of(letter: &[u8]) -> String {
-    let visible = Vec::from_iter(letter.iter().copied().filter(|it| !it.is_ascii_whitespace()));
-    format!("{PROGRAM}:{:08x}", xxh64(&visible, 0) as u32)
-}
-
 /// The PDFs that this program writes. Each has its kind as its keyword.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OwnPdf {
@@ -82,7 +65,7 @@ pub(crate) enum OwnPdf {
 }
 
 impl OwnPdf {
-    pub(crate) const CREATOR: &str = PROGRAM;
+    pub(crate) const CREATOR: &str = "sudoku-check";
 
     pub(crate) fn keyword(self) -> &'static str {
         match self {
@@ -92,26 +75,19 @@ impl OwnPdf {
         }
     }
 
-    /// From a PDF's metadata, where what is absent is empty.
-    pub(crate) fn of(creator: &str, title: &str, keywords: &str) -> Option<OwnPdf> {
+    /// Feedback that has lost its seal is none: a student may have written a new answer on it.
+    #[cfg(feature = "paper")]
+    pub(crate) fn of(pdf: &crate::unpack::pdf::Metadata) -> Option<OwnPdf> {
         let all = [OwnPdf::Worksheets, OwnPdf::Key, OwnPdf::Feedback];
-        // The first release wrote no keyword, and titles only in English.
-        let by_title = || match title.split_once(": ") {
-            Some(("Key", _)) => OwnPdf::Key,
-            Some(("Feedback", _)) => OwnPdf::Feedback,
-            _ => OwnPdf::Worksheets,
-        };
-        let by_keyword = all.into_iter().find(|kind| kind.keyword() == keywords);
-        (creator == OwnPdf::CREATOR).then(|| by_keyword.unwrap_or_else(by_title))
-    }
-
-    /// Whether a file is such a PDF just as it was written. A viewer that saves a teacher's notes
-    /// either writes it all anew or adds a second ending.
-    pub(crate) fn is_untouched(self, file: &[u8]) -> bool {
-        let metadata = format!("/Keywords({})/Creator({})", self.keyword(), OwnPdf::CREATOR);
-        file.starts_with(b"%PDF")
-            && file.contains_str(metadata)
-            && file.find_iter("\nstartxref").count() == 1
+        match all.into_iter().find(|kind| kind.keyword() == pdf.keywords) {
+            _ if pdf.creator != OwnPdf::CREATOR => None,
+            Some(OwnPdf::Feedback) if !pdf.is_sealed => None,
+            Some(kind) => Some(kind),
+            // The first release wrote no keyword, and titles only in English.
+            None if pdf.title.starts_with("Key: ") => Some(OwnPdf::Key),
+            None if pdf.title.starts_with("Feedback: ") => Some(OwnPdf::Feedback),
+            None => Some(OwnPdf::Worksheets),
+        }
     }
 }
 
@@ -163,7 +139,8 @@ fn is_report(text: &[u8], is_cut: bool) -> bool {
     match JSON_KEYS.iter().find(|(first, _)| text.starts_with_str(first)) {
         Some((first, later)) => (text.trim_end().lines())
             .all(|line| line.starts_with_str(first) && line.contains_str(later)),
-        None => is_signed_letter(text) || is_text_report(text, is_cut),
+        // A letter in which a student has corrected the grid has lost its seal, and is their answer.
+        None => is_sealed(text) || is_text_report(text, is_cut),
     }
 }
 
@@ -197,12 +174,6 @@ fn has_only_our_records(text: &[u8], delimiter: u8) -> bool {
 
 fn is_status(word: &str) -> bool {
     word == "MISSING" || Status::ALL.iter().any(|status| word == status.word())
-}
-
-fn is_signed_letter(text: &[u8]) -> bool {
-    text.trim_ascii_end().rsplit_once_str("\n").is_some_and(|(letter, last_line)| {
-        last_line.starts_with_str(PROGRAM) && last_line == sign_of(letter).as_bytes()
-    })
 }
 
 /// Its sign is the line of counts. That follows the results, so a report that is too long for it to

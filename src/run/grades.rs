@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use crate::grade::export::{self, Extras, Filled, Target};
+use crate::grade::export::{self, Filled, Target};
 use crate::grade::{Class, Layout, Student};
-use crate::read::own_report::{FEEDBACK_ZIP_COMMENT, signed};
 use crate::report::{self, Format, Style};
+use crate::text::seal_of;
 
 /// What a [`Grader`](crate::Grader) made of a class.
 ///
@@ -79,8 +79,7 @@ impl Grades {
     /// Writes a zip with a letter for each student, named so that the LMS takes it back. It tells
     /// what is broken, but never the solution.
     pub fn write_feedback(&self, out: impl Write) -> io::Result<()> {
-        let extras = Extras { comment: FEEDBACK_ZIP_COMMENT, ..Extras::default() };
-        export::write_zip_with(self.feedback(Target::Zip), extras, out)
+        export::write_sealed_zip(self.feedback(Target::Zip), out)
     }
 
     /// Each file's path and bytes.
@@ -89,7 +88,8 @@ impl Grades {
         let files = export::feedback_files(&self.class.students, target, &is_of_the_lms);
         files.into_iter().map(|file| {
             let letter = report::class::letter(&file.students, &self.class.assignment);
-            (file.path, export::letter_file(signed(&letter), file.kind))
+            let sealed = format!("{letter}\n{}\n", seal_of(letter.as_bytes()));
+            (file.path, export::letter_file(sealed, file.kind))
         })
     }
 }

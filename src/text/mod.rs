@@ -7,6 +7,7 @@ mod name_order;
 mod names;
 mod printable;
 mod safe_name;
+mod seal;
 
 pub(crate) use formula::{starts_as_a_formula, unguarded};
 pub(crate) use keys::{
@@ -22,5 +23,6 @@ pub(crate) use printable::{
     Quoted, counted, joined, plain_words, printable, quoted, shortened, toml_fault,
 };
 pub(crate) use safe_name::safe_name;
+pub(crate) use seal::{SEAL_BYTES, is_sealed, may_be_sealed, seal_of};
 
 pub(crate) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use bstr::ByteSlice;
+
 use crate::archives::zip;
 use crate::support::*;
 
@@ -68,10 +70,13 @@ fn any_other_file_needs_force() {
     let folder = class();
     folder.run("assign --into w --copies 1").exits(0);
     folder.run(&format!("{GRADE} -o own.csv -o own.txt --feedback own.pdf")).exits(0);
+    folder.run(&format!("{GRADE} --feedback own.zip")).exits(0);
+    let with_a_change = bytes(&folder, "own.zip").replace("Ada.txt", "Eve.txt");
     let with_a_column = folder.read("own.csv").replacen('\n', ",my notes\n", 1);
     let with_notes = [bytes(&folder, "own.pdf"), b"\n1 0 obj\nendobj\nstartxref\n0\n%%EOF".into()];
     for (option, name, content) in [
         ("--feedback", "x.zip", zip(&[("Ada.txt", GOOD)])),
+        ("--feedback", "x.zip", with_a_change),
         ("--feedback", "x.pdf", bytes(&folder, "w/key.pdf")),
         ("--feedback", "x.pdf", bytes(&folder, "w/worksheets.pdf")),
         ("--feedback", "x.pdf", with_notes.concat()),
@@ -162,14 +167,14 @@ fn no_cell_of_a_roster_is_a_formula_in_the_gradebook() {
     let folder = class();
     folder.write(
         "r.csv",
-        "=1+1\nid,name,=A1,score\n007,Ada,\"=HYPERLINK(\"\"x\"\")\",\n8,Bo,-,\n9,@Cy,-2.5,\n10,+Di,-2+3,\n",
+        "=1+1\nid,name,=A1,score\n007,Ada,\"=HYPERLINK(\"\"x\"\")\",\n8,Bo,-,\n9,@Cy,-2.5,\n10,+Di,-2+3,\n11,\tEd,,\n",
     );
     for _ in 0..2 {
         folder.run(&format!("{GRADE} --gradebook g.csv")).exits(0);
     }
     assert_eq!(
         folder.read("g.csv"),
-        "'=1+1\nid,name,'=A1,score\n007,Ada,\"'=HYPERLINK(\"\"x\"\")\",100.00\n8,Bo,-,0.00\n9,'@Cy,-2.5,\n10,'+Di,'-2+3,\n"
+        "'=1+1\nid,name,'=A1,score\n007,Ada,\"'=HYPERLINK(\"\"x\"\")\",100.00\n8,Bo,-,0.00\n9,'@Cy,-2.5,\n10,'+Di,'-2+3,\n11,'\tEd,,\n"
     );
     assert!(!folder.path("g.csv.bak").exists());
 }
@@ -199,4 +204,11 @@ fn a_pdf_is_known_by_its_keyword_or_as_the_first_release_wrote_it() {
         folder.write(format!("w/{name}-released.pdf"), file);
     }
     assert_eq!(folder.run("w -g *.pdf -f csv").columns("file"), ["w/worksheets.pdf"]);
+
+    // A student may have written on it.
+    folder.write(
+        "again/Bo.pdf",
+        [bytes(&folder, "w/letters.pdf"), b"\n% saved again".into()].concat(),
+    );
+    assert_eq!(folder.run("again -g *.pdf -f csv").columns("status")[0], "INVALID");
 }

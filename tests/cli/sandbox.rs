@@ -80,6 +80,7 @@ fn a_program_has_the_use_of_its_own_folder_and_processes() {
         "echo > /dev/null && head -c 1 /dev/urandom /dev/zero > /dev/stderr",
         "sleep 30 & kill $!",
         "timeout 0.1 sleep 30; [ $? = 124 ]",
+        "mkdir -p $PWD/a/b && [ -n \"$USER\" ]",
         "nice true && setsid true",
         "for n in $(seq 300); do true | true | true || exit; done",
     ];
@@ -106,22 +107,58 @@ fn what_the_teacher_names_may_be_read_but_not_changed_and_her_inputs_stay_privat
 }
 
 #[test]
-fn a_toolchain_is_found_in_the_teachers_home_without_giving_that_away() {
-    let tool = |library: &str| format!("#!/bin/sh\ncat $(dirname $0)/../lib/{library}");
-    let folder = Folder::with(&[
-        ("kit/bin/tool", tool("../data")),
-        ("kit/lib/a", String::new()),
-        ("kit/data", String::new()),
-        ("bin/python3", tool("a")),
-        ("lib/a", String::new()),
-        ("notes", String::new()),
-    ]);
-    for tool in ["kit/bin/tool", "bin/python3"] {
-        fs::set_permissions(folder.path(tool), PermissionsExt::from_mode(0o755)).unwrap();
+fn a_toolchain_is_found_without_giving_away_the_folders_around_it() {
+    let folder = Folder::new();
+    for name in [
+        "kit/lib/a",
+        "kit/data",
+        "course/pyvenv.cfg",
+        "course/lib/a",
+        "course/marks",
+        "bin/notes",
+        "lib/a",
+        "work/a",
+    ] {
+        folder.write(name, "");
     }
-    let (lines, before) =
-        (["tool", "python3", "cat $T/notes"], "HOME=$PWD PATH=$PWD/kit/bin:$PWD/bin:$PATH");
-    assert_eq!(succeeding(&folder, &lines, before, "--build tool"), lines[..2]);
+    for (name, needs) in [
+        ("kit/bin/tool", "../data"),
+        ("course/bin/python3", "../lib/a"),
+        ("bin/wrapper", "wrapper"),
+    ] {
+        folder.write(name, format!("#!/bin/sh\ncat $(dirname $0)/{needs}"));
+        fs::set_permissions(folder.path(name), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    let lines =
+        ["tool", "python3", "wrapper", "cat $T/course/marks", "cat $T/bin/notes", "cat $T/lib/a"];
+    let before =
+        "HOME=$PWD VIRTUAL_ENV=$PWD/course PATH=$PWD/kit/bin:$PWD/course/bin:$PWD/bin:$PATH";
+    assert_eq!(succeeding(&folder, &lines, before, "--build 'tool; wrapper'"), lines[..3]);
+}
+
+#[test]
+fn no_mark_falls_in_silence_because_a_shared_folder_is_closed() {
+    let log = tempfile::Builder::new().tempdir_in("/tmp").unwrap();
+    let write = format!("echo > {}/log", log.path().display());
+    let folder = class(&[
+        ("s/a/check.sh", format!("{write} || exec echo INVALID\n{RIGHT}")),
+        ("s/b/check.sh", format!("{write}\n{RIGHT}")),
+        ("s/c/check.sh", "mkdir -p $PWD/a; echo > $TMPDIR/a; echo VALID > /dev/stdout".into()),
+    ]);
+    let run = grade(&folder, &format!("s {RUN} --tests t"));
+    let [hindered, others @ ..] = &run.columns("score review")[..] else { panic!("{run:?}") };
+    assert!(hindered.starts_with("|not scored") && hindered.contains("sandbox"), "{hindered}");
+    assert_eq!(others, ["100.00|", "50.00|"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn folders_of_any_depth_are_removed() {
+    let nest = "python3 -c 'import os\nfor _ in range(3000): os.mkdir(\"0\"); os.chdir(\"0\")'; chmod 0 0/0";
+    let folder = class(&[("s/check.sh", RIGHT), ("s/build.sh", nest), ("tmp/.keep", "")]);
+    let grade = format!("sudoku-check grade s --layout one --build 'sh build.sh' {RUN} --tests t");
+    folder.shell(&format!("ulimit -n 256; TMPDIR=$PWD/tmp {grade}")).exits(0).prints("100.00");
+    assert_eq!(folder.list("tmp"), [".keep"]);
 }
 
 #[test]
@@ -182,11 +219,13 @@ fn a_program_that_passes_a_cap_fails_that_test_and_its_classmates_pass() {
 #[test]
 #[ignore = "needs Python"]
 fn the_memory_of_all_of_a_programs_processes_is_capped() {
-    // Together they ask for an eighth of the machine's memory, and at least 4 GiB.
+    // Together they ask for one and a half times the cap, half of it in files without a name.
     let eater = "import os, time
-share = max(4 << 30, os.sysconf('SC_PHYS_PAGES') * os.sysconf('SC_PAGE_SIZE') // 8) // 4
+share = max(2 << 30, os.sysconf('SC_PHYS_PAGES') * os.sysconf('SC_PAGE_SIZE') // 16) * 3 // 8
 os.fork(); os.fork()
-held = b'x' * share
+if os.fork(): held = b'x' * (share // 2)
+else:
+    for _ in range(share >> 27): os.write(os.memfd_create('m'), bytes(1 << 26))
 time.sleep(100)";
     let folder = class(&[("s/check.py", eater), ("one/good.txt", GOOD)]);
     let run = grade(&folder, "s --layout one --run 'python3 check.py' --tests one --timeout 90");

@@ -4,6 +4,7 @@
 //! So those two are measured here, over just the processes of one command.
 
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::time::{Duration, Instant};
 
 use nix::unistd::{Pid, getsid};
@@ -105,6 +106,12 @@ impl Usage {
                 _ => {}
             }
         }
+        // A file without a name, as from `memfd_create`, holds memory that is in no process.
+        let open_files =
+            fs::read_dir(format!("/proc/{process}/fd")).into_iter().flatten().flatten();
+        let nameless =
+            open_files.filter_map(|it| fs::metadata(it.path()).ok()).filter(|it| it.nlink() == 0);
+        usage.memory += nameless.map(|it| it.blocks() * 512).sum::<u64>();
         usage
     }
 }

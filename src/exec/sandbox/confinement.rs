@@ -18,7 +18,7 @@ use landlock::{
 use super::caps::{Caps, Meter};
 use super::kernel::{self, Restrictions};
 use super::readable::Readable;
-use super::supervisor::Supervisor;
+use super::supervisor::{SHARED_FOLDERS, Supervisor};
 use super::{filter, toolchain};
 use crate::exec::policy::Policy;
 use crate::grade::model::Mishap;
@@ -50,7 +50,7 @@ pub(in crate::exec) struct Confinement {
 /// For one command, while it runs.
 pub(in crate::exec) struct Watch {
     meter: Meter,
-    _supervisor: Option<Supervisor>,
+    supervisor: Option<Supervisor>,
 }
 
 impl Sandbox {
@@ -61,7 +61,7 @@ impl Sandbox {
             fs::set_permissions(scratch, PermissionsExt::from_mode(0o711))?;
         }
         let readable = Readable::new(&policy, scratch);
-        let variables = toolchain::variables(|folder| readable.contains(folder));
+        let variables = toolchain::variables(|folder| readable.has_tools_in(folder));
         Ok(Sandbox {
             readable,
             variables,
@@ -123,13 +123,15 @@ impl Sandbox {
     /// `None` where the kernel has no Landlock.
     fn ruleset(&self, folder: &Path) -> Result<Option<OwnedFd>, RulesetError> {
         let all = AccessFs::from_all(LANDLOCK);
+        // Another user can do no harm there, and has no supervisor to notice that it was kept out.
+        let shared = SHARED_FOLDERS.into_iter().filter(|_| self.user.is_some());
         let ruleset = Ruleset::default()
             .handle_access(all)?
             .create()?
             .add_rules(path_beneath_rules(&self.readable.whole, AccessFs::from_read(LANDLOCK)))?
             .add_rules(path_beneath_rules(&self.readable.only_names, AccessFs::ReadDir))?
             .add_rules(path_beneath_rules(DEVICES, AccessFs::ReadFile | AccessFs::WriteFile))?
-            .add_rules(path_beneath_rules([folder], all))?;
+            .add_rules(path_beneath_rules(shared.map(Path::new).chain([folder]), all))?;
         Ok(ruleset.into())
     }
 }
@@ -157,11 +159,16 @@ impl Confinement {
         let supervisor = supervisor.transpose().inspect_err(|_| {
             let _ = child.kill().and_then(|()| child.wait());
         })?;
-        Ok((child, Watch { meter: Meter::new(session, self.caps), _supervisor: supervisor }))
+        Ok((child, Watch { meter: Meter::new(session, self.caps), supervisor }))
     }
 }
 
 impl Watch {
+    /// The first file in a shared temporary folder that the command has tried to write.
+    pub(in crate::exec) fn refused_file(&self) -> Option<String> {
+        Some(self.supervisor.as_ref()?.refused_file.get()?.display().to_string())
+    }
+
     /// It may be asked as often as is convenient.
     pub(in crate::exec) fn exceeded_cap(&mut self) -> Option<Mishap> {
         self.meter.exceeded_cap()

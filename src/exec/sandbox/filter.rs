@@ -82,8 +82,13 @@ pub(super) fn program(is_supervised: bool) -> Vec<sock_filter> {
         filter.always(ASK, ON_A_PROCESS);
         filter.always(ASK, SIGNALS);
         filter.always(ASK, [SYS_setpriority, SYS_fchmod, SYS_fchmodat, SYS_utimensat]);
+        filter.always(ASK, [SYS_mkdirat]);
+        filter.ask_about_writing(SYS_openat, 2);
         #[cfg(target_arch = "x86_64")]
-        filter.always(ASK, [SYS_chmod]);
+        {
+            filter.always(ASK, [SYS_chmod, SYS_mkdir, SYS_creat]);
+            filter.ask_about_writing(SYS_open, 1);
+        }
     }
     filter.0.push(give(ALLOW));
     filter.0
@@ -131,6 +136,11 @@ impl Filter {
             give(action),
             load(CALL_AT),
         ]);
+    }
+
+    fn ask_about_writing(&mut self, call: c_long, index: u32) {
+        self.when(ALLOW, call, Argument { index, mask: O_WRONLY | O_RDWR | O_CREAT, value: 0 });
+        self.always(ASK, [call]);
     }
 
     /// Landlock takes neither for writing: to empty a file that is opened to be read, and to open

@@ -35,6 +35,7 @@ pub(super) struct Readable {
     pub only_names: Vec<PathBuf>,
     /// What is in the teacher's home: the path below that, and the whole path. Parents come first.
     pub in_home: BTreeSet<(PathBuf, PathBuf)>,
+    toolchain: Vec<PathBuf>,
 }
 
 impl Readable {
@@ -44,7 +45,7 @@ impl Readable {
             Vec::from_iter(policy.commands.iter().flat_map(|it| words(it, home.as_deref())));
         let mut named = Vec::from_iter(words.iter().filter_map(|word| path_in(word)));
         named.extend(policy.allowed.iter().filter_map(|path| std::path::absolute(path).ok()));
-        let toolchain = toolchain::folders(&words, home.as_deref());
+        let toolchain = toolchain::paths(&words, home.as_deref());
 
         let mut readable = Readable::default();
         let mut private = real_paths(policy.private.iter().cloned().chain([scratch.into()]));
@@ -70,18 +71,22 @@ impl Readable {
             }
         }
 
-        for path in named.into_iter().chain(toolchain).filter(|path| path.exists()) {
+        for path in named.iter().chain(&toolchain).filter(|path| path.exists()) {
             let below = home.as_ref().and_then(|home| path.strip_prefix(home).ok());
             let is_plain = |below: &&Path| {
                 below.iter().all(|name| name != "..") && below.file_name().is_some()
             };
             readable.in_home.extend(below.filter(is_plain).map(|it| (it.to_owned(), path.clone())));
         }
-        readable
+        Readable { toolchain, ..readable }
     }
 
-    pub(super) fn contains(&self, path: &Path) -> bool {
-        path.canonicalize().is_ok_and(|path| path.ancestors().any(|it| self.whole.contains(it)))
+    /// Whether a folder is worth searching: all of it may be read, or some tool in it.
+    pub(super) fn has_tools_in(&self, folder: &Path) -> bool {
+        self.toolchain.iter().any(|tool| tool.parent() == Some(folder))
+            || folder
+                .canonicalize()
+                .is_ok_and(|real| real.ancestors().any(|it| self.whole.contains(it)))
     }
 
     /// Landlock has no exceptions, so a folder that holds something private is added piece by piece.

@@ -1,5 +1,7 @@
 //! Decides the calls that are harmless only inside the sandbox. A linker needs `chmod`, and `abort`
 //! needs a signal, but a filter cannot tell whose file or process is meant.
+//!
+//! It also notices when an honest program may have been hindered, so that no mark falls in silence.
 
 use std::ffi::{CStr, OsStr};
 use std::fs::{self, File};
@@ -8,6 +10,7 @@ use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{FileExt, PermissionsExt};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 use std::thread;
 
 use nix::unistd::{Pid, getsid};
@@ -17,11 +20,16 @@ use rustix::io::Errno;
 
 use super::kernel::{Answer, Listener};
 
+/// Where a program may expect to write on any computer, besides its own folder and home.
+pub(super) const SHARED_FOLDERS: [&str; 3] = ["/tmp", "/var/tmp", "/dev/shm"];
+/// How the names start that Java, Mono and .NET try there by themselves, and do without.
+const NEEDLESS_FILES: [&str; 3] = ["hsperfdata_", "mono.", ".dotnet"];
 /// `PRIO_PROCESS`, whose type differs between C libraries.
 const PRIORITY_OF_A_PROCESS: u32 = 0;
 
 /// Its thread ends when this is dropped, and from then on such calls fail.
 pub(super) struct Supervisor {
+    pub refused_file: Arc<OnceLock<PathBuf>>,
     _stop: PipeWriter,
 }
 
@@ -33,6 +41,8 @@ impl Supervisor {
         folder: PathBuf,
     ) -> io::Result<Supervisor> {
         let (stopped, _stop) = io::pipe()?;
+        let refused_file = Arc::new(OnceLock::new());
+        let refused = refused_file.clone();
         let supervise = move || {
             loop {
                 let mut events =
@@ -43,12 +53,17 @@ impl Supervisor {
                     return;
                 }
                 if let Ok(call) = listener.next_call() {
-                    let caller = Caller { thread: call.pid, session, folder: &folder };
+                    let caller = Caller {
+                        thread: call.pid,
+                        session,
+                        folder: &folder,
+                        refused_file: &refused,
+                    };
                     listener.answer(&call, caller.answer(call.data.nr.into(), call.data.args));
                 }
             }
         };
-        thread::Builder::new().spawn(supervise).map(|_| Supervisor { _stop })
+        thread::Builder::new().spawn(supervise).map(|_| Supervisor { refused_file, _stop })
     }
 }
 
@@ -56,6 +71,7 @@ struct Caller<'a> {
     thread: u32,
     session: Pid,
     folder: &'a Path,
+    refused_file: &'a OnceLock<PathBuf>,
 }
 
 /// A file as a call names it.
@@ -73,6 +89,14 @@ impl Caller<'_> {
         Answer::Result(match call {
             #[cfg(target_arch = "x86_64")]
             libc::SYS_chmod => self.change_mode(named(libc::AT_FDCWD as u64, first), second),
+            #[cfg(target_arch = "x86_64")]
+            libc::SYS_open | libc::SYS_creat | libc::SYS_mkdir => {
+                return self
+                    .notice_writing(named(libc::AT_FDCWD as u64, first), call == libc::SYS_mkdir);
+            }
+            libc::SYS_openat | libc::SYS_mkdirat => {
+                return self.notice_writing(named(first, second), call == libc::SYS_mkdirat);
+            }
             libc::SYS_fchmod => self.change_mode(named(first, 0), second),
             libc::SYS_fchmodat => self.change_mode(named(first, second), third),
             libc::SYS_utimensat => {
@@ -118,24 +142,49 @@ impl Caller<'_> {
 
     /// The change is then made through this descriptor, and not by the caller, which could have
     /// made its path lead elsewhere in the meantime.
-    fn own_file(&self, Named { start, path, flags }: Named) -> io::Result<OwnedFd> {
-        let process = PathBuf::from(format!("/proc/{}", self.thread));
-        let mut whole = match start as i32 {
-            libc::AT_FDCWD => process.join("cwd"),
-            descriptor => process.join(format!("fd/{descriptor}")),
-        };
+    fn own_file(&self, file: Named) -> io::Result<OwnedFd> {
         let mut opening = OFlags::PATH | OFlags::CLOEXEC;
-        if let Some(path) = (path != 0).then(|| self.path_at(path)).transpose()? {
-            whole =
-                path.strip_prefix("/proc/self").map_or(whole.join(&path), |it| process.join(it));
-            opening.set(OFlags::NOFOLLOW, flags as i32 & libc::AT_SYMLINK_NOFOLLOW != 0);
-        }
-        let file = rustix::fs::open(whole, opening, Mode::empty())?;
+        let is_of_a_link = file.path != 0 && file.flags as i32 & libc::AT_SYMLINK_NOFOLLOW != 0;
+        opening.set(OFlags::NOFOLLOW, is_of_a_link);
+        let file = rustix::fs::open(self.path_to(file)?, opening, Mode::empty())?;
         if fs::read_link(path_of(&file))?.starts_with(self.folder) {
             Ok(file)
         } else {
             Err(Errno::PERM.into())
         }
+    }
+
+    /// Landlock is left to allow or refuse it.
+    fn notice_writing(&self, file: Named, is_a_new_folder: bool) -> Answer {
+        // `mkdir -p` goes through every folder on its way, and loses nothing by those that exist.
+        let wanted = self.path_to(file).ok().filter(|path| !is_a_new_folder || !path.exists());
+        let real = wanted
+            .and_then(|path| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)));
+        let is_shared = |path: &PathBuf| {
+            let below = SHARED_FOLDERS.iter().find_map(|shared| path.strip_prefix(shared).ok());
+            let is_needless = |below: &Path| {
+                NEEDLESS_FILES.iter().any(|start| below.to_string_lossy().starts_with(start))
+            };
+            below.is_some_and(|below| !is_needless(below))
+        };
+        if let Some(path) = real.filter(|path| !path.starts_with(self.folder)).filter(is_shared) {
+            let _ = self.refused_file.set(path);
+        }
+        Answer::Proceed
+    }
+
+    /// One that leads this process to the same file.
+    fn path_to(&self, Named { start, path, .. }: Named) -> io::Result<PathBuf> {
+        let process = PathBuf::from(format!("/proc/{}", self.thread));
+        let start = match start as i32 {
+            libc::AT_FDCWD => process.join("cwd"),
+            descriptor => process.join(format!("fd/{descriptor}")),
+        };
+        if path == 0 {
+            return Ok(start);
+        }
+        let path = self.path_at(path)?;
+        Ok(path.strip_prefix("/proc/self").map_or(start.join(&path), |it| process.join(it)))
     }
 
     fn path_at(&self, address: u64) -> io::Result<PathBuf> {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use super::{Extras, write_zip_with};
+use super::write_zip_with_programs;
 use crate::grade::model::Exam;
 use crate::text::safe_name;
 
@@ -55,7 +55,7 @@ pub(crate) fn write(
     ];
     let programs = files.each_ref().map(|(name, _)| *name);
     let files = files.into_iter().map(|(name, bytes)| (name.to_owned(), bytes));
-    write_zip_with(files.chain(tests), Extras { programs: &programs, ..Extras::default() }, out)
+    write_zip_with_programs(files.chain(tests), &programs, out)
 }
 
 fn setup(exam: &Exam) -> String {

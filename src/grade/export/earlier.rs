@@ -26,8 +26,8 @@ impl Filled<'_> {
             sheet
                 .header
                 .iter()
-                .map(|title| unguarded(title))
-                .eq(titles.iter().map(|it| unguarded(it)))
+                .map(|title| as_typed(title))
+                .eq(titles.iter().map(|it| as_typed(it)))
         };
         let is_csv = matches!(sniff(&file), Signature::Text | Signature::Utf16Text);
         let table = is_csv.then(|| Headed::find(file, |sheet| has_our_header(sheet).then_some(())));
@@ -56,13 +56,17 @@ impl Filled<'_> {
 }
 
 fn person(row: &Row, columns: &[usize]) -> Vec<String> {
-    columns.iter().map(|&column| loose_id_key(unguarded(&row.text(column)))).collect()
+    columns.iter().map(|&column| loose_id_key(as_typed(&row.text(column)))).collect()
 }
 
 /// A spreadsheet may have saved `7.50` as `7.5`.
 fn is_kept(old: &str, new: &str) -> bool {
     let value = |text| Number::read(text).map(|number| number.value);
     old.is_empty()
-        || unguarded(old) == unguarded(new)
+        || as_typed(old) == as_typed(new)
         || value(old).is_some() && value(old) == value(new)
+}
+
+fn as_typed(cell: &str) -> &str {
+    unguarded(cell).trim()
 }

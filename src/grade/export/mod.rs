@@ -14,4 +14,4 @@ pub(crate) use earlier::Earlier;
 pub(crate) use feedback::{Target, feedback_files};
 pub(crate) use gradebook::{Filled, compare_marks, vet};
 pub(crate) use letter_file::letter_file;
-pub(crate) use zip::{Extras, write_zip, write_zip_with};
+pub(crate) use zip::{write_sealed_zip, write_zip, write_zip_with_programs};

@@ -6,28 +6,37 @@ use flate2::{Compress, Compression, FlushCompress};
 use rawzip::path::EntryPath;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
+use crate::text::{SEAL_BYTES, seal_of};
+
 /// Each file is a path and its bytes.
 pub(crate) fn write_zip(
     files: impl Iterator<Item = (String, Vec<u8>)>,
     out: impl Write,
 ) -> io::Result<()> {
-    write_zip_with(files, Extras::default(), out)
+    write_zip_with_programs(files, &[], out)
 }
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Extras<'a> {
-    /// The files at these paths are marked as executable.
-    pub programs: &'a [&'a str],
-    pub comment: &'a str,
-}
-
-pub(crate) fn write_zip_with(
+/// Its comment is its seal.
+pub(crate) fn write_sealed_zip(
     files: impl Iterator<Item = (String, Vec<u8>)>,
-    Extras { programs, comment }: Extras,
+    mut out: impl Write,
+) -> io::Result<()> {
+    let mut zip = Vec::new();
+    write_zip(files, &mut zip)?;
+    // A zip without a comment ends with the two bytes of the comment's length.
+    zip.truncate(zip.len() - 2);
+    zip.extend((SEAL_BYTES as u16).to_le_bytes());
+    zip.extend(seal_of(&zip).bytes());
+    out.write_all(&zip).and_then(|()| out.flush())
+}
+
+/// The files at these paths are marked as executable.
+pub(crate) fn write_zip_with_programs(
+    files: impl Iterator<Item = (String, Vec<u8>)>,
+    programs: &[&str],
     out: impl Write,
 ) -> io::Result<()> {
     let mut zip = ZipArchiveWriter::new(io::BufWriter::new(out));
-    zip.set_comment(comment);
     let mut compressor = Compress::new(Compression::fast(), false);
     for (path, bytes) in files {
         let mut packed = Vec::with_capacity(2 * bytes.len() + 64);

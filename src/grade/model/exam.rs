@@ -61,11 +61,13 @@ pub(crate) struct Run {
     pub ending: Result<i32, Mishap>,
     pub stdout: String,
     pub stderr: String,
+    /// A shared temporary file that the sandbox kept it from writing.
+    pub refused_file: Option<String>,
 }
 
 impl Run {
     pub(crate) fn never_started(why: String) -> Run {
-        Run { ending: Err(Mishap::NotRun), stdout: String::new(), stderr: why }
+        Run { ending: Err(Mishap::NotRun), stdout: String::new(), stderr: why, refused_file: None }
     }
 }
 

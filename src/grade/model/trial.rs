@@ -51,6 +51,11 @@ pub enum ProgramDoubt {
         last_lines: String,
     },
     TestsNotRun(usize),
+    /// It failed a test in which the sandbox kept it from writing this, so it may be right elsewhere.
+    Hindered {
+        test: String,
+        file: String,
+    },
     /// Less than full marks stand beside this file, which may be another version.
     OtherVersion {
         file: String,

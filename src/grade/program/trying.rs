@@ -22,6 +22,7 @@ struct Trace {
     shown: Shown,
     has_exception: bool,
     is_unclear: bool,
+    refused_file: Option<String>,
 }
 
 pub(crate) fn try_out(bench: &mut dyn Bench, exam: &Exam, assignment: &Assignment) -> Trial {
@@ -56,12 +57,21 @@ pub(crate) fn try_out(bench: &mut dyn Bench, exam: &Exam, assignment: &Assignmen
         None => (0, Reverse(assignment.puzzles[test].puzzle().given_count())),
     };
     let smallest = (0..tests.len()).filter(was_failed).min_by_key(size);
-    Trial {
-        shown: smallest.map(|test| traces[test].shown.clone()),
-        diagnosis: checker::diagnosis(&tests, exam),
-        doubts: doubts(&tests, &traces, exam),
-        tests,
-    }
+    let shown = smallest.map(|test| traces[test].shown.clone());
+    let (diagnosis, doubts) = match hindrance(&tests, &traces, exam) {
+        // Its failures then say nothing of its author's mistakes.
+        Some(doubt) => (None, vec![doubt]),
+        None => (checker::diagnosis(&tests, exam), doubts(&tests, &traces, exam)),
+    };
+    Trial { shown, diagnosis, doubts, tests }
+}
+
+fn hindrance(tests: &[Tried], traces: &[Trace], exam: &Exam) -> Option<ProgramDoubt> {
+    let mut failed =
+        tests.iter().zip(traces).zip(&exam.tests).filter(|((it, _), _)| !it.has_passed);
+    failed.find_map(|((_, trace), test)| {
+        Some(ProgramDoubt::Hindered { test: test.name.clone(), file: trace.refused_file.clone()? })
+    })
 }
 
 fn as_a_checker(runs: impl Iterator<Item = Run>, exam: &Exam) -> (Vec<Tried>, Vec<Trace>) {
@@ -102,6 +112,7 @@ fn trace(test: usize, run: &Run, is_unclear: bool) -> Trace {
         shown: Shown { test, stdout: abridged(&run.stdout), stderr: abridged(&run.stderr) },
         has_exception: run.ending != Ok(0) && EXCEPTIONS.iter().any(|it| run.stderr.contains(it)),
         is_unclear,
+        refused_file: run.refused_file.clone(),
     }
 }
 

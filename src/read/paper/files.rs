@@ -8,7 +8,7 @@ use crate::read::own_report::OwnPdf;
 use crate::read::{
     Cause, Event, Fault, Miss, Notation, Pages, PassedOver, Reading, Sight, Sink, Sought, Spot,
 };
-use crate::unpack::pdf::{Metadata, OpenPdf, Pdf, PdfOpener};
+use crate::unpack::pdf::{OpenPdf, Pdf, PdfOpener};
 use crate::unpack::{
     Binary, Bytes, Container, Damage, Error, Spill, hold, photo, surviving_panics,
 };
@@ -44,8 +44,7 @@ pub(in crate::read) fn open(
                 Some(opener) => opener.open(bytes)?,
                 None => Box::new(Pdf::open(hold(bytes, spill)?)?),
             };
-            let Metadata { creator, title, keywords } = pdf.metadata();
-            if let Some(OwnPdf::Key | OwnPdf::Feedback) = OwnPdf::of(&creator, &title, &keywords) {
+            if let Some(OwnPdf::Key | OwnPdf::Feedback) = OwnPdf::of(&pdf.metadata()) {
                 return Ok(None);
             }
             Body::Pdf(pdf)

@@ -15,6 +15,7 @@ use crate::report::class::feedback::{
 use crate::report::drawing::legend;
 use crate::report::wording::{about, nudge};
 use crate::sudoku::Puzzle;
+use crate::text::seal_of;
 
 const HEADING: f32 = 72.0;
 const TEXT_SIZE: f32 = 11.5;
@@ -54,7 +55,11 @@ pub(crate) fn feedback(class: &Class, paper: Paper, fonts: &Fonts) -> Result<Vec
             });
         }
     }
-    pdf.finish()
+    let mut file = pdf.finish()?;
+    // The seal is a comment, which a viewer drops or spoils when it saves any change.
+    file.extend(b"\n%");
+    file.extend(seal_of(&file).bytes());
+    Ok(file)
 }
 
 /// Each block with its distance from the top.

@@ -45,6 +45,12 @@ impl ProgramDoubt {
                     counted(*count, "test")
                 )
             }
+            ProgramDoubt::Hindered { test, file } => {
+                format!(
+                    "it failed {test}, where the sandbox kept it from writing to {}",
+                    quoted(file)
+                )
+            }
             ProgramDoubt::OtherVersion { file } => {
                 format!("{} may be another version", quoted(file))
             }

@@ -6,6 +6,7 @@ use hayro::hayro_syntax::object::Dict;
 use hayro::hayro_syntax::{self, LoadPdfError};
 
 use super::{Metadata, OpenPdf, Page, annotations, drawing, streams};
+use crate::text::is_sealed;
 use crate::unpack::limits::require_room;
 use crate::unpack::{Container, Damage, Error, Held, MAX_PAGES, surviving_panics};
 
@@ -87,6 +88,7 @@ impl OpenPdf for Pdf {
             creator: text(&all.creator),
             title: text(&all.title),
             keywords: text(&all.keywords),
+            is_sealed: is_sealed((*self.bytes).as_ref()),
         }
     }
 

@@ -26,4 +26,5 @@ pub(crate) struct Metadata {
     pub creator: String,
     pub title: String,
     pub keywords: String,
+    pub is_sealed: bool,
 }
