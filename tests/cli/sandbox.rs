@@ -137,7 +137,7 @@ fn a_toolchain_is_found_without_giving_away_the_folders_around_it() {
 }
 
 #[test]
-fn no_mark_falls_in_silence_because_a_shared_folder_is_closed() {
+fn no_mark_falls_in_silence_because_a_file_could_not_be_written() {
     let log = tempfile::Builder::new().tempdir_in("/tmp").unwrap();
     let write = format!("echo > {}/log", log.path().display());
     let folder = class(&[
@@ -149,6 +149,12 @@ fn no_mark_falls_in_silence_because_a_shared_folder_is_closed() {
     let [hindered, others @ ..] = &run.columns("score review")[..] else { panic!("{run:?}") };
     assert!(hindered.starts_with("|not scored") && hindered.contains("sandbox"), "{hindered}");
     assert_eq!(others, ["100.00|", "50.00|"]);
+
+    // The teacher's own command would otherwise mark everyone by what an earlier run left there.
+    folder.write("out", "VALID");
+    let stale = "--run 'sh check.sh {} > ~/out; cat ~/out' --tests t -f csv";
+    let run = folder.shell(&format!("HOME=$PWD sudoku-check grade s {stale}"));
+    assert_eq!(run.columns("score"), ["", "", ""]);
 }
 
 #[test]

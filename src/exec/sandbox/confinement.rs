@@ -18,7 +18,7 @@ use landlock::{
 use super::caps::{Caps, Meter};
 use super::kernel::{self, Restrictions};
 use super::readable::Readable;
-use super::supervisor::{SHARED_FOLDERS, Supervisor};
+use super::supervisor::Supervisor;
 use super::{filter, toolchain};
 use crate::exec::policy::Policy;
 use crate::grade::model::Mishap;
@@ -26,12 +26,13 @@ use crate::grade::model::Mishap;
 /// The second version lets a file move between folders. The filter does the work of later ones.
 const LANDLOCK: ABI = ABI::V2;
 const DEVICES: [&str; 5] = ["/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom"];
+const SHARED_FOLDERS: [&str; 3] = ["/tmp", "/var/tmp", "/dev/shm"];
 /// Without this file in its home, .NET first takes a lock in `/tmp`.
 const NUGET_IS_SET_UP: &str = ".local/share/NuGet/Migrations/1";
 
 /// What is the same for every student.
 pub(in crate::exec) struct Sandbox {
-    readable: Readable,
+    readable: Arc<Readable>,
     variables: Vec<(OsString, OsString)>,
     filter: Arc<[libc::sock_filter]>,
     caps: Caps,
@@ -41,6 +42,7 @@ pub(in crate::exec) struct Sandbox {
 /// For one student's commands.
 pub(in crate::exec) struct Confinement {
     folder: PathBuf,
+    readable: Arc<Readable>,
     variables: Vec<(OsString, OsString)>,
     restrictions: Arc<Restrictions>,
     caps: Caps,
@@ -60,7 +62,7 @@ impl Sandbox {
         if policy.user.is_some() {
             fs::set_permissions(scratch, PermissionsExt::from_mode(0o711))?;
         }
-        let readable = Readable::new(&policy, scratch);
+        let readable = Arc::new(Readable::new(&policy, scratch));
         let variables = toolchain::variables(|folder| readable.has_tools_in(folder));
         Ok(Sandbox {
             readable,
@@ -93,6 +95,7 @@ impl Sandbox {
         };
         Ok(Confinement {
             folder: folder.canonicalize()?,
+            readable: self.readable.clone(),
             variables: self.variables.iter().cloned().chain(own).collect(),
             restrictions: Arc::new(restrictions),
             caps: self.caps,
@@ -155,7 +158,8 @@ impl Confinement {
         }
         let (mut child, listener) = kernel::spawn(command, self.restrictions.clone())?;
         let session = nix::unistd::Pid::from_raw(child.id().cast_signed());
-        let supervisor = listener.map(|it| Supervisor::start(it, session, self.folder.clone()));
+        let supervisor = listener
+            .map(|it| Supervisor::start(it, session, self.folder.clone(), self.readable.clone()));
         let supervisor = supervisor.transpose().inspect_err(|_| {
             let _ = child.kill().and_then(|()| child.wait());
         })?;
@@ -164,7 +168,7 @@ impl Confinement {
 }
 
 impl Watch {
-    /// The first file in a shared temporary folder that the command has tried to write.
+    /// The first file that the command was kept from writing, and might have counted on.
     pub(in crate::exec) fn refused_file(&self) -> Option<String> {
         Some(self.supervisor.as_ref()?.refused_file.get()?.display().to_string())
     }

@@ -35,7 +35,12 @@ pub(super) struct Readable {
     pub only_names: Vec<PathBuf>,
     /// What is in the teacher's home: the path below that, and the whole path. Parents come first.
     pub in_home: BTreeSet<(PathBuf, PathBuf)>,
+    /// As it was found, links and all.
     toolchain: Vec<PathBuf>,
+    /// The real paths of the system and the toolchain.
+    installed: Vec<PathBuf>,
+    /// The real paths that the teacher names.
+    named: Vec<PathBuf>,
 }
 
 impl Readable {
@@ -53,8 +58,9 @@ impl Readable {
             let others = Vec::from_iter(private.iter().filter(|it| **it != path).cloned());
             readable.add(&path, &others);
             if !readable.whole.contains(&path) {
-                readable.only_names.push(path);
+                readable.only_names.push(path.clone());
             }
+            readable.named.push(path);
         }
         // Nobody has named the rest, so it must not bring the teacher's own folders with it.
         let own =
@@ -66,8 +72,9 @@ impl Readable {
         let system = SYSTEM.into_iter().map(PathBuf::from);
         for path in BTreeSet::from_iter(real_paths(system.chain(toolchain.iter().cloned()))) {
             // `/bin/sh` makes all of `/` look like an installation.
-            if path.parent().is_some() {
+            if path.parent().is_some() && !private.contains(&path) {
                 readable.add(&path, &private);
+                readable.installed.push(path);
             }
         }
 
@@ -87,6 +94,12 @@ impl Readable {
             || folder
                 .canonicalize()
                 .is_ok_and(|real| real.ancestors().any(|it| self.whole.contains(it)))
+    }
+
+    /// Whether it is a part of the system or the toolchain, where no user can count on writing.
+    pub(super) fn is_installed(&self, path: &Path) -> bool {
+        let is_in = |folders: &[PathBuf]| folders.iter().any(|folder| path.starts_with(folder));
+        is_in(&self.installed) && !is_in(&self.named)
     }
 
     /// Landlock has no exceptions, so a folder that holds something private is added piece by piece.

@@ -19,11 +19,10 @@ use rustix::fs::{AtFlags, CWD, Mode, OFlags, Timespec, Timestamps};
 use rustix::io::Errno;
 
 use super::kernel::{Answer, Listener};
+use super::readable::Readable;
 
-/// Where a program may expect to write on any computer, besides its own folder and home.
-pub(super) const SHARED_FOLDERS: [&str; 3] = ["/tmp", "/var/tmp", "/dev/shm"];
-/// How the names start that Java, Mono and .NET try there by themselves, and do without.
-const NEEDLESS_FILES: [&str; 3] = ["hsperfdata_", "mono.", ".dotnet"];
+/// How the names start that Java, Mono and .NET try in shared folders by themselves, and do without.
+const NEEDLESS_FILES: [&str; 4] = ["hsperfdata_", "mono.", ".dotnet", "sem.clr"];
 /// `PRIO_PROCESS`, whose type differs between C libraries.
 const PRIORITY_OF_A_PROCESS: u32 = 0;
 
@@ -39,6 +38,7 @@ impl Supervisor {
         listener: Listener,
         session: Pid,
         folder: PathBuf,
+        readable: Arc<Readable>,
     ) -> io::Result<Supervisor> {
         let (stopped, _stop) = io::pipe()?;
         let refused_file = Arc::new(OnceLock::new());
@@ -57,6 +57,7 @@ impl Supervisor {
                         thread: call.pid,
                         session,
                         folder: &folder,
+                        readable: &readable,
                         refused_file: &refused,
                     };
                     listener.answer(&call, caller.answer(call.data.nr.into(), call.data.args));
@@ -71,6 +72,7 @@ struct Caller<'a> {
     thread: u32,
     session: Pid,
     folder: &'a Path,
+    readable: &'a Readable,
     refused_file: &'a OnceLock<PathBuf>,
 }
 
@@ -156,21 +158,29 @@ impl Caller<'_> {
 
     /// Landlock is left to allow or refuse it.
     fn notice_writing(&self, file: Named, is_a_new_folder: bool) -> Answer {
+        let is_a_device = |path: &Path| path.starts_with("/dev") && !path.starts_with("/dev/shm");
         // `mkdir -p` goes through every folder on its way, and loses nothing by those that exist.
-        let wanted = self.path_to(file).ok().filter(|path| !is_a_new_folder || !path.exists());
-        let real = wanted
-            .and_then(|path| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)));
-        let is_shared = |path: &PathBuf| {
-            let below = SHARED_FOLDERS.iter().find_map(|shared| path.strip_prefix(shared).ok());
-            let is_needless = |below: &Path| {
-                NEEDLESS_FILES.iter().any(|start| below.to_string_lossy().starts_with(start))
-            };
-            below.is_some_and(|below| !is_needless(below))
-        };
-        if let Some(path) = real.filter(|path| !path.starts_with(self.folder)).filter(is_shared) {
+        let is_harmless = |path: &Path| is_a_device(path) || is_a_new_folder && path.exists();
+        let real = self.path_to(file).ok().filter(|path| !is_harmless(path)).and_then(|path| {
+            let new = || Some(real_path(path.parent()?).ok()?.join(path.file_name()?));
+            real_path(&path).ok().or_else(new)
+        });
+        if let Some(path) = real.filter(|path| self.would_be_missed(path)) {
             let _ = self.refused_file.set(path);
         }
         Answer::Proceed
+    }
+
+    /// Whether a program is refused this file, and might have counted on it.
+    fn would_be_missed(&self, path: &Path) -> bool {
+        let is_needless = |name: &OsStr| {
+            NEEDLESS_FILES.iter().any(|start| name.as_bytes().starts_with(start.as_bytes()))
+        };
+        // A pipe's name is no path.
+        path.is_absolute()
+            && !path.starts_with(self.folder)
+            && !self.readable.is_installed(path)
+            && !path.iter().any(is_needless)
     }
 
     /// One that leads this process to the same file.
@@ -198,6 +208,12 @@ impl Caller<'_> {
     fn memory(&self) -> io::Result<File> {
         File::open(format!("/proc/{}/mem", self.thread))
     }
+}
+
+/// The kernel does in one walk what `canonicalize` does with a walk for each folder on the way.
+fn real_path(path: &Path) -> io::Result<PathBuf> {
+    let file = rustix::fs::open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty())?;
+    fs::read_link(path_of(&file))
 }
 
 fn path_of(file: &OwnedFd) -> String {

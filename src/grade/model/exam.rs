@@ -61,7 +61,7 @@ pub(crate) struct Run {
     pub ending: Result<i32, Mishap>,
     pub stdout: String,
     pub stderr: String,
-    /// A shared temporary file that the sandbox kept it from writing.
+    /// A file outside its folder that the sandbox kept it from writing.
     pub refused_file: Option<String>,
 }
 
