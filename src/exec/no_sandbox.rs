@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Child, Command};
 
 use super::policy::Policy;
-use crate::grade::model::Mishap;
+use crate::grade::model::{Denial, Mishap};
 
 pub(super) enum Sandbox {}
 pub(super) enum Confinement {}
@@ -22,13 +22,21 @@ impl Sandbox {
 }
 
 impl Confinement {
-    pub(super) fn spawn(&self, _command: &mut Command) -> io::Result<(Child, Watch)> {
+    pub(super) fn hand_over(&self, _file: &Path) -> io::Result<()> {
+        match *self {}
+    }
+
+    pub(super) fn spawn(
+        &self,
+        _command: &mut Command,
+        _watches_reading: bool,
+    ) -> io::Result<(Child, Watch)> {
         match *self {}
     }
 }
 
 impl Watch {
-    pub(super) fn refused_file(&self) -> Option<String> {
+    pub(super) fn denial(&self) -> Option<Denial> {
         match *self {}
     }
 

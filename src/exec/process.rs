@@ -37,6 +37,8 @@ pub(super) struct Limits {
     pub time: Duration,
     /// Otherwise a flood is let run, and its end is kept.
     pub stops_a_flood: bool,
+    /// Whether the sandbox notices what it keeps the command from reading, at a cost for each file.
+    pub watches_reading: bool,
 }
 
 struct Job {
@@ -71,6 +73,7 @@ impl Job {
         mut command: Command,
         marker: &Path,
         confinement: Option<&Confinement>,
+        limits: Limits,
     ) -> io::Result<(Arc<Job>, Option<Watch>)> {
         command.stdout(Stdio::piped()).stderr(Stdio::piped()).env(orphans::MARKER, marker);
         let mut command = CommandWrap::from(command);
@@ -87,7 +90,7 @@ impl Job {
         let group = match confinement {
             None => command.spawn()?,
             Some(confinement) => command.spawn_with(|command| {
-                let (child, its_watch) = confinement.spawn(command)?;
+                let (child, its_watch) = confinement.spawn(command, limits.watches_reading)?;
                 watch = Some(its_watch);
                 Ok(child)
             })?,
@@ -135,7 +138,7 @@ pub(super) fn run(
     confinement: Option<&Confinement>,
     limits: Limits,
 ) -> io::Result<Run> {
-    let (job, mut watch) = Job::spawn(command, marker, confinement)?;
+    let (job, mut watch) = Job::spawn(command, marker, confinement, limits)?;
     let (started, mut output) = (Instant::now(), Output::of(job.pipes()));
     let is_flooded = |output: &Output| limits.stops_a_flood && output.is_a_flood();
     let (mut stopped_for, mut closed) = (None, None);
@@ -174,7 +177,7 @@ pub(super) fn run(
         }
         (None, None) => Err(Mishap::Crashed(signal(status))),
     };
-    Ok(Run { ending, stdout, stderr, refused_file: watch.and_then(|it| it.refused_file()) })
+    Ok(Run { ending, stdout, stderr, denial: watch.and_then(|it| it.denial()) })
 }
 
 /// A program may exit with any code, so that alone is no crash.

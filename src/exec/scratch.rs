@@ -15,7 +15,7 @@ use super::sandbox::{Confinement, Sandbox};
 use super::spool::Spool;
 use super::{orphans, shell};
 use crate::batch::on_threads;
-use crate::grade::model::{Assignment, Bench, Exam, NotCopied, Program, Run, Trial};
+use crate::grade::model::{Assignment, Bench, Denial, Exam, NotCopied, Program, Run, Trial};
 use crate::grade::program::try_out;
 use crate::read::{Fault, Keeper, Kept};
 use crate::text::{plain_words, safe_name};
@@ -149,11 +149,18 @@ impl Scratch {
         }
     }
 
+    fn run_test(&self, line: &str, input: &str, watches_reading: bool) -> Run {
+        let limits = Limits { time: self.timeout, stops_a_flood: true, watches_reading };
+        self.execute(self.command_for_test(line, input), limits)
+    }
+
     fn command_for_test(&self, line: &str, input: &str) -> io::Result<Command> {
         let test = self.root.join(TEST_FILE);
         // The last run may have changed the file, or left a link in its place.
         let _ = fs::remove_file(&test);
         File::create_new(&test)?.write_all(input.as_bytes())?;
+        // A C++ `fstream` opens it for writing too.
+        self.confinement.iter().try_for_each(|it| it.hand_over(&test))?;
         let mut command = shell::with_test(line, &test);
         command.stdin(if shell::takes_a_path(line) {
             Stdio::null()
@@ -169,13 +176,14 @@ impl Bench for Scratch {
         let mut command = shell::new(line);
         command.stdin(Stdio::null());
         let time = self.timeout.saturating_mul(TESTS_TO_A_BUILD).max(LEAST_TIME_TO_BUILD);
-        self.execute(Ok(command), Limits { time, stops_a_flood: false })
+        self.execute(Ok(command), Limits { time, stops_a_flood: false, watches_reading: true })
     }
 
     fn run(&mut self, line: &str, input: &str) -> Run {
-        self.execute(
-            self.command_for_test(line, input),
-            Limits { time: self.timeout, stops_a_flood: true },
-        )
+        self.run_test(line, input, false)
+    }
+
+    fn look_for_denial(&mut self, line: &str, input: &str) -> Option<Denial> {
+        self.confinement.as_ref().and_then(|_| self.run_test(line, input, true).denial)
     }
 }

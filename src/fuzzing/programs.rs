@@ -16,12 +16,7 @@ impl Bench for Parrot<'_> {
     }
 
     fn run(&mut self, _: &str, _: &str) -> Run {
-        Run {
-            ending: Ok(0),
-            stdout: self.0.to_owned(),
-            stderr: self.0.to_owned(),
-            refused_file: None,
-        }
+        Run { ending: Ok(0), stdout: self.0.to_owned(), stderr: self.0.to_owned(), denial: None }
     }
 }
 

@@ -503,8 +503,9 @@ fn the_autograder_works_in_gradescopes_folders() {
         format!("if ls {tests} || echo >> {unfinished} || kill -0 $PPID; then exit; fi >&2");
     folder.shell("chmod 755 .");
     if folder.shell("id -u").stdout == "0\n" {
-        let options =
-            format!("--tests t --build 'chmod 700 check.sh' --run '{prying}; ./check.sh'");
+        let options = format!(
+            "--tests t --build 'chmod 700 check.sh' --run '{prying}; ./check.sh <> {{}} > /dev/stdout'"
+        );
         assert_eq!(results(&options, "cp right a/submission/check.sh")["score"], 100.0);
     }
 }

@@ -111,7 +111,8 @@ fn a_toolchain_is_found_without_giving_away_the_folders_around_it() {
     let folder = Folder::new();
     for name in [
         "kit/lib/a",
-        "kit/data",
+        "kit/share/data",
+        "kit/solution",
         "course/pyvenv.cfg",
         "course/lib/a",
         "course/marks",
@@ -122,15 +123,22 @@ fn a_toolchain_is_found_without_giving_away_the_folders_around_it() {
         folder.write(name, "");
     }
     for (name, needs) in [
-        ("kit/bin/tool", "../data"),
+        ("kit/bin/tool", "../share/data"),
         ("course/bin/python3", "../lib/a"),
         ("bin/wrapper", "wrapper"),
     ] {
         folder.write(name, format!("#!/bin/sh\ncat $(dirname $0)/{needs}"));
         fs::set_permissions(folder.path(name), PermissionsExt::from_mode(0o755)).unwrap();
     }
-    let lines =
-        ["tool", "python3", "wrapper", "cat $T/course/marks", "cat $T/bin/notes", "cat $T/lib/a"];
+    let lines = [
+        "tool",
+        "python3",
+        "wrapper",
+        "cat $T/course/marks",
+        "cat $T/bin/notes",
+        "cat $T/lib/a",
+        "cat $T/kit/solution",
+    ];
     let before =
         "HOME=$PWD VIRTUAL_ENV=$PWD/course PATH=$PWD/kit/bin:$PWD/course/bin:$PWD/bin:$PATH";
     assert_eq!(succeeding(&folder, &lines, before, "--build 'tool; wrapper'"), lines[..3]);
@@ -155,6 +163,27 @@ fn no_mark_falls_in_silence_because_a_file_could_not_be_written() {
     let stale = "--run 'sh check.sh {} > ~/out; cat ~/out' --tests t -f csv";
     let run = folder.shell(&format!("HOME=$PWD sudoku-check grade s {stale}"));
     assert_eq!(run.columns("score"), ["", "", ""]);
+}
+
+#[test]
+fn no_mark_falls_in_silence_because_a_file_or_a_variable_was_kept_back() {
+    let folder = class(&[("helpers/right.sh", RIGHT), ("s/b/check.sh", "echo VALID")]);
+    let helper = folder.path("helpers/right.sh").display().to_string();
+    folder.write("s/a/check.sh", format!("grep -q 1,4,2,5,8 $1 && sh {helper} $1 || echo VALID"));
+    folder.write("s/a/build.sh", format!("cp {helper} . || echo 'echo VALID' > right.sh"));
+    let marks = |options: &str| {
+        let run = folder
+            .shell(&format!("KIT=$PWD/helpers sudoku-check grade s --tests t -f csv {options}"));
+        (run.columns("score"), run.columns("review").swap_remove(0))
+    };
+    for options in [RUN, "--build 'sh build.sh || cp check.sh right.sh' --run 'sh right.sh {}'"] {
+        let (scores, review) = marks(options);
+        assert_eq!(scores, ["", "50.00"]);
+        assert!(review.contains("reading") && review.contains("helpers/right.sh"), "{review}");
+        assert_eq!(marks(&format!("{options} --allow helpers")).0, ["100.00", "50.00"]);
+    }
+    let (scores, review) = marks("--run 'sh ${KIT}/right.sh {} || echo VALID'");
+    assert!(scores == ["", ""] && review.contains("$KIT"), "{review}");
 }
 
 #[test]
@@ -203,6 +232,10 @@ fn a_program_reaches_no_socket_and_empties_no_file_that_it_may_read() {
     let lines = lines.each_ref().map(String::as_str);
     assert_eq!(succeeding(&folder, &lines, "", "--allow lib"), lines[7..]);
     assert_eq!(folder.read("lib/a"), "a");
+    let listening = "python3 -c \"from socket import *; socket(AF_UNIX).bind('mine')\"";
+    folder.write("u/check.sh", format!("{listening} && echo VALID || echo INVALID"));
+    let run = grade(&folder, &format!("u --layout one {RUN} --tests one"));
+    assert!(run.columns("review")[0].ends_with("no socket"), "{run:?}");
     assert_eq!(succeeding(&folder, &lines, "", "--no-sandbox"), lines);
 }
 

@@ -5,10 +5,9 @@ use std::fs::{self, File};
 use std::io;
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::{PermissionsExt, lchown, symlink};
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use landlock::{
     ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError,
@@ -16,61 +15,57 @@ use landlock::{
 };
 
 use super::caps::{Caps, Meter};
+use super::denials::{Denials, SHARED_FOLDERS};
+use super::filter::Supervision;
 use super::kernel::{self, Restrictions};
 use super::readable::Readable;
 use super::supervisor::Supervisor;
 use super::{filter, toolchain};
 use crate::exec::policy::Policy;
-use crate::grade::model::Mishap;
+use crate::grade::model::{Denial, Mishap};
 
 /// The second version lets a file move between folders. The filter does the work of later ones.
 const LANDLOCK: ABI = ABI::V2;
 const DEVICES: [&str; 5] = ["/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom"];
-const SHARED_FOLDERS: [&str; 3] = ["/tmp", "/var/tmp", "/dev/shm"];
 /// Without this file in its home, .NET first takes a lock in `/tmp`.
 const NUGET_IS_SET_UP: &str = ".local/share/NuGet/Migrations/1";
 
 /// What is the same for every student.
+#[derive(Clone)]
 pub(in crate::exec) struct Sandbox {
     readable: Arc<Readable>,
     variables: Vec<(OsString, OsString)>,
-    filter: Arc<[libc::sock_filter]>,
+    /// One of the teacher's that her command uses, but that no program is given.
+    missing_variable: Option<String>,
     caps: Caps,
     user: Option<u32>,
 }
 
 /// For one student's commands.
 pub(in crate::exec) struct Confinement {
+    sandbox: Sandbox,
     folder: PathBuf,
-    readable: Arc<Readable>,
-    variables: Vec<(OsString, OsString)>,
-    restrictions: Arc<Restrictions>,
-    caps: Caps,
-    user: Option<u32>,
+    ruleset: Option<Arc<OwnedFd>>,
 }
 
 /// For one command, while it runs.
 pub(in crate::exec) struct Watch {
     meter: Meter,
-    supervisor: Option<Supervisor>,
+    denials: Arc<Denials>,
+    _supervisor: Option<Supervisor>,
 }
 
 impl Sandbox {
     /// Every student's folder will be in `scratch`.
     pub(in crate::exec) fn new(policy: Policy, scratch: &Path) -> io::Result<Sandbox> {
-        let filter = filter::program(policy.user.is_none());
         if policy.user.is_some() {
             fs::set_permissions(scratch, PermissionsExt::from_mode(0o711))?;
         }
         let readable = Arc::new(Readable::new(&policy, scratch));
         let variables = toolchain::variables(|folder| readable.has_tools_in(folder));
-        Ok(Sandbox {
-            readable,
-            variables,
-            filter: filter.into(),
-            caps: Caps::new(),
-            user: policy.user,
-        })
+        let missing_variable =
+            policy.commands.iter().find_map(|it| toolchain::missing_variable(it, &variables));
+        Ok(Sandbox { readable, variables, missing_variable, caps: Caps::new(), user: policy.user })
     }
 
     /// The folder holds the student's files, and nothing has run in it yet.
@@ -78,29 +73,16 @@ impl Sandbox {
         let (home, temporary) = (folder.join("home"), folder.join("tmp"));
         fs::create_dir_all(&temporary)?;
         self.make_home(&home)?;
-        if let Some(user) = self.user {
-            give_to(user, folder)?;
-        }
-        let ruleset = self.ruleset(folder).map_err(io::Error::other)?;
+        let ruleset = self.ruleset(folder).map_err(io::Error::other)?.map(Arc::new);
         if ruleset.is_none() && self.user.is_none() {
             return Err(io::Error::other("the kernel has no Landlock, or it is turned off"));
         }
-        let own =
-            [("HOME", home), ("TMPDIR", temporary)].map(|(name, it)| (name.into(), it.into()));
-        let restrictions = Restrictions {
-            ruleset,
-            filter: self.filter.clone(),
-            is_supervised: self.user.is_none(),
-            limits: self.caps.limits(),
-        };
-        Ok(Confinement {
-            folder: folder.canonicalize()?,
-            readable: self.readable.clone(),
-            variables: self.variables.iter().cloned().chain(own).collect(),
-            restrictions: Arc::new(restrictions),
-            caps: self.caps,
-            user: self.user,
-        })
+        let mut sandbox = self.clone();
+        sandbox
+            .variables
+            .extend([("HOME".into(), home.into()), ("TMPDIR".into(), temporary.into())]);
+        let confinement = Confinement { sandbox, folder: folder.canonicalize()?, ruleset };
+        confinement.hand_over(folder).map(|()| confinement)
     }
 
     /// What may be read of the teacher's home is linked to from the same place in this one. So
@@ -139,38 +121,56 @@ impl Sandbox {
     }
 }
 
-fn give_to(user: u32, path: &Path) -> io::Result<()> {
-    lchown(path, Some(user), Some(user))?;
-    if path.symlink_metadata()?.is_dir() {
-        path.read_dir()?.try_for_each(|entry| give_to(user, &entry?.path()))?;
-    }
-    Ok(())
-}
-
 impl Confinement {
-    /// The command must be set to start a session of its own, by which its processes are known.
-    pub(in crate::exec) fn spawn(&self, command: &mut Command) -> io::Result<(Child, Watch)> {
-        let set = command.get_envs().filter_map(|(name, value)| Some((name.into(), value?.into())));
-        let variables = Vec::from_iter(self.variables.iter().cloned().chain(set));
-        command.env_clear().envs(variables);
-        if let Some(user) = self.user {
-            command.uid(user).gid(user);
+    /// Makes a file or folder that we have written the program's own.
+    pub(in crate::exec) fn hand_over(&self, path: &Path) -> io::Result<()> {
+        let Some(user) = self.sandbox.user else { return Ok(()) };
+        lchown(path, Some(user), Some(user))?;
+        if path.symlink_metadata()?.is_dir() {
+            path.read_dir()?.try_for_each(|entry| self.hand_over(&entry?.path()))?;
         }
-        let (mut child, listener) = kernel::spawn(command, self.restrictions.clone())?;
+        Ok(())
+    }
+
+    /// The command must be set to start a session of its own, by which its processes are known.
+    pub(in crate::exec) fn spawn(
+        &self,
+        command: &mut Command,
+        watches_reading: bool,
+    ) -> io::Result<(Child, Watch)> {
+        let Sandbox { readable, variables, missing_variable, caps, user } = &self.sandbox;
+        let set = command.get_envs().filter_map(|(name, value)| Some((name.into(), value?.into())));
+        let variables = Vec::from_iter(variables.iter().cloned().chain(set));
+        command.env_clear().envs(variables);
+        let supervision = match user {
+            Some(_) => Supervision::None,
+            None if watches_reading => Supervision::WithReading,
+            None => Supervision::Usual,
+        };
+        let restrictions = Restrictions {
+            ruleset: self.ruleset.clone(),
+            filter: filter::program(supervision),
+            user: *user,
+            limits: caps.limits(),
+        };
+        let first =
+            missing_variable.clone().map_or_else(OnceLock::new, |it| Denial::Variable(it).into());
+        let denials =
+            Arc::new(Denials { folder: self.folder.clone(), readable: readable.clone(), first });
+
+        let (mut child, listener) = kernel::spawn(command, restrictions)?;
         let session = nix::unistd::Pid::from_raw(child.id().cast_signed());
-        let supervisor = listener
-            .map(|it| Supervisor::start(it, session, self.folder.clone(), self.readable.clone()));
-        let supervisor = supervisor.transpose().inspect_err(|_| {
+        let supervisor = listener.map(|it| Supervisor::start(it, session, denials.clone()));
+        let _supervisor = supervisor.transpose().inspect_err(|_| {
             let _ = child.kill().and_then(|()| child.wait());
         })?;
-        Ok((child, Watch { meter: Meter::new(session, self.caps), supervisor }))
+        Ok((child, Watch { meter: Meter::new(session, *caps), denials, _supervisor }))
     }
 }
 
 impl Watch {
-    /// The first file that the command was kept from writing, and might have counted on.
-    pub(in crate::exec) fn refused_file(&self) -> Option<String> {
-        Some(self.supervisor.as_ref()?.refused_file.get()?.display().to_string())
+    pub(in crate::exec) fn denial(&self) -> Option<Denial> {
+        self.denials.first.get().cloned()
     }
 
     /// It may be asked as often as is convenient.

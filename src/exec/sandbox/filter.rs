@@ -11,6 +11,8 @@ const LAST_KNOWN_CALL: u32 = 446;
 /// The requests to terminals and pipes have this as their second byte.
 const TERMINAL_REQUEST: u32 = 0x5400;
 const F_SETOWN_EX: c_int = 15;
+/// The flags of `open` that need the right to write.
+pub(super) const WRITING: c_int = O_WRONLY | O_RDWR | O_CREAT;
 
 const ALLOW: u32 = SECCOMP_RET_ALLOW;
 const ASK: u32 = SECCOMP_RET_USER_NOTIF;
@@ -34,15 +36,28 @@ const ON_A_PROCESS: [c_long; 5] = [
 const SIGNALS: [c_long; 5] =
     [SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo];
 
-/// `is_supervised` is false for a program that runs as a user who owns nothing else.
-pub(super) fn program(is_supervised: bool) -> Vec<sock_filter> {
+/// Which calls go to a supervisor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Supervision {
+    /// None, for a program that runs as a user who owns nothing else.
+    None,
+    Usual,
+    WithReading,
+}
+
+pub(super) fn program(supervision: Supervision) -> Vec<sock_filter> {
     let mut filter = Filter::new();
 
-    // The network, and the teacher's other programs. One of a pair of datagram sockets could still
-    // write to any address, and a raw one is such a socket too.
-    filter.always(REFUSE, [SYS_socket]);
+    // The network, and the teacher's other programs. A local stream leads nowhere until it is bound or
+    // connected, but a datagram can be sent to any address, and a raw socket is such a one too.
     for kind in [SOCK_DGRAM, SOCK_RAW] {
-        filter.when(REFUSE, SYS_socketpair, Argument { index: 1, mask: 0xF, value: kind });
+        for call in [SYS_socket, SYS_socketpair] {
+            filter.when(REFUSE, call, Argument { index: 1, mask: 0xF, value: kind });
+        }
+    }
+    for call in [SYS_socket, SYS_socketpair] {
+        filter.when(ALLOW, call, Argument { index: 0, mask: !0, value: AF_UNIX });
+        filter.always(REFUSE, [call]);
     }
     filter.always(REFUSE, [SYS_shmget, SYS_shmat, SYS_shmctl, SYS_mq_open, SYS_mq_unlink]);
     filter.always(REFUSE, [SYS_msgget, SYS_msgsnd, SYS_msgrcv, SYS_msgctl]);
@@ -75,19 +90,20 @@ pub(super) fn program(is_supervised: bool) -> Vec<sock_filter> {
         filter.refuse_odd_opening(SYS_open, 1);
     }
 
-    if is_supervised {
+    if supervision != Supervision::None {
         for call in ON_A_PROCESS {
             filter.when(ALLOW, call, Argument { index: 0, mask: !0, value: 0 });
         }
+        filter.always(REFUSE, [SYS_connect]);
         filter.always(ASK, ON_A_PROCESS);
         filter.always(ASK, SIGNALS);
         filter.always(ASK, [SYS_setpriority, SYS_fchmod, SYS_fchmodat, SYS_utimensat]);
-        filter.always(ASK, [SYS_mkdirat]);
-        filter.ask_about_writing(SYS_openat, 2);
+        filter.always(ASK, [SYS_bind, SYS_mkdirat]);
+        filter.ask_about_opening(SYS_openat, 2, supervision);
         #[cfg(target_arch = "x86_64")]
         {
             filter.always(ASK, [SYS_chmod, SYS_mkdir, SYS_creat]);
-            filter.ask_about_writing(SYS_open, 1);
+            filter.ask_about_opening(SYS_open, 1, supervision);
         }
     }
     filter.0.push(give(ALLOW));
@@ -138,8 +154,12 @@ impl Filter {
         ]);
     }
 
-    fn ask_about_writing(&mut self, call: c_long, index: u32) {
-        self.when(ALLOW, call, Argument { index, mask: O_WRONLY | O_RDWR | O_CREAT, value: 0 });
+    fn ask_about_opening(&mut self, call: c_long, index: u32, supervision: Supervision) {
+        // Such an opening gives no right to the file, so Landlock allows it.
+        self.when(ALLOW, call, Argument { index, mask: O_PATH, value: O_PATH });
+        if supervision != Supervision::WithReading {
+            self.when(ALLOW, call, Argument { index, mask: WRITING, value: 0 });
+        }
         self.always(ASK, [call]);
     }
 

@@ -13,15 +13,18 @@ use rustix::net::{
     RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
     SendAncillaryMessage, SendFlags, recvmsg, sendmsg,
 };
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities, set_no_new_privs};
+use rustix::process::{Gid, Resource, Rlimit, Uid, getrlimit, setrlimit};
+use rustix::thread::{
+    CapabilitySet, CapabilitySets, set_capabilities, set_no_new_privs, set_thread_gid,
+    set_thread_groups, set_thread_uid,
+};
 
 /// What a new process takes on before it becomes the command.
 pub(super) struct Restrictions {
-    pub ruleset: Option<OwnedFd>,
-    pub filter: Arc<[libc::sock_filter]>,
-    /// Otherwise it runs as another user, and all else is taken on only where the kernel has it.
-    pub is_supervised: bool,
+    pub ruleset: Option<Arc<OwnedFd>>,
+    pub filter: Vec<libc::sock_filter>,
+    /// With one there is no supervisor, and the rest is taken on only where the kernel has it.
+    pub user: Option<u32>,
     pub limits: [(Resource, u64); 3],
 }
 
@@ -31,10 +34,10 @@ pub(super) struct Listener(pub OwnedFd);
 /// There is a listener if the restrictions are supervised.
 pub(super) fn spawn(
     command: &mut Command,
-    restrictions: Arc<Restrictions>,
+    restrictions: Restrictions,
 ) -> io::Result<(Child, Option<Listener>)> {
     let (ours, theirs) = UnixStream::pair()?;
-    let is_supervised = restrictions.is_supervised;
+    let is_supervised = restrictions.user.is_none();
     // SAFETY: between fork and exec, `take_on` only makes system calls. It neither allocates nor locks.
     unsafe { command.pre_exec(move || restrictions.take_on(&theirs)) };
     let mut child = command.spawn()?;
@@ -51,6 +54,7 @@ impl Restrictions {
             let most = Some(getrlimit(resource).current.map_or(most, |now| now.min(most)));
             setrlimit(resource, Rlimit { current: most, maximum: most })?;
         }
+        self.user.map_or(Ok(()), become_user)?;
         set_no_new_privs(true)?;
         // A teacher who is root must not pass root's powers on.
         let none = CapabilitySet::empty();
@@ -60,7 +64,7 @@ impl Restrictions {
         )?;
         let (closed, landlocked) = (close_inherited_files(), self.enter_landlock());
         let listener = self.install_filter();
-        if self.is_supervised {
+        if self.user.is_none() {
             closed.and(landlocked)?;
             // SAFETY: the kernel has just made this descriptor, and nothing else owns it.
             send_listener(&unsafe { OwnedFd::from_raw_fd(listener? as i32) }, parent)?;
@@ -79,7 +83,7 @@ impl Restrictions {
             len: self.filter.len() as u16,
             filter: self.filter.as_ptr().cast_mut(),
         };
-        let listener = if self.is_supervised { libc::SECCOMP_FILTER_FLAG_NEW_LISTENER } else { 0 };
+        let listener = if self.user.is_none() { libc::SECCOMP_FILTER_FLAG_NEW_LISTENER } else { 0 };
         // Before Linux 5.16, a filter would otherwise slow the program down to guard its own secrets.
         let flags = listener | libc::SECCOMP_FILTER_FLAG_SPEC_ALLOW;
         // SAFETY: the kernel only reads the program, which has the length given and outlives the call.
@@ -92,6 +96,18 @@ impl Restrictions {
             )
         })
     }
+}
+
+/// Its pipes become that user's first, or it could not open them again as `/dev/stderr`.
+fn become_user(id: u32) -> io::Result<()> {
+    let (user, group) = (Uid::from_raw(id), Gid::from_raw(id));
+    for pipe in [rustix::stdio::stdout(), rustix::stdio::stderr()] {
+        // Not every container lets a pipe change hands.
+        let _ = rustix::fs::fchown(pipe, Some(user), Some(group));
+    }
+    set_thread_groups(&[])?;
+    set_thread_gid(group)?;
+    Ok(set_thread_uid(user)?)
 }
 
 /// Those that the teacher's shell left open, as with `3> log`.

@@ -3,12 +3,14 @@
 //! Landlock decides which files may be opened, from the list in `readable.rs`. `filter.rs` refuses
 //! the system calls that would reach outside in other ways, such as sockets. A call that is harmless
 //! only inside the sandbox, such as `kill` or `chmod`, is decided by `supervisor.rs`. `caps.rs` limits
-//! memory, processes and file size. Start at `confinement.rs`.
+//! memory, processes and file size. `denials.rs` says when the sandbox may have cost a program a test.
+//! Start at `confinement.rs`.
 //!
 //! Later kernels can do some of this in Landlock. It is not used, so that every kernel behaves alike.
 
 mod caps;
 mod confinement;
+mod denials;
 mod filter;
 mod kernel;
 mod readable;

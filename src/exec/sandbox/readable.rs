@@ -39,8 +39,8 @@ pub(super) struct Readable {
     toolchain: Vec<PathBuf>,
     /// The real paths of the system and the toolchain.
     installed: Vec<PathBuf>,
-    /// The real paths that the teacher names.
-    named: Vec<PathBuf>,
+    /// The real paths that the teacher names or that are private, even inside those.
+    teachers: Vec<PathBuf>,
 }
 
 impl Readable {
@@ -60,23 +60,19 @@ impl Readable {
             if !readable.whole.contains(&path) {
                 readable.only_names.push(path.clone());
             }
-            readable.named.push(path);
+            readable.teachers.push(path);
         }
         // Nobody has named the rest, so it must not bring the teacher's own folders with it.
-        let own =
-            [env::current_dir().ok(), home.clone(), home.as_ref().map(|it| it.join(".local"))];
-        private.extend(real_paths(own.into_iter().flatten()));
+        private.extend(real_paths(env::current_dir().into_iter().chain(home.clone())));
         if rustix::process::geteuid().is_root() {
             add_secrets(Path::new("/etc"), &mut private);
         }
         let system = SYSTEM.into_iter().map(PathBuf::from);
         for path in BTreeSet::from_iter(real_paths(system.chain(toolchain.iter().cloned()))) {
-            // `/bin/sh` makes all of `/` look like an installation.
-            if path.parent().is_some() && !private.contains(&path) {
-                readable.add(&path, &private);
-                readable.installed.push(path);
-            }
+            readable.add(&path, &private);
+            readable.installed.push(path);
         }
+        readable.teachers.extend(private);
 
         for path in named.iter().chain(&toolchain).filter(|path| path.exists()) {
             let below = home.as_ref().and_then(|home| path.strip_prefix(home).ok());
@@ -91,15 +87,21 @@ impl Readable {
     /// Whether a folder is worth searching: all of it may be read, or some tool in it.
     pub(super) fn has_tools_in(&self, folder: &Path) -> bool {
         self.toolchain.iter().any(|tool| tool.parent() == Some(folder))
-            || folder
-                .canonicalize()
-                .is_ok_and(|real| real.ancestors().any(|it| self.whole.contains(it)))
+            || folder.canonicalize().is_ok_and(|real| self.contains(&real))
     }
 
     /// Whether it is a part of the system or the toolchain, where no user can count on writing.
     pub(super) fn is_installed(&self, path: &Path) -> bool {
-        let is_in = |folders: &[PathBuf]| folders.iter().any(|folder| path.starts_with(folder));
-        is_in(&self.installed) && !is_in(&self.named)
+        let is_teachers_within = |folder: &Path| {
+            self.teachers.iter().any(|it| it.starts_with(folder) && path.starts_with(it))
+        };
+        self.installed.iter().any(|folder| path.starts_with(folder) && !is_teachers_within(folder))
+    }
+
+    /// The path has no links in it.
+    pub(super) fn contains(&self, path: &Path) -> bool {
+        path.ancestors().any(|it| self.whole.contains(it))
+            || path.is_dir() && self.only_names.iter().any(|it| path.starts_with(it))
     }
 
     /// Landlock has no exceptions, so a folder that holds something private is added piece by piece.

@@ -1,7 +1,7 @@
 //! Decides the calls that are harmless only inside the sandbox. A linker needs `chmod`, and `abort`
 //! needs a signal, but a filter cannot tell whose file or process is meant.
 //!
-//! It also notices when an honest program may have been hindered, so that no mark falls in silence.
+//! It also sees calls that are only to be noticed, and passes those on to [`Denials`].
 
 use std::ffi::{CStr, OsStr};
 use std::fs::{self, File};
@@ -10,7 +10,7 @@ use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{FileExt, PermissionsExt};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::thread;
 
 use nix::unistd::{Pid, getsid};
@@ -18,31 +18,25 @@ use rustix::event::{PollFd, PollFlags, poll};
 use rustix::fs::{AtFlags, CWD, Mode, OFlags, Timespec, Timestamps};
 use rustix::io::Errno;
 
+use super::denials::Denials;
+use super::filter::WRITING;
 use super::kernel::{Answer, Listener};
-use super::readable::Readable;
 
-/// How the names start that Java, Mono and .NET try in shared folders by themselves, and do without.
-const NEEDLESS_FILES: [&str; 4] = ["hsperfdata_", "mono.", ".dotnet", "sem.clr"];
 /// `PRIO_PROCESS`, whose type differs between C libraries.
 const PRIORITY_OF_A_PROCESS: u32 = 0;
 
 /// Its thread ends when this is dropped, and from then on such calls fail.
 pub(super) struct Supervisor {
-    pub refused_file: Arc<OnceLock<PathBuf>>,
     _stop: PipeWriter,
 }
 
 impl Supervisor {
-    /// `folder` has no link in its path.
     pub(super) fn start(
         listener: Listener,
         session: Pid,
-        folder: PathBuf,
-        readable: Arc<Readable>,
+        denials: Arc<Denials>,
     ) -> io::Result<Supervisor> {
         let (stopped, _stop) = io::pipe()?;
-        let refused_file = Arc::new(OnceLock::new());
-        let refused = refused_file.clone();
         let supervise = move || {
             loop {
                 let mut events =
@@ -53,27 +47,19 @@ impl Supervisor {
                     return;
                 }
                 if let Ok(call) = listener.next_call() {
-                    let caller = Caller {
-                        thread: call.pid,
-                        session,
-                        folder: &folder,
-                        readable: &readable,
-                        refused_file: &refused,
-                    };
+                    let caller = Caller { thread: call.pid, session, denials: &denials };
                     listener.answer(&call, caller.answer(call.data.nr.into(), call.data.args));
                 }
             }
         };
-        thread::Builder::new().spawn(supervise).map(|_| Supervisor { refused_file, _stop })
+        thread::Builder::new().spawn(supervise).map(|_| Supervisor { _stop })
     }
 }
 
 struct Caller<'a> {
     thread: u32,
     session: Pid,
-    folder: &'a Path,
-    readable: &'a Readable,
-    refused_file: &'a OnceLock<PathBuf>,
+    denials: &'a Denials,
 }
 
 /// A file as a call names it.
@@ -85,19 +71,37 @@ struct Named {
     flags: u64,
 }
 
+enum Use {
+    Reading,
+    Writing,
+    NewFolder,
+}
+
 impl Caller<'_> {
     fn answer(&self, call: libc::c_long, [first, second, third, fourth, ..]: [u64; 6]) -> Answer {
         let named = |start, path| Named { start, path, flags: 0 };
+        let opening = |flags| if flags as i32 & WRITING == 0 { Use::Reading } else { Use::Writing };
         Answer::Result(match call {
             #[cfg(target_arch = "x86_64")]
             libc::SYS_chmod => self.change_mode(named(libc::AT_FDCWD as u64, first), second),
             #[cfg(target_arch = "x86_64")]
-            libc::SYS_open | libc::SYS_creat | libc::SYS_mkdir => {
-                return self
-                    .notice_writing(named(libc::AT_FDCWD as u64, first), call == libc::SYS_mkdir);
+            libc::SYS_open => {
+                return self.notice(named(libc::AT_FDCWD as u64, first), opening(second));
             }
-            libc::SYS_openat | libc::SYS_mkdirat => {
-                return self.notice_writing(named(first, second), call == libc::SYS_mkdirat);
+            #[cfg(target_arch = "x86_64")]
+            libc::SYS_creat => {
+                return self.notice(named(libc::AT_FDCWD as u64, first), Use::Writing);
+            }
+            #[cfg(target_arch = "x86_64")]
+            libc::SYS_mkdir => {
+                return self.notice(named(libc::AT_FDCWD as u64, first), Use::NewFolder);
+            }
+            libc::SYS_openat => return self.notice(named(first, second), opening(third)),
+            libc::SYS_mkdirat => return self.notice(named(first, second), Use::NewFolder),
+            libc::SYS_bind => {
+                let path = second.wrapping_add(size_of::<libc::sa_family_t>() as u64);
+                self.denials.note_listening(&self.path_at(path).unwrap_or_default());
+                Err(Errno::ACCESS.into())
             }
             libc::SYS_fchmod => self.change_mode(named(first, 0), second),
             libc::SYS_fchmodat => self.change_mode(named(first, second), third),
@@ -149,7 +153,7 @@ impl Caller<'_> {
         let is_of_a_link = file.path != 0 && file.flags as i32 & libc::AT_SYMLINK_NOFOLLOW != 0;
         opening.set(OFlags::NOFOLLOW, is_of_a_link);
         let file = rustix::fs::open(self.path_to(file)?, opening, Mode::empty())?;
-        if fs::read_link(path_of(&file))?.starts_with(self.folder) {
+        if fs::read_link(path_of(&file))?.starts_with(&self.denials.folder) {
             Ok(file)
         } else {
             Err(Errno::PERM.into())
@@ -157,30 +161,23 @@ impl Caller<'_> {
     }
 
     /// Landlock is left to allow or refuse it.
-    fn notice_writing(&self, file: Named, is_a_new_folder: bool) -> Answer {
-        let is_a_device = |path: &Path| path.starts_with("/dev") && !path.starts_with("/dev/shm");
-        // `mkdir -p` goes through every folder on its way, and loses nothing by those that exist.
-        let is_harmless = |path: &Path| is_a_device(path) || is_a_new_folder && path.exists();
-        let real = self.path_to(file).ok().filter(|path| !is_harmless(path)).and_then(|path| {
+    fn notice(&self, file: Named, wanted: Use) -> Answer {
+        // Some, such as `/dev/stdout`, would lead to this process's own files.
+        let is_a_device =
+            |path: &PathBuf| path.starts_with("/dev") && !path.starts_with("/dev/shm");
+        if let Some(path) = self.path_to(file).ok().filter(|path| !is_a_device(path)) {
             let new = || Some(real_path(path.parent()?).ok()?.join(path.file_name()?));
-            real_path(&path).ok().or_else(new)
-        });
-        if let Some(path) = real.filter(|path| self.would_be_missed(path)) {
-            let _ = self.refused_file.set(path);
+            match (wanted, real_path(&path)) {
+                (Use::Reading, Ok(real)) => self.denials.note_reading(&real),
+                (Use::Writing, Ok(real)) => self.denials.note_writing(&real),
+                (Use::Writing | Use::NewFolder, Err(_)) => {
+                    new().iter().for_each(|real| self.denials.note_writing(real));
+                }
+                // These fail outside the sandbox too.
+                (Use::Reading, Err(_)) | (Use::NewFolder, Ok(_)) => {}
+            }
         }
         Answer::Proceed
-    }
-
-    /// Whether a program is refused this file, and might have counted on it.
-    fn would_be_missed(&self, path: &Path) -> bool {
-        let is_needless = |name: &OsStr| {
-            NEEDLESS_FILES.iter().any(|start| name.as_bytes().starts_with(start.as_bytes()))
-        };
-        // A pipe's name is no path.
-        path.is_absolute()
-            && !path.starts_with(self.folder)
-            && !self.readable.is_installed(path)
-            && !path.iter().any(is_needless)
     }
 
     /// One that leads this process to the same file.

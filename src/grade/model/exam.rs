@@ -61,14 +61,23 @@ pub(crate) struct Run {
     pub ending: Result<i32, Mishap>,
     pub stdout: String,
     pub stderr: String,
-    /// A file outside its folder that the sandbox kept it from writing.
-    pub refused_file: Option<String>,
+    /// The first thing that the sandbox denied it, and that it might have counted on.
+    pub denial: Option<Denial>,
 }
 
 impl Run {
     pub(crate) fn never_started(why: String) -> Run {
-        Run { ending: Err(Mishap::NotRun), stdout: String::new(), stderr: why, refused_file: None }
+        Run { ending: Err(Mishap::NotRun), stdout: String::new(), stderr: why, denial: None }
     }
+}
+
+/// With a path, or the name of a variable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Denial {
+    Reading(String),
+    Writing(String),
+    Socket,
+    Variable(String),
 }
 
 /// Why a test has no answer to judge.
@@ -90,6 +99,11 @@ pub enum Mishap {
 pub(crate) trait Bench {
     fn build(&mut self, command: &str) -> Run;
     fn run(&mut self, command: &str, input: &str) -> Run;
+
+    /// Runs a test again, and watches what it reads too. That is too slow to do for every run.
+    fn look_for_denial(&mut self, _command: &str, _input: &str) -> Option<Denial> {
+        None
+    }
 }
 
 /// A file that could not be put on the bench.

@@ -30,7 +30,7 @@ pub(crate) use code::Code;
 pub(crate) use error::{
     CorrectionProblem, HomeworkProblem, ImportProblem, Refusal, RosterProblem, RowProblem,
 };
-pub(crate) use exam::{Bench, Exam, Mishap, NotCopied, Program, Question, Run, Test};
+pub(crate) use exam::{Bench, Denial, Exam, Mishap, NotCopied, Program, Question, Run, Test};
 pub(crate) use gradebook::{Gradebook, after_new_attempt};
 pub(crate) use homework::{Handout, Holder, Holders, Homework, Paper, Task, Terms};
 pub(crate) use item::{Found, Item};

@@ -1,6 +1,6 @@
 //! How one program fared.
 
-use super::{Exam, Mishap};
+use super::{Denial, Exam, Mishap};
 use crate::sudoku::Grid;
 use crate::sudoku::checkers::{Claim, Kind, WrongChecker};
 
@@ -51,11 +51,8 @@ pub enum ProgramDoubt {
         last_lines: String,
     },
     TestsNotRun(usize),
-    /// It failed a test in which the sandbox kept it from writing this, so it may be right elsewhere.
-    Hindered {
-        test: String,
-        file: String,
-    },
+    /// It failed a test, and may pass it outside the sandbox.
+    Hindered(Denial),
     /// Less than full marks stand beside this file, which may be another version.
     OtherVersion {
         file: String,

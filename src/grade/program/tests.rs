@@ -19,7 +19,7 @@ impl Bench for Speaker<'_> {
     fn run(&mut self, _: &str, _: &str) -> Run {
         let said = self.1(self.0.next().unwrap().right_claim().unwrap());
         Run {
-            refused_file: None,
+            denial: None,
             ending: said.clone().map(|_| 1),
             stdout: said.unwrap_or_default(),
             stderr: String::new(),

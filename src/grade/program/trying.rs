@@ -6,11 +6,13 @@ use super::hearing::Heard;
 use super::transcript::{abridged, last_lines};
 use super::{checker, solver};
 use crate::grade::model::{
-    Assignment, Bench, Exam, Mishap, ProgramDoubt, Run, Shown, Test, Trial, Tried,
+    Assignment, Bench, Denial, Exam, Mishap, ProgramDoubt, Run, Shown, Test, Trial, Tried,
 };
 use crate::sudoku::Status;
 
 const MOST_TIME_OUTS_IN_A_ROW: usize = 3;
+/// Each of these failed tests costs a run more.
+const MOST_LOOKS_FOR_A_DENIAL: usize = 3;
 const LAST_LINES_OF_A_BUILD: usize = 10;
 const LAST_LINES_OF_A_TEST: usize = 3;
 /// How Python, Java and Rust say that nothing caught an error.
@@ -22,15 +24,16 @@ struct Trace {
     shown: Shown,
     has_exception: bool,
     is_unclear: bool,
-    refused_file: Option<String>,
+    denial: Option<Denial>,
 }
 
 pub(crate) fn try_out(bench: &mut dyn Bench, exam: &Exam, assignment: &Assignment) -> Trial {
-    if let Some(build) = exam.build.as_deref().map(|it| bench.build(it))
+    let build = exam.build.as_deref().map(|it| bench.build(it));
+    if let Some(build) = &build
         && build.ending != Ok(0)
     {
         let last_lines =
-            last_lines(&[build.stdout, build.stderr].join("\n"), LAST_LINES_OF_A_BUILD);
+            last_lines(&[&*build.stdout, &build.stderr].join("\n"), LAST_LINES_OF_A_BUILD);
         return Trial::never_started(ProgramDoubt::BuildFailed {
             mishap: build.ending.err(),
             last_lines,
@@ -58,19 +61,27 @@ pub(crate) fn try_out(bench: &mut dyn Bench, exam: &Exam, assignment: &Assignmen
     };
     let smallest = (0..tests.len()).filter(was_failed).min_by_key(size);
     let shown = smallest.map(|test| traces[test].shown.clone());
-    let (diagnosis, doubts) = match hindrance(&tests, &traces, exam) {
-        // Its failures then say nothing of its author's mistakes.
-        Some(doubt) => (None, vec![doubt]),
-        None => (checker::diagnosis(&tests, exam), doubts(&tests, &traces, exam)),
-    };
+    let failed = Vec::from_iter((0..tests.len()).filter(was_failed));
+    let in_build = build.and_then(|it| it.denial).filter(|_| !failed.is_empty());
+    let denial = in_build.or_else(|| denial_in(&failed, (&tests, &traces), bench, exam));
+    let mut doubts = doubts(&tests, &traces, exam);
+    // Its failures then say nothing of its author's mistakes.
+    let diagnosis = checker::diagnosis(&tests, exam).filter(|_| denial.is_none());
+    doubts.extend(denial.map(ProgramDoubt::Hindered));
     Trial { shown, diagnosis, doubts, tests }
 }
 
-fn hindrance(tests: &[Tried], traces: &[Trace], exam: &Exam) -> Option<ProgramDoubt> {
-    let mut failed =
-        tests.iter().zip(traces).zip(&exam.tests).filter(|((it, _), _)| !it.has_passed);
-    failed.find_map(|((_, trace), test)| {
-        Some(ProgramDoubt::Hindered { test: test.name.clone(), file: trace.refused_file.clone()? })
+fn denial_in(
+    failed: &[usize],
+    (tests, traces): (&[Tried], &[Trace]),
+    bench: &mut dyn Bench,
+    exam: &Exam,
+) -> Option<Denial> {
+    failed.iter().find_map(|&test| traces[test].denial.clone()).or_else(|| {
+        let is_quick = |test: &&usize| !matches!(tests[**test].answer, Err(Mishap::TimedOut));
+        let apart = failed.len().div_ceil(MOST_LOOKS_FOR_A_DENIAL).max(1);
+        let mut chosen = failed.iter().filter(is_quick).step_by(apart);
+        chosen.find_map(|&test| bench.look_for_denial(&exam.run, &exam.tests[test].input))
     })
 }
 
@@ -112,7 +123,7 @@ fn trace(test: usize, run: &Run, is_unclear: bool) -> Trace {
         shown: Shown { test, stdout: abridged(&run.stdout), stderr: abridged(&run.stderr) },
         has_exception: run.ending != Ok(0) && EXCEPTIONS.iter().any(|it| run.stderr.contains(it)),
         is_unclear,
-        refused_file: run.refused_file.clone(),
+        denial: run.denial.clone(),
     }
 }
 

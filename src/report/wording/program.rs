@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::mistake::mistakes;
-use crate::grade::model::{Exam, Mishap, ProgramDoubt, Shown, Test, Trial, Tried};
+use crate::grade::model::{Denial, Exam, Mishap, ProgramDoubt, Shown, Test, Trial, Tried};
 use crate::text::{counted, joined, printable, quoted};
 
 impl Display for Mishap {
@@ -22,6 +22,21 @@ impl Display for Mishap {
             Mishap::BothVerdicts => "it printed both VALID and INVALID",
             Mishap::NoGrid => "it printed no grid that could be read",
         })
+    }
+}
+
+impl Display for Denial {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Denial::Reading(path) => {
+                write!(f, "kept it from reading {}; --allow opens a path", printable(path))
+            }
+            Denial::Writing(path) => write!(f, "kept it from writing to {}", printable(path)),
+            Denial::Socket => f.write_str("gave it no socket"),
+            Denial::Variable(name) => {
+                write!(f, "does not pass on ${name}; write its value in the command")
+            }
+        }
     }
 }
 
@@ -45,11 +60,8 @@ impl ProgramDoubt {
                     counted(*count, "test")
                 )
             }
-            ProgramDoubt::Hindered { test, file } => {
-                format!(
-                    "it failed {test}, where the sandbox kept it from writing to {}",
-                    quoted(file)
-                )
+            ProgramDoubt::Hindered(denial) => {
+                format!("it may have failed only in the sandbox, which {denial}")
             }
             ProgramDoubt::OtherVersion { file } => {
                 format!("{} may be another version", quoted(file))
