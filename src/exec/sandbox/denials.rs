@@ -33,10 +33,13 @@ impl Denials {
     }
 
     pub(super) fn note_reading(&self, path: &Path) {
-        // Tools look through the shared folders, and every folder above their own.
-        let is_a_search =
-            self.folder.starts_with(path) || SHARED_FOLDERS.map(Path::new).contains(&path);
-        if self.may_matter(path) && !is_a_search && !self.readable.contains(path) {
+        // Tools look through the shared folders, the `PATH`, and every folder above their own.
+        let is_a_search = || {
+            self.folder.starts_with(path)
+                || SHARED_FOLDERS.map(Path::new).contains(&path)
+                || self.readable.has_tools_in(path)
+        };
+        if self.may_matter(path) && !self.readable.contains(path) && !is_a_search() {
             let _ = self.first.set(Denial::Reading(path.display().to_string()));
         }
     }
