@@ -36,7 +36,7 @@ pub(crate) fn review(review: &Review) -> String {
     sentence(match review {
         Review::NotScored { file, fault: why } => format!("no mark yet. In {file}, {}", fault(why)),
         Review::UnsureCells { file, fault: why } => {
-            format!("the mark is certain, but in {file}, {}", fault(why))
+            format!("the mark may change. In {file}, {}", fault(why))
         }
         Review::BelongsToNobody => "nothing says whose this is".to_owned(),
         Review::NotOnRoster => "nobody on the class list has this name".to_owned(),
