@@ -157,7 +157,7 @@ inEachBrowser("keeping work", (app) => {
     assert.equal(await a.page.evaluate(countStored), 0);
   });
 
-  it("says that the storage is not answering, claims no wipe, and keeps the work once it answers", async () => {
+  it("says that the storage is not answering, claims no wipe, and keeps the work when asked again", async () => {
     const a = app();
     await markWithBreakableStorage(a);
     await a.page.evaluate(GO_DOWN);
@@ -167,9 +167,26 @@ inEachBrowser("keeping work", (app) => {
     await a.click("Wipe it all");
     await a.sees("Nothing was wiped");
     assert.doesNotMatch(await a.text(), /is full|is wiped/);
-    await a.page.evaluate(`${COME_BACK}; ${FOCUS}`);
+    await a.page.evaluate(COME_BACK);
+    await a.click("Close this message");
+    await a.click("Store it again");
     await a.reload();
     assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ben: "40" });
+  });
+
+  it("stores nothing by itself once the storage is cleared, as after a wipe that failed", async () => {
+    const a = app();
+    await markWithBreakableStorage(a);
+    await a.page.evaluate(GO_DOWN);
+    await giveMark(a, "ben", "40");
+    await a.click("Wipe everything");
+    await a.click("Wipe it all");
+    await a.sees("Nothing was wiped");
+    await a.page.evaluate(`${COME_BACK}; ${CLEAR}`);
+    await a.page.evaluate(FOCUS);
+    await a.sees("storage was cleared");
+    await a.page.reload();
+    await a.sees("Drop whatever you have here");
   });
 
   it("neither writes over nor claims to wipe work that it could not read at the start", async () => {

@@ -26,6 +26,15 @@ const refuseWrites = (...stores: string[]): string => `{
   };
 }`;
 
+/** There is room for the work only once the files have gone. */
+const FULL_OF_FILES = `${refuseWrites("files", "work")} {
+  const clear = IDBObjectStore.prototype.clear;
+  IDBObjectStore.prototype.clear = function () {
+    if (this.name === "files") ${refuseWrites("files")}
+    return clear.call(this);
+  };
+}`;
+
 inEachBrowser("trouble", (app) => {
   it("says what is wrong with the wrong file, an empty zip and a huge one", async () => {
     const a = app();
@@ -91,6 +100,18 @@ inEachBrowser("trouble", (app) => {
     await a.sees("Add the same files again");
     await a.add(zip, PUZZLE);
     assert.deepEqual(await a.marks(), SMALL_MARKS);
+  });
+
+  it("gives up the stored files when a change needs their room", async () => {
+    const [a, zip] = [app(), smallZip()];
+    await markSmallClass(a, zip);
+    await a.reload();
+    await a.page.evaluate(FULL_OF_FILES);
+    await giveMark(a, "ben", "40");
+    await a.sees("no room for the files");
+    await a.reload();
+    await a.add(zip, PUZZLE);
+    assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ben: "40" });
   });
 
   it("offers a file when there is no room at all, and keeps the work once there is", async () => {

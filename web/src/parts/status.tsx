@@ -6,7 +6,7 @@ import { progress, stop } from "../core/client";
 import { inTurn } from "../state/class";
 import { message } from "../state/messages";
 import { saveWork } from "../state/saved-work";
-import { kept, work } from "../state/work";
+import { kept, update, work } from "../state/work";
 import { Icon } from "./icon";
 
 /** A bar for anything quicker would only flicker. */
@@ -67,6 +67,8 @@ const NOT_KEPT = {
   noRoom: "This browser is full. Your work is all here, but only until you close this page.",
   failed:
     "This browser’s storage is not answering, or is switched off. What you do here lasts only until you close this page.",
+  cleared:
+    "This browser’s storage was cleared, so your work is only on this page. It is stored again if you change anything.",
   unread:
     "This browser holds earlier work, which could not be read when this page opened. It is left as it is, so what you do now is not being kept. Reload the page to see it.",
   overtaken: "The work was changed in another window, so what you do in this one is not being kept.",
@@ -74,12 +76,19 @@ const NOT_KEPT = {
     "This browser holds work that this version of the app cannot open. It is left as it is, so what you do now is not being kept.",
 };
 
+const MAY_PASS: (typeof kept.value)[] = ["noRoomForFiles", "filesFailed", "noRoom", "failed", "cleared"];
+
 export function StorageWarning(): JSX.Element {
   return (
     <div role="alert">
       {kept.value !== "all" && (
         <div class="note fault row">
           <p class="grow">{NOT_KEPT[kept.value]}</p>
+          {MAY_PASS.includes(kept.value) && (
+            <button type="button" onClick={() => inTurn(() => update({}))}>
+              Store it again
+            </button>
+          )}
           <button type="button" onClick={() => inTurn(saveWork)}>
             Save it as a file
           </button>

@@ -27,6 +27,8 @@ export type Kept =
   | "noRoom"
   | "filesFailed"
   | "failed"
+  /** The browser has cleared its storage since this window wrote there. */
+  | "cleared"
   /** Another window has written or wiped since this one did. */
   | "overtaken"
   /** There is work that this window never read, since the storage failed when the page was opened. */
@@ -134,8 +136,21 @@ export const hasBeenRead = (): boolean => ownRevisions.size > 0;
 /** Whether it is what this window last read or wrote. */
 export const isOwn = ({ revision }: Found): boolean => ownRevisions.has(revision);
 
+/** Whether this window last found or left the storage wiped. */
+export const isWiped = (): boolean => isOwn({});
+
 /** Whether nothing was written or wiped since the browser made the database, as it does after clearing it. */
 export const isUnused = ({ revision }: Found): boolean => revision === UNUSED;
+
+/** Whether it may be written over. */
+const isFree = (found: Found): boolean =>
+  isOwn(found) || isUnused(found) || (!hasBeenRead() && found.json === undefined);
+
+/** Why this window's work cannot be kept, given what is there. */
+export function obstacle(found: Found): Kept | undefined {
+  if (isFree(found)) return undefined;
+  return hasBeenRead() ? "overtaken" : "unread";
+}
 
 /** False if what is there must not be written over. */
 async function putWork(json: string): Promise<boolean> {
@@ -143,8 +158,7 @@ async function putWork(json: string): Promise<boolean> {
   const isPut = await transact("readwrite", async (writing) => {
     const store = writing.objectStore("work");
     const found: Found = (await store.get("work")) ?? {};
-    const isFree = isUnused(found) || (!hasBeenRead() && found.json === undefined);
-    if (!isFree && !isOwn(found)) return false;
+    if (!isFree(found)) return false;
     adopt(found);
     ownRevisions.add(revision);
     await store.put({ json, revision }, "work");
@@ -152,6 +166,22 @@ async function putWork(json: string): Promise<boolean> {
   });
   if (isPut) adopt({ revision });
   return isPut;
+}
+
+/** It is a transaction by itself, since a browser that is over its limit refuses any that adds something. */
+const dropFiles = (): Promise<void> =>
+  transact("readwrite", async (dropping) => {
+    if (isFree((await dropping.objectStore("work").get("work")) ?? {})) await dropping.objectStore("files").clear();
+  });
+
+async function putWorkBeforeFiles(json: string): Promise<boolean> {
+  try {
+    return await putWork(json);
+  } catch (error) {
+    if (!isFull(error)) throw error;
+    await dropFiles();
+    return putWork(json);
+  }
 }
 
 async function putFiles(files: Map<string, Bytes | undefined>): Promise<void> {
@@ -188,7 +218,7 @@ async function putFiles(files: Map<string, Bytes | undefined>): Promise<void> {
  */
 export async function keep(json: string, files: Map<string, Bytes | undefined>): Promise<Kept> {
   try {
-    if (!(await putWork(json))) return hasBeenRead() ? "overtaken" : "unread";
+    if (!(await putWorkBeforeFiles(json))) return hasBeenRead() ? "overtaken" : "unread";
   } catch (error) {
     return isFull(error) ? "noRoom" : "failed";
   }

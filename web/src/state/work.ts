@@ -16,7 +16,7 @@ export const isStoring = signal(false);
 export const generation = signal(0);
 
 const NOT_WIPED =
-  "Nothing was wiped, because this browser’s storage is not answering. Try again, or clear this page’s data in the browser’s settings.";
+  "Nothing was wiped, because this browser’s storage is not answering. Try again, or close this page and clear its data in the browser’s settings.";
 const ONLY_PAGE_WIPED =
   "The work is gone from this page. But this browser’s storage is not answering, so anything that it holds from before is not wiped.";
 
@@ -88,17 +88,19 @@ export const resume = (): Promise<void> =>
   });
 
 /**
- * Writes again what failed to be kept, or what the browser has cleared away. With no such changes of its own,
- * this window takes up what another has done, or wiped.
+ * With no unkept changes of its own, this window takes up what another has done, or wiped.
+ * It never writes: whoever cleared the storage may have meant the work to go, and only a new change says otherwise.
  */
 export const catchUp = (): Promise<void> =>
   withStorage(async () => {
     if (!work.value || kept.value === "unopened") return;
     const found = await storage.loadWork();
-    if (isChanged && (kept.value !== "all" || current() !== stored)) await store();
-    else if (storage.isOwn(found)) return;
-    else if (storage.isUnused(found) && storage.hasBeenRead()) await store();
-    else await takeUp(found);
+    if (storage.isOwn(found)) return;
+    if (storage.isUnused(found) && storage.hasBeenRead()) {
+      if (!storage.isWiped()) kept.value = "cleared";
+    } else if (isChanged && (kept.value !== "all" || current() !== stored)) {
+      kept.value = storage.obstacle(found) ?? kept.value;
+    } else await takeUp(found);
   });
 
 export const wipe = (): Promise<void> =>
