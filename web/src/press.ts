@@ -1,9 +1,13 @@
-// The time from pressing a control with the mouse until its click, during which things can be made to wait.
+// The time from pressing a control with the mouse or a finger until its click, during which things can be made to wait.
 
 /** A list or a scroll bar is not among them, since the page may never hear that it was let go. */
 const CONTROLS = "button:enabled, a, summary, .tick";
 
+/** A browser may wait to see whether a tap is the first of two, and may then send no click. */
+const MOST_MILLISECONDS_TO_A_CLICK = 500;
+
 let waiting: (() => void)[] | undefined;
+let ending: ReturnType<typeof setTimeout> | undefined;
 
 /** Runs the job now, or once the control that is being pressed has had its click. */
 export function afterPress(job: () => void): void {
@@ -17,13 +21,23 @@ function endPress(): void {
   for (const job of jobs) job();
 }
 
-function startPress({ button, target }: MouseEvent): void {
-  if (button === 0 && target instanceof Element && target.closest(CONTROLS)) waiting ??= [];
+function endPressIn(milliseconds: number): void {
+  clearTimeout(ending);
+  if (waiting) ending = setTimeout(endPress, milliseconds);
 }
 
-addEventListener("mousedown", startPress, { capture: true });
-addEventListener("mouseup", () => waiting && setTimeout(endPress), { capture: true });
+function startPress({ button, target }: MouseEvent): void {
+  if (button !== 0 || !(target instanceof Element && target.closest(CONTROLS))) return;
+  clearTimeout(ending);
+  waiting ??= [];
+}
+
+// A finger's `mousedown` comes only after it is lifted, and may go to a control that it just missed.
+for (const name of ["pointerdown", "mousedown"] as const) addEventListener(name, startPress, { capture: true });
+addEventListener("pointerup", () => endPressIn(MOST_MILLISECONDS_TO_A_CLICK), { capture: true });
+addEventListener("mouseup", () => endPressIn(0), { capture: true });
 // A press can also end with no `mouseup`.
-for (const name of ["dragstart", "contextmenu", "keydown"]) addEventListener(name, endPress, { capture: true });
+for (const name of ["pointercancel", "dragstart", "contextmenu", "keydown"])
+  addEventListener(name, endPress, { capture: true });
 addEventListener("blur", endPress);
-addEventListener("mousemove", ({ buttons }) => buttons === 0 && endPress());
+addEventListener("pointermove", ({ buttons }) => buttons === 0 && endPress());
