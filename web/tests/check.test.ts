@@ -70,7 +70,11 @@ inEachBrowser("checking one grid", (app) => {
     await a.upload("Photo or file", PHOTO);
     await a.sees("Check the marked cells", "Row 3, column 3");
     await a.click("Read as blank");
-    await a.page.keyboard.type("45");
+    await a.stopClock();
+    await a.page.keyboard.type("4\n");
+    await a.sees("That key was not used");
+    await a.looksAt(".unsure");
+    await a.page.keyboard.type("5");
     await a.sees("Correct");
   });
 });

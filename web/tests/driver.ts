@@ -17,6 +17,7 @@ export const FIXTURES = resolve("../fixtures");
 export const LEAK = "/leak";
 const COMMAND = resolve(process.env.SUDOKU_CHECK ?? "../target/debug/sudoku-check");
 const MILLISECONDS_PRESSED = 300;
+const MILLISECONDS_LOOKING = 1000;
 const PROGRAMS = { chrome: ["chromium", "chromium-browser", "google-chrome"], firefox: ["firefox-esr", "firefox"] };
 export type Brand = keyof typeof PROGRAMS;
 const CHOSEN = process.env.BROWSERS?.split(",") ?? [...Object.keys(PROGRAMS), "webkit"];
@@ -153,7 +154,9 @@ export class App {
   /** The focus stays in the field. */
   async typeIn(label: string, text: string): Promise<void> {
     const field = await this.field(label);
+    // The press tells the app that a person chose the field, even if the focus was there already.
     await field.focus();
+    await field.evaluate((it) => it.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true })));
     await field.evaluate((it) => (it as HTMLInputElement).select());
     await this.page.keyboard.type(text);
   }
@@ -241,6 +244,29 @@ export class App {
   async focusIsOn(selector: string): Promise<void> {
     const isOn = (it: string) => document.activeElement?.matches(it);
     await this.page.waitForFunction(isOn, { polling: 30 }, selector).catch(() => this.fail(`no focus on ${selector}`));
+  }
+
+  /** From now on, time passes for the app only in `pause`, so that keys are as quick on any machine. */
+  async stopClock(): Promise<void> {
+    await this.page.evaluate(() => {
+      const now = performance.now();
+      performance.now = () => now;
+    });
+  }
+
+  /** Moves the app's clock on, without waiting. */
+  async pause(milliseconds: number): Promise<void> {
+    await this.page.evaluate((by) => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + by;
+    }, milliseconds);
+  }
+
+  /** Takes as long as a person does to see where the focus has gone. */
+  async looksAt(selector: string): Promise<void> {
+    await this.idle();
+    await this.focusIsOn(selector);
+    await this.pause(MILLISECONDS_LOOKING);
   }
 
   async isAccessible(): Promise<void> {

@@ -30,31 +30,28 @@ inEachBrowser("marking a class", (app, brand) => {
     await a.click("Settle the 2");
 
     await a.sees("line 5: 8 values, expected 9", "1,4,5,9,3,8,6,7");
-    await a.focusIsOn("#mark");
+    await a.looksAt("#mark");
     await keyboard.type("7.5\n");
     await a.sees("7.5 of 10");
-    await a.focusIsOn("#onward");
+    await a.looksAt("#onward");
     await keyboard.type("c=Count, “Hugo”\n");
     await a.sees("the comment");
-    await a.focusIsOn("#onward");
+    await a.looksAt("#onward");
     await keyboard.press("Enter");
 
     await a.sees("2 cells cannot be read for sure");
     await a.page.waitForFunction(() => document.querySelector<HTMLImageElement>(".picture img")?.naturalWidth);
-    await a.focusIsOn(".unsure");
-    // An Enter straight after a digit neither keeps the next cell nor leaves the case.
-    await keyboard.type("4\n");
-    await a.idle();
+    await a.looksAt(".unsure");
+    await keyboard.type("4");
     await a.sees("1 cell cannot be read for sure");
+    await a.looksAt(".unsure");
     await keyboard.press("Enter");
     await a.sees("9.8 of 10", "Not right yet");
     await keyboard.type("u");
     await a.sees("1 cell cannot be read for sure");
-    await a.focusIsOn(".unsure");
+    await a.looksAt(".unsure");
     await keyboard.type("5");
-    await a.focusIsOn("#onward");
-    await keyboard.press("Enter");
-    await a.idle();
+    await a.looksAt("#onward");
     await a.sees("10 of 10");
     await keyboard.type("n");
     await a.sees("Nothing needs a look");

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { markSmallClass, PUZZLE, SMALL_MARKS, smallZip } from "./classes";
 import { type App, inEachBrowser } from "./driver";
 
@@ -14,7 +15,7 @@ async function openBen(app: App): Promise<void> {
   await app.focusIsOn("#onward");
 }
 
-inEachBrowser("a field that was just typed in", (app) => {
+inEachBrowser("a field that was just typed in", (app, brand) => {
   it("is in the saved work and the downloads, however slow the click or the core", async () => {
     const a = app();
     await openBen(a);
@@ -56,10 +57,32 @@ inEachBrowser("a field that was just typed in", (app) => {
     await a.typeIn("Your mark", "850");
     await a.download(SAVE, () => a.clickSlowly(SAVE));
     await a.sees("more than the full marks");
+    const isLinkCovered = await a.page.evaluate(() => {
+      const box = (selector: string) => document.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
+      return box(".toast").right > box('[aria-label="Steps"]').left;
+    });
+    assert.ok(!isLinkCovered);
     await a.click("Close this message");
     await a.typeIn("Your mark", "lots");
     await a.clickSlowly("Hand it back");
     await a.sees("Table of marks", "is not a mark");
+  });
+
+  it("runs no letter as a shortcut, even after a mark that is refused", async () => {
+    const a = app();
+    const { keyboard } = a.page;
+    await openBen(a);
+    await a.stopClock();
+    await keyboard.type("just 1 slip");
+    await a.sees("not used");
+    await a.typeIn("Your mark", "unsure");
+    await keyboard.press("Tab");
+    await a.sees("is not a mark");
+    await keyboard.type("Check your rows\n");
+    await a.sees("the comment “Check your rows”", "Your mark “unsure” was not used");
+    await a.focusIsOn("#mark");
+    await a.click("The class");
+    assert.deepEqual(await a.marks(), SMALL_MARKS);
   });
 
   it("does not swallow the reply to a question", async () => {
@@ -78,5 +101,28 @@ inEachBrowser("a field that was just typed in", (app) => {
     await a.typeIn("Your mark", "40");
     await a.page.evaluate(() => history.back());
     assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ben: "40" });
+  });
+
+  // Only Chromium can be given a touch screen.
+  if (brand !== "chrome") return;
+
+  it("does not move a button from under a finger", async () => {
+    const a = app();
+    await openBen(a);
+    await a.page.setViewport({ width: 390, height: 700 });
+    const button = await a.page.waitForSelector("footer button");
+    const place = () => button?.evaluate((it) => (it as HTMLElement).offsetTop);
+    let before: number | undefined;
+    await a.whileCoreIsBusy(async () => {
+      await a.fill("Comment", "Count again");
+      before = await place();
+      await button?.touchStart();
+    });
+    await a.page.waitForFunction(() => dispatchEvent(new Event("beforeunload", { cancelable: true })), { polling: 30 });
+    // Nothing is drawn, so there is nothing to wait for. A slow machine can only let this pass.
+    await sleep(300);
+    assert.equal(await place(), before);
+    await a.page.touchscreen.touchEnd();
+    await a.sees("the comment “Count again”");
   });
 });

@@ -20,10 +20,10 @@ describe("the app, in a private window of WebKit", { skip: !usesWebKit }, () => 
     await a.click("Try a sample class");
     await a.click("Iris, Ivy");
     await a.showsAPicture();
-    await a.focusIsOn(".unsure");
+    await a.looksAt(".unsure");
     await a.type("4");
     await a.sees("1 cell cannot be read for sure");
-    await a.focusIsOn(".unsure");
+    await a.looksAt(".unsure");
     await a.type("5");
     await a.sees("10 of 10");
     await a.click("Hand it back");
@@ -34,7 +34,7 @@ describe("the app, in a private window of WebKit", { skip: !usesWebKit }, () => 
     await wipe();
     await a.drop(smallZip(), PUZZLE);
     await a.click("Settle the 1");
-    await a.focusIsOn("#mark");
+    await a.looksAt("#mark");
     await a.type(`85${ENTER}`);
     await a.sees("85 of 100");
     await a.click("The class");
@@ -44,7 +44,7 @@ describe("the app, in a private window of WebKit", { skip: !usesWebKit }, () => 
 
     await a.click("ben");
     await a.sees("Save their file");
-    await a.focusIsOn("#onward");
+    await a.looksAt("#onward");
     await a.type("cCount again");
     const saved = made("saved.sudoku-work", await a.download("Save my work as a file"));
     await wipe();

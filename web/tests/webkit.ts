@@ -13,6 +13,7 @@ import { APP, downloaded, emptyFolder, scratch } from "./driver";
 /** Only a test that fails waits so long. */
 const MOST_MILLISECONDS = 120_000;
 const MILLISECONDS_BETWEEN_LOOKS = 50;
+const MILLISECONDS_LOOKING = 900;
 /** WebDriver's code for the key. */
 export const ENTER = "\uE007";
 
@@ -100,8 +101,11 @@ export class WebKit {
     await this.until("end to its work", () => this.run(isIdle));
   }
 
-  async focusIsOn(selector: string): Promise<void> {
+  /** Takes as long as a person does to see where the focus has gone. */
+  async looksAt(selector: string): Promise<void> {
+    await this.idle();
     await this.until(`focus on ${selector}`, () => this.run((it) => document.activeElement?.matches(it), selector));
+    await sleep(MILLISECONDS_LOOKING);
   }
 
   /** It waits for a screen that has stopped changing. */

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Sketch, UnsureCell } from "#core";
 import { drawGrid, lightUp } from "../../../src/report/html/grid.js";
+import { isLed, refuseKey } from "../focus";
 
 const MOST_REASONS = 12;
 
@@ -20,19 +21,8 @@ export interface Writing {
 export const placeOf = (index: number, side: number): string =>
   `Row ${Math.floor(index / side) + 1}, column ${(index % side) + 1}`;
 
-export function focusCell(within: Element | null, index: number): void {
-  within?.querySelectorAll<HTMLElement>(".cells input")[index]?.focus();
-}
-
-function ignoreEnter(event: KeyboardEvent): void {
-  if (event.key !== "Enter") return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
-/** Settling a cell moves the focus on, so an Enter out of habit would accept what nobody has looked at. */
-const ignoreNextEnter = (): void => addEventListener("keydown", ignoreEnter, { capture: true, once: true });
-addEventListener("pointerdown", () => removeEventListener("keydown", ignoreEnter, { capture: true }));
+export const cellIn = (within: Element | null, index: number): HTMLElement | null =>
+  within?.querySelectorAll<HTMLElement>(".cells input")[index] ?? null;
 
 export function Grid({
   sketch,
@@ -63,11 +53,20 @@ export function Grid({
 function Cells({ sketch: { side, numbers, marks }, writing }: { sketch: Sketch; writing: Writing }): JSX.Element {
   const [active, setActive] = useState(0);
   const [cells, firstDigit] = [useRef<HTMLFieldSetElement>(null), useRef(0)];
-  const move = (to: number): void => focusCell(cells.current, to);
+  /** The first digit, where writing it would settle the cell before the second could come. */
+  const [draft, setDraft] = useState(0);
+  const move = (to: number): void => cellIn(cells.current, to)?.focus();
   const isUnsure = (index: number): boolean => Boolean(writing.unsure?.some((it) => it.index === index));
-  const write = (index: number, number: number): void => {
-    if (isUnsure(index)) ignoreNextEnter();
-    writing.write(index, number);
+  const { write } = writing;
+  const startNumber = (digit: number): void => {
+    firstDigit.current = digit;
+    setDraft(writing.advances ? 0 : digit);
+  };
+  const hasDraft = (): boolean => firstDigit.current > 0 && !writing.advances;
+  const endNumber = (index: number): void => {
+    const unwritten = hasDraft() ? firstDigit.current : 0;
+    startNumber(0);
+    if (unwritten) write(index, unwritten);
   };
 
   const type = (index: number, key: string): void => {
@@ -76,21 +75,27 @@ function Cells({ sketch: { side, numbers, marks }, writing }: { sketch: Sketch; 
     const both = 10 * firstDigit.current + digit;
     const number = both <= side ? both : digit;
     if (number > side) return;
-    const mayGrow = number > 0 && 10 * number <= side;
-    const endsANumber = key === " " && firstDigit.current > 0;
-    firstDigit.current = mayGrow && !endsANumber ? number : 0;
-    if (!endsANumber) write(index, number);
+    if (key === " " && firstDigit.current > 0) endNumber(index);
+    else {
+      startNumber(10 * number <= side ? number : 0);
+      if (!hasDraft()) write(index, number);
+    }
     if (writing.advances && !firstDigit.current) move(index + 1);
   };
   const press = (index: number, event: KeyboardEvent): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -side, ArrowDown: side }[event.key];
+    const isErasing = event.key === "Backspace" || event.key === "Delete";
     if (step) move(index + step);
+    else if (event.repeat && hasDraft()) refuseKey(event);
+    else if (event.key === "Enter" && hasDraft()) endNumber(index);
     else if (event.key === "Enter") writing.confirm?.(index);
+    else if (isErasing && hasDraft()) startNumber(0);
+    else if (event.key === "Backspace" && isUnsure(index) && isLed()) refuseKey(event, "For a blank cell, type 0.");
     else if (event.key === "Backspace" && writing.advances && !numbers[index]) {
       move(index - 1);
       if (index > 0) write(index - 1, 0);
-    } else if (event.key === "Backspace" || event.key === "Delete") {
-      firstDigit.current = 0;
+    } else if (isErasing) {
+      startNumber(0);
       write(index, 0);
     } else return;
     event.preventDefault();
@@ -99,20 +104,19 @@ function Cells({ sketch: { side, numbers, marks }, writing }: { sketch: Sketch; 
   const cell = (number: number, index: number): JSX.Element => {
     const mark = Number(marks[index]);
     const notes = [mark & 1 && "given", mark & 2 && "clashes", isUnsure(index) && "unsure"].filter(Boolean);
-    const shown = number ? String(number) : "";
+    const isDraft = draft > 0 && index === active;
+    const shown = String((isDraft ? draft : number) || "");
     return (
       <input
         key={index}
-        class={isUnsure(index) ? "unsure" : writing.edited?.includes(index) ? "edited" : ""}
+        class={isDraft ? "draft" : isUnsure(index) ? "unsure" : writing.edited?.includes(index) ? "edited" : ""}
         aria-label={[placeOf(index, side), ...notes].join(", ")}
         inputMode="numeric"
         autocomplete="off"
         tabIndex={index === active ? 0 : -1}
         value={shown}
-        onFocus={() => {
-          firstDigit.current = 0;
-          setActive(index);
-        }}
+        onFocus={() => setActive(index)}
+        onBlur={() => endNumber(index)}
         onKeyDown={(event) => press(index, event)}
         onInput={(event) => {
           event.currentTarget.value = shown;

@@ -5,11 +5,12 @@ import { useRef, useState } from "preact/hooks";
 import type { Sketch, Slate, SlateSource } from "#core";
 import { call } from "../core/client";
 import { useCore } from "../core/use-core";
+import { goTo, leadTo } from "../focus";
 import { files, type Picked, takeIn } from "../state/files";
 import { Stopped } from "../state/messages";
 import { Select, sizes } from "./fields";
 import { DropAnywhere, FileButton } from "./file-input";
-import { focusCell, Glimpses, Grid } from "./grid";
+import { cellIn, Glimpses, Grid } from "./grid";
 
 export const blankSlate = (side: number): Slate => ({
   side,
@@ -48,7 +49,7 @@ export function SlateEditor({ slate, set, sketch, isPuzzle, lights, takesDrops }
       );
       put(found);
       setPasted(undefined);
-      if (found.unsure[0]) focusCell(frame.current, found.unsure[0].index);
+      if (found.unsure[0]) leadTo(cellIn(frame.current, found.unsure[0].index));
     } catch (error) {
       if (!(error instanceof Stopped)) setProblem((error as Error).message);
     }
@@ -66,7 +67,7 @@ export function SlateEditor({ slate, set, sketch, isPuzzle, lights, takesDrops }
     const { numbers, unsure } = latest.current;
     const rest = unsure.filter((cell) => cell.index !== index);
     put({ ...latest.current, numbers: numbers.with(index, number), unsure: rest });
-    if (rest[0] && rest.length < unsure.length) focusCell(frame.current, rest[0].index);
+    if (rest.length < unsure.length) leadTo(cellIn(frame.current, rest[0]?.index ?? index));
   };
   const writing = {
     write,
@@ -109,7 +110,7 @@ export function SlateEditor({ slate, set, sketch, isPuzzle, lights, takesDrops }
           <Glimpses
             cells={slate.unsure}
             sketch={sketch}
-            choose={(index) => focusCell(frame.current, index)}
+            choose={(index) => goTo(cellIn(frame.current, index))}
             confirmAll={() => put({ ...slate, unsure: [] })}
           />
           <Grid sketch={sketch} lights={lights} writing={slate.rules === null ? writing : undefined} />

@@ -57,14 +57,18 @@ export async function change(
 /** Once those under way are done, whether nothing stands refused. */
 export const lastChange = (): Promise<boolean> => changes.then(() => !message.value?.isAFault);
 
-export const undo = (): Promise<void> =>
-  inTurn(async () => {
-    const last = history.value.at(-1);
-    if (!last) return;
-    history.value = history.value.slice(0, -1);
-    update({ class: last.before });
-    openStudent.value = last.student ?? openStudent.value;
-  });
+function undoLast(): void {
+  const last = history.value.at(-1);
+  if (!last) return;
+  history.value = history.value.slice(0, -1);
+  update({ class: last.before });
+  openStudent.value = last.student ?? openStudent.value;
+}
+
+export const undo = (): Promise<void> => inTurn(undoLast);
+
+/** A change of files or settings is left, since a case would not show that it was undone. */
+export const undoInCase = (): Promise<void> => inTurn(() => history.value.at(-1)?.student && undoLast());
 
 export const decide = (student: string, action: Action): Promise<boolean> =>
   change((now) => call("decide", now, student, action), student);

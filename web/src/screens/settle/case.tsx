@@ -4,11 +4,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Action, Case, ClassWork, Overview, Row } from "#core";
 import { useCore } from "../../core/use-core";
+import { areKeysHeld, goTo, hasBeenSeen, holdKeys, leadTo, releaseKeys, resumeAt } from "../../focus";
 import { Select, Text } from "../../parts/fields";
 import { nameOf, Result } from "../../parts/result";
-import { changesUnderWay, decide, history, lastChange, undo } from "../../state/class";
+import { changesUnderWay, decide, history, lastChange, undoInCase } from "../../state/class";
 import { tell } from "../../state/messages";
-import { hasJustLostADigit, useKeys } from "./keys";
+import { useKeys } from "./keys";
 import { OriginalView } from "./original";
 import { Reading, UnsureCells } from "./reading";
 import { Whose } from "./whose";
@@ -23,51 +24,75 @@ interface Props {
   previous: () => void;
 }
 
-const focus = (selector: string): void => document.querySelector<HTMLElement>(selector)?.focus();
-const undoHere = (): unknown => history.value.at(-1)?.student && undo();
+const find = (selector: string): HTMLElement | null => document.querySelector(selector);
+
+/** What is typed in a field leaves the rest of the case as it is. Taking a mark away does not. */
+const isTypedIn = (action: Action): boolean =>
+  action.kind === "comment" || (action.kind === "score" && action.text.trim() !== "");
+
+/** A button that agrees to what is shown must not agree to what a change is about to show, or has only just shown. */
+function mayAgree(): boolean {
+  if (!hasBeenSeen()) tell("That was not used, because this case was still changing. Look at it, and press again.");
+  return hasBeenSeen();
+}
 
 export function CaseView({ work, overview, student, isCurrent, place, next, previous }: Props): JSX.Element {
   const asked = useCore("case", work, student.key);
   const [ownText, setOwnText] = useState<string>();
-  const isShown = useRef(true);
-  useLayoutEffect(
-    () => () => {
-      isShown.current = false;
-    },
-    [],
-  );
+  const [refusedMark, setRefusedMark] = useState<string>();
+  const section = useRef<HTMLElement>(null);
+  /** Whether it was made, if the last thing done here was to a cell. */
+  const cellChange = useRef<Promise<boolean> | undefined>(undefined);
   const shown = asked.value;
-  const act = (action: Action): Promise<boolean> => decide(student.key, action);
+  const hasUnsureCells = Boolean(shown?.puzzles.some((puzzle) => puzzle.unsure.length > 0));
   const isOpen = student.needsALook && student.score === null && student.outcome !== "missing";
-  const mayAccept = student.needsALook && !isOpen && !shown?.isUnclaimed && !shown?.staleChanges.length;
+  const mayAccept =
+    student.needsALook && !isOpen && !hasUnsureCells && !shown?.isUnclaimed && !shown?.staleChanges.length;
   const isReady = isCurrent && asked.isCurrent && changesUnderWay.value === 0;
 
-  useKeys({ n: next, p: previous, u: undoHere, m: () => focus("#mark"), c: () => focus("#comment") });
-  // The focus waits where the next key is most likely meant.
-  const unsure = shown?.puzzles.flatMap((puzzle, at) => puzzle.unsure.map((cell) => `${at}:${cell.index}`)).join();
-  const wanted = shown?.isUnclaimed ? "#whose" : unsure ? ".cells .unsure" : isOpen ? "#mark" : "#onward";
-  const placed = useRef({ target: "", changes: 0 });
+  // When the case opens, and after each change to it, the focus goes to the first thing that is left to do.
+  const wanted = shown?.isUnclaimed ? "#whose" : hasUnsureCells ? ".cells .unsure" : isOpen ? "#mark" : "#onward";
   useLayoutEffect(() => {
-    if (!shown || !isReady) return;
-    const [before, now] = [placed.current, { target: `${wanted} ${unsure}`, changes: history.value.length }];
-    placed.current = now;
-    if (now.target === before.target) return;
-    const [isFirst, isUndone] = [!before.target, now.changes < before.changes];
-    const isOn = (selector: string): boolean => Boolean(document.activeElement?.matches(selector));
-    // A new doubt must not take the digit that was meant for the cell in hand.
-    const isWhereMeant = isOn(".decide :is(input, textarea)") || (isOn(".cells .unsure") && !isUndone);
-    // Half of a mark that was typed ahead must not count.
-    if (isFirst && hasJustLostADigit()) tell("You typed before this case was shown, so those keys were not used.");
-    else if (isFirst || !isWhereMeant) focus(wanted);
+    holdKeys();
+    return releaseKeys;
+  }, []);
+  useLayoutEffect(() => {
+    if (shown && isReady && areKeysHeld()) resumeAt(find(wanted));
   });
 
+  // A change can also start as its case goes, when the keys belong to the next screen.
+  const hold = (): unknown => section.current?.isConnected && holdKeys();
+  const act = (action: Action): Promise<boolean> => {
+    if (!isTypedIn(action)) hold();
+    const made = decide(student.key, action);
+    cellChange.current = action.kind === "cells" ? made : undefined;
+    return made;
+  };
+  const undoHere = (): void => {
+    cellChange.current = undefined;
+    hold();
+    undoInCase();
+  };
+  const takeBack = async (): Promise<void> => {
+    const made = cellChange.current;
+    cellChange.current = undefined;
+    if (await made) undoHere();
+    else tell("Backspace takes back a cell that you have just typed. For a blank cell, type 0.");
+  };
+  const setMark = async (text: string): Promise<void> => {
+    const isMade = await act({ kind: "score", text });
+    setRefusedMark(isMade ? undefined : text);
+    if (!isMade && section.current?.querySelector("#onward:focus")) leadTo(find("#mark"));
+  };
   const goOn = async (): Promise<void> => {
     // A mark that was just refused must not be followed by "looks right".
-    if (!mayAccept || ((await lastChange()) && (await act({ kind: "accept" })))) next();
+    if (!mayAccept || (mayAgree() && (await lastChange()) && (await act({ kind: "accept" })))) next();
   };
+  const toField = (selector: string): (() => void) | undefined => shown && (() => goTo(find(selector)));
+  useKeys({ n: next, p: previous, u: undoHere, m: toField("#mark"), c: toField("#comment") }, takeBack);
 
   return (
-    <section class="case stack" aria-label={`Case ${place}: ${nameOf(student)}`} aria-busy={!isReady}>
+    <section ref={section} class="case stack" aria-label={`Case ${place}: ${nameOf(student)}`} aria-busy={!isReady}>
       <div class="row ends" role="status">
         <div class="grow">
           <h2>{nameOf(student)}</h2>
@@ -88,7 +113,7 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
             <OriginalView work={work} student={student} shown={shown} overview={overview} onText={setOwnText} />
             <div class="stack">
               {shown.puzzles.map((puzzle, index) => (
-                <Reading key={puzzle.name} {...{ puzzle, index, ownText, isReady, act }} />
+                <Reading key={puzzle.name} {...{ puzzle, index, ownText, act }} moveOn={() => leadTo(find(wanted))} />
               ))}
             </div>
           </div>
@@ -99,14 +124,15 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
           ))}
           <Changes shown={shown} act={act} />
           <div class="decide">
+            {refusedMark !== undefined && <p class="note fault">Your mark “{refusedMark}” was not used.</p>}
             <Text
               id="mark"
               label="Your mark"
               isNumber
               placeholder={student.score ?? ""}
               value={shown.score ?? ""}
-              set={async (text) => (await act({ kind: "score", text })) || (isShown.current && focus("#mark"))}
-              entered={() => focus("#onward")}
+              set={setMark}
+              entered={() => goTo(find("#onward"))}
             />
             <Text
               id="comment"
@@ -114,7 +140,7 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
               lines={1}
               value={shown.comment}
               set={(text) => act({ kind: "comment", text })}
-              entered={() => focus("#onward")}
+              entered={() => (refusedMark === undefined ? goTo(find("#onward")) : leadTo(find("#mark")))}
             />
             <div class="row">
               <button type="button" disabled={!history.value.at(-1)?.student} onClick={undoHere}>
@@ -155,7 +181,12 @@ function Why({ shown: { reasons, staleChanges, copies, copy, puzzles }, act }: P
         <p key={reason}>{reason}</p>
       ))}
       {puzzles.map((puzzle, index) => (
-        <UnsureCells key={puzzle.name} puzzle={puzzle} index={index} act={act} />
+        <UnsureCells
+          key={puzzle.name}
+          puzzle={puzzle}
+          index={index}
+          keep={(cells) => mayAgree() && act({ kind: "cells", puzzle: index, cells })}
+        />
       ))}
       {staleChanges.length > 0 && (
         <div class="row">

@@ -1,33 +1,44 @@
 // Keys that work anywhere in a case.
 
 import { useLayoutEffect } from "preact/hooks";
+import { isInARefusedRun, isLed, refuseKey } from "../../focus";
 
-const MILLISECONDS_BETWEEN_KEYS = 700;
+const NOT_A_SHORTCUT = "Those letters were not used. To write a comment, pause and press C first.";
 
-let digitLostAt = -Infinity;
+/** The mark's field takes shortcuts only while it is the app that put the focus there, and nothing is typed. */
+function isText({ target, shiftKey }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  return target.id === "mark" ? shiftKey || !isLed() : target.closest("textarea, select, dialog") !== null;
+}
 
-addEventListener("keydown", ({ key, target }) => {
-  const isInAField = target instanceof Element && target.matches("input, textarea, select");
-  if (!isInAField && /^[\d.,]$/.test(key)) digitLostAt = performance.now();
-});
-
-/** Whether a number is being typed whose start went nowhere. */
-export const hasJustLostADigit = (): boolean => performance.now() - digitLostAt < MILLISECONDS_BETWEEN_KEYS;
-
-/** A letter is a key only where it could not be meant as text. */
-export function useKeys(keys: Record<string, () => unknown>): void {
+/** Letters name the shortcuts. `takeBack` is for a Backspace that cannot be meant for the place in focus. */
+export function useKeys(shortcuts: Record<string, (() => unknown) | undefined>, takeBack: () => unknown): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
-      const isText = event.target instanceof Element && event.target.closest("textarea, select, dialog");
-      const isCommand = event.ctrlKey || event.metaKey;
-      const act = isCommand ? event.key === "z" && keys.u : keys[event.key.toLowerCase()];
-      if (isText || event.altKey || !act) return;
-      event.preventDefault();
-      // Leaving a field is what sets it.
-      if (event.target instanceof HTMLElement && event.target.id === "mark") event.target.blur();
-      act();
+      if (isText(event) || event.altKey) return;
+      const isInMark = event.target instanceof Element && event.target.id === "mark";
+      const run = (shortcut: () => unknown): void => {
+        event.preventDefault();
+        event.stopPropagation();
+        if (event.repeat) return;
+        // Leaving a cell is what ends a number that could have had a second digit.
+        document.querySelector<HTMLElement>(".cells .draft")?.blur();
+        shortcut();
+      };
+      const shortcut = event.shiftKey ? undefined : shortcuts[event.key.toLowerCase()];
+      if (event.ctrlKey || event.metaKey) {
+        if (event.key === "z" && shortcuts.u) run(shortcuts.u);
+      } else if (event.key === "Backspace") {
+        if (isLed() && !isInMark) run(takeBack);
+      } else if (shortcut) {
+        if (isInARefusedRun()) refuseKey(event);
+        else run(shortcut);
+      } else if (/^\p{L}$/u.test(event.key) && !isInMark) {
+        // It starts a sentence, whose other letters must not run as shortcuts.
+        refuseKey(event, NOT_A_SHORTCUT);
+      }
     };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
+    addEventListener("keydown", press, { capture: true });
+    return () => removeEventListener("keydown", press, { capture: true });
   });
 }

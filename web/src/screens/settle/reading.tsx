@@ -1,19 +1,19 @@
 // The grid as it was read, for the teacher to put right.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Action, CasePuzzle } from "#core";
 import { call } from "../../core/client";
-import { focusCell, Glimpses, Grid, Reasons } from "../../parts/grid";
-import { tell } from "../../state/messages";
+import { goTo } from "../../focus";
+import { cellIn, Glimpses, Grid, Reasons } from "../../parts/grid";
 
 interface Props {
   puzzle: CasePuzzle;
   index: number;
   /** That of the file which is shown beside it. */
   ownText: string | undefined;
-  /** Whether what is shown follows from every change so far. */
-  isReady: boolean;
+  /** Takes the focus to what is left to do. */
+  moveOn: () => void;
   act: (action: Action) => Promise<boolean>;
 }
 
@@ -29,53 +29,25 @@ export function Reading(props: Props): JSX.Element {
   );
 }
 
-export function UnsureCells({
-  puzzle: { sketch, unsure },
-  index,
-  act,
-}: Pick<Props, "puzzle" | "index" | "act">): JSX.Element {
-  const cells = unsure.map((it): [number, number] => [it.index, sketch.numbers[it.index] ?? 0]);
-  const choose = (cell: number): void => focusCell(document.getElementById(`reading-${index}`), cell);
-  return (
-    <Glimpses
-      cells={unsure}
-      sketch={sketch}
-      choose={choose}
-      confirmAll={() => act({ kind: "cells", puzzle: index, cells })}
-    />
-  );
+interface UnsureProps extends Pick<Props, "puzzle" | "index"> {
+  keep: (cells: [index: number, number: number][]) => unknown;
 }
 
-function ReadGrid({ puzzle: { sketch, unsure, edited }, index, isReady, act }: Props): JSX.Element {
+export function UnsureCells({ puzzle: { sketch, unsure }, index, keep }: UnsureProps): JSX.Element {
+  const choose = (cell: number): void => goTo(cellIn(document.getElementById(`reading-${index}`), cell));
+  const confirmAll = (): unknown => keep(unsure.map((cell) => [cell.index, sketch.numbers[cell.index] ?? 0]));
+  return <Glimpses cells={unsure} sketch={sketch} choose={choose} confirmAll={confirmAll} />;
+}
+
+function ReadGrid({ puzzle: { sketch, unsure, edited }, index, moveOn, act }: Props): JSX.Element {
   const [lights, setLights] = useState("");
-  const frame = useRef<HTMLDivElement>(null);
-  // Settling a cell may raise a doubt about another, so the focus may have nowhere to go until the core has
-  // answered. A key that comes sooner is meant for the next place, and must not undo what was just settled.
-  const justSettled = useRef(new Set<number>()).current;
-  if (isReady) justSettled.clear();
-  const isUnsure = (cell: number): boolean => !justSettled.has(cell) && unsure.some((it) => it.index === cell);
-  const writing = {
-    write: (cell: number, number: number): void => {
-      if (justSettled.has(cell)) {
-        tell("You typed before the next cell was shown, so that key was not used.");
-        return;
-      }
-      act({ kind: "cells", puzzle: index, cells: [[cell, number]] });
-      if (!isUnsure(cell)) return;
-      justSettled.add(cell);
-      const next = unsure.find((it) => isUnsure(it.index));
-      if (next) focusCell(frame.current, next.index);
-    },
-    confirm: (cell: number): void => {
-      if (isUnsure(cell)) writing.write(cell, sketch.numbers[cell] ?? 0);
-      else if (!justSettled.has(cell)) document.getElementById("onward")?.focus();
-    },
-    unsure,
-    edited,
-  };
+  const write = (cell: number, number: number): unknown =>
+    act({ kind: "cells", puzzle: index, cells: [[cell, number]] });
+  const confirm = (cell: number): unknown =>
+    unsure.some((it) => it.index === cell) ? write(cell, sketch.numbers[cell] ?? 0) : moveOn();
   return (
-    <div ref={frame} class="stack">
-      <Grid sketch={sketch} lights={lights} writing={writing} />
+    <div class="stack">
+      <Grid sketch={sketch} lights={lights} writing={{ write, confirm, unsure, edited }} />
       {unsure.length === 0 && <Reasons sketch={sketch} light={setLights} />}
     </div>
   );
