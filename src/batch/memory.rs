@@ -46,28 +46,29 @@ impl Allocator {
     }
 }
 
+// A copy of these wherever memory is taken would make the program over a megabyte larger.
 // SAFETY: Each call goes to the system's allocator unchanged, and nothing here unwinds.
 unsafe impl GlobalAlloc for Allocator {
-    #[inline]
+    #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: The caller makes the promises that this needs.
         within_budget(cost(layout.size()), || unsafe { System.alloc(layout) })
     }
 
-    #[inline]
+    #[inline(never)]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: The caller makes the promises that this needs.
         within_budget(cost(layout.size()), || unsafe { System.alloc_zeroed(layout) })
     }
 
-    #[inline]
+    #[inline(never)]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         // SAFETY: The caller makes the promises that this needs, and the block is the system's.
         let resize = || unsafe { System.realloc(block, layout, size) };
         within_budget(cost(size) - cost(layout.size()), resize)
     }
 
-    #[inline]
+    #[inline(never)]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         if HAS_BUDGET.load(Relaxed) {
             BYTES_LEFT.fetch_add(cost(layout.size()), Relaxed);
