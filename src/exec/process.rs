@@ -51,7 +51,7 @@ static RUNNING: Mutex<Vec<Arc<Job>>> = Mutex::new(Vec::new());
 /// Read while spawning.
 static GATE: RwLock<()> = RwLock::new(());
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -36,7 +36,7 @@ const CLASS_TITLES: [&str; 6] = ["Student", "Id", "Status", "Score", "Late", "Pr
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OwnText {
-    /// Or a letter.
+    /// Or sealed feedback that is short enough to be seen whole.
     Report,
     /// A template, which may have been filled in since.
     Corrections,

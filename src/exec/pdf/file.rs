@@ -5,8 +5,9 @@ use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
 
 use super::child::Source;
 use super::messages::{Job, Reply};
-use super::pool::{MOST_SHARES, Pool, locked};
+use super::pool::{MOST_SHARES, Pool};
 use crate::batch::copy_to_file;
+use crate::exec::process::locked;
 use crate::unpack::pdf::{Metadata, OpenPdf, Page, PdfOpener};
 use crate::unpack::{Bytes, Error, MAX_STOPPED_PAGES, Stopped, spill_if_long};
 

@@ -4,11 +4,12 @@
 //! since a process may keep the memory that it has once used.
 
 use std::num::NonZeroUsize;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 
 use super::child::{Child, Source};
 use super::limits::Limits;
 use super::messages::{Job, Reply};
+use crate::exec::process::locked;
 use crate::text::plain_words;
 use crate::unpack::Stopped;
 
@@ -39,10 +40,6 @@ struct Loan<'a> {
     budget: u32,
     /// The worker, if it is to be used again.
     kept: Option<Child>,
-}
-
-pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Pool {

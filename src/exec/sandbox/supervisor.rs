@@ -80,21 +80,23 @@ enum Use {
 impl Caller<'_> {
     fn answer(&self, call: libc::c_long, [first, second, third, fourth, ..]: [u64; 6]) -> Answer {
         let named = |start, path| Named { start, path, flags: 0 };
+        #[cfg(target_arch = "x86_64")]
+        let in_current_folder = named(libc::AT_FDCWD as u64, first);
         let opening = |flags| if flags as i32 & WRITING == 0 { Use::Reading } else { Use::Writing };
         Answer::Result(match call {
             #[cfg(target_arch = "x86_64")]
-            libc::SYS_chmod => self.change_mode(named(libc::AT_FDCWD as u64, first), second),
+            libc::SYS_chmod => self.change_mode(in_current_folder, second),
             #[cfg(target_arch = "x86_64")]
             libc::SYS_open => {
-                return self.notice(named(libc::AT_FDCWD as u64, first), opening(second));
+                return self.notice(in_current_folder, opening(second));
             }
             #[cfg(target_arch = "x86_64")]
             libc::SYS_creat => {
-                return self.notice(named(libc::AT_FDCWD as u64, first), Use::Writing);
+                return self.notice(in_current_folder, Use::Writing);
             }
             #[cfg(target_arch = "x86_64")]
             libc::SYS_mkdir => {
-                return self.notice(named(libc::AT_FDCWD as u64, first), Use::NewFolder);
+                return self.notice(in_current_folder, Use::NewFolder);
             }
             libc::SYS_openat => return self.notice(named(first, second), opening(third)),
             libc::SYS_mkdirat => return self.notice(named(first, second), Use::NewFolder),

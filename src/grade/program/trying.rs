@@ -59,9 +59,9 @@ pub(crate) fn try_out(bench: &mut dyn Bench, exam: &Exam, assignment: &Assignmen
         Some(right) => (right.places().count(), Reverse(0)),
         None => (0, Reverse(assignment.puzzles[test].puzzle().given_count())),
     };
-    let smallest = (0..tests.len()).filter(was_failed).min_by_key(size);
-    let shown = smallest.map(|test| traces[test].shown.clone());
     let failed = Vec::from_iter((0..tests.len()).filter(was_failed));
+    let smallest = failed.iter().copied().min_by_key(size);
+    let shown = smallest.map(|test| traces[test].shown.clone());
     let in_build = build.and_then(|it| it.denial).filter(|_| !failed.is_empty());
     let denial = in_build.or_else(|| denial_in(&failed, (&tests, &traces), bench, exam));
     let mut doubts = doubts(&tests, &traces, exam);
