@@ -14,6 +14,7 @@ mod memory;
 mod outbox;
 mod own_files;
 mod path_list;
+mod pipe;
 mod queue;
 mod read_ahead;
 #[cfg_attr(

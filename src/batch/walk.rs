@@ -12,6 +12,7 @@ use walkdir::cursor::{Dir, ReadDirBuffer};
 use super::blocks::UncutText;
 use super::folder::{self, Folder, Kind};
 use super::outbox::{Outbox, Stretch};
+use super::pipe::WatchedPipe;
 use super::read_ahead::{Ahead, ReadAhead};
 use super::small_files::ByteStrings;
 use super::span::{Parent, SPAN_WEIGHT, Span};
@@ -39,6 +40,8 @@ pub(crate) struct Batch {
     pub own_files: OwnFiles,
     /// `None` is every core.
     pub threads: Option<NonZeroUsize>,
+    /// Whether a pause in a pipe brings out the results so far, with no wait for a note.
+    pub answers_at_pauses: bool,
 }
 
 impl Batch {
@@ -328,7 +331,13 @@ impl<S: Sink> Worker<'_, S> {
     }
 
     fn read_stream(&mut self, entry: Entry, stream: Stream) {
-        let rest = self.batch.doorway.open(entry, Bytes::streamed(stream), &mut self.outbox);
+        let bytes = match self.batch.answers_at_pauses {
+            true => WatchedPipe::new(stream)
+                .map_err(Into::into)
+                .and_then(|it| Bytes::piped(Box::new(it))),
+            false => Bytes::streamed(stream),
+        };
+        let rest = self.batch.doorway.open(entry, bytes, &mut self.outbox);
         self.take_on(rest);
     }
 

@@ -173,8 +173,10 @@ pub(super) struct CheckArgs {
 #[derive(Args)]
 pub(super) struct CommonArgs {
     /// The grid's side, 4 to 36, or a box such as 2x3 [default: 9]
+    ///
+    /// With auto, each record's puzzle, or else each grid, gives its own size. grade has no auto.
     #[arg(long, value_name = "N|RxC", help_heading = AGAINST)]
-    size: Option<Shape>,
+    size: Option<Size>,
     /// The letters or digits that stand for 1, 2 and so on, such as 012345678
     #[arg(long, value_name = "CHARS", help_heading = AGAINST, hide_short_help = true)]
     pub symbols: Option<Symbols>,
@@ -454,11 +456,30 @@ impl When {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Size {
+    Auto,
+    Fixed(Shape),
+}
+
+impl std::str::FromStr for Size {
+    type Err = <Shape as std::str::FromStr>::Err;
+
+    fn from_str(text: &str) -> Result<Size, Self::Err> {
+        if text == "auto" { Ok(Size::Auto) } else { text.parse().map(Size::Fixed) }
+    }
+}
+
 impl CommonArgs {
+    pub(super) fn is_any_size(&self) -> bool {
+        self.size == Some(Size::Auto) && self.symbols.is_none()
+    }
+
     /// The shape that `--size` names, or else the count of `--symbols`.
     pub(super) fn size(&self) -> Result<Option<Shape>, Stop> {
-        let Some(count) = self.symbols.map(Symbols::len) else { return Ok(self.size) };
-        match self.size.or_else(|| Shape::with_side(count).ok()) {
+        let size = if let Some(Size::Fixed(shape)) = self.size { Some(shape) } else { None };
+        let Some(count) = self.symbols.map(Symbols::len) else { return Ok(size) };
+        match size.or_else(|| Shape::with_side(count).ok()) {
             Some(shape) if shape.side() == count => Ok(Some(shape)),
             Some(shape) => Err(Stop::Error(format!(
                 "--symbols names {count} symbols, but the grid is {shape}"

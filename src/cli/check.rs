@@ -36,7 +36,8 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
     }
     let wording = common.wording.unwrap_or_default();
     let judge = judge(&args)?.worded(wording);
-    let notation = Notation { shape: judge.puzzle().shape(), symbols: common.symbols };
+    let is_any_size = common.is_any_size() && args.puzzle.is_none();
+    let notation = Notation { shape: judge.puzzle().shape(), symbols: common.symbols, is_any_size };
     let settings = Vec::from_iter(args.puzzle.iter().chain(&args.files_from));
     let mut filter = common.filter()?;
     (filter.reads_hidden, filter.follows_links) = (args.hidden, args.follow);
@@ -70,7 +71,12 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
     let sought = Sought::for_puzzles([judge.puzzle()]);
     let doorway =
         Doorway { notation, fields, filter, counts_entries, sought, ..Doorway::default() };
-    let mut batch = Batch { doorway, own_files, threads: common.threads() };
+    let mut batch = Batch {
+        doorway,
+        own_files,
+        threads: common.threads(),
+        answers_at_pauses: !args.expect_notes,
+    };
     batch.doorway.pdf_opener = crate::exec::pdf_workers(batch.threads);
     batch.run(paths, || Reporting::new(&judge, &plan), |stretch| writer.take(stretch))?;
     let tally = writer.finish(judge.puzzle())?;

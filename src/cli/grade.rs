@@ -89,7 +89,8 @@ fn graded(
     let counts_entries = common.wants_progress();
     let doorway =
         Doorway { counts_entries, ..grading_doorway(&assignment, &options, filter.clone()) };
-    let mut batch = Batch { doorway, own_files, threads: common.threads() };
+    let mut batch =
+        Batch { doorway, own_files, threads: common.threads(), answers_at_pauses: false };
     batch.doorway.pdf_opener = crate::exec::pdf_workers(batch.threads);
     let Some(exam) = assignment.exam.clone() else {
         let download = read_download(args, batch, &name, &filter)?;
@@ -204,6 +205,9 @@ fn file_in_folder(path: PathBuf) -> PathBuf {
 }
 
 fn assignment(args: &GradeArgs) -> Result<Assignment, Stop> {
+    if args.common.is_any_size() {
+        return Err(Stop::Error("grade has no --size auto: a smaller grid would pass".to_owned()));
+    }
     let (size, symbols) = (args.common.size()?, args.common.symbols);
     let assignment = match (programs::assignment(args, (size, symbols))?, &args.assignment) {
         (Some(assignment), _) => assignment,

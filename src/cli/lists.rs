@@ -24,7 +24,7 @@ pub(super) fn load<T>(
         ListError::Empty | ListError::TooLong => Stop::Error(format!("{role} {name}: {error}")),
         _ => Stop::Error(format!("{role} {error}")),
     };
-    let mut notation = Notation { shape: size.unwrap_or_default(), symbols };
+    let mut notation = Notation { symbols, ..size.unwrap_or_default().into() };
     let mut list = read(Input::path(path), notation).map_err(refuse)?;
     if size.is_none()
         && let Some(shape) = list.other_side().and_then(|side| Shape::with_side(side).ok())

@@ -22,7 +22,7 @@ pub(super) fn load(path: &Path, asked: Asked) -> Result<Puzzle, Stop> {
 pub(super) fn listed(path: &Path, asked @ (_, symbols): Asked) -> Result<Listed<Puzzle>, Stop> {
     let bytes = bytes(path)?;
     let entry = parse(path, &bytes, asked)?;
-    let notation = Notation { shape: entry.shape(), symbols };
+    let notation = Notation { symbols, ..entry.shape().into() };
     let as_list = lists::read(Input::bytes(name_as_text(path.as_os_str()), bytes), notation);
     let as_written = as_list.and_then(|mut list| list.puzzles(notation)).unwrap_or_default().pop();
     let text = as_written.map_or_else(|| entry.givens().as_rows(), |it| it.text);

@@ -4,7 +4,7 @@ use crate::grade::model::{Bench, Exam, Run};
 use crate::grade::program::{checker_test, solver_test, try_out};
 use crate::grade::{Assignment, Scoring, SetPuzzle};
 use crate::read::list::{List, Listed};
-use crate::read::{Entry, Notation, Reader, read_serially};
+use crate::read::{Entry, Notation, TextReader, read_serially};
 use crate::sudoku::{Grid, Puzzle, Shape};
 use crate::unpack::Bytes;
 
@@ -36,7 +36,7 @@ pub(super) fn run(text: &str) {
     );
     // A program gets the grid, and nothing that stood beside it.
     for Listed { entry, text, .. } in list.grids(notation).unwrap_or_default() {
-        let [only] = &Reader::new(notation).read_all(text.as_bytes()).0[..] else {
+        let [only] = &TextReader::new(notation).read_all(text.as_bytes()).0[..] else {
             panic!("{text}")
         };
         assert!(

@@ -1,7 +1,7 @@
 //! Each reader on arbitrary bytes. Inputs that once failed are replayed as a test.
 
 use super::{documents, grade};
-use crate::read::{PassedOver, Reader, Reading};
+use crate::read::{PassedOver, Reading, TextReader};
 use crate::sudoku::{Explanation, Frames, Puzzle, Shape, Solver, Statement, Status, check};
 
 /// Runs the named reader, and panics if it misbehaves.
@@ -27,7 +27,7 @@ pub fn run(reader: &str, bytes: &[u8]) {
 
 /// Reads with the grammar alone.
 pub(crate) fn read_plainly(bytes: &[u8], shape: Shape) -> (Vec<Reading>, PassedOver) {
-    Reader::without_fast_paths(shape).read_all(bytes)
+    TextReader::without_fast_paths(shape).read_all(bytes)
 }
 
 /// Reads as bytes arrive.
@@ -36,7 +36,7 @@ pub(crate) fn read_in_pieces(
     shape: Shape,
     length: usize,
 ) -> (Vec<Reading>, PassedOver) {
-    let (mut reader, mut all) = (Reader::new(shape), Vec::new());
+    let (mut reader, mut all) = (TextReader::new(shape), Vec::new());
     for piece in bytes.chunks(length) {
         reader.feed(piece, false);
         all.extend(reader.take_finished());
@@ -59,7 +59,7 @@ fn grids(bytes: &[u8]) {
 /// Whatever follows a grid and a gap, the grid's verdict stands.
 fn notes(note: &str) {
     let text = format!("{}\n{note}", include_str!("../../fixtures/Suduko-good.txt"));
-    let reading = &Reader::new(Shape::CLASSIC).read_all(text.as_bytes()).0[0];
+    let reading = &TextReader::new(Shape::CLASSIC).read_all(text.as_bytes()).0[0];
     assert_eq!(check(reading.grid.as_ref().unwrap()).status(), Status::Valid);
     assert!(reading.note.expectation().is_none_or(|expected| expected.places.is_sorted()));
 }

@@ -32,9 +32,9 @@ impl Judge {
         let count = |is: fn(Quick) -> bool| found.iter().filter(|&&quick| is(quick)).count();
         let valid = count(Quick::is_valid);
         let (mut invalid, counts_wrong) = (found.len() - valid, wanted.detail == Detail::Counts);
-        if !counts_wrong || count(Quick::has_a_blank) > 0 {
+        if !counts_wrong || count(Quick::needs_a_look) > 0 {
             for (index, &quick) in found.iter().enumerate() {
-                if quick.has_a_blank() || !counts_wrong && !quick.is_valid() {
+                if quick.needs_a_look() || !counts_wrong && !quick.is_valid() {
                     invalid -= 1;
                     take((&self.one(repeats, index, quick, wanted)).into());
                 }

@@ -6,7 +6,9 @@ use super::{AsRead, Detail, Fix, NoteCheck, Outcome, Wanted};
 use crate::read::{Cause, Expectation, Reading, Unsure};
 use crate::sudoku::check::check_answer;
 use crate::sudoku::logic::{Hint, Map};
-use crate::sudoku::{Explanation, Grid, Puzzle, Solutions, Solver, Status, Verdict, Wording};
+use crate::sudoku::{
+    Explanation, Grid, MAX_SIDE, Puzzle, Shape, Solutions, Solver, Status, Verdict, Wording,
+};
 
 /// With more broken places, a search for a small fix takes long and seldom finds one.
 const MOST_PLACES_WORTH_A_GLANCE: usize = 9;
@@ -21,6 +23,8 @@ pub(crate) struct Judge {
     /// What a search came to before, if there was one.
     known: Option<Solutions>,
     map: OnceLock<Map>,
+    /// By their sides.
+    other_sizes: OnceLock<Vec<OnceLock<Judge>>>,
 }
 
 impl Judge {
@@ -31,6 +35,7 @@ impl Judge {
             solver: OnceLock::new(),
             known: None,
             map: OnceLock::new(),
+            other_sizes: OnceLock::new(),
         }
     }
 
@@ -106,6 +111,9 @@ impl Judge {
     #[inline]
     pub(crate) fn judge(&self, reading: &Reading, wanted: Wanted) -> Outcome {
         let (grid, beside) = (reading.grid.as_ref(), reading.givens.as_ref());
+        if let Some(shape) = grid.ok().map(Grid::shape).filter(|&it| it != self.puzzle.shape()) {
+            return self.for_size(shape).judge(reading, wanted);
+        }
         let verdict = grid.map(|grid| self.verdict(grid, beside)).map_err(Clone::clone);
         let mut outcome = Outcome::new(reading.line, verdict);
         (outcome.sheet, outcome.id) = (reading.sheet.clone(), reading.id.clone());
@@ -115,6 +123,9 @@ impl Judge {
             self.weigh_sight(grid, reading, wanted, &mut outcome);
         }
         if let (Ok(grid), Ok(verdict)) = (grid, &outcome.verdict) {
+            outcome.differs_from_solution =
+                reading.solution.as_deref().is_some_and(|it| it != grid)
+                    && verdict.status() == Status::Valid;
             if wanted.fixes {
                 outcome.fix = self.fix(grid, beside, verdict);
             } else if wanted.mistakes && self.is_soon_fixed(beside, verdict) {
@@ -131,6 +142,14 @@ impl Judge {
             outcome.note = Some(check_note(expected, &outcome));
         }
         outcome
+    }
+
+    /// Where grids give their own sizes, there is no puzzle but the plain rules.
+    #[inline(never)]
+    fn for_size(&self, shape: Shape) -> &Judge {
+        let judges =
+            self.other_sizes.get_or_init(|| (0..=MAX_SIDE).map(|_| OnceLock::new()).collect());
+        judges[shape.side()].get_or_init(|| Judge::new(Puzzle::blank(shape)).worded(self.wording))
     }
 
     /// A verdict that rests on a doubtful cell is withheld.

@@ -35,6 +35,8 @@ pub struct Outcome {
     pub(crate) as_read: Option<Box<AsRead>>,
     pub(crate) sheet: Option<Arc<str>>,
     pub(crate) id: Option<Box<str>>,
+    /// It is valid, but is not what its record calls the solution.
+    pub(super) differs_from_solution: bool,
     /// Present where there is a grid, and explanations were wanted.
     pub(crate) explanation: Option<Box<Explanation>>,
 }
@@ -84,6 +86,7 @@ impl Outcome {
             as_read: None,
             sheet: None,
             id: None,
+            differs_from_solution: false,
             explanation: None,
         }
     }

@@ -31,6 +31,7 @@ pub struct Tally {
     pub(crate) notes_that_differ: Occurrences,
     pub(crate) passed_over: Occurrences,
     pub(crate) several_answers: Occurrences,
+    pub(crate) unlike_their_solution: Occurrences,
     /// By extension, in lower case.
     pub(crate) skipped: BTreeMap<Option<String>, u64>,
 }
@@ -72,7 +73,7 @@ impl Tally {
         self.skipped.values().sum()
     }
 
-    /// How many lines of other text stood among one-line grids, such as a solver's "no solution".
+    /// How many lines of other text broke the rhythm of the grids, such as a solver's "no solution".
     pub fn lines_passed_over(&self) -> u64 {
         self.passed_over.count
     }
@@ -83,6 +84,9 @@ impl Tally {
             Form::One(outcome) => {
                 self.statuses[outcome.status() as usize] += 1;
                 self.unexpected += u64::from(!outcome.is_as_expected());
+                if outcome.differs_from_solution {
+                    self.unlike_their_solution.add(1, file, outcome.line.unwrap_or(1));
+                }
                 if let Some(NoteCheck::Differs(_)) = outcome.note {
                     self.notes_that_differ.add(1, file, outcome.line.unwrap_or(1));
                 }
@@ -125,6 +129,7 @@ impl Tally {
         self.notes_that_differ.merge(&later.notes_that_differ);
         self.passed_over.merge(&later.passed_over);
         self.several_answers.merge(&later.several_answers);
+        self.unlike_their_solution.merge(&later.unlike_their_solution);
         for (kind, count) in later.skipped {
             *self.skipped.entry(kind).or_default() += count;
         }

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::read::{Doorway, Entry, Event, Reader, Readings, Sink, read_serially};
+use crate::read::{Doorway, Entry, Event, Readings, Sink, TextReader, read_serially};
 use crate::sudoku::generate::{line_form, samples};
 use crate::sudoku::{Puzzle, Shape, Status};
 use crate::unpack::Bytes;
@@ -101,7 +101,7 @@ fn judging_repeats_from_their_text_agrees_with_judging_each_reading() {
 
 fn outcome(puzzle: &str, text: &str) -> Outcome {
     let judge = Judge::new(puzzle.parse().unwrap());
-    let (readings, _) = Reader::new(judge.puzzle().shape()).read_all(text.as_bytes());
+    let (readings, _) = TextReader::new(judge.puzzle().shape()).read_all(text.as_bytes());
     judge.judge(&readings[0], EVERYTHING)
 }
 

@@ -5,11 +5,11 @@
 
 use std::sync::Arc;
 
-use super::open_document::OpenDocument;
+use super::documents::DocumentReader;
 use super::records::{self, Fields};
 use super::{
     Cause, Entry, Event, Inside, Keeper, LongText, Notation, Originals, Pages, PassedOver,
-    Piecewise, Reader, Sink, Sought, is_own_report, paper,
+    Piecewise, Sink, Sought, TextReader, is_own_report, paper,
 };
 use crate::text::has_extension;
 use crate::unpack::document::{Document, receipt};
@@ -140,8 +140,13 @@ impl Doorway {
             Content::Archive(archive) => return self.list(entry, archive, sink).map(Some),
             Content::Paper(bytes, kind) => {
                 let (spill, opener) = (self.spill, self.pdf_opener.as_deref());
-                let pages =
-                    paper::open(name, bytes, kind, self.notation, &self.sought, spill, opener)?;
+                let may_be_skipped = entry.is_found() && self.filter.goes_by_extension();
+                let wanted = paper::Wanted {
+                    notation: self.notation,
+                    sought: self.sought.clone(),
+                    may_be_skipped,
+                };
+                let pages = paper::open(name, bytes, kind, wanted, spill, opener)?;
                 match pages {
                     None if entry.is_found() => sink.event(name, Event::EarlierReport),
                     None => sink.refuse(name, Cause::OwnReport.fault()),
@@ -153,12 +158,13 @@ impl Doorway {
         let (notation, sought) = (self.notation, self.sought.clone());
         let read_picture = move |bytes: &[u8]| paper::read_picture(bytes, notation, &sought);
         let read_picture = Box::new(read_picture);
-        let open = OpenDocument::new(name, document, notation, &self.fields, read_picture, sink);
+        let open = DocumentReader::new(name, document, notation, &self.fields, read_picture, sink);
         Ok(Some(Rest::Pieces(open)))
     }
 
     fn read_text(&self, name: &str, text: &[u8], sink: &mut dyn Sink) -> Result<(), Error> {
-        let (readings, passed_over) = Reader::new(self.notation).read_all(decode(text).as_bytes());
+        let (readings, passed_over) =
+            TextReader::new(self.notation).read_all(decode(text).as_bytes());
         if readings[0].found_nothing() && is_named_as_zip(name) {
             return Err(NOT_A_ZIP);
         }

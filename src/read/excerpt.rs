@@ -1,6 +1,6 @@
 //! One grid cut from a text just as it is written there, without whatever stands round it.
 
-use super::{Notation, Reader};
+use super::{Notation, TextReader};
 use crate::sudoku::Grid;
 
 /// `lines` is the whole text, and the grid was read at the one with index `start`. What is returned
@@ -11,7 +11,8 @@ pub(super) fn excerpt(
     grid: &Grid,
     notation: Notation,
 ) -> Option<String> {
-    let is_just_it = |text: &String| match &Reader::new(notation).read_all(text.as_bytes()).0[..] {
+    let is_just_it = |text: &String| match &TextReader::new(notation).read_all(text.as_bytes()).0[..]
+    {
         [only] => {
             only.grid.as_ref() == Ok(grid)
                 && only.givens.is_none()

@@ -3,7 +3,6 @@
 use std::io;
 use std::sync::Arc;
 
-use super::records::RecordFault;
 use super::{Miss, Spot, Unsure};
 use crate::sudoku::{Shape, Status};
 use crate::text::Quoted;
@@ -122,6 +121,8 @@ pub(crate) enum Defect {
     /// The first column counts the rows, but may be the grid's own.
     RowLabels,
     WordsBeside,
+    /// What is left of a line without its words is no sound row, and may be a student number.
+    MayBeNoRow,
     UnclearSymbols,
     UnknownLayout {
         last_line: u64,
@@ -163,6 +164,46 @@ pub(crate) enum Defect {
     },
 }
 
+/// Why a record gave no grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RecordFault {
+    /// No record of the file has it.
+    NoSuchField {
+        name: Quoted,
+        fields: Box<[Quoted]>,
+    },
+    /// Other records have it.
+    LacksField(Quoted),
+    /// So many failed from here on that they were let go before any showed what they lacked.
+    ManyLackGrids,
+    RepeatedField(Quoted),
+    EmptyField(Quoted),
+    NoGridInField(Quoted),
+    /// An object with a grid under each of several keys, and the first of those.
+    NamedGrids {
+        name: Quoted,
+        first: Quoted,
+    },
+    /// In a sheet.
+    UncalculatedFormula,
+    NoGridInRecord,
+    NoPuzzleInField(Quoted),
+    SeveralPuzzles,
+    /// More answers stood before it than could be held.
+    PuzzleTooLate,
+    TooManyFields {
+        count: usize,
+        titles: usize,
+    },
+    UnclosedQuote,
+    NotJson,
+    CutOff,
+    /// A grid's worth of cells, with nothing to say which way the rows run.
+    UnknownArrangement,
+    TooLarge,
+    TooDeep,
+}
+
 impl Defect {
     pub(super) fn at(self, line: u64) -> Fault {
         Cause::Broken(self).at(line)
@@ -188,7 +229,7 @@ impl Fault {
             Cause::Empty | Cause::NoGrid { .. } | Cause::OnlyLink | Cause::OwnReport => {
                 FaultKind::NoGrid
             }
-            Cause::Record(fault) if fault.is_over_limit() => FaultKind::OverLimit,
+            Cause::Record(RecordFault::TooLarge | RecordFault::TooDeep) => FaultKind::OverLimit,
             Cause::Broken(_) | Cause::Record(_) => FaultKind::BrokenGrid,
             Cause::Picture(_)
             | Cause::OnlyPicture

@@ -1,20 +1,30 @@
 //! A name and its bytes become readings: grids, or faults that say why there is none. Start at
 //! `doorway.rs`.
+//!
+//! | Folder | Its job |
+//! |---|---|
+//! | `text` | Lines and tables become cells with positions |
+//! | `grids` | Those cells become grids |
+//! | `records` | CSV, sheets with a header and JSON become records, and `pairing.rs` gives answers their puzzles |
+//! | `documents`, `paper` | Drive those over a document, and over a page or a photo |
+//! | `long` | Drives them over a text of any length |
+//! | `puzzle` | Puzzle files |
 
+mod documents;
 mod doorway;
 mod entry;
 mod excerpt;
 mod fault;
-mod grammar;
+mod grids;
 mod keeper;
 pub(crate) mod list;
-mod long_text;
+mod long;
 mod notation;
 mod note;
-mod open_document;
 mod originals;
 pub(crate) mod own_report;
 mod pages;
+mod pairing;
 #[cfg_attr(not(feature = "paper"), path = "paper_left_out.rs")]
 pub(crate) mod paper;
 mod piecewise;
@@ -28,22 +38,20 @@ pub(crate) mod showing;
 mod sight;
 mod sink;
 mod spot;
-mod stencil;
-mod steps;
-mod tables;
+mod text;
 
 pub use fault::{Fault, FaultKind};
 pub use puzzle::PuzzleError;
 
+pub(crate) use documents::read_all as read_document;
 pub(crate) use doorway::{Doorway, Members, Rest};
 pub(crate) use entry::{Entry, Inside};
-pub(crate) use fault::{Cause, Defect};
-pub(crate) use grammar::{PassedOver, Reader, is_cell};
+pub(crate) use fault::{Cause, Defect, RecordFault};
+pub(crate) use grids::PassedOver;
 pub(crate) use keeper::{Keeper, Kept};
-pub(crate) use long_text::{BLOCK_BYTES, LongText};
+pub(crate) use long::{BLOCK_BYTES, Block, Hint, LongText, Repeats};
 pub(crate) use notation::{Notation, Symbols, SymbolsError};
 pub(crate) use note::{Expectation, Note};
-pub(crate) use open_document::read_all as read_document;
 pub(crate) use originals::{Originals, digest_of};
 pub(crate) use own_report::is_own_report;
 pub(crate) use pages::Pages;
@@ -54,4 +62,4 @@ pub(crate) use serial::{Step, read_serially};
 pub(crate) use sight::{Glimpse, Miss, Sight, Sought, Unsure, ruled_out};
 pub(crate) use sink::{Event, Sink};
 pub(crate) use spot::Spot;
-pub(crate) use stencil::{Block, Hint, Repeats};
+pub(crate) use text::TextReader;

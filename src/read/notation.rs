@@ -9,7 +9,7 @@ use crate::text::quoted;
 /// Above 9x9, what a symbol stands for shows only in the whole grid. Until then a blank's mark is
 /// kept apart from `0`, and letters from numbers.
 const MARK: u8 = 199;
-pub(super) const LETTER_A: u8 = 200;
+const LETTER_A: u8 = 200;
 const LETTER_X: u8 = LETTER_A + (b'X' - b'A');
 const LETTER_Z: u8 = LETTER_A + 25;
 
@@ -18,6 +18,8 @@ pub(crate) struct Notation {
     pub shape: Shape,
     /// As many as the grid's side. `None` is numbers, and above 9x9 letters too.
     pub symbols: Option<Symbols>,
+    /// Whether each grid may give its own size. `shape` is then only the first to be tried.
+    pub is_any_size: bool,
 }
 
 /// The characters that stand for 1, 2 and so on, in upper case and padded with zeros.
@@ -56,7 +58,7 @@ impl Symbols {
 
 impl From<Shape> for Notation {
     fn from(shape: Shape) -> Notation {
-        Notation { shape, symbols: None }
+        Notation { shape, symbols: None, is_any_size: false }
     }
 }
 
@@ -69,6 +71,44 @@ impl Notation {
 
     pub(super) fn blank(&self) -> u8 {
         if self.is_open() { MARK } else { BLANK }
+    }
+
+    /// The sizes that a grid may have: this one, and then any others, the commonest first.
+    pub(super) fn sizes(self) -> impl Iterator<Item = Notation> {
+        const COMMONEST: [usize; 5] = [9, 4, 6, 16, 25];
+        let rarer = (MIN_SIDE..=MAX_SIDE).filter(|side| !COMMONEST.contains(side));
+        let sides = COMMONEST.into_iter().chain(rarer).take_while(move |_| self.is_any_size);
+        let shapes = sides.filter_map(|side| Shape::with_side(side).ok());
+        // A prime side has no boxes, and is more likely a row that has lost or gained a cell.
+        let others = shapes.filter(move |&shape| shape != self.shape && shape.box_rows() > 1);
+        [self.shape].into_iter().chain(others).map(move |shape| Notation { shape, ..self })
+    }
+
+    /// Whether a cell is a blank or one of the grid's symbols.
+    #[inline]
+    pub(super) fn is_in_range(&self, value: u8) -> bool {
+        usize::from(value) <= self.shape.side()
+            || self.is_open() && (MARK..=LETTER_Z).contains(&value)
+    }
+
+    /// What a cell adds to a sum.
+    #[inline]
+    pub(super) fn amount(&self, value: u8) -> u32 {
+        if self.is_open() && value >= MARK { 0 } else { value.into() }
+    }
+
+    /// The letter with this index in the alphabet, as a cell above 9x9.
+    pub(super) fn letter(index: usize) -> u8 {
+        LETTER_A.saturating_add(index as u8)
+    }
+
+    /// A cell that is written as this label or sum.
+    #[inline]
+    pub(super) fn whole(&self, number: u32) -> u8 {
+        match self.symbols {
+            None if number < MARK.into() => number as u8,
+            _ => self.number(number.into()),
+        }
     }
 
     /// A cell that is written as one character.

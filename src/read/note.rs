@@ -42,14 +42,10 @@ pub(crate) struct Note {
 }
 
 impl Note {
-    pub(super) fn starts_with_line(line: &str) -> bool {
-        Note::default().read_line(line)
-    }
-
-    /// Adds a line to the note if it holds nothing else, and says whether it did.
-    pub(super) fn read_line(&mut self, line: &str) -> bool {
+    /// Adds a line, or a row of cells, to the note if it holds nothing else, and says whether it did.
+    pub(super) fn read_line<'a>(&mut self, cells: impl Iterator<Item = &'a str>) -> bool {
         let before = (self.status, self.places.len(), self.awaiting_number);
-        let words = line.split([' ', '\t', ':', ',', ';', '[', ']', '"']);
+        let words = cells.flat_map(|text| text.split([' ', '\t', ':', ',', ';', '[', ']', '"']));
         let mut words = words.filter(|word| !word.is_empty()).peekable();
         let is_note = words.peek().is_some() && words.all(|word| self.read_word(word).is_some());
         if !is_note {

@@ -6,7 +6,7 @@
 
 use bstr::ByteSlice;
 
-use super::{Notation, Reader, Reading};
+use super::{Notation, Reading, TextReader};
 use crate::sudoku::Status;
 use crate::text::{BYTE_ORDER_MARK, is_number, is_sealed};
 use crate::unpack::{HEAD_BYTES, decode, gunzipped_head, is_gzip};
@@ -242,6 +242,6 @@ fn has_an_answer(report: &[u8]) -> bool {
     let rest = Vec::from_iter(
         paragraphs.flatten().copied().filter(|line| !is_result(line) && !is_group(line)),
     );
-    let (readings, _) = Reader::new(Notation::default()).read_all(rest.join("\n").as_bytes());
+    let (readings, _) = TextReader::new(Notation::default()).read_all(rest.join("\n").as_bytes());
     !readings.iter().all(Reading::found_nothing)
 }

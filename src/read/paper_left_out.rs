@@ -7,12 +7,18 @@ use crate::unpack::{Binary, Bytes, Error, Spill};
 
 pub(crate) trait PdfOpener: Send + Sync {}
 
+#[expect(dead_code, reason = "nothing is read")]
+pub(super) struct Wanted {
+    pub notation: Notation,
+    pub sought: Sought,
+    pub may_be_skipped: bool,
+}
+
 pub(super) fn open(
     _: &str,
     _: Bytes,
     kind: Binary,
-    _: Notation,
-    _: &Sought,
+    _: Wanted,
     _: Option<Spill>,
     _: Option<&dyn PdfOpener>,
 ) -> Result<Option<Arc<dyn Pages>>, Error> {

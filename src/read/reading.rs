@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Fault, FaultKind, Note, Sight};
+use super::{Cause, Fault, FaultKind, Note, RecordFault, Sight};
 use crate::sudoku::Grid;
 
 /// One grid, or one thing that should have been a grid.
@@ -11,8 +11,10 @@ pub(crate) struct Reading {
     /// Where it starts. There is none for a fault of the whole file.
     pub line: Option<u64>,
     pub grid: Result<Grid, Fault>,
-    /// The puzzle that stood on the same line.
+    /// The puzzle that stood on the same line, or in the same record.
     pub givens: Option<Grid>,
+    /// What its record calls the solution.
+    pub solution: Option<Box<Grid>>,
     pub note: Note,
     /// Its sheet, in a workbook that has several.
     pub sheet: Option<Arc<str>>,
@@ -22,17 +24,32 @@ pub(crate) struct Reading {
     pub sight: Option<Arc<Sight>>,
 }
 
+impl RecordFault {
+    pub(super) fn reading(self, line: u64) -> Reading {
+        Reading::new(Some(line), Err(Cause::Record(self).at(line)))
+    }
+}
+
 impl Reading {
     pub(crate) fn new(line: Option<u64>, grid: Result<Grid, Fault>) -> Reading {
         Reading {
             line,
             grid,
             givens: None,
+            solution: None,
             note: Note::default(),
             sheet: None,
             id: None,
             sight: None,
         }
+    }
+
+    /// The same, from a text that stands at this line of a file.
+    pub(super) fn moved_to(mut self, line: u64) -> Reading {
+        if let Err(fault) = &mut self.grid {
+            (fault.line, fault.spot) = (Some(line), None);
+        }
+        Reading { line: Some(line), ..self }
     }
 
     /// Whether it only says that the text has nothing like a grid.

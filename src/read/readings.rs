@@ -1,7 +1,6 @@
 //! Readings that follow each other in one file.
 
-use super::Reading;
-use super::stencil::Repeats;
+use super::{Reading, Repeats};
 
 /// They may still be text in here. Only the judge looks.
 pub(crate) struct Readings<'a>(Form<'a>);

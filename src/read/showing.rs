@@ -1,7 +1,6 @@
 //! A student's file as a person would see it, to set beside what was read from it.
 
 use super::paper::as_png;
-use super::tables;
 use crate::unpack::pdf::{OpenPdf, Pdf};
 use crate::unpack::{
     self, Allowance, Binary, Bytes, Container, Content, Error, Unpacker, decode, hold,
@@ -36,7 +35,7 @@ pub(crate) fn file_inside(bytes: Vec<u8>, path: &str) -> Option<Vec<u8>> {
 pub(crate) fn likeness(name: &str, bytes: &[u8], page: u64) -> Result<Option<Likeness>, Error> {
     Ok(match unpack::open(Bytes::whole(bytes), Some(name), Allowance::OUTERMOST)? {
         Content::Text(text) => Some(Likeness::Text(decode(&text).into_owned())),
-        Content::Document(document) => Some(Likeness::Text(tables::as_text(&document))),
+        Content::Document(document) => Some(Likeness::Text(document.as_text())),
         Content::Paper(photo, Binary::Image(_)) => {
             Some(Likeness::Picture(photo.into_whole(Container::Picture)?.into_owned()))
         }

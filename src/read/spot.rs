@@ -16,6 +16,11 @@ pub(crate) enum Spot {
         line: u64,
     },
     Page(u64),
+    /// In a line of fields. A document gives it its own name.
+    Field {
+        line: u64,
+        column: u32,
+    },
     Table {
         number: u32,
         row: u64,
@@ -25,6 +30,6 @@ pub(crate) enum Spot {
 
 impl Spot {
     pub(crate) fn names_sheet(&self) -> bool {
-        !matches!(self, Spot::Table { .. } | Spot::Page(_))
+        !matches!(self, Spot::Table { .. } | Spot::Page(_) | Spot::Field { .. })
     }
 }

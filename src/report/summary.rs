@@ -29,7 +29,10 @@ pub(crate) fn omissions(tally: &Tally) -> impl Iterator<Item = String> {
     let passed_over = remark(&tally.passed_over, "lines of other text passed over");
     let several = remark(&tally.several_answers, "records with several answers")
         .map(|remark| format!("{remark}; choose one with --answer-field"));
-    skipped_files(tally).into_iter().chain(passed_over).chain(several)
+    let unlike =
+        remark(&tally.unlike_their_solution, "valid answers that differ from their solution")
+            .map(|remark| format!("{remark}; --puzzle-field solution requires it"));
+    skipped_files(tally).into_iter().chain(passed_over).chain(several).chain(unlike)
 }
 
 pub(super) fn remarks(tally: &Tally) -> impl Iterator<Item = String> {

@@ -1,7 +1,7 @@
 //! The grids in one text, for those who want to check them themselves.
 
 use crate::read::records::{Fields, open_short};
-use crate::read::{Fault, Reader, Reading};
+use crate::read::{Fault, Reading, TextReader};
 use crate::sudoku::check::check_answer;
 use crate::sudoku::{Grid, Shape, Verdict};
 use crate::unpack::decode;
@@ -42,7 +42,7 @@ impl Answer {
 pub fn read(text: &[u8], shape: Shape) -> Vec<Answer> {
     let readings = match open_short(text, shape.into(), &Fields::default()) {
         Some(records) => records.read_all().readings,
-        None => Reader::new(shape).read_all(decode(text).as_bytes()).0,
+        None => TextReader::new(shape).read_all(decode(text).as_bytes()).0,
     };
     readings.into_iter().map(Answer).collect()
 }

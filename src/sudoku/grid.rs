@@ -124,6 +124,14 @@ impl Grid {
         !self.values().contains(&BLANK)
     }
 
+    /// Whether it keeps at least half of the givens.
+    pub(crate) fn is_a_try_at(&self, givens: &Grid) -> bool {
+        let pairs = self.values().iter().zip(givens.values());
+        let kept = pairs.map(|(&value, &given)| u16::from(given != BLANK && value == given));
+        self.shape() == givens.shape()
+            && 2 * usize::from(kept.sum::<u16>()) >= givens.values().len() - givens.blanks()
+    }
+
     pub(crate) fn keeps(&self, givens: &Grid) -> bool {
         let mut pairs = self.values().iter().zip(givens.values());
         pairs.all(|(&value, &given)| given == BLANK || value == given)

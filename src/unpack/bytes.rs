@@ -30,10 +30,24 @@ impl From<Vec<u8>> for Store {
     }
 }
 
+/// A stream whose writer may be waiting for an answer.
+pub(crate) trait Pipe: Read + Send {
+    /// Whether nothing more comes for a moment. It may wait that long to tell.
+    fn has_paused(&mut self) -> bool;
+}
+
+impl Pipe for io::Chain<Cursor<Vec<u8>>, Box<dyn Pipe>> {
+    fn has_paused(&mut self) -> bool {
+        let (head, rest) = self.get_mut();
+        head.position() == head.get_ref().len() as u64 && rest.has_paused()
+    }
+}
+
 /// An input that is not all in hand, from its first byte.
 pub(crate) enum Source {
     Stored(Store),
     Streamed(Stream),
+    Piped(Box<dyn Pipe>),
 }
 
 impl Source {
@@ -41,6 +55,7 @@ impl Source {
         match self {
             Source::Stored(store) => Box::new(RangeReader::new(store.reader, 0..store.size)),
             Source::Streamed(stream) => stream,
+            Source::Piped(pipe) => pipe,
         }
     }
 }
@@ -80,17 +95,15 @@ impl<'a> Bytes<'a> {
 
     /// What cannot be read twice, and may be slow to come: a pipe.
     pub(crate) fn streamed(mut stream: Stream) -> Result<Bytes<'a>, Error> {
-        let (mut head, mut count) = (vec![0; HEAD_BYTES], 0);
-        let mut has_ended = false;
-        while !shows_signature(&head[..count]) && !has_ended {
-            let more = read_some(&mut stream, &mut head[count..])?;
-            (count, has_ended) = (count + more, more == 0);
-        }
-        head.truncate(count);
-        if has_ended {
-            return Ok(Bytes::short(head));
-        }
-        Ok(Bytes::resumed(head, stream))
+        let (head, has_ended) = read_signature(&mut stream)?;
+        Ok(if has_ended { Bytes::short(head) } else { Bytes::resumed(head, stream) })
+    }
+
+    /// The same, where a pause is to bring out the results so far.
+    pub(crate) fn piped(mut pipe: Box<dyn Pipe>) -> Result<Bytes<'a>, Error> {
+        let (head, has_ended) = read_signature(&mut pipe)?;
+        let source = Some(Source::Piped(Box::new(Cursor::new(head.clone()).chain(pipe))));
+        Ok(if has_ended { Bytes::short(head) } else { Bytes { head: head.into(), source } })
     }
 
     /// What is being unpacked. Its head is as long as a file's would be.
@@ -145,6 +158,17 @@ impl<'a> Bytes<'a> {
             Some(source) => read_whole(source.into_stream(), container).map(Cow::Owned),
         }
     }
+}
+
+/// As little as shows what a stream is, and whether that is all of it.
+fn read_signature(stream: &mut impl Read) -> Result<(Vec<u8>, bool), Error> {
+    let (mut head, mut count, mut has_ended) = (vec![0; HEAD_BYTES], 0, false);
+    while !shows_signature(&head[..count]) && !has_ended {
+        let more = read_some(stream, &mut head[count..])?;
+        (count, has_ended) = (count + more, more == 0);
+    }
+    head.truncate(count);
+    Ok((head, has_ended))
 }
 
 /// A tar starts with a name, which looks like text until a line ends or the header does.

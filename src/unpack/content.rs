@@ -81,7 +81,7 @@ fn open_zip(bytes: Bytes, allowance: Allowance) -> Result<Content, Error> {
 fn open_tar(bytes: Bytes, allowance: Allowance) -> Result<Content, Error> {
     let archive = surviving_panics(Container::Tar, || match bytes.into_source() {
         Source::Stored(store) => Ok(tarball::open_stored(store, allowance)),
-        Source::Streamed(stream) => Ok(tarball::open_streamed(stream, allowance)),
+        stream => Ok(tarball::open_streamed(stream.into_stream(), allowance)),
     })?;
     Ok(Content::Archive(Box::new(archive)))
 }

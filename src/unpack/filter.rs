@@ -2,11 +2,14 @@
 
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 
+use super::without_gz;
 use crate::text::has_extension;
 
-const EXTENSIONS: [&str; 18] = [
-    "txt", "csv", "tsv", "sdk", "sdm", "ss", "sol", "ans", "out", "dat", "sudoku", "json", "zip",
-    "xlsx", "xls", "ods", "docx", "rtf",
+/// Of every format that is read, the commonest first.
+const EXTENSIONS: [&str; 29] = [
+    "txt", "csv", "tsv", "sdk", "sdm", "ss", "sol", "ans", "out", "dat", "sudoku", "json", "jsonl",
+    "ndjson", "ipynb", "zip", "tar", "tgz", "xlsx", "xls", "ods", "docx", "odt", "rtf", "pdf",
+    "jpg", "jpeg", "png", "webp",
 ];
 
 /// Hidden, large or both, and no part of a program.
@@ -60,9 +63,18 @@ impl Filter {
     pub(crate) fn chooses(&self, path: &str) -> bool {
         let is_included = match &self.include {
             Some(include) => include.is_match(path),
-            None => self.reads_any_extension || has_extension(path, &EXTENSIONS),
+            None => {
+                self.reads_any_extension
+                    || has_extension(path, &EXTENSIONS)
+                    || has_extension(without_gz(path), &EXTENSIONS)
+            }
         };
         is_included && !self.excludes(path)
+    }
+
+    /// Whether files are read for no better reason than their extension.
+    pub(crate) fn goes_by_extension(&self) -> bool {
+        self.include.is_none() && !self.reads_any_extension
     }
 
     pub(crate) fn excludes(&self, path: &str) -> bool {

@@ -1,12 +1,25 @@
 //! Finding the header of a table that a person saved: as CSV with any delimiter, or as a workbook.
 
-use super::document::{Part, Table};
+use super::document::{Cell, Document, Part, Table};
 use super::table::{Dialect, MOST_CELLS, MOST_ROWS, Row, TableError, TableText};
 use super::{Allowance, Bytes, Content, Signature, open, sniff};
-use crate::text::{BYTE_ORDER_MARK, quoted};
+use crate::text::quoted;
 
 /// Titles and `sep=;` may stand above the header.
-const MOST_ROWS_ABOVE_HEADER: usize = 10;
+pub(crate) const MOST_ROWS_ABOVE_HEADER: usize = 29;
+pub(crate) const DELIMITERS: [u8; 3] = *b",;\t";
+
+/// The first row that `understand` takes for a header: its index, its titles, and what it made of it.
+pub(crate) fn find_header<T>(
+    rows: &[Row],
+    understand: impl Fn(Sheet) -> Option<T>,
+) -> Option<(usize, Vec<String>, T)> {
+    rows.iter().take(MOST_ROWS_ABOVE_HEADER + 1).enumerate().find_map(|(at, row)| {
+        let titles = row.texts();
+        let meaning = understand(Sheet { header: &titles, rows: &rows[at + 1..] })?;
+        Some((at, titles, meaning))
+    })
+}
 
 /// A header and the rows under it.
 #[derive(Clone, Copy)]
@@ -30,22 +43,40 @@ impl<T> Headed<T> {
         file: Vec<u8>,
         understand: impl Fn(Sheet) -> Option<T>,
     ) -> Result<Option<Headed<T>>, TableError> {
-        let mut found = Vec::new();
-        for (sheet, text) in texts(file)? {
-            let mut widest: Option<Headed<T>> = None;
-            for delimiter in [b',', b';', b'\t'] {
-                let table = Headed::under_header(&text, delimiter, &understand)?;
-                let width = |table: &Option<Headed<T>>| table.as_ref().map(|it| it.titles.len());
-                if width(&table) > width(&widest) {
-                    widest = table;
-                }
+        if matches!(sniff(&file), Signature::Zip | Signature::OldOffice) {
+            let opened = open(Bytes::whole(file), None, Allowance::OUTERMOST);
+            let Content::Document(workbook) = opened.map_err(TableError::Unread)? else {
+                return Err(TableError::NotCsv);
+            };
+            return Headed::in_workbook(workbook, understand);
+        }
+        let (text, mut widest) = (TableText::new(file)?, None::<Headed<T>>);
+        for delimiter in DELIMITERS {
+            let dialect = |rows: &[Row]| text.dialect(&rows[rows.len() - 1], delimiter);
+            let table = Headed::among(text.rows(delimiter)?, &understand, dialect);
+            let width = |table: &Option<Headed<T>>| table.as_ref().map(|it| it.titles.len());
+            if width(&table) > width(&widest) {
+                widest = table;
             }
-            if let Some(row) =
-                widest.iter().flat_map(|it| &it.rows).find(|it| it.has_unclosed_quote)
-            {
-                return Err(TableError::UnclosedQuote(row.number));
+        }
+        match widest.iter().flat_map(|table| &table.rows).find(|row| row.has_unclosed_quote) {
+            Some(row) => Err(TableError::UnclosedQuote(row.number)),
+            None => Ok(widest),
+        }
+    }
+
+    fn in_workbook(
+        workbook: Document,
+        understand: impl Fn(Sheet) -> Option<T>,
+    ) -> Result<Option<Headed<T>>, TableError> {
+        let (mut found, mut cells_left) = (Vec::new(), MOST_CELLS);
+        for section in workbook.sections {
+            let sheet = section.sheet.ok_or(TableError::NotCsv)?;
+            if let [Part::Table(table)] = &section.parts[..] {
+                let dialect = |rows: &[Row]| Dialect::under(&rows[..rows.len() - 1]);
+                let table = Headed::among(all_rows(table, &mut cells_left)?, &understand, dialect);
+                found.extend(table.map(|table| (sheet, table)));
             }
-            found.extend(widest.map(|table| (sheet, table)));
         }
         match &found[..] {
             [(first, _), (second, _), ..] => {
@@ -55,21 +86,15 @@ impl<T> Headed<T> {
         }
     }
 
-    fn under_header(
-        text: &TableText,
-        delimiter: u8,
+    /// `dialect` is given the rows up to and with the header.
+    fn among(
+        mut rows: Vec<Row>,
         understand: impl Fn(Sheet) -> Option<T>,
-    ) -> Result<Option<Headed<T>>, TableError> {
-        let mut rows = text.rows(delimiter)?;
-        for at in 0..rows.len().min(MOST_ROWS_ABOVE_HEADER) {
-            let titles = Vec::from_iter((0..rows[at].len()).map(|column| rows[at].text(column)));
-            if let Some(meaning) = understand(Sheet { header: &titles, rows: &rows[at + 1..] }) {
-                let (dialect, header) = (text.dialect(&rows[at], delimiter), rows[at].clone());
-                let rows = rows.split_off(at + 1);
-                return Ok(Some(Headed { dialect, header, titles, rows, meaning }));
-            }
-        }
-        Ok(None)
+        dialect: impl Fn(&[Row]) -> Dialect,
+    ) -> Option<Headed<T>> {
+        let (at, titles, meaning) = find_header(&rows, understand)?;
+        let (dialect, header) = (dialect(&rows[..=at]), rows[at].clone());
+        Some(Headed { dialect, header, titles, rows: rows.split_off(at + 1), meaning })
     }
 
     pub(crate) fn sheet(&self) -> Sheet<'_> {
@@ -96,39 +121,33 @@ impl Sheet<'_> {
     }
 }
 
-/// Each sheet's name and its CSV.
-fn texts(file: Vec<u8>) -> Result<Vec<(String, TableText)>, TableError> {
-    if !matches!(sniff(&file), Signature::Zip | Signature::OldOffice) {
-        return Ok(vec![(String::new(), TableText::new(file)?)]);
-    }
-    let opened = open(Bytes::whole(file), None, Allowance::OUTERMOST);
-    let Content::Document(workbook) = opened.map_err(TableError::Unread)? else {
-        return Err(TableError::NotCsv);
-    };
-    let (mut texts, mut cells_left) = (Vec::new(), MOST_CELLS);
-    for section in workbook.sections {
-        let sheet = section.sheet.ok_or(TableError::NotCsv)?;
-        if let [Part::Table(table)] = &section.parts[..] {
-            texts.push((sheet, TableText::new(as_csv(table, &mut cells_left)?)?));
-        }
-    }
-    Ok(texts)
-}
-
 /// Hidden rows are kept: a filter takes nobody out of a class.
-fn as_csv(table: &Table, cells_left: &mut usize) -> Result<Vec<u8>, TableError> {
+fn all_rows(table: &Table, cells_left: &mut usize) -> Result<Vec<Row>, TableError> {
     let width = table.cells.iter().map(|cell| cell.column as usize + 1).max().unwrap_or(1);
     let height = table.cells.last().map_or(0, |cell| cell.row as usize + 1);
     let left = cells_left.checked_sub(width.saturating_mul(height)).filter(|_| height <= MOST_ROWS);
     *cells_left = left.ok_or(TableError::TooLarge)?;
-    let mut writer = csv::Writer::from_writer(BYTE_ORDER_MARK.to_vec());
     let mut cells = table.cells.iter().peekable();
-    for row in 0..height as u32 {
+    let row = |row: u32| {
         let mut texts = vec![""; width];
         while let Some(cell) = cells.next_if(|cell| cell.row == row) {
             texts[cell.column as usize] = table.text(cell);
         }
-        writer.write_record(texts).expect("writing to memory cannot fail");
+        Row::new(u64::from(row) + 1, texts)
+    };
+    Ok((0..height as u32).map(row).collect())
+}
+
+impl Table {
+    /// The first rows that have a filled cell, to look for a header in.
+    pub(crate) fn first_rows(&self, count: usize) -> Vec<Row> {
+        let row = |cells: &[Cell]| {
+            let number = u64::from(cells[0].row) + 1;
+            let mut texts = self.texts(cells);
+            // A sheet's row is never a line of text, however few of its cells are filled.
+            texts.resize(texts.len().max(2), "");
+            Row::new(number, texts)
+        };
+        self.rows().take(count).map(row).collect()
     }
-    Ok(writer.into_inner().expect("writing to memory cannot fail"))
 }

@@ -25,13 +25,13 @@ mod tarball;
 mod zip;
 
 pub(crate) use archive::{Archive, EntryKind, is_named_as_archive};
-pub(crate) use bytes::{Bytes, HEAD_BYTES, Source, Store, Stream, decode, read_some};
+pub(crate) use bytes::{Bytes, HEAD_BYTES, Pipe, Source, Store, Stream, decode, read_some};
 pub(crate) use content::{Content, open};
 pub(crate) use error::{Binary, Container, Damage, Error, Stopped};
 pub(crate) use filter::Filter;
 pub(crate) use guard::{panic_is_expected, surviving_panics};
 pub(crate) use gzip::{gunzipped_head, without_gz};
-pub(crate) use headed::{Headed, Sheet};
+pub(crate) use headed::{DELIMITERS, Headed, MOST_ROWS_ABOVE_HEADER, Sheet, find_header};
 pub(crate) use held::{Held, Spill, Spilled, hold, spill_if_long};
 pub(crate) use inflate::Unpacker;
 pub(crate) use limits::{

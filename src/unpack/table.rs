@@ -31,6 +31,16 @@ pub(crate) struct Row {
 }
 
 impl Row {
+    pub(crate) fn new(number: u64, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Row {
+        let mut row = Row { cells: ByteRecord::new(), number, has_unclosed_quote: false };
+        cells.into_iter().for_each(|cell| row.push(cell.as_ref()));
+        row
+    }
+
+    pub(crate) fn texts(&self) -> Vec<String> {
+        (0..self.len()).map(|column| self.text(column)).collect()
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.cells.len()
     }
@@ -126,6 +136,14 @@ pub(crate) struct Dialect {
 }
 
 impl Dialect {
+    /// For a sheet that is to be written as CSV, with these rows above its header.
+    pub(super) fn under(titles: &[Row]) -> Dialect {
+        let (terminator, quoting) = (Terminator::Any(b'\n'), QuoteStyle::Necessary);
+        let plain = Dialect { preamble: Vec::new(), delimiter: b',', terminator, quoting };
+        let titles = titles.iter().map(|row| Vec::from_iter(&row.cells));
+        Dialect { preamble: plain.append(BYTE_ORDER_MARK.to_vec(), titles), ..plain }
+    }
+
     fn of(bytes: &[u8], header: &Row, delimiter: u8) -> Dialect {
         let start = header.cells.position().map_or(0, |position| position.byte() as usize);
         let from_header = bytes[start..].strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes[start..]);

@@ -6,7 +6,7 @@ use crate::grade::model::{
     Submission,
 };
 use crate::judge::Fix;
-use crate::read::{Cause, Reader};
+use crate::read::{Cause, TextReader};
 use crate::sudoku::{Shape, Status};
 use crate::unpack::{Binary, Error};
 
@@ -34,7 +34,7 @@ fn found(text: &str) -> Found {
     if text == PHOTO {
         return Found::Fault(Cause::Unpacking(Error::NotText(Binary::Image("png"))).fault());
     }
-    Item::read("", Reader::new(four()).read_all(text.as_bytes()).0.remove(0)).found
+    Item::read("", TextReader::new(four()).read_all(text.as_bytes()).0.remove(0)).found
 }
 
 /// Each file is the number of its attempt and its text. They are named `0`, `1` and so on.

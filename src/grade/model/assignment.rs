@@ -163,7 +163,7 @@ impl Assignment {
     }
 
     pub(crate) fn notation(&self) -> Notation {
-        Notation { shape: self.shape(), symbols: self.symbols }
+        Notation { symbols: self.symbols, ..self.shape().into() }
     }
 
     pub(crate) fn code_of(&self, item: &Item) -> Option<Code> {

@@ -1,14 +1,14 @@
 //! From what a solver printed to its answer.
 
 use crate::grade::model::{Assignment, Mishap, Printed, Tried};
-use crate::read::{FaultKind, Reader};
+use crate::read::{FaultKind, TextReader};
 use crate::sudoku::Grid;
 
 /// The last grid is the answer. It is unclear if that fails, and a solution came before it or what may
 /// be one follows.
 pub(super) fn answer(output: &str, puzzle: usize, assignment: &Assignment) -> (Tried, bool) {
     let output = with_rows_unwrapped(&console::strip_ansi_codes(output));
-    let (readings, _) = Reader::new(assignment.notation()).read_all(output.as_bytes());
+    let (readings, _) = TextReader::new(assignment.notation()).read_all(output.as_bytes());
     let solves = |grid: &Grid| assignment.puzzles[puzzle].is_solved_by(grid);
     let mut grids = readings.iter().filter_map(|reading| reading.grid.as_ref().ok());
     let last = grids.next_back();

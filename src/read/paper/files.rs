@@ -1,7 +1,7 @@
 //! A photo or a PDF as [`Pages`].
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use super::{page, picture};
 use crate::read::own_report::OwnPdf;
@@ -13,10 +13,17 @@ use crate::unpack::{
     Binary, Bytes, Container, Damage, Error, Spill, hold, photo, surviving_panics,
 };
 
+pub(in crate::read) struct Wanted {
+    pub notation: Notation,
+    pub sought: Sought,
+    /// It was only found in a folder, and is skipped if it has no grid.
+    pub may_be_skipped: bool,
+}
+
 struct File {
     name: String,
-    notation: Notation,
-    sought: Sought,
+    wanted: Wanted,
+    has_a_grid: OnceLock<bool>,
     body: Body,
     /// How many pages have given nothing.
     silent_pages: AtomicUsize,
@@ -32,8 +39,7 @@ pub(in crate::read) fn open(
     name: &str,
     bytes: Bytes,
     kind: Binary,
-    notation: Notation,
-    sought: &Sought,
+    wanted: Wanted,
     spill: Option<Spill>,
     pdf_opener: Option<&dyn PdfOpener>,
 ) -> Result<Option<Arc<dyn Pages>>, Error> {
@@ -50,8 +56,8 @@ pub(in crate::read) fn open(
             Body::Pdf(pdf)
         }
     };
-    let (name, sought) = (name.to_owned(), sought.clone());
-    Ok(Some(Arc::new(File { name, notation, sought, body, silent_pages: AtomicUsize::new(0) })))
+    let (name, has_a_grid, silent_pages) = (name.to_owned(), OnceLock::new(), AtomicUsize::new(0));
+    Ok(Some(Arc::new(File { name, wanted, has_a_grid, body, silent_pages })))
 }
 
 /// For a picture in a document. There is no [`Miss`] for one that cannot be decoded.
@@ -73,7 +79,20 @@ impl Pages for File {
     }
 
     fn read(&self, index: usize, sink: &mut dyn Sink) {
-        self.give(index, surviving_panics(Container::Picture, || self.readings(index)), sink);
+        let read = |index| surviving_panics(Container::Picture, || self.readings(index));
+        let is_known_to_have_none = self.has_a_grid.get() == Some(&false);
+        let own = if is_known_to_have_none { Ok(Vec::new()) } else { read(index) };
+        // Beside a page with a grid, one that has only a picture is owed its fault.
+        let mut others = (0..self.count()).filter(|&other| other != index);
+        let has_a_grid = || others.any(|other| !has_no_grid(&read(other)));
+        if !self.wanted.may_be_skipped
+            || !has_no_grid(&own)
+            || *self.has_a_grid.get_or_init(has_a_grid)
+        {
+            self.give(index, own, sink);
+        } else if index + 1 == self.count() {
+            sink.event(&self.name, Event::Skipped);
+        }
     }
 
     fn give_up(&self, index: usize, sink: &mut dyn Sink) {
@@ -104,17 +123,35 @@ impl File {
     }
 
     fn readings(&self, index: usize) -> Result<Vec<Reading>, Error> {
-        let photo = match &self.body {
-            Body::Photo(bytes) => photo::decode(bytes)?,
-            Body::Pdf(pdf) => return page::read(&**pdf, index, self.notation, &self.sought),
+        let Wanted { notation, sought, .. } = &self.wanted;
+        let read = |notation| match &self.body {
+            Body::Photo(bytes) => read_photo(bytes, notation, sought),
+            Body::Pdf(pdf) => page::read(&**pdf, index, notation, sought),
         };
-        let mut readings = picture::read(&photo, self.notation, &self.sought)
-            .unwrap_or_else(|miss| vec![picture::missed(miss, &photo, &self.sought)]);
-        if photo.is_two_tone() {
-            picture::note_two_tones(&mut readings);
-        }
-        Ok(readings)
+        let readings = read(*notation)?;
+        let side = readings.iter().find_map(|reading| reading.grid.as_ref().err()?.other_side());
+        let own_size = notation.sizes().skip(1).find(|size| Some(size.shape.side()) == side);
+        own_size.filter(|_| readings.len() == 1).map_or(Ok(readings), read)
     }
+}
+
+fn read_photo(bytes: &[u8], notation: Notation, sought: &Sought) -> Result<Vec<Reading>, Error> {
+    let photo = photo::decode(bytes)?;
+    let mut readings = picture::read(&photo, notation, sought)
+        .unwrap_or_else(|miss| vec![picture::missed(miss, &photo, sought)]);
+    if photo.is_two_tone() {
+        picture::note_two_tones(&mut readings);
+    }
+    Ok(readings)
+}
+
+/// A table that is not square is no grid of another size.
+fn has_no_grid(page: &Result<Vec<Reading>, Error>) -> bool {
+    let is_a_miss = |reading: &Reading| match reading.grid.as_ref().map_err(|fault| &fault.cause) {
+        Err(Cause::Picture(Miss::OtherSize { rows, columns, .. })) => rows.abs_diff(*columns) > 1,
+        other => matches!(other, Err(Cause::Picture(Miss::NoGrid))),
+    };
+    page.as_ref().is_ok_and(|readings| readings.iter().all(is_a_miss))
 }
 
 fn put_on_page(reading: &mut Reading, page: u64, is_one_of_several: bool) {

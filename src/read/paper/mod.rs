@@ -20,4 +20,4 @@ pub use training::flatten_for_training;
 pub(crate) use crate::unpack::pdf::PdfOpener;
 
 pub(super) use cells::as_png;
-pub(super) use files::{open, read_picture};
+pub(super) use files::{Wanted, open, read_picture};

@@ -45,7 +45,7 @@ impl Sorted {
         });
         let mut loose = page.letters.clone();
         for (lattice, _) in &typed {
-            typed::remove_grid_and_labels(&mut loose, lattice);
+            typed::remove_grid_and_labels(&mut loose, lattice, notation);
         }
         Ok(Sorted { number: (index + 1).to_string(), page, survey, typed, loose })
     }

@@ -5,7 +5,9 @@ use super::contents::{Content, contents};
 use super::digits::{self, Seen};
 use super::find::{Lattice, Located};
 use super::picture::has_only_digits;
-use crate::read::{Cause, Defect, Fault, Glimpse, Miss, Notation, Reader, is_cell};
+use crate::read::grids::{self, Margin, grid_of_cells};
+use crate::read::text::value_of;
+use crate::read::{Cause, Defect, Fault, Glimpse, Miss, Notation};
 use crate::sudoku::Grid;
 use crate::text::quoted;
 use crate::unpack::Picture;
@@ -24,15 +26,15 @@ pub(super) fn read(
         Content::Text(text) | Content::Unclear(text) if !text.is_empty() => text.as_str(),
         _ => ".",
     }));
-    let words = Vec::from_iter(texts.iter().filter(|text| !is_cell(text, notation)));
+    let words = Vec::from_iter(texts.iter().filter(|text| value_of(text, &notation).is_none()));
     match words[..] {
         _ if 2 * words.len() > texts.iter().filter(|it| **it != ".").count() => return None,
         [word, ..] => return Some(Err(Cause::Broken(Defect::NotADigit(quoted(word))).fault())),
         [] => {}
     }
-    let rows =
-        String::from_iter(texts.chunks(notation.shape.side()).map(|row| row.join("\t") + "\n"));
-    let typed = Reader::new(notation).read_all(rows.as_bytes()).0.swap_remove(0).grid;
+    let cells =
+        Grid::collect(notation.shape, texts.iter().filter_map(|it| value_of(it, &notation)));
+    let typed = grid_of_cells(cells, false, &notation).map_err(|it| Cause::Broken(it).fault());
     Some(typed.and_then(|typed| {
         with_drawn_cells(typed, &contents, &page.picture, located, lattice, notation)
     }))
@@ -69,8 +71,12 @@ fn with_drawn_cells(
     Ok(Seen { grid, glimpses, ..seen })
 }
 
-/// A strip along a side labels the lines if it counts them, or repeats their sum.
-pub(super) fn remove_grid_and_labels(letters: &mut Vec<Letter>, lattice: &Lattice) {
+/// A full strip along a side goes too, if it is labels or sums.
+pub(super) fn remove_grid_and_labels(
+    letters: &mut Vec<Letter>,
+    lattice: &Lattice,
+    notation: Notation,
+) {
     letters.retain(|it| lattice.place_of(it.middle).is_none());
     for turned in lattice.turns() {
         let mut texts = vec![String::new(); turned.columns()];
@@ -79,9 +85,16 @@ pub(super) fn remove_grid_and_labels(letters: &mut Vec<Letter>, lattice: &Lattic
                 texts[column].push(letter.character);
             }
         }
-        let numbers = Vec::from_iter(texts.iter().filter_map(|it| it.parse::<i32>().ok()));
-        let has_step = |step: i32| numbers.windows(2).all(|it| it[1] - it[0] == step);
-        if numbers.len() == texts.len() && [-1, 0, 1].into_iter().any(has_step) {
+        let content = |text: &String| {
+            Some(grids::Content::of_value(notation.whole(text.parse().ok()?), &notation))
+        };
+        let line = texts.iter().map(content);
+        // The strip may run either way.
+        let margins = [
+            Margin::of(line.clone(), |_| 0, &notation),
+            Margin::of(line.clone().rev(), |_| 0, &notation),
+        ];
+        if line.flatten().count() == texts.len() && margins != [Margin::Crowded; 2] {
             letters.retain(|it| turned.column_under(it.middle).is_none());
         }
     }

@@ -7,10 +7,8 @@ use super::error::require_modest_size;
 use super::{
     Problem, PuzzleError, fpuzzles, iss, killer_string, label_map, plain_grid, solo, toml_file,
 };
-use crate::read::{Cause, Fault, Notation, Symbols, tables};
-use crate::sudoku::{
-    Draft, Explanation, Grid, MAX_SIDE, MIN_SIDE, Place, Puzzle, Shape, check_against,
-};
+use crate::read::{Cause, Fault, Notation, Symbols};
+use crate::sudoku::{Draft, Explanation, Grid, Place, Puzzle, Shape, check_against};
 use crate::unpack::document::Document;
 use crate::unpack::{
     self, Allowance, Bytes, Container, Content, MAX_LINE_BYTES, decode, read_whole,
@@ -33,7 +31,8 @@ pub(crate) fn open(
 ) -> Result<Puzzle, PuzzleError> {
     let unread = |error| PuzzleError(Problem::Unread(Fault::unpacking(error)));
     let bytes = read_whole(file, Container::PuzzleFile).map_err(unread)?;
-    let notation = asked.filter(|_| symbols.is_some()).map(|shape| Notation { shape, symbols });
+    let notation =
+        asked.filter(|_| symbols.is_some()).map(|shape| Notation { symbols, ..shape.into() });
     let is_plain = |text: &str| require_modest_size(text).is_ok() && !has_rules(&tidied(text));
     let read_text = |text: &str| match notation.filter(|_| is_plain(text)) {
         Some(notation) => plain_grid::one_grid(&tidied(text), notation)
@@ -43,31 +42,27 @@ pub(crate) fn open(
     };
     match unpack::open(Bytes::whole(bytes), None, Allowance::OUTERMOST).map_err(unread)? {
         Content::Text(text) => read_text(&decode(&text)),
-        Content::Document(document) if symbols.is_some() => read_text(&tables::as_text(&document)),
-        Content::Document(document) => read_document(&document, asked),
+        Content::Document(document) => read_document(document, asked, symbols),
         Content::Paper(_, kind) => Err(unread(unpack::Error::NotText(kind))),
         Content::Archive(_) => Err(PuzzleError(Problem::Zip)),
         Content::LongText(_) => unreachable!("bytes that are all in hand are never streamed"),
     }
 }
 
-/// A grid of givens may be a block of cells with labels round it. A block of another size than
-/// 9x9 is sought last, unless that size was asked for.
-fn read_document(document: &Document, asked: Option<Shape>) -> Result<Puzzle, PuzzleError> {
-    let text = tables::as_text(document);
-    if has_rules(&tidied(&text)) {
+/// A grid of givens states its size by having it.
+fn read_document(
+    document: Document,
+    asked: Option<Shape>,
+    symbols: Option<Symbols>,
+) -> Result<Puzzle, PuzzleError> {
+    let text = document.as_text();
+    if has_rules(&tidied(&text)) || require_modest_size(&text).is_err() {
         return read(&text, asked);
     }
-    let block = |shape| Some(read(&tables::blocks_as_text(document, shape)?, Some(shape)));
-    if let Some(puzzle) = block(asked.unwrap_or_default()) {
-        return puzzle;
-    }
-    read(&text, asked).or_else(|error| {
-        let may_be_another_size = asked.is_none() && text.len() <= plain_grid::LARGEST_PLAIN_GRID;
-        let sides = (MIN_SIDE..=MAX_SIDE).rev().filter(|_| may_be_another_size);
-        let mut shapes = sides.filter_map(|side| Shape::with_side(side).ok());
-        shapes.find_map(block).and_then(Result::ok).ok_or(error)
-    })
+    let is_any_size = asked.is_none() && text.len() <= plain_grid::LARGEST_PLAIN_GRID;
+    let notation = Notation { shape: asked.unwrap_or_default(), symbols, is_any_size };
+    let givens = plain_grid::the_only(crate::read::read_document(document, notation));
+    givens.and_then(|it| sound_puzzle(plain_grid::draft(it, &text), asked)).map_err(PuzzleError)
 }
 
 /// The puzzles of a list's file, unless they are plain givens. Links, game IDs and killer strings

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Problem;
-use crate::read::grammar::markup::normalized;
-use crate::read::grammar::words;
+use crate::read::text::{Words, normalized};
 use crate::sudoku::{Cell, Draft, DraftCage, Grid, MAX_SIDE, Shape};
 use crate::text::{quoted, shortened};
 
@@ -108,7 +107,7 @@ pub(super) fn cages(
 /// The words of a line; none for a box line.
 fn labels_in(line: &str) -> Vec<String> {
     let line = normalized(line);
-    let words = words::split(&line, &Default::default()).words.into_iter().map(|word| word.text);
+    let words = Words::of_text(&line, &Default::default()).words.into_iter().map(|word| word.text);
     words.filter(|&word| word != "-").map(str::to_owned).collect()
 }
 

@@ -1,7 +1,7 @@
 //! A grid of givens, written as any answer may be, and the sizes that puzzles state.
 
 use super::Problem;
-use crate::read::{Notation, Reader};
+use crate::read::{Notation, Reading, TextReader};
 use crate::sudoku::variants::{self, Form};
 use crate::sudoku::{Draft, Grid, MAX_SIDE, MIN_SIDE, Shape};
 
@@ -21,7 +21,11 @@ pub(super) fn read(text: &str, asked: Option<Shape>) -> Result<Grid, Problem> {
     one_grid(text, asked.unwrap_or_default()).or_else(|cause| {
         let may_be_another_size = asked.is_none() && text.len() <= LARGEST_PLAIN_GRID;
         let is_9x9 = || {
-            Reader::new(Shape::CLASSIC).read_all(text.as_bytes()).0.iter().any(|a| a.grid.is_ok())
+            TextReader::new(Shape::CLASSIC)
+                .read_all(text.as_bytes())
+                .0
+                .iter()
+                .any(|a| a.grid.is_ok())
         };
         if !may_be_another_size || is_9x9() {
             return Err(cause);
@@ -45,7 +49,7 @@ pub(super) fn draft(givens: Grid, text: &str) -> Draft {
 }
 
 pub(super) fn one_grid(text: &str, notation: impl Into<Notation>) -> Result<Grid, Problem> {
-    let mut reader = Reader::new(notation);
+    let mut reader = TextReader::new(notation);
     let mut grids = Vec::new();
     // In pieces, so that a long list of grids is refused at its start.
     for piece in text.as_bytes().chunks(LARGEST_PLAIN_GRID) {
@@ -56,6 +60,11 @@ pub(super) fn one_grid(text: &str, notation: impl Into<Notation>) -> Result<Grid
         }
     }
     grids.extend(reader.finish().0);
+    the_only(grids)
+}
+
+/// There is at least one reading.
+pub(super) fn the_only(grids: Vec<Reading>) -> Result<Grid, Problem> {
     let has_givens = grids[0].givens.is_some();
     let mut grids = grids.into_iter().map(|answer| answer.grid.map_err(Problem::Unread));
     match (grids.next().transpose()?, grids.next().transpose()?) {

@@ -1,11 +1,10 @@
 //! The fields of a record that the user named.
 
-use super::RecordFault;
-use crate::read::{Cause, Reading};
+use crate::read::{Cause, Reading, RecordFault};
 use crate::text::quoted;
 
 /// How many of a file's fields a message lists.
-pub(super) const MOST_FIELDS_LISTED: usize = 30;
+const MOST_FIELDS_LISTED: usize = 30;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Fields {
@@ -24,20 +23,24 @@ impl Fields {
         self.required().next().is_some()
     }
 
-    /// The one reading of a file in which no header gave [`Columns`](super::Columns), or `None` if
-    /// it is to be read as usual. `titles` is the likeliest header, and may be empty.
-    pub(crate) fn missing_from(&self, titles: &[&str]) -> Option<Reading> {
-        let absent = self.required().find(|name| position(titles, name).is_none());
-        let name = quoted(absent.or(self.required().next())?);
-        let filled = titles.iter().map(|title| title.trim()).filter(|title| !title.is_empty());
-        let fields = filled.take(MOST_FIELDS_LISTED).map(quoted).collect();
-        let fault = Cause::Record(RecordFault::NoSuchField { name, fields }).fault();
-        Some(Reading::new(None, Err(fault)))
+    pub(super) fn are_among(&self, titles: &[String]) -> bool {
+        self.required().all(|name| position(titles, name).is_some())
     }
 }
 
 /// The title that is spelled just so, or else the one that differs only in case and padding.
-pub(super) fn position(titles: &[&str], name: &str) -> Option<usize> {
-    let exact = titles.iter().position(|title| *title == name);
+pub(super) fn position(titles: &[String], name: &str) -> Option<usize> {
+    let exact = titles.iter().position(|title| title == name);
     exact.or_else(|| titles.iter().position(|title| title.trim().eq_ignore_ascii_case(name.trim())))
+}
+
+pub(super) fn no_such(name: &str, titles: &[impl AsRef<str>]) -> Reading {
+    let mut fields = Vec::new();
+    for title in titles.iter().map(AsRef::as_ref).filter(|title| !title.is_empty()).map(quoted) {
+        if fields.len() < MOST_FIELDS_LISTED && !fields.contains(&title) {
+            fields.push(title);
+        }
+    }
+    let fault = RecordFault::NoSuchField { name: quoted(name), fields: fields.into() };
+    Reading::new(None, Err(Cause::Record(fault).fault()))
 }

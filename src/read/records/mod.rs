@@ -1,22 +1,21 @@
-//! JSON, and tables with named fields. `detect` says whether a text is either, `table` and `json`
-//! find its records, and `field_text` gives each field to the grammar.
+//! Records are the rows under a table's header, or the objects of JSON. `header` and `json` take
+//! them apart into fields, `reply` reads a field's text, and `results` says what each record comes
+//! to. `opening` tells whether a text has records at all.
 
 mod columns;
-mod detect;
-mod fault;
-mod field_text;
+mod csv;
 mod fields;
+mod header;
 mod json;
 mod markup;
 mod names;
 mod opening;
-mod pairing;
-mod placing;
-mod rows;
-mod table;
+mod record;
+mod reply;
+mod results;
 
-pub(crate) use columns::Columns;
-pub(crate) use fault::RecordFault;
-pub(crate) use field_text::{grids as grids_in_cell, typed_in_cell};
 pub(crate) use fields::Fields;
+pub(super) use header::{Header, MOST_ROWS_SEARCHED, likeliest_titles};
 pub(crate) use opening::{open_long, open_short};
+pub(super) use record::Records;
+pub(crate) use reply::{grids_in_cell, typed_in_cell};

@@ -1,13 +1,16 @@
 //! What a field's name says that it holds.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Role {
     Answer,
     /// An answer, unless it holds a count: `output` and `attempt` name both.
     AnswerOrCount,
     Puzzle,
-    /// An answer or the key. It is owed no result.
+    /// An answer or the key.
     Solution,
+    /// A model's working, which is no answer.
+    Thought,
+    #[default]
     Unknown,
 }
 
@@ -23,10 +26,14 @@ const ANSWERS: [&str; 9] = [
     "guess",
 ];
 const ANSWERS_OR_COUNTS: [&str; 4] = ["output", "completion", "generation", "attempt"];
-const PUZZLES: [&str; 9] =
-    ["puzzle", "quiz", "quizze", "question", "clue", "given", "problem", "initial", "input"];
+const PUZZLES: [&str; 10] = [
+    "puzzle", "quiz", "quizze", "question", "clue", "given", "problem", "initial", "input",
+    "prompt",
+];
+const THOUGHTS: [&str; 3] = ["thinking", "thought", "reasoning"];
 /// Words that say in what form it is, as in `answer_text`.
-const FORMS: [&str; 8] = ["text", "grid", "board", "str", "string", "raw", "solution", "sudoku"];
+const FORMS: [&str; 9] =
+    ["content", "text", "grid", "board", "str", "string", "raw", "solution", "sudoku"];
 /// Words that make it a fact about an answer, as in `has_answer`.
 const MEASURES: [&str; 16] = [
     "is", "has", "n", "num", "number", "max", "min", "total", "token", "time", "cost", "len",
@@ -51,6 +58,7 @@ impl Role {
                 _ if ANSWERS.iter().any(is) => Role::Answer,
                 _ if ANSWERS_OR_COUNTS.iter().any(is) => Role::AnswerOrCount,
                 Role::Unknown if PUZZLES.iter().any(is) => Role::Puzzle,
+                _ if THOUGHTS.iter().any(is) => Role::Thought,
                 Role::Puzzle | Role::Unknown if is(&"solution") => Role::Solution,
                 _ if FORMS.iter().any(is) || word.len() == 1 => role,
                 _ => Role::Unknown,
@@ -59,23 +67,23 @@ impl Role {
         role
     }
 
-    /// Whether a field with this role and this text is owed a result.
-    pub(super) fn is_answer(self, text: &str) -> bool {
-        let is_count = || text.len() < 12 && text.trim().parse::<f64>().is_ok();
-        self == Role::Answer || self == Role::AnswerOrCount && !is_count()
+    /// Of a message, by its `role` or `from`.
+    pub(super) fn of_speaker(name: &[u8]) -> Option<Role> {
+        match name {
+            b"user" | b"human" | b"system" | b"developer" => Some(Role::Puzzle),
+            b"assistant" | b"model" | b"gpt" | b"bot" => Some(Role::Answer),
+            b"tool" => Some(Role::Thought),
+            _ => None,
+        }
     }
 
     pub(super) fn is_called_answer(self) -> bool {
         matches!(self, Role::Answer | Role::AnswerOrCount)
     }
 
-    pub(super) fn may_be_answer(self) -> bool {
-        self.is_called_answer() || self == Role::Solution
-    }
-
     /// Whether the name settles how the field's grids are read.
     pub(super) fn is_telling(self) -> bool {
-        !matches!(self, Role::Solution | Role::Unknown)
+        self.is_called_answer() || self == Role::Puzzle
     }
 }
 

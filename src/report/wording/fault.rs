@@ -98,6 +98,9 @@ fn describe(defect: &Defect, f: &mut Formatter<'_>) -> fmt::Result {
         Defect::WordsBeside => f.write_str(
             "the text beside the rows does not number them in order; remove it, or mend the labels",
         ),
+        Defect::MayBeNoRow => f.write_str(
+            "the numbers beside these words may not be a row of the grid; give each row its own line",
+        ),
         Defect::UnclearSymbols => f.write_str(
             "it is not clear what the letters and digits stand for; name them in order with \
              --symbols",

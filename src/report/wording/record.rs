@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::read::records::RecordFault;
+use crate::read::RecordFault;
 use crate::text::joined;
 
 impl Display for RecordFault {
@@ -15,9 +15,15 @@ impl Display for RecordFault {
                 write!(f, "no field is called {name}; the fields are {}", joined(fields, ", "))
             }
             RecordFault::LacksField(name) => write!(f, "this record has no field {name}"),
-            RecordFault::ManyLackFields(count) => {
-                write!(f, "{count} more records from here on lack a field that was named")
-            }
+            RecordFault::ManyLackGrids => f.write_str(
+                "a great many records from here on have no grid where later ones do, and got no result",
+            ),
+            RecordFault::SeveralPuzzles => f.write_str(
+                "the record has several different puzzles; name the field that holds only its own with --puzzle-field",
+            ),
+            RecordFault::PuzzleTooLate => f.write_str(
+                "this puzzle stands after too many answers, which were checked without it; put it first",
+            ),
             RecordFault::RepeatedField(name) => write!(f, "several fields are called {name}"),
             RecordFault::EmptyField(name) => write!(f, "the field {name} is empty"),
             RecordFault::NoGridInField(name) => write!(f, "the field {name} holds no grid"),

@@ -12,6 +12,9 @@ impl Display for Spot {
                 write!(f, "sheet {sheet}, cell {}{row}", column_letters(*column))
             }
             Spot::TextBox { sheet, line } => write!(f, "sheet {sheet}, text box, line {line}"),
+            Spot::Field { line, column } => {
+                write!(f, "line {line}, field {}", u64::from(*column) + 1)
+            }
             Spot::Page(page) => write!(f, "page {page}"),
             Spot::Table { number, row, column } => {
                 write!(f, "table {number}, row {row}")?;

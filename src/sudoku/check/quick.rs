@@ -7,10 +7,11 @@ const NINE_LANES: u32 = 0o777;
 const COLUMNS_SHIFT: u32 = 21;
 const BLOCKS_SHIFT: u32 = 30;
 const CHANGES_A_GIVEN: u64 = 1 << 40;
-const HAS_A_BLANK: u64 = 1 << 41;
+/// It has a blank, say, so that the plain checker must judge it.
+const NEEDS_A_LOOK: u64 = 1 << 41;
 
 /// A bit for each broken unit, still in the lane where it was worked out, and two flags.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Quick(u64);
 
 impl Quick {
@@ -28,8 +29,16 @@ impl Quick {
     }
 
     #[inline(always)]
-    pub(super) fn with_a_blank(self, has: bool) -> Quick {
-        Quick(self.0 | (HAS_A_BLANK * u64::from(has)))
+    pub(crate) fn needing_a_look(self, does: bool) -> Quick {
+        Quick(self.0 | (NEEDS_A_LOOK * u64::from(does)))
+    }
+
+    /// How many rows, columns and blocks are broken.
+    #[inline(always)]
+    pub(crate) fn counts(self) -> [usize; 3] {
+        let nine = |shift: u32| (self.0 >> shift) as u32 & NINE_LANES;
+        let lanes = [self.0 as u32 & ROW_LANES, nine(COLUMNS_SHIFT), nine(BLOCKS_SHIFT)];
+        lanes.map(|lanes| lanes.count_ones() as usize)
     }
 
     #[inline(always)]
@@ -39,8 +48,8 @@ impl Quick {
 
     /// If so, nothing else is known of it.
     #[inline(always)]
-    pub(crate) fn has_a_blank(self) -> bool {
-        self.0 & HAS_A_BLANK != 0
+    pub(crate) fn needs_a_look(self) -> bool {
+        self.0 & NEEDS_A_LOOK != 0
     }
 
     /// The verdict, if the grid is full and keeps its givens.

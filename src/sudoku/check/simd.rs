@@ -33,7 +33,7 @@ const EVERY_THIRD_LANE: u64 = 0o11_111_111_111;
 pub(super) fn check(rows: &[[u8; 9]; 9]) -> Option<Verdict> {
     let cells: &Digits = rows.as_flattened().first_chunk()?;
     let quick = dispatch!(Level::new(), simd => {
-        broken_lanes(simd, cells, 1).with_a_blank(has_a_blank(simd, cells, 1))
+        broken_lanes(simd, cells, 1).needing_a_look(has_a_blank(simd, cells, 1))
     });
     quick.units().map(Verdict::from)
 }
@@ -48,7 +48,7 @@ pub(crate) fn check_text<S: Simd>(
 ) -> Quick {
     let mut quick = broken_lanes(simd, answer, b'1');
     if may_have_blanks {
-        quick = quick.with_a_blank(has_a_blank(simd, answer, b'1'));
+        quick = quick.needing_a_look(has_a_blank(simd, answer, b'1'));
     }
     if let Some(givens) = givens {
         quick = quick.changing_a_given(changes_a_given(simd, givens, answer));

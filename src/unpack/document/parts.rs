@@ -47,6 +47,21 @@ impl Document {
         Document::from_parts(vec![Part::Text(text)])
     }
 
+    /// All that it shows, with a line for each row of a table.
+    pub(crate) fn as_text(&self) -> String {
+        let mut text = String::new();
+        for part in self.sections.iter().flat_map(|section| &section.parts) {
+            match part {
+                Part::Text(more) => text.push_str(more),
+                Part::Table(table) => {
+                    let shown = table.rows().filter(|row| !table.hidden_rows.contains(row[0].row));
+                    text.extend(shown.map(|row| table.texts(row).join("\t") + "\n"));
+                }
+            }
+        }
+        text
+    }
+
     pub(super) fn from_parts(parts: Vec<Part>) -> Document {
         Document { sections: vec![Section { sheet: None, parts }], ..Document::default() }
     }

@@ -57,6 +57,29 @@ impl Table {
         &self.texts[cell.text.start as usize..cell.text.end as usize]
     }
 
+    /// The table in some lines of CSV.
+    pub(crate) fn of_csv(text: &str, delimiter: u8) -> Option<Table> {
+        let mut builder = csv::ReaderBuilder::new();
+        builder.delimiter(delimiter).has_headers(false).flexible(true);
+        let (mut table, mut widths) = (Table::default(), Vec::new());
+        for (row, record) in (0..).zip(builder.from_reader(text.as_bytes()).into_records()) {
+            let record = record.ok()?;
+            (0..).zip(&record).for_each(|(column, text)| _ = table.set(row, column, text));
+            widths.push(record.len() as u32);
+        }
+        Some(Table { outline: Some(Outline { number: 1, rows_before: 0, widths }), ..table })
+    }
+
+    /// What a row shows from its first column on, with the empty cells.
+    pub(crate) fn texts(&self, row: &[Cell]) -> Vec<&str> {
+        let mut texts = Vec::new();
+        for cell in row.iter().filter(|cell| !self.hidden_columns.contains(cell.column)) {
+            texts.resize(self.hidden_columns.closed_up(cell.column) as usize, "");
+            texts.push(self.text(cell));
+        }
+        texts
+    }
+
     /// The rows that have a filled cell.
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[Cell]> {
         self.cells.chunk_by(|a, b| a.row == b.row)

@@ -1,15 +1,10 @@
-//! JSON, JSON lines and notebooks. `file` drives: `events` and `tree` make values of bounded size,
-//! and `gather` finds their grids, or `named` their records.
+//! JSON, JSON lines and notebooks. `reader` drives: `parser` makes values of bounded size, `shapes`
+//! knows those that are grids or tables, and `walk` makes records of the rest.
 
-mod arrays;
-mod events;
-mod file;
-mod frames;
-mod gather;
-mod named;
 mod notebook;
-mod other_text;
-mod tree;
-mod value;
+mod parser;
+mod reader;
+mod shapes;
+mod walk;
 
-pub(super) use file::JsonFile;
+pub(super) use reader::JsonReader;

@@ -1,9 +1,9 @@
 //! What a notebook shows under its cells. Source is code, and may hold any puzzle or key.
 
-use super::arrays;
-use super::value::{Kind, Value};
-use crate::read::records::field_text;
-use crate::read::{Notation, Reading, tables};
+use super::parser::{Kind, Value};
+use super::shapes;
+use crate::read::grids::could_hold_a_grid;
+use crate::read::{Notation, Reading, TextReader, read_document};
 use crate::unpack::document::from_html;
 
 /// One output is saved in several forms. The first that holds a grid counts.
@@ -11,65 +11,56 @@ const FORMS: [&str; 5] = ["text/plain", "text/markdown", "text/latex", HTML, JSO
 const HTML: &str = "text/html";
 const JSON: &str = "application/json";
 
-/// `None` unless the object is a notebook or one of its cells.
-pub(super) fn outputs(object: &Value, notation: Notation) -> Option<Vec<Reading>> {
-    if object.member("nbformat").is_some()
-        && let Some(cells) = object.member("cells")
-    {
-        return Some(cells.children.iter().flat_map(|cell| of_cell(cell, notation)).collect());
-    }
-    object.member("cell_type").map(|_| of_cell(object, notation))
+pub(super) fn is_cell(value: Value) -> bool {
+    value.member("cell_type").is_some()
 }
 
-fn of_cell(cell: &Value, notation: Notation) -> Vec<Reading> {
-    let outputs = cell.member("outputs").map_or(&[][..], |outputs| &outputs.children);
+pub(super) fn outputs(cell: Value, notation: Notation) -> Vec<Reading> {
+    let outputs = Vec::from_iter(cell.member("outputs").into_iter().flat_map(Value::children));
     let mut readings = Vec::new();
     // What a cell prints may be saved in several outputs, cut anywhere.
     let is_printed = |output: &Value| output.member("text").is_some();
     for group in outputs.chunk_by(|a, b| is_printed(a) && is_printed(b)) {
-        let printed = group.iter().filter_map(|output| output.member("text"));
-        readings.extend(read(printed, notation));
-        let forms = FORMS.iter().filter_map(|form| group[0].member("data")?.member(form));
-        let mut found = forms.map(|form| match &*form.key {
+        readings.extend(read(group.iter().filter_map(|output| output.member("text")), notation));
+        let forms =
+            FORMS.iter().filter_map(|&name| Some((name, group[0].member("data")?.member(name)?)));
+        let mut found = forms.map(|(name, form)| match name {
             HTML => read_page(form, notation),
-            JSON => arrays::as_grid(form, notation).unwrap_or_default(),
-            _ => read([form], notation),
+            JSON => shapes::grids_in(form, notation).unwrap_or_default(),
+            _ => read([form].into_iter(), notation),
         });
         readings.extend(found.find(|found| !found.is_empty()).unwrap_or_default());
     }
     readings
 }
 
-/// As a browser shows it.
-fn read_page(html: &Value, notation: Notation) -> Vec<Reading> {
-    let parts = html.children.iter().chain([html]);
-    let Ok(page) = from_html(&String::from_iter(parts.map(|part| &*part.text))) else {
-        return read([html], notation);
-    };
-    let shown =
-        tables::blocks_as_text(&page, notation.shape).unwrap_or_else(|| tables::as_text(&page));
-    read([&Value::new(Kind::Text, shown.into(), html.line)], notation)
+/// A text is one string, or an array of strings to be joined.
+fn parts(text: Value) -> impl Iterator<Item = Value> + Clone {
+    text.children().chain((text.kind() == Kind::Text).then_some(text))
 }
 
-/// A text is one string, or an array of strings to be joined.
-fn read<'a>(texts: impl IntoIterator<Item = &'a Value>, notation: Notation) -> Vec<Reading> {
-    let (mut whole, mut lines) = (String::new(), Vec::new());
-    for text in texts {
-        let parts =
-            if text.kind == Kind::Array { &text.children } else { std::slice::from_ref(text) };
-        for part in parts {
-            for line in part.text.split_inclusive('\n') {
-                if whole.is_empty() || whole.ends_with('\n') {
-                    lines.push(part.line);
-                }
-                whole.push_str(line);
+/// As a browser shows it.
+fn read_page(html: Value, notation: Notation) -> Vec<Reading> {
+    let Ok(page) = from_html(&String::from_iter(parts(html).map(Value::text))) else {
+        return read([html].into_iter(), notation);
+    };
+    let readings = read_document(page, notation).into_iter().filter(|it| it.line.is_some());
+    readings.map(|reading| reading.moved_to(html.line())).collect()
+}
+
+fn read<'a>(texts: impl Iterator<Item = Value<'a>>, notation: Notation) -> Vec<Reading> {
+    let (mut reader, mut whole) = (TextReader::new(notation), String::new());
+    for part in texts.flat_map(parts) {
+        for line in part.text().split_inclusive('\n') {
+            if whole.is_empty() || whole.ends_with('\n') {
+                reader.go_to_line(part.line());
             }
+            reader.feed(line.as_bytes(), false);
+            whole.push_str(line);
         }
     }
-    match field_text::may_be_a_grid(&whole, notation)
-        || field_text::has_whole_grid(&whole, notation)
-    {
-        true => field_text::read_spread(&whole, &lines, notation),
-        false => Vec::new(),
-    }
+    let ((mut readings, _), keeps_faults) =
+        (reader.finish(), could_hold_a_grid(&whole, notation.shape));
+    readings.retain(|reading| reading.grid.is_ok() || keeps_faults && !reading.found_nothing());
+    readings
 }

@@ -1,0 +1,14 @@
+//! A text of any length, read a block at a time by one of three readers: of lines, of CSV records or
+//! of JSON. `stencil` spares that reader whatever only repeats. Start at `text.rs`.
+
+mod results;
+mod stencil;
+mod stepwise;
+mod text;
+mod window;
+
+pub(crate) use results::Results;
+pub(crate) use stencil::{Block, Hint, Repeats};
+pub(crate) use stepwise::{Step, Stepwise};
+pub(crate) use text::{BLOCK_BYTES, LongText};
+pub(crate) use window::{MOST_FIELD_BYTES, Window, is_line_end};

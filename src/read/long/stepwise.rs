@@ -1,0 +1,40 @@
+//! A reader of text that can be stopped between grids.
+
+use std::io;
+
+use super::{Results, Window};
+
+pub(crate) trait Stepwise: Send {
+    /// Reads a line, a record or a bounded piece of one.
+    fn step(&mut self, window: &mut Window) -> Step;
+
+    /// What is read so far, but for whatever later text may still change.
+    fn take_finished(&mut self) -> Results;
+
+    /// The same with what waits only for a note, or for later records to compare it with.
+    fn take_all(&mut self) -> Results;
+
+    /// At a seam that more of the same follows: all that is read so far.
+    fn settle(&mut self) -> Results {
+        self.take_all()
+    }
+
+    /// At a seam: so many grids, with so many lines of text among them, were read without it.
+    fn count_skipped(&mut self, _grids: u64, _lines_of_text: u64) {}
+
+    /// At a seam: a reader that would read on as this one does, from line 1.
+    fn afresh(&self) -> Box<dyn Stepwise>;
+
+    /// The last results. `error` is why the text ended early.
+    fn finish(self: Box<Self>, error: Option<io::Error>) -> Results;
+}
+
+pub(crate) enum Step {
+    Within,
+    /// A grid or a record has just ended, and more like it may be left out here. Where only the
+    /// count of their rows parts them, that holds only for grids that are surely whole.
+    Seam {
+        is_counting_rows: bool,
+    },
+    End,
+}

@@ -1,0 +1,493 @@
+//! A value becomes records and fields. Each item of a list is a record, and an object's members are
+//! fields of the record that it lies in. A value too long to hold is walked by the same steps.
+
+use std::sync::Arc;
+
+use super::parser::{Kind, Value};
+use super::{notebook, shapes};
+use crate::read::records::columns::ColumnId;
+use crate::read::records::names::Role;
+use crate::read::records::record::{Duty, Field, Mark, Place, Records};
+use crate::read::records::reply;
+use crate::read::{Reading, RecordFault};
+use crate::sudoku::MIN_SIDE;
+use crate::text::quoted;
+
+/// A list of so few grids may be one record: `[puzzle, solution]`.
+const MOST_GRIDS_IN_A_TUPLE: usize = 4;
+const MOST_ITEMS_IN_A_ROW: usize = 32;
+
+/// Where a value stands.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Position {
+    place: Place,
+    /// The list that its record is in, and how deep in that record it lies.
+    list: ColumnId,
+    depth: u32,
+    /// It is a record itself, and whether that is owed a result.
+    record: Option<bool>,
+    /// It may be one of several lists alike, whose items then stand in columns.
+    may_be_a_row: bool,
+    is_message: bool,
+    is_id: bool,
+    /// For the answer, the puzzle and the id, a bit for each number of steps of its path that lead here.
+    paths: [u32; 3],
+}
+
+impl Position {
+    pub(super) fn outermost(may_be_a_row: bool) -> Position {
+        let (list, place) = (ColumnId::FILE, Place::new(ColumnId::FILE, Role::Unknown));
+        let (is_message, is_id) = (false, false);
+        Position {
+            place,
+            list,
+            depth: 0,
+            record: Some(true),
+            may_be_a_row,
+            is_message,
+            is_id,
+            paths: [0; 3],
+        }
+    }
+}
+
+/// What the children of an array or an object are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Children {
+    Fields,
+    Records,
+    /// The items of one row among others. Each column of them has its own habits.
+    Row {
+        is_one_record: bool,
+    },
+    /// The messages of a conversation, or the parts of one message.
+    Turns,
+    /// The `columns` and `data` of a table, its rows, and one row.
+    Table(Arc<[String]>),
+    TitledRows(Arc<[String]>),
+    Titled(Arc<[String]>),
+}
+
+/// An array or an object whose children are being walked.
+#[derive(Clone, Debug)]
+pub(super) struct Open {
+    position: Position,
+    children: Children,
+    pub has_keys: bool,
+    line: u64,
+    count: usize,
+    mark: Mark,
+    /// The named answers and puzzles among its own members.
+    named: [u8; 2],
+    /// The first member that has a grid, and how many have.
+    with_grids: (ColumnId, usize),
+}
+
+impl Open {
+    pub(super) fn is_table(&self) -> bool {
+        matches!(self.children, Children::Table(_))
+    }
+
+    /// What the children of its child are, if that is a table's `data` or one of its rows.
+    fn titled_child(&self, key: &str) -> Option<Children> {
+        match &self.children {
+            Children::Table(titles) if key == "data" => Some(Children::TitledRows(titles.clone())),
+            Children::TitledRows(titles) => Some(Children::Titled(titles.clone())),
+            _ => None,
+        }
+    }
+}
+
+impl Records {
+    /// `parent` is what it lies in, with its key there.
+    pub(super) fn walk(&mut self, value: Value, position: Position, parent: Option<(&Open, &str)>) {
+        if position.is_id && value.is_scalar() {
+            self.set_id(&value.text());
+        }
+        if let Some(is_owed) = position.record {
+            self.open_record(position.list, value.line(), is_owed);
+        }
+        let (mut place, line, notation) = (position.place, value.line(), self.notation_in_record());
+        let titled = parent.and_then(|(parent, key)| parent.titled_child(key));
+        if value.kind() == Kind::Boolean && !place.is_named {
+            place.duty = Duty::Never;
+        }
+        if value.is_scalar() {
+            let text = if self.needs(place) { value.text() } else { Default::default() };
+            self.add_text(place, line, &text);
+        } else if let Some(readings) =
+            titled.is_none().then(|| shapes::grids_in(value, notation)).flatten()
+        {
+            self.add_readings(place, line, if self.needs(place) { readings } else { Vec::new() });
+        } else if notebook::is_cell(value) && !self.named.has_required() {
+            self.add_results(notebook::outputs(value, notation));
+            self.excuse_record();
+        } else if let Some(length) = (value.kind() == Kind::Object)
+            .then(|| shapes::column_length(value, notation, &self.named))
+            .flatten()
+        {
+            self.walk_columns(value, length, position);
+        } else {
+            let mut open = self.begin(value, Position { record: None, ..position }, parent);
+            let is_notebook = value.member("nbformat").is_some() && !self.named.has_required();
+            for (key, child) in value
+                .members()
+                .filter(|(key, _)| !is_notebook || key.is_some_and(|it| it.raw() == b"cells"))
+            {
+                self.walk_child(
+                    &mut open,
+                    &key.map(Value::text).unwrap_or_default(),
+                    child,
+                    value.len(),
+                );
+            }
+            self.end(open);
+        }
+        if position.record.is_some() {
+            self.close();
+        }
+    }
+
+    /// `count` is how many children there are, if that is known.
+    pub(super) fn walk_child(&mut self, open: &mut Open, key: &str, child: Value, count: usize) {
+        let (mut position, before) = (self.next_position(open, key), self.readings.len());
+        // A list of replies has a result for each, but an array of other numbers has only one.
+        let is_cell = child.kind() == Kind::Number
+            || child.kind() == Kind::Array && !child.children().any(|it| it.kind() == Kind::Text);
+        if open.children == Children::Turns {
+            let is_last_reply = open.count == count && speaker(child) == Some(Role::Answer);
+            position.place.duty = if is_last_reply { Duty::Always } else { Duty::Never };
+        } else if position.place.duty == Duty::Always && position.record.is_some() && is_cell {
+            position.place.duty = Duty::IfItsColumnHoldsGrids;
+        }
+        match self.puzzle_in_key(key, child.line()) {
+            Some(puzzle) => {
+                let list = self.columns.find(open.position.list, open.position.depth, "").0;
+                let [given, answer] = [0, 1].map(|at| self.columns.find(list, at, "").0);
+                self.open_record(list, child.line(), true);
+                self.add_readings(Place::new(given, Role::Puzzle), child.line(), vec![puzzle]);
+                let place = Place { column: answer, duty: Duty::Always, ..position.place };
+                self.walk(child, Position { place, list, record: None, ..position }, None);
+                self.close();
+            }
+            None => self.walk(child, position, Some((open, key))),
+        }
+        if self.readings.len() > before
+            && position.place.role == Role::Answer
+            && position.record.is_none()
+        {
+            let (first, count) = open.with_grids;
+            open.with_grids = (if count == 0 { position.place.column } else { first }, count + 1);
+        }
+    }
+
+    /// A dictionary of solutions has the puzzles for its keys. A 4x4 is as short as an id.
+    fn puzzle_in_key(&self, key: &str, line: u64) -> Option<Reading> {
+        let is_long = key.len() >= self.notation.shape.area() && !self.named.has_required();
+        let [reading] =
+            is_long.then(|| reply::grids_in_cell(key, line, self.notation))?.try_into().ok()?;
+        let is_puzzle =
+            reading.grid.as_ref().is_ok_and(|it| !it.is_full() && it.shape().side() > MIN_SIDE);
+        is_puzzle.then_some(reading)
+    }
+
+    /// The value may be unfinished.
+    pub(super) fn begin(
+        &mut self,
+        value: Value,
+        mut position: Position,
+        parent: Option<(&Open, &str)>,
+    ) -> Open {
+        if let Some(is_owed) = position.record {
+            self.open_record(position.list, value.line(), is_owed);
+        }
+        let titled = parent.and_then(|(parent, key)| parent.titled_child(key));
+        let children = titled.unwrap_or_else(|| self.children_of(value, position));
+        let mark = self.mark();
+        self.open_group(value.line());
+        // Outside a conversation, `user` may be what kind of person sent an answer.
+        if let Some(role) =
+            speaker(value).filter(|&role| position.is_message || role == Role::Answer)
+        {
+            let Place { is_named, role: outer, duty, .. } = position.place;
+            let is_owed =
+                role == Role::Answer && (position.is_message || is_named) && duty == Duty::Always;
+            let duty = if is_owed { Duty::Always } else { Duty::Never };
+            position.place =
+                Place { role, is_named: is_named && role == outer, duty, ..position.place };
+            position.depth += u32::from(role == Role::Answer) << 16;
+        }
+        let (has_keys, line) = (value.kind() == Kind::Object, value.line());
+        Open {
+            position,
+            children,
+            has_keys,
+            line,
+            count: 0,
+            mark,
+            named: [0; 2],
+            with_grids: (ColumnId::SHARED, 0),
+        }
+    }
+
+    fn children_of(&self, value: Value, position: Position) -> Children {
+        let (items, notation) = (value.children(), self.notation);
+        if !value.is_list() {
+            // Objects that start with the same key are records under their ids.
+            let first_key = |item: Value<'_>| Some(item.members().next()?.0?.raw().to_vec());
+            let are_alike = value.len() > 2
+                && items.clone().all(|item| matches!(item.kind(), Kind::Object | Kind::Null))
+                && items
+                    .clone()
+                    .zip(items.clone().skip(1))
+                    .any(|(a, b)| first_key(a).is_some() && first_key(a) == first_key(b))
+                && value.members().all(|(key, _)| {
+                    Role::of(&key.map(Value::text).unwrap_or_default()) == Role::Unknown
+                });
+            let plain = if are_alike { Children::Records } else { Children::Fields };
+            return shapes::titles(value, notation)
+                .map_or(plain, |titles| Children::Table(titles.into()));
+        }
+        let finished = || items.clone().take(value.len());
+        let is_part =
+            |item: Value| position.place.role != Role::Unknown && item.member("type").is_some();
+        let is_one_value = value.is_finished()
+            && value.len() == 1
+            && !position.may_be_a_row
+            && items.clone().all(|it| it.kind() != Kind::Object);
+        if is_conversation(value)
+            || value.len() > 0 && finished().all(is_part)
+            || is_one_value && position.depth > 0
+        {
+            return Children::Turns;
+        }
+        if !value.is_finished()
+            || value.len() > MOST_ITEMS_IN_A_ROW
+            || items.clone().any(|it| it.kind() == Kind::Object)
+        {
+            return Children::Records;
+        }
+        let is_reply = position.place.role.is_called_answer();
+        match !is_reply && self.is_tuple(value) {
+            is_one_record if is_one_record || position.may_be_a_row && !is_reply => {
+                Children::Row { is_one_record }
+            }
+            _ => Children::Records,
+        }
+    }
+
+    /// Unfinished grids in one list are not each other's puzzle.
+    fn is_tuple(&self, list: Value) -> bool {
+        let grids = |item: Value| match item.is_scalar() {
+            true => reply::grids_in_cell(&item.text(), 1, self.notation),
+            false => shapes::grids_in(item, self.notation).unwrap_or_default(),
+        };
+        let grids = list.children().flat_map(grids).take(MOST_GRIDS_IN_A_TUPLE + 1);
+        let are_unfinished =
+            Vec::from_iter(grids.map(|it| it.grid.is_ok_and(|grid| !grid.is_full())));
+        (2..=MOST_GRIDS_IN_A_TUPLE).contains(&are_unfinished.len())
+            && are_unfinished[0]
+            && !are_unfinished[1..].contains(&true)
+    }
+
+    pub(super) fn next_position(&mut self, open: &mut Open, key: &str) -> Position {
+        let (outer, index) = (open.position, open.count);
+        open.count += 1;
+        let paths = self.follow_paths(outer.paths, key, index, open.has_keys);
+        let inner = Position { paths, record: None, may_be_a_row: false, is_id: false, ..outer };
+        let own_name = |records: &Records| records.columns[outer.place.column].name.clone();
+        let item = |records: &mut Records, at: u32| {
+            let list = outer.place.column;
+            let column = records.columns.find(list, u32::MAX - at, &own_name(records)).0;
+            Position {
+                place: Place { column, ..outer.place },
+                list,
+                depth: 0,
+                is_message: false,
+                ..inner
+            }
+        };
+        let mut position = match &open.children {
+            Children::Records | Children::TitledRows(_) => {
+                Position { record: Some(true), may_be_a_row: true, ..item(self, 0) }
+            }
+            &Children::Row { is_one_record } => {
+                let position = item(self, index as u32 + 1);
+                let list = if is_one_record { outer.list } else { position.list };
+                Position { record: (!is_one_record).then_some(false), list, ..position }
+            }
+            Children::Turns => Position { is_message: true, ..inner },
+            Children::Titled(titles) => {
+                let title = titles.get(index).cloned().unwrap_or_default();
+                return self.member_position(open, inner, &title);
+            }
+            Children::Fields | Children::Table(_) => return self.member_position(open, inner, key),
+        };
+        self.apply_names(open, &mut position, "");
+        position
+    }
+
+    fn member_position(&mut self, open: &mut Open, outer: Position, key: &str) -> Position {
+        let (column, own) = self.columns.find(outer.list, outer.depth, key);
+        let is_item = outer.depth == 0 && !outer.place.is_named;
+        let place = match own {
+            Role::Thought => Place::new(column, own),
+            // All that is in an answer is its own, but for a puzzle that it repeats.
+            _ if outer.place.is_named
+                && own != Role::Puzzle
+                && (outer.place.role == Role::Answer || own == Role::Unknown) =>
+            {
+                Place { column, duty: Duty::Never, ..outer.place }
+            }
+            Role::Unknown if !is_item => {
+                let duty = if outer.place.duty == Duty::Never {
+                    Duty::Never
+                } else {
+                    Duty::IfItsColumnHoldsGrids
+                };
+                Place { column, duty, ..outer.place }
+            }
+            _ => Place::new(column, own),
+        };
+        let mut position = Position { place, depth: outer.depth + 1, is_message: false, ..outer };
+        let is_a_prompt = open.position.is_message && outer.place.role == Role::Puzzle;
+        self.apply_names(open, &mut position, key);
+        if is_a_prompt && position.place.role == Role::Answer {
+            position.place = place;
+        }
+        position
+    }
+
+    /// A name may be a path such as `choices.0.text`.
+    fn follow_paths(&self, outer: [u32; 3], key: &str, index: usize, has_keys: bool) -> [u32; 3] {
+        let names = [&self.named.answer, &self.named.puzzle, &self.named.id];
+        std::array::from_fn(|at| {
+            let steps =
+                names[at].iter().filter(|name| name.contains('.')).flat_map(|name| name.split('.'));
+            let fits = |step: &str| if has_keys { step == key } else { step.parse() == Ok(index) };
+            let fitting = steps.zip(0..u32::BITS - 1).filter(|(step, _)| fits(step));
+            ((outer[at] | 1) & fitting.fold(0, |bits, (_, number)| bits | 1 << number)) << 1
+        })
+    }
+
+    fn apply_names(&self, open: &mut Open, position: &mut Position, key: &str) {
+        let is_named = |at: usize, name: &Option<String>| {
+            name.as_ref().is_some_and(|name| {
+                let is_at_its_end = |bits: u32| {
+                    bits.checked_shr(name.split('.').count() as u32).is_some_and(|it| it & 1 == 1)
+                };
+                name.eq_ignore_ascii_case(key)
+                    || position.paths[at] != 0 && is_at_its_end(position.paths[at])
+            })
+        };
+        let [is_answer, is_puzzle, is_id] = [
+            is_named(0, &self.named.answer),
+            is_named(1, &self.named.puzzle),
+            is_named(2, &self.named.id),
+        ];
+        position.is_id = is_id;
+        if is_answer || is_puzzle {
+            let count = &mut open.named[usize::from(!is_answer)];
+            *count = count.saturating_add(1);
+            position.place = Place::named(
+                position.place.column,
+                if is_answer { Role::Answer } else { Role::Puzzle },
+            );
+            position.record = None;
+            // Inside a record that has its answer, a field of the same name may be only a namesake.
+            if position.depth > 1 && self.has_an_answer_further_out() {
+                position.place.duty = Duty::IfItsColumnHoldsGrids;
+            }
+        }
+    }
+
+    pub(super) fn end(&mut self, open: Open) {
+        let Open { position, line, mark, .. } = open;
+        let has_answer = |fields: &[Field]| {
+            let answers = fields.iter().filter(|field| {
+                field.place.role != Role::Puzzle || position.place.role == Role::Puzzle
+            });
+            answers.into_iter().any(|it| !it.readings.is_empty() || it.place.duty == Duty::Always)
+        };
+        let is_whole = self.since(mark).is_some();
+        let repeated = open.named.iter().position(|&count| count > 1).filter(|_| is_whole);
+        let repeated =
+            repeated.and_then(|at| [&self.named.answer, &self.named.puzzle][at].as_deref());
+        let has_named_grids = position.place.is_named
+            && open.has_keys
+            && open.children == Children::Fields
+            && open.with_grids.1 > 1;
+        let fault = match repeated {
+            Some(name) => Some(RecordFault::RepeatedField(quoted(name))),
+            None => (has_named_grids && is_whole).then(|| {
+                let [name, first] = [position.place.column, open.with_grids.0]
+                    .map(|id| quoted(&self.columns[id].name));
+                RecordFault::NamedGrids { name, first }
+            }),
+        };
+        self.close();
+        if let Some(fault) = fault {
+            self.forget_since(mark);
+            self.add_results(vec![fault.reading(line)]);
+        } else if self.since(mark).is_some_and(|fields| !has_answer(fields))
+            && position.place.column != ColumnId::FILE
+        {
+            if position.place.duty == Duty::Always {
+                self.forget_since(mark);
+            }
+            if position.place.duty == Duty::Always || !open.has_keys || position.depth > 0 {
+                self.add_nothing(position.place, line, open.count == 0);
+            }
+        }
+        if position.record.is_some() {
+            self.close();
+        }
+    }
+
+    fn walk_columns(&mut self, table: Value, length: usize, position: Position) {
+        let notation = self.notation;
+        let mut columns = Vec::from_iter(table.members().map(|(key, column)| {
+            let items = shapes::is_column(column, notation).then(|| column.children());
+            (key.map(Value::text).unwrap_or_default(), column, items)
+        }));
+        let mut list = Open {
+            children: Children::Records,
+            ..self.begin(table, Position { record: None, ..position }, None)
+        };
+        for _ in 0..length {
+            let items = Vec::from_iter(columns.iter_mut().map(|(_, column, items)| {
+                items.as_mut().and_then(Iterator::next).unwrap_or(*column)
+            }));
+            let last = items.iter().copied().max_by_key(|item| item.line()).unwrap_or(table);
+            let position = self.next_position(&mut list, "");
+            self.open_record(position.list, last.line(), true);
+            let mut record = Open {
+                children: Children::Fields,
+                has_keys: true,
+                ..self.begin(last, Position { record: None, ..position }, None)
+            };
+            for ((key, ..), item) in columns.iter().zip(items) {
+                self.walk_child(&mut record, key, item, 0);
+            }
+            self.end(record);
+            self.close();
+        }
+        self.end(list);
+    }
+}
+
+/// Who a message is from: the one who sets the puzzle, or the one who answers.
+fn speaker(message: Value) -> Option<Role> {
+    let name = message
+        .members()
+        .find(|(key, _)| key.is_some_and(|key| matches!(key.raw(), b"role" | b"from")));
+    Role::of_speaker(name?.1.raw())
+}
+
+pub(super) fn is_conversation(list: Value) -> bool {
+    list.len() > 0
+        && list
+            .children()
+            .take(list.len())
+            .all(|item| item.kind() == Kind::Object && speaker(item).is_some())
+}

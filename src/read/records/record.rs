@@ -1,0 +1,335 @@
+//! Records as they are read, held until it is known what their fields are for.
+
+use std::ops::Range;
+
+use super::columns::{ColumnId, Columns};
+use super::names::Role;
+use super::{Fields, reply};
+use crate::read::long::Results;
+use crate::read::pairing::Link;
+use crate::read::{Notation, Reading, RecordFault};
+use crate::unpack::document::UNCALCULATED;
+
+/// So many records with grids are read before any is judged, to learn which fields hold grids.
+const RECORDS_AHEAD: usize = 1_000;
+/// Records with no grid are held too, up to this many fields.
+const FIELDS_AHEAD: usize = 100_000;
+
+/// What is known of a field from where it stands.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    pub column: ColumnId,
+    pub role: Role,
+    /// The user named it, as the answer or as the puzzle.
+    pub is_named: bool,
+    pub duty: Duty,
+}
+
+impl Place {
+    pub(super) fn new(column: ColumnId, role: Role) -> Place {
+        let duty = if role.is_called_answer() { Duty::Always } else { Duty::IfItsColumnHoldsGrids };
+        Place { column, role, is_named: false, duty }
+    }
+
+    pub(super) fn named(column: ColumnId, role: Role) -> Place {
+        Place { column, role, is_named: true, duty: Duty::Always }
+    }
+}
+
+/// Whether a field with no grid is owed a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Duty {
+    Always,
+    IfItsColumnHoldsGrids,
+    /// It is one turn of a conversation, say.
+    Never,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Field {
+    pub place: Place,
+    pub group: usize,
+    pub line: u64,
+    /// Among the readings that are held.
+    pub readings: Range<usize>,
+    /// Those of them that it gives as its answer.
+    pub answers: Range<usize>,
+    pub is_empty: bool,
+    pub is_prose: bool,
+    /// Its readings are results as they are.
+    pub stands_alone: bool,
+    pub link: Link,
+    /// It is the puzzle of some answer.
+    pub is_used: bool,
+}
+
+/// A record, or an object inside one. The nearest puzzle and id hold for the fields in it.
+#[derive(Clone, Debug)]
+pub(super) struct Group {
+    pub parent: Option<usize>,
+    /// The group that is its record, which may be itself.
+    pub record: usize,
+    /// The list that its record is in.
+    pub list: ColumnId,
+    pub line: u64,
+    /// With those of the groups in it. The end is only set once it is closed.
+    pub fields: Range<usize>,
+    pub id: Option<Box<str>>,
+    /// Whether it gets a fault if it has no result, though other records of its list have.
+    pub is_owed: bool,
+    pub has_results: bool,
+    /// Answers in it have been let go without a puzzle, before its end was seen.
+    pub has_unpaired: bool,
+}
+
+/// A point to go back to.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark {
+    groups: usize,
+    fields: usize,
+    readings: usize,
+    releases: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Records {
+    pub(super) notation: Notation,
+    pub(super) named: Fields,
+    pub(super) columns: Columns,
+    pub(super) groups: Vec<Group>,
+    pub(super) fields: Vec<Field>,
+    pub(super) readings: Vec<Reading>,
+    /// The innermost group that is open.
+    pub(super) open: Option<usize>,
+    /// Whether the answer field and the puzzle field that the user named have been seen.
+    pub(super) has_named: [bool; 2],
+    pub(super) releases: u64,
+    pub(super) has_given: bool,
+    records_with_grids: usize,
+    is_looking_ahead: bool,
+    pub(in crate::read) results: Results,
+}
+
+impl Records {
+    pub(in crate::read) fn new(notation: Notation, named: &Fields) -> Records {
+        Records {
+            notation,
+            has_named: [named.answer.is_none(), named.puzzle.is_none()],
+            named: named.clone(),
+            columns: Columns::default(),
+            groups: Vec::new(),
+            fields: Vec::new(),
+            readings: Vec::new(),
+            open: None,
+            releases: 0,
+            has_given: false,
+            records_with_grids: 0,
+            is_looking_ahead: true,
+            results: Results::default(),
+        }
+    }
+
+    pub(super) fn open_record(&mut self, list: ColumnId, line: u64, is_owed: bool) {
+        self.open_group(line);
+        let at = self.groups.len() - 1;
+        let group = &mut self.groups[at];
+        (group.record, group.list, group.is_owed) = (at, list, is_owed);
+    }
+
+    pub(super) fn open_group(&mut self, line: u64) {
+        let (parent, start) = (self.open.replace(self.groups.len()), self.fields.len());
+        let outer = parent.map(|at| (self.groups[at].record, self.groups[at].list));
+        let (record, list) = outer.unwrap_or((self.groups.len(), ColumnId::FILE));
+        self.groups.push(Group {
+            parent,
+            record,
+            list,
+            line,
+            fields: start..usize::MAX,
+            id: None,
+            is_owed: false,
+            has_results: false,
+            has_unpaired: false,
+        });
+    }
+
+    pub(super) fn close(&mut self) {
+        let Some(at) = self.open else { return };
+        let group = &mut self.groups[at];
+        (group.fields.end, self.open) = (self.fields.len(), group.parent);
+        if group.record == at {
+            let first = self.fields.get(group.fields.start);
+            let has_grids = first.is_some_and(|field| field.readings.start < self.readings.len());
+            self.records_with_grids += usize::from(has_grids);
+        } else if let (Some(id), Some(parent)) = (group.id.clone(), group.parent) {
+            self.groups[parent].id.get_or_insert(id);
+        }
+    }
+
+    /// The open record is owed no result, whatever the others of its list have.
+    pub(super) fn excuse_record(&mut self) {
+        if let Some(at) = self.open {
+            let record = self.groups[at].record;
+            self.groups[record].is_owed = false;
+        }
+    }
+
+    /// Whether the open record has the named answer already, outside the open group.
+    pub(super) fn has_an_answer_further_out(&self) -> bool {
+        let Some(group) = self.open.map(|at| &self.groups[at]) else { return false };
+        let earlier = &self.fields[self.groups[group.record].fields.start..group.fields.start];
+        let is_further_out = |field: &Field| field.group == group.record + 1;
+        earlier.iter().take(64).any(|field| {
+            field.place.is_named && field.place.role == Role::Answer && is_further_out(field)
+        })
+    }
+
+    /// Whether any grid has been read.
+    pub(super) fn has_grids(&self) -> bool {
+        !self.readings.is_empty() || self.columns[ColumnId::FILE].has_results
+    }
+
+    /// Records that would be read on as these are.
+    pub(super) fn afresh(&self) -> Records {
+        Records { results: Results::default(), ..self.clone() }
+    }
+
+    pub(super) fn set_id(&mut self, id: &str) {
+        if let Some(at) = self.open {
+            self.groups[at].id = Some(id.trim().into());
+        }
+    }
+
+    /// Whether a field's grids could make any difference.
+    pub(super) fn needs(&self, place: Place) -> bool {
+        match place.role {
+            _ if place.is_named => true,
+            Role::Thought => false,
+            Role::Puzzle => self.named.puzzle.is_none(),
+            Role::Answer | Role::AnswerOrCount => self.named.answer.is_none(),
+            Role::Solution => true,
+            Role::Unknown => self.named.answer.is_none() || self.named.puzzle.is_none(),
+        }
+    }
+
+    pub(super) fn add_text(&mut self, mut place: Place, line: u64, text: &str) {
+        if place.role == Role::AnswerOrCount
+            && text.len() < 12
+            && text.trim().parse::<f64>().is_ok()
+        {
+            place.duty = Duty::IfItsColumnHoldsGrids;
+        }
+        let (start, notation) = (self.readings.len(), self.notation_in_record());
+        let answers = match place.duty {
+            _ if !self.needs(place) => start..start,
+            Duty::Always if text == UNCALCULATED => {
+                self.readings.push(RecordFault::UncalculatedFormula.reading(line));
+                start..start + 1
+            }
+            _ => reply::read(text, place.role, line, notation, &mut self.readings),
+        };
+        let is_prose =
+            place.role == Role::Puzzle && start < self.readings.len() && reply::is_prose(text);
+        let field = self.add(place, line, start);
+        (field.answers, field.is_empty, field.is_prose) =
+            (answers, text.trim().is_empty(), is_prose);
+    }
+
+    pub(super) fn add_readings(&mut self, place: Place, line: u64, readings: Vec<Reading>) {
+        let start = self.readings.len();
+        self.readings.extend(readings);
+        self.add(place, line, start);
+    }
+
+    pub(super) fn add_nothing(&mut self, place: Place, line: u64, is_empty: bool) {
+        self.add(place, line, self.readings.len()).is_empty = is_empty;
+    }
+
+    /// Adds results that are no field's, in their place among the records.
+    pub(super) fn add_results(&mut self, readings: Vec<Reading>) {
+        let Some(line) = readings.first().map(|reading| reading.line.unwrap_or(1)) else { return };
+        let place = Place {
+            column: ColumnId::SHARED,
+            role: Role::Unknown,
+            is_named: false,
+            duty: Duty::Never,
+        };
+        self.open_record(ColumnId::SHARED, line, false);
+        self.add_readings(place, line, readings);
+        self.fields.last_mut().expect("it was just added").stands_alone = true;
+        self.close();
+    }
+
+    fn add(&mut self, place: Place, line: u64, start: usize) -> &mut Field {
+        if place.is_named {
+            self.has_named[usize::from(place.role == Role::Puzzle)] = true;
+        }
+        self.fields.push(Field {
+            place,
+            group: self.open.expect("a field is in a record"),
+            line,
+            readings: start..self.readings.len(),
+            answers: start..self.readings.len(),
+            is_empty: false,
+            is_prose: false,
+            stands_alone: false,
+            link: Link::Alone,
+            is_used: false,
+        });
+        self.fields.last_mut().expect("it was just added")
+    }
+
+    /// Where any size will do, a puzzle settles it for the fields that follow in its record.
+    pub(super) fn notation_in_record(&self) -> Notation {
+        let Some(open) = self.open.filter(|_| self.notation.is_any_size) else {
+            return self.notation;
+        };
+        let fields = &self.fields[self.groups[self.groups[open].record].fields.start..];
+        let puzzles = fields.iter().rev().take(64).filter(|field| field.place.role == Role::Puzzle);
+        let mut grids = puzzles.flat_map(|field| &self.readings[field.readings.clone()]);
+        let shape =
+            grids.find_map(|it| Some(it.grid.as_ref().ok().filter(|it| !it.is_full())?.shape()));
+        shape.map_or(self.notation, Notation::from)
+    }
+
+    pub(super) fn mark(&self) -> Mark {
+        let Records { groups, fields, readings, releases, .. } = self;
+        Mark {
+            groups: groups.len(),
+            fields: fields.len(),
+            readings: readings.len(),
+            releases: *releases,
+        }
+    }
+
+    /// The fields that were added since, unless some have been let go.
+    pub(super) fn since(&self, mark: Mark) -> Option<&[Field]> {
+        (mark.releases == self.releases).then(|| &self.fields[mark.fields..])
+    }
+
+    /// The groups that were opened since must be closed.
+    pub(super) fn forget_since(&mut self, mark: Mark) {
+        self.groups.truncate(mark.groups);
+        self.fields.truncate(mark.fields);
+        self.readings.truncate(mark.readings);
+    }
+
+    /// A long value starts, whose puzzle may stand after its answers.
+    pub(super) fn look_ahead_again(&mut self) {
+        if self.groups.len() <= 1 {
+            (self.is_looking_ahead, self.records_with_grids) = (true, 0);
+        }
+    }
+
+    /// Judges the records that are held, if enough is known. Returns whether it did.
+    pub(in crate::read) fn end_record(&mut self) -> bool {
+        let has_enough = self.records_with_grids >= RECORDS_AHEAD;
+        self.is_looking_ahead &= !has_enough;
+        let is_due =
+            !self.is_looking_ahead || self.fields.len() + self.groups.len() >= FIELDS_AHEAD;
+        if is_due {
+            self.release();
+        }
+        !self.is_looking_ahead
+    }
+}

@@ -1,0 +1,194 @@
+//! The text of one field. It may be a bare grid, a prompt with examples, or a model's whole reply.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::markup::without_markup;
+use super::names::Role;
+use crate::read::grids::could_hold_a_grid;
+use crate::read::{Cause, Defect, Notation, Reading, RecordFault, TextReader};
+use crate::sudoku::check::grid_of;
+use crate::sudoku::{Grid, MIN_SIDE, Shape};
+use crate::text::{is_number, quoted};
+
+/// Adds the text's grids, sound or broken, and returns where those are that it gives as its answer.
+pub(super) fn read(
+    text: &str,
+    role: Role,
+    line: u64,
+    notation: Notation,
+    all: &mut Vec<Reading>,
+) -> Range<usize> {
+    let start = all.len();
+    let is_bare =
+        || text.bytes().fold(true, |are_cells, it| are_cells & matches!(it, b'0'..=b'9' | b'.'));
+    if text.len() == Shape::CLASSIC.area() && notation == Shape::CLASSIC.into() && is_bare() {
+        all.push(Reading::new(Some(line), Ok(grid_of(text.as_bytes()))));
+        return start..start + 1;
+    }
+    let mut add = |text: &str| {
+        add_grids(text, role, line, notation, all);
+        all.len()
+    };
+    if role == Role::Puzzle || !text.contains('<') {
+        return start..add(text);
+    }
+    let text = without_thoughts(text);
+    match last_answer_element(&text) {
+        None => start..add(&text),
+        Some(inside) if role.is_called_answer() => start..add(&text[inside]),
+        // It may be a prompt, whose element is only an example.
+        Some(inside) => {
+            let answers = add(&text[..inside.start])..add(&text[inside.clone()]);
+            add(&text[inside.end..]);
+            answers
+        }
+    }
+}
+
+fn add_grids(text: &str, role: Role, line: u64, notation: Notation, all: &mut Vec<Reading>) {
+    // A spreadsheet turns a grid's digits into `2.15647E+80`, which must not pass in silence.
+    let is_meant =
+        role.is_called_answer() || text.len() < 32 && (text.contains("E+") || text.contains("e+"));
+    let smallest = if notation.is_any_size { MIN_SIDE * MIN_SIDE } else { notation.shape.area() };
+    if text.len() < if is_meant { MIN_SIDE } else { smallest / 2 } {
+        return;
+    }
+    let reader = TextReader::new(notation);
+    let reader = if role.is_telling() { reader.keeping_grids_apart() } else { reader };
+    let (readings, _) = reader.read_all(without_markup(text, notation).as_bytes());
+    let is_worth_a_result = |reading: &Reading| match &reading.grid {
+        Ok(_) => true,
+        Err(_) if reading.found_nothing() => false,
+        // Blanks of an unknown kind were not counted as cells.
+        Err(fault) => is_meant || matches!(fault.cause, Cause::Broken(Defect::UnknownBlank(_))),
+    };
+    let keeps_faults =
+        !readings.iter().all(is_worth_a_result) && could_hold_a_grid(text, notation.shape);
+    let kept = readings
+        .into_iter()
+        .filter(|it| is_worth_a_result(it) || keeps_faults && !it.found_nothing());
+    all.extend(kept.map(|reading| reading.moved_to(line)));
+}
+
+/// Each tag, such as `<think>` or `</ANSWER>`, whose name starts so: where it is, and whether it closes.
+fn tags<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = (Range<usize>, bool)> {
+    const MOST_TAG_BYTES: usize = 16;
+    memchr::memchr_iter(b'<', text.as_bytes()).filter_map(move |start| {
+        let tag = &text.as_bytes()[start + 1..text.len().min(start + MOST_TAG_BYTES)];
+        let (inside, closes) = (&tag[..memchr::memchr(b'>', tag)?], tag.starts_with(b"/"));
+        let own = &inside[usize::from(closes)..];
+        let is_it = own.get(..name.len())?.eq_ignore_ascii_case(name.as_bytes());
+        is_it.then(|| (start..start + inside.len() + 2, closes))
+    })
+}
+
+/// Nothing in `<think>` counts, closed or not. A template may have opened it before the reply began.
+fn without_thoughts(text: &str) -> Cow<'_, str> {
+    let (mut said, mut from) = (String::new(), Some(0));
+    for (tag, closes) in tags(text, "think") {
+        match from {
+            Some(_) if closes => said.clear(),
+            Some(start) => said.extend([&text[start..tag.start], "\n"]),
+            None => {}
+        }
+        from = closes.then_some(tag.end);
+    }
+    let rest = from.map_or("", |start| &text[start..]);
+    if said.is_empty() { rest.into() } else { (said + rest).into() }
+}
+
+fn last_answer_element(text: &str) -> Option<Range<usize>> {
+    let (opening, _) = tags(text, "answer").filter(|&(_, closes)| !closes).last()?;
+    let length = tags(&text[opening.end..], "answer").next().map(|(closing, _)| closing.start);
+    Some(opening.end..length.map_or(text.len(), |length| opening.end + length))
+}
+
+/// The last try at the puzzle, or else the last grid. A broken grid may have been a try.
+pub(super) fn answer<'a>(readings: &'a [Reading], puzzle: Option<&Grid>) -> &'a Reading {
+    let is_a_try = |reading: &&Reading| match (&reading.grid, puzzle) {
+        (Ok(grid), Some(puzzle)) => (grid != puzzle || grid.is_full()) && grid.is_a_try_at(puzzle),
+        _ => true,
+    };
+    readings.iter().rfind(is_a_try).unwrap_or(&readings[readings.len() - 1])
+}
+
+/// The one grid with blanks that is no worked example, or else a full grid that is no example.
+pub(super) fn puzzle(
+    readings: &[Reading],
+    may_be_an_example: bool,
+) -> Result<&Grid, Option<RecordFault>> {
+    if let [Reading { grid: Ok(only), .. }] = readings {
+        return Some(only)
+            .filter(|it| !is_mask(it) && !(may_be_an_example && it.is_full()))
+            .ok_or(None);
+    }
+    let grids = || readings.iter().filter_map(|reading| reading.grid.as_ref().ok());
+    let mut open = Vec::from_iter(grids().filter(|grid| !grid.is_full() && !is_mask(grid)));
+    open.dedup();
+    if open.len() > 1 && readings.len() <= MOST_GRIDS_IN_A_PROMPT {
+        // An example is followed by its solution, and a pattern for the answer has no numbers.
+        let is_solved = |puzzle: &Grid| grids().any(|grid| grid.is_full() && grid.keeps(puzzle));
+        open.retain(|grid| grid.blanks() < grid.values().len() && !is_solved(grid));
+        open.dedup();
+    }
+    let is_all_full = grids().filter(|grid| grid.is_full()).count() == readings.len();
+    match open[..] {
+        [only] => Ok(only),
+        [] if is_all_full => grids().next_back().filter(|_| !may_be_an_example).ok_or(None),
+        [] if grids().all(Grid::is_full) => Err(None),
+        _ => Err(Some(RecordFault::SeveralPuzzles)),
+    }
+}
+
+const MOST_GRIDS_IN_A_PROMPT: usize = 200;
+
+/// Ones that only show which cells are given.
+fn is_mask(grid: &Grid) -> bool {
+    let values = grid.values();
+    values.iter().all(|&value| value <= 1) && values.len() - grid.blanks() > grid.shape().side()
+}
+
+pub(super) fn is_prose(text: &str) -> bool {
+    let is_word = |word: &&str| {
+        (2..12).contains(&word.chars().count()) && word.chars().all(char::is_alphabetic)
+    };
+    text.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation())
+        .filter(is_word)
+        .nth(1)
+        .is_some()
+}
+
+/// The result of an answer that holds no grid.
+pub(super) fn no_grid(name: &str, is_empty: bool, line: u64) -> Reading {
+    match (name.trim(), is_empty) {
+        ("", _) => RecordFault::NoGridInRecord,
+        (name, true) => RecordFault::EmptyField(quoted(name)),
+        (name, false) => RecordFault::NoGridInField(quoted(name)),
+    }
+    .reading(line)
+}
+
+/// The grids of a field that may hold anything.
+pub(crate) fn grids_in_cell(text: &str, line: u64, notation: Notation) -> Vec<Reading> {
+    let mut readings = Vec::new();
+    read(text, Role::Unknown, line, notation, &mut readings);
+    readings
+}
+
+pub(super) fn has_whole_grid(text: &str, notation: Notation) -> bool {
+    grids_in_cell(text, 1, notation).iter().any(|reading| reading.grid.is_ok())
+}
+
+/// The grids that a person typed or pasted into a cell, or else one fault. `row` is the cell's.
+pub(crate) fn typed_in_cell(title: &str, text: &str, row: u64, notation: Notation) -> Vec<Reading> {
+    /// A spreadsheet keeps no more digits than this, and may show zeros for the rest.
+    const DIGITS_KEPT: usize = 17;
+    let (kept, lost) = text.split_at_checked(DIGITS_KEPT).unwrap_or_default();
+    if is_number(kept) && lost.len() > DIGITS_KEPT && lost.bytes().all(|byte| byte == b'0') {
+        return vec![Reading::new(Some(row), Err(Defect::Rounded.at(row)))];
+    }
+    let mut readings = Vec::new();
+    read(text, Role::Answer, row, notation, &mut readings);
+    if readings.is_empty() { vec![no_grid(title, text.is_empty(), row)] } else { readings }
+}

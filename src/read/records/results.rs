@@ -1,0 +1,464 @@
+//! What the records that are held come to. Each gets a result, or is counted.
+
+use std::mem::take;
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::columns::ColumnId;
+use super::names::Role;
+use super::record::{Duty, Field, Records};
+use super::reply;
+use crate::read::long::Results;
+use crate::read::pairing::{self, Link, Name, Part};
+use crate::read::{Cause, Defect, PassedOver, Reading, RecordFault};
+use crate::sudoku::Grid;
+use crate::text::quoted;
+
+impl Records {
+    /// Judges all that is held. Of the groups that are still open, the puzzles stay.
+    pub(in crate::read) fn release(&mut self) {
+        if !self.groups.is_empty() {
+            self.learn_columns();
+            self.link();
+            if self.releases == 0 && self.learn_puzzle_columns() {
+                self.fields.iter_mut().for_each(|it| (it.link, it.is_used) = (Link::Alone, false));
+                self.learn_columns();
+                self.link();
+            }
+            self.give_results();
+            self.keep_open_puzzles();
+            self.releases += 1;
+            self.has_given |= !self.results.readings.is_empty();
+        }
+    }
+
+    /// The last results. A file that lacks a field which the user named says only that.
+    pub(in crate::read) fn finish(mut self) -> Results {
+        while self.open.is_some() {
+            self.close();
+        }
+        if self.has_named == [true; 2] {
+            self.release();
+            if self.results.readings.is_empty() && !self.has_given {
+                let fault = Cause::NoGrid { side: self.notation.shape.side() }.fault();
+                self.results.readings.push(Reading::new(None, Err(fault)));
+            }
+            return self.results;
+        }
+        let damage = self.fields.iter().find(|field| field.stands_alone);
+        let damage = damage.map(|field| self.readings[field.readings.start].clone());
+        let titles = Vec::from_iter(self.columns.names().filter(|name| !name.is_empty()));
+        let name = [&self.named.answer, &self.named.puzzle][usize::from(self.has_named[0])];
+        let name = name.as_deref().filter(|_| !titles.is_empty() || damage.is_none());
+        self.results.readings.extend(
+            name.map(|name| super::fields::no_such(name, &titles)).into_iter().chain(damage),
+        );
+        self.results
+    }
+
+    fn grids(&self, range: &Range<usize>) -> &[Reading] {
+        &self.readings[range.clone()]
+    }
+
+    fn is_called_puzzle(&self, field: &Field) -> bool {
+        let column = &self.columns[field.place.column];
+        match field.place.role {
+            Role::Puzzle => {
+                field.place.is_named || column.holds_grids || self.may_be_a_puzzle(field)
+            }
+            Role::Unknown => column.serves_as_puzzle,
+            _ => false,
+        }
+    }
+
+    /// A prompt may have only an example, and a mask of ones shows only where the givens are.
+    fn may_be_a_puzzle(&self, field: &Field) -> bool {
+        let is_broken = self.grids(&field.readings).iter().any(|reading| reading.grid.is_err());
+        is_broken || self.puzzle_in(field) != Err(None)
+    }
+
+    /// Without a fault of its own, there is simply none.
+    fn puzzle_in(&self, field: &Field) -> Result<&Grid, Option<RecordFault>> {
+        let name_is_puzzle = self.columns[field.place.column].role == Role::Puzzle;
+        let may_be_an_example = field.is_prose && (name_is_puzzle || !field.place.is_named);
+        reply::puzzle(self.grids(&field.readings), may_be_an_example)
+    }
+
+    fn is_owed(&self, field: &Field) -> bool {
+        match field.place.duty {
+            _ if field.place.role == Role::Puzzle || !self.needs(field.place) => false,
+            Duty::Always => true,
+            Duty::IfItsColumnHoldsGrids => self.columns[field.place.column].holds_grids,
+            Duty::Never => false,
+        }
+    }
+
+    fn is_an_answer(&self, field: &Field) -> bool {
+        (self.named.answer.is_none() || field.place.is_named && field.place.role != Role::Puzzle)
+            && (!field.readings.is_empty() || self.is_owed(field))
+            && !field.stands_alone
+    }
+
+    fn learn_columns(&mut self) {
+        for at in 0..self.fields.len() {
+            let field = &self.fields[at];
+            let (id, list) = (field.place.column, self.groups[field.group].list);
+            if field.readings.is_empty() || id == ColumnId::SHARED {
+                continue;
+            }
+            let is_puzzle = self.is_called_puzzle(field);
+            if is_puzzle && list != ColumnId::SHARED {
+                self.columns[list].puzzle = Some(id);
+            }
+            let has_grid = self.grids(&field.readings).iter().any(|it| it.grid.is_ok());
+            let holds_grids = if field.place.role == Role::Puzzle { is_puzzle } else { has_grid };
+            if holds_grids && !self.columns[id].holds_grids {
+                self.columns[id].holds_grids = true;
+                self.tell_of_misses(id);
+            }
+        }
+    }
+
+    /// It has only now turned out that records which were let go were owed a result.
+    fn tell_of_misses(&mut self, id: ColumnId) {
+        let line = self.columns[id].first_miss.take();
+        self.results.readings.extend(line.map(|line| RecordFault::ManyLackGrids.reading(line)));
+    }
+
+    /// Returns whether any column is its records' puzzle in three of every four that it has a grid in.
+    fn learn_puzzle_columns(&mut self) -> bool {
+        let mut counts = Vec::<(ColumnId, usize, usize)>::new();
+        let unnamed = self.fields.iter().filter(|field| field.place.role == Role::Unknown);
+        for field in
+            unnamed.filter(|it| !it.readings.is_empty() && it.place.column != ColumnId::SHARED)
+        {
+            let at = counts.iter().position(|count| count.0 == field.place.column);
+            let at = at.unwrap_or(counts.len());
+            counts.resize(counts.len().max(at + 1), (field.place.column, 0, 0));
+            counts[at].1 += usize::from(field.link == Link::Puzzle && field.is_used);
+            counts[at].2 +=
+                usize::from(self.grids(&field.readings).iter().any(|it| it.grid.is_ok()));
+        }
+        counts.retain(|&(_, as_puzzle, all)| as_puzzle > 0 && 4 * as_puzzle >= 3 * all);
+        counts.iter().for_each(|&(id, ..)| self.columns[id].serves_as_puzzle = true);
+        !counts.is_empty()
+    }
+
+    /// Gives each answer the nearest puzzle that is called one, or else the nearest other.
+    fn link(&mut self) {
+        for must_be_called in [true, false] {
+            (0..self.groups.len()).rev().for_each(|group| self.link_in(group, must_be_called));
+        }
+    }
+
+    fn part(&self, field: &Field) -> Option<Part<'_>> {
+        let puzzle = || self.puzzle_in(field).ok();
+        let last = || self.grids(&field.answers).last()?.grid.as_ref().ok();
+        if self.is_called_puzzle(field) {
+            return Some(Part { grid: puzzle(), name: Name::Puzzle });
+        }
+        let is_there = !field.readings.is_empty() || self.is_owed(field);
+        // In a reply, an unfinished grid that is tried at further on is an echo.
+        let is_echo = |puzzle: &&Grid| {
+            field.readings.len() > 1
+                && last().is_some_and(|it| it.is_full() && it.is_a_try_at(puzzle))
+        };
+        let may_be_puzzle = field.place.role == Role::Unknown && self.named.puzzle.is_none();
+        let own = may_be_puzzle.then(puzzle).flatten().filter(|it| !is_echo(it));
+        (is_there && !field.stands_alone && field.place.role != Role::Puzzle).then(|| match own {
+            Some(grid) => Part { grid: Some(grid), name: Name::Neither },
+            None => Part { grid: last(), name: Name::Answer },
+        })
+    }
+
+    fn link_in(&mut self, group: usize, must_be_called: bool) {
+        let record = self.groups[group].record;
+        let all =
+            self.groups[group].fields.start..self.groups[group].fields.end.min(self.fields.len());
+        if self.fields[all.clone()].iter().all(|field| {
+            field.link != Link::Alone || field.readings.is_empty() && !self.is_owed(field)
+        }) && !must_be_called
+        {
+            return;
+        }
+        let (mut own, mut parts) = (SmallVec::<[usize; 8]>::new(), SmallVec::<[Part; 8]>::new());
+        let mut inner = SmallVec::<[usize; 8]>::new();
+        for (at, field) in all.clone().zip(&self.fields[all]) {
+            if self.groups[field.group].record != record {
+                let is_waiting = field.link == Link::Alone && !self.is_called_puzzle(field);
+                inner.extend((is_waiting && self.is_an_answer(field)).then_some(at));
+            } else if let (Link::Alone | Link::Puzzle, Some(part)) = (field.link, self.part(field))
+            {
+                own.push(at);
+                parts.push(part);
+            }
+        }
+        if parts.is_empty() || parts.iter().any(|part| part.name == Name::Puzzle) != must_be_called
+        {
+            return;
+        }
+        // One more part stands for the answers of all the records inside.
+        parts.extend((!inner.is_empty()).then_some(Part { grid: None, name: Name::Answer }));
+        let links = pairing::pair(&parts);
+        drop(parts);
+        let has_answers = links.iter().any(|link| matches!(link, Link::Answer(_) | Link::Unclear));
+        let of_inner = inner.iter().map(|&at| (at, links[links.len() - 1]));
+        for (at, link) in own.iter().copied().zip(links.iter().copied()).chain(of_inner) {
+            let field = &mut self.fields[at];
+            field.is_used |= link == Link::Puzzle && has_answers;
+            if field.link == Link::Alone {
+                field.link =
+                    if let Link::Answer(puzzle) = link { Link::Answer(own[puzzle]) } else { link };
+            }
+        }
+    }
+
+    fn is_open(&self, group: usize) -> bool {
+        self.groups[group].fields.end == usize::MAX
+    }
+
+    /// Answers may yet follow it in its record.
+    fn must_wait(&self, field: &Field) -> bool {
+        self.is_open(self.groups[field.group].record)
+            && (field.link == Link::Puzzle
+                || field.place.role == Role::Solution && self.named.answer.is_some())
+    }
+
+    /// A puzzle with no answer is checked itself, unless the other puzzles of its list have answers.
+    fn gives_results(&self, field: &Field) -> bool {
+        let is_puzzle = field.link == Link::Puzzle
+            || field.link == Link::Alone && field.place.role == Role::Puzzle;
+        let record = &self.groups[self.groups[field.group].record];
+        field.stands_alone
+            || match is_puzzle {
+                false => self.is_an_answer(field),
+                true => {
+                    !field.is_used
+                        && !self.named.has_required()
+                        && !self.must_wait(field)
+                        && !self.columns[record.list].has_answered_puzzles
+                        && (self.is_called_puzzle(field)
+                            && self.columns[field.place.column].holds_grids
+                            || !field.readings.is_empty() && !record.has_results)
+                }
+            }
+    }
+
+    fn give_results(&mut self) {
+        for at in 0..self.fields.len() {
+            let list = self.groups[self.fields[at].group].list;
+            self.columns[list].has_answered_puzzles |=
+                self.fields[at].is_used && list != ColumnId::SHARED;
+        }
+        // Whether a puzzle gives a result depends on whether anything else in its record does.
+        let mut gives = SmallVec::<[bool; 32]>::from_elem(false, self.fields.len());
+        for of_puzzles in [false, true] {
+            for at in 0..self.fields.len() {
+                if (self.fields[at].place.role == Role::Puzzle) == of_puzzles {
+                    gives[at] = self.gives_results(&self.fields[at]);
+                    self.note_results(Some(self.fields[at].group).filter(|_| gives[at]));
+                }
+            }
+        }
+        for field in &self.fields {
+            let record = &self.groups[self.groups[field.group].record];
+            self.columns[field.place.column].is_among_results |= record.has_results;
+        }
+        let (mut next_group, mut last_record) = (0, (usize::MAX, 0));
+        for at in 0..=self.fields.len() {
+            while self.groups.get(next_group).is_some_and(|group| group.fields.start <= at) {
+                self.account_for(next_group);
+                next_group += 1;
+            }
+            let Some(field) = self.fields.get(at) else { break };
+            let (record, line, column) =
+                (self.groups[field.group].record, field.line, field.place.column);
+            if gives[at] {
+                last_record = (record, if last_record.0 == record { last_record.1 + 1 } else { 1 });
+                if last_record.1 == 2 && self.named.answer.is_none() {
+                    self.results.several_answers.push(self.groups[record].line);
+                }
+                self.give(at);
+            } else if self.groups[record].has_unpaired
+                && !field.is_used
+                && self.is_called_puzzle(field)
+            {
+                self.results.readings.push(RecordFault::PuzzleTooLate.reading(line));
+            } else if field.readings.is_empty()
+                && field.place.duty != Duty::Never
+                && !self.columns[column].holds_grids
+            {
+                self.columns[column].first_miss.get_or_insert(line);
+            }
+        }
+    }
+
+    fn note_results(&mut self, mut group: Option<usize>) {
+        while let Some(at) = group.filter(|&at| !self.groups[at].has_results) {
+            let list = self.groups[at].list;
+            (self.groups[at].has_results, group) = (true, self.groups[at].parent);
+            if list != ColumnId::SHARED && !self.columns[list].has_results {
+                self.columns[list].has_results = true;
+                self.tell_of_misses(list);
+            }
+        }
+    }
+
+    /// A record with no result is a failure if it has any field of those that have one. Otherwise it
+    /// may be a heading, and is only counted.
+    fn account_for(&mut self, at: usize) {
+        let group = &self.groups[at];
+        let (list, line) = (group.list, group.line);
+        let mut outer = std::iter::successors(group.parent, |&outer| self.groups[outer].parent);
+        let is_told = |outer: usize| {
+            let outer = &self.groups[outer];
+            outer.is_owed && !outer.has_results && self.columns[outer.list].has_results
+        };
+        if !group.is_owed || group.has_results || self.is_open(at) || outer.any(is_told) {
+            return;
+        }
+        let is_alike = |field: &Field| self.columns[field.place.column].is_among_results;
+        let fields = &self.fields[group.fields.clone()];
+        let fault = match (&self.named.answer, &self.named.puzzle) {
+            _ if !self.columns[list].has_results => {
+                self.columns[list].first_miss.get_or_insert(line);
+                return;
+            }
+            (Some(name), _) => RecordFault::LacksField(quoted(name)),
+            (None, None) if !fields.iter().any(is_alike) => {
+                return self.results.passed_over.add(PassedOver::line(line));
+            }
+            _ => RecordFault::NoGridInRecord,
+        };
+        self.results.readings.push(Reading { id: self.id_of(at), ..fault.reading(line) });
+    }
+
+    fn id_of(&self, group: usize) -> Option<Box<str>> {
+        self.named.id.as_ref()?;
+        let mut groups = std::iter::successors(Some(group), |&at| self.groups[at].parent);
+        groups.find_map(|at| self.groups[at].id.clone())
+    }
+
+    /// The full grid in the nearest field that is called the solution.
+    fn solution_of(&self, field: &Field) -> Option<Box<Grid>> {
+        const MOST_FIELDS_SEARCHED: usize = 256;
+        let mut groups = std::iter::successors(Some(field.group), |&at| self.groups[at].parent);
+        groups.find_map(|at| {
+            let group = &self.groups[at];
+            let fields = &self.fields[group.fields.start..group.fields.end.min(self.fields.len())];
+            let key = fields.iter().take(MOST_FIELDS_SEARCHED).find(|other| {
+                other.place.role == Role::Solution
+                    && other.link == field.link
+                    && self.groups[other.group].record == group.record
+                    && !other.answers.is_empty()
+            })?;
+            let grid = self.grids(&key.answers).last()?.grid.as_ref().ok()?;
+            let is_itself = std::ptr::eq(key, field)
+                && !fields.iter().any(|it| {
+                    !std::ptr::eq(it, key) && it.link == key.link && !it.readings.is_empty()
+                });
+            (grid.is_full() && !is_itself).then(|| Box::new(grid.clone()))
+        })
+    }
+
+    fn give(&mut self, at: usize) {
+        let mut readings = take(&mut self.results.readings);
+        let (field, start) = (&self.fields[at], readings.len());
+        let (group, name) = (&self.groups[field.group], &self.columns[field.place.column].name);
+        let puzzle = self.puzzle_of(field);
+        let answers = self.grids(&field.answers);
+        match &puzzle {
+            _ if answers.is_empty() => {
+                readings.push(reply::no_grid(name, field.is_empty, field.line))
+            }
+            None if !field.place.is_named => readings.extend_from_slice(answers),
+            _ => {
+                let givens = puzzle.as_ref().and_then(|it| it.as_ref().ok().copied());
+                let mut answer =
+                    Reading { givens: givens.cloned(), ..reply::answer(answers, givens).clone() };
+                let line = answer.line.unwrap_or(field.line);
+                answer.grid = answer.grid.and_then(|grid| match (&puzzle, givens) {
+                    (Some(Err(cause)), _) => Err(cause.clone().at(line)),
+                    (_, Some(givens)) if givens.shape() != grid.shape() => {
+                        let (found, side) = (grid.shape().side(), givens.shape().side());
+                        Err(Defect::OtherSize { found, side }.at(line))
+                    }
+                    _ => Ok(grid),
+                });
+                readings.push(answer);
+            }
+        }
+        let (id, solution) = (self.id_of(field.group), self.solution_of(field));
+        for reading in &mut readings[start..] {
+            (reading.id, reading.solution) = (id.clone(), solution.clone());
+        }
+        let (is_unpaired, mut outer) = (puzzle.is_none() && !field.stands_alone, group.parent);
+        while let Some(at) = outer.filter(|_| is_unpaired && self.open.is_some()) {
+            self.groups[at].has_unpaired |= self.is_open(at);
+            outer = self.groups[at].parent;
+        }
+        self.results.readings = readings;
+    }
+
+    /// The puzzle that an answer must keep, or why it cannot be held to it. `None` if it has none.
+    fn puzzle_of(&self, answer: &Field) -> Option<Result<&Grid, Cause>> {
+        let missing = |name: &str| Cause::Record(RecordFault::NoPuzzleInField(quoted(name)));
+        let puzzle = match answer.link {
+            Link::Answer(at) => &self.fields[at],
+            Link::Unclear => return Some(Err(Cause::Record(RecordFault::SeveralPuzzles))),
+            _ if answer.stands_alone
+                || answer.link == Link::Puzzle
+                || answer.place.role == Role::Puzzle =>
+            {
+                return None;
+            }
+            _ => {
+                let column = self.columns[self.groups[answer.group].list].puzzle;
+                let name =
+                    self.named.puzzle.as_deref().or(column.map(|id| &*self.columns[id].name));
+                return name.map(|name| Err(missing(name)));
+            }
+        };
+        Some(self.puzzle_in(puzzle).map_err(|fault| {
+            let own = self.grids(&puzzle.readings).iter().find_map(|it| it.grid.as_ref().err());
+            let cause = fault.map(Cause::Record).or(own.map(|fault| fault.cause.clone()));
+            cause.unwrap_or_else(|| missing(&self.columns[puzzle.place.column].name))
+        }))
+    }
+
+    fn keep_open_puzzles(&mut self) {
+        let Some(innermost) = self.open else {
+            self.groups.clear();
+            self.fields.clear();
+            return self.readings.clear();
+        };
+        let mut open =
+            Vec::from_iter(std::iter::successors(Some(innermost), |&at| self.groups[at].parent));
+        open.reverse();
+        let index_of = |group: usize| open.partition_point(|&at| at < group);
+        let (mut fields, mut readings) = (Vec::new(), Vec::new());
+        for field in self.fields.iter().filter(|field| self.must_wait(field)) {
+            let mut groups = std::iter::successors(Some(field.group), |&at| self.groups[at].parent);
+            let group = index_of(groups.find(|&at| self.is_open(at)).unwrap_or(innermost));
+            let start = readings.len();
+            readings.extend_from_slice(self.grids(&field.readings));
+            let (all, link) = (start..readings.len(), Link::Alone);
+            fields.push(Field {
+                group,
+                readings: all.clone(),
+                answers: all,
+                link,
+                ..field.clone()
+            });
+        }
+        let groups = Vec::from_iter(open.iter().enumerate().map(|(index, &at)| {
+            let mut group = self.groups[at].clone();
+            group.fields.start = fields.iter().take_while(|field| field.group < index).count();
+            (group.parent, group.record) = (index.checked_sub(1), index_of(group.record));
+            group
+        }));
+        (self.open, self.groups, self.fields, self.readings) =
+            (Some(open.len() - 1), groups, fields, readings);
+    }
+}
