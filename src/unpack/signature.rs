@@ -76,6 +76,8 @@ fn binary(bytes: &[u8]) -> Signature {
             Binary::Image(found.extension())
         }
         Some(found) => Binary::Other(found.extension()),
+        None if bytes.starts_with(b"\x93NUMPY") => Binary::Other("npy"),
+        None if bytes.starts_with(b"PAR1") => Binary::Other("parquet"),
         None => Binary::Unknown,
     })
 }

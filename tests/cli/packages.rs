@@ -3,6 +3,7 @@
 use std::io::{Cursor, Write};
 
 use crate::archives::zip;
+use crate::support::Folder;
 
 /// Row, column and number.
 pub type SheetCell = (u32, u16, f64);
@@ -92,4 +93,11 @@ pub fn xls_numbers(cells: &[SheetCell], style: u16) -> Vec<u8> {
         record(0x203, &[&place[..], &number.to_le_bytes()].concat())
     };
     cells.iter().flat_map(number).collect()
+}
+
+#[test]
+fn an_array_or_a_data_frame_is_refused_with_the_line_that_converts_it() {
+    let folder = Folder::with(&[("a", &b"\x93NUMPY\x01\0v\0{"[..]), ("b", b"PAR1\x15\0\x15")]);
+    folder.run("a").tells("a NumPy array").tells("numpy.savetxt('grids.csv'");
+    folder.run("b").tells("a Parquet file").tells(".to_csv('grids.csv', index=False)");
 }

@@ -89,6 +89,17 @@ impl Display for Error {
                 "this is a {} image, not text; type the numbers into a text file",
                 format_name(extension)
             ),
+            Error::NotText(Binary::Other("npy")) => f.write_str(
+                "this is a NumPy array, which cannot be read; convert it to CSV with: python -c \
+                 \"import numpy; a = numpy.load('FILE.npy'); \
+                 numpy.savetxt('grids.csv', a.reshape(-1, a.shape[-1]), '%s', ',')\"",
+            ),
+            Error::NotText(Binary::Other("parquet")) => f.write_str(
+                "this is a Parquet file, which cannot be read; convert it to CSV with: python -c \
+                 \"import pandas, pyarrow.parquet as q; \
+                 pandas.DataFrame(q.read_table('FILE.parquet').to_pylist())\
+                 .to_csv('grids.csv', index=False)\"",
+            ),
             Error::NotText(Binary::Other(extension)) => write!(
                 f,
                 "this is a {} file, not text; save the grid as a text file",
