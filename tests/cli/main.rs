@@ -11,6 +11,7 @@ mod documents;
 mod faults;
 mod gradebooks;
 mod grading;
+mod hidden_text;
 mod hints;
 mod homework;
 mod layouts;

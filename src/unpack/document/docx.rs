@@ -6,22 +6,15 @@ use std::mem::take;
 use quick_xml::events::BytesStart;
 
 use super::Document;
+use super::colour::Colour;
 use super::flow::Flow;
 use super::look::{Look, Style, Styles};
 use super::xml::{self, Node, is_on};
 use crate::unpack::Error;
 
 /// Tab stops, a second copy of each text box, and formatting that tracked changes have replaced.
-const SKIPPED: [&str; 8] = [
-    "tabs",
-    "Fallback",
-    "rPrChange",
-    "pPrChange",
-    "tcPrChange",
-    "trPrChange",
-    "tblPrChange",
-    "tblStylePr",
-];
+const SKIPPED: [&str; 7] =
+    ["tabs", "Fallback", "rPrChange", "pPrChange", "tcPrChange", "trPrChange", "tblPrChange"];
 
 /// `styles` is the part of that name, which may be empty.
 pub(crate) fn read(part: impl BufRead, styles: impl BufRead) -> Result<Document, Error> {
@@ -51,6 +44,8 @@ struct Reader {
     outer_scopes: Vec<Scope>,
     is_in_text: bool,
     is_in_properties: bool,
+    is_in_run_properties: bool,
+    page: Option<Colour>,
     /// The last paragraph's mark is not seen, so the next goes on in the same line.
     joins_next: bool,
     drop_down: DropDown,
@@ -62,6 +57,8 @@ struct Scope {
     paragraph_style: Look,
     run_style: Look,
     direct: Look,
+    /// The background of the elements around this one.
+    behind: Option<Colour>,
     /// Deleted, hidden or a placeholder, with all that it holds.
     is_left_out: bool,
     has_lost_its_mark: bool,
@@ -74,9 +71,17 @@ struct DropDown {
     entries: Vec<String>,
 }
 
+impl Scope {
+    fn look(&self) -> Look {
+        let own = self.direct.over(self.run_style).over(self.paragraph_style);
+        own.over(self.table_style).inside(Look::on(self.behind))
+    }
+}
+
 impl Reader {
     fn read_styles(&mut self, part: impl BufRead) -> Result<(), Error> {
         let (mut id, mut style, mut is_default) = (None, Style::default(), false);
+        let (mut is_for_runs, mut is_for_some_cells) = (false, false);
         xml::walk(part, &SKIPPED, |node| {
             match node {
                 Node::Open("style", tag) => {
@@ -84,7 +89,20 @@ impl Reader {
                     is_default = xml::is_set(tag, "default") && xml::has(tag, "type", "paragraph");
                 }
                 Node::Open("basedOn", tag) => style.parent = xml::attribute(tag, "val"),
-                Node::Open(name, tag) => format(&mut style.look, name, tag),
+                Node::Open("rPr", _) => is_for_runs = true,
+                Node::Close("rPr") => is_for_runs = false,
+                // Which cells are a table style's headings and bands is not worked out.
+                Node::Open("tblStylePr", _) => is_for_some_cells = true,
+                Node::Close("tblStylePr") => is_for_some_cells = false,
+                Node::Open("color", _) if is_for_some_cells => {
+                    style.look.colour = Some(Colour::Unknown)
+                }
+                Node::Open("shd", _) if is_for_some_cells => {
+                    style.look.background = Some(Colour::Unknown)
+                }
+                Node::Open(name, tag) if !is_for_some_cells => {
+                    format(&mut style.look, name, tag, is_for_runs)
+                }
                 Node::Close("rPrDefault") => self.defaults = take(&mut style).look,
                 Node::Close("style") => {
                     if is_default {
@@ -105,7 +123,15 @@ impl Reader {
         }
         match name {
             "pPr" | "trPr" => self.is_in_properties = true,
-            "tblStyle" => self.scope.table_style = self.styles.look(&value()),
+            "rPr" => self.is_in_run_properties = true,
+            "background" => self.page = Some(colour(tag, "color")),
+            // A drawing may lie behind any text from here on.
+            "anchor" if xml::is_set(tag, "behindDoc") => self.page = Some(Colour::Unknown),
+            "pict" => self.page = Some(Colour::Unknown),
+            "tblStyle" => {
+                self.scope.table_style = self.styles.look(&value());
+                self.scope.direct.background = self.scope.table_style.background.take();
+            }
             "pStyle" => self.scope.paragraph_style = self.styles.look(&value()),
             "rStyle" => self.scope.run_style = self.styles.look(&value()),
             "del" | "moveFrom" if self.is_in_properties => self.scope.has_lost_its_mark = true,
@@ -123,13 +149,16 @@ impl Reader {
             "p" => self.start_paragraph(),
             "tbl" => self.flow.start_table(),
             // A text box has looks of its own, but vanishes with the run that holds it.
-            "txbxContent" => self.scope.is_left_out |= self.look().hides(),
+            "txbxContent" => {
+                self.scope.is_left_out |= self.look().hides();
+                self.scope.direct.background = Some(Colour::Unknown);
+            }
             "docPr" => self.scope.is_left_out |= xml::is_set(tag, "hidden"),
             "ddList" => self.drop_down = DropDown::default(),
             "result" => self.drop_down.chosen = value().parse().ok(),
             "default" => self.drop_down.default = value().parse().unwrap_or(0),
             "listEntry" => self.drop_down.entries.push(value()),
-            _ => format(&mut self.scope.direct, name, tag),
+            _ => format(&mut self.scope.direct, name, tag, self.is_in_run_properties),
         }
     }
 
@@ -137,6 +166,7 @@ impl Reader {
         let is_kept = !self.scope.has_lost_its_mark;
         match name {
             "pPr" | "trPr" => self.is_in_properties = false,
+            "rPr" => self.is_in_run_properties = false,
             "t" => self.is_in_text = false,
             "p" if is_kept && !self.look().hides() => self.flow.end_line(),
             "p" => self.joins_next = true,
@@ -166,7 +196,10 @@ impl Reader {
     fn enter_scope(&mut self) {
         self.outer_scopes.push(self.scope);
         let Scope { table_style, paragraph_style, is_left_out, .. } = self.scope;
-        self.scope = Scope { table_style, paragraph_style, is_left_out, ..Scope::default() };
+        let behind = self.scope.look().background;
+        let paragraph_style = Look { background: None, ..paragraph_style };
+        self.scope =
+            Scope { table_style, paragraph_style, behind, is_left_out, ..Scope::default() };
     }
 
     fn start_paragraph(&mut self) {
@@ -177,22 +210,48 @@ impl Reader {
     }
 
     fn look(&self) -> Look {
-        let Scope { table_style, paragraph_style, run_style, direct, .. } = self.scope;
-        direct.over(run_style).over(paragraph_style).over(table_style).over(self.defaults)
+        self.scope.look().over(Look { background: self.page, ..self.defaults })
     }
 
     fn push(&mut self, text: &str) {
         if !self.scope.is_left_out && self.look().counts() {
-            self.flow.push(text);
+            self.flow.push(&self.look().seen(text));
         }
     }
 }
 
-fn format(look: &mut Look, property: &str, tag: &BytesStart) {
+fn format(look: &mut Look, property: &str, tag: &BytesStart, is_for_runs: bool) {
     match property {
         "vanish" => look.is_hidden = Some(is_on(tag)),
         "strike" => look.is_struck = Some(is_on(tag)),
         "dstrike" => look.is_struck_twice = Some(is_on(tag)),
+        "color" => look.colour = Some(colour(tag, "val")),
+        "highlight" if !xml::has(tag, "val", "none") => look.highlight = Some(colour(tag, "val")),
+        "shd" if is_for_runs => look.highlight = look.highlight.or(Some(shading(tag))),
+        "shd" => look.background = Some(shading(tag)),
+        // These can show letters of any colour.
+        "outline" | "shadow" | "emboss" | "imprint" | "glow" | "textOutline" | "textFill"
+            if is_on(tag) =>
+        {
+            look.highlight = Some(Colour::Unknown);
+        }
         _ => {}
+    }
+}
+
+/// Word writes a theme's colour out in full, beside its name.
+fn colour(tag: &BytesStart, attribute: &str) -> Colour {
+    Colour::parse(&xml::attribute(tag, attribute).unwrap_or_default())
+}
+
+/// Shading is a pattern in one colour, over a fill in another.
+fn shading(tag: &BytesStart) -> Colour {
+    let has_fill = xml::attribute(tag, "fill").is_some_and(|fill| fill != "auto")
+        || xml::attribute(tag, "themeFill").is_some();
+    match xml::attribute(tag, "val").as_deref() {
+        Some("clear") | None if has_fill => colour(tag, "fill"),
+        Some("clear" | "nil") | None if !has_fill => Colour::Clear,
+        Some("solid") => colour(tag, "color"),
+        _ => Colour::Unknown,
     }
 }

@@ -3,6 +3,7 @@
 mod arrange;
 mod body;
 mod budget;
+pub(super) mod colour;
 pub(crate) mod docx;
 #[cfg_attr(not(feature = "excel"), path = "excel_left_out.rs")]
 mod excel;

@@ -6,6 +6,7 @@
 use std::mem::take;
 
 use super::Document;
+use super::colour::Colour;
 use super::flow::{Flow, MAX_TABLE_DEPTH};
 use super::look::Look;
 use crate::unpack::{Container, Damage, Error};
@@ -14,6 +15,8 @@ use crate::unpack::{Container, Damage, Error};
 const MAX_DEPTH: usize = 10_000;
 /// Word allows 25.
 const MOST_CHOICES: usize = 1_000;
+/// Far more colours, or cells in a row, than a program writes. Any further ones are not known.
+const MOST_COLOURS: usize = 10_000;
 
 /// Groups that hold settings, data, margins or a second copy, rather than the document's text.
 const NOT_TEXT: &[&str] = &[
@@ -45,6 +48,10 @@ const NOT_TEXT: &[&str] = &[
 /// Groups that are marked as safe to skip, yet hold text boxes, drop-downs or the ends of rows.
 const OPENED: [&str; 6] = ["shpinst", "do", "nesttableprops", "fldinst", "formfield", "ffl"];
 
+/// These mix other colours into the background, or draw round the letters.
+const PATTERNS: [&str; 5] = ["shading", "chshdng", "clshdng", "trshdng", "trcbpat"];
+const EFFECTS: [&str; 4] = ["outl", "shad", "embo", "impr"];
+
 /// What a group inherits, and gives back when it ends.
 #[derive(Clone, Copy, Default)]
 struct Group {
@@ -56,7 +63,10 @@ struct Group {
     is_instruction: bool,
     is_choice: bool,
     is_deleted: bool,
+    is_colour_table: bool,
     look: Look,
+    /// Behind the letters, but beneath their highlight.
+    shading: Option<Colour>,
     table_depth: usize,
     /// How many stand-in characters follow each `\u`.
     stand_ins: usize,
@@ -76,6 +86,20 @@ struct Reader {
     has_shown_choice: bool,
     /// A digit a byte.
     pictures: Vec<Vec<u8>>,
+    colours: Colours,
+}
+
+#[derive(Default)]
+struct Colours {
+    /// `None` is automatic.
+    table: Vec<Option<Colour>>,
+    next_entry: Option<[u8; 3]>,
+    /// The fills of the row's cells, which are listed before their text.
+    cells: Vec<Option<Colour>>,
+    next_cell: Option<Colour>,
+    open_cell: usize,
+    /// A shape, a pattern or an effect has come up, so no background is known from here on.
+    has_backdrop: bool,
 }
 
 #[derive(Default)]
@@ -164,6 +188,7 @@ impl Reader {
             self.group.picture_depth = Some(self.outer_groups.len());
             self.pictures.push(Vec::new());
         }
+        self.colour_word(word, number);
         let is_unknown = take(&mut self.is_after_star) && !OPENED.contains(&word);
         self.group.is_skipped |= is_unknown || NOT_TEXT.contains(&word);
         if self.group.is_skipped {
@@ -175,7 +200,11 @@ impl Reader {
             "strike" => self.group.look.is_struck = Some(is_on),
             "striked" => self.group.look.is_struck_twice = Some(is_on),
             "deleted" => self.group.is_deleted = is_on,
-            "plain" => (self.group.look, self.group.is_deleted) = (Look::default(), false),
+            "plain" => {
+                self.group.look = Look::on(self.group.look.background);
+                (self.group.shading, self.group.is_deleted) = (None, false);
+            }
+            "shptxt" | "dptxbxtext" => self.flow.start_block(),
             "par" | "line" | "page" | "sect" => self.push("\n"),
             "tab" => self.push("\t"),
             "enspace" | "emspace" => self.push(" "),
@@ -199,6 +228,52 @@ impl Reader {
             }
             _ => self.table_word(word, number),
         }
+    }
+
+    fn colour_word(&mut self, word: &str, number: Option<u32>) {
+        let (colours, group, index) = (&mut self.colours, &mut self.group, number.unwrap_or(0));
+        let colour = colours.table.get(index as usize).copied().unwrap_or(Some(Colour::Unknown));
+        let colour = colour.filter(|_| index > 0);
+        match word {
+            "colortbl" => group.is_colour_table = true,
+            "red" => colours.next_entry.get_or_insert_default()[0] = index as u8,
+            "green" => colours.next_entry.get_or_insert_default()[1] = index as u8,
+            "blue" => colours.next_entry.get_or_insert_default()[2] = index as u8,
+            "shp" | "do" | "background" => colours.has_backdrop = true,
+            _ if group.is_skipped => {}
+            _ if PATTERNS.contains(&word) || EFFECTS.contains(&word) => {
+                colours.has_backdrop |= number != Some(0);
+            }
+            "cf" => group.look.colour = colour,
+            "highlight" => group.look.highlight = colour,
+            "chcbpat" => group.shading = colour,
+            // TextEdit writes white for none.
+            "cb" => group.shading = colour.filter(|&fill| fill != Colour::WHITE),
+            "cbpat" => group.look.background = colour,
+            "pard" => group.look.background = None,
+            // A nested table's fills come after its text, and replace those of the row around it.
+            "trowd" | "nestrow" => colours.cells.clear(),
+            "clcbpat" | "clcbpatraw" => colours.next_cell = colour,
+            "cellx" if colours.cells.len() < MOST_COLOURS => {
+                colours.cells.push(colours.next_cell.take())
+            }
+            "cell" => colours.open_cell += 1,
+            "row" => colours.open_cell = 0,
+            _ => {}
+        }
+    }
+
+    /// The look of text at this depth in tables.
+    fn look(&self, depth: usize) -> Look {
+        let Colours { ref cells, open_cell, has_backdrop, .. } = self.colours;
+        let behind = match (depth, cells.get(open_cell)) {
+            (0, _) => None,
+            (1, Some(&fill)) => fill,
+            _ => Some(Colour::Unknown),
+        };
+        let highlight = self.group.look.highlight.or(self.group.shading);
+        let highlight = if has_backdrop { Some(Colour::Unknown) } else { highlight };
+        Look { highlight, ..self.group.look }.inside(Look::on(behind))
     }
 
     /// Nothing opens or closes a table. Each paragraph says how deep in tables it is.
@@ -250,7 +325,9 @@ impl Reader {
     }
 
     fn character(&mut self, byte: u8) {
-        if self.stand_ins_left > 0 {
+        if self.group.is_colour_table && byte == b';' && self.colours.table.len() < MOST_COLOURS {
+            self.colours.table.push(self.colours.next_entry.take().map(Colour::Rgb));
+        } else if self.stand_ins_left > 0 {
             self.stand_ins_left -= 1;
         } else {
             self.push(&encoding_rs::WINDOWS_1252.decode_without_bom_handling(&[byte]).0);
@@ -267,8 +344,9 @@ impl Reader {
         if let Some(choice) = self.drop_down.choices.last_mut().filter(|_| is_choice) {
             choice.push_str(text);
         } else if is_seen && !is_instruction && !is_deleted {
-            self.go_to_depth(self.group.table_depth.max(self.is_in_row.into()));
-            self.flow.push(text);
+            let depth = self.group.table_depth.max(self.is_in_row.into());
+            self.go_to_depth(depth);
+            self.flow.push(&self.look(depth).seen(text));
         }
     }
 }

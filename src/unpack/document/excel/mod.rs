@@ -1,6 +1,7 @@
 //! Excel workbooks. calamine gives the values, and what hides them is read here.
 
 mod number_format;
+mod palette;
 mod values;
 mod xls;
 mod xls_strings;

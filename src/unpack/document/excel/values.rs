@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use calamine::{Data, Sheet, SheetType, SheetVisible};
 
+use super::number_format::NumberFormat;
+use crate::unpack::document::look::Look;
 use crate::unpack::document::sheet::{SheetView, Workbook};
 use crate::unpack::{Container, Error};
 
@@ -15,6 +17,15 @@ pub(super) fn is_shown(sheet: &Sheet) -> bool {
     sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
 }
 
+#[derive(Clone, Copy, Default)]
+pub(super) struct CellStyle {
+    pub look: Look,
+    pub format: NumberFormat,
+}
+
+/// Part of a string, with its font. What that leaves open is as the cell has it.
+pub(super) type Run = (Look, String);
+
 /// How a sheet differs on the screen from its values.
 #[derive(Default)]
 pub(super) struct Overlay {
@@ -24,6 +35,41 @@ pub(super) struct Overlay {
 }
 
 impl Overlay {
+    /// Notes what the style leaves of a cell. Only a string with fonts of its own has runs.
+    pub(super) fn apply(
+        &mut self,
+        at: (u32, u32),
+        style: CellStyle,
+        is_text: bool,
+        runs: &[Run],
+        workbook: &mut Workbook,
+    ) -> Result<(), Error> {
+        let cell =
+            Look { colour: style.format.colour(is_text).or(style.look.colour), ..style.look };
+        if style.format.hides(is_text) || runs.is_empty() && !cell.counts() {
+            return self.replace(at, "", workbook);
+        } else if runs.is_empty() {
+            return if cell.blends_in() { workbook.blend(at, "") } else { Ok(()) };
+        }
+        let (mut kept, mut seen) = (String::new(), String::new());
+        for (font, text) in runs {
+            workbook.charge(text.len() as u64)?;
+            let look = font.over(cell);
+            if look.counts() {
+                kept.push_str(text);
+                seen.push_str(&look.seen(text));
+            }
+        }
+        if seen != kept {
+            workbook.blend(at, &seen)?;
+        }
+        if runs.iter().all(|(font, _)| font.over(cell).counts()) {
+            Ok(())
+        } else {
+            self.replace(at, &kept, workbook)
+        }
+    }
+
     pub(super) fn replace(
         &mut self,
         at: (u32, u32),

@@ -2,11 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::number_format::Concealed;
-use super::values::Overlay;
+use super::number_format::NumberFormat;
+use super::palette::Palette;
+use super::values::{CellStyle, Overlay, Run};
 use super::xls_strings::{RichString, Strings};
 use crate::unpack::Error;
 use crate::unpack::document::budget::require_few;
+use crate::unpack::document::colour::Colour;
+use crate::unpack::document::look::Look;
 use crate::unpack::document::merged::Merge;
 use crate::unpack::document::sheet::Workbook;
 
@@ -17,6 +20,7 @@ const CONTINUE: u16 = 0x3C;
 const OBJECT: u16 = 0x5D;
 const COLUMNS: u16 = 0x7D;
 const SHEET: u16 = 0x85;
+const PALETTE: u16 = 0x92;
 const FILTER: u16 = 0x9D;
 const MANY_NUMBERS: u16 = 0xBD;
 const CELL_STYLE: u16 = 0xE0;
@@ -32,6 +36,8 @@ const CELLS: [u16; 8] =
     [FORMULA, MANY_NUMBERS, 0xD6, SHARED_STRING_CELL, 0x203, 0x204, 0x205, 0x27E];
 /// RString, LabelSst and Label.
 const TEXT_CELLS: [u16; 3] = [0xD6, SHARED_STRING_CELL, 0x204];
+/// BkHim, CondFmt, List12 and CondFmt12: a picture, conditional formats and a table's style.
+const BACKDROPS: [u16; 4] = [0xE9, 0x1B0, 0x877, 0x879];
 /// Rectangles, ovals and text boxes, but not comments or buttons.
 const SHAPES: [u16; 4] = [2, 3, 6, 0x1E];
 
@@ -70,10 +76,10 @@ fn double_word(bytes: &[u8], at: usize) -> usize {
 #[derive(Default)]
 pub(super) struct Globals {
     sheet_starts: Vec<usize>,
-    struck_fonts: Vec<bool>,
-    formats: HashMap<u16, Concealed>,
-    /// The font and the number format of each.
-    cell_styles: Vec<(u16, u16)>,
+    fonts: Vec<Look>,
+    formats: HashMap<u16, NumberFormat>,
+    /// The font, the number format and the fill of each.
+    cell_styles: Vec<(u16, u16, Colour)>,
     /// The shared strings that change font, by their index.
     rich_strings: HashMap<usize, RichString>,
 }
@@ -81,16 +87,24 @@ pub(super) struct Globals {
 impl Globals {
     pub(super) fn read(stream: &[u8]) -> Result<Globals, Error> {
         let (mut globals, mut records) = (Globals::default(), Records(stream));
+        let palette = palette(stream);
         while let Some((kind, body)) = records.next().filter(|&(kind, _)| kind != END) {
             let after = |skipped| body.get(skipped..).unwrap_or_default();
             match kind {
                 SHEET => globals.sheet_starts.push(double_word(body, 0)),
-                FONT => globals.struck_fonts.push(word(body, 2) & 8 != 0),
-                CELL_STYLE => globals.cell_styles.push((word(body, 0), word(body, 2))),
+                FONT => globals.fonts.push(Look {
+                    is_struck: Some(word(body, 2) & 8 != 0),
+                    colour: Some(palette.colour(word(body, 4).into())),
+                    ..Look::default()
+                }),
+                CELL_STYLE => {
+                    globals.cell_styles.push((word(body, 0), word(body, 2), fill(body, &palette)))
+                }
                 NUMBER_FORMAT => {
                     let code = records.strings(after(2)).rich_string().unwrap_or_default();
-                    let concealed = Concealed::by(&String::from_utf16_lossy(&code.units));
-                    globals.formats.insert(word(body, 0), concealed);
+                    let format =
+                        NumberFormat::parse(&String::from_utf16_lossy(&code.units), &palette);
+                    globals.formats.insert(word(body, 0), format);
                 }
                 SHARED_STRINGS => {
                     let mut strings = records.strings(after(8));
@@ -133,6 +147,7 @@ impl Globals {
                     workbook.charge(2 * body.len() as u64)?;
                 }
                 FILTER => view.has_filter = true,
+                _ if BACKDROPS.contains(&kind) => view.has_backdrop = true,
                 OBJECT => is_shape = SHAPES.contains(&word(body, 4)),
                 OBJECT_TEXT if is_shape => {
                     let units = records.strings(&[]).characters(word(body, 10), 0);
@@ -162,35 +177,49 @@ impl Globals {
         for index in 0..cell_count(kind, body) {
             let at = (word(body, 0).into(), u32::from(word(body, 2)) + index as u32);
             let style = self.cell_styles.get(usize::from(word(body, 4 + 6 * index)));
-            let (font, format) = style.copied().unwrap_or_default();
-            let is_concealed = self.formats.get(&format).is_some_and(|it| it.hides(is_text));
-            if is_concealed || rich.is_none() && self.is_struck(font) {
-                overlay.replace(at, "", workbook)?;
-            } else if let Some(string) = rich {
-                workbook.charge((string.units.len() + string.runs.len()) as u64)?;
-                overlay.replace(at, &self.unstruck(string, font), workbook)?;
-            }
+            let (font, format, fill) = style.copied().unwrap_or((0, 0, Colour::Unknown));
+            let look = Look { background: Some(fill), ..self.font(font) };
+            let format = self.formats.get(&format).copied().unwrap_or_default();
+            workbook
+                .charge(rich.map_or(0, |string| string.units.len() + string.runs.len()) as u64)?;
+            let runs = rich.map(|string| self.runs(string, font)).unwrap_or_default();
+            overlay.apply(at, CellStyle { look, format }, is_text, &runs, workbook)?;
         }
         Ok(())
     }
 
     /// `font` is the cell's, which holds until the first run.
-    fn unstruck(&self, string: &RichString, mut font: u16) -> String {
-        let (mut kept, mut runs) = (Vec::new(), string.runs.iter().peekable());
-        for (index, &unit) in string.units.iter().enumerate() {
-            while let Some(run) = runs.next_if(|run| usize::from(run.0) <= index) {
-                font = run.1;
-            }
-            if !self.is_struck(font) {
-                kept.push(unit);
-            }
+    fn runs(&self, string: &RichString, mut font: u16) -> Vec<Run> {
+        let (mut runs, mut start) = (Vec::new(), 0);
+        for &(end, next_font) in string.runs.iter().chain(&[(u16::MAX, 0)]) {
+            let end = usize::from(end).clamp(start, string.units.len());
+            runs.push((self.font(font), String::from_utf16_lossy(&string.units[start..end])));
+            (start, font) = (end, next_font);
         }
-        String::from_utf16_lossy(&kept)
+        runs
     }
 
     /// No font has the number 4.
-    fn is_struck(&self, font: u16) -> bool {
-        self.struck_fonts.get(usize::from(font - u16::from(font > 4))) == Some(&true)
+    fn font(&self, font: u16) -> Look {
+        self.fonts.get(usize::from(font - u16::from(font > 4))).copied().unwrap_or_default()
+    }
+}
+
+/// The record comes after the fonts that use it, and starts at number 8.
+fn palette(stream: &[u8]) -> Palette {
+    let mut globals = Records(stream).take_while(|&(kind, _)| kind != END);
+    let own = globals.find(|&(kind, _)| kind == PALETTE).and_then(|(_, body)| body.get(2..));
+    let own =
+        own.unwrap_or_default().as_chunks::<4>().0.iter().map(|&[rgb @ .., _]| Colour::Rgb(rgb));
+    Palette((0..8).map(|number| Palette::default().colour(number)).chain(own).collect())
+}
+
+/// Before Excel 97 a style's record was shorter, and laid out otherwise.
+fn fill(style: &[u8], palette: &Palette) -> Colour {
+    match word(style, 16) >> 10 {
+        0 if style.len() >= 20 => Colour::Clear,
+        1 => palette.colour((word(style, 18) & 0x7F).into()),
+        _ => Colour::Unknown,
     }
 }
 

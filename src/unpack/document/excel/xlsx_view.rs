@@ -1,21 +1,30 @@
 //! What an `.xlsx` hides or strikes out, and its text boxes.
 
 use std::collections::HashMap;
-use std::mem::take;
+use std::mem::{replace, take};
 
-use super::number_format::Concealed;
-use super::values::Overlay;
+use quick_xml::events::BytesStart;
+
+use super::number_format::NumberFormat;
+use super::palette::Palette;
+use super::values::{CellStyle, Overlay, Run};
 use crate::unpack::Error;
 use crate::unpack::archive::{Archive, Entry};
 use crate::unpack::document::UNCALCULATED;
 use crate::unpack::document::budget::require_few;
+use crate::unpack::document::colour::Colour;
+use crate::unpack::document::look::Look;
 use crate::unpack::document::merged::Merge;
 use crate::unpack::document::sheet::Workbook;
 use crate::unpack::document::xml::{self, Node, is_on};
 
 /// Phonetic hints, second copies, and the styles of conditional formats.
-const SKIPPED: [&str; 4] = ["rPh", "Fallback", "dxfs", "extLst"];
+const SKIPPED: [&str; 3] = ["rPh", "Fallback", "dxfs"];
 
+const STYLES: &str = "xl/styles.xml";
+
+/// So many runs take about the memory that is allowed for one definition.
+const RUNS_A_STRING: usize = 4;
 /// Each link of a part holds a copy of its folder's name.
 const LONGEST_NAME: usize = 128;
 
@@ -25,17 +34,48 @@ pub(super) struct Package<'a> {
     parts: HashMap<String, &'a Entry>,
     /// Each sheet's part, by the sheet's name.
     sheets: HashMap<String, String>,
+    colours: Colours,
     cell_styles: Vec<CellStyle>,
     /// The shared strings that have runs with formats of their own, by their index.
-    rich_strings: HashMap<usize, RichText>,
+    rich_strings: HashMap<usize, Vec<Run>>,
     /// The program that wrote it left its formulas to be calculated when it is opened.
     awaits_calculation: bool,
 }
 
-#[derive(Clone, Copy, Default)]
-struct CellStyle {
-    is_struck: bool,
-    concealed: Concealed,
+#[derive(Default)]
+struct Colours {
+    palette: Palette,
+    theme: Vec<Colour>,
+}
+
+impl Colours {
+    fn of(&self, tag: &BytesStart) -> Colour {
+        // A theme lists each dark colour before its light one, but they are numbered the other way.
+        let place = xml::number(tag, "theme").map(|n: usize| if n < 4 { n ^ 1 } else { n });
+        let themed = place.and_then(|place| self.theme.get(place).copied());
+        let indexed = xml::number(tag, "indexed").map(|number| self.palette.colour(number));
+        let Some(Colour::Rgb(rgb)) = themed.or(indexed).or(rgb(tag)) else {
+            return Colour::Unknown;
+        };
+        // A tint goes that part of the way to white, or to black if it is negative.
+        let tint: f32 = xml::number(tag, "tint").unwrap_or(0.0);
+        let end = if tint < 0.0 { 0.0 } else { 255.0 };
+        Colour::Rgb(rgb.map(f32::from).map(|part| (part + (end - part) * tint.abs()) as u8))
+    }
+
+    fn format(&self, font: &mut Look, property: &str, tag: &BytesStart) {
+        match property {
+            "strike" => font.is_struck = Some(is_on(tag)),
+            "color" => font.colour = Some(self.of(tag)),
+            _ => {}
+        }
+    }
+}
+
+/// Excel ignores the two digits of opacity that come first.
+fn rgb(tag: &BytesStart) -> Option<Colour> {
+    let digits = xml::attribute(tag, "rgb")?;
+    digits.get(digits.len().saturating_sub(6)..).map(Colour::parse)
 }
 
 impl<'a> Package<'a> {
@@ -45,11 +85,13 @@ impl<'a> Package<'a> {
             archive,
             parts: archive.entries.iter().map(named).collect(),
             sheets: HashMap::new(),
+            colours: Colours::default(),
             cell_styles: Vec::new(),
             rich_strings: HashMap::new(),
             awaits_calculation: false,
         };
         package.sheets = package.read_sheet_list()?;
+        package.colours = package.read_colours()?;
         package.cell_styles = package.read_cell_styles()?;
         package.rich_strings = package.read_rich_strings()?;
         Ok(package)
@@ -93,44 +135,79 @@ impl<'a> Package<'a> {
         Ok(sheets)
     }
 
+    fn read_colours(&mut self) -> Result<Colours, Error> {
+        let (mut colours, styles) = (Colours::default(), self.parts.get(STYLES).copied());
+        self.walk("xl/theme/theme1.xml", |node| {
+            if let Node::Open("srgbClr" | "sysClr", tag) = node {
+                let digits = xml::attribute(tag, "lastClr").or(xml::attribute(tag, "val"));
+                colours.theme.push(Colour::parse(&digits.unwrap_or_default()));
+            }
+        })?;
+        self.walk(STYLES, |node| {
+            if let Node::Open("rgbColor", tag) = node {
+                colours.palette.0.push(rgb(tag).unwrap_or(Colour::Unknown));
+            }
+        })?;
+        // The palette comes after the styles that use it, so their part is read once more.
+        self.parts.extend(styles.map(|entry| (STYLES.to_owned(), entry)));
+        Ok(colours)
+    }
+
     fn read_cell_styles(&mut self) -> Result<Vec<CellStyle>, Error> {
-        let (mut struck_fonts, mut formats) = (Vec::new(), HashMap::new());
+        let (mut fonts, mut fills, mut formats) = (Vec::new(), Vec::new(), HashMap::new());
+        let (mut font, mut fill) = (Look::default(), Colour::Unknown);
         let (mut styles, mut is_for_cells) = (Vec::new(), false);
-        self.walk("xl/styles.xml", |node| match node {
-            Node::Open("font", _) => struck_fonts.push(false),
-            Node::Open("strike", tag) => {
-                if let Some(is_struck) = struck_fonts.last_mut() {
-                    *is_struck = is_on(tag);
+        let Some(entry) = self.parts.remove(STYLES) else { return Ok(styles) };
+        xml::walk(xml::part(self.archive, entry)?, &SKIPPED, |node| {
+            match node {
+                Node::Close("font") => fonts.push(take(&mut font)),
+                Node::Open("patternFill", tag) => {
+                    fill = match xml::attribute(tag, "patternType").as_deref() {
+                        None | Some("none") => Colour::Clear,
+                        Some("solid") => Colour::BLACK,
+                        Some(_) => Colour::Unknown,
+                    }
                 }
+                // Only a solid fill has a colour so far.
+                Node::Open("fgColor", tag) if fill == Colour::BLACK => fill = self.colours.of(tag),
+                Node::Close("fill") => fills.push(replace(&mut fill, Colour::Unknown)),
+                Node::Open("numFmt", tag) => {
+                    let code = xml::attribute(tag, "formatCode").unwrap_or_default();
+                    let format = NumberFormat::parse(&code, &self.colours.palette);
+                    formats.insert(xml::number::<u32>(tag, "numFmtId"), format);
+                }
+                Node::Open("cellXfs", _) => is_for_cells = true,
+                Node::Close("cellXfs") => is_for_cells = false,
+                Node::Open("xf", tag) if is_for_cells => {
+                    let id = |name| xml::number::<usize>(tag, name).unwrap_or(0);
+                    let font = fonts.get(id("fontId")).copied().unwrap_or_default();
+                    let look = font.over(Look::on(fills.get(id("fillId")).copied()));
+                    let format = formats.get(&xml::number(tag, "numFmtId")).copied();
+                    styles.push(CellStyle { look, format: format.unwrap_or_default() });
+                }
+                Node::Open(name, tag) => self.colours.format(&mut font, name, tag),
+                _ => {}
             }
-            Node::Open("numFmt", tag) => {
-                let code = xml::attribute(tag, "formatCode").unwrap_or_default();
-                formats.insert(xml::number::<u32>(tag, "numFmtId"), Concealed::by(&code));
-            }
-            Node::Open("cellXfs", _) => is_for_cells = true,
-            Node::Close("cellXfs") => is_for_cells = false,
-            Node::Open("xf", tag) if is_for_cells => styles.push(CellStyle {
-                is_struck: struck_fonts.get(xml::number(tag, "fontId").unwrap_or(0)) == Some(&true),
-                concealed: formats.get(&xml::number(tag, "numFmtId")).copied().unwrap_or_default(),
-            }),
-            _ => {}
+            Ok(())
         })?;
         Ok(styles)
     }
 
-    fn read_rich_strings(&mut self) -> Result<HashMap<usize, RichText>, Error> {
+    fn read_rich_strings(&mut self) -> Result<HashMap<usize, Vec<Run>>, Error> {
         let (mut strings, mut index, mut text) = (HashMap::new(), 0, RichText::default());
+        let mut run_count = 0;
         let Some(entry) = self.parts.remove("xl/sharedstrings.xml") else { return Ok(strings) };
         xml::walk(xml::part(self.archive, entry)?, &SKIPPED, |node| {
-            text.visit(&node);
+            text.visit(&node, &self.colours);
             if let Node::Close("si") = node {
-                let text = take(&mut text);
-                if text.has_formats {
-                    strings.insert(index, text);
+                let runs = take(&mut text).runs;
+                if runs.iter().any(|(font, _)| font.is_struck.is_some()) {
+                    run_count += runs.len();
+                    strings.insert(index, runs);
                 }
                 index += 1;
             }
-            require_few(strings.len())
+            require_few(strings.len().max((run_count + text.runs.len()) / RUNS_A_STRING))
         })?;
         Ok(strings)
     }
@@ -214,6 +291,9 @@ impl SheetReader {
         let view = &mut self.overlay.view;
         match *node {
             Node::Open("autoFilter", _) => view.has_filter = true,
+            Node::Open("conditionalFormatting" | "tablePart" | "picture", _) => {
+                view.has_backdrop = true
+            }
             Node::Open("col", tag) if is_hidden(tag, "width") => {
                 let ends = index(tag, "min").zip(xml::number(tag, "max"));
                 view.hidden_columns.extend(ends.map(|(start, end)| start..end));
@@ -240,31 +320,31 @@ impl SheetReader {
             Node::Open("v", _) => (self.cell.has_value, self.cell.is_in_value) = (true, true),
             Node::Close("v") => self.cell.is_in_value = false,
             Node::Text(text) if self.cell.is_in_value => self.cell.value.push_str(text),
-            Node::Close("c") => {
-                if let Some(text) = self.cell.remains(package) {
-                    self.overlay.replace(self.cell.at, text, workbook)?;
-                }
+            Node::Close("c") if self.cell.is_filled() => self.end_cell(package, workbook)?,
+            _ => {
+                self.cell.inline.visit(node, &package.colours);
+                require_few(self.cell.inline.runs.len())?;
             }
-            _ => self.cell.inline.visit(node),
         }
         Ok(())
+    }
+
+    fn end_cell(&mut self, package: &Package, workbook: &mut Workbook) -> Result<(), Error> {
+        let cell = &self.cell;
+        let index = cell.value.trim().parse().ok().filter(|_| cell.kind == "s");
+        let runs =
+            index.and_then(|index| package.rich_strings.get(&index)).unwrap_or(&cell.inline.runs);
+        if cell.is_uncalculated(package) {
+            self.overlay.replace(cell.at, UNCALCULATED, workbook)?;
+        }
+        let is_text = matches!(&*cell.kind, "s" | "str" | "inlineStr");
+        self.overlay.apply(cell.at, cell.style, is_text, runs, workbook)
     }
 }
 
 impl OpenCell {
-    /// What is seen of the cell, if that may not be its value.
-    fn remains<'a>(&'a self, package: &'a Package) -> Option<&'a str> {
-        let index = self.value.trim().parse().ok().filter(|_| self.kind == "s");
-        let text = index.and_then(|index| package.rich_strings.get(&index)).unwrap_or(&self.inline);
-        if self.style.concealed.hides(matches!(&*self.kind, "s" | "str" | "inlineStr")) {
-            Some("")
-        } else if self.style.is_struck {
-            Some(&text.in_struck_cell)
-        } else if self.is_uncalculated(package) {
-            Some(UNCALCULATED)
-        } else {
-            text.has_struck_run.then_some(&text.in_plain_cell)
-        }
+    fn is_filled(&self) -> bool {
+        self.has_value || self.has_formula || !self.inline.runs.is_empty()
     }
 
     /// Libraries that cannot calculate write no value, or 0 or an empty text in its place.
@@ -276,33 +356,25 @@ impl OpenCell {
     }
 }
 
-/// A string without its struck runs. A run with no format of its own takes the cell's.
+/// A string's runs. One with no format of its own takes the cell's.
 #[derive(Default)]
 struct RichText {
-    in_plain_cell: String,
-    in_struck_cell: String,
-    has_formats: bool,
-    has_struck_run: bool,
-    run_is_struck: Option<bool>,
+    runs: Vec<Run>,
+    font: Look,
     is_in_text: bool,
 }
 
 impl RichText {
-    fn visit(&mut self, node: &Node) {
+    fn visit(&mut self, node: &Node, colours: &Colours) {
         match *node {
-            Node::Close("r") => self.run_is_struck = None,
-            Node::Open("rPr", _) => (self.run_is_struck, self.has_formats) = (Some(false), true),
-            Node::Open("strike", tag) if is_on(tag) => {
-                (self.run_is_struck, self.has_struck_run) = (Some(true), true);
+            Node::Close("r") => self.font = Look::default(),
+            Node::Open("rPr", _) => {
+                (self.font.is_struck, self.font.colour) = (Some(false), Some(Colour::Unknown))
             }
             Node::Open("t", _) => self.is_in_text = true,
             Node::Close("t") => self.is_in_text = false,
-            Node::Text(text) if self.is_in_text && self.run_is_struck != Some(true) => {
-                self.in_plain_cell.push_str(text);
-                if self.run_is_struck.is_some() {
-                    self.in_struck_cell.push_str(text);
-                }
-            }
+            Node::Open(name, tag) => colours.format(&mut self.font, name, tag),
+            Node::Text(text) if self.is_in_text => self.runs.push((self.font, text.to_owned())),
             _ => {}
         }
     }

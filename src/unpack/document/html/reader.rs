@@ -213,6 +213,7 @@ impl Reader {
         if display.is_removed || !display.look.counts() || parent.is_some_and(Element::is_folded) {
             return;
         }
+        let text = &*display.look.seen(text);
         if parent.is_some_and(|parent| parent.name == "option") {
             if let Some(choice) = self.choice.as_mut().filter(|_| self.is_in_choice) {
                 choice.push_str(text);

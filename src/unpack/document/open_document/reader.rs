@@ -9,6 +9,7 @@ use super::sheets::Sheets;
 use super::styles::StyleSheet;
 use crate::unpack::Error;
 use crate::unpack::document::Document;
+use crate::unpack::document::colour::Colour;
 use crate::unpack::document::flow::Flow;
 use crate::unpack::document::look::Look;
 use crate::unpack::document::xml::{self, Node};
@@ -78,7 +79,7 @@ impl Reader {
             }
             Node::Close(name) => {
                 if matches!(name, "p" | "h") && !self.scope.look.hides() {
-                    self.flow.end_line();
+                    self.end_line();
                 }
                 match &mut self.sheets {
                     Some(sheets) => sheets.close(name, &mut self.flow)?,
@@ -96,6 +97,7 @@ impl Reader {
 
     fn open(&mut self, name: &str, tag: &BytesStart) {
         match name {
+            "body" if self.styles.has_backdrop => self.scope.look = Look::on(Some(Colour::Unknown)),
             "spreadsheet" => self.sheets = Some(Sheets::default()),
             "p" | "h" => {
                 self.apply_style("paragraph", tag);
@@ -105,14 +107,20 @@ impl Reader {
             "span" => self.apply_style("text", tag),
             "s" => self.push(" "),
             "tab" => self.push("\t"),
-            "line-break" if !self.scope.look.hides() => self.flow.end_line(),
+            "line-break" if !self.scope.look.hides() => self.end_line(),
             // A shape has looks of its own, but vanishes with the text that holds it.
             "frame" | "custom-shape" | "rect" => {
                 self.scope.is_left_out |= self.scope.look.hides();
-                (self.scope.look, self.scope.is_in_paragraph) = (Look::default(), false);
+                self.scope.look = Look::on(Some(Colour::Unknown));
+                self.scope.is_in_paragraph = false;
             }
+            "ellipse" | "circle" | "polygon" | "path" | "caption" => {
+                self.scope.look.background = Some(Colour::Unknown)
+            }
+            "a" => self.scope.look.colour = Some(Colour::Unknown),
             "object" | "object-ole" | "image" => self.flow.has_picture = true,
             "section" => {
+                self.apply_fill(name, tag);
                 let is_hidden = xml::has(tag, "display", "none") || xml::is_set(tag, "is-hidden");
                 self.scope.is_left_out |= is_hidden;
             }
@@ -129,11 +137,19 @@ impl Reader {
 
     fn apply_style(&mut self, family: &str, tag: &BytesStart) {
         let look = self.styles.look(family, tag, "style-name").unwrap_or_default();
-        self.scope.look = look.over(self.scope.look);
+        self.scope.look = look.inside(self.scope.look);
+    }
+
+    fn apply_fill(&mut self, family: &str, tag: &BytesStart) {
+        let look = self.styles.look(family, tag, "style-name").unwrap_or_default();
+        self.scope.look = Look::on(look.background).inside(self.scope.look);
     }
 
     fn open_table(&mut self, name: &str, tag: &BytesStart) {
         let count = |repeats| xml::number(tag, repeats).unwrap_or(1);
+        if matches!(name, "table" | "table-row" | "table-cell") {
+            self.apply_fill(name, tag);
+        }
         match name {
             "table" => {
                 let look = self.styles.look("table", tag, "style-name");
@@ -156,9 +172,19 @@ impl Reader {
         }
     }
 
+    fn end_line(&mut self) {
+        if let Some(sheets) = &mut self.sheets {
+            sheets.note_seen("\n", "\n");
+        }
+        self.flow.end_line();
+    }
+
     fn push(&mut self, text: &str) {
         if !self.scope.is_left_out && self.scope.look.counts() {
-            self.flow.push(text);
+            let seen = self.scope.look.seen(text);
+            let is_in_cell =
+                self.sheets.as_mut().is_some_and(|sheets| sheets.note_seen(&seen, text));
+            self.flow.push(if is_in_cell { text } else { &seen });
         }
     }
 }

@@ -7,6 +7,7 @@ use quick_xml::events::BytesStart;
 
 use super::styles::StyleSheet;
 use crate::unpack::Error;
+use crate::unpack::document::colour::Colour;
 use crate::unpack::document::flow::Flow;
 use crate::unpack::document::look::Look;
 use crate::unpack::document::sheet::{SheetView, Workbook};
@@ -22,6 +23,9 @@ pub(super) struct Sheets {
     number: Option<String>,
     cell_has_paragraph: bool,
     cell_lacks_result: bool,
+    /// The open cell's text without the letters that blend in, and whether there are any.
+    seen: String,
+    cell_blends_in: bool,
     open_shapes: usize,
     /// The open cell's text, set aside while a shape that is anchored to it is read.
     text_before_shape: String,
@@ -60,11 +64,13 @@ impl Sheets {
             "table-cell" | "covered-table-cell" => {
                 let look = self.sheet.open_cell(tag, styles);
                 // A merged cell covers whatever its neighbours held.
-                let look = if name == "table-cell" { look } else { Look::HIDDEN };
+                let look = if name == "table-cell" { look } else { Look::hidden() };
                 self.number = xml::attribute(tag, "value").filter(|_| look.counts());
                 let has = |name| xml::attribute(tag, name).is_some();
                 self.cell_lacks_result = look.counts() && has("formula") && !has("value-type");
                 (self.cell_has_paragraph, *text) = (false, Flow::default());
+                self.seen.clear();
+                self.cell_blends_in = false;
                 return Some(look);
             }
             _ => self.sheet.open(name, tag, styles),
@@ -94,6 +100,15 @@ impl Sheets {
         Ok(())
     }
 
+    /// Returns whether the text is a cell's, whose colours are judged when its sheet ends.
+    pub(super) fn note_seen(&mut self, seen: &str, text: &str) -> bool {
+        if self.open_shapes == 0 {
+            self.seen.push_str(seen);
+            self.cell_blends_in |= seen != text;
+        }
+        self.open_shapes == 0
+    }
+
     fn end_cell(&mut self, shown: String) -> Result<(), Error> {
         // A column that is too narrow shows `###`.
         let is_concealed =
@@ -105,6 +120,9 @@ impl Sheets {
             for row in self.sheet.rows.clone() {
                 for column in self.sheet.columns.clone() {
                     self.workbook.set(row, column, text)?;
+                    if self.cell_blends_in {
+                        self.workbook.blend((row, column), &self.seen)?;
+                    }
                 }
             }
         }
@@ -128,6 +146,7 @@ impl Sheet {
                 self.name = xml::attribute(tag, "name").unwrap_or_default();
                 self.is_hidden = is_hidden();
             }
+            "conditional-format" => self.view.has_backdrop = true,
             "table-column" => {
                 let start = self.column_looks.last().map_or(0, |&(end, _)| end);
                 let columns = repeated(start, tag, "number-columns-repeated");
@@ -149,7 +168,12 @@ impl Sheet {
         let index = self.column_looks.partition_point(|&(end, _)| end <= self.columns.start);
         let of_column = self.column_looks.get(index).map(|&(_, look)| look);
         let own = styles.look("table-cell", tag, "style-name");
-        own.or(self.row_look).or(of_column).unwrap_or_default()
+        let look = own.or(self.row_look).or(of_column).unwrap_or_default();
+        // Whether a format's colour holds for text too is not worked out.
+        let of_format = look.number_colour.filter(|&colour| colour != Colour::Clear);
+        let is_text = xml::has(tag, "value-type", "string");
+        let colour = if is_text { of_format.and(Some(Colour::Unknown)) } else { of_format };
+        Look { colour: colour.or(look.colour), ..look }
     }
 }
 

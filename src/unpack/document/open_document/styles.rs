@@ -1,8 +1,9 @@
-//! The styles that hide text, sheets, rows and columns, or strike text out.
+//! The styles that hide text, sheets, rows and columns, strike text out, or colour it.
 
 use quick_xml::events::BytesStart;
 
 use crate::unpack::Error;
+use crate::unpack::document::colour::Colour;
 use crate::unpack::document::look::{Look, Style, Styles};
 use crate::unpack::document::xml::{self, Node};
 
@@ -11,6 +12,8 @@ pub(super) struct StyleSheet {
     styles: Styles,
     /// The name and the family of the style that is being read.
     open: Option<(String, String, Style)>,
+    /// A page is not white, or a drawing lies behind the text. Which text is not worked out.
+    pub has_backdrop: bool,
 }
 
 impl StyleSheet {
@@ -20,16 +23,33 @@ impl StyleSheet {
     }
 
     pub(super) fn visit(&mut self, node: &Node) -> Result<(), Error> {
+        if let Node::Open(name, tag) = *node {
+            let is_page = matches!(name, "page-layout-properties" | "drawing-page-properties");
+            self.has_backdrop |= is_page
+                && !matches!(fill(tag), None | Some(Colour::Clear | Colour::WHITE))
+                || name == "background-image" && xml::attribute(tag, "href").is_some()
+                || name == "graphic-properties" && xml::has(tag, "run-through", "background");
+        }
         match (node, &mut self.open) {
-            (Node::Open("style", tag), _) => {
+            (Node::Open(kind @ ("style" | "number-style" | "text-style"), tag), _) => {
                 let value = |name| xml::attribute(tag, name).unwrap_or_default();
-                let family = value("family");
+                let family = if *kind == "style" { value("family") } else { "format".to_owned() };
                 let parent = Some(format!("{family} {}", value("parent-style-name")));
-                self.open = Some((value("name"), family, Style { parent, ..Style::default() }));
+                let format = self.look("format", tag, "data-style-name");
+                let number_colour = format.map(|format| format.colour.unwrap_or(Colour::Clear));
+                let look = Look { number_colour, ..Look::default() };
+                self.open = Some((value("name"), family, Style { parent, look }));
             }
-            (Node::Close("style"), open) => {
+            (Node::Close("style" | "number-style" | "text-style"), open) => {
                 if let Some((name, family, style)) = open.take() {
                     self.styles.add(format!("{family} {name}"), style)?;
+                }
+            }
+            // A number format with conditions takes the colour of one of several others.
+            (Node::Open("map", tag), Some((_, family, style))) if family == "format" => {
+                let other = xml::attribute(tag, "apply-style-name").unwrap_or_default();
+                if self.styles.look(&format!("format {other}")).colour != style.look.colour {
+                    style.look.colour = Some(Colour::Unknown);
                 }
             }
             (Node::Open(name, tag), Some((.., style))) => format(&mut style.look, name, tag),
@@ -50,10 +70,29 @@ fn format(look: &mut Look, properties: &str, tag: &BytesStart) {
             let line = ["text-line-through-style", "text-line-through-type"]
                 .map(|name| xml::attribute(tag, name));
             look.is_struck = line.into_iter().flatten().map(|line| line != "none").min();
+            let colour = xml::attribute(tag, "color").map(|colour| Colour::parse(&colour));
+            let is_automatic = xml::is_set(tag, "use-window-font-color");
+            let has_effect = ["text-outline", "text-shadow", "font-relief"].iter().any(|effect| {
+                xml::attribute(tag, effect).is_some_and(|kind| kind != "none" && kind != "false")
+            });
+            look.colour = if is_automatic { Some(Colour::Unknown) } else { colour };
+            look.highlight = if has_effect { Some(Colour::Unknown) } else { fill(tag) };
         }
-        "table-properties" if xml::has(tag, "display", "false") => *look = Look::HIDDEN,
-        "table-row-properties" if is_zero("row-height") => *look = Look::HIDDEN,
-        "table-column-properties" if is_zero("column-width") => *look = Look::HIDDEN,
-        _ => {}
+        "table-properties" if xml::has(tag, "display", "false") => *look = Look::hidden(),
+        "table-row-properties" if is_zero("row-height") => *look = Look::hidden(),
+        "table-column-properties" if is_zero("column-width") => *look = Look::hidden(),
+        // A condition puts another style in this one's place.
+        "map" => look.highlight = Some(Colour::Unknown),
+        _ if look.background == Some(Colour::Unknown) => {}
+        _ => look.background = fill(tag).or(look.background),
+    }
+}
+
+fn fill(tag: &BytesStart) -> Option<Colour> {
+    let colour = |name| xml::attribute(tag, name).map(|colour| Colour::parse(&colour));
+    match xml::attribute(tag, "fill").as_deref() {
+        None | Some("none") => colour("background-color").or(colour("fill")),
+        Some("solid") => colour("fill-color").or(Some(Colour::Unknown)),
+        Some(_) => Some(Colour::Unknown),
     }
 }
