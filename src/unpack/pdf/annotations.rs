@@ -1,6 +1,8 @@
 //! What was added to a page and left for the viewer to draw: a field's value, a note, a pen's strokes.
 
-use hayro::hayro_syntax::object::{self, Array, Dict, Name};
+use std::iter::{repeat, repeat_n};
+
+use hayro::hayro_syntax::object::{self, Array, Dict, Name, Object};
 use hayro::hayro_syntax::page::Page as Source;
 use kurbo::{Affine, Point, Rect, Vec2};
 
@@ -8,12 +10,15 @@ use super::{Letter, Page};
 use crate::unpack::Picture;
 
 const HIDDEN_OR_UNSEEN: u32 = 0b10_0010;
+/// The flag of a field that has a box for each letter.
+const COMB: u32 = 1 << 24;
 const MOST_CHARACTERS: usize = 10_000;
 /// Of a pen's line, in pixels.
 const MOST_DOTS: usize = 1_000_000;
 const MOST_PARENTS: usize = 16;
 
-pub(super) fn add_undrawn(source: &Source, transform: Affine, page: &mut Page) {
+/// `unseen` are the letters that were drawn in ink which does not show.
+pub(super) fn add_undrawn(source: &Source, transform: Affine, unseen: &[Letter], page: &mut Page) {
     let all = source.raw().get::<Array>(b"Annots").unwrap_or_default();
     let mut dots_left = MOST_DOTS;
     let is_seen = |it: &Dict| it.get::<u32>(b"F").unwrap_or(0) & HIDDEN_OR_UNSEEN == 0;
@@ -21,7 +26,9 @@ pub(super) fn add_undrawn(source: &Source, transform: Affine, page: &mut Page) {
         let is_drawn = annotation.get::<Dict>(b"AP").is_some_and(|it| it.contains_key(b"N"));
         let text = match annotation.get::<Name>(b"Subtype").as_deref() {
             // A field's drawing is often missing or out of date.
-            Some(b"Widget") => value_of(&annotation),
+            Some(b"Widget") => {
+                inherited::<object::String>(&annotation, b"V").map(|it| text_of(&it))
+            }
             Some(b"FreeText") if !is_drawn => {
                 annotation.get::<object::String>(b"Contents").map(|it| text_of(&it))
             }
@@ -35,19 +42,65 @@ pub(super) fn add_undrawn(source: &Source, transform: Affine, page: &mut Page) {
             text.filter(|it| !it.trim().is_empty() && page.letters.len() < 10 * MOST_CHARACTERS);
         if let Some((text, it)) = text.zip(annotation.get::<object::Rect>(b"Rect")) {
             let area = transform.transform_rect_bbox(Rect::new(it.x0, it.y0, it.x1, it.y1));
-            page.letters.retain(|letter| !is_drawn || !area.contains(letter.middle));
-            page.letters.extend(typed_in(area, text.trim()));
+            if is_drawn && drawing_of(&text, area, unseen).is_some() {
+                continue;
+            }
+            let boxes = comb(&annotation, &text);
+            let drawn = drawing_of(&text, area, &page.letters).filter(|_| is_drawn);
+            // What is printed in a comb's empty boxes, such as a given, still shows.
+            let is_replaced = |letter: &Letter| {
+                let across = (letter.middle.x - area.x0) / area.width();
+                let is_filled = |boxes: &Vec<char>| {
+                    boxes.get((across * boxes.len() as f64) as usize) != Some(&' ')
+                };
+                is_drawn && area.contains(letter.middle) && boxes.as_ref().is_none_or(is_filled)
+            };
+            page.letters.retain(|letter| !is_replaced(letter));
+            page.letters.extend(match (drawn, boxes) {
+                (Some(drawn), _) => drawn,
+                (None, Some(boxes)) => typed_in_boxes(area, &boxes),
+                (None, None) => typed_in(area, text.trim()),
+            });
         }
     }
+}
+
+/// The last letters in the area, if they spell the text. Fields are drawn after the page.
+fn drawing_of(text: &str, area: Rect, letters: &[Letter]) -> Option<Vec<Letter>> {
+    let mut inside = letters.iter().rev().filter(|letter| area.contains(letter.middle));
+    let drawn = text.chars().rev().filter(|c| !c.is_whitespace()).map(|character| {
+        let letter = inside.next().filter(|letter| letter.character == character)?;
+        Some(Letter { is_entered: true, ..letter.clone() })
+    });
+    drawn.collect()
+}
+
+/// What each box holds, if the field is a comb.
+fn comb(widget: &Dict, text: &str) -> Option<Vec<char>> {
+    inherited::<u32>(widget, b"Ff").filter(|flags| flags & COMB != 0)?;
+    let count =
+        inherited(widget, b"MaxLen").filter(|count| (1..MOST_CHARACTERS).contains(count))?;
+    // Its letters may be set to the left, the middle or the right: 0, 1 or 2.
+    let alignment = inherited::<usize>(widget, b"Q").unwrap_or(0).min(2);
+    let before = count.saturating_sub(text.chars().count()) * alignment / 2;
+    Some(repeat_n(' ', before).chain(text.chars()).chain(repeat(' ')).take(count).collect())
+}
+
+fn typed_in_boxes(area: Rect, boxes: &[char]) -> Vec<Letter> {
+    let first = area.with_size((area.width() / boxes.len() as f64, area.height()));
+    let typed = |(index, character): (usize, &char)| {
+        typed_in(first + Vec2::new(index as f64 * first.width(), 0.0), &character.to_string())
+    };
+    boxes.iter().enumerate().flat_map(typed).collect()
 }
 
 pub(super) fn text_of(bytes: &[u8]) -> String {
     encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned()
 }
 
-fn value_of(widget: &Dict) -> Option<String> {
+fn inherited<'a, T: TryFrom<Object<'a>>>(widget: &Dict<'a>, key: &[u8]) -> Option<T> {
     let fields = std::iter::successors(Some(widget.clone()), |it| it.get::<Dict>(b"Parent"));
-    fields.take(MOST_PARENTS).find_map(|it| it.get::<object::String>(b"V")).map(|it| text_of(&it))
+    fields.take(MOST_PARENTS).find_map(|field| field.get::<Object>(key)?.try_into().ok())
 }
 
 /// As a typewriter would set it, in the middle of the area.

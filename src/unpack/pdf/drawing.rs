@@ -15,14 +15,16 @@ use kurbo::{Affine, Rect};
 
 use super::recorder::Recorder;
 use super::{Letter, Page, annotations, ruling};
+use crate::unpack::document::colour::Colour;
 use crate::unpack::limits::require_few_pixels;
 use crate::unpack::photo::on_white;
 use crate::unpack::{Container, Damage, Error, Picture};
 
 /// About 190 dots an inch on A4, at which a worksheet's code has six to a square.
 const PAGE_LENGTH: f32 = 2200.0;
-/// A letter whose ink differs from its paper by less cannot be seen.
-const FAINTEST_LETTER: u8 = 24;
+/// A letter is lost if this much of the edge round it has its own colour. Lines and neighbours that
+/// touch a letter which can be read take up less.
+const MOST_OF_THE_EDGE: f64 = 0.7;
 /// What drawing a picture takes at its peak.
 const BYTES_A_PIXEL: u64 = 10;
 
@@ -47,14 +49,18 @@ pub(super) fn draw<'a, R>(
         }
     };
     let settings = InterpreterSettings { warning_sink: Arc::new(warn), ..Default::default() };
-    let (mut recorder, cache) = (Recorder::new(area), InterpreterCache::new());
-    interpret_page(
-        page,
-        &mut Context::new(transform, area, &cache, page.xref(), settings.clone()),
-        &mut recorder,
-    );
+    let record = |may_decode| {
+        let (mut recorder, cache) = (Recorder::new(area, may_decode), InterpreterCache::new());
+        let mut context = Context::new(transform, area, &cache, page.xref(), settings.clone());
+        interpret_page(page, &mut context, &mut recorder);
+        recorder
+    };
+    let mut recorder = record(false);
     require_few_pixels(recorder.largest_image)?;
     let _room = make_room(recorder.largest_image * BYTES_A_PIXEL)?;
+    if recorder.needs_decoding {
+        recorder = record(true);
+    }
 
     let pixels = PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE };
     let drawn =
@@ -70,8 +76,8 @@ pub(super) fn draw<'a, R>(
     let has_dashes = recorder.has_dashes;
     let is_two_tone = recorder.is_two_tone();
     let rulings = ruling::rulings(std::mem::take(&mut recorder.lines));
-    let (mut letters, marks) = recorder.finish();
-    letters.retain(|letter| is_visible(letter, &picture));
+    let rgba = drawn.data_as_u8_slice().as_chunks().0;
+    let (letters, unseen, marks) = recorder.finish(|letter, ink| shows(letter, ink, rgba, width));
     let mut seen = Page {
         picture,
         letters,
@@ -82,7 +88,7 @@ pub(super) fn draw<'a, R>(
         has_dashes,
         is_two_tone,
     };
-    annotations::add_undrawn(page, transform, &mut seen);
+    annotations::add_undrawn(page, transform, &unseen, &mut seen);
     Ok(seen)
 }
 
@@ -106,20 +112,25 @@ fn is_lost(page: &Source) -> bool {
     !is_empty && page.page_stream().is_none()
 }
 
-fn is_visible(letter: &Letter, picture: &Picture) -> bool {
+/// Whether the letter stands out on the page as it was drawn.
+fn shows(letter: &Letter, ink: Colour, rgba: &[[u8; 4]], width: usize) -> bool {
     let span = |from: f64, to: f64, count: usize| {
-        ((from - 1.0) as usize).min(count)..((to + 2.0) as usize).min(count)
+        ((from - 2.0) as usize).min(count)..((to + 3.0) as usize).min(count)
     };
     let Rect { x0, y0, x1, y1 } = letter.bounds;
-    let rows = span(y0, y1, picture.height)
-        .map(|row| &picture.pixels[row * picture.width..][span(x0, x1, picture.width)]);
-    let (darkest, lightest) =
-        rows.flatten().fold((255, 0), |(low, high), &it| (it.min(low), it.max(high)));
+    let (columns, rows) = (span(x0, x1, width), span(y0, y1, rgba.len() / width.max(1)));
+    if ink == Colour::Clear || columns.is_empty() || rows.is_empty() {
+        return false;
+    }
+    let at = |x: usize, y: usize| {
+        let [rgb @ .., _] = rgba[y * width + x];
+        Colour::Rgb(rgb)
+    };
+    let corner = at(columns.start, rows.start);
+    let is_blank = rows.clone().all(|y| columns.clone().all(|x| at(x, y).is_lost_on(corner)));
     // Another letter may stand where a white one does, so the paper round it must differ from it too.
-    let is_paper = |it: &&u8| letter.grey.is_none_or(|grey| it.abs_diff(grey) >= FAINTEST_LETTER);
-    let corners =
-        [(x0 - 2.0, y0 - 2.0), (x1 + 2.0, y0 - 2.0), (x0 - 2.0, y1 + 2.0), (x1 + 2.0, y1 + 2.0)];
-    let round_it = corners.map(|(x, y)| picture.grey_at(x, y) as u8);
-    lightest.saturating_sub(darkest) >= FAINTEST_LETTER
-        && (round_it.iter().filter(is_paper).count() >= 2 || !letter.character.is_alphanumeric())
+    let across = columns.clone().flat_map(|x| [at(x, rows.start), at(x, rows.end - 1)]);
+    let down = rows.clone().flat_map(|y| [at(columns.start, y), at(columns.end - 1, y)]);
+    let alike = across.chain(down).filter(|&paper| ink.is_lost_on(paper)).count();
+    !is_blank && (alike as f64) < MOST_OF_THE_EDGE * (2 * (columns.len() + rows.len())) as f64
 }

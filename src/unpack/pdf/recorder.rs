@@ -5,11 +5,13 @@ use std::panic::resume_unwind;
 use hayro::hayro_interpret::font::{Glyph, GlyphRun};
 use hayro::hayro_interpret::hayro_cmap::BfString;
 use hayro::hayro_interpret::{
-    BlendMode, ClipPath, Device, DrawMode, DrawProps, Image, ImageDrawProps, Paint, SoftMask,
+    BlendMode, ClipPath, Device, DrawMode, DrawProps, Image, ImageDrawProps, LumaData, Paint,
+    RasterImage, SoftMask,
 };
 use kurbo::{Affine, BezPath, Line, ParamCurve, PathEl, PathSeg, Point, Rect, Shape};
 
 use super::Letter;
+use crate::unpack::document::colour::{Colour, FAINTEST};
 use crate::unpack::photo::{on_white, pixel_count};
 
 /// Glyphs are measured in thousandths of their font's size.
@@ -20,6 +22,7 @@ const MOST_COVERS: usize = 5_000;
 /// Less of a page than this is a logo, and fewer curves or slants are an ornament.
 const LEAST_ARTWORK: f64 = 0.04;
 const FEWEST_PEN_STROKES: usize = 200;
+const OPAQUE: (f32, bool) = (1.0, false);
 
 /// What may hide or strike out letters.
 struct Cover {
@@ -30,13 +33,18 @@ struct Cover {
 
 #[derive(Default)]
 pub(super) struct Recorder {
-    letters: Vec<Letter>,
+    /// Each with its ink, and whether a picture with a mask covers it.
+    letters: Vec<(Letter, Colour, bool)>,
+    /// Whether there is room to decode pictures, and whether one's mask lies over a letter.
+    pub may_decode: bool,
+    pub needs_decoding: bool,
     covers: Vec<Cover>,
     marks: Vec<Rect>,
     /// The first is the page.
     clips: Vec<Rect>,
-    /// For each open group, whether what is under it shows through.
-    groups: Vec<bool>,
+    /// For each open group, its opacity on the page, and whether it or one around it has a mask or
+    /// a blend mode.
+    groups: Vec<(f32, bool)>,
     steps: usize,
     image_area: f64,
     /// The part of that which has greys or colours.
@@ -51,8 +59,8 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    pub(super) fn new(page: Rect) -> Recorder {
-        Recorder { clips: vec![page], ..Recorder::default() }
+    pub(super) fn new(page: Rect, may_decode: bool) -> Recorder {
+        Recorder { clips: vec![page], may_decode, ..Recorder::default() }
     }
 
     pub(super) fn has_artwork(&self) -> bool {
@@ -64,10 +72,16 @@ impl Recorder {
         self.image_area > self.clips[0].area() / 4.0 && self.shaded_area == 0.0
     }
 
-    /// The letters that nothing hides, as a scan does its scanner's guesses at the text, and the marks.
-    pub(super) fn finish(mut self) -> (Vec<Letter>, Vec<Rect>) {
-        let mut shown = Vec::new();
-        for (index, letter) in std::mem::take(&mut self.letters).into_iter().enumerate() {
+    /// The letters that are seen, those whose ink does not show, and the marks. A letter that is
+    /// covered, as a scanner's guess at the text is by the scan, is only a mark.
+    pub(super) fn finish(
+        mut self,
+        shows: impl Fn(&Letter, Colour) -> bool,
+    ) -> (Vec<Letter>, Vec<Letter>, Vec<Rect>) {
+        let (mut shown, mut unseen) = (Vec::new(), Vec::new());
+        for (index, (letter, ink, is_covered)) in
+            std::mem::take(&mut self.letters).into_iter().enumerate()
+        {
             let hides = |it: &Cover| {
                 it.is_opaque && index < it.letters_before && it.area.contains(letter.middle)
             };
@@ -76,14 +90,30 @@ impl Recorder {
                     && area.width() > 0.3 * letter.size
                     && area.inflate(0.0, 0.17 * letter.size).contains(letter.middle)
             };
-            match self.covers.iter().any(hides) {
-                true => self.mark(letter.bounds),
-                false => {
-                    shown.push(Letter { is_struck: self.covers.iter().any(strikes), ..letter })
-                }
+            if is_covered || self.covers.iter().any(hides) {
+                self.mark(letter.bounds);
+            } else if shows(&letter, ink) {
+                shown.push(Letter { is_struck: self.covers.iter().any(strikes), ..letter });
+            } else {
+                unseen.push(letter);
             }
         }
-        (shown, self.marks)
+        (shown, unseen, self.marks)
+    }
+
+    fn group(&self) -> (f32, bool) {
+        self.groups.last().copied().unwrap_or(OPAQUE)
+    }
+
+    /// It is clear if it is too thin to be seen on anything.
+    fn ink(&self, props: &DrawProps) -> Colour {
+        let (opacity, is_blended) = self.group();
+        let Paint::Color(color) = &props.paint else { return Colour::Unknown };
+        match color.to_rgba().to_rgba8() {
+            [.., alpha] if f32::from(alpha) * opacity < f32::from(FAINTEST) => Colour::Clear,
+            _ if is_blended || props.blend_mode != BlendMode::Normal => Colour::Unknown,
+            [rgb @ .., _] => Colour::Rgb(rgb),
+        }
     }
 
     fn mark(&mut self, area: Rect) {
@@ -116,17 +146,45 @@ impl Recorder {
 
     fn cover(&mut self, area: Rect, is_opaque: bool) {
         let area = area.intersect(self.clip());
-        let is_opaque = is_opaque && !self.groups.contains(&true);
+        let is_opaque = is_opaque && self.group() == OPAQUE;
         if self.covers.len() < MOST_COVERS {
             self.covers.push(Cover { area, letters_before: self.letters.len(), is_opaque });
         }
         self.has_drawing = true;
+    }
+
+    /// Notes the letters that lie wholly under the opaque parts of a picture with a mask.
+    fn cover_in_part(&mut self, image: &RasterImage, area: Rect, to_page: Affine) {
+        let is_over_letters = self.letters.iter().any(|(letter, ..)| area.contains(letter.middle));
+        self.needs_decoding |= is_over_letters;
+        let note = |_, mask: Option<LumaData>| {
+            let Some(LumaData { data, width, height, .. }) = mask else { return };
+            let to_mask =
+                Affine::scale_non_uniform(width.into(), height.into()) * to_page.inverse();
+            let is_opaque = |point: Point| {
+                let Point { x, y } = to_mask * point;
+                let at = (y as usize).saturating_mul(width as usize).saturating_add(x as usize);
+                area.contains(point) && data.get(at).is_some_and(|alpha| u8::MAX - alpha < FAINTEST)
+            };
+            for (Letter { bounds, middle, .. }, _, is_covered) in &mut self.letters {
+                let points = [bounds.origin(), *middle, Point::new(bounds.x1, bounds.y1)];
+                *is_covered |= points.into_iter().all(is_opaque);
+            }
+        };
+        if is_over_letters && self.may_decode {
+            image.with_rgba(note, None);
+        }
     }
 }
 
 impl<'a> Device<'a> for Recorder {
     fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
         self.step(1);
+        let is_clear =
+            matches!(&props.paint, Paint::Color(color) if color.to_rgba().to_rgba8()[3] == 0);
+        if is_clear || self.group().0 == 0.0 {
+            return;
+        }
         let is_dashed = matches!(mode, DrawMode::Stroke(pen) if !pen.dash_array.is_empty());
         self.has_dashes |= is_dashed;
         let (area, parts) = (path.bounding_box(), path.elements());
@@ -161,14 +219,17 @@ impl<'a> Device<'a> for Recorder {
             }
             Paint::Pattern(_) => None,
         };
+        let ink = self.ink(&props);
         for glyph in run.glyphs().iter().filter(|_| !matches!(mode, DrawMode::Invisible)) {
             match letter(glyph, props.transform * glyph.transform()) {
                 it if !self.clip().overlaps(it.bounds) || it.character.is_whitespace() => {}
                 it if it.character.is_control() || it.character == char::REPLACEMENT_CHARACTER => {
-                    self.mark(it.bounds);
-                    self.pen_strokes += 3;
+                    if ink != Colour::Clear {
+                        self.mark(it.bounds);
+                        self.pen_strokes += 3;
+                    }
                 }
-                it => self.letters.push(Letter { grey, ..it }),
+                it => self.letters.push((Letter { grey, ..it }, ink, false)),
             }
         }
     }
@@ -189,7 +250,14 @@ impl<'a> Device<'a> for Recorder {
             }
         }
         self.mark(area);
-        self.cover(area, matches!(image, Image::Raster(_)));
+        let Image::Raster(image) = image else { return self.cover(area, false) };
+        let keys: [&[u8]; 3] = [b"SMask", b"Mask", b"SMaskInData"];
+        let has_mask = keys.iter().any(|&key| image.stream().dict().contains_key(key));
+        self.cover(area, !has_mask);
+        if has_mask && self.group() == OPAQUE && self.covers.len() < MOST_COVERS {
+            let to_page = props.transform * Affine::scale_non_uniform(pixels.x1, pixels.y1);
+            self.cover_in_part(&image, area.intersect(self.clip()), to_page);
+        }
     }
 
     fn push_clip_path(&mut self, clip: &ClipPath) {
@@ -208,7 +276,9 @@ impl<'a> Device<'a> for Recorder {
         blend: BlendMode,
     ) {
         self.step(25);
-        self.groups.push(opacity < 1.0 || mask.is_some() || blend != BlendMode::Normal);
+        let (outer_opacity, is_blended) = self.group();
+        let is_blended = is_blended || mask.is_some() || blend != BlendMode::Normal;
+        self.groups.push((opacity * outer_opacity, is_blended));
     }
 
     fn pop_transparency_group(&mut self) {

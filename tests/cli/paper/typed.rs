@@ -61,6 +61,79 @@ fn what_cannot_be_seen_is_not_read() {
     assert_eq!(read(&pages), [1, 2, 3, 4].map(|page| format!("{page}|{SPARSE}|")));
 }
 
+/// One page, whose resources have these keys too. The further objects are numbered from 6.
+fn read_with(page: Page, resources: &str, more: &[Vec<u8>]) -> Vec<String> {
+    let mut objects = objects(&[page]);
+    let own = String::from_utf8(objects[2].clone()).unwrap();
+    let own = own.replace("/XObject<<", &format!("{resources}/XObject<</X 6 0 R"));
+    objects[2] = own.into();
+    objects.extend_from_slice(more);
+    let folder = Folder::with(&[("a.pdf", pdf_of(&objects, ""))]);
+    folder.run("a.pdf --grids -f csv").columns("grid unsure")
+}
+
+#[test]
+fn text_with_no_opacity_is_not_read() {
+    let (key, sparse) = (digits(&good_line().replace('1', "7")), ruling() + &digits(SPARSE));
+    let group = stream("/Subtype/Form/BBox[0 0 600 800]/Group<</S/Transparency>>", key.as_bytes());
+    let state = "/ExtGState<</Clear<</ca 0/CA 0>>/Half<</ca 0.5>>>>";
+    for content in [
+        format!("{sparse} /Clear gs {key}"),
+        format!("{sparse} /Clear gs /X Do"),
+        format!("{sparse} /Clear gs 100 640 m 460 640 l S"),
+        format!("/Half gs {sparse}"),
+    ] {
+        let found = read_with(Page::with(content), state, std::slice::from_ref(&group));
+        assert_eq!(found, [format!("{SPARSE}|")]);
+    }
+}
+
+#[test]
+fn text_is_read_unless_it_has_the_colour_behind_it() {
+    let (key, sparse) = (digits(&good_line()), digits(SPARSE));
+    let on = |fill: &str| format!("{fill} rg 100 340 360 360 re f {}", ruling());
+    let pages = [
+        Page::with(format!("{} {key} 0 g {sparse}", on("1 0.8 0.8"))),
+        // The two are the same grey.
+        Page::with(format!("{} 1 0.6 1 rg {sparse}", on("0.4 1 0.4"))),
+    ];
+    assert_eq!(read(&pages), [1, 2].map(|page| format!("{page}|{SPARSE}|")));
+}
+
+#[test]
+fn a_picture_hides_text_only_where_it_is_opaque() {
+    let grey = "/Subtype/Image/ColorSpace/DeviceGray/BitsPerComponent 8/Width 1/Height 9";
+    let content = digits(&good_line()) + "q 360 0 0 360 100 340 cm /X Do Q " + &ruling();
+    let without_top_row = ".".repeat(9) + &good_line()[9..];
+    for (top, wanted) in [(0, good_line()), (255, without_top_row)] {
+        let mask = stream(grey, &[top, 0, 0, 0, 0, 0, 0, 0, 0]);
+        let picture = stream(&format!("{grey}/SMask 7 0 R"), &[255; 9]);
+        assert_eq!(read_with(Page::with(&content), "", &[picture, mask]), [wanted + "|"]);
+    }
+}
+
+#[test]
+fn a_fields_letters_lie_where_they_are_drawn_or_in_the_boxes_of_a_comb() {
+    let comb = "/Parent<</Ff 16777216/MaxLen 9>>";
+    let drawn = "/AP<</N 6 0 R>>";
+    for (keys, drawing, wanted) in [
+        (format!("{comb}/V(21 7)"), String::new(), "21.7....."),
+        (format!("{comb}/Q 2/V(21)"), String::new(), ".......21"),
+        (format!("{comb}{drawn}/V( 1)"), digits(".9"), ".1......."),
+        (format!("{drawn}/V(217)"), digits("2..1....7"), "2..1....7"),
+        (format!("{drawn}/V(217)"), format!("1 g {}", digits("2..1....7")), "........."),
+    ] {
+        let field = format!("/Annots[<</Subtype/Widget/Rect[100 660 460 700]{keys}>>]");
+        let page = Page { keys: field, ..Page::with(ruling() + &digits(SPARSE)) };
+        let drawing = stream("/Subtype/Form/BBox[100 660 460 700]", drawing.as_bytes());
+        assert_eq!(
+            read_with(page, "", &[drawing]),
+            [format!("{wanted}{}|", &SPARSE[9..])],
+            "{keys}"
+        );
+    }
+}
+
 #[test]
 fn fields_notes_and_a_pen_count_and_a_cages_sum_does_not() {
     let area = |index| {
