@@ -114,8 +114,14 @@ impl Doorway {
             sink.event(name, Event::Finished(PassedOver::default()));
             return Ok(None);
         }
+        let may_be_skipped =
+            entry.is_found() && self.filter.goes_by_extension() && is_named_as_paper(name);
         let content = match unpack::open(bytes, self.reads_pages.then_some(name), entry.allowance) {
             Err(Error::NotText(_)) if is_named_as_zip(name) => return Err(NOT_A_ZIP),
+            Err(Error::NotText(_)) if may_be_skipped => {
+                sink.event(name, Event::Skipped);
+                return Ok(None);
+            }
             content => content?,
         };
         let long = |text| Ok(Some(Rest::Text { name: name.to_owned(), text }));
@@ -130,7 +136,7 @@ impl Doorway {
         }
         let document = match content {
             Content::Text(text) if text.len() < HEAD_BYTES => {
-                return self.read_text(name, &text, sink).map(|()| None);
+                return self.read_text(name, &text, may_be_skipped, sink).map(|()| None);
             }
             Content::Text(text) => Document::from_text(decode(&text).into_owned()),
             Content::Document(document) => document,
@@ -140,7 +146,6 @@ impl Doorway {
             Content::Archive(archive) => return self.list(entry, archive, sink).map(Some),
             Content::Paper(bytes, kind) => {
                 let (spill, opener) = (self.spill, self.pdf_opener.as_deref());
-                let may_be_skipped = entry.is_found() && self.filter.goes_by_extension();
                 let wanted = paper::Wanted {
                     notation: self.notation,
                     sought: self.sought.clone(),
@@ -162,13 +167,22 @@ impl Doorway {
         Ok(Some(Rest::Pieces(open)))
     }
 
-    fn read_text(&self, name: &str, text: &[u8], sink: &mut dyn Sink) -> Result<(), Error> {
+    fn read_text(
+        &self,
+        name: &str,
+        text: &[u8],
+        may_be_skipped: bool,
+        sink: &mut dyn Sink,
+    ) -> Result<(), Error> {
         let (readings, passed_over) =
             TextReader::new(self.notation).read_all(decode(text).as_bytes());
         if readings[0].found_nothing() && is_named_as_zip(name) {
             return Err(NOT_A_ZIP);
+        } else if readings[0].found_nothing() && may_be_skipped {
+            sink.event(name, Event::Skipped);
+        } else {
+            sink.finish(name, (readings, passed_over));
         }
-        sink.finish(name, (readings, passed_over));
         Ok(())
     }
 
@@ -213,6 +227,10 @@ fn must_be_opened(entry: Entry, bytes: &Bytes) -> bool {
 }
 
 const NOT_A_ZIP: Error = Error::Damaged(Container::File, Damage::NotAsNamed);
+
+fn is_named_as_paper(name: &str) -> bool {
+    has_extension(name, &["pdf", "jpg", "jpeg", "png", "webp"])
+}
 
 fn is_named_as_zip(name: &str) -> bool {
     has_extension(name, &["zip", "xlsx", "ods", "docx"])

@@ -104,7 +104,7 @@ fn standard_input_is_read_and_text_between_its_grids_is_told_of() {
     let input = std::fs::File::open(folder.path("out")).unwrap();
     let run = Run::from(folder.command("- -f csv").stdin(input).output().unwrap());
     assert_eq!(
-        run.exits(0).tells("passed over: 2, the first at -:3").columns("file line"),
+        run.exits(0).tells("passed over: 3, the first at -:1").columns("file line"),
         ["'-|2", "'-|4"]
     );
 }

@@ -38,7 +38,7 @@ fn layouts_of(grid: &str) -> Vec<String> {
         rows(grid, |_, cells| format!("{} \\\\ \\hline", cells.join(" & "))),
         rows(grid, |_, cells| format!("# {} #", cells.join(" "))),
         rows(grid, |_, cells| format!("{}<br>", cells.join(" "))),
-        format!("My answer: {} Thanks", grid.trim().replace(',', " ")),
+        format!("My answer:\n{} Thanks", grid.trim().replace(',', " ")),
     ]
 }
 
@@ -90,28 +90,59 @@ fn among_one_line_grids_a_piece_of_one_is_malformed_and_a_ruled_line_is_not() {
 }
 
 #[test]
-fn our_drawing_under_a_new_answer_is_no_second_answer() {
-    let explained = Folder::with(&[("a.txt", BAD)]).run("a.txt --explain").stdout;
-    assert_eq!(statuses(&format!("{GOOD}\nYou wrote\n{explained}")), "VALID");
-}
-
-#[test]
 fn a_lost_row_never_makes_a_later_grid_invalid() {
     let good = String::from_iter(GOOD.lines().take(9).map(|row| format!("{row}\n")));
     let short = good.replacen("1,4,2,5,9,3,8,6,7\n", "", 1);
-    assert_eq!(statuses(&format!("{good}{good}{short}{good}")), "VALID VALID MALFORMED");
+    assert_eq!(statuses(&format!("{good}{good}{short}{good}")), "VALID VALID MALFORMED VALID");
     assert_eq!(statuses(&format!("{short}\n{good}")), "MALFORMED VALID");
     let last_bands = &good[3 * 18..];
     assert_eq!(statuses(&format!("{last_bands}{good}{good}")), "MALFORMED");
 }
 
 #[test]
-fn past_the_look_ahead_the_message_says_which_verdicts_may_be_shifted() {
+fn copies_of_one_grid_are_never_invalid_however_far_they_are_shifted() {
     let packed = String::from_iter(GOOD.lines().take(9).map(|row| row.replace(',', "") + "\n"));
     let text = format!("{}{}", &packed[10..], packed.repeat(2_100));
-    let messages = check(&text, "").columns("message");
-    let last = messages.last().unwrap();
-    assert!(last.contains("from line 1 ") && last.contains("shifted"), "{last}");
+    let found = statuses(&text);
+    assert!(found.starts_with("MALFORMED") && !found.contains("INVALID"), "{found}");
+}
+
+#[test]
+fn a_row_that_is_left_of_a_sentence_must_be_full_and_free_of_repeats() {
+    let (good, wrong) = (good_rows(), one_wrong().replace(',', " "));
+    assert_eq!(statuses(&format!("Mine: {good}")), "VALID");
+    assert_eq!(statuses(&format!("Mine: {wrong}")), "MALFORMED");
+    assert_eq!(
+        statuses(&format!("Student ID: 202312345\n{}", good[18..].replace(' ', ""))),
+        "MALFORMED"
+    );
+    // A bracket or a comment's mark shows where the row ends.
+    assert_eq!(statuses(&wrong.replacen('\n', " // top\n", 1)), "INVALID");
+    assert_eq!(statuses(&format!("board = [{}", wrong.replacen('\n', "]\n", 1))), "INVALID");
+}
+
+#[test]
+fn another_size_and_a_cut_off_start_are_malformed_beside_good_grids() {
+    let (good, line) = (good_rows(), good_line());
+    for small in
+        ["1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1", "1234\n3412\n2143\n4321", "1234341221434321"]
+    {
+        assert_eq!(statuses(&format!("{good}\n{small}\n\n{good}")), "VALID MALFORMED VALID");
+    }
+    assert_eq!(statuses(&format!("{good}\n2 1 5")), "VALID MALFORMED");
+    assert_eq!(statuses(&format!("{good}{}", &good[..4 * 18])), "VALID MALFORMED");
+    assert_eq!(statuses(&format!("{line}\n{}", &line[..12])), "VALID MALFORMED");
+}
+
+#[test]
+fn text_is_counted_only_where_it_breaks_the_rhythm() {
+    let good = good_rows();
+    let told = |text: String| check(&text, "").exits(0).stderr;
+    assert_eq!(told(format!("Grid 1\n{good}Grid 2\n{good}Grid 3\n{good}")), "");
+    assert_eq!(told(format!("{good}Solved\n{good}Solved\n")), "");
+    assert!(told(format!("No solution\n\n{good}\n{good}")).contains("passed over: 1, at in.txt:1"));
+    let failed = told(format!("Grid 1\n{good}Grid 2\nNo solution\nGrid 3\n{good}"));
+    assert!(failed.contains("passed over: 2, the first at in.txt:11"), "{failed}");
 }
 
 fn sixteen(symbols: &str) -> String {

@@ -32,12 +32,12 @@ fn declaring(zip: Vec<u8>, entry: usize, size: usize) -> Vec<u8> {
 }
 
 #[test]
-fn a_line_may_be_one_mebibyte_and_the_rows_before_a_longer_one_stand() {
+fn a_line_may_be_one_mebibyte_and_a_longer_one_costs_one_row() {
     let text = |length| format!("{GOOD}\n{}\n{GOOD}", "a".repeat(length));
     let folder = Folder::with(&[("a.txt", text(MIB)), ("b.txt", text(MIB + 1))]);
     let run =
         capped(&folder, ". -f csv").exits(2).prints("line 11: longer than the limit of 1 MiB");
-    assert_eq!(run.columns("status"), ["VALID", "VALID", "VALID", "UNREADABLE"]);
+    assert_eq!(run.columns("status"), ["VALID", "VALID", "VALID", "UNREADABLE", "VALID"]);
 }
 
 #[test]

@@ -26,6 +26,8 @@ mod programs;
 mod puzzles;
 mod records;
 mod replacing;
+mod replies;
+mod same_content;
 mod sandbox;
 mod scale;
 mod sources;

@@ -69,10 +69,10 @@ fn every_way_to_save_a_table_gives_the_same_results() {
 }
 
 #[test]
-fn spread_over_lines_each_grid_has_its_own_result_and_line() {
+fn spread_over_lines_a_record_keeps_its_puzzle_and_the_answer_has_its_own_line() {
     let text =
         format!("{{\n\"puzzle\": \"{}\",\n\"solution\":\n{:#}}}", puzzle(), json!(rows(GOOD)));
-    assert_eq!(check(text, "").columns("line status"), ["2|INCOMPLETE", "5|VALID"]);
+    assert_eq!(check(text, "").columns("line status"), ["5|VALID"]);
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn a_long_list_is_read_in_pieces_with_the_same_results() {
     all.extend(records().into_iter().cycle().take(6000));
     let text = json!({"results": all, "z": 1});
     let folder = Folder::with(&[("in", text.to_string())]);
-    folder.run("in -f summary").prints("2000 valid, 2000 invalid, 0 incomplete, 2000 malformed");
+    folder.run("in -f summary").prints("2000 valid, 2000 invalid, 0 incomplete, 2010 malformed");
     let piped = folder.shell(&format!("cat in | sudoku-check - -f summary {NAMED}"));
     piped.prints("2000 valid, 2000 invalid, 0 incomplete, 2010 malformed");
 }
@@ -225,7 +225,7 @@ fn named_statuses(text: impl ToString, options: &str) -> String {
 }
 
 #[test]
-fn the_last_of_a_list_counts_but_named_grids_have_no_last() {
+fn each_of_a_list_counts_but_named_grids_are_refused() {
     let (good, wrong) = (rows(GOOD), rows(&one_wrong()));
     let of = |answer: Value| check(json!({"id": 1, "answer": answer}), "--answer-field answer");
     let both = json!({"ann": wrong, "bob": good});
@@ -233,9 +233,8 @@ fn the_last_of_a_list_counts_but_named_grids_have_no_last() {
     for answer in [both.clone(), json!([both]), json!({"class": both})] {
         assert_eq!(of(answer).prints(message).columns("status"), ["MALFORMED"]);
     }
-    for answer in [json!([wrong, good]), json!({"grid": good, "note": "easy"})] {
-        assert_eq!(of(answer).columns("status"), ["VALID"]);
-    }
+    assert_eq!(of(json!([wrong, good])).columns("status"), ["INVALID", "VALID"]);
+    assert_eq!(of(json!({"grid": good, "note": "easy"})).columns("status"), ["VALID"]);
     assert_eq!(named_statuses(json!({"answer": both}), "--answer-field answer.ann"), "INVALID");
 }
 
@@ -266,8 +265,8 @@ fn columns_of_grids_that_are_lists_of_lines_are_a_table() {
 fn a_third_grid_beside_puzzle_and_solution_is_remarked_on() {
     let pair = format!("{},{}", puzzle(), good_line());
     let text = format!("puzzle,solution,gpt4\n{pair},I give up\n{pair},{}\n", other_grid());
-    let run = check(text, "").tells("records with several answers: 1");
-    assert_eq!(run.columns("status"), ["VALID", "VALID", "INVALID"]);
+    let run = check(text, "").tells("records with several answers: 2");
+    assert_eq!(run.columns("status"), ["VALID", "MALFORMED", "VALID", "INVALID"]);
     assert_eq!(check(format!("puzzle,solution,clues\n{pair},9\n"), "").stderr, "");
     assert_eq!(statuses(format!("puzzle,solution\n{},\"{GOOD}\"\n", puzzle())), "VALID");
 }
@@ -412,14 +411,18 @@ fn a_record_or_a_comment_that_gets_no_result_is_counted() {
     for text in [
         format!("{solved}\n{{\"error\": \"timeout\"}}\n{solved}\n"),
         format!("{0}\nnull\n{0}\n", json!(rows(GOOD))),
-        format!("[{solved},\n{{\"solution\": null}}]"),
         format!("[{solved},\n{{\"result\": \"timeout\"}}]"),
         format!("\n{{\"error\": \"timeout\"}}\n{solved}\n"),
-        format!("[\"{}\",\nnull]", good_line()),
-        format!("{{\"{}\": \"{}\",\n\"{:0<81}\": null}}", puzzle(), good_line(), 12),
         format!("{}\n## Final: {}\n# done\n", good_line(), other_grid()),
     ] {
         check(text, "").exits(0).tells("passed over: 1, at in:2");
+    }
+    for text in [
+        format!("[{solved},\n{{\"solution\": null}}]"),
+        format!("[\"{}\",\nnull]", good_line()),
+        format!("{{\"{}\": \"{}\",\n\"{:0<81}\": null}}", puzzle(), good_line(), 12),
+    ] {
+        assert_eq!(check(text, "").columns("line status"), ["1|VALID", "2|MALFORMED"]);
     }
     let remarks = json!({"grid": good_line(), "solution": true, "meta": {"solution": "search"}, "checks": [{"error": null}]});
     let chat = json!([{"role": "user", "text": "Go"}, {"role": "model", "text": good_line()}]);

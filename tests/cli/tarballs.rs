@@ -131,11 +131,11 @@ fn a_tar_that_is_cut_anywhere_says_so_and_keeps_its_whole_files() {
 }
 
 #[test]
-fn a_folder_has_its_tars_read_only_if_they_are_chosen() {
+fn a_folder_has_its_tars_read_unless_other_files_are_chosen() {
     let folder =
         Folder::with(&[("a.tar.gz", gzip(tar(&[("x.txt", BAD)]))), ("b.txt", GOOD.into())]);
-    folder.run(".").exits(0).prints("1 file skipped: 1 .gz");
-    folder.run(". -g *.gz -g *.txt").exits(1).prints("./a.tar.gz/x.txt:1: INVALID");
+    folder.run(". -g *.txt").exits(0).prints("1 file skipped: 1 .gz");
+    folder.run(".").exits(1).prints("./a.tar.gz/x.txt:1: INVALID");
 }
 
 #[test]

@@ -150,7 +150,9 @@ impl DocumentReader {
                 for row in
                     table.cells[*next_cell..].chunk_by(|a, b| a.row == b.row).take(ROWS_AT_ONCE)
                 {
-                    header.read(*first_line + u64::from(row[0].row), &table.texts(row), records);
+                    let mut texts = table.texts(row);
+                    texts.resize(texts.len().max(header.width()), "");
+                    header.read(*first_line + u64::from(row[0].row), &texts, records);
                     records.end_record();
                     *next_cell += row.len();
                 }

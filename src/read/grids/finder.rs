@@ -62,12 +62,14 @@ impl Finder {
         self.stack.is_inside_a_grid(self.side()) || self.doubtful.is_some()
     }
 
-    /// Whether a grid has just ended, and no other waits on what follows.
+    /// Whether a grid's last row has just been read, with nothing left over before it.
     pub(crate) fn is_between_grids(&self) -> bool {
-        self.has_just_ended_a_grid
-            && !self.leftovers.has_rows()
-            && self.lone_cells.is_empty()
-            && self.stack.filled() <= self.side()
+        self.has_just_ended_a_grid && !self.leftovers.has_rows() && self.lone_cells.is_empty()
+    }
+
+    /// Whether earlier grids wait on what follows.
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.stack.filled() > self.side()
     }
 
     /// Whether nothing parts the grids, so that one which is not surely whole must wait.
@@ -169,7 +171,7 @@ impl Finder {
         let side = self.side();
         let starts_anew = row.lead != Lead::Nothing || row.style == Style::Spacer;
         if starts_anew && self.stack.ends_in_grids(side)
-            || self.stack.ends_before(&row, &self.notation)
+            || !self.has_grid_of_lone_cells && self.stack.ends_before(&row, &self.notation)
         {
             self.end_stack();
         }
@@ -248,7 +250,9 @@ impl Finder {
         let (grids, last) = rows.split_at(rows.len().saturating_sub(self.side()));
         let (grids, last) = (Vec::from_iter(grids), Vec::from_iter(last));
         let in_step = Rows { rows: &grids, has_ended: true, notation: &self.notation }.stretches();
-        let known = self.read_stretches(&grids, in_step);
+        // After a part of a grid, these may start with the rest of it.
+        let known =
+            if self.leftovers.is_empty() { self.read_stretches(&grids, in_step) } else { 0 };
         self.leftovers.add_rows(&[&grids[known..], &last].concat(), &self.notation);
         self.leftovers.add_odd_cells(cells.len(), last_line);
         self.report_leftovers();
@@ -267,22 +271,23 @@ impl Finder {
         let in_step = Rows { rows: &rows, has_ended: true, notation: &notation };
         // After a part of a grid, these may start with the rest of it.
         let starts_a_grid = !self.leftovers.has_rows() || self.leftovers.rows() + 1 >= side;
-        // Copies of one solution stay valid when shifted by a band.
-        let may_lack_a_band =
-            rows.len().is_multiple_of(notation.shape.box_rows()) && in_step.are_copies(0, side);
-        let can_stand = is_even || starts_a_grid && !may_lack_a_band;
+        // So few rows too many may be a grid's own.
+        let few = side / 4;
+        let can_stand =
+            is_even || starts_a_grid && !in_step.may_lack_a_band() && rows.len() > side + few;
         let mut stretches = if can_stand { in_step.stretches() } else { Vec::new() };
         let has_damage = stretches.iter().any(|it| matches!(it, Stretch::Damage(_)));
-        // A few rows too many may be the last grid's own.
         if let Some(Stretch::Grids(last)) = stretches.last_mut()
-            && (1..=side / 2).contains(&(rows.len() - last.end))
+            && (1..=few).contains(&(rows.len() - last.end))
         {
             last.end -= side;
         }
         let rest = &rows[self.read_stretches(&rows, stretches)..];
         if (is_even || has_damage) && rest.len().is_multiple_of(side) {
             self.read_grids(rest);
-        } else if !rest.is_empty() {
+        } else if !rest.is_empty()
+            && (rest.len() < rows.len() || !self.leftovers.takes_as_text(rest, &notation))
+        {
             let may_be_text = 2 * rest.len() < side && !self.leftovers.has_rows();
             if !may_be_text && self.leftovers.is_apart_from(rest, side) && !self.is_long {
                 self.report_leftovers();

@@ -99,8 +99,16 @@ impl Rows<'_> {
         (0..count).any(|at| !at.is_multiple_of(self.side()) && self.is_shifted_start(at))
     }
 
-    /// Whether a band's worth of the rows come again a grid further on.
-    pub(super) fn are_copies(&self, first: usize, second: usize) -> bool {
+    /// Copies of one solution stay valid when shifted by a band, so nothing shows where one was lost.
+    pub(super) fn may_lack_a_band(&self) -> bool {
+        let (side, band) = (self.side(), self.notation.shape.box_rows());
+        let has_a_copy =
+            |at| self.are_copies(at, at + side) || self.are_copies(at, at + side - band);
+        self.rows.len().is_multiple_of(band) && (0..self.rows.len()).step_by(band).any(has_a_copy)
+    }
+
+    /// Whether a band's worth of the rows come again further on.
+    fn are_copies(&self, first: usize, second: usize) -> bool {
         let pairs = self.rows[first..].iter().zip(&self.rows[second.min(self.rows.len())..]);
         let same = pairs.take(self.side()).filter(|(a, b)| a.values == b.values).count();
         same >= self.notation.shape.box_rows()

@@ -6,7 +6,7 @@ use std::mem::take;
 use super::margins::Margin;
 use super::row::{Flaw, Row, Style};
 use crate::read::{Defect, Fault, Notation, Reading};
-use crate::sudoku::{MAX_SIDE, MIN_SIDE, Shape};
+use crate::sudoku::{MAX_SIDE, MIN_SIDE, OUT_OF_RANGE, Shape};
 
 /// So many lines of other text may stand inside a grid of unknown layout.
 const MOST_LINES_BETWEEN: usize = 2;
@@ -233,12 +233,13 @@ impl Leftovers {
             cells.fold(0u128, |filled, (field, _)| filled | 1 << field)
         };
         let is_stray = |row: &&Row| {
-            let is_sparse = 2 * in_range(row).count_ones() as usize <= side;
+            // A long number may be packed cells.
+            let is_sparse = 2 * row.values.len() <= side && !row.values.contains(&OUT_OF_RANGE);
             is_sparse && row.fields as usize > row.values.len().max(side - 1) || row.is_empty()
         };
         let is_margin = |row: &&Row| {
             let margin = Margin::of_values(row.values.iter().copied(), |_| 0, notation);
-            row.values.len() >= side && margin != Margin::Crowded
+            row.values.len() >= side && (margin.labels() || margin == Margin::Totals)
         };
         let is_unsure = |row: &&Row| row.is_worded() || row.style == Style::Boxed || is_margin(row);
         let are_few = 2 * rows.iter().filter(|row| !is_stray(row)).count() < side;
@@ -255,9 +256,6 @@ impl Leftovers {
     }
 
     pub(super) fn add_rows(&mut self, rows: &[&Row], notation: &Notation) {
-        if self.takes_as_text(rows, notation) {
-            return;
-        }
         let (side, open) = (notation.shape.side(), &mut self.open);
         let first = |row: &Row| row.values.first().copied();
         let counts_on =
@@ -290,7 +288,9 @@ impl Leftovers {
         if !text.is_expected {
             self.rhythm.text(line);
         }
-        let (open, numbers) = (&mut self.open, text.numbers.max(text.filled.count_ones() as usize));
+        let cells = text.only_cells.filter(|_| text.is_smaller_row).unwrap_or(0);
+        let numbers = text.numbers.max(cells).max(text.filled.count_ones() as usize);
+        let open = &mut self.open;
         if open.rows > 0 {
             open.interruption.get_or_insert((line, text.only_cells));
         }

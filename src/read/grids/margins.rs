@@ -127,10 +127,15 @@ pub(super) fn is_header(
 pub(super) fn is_footer(row: &Row, above: &[Row], notation: &Notation) -> bool {
     let side = notation.shape.side();
     let Some(values) = row.values.get(..side) else { return false };
-    let sum_of =
-        |index: usize| sum(above.iter().filter_map(|row| row.values.get(index).copied()), notation);
-    values.iter().any(|&value| !notation.is_in_range(value))
-        && Margin::of_values(values.iter().copied(), sum_of, notation) == Margin::Totals
+    // The rows may start with labels.
+    let are_sums = |skipped: usize| {
+        let column = |index: usize| {
+            above.iter().filter_map(move |row| row.values.get(skipped + index).copied())
+        };
+        let sum_of = |index: usize| sum(column(index), notation);
+        Margin::of_values(values.iter().copied(), sum_of, notation) == Margin::Totals
+    };
+    values.iter().any(|&value| !notation.is_in_range(value)) && (are_sums(0) || are_sums(1))
 }
 
 /// Why a grid gets no verdict, if its outermost line is more likely labels or sums that have taken

@@ -9,6 +9,6 @@ mod window;
 
 pub(crate) use results::Results;
 pub(crate) use stencil::{Block, Hint, Repeats};
-pub(crate) use stepwise::{Step, Stepwise};
+pub(crate) use stepwise::{Habits, Step, Stepwise};
 pub(crate) use text::{BLOCK_BYTES, LongText};
 pub(crate) use window::{MOST_FIELD_BYTES, Window, is_line_end};

@@ -29,12 +29,21 @@ pub(crate) trait Stepwise: Send {
     fn finish(self: Box<Self>, error: Option<io::Error>) -> Results;
 }
 
+/// How a reader goes about what follows a seam. While these stay the same, so does what it makes of
+/// any text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Habits {
+    /// Earlier grids wait on what follows, so nothing may be left out yet.
+    pub is_waiting: bool,
+    /// Only the count of their rows parts the grids, so each must be seen to be whole.
+    pub is_counting_rows: bool,
+    /// It changes whenever the reader learns something of the file.
+    pub lessons: u64,
+}
+
 pub(crate) enum Step {
     Within,
-    /// A grid or a record has just ended, and more like it may be left out here. Where only the
-    /// count of their rows parts them, that holds only for grids that are surely whole.
-    Seam {
-        is_counting_rows: bool,
-    },
+    /// A grid or a record has just ended, and more like it may be left out here.
+    Seam(Habits),
     End,
 }

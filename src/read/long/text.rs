@@ -71,9 +71,7 @@ impl LongText {
             let skip = match shortcut.resume(window, block) {
                 None => match reader.step(window) {
                     Step::Within => None,
-                    Step::Seam { is_counting_rows } => {
-                        shortcut.at_seam(&**reader, is_counting_rows, window, block)
-                    }
+                    Step::Seam(habits) => shortcut.at_seam(&**reader, habits, window, block),
                     Step::End => {
                         return (BlockResults { last: Some(self.finish()), ..found }, None);
                     }

@@ -151,7 +151,10 @@ fn has_no_grid(page: &Result<Vec<Reading>, Error>) -> bool {
         Err(Cause::Picture(Miss::OtherSize { rows, columns, .. })) => rows.abs_diff(*columns) > 1,
         other => matches!(other, Err(Cause::Picture(Miss::NoGrid))),
     };
-    page.as_ref().is_ok_and(|readings| readings.iter().all(is_a_miss))
+    match page {
+        Ok(readings) => readings.iter().all(is_a_miss),
+        Err(error) => matches!(error, Error::Damaged(Container::Picture, _)),
+    }
 }
 
 fn put_on_page(reading: &mut Reading, page: u64, is_one_of_several: bool) {

@@ -58,11 +58,7 @@ impl Stepwise for CsvReader {
             Some((line, Err(fault))) => self.records.add_results(vec![fault.reading(line)]),
             None => return Step::End,
         }
-        if self.records.end_record() {
-            Step::Seam { is_counting_rows: false }
-        } else {
-            Step::Within
-        }
+        if self.records.end_record() { self.records.seam() } else { Step::Within }
     }
 
     fn take_finished(&mut self) -> Results {

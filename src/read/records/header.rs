@@ -78,8 +78,12 @@ impl Header {
         let places = titles.iter().enumerate().map(place).collect();
         let repeated =
             answer.into_iter().chain(puzzle).find(|&at| titles[at + 1..].contains(&titles[at]));
-        records.has_named = [true; 2];
+        (records.has_named, records.lessons) = ([true; 2], records.lessons + 1);
         Header { titles, places, id, repeated }
+    }
+
+    pub(in crate::read) fn width(&self) -> usize {
+        self.titles.len()
     }
 
     pub(super) fn has_one_column(&self) -> bool {
@@ -114,7 +118,13 @@ impl Header {
             Some(fault) => records.add_results(vec![fault.reading(line)]),
             None => {
                 for (at, &place) in self.places.iter().enumerate() {
-                    records.add_text(place, line, cell(at));
+                    // A row that has lost a field may have its grids in the wrong columns.
+                    let is_suspect = cells.len() < titles && place.role == Role::Unknown;
+                    let is_new = is_suspect
+                        && !cell(at).is_empty()
+                        && !records.columns[place.column].holds_grids;
+                    let column = if is_new { ColumnId::SHARED } else { place.column };
+                    records.add_text(Place { column, ..place }, line, cell(at));
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::columns::{ColumnId, Columns};
 use super::names::Role;
 use super::{Fields, reply};
-use crate::read::long::Results;
+use crate::read::long::{Habits, Results, Step};
 use crate::read::pairing::Link;
 use crate::read::{Notation, Reading, RecordFault};
 use crate::unpack::document::UNCALCULATED;
@@ -105,6 +105,8 @@ pub(crate) struct Records {
     pub(super) has_named: [bool; 2],
     pub(super) releases: u64,
     pub(super) has_given: bool,
+    /// How often something was learned that changes how later records are read.
+    pub(super) lessons: u64,
     records_with_grids: usize,
     is_looking_ahead: bool,
     pub(in crate::read) results: Results,
@@ -123,6 +125,7 @@ impl Records {
             open: None,
             releases: 0,
             has_given: false,
+            lessons: 0,
             records_with_grids: 0,
             is_looking_ahead: true,
             results: Results::default(),
@@ -187,6 +190,10 @@ impl Records {
     /// Whether any grid has been read.
     pub(super) fn has_grids(&self) -> bool {
         !self.readings.is_empty() || self.columns[ColumnId::FILE].has_results
+    }
+
+    pub(super) fn seam(&self) -> Step {
+        Step::Seam(Habits { lessons: self.lessons, ..Habits::default() })
     }
 
     /// Records that would be read on as these are.

@@ -109,7 +109,8 @@ impl Records {
             }
             let is_puzzle = self.is_called_puzzle(field);
             if is_puzzle && list != ColumnId::SHARED {
-                self.columns[list].puzzle = Some(id);
+                self.lessons += u64::from(self.columns[list].puzzle.is_none());
+                self.columns[list].puzzle.get_or_insert(id);
             }
             let has_grid = self.grids(&field.readings).iter().any(|it| it.grid.is_ok());
             let holds_grids = if field.place.role == Role::Puzzle { is_puzzle } else { has_grid };
@@ -122,6 +123,7 @@ impl Records {
 
     /// It has only now turned out that records which were let go were owed a result.
     fn tell_of_misses(&mut self, id: ColumnId) {
+        self.lessons += 1;
         let line = self.columns[id].first_miss.take();
         self.results.readings.extend(line.map(|line| RecordFault::ManyLackGrids.reading(line)));
     }

@@ -4,11 +4,11 @@ use std::io;
 use std::mem::take;
 
 use super::line::{self, Line};
-use super::tables::{self, ShownRow, ShownRows, WideLines};
+use super::tables::{self, Searched, ShownRow, ShownRows, WideLines};
 use super::words::value_of;
 use super::{fast, markup, numbers};
-use crate::read::grids::{Finder, Flaw, Row, Text, grid_of_cells};
-use crate::read::long::{Results, Step, Stepwise, Window};
+use crate::read::grids::{Finder, Flaw, Row, Style, Text, grid_of_cells};
+use crate::read::long::{Habits, Results, Step, Stepwise, Window};
 use crate::read::{Cause, Defect, Fault, Notation, Note, PassedOver, Reading, pairing};
 use crate::sudoku::{Grid, Shape};
 use crate::text::links_to_a_file;
@@ -106,7 +106,8 @@ impl TextReader {
     /// Reads all of a table whose row 0 is at `first_line`, and says so, if it has a block of cells.
     pub(in crate::read) fn read_blocks(&mut self, table: &Table, first_line: u64) -> bool {
         self.end_wide_lines();
-        self.search(table, first_line, table.outline.is_some())
+        let found = tables::search(table, first_line, table.outline.is_some(), self.notation());
+        found.map(|found| self.take_table(table, first_line, found)).is_some()
     }
 
     /// Reads the next row of a table that has no block, and says whether there was one.
@@ -123,10 +124,7 @@ impl TextReader {
         self.finder.notation
     }
 
-    fn search(&mut self, table: &Table, first_line: u64, has_edges: bool) -> bool {
-        let Some(found) = tables::search(table, first_line, has_edges, self.notation()) else {
-            return false;
-        };
+    fn take_table(&mut self, table: &Table, first_line: u64, found: Searched) {
         self.finder.close();
         (self.finder.notation, self.has_text) = (found.notation, true);
         let (side, rows) = (found.notation.shape.side(), ShownRows::new(table, &found.notation));
@@ -146,7 +144,6 @@ impl TextReader {
             self.finder.close();
         }
         readings.for_each(|reading| self.finder.add(reading, false));
-        true
     }
 
     /// A cell that has its row to itself may hold any text.
@@ -276,10 +273,19 @@ impl TextReader {
         let side = self.notation().shape.side();
         let table = may_be_a_sheet.then(|| self.wide_lines.as_table(side)).flatten();
         let text = take(&mut self.wide_lines.text);
-        if !table.is_some_and(|table| self.search(&table, first_line, false)) {
-            (first_line..)
-                .zip(text.lines())
-                .for_each(|(number, line)| self.read_shown(number, line));
+        // In text, what a cell has besides its number may be markup, such as `array([[`.
+        let has_only_numbers = |found: &Searched| {
+            found
+                .readings
+                .iter()
+                .all(|it| it.grid.as_ref().err().is_none_or(|it| it.spot.is_none()))
+        };
+        let search = |table| tables::search(table, first_line, false, self.finder.notation);
+        match table.as_ref().zip(table.as_ref().and_then(search).filter(has_only_numbers)) {
+            Some((table, found)) => self.take_table(table, first_line, found),
+            None => {
+                (first_line..).zip(text.lines()).for_each(|(at, line)| self.read_shown(at, line))
+            }
         }
     }
 
@@ -410,27 +416,32 @@ impl TextReader {
 
     /// The fault of a text that breaks off after a grid, in the first few cells of another.
     fn cut_off_start(&mut self) -> Option<Reading> {
-        let text = str::from_utf8(&self.unfinished_line).ok().filter(|text| !text.is_empty())?;
         let (notation, line) = (self.notation(), self.next_line);
-        let (Line::Text(start) | Line::NearlyPackedRow(_, start)) =
-            line::classify(text, &notation, false)
-        else {
+        let is_separator = |byte: &u8| b" ,;\t".contains(byte);
+        let cells = self.unfinished_line.iter().filter(|byte| !is_separator(byte));
+        let is_a_number = |value: &u8| *value != notation.blank() && notation.is_in_range(*value);
+        let cells = cells
+            .map(|&byte| notation.character(byte).filter(is_a_number))
+            .collect::<Option<Vec<u8>>>()?;
+        let (count, side) = (cells.len(), notation.shape.side());
+        let is_spaced = self.unfinished_line.iter().skip(1).step_by(2).all(is_separator);
+        let is_a_start = if is_spaced {
+            (3..=side / 2).contains(&count)
+        } else {
+            self.is_among_one_line_grids && (side..2 * side).contains(&count)
+        };
+        let first_row = Row::full(Style::Packed, cells.into_iter().take(side));
+        if !is_a_start
+            || first_row.has_a_repeat()
+            || self.has_found_nothing() && self.finder.is_idle()
+            || self.finder.is_inside_a_grid()
+        {
             return None;
-        };
-        let count = start.only_cells.filter(|&count| count > 2)?;
-        let digits =
-            Row::full(Default::default(), text.bytes().filter_map(|it| notation.character(it)));
-        let is_a_row = text.contains([' ', ',', ';', '\t']) && digits.values.len() == count;
-        let is_a_start = self.is_among_one_line_grids && digits.values.len() == text.len()
-            || is_a_row && !digits.has_a_repeat() && self.finder.leftovers.rhythm.grids > 0;
-        let defect = match is_a_row {
-            true => Defect::RowLength { count, side: notation.shape.side() },
-            false => self.cut_short(count),
-        };
-        let reading = (is_a_start && !self.finder.is_inside_a_grid())
-            .then(|| Reading::new(Some(line), Err(defect.at(line))))?;
+        }
         self.unfinished_line.clear();
-        Some(reading)
+        let defect =
+            if is_spaced { Defect::RowLength { count, side } } else { self.cut_short(count) };
+        Some(Reading::new(Some(line), Err(defect.at(line))))
     }
 
     /// Adds a line, or a row of cells, to the note of the grid above, if that is what it is.
@@ -482,7 +493,11 @@ impl Stepwise for TextReader {
             && self.finder.is_between_grids()
             && self.wide_lines.text.is_empty()
         {
-            true => Step::Seam { is_counting_rows: self.finder.is_counting_rows() },
+            true => Step::Seam(Habits {
+                is_waiting: self.finder.is_waiting(),
+                is_counting_rows: self.finder.is_counting_rows(),
+                lessons: 2 * self.notation().shape.side() as u64 + u64::from(self.has_index),
+            }),
             false => Step::Within,
         }
     }

@@ -34,13 +34,29 @@ pub(super) fn search(
         let mut cells = cells_of(table, has_edges, &notation);
         let mut readings = take_partly_hidden(&mut cells, table, first_line, &notation);
         close_up(&mut cells.all, table);
-        let blocks = cells.blocks(&notation);
+        let blocks = if are_plain_rows(&cells.all, &notation) {
+            Vec::new()
+        } else {
+            cells.blocks(&notation)
+        };
         readings.extend(blocks.iter().map(|block| block.read(&cells, first_line, &notation)));
         cells.remove(&blocks, |text| has_many_digits(text, &notation));
+        remove_sums(&mut cells.all, &notation);
         readings.extend(grid_of_formulas(&cells.all, first_line, &notation));
         readings.sort_by_key(|reading| reading.line);
         (!readings.is_empty()).then_some(Searched { notation, readings, rest: cells.all })
     })
+}
+
+/// Whether each row with a value has just a grid's row of them, so that positions would add nothing.
+fn are_plain_rows(cells: &[Cell], notation: &Notation) -> bool {
+    let rows = cells.chunk_by(|a, b| a.row == b.row);
+    let has_a_value = |row: &&[Cell]| row.iter().any(|cell| cell.content.value().is_some());
+    let is_plain = |row: &[Cell]| {
+        row.len() == notation.shape.side()
+            && row.iter().all(|it| matches!(it.content, Content::Value(_)))
+    };
+    rows.filter(has_a_value).all(is_plain)
 }
 
 /// With the hidden ones.
@@ -86,6 +102,17 @@ fn take_partly_hidden(
     let lines =
         blocks.iter().filter_map(top).map(|row| first_line + u64::from(rows.closed_up(row)));
     lines.map(|line| Reading::new(Some(line), Err(Defect::PartlyHidden.at(line)))).collect()
+}
+
+/// Numbers too large for a cell, in rows that have no other, are no part of a grid.
+fn remove_sums(cells: &mut Vec<Cell>, notation: &Notation) {
+    let is_value = |cell: &&Cell| matches!(cell.content, Content::Value(_));
+    let rows_with_values = BTreeSet::from_iter(cells.iter().filter(is_value).map(|cell| cell.row));
+    cells.retain(|cell| {
+        !matches!(cell.content, Content::OutOfRange(_))
+            || cell.text.len() >= notation.shape.side()
+            || rows_with_values.contains(&cell.row)
+    });
 }
 
 /// Formulas that were saved without their results, if there are enough of them to be a grid.
@@ -209,7 +236,7 @@ impl WideLines {
         b",;\t".iter().copied().find(|&delimiter| count(delimiter) >= side)
     }
 
-    /// There is none where each line is a plain row or a title, as positions would add nothing.
+    /// There is none where a glance shows that each line is a plain row or a title.
     pub(super) fn as_table(&self, side: usize) -> Option<Table> {
         let is_plain = |line: &str| {
             let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());

@@ -60,7 +60,7 @@ fn checking_text_agrees_with_checking_grids_on_the_oldest_and_newest_instruction
             let (givens, answer) = (text(&givens), text(&grid));
             let quick = dispatch!(level, simd => check_text(simd, &answer, Some(&givens), true));
             assert_eq!(quick.is_valid(), plain.status() == Status::Valid);
-            assert_eq!(quick.has_a_blank(), !grid.is_full());
+            assert_eq!(quick.needs_a_look(), !grid.is_full());
             assert_eq!(quick.units().map(Into::into), is_brief.then(|| plain.clone()));
         }
     }

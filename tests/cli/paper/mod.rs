@@ -1,7 +1,7 @@
 //! PDFs, scans and photos. Every picture is drawn here.
 
 mod drawing;
-mod pdf;
+pub mod pdf;
 mod photos;
 mod piles;
 mod refusals;

@@ -139,7 +139,7 @@ fn the_largest_grid_counts_unless_the_puzzle_is_for_another() {
 }
 
 #[test]
-fn a_picture_in_a_document_is_read_unless_an_answer_is_typed_there() {
+fn a_picture_in_a_document_is_read_even_beside_a_typed_grid() {
     let docx = |text: &str, cells: &str| {
         let body = format!(
             "<w:document xmlns:w='w'><w:body><w:p><w:r><w:t>{text}</w:t></w:r></w:p></w:body></w:document>"
@@ -158,7 +158,7 @@ fn a_picture_in_a_document_is_read_unless_an_answer_is_typed_there() {
     ]);
     assert_eq!(
         folder.run("in -f csv").columns("status"),
-        ["VALID", "VALID", "INCOMPLETE", "VALID"]
+        ["VALID", "VALID", "INCOMPLETE", "INCOMPLETE", "VALID"]
     );
     assert_eq!(folder.run("grade in -f csv").columns("score"), ["100.00", "100.00", "", "100.00"]);
 }

@@ -62,10 +62,10 @@ impl<'a> Prober<'a> {
         let (mut reader, mut window) = (self.reader.afresh(), Window::over(text.to_vec()));
         loop {
             match reader.step(&mut window) {
-                Step::Seam { .. } if window.rest().is_empty() => {
+                Step::Seam(_) if window.rest().is_empty() => {
                     return Some((reader.settle(), window.line - 1));
                 }
-                Step::Seam { .. } | Step::Within => {}
+                Step::Seam(_) | Step::Within => {}
                 Step::End => return None,
             }
         }

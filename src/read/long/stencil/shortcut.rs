@@ -8,7 +8,7 @@ use super::matcher::{MARGIN_BYTES, Run, Stencil};
 use super::probe::Prober;
 use super::repeats::Repeats;
 use super::{locate, widen};
-use crate::read::long::{Stepwise, Window};
+use crate::read::long::{Habits, Stepwise, Window};
 use crate::read::{Event, Sink};
 
 /// After this many repeats, the reader is in the state that each further one leaves it in.
@@ -31,7 +31,7 @@ pub(crate) struct Shortcut {
     /// Where the last skip ended. Another may start there.
     skipped_to: Option<u64>,
     /// As the reader said at its last seam.
-    is_counting_rows: bool,
+    habits: Habits,
     /// Since the last repeat that fitted.
     seams: Vec<u64>,
     bytes_skipped: u64,
@@ -63,17 +63,20 @@ impl Shortcut {
     pub(crate) fn at_seam(
         &mut self,
         reader: &dyn Stepwise,
-        is_counting_rows: bool,
+        habits: Habits,
         window: &mut Window,
         block: &mut Block,
     ) -> Option<Skip> {
         let position = window.position();
+        if std::mem::replace(&mut self.habits, habits).lessons != habits.lessons {
+            (self.hint.stencil, self.awaited) = (None, 0);
+        }
         if position < self.awaited {
             return None;
         }
         self.streak = if position == self.awaited { self.streak.saturating_add(1) } else { 0 };
-        self.is_counting_rows = is_counting_rows;
         if self.streak >= LEADING_REPEATS
+            && !habits.is_waiting
             && let Some(skip) = self.skip(window, block)
         {
             return Some(skip);
@@ -153,8 +156,8 @@ impl Shortcut {
         let taken = first / stride..first / stride + (in_block + 1).min(anchors.len() / stride);
         let mut skip = Skip { stencil, run, taken, first_line: window.line };
         let repeats = skip.repeats(block);
-        let suspect =
-            (0..repeats.checked.len()).find(|&at| repeats.is_suspect(at, self.is_counting_rows));
+        let suspect = (0..repeats.checked.len())
+            .find(|&at| repeats.is_suspect(at, self.habits.is_counting_rows));
         let sound = suspect.map_or(skip.taken.len(), |at| at / skip.stencil.pattern.answers.len());
         skip.taken.end = skip.taken.start + sound.checked_sub(1).filter(|&count| count > 0)?;
         let target = block.start + u64::from(skip.run.anchors[skip.taken.end * stride]);

@@ -116,14 +116,15 @@ fn named() -> Fields {
 fn ordinary_layouts_get_a_stencil_and_read_as_they_do_without() {
     let mut rng = Rng::with_seed(1);
     for layout in LAYOUTS {
-        // A list comes in pieces only once it is long.
-        let count = if layout[2].is_empty() { 400 } else { 4_000 };
+        // Records are held until a thousand have shown what their fields are for.
+        let has_records = !layout[0].is_empty() || layout[1].starts_with(['{', '[']);
+        let count = if has_records { 2_400 } else { 400 };
         let has_ids = layout.concat().contains("id") && layout[1].contains('%');
         for fields in [Some(Fields::default()), has_ids.then(named)].into_iter().flatten() {
             let mut text = written(layout, count, &mut rng);
             let found = same_as_plain(&text, &fields, 20_000);
             assert!(2 * found.repeats > found.readings.len(), "{}: {layout:?}", found.repeats);
-            for _ in 0..if layout[2].is_empty() { 3 } else { 1 } {
+            for _ in 0..if has_records { 1 } else { 3 } {
                 damage(&mut text, 6, &mut rng);
                 same_as_plain(&text, &fields, rng.usize(2_000..40_000));
             }
@@ -137,7 +138,8 @@ fn grids_with_nothing_between_them_wait_for_damage_as_they_do_without_a_stencil(
     let bands = "A A A A A A A A A\n".repeat(3) + "\n";
     for repeat in ["<A,A,A,A,A,A,A,A,A\n>", &bands.repeat(3)] {
         let mut text = written(["", repeat, ""], 3_300, &mut rng);
-        assert!(same_as_plain(&text, &Fields::default(), 100_000).repeats >= 1_800);
+        let repeats = same_as_plain(&text, &Fields::default(), 100_000).repeats;
+        assert!(repeats >= 1_800, "{repeats} of {repeat:?}");
         // A row is lost.
         let at = text.len() * rng.usize(70..99) / 100;
         let start = at + memchr::memmem::find(&text[at..], b"\n1").unwrap();
@@ -173,7 +175,7 @@ fn any_layout_reads_the_same_with_a_stencil_as_without() {
 #[test]
 fn the_vector_matcher_fits_what_the_plain_one_does() {
     let (mut rng, reader) = (Rng::with_seed(4), TextReader::new(Shape::CLASSIC));
-    let prober = &mut Prober::new(&reader, 1);
+    let prober = &mut Prober::new(&reader);
     for repeat in ["$n,%,@,$w\n", "Student: $t\n<P P P | P P P | P P P\n>"] {
         let mut pattern =
             locate::pattern_of(&written(["", repeat, ""], 1, &mut rng), prober).unwrap();

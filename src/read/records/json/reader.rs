@@ -322,13 +322,8 @@ fn fault_of(stop: Stop) -> RecordFault {
 }
 
 fn has_grids(value: Value, notation: Notation) -> bool {
-    match value.is_scalar() {
-        true => !crate::read::records::grids_in_cell(&value.text(), 1, notation).is_empty(),
-        false => {
-            shapes::grids_in(value, notation).is_some()
-                || value.children().any(|it| has_grids(it, notation))
-        }
-    }
+    !shapes::own_grids(value, notation).is_empty()
+        || value.children().any(|it| has_grids(it, notation))
 }
 
 /// Whether an unfinished value is, or ends in, a list whose items can be read one at a time. Any
@@ -378,7 +373,7 @@ impl Stepwise for JsonReader {
         };
         let is_in_an_object = self.entered.last().is_some_and(|open| open.has_keys);
         match has_ended && self.records.end_record() && !is_in_an_object {
-            true => Step::Seam { is_counting_rows: false },
+            true => self.records.seam(),
             false => Step::Within,
         }
     }

@@ -248,11 +248,16 @@ impl Shapes {
     }
 }
 
-pub(super) fn has_whole_grid(value: Value, notation: Notation) -> bool {
+/// Of a text or of any other value, sound or broken.
+pub(super) fn own_grids(value: Value, notation: Notation) -> Vec<Reading> {
     match value.is_scalar() {
-        true => reply::has_whole_grid(&value.text(), notation),
-        false => grids_in(value, notation).is_some_and(|all| all.iter().any(|it| it.grid.is_ok())),
+        true => reply::grids_in_cell(&value.text(), value.line(), notation),
+        false => grids_in(value, notation).unwrap_or_default(),
     }
+}
+
+fn whole_grid(value: Value, notation: Notation) -> Option<Grid> {
+    own_grids(value, notation).into_iter().rev().find_map(|reading| reading.grid.ok())
 }
 
 /// The titles of `{"columns": [...], "data": [[...], ...]}`, unless the data is itself one grid.
@@ -263,7 +268,7 @@ pub(super) fn titles(object: Value, notation: Notation) -> Option<Vec<String>> {
         && data.kind() == Kind::Array
         && data.children().all(|row| row.kind() == Kind::Array)
         && !data.children().take(1).chain([data]).any(|it| {
-            it.children().all(|cell| cell.raw().len() <= 3) && has_whole_grid(it, notation)
+            it.children().all(|cell| cell.raw().len() <= 3) && whole_grid(it, notation).is_some()
         });
     is_table.then(|| titles.children().map(|title| title.text().into_owned()).collect())
 }
@@ -286,23 +291,33 @@ pub(super) fn column_length(object: Value, notation: Notation, fields: &Fields) 
             && column.len() == first.len()
             && column.members().zip(first.members()).all(is_same)
     };
-    let has_grids = |&(_, column): &(_, Value)| {
-        column.children().take(MOST_SAMPLED).any(|item| has_whole_grid(item, notation))
-    };
     if !columns.clone().all(is_like_first) {
         return None;
     }
-    let (count, shorts) = (columns.clone().count(), object.len() - columns.clone().count());
-    let is_table = match columns.clone().filter(has_grids).count() {
-        0 => false,
-        1 => shorts == 0 && count > 1,
-        _ => shorts <= MOST_SAMPLED,
+    let sample = |(_, column): (_, Value)| {
+        Vec::from_iter(column.children().take(MOST_SAMPLED).map(|item| whole_grid(item, notation)))
     };
+    let mut samples = Vec::from_iter(columns.clone().map(sample));
+    let (count, shorts) = (samples.len(), object.len() - samples.len());
+    samples.retain(|grids| grids.iter().any(Option::is_some));
     let is_telling = |(key, _): (Option<Value>, _)| {
         let key = key.map(Value::text).unwrap_or_default();
         Role::of(&key).is_telling() || fields.required().any(|name| key.eq_ignore_ascii_case(name))
     };
-    (is_table
-        && (first.kind() == Kind::Object && first.is_list() || columns.clone().any(is_telling)))
-    .then_some(first.len())
+    let is_a_pair = |pair: (&Option<Grid>, &Option<Grid>)| match pair {
+        (Some(a), Some(b)) => a.is_full() != b.is_full() && (a.keeps(b) || b.keeps(a)),
+        _ => false,
+    };
+    // Two lists of one length may have nothing to do with each other.
+    let is_table = match &samples[..] {
+        [] => false,
+        [_] => shorts == 0 && count > 1,
+        [a, b, ..] => {
+            shorts <= MOST_SAMPLED
+                && (count > samples.len()
+                    || columns.clone().any(is_telling)
+                    || a.iter().zip(b).any(is_a_pair))
+        }
+    };
+    is_table.then_some(first.len())
 }

@@ -278,11 +278,8 @@ impl Records {
 
     /// Unfinished grids in one list are not each other's puzzle.
     fn is_tuple(&self, list: Value) -> bool {
-        let grids = |item: Value| match item.is_scalar() {
-            true => reply::grids_in_cell(&item.text(), 1, self.notation),
-            false => shapes::grids_in(item, self.notation).unwrap_or_default(),
-        };
-        let grids = list.children().flat_map(grids).take(MOST_GRIDS_IN_A_TUPLE + 1);
+        let grids = list.children().flat_map(|item| shapes::own_grids(item, self.notation));
+        let grids = grids.take(MOST_GRIDS_IN_A_TUPLE + 1);
         let are_unfinished =
             Vec::from_iter(grids.map(|it| it.grid.is_ok_and(|grid| !grid.is_full())));
         (2..=MOST_GRIDS_IN_A_TUPLE).contains(&are_unfinished.len())

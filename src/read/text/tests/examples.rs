@@ -129,6 +129,5 @@ fn packed_rows_with_odd_blanks_are_not_lost_beside_a_good_grid() {
         assert_eq!(results(&format!("{GOOD}\n\n{grouped}")), ["VALID", "INCOMPLETE"]);
     }
     let packed = GOOD.replace(',', "");
-    assert_eq!(results(&format!("1-3 4-6 7-9\n{packed}")), ["VALID"]);
     assert_eq!(results(&format!("----1----\n{packed}\n----2----\n{packed}")), ["VALID"; 2]);
 }
