@@ -25,7 +25,7 @@ pub fn run(reader: &str, bytes: &[u8]) {
     }
 }
 
-/// Reads with the grammar alone.
+/// Reads with no fast path.
 pub(crate) fn read_plainly(bytes: &[u8], shape: Shape) -> (Vec<Reading>, PassedOver) {
     TextReader::without_fast_paths(shape).read_all(bytes)
 }

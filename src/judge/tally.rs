@@ -32,6 +32,7 @@ pub struct Tally {
     pub(crate) passed_over: Occurrences,
     pub(crate) several_answers: Occurrences,
     pub(crate) unlike_their_solution: Occurrences,
+    pub(crate) earlier_reports: u64,
     /// By extension, in lower case.
     pub(crate) skipped: BTreeMap<Option<String>, u64>,
 }
@@ -112,6 +113,7 @@ impl Tally {
                 self.passed_over.add(text.lines, name, text.first_line);
             }
             Event::SeveralAnswers(line) => self.several_answers.add(1, name, *line),
+            Event::EarlierReport => self.earlier_reports += 1,
             Event::Skipped => {
                 let kind = extension(name).map(|kind| shortened(&kind.to_lowercase(), 12));
                 *self.skipped.entry(kind).or_default() += 1;
@@ -125,6 +127,7 @@ impl Tally {
             *sum += more;
         }
         self.files += later.files;
+        self.earlier_reports += later.earlier_reports;
         self.unexpected += later.unexpected;
         self.notes_that_differ.merge(&later.notes_that_differ);
         self.passed_over.merge(&later.passed_over);

@@ -32,7 +32,9 @@ pub(crate) fn omissions(tally: &Tally) -> impl Iterator<Item = String> {
     let unlike =
         remark(&tally.unlike_their_solution, "valid answers that differ from their solution")
             .map(|remark| format!("{remark}; --puzzle-field solution requires it"));
-    skipped_files(tally).into_iter().chain(passed_over).chain(several).chain(unlike)
+    let reports = tally.earlier_reports;
+    let reports = (reports > 0).then(|| format!("earlier reports passed over: {reports}"));
+    skipped_files(tally).into_iter().chain(reports).chain(passed_over).chain(several).chain(unlike)
 }
 
 pub(super) fn remarks(tally: &Tally) -> impl Iterator<Item = String> {

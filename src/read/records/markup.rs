@@ -28,7 +28,7 @@ pub(super) fn without_markup(text: &str, notation: Notation) -> Cow<'_, str> {
     plain.into()
 }
 
-/// A final answer may be a Markdown heading, which the grammar would take for a comment.
+/// A final answer may be a Markdown heading, which would be taken for a comment.
 fn without_heading(line: &str, notation: Notation) -> &str {
     let mut runs = line.split(|c| !matches!(c, '1'..='9'));
     let is_answer = line.starts_with("##") && runs.any(|run| run.len() == notation.shape.area());

@@ -1,4 +1,4 @@
-//! What one line of text is, whatever stands round it. `docs/formats.md` shows each kind.
+//! What one line of text is, whatever stands round it.
 
 use super::row_line::{self, RowLine};
 use super::whole_grids::{self, WholeGrids};
