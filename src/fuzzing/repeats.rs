@@ -13,6 +13,8 @@ pub(crate) struct Found {
     pub passed_over: PassedOver,
     /// How many of the readings a stencil gave.
     pub repeats: usize,
+    /// How many blocks were read before their turn, and taken over.
+    pub blocks_ahead: usize,
 }
 
 impl Sink for Found {
@@ -57,9 +59,11 @@ fn read_in_blocks(text: &[u8], fields: &Fields, length: usize) -> Found {
     while let Some(text) = rest {
         let end = store.size.min(start + length as u64);
         block.fetch(&store, start..end, text.hint());
-        let haul;
-        ((haul, rest), start) = (text.read(&mut block), end);
-        haul.give("", &block, &mut found);
+        let was_read_ahead = block.ahead.is_some();
+        let results;
+        ((results, rest), start) = (text.read(&mut block), end);
+        found.blocks_ahead += usize::from(was_read_ahead && block.ahead.is_none());
+        results.give("", &block, &mut found);
     }
     found
 }

@@ -266,6 +266,20 @@ impl Fault {
         self.line
     }
 
+    pub(super) fn move_down(&mut self, lines: u64) {
+        let mentioned = match &mut self.cause {
+            Cause::Broken(Defect::Undivided { last_line, shifted_from, .. }) => {
+                [Some(last_line), shifted_from.as_mut()]
+            }
+            Cause::Broken(
+                Defect::UnknownLayout { last_line: line, .. }
+                | Defect::UnevenFields { usual_line: line, .. },
+            ) => [Some(line), None],
+            _ => [None, None],
+        };
+        mentioned.into_iter().flatten().chain(&mut self.line).for_each(|line| *line += lines);
+    }
+
     pub(crate) fn status(&self) -> Status {
         match self.kind() {
             FaultKind::NoGrid | FaultKind::BrokenGrid | FaultKind::NotText | FaultKind::Unsure => {

@@ -2,7 +2,7 @@
 
 use crate::sudoku::{Cell, ClueKind, Place, Status, variants};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Keyword {
     Row,
     Column,
@@ -34,7 +34,7 @@ pub(crate) struct Expectation {
 }
 
 /// A note as far as it has been read. It may run over any number of lines.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Note {
     status: Option<Status>,
     places: Vec<Place>,
@@ -45,7 +45,8 @@ impl Note {
     /// Adds a line, or a row of cells, to the note if it holds nothing else, and says whether it did.
     pub(super) fn read_line<'a>(&mut self, cells: impl Iterator<Item = &'a str>) -> bool {
         let before = (self.status, self.places.len(), self.awaiting_number);
-        let words = cells.flat_map(|text| text.split([' ', '\t', ':', ',', ';', '[', ']', '"']));
+        let is_separator = |c| matches!(c, ' ' | '\t' | ':' | ',' | ';' | '[' | ']' | '"');
+        let words = cells.flat_map(|text| text.split(is_separator));
         let mut words = words.filter(|word| !word.is_empty()).peekable();
         let is_note = words.peek().is_some() && words.all(|word| self.read_word(word).is_some());
         if !is_note {

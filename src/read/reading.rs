@@ -52,6 +52,14 @@ impl Reading {
         Reading { line: Some(line), ..self }
     }
 
+    #[inline]
+    pub(super) fn move_down(&mut self, lines: u64) {
+        self.line = self.line.map(|line| line + lines);
+        if let Err(fault) = &mut self.grid {
+            fault.move_down(lines);
+        }
+    }
+
     /// Whether it only says that the text has nothing like a grid.
     pub(super) fn found_nothing(&self) -> bool {
         self.grid.as_ref().is_err_and(|fault| fault.kind() == FaultKind::NoGrid)

@@ -26,6 +26,8 @@ pub struct Grid(Storage);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Storage {
     Classic([[u8; 9]; 9]),
+    /// A smaller one needs no allocation either. What lies past its area stays blank.
+    Small(Shape, [u8; 81]),
     Other(Shape, Box<[u8]>),
 }
 
@@ -57,6 +59,7 @@ impl Grid {
     pub(crate) fn blank(shape: Shape) -> Grid {
         match shape {
             Shape::CLASSIC => Grid::from([[BLANK; 9]; 9]),
+            _ if shape.area() <= 81 => Grid(Storage::Small(shape, [BLANK; 81])),
             _ => Grid(Storage::Other(shape, vec![BLANK; shape.area()].into())),
         }
     }
@@ -66,7 +69,7 @@ impl Grid {
     pub fn shape(&self) -> Shape {
         match self.0 {
             Storage::Classic(_) => Shape::CLASSIC,
-            Storage::Other(shape, _) => shape,
+            Storage::Small(shape, _) | Storage::Other(shape, _) => shape,
         }
     }
 
@@ -75,6 +78,7 @@ impl Grid {
     pub fn values(&self) -> &[u8] {
         match &self.0 {
             Storage::Classic(rows) => rows.as_flattened(),
+            Storage::Small(shape, values) => &values[..shape.area()],
             Storage::Other(_, values) => values,
         }
     }
@@ -83,6 +87,7 @@ impl Grid {
     pub(crate) fn values_mut(&mut self) -> &mut [u8] {
         match &mut self.0 {
             Storage::Classic(rows) => rows.as_flattened_mut(),
+            Storage::Small(shape, values) => &mut values[..shape.area()],
             Storage::Other(_, values) => values,
         }
     }
@@ -91,7 +96,7 @@ impl Grid {
     pub(crate) fn as_classic(&self) -> Option<&[[u8; 9]; 9]> {
         match &self.0 {
             Storage::Classic(rows) => Some(rows),
-            Storage::Other(..) => None,
+            _ => None,
         }
     }
 
@@ -121,20 +126,20 @@ impl Grid {
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        !self.values().contains(&BLANK)
+        self.blanks() == 0
     }
 
     /// Whether it keeps at least half of the givens.
     pub(crate) fn is_a_try_at(&self, givens: &Grid) -> bool {
         let pairs = self.values().iter().zip(givens.values());
-        let kept = pairs.map(|(&value, &given)| u16::from(given != BLANK && value == given));
+        let kept = pairs.map(|(&value, &given)| u16::from((given != BLANK) & (value == given)));
         self.shape() == givens.shape()
             && 2 * usize::from(kept.sum::<u16>()) >= givens.values().len() - givens.blanks()
     }
 
     pub(crate) fn keeps(&self, givens: &Grid) -> bool {
-        let mut pairs = self.values().iter().zip(givens.values());
-        pairs.all(|(&value, &given)| given == BLANK || value == given)
+        let pairs = self.values().iter().zip(givens.values());
+        pairs.fold(true, |all, (&value, &given)| all & ((given == BLANK) | (value == given)))
     }
 }
 
@@ -152,8 +157,9 @@ impl Index<Cell> for Grid {
     fn index(&self, cell: Cell) -> &u8 {
         match &self.0 {
             Storage::Classic(rows) => &rows[cell.row][cell.column],
-            Storage::Other(shape, values) => {
-                &values[cell.row * shape.side()..][..shape.side()][cell.column]
+            _ => {
+                let side = self.shape().side();
+                &self.values()[cell.row * side..][..side][cell.column]
             }
         }
     }

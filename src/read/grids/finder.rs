@@ -58,6 +58,20 @@ impl Finder {
             && self.lone_cells.is_empty()
     }
 
+    /// If nothing at all is pending, whether a lone packed number would now be taken for a row.
+    pub(crate) fn state_at_rest(&self) -> Option<bool> {
+        let is_clean = self.leftovers.is_empty() && self.leftovers.rhythm.is_after_a_grid();
+        (self.is_idle() && is_clean && !self.has_grid_of_lone_cells)
+            .then_some(self.last_row_was_packed)
+    }
+
+    /// Adds a grid whose rows need no dividing.
+    #[inline]
+    pub(crate) fn add_rows(&mut self, reading: Reading, style: Style) {
+        self.add(reading, false);
+        self.last_row_was_packed = style == Style::Packed;
+    }
+
     pub(crate) fn is_inside_a_grid(&self) -> bool {
         self.stack.is_inside_a_grid(self.side()) || self.doubtful.is_some()
     }
@@ -80,7 +94,7 @@ impl Finder {
     /// Adds a grid that stood on one line, or in a block of its own.
     #[inline]
     pub(crate) fn add(&mut self, reading: Reading, is_one_line: bool) {
-        if !self.is_idle() || !self.leftovers.is_empty() {
+        if !self.is_idle() || !self.leftovers.is_empty() || self.has_grid_of_lone_cells {
             self.close();
         }
         (self.last_row_was_packed, self.has_just_ended_a_grid) = (false, true);

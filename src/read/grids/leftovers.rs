@@ -99,6 +99,10 @@ impl PassedOver {
         PassedOver { lines: 1, first_line }
     }
 
+    pub(crate) fn move_down(&mut self, lines: u64) {
+        self.first_line += if self.lines > 0 { lines } else { 0 };
+    }
+
     pub(crate) fn add(&mut self, more: PassedOver) {
         if self.lines == 0 || more.lines > 0 && more.first_line < self.first_line {
             self.first_line = more.first_line;
@@ -116,7 +120,8 @@ pub(crate) struct Rhythm {
     pub lines: u64,
     before_first: PassedOver,
     since_last: PassedOver,
-    /// The lines between the first two grids, the fewest between any two, and the first more than that.
+    /// The lines between the first two grids, the fewest between any two, and the first that
+    /// are more than the first.
     first_between: PassedOver,
     fewest: u64,
     first_more: PassedOver,
@@ -137,11 +142,48 @@ impl Rhythm {
         match self.grids {
             0 => self.before_first = text,
             1 => (self.first_between, self.fewest) = (text, text.lines),
-            _ if text.lines > self.fewest && self.first_more.lines == 0 => self.first_more = text,
-            _ => self.fewest = self.fewest.min(text.lines),
+            _ => self.note_between(text),
         }
         self.has_one_line_grid |= is_one_line;
         self.grids += 1;
+    }
+
+    #[inline]
+    fn note_between(&mut self, text: PassedOver) {
+        self.fewest = self.fewest.min(text.lines);
+        if text.lines > self.first_between.lines && self.first_more.lines == 0 {
+            self.first_more = text;
+        }
+    }
+
+    /// This one, which has had a grid, and then another whose lines are numbered so much too low.
+    pub(crate) fn followed_by(mut self, later: &Rhythm, lines: u64) -> Rhythm {
+        let moved = |mut text: PassedOver| {
+            text.move_down(lines);
+            text
+        };
+        if later.grids > 0 {
+            self.since_last.add(moved(later.before_first));
+            self.grid(later.has_one_line_grid);
+            self.grids += later.grids - 1;
+        }
+        if later.grids > 1 {
+            self.note_between(moved(later.first_between));
+            self.note_between(moved(if later.first_more.lines > 0 {
+                later.first_more
+            } else {
+                later.first_between
+            }));
+            self.fewest = self.fewest.min(later.fewest);
+        }
+        self.since_last.add(moved(later.since_last));
+        self.counted.add(moved(later.counted));
+        Rhythm { lines: self.lines + later.lines, ..self }
+    }
+
+    /// Whether no text has come since the last grid.
+    pub(crate) fn is_after_a_grid(&self) -> bool {
+        self.since_last.lines == 0
     }
 
     /// The text from this line on is covered by a fault.

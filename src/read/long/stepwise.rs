@@ -1,10 +1,13 @@
 //! A reader of text that can be stopped between grids.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io;
 
 use super::{Results, Window};
+use crate::read::Reading;
+use crate::read::grids::Rhythm;
 
-pub(crate) trait Stepwise: Send {
+pub(crate) trait Stepwise: Send + Sync {
     /// Reads a line, a record or a bounded piece of one.
     fn step(&mut self, window: &mut Window) -> Step;
 
@@ -19,8 +22,21 @@ pub(crate) trait Stepwise: Send {
         self.take_all()
     }
 
-    /// At a seam: so many grids, with so many lines of text among them, were read without it.
-    fn count_skipped(&mut self, _grids: u64, _lines_of_text: u64) {}
+    /// Those that have not been taken.
+    fn readings(&mut self) -> &mut Vec<Reading>;
+
+    /// Of a reader of lines.
+    fn rhythm(&mut self) -> Option<&mut Rhythm> {
+        None
+    }
+
+    /// If nothing is half read, a checksum of all that bears on how later text is read.
+    fn state_at_rest(&self) -> Option<u64>;
+
+    /// Where a grid or a record may start, in a text that is cut anywhere.
+    fn likely_start(&self, bytes: &[u8]) -> Option<usize> {
+        memchr::memchr(b'\n', bytes).map(|end| end + 1)
+    }
 
     /// At a seam: a reader that would read on as this one does, from line 1.
     fn afresh(&self) -> Box<dyn Stepwise>;
@@ -39,6 +55,10 @@ pub(crate) struct Habits {
     pub is_counting_rows: bool,
     /// It changes whenever the reader learns something of the file.
     pub lessons: u64,
+}
+
+pub(crate) fn checksum(state: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(state)
 }
 
 pub(crate) enum Step {

@@ -68,6 +68,15 @@ impl LongText {
         let mut found = BlockResults::default();
         while self.window.position() < block.end {
             let LongText { window, reader, shortcut, passed_over } = &mut *self;
+            let position = window.position();
+            if let Some(ahead) = block.ahead.take_if(|ahead| ahead.from == position) {
+                for results in ahead.take_over(reader, window).into_iter().flatten() {
+                    passed_over.add(results.passed_over);
+                    found.parts.push((results, None));
+                }
+                shortcut.jump(window.position() - position);
+                continue;
+            }
             let skip = match shortcut.resume(window, block) {
                 None => match reader.step(window) {
                     Step::Within => None,
@@ -81,7 +90,7 @@ impl LongText {
             if let Some(skip) = skip {
                 let before = reader.settle();
                 passed_over.add(before.passed_over);
-                skip.tell(&mut **reader);
+                reader.rhythm().map(|rhythm| skip.tell(rhythm));
                 found.parts.push((before, Some(skip)));
             }
         }

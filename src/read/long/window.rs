@@ -22,6 +22,9 @@ pub(crate) struct Window {
     /// Reads start small after a jump, and double.
     read_bytes: usize,
     is_after_return: bool,
+    /// It has only a part of the text, and whether anything has asked for more.
+    is_a_part: bool,
+    has_run_out: bool,
     pub line: u64,
     /// Why the text ended early.
     pub error: Option<io::Error>,
@@ -37,6 +40,25 @@ impl Window {
         Window { end: bytes.len(), bytes, line: 1, ..Window::default() }
     }
 
+    /// For these of the bytes, which stand at `position` in a longer text.
+    pub(super) fn over_a_part(
+        bytes: Vec<u8>,
+        part: std::ops::Range<usize>,
+        position: u64,
+    ) -> Window {
+        let dropped = position.wrapping_sub(part.start as u64);
+        Window { at: part.start, end: part.end, dropped, is_a_part: true, ..Window::over(bytes) }
+    }
+
+    pub(super) fn into_bytes(self) -> Vec<u8> {
+        self.bytes
+    }
+
+    /// Whether a reader may have taken the end of a part for that of the text.
+    pub(super) fn has_run_out(&self) -> bool {
+        self.has_run_out
+    }
+
     pub(crate) fn store(&self) -> Option<&Store> {
         match &self.source {
             Some(Source::Stored(store)) => Some(store),
@@ -49,11 +71,12 @@ impl Window {
     }
 
     pub(crate) fn position(&self) -> u64 {
-        self.dropped + self.at as u64
+        self.dropped.wrapping_add(self.at as u64)
     }
 
     /// Adds to [`Window::rest`], unless the text has ended.
     pub(crate) fn fill(&mut self) -> bool {
+        self.has_run_out = self.is_a_part;
         let Some(source) = &mut self.source else { return false };
         let unneeded = self.at;
         if unneeded > 0 {
@@ -78,7 +101,7 @@ impl Window {
             Some(at) => self.at = at,
             None => (self.dropped, self.at, self.end, self.read_bytes) = (position, 0, 0, 0),
         }
-        self.line = line;
+        (self.line, self.is_after_return) = (line, false);
     }
 
     /// The next `count` bytes, or as many as there are.
@@ -102,7 +125,7 @@ impl Window {
 
     /// Whether all of the text is in hand.
     pub(crate) fn has_ended(&self) -> bool {
-        self.source.is_none()
+        self.source.is_none() && self.is_a_part == self.has_run_out
     }
 
     pub(crate) fn has_paused(&mut self) -> bool {

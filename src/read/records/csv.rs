@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::{Header, Records};
 use crate::read::long::{MOST_FIELD_BYTES, Results, Step, Stepwise, Window, is_line_end};
-use crate::read::{Note, RecordFault};
+use crate::read::{Note, Reading, RecordFault};
 use crate::unpack::is_well_quoted;
 
 const MOST_FIELDS: usize = 100_000;
@@ -68,6 +68,14 @@ impl Stepwise for CsvReader {
     fn take_all(&mut self) -> Results {
         self.records.release();
         take(&mut self.records.results)
+    }
+
+    fn readings(&mut self) -> &mut Vec<Reading> {
+        &mut self.records.results.readings
+    }
+
+    fn state_at_rest(&self) -> Option<u64> {
+        self.records.state_at_rest(()).filter(|_| self.rows.overruns == 0)
     }
 
     fn afresh(&self) -> Box<dyn Stepwise> {
@@ -130,6 +138,9 @@ impl CsvRows {
     /// The length of the row at the start of the window, unless it is faulty.
     fn sound_length(&mut self, window: &mut Window) -> Result<usize, RecordFault> {
         let start = window.position();
+        if start >= self.overrun_to {
+            self.overruns = 0;
+        }
         if self.overruns >= MOST_OVERRUNS
             && let Some(end) = memchr::memchr2(b'\n', b'\r', window.rest())
             && start + end as u64 + 1 < self.overrun_to
@@ -147,7 +158,7 @@ impl CsvRows {
         } else {
             RecordFault::UnclosedQuote
         };
-        self.overruns = if start < self.overrun_to { self.overruns + 1 } else { 1 };
+        self.overruns += 1;
         self.overrun_to = self.overrun_to.max(start + length as u64);
         Err(fault)
     }

@@ -8,11 +8,33 @@ const MOST_TAG_BYTES: usize = 24;
 
 pub(super) fn without_markup(text: &str, notation: Notation) -> Cow<'_, str> {
     let area = notation.shape.area();
-    if text.len() <= area || !text.contains(['<', '.', '*', '[', '\\', '#']) {
-        return text.into();
+    let mut text = Cow::from(text);
+    if text.len() <= area {
+        return text;
     }
+    let has =
+        |text: &str, mark: &str| memchr::memmem::find(text.as_bytes(), mark.as_bytes()).is_some();
     // A reply may itself be JSON, with escapes of its own.
-    let text = with_whole_rows(&without_tags(&text.replace("\\n", "\n")));
+    if has(&text, "\\") {
+        text = text.replace("\\n", "\n").into();
+    }
+    if has(&text, "<") {
+        text = without_tags(&text).into();
+    }
+    if has(&text, "[") {
+        text = with_whole_rows(&text).into();
+    }
+    // A run of a whole grid's digits covers some multiple of its length.
+    let is_in_a_run = |at: usize| {
+        let digits = |bytes: &mut dyn Iterator<Item = &u8>| {
+            bytes.take(area).take_while(|it| it.is_ascii_digit()).count()
+        };
+        digits(&mut text.as_bytes()[at..].iter()) + digits(&mut text.as_bytes()[..at].iter().rev())
+            >= area
+    };
+    if !(0..text.len()).step_by(area).any(is_in_a_run) {
+        return text;
+    }
     let text =
         String::from_iter(text.split_inclusive('\n').map(|it| without_heading(it, notation)));
     let mut plain = String::with_capacity(text.len());

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::columns::{ColumnId, Columns};
 use super::names::Role;
 use super::{Fields, reply};
-use crate::read::long::{Habits, Results, Step};
+use crate::read::long::{Habits, Results, Step, checksum};
 use crate::read::pairing::Link;
 use crate::read::{Notation, Reading, RecordFault};
 use crate::unpack::document::UNCALCULATED;
@@ -196,6 +196,14 @@ impl Records {
         Step::Seam(Habits { lessons: self.lessons, ..Habits::default() })
     }
 
+    /// Nothing may be held but the puzzles of the groups that are open.
+    pub(super) fn state_at_rest(&self, of_reader: impl std::hash::Hash) -> Option<u64> {
+        let is_holding =
+            self.is_looking_ahead || self.groups.len() > self.open.map_or(0, |at| at + 1);
+        let note = &self.results.readings.last().filter(|_| !is_holding)?.note;
+        Some(checksum((self.lessons, note, of_reader)))
+    }
+
     /// Records that would be read on as these are.
     pub(super) fn afresh(&self) -> Records {
         Records { results: Results::default(), ..self.clone() }
@@ -269,7 +277,8 @@ impl Records {
 
     fn add(&mut self, place: Place, line: u64, start: usize) -> &mut Field {
         if place.is_named {
-            self.has_named[usize::from(place.role == Role::Puzzle)] = true;
+            let is_seen = &mut self.has_named[usize::from(place.role == Role::Puzzle)];
+            self.lessons += u64::from(!std::mem::replace(is_seen, true));
         }
         self.fields.push(Field {
             place,

@@ -6,9 +6,9 @@ use std::ops::Range;
 use super::markup::without_markup;
 use super::names::Role;
 use crate::read::grids::could_hold_a_grid;
+use crate::read::text::packed;
 use crate::read::{Cause, Defect, Notation, Reading, RecordFault, TextReader};
-use crate::sudoku::check::grid_of;
-use crate::sudoku::{Grid, MIN_SIDE, Shape};
+use crate::sudoku::{Grid, MIN_SIDE};
 use crate::text::{is_number, quoted};
 
 /// Adds the text's grids, sound or broken, and returns where those are that it gives as its answer.
@@ -21,9 +21,9 @@ pub(super) fn read(
 ) -> Range<usize> {
     let start = all.len();
     let is_bare =
-        || text.bytes().fold(true, |are_cells, it| are_cells & matches!(it, b'0'..=b'9' | b'.'));
-    if text.len() == Shape::CLASSIC.area() && notation == Shape::CLASSIC.into() && is_bare() {
-        all.push(Reading::new(Some(line), Ok(grid_of(text.as_bytes()))));
+        text.len() == notation.shape.area() && notation.symbols.is_none() && !notation.is_any_size;
+    if let Some(grid) = is_bare.then(|| packed(text.as_bytes(), &notation)).flatten() {
+        all.push(Reading::new(Some(line), Ok(grid)));
         return start..start + 1;
     }
     let mut add = |text: &str| {

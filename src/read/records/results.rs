@@ -15,6 +15,11 @@ use crate::read::{Cause, Defect, PassedOver, Reading, RecordFault};
 use crate::sudoku::Grid;
 use crate::text::quoted;
 
+fn learn(fact: &mut bool, is_so: bool, lessons: &mut u64) {
+    *lessons += u64::from(is_so && !*fact);
+    *fact |= is_so;
+}
+
 impl Records {
     /// Judges all that is held. Of the groups that are still open, the puzzles stay.
     pub(in crate::read) fn release(&mut self) {
@@ -119,6 +124,11 @@ impl Records {
                 self.tell_of_misses(id);
             }
         }
+    }
+
+    fn note_miss(&mut self, id: ColumnId, line: u64) {
+        self.lessons += u64::from(self.columns[id].first_miss.is_none());
+        self.columns[id].first_miss.get_or_insert(line);
     }
 
     /// It has only now turned out that records which were let go were owed a result.
@@ -250,8 +260,8 @@ impl Records {
     fn give_results(&mut self) {
         for at in 0..self.fields.len() {
             let list = self.groups[self.fields[at].group].list;
-            self.columns[list].has_answered_puzzles |=
-                self.fields[at].is_used && list != ColumnId::SHARED;
+            let is_so = self.fields[at].is_used && list != ColumnId::SHARED;
+            learn(&mut self.columns[list].has_answered_puzzles, is_so, &mut self.lessons);
         }
         // Whether a puzzle gives a result depends on whether anything else in its record does.
         let mut gives = SmallVec::<[bool; 32]>::from_elem(false, self.fields.len());
@@ -265,7 +275,11 @@ impl Records {
         }
         for field in &self.fields {
             let record = &self.groups[self.groups[field.group].record];
-            self.columns[field.place.column].is_among_results |= record.has_results;
+            learn(
+                &mut self.columns[field.place.column].is_among_results,
+                record.has_results,
+                &mut self.lessons,
+            );
         }
         let (mut next_group, mut last_record) = (0, (usize::MAX, 0));
         for at in 0..=self.fields.len() {
@@ -291,7 +305,7 @@ impl Records {
                 && field.place.duty != Duty::Never
                 && !self.columns[column].holds_grids
             {
-                self.columns[column].first_miss.get_or_insert(line);
+                self.note_miss(column, line);
             }
         }
     }
@@ -324,8 +338,7 @@ impl Records {
         let fields = &self.fields[group.fields.clone()];
         let fault = match (&self.named.answer, &self.named.puzzle) {
             _ if !self.columns[list].has_results => {
-                self.columns[list].first_miss.get_or_insert(line);
-                return;
+                return self.note_miss(list, line);
             }
             (Some(name), _) => RecordFault::LacksField(quoted(name)),
             (None, None) if !fields.iter().any(is_alike) => {
@@ -397,7 +410,9 @@ impl Records {
         }
         let (is_unpaired, mut outer) = (puzzle.is_none() && !field.stands_alone, group.parent);
         while let Some(at) = outer.filter(|_| is_unpaired && self.open.is_some()) {
-            self.groups[at].has_unpaired |= self.is_open(at);
+            let is_open = self.is_open(at);
+            self.lessons += u64::from(is_open && !self.groups[at].has_unpaired);
+            self.groups[at].has_unpaired |= is_open;
             outer = self.groups[at].parent;
         }
         self.results.readings = readings;

@@ -176,7 +176,9 @@ fn cells_of_text(line: &Words, notation: &Notation) -> Text {
         true => (words[0].text.len(), words[0].packed_cells(notation).max()),
         false => (cells().count(), cells().max()),
     };
-    let is_in_a_table = line.is_delimited && line.fields as usize >= side;
+    // Prose has commas too, but few empty fields.
+    let is_sparse = line.text.is_empty() || line.fields as usize >= 2 * words.len();
+    let is_in_a_table = line.is_delimited && is_sparse && line.fields as usize >= side;
     let is_value = |word: &&Word| word.cell.is_some_and(|value| notation.is_in_range(value));
     let values = words.iter().filter(|_| is_in_a_table).filter(is_value);
     Text {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 /// Undoes what keyboards and word processors do to plain characters.
 pub(crate) fn normalized(line: &str) -> Cow<'_, str> {
-    if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
+    if is_plain(line.as_bytes()) {
         return Cow::Borrowed(line);
     }
     let mut plain = String::with_capacity(line.len());
@@ -29,9 +29,14 @@ pub(crate) fn normalized(line: &str) -> Cow<'_, str> {
     Cow::Owned(plain)
 }
 
+fn is_plain(line: &[u8]) -> bool {
+    line.iter().fold(true, |all, &byte| all & (matches!(byte, b' '..=b'~') | (byte == b'\t')))
+}
+
 /// The line as plain text: normalized, and without colour codes.
 pub(super) fn shown(bytes: &[u8]) -> Cow<'_, str> {
     match str::from_utf8(bytes) {
+        Ok(text) if is_plain(bytes) => text.into(),
         Ok(text) if !bytes.contains(&0x1B) || !text.contains("\x1b[") => normalized(text),
         Ok(text) => normalized(&console::strip_ansi_codes(text)).into_owned().into(),
         Err(_) => shown(String::from_utf8_lossy(bytes).as_bytes()).into_owned().into(),

@@ -16,6 +16,7 @@ mod tables;
 mod whole_grids;
 mod words;
 
+pub(super) use fast::packed;
 pub(super) use markup::normalized;
 pub(crate) use reader::TextReader;
 pub(super) use tables::{ShownRows, could_be_cells};

@@ -32,7 +32,7 @@ pub(super) fn count(text: &str, side: usize) -> usize {
         return symbols;
     }
     let (mut small, mut packed, mut groups, mut others) = (0, 0, 0, 0);
-    let terms = text.split(' ').filter(|word| !is_timestamp(word) && !is_cell_name(word));
+    let terms = words_with_numbers(text).filter(|word| !is_timestamp(word) && !is_cell_name(word));
     let runs = terms.flat_map(|word| word.split(|c: char| !c.is_numeric() && c != '.'));
     for run in runs.filter(|run| run.contains(char::is_numeric)) {
         let whole = run.trim_matches('.').trim_end_matches(".0");
@@ -68,6 +68,22 @@ pub(super) fn count(text: &str, side: usize) -> usize {
     }
 }
 
+/// Most words of prose have none, and are passed at the speed of a search.
+fn words_with_numbers(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let at = text.bytes().position(|byte| byte.is_ascii_digit() || !byte.is_ascii())?;
+        let start =
+            text.as_bytes()[..at].iter().rposition(|&byte| byte == b' ').map_or(0, |it| it + 1);
+        let end = text.as_bytes()[at..]
+            .iter()
+            .position(|&byte| byte == b' ')
+            .map_or(text.len(), |it| at + it);
+        let word = &text[start..end];
+        text = &text[end..];
+        Some(word)
+    })
+}
+
 /// `R1C5`, as where a sheet lists its clues.
 fn is_cell_name(word: &str) -> bool {
     let parts = word.strip_prefix('R').and_then(|rest| rest.split_once('C'));
@@ -92,8 +108,8 @@ fn only_symbols(text: &str, side: usize) -> Option<usize> {
     let is_lettered = side > 9
         && letters().all(|c| is_in_range(c.to_ascii_lowercase()))
         && 4 * letters().count() > side;
-    let count = text.chars().filter(char::is_ascii_alphanumeric).count();
-    (is_lettered && count + 1 >= side).then_some(count)
+    let count = is_lettered.then(|| text.chars().filter(char::is_ascii_alphanumeric).count());
+    count.filter(|count| count + 1 >= side)
 }
 
 /// Whether the line has a row's worth of words, and all but the numbers are one short mark.

@@ -3,14 +3,15 @@
 use std::io;
 use std::mem::take;
 
+use super::fast::{Frames, Known};
 use super::line::{self, Line};
 use super::tables::{self, Searched, ShownRow, ShownRows, WideLines};
 use super::words::value_of;
 use super::{fast, markup, numbers};
-use crate::read::grids::{Finder, Flaw, Row, Style, Text, grid_of_cells};
-use crate::read::long::{Habits, Results, Step, Stepwise, Window};
+use crate::read::grids::{Finder, Flaw, Rhythm, Row, Style, Text, grid_of_cells};
+use crate::read::long::{Habits, Results, Step, Stepwise, Window, checksum};
 use crate::read::{Cause, Defect, Fault, Notation, Note, PassedOver, Reading, pairing};
-use crate::sudoku::{Grid, Shape};
+use crate::sudoku::{Grid, MAX_SIDE, Shape};
 use crate::text::links_to_a_file;
 use crate::unpack::MAX_LINE_BYTES;
 use crate::unpack::document::Table;
@@ -31,6 +32,8 @@ pub(crate) struct TextReader {
     is_skipping: bool,
     /// A line feed that comes next belongs to the line just read.
     is_after_return: bool,
+    /// How lines have last been seen to end.
+    line_end: &'static [u8],
     next_line: u64,
     wide_lines: WideLines,
     has_handed_over: bool,
@@ -185,28 +188,92 @@ impl TextReader {
     }
 
     fn read_fast<'a>(&mut self, bytes: &'a [u8], is_last: bool) -> Option<&'a [u8]> {
-        let (notation, line) = (self.notation(), self.next_line);
+        let notation = self.notation();
         let is_at_a_line = self.unfinished_line.is_empty() && !self.is_skipping;
-        let is_classic = notation == Shape::CLASSIC.into();
-        if !(self.takes_fast_paths && is_classic && is_at_a_line && self.wide_lines.text.is_empty())
-        {
+        if !self.has_fast_paths() || !is_at_a_line || !self.wide_lines.text.is_empty() {
             return None;
         }
-        if self.finder.is_idle()
-            && let Some((cells, rest)) = fast::base_form(bytes, is_last)
-            && let Ok(grid) = grid_of_cells(cells, false, &notation)
-        {
-            self.finder.add(Reading::new(Some(line), Ok(grid)), false);
-            self.end_one_line_grids();
-            (self.next_line, self.wide_lines.are_data) = (line + 9, false);
-            return Some(rest);
+        if let Some((grids, length)) = fast::one_line(bytes, is_last, &notation) {
+            match grids {
+                [Some(first), Some(second)] => {
+                    self.take_grids(self.next_line, Ok(&[first, second]))
+                }
+                [only, _] => {
+                    self.start_one_line_grid();
+                    self.finder.add(Reading::new(Some(self.next_line), Ok(only?)), true);
+                }
+            }
+            (self.next_line, self.wide_lines.are_data) = (
+                self.next_line + 1,
+                self.wide_lines.are_data && bytes[1..3].contains(&self.wide_lines.delimiter),
+            );
+            return Some(&bytes[length..]);
         }
-        let (givens, grid, rest) =
-            fast::one_line(bytes, is_last).filter(|_| !self.keeps_grids_apart)?;
-        self.start_one_line_grid();
-        self.finder.add(Reading { givens, ..Reading::new(Some(line), Ok(grid)) }, true);
-        (self.next_line, self.wide_lines.are_data) = (line + 1, false);
-        Some(rest)
+        let length = Frames::with(&notation, |frames| {
+            let is_a_start = self.finder.is_idle() && !matches!(bytes, [b'\n' | b'\r', ..]);
+            let rows = is_a_start.then(|| frames.rows(bytes, is_last, &notation)).flatten();
+            rows.and_then(|rows| self.take_rows(rows, bytes, is_last)).or_else(|| {
+                let values = &mut [0; MAX_SIDE][..notation.shape.side()];
+                let (known, length) = frames.read(bytes, is_last, &notation, values)?;
+                match known {
+                    Known::Gap { is_ruled } => {
+                        self.has_text |= is_ruled;
+                        self.finder.gap(is_ruled);
+                    }
+                    Known::Row(form) if form.is_wide => return None,
+                    Known::Row(form) => {
+                        self.has_text = true;
+                        self.take(self.next_line, form.line(values));
+                    }
+                }
+                self.next_line += 1;
+                Some(length)
+            })
+        })?;
+        self.wide_lines.are_data = false;
+        Some(&bytes[length..])
+    }
+
+    fn has_fast_paths(&self) -> bool {
+        self.takes_fast_paths && self.notation().symbols.is_none() && !self.notation().is_any_size
+    }
+
+    /// Takes a grid's rows at once if what follows shows that they end there. Returns their length.
+    #[inline]
+    fn take_rows(&mut self, rows: fast::Rows, bytes: &[u8], is_last: bool) -> Option<usize> {
+        const MOST_BYTES_LOOKED_AT: usize = 1 << 10;
+        let (notation, after) = (self.notation(), &bytes[rows.length + rows.gap_length..]);
+        let (mut note, mut length, mut lines) = (Note::default(), rows.length, rows.lines);
+        if !rows.is_set_apart && !(after.is_empty() && is_last) {
+            let end =
+                memchr::memchr2(b'\n', b'\r', &after[..after.len().min(MOST_BYTES_LOOKED_AT)])?;
+            let line = &after[..end];
+            let text = str::from_utf8(line)
+                .ok()
+                .filter(|text| text.starts_with(|c: char| c.is_ascii_alphabetic()))?;
+            if WideLines::delimiter_of(text, notation.shape.side()).is_some() {
+                return None;
+            } else if rows.gap_length == 0 && note.read_line([text].into_iter()) {
+                (length, lines) = (length + end + fast::line_end(&after[end..], false)?, lines + 1);
+            } else if !line.iter().all(|byte| matches!(byte, b' '..=b'~'))
+                || !fast::is_prose(line, &notation)
+            {
+                return None;
+            }
+        }
+        let is_packed = rows.form.style == Style::Packed;
+        let grid = grid_of_cells(rows.cells, is_packed, &notation)
+            .ok()
+            .filter(|_| !self.wide_lines.are_data)?;
+        if !rows.form.is_doubtful {
+            self.end_one_line_grids();
+        }
+        self.finder.add_rows(
+            Reading { note, ..Reading::new(Some(self.next_line), Ok(grid)) },
+            rows.form.style,
+        );
+        self.next_line += lines;
+        Some(length)
     }
 
     fn read_to_line_end<'a>(&mut self, bytes: &'a [u8]) -> &'a [u8] {
@@ -221,6 +288,11 @@ impl TextReader {
         let Some((&ending, rest)) = rest.split_first() else {
             self.unfinished_line.extend_from_slice(if self.is_skipping { &[] } else { line });
             return &[];
+        };
+        self.line_end = match (ending, rest.first()) {
+            (b'\n', _) => b"\n",
+            (_, Some(b'\n')) => b"\r\n",
+            _ => b"",
         };
         if take(&mut self.is_skipping) {
         } else if self.unfinished_line.is_empty() {
@@ -297,7 +369,21 @@ impl TextReader {
             return;
         }
         let has_index = self.has_index;
-        match self.sized(|notation| line::classify(text, notation, has_index)) {
+        let notation = self.notation();
+        if self.has_fast_paths() && fast::is_prose(text.as_bytes(), &notation) {
+            let numbers = numbers::count(text, notation.shape.side());
+            return self.finder.text(number, Text::with_numbers(numbers));
+        }
+        let line = self.sized(|notation| line::classify(text, notation, has_index));
+        if self.has_fast_paths()
+            && !self.line_end.is_empty()
+            && matches!(line, Line::Gap { .. } | Line::Row(_) | Line::DoubtfulRow(_))
+            && text.len() < 64
+        {
+            let is_wide = WideLines::delimiter_of(text, notation.shape.side()).is_some();
+            Frames::with(&notation, |frames| frames.learn(text, self.line_end, &line, is_wide));
+        }
+        match line {
             // How a program prints an empty list or string has no words, yet it is no decoration.
             Line::Gap { is_ruled } => {
                 if ["[]", "[[]]", "{}", "()", "''", "\"\""]
@@ -518,9 +604,29 @@ impl Stepwise for TextReader {
         Results { lines_of_text, passed_over, ..self.take_all() }
     }
 
-    fn count_skipped(&mut self, grids: u64, lines_of_text: u64) {
-        let rhythm = &mut self.finder.leftovers.rhythm;
-        (rhythm.grids, rhythm.lines) = (rhythm.grids + grids, rhythm.lines + lines_of_text);
+    fn readings(&mut self) -> &mut Vec<Reading> {
+        &mut self.finder.readings
+    }
+
+    fn rhythm(&mut self) -> Option<&mut Rhythm> {
+        Some(&mut self.finder.leftovers.rhythm)
+    }
+
+    fn state_at_rest(&self) -> Option<u64> {
+        let is_at_a_line =
+            self.unfinished_line.is_empty() && !self.is_skipping && !self.is_after_return;
+        let holds_lines = !self.wide_lines.text.is_empty() || !self.fragments.is_empty();
+        let of_finder = self.finder.state_at_rest().filter(|_| is_at_a_line && !holds_lines)?;
+        let data = self.wide_lines.are_data.then_some(self.wide_lines.delimiter);
+        let note = &self.finder.readings.last()?.note;
+        Some(checksum((
+            of_finder,
+            self.notation().shape,
+            self.has_index,
+            self.is_among_one_line_grids,
+            data,
+            note,
+        )))
     }
 
     fn afresh(&self) -> Box<dyn Stepwise> {

@@ -232,7 +232,7 @@ impl WideLines {
 
     #[inline]
     pub(super) fn delimiter_of(line: &str, side: usize) -> Option<u8> {
-        let count = |delimiter| line.bytes().filter(|&byte| byte == delimiter).count();
+        let count = |delimiter| memchr::memchr_iter(delimiter, line.as_bytes()).count();
         b",;\t".iter().copied().find(|&delimiter| count(delimiter) >= side)
     }
 

@@ -1,7 +1,7 @@
 //! Every rule that applies to a grid, gathered into one verdict.
 
-use super::simd;
 use super::units::{blocks, columns, rows};
+use super::{any_size, simd};
 use crate::sudoku::rules::{Given, Rule};
 use crate::sudoku::{Grid, Puzzle, Units, Verdict};
 
@@ -20,7 +20,10 @@ use crate::sudoku::{Grid, Puzzle, Units, Verdict};
 /// ```
 #[inline]
 pub fn check(grid: &Grid) -> Verdict {
-    grid.as_classic().and_then(simd::check).unwrap_or_else(|| check_plainly(grid))
+    grid.as_classic()
+        .and_then(simd::check)
+        .or_else(|| any_size::check(grid))
+        .unwrap_or_else(|| check_plainly(grid))
 }
 
 pub(super) fn check_plainly(grid: &Grid) -> Verdict {

@@ -1,5 +1,6 @@
 //! A grid goes in and a verdict comes out. Start reading at `units.rs`.
 
+mod any_size;
 mod checker;
 mod quick;
 mod simd;

@@ -7,9 +7,12 @@ use std::sync::Arc;
 
 use super::matcher::{Run, Stencil};
 use super::repeats::Repeats;
+use crate::read::long::ahead::Ahead;
+use crate::read::long::{Stepwise, Window};
 use crate::unpack::Store;
 
 const PAGE_BYTES: usize = 4096;
+const BLOCKS_BETWEEN_TRIALS: u64 = 128;
 
 /// What the blocks so far have shown of those to come.
 #[derive(Clone, Default)]
@@ -19,6 +22,8 @@ pub(crate) struct Hint {
     pub(super) seam: u64,
     /// How many bytes past its end a block must see.
     pub reach: usize,
+    /// A reader at a seam and its lessons, where blocks are best read ahead.
+    pub(in crate::read::long) model: Option<(Arc<dyn Stepwise>, u64)>,
 }
 
 /// A thread reuses one from block to block.
@@ -32,6 +37,7 @@ pub(crate) struct Block {
     /// The one that `runs` fit.
     stencil: Option<Arc<Stencil>>,
     runs: VecDeque<Arc<Run>>,
+    pub ahead: Option<Ahead>,
 }
 
 impl Block {
@@ -45,6 +51,17 @@ impl Block {
             self.bytes.end = self.bytes.start;
         }
         self.scout(hint);
+        let length = |run: &Arc<Run>| run.end - run.anchors[0] as usize;
+        let is_irregular = 4 * self.runs.iter().map(length).sum::<usize>() < 3 * self.bytes.len();
+        // Now and then the text's own reader sees a whole block, in case that has a stencil.
+        let is_a_trial = (part.start / (part.end - part.start).max(1)) % BLOCKS_BETWEEN_TRIALS == 0;
+        if let Some((model, lessons)) = hint.model.as_ref().filter(|_| is_irregular && !is_a_trial)
+        {
+            let own = self.bytes.start..self.bytes.start + self.offset(part.end);
+            let mut window = Window::over_a_part(std::mem::take(&mut self.buffer), own, part.start);
+            self.ahead = Ahead::read(&**model, *lessons, &mut window);
+            self.buffer = window.into_bytes();
+        }
     }
 
     /// It starts on a page, where the kernel copies fastest.
@@ -55,6 +72,7 @@ impl Block {
         let start = self.buffer.as_ptr().addr().wrapping_neg() % PAGE_BYTES;
         (self.bytes, self.start, self.end) = (start..start + length, part.start, part.end);
         self.runs.clear();
+        self.ahead = None;
         &mut self.buffer[self.bytes.clone()]
     }
 

@@ -8,6 +8,7 @@ use super::matcher::{MARGIN_BYTES, Run, Stencil};
 use super::probe::Prober;
 use super::repeats::Repeats;
 use super::{locate, widen};
+use crate::read::grids::Rhythm;
 use crate::read::long::{Habits, Stepwise, Window};
 use crate::read::{Event, Sink};
 
@@ -15,6 +16,8 @@ use crate::read::{Event, Sink};
 const LEADING_REPEATS: u8 = 2;
 /// A repeat may be a puzzle and its solution, or a few grids more.
 const MOST_SEAMS_IN_A_REPEAT: usize = 4;
+/// A stencil is faster still, so it gets its chance first.
+const SEAMS_BEFORE_READING_AHEAD: u64 = 24;
 const MOST_SAMPLE_BYTES: usize = 8 << 10;
 /// Probing may read this much, and then a share of the text, so that it never costs much.
 const FREE_PROBING_BYTES: u64 = 512 << 10;
@@ -34,6 +37,8 @@ pub(crate) struct Shortcut {
     habits: Habits,
     /// Since the last repeat that fitted.
     seams: Vec<u64>,
+    /// Since the reader last learned something.
+    plain_seams: u64,
     bytes_skipped: u64,
     spent_on_learning: u64,
     spent_on_widening: u64,
@@ -69,7 +74,14 @@ impl Shortcut {
     ) -> Option<Skip> {
         let position = window.position();
         if std::mem::replace(&mut self.habits, habits).lessons != habits.lessons {
-            (self.hint.stencil, self.awaited) = (None, 0);
+            (self.hint.stencil, self.hint.model, self.awaited, self.plain_seams) =
+                (None, None, 0, 0);
+        }
+        self.plain_seams += 1;
+        if self.plain_seams == SEAMS_BEFORE_READING_AHEAD && !habits.is_counting_rows {
+            self.hint.model = Some((reader.afresh().into(), habits.lessons));
+        } else if habits.is_counting_rows {
+            (self.hint.model, self.plain_seams) = (None, 0);
         }
         if position < self.awaited {
             return None;
@@ -91,6 +103,12 @@ impl Shortcut {
             None => self.learn(position, block, Prober::new(reader)),
         }
         None
+    }
+
+    /// So many bytes have been read ahead.
+    pub(crate) fn jump(&mut self, bytes: u64) {
+        (self.bytes_skipped, self.streak, self.awaited) = (self.bytes_skipped + bytes, 0, 0);
+        self.seams.clear();
     }
 
     fn fit(&self, text: &[u8]) -> Option<usize> {
@@ -186,10 +204,9 @@ impl Skip {
         Repeats { stencil, text: block.bytes(), anchors, first_line: *first_line, checked }
     }
 
-    pub(crate) fn tell(&self, reader: &mut dyn Stepwise) {
-        let pattern = &self.stencil.pattern;
-        let grids = self.count() * pattern.answers.len() as u64;
-        reader.count_skipped(grids, self.count() * pattern.lines_of_text);
+    pub(crate) fn tell(&self, rhythm: &mut Rhythm) {
+        rhythm.grids += self.count() * self.stencil.pattern.answers.len() as u64;
+        rhythm.lines += self.count() * self.stencil.pattern.lines_of_text;
     }
 
     pub(crate) fn give(&self, file: &str, block: &Block, sink: &mut impl Sink) {

@@ -252,3 +252,43 @@ fn numpy_arrays_get_a_stencil_though_they_start_as_json_does() {
     let text = written(["", repeat, ""], 2_000, &mut Rng::with_seed(7));
     assert!(same_as_plain(&text, &Fields::default(), 100_000).repeats > 0);
 }
+
+#[test]
+fn a_text_with_no_pattern_is_read_ahead_with_the_same_results() {
+    let rows = "<A A A A A A A A A\n>";
+    let lines = [
+        "@\n",
+        "%,@\n",
+        "<A,A,A,A,A,A,A,A,A\n>INVALID\nROW $n\n\n",
+        "$t said $w\n<AAAAAAAAA\n>\n",
+        "No solution\n",
+        &format!("{rows}\n\n"),
+    ];
+    let records = [
+        r#"{"id":$n,"puzzle":"%","answer":"@"}"#,
+        r#"{"answer":"$t: <A A A A A A A A A\n>","tags":[{"a":$f}],"puzzle":"%"}"#,
+        r#"{"puzzle":"%","answer":null,"id":"$w"}"#,
+    ];
+    let in_csv = ["$n,%,@\n", &format!("$n,%,\"It is\n{rows}$w\"\n"), "$n,%,no\n"];
+    let with = |end: &str| Vec::from_iter(records.map(|record| format!("{record}{end}")));
+    let mut rng = Rng::with_seed(8);
+    for (start, repeats, end) in [
+        ("", lines.map(String::from).to_vec(), ""),
+        ("", with("\r\n"), ""),
+        ("[", with(","), "null]"),
+        ("{\"runs\": [\n ", with(",\n "), "{}]}"),
+        ("id,puzzle,answer\n", in_csv.map(String::from).to_vec(), ""),
+    ] {
+        let mut text = Vec::from(start);
+        for _ in 0..3_000 {
+            text.extend(written(["", &repeats[rng.usize(..repeats.len())], ""], 1, &mut rng));
+        }
+        text.extend(end.bytes());
+        let found = same_as_plain(&text, &Fields::default(), 20_000);
+        assert!(found.blocks_ahead > 8, "{} of {repeats:?}", found.blocks_ahead);
+        for _ in 0..2 {
+            damage(&mut text, 30, &mut rng);
+            same_as_plain(&text, &Fields::default(), rng.usize(4_000..30_000));
+        }
+    }
+}

@@ -9,7 +9,7 @@ use super::walk::{Open, Position, is_conversation};
 use super::{notebook, shapes};
 use crate::read::long::{MOST_FIELD_BYTES, Results, Step, Stepwise, Window, is_line_end};
 use crate::read::records::Records;
-use crate::read::{Notation, Note, PassedOver, RecordFault, TextReader};
+use crate::read::{Notation, Note, PassedOver, Reading, RecordFault, TextReader};
 
 /// A list of records that is longer than this is entered. Anything else is held, up to the limit.
 const USUAL_VALUE_BYTES: usize = 256 << 10;
@@ -22,6 +22,8 @@ pub(crate) struct JsonReader {
     parser: Parser,
     /// The values that have been entered, the outermost first.
     entered: Vec<Open>,
+    /// What stood before the last item of one, with the first byte of that.
+    separator: Vec<u8>,
     other_text: Option<OtherText>,
     /// A fault covers the lines up to the next that has an object at this indent.
     skips_to: Option<usize>,
@@ -41,11 +43,12 @@ struct OtherText {
 
 impl JsonReader {
     pub(crate) fn new(records: Records) -> JsonReader {
-        let (parser, entered) = Default::default();
+        let (parser, entered, separator) = Default::default();
         JsonReader {
             records,
             parser,
             entered,
+            separator,
             other_text: None,
             skips_to: None,
             value_lines: 0,
@@ -173,6 +176,7 @@ impl JsonReader {
         if let Some(value) = value.filter(is_entered).filter(|_| self.entered.len() < MOST_DEPTH) {
             let open = self.records.begin(value, position, self.entered.last().map(|it| (it, key)));
             self.entered.push(open);
+            self.records.lessons += 1;
             return window.advance(1);
         }
         let lines = if let Stop::NotJson(lines) = stop { lines } else { 0 };
@@ -190,13 +194,16 @@ impl JsonReader {
     fn leave_all(&mut self) {
         while let Some(open) = self.entered.pop() {
             self.records.end(open);
+            self.records.lessons += 1;
         }
     }
 
     /// Returns whether it got to the end of an item.
     fn read_inner(&mut self, window: &mut Window) -> bool {
         let mut indent = usize::MAX;
+        self.separator.clear();
         let next = window.skip(|byte| {
+            self.separator.extend((self.separator.len() < LINE_START_BYTES).then_some(byte));
             let is_space = byte.is_ascii_whitespace() || byte == b',';
             indent = if is_line_end(byte) { 0 } else { indent.saturating_add(is_space.into()) };
             is_space
@@ -205,6 +212,7 @@ impl JsonReader {
         if next == Some(if has_keys { b'}' } else { b']' }) {
             window.advance(1);
             self.records.end(self.entered.pop().expect("a value was entered"));
+            self.records.lessons += 1;
             if self.entered.is_empty() {
                 self.records.end_record();
             }
@@ -390,11 +398,34 @@ impl Stepwise for JsonReader {
         take(&mut self.records.results)
     }
 
+    fn readings(&mut self) -> &mut Vec<Reading> {
+        &mut self.records.results.readings
+    }
+
+    fn state_at_rest(&self) -> Option<u64> {
+        let is_in_an_object = self.entered.last().is_some_and(|open| open.has_keys);
+        let is_busy = self.other_text.is_some() || self.skips_to.is_some() || is_in_an_object;
+        self.records
+            .state_at_rest([self.value_lines.min(2), self.record_lines.min(2)])
+            .filter(|_| !is_busy)
+    }
+
+    fn likely_start(&self, bytes: &[u8]) -> Option<usize> {
+        let before_an_item =
+            || memchr::memmem::find(bytes.get(1..)?, &self.separator).map(|at| at + 1);
+        let mut line_ends = memchr::memchr_iter(b'\n', bytes).map(|at| at + 1);
+        match self.entered.is_empty() {
+            true => line_ends.find(|&at| matches!(bytes.get(at), Some(b'{' | b'['))),
+            false => before_an_item(),
+        }
+    }
+
     fn afresh(&self) -> Box<dyn Stepwise> {
         let JsonReader { value_lines, record_lines, .. } = *self;
-        let entered = self.entered.clone();
+        let (entered, separator) = (self.entered.clone(), self.separator.clone());
         Box::new(JsonReader {
             entered,
+            separator,
             value_lines,
             record_lines,
             ..JsonReader::new(self.records.afresh())

@@ -1,13 +1,13 @@
 use fastrand::Rng;
 
-use super::layout::pick;
+use super::layout::{Layout, any_shape, pick};
 use crate::fuzzing::{read_in_pieces, read_plainly};
 use crate::read::TextReader;
 use crate::sudoku::Shape;
-use crate::sudoku::generate::{base_form, line_form, samples};
+use crate::sudoku::generate::{base_form, line_form, samples, solved_grid};
 
 #[test]
-fn fast_paths_and_pieces_give_what_the_grammar_gives() {
+fn fast_paths_and_pieces_give_what_the_plain_path_gives() {
     let mut rng = Rng::with_seed(12);
     let mut grids = samples(1_000_000, 0.3, 1);
     for _ in 0..600 {
@@ -64,5 +64,76 @@ fn fast_paths_and_pieces_give_what_the_grammar_gives() {
             );
         }
         assert_eq!(TextReader::new(Shape::CLASSIC).read_all(&text), plain);
+    }
+}
+
+/// Words, and what may be taken for cells or markup among them.
+const WORDS: [&str; 32] = [
+    "the",
+    "row",
+    "Row",
+    "so",
+    "is",
+    "must",
+    "be",
+    "Column",
+    "no",
+    "None",
+    "nan",
+    "x",
+    "a",
+    "5",
+    "7,",
+    "0",
+    "12",
+    "3.",
+    "-",
+    "*4*",
+    "(2)",
+    "f(3)",
+    "|",
+    "r1c5",
+    "...",
+    "VALID",
+    "1234",
+    "215647398",
+    "o5oo3o1oo",
+    "0.5",
+    "é",
+    ",",
+];
+
+#[test]
+fn any_layout_and_any_prose_read_the_same_with_fast_paths_as_without() {
+    let mut rng = Rng::with_seed(13);
+    for _ in 0..2_500 {
+        let (shape, mut text) = (any_shape(&mut rng), String::new());
+        let mut layout = Layout::random(&mut rng, shape);
+        for _ in 0..rng.usize(1..5) {
+            if rng.u8(..4) == 0 {
+                layout = Layout::random(&mut rng, shape);
+            }
+            let (mut grid, blanks) =
+                (solved_grid(&mut rng, shape), pick(&mut rng, &[0, 0, 40, 90]));
+            grid.values_mut()
+                .iter_mut()
+                .for_each(|value| *value *= u8::from(rng.u8(..100) >= blanks));
+            let rows = Vec::from_iter(grid.values().chunks(shape.side()).map(Vec::from));
+            text.extend(layout.write(&rows, shape).into_iter().map(|(line, _)| line + "\n"));
+            for _ in 0..rng.usize(..4) {
+                let (count, most) =
+                    (pick(&mut rng, &[0, 0, 1, 2, 3, 9, 30]), pick(&mut rng, &[8, 16, 32]));
+                let words = Vec::from_iter((0..count).map(|_| pick(&mut rng, &WORDS[..most])));
+                text.extend([&words.join(" "), "\n"]);
+            }
+        }
+        let mut text = text.replace('\n', pick(&mut rng, &["\n", "\r\n"])).into_bytes();
+        for _ in 0..rng.usize(..3) {
+            let at = rng.usize(..text.len());
+            text[at] = pick(&mut rng, b"0.5,\n x");
+        }
+        text.truncate(text.len() - rng.usize(..2));
+        let (fast, plain) = (TextReader::new(shape).read_all(&text), read_plainly(&text, shape));
+        assert!(fast == plain, "{shape}\n{}\n{fast:?}\n{plain:?}", String::from_utf8_lossy(&text));
     }
 }
