@@ -96,6 +96,8 @@ pub(crate) enum Defect {
     NotADigit(Quoted),
     NotANumber(Quoted),
     UnknownBlank(Quoted),
+    /// Many cells are below zero, or far too large.
+    NegativeBlanks,
     Undecodable,
     /// Plain text was added to the end of a UTF-16 file.
     MixedEncodings,

@@ -150,6 +150,10 @@ impl Notation {
     /// Gives a whole grid's symbols their meaning. `is_packed` says that nothing stood between them.
     #[inline]
     pub(super) fn grid(&self, mut grid: Grid, is_packed: bool) -> Result<Grid, Defect> {
+        let beyond = || grid.values().iter().filter(|&&value| value == OUT_OF_RANGE).count();
+        if !is_packed && self.symbols.is_none() && beyond() > self.shape.side() {
+            return Err(Defect::NegativeBlanks);
+        }
         if self.is_open() {
             let meaning = Meaning::of(grid.values(), self.shape.side(), is_packed)?;
             grid.values_mut().iter_mut().for_each(|symbol| *symbol = meaning.number(*symbol));

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::cells::{Cell, Cells, Content};
+use super::in_step::broken_units;
 use super::margins::Margin;
 use super::settle::grid_of_cells;
 use crate::read::{Cause, Defect, Fault, Notation, Reading, RecordFault, Spot};
@@ -193,6 +194,30 @@ impl Block {
             false => grid_of_cells(grid, false, notation),
         };
         Reading::new(Some(top), grid.map_err(|defect| defect.at(top)))
+    }
+
+    /// Values that are left beside an unfinished block may be its own, in columns that only seemed to
+    /// be further off. Then its repeats condemn nobody.
+    pub(crate) fn unless_in_doubt(self, reading: Reading, rest: &Cells) -> Reading {
+        let Some((grid, line)) = reading.grid.as_ref().ok().zip(reading.line) else {
+            return reading;
+        };
+        let side = grid.shape().side();
+        let is_near = |cell: &Cell| {
+            let Range { start, end } = self.columns.range();
+            (start.saturating_sub(4)..end + 4).contains(&cell.column)
+                && matches!(cell.content, Content::Value(_))
+        };
+        let beside = self
+            .rows
+            .lines()
+            .filter(|&row| rest.in_row(row, 0..u32::MAX).iter().any(is_near))
+            .count();
+        if beside < 2 || grid.is_full() || broken_units(grid) == [0; 3] {
+            return reading;
+        }
+        let count = grid.values().len() - grid.blanks() + beside;
+        Reading::new(Some(line), Err(Defect::Scattered { count, side }.at(line)))
     }
 
     /// Whether there are values off all four corners, which quickly rules out a sheet of data.

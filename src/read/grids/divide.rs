@@ -147,8 +147,13 @@ fn gaps_agree(rows: &[&Row], shape: Shape) -> bool {
     let widest_within =
         |grid: &[&Row]| grid[1..].iter().map(|row| row.gap.lines).max().unwrap_or(0);
     let is_regular = |grid: &[&Row]| {
-        let has_gaps_every =
-            |step: usize| (1..side).all(|at| (grid[at].gap.lines > 0) == (at % step == 0));
+        let has_gaps_every = |step: usize| {
+            (1..side).all(|at| {
+                grid[at - 1].is_empty()
+                    || grid[at].is_empty()
+                    || (grid[at].gap.lines > 0) == (at % step == 0)
+            })
+        };
         has_gaps_every(side) || has_gaps_every(shape.box_rows())
     };
     let are_alike = |a: &[&Row], b: &[&Row]| (1..side).all(|at| a[at].gap == b[at].gap);

@@ -4,10 +4,10 @@
 use std::mem::take;
 
 use super::divide::{Piece, divide};
-use super::in_step::{Rows, Stretch, are_surely_one_grid};
+use super::in_step::{Rows, Stretch, are_surely_one_grid, may_be_two_pieces};
 use super::leftovers::{Leftovers, Text};
 use super::row::{Gap, Lead, Row, Style};
-use super::settle::settle;
+use super::settle::{Settled, settle};
 use super::stack::Stack;
 use crate::read::{Notation, Reading};
 
@@ -73,7 +73,11 @@ impl Finder {
     }
 
     pub(crate) fn is_inside_a_grid(&self) -> bool {
-        self.stack.is_inside_a_grid(self.side()) || self.doubtful.is_some()
+        self.is_surely_inside_a_grid() || self.doubtful.is_some()
+    }
+
+    pub(crate) fn is_surely_inside_a_grid(&self) -> bool {
+        self.stack.is_inside_a_grid(self.side())
     }
 
     /// Whether a grid's last row has just been read, with nothing left over before it.
@@ -284,6 +288,7 @@ impl Finder {
         rows.retain(|row| is_even || !row.is_empty());
         let in_step = Rows { rows: &rows, has_ended: true, notation: &notation };
         // After a part of a grid, these may start with the rest of it.
+        is_even &= !self.leftovers.has_rows() || !in_step.have_mostly_broken_columns();
         let starts_a_grid = !self.leftovers.has_rows() || self.leftovers.rows() + 1 >= side;
         // So few rows too many may be a grid's own.
         let few = side / 4;
@@ -333,7 +338,9 @@ impl Finder {
     fn read_grids(&mut self, rows: &[&Row]) {
         for rows in rows.chunks(self.side()) {
             let line = Some(rows[0].line);
-            let settled = settle(rows, &self.notation);
+            let is_torn =
+                |it: &Settled| it.as_ref().is_ok_and(|grids| may_be_two_pieces(rows, &grids[0]));
+            let settled = settle(rows, &self.notation).filter(|it| !is_torn(it));
             if !matches!(settled, Some(Ok(_))) && self.leftovers.takes_as_text(rows, &self.notation)
             {
                 continue;

@@ -22,6 +22,29 @@ pub(crate) fn is_wrecked([rows, columns, blocks]: [usize; 3], side: usize) -> bo
     2 * rows.max(columns) > side || 3 * blocks > 2 * side
 }
 
+/// How many rows, columns and blocks are broken.
+pub(super) fn broken_units(grid: &Grid) -> [usize; 3] {
+    let verdict = check(grid);
+    [verdict.rows, verdict.columns, verdict.blocks].map(|units| units.iter().count())
+}
+
+/// Whether the rows may be the end of one grid and the start of another: one ruled gap among them is
+/// wider than the rest, and the repeats are those that such a join would make.
+pub(super) fn may_be_two_pieces(rows: &[&Row], grid: &Grid) -> bool {
+    let (side, band) = (rows.len(), grid.shape().box_rows());
+    let widest = (1..side).max_by_key(|&at| rows[at].gap.lines).unwrap_or(0);
+    let gap = rows[widest].gap;
+    // A table's head has a line under it, and two bands have one between them.
+    let is_expected = widest == 1 && gap.lines == 1 || widest == band && 2 * band == side;
+    gap.is_ruled()
+        && !is_expected
+        && rows[1..].iter().filter(|row| row.gap.lines == gap.lines).count() == 1
+        && match broken_units(grid) {
+            broken if grid.is_full() => is_wrecked(broken, side),
+            [_, columns, blocks] => columns + blocks > 0,
+        }
+}
+
 /// What one grid's worth of rows comes to.
 struct Look {
     broken: [usize; 3],
@@ -32,8 +55,7 @@ struct Look {
 impl Look {
     fn of(rows: &[&Row], notation: &Notation) -> Option<Look> {
         let grids = settle(rows, notation)?.ok()?;
-        let (grid, verdict): (&Grid, _) = (&grids[0], check(&grids[0]));
-        let broken = [verdict.rows, verdict.columns, verdict.blocks].map(|it| it.iter().count());
+        let (grid, broken) = (&grids[0], broken_units(&grids[0]));
         let numbers = grid.values().len() - grid.blanks();
         Some(Look { broken, is_full: grid.is_full(), numbers })
     }
@@ -97,6 +119,11 @@ impl Rows<'_> {
     /// Whether grids start anywhere but where they should, among the first rows.
     pub(super) fn seem_shifted(&self, count: usize) -> bool {
         (0..count).any(|at| !at.is_multiple_of(self.side()) && self.is_shifted_start(at))
+    }
+
+    pub(super) fn have_mostly_broken_columns(&self) -> bool {
+        let broken = self.looks_from(0).flatten().filter(|look| look.broken[1] > 0).count();
+        2 * broken > self.looks_from(0).count()
     }
 
     /// Copies of one solution stay valid when shifted by a band, so nothing shows where one was lost.

@@ -4,7 +4,7 @@
 use std::mem::take;
 
 use super::margins::Margin;
-use super::row::{Flaw, Row, Style};
+use super::row::{Flaw, Lead, Row, Style};
 use crate::read::{Defect, Fault, Notation, Reading};
 use crate::sudoku::{MAX_SIDE, MIN_SIDE, OUT_OF_RANGE, Shape};
 
@@ -284,9 +284,20 @@ impl Leftovers {
             row.values.len() >= side && (margin.labels() || margin == Margin::Totals)
         };
         let is_unsure = |row: &&Row| row.is_worded() || row.style == Style::Boxed || is_margin(row);
+        // Rows of givens that are just a grid wide, or a row under column numbers, start a grid.
+        let has_givens = |row: &&&Row| {
+            let edges = if row.style == Style::Barred { 2 } else { 0 };
+            row.fields as usize <= side + edges && in_range(row) != 0 && is_stray(row)
+        };
+        let is_a_start = rows.iter().filter(has_givens).count() > 1
+            && rows.iter().any(|it| it.values.len() > 1)
+            || rows
+                .windows(2)
+                .any(|pair| is_margin(&pair[0]) && matches!(pair[1].lead, Lead::Label(0 | 1)));
         let are_few = 2 * rows.iter().filter(|row| !is_stray(row)).count() < side;
         let is_text = self.open.rows == 0
             && are_few
+            && !is_a_start
             && rows.iter().all(|row| is_stray(row) || is_unsure(row))
             && !is_scattered(rows.iter().map(|row| in_range(row)), side);
         for row in rows.iter().filter(|row| is_text && !row.is_empty()) {

@@ -39,6 +39,10 @@ impl Gap {
     /// A gap is no clearer for having more lines than this.
     const MOST_LINES: u8 = 5;
 
+    pub(super) fn is_ruled(self) -> bool {
+        self.lines > self.empty_lines
+    }
+
     pub(super) fn widened(self, is_ruled: bool) -> Gap {
         match self.lines {
             Gap::MOST_LINES => self,

@@ -10,7 +10,7 @@ use super::{Fields, reply};
 use crate::read::text::value_of;
 use crate::read::{Notation, PassedOver, Reading, RecordFault};
 use crate::sudoku::MIN_SIDE;
-use crate::text::quoted;
+use crate::text::{is_number, quoted};
 use crate::unpack::{MOST_ROWS_ABOVE_HEADER, Row, Sheet, find_header};
 
 /// The header, and the first record that shows it to be one, are among so many rows.
@@ -150,8 +150,10 @@ impl Header {
 fn is_borne_out(sheet: Sheet, is_named: bool, notation: Notation) -> bool {
     let titles = width(sheet.header);
     for cells in sheet.rows.iter().map(Row::texts) {
-        let is_value =
-            |cell: &&String| (1..=3).contains(&cell.len()) && value_of(cell, &notation).is_some();
+        let is_value = |cell: &&String| {
+            (1..=3).contains(&cell.len()) && value_of(cell, &notation).is_some()
+                || cell.len() == notation.shape.side() && is_number(cell)
+        };
         let (values, count) = (cells.iter().filter(is_value).count(), width(&cells));
         let has_grid = cells.iter().any(|cell| reply::has_whole_grid(cell, notation));
         let is_grid_row = values >= notation.shape.side() && (!is_named || values + 1 >= count);

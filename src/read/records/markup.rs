@@ -6,7 +6,8 @@ use crate::read::Notation;
 
 const MOST_TAG_BYTES: usize = 24;
 
-pub(super) fn without_markup(text: &str, notation: Notation) -> Cow<'_, str> {
+/// `is_prose` says that it is a prompt or a reply, where `#` starts a heading or a program's output.
+pub(super) fn without_markup(text: &str, is_prose: bool, notation: Notation) -> Cow<'_, str> {
     let area = notation.shape.area();
     let mut text = Cow::from(text);
     if text.len() <= area {
@@ -22,12 +23,15 @@ pub(super) fn without_markup(text: &str, notation: Notation) -> Cow<'_, str> {
         text = without_tags(&text).into();
     }
     if has(&text, "[") {
-        text = with_whole_rows(&text).into();
+        text = with_whole_rows(&text).replace("]].", "]]").into();
+    }
+    if is_prose && has(&text, "#") {
+        text = String::from_iter(text.split_inclusive('\n').map(without_heading)).into();
     }
     // A run of a whole grid's digits covers some multiple of its length.
     let is_in_a_run = |at: usize| {
         let digits = |bytes: &mut dyn Iterator<Item = &u8>| {
-            bytes.take(area).take_while(|it| it.is_ascii_digit()).count()
+            bytes.take(area).take_while(|it| is_cell(it)).count()
         };
         digits(&mut text.as_bytes()[at..].iter()) + digits(&mut text.as_bytes()[..at].iter().rev())
             >= area
@@ -35,26 +39,32 @@ pub(super) fn without_markup(text: &str, notation: Notation) -> Cow<'_, str> {
     if !(0..text.len()).step_by(area).any(is_in_a_run) {
         return text;
     }
-    let text =
-        String::from_iter(text.split_inclusive('\n').map(|it| without_heading(it, notation)));
     let mut plain = String::with_capacity(text.len());
-    let whole_length = text.trim().len();
-    for word in text.split_inclusive([' ', '\n']) {
-        let marked = word.trim_end();
-        let bare = marked.trim_end_matches(['.', '*']).trim_start_matches('*');
-        // Alone, `123...9.` may be a grid with a blank too many. In a sentence it is not.
-        let is_marked = marked.len() < whole_length || marked.starts_with("**");
-        let is_grid = bare.len() == area && bare.bytes().all(|byte| byte.is_ascii_digit());
-        plain.extend([if is_grid && is_marked { bare } else { marked }, &word[marked.len()..]]);
+    for line in text.split_inclusive('\n') {
+        for word in line.split_inclusive(' ') {
+            let marked = word.trim_end();
+            let (bare, end) =
+                marked.trim_start_matches('*').split_at_checked(area).unwrap_or_default();
+            // Alone, `123...9.` may be a grid with a blank too many. In a sentence it is not.
+            let around = if bare.contains('.') { line } else { &text };
+            let is_marked = marked.len() < around.trim().len() || marked.starts_with("**");
+            let is_grid = bare.len() == area
+                && bare.bytes().all(|byte| is_cell(&byte))
+                && matches!(end.trim_matches('*'), "" | "." | "?" | ".**");
+            plain.extend([if is_grid && is_marked { bare } else { marked }, &word[marked.len()..]]);
+        }
     }
     plain.into()
 }
 
-/// A final answer may be a Markdown heading, which would be taken for a comment.
-fn without_heading(line: &str, notation: Notation) -> &str {
-    let mut runs = line.split(|c| !matches!(c, '1'..='9'));
-    let is_answer = line.starts_with("##") && runs.any(|run| run.len() == notation.shape.area());
-    if is_answer { line.trim_start_matches('#') } else { line }
+fn is_cell(byte: &u8) -> bool {
+    byte.is_ascii_digit() || *byte == b'.'
+}
+
+/// Where there are more of them, they are a row's blanks or its border.
+fn without_heading(line: &str) -> &str {
+    let rest = line.trim_start_matches('#');
+    if rest.starts_with(' ') && !rest.contains('#') { rest } else { line }
 }
 
 /// `<answer>` and the like.

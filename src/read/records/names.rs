@@ -26,10 +26,12 @@ const ANSWERS: [&str; 9] = [
     "guess",
 ];
 const ANSWERS_OR_COUNTS: [&str; 4] = ["output", "completion", "generation", "attempt"];
-const PUZZLES: [&str; 10] = [
+const PUZZLES: [&str; 11] = [
     "puzzle", "quiz", "quizze", "question", "clue", "given", "problem", "initial", "input",
-    "prompt",
+    "prompt", "system",
 ];
+const ASKERS: [&str; 5] = ["user", "human", "prompter", "system", "developer"];
+const ANSWERERS: [&str; 5] = ["assistant", "model", "gpt", "bot", "ai"];
 const THOUGHTS: [&str; 3] = ["thinking", "thought", "reasoning"];
 /// Words that say in what form it is, as in `answer_text`.
 const FORMS: [&str; 9] =
@@ -67,13 +69,15 @@ impl Role {
         role
     }
 
-    /// Of a message, by its `role` or `from`.
+    /// Of a message or a part of one, by who it is from or what kind it is.
     pub(super) fn of_speaker(name: &[u8]) -> Option<Role> {
-        match name {
-            b"user" | b"human" | b"system" | b"developer" => Some(Role::Puzzle),
-            b"assistant" | b"model" | b"gpt" | b"bot" => Some(Role::Answer),
-            b"tool" => Some(Role::Thought),
-            _ => None,
+        let is_among = |all: &[&str]| all.iter().any(|it| name.eq_ignore_ascii_case(it.as_bytes()));
+        if is_among(&ASKERS) {
+            Some(Role::Puzzle)
+        } else if is_among(&ANSWERERS) {
+            Some(Role::Answer)
+        } else {
+            (is_among(&THOUGHTS) || is_among(&["tool"])).then_some(Role::Thought)
         }
     }
 

@@ -8,6 +8,7 @@ use super::{Fields, reply};
 use crate::read::long::{Habits, Results, Step, checksum};
 use crate::read::pairing::Link;
 use crate::read::{Notation, Reading, RecordFault};
+use crate::sudoku::Grid;
 use crate::unpack::document::UNCALCULATED;
 
 /// So many records with grids are read before any is judged, to learn which fields hold grids.
@@ -235,6 +236,13 @@ impl Records {
             place.duty = Duty::IfItsColumnHoldsGrids;
         }
         let (start, notation) = (self.readings.len(), self.notation_in_record());
+        if place.role != Role::Puzzle
+            && self.needs(place)
+            && let Some(replies) = reply::listed(text, notation)
+        {
+            let place = Place { role: Role::Answer, duty: Duty::Always, ..place };
+            return replies.into_iter().for_each(|reply| self.add_text(place, line, reply));
+        }
         let answers = match place.duty {
             _ if !self.needs(place) => start..start,
             Duty::Always if text == UNCALCULATED => {
@@ -328,6 +336,23 @@ impl Records {
         self.groups.truncate(mark.groups);
         self.fields.truncate(mark.fields);
         self.readings.truncate(mark.readings);
+    }
+
+    /// In a conversation, all before the last new puzzle was a worked example.
+    pub(super) fn forget_examples(&mut self, mark: Mark) {
+        let (mut start, mut current) = (0, None::<&Grid>);
+        let turns = self.since(mark).unwrap_or_default().iter().enumerate();
+        for (at, turn) in turns.filter(|(_, turn)| turn.place.role == Role::Puzzle) {
+            if let Ok(puzzle) = reply::puzzle(&self.readings[turn.readings.clone()], true)
+                && current.is_none_or(|earlier| !puzzle.is_a_try_at(earlier))
+            {
+                (start, current) = (if current.is_some() { at } else { 0 }, Some(puzzle));
+            }
+        }
+        for field in self.fields.iter_mut().skip(mark.fields).take(start) {
+            let none = field.readings.start..field.readings.start;
+            (field.readings, field.answers, field.place.duty) = (none.clone(), none, Duty::Never);
+        }
     }
 
     /// A long value starts, whose puzzle may stand after its answers.

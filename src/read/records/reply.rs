@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::json;
 use super::markup::without_markup;
 use super::names::Role;
 use crate::read::grids::could_hold_a_grid;
@@ -30,7 +31,7 @@ pub(super) fn read(
         add_grids(text, role, line, notation, all);
         all.len()
     };
-    if role == Role::Puzzle || !text.contains('<') {
+    if role == Role::Puzzle || memchr::memchr3(b'<', b'[', b'{', text.as_bytes()).is_none() {
         return start..add(text);
     }
     let text = without_thoughts(text);
@@ -56,15 +57,25 @@ fn add_grids(text: &str, role: Role, line: u64, notation: Notation, all: &mut Ve
     }
     let reader = TextReader::new(notation);
     let reader = if role.is_telling() { reader.keeping_grids_apart() } else { reader };
-    let (readings, _) = reader.read_all(without_markup(text, notation).as_bytes());
+    let (readings, _) =
+        reader.read_all(without_markup(text, role.is_telling(), notation).as_bytes());
     let is_worth_a_result = |reading: &Reading| match &reading.grid {
         Ok(_) => true,
         Err(_) if reading.found_nothing() => false,
         // Blanks of an unknown kind were not counted as cells.
-        Err(fault) => is_meant || matches!(fault.cause, Cause::Broken(Defect::UnknownBlank(_))),
+        Err(fault) => {
+            is_meant
+                || matches!(
+                    fault.cause,
+                    Cause::Broken(Defect::UnknownBlank(_) | Defect::NegativeBlanks)
+                )
+        }
     };
-    let keeps_faults =
-        !readings.iter().all(is_worth_a_result) && could_hold_a_grid(text, notation.shape);
+    // A puzzle has far fewer numbers than a full grid.
+    let has_givens =
+        || text.bytes().filter(u8::is_ascii_digit).count() >= 2 * notation.shape.side() - 1;
+    let keeps_faults = !readings.iter().all(is_worth_a_result)
+        && (could_hold_a_grid(text, notation.shape) || role == Role::Puzzle && has_givens());
     let kept = readings
         .into_iter()
         .filter(|it| is_worth_a_result(it) || keeps_faults && !it.found_nothing());
@@ -85,8 +96,23 @@ fn tags<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = (Range<usize>,
 
 /// Nothing in `<think>` counts, closed or not. A template may have opened it before the reply began.
 fn without_thoughts(text: &str) -> Cow<'_, str> {
+    const OTHER_MARKS: [(&str, &str); 4] = [
+        ("[THINK]", "<think>"),
+        ("[/THINK]", "</think>"),
+        ("<|channel|>analysis", "<think>"),
+        ("<|channel|>final", "</think>"),
+    ];
+    let mut text = Cow::from(text);
+    for (mark, tag) in OTHER_MARKS {
+        if text.contains(mark) {
+            text = text.replace(mark, tag).into();
+        }
+    }
+    for thought in json::thoughts_in(&text) {
+        text = text.replace(&thought, "").into();
+    }
     let (mut said, mut from) = (String::new(), Some(0));
-    for (tag, closes) in tags(text, "think") {
+    for (tag, closes) in tags(&text, "think") {
         match from {
             Some(_) if closes => said.clear(),
             Some(start) => said.extend([&text[start..tag.start], "\n"]),
@@ -94,21 +120,47 @@ fn without_thoughts(text: &str) -> Cow<'_, str> {
         }
         from = closes.then_some(tag.end);
     }
-    let rest = from.map_or("", |start| &text[start..]);
-    if said.is_empty() { rest.into() } else { (said + rest).into() }
+    if from == Some(0) { text } else { (said + from.map_or("", |start| &text[start..])).into() }
 }
 
 fn last_answer_element(text: &str) -> Option<Range<usize>> {
-    let (opening, _) = tags(text, "answer").filter(|&(_, closes)| !closes).last()?;
-    let length = tags(&text[opening.end..], "answer").next().map(|(closing, _)| closing.start);
-    Some(opening.end..length.map_or(text.len(), |length| opening.end + length))
+    let element =
+        |(opening, _): (Range<usize>, bool)| match tags(&text[opening.end..], "answer").next() {
+            Some((closing, _)) => Some(opening.end..opening.end + closing.start),
+            // One that was cut off has some cells. Without any, a sentence only speaks of the tag.
+            None => {
+                let is_after_one = tags(&text[..opening.start], "answer").any(|(_, closes)| closes);
+                let digits = text[opening.end..].bytes().filter(u8::is_ascii_digit).count();
+                (!is_after_one || digits >= MIN_SIDE).then_some(opening.end..text.len())
+            }
+        };
+    tags(text, "answer").filter(|&(_, closes)| !closes).filter_map(element).last()
+}
+
+/// The items of `['a', 'b']`, which is how a table holds a list, unless they are one grid's rows.
+pub(super) fn listed(text: &str, notation: Notation) -> Option<Vec<&str>> {
+    let (mut rest, mut items) = (text.strip_prefix('[')?.strip_suffix(']')?, Vec::new());
+    while !rest.is_empty() {
+        let quote = rest.chars().next().filter(|c| matches!(c, '"' | '\''))?;
+        let mut is_escaped = false;
+        let (item, after) = rest[1..].split_once(|c| {
+            let is_the_end = c == quote && !is_escaped;
+            is_escaped = c == '\\' && !is_escaped;
+            is_the_end
+        })?;
+        items.push(item);
+        rest = after.trim_start_matches([',', ' ']);
+    }
+    (items.len() > 1 && items.iter().any(|item| has_whole_grid(item, notation))).then_some(items)
 }
 
 /// The last try at the puzzle, or else the last grid. A broken grid may have been a try.
 pub(super) fn answer<'a>(readings: &'a [Reading], puzzle: Option<&Grid>) -> &'a Reading {
     let is_a_try = |reading: &&Reading| match (&reading.grid, puzzle) {
         (Ok(grid), Some(puzzle)) => (grid != puzzle || grid.is_full()) && grid.is_a_try_at(puzzle),
-        _ => true,
+        // A reply may go on to check that each row has `1 2 3 ...`.
+        (Ok(grid), None) => !grid.values().chunks(grid.shape().side()).all(<[u8]>::is_sorted),
+        (Err(_), _) => true,
     };
     readings.iter().rfind(is_a_try).unwrap_or(&readings[readings.len() - 1])
 }
@@ -139,6 +191,12 @@ pub(super) fn puzzle(
         [] if grids().all(Grid::is_full) => Err(None),
         _ => Err(Some(RecordFault::SeveralPuzzles)),
     }
+}
+
+/// Whether a text has a puzzle, and ends with its solution.
+pub(super) fn is_solved(readings: &[Reading]) -> bool {
+    let last = readings.last().and_then(|it| it.grid.as_ref().ok()).filter(|it| it.is_full());
+    puzzle(readings, true).ok().zip(last).is_some_and(|(puzzle, last)| last.keeps(puzzle))
 }
 
 const MOST_GRIDS_IN_A_PROMPT: usize = 200;

@@ -210,6 +210,18 @@ impl Records {
         {
             return;
         }
+        // Beside another puzzle, one that comes with its solution is a worked example.
+        let is_example = |at: usize| reply::is_solved(self.grids(&self.fields[at].readings));
+        let puzzles = || {
+            own.iter().zip(&parts).filter(|(_, it)| it.name == Name::Puzzle && it.grid.is_some())
+        };
+        if puzzles().count() > 1 && puzzles().any(|(&at, _)| !is_example(at)) {
+            let examples = own
+                .iter()
+                .zip(&mut parts)
+                .filter(|(at, it)| it.name == Name::Puzzle && is_example(**at));
+            examples.for_each(|(_, part)| part.grid = None);
+        }
         // One more part stands for the answers of all the records inside.
         parts.extend((!inner.is_empty()).then_some(Part { grid: None, name: Name::Answer }));
         let links = pairing::pair(&parts);

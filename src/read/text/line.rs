@@ -51,6 +51,9 @@ fn in_known_layouts(text: &str, notation: &Notation, has_index: bool) -> Line {
     let start = text.trim_start_matches([' ', '\t', '"']);
     let line = match start.starts_with('#') || start.starts_with("//") {
         true if start.len() > 3 && is_rule(start, notation) => return Line::Gap { is_ruled: true },
+        true if numbers::has_unknown_blanks(text, notation.shape.side()) => {
+            Line::Text(Text::with_numbers(notation.shape.side()))
+        }
         true => Line::Comment,
         false => as_written(&markup::bare(text, notation.shape.side()), notation, has_index),
     };
@@ -170,7 +173,7 @@ fn of_words(
 /// What a line that is no row has in the way of cells.
 fn cells_of_text(line: &Words, notation: &Notation) -> Text {
     let (words, side) = (&line.words[..], notation.shape.side());
-    let is_packed = matches!(words, [only] if only.text.len() > 2 && only.can_be_packed(notation));
+    let is_packed = matches!(words, [only] if only.text.len() > 2 && only.can_be_packed(notation) && !only.is_fraction());
     let cells = || words.iter().filter_map(|word| word.cell);
     let (count, largest) = match is_packed {
         true => (words[0].text.len(), words[0].packed_cells(notation).max()),
@@ -180,11 +183,14 @@ fn cells_of_text(line: &Words, notation: &Notation) -> Text {
     let is_sparse = line.text.is_empty() || line.fields as usize >= 2 * words.len();
     let is_in_a_table = line.is_delimited && is_sparse && line.fields as usize >= side;
     let is_value = |word: &&Word| word.cell.is_some_and(|value| notation.is_in_range(value));
-    let values = words.iter().filter(|_| is_in_a_table).filter(is_value);
+    // In a drawing, blanks may be spaces, and a value's column is where it stands on the line.
+    let is_drawn = !line.is_delimited && cells().count() == words.len();
+    let column = |word: &Word| if is_drawn { word.start } else { word.field }.min(u128::BITS - 1);
+    let values = words.iter().filter(|_| is_in_a_table || is_drawn).filter(is_value);
     Text {
         only_cells: (is_packed || count == words.len()).then_some(count),
         is_smaller_row: largest.is_some_and(|largest| usize::from(largest) <= count),
-        filled: values.fold(0, |filled, word| filled | 1 << word.field.min(u128::BITS - 1)),
+        filled: values.fold(0, |filled, word| filled | 1 << column(word)),
         ..Text::default()
     }
 }

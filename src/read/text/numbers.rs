@@ -113,7 +113,7 @@ fn only_symbols(text: &str, side: usize) -> Option<usize> {
 }
 
 /// Whether the line has a row's worth of words, and all but the numbers are one short mark.
-fn has_unknown_blanks(text: &str, side: usize) -> bool {
+pub(super) fn has_unknown_blanks(text: &str, side: usize) -> bool {
     let words = || text.split([' ', '\t', ',', ';', '|']).filter(|word| !word.is_empty());
     let mut marks = words().filter(|word| word.parse::<u8>().is_err());
     words().take(side + 1).count() == side

@@ -413,7 +413,7 @@ impl TextReader {
     /// What a line is. Where any size will do, the first that it fits is taken, unless a grid is open.
     fn sized(&mut self, classify: impl Fn(&Notation) -> Line) -> Line {
         let notation = self.notation();
-        if notation.is_any_size && !self.finder.is_inside_a_grid() {
+        if notation.is_any_size && !self.finder.is_surely_inside_a_grid() {
             let fitting = notation.sizes().find(|size| classify(size).fits(size));
             if let Some(size) = fitting.filter(|&size| size != notation) {
                 self.finder.close();
@@ -510,7 +510,8 @@ impl TextReader {
             .map(|&byte| notation.character(byte).filter(is_a_number))
             .collect::<Option<Vec<u8>>>()?;
         let (count, side) = (cells.len(), notation.shape.side());
-        let is_spaced = self.unfinished_line.iter().skip(1).step_by(2).all(is_separator);
+        let is_spaced =
+            self.unfinished_line.iter().zip(0..).all(|(it, at)| is_separator(it) == (at % 2 == 1));
         let is_a_start = if is_spaced {
             (3..=side / 2).contains(&count)
         } else {

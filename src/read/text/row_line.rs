@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::among_words::{self, label_length, lead, with_words_around};
 use super::drawn;
 use super::words::{Word, Words, not_a_digit, row_of, stray_character};
-use crate::read::grids::{Flaw, Lead, Row, Style};
+use crate::read::grids::{Flaw, Lead, Margin, Row, Style};
 use crate::read::{Defect, Notation};
 use crate::sudoku::OUT_OF_RANGE;
 use crate::text::quoted;
@@ -33,6 +33,13 @@ pub(super) fn read(line: &Words, notation: &Notation) -> Option<RowLine> {
     if let Some(row) = after_label(line, side).filter(|row| row.lead == Lead::Bullet) {
         return Some(RowLine::Sure(row));
     }
+    // In a 4x4, the bars round two boxes are as many as those between four cells.
+    if line.bars + 1 == side
+        && words.len() < side
+        && let Some(row) = drawn::boxed(line, notation)
+    {
+        return Some(RowLine::Sure(row));
+    }
     // `,,215 647 398,,,,` is a packed row with padding, but `,,21,,56,,` is two cells.
     if !(is_only_packed && line.filled_stretches == 1)
         && let Some(row) = in_fields(line, 0, side)
@@ -56,7 +63,7 @@ pub(super) fn read(line: &Words, notation: &Notation) -> Option<RowLine> {
     }
     (drawn::boxed(line, notation).map(RowLine::Sure))
         .or_else(|| nearly_packed(words, notation).map(RowLine::NearlyPacked))
-        .or_else(|| mostly_cells(words, side).map(RowLine::Sure))
+        .or_else(|| mostly_cells(words, notation).map(RowLine::Sure))
 }
 
 /// The words from `first` on as a row, counting empty fields as blanks if need be.
@@ -186,8 +193,13 @@ fn nearly_packed(words: &[Word], notation: &Notation) -> Option<Row> {
     Some(Row { style: Style::Packed, ..Row::flawed(flaw) })
 }
 
-fn mostly_cells(words: &[Word], side: usize) -> Option<Row> {
-    let cells = words.iter().filter(|word| word.cell.is_some()).count();
+fn mostly_cells(words: &[Word], notation: &Notation) -> Option<Row> {
+    let (side, values) = (notation.shape.side(), words.iter().filter_map(|word| word.cell));
+    let cells = values.clone().count();
+    // `Each row has the digits 1, 2, 3, ...`
+    if cells == side && words.len() > side + 1 && Margin::counts(values, notation) {
+        return None;
+    }
     let flaw = || match words.iter().find(|word| word.cell.is_none()) {
         None => Flaw::Count(cells),
         Some(word) if side > 9 => Defect::NotANumber(quoted(word.text)).into(),

@@ -30,7 +30,7 @@ pub(super) fn search(
     if table.cells.len() > MOST_CELLS_SEARCHED {
         return None;
     }
-    notation.sizes().find_map(|notation| {
+    let search_for = |notation: Notation| {
         let mut cells = cells_of(table, has_edges, &notation);
         let mut readings = take_partly_hidden(&mut cells, table, first_line, &notation);
         close_up(&mut cells.all, table);
@@ -39,13 +39,26 @@ pub(super) fn search(
         } else {
             cells.blocks(&notation)
         };
-        readings.extend(blocks.iter().map(|block| block.read(&cells, first_line, &notation)));
+        let read =
+            Vec::from_iter(blocks.iter().map(|block| block.read(&cells, first_line, &notation)));
         cells.remove(&blocks, |text| has_many_digits(text, &notation));
+        readings
+            .extend(blocks.iter().zip(read).map(|(block, it)| block.unless_in_doubt(it, &cells)));
         remove_sums(&mut cells.all, &notation);
         readings.extend(grid_of_formulas(&cells.all, first_line, &notation));
         readings.sort_by_key(|reading| reading.line);
         (!readings.is_empty()).then_some(Searched { notation, readings, rest: cells.all })
-    })
+    };
+    // Small blocks can be found in a larger grid, but they leave much of it over.
+    let mut best: Option<(usize, Searched)> = None;
+    for found in notation.sizes().filter_map(search_for) {
+        let left = found.rest.iter().filter(|cell| cell.content.value().is_some()).count();
+        if left < found.notation.shape.side() {
+            return Some(found);
+        }
+        best = best.filter(|&(fewest, _)| fewest <= left).or(Some((left, found)));
+    }
+    best.map(|(_, found)| found)
 }
 
 /// Whether each row with a value has just a grid's row of them, so that positions would add nothing.
@@ -233,7 +246,11 @@ impl WideLines {
     #[inline]
     pub(super) fn delimiter_of(line: &str, side: usize) -> Option<u8> {
         let count = |delimiter| memchr::memchr_iter(delimiter, line.as_bytes()).count();
-        b",;\t".iter().copied().find(|&delimiter| count(delimiter) >= side)
+        let bars = || {
+            (line.starts_with("| ") && count(b'|') > side + 1 && !line.contains("||"))
+                .then_some(b'|')
+        };
+        b",;\t".iter().copied().find(|&delimiter| count(delimiter) >= side).or_else(bars)
     }
 
     /// There is none where a glance shows that each line is a plain row or a title.

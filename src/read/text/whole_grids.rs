@@ -70,7 +70,12 @@ fn is_broken_grid(word: &Word, notation: &Notation) -> bool {
     let has_letters = notation.character(b'a').is_some();
     let shortest =
         if has_letters && word.text.contains(char::is_alphabetic) { area / 2 } else { 0 };
-    if word.text.len() < shortest.max(3 * side) || word.is_decimal() {
+    let is_a_time = || {
+        word.is_fraction()
+            && word.text.len() < 25
+            && word.packed_cells(notation).any(|it| !notation.is_in_range(it))
+    };
+    if word.text.len() < shortest.max(3 * side) || word.is_decimal() || is_a_time() {
         return false;
     }
     let (length, cells) = (word.text.chars().count(), word.packed_cells(notation).count());
@@ -137,7 +142,12 @@ fn with_empty_fields(
     let area = notation.shape.area();
     // Cells with no blank between them may be a padded row, or a grid that lost a value.
     let has_inner_blank = (words.last()?.field - words.first()?.field) as usize >= words.len();
-    if fields as usize != first + area || !has_inner_blank {
+    let side = notation.shape.side();
+    let runs = || words.chunk_by(|a, b| b.field == a.field + 1);
+    // They are the rows of grids that stand side by side.
+    let are_rows = runs().all(|run| run.len() == side)
+        && runs().any(|run| (run[0].field as usize - first) % side != 0);
+    if fields as usize != first + area || !has_inner_blank || are_rows {
         return None;
     }
     let mut values = vec![notation.blank(); area];

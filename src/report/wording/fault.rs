@@ -61,6 +61,9 @@ fn describe(defect: &Defect, f: &mut Formatter<'_>) -> fmt::Result {
     match *defect {
         Defect::NotADigit(ref word) => write!(f, "{word} is not a digit"),
         Defect::NotANumber(ref word) => write!(f, "{word} is not a number"),
+        Defect::NegativeBlanks => {
+            f.write_str("a number such as -1 seems to stand for a blank; write 0 or a dot")
+        }
         Defect::UnknownBlank(ref mark) => {
             write!(f, "{mark} seems to stand for a blank; write 0 or a dot")
         }

@@ -1,10 +1,12 @@
 //! JSON, JSON lines and notebooks. `reader` drives: `parser` makes values of bounded size, `shapes`
 //! knows those that are grids or tables, and `walk` makes records of the rest.
 
+mod chat;
 mod notebook;
 mod parser;
 mod reader;
 mod shapes;
 mod walk;
 
+pub(super) use chat::thoughts_in;
 pub(super) use reader::JsonReader;

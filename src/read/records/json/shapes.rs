@@ -18,7 +18,11 @@ const MOST_SAMPLED: usize = 50;
 pub(super) fn grids_in(value: Value, notation: Notation) -> Option<Vec<Reading>> {
     let fits = |size: &Notation| {
         let first = value.children().next().map_or(0, Value::len);
-        if first == 0 { value.len() == size.shape.area() } else { first == size.shape.side() }
+        let is_in_range = |it| Shapes::of(*size).cell(it).is_none_or(|it| size.is_in_range(it));
+        match first {
+            0 => value.len() == size.shape.area() && value.children().all(is_in_range),
+            _ => first == size.shape.side(),
+        }
     };
     let own_size = notation.sizes().filter(|_| notation.is_any_size).find(fits);
     let shapes = Shapes::of(own_size.unwrap_or(notation));
@@ -201,12 +205,6 @@ impl Shapes {
         let holds_more = |member: Value| {
             !self.is_row(member) && (!member.is_scalar() || member.raw().len() >= self.area)
         };
-        if count + 1 < self.side.max(5)
-            || object.len() > count + MOST_OTHER_MEMBERS
-            || object.children().any(holds_more)
-        {
-            return None;
-        }
         let number = |(key, _): (Option<Value>, _)| {
             let key = key?.text();
             key.strip_prefix(['r', 'R'])?
@@ -215,6 +213,11 @@ impl Shapes {
                 .ok()
         };
         let numbers: Option<Vec<usize>> = rows().map(number).collect();
+        if count + 1 < self.side.max(5) {
+            return None;
+        } else if object.len() > count + MOST_OTHER_MEMBERS || object.children().any(holds_more) {
+            return numbers.map(|_| unknown_arrangement(object.line()));
+        }
         let rows = rows().map(|(_, row)| row);
         Some(
             match numbers.is_some_and(|numbers| numbers.len() == self.side && numbers.is_sorted()) {

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::chat::{self, is_conversation};
 use super::parser::{Kind, Value};
 use super::{notebook, shapes};
 use crate::read::records::columns::ColumnId;
@@ -28,7 +29,10 @@ pub(super) struct Position {
     record: Option<bool>,
     /// It may be one of several lists alike, whose items then stand in columns.
     may_be_a_row: bool,
+    /// It is one turn of a conversation, or one part of a turn.
     is_message: bool,
+    /// Whose message it lies in.
+    speaker: Option<Role>,
     is_id: bool,
     /// For the answer, the puzzle and the id, a bit for each number of steps of its path that lead here.
     paths: [u32; 3],
@@ -45,6 +49,7 @@ impl Position {
             record: Some(true),
             may_be_a_row,
             is_message,
+            speaker: None,
             is_id,
             paths: [0; 3],
         }
@@ -155,7 +160,9 @@ impl Records {
         let is_cell = child.kind() == Kind::Number
             || child.kind() == Kind::Array && !child.children().any(|it| it.kind() == Kind::Text);
         if open.children == Children::Turns {
-            let is_last_reply = open.count == count && speaker(child) == Some(Role::Answer);
+            let is_last_reply = open.count == count
+                && open.position.speaker.is_none()
+                && chat::speaker_of_turn(child) == Some(Role::Answer);
             position.place.duty = if is_last_reply { Duty::Always } else { Duty::Never };
         } else if position.place.duty == Duty::Always && position.record.is_some() && is_cell {
             position.place.duty = Duty::IfItsColumnHoldsGrids;
@@ -206,9 +213,15 @@ impl Records {
         let mark = self.mark();
         self.open_group(value.line());
         // Outside a conversation, `user` may be what kind of person sent an answer.
-        if let Some(role) =
-            speaker(value).filter(|&role| position.is_message || role == Role::Answer)
-        {
+        let speaker = match position.is_message {
+            true => chat::speaker_of_turn(value),
+            false => chat::speaker(value).filter(|&role| {
+                role == Role::Answer
+                    && value.member("type").is_none_or(|it| Role::of_speaker(it.raw()).is_none())
+            }),
+        };
+        if let Some(role) = speaker {
+            position.speaker = speaker;
             let Place { is_named, role: outer, duty, .. } = position.place;
             let is_owed =
                 role == Role::Answer && (position.is_message || is_named) && duty == Duty::Always;
@@ -244,7 +257,11 @@ impl Records {
                 && value.members().all(|(key, _)| {
                     Role::of(&key.map(Value::text).unwrap_or_default()) == Role::Unknown
                 });
-            let plain = if are_alike { Children::Records } else { Children::Fields };
+            let plain = if are_alike || has_numbered_keys(value) {
+                Children::Records
+            } else {
+                Children::Fields
+            };
             return shapes::titles(value, notation)
                 .map_or(plain, |titles| Children::Table(titles.into()));
         }
@@ -255,11 +272,15 @@ impl Records {
             && value.len() == 1
             && !position.may_be_a_row
             && items.clone().all(|it| it.kind() != Kind::Object);
-        if is_conversation(value)
+        if position.speaker.is_some() && finished().any(|item| item.kind() == Kind::Object)
+            || is_conversation(value)
             || value.len() > 0 && finished().all(is_part)
             || is_one_value && position.depth > 0
         {
             return Children::Turns;
+        }
+        if position.depth == 0 && value.is_finished() && chat::is_an_exchange(value) {
+            return Children::Row { is_one_record: true };
         }
         if !value.is_finished()
             || value.len() > MOST_ITEMS_IN_A_ROW
@@ -326,9 +347,14 @@ impl Records {
 
     fn member_position(&mut self, open: &mut Open, outer: Position, key: &str) -> Position {
         let (column, own) = self.columns.find(outer.list, outer.depth, key);
+        // What a model hands to a tool is its `input`.
+        let own =
+            if outer.speaker == Some(Role::Answer) && key == "input" { Role::Unknown } else { own };
         let is_item = outer.depth == 0 && !outer.place.is_named;
         let place = match own {
-            Role::Thought => Place::new(column, own),
+            _ if own == Role::Thought || outer.speaker == Some(Role::Thought) => {
+                Place::new(column, Role::Thought)
+            }
             // All that is in an answer is its own, but for a puzzle that it repeats.
             _ if outer.place.is_named
                 && own != Role::Puzzle
@@ -400,6 +426,11 @@ impl Records {
 
     pub(super) fn end(&mut self, open: Open) {
         let Open { position, line, mark, .. } = open;
+        if open.children == Children::Turns
+            && (position.place.is_named || position.place.role == Role::Puzzle)
+        {
+            self.forget_examples(mark);
+        }
         let has_answer = |fields: &[Field]| {
             let answers = fields.iter().filter(|field| {
                 field.place.role != Role::Puzzle || position.place.role == Role::Puzzle
@@ -473,18 +504,14 @@ impl Records {
     }
 }
 
-/// Who a message is from: the one who sets the puzzle, or the one who answers.
-fn speaker(message: Value) -> Option<Role> {
-    let name = message
-        .members()
-        .find(|(key, _)| key.is_some_and(|key| matches!(key.raw(), b"role" | b"from")));
-    Role::of_speaker(name?.1.raw())
-}
-
-pub(super) fn is_conversation(list: Value) -> bool {
-    list.len() > 0
-        && list
-            .children()
-            .take(list.len())
-            .all(|item| item.kind() == Kind::Object && speaker(item).is_some())
+/// `{"q1": ..., "q2": ..., "q3": ...}`
+fn has_numbered_keys(object: Value) -> bool {
+    let mut stems = object.members().map(|(key, _)| {
+        let key = key?.raw();
+        let length = key.iter().rposition(|byte| !byte.is_ascii_digit())? + 1;
+        (length < key.len()).then_some(&key[..length])
+    });
+    let Some(Some(first)) = stems.next().filter(|_| object.len() > 2) else { return false };
+    stems.all(|stem| stem == Some(first))
+        && Role::of(&String::from_utf8_lossy(first)) == Role::Unknown
 }

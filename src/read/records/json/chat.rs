@@ -1,0 +1,54 @@
+//! Conversations with a language model: who says what.
+
+use super::parser::{Kind, Parser, Value};
+use crate::read::records::names::Role;
+
+/// Who a message is from: the one who sets the puzzle, or the one who answers. A part of a message
+/// may be marked as the model's working.
+pub(super) fn speaker(message: Value) -> Option<Role> {
+    message.members().find_map(|(key, value)| match key?.raw() {
+        b"role" | b"from" | b"type" => Role::of_speaker(value.raw()),
+        b"thought" => (value.raw() == b"true").then_some(Role::Thought),
+        _ => None,
+    })
+}
+
+/// Whoever does not ask answers, by any name.
+pub(super) fn speaker_of_turn(message: Value) -> Option<Role> {
+    speaker(message).or_else(|| is_signed(message).then_some(Role::Answer))
+}
+
+fn is_signed(message: Value) -> bool {
+    ["role", "from"].iter().any(|key| message.member(key).is_some_and(|it| it.kind() == Kind::Text))
+}
+
+pub(super) fn is_conversation(list: Value) -> bool {
+    let messages = || list.children().take(list.len());
+    let is_known = |message: Value| speaker(message).is_some_and(|role| role != Role::Thought);
+    messages().all(|it| speaker_of_turn(it).is_some()) && messages().any(is_known)
+}
+
+/// `[request, response]`, as a batch of calls is logged.
+pub(super) fn is_an_exchange(list: Value) -> bool {
+    let asks = |item: Value| {
+        let is_a_prompt = |it: Value| {
+            is_conversation(it) && it.children().last().and_then(speaker) == Some(Role::Puzzle)
+        };
+        item.kind() == Kind::Object && item.children().any(is_a_prompt)
+    };
+    (2..=3).contains(&list.len())
+        && list.children().enumerate().all(|(at, item)| asks(item) == (at == 0))
+}
+
+/// Where a reply is itself JSON, the texts that are its working.
+pub(in crate::read::records) fn thoughts_in(reply: &str) -> Vec<String> {
+    let (mut parser, mut thoughts) = (Parser::default(), Vec::new());
+    let bytes = &reply.as_bytes()[reply.find('{').unwrap_or(reply.len())..];
+    _ = parser.parse(bytes, true);
+    for (key, member) in parser.value(bytes, 0).into_iter().flat_map(Value::members) {
+        if key.is_some_and(|key| Role::of(&key.text()) == Role::Thought) && member.is_scalar() {
+            thoughts.push(format!("\"{}\"", String::from_utf8_lossy(member.raw())));
+        }
+    }
+    thoughts
+}
