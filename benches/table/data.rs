@@ -13,7 +13,7 @@ use rawzip::{CompressionMethod, ZipArchiveWriter};
 use crate::support::{BINARY, cached, files_under, killer_answers, lines, tree};
 
 /// One file, with each grid's 81 digits and its number written out by `write`.
-fn rewritten_lines(
+pub fn rewritten_lines(
     name: &str,
     count: usize,
     header: &str,
@@ -31,11 +31,11 @@ fn rewritten_lines(
 }
 
 /// It gives a third of its answer's cells.
-fn puzzle_of(digits: &str, rng: &mut Rng) -> String {
+pub fn puzzle_of(digits: &str, rng: &mut Rng) -> String {
     digits.chars().map(|digit| if rng.u8(..3) == 0 { digit } else { '0' }).collect()
 }
 
-fn rows_of(digits: &str, separator: &str) -> [String; 9] {
+pub fn rows_of(digits: &str, separator: &str) -> [String; 9] {
     let cell = |at: usize| &digits[at..=at];
     std::array::from_fn(|row| Vec::from_iter((9 * row..9 * row + 9).map(cell)).join(separator))
 }
@@ -71,13 +71,17 @@ pub fn json_lines(count: usize) -> PathBuf {
     })
 }
 
-pub fn drawn_boxes(count: usize) -> PathBuf {
+pub fn drawn(digits: &str) -> String {
     const RULE: &str = "+-------+-------+-------+\n";
+    let rows = rows_of(digits, " ")
+        .map(|row| format!("| {} | {} | {} |\n", &row[..5], &row[6..11], &row[12..]));
+    let bands = Vec::from_iter(rows.chunks(3).map(<[String]>::concat)).join(RULE);
+    format!("{RULE}{bands}{RULE}")
+}
+
+pub fn drawn_boxes(count: usize) -> PathBuf {
     rewritten_lines("boxes.txt", count, "", |number, digits| {
-        let rows = rows_of(digits, " ")
-            .map(|row| format!("| {} | {} | {} |\n", &row[..5], &row[6..11], &row[12..]));
-        let bands = Vec::from_iter(rows.chunks(3).map(<[String]>::concat)).join(RULE);
-        format!("Puzzle {number}\n{RULE}{bands}{RULE}\n")
+        format!("Puzzle {number}\n{}\n", drawn(digits))
     })
 }
 

@@ -2,6 +2,7 @@
 //! whose titles hold those words.
 
 mod data;
+mod irregular;
 mod measure;
 mod paper;
 #[path = "../support/mod.rs"]
@@ -9,6 +10,7 @@ mod support;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use measure::{Scratch, Work, is_installed};
 use support::{BINARY, KILLER, files_under, lines, tree};
@@ -24,8 +26,9 @@ struct Row {
     ours: Vec<OsString>,
     wanted: Wanted,
     baseline: (&'static str, Work),
-    at_most: f64,
-    ripgrep: Option<Work>,
+    at_most: Option<f64>,
+    /// We should take no more than half the time of any.
+    peers: Vec<(&'static str, Work)>,
 }
 
 /// What the command must come to, before it is timed.
@@ -53,8 +56,8 @@ fn against(peer: &'static str, at_most: f64, args: &str, input: &Path, answers: 
         ours: command(BINARY, args, input),
         wanted: Wanted::Answers(answers),
         baseline,
-        at_most,
-        ripgrep: None,
+        at_most: Some(at_most),
+        peers: Vec::new(),
     }
 }
 
@@ -62,20 +65,55 @@ fn against_ourselves(name: &'static str, smaller: Vec<OsString>, row: Row) -> Ro
     Row { baseline: (name, Work::Command(smaller)), ..row }
 }
 
-fn tree_row(per_folder: usize, at_most: f64) -> Row {
+/// These are nearly all kernel, and so have no target.
+fn tree_row(per_folder: usize) -> Row {
     let root = tree(FILES, per_folder);
     Row {
         ours: command(BINARY, "-f csv", &root),
         wanted: Wanted::Answers(FILES),
         baseline: ("the floor", Work::Floor(files_under(&root))),
-        at_most,
-        ripgrep: is_installed("rg")
-            .then(|| Work::Command(command("rg", "--no-ignore-parent -c ,", &root))),
+        at_most: None,
+        peers: Vec::from_iter(
+            is_installed("rg")
+                .then(|| ("rg -c", Work::Command(command("rg", "--no-ignore-parent -c ,", &root)))),
+        ),
     }
 }
 
 fn layout_row(make: fn(usize) -> PathBuf, at_most: f64) -> Row {
     against("wc -l", at_most, "-f summary", &make(GRIDS), GRIDS)
+}
+
+fn size_row(count: usize, height: usize, width: usize, separators: [&str; 2]) -> Row {
+    let (args, file) = (
+        format!("-f summary --size {}", height * width),
+        irregular::of_size(count, height, width, separators),
+    );
+    against("wc -l", 12.0, &args, &file, count)
+}
+
+fn irregular_row(make: fn(usize) -> PathBuf, count: usize, at_most: f64) -> Row {
+    against("wc -l", at_most, "-f summary", &make(count), count)
+}
+
+/// The peers need `pip install duckdb numpy orjson`.
+fn json_row(make: fn(usize) -> PathBuf, count: usize, at_most: f64) -> Row {
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/table/peers.py");
+    let peer = |name: &'static str| {
+        let import =
+            Command::new("python3").args(["-c", &format!("import numpy, {name}")]).output();
+        let words = vec!["python3".into(), script.into(), name.into(), make(count).into()];
+        import.is_ok_and(|it| it.status.success()).then_some((name, Work::Command(words)))
+    };
+    let peers = ["duckdb", "orjson"].into_iter().filter_map(peer).collect();
+    Row { peers, ..irregular_row(make, count, at_most) }
+}
+
+fn drawings_row() -> Row {
+    let (count, name) = (20_000, "rg -c");
+    let root = irregular::named_drawings(count);
+    let ripgrep = Work::Command(command("rg", "--no-ignore-parent -c Name", &root));
+    Row { baseline: (name, ripgrep), ..against(name, 0.5, "-f csv", &root, count) }
 }
 
 fn explain_row() -> Row {
@@ -112,8 +150,8 @@ fn generating_row(level: &str, peers_level: &str, count: usize) -> Row {
         ours: command(BINARY, &ours, Path::new("puzzles.txt")),
         wanted: Wanted::Lines("puzzles.txt", count),
         baseline: ("qqwing", Work::Command(command("qqwing", &peers, Path::new(peers_level)))),
-        at_most: 0.05,
-        ripgrep: None,
+        at_most: Some(0.05),
+        peers: Vec::new(),
     }
 }
 
@@ -134,8 +172,8 @@ fn programs_row() -> Row {
         ours,
         wanted: Wanted::Valid(PROGRAMMERS),
         baseline: ("xargs -P", Work::Command(xargs)),
-        at_most: 1.2,
-        ripgrep: None,
+        at_most: Some(1.2),
+        peers: Vec::new(),
     }
 }
 
@@ -145,8 +183,8 @@ fn sandbox_row() -> Row {
         ours: grading_programs(""),
         wanted: Wanted::Valid(PROGRAMMERS),
         baseline: ("--no-sandbox", Work::Command(grading_programs("--no-sandbox "))),
-        at_most: 2.75,
-        ripgrep: None,
+        at_most: Some(2.75),
+        peers: Vec::new(),
     }
 }
 
@@ -158,18 +196,18 @@ fn worksheets_row() -> Row {
         ours: assign(1_000),
         wanted: Wanted::Lines("w/puzzles.csv", 1_001),
         baseline: ("a tenth of it", Work::Command(assign(100))),
-        at_most: 10.0,
-        ripgrep: None,
+        at_most: Some(10.0),
+        peers: Vec::new(),
     }
 }
 
 /// Data is made only for the rows that run.
 type LazyRow = (&'static str, fn() -> Row);
 
-const ROWS: [LazyRow; 30] = [
-    ("100,000 files to CSV, 1,000 folders of 100", || tree_row(100, 0.75)),
-    ("100,000 files to CSV, one folder", || tree_row(FILES, 0.85)),
-    ("100,000 files to CSV, a folder each", || tree_row(1, 2.0)),
+const ROWS: [LazyRow; 41] = [
+    ("100,000 files to CSV, 1,000 folders of 100", || tree_row(100)),
+    ("100,000 files to CSV, one folder", || tree_row(FILES)),
+    ("100,000 files to CSV, a folder each", || tree_row(1)),
     ("10 million lines, summary", || against("wc -l", 0.7, "-f summary", &lines(LINES), LINES)),
     ("10 million CRLF lines, summary", || {
         against("wc -l", 1.0, "-f summary", &data::crlf_lines(LINES), LINES)
@@ -183,6 +221,25 @@ const ROWS: [LazyRow; 30] = [
     ("2 million JSON lines", || layout_row(data::json_lines, 6.0)),
     ("2 million drawn boxes with titles", || layout_row(data::drawn_boxes, 8.0)),
     ("2 million `puzzle,solution` lines with `--explain`", explain_row),
+    ("No pattern: nine comma lines and a note", || {
+        irregular_row(irregular::with_notes, GRIDS, 5.0)
+    }),
+    ("No pattern: 16x16 rows", || size_row(GRIDS / 4, 4, 4, [" ", "\n"])),
+    ("No pattern: 6x6 lines", || size_row(LINES, 2, 3, ["", ""])),
+    ("No pattern: 12x12 comma rows", || size_row(GRIDS / 2, 3, 4, [",", "\n"])),
+    ("No pattern: six layouts at random", || irregular_row(irregular::mixed, GRIDS, 20.0)),
+    ("No pattern: prose between grids", || irregular_row(irregular::among_prose, GRIDS / 2, 20.0)),
+    ("No pattern: JSON lines with a long reply", || json_row(irregular::replies, GRIDS / 10, 10.0)),
+    ("No pattern: JSON lines with shuffled keys and ragged lists", || {
+        json_row(irregular::shuffled, GRIDS / 2, 8.0)
+    }),
+    ("No pattern: JSON lines of nested arrays with `null`", || {
+        json_row(irregular::nested, GRIDS / 5, 25.0)
+    }),
+    ("2 million lines with a killer `--puzzle`", || {
+        against("wc -l", 8.0, "-f summary -p KILLER", &irregular::killer_lines(GRIDS), GRIDS)
+    }),
+    ("20,000 files to CSV, each a name and a drawn grid", drawings_row),
     ("A zip of 100,000 files to CSV", || {
         against("unzip -tq", 0.45, "-f csv", &data::zipped_tree(FILES), FILES)
     }),
@@ -224,14 +281,14 @@ fn main() {
         true => !title.starts_with("Growth"),
         false => words.iter().all(|&word| title.contains(word)),
     };
-    println!("| Work | Time | Against | Ratio | Target | `rg -c ,` | Peak memory |");
+    println!("| Work | Time | Against | Ratio | Target | Over other peers | Peak memory |");
     println!("|---|--:|---|--:|--:|--:|--:|");
     for (title, row) in ROWS.iter().filter(|(title, _)| is_wanted(title)) {
         println!("| {title} | {} |", measured(row()));
     }
 }
 
-fn measured(Row { ours, wanted, baseline: (name, baseline), at_most, ripgrep }: Row) -> String {
+fn measured(Row { ours, wanted, baseline: (name, baseline), at_most, peers }: Row) -> String {
     if matches!(&baseline, Work::Command(words) if !is_installed(&words[0].to_string_lossy())) {
         return format!("| {name} is not installed | | | |");
     }
@@ -248,15 +305,20 @@ fn measured(Row { ours, wanted, baseline: (name, baseline), at_most, ripgrep }: 
         scratch.peak_megabytes(&ours).map_or(String::new(), |peak| format!("{peak:.1} MB"));
 
     let ours = Work::Command(ours);
-    let works = Vec::from_iter([&ours, &baseline].into_iter().chain(&ripgrep));
+    let works =
+        Vec::from_iter([&ours, &baseline].into_iter().chain(peers.iter().map(|(_, work)| work)));
     let times = Vec::from_iter(scratch.medians(&works).iter().map(|time| time.as_secs_f64() * 1e3));
     let show = |time: f64| format!("{time:.*} ms", if time < 10.0 { 2 } else { 0 });
     let ratio = times[0] / times[1];
     let digits = if ratio < 0.1 { 3 } else { 2 };
-    let target = format!("{at_most:?}x{}", if ratio > at_most { " missed" } else { "" });
-    let ripgrep = times.get(2).map_or(String::new(), |time| format!("{:.2}x", time / times[1]));
+    let missed = |is_missed: bool| if is_missed { " missed" } else { "" };
+    let target = at_most.map_or(String::new(), |it| format!("{it:?}x{}", missed(ratio > it)));
+    let over = |((name, _), time): (&(&str, Work), &f64)| {
+        format!("{name} {:.2}x{}", times[0] / time, missed(times[0] / time > 0.5))
+    };
+    let peers = Vec::from_iter(peers.iter().zip(&times[2..]).map(over)).join(", ");
     format!(
-        "{} | {name}, {} | {ratio:.digits$}x | {target} | {ripgrep} | {memory}",
+        "{} | {name}, {} | {ratio:.digits$}x | {target} | {peers} | {memory}",
         show(times[0]),
         show(times[1])
     )

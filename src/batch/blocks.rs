@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::read::{BLOCK_BYTES, Block, Hint, LongText, Sink};
+use crate::read::{Block, Hint, LongText, Sink};
 use crate::unpack::Store;
 
 const TRIES_BEFORE_SLEEPING: usize = 200;
@@ -55,13 +55,13 @@ impl UncutText {
     /// The next block, and the rest if there may be any.
     pub(super) fn cut(self) -> (BlockTask, Option<UncutText>) {
         let UncutText { shared, bytes_cut, baton: from_previous } = self;
-        let reach = shared.hint().as_ref().map(|hint| hint.reach);
+        let length = shared.hint().as_ref().map(Hint::block_bytes);
         let size = shared.store.as_ref().map_or(u64::MAX, |store| store.size);
-        let end = size.min(bytes_cut + BLOCK_BYTES.max(reach.unwrap_or(0)) as u64);
+        let end = size.min(bytes_cut + length.unwrap_or(0) as u64);
         let (to_next, baton) = sync_channel(1);
         let rest = UncutText { shared: shared.clone(), bytes_cut: end, baton };
         let block = BlockTask { shared, part: bytes_cut..end, from_previous, to_next };
-        (block, (reach.is_some() && end < size).then_some(rest))
+        (block, (length.is_some() && end < size).then_some(rest))
     }
 }
 

@@ -20,7 +20,7 @@ pub(crate) struct Found {
 impl Sink for Found {
     fn readings(&mut self, _: &str, readings: Readings) {
         self.repeats += readings.as_repeats().map_or(0, |repeats| repeats.len());
-        readings.for_each(|reading| self.readings.push(reading));
+        self.readings.extend(readings.into_list());
     }
 
     fn event(&mut self, _: &str, event: Event) {
@@ -71,7 +71,7 @@ fn read_in_blocks(text: &[u8], fields: &Fields, length: usize) -> Found {
 pub(crate) fn same_as_plain(text: &[u8], fields: &Fields, block_length: usize) -> Found {
     let (notation, mut plain) = (Notation::default(), Found::default());
     let whole = open_long(Source::Stored(text.to_vec().into()), notation, fields);
-    whole.read_all().give("", true, &mut plain);
+    whole.read_plainly().give("", true, &mut plain);
 
     let mut fast = read_in_blocks(text, fields, block_length);
     let start = text[..text.len().min(600)].escape_ascii();

@@ -13,10 +13,15 @@ pub(super) enum Form<'a> {
     One(&'a Outcome),
     Lines(Lines<'a>),
     /// Where only counts were wanted.
-    Counted {
-        valid: u64,
-        invalid: u64,
-    },
+    Counted(Counts),
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Counts {
+    pub valid: u64,
+    pub invalid: u64,
+    /// Those of the invalid whose notes say just that.
+    pub expected_invalid: u64,
 }
 
 /// Full 9x9s with no note or id, that break no more than rows, columns and blocks.
@@ -48,7 +53,7 @@ impl<'a> Outcomes<'a> {
                     }
                 }
             }
-            Form::Counted { .. } => {}
+            Form::Counted(_) => {}
         }
     }
 
@@ -56,7 +61,7 @@ impl<'a> Outcomes<'a> {
     pub(crate) fn only(self) -> Option<&'a Outcome> {
         match self.0 {
             Form::One(outcome) => Some(outcome),
-            Form::Lines(_) | Form::Counted { .. } => None,
+            Form::Lines(_) | Form::Counted(_) => None,
         }
     }
 
@@ -64,7 +69,7 @@ impl<'a> Outcomes<'a> {
     pub(crate) fn as_lines(self) -> Option<Lines<'a>> {
         match self.0 {
             Form::Lines(lines) => Some(lines),
-            Form::One(_) | Form::Counted { .. } => None,
+            Form::One(_) | Form::Counted(_) => None,
         }
     }
 }

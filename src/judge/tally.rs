@@ -96,7 +96,10 @@ impl Tally {
                 let valid = verdicts.iter().filter(|verdict| verdict.is_valid()).count();
                 self.add_full_grids(valid as u64, (verdicts.len() - valid) as u64);
             }
-            Form::Counted { valid, invalid } => self.add_full_grids(valid, invalid),
+            Form::Counted(counts) => {
+                self.add_full_grids(counts.valid, counts.invalid);
+                self.unexpected -= counts.expected_invalid;
+            }
         }
     }
 

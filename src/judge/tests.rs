@@ -99,6 +99,37 @@ fn judging_repeats_from_their_text_agrees_with_judging_each_reading() {
     }
 }
 
+#[test]
+fn counting_readings_agrees_with_judging_each_under_any_rules() {
+    let mut rng = Rng::with_seed(31);
+    let killer = include_str!("../../fixtures/killer/puzzle.toml");
+    let right =
+        include_str!("../../fixtures/killer/right.txt").replace(|c: char| !c.is_ascii_digit(), "");
+    let mut text = Vec::new();
+    for grid in samples(600, 0.3, 1) {
+        let mut line = if rng.bool() { line_form(&grid) } else { format!("{right}\n").into() };
+        if rng.u8(..5) == 0 {
+            line[rng.usize(..81)] = rng.choice(*b".5").unwrap();
+        }
+        let note = rng.choice(["", "", "", "VALID\n", "INVALID ROW 4 COL 4 BLK 4\n"]).unwrap();
+        text.extend(line.into_iter().chain(note.bytes()));
+    }
+    let (readings, _) = TextReader::new(Shape::CLASSIC).read_all(&text);
+    for puzzle in ["size = 9", killer, &format!("{:.<81}", &right[..2])] {
+        let judge = Judge::new(puzzle.parse().unwrap());
+        let tally = |detail, of_valid| {
+            let wanted = Wanted { detail, of_valid, fixes: false, hints: false, ..EVERYTHING };
+            let mut tally = Tally::default();
+            judge.judge_all(readings.clone().into(), wanted, |outcomes| tally.add("a", outcomes));
+            tally
+        };
+        let plain = tally(Detail::Places, Detail::Places);
+        assert!(plain.count(Status::Valid) > 100 && plain.count(Status::Invalid) > 100);
+        assert_eq!(tally(Detail::Counts, Detail::Counts), plain);
+        assert_eq!(tally(Detail::Places, Detail::Counts), plain);
+    }
+}
+
 fn outcome(puzzle: &str, text: &str) -> Outcome {
     let judge = Judge::new(puzzle.parse().unwrap());
     let (readings, _) = TextReader::new(judge.puzzle().shape()).read_all(text.as_bytes());

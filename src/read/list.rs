@@ -172,7 +172,7 @@ impl ListFile {
 impl Sink for List {
     fn readings(&mut self, file: &str, readings: Readings) {
         let file = self.file(file);
-        readings.for_each(|reading| file.readings.push(reading));
+        file.readings.extend(readings.into_list());
     }
 
     fn event(&mut self, name: &str, event: Event) {

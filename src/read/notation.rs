@@ -91,6 +91,16 @@ impl Notation {
             || self.is_open() && (MARK..=LETTER_Z).contains(&value)
     }
 
+    #[inline]
+    pub(super) fn are_in_range(&self, values: &[u8]) -> bool {
+        values.iter().all(|&value| self.is_in_range(value))
+    }
+
+    #[inline(always)]
+    pub(super) fn is_all_in_range(&self, grid: &Grid) -> bool {
+        usize::from(grid.largest()) <= self.shape.side() || self.are_in_range(grid.values())
+    }
+
     /// What a cell adds to a sum.
     #[inline]
     pub(super) fn amount(&self, value: u8) -> u32 {
@@ -148,8 +158,15 @@ impl Notation {
     }
 
     /// Gives a whole grid's symbols their meaning. `is_packed` says that nothing stood between them.
-    #[inline]
-    pub(super) fn grid(&self, mut grid: Grid, is_packed: bool) -> Result<Grid, Defect> {
+    #[inline(always)]
+    pub(super) fn grid(&self, grid: Grid, is_packed: bool) -> Result<Grid, Defect> {
+        if (!is_packed || !self.is_open()) && grid.largest() < MARK {
+            return Ok(grid);
+        }
+        self.grid_with_symbols(grid, is_packed)
+    }
+
+    fn grid_with_symbols(&self, mut grid: Grid, is_packed: bool) -> Result<Grid, Defect> {
         let beyond = || grid.values().iter().filter(|&&value| value == OUT_OF_RANGE).count();
         if !is_packed && self.symbols.is_none() && beyond() > self.shape.side() {
             return Err(Defect::NegativeBlanks);

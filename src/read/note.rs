@@ -1,6 +1,6 @@
 //! The verdict that an answer file expects of itself: `INVALID ROW: 4 COL: 4 BLK: 4`.
 
-use crate::sudoku::{Cell, ClueKind, Place, Status, variants};
+use crate::sudoku::{Cell, ClueKind, Place, Status, Verdict, variants};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Keyword {
@@ -42,6 +42,34 @@ pub(crate) struct Note {
 }
 
 impl Note {
+    /// The note that the first line of these bytes is, and that line's length, if it is written just
+    /// as the assignment's are. This only spares [`Note::read_line`] its work.
+    #[inline]
+    pub(super) fn at_start_of(bytes: &[u8]) -> Option<(Note, usize)> {
+        let (status, mut rest) = match bytes.strip_prefix(b"VALID") {
+            Some(rest) => (Status::Valid, rest),
+            None => (Status::Invalid, bytes.strip_prefix(b"INVALID")?),
+        };
+        let mut places = Vec::new();
+        while let [b' ', a, b, c, after @ ..] = rest {
+            let (&[b' ', digit @ b'0'..=b'9'], after) =
+                after.strip_prefix(b":").unwrap_or(after).split_first_chunk()?
+            else {
+                return None;
+            };
+            let number = usize::from(digit - b'0');
+            places.push(match &[*a, *b, *c] {
+                b"ROW" => Place::Row(number),
+                b"COL" => Place::Column(number),
+                b"BLK" => Place::Block(number),
+                _ => return None,
+            });
+            rest = after;
+        }
+        let note = Note { status: Some(status), places, awaiting_number: None };
+        matches!(rest, [b'\n' | b'\r', ..]).then_some((note, bytes.len() - rest.len()))
+    }
+
     /// Adds a line, or a row of cells, to the note if it holds nothing else, and says whether it did.
     pub(super) fn read_line<'a>(&mut self, cells: impl Iterator<Item = &'a str>) -> bool {
         let before = (self.status, self.places.len(), self.awaiting_number);
@@ -88,6 +116,25 @@ impl Note {
             }
         });
         (self.places.len() <= MOST_PLACES).then_some(())
+    }
+
+    /// Whether a line with this first byte could be added.
+    #[inline]
+    pub(super) fn may_go_on_with(&self, first: u8) -> bool {
+        let mut words = KEYWORDS.iter().map(|it| it.0).chain(Status::ALL.map(Status::word));
+        *self != Note::default()
+            || !first.is_ascii_alphabetic()
+            || words.any(|word| word.as_bytes()[0] == first.to_ascii_uppercase())
+    }
+
+    pub(crate) fn is_stated(&self) -> bool {
+        self.status.is_some()
+    }
+
+    /// Whether it gives just this verdict, in the verdict's own order.
+    #[inline]
+    pub(crate) fn spells(&self, verdict: &Verdict) -> bool {
+        self.status == Some(verdict.status()) && verdict.places().eq(self.places.iter().copied())
     }
 
     /// Places alone are no note.

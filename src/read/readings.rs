@@ -18,11 +18,18 @@ impl<'a> Readings<'a> {
         }
     }
 
-    pub(crate) fn for_each(self, take: impl FnMut(Reading)) {
+    pub(crate) fn for_each(self, mut take: impl FnMut(&Reading)) {
         match self.0 {
-            Form::Listed(readings) => readings.into_iter().for_each(take),
+            Form::Listed(readings) => readings.iter().for_each(take),
+            Form::Repeats(repeats) => (0..repeats.len()).for_each(|at| take(&repeats.reading(at))),
+        }
+    }
+
+    pub(crate) fn into_list(self) -> Vec<Reading> {
+        match self.0 {
+            Form::Listed(readings) => readings,
             Form::Repeats(repeats) => {
-                (0..repeats.len()).map(|it| repeats.reading(it)).for_each(take)
+                Vec::from_iter((0..repeats.len()).map(|it| repeats.reading(it)))
             }
         }
     }

@@ -55,7 +55,7 @@ pub(crate) trait Sink {
 /// Keeps the readings, and nothing else.
 impl Sink for Vec<Reading> {
     fn readings(&mut self, _: &str, readings: Readings) {
-        readings.for_each(|reading| self.push(reading));
+        self.extend(readings.into_list());
     }
 
     fn event(&mut self, _: &str, _: Event) {}

@@ -100,9 +100,25 @@ impl Grid {
         }
     }
 
+    #[inline]
     pub(crate) fn blanks(&self) -> usize {
         // A narrow sum lets the compiler count many cells at once.
-        self.values().iter().map(|&value| u16::from(value == BLANK)).sum::<u16>().into()
+        let count = |values: &[u8]| values.iter().map(|&it| u8::from(it == BLANK)).sum::<u8>();
+        match &self.0 {
+            Storage::Classic(rows) => count(rows.as_flattened()).into(),
+            Storage::Small(shape, values) => usize::from(count(values)) - (81 - shape.area()),
+            Storage::Other(_, values) => values.chunks(128).map(|it| usize::from(count(it))).sum(),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn largest(&self) -> u8 {
+        match &self.0 {
+            // With the length known, the compiler looks at many cells at once.
+            Storage::Classic(rows) => rows.as_flattened().iter().copied().fold(0, u8::max),
+            Storage::Small(_, values) => values.iter().copied().fold(0, u8::max),
+            Storage::Other(_, values) => values.iter().copied().fold(0, u8::max),
+        }
     }
 
     /// This grid, with its blanks filled from another.
@@ -125,6 +141,7 @@ impl Grid {
         self.values().chunks(self.shape().side()).map(|row| joined(row, ",") + "\n").collect()
     }
 
+    #[inline]
     pub(crate) fn is_full(&self) -> bool {
         self.blanks() == 0
     }

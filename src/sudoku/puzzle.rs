@@ -151,7 +151,7 @@ impl Puzzle {
         !self.is_jigsaw && self.extras.is_empty()
     }
 
-    pub(super) fn is_jigsaw(&self) -> bool {
+    pub(crate) fn is_jigsaw(&self) -> bool {
         self.is_jigsaw
     }
 

@@ -123,7 +123,10 @@ fn earlier_reports_are_passed_over_but_a_grid_under_a_quoted_one_is_not() {
     let run = folder.run(". -g * -f csv");
     assert_eq!(
         (run.columns("file"), &*run.stderr),
-        (vec!["./a.txt".to_owned(), "./quote.txt".to_owned()], "")
+        (
+            vec!["./a.txt".to_owned(), "./quote.txt".to_owned()],
+            "sudoku-check: earlier reports passed over: 4\n"
+        )
     );
 }
 

@@ -116,7 +116,7 @@ fn a_report_inside_the_checked_folder_is_not_checked() {
     for _ in 0..2 {
         assert_eq!(folder.run(". --hidden -o r.csv -o r.html").stdout, wanted);
     }
-    folder.shell("rm r.html; sudoku-check . -f summary > z.txt 2> z.log").exits(1);
+    folder.shell("rm r.html r.csv; sudoku-check . -f summary > z.txt 2> z.log").exits(1);
     assert_eq!(folder.read("z.txt"), wanted);
     folder.shell("sudoku-check a.txt >> a.txt").exits(2).tells("both an input and an output");
     assert_eq!(folder.read("a.txt"), BAD);

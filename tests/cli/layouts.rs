@@ -231,3 +231,45 @@ fn a_full_stop_after_a_packed_grid_is_no_blank() {
     assert_eq!(statuses(&format!("The answer is {}.", good_line())), "VALID");
     assert_eq!(statuses(&format!("The answer is {}.", &good_line()[..80])), "MALFORMED");
 }
+
+/// Every third cell is given.
+fn sparse_rows(separator: &str, blank: &str) -> Vec<String> {
+    let row = |(down, row): (usize, &str)| {
+        let cells = row.split(',').take(9).enumerate();
+        let cells = cells.map(|(at, cell)| if (down + at) % 3 == 0 { cell } else { blank });
+        Vec::from_iter(cells).join(separator)
+    };
+    GOOD.lines().take(9).enumerate().map(row).collect()
+}
+
+#[test]
+fn a_piece_of_a_sparse_grid_is_neither_dropped_nor_judged() {
+    let (in_csv, good) = (sparse_rows(",", ""), good_rows());
+    let in_bars = Vec::from_iter(sparse_rows(" | ", " ").iter().map(|row| format!("| {row} |")));
+    for (rows, count) in [(&in_csv, 2), (&in_csv, 4), (&in_bars, 3), (&sparse_rows(" ", " "), 9)] {
+        let text = format!("{good}\n{}\n", rows[..count].join("\n"));
+        assert_eq!(statuses(&text), "VALID MALFORMED", "{text}");
+    }
+    let doubled = [&in_csv[..3], &in_csv[2..]].concat();
+    assert_eq!(statuses(&doubled.join("\n")), "MALFORMED");
+    let with_an_empty_row = [&doubled[..5], &[",".repeat(8)], &doubled[6..]].concat();
+    assert_eq!(statuses(&with_an_empty_row.join("\n")), "MALFORMED");
+}
+
+#[test]
+fn small_and_large_grids_are_not_taken_for_other_things() {
+    let small = ["1,2,3,4", "3,4,1,2", "2,1,4,3", "4,3,2,1"];
+    let three = String::from_iter(small.map(|row| format!("{row},,,{row},,,{row}\n")));
+    let in_markdown = small.map(|row| format!("| {row},10, ,{row},10 |\n").replace(',', " | "));
+    for (text, wanted) in [
+        (three, "VALID VALID VALID"),
+        (in_markdown.concat(), "VALID VALID"),
+        ("|     | 1   |\n| 1   | 2 3 |\n|   1 | 4 2 |\n|   2 |   1 |\n".into(), "INCOMPLETE"),
+        (small.join("\n") + "\n0.006954127\nTime: 0.0023851394653320312\n", "VALID"),
+    ] {
+        assert_eq!(check(&text, "--size 4").columns("status").join(" "), wanted, "{text}");
+    }
+    let row = |down: usize| (0..16).map(move |at| (4 * (down % 4) + down / 4 + at) % 16 + 1);
+    let lists = (0..16).map(|down| format!("{:?}\n", Vec::from_iter(row(down))));
+    assert_eq!(check(&String::from_iter(lists), "--size auto").columns("status"), ["VALID"]);
+}

@@ -437,5 +437,5 @@ fn a_reply_may_give_its_final_answer_as_a_heading() {
     let run = check(json!({"response": reply}), "--answer-field response");
     assert_eq!(run.columns("status"), ["INVALID"]);
     let echo = format!("### Input: {}\n{GOOD}", puzzle().replace('.', "0"));
-    assert_eq!(statuses(json!({"response": echo})), "VALID");
+    check(json!({"response": echo}), "--answer-field response").exits(0);
 }

@@ -165,3 +165,58 @@ fn a_program_may_ask_about_one_record_at_a_time() {
         }
     }
 }
+
+#[test]
+fn a_conversation_has_one_puzzle_and_one_answer_whoever_logged_it() {
+    let (puzzle, good, other) = (puzzle(), good_line(), other_grid());
+    let example = format!("{:.<81}", &other[..30]);
+    let in_parts = |role: &str, text: &str| json!({"role": role, "parts": [{"text": text}]});
+    let say = |role: &str, text: &str| json!({"role": role, "content": text});
+    let worked = format!("An example:\n{example}\ngives\n{other}");
+    for (reply, wanted) in [(&*good, "VALID"), (&other, "INVALID"), ("I give up", "MALFORMED")] {
+        let thought = json!({"text": good, "thought": true});
+        let summary = json!({"type": "reasoning", "summary": [{"text": good}]});
+        let tool_use = json!({"type": "tool_use", "input": {"grid": reply}});
+        for record in [
+            json!({"response": [in_parts("user", &puzzle), in_parts("model", reply)]}),
+            json!({"response": [say("USER", &puzzle), say("Chatbot", reply)]}),
+            json!({"response": [{"type": "human", "content": puzzle}, {"type": "ai", "content": reply}]}),
+            json!({"response": [say("user", &example), say("assistant", &other), say("user", &puzzle), say("assistant", reply)]}),
+            json!({"request": {"contents": [in_parts("user", &puzzle)]}, "response": reply}),
+            json!({"system": worked, "prompt": puzzle, "response": reply}),
+            json!({"prompt": puzzle, "response": {"role": "model", "parts": [thought, {"text": reply}]}}),
+            json!({"prompt": puzzle, "response": [summary, say("assistant", reply)]}),
+            json!({"prompt": puzzle, "response": {"role": "assistant", "content": [tool_use]}}),
+            json!({"prompt": puzzle, "response": json!({"answer": reply, "reasoning": good}).to_string()}),
+            json!({"prompt": puzzle, "response": format!("<|channel|>analysis {good}\n<|channel|>final\n{reply}")}),
+            json!({"prompt": format!("### Puzzle: {puzzle}"), "response": reply}),
+            json!({"prompt": format!("What solves {puzzle}?"), "response": reply}),
+            json!([{"messages": [say("user", &puzzle)]}, {"response": reply}]),
+        ] {
+            assert_eq!(statuses(&record, " --answer-field response"), wanted, "{record}");
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_with_unknown_blanks_is_refused_and_never_dropped() {
+    for blank in ["#", "□", "B", "-1"] {
+        let cell = |(at, digit): (usize, char)| {
+            let cell = if at % 2 == 0 { blank.to_owned() } else { digit.to_string() };
+            cell + if at % 9 == 8 { "\n" } else { " " }
+        };
+        let rows = String::from_iter(good_line().char_indices().map(cell));
+        let record = json!({"prompt": format!("Solve:\n{rows}"), "response": other_grid()});
+        assert_eq!(statuses(&record, ""), "MALFORMED", "{blank}");
+        assert_eq!(statuses(format!("{GOOD}\n\n{rows}"), ""), "VALID MALFORMED", "{blank}");
+    }
+}
+
+#[test]
+fn lists_in_cells_and_numbered_keys_give_a_result_for_each() {
+    let (puzzle, good, wrong) = (puzzle(), good_line(), wrong());
+    let table = format!("puzzle,responses\n{puzzle},\"['{wrong}', 'No, sorry', '{good}']\"\n");
+    assert_eq!(statuses(table, ""), "INVALID MALFORMED VALID");
+    let by_id = json!({"q1": good, "q2": "I give up", "q3": null, "q4": wrong});
+    assert_eq!(statuses(by_id, ""), "VALID MALFORMED MALFORMED INVALID");
+}

@@ -130,7 +130,7 @@ impl<'a> Download<'a> {
 impl Sink for Download<'_> {
     fn readings(&mut self, file: &str, readings: Readings) {
         let path = self.below(file);
-        readings.for_each(|reading| match Item::read(path, reading) {
+        readings.into_list().into_iter().for_each(|reading| match Item::read(path, reading) {
             Item { found: Found::Fault(fault), sight: None, .. } if file == self.name => {
                 self.damage = Some(fault)
             }

@@ -394,7 +394,10 @@ impl Open {
             let unknown = Defect::UnknownLayout { last_line: self.numbers_to, side };
             Some(other_size.unwrap_or(unknown.at(line)))
         } else if self.rows == 0 && self.scatter.is_like_givens(side) {
-            Some(Defect::Scattered { count: self.scatter.values, side }.at(line))
+            Some(
+                other_size
+                    .unwrap_or(Defect::Scattered { count: self.scatter.values, side }.at(line)),
+            )
         } else {
             other_size.filter(|_| self.short_lines.longest.are_smaller_rows)
         };

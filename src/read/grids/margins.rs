@@ -154,8 +154,8 @@ pub(crate) fn line_in_doubt(grid: &Grid, notation: &Notation) -> Option<Defect> 
     let is_in_doubt = is_numbered(from_right, side)
         || is_numbered(from_top, side)
         || is_numbered(from_bottom, side)
-        || is_summed(from_right, notation)
-        || is_summed(from_bottom, notation);
+        || usize::from(grid.largest()) > side
+            && (is_summed(from_right, notation) || is_summed(from_bottom, notation));
     let count = || (side * side - grid.blanks()).saturating_sub(side);
     is_in_doubt.then(|| Defect::Scattered { count: count(), side })
 }
@@ -171,8 +171,12 @@ fn is_numbered(value: impl Fn(usize, usize) -> u8, side: usize) -> bool {
         rest.sort_unstable();
         rest.contains(&value(line, depth)) && rest.is_sorted_by(|a, b| a < b)
     };
-    first <= 1
-        && (1..side).all(|line| usize::from(value(line, depth)) == usize::from(first) + line)
+    // One test of three cells is seldom passed by chance, so that the branch is predicted.
+    let starts_a_count = (first <= 1)
+        & (value(1, depth) == first.wrapping_add(1))
+        & (value(2, depth) == first.wrapping_add(2));
+    starts_a_count
+        && (3..side).all(|line| usize::from(value(line, depth)) == usize::from(first) + line)
         && 2 * (0..side).filter(repeats_only_its_label).count() > side - depth
 }
 
@@ -181,6 +185,6 @@ fn is_numbered(value: impl Fn(usize, usize) -> u8, side: usize) -> bool {
 fn is_summed(value: impl Fn(usize, usize) -> u8, notation: &Notation) -> bool {
     let side = notation.shape.side();
     let sum_of = |line: usize| sum((1..side).map(|depth| value(line, depth)), notation);
-    (0..side).all(|line| value(line, 0) == notation.whole(sum_of(line)))
-        && 3 * (0..side).filter(|&line| usize::from(value(line, 0)) > side).count() >= side
+    3 * (0..side).filter(|&line| usize::from(value(line, 0)) > side).count() >= side
+        && (0..side).all(|line| value(line, 0) == notation.whole(sum_of(line)))
 }

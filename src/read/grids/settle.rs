@@ -10,7 +10,7 @@ pub(super) type Settled = Result<smallvec::SmallVec<[Grid; 1]>, Fault>;
 
 /// The cells of one grid, as they were written, become that grid. `is_packed` says that nothing
 /// stood between them.
-#[inline]
+#[inline(always)]
 pub(crate) fn grid_of_cells(
     cells: Grid,
     is_packed: bool,

@@ -10,7 +10,7 @@ mod text;
 mod window;
 
 pub(crate) use results::Results;
-pub(crate) use stencil::{Block, Hint, Repeats};
+pub(crate) use stencil::{BLOCK_BYTES, Block, Hint, Repeats};
 pub(crate) use stepwise::{Habits, Step, Stepwise, checksum};
-pub(crate) use text::{BLOCK_BYTES, LongText};
+pub(crate) use text::LongText;
 pub(crate) use window::{MOST_FIELD_BYTES, Window, is_line_end};

@@ -41,6 +41,9 @@ pub(crate) trait Stepwise: Send + Sync {
     /// At a seam: a reader that would read on as this one does, from line 1.
     fn afresh(&self) -> Box<dyn Stepwise>;
 
+    #[cfg(any(test, fuzzing))]
+    fn leave_fast_paths(&mut self) {}
+
     /// The last results. `error` is why the text ended early.
     fn finish(self: Box<Self>, error: Option<io::Error>) -> Results;
 }

@@ -5,9 +5,6 @@ use super::{Results, Step, Stepwise, Window};
 use crate::read::{PassedOver, Sink};
 use crate::unpack::Store;
 
-/// Small enough to stay in a core's own cache between reading and checking.
-pub(crate) const BLOCK_BYTES: usize = 256 << 10;
-
 pub(crate) struct LongText {
     window: Window,
     reader: Box<dyn Stepwise>,
@@ -44,15 +41,22 @@ impl LongText {
         self.reader.finish(self.window.error)
     }
 
+    #[cfg(any(test, fuzzing))]
+    pub(crate) fn read_plainly(mut self: Box<Self>) -> Results {
+        self.reader.leave_fast_paths();
+        self.read_all()
+    }
+
     /// Makes the next block of what has arrived, and returns its length. It waits for no more of a
     /// slow writer's bytes than it must.
     pub(crate) fn next_block(&mut self, block: &mut Block) -> usize {
-        let (reach, start) = (self.hint().reach, self.window.position());
+        let (reach, usual, start) =
+            (self.hint().reach, self.hint().block_bytes(), self.window.position());
         self.window.peek(1);
         let has_more = self.window.peek_ready(2 * reach + 1).len() > 2 * reach;
         let is_last = !has_more && self.window.has_ended();
         let rest = self.window.rest();
-        let bytes = &rest[..rest.len().min(BLOCK_BYTES.max(reach) + reach)];
+        let bytes = &rest[..rest.len().min(usual + reach)];
         let length = if has_more { bytes.len() - reach } else { bytes.len() };
         let end = if is_last { u64::MAX } else { start + length as u64 };
         block.make_room(start..end, bytes.len()).copy_from_slice(bytes);
@@ -101,6 +105,8 @@ impl LongText {
         };
         self.passed_over.add(finished.passed_over);
         found.parts.push((finished, None));
+        let count = found.parts.iter().map(|(results, _)| results.readings.len()).sum();
+        self.shortcut.note_readings(count, block.offset(block.end));
         (found, Some(self))
     }
 

@@ -84,6 +84,16 @@ impl Columns {
         (id, role)
     }
 
+    /// The column of a list's items, or of those at one place in a row. It goes by the list's name.
+    pub(super) fn of_items(&mut self, list: ColumnId, place: u32) -> ColumnId {
+        let count = self.all.len();
+        let (id, _) = self.find(list, u32::MAX - place, "");
+        if self.all.len() > count {
+            (self[id].name, self[id].role) = (self[list].name.clone(), self[list].role);
+        }
+        id
+    }
+
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         self.all.iter().map(|column| &*column.name)
     }

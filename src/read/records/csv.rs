@@ -78,6 +78,11 @@ impl Stepwise for CsvReader {
         self.records.state_at_rest(()).filter(|_| self.rows.overruns == 0)
     }
 
+    #[cfg(any(test, fuzzing))]
+    fn leave_fast_paths(&mut self) {
+        self.records.takes_fast_paths = false;
+    }
+
     fn afresh(&self) -> Box<dyn Stepwise> {
         Box::new(CsvReader::new(self.rows.delimiter, self.header.clone(), self.records.afresh()))
     }

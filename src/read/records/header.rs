@@ -6,6 +6,7 @@ use super::columns::ColumnId;
 use super::fields::position;
 use super::names::Role;
 use super::record::{Duty, Place, Records};
+use super::routine::{Content, Routine, Use};
 use super::{Fields, reply};
 use crate::read::text::value_of;
 use crate::read::{Notation, PassedOver, Reading, RecordFault};
@@ -110,6 +111,12 @@ impl Header {
             _ if count > titles => Some(RecordFault::TooManyFields { count, titles }),
             repeated => repeated.map(|at| RecordFault::RepeatedField(quoted(&self.titles[at]))),
         };
+        if fault.is_none()
+            && cells.len() == titles
+            && self.read_routine(line, cells, records).is_some()
+        {
+            return;
+        }
         records.open_record(ColumnId::FILE, line, true);
         if let Some(at) = self.id {
             records.set_id(cell(at));
@@ -129,6 +136,30 @@ impl Header {
             }
         }
         records.close();
+    }
+
+    fn read_routine(
+        &self,
+        line: u64,
+        cells: &[impl AsRef<str>],
+        records: &mut Records,
+    ) -> Option<()> {
+        records.is_in_routine().then_some(())?;
+        let (id, notation) = (self.id.map(|at| cells[at].as_ref().trim().into()), records.notation);
+        let mut record = Routine { fields: Default::default(), id, list: ColumnId::FILE, line };
+        for (&place, text) in self.places.iter().zip(cells.iter().map(AsRef::as_ref)) {
+            match records.use_of(place)? {
+                Use::Unread => {}
+                Use::Nothing => {
+                    records.has_no_grid(place, text.as_bytes(), || text.into()).then_some(())?
+                }
+                own => record.fields.push((own, place, text)),
+            }
+        }
+        records.give_routine(&record, |&text| {
+            let grid = reply::bare_grid(text.as_bytes(), notation);
+            Some((line, grid.map_or(Content::Text(text.into()), Content::Grid)))
+        })
     }
 
     /// Files that are joined end to end repeat the header, perhaps in another order.

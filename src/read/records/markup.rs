@@ -13,19 +13,18 @@ pub(super) fn without_markup(text: &str, is_prose: bool, notation: Notation) -> 
     if text.len() <= area {
         return text;
     }
-    let has =
-        |text: &str, mark: &str| memchr::memmem::find(text.as_bytes(), mark.as_bytes()).is_some();
+    let has = |text: &str, mark: u8| memchr::memchr(mark, text.as_bytes()).is_some();
     // A reply may itself be JSON, with escapes of its own.
-    if has(&text, "\\") {
+    if has(&text, b'\\') {
         text = text.replace("\\n", "\n").into();
     }
-    if has(&text, "<") {
+    if has(&text, b'<') {
         text = without_tags(&text).into();
     }
-    if has(&text, "[") {
+    if has(&text, b'[') {
         text = with_whole_rows(&text).replace("]].", "]]").into();
     }
-    if is_prose && has(&text, "#") {
+    if is_prose && has(&text, b'#') {
         text = String::from_iter(text.split_inclusive('\n').map(without_heading)).into();
     }
     // A run of a whole grid's digits covers some multiple of its length.
@@ -40,14 +39,16 @@ pub(super) fn without_markup(text: &str, is_prose: bool, notation: Notation) -> 
         return text;
     }
     let mut plain = String::with_capacity(text.len());
+    let whole_length = text.trim().len();
     for line in text.split_inclusive('\n') {
+        let line_length = line.trim().len();
         for word in line.split_inclusive(' ') {
             let marked = word.trim_end();
             let (bare, end) =
                 marked.trim_start_matches('*').split_at_checked(area).unwrap_or_default();
             // Alone, `123...9.` may be a grid with a blank too many. In a sentence it is not.
-            let around = if bare.contains('.') { line } else { &text };
-            let is_marked = marked.len() < around.trim().len() || marked.starts_with("**");
+            let around = if bare.contains('.') { line_length } else { whole_length };
+            let is_marked = marked.len() < around || marked.starts_with("**");
             let is_grid = bare.len() == area
                 && bare.bytes().all(|byte| is_cell(&byte))
                 && matches!(end.trim_matches('*'), "" | "." | "?" | ".**");

@@ -13,6 +13,7 @@ mod opening;
 mod record;
 mod reply;
 mod results;
+mod routine;
 
 pub(crate) use fields::Fields;
 pub(super) use header::{Header, MOST_ROWS_SEARCHED, likeliest_titles};

@@ -17,7 +17,7 @@ const RECORDS_AHEAD: usize = 1_000;
 const FIELDS_AHEAD: usize = 100_000;
 
 /// What is known of a field from where it stands.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Place {
     pub column: ColumnId,
     pub role: Role,
@@ -92,7 +92,7 @@ pub(super) struct Mark {
     releases: u64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Records {
     pub(super) notation: Notation,
     pub(super) named: Fields,
@@ -109,7 +109,8 @@ pub(crate) struct Records {
     /// How often something was learned that changes how later records are read.
     pub(super) lessons: u64,
     records_with_grids: usize,
-    is_looking_ahead: bool,
+    pub(super) is_looking_ahead: bool,
+    pub(super) takes_fast_paths: bool,
     pub(in crate::read) results: Results,
 }
 
@@ -129,6 +130,7 @@ impl Records {
             lessons: 0,
             records_with_grids: 0,
             is_looking_ahead: true,
+            takes_fast_paths: true,
             results: Results::default(),
         }
     }
@@ -207,7 +209,15 @@ impl Records {
 
     /// Records that would be read on as these are.
     pub(super) fn afresh(&self) -> Records {
-        Records { results: Results::default(), ..self.clone() }
+        Records {
+            named: self.named.clone(),
+            columns: self.columns.clone(),
+            groups: self.groups.clone(),
+            fields: self.fields.clone(),
+            readings: self.readings.clone(),
+            results: Results::default(),
+            ..*self
+        }
     }
 
     pub(super) fn set_id(&mut self, id: &str) {
@@ -217,6 +227,7 @@ impl Records {
     }
 
     /// Whether a field's grids could make any difference.
+    #[inline]
     pub(super) fn needs(&self, place: Place) -> bool {
         match place.role {
             _ if place.is_named => true,

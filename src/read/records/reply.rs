@@ -21,9 +21,7 @@ pub(super) fn read(
     all: &mut Vec<Reading>,
 ) -> Range<usize> {
     let start = all.len();
-    let is_bare =
-        text.len() == notation.shape.area() && notation.symbols.is_none() && !notation.is_any_size;
-    if let Some(grid) = is_bare.then(|| packed(text.as_bytes(), &notation)).flatten() {
+    if let Some(grid) = bare_grid(text.as_bytes(), notation) {
         all.push(Reading::new(Some(line), Ok(grid)));
         return start..start + 1;
     }
@@ -45,6 +43,13 @@ pub(super) fn read(
             answers
         }
     }
+}
+
+#[inline]
+pub(super) fn bare_grid(text: &[u8], notation: Notation) -> Option<Grid> {
+    let is_bare =
+        text.len() == notation.shape.area() && notation.symbols.is_none() && !notation.is_any_size;
+    is_bare.then(|| packed(text, &notation)).flatten()
 }
 
 fn add_grids(text: &str, role: Role, line: u64, notation: Notation, all: &mut Vec<Reading>) {
@@ -103,13 +108,14 @@ fn without_thoughts(text: &str) -> Cow<'_, str> {
         ("<|channel|>final", "</think>"),
     ];
     let mut text = Cow::from(text);
-    for (mark, tag) in OTHER_MARKS {
+    let may_have_them = memchr::memchr2(b'|', b'K', text.as_bytes()).is_some();
+    for (mark, tag) in OTHER_MARKS.into_iter().filter(|_| may_have_them) {
         if text.contains(mark) {
             text = text.replace(mark, tag).into();
         }
     }
     for thought in json::thoughts_in(&text) {
-        text = text.replace(&thought, "").into();
+        text.to_mut().replace_range(thought.clone(), &" ".repeat(thought.len()));
     }
     let (mut said, mut from) = (String::new(), Some(0));
     for (tag, closes) in tags(&text, "think") {
@@ -176,7 +182,7 @@ pub(super) fn puzzle(
             .ok_or(None);
     }
     let grids = || readings.iter().filter_map(|reading| reading.grid.as_ref().ok());
-    let mut open = Vec::from_iter(grids().filter(|grid| !grid.is_full() && !is_mask(grid)));
+    let mut open = Vec::from_iter(grids().filter(|grid| is_a_puzzle(grid)));
     open.dedup();
     if open.len() > 1 && readings.len() <= MOST_GRIDS_IN_A_PROMPT {
         // An example is followed by its solution, and a pattern for the answer has no numbers.
@@ -201,10 +207,14 @@ pub(super) fn is_solved(readings: &[Reading]) -> bool {
 
 const MOST_GRIDS_IN_A_PROMPT: usize = 200;
 
+#[inline]
+pub(super) fn is_a_puzzle(grid: &Grid) -> bool {
+    !grid.is_full() && !is_mask(grid)
+}
+
 /// Ones that only show which cells are given.
 fn is_mask(grid: &Grid) -> bool {
-    let values = grid.values();
-    values.iter().all(|&value| value <= 1) && values.len() - grid.blanks() > grid.shape().side()
+    grid.largest() <= 1 && grid.values().len() - grid.blanks() > grid.shape().side()
 }
 
 pub(super) fn is_prose(text: &str) -> bool {

@@ -23,7 +23,7 @@ fn learn(fact: &mut bool, is_so: bool, lessons: &mut u64) {
 impl Records {
     /// Judges all that is held. Of the groups that are still open, the puzzles stay.
     pub(in crate::read) fn release(&mut self) {
-        if !self.groups.is_empty() {
+        if !self.groups.is_empty() && !self.is_in_routine() {
             self.learn_columns();
             self.link();
             if self.releases == 0 && self.learn_puzzle_columns() {

@@ -260,13 +260,12 @@ fn fragment(line: &Words, notation: &Notation) -> Option<usize> {
 impl Line {
     /// Whether it is a sound row or grid, with no number that is too large for this size.
     pub(super) fn fits(&self, notation: &Notation) -> bool {
-        let are_in_range = |values: &[u8]| values.iter().all(|&value| notation.is_in_range(value));
         match self {
-            Line::Grids(Ok(grids)) => grids.iter().all(|grid| are_in_range(grid.values())),
+            Line::Grids(Ok(grids)) => grids.iter().all(|grid| notation.are_in_range(grid.values())),
             Line::Row(row) | Line::DoubtfulRow(row) => {
                 let has_label = row.values.len() == notation.shape.side() + 1;
                 let is_sound = row.flaw.is_none() && row.grids_beside == 0 || has_label;
-                is_sound && !row.values.is_empty() && are_in_range(&row.values)
+                is_sound && !row.values.is_empty() && notation.are_in_range(&row.values)
             }
             _ => false,
         }

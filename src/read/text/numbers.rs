@@ -59,13 +59,26 @@ pub(super) fn count(text: &str, side: usize) -> usize {
     let is_bare = !has_words && others == 0;
     if small > 0 && has_unknown_blanks(text, side) {
         side
-    } else if all >= (3 * side / 4 + 1).max(4) && 4 * others <= all {
+    } else if all >= nearly_a_row(side) && 4 * others <= all {
         all
     } else if is_bare && all > 0 {
         (all + marks).min(side)
     } else {
         usize::from(text.len() <= SHORT_LINE && small > 0 && others == 0)
     }
+}
+
+fn nearly_a_row(side: usize) -> usize {
+    (3 * side / 4 + 1).max(4)
+}
+
+/// The same for a line with at least so many words, and at most so many characters of cells.
+#[inline]
+pub(super) fn count_in_prose(text: &str, words: usize, cells: usize, side: usize) -> usize {
+    let are_few = cells < nearly_a_row(side) && text.trim_ascii().len() > SHORT_LINE;
+    let may_be_a_row = || words < side && has_unknown_blanks(text, side);
+    let has_none = cells == 0 || are_few && !may_be_a_row();
+    if has_none && text.is_ascii() { 0 } else { count(text, side) }
 }
 
 /// Most words of prose have none, and are passed at the speed of a search.
@@ -114,8 +127,9 @@ fn only_symbols(text: &str, side: usize) -> Option<usize> {
 
 /// Whether the line has a row's worth of words, and all but the numbers are one short mark.
 pub(super) fn has_unknown_blanks(text: &str, side: usize) -> bool {
-    let words = || text.split([' ', '\t', ',', ';', '|']).filter(|word| !word.is_empty());
-    let mut marks = words().filter(|word| word.parse::<u8>().is_err());
-    words().take(side + 1).count() == side
-        && marks.next().is_some_and(|first| first.len() <= 4 && marks.all(|mark| mark == first))
+    let is_a_gap = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';' | b'|');
+    let words = || text.as_bytes().split(is_a_gap).filter(|word| !word.is_empty());
+    let mut marks = words().filter(|word| word.len() > 2 || !word.iter().all(u8::is_ascii_digit));
+    marks.next().is_some_and(|first| first.len() <= 4 && marks.all(|mark| mark == first))
+        && words().take(side + 1).count() == side
 }

@@ -3,11 +3,15 @@
 use std::io;
 use std::mem::take;
 
-use super::fast::{Frames, Known};
+use fearless_simd::{Level, Simd, dispatch};
+
+use super::frames::{Frames, Known, Rows};
 use super::line::{self, Line};
+use super::plain_cells::{line_end, one_line};
+use super::prose::Prose;
 use super::tables::{self, Searched, ShownRow, ShownRows, WideLines};
 use super::words::value_of;
-use super::{fast, markup, numbers};
+use super::{markup, numbers};
 use crate::read::grids::{Finder, Flaw, Rhythm, Row, Style, Text, grid_of_cells};
 use crate::read::long::{Habits, Results, Step, Stepwise, Window, checksum};
 use crate::read::{Cause, Defect, Fault, Notation, Note, PassedOver, Reading, pairing};
@@ -188,50 +192,90 @@ impl TextReader {
     }
 
     fn read_fast<'a>(&mut self, bytes: &'a [u8], is_last: bool) -> Option<&'a [u8]> {
-        let notation = self.notation();
         let is_at_a_line = self.unfinished_line.is_empty() && !self.is_skipping;
         if !self.has_fast_paths() || !is_at_a_line || !self.wide_lines.text.is_empty() {
             return None;
         }
-        if let Some((grids, length)) = fast::one_line(bytes, is_last, &notation) {
-            match grids {
-                [Some(first), Some(second)] => {
-                    self.take_grids(self.next_line, Ok(&[first, second]))
-                }
-                [only, _] => {
-                    self.start_one_line_grid();
-                    self.finder.add(Reading::new(Some(self.next_line), Ok(only?)), true);
-                }
+        let length = dispatch!(Level::new(), simd => {
+            match self.read_one_line_grid(simd, bytes, is_last) {
+                None if matches!(bytes, [b'a'..=b'z' | b'A'..=b'Z', b'a'..=b'z' | b' ', ..]) && !self.notation().is_open() => self.read_prose(simd, bytes),
+                None => match self.read_frames(simd, bytes, is_last) {
+                    None => self.read_prose(simd, bytes),
+                    length => length,
+                },
+                length => length,
             }
-            (self.next_line, self.wide_lines.are_data) = (
-                self.next_line + 1,
-                self.wide_lines.are_data && bytes[1..3].contains(&self.wide_lines.delimiter),
-            );
-            return Some(&bytes[length..]);
-        }
-        let length = Frames::with(&notation, |frames| {
-            let is_a_start = self.finder.is_idle() && !matches!(bytes, [b'\n' | b'\r', ..]);
-            let rows = is_a_start.then(|| frames.rows(bytes, is_last, &notation)).flatten();
-            rows.and_then(|rows| self.take_rows(rows, bytes, is_last)).or_else(|| {
-                let values = &mut [0; MAX_SIDE][..notation.shape.side()];
-                let (known, length) = frames.read(bytes, is_last, &notation, values)?;
-                match known {
-                    Known::Gap { is_ruled } => {
-                        self.has_text |= is_ruled;
-                        self.finder.gap(is_ruled);
-                    }
-                    Known::Row(form) if form.is_wide => return None,
-                    Known::Row(form) => {
-                        self.has_text = true;
-                        self.take(self.next_line, form.line(values));
-                    }
-                }
-                self.next_line += 1;
-                Some(length)
-            })
         })?;
-        self.wide_lines.are_data = false;
         Some(&bytes[length..])
+    }
+
+    /// This and the next two return how many bytes they have read.
+    #[inline(always)]
+    fn read_one_line_grid<S: Simd>(
+        &mut self,
+        simd: S,
+        bytes: &[u8],
+        is_last: bool,
+    ) -> Option<usize> {
+        let (grids, length) = one_line(simd, bytes, is_last, &self.finder.notation)?;
+        match grids {
+            [Some(first), Some(second)] => self.take_grids(self.next_line, Ok(&[first, second])),
+            [only, _] => {
+                self.start_one_line_grid();
+                self.finder.add(Reading::new(Some(self.next_line), Ok(only?)), true);
+            }
+        }
+        self.next_line += 1;
+        self.wide_lines.are_data &= bytes[1..3].contains(&self.wide_lines.delimiter);
+        Some(length)
+    }
+
+    #[inline(always)]
+    fn read_prose<S: Simd>(&mut self, simd: S, bytes: &[u8]) -> Option<usize> {
+        let side = self.notation().shape.side();
+        let start = &bytes[..bytes.len().min(MAX_LINE_BYTES)];
+        let prose = Prose::of(simd, start, &self.finder.notation).filter(|it| it.is_plain)?;
+        let end = line_end(&bytes[prose.length..], false)?;
+        let line = str::from_utf8(&bytes[..prose.length]).ok()?;
+        if WideLines::is_barred(line, side) {
+            return None;
+        }
+        self.has_link |= self.has_found_nothing() && links_to_a_file(line);
+        (self.has_text, self.wide_lines.are_data) = (true, false);
+        let may_be_a_note =
+            self.finder.readings.last().is_none_or(|it| it.note.may_go_on_with(bytes[0]));
+        if !(may_be_a_note && self.read_note([line].into_iter())) {
+            self.finder.text(self.next_line, prose.text(line, side));
+        }
+        self.next_line += 1;
+        Some(prose.length + end)
+    }
+
+    #[inline(always)]
+    fn read_frames<S: Simd>(&mut self, simd: S, bytes: &[u8], is_last: bool) -> Option<usize> {
+        let notation = self.notation();
+        let (mut frames, values) = (Frames::borrow(&notation), &mut [0; MAX_SIDE]);
+        let is_a_start = self.finder.is_idle() && !matches!(bytes, [b'\n' | b'\r', ..]);
+        if is_a_start
+            && let Some(rows) = frames.rows(simd, bytes, is_last, &notation)
+            && let Some(length) = self.take_rows(simd, rows, bytes, is_last)
+        {
+            return Some(length);
+        }
+        let (known, length) = frames.read(simd, bytes, is_last, &notation, values)?;
+        match known {
+            Known::Gap { is_ruled } => {
+                self.has_text |= is_ruled;
+                self.finder.gap(is_ruled);
+            }
+            Known::Row(form) if form.is_wide => return None,
+            Known::Row(form) => {
+                self.has_text = true;
+                self.take(self.next_line, form.line(&values[..notation.shape.side()]));
+            }
+        }
+        (self.next_line, self.wide_lines.are_data) = (self.next_line + 1, false);
+        Some(length)
     }
 
     fn has_fast_paths(&self) -> bool {
@@ -239,26 +283,26 @@ impl TextReader {
     }
 
     /// Takes a grid's rows at once if what follows shows that they end there. Returns their length.
-    #[inline]
-    fn take_rows(&mut self, rows: fast::Rows, bytes: &[u8], is_last: bool) -> Option<usize> {
-        const MOST_BYTES_LOOKED_AT: usize = 1 << 10;
+    #[inline(always)]
+    fn take_rows<S: Simd>(
+        &mut self,
+        simd: S,
+        rows: Rows,
+        bytes: &[u8],
+        is_last: bool,
+    ) -> Option<usize> {
+        const MOST_BYTES_LOOKED_AT: usize = 4 << 10;
         let (notation, after) = (self.notation(), &bytes[rows.length + rows.gap_length..]);
         let (mut note, mut length, mut lines) = (Note::default(), rows.length, rows.lines);
         if !rows.is_set_apart && !(after.is_empty() && is_last) {
-            let end =
-                memchr::memchr2(b'\n', b'\r', &after[..after.len().min(MOST_BYTES_LOOKED_AT)])?;
-            let line = &after[..end];
-            let text = str::from_utf8(line)
-                .ok()
-                .filter(|text| text.starts_with(|c: char| c.is_ascii_alphabetic()))?;
-            if WideLines::delimiter_of(text, notation.shape.side()).is_some() {
-                return None;
-            } else if rows.gap_length == 0 && note.read_line([text].into_iter()) {
-                (length, lines) = (length + end + fast::line_end(&after[end..], false)?, lines + 1);
-            } else if !line.iter().all(|byte| matches!(byte, b' '..=b'~'))
-                || !fast::is_prose(line, &notation)
-            {
-                return None;
+            let after = &after[..after.len().min(MOST_BYTES_LOOKED_AT)];
+            after.first().filter(|byte| byte.is_ascii_alphabetic())?;
+            if let Some((own, more)) = Note::at_start_of(after).filter(|_| rows.gap_length == 0) {
+                (note, length, lines) =
+                    (own, length + more + line_end(&after[more..], false)?, lines + 1);
+            } else {
+                Prose::of(simd, after, &notation)
+                    .filter(|it| it.is_plain && it.length < after.len())?;
             }
         }
         let is_packed = rows.form.style == Style::Packed;
@@ -370,9 +414,12 @@ impl TextReader {
         }
         let has_index = self.has_index;
         let notation = self.notation();
-        if self.has_fast_paths() && fast::is_prose(text.as_bytes(), &notation) {
-            let numbers = numbers::count(text, notation.shape.side());
-            return self.finder.text(number, Text::with_numbers(numbers));
+        if self.has_fast_paths()
+            && let Some(prose) =
+                dispatch!(Level::new(), simd => Prose::of(simd, text.as_bytes(), &notation))
+            && prose.length == text.len()
+        {
+            return self.finder.text(number, prose.text(text, notation.shape.side()));
         }
         let line = self.sized(|notation| line::classify(text, notation, has_index));
         if self.has_fast_paths()
@@ -381,7 +428,7 @@ impl TextReader {
             && text.len() < 64
         {
             let is_wide = WideLines::delimiter_of(text, notation.shape.side()).is_some();
-            Frames::with(&notation, |frames| frames.learn(text, self.line_end, &line, is_wide));
+            Frames::borrow(&notation).learn(text, self.line_end, &line, is_wide);
         }
         match line {
             // How a program prints an empty list or string has no words, yet it is no decoration.
@@ -515,7 +562,9 @@ impl TextReader {
         let is_a_start = if is_spaced {
             (3..=side / 2).contains(&count)
         } else {
-            self.is_among_one_line_grids && (side..2 * side).contains(&count)
+            self.is_among_one_line_grids
+                && (side..2 * side).contains(&count)
+                && count == self.unfinished_line.len()
         };
         let first_row = Row::full(Style::Packed, cells.into_iter().take(side));
         if !is_a_start

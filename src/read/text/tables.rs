@@ -246,11 +246,14 @@ impl WideLines {
     #[inline]
     pub(super) fn delimiter_of(line: &str, side: usize) -> Option<u8> {
         let count = |delimiter| memchr::memchr_iter(delimiter, line.as_bytes()).count();
-        let bars = || {
-            (line.starts_with("| ") && count(b'|') > side + 1 && !line.contains("||"))
-                .then_some(b'|')
-        };
+        let bars = || WideLines::is_barred(line, side).then_some(b'|');
         b",;\t".iter().copied().find(|&delimiter| count(delimiter) >= side).or_else(bars)
+    }
+
+    /// Whether it is such a row of a Markdown table.
+    #[inline]
+    pub(super) fn is_barred(line: &str, side: usize) -> bool {
+        line.starts_with("| ") && line.matches('|').count() > side + 1 && !line.contains("||")
     }
 
     /// There is none where a glance shows that each line is a plain row or a title.

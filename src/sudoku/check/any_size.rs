@@ -23,7 +23,7 @@ impl Seen {
 /// The verdict, or `None` if the grid has a number out of range.
 pub(super) fn check(grid: &Grid) -> Option<Verdict> {
     let (shape, values) = (grid.shape(), grid.values());
-    if usize::from(values.iter().copied().fold(0, u8::max)) > shape.side() {
+    if usize::from(grid.largest()) > shape.side() {
         return None;
     }
     // With the commonest boxes known to the compiler, it unrolls every loop.

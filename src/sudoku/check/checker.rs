@@ -69,6 +69,11 @@ pub(crate) fn check_answer(grid: &Grid, puzzle: Option<&Puzzle>, beside: Option<
     verdict
 }
 
+/// Whether a full grid keeps a puzzle's givens and its further rules.
+pub(crate) fn keeps_the_rules(grid: &Grid, puzzle: &Puzzle) -> bool {
+    grid.keeps(puzzle.givens()) && !puzzle.extras().iter().any(|rule| rule.is_broken(grid))
+}
+
 fn add_rules(verdict: &mut Verdict, grid: &Grid, puzzle: &Puzzle) {
     if puzzle.is_jigsaw() {
         let regions = puzzle.blocks();

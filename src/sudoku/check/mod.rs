@@ -6,8 +6,8 @@ mod quick;
 mod simd;
 mod units;
 
-pub(crate) use checker::check_answer;
 pub use checker::{check, check_against};
+pub(crate) use checker::{check_answer, keeps_the_rules};
 pub(crate) use quick::Quick;
 pub(crate) use simd::{Digits, Padded, check_text, grid_of};
 pub(super) use units::has_clash;

@@ -11,8 +11,12 @@ use crate::read::long::ahead::Ahead;
 use crate::read::long::{Stepwise, Window};
 use crate::unpack::Store;
 
+pub(crate) const BLOCK_BYTES: usize = 256 << 10;
+const MOST_READINGS: usize = 1_500;
 const PAGE_BYTES: usize = 4096;
-const BLOCKS_BETWEEN_TRIALS: u64 = 128;
+/// A search for repeats ends once it has missed so much, and half of all that it has seen.
+const MOST_BYTES_MISSED: usize = 2 << 10;
+const BYTES_BETWEEN_TRIALS: u64 = 32 << 20;
 
 /// What the blocks so far have shown of those to come.
 #[derive(Clone, Default)]
@@ -22,8 +26,18 @@ pub(crate) struct Hint {
     pub(super) seam: u64,
     /// How many bytes past its end a block must see.
     pub reach: usize,
+    /// How many bytes the last block took for each reading that it had to hold.
+    pub(in crate::read::long) bytes_a_reading: Option<usize>,
     /// A reader at a seam and its lessons, where blocks are best read ahead.
     pub(in crate::read::long) model: Option<(Arc<dyn Stepwise>, u64)>,
+}
+
+impl Hint {
+    /// A block, and its readings, are small enough to stay in a core's own cache until they are checked.
+    pub(crate) fn block_bytes(&self) -> usize {
+        let room = self.bytes_a_reading.map_or(BLOCK_BYTES, |it| it.saturating_mul(MOST_READINGS));
+        room.clamp(BLOCK_BYTES / 16, BLOCK_BYTES).next_multiple_of(PAGE_BYTES).max(self.reach)
+    }
 }
 
 /// A thread reuses one from block to block.
@@ -54,7 +68,7 @@ impl Block {
         let length = |run: &Arc<Run>| run.end - run.anchors[0] as usize;
         let is_irregular = 4 * self.runs.iter().map(length).sum::<usize>() < 3 * self.bytes.len();
         // Now and then the text's own reader sees a whole block, in case that has a stencil.
-        let is_a_trial = (part.start / (part.end - part.start).max(1)) % BLOCKS_BETWEEN_TRIALS == 0;
+        let is_a_trial = part.start % BYTES_BETWEEN_TRIALS < part.end - part.start;
         if let Some((model, lessons)) = hint.model.as_ref().filter(|_| is_irregular && !is_a_trial)
         {
             let own = self.bytes.start..self.bytes.start + self.offset(part.end);
@@ -81,7 +95,7 @@ impl Block {
     }
 
     /// Where this position of the text is in [`Block::bytes`], or else their end.
-    pub(super) fn offset(&self, position: u64) -> usize {
+    pub(in crate::read::long) fn offset(&self, position: u64) -> usize {
         (position - self.start).min(self.bytes.len() as u64) as usize
     }
 
@@ -96,12 +110,14 @@ impl Block {
             let to_seam = i128::from(hint.seam) - i128::from(self.start);
             at = to_seam.rem_euclid(sample.len() as i128) as usize;
         }
-        while at < end {
+        let mut missed = 0;
+        while at < end && missed < MOST_BYTES_MISSED + at / 2 {
             let run = stencil.run(text, at, usize::MAX);
             at = run.end;
             self.runs.extend((!run.anchors.is_empty()).then(|| checked(run, stencil, text)));
             let next = memchr::memchr(sample[sample.len() - 1], &text[at..]);
-            at = next.map_or(end, |length| at + length + 1);
+            let length = next.map_or(text.len() - at, |length| length + 1);
+            (at, missed) = (at + length.max(1), missed + length);
         }
     }
 

@@ -116,7 +116,8 @@ impl Stencil {
     ) -> Run {
         let (length, needs_blank) = (only.length, self.pattern.givens.is_some());
         let (mut rest, mut count) = (&text[start..], 0);
-        while let Some(gang) = &self.gang
+        let gang = self.gang.as_ref().filter(|_| only.fit(simd, rest).is_some());
+        while let Some(gang) = gang
             && count + GANG <= most
             && gang.fit(simd, rest).is_some()
         {

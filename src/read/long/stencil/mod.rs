@@ -16,7 +16,7 @@ mod shortcut;
 mod slot;
 mod widen;
 
-pub(crate) use block::{Block, Hint};
+pub(crate) use block::{BLOCK_BYTES, Block, Hint};
 pub(crate) use repeats::Repeats;
 pub(super) use shortcut::{Shortcut, Skip};
 

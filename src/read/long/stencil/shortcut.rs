@@ -58,6 +58,10 @@ impl Shortcut {
         &self.hint
     }
 
+    pub(crate) fn note_readings(&mut self, count: usize, bytes: usize) {
+        self.hint.bytes_a_reading = bytes.checked_div(count);
+    }
+
     /// Goes on where the last block's skip ended, if the reader has not moved since.
     pub(crate) fn resume(&mut self, window: &mut Window, block: &mut Block) -> Option<Skip> {
         self.skipped_to.filter(|&position| position == window.position())?;

@@ -292,3 +292,63 @@ fn a_text_with_no_pattern_is_read_ahead_with_the_same_results() {
         }
     }
 }
+
+#[test]
+fn routine_records_and_odd_ones_among_them_read_as_they_do_when_walked() {
+    let nested =
+        |cell: &str| unrolled("[[C,C,C,C,C,C,C,C,C]<8, [C,C,C,C,C,C,C,C,C]>]").replace('C', cell);
+    let (answer_rows, puzzle_rows) = (nested("A"), nested("P"));
+    let reply = r#""$t said $w, so 5 goes here.\n<A A A A A A A A A\n>""#;
+    let usual: [(&str, &[&str]); 7] = [
+        ("answer", &["\"@\"", &answer_rows, reply]),
+        ("puzzle", &["\"%\"", &puzzle_rows, "\"Solve this one: %\""]),
+        ("id", &["$n", "\"$w\""]),
+        ("tags", &["[]", "[\"$w\", \"$t\"]", "[$f, $f, 1]"]),
+        ("meta", &["{\"by\": \"$t\", \"ok\": true}", "{}", "null"]),
+        ("solution", &["\"@\""]),
+        ("gpt4", &["\"@\"", reply]),
+    ];
+    let odd = [
+        "null",
+        "\"no\"",
+        "\"@\"",
+        "\"%\"",
+        "[\"@\", \"@\"]",
+        "{\"answer\": \"@\"}",
+        "2.1E+80",
+        "false",
+        "\"% @\"",
+    ];
+    let mut rng = Rng::with_seed(9);
+    for round in 0..20 {
+        let keys =
+            Vec::from_iter(usual.iter().enumerate().filter(|(at, _)| *at == 0 || rng.u8(..4) > 0));
+        let (is_csv, is_a_list) = (round % 4 == 3, round % 4 == 2);
+        let titles = Vec::from_iter(keys.iter().map(|(_, key)| key.0)).join(",");
+        let mut text = Vec::from(if is_csv { titles + "\n" } else { "[".repeat(is_a_list.into()) });
+        for index in 0..1_500 {
+            let mut members = Vec::new();
+            for (_, (key, values)) in &keys {
+                let is_odd = index > 1_100 && rng.u8(..60) == 0;
+                let value = pick(&mut rng, if is_odd { &odd } else { values });
+                members.push(match is_csv {
+                    true => format!("\"{}\"", value.trim_matches('"').replace('"', "\"\"")),
+                    false => format!("\"{key}\": {value}"),
+                });
+            }
+            let record = if is_csv {
+                members.join(",") + "\n"
+            } else {
+                rng.shuffle(&mut members);
+                members.truncate(members.len() - usize::from(index > 1_100 && rng.u8(..40) == 0));
+                format!("{{{}}}{}\n", members.join(", "), ",".repeat(is_a_list.into()))
+            };
+            text.extend(written(["", &record, ""], 1, &mut rng));
+        }
+        text.extend("]".repeat(is_a_list.into()).bytes());
+        let only_the_answer = Fields { answer: named().answer, ..Fields::default() };
+        for fields in [Fields::default(), pick(&mut rng, &[&named(), &only_the_answer]).clone()] {
+            same_as_plain(&text, &fields, 100_000);
+        }
+    }
+}

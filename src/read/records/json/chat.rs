@@ -1,5 +1,7 @@
 //! Conversations with a language model: who says what.
 
+use std::ops::Range;
+
 use super::parser::{Kind, Parser, Value};
 use crate::read::records::names::Role;
 
@@ -40,15 +42,15 @@ pub(super) fn is_an_exchange(list: Value) -> bool {
         && list.children().enumerate().all(|(at, item)| asks(item) == (at == 0))
 }
 
-/// Where a reply is itself JSON, the texts that are its working.
-pub(in crate::read::records) fn thoughts_in(reply: &str) -> Vec<String> {
-    let (mut parser, mut thoughts) = (Parser::default(), Vec::new());
-    let bytes = &reply.as_bytes()[reply.find('{').unwrap_or(reply.len())..];
+/// Where a reply is itself JSON, where the texts are that hold its working.
+pub(in crate::read::records) fn thoughts_in(reply: &str) -> Vec<Range<usize>> {
+    let Some(start) = memchr::memchr(b'{', reply.as_bytes()) else { return Vec::new() };
+    let (mut parser, bytes) = (Parser::default(), &reply.as_bytes()[start..]);
     _ = parser.parse(bytes, true);
-    for (key, member) in parser.value(bytes, 0).into_iter().flat_map(Value::members) {
-        if key.is_some_and(|key| Role::of(&key.text()) == Role::Thought) && member.is_scalar() {
-            thoughts.push(format!("\"{}\"", String::from_utf8_lossy(member.raw())));
-        }
-    }
-    thoughts
+    let members = parser.value(bytes, 0).into_iter().flat_map(Value::members);
+    let is_a_thought = |(key, text): &(Option<Value>, Value)| {
+        text.kind() == Kind::Text && key.is_some_and(|key| Role::of(&key.text()) == Role::Thought)
+    };
+    let spans = members.filter(is_a_thought).map(|(_, text)| text.span());
+    spans.map(|span| start + span.start..start + span.end).collect()
 }

@@ -5,6 +5,7 @@ mod chat;
 mod notebook;
 mod parser;
 mod reader;
+mod routine;
 mod shapes;
 mod walk;
 

@@ -3,12 +3,14 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
 
 use serde::de::{Deserializer, Visitor};
 
 use crate::text::is_number;
 
 pub(super) const MOST_DEPTH: usize = 64;
+const NOT_SMALL: u8 = u8::MAX;
 const MOST_PARTS: usize = 2_000_000;
 /// With what Python writes where JSON has `null`.
 const NULLS: [&[u8]; 5] = [b"null", b"NaN", b"None", b"Infinity", b"-Infinity"];
@@ -29,6 +31,8 @@ struct Part {
     kind: Kind,
     has_escapes: bool,
     is_finished: bool,
+    /// Its value, if it is a whole number below 100.
+    small: u8,
     /// Of a scalar's text. An array or an object has its count of children for an end.
     start: u32,
     end: u32,
@@ -114,7 +118,9 @@ impl Parser {
                     self.push(Kind::Text, at, end).has_escapes = has_escapes;
                     at = end + 1;
                     if awaited == Awaited::Key {
-                        awaited = Awaited::Colon;
+                        let length = separator(&bytes[at..], b':');
+                        (at, awaited) =
+                            (at + length, if length > 0 { Awaited::Value } else { Awaited::Colon });
                         continue;
                     }
                 }
@@ -130,6 +136,9 @@ impl Parser {
                     };
                     self.open.push(self.parts.len());
                     self.push(inside, start, 0).is_finished = false;
+                    if inside == Kind::Array {
+                        at = self.read_cells(bytes, at);
+                    }
                     continue;
                 }
                 (b']', Awaited::Value | Awaited::Comma) if inside == Kind::Array => {
@@ -139,24 +148,66 @@ impl Parser {
                     inside = self.close()
                 }
                 (_, Awaited::Value) => {
-                    let is_in_word =
-                        |it: &&u8| it.is_ascii_alphanumeric() || matches!(it, b'.' | b'+' | b'-');
-                    at = start + bytes[start..].iter().take_while(is_in_word).count();
+                    at = start
+                        + bytes[start..]
+                            .iter()
+                            .take_while(|&&it| IS_IN_A_WORD[usize::from(it)])
+                            .count();
                     if at == bytes.len() && (!is_last || !self.open.is_empty()) {
                         return Err(Stop::Unfinished);
                     }
                     let kind = kind_of_word(&bytes[start..at]).ok_or(not_json)?;
-                    self.push(kind, start, if kind == Kind::Null { start } else { at });
+                    let end = if kind == Kind::Null { start } else { at };
+                    self.push(kind, start, end).small = match bytes[start..end] {
+                        [units] => units - b'0',
+                        [tens @ b'0'..=b'9', units @ b'0'..=b'9'] => {
+                            10 * (tens - b'0') + units - b'0'
+                        }
+                        _ => NOT_SMALL,
+                    };
                 }
                 _ => return Err(not_json),
             }
             let Some(&parent) = self.open.last() else { return Ok(at) };
             self.parts[parent].end += 1;
-            awaited = Awaited::Comma;
+            let length = separator(&bytes[at..], b',');
+            (at, awaited) = match (length, inside) {
+                (0, _) => (at, Awaited::Comma),
+                (_, Kind::Object) => (at + length, Awaited::Key),
+                _ => (at + length, Awaited::Value),
+            };
             if self.parts.len() > MOST_PARTS {
                 return Err(Stop::TooManyParts);
             }
         }
+    }
+
+    /// Reads the digits and nulls that start an array, each with its comma, and returns their end.
+    /// Which of the two comes next is too random for a branch to predict.
+    #[inline]
+    fn read_cells(&mut self, bytes: &[u8], mut at: usize) -> usize {
+        const MOST_CELLS: usize = 2_000;
+        let array = self.parts.len() - 1;
+        while let Some(&next) = bytes[at..].first_chunk()
+            && self.parts.len() < array + MOST_CELLS
+        {
+            let word = u64::from_le_bytes(next);
+            let (is_null, digit) = (next[..4] == *b"null", next[0].wrapping_sub(b'0'));
+            let length = 1 + 3 * usize::from(is_null);
+            let [after, space, ..] = (word >> (8 * length)).to_le_bytes();
+            if !(is_null | (digit <= 9)) | (after != b',') & (after != b']') {
+                break;
+            }
+            let kind = std::hint::select_unpredictable(is_null, Kind::Null, Kind::Number);
+            self.push(kind, at, at + usize::from(!is_null)).small = digit;
+            if after == b']' {
+                at += length;
+                break;
+            }
+            at += length + 1 + usize::from(space == b' ');
+        }
+        self.parts[array].end = (self.parts.len() - 1 - array) as u32;
+        at
     }
 
     #[inline]
@@ -166,6 +217,7 @@ impl Parser {
             kind,
             has_escapes: false,
             is_finished: true,
+            small: NOT_SMALL,
             start,
             end,
             length: 1,
@@ -193,9 +245,38 @@ impl Parser {
     }
 }
 
+static IS_IN_A_WORD: [bool; 256] = {
+    let (mut all, mut byte) = ([false; 256], 0u8);
+    while byte < 128 {
+        all[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'+' | b'-');
+        byte += 1;
+    }
+    all
+};
+
+/// The length of this mark and of a space after it, if the bytes start so.
+#[inline]
+fn separator(bytes: &[u8], mark: u8) -> usize {
+    match bytes {
+        [first, second, ..] if *first == mark => 1 + usize::from(*second == b' '),
+        _ => 0,
+    }
+}
+
 /// Where the closing quote is, and whether an escape comes before it. There is none on a later line.
 #[inline]
 fn end_of_text(bytes: &[u8], mut at: usize) -> Result<Option<(usize, bool)>, Stop> {
+    // Most are keys, which end before a search could start.
+    if let Some(&start) = bytes[at..].first_chunk() {
+        let word = u128::from_le_bytes(start);
+        let ones = u128::MAX / 255;
+        let equal = |byte: u8| (word ^ (ones * u128::from(byte))).wrapping_sub(ones) & !word;
+        let first = ((equal(b'"') | equal(b'\\') | equal(b'\n')) & ones << 7).trailing_zeros() / 8;
+        at += first as usize;
+        if start.get(first as usize) == Some(&b'"') {
+            return Ok(Some((at, false)));
+        }
+    }
     let mut has_escapes = false;
     loop {
         let rest = bytes.get(at..).ok_or(Stop::Unfinished)?;
@@ -254,8 +335,13 @@ impl<'a> Value<'a> {
     /// A scalar as it is written, without its quotes.
     #[inline]
     pub(super) fn raw(self) -> &'a [u8] {
-        let Part { start, end, .. } = self.parts[0];
-        if self.is_scalar() { &self.bytes[start as usize..end as usize] } else { &[] }
+        if self.is_scalar() { &self.bytes[self.span()] } else { &[] }
+    }
+
+    /// Where a scalar's text is.
+    #[inline]
+    pub(super) fn span(self) -> Range<usize> {
+        self.parts[0].start as usize..self.parts[0].end as usize
     }
 
     /// A number is as it was written, so that 81 digits stay 81 digits.
@@ -263,13 +349,29 @@ impl<'a> Value<'a> {
     pub(super) fn text(self) -> Cow<'a, str> {
         let Part { start, end, has_escapes, .. } = self.parts[0];
         let quoted = || &self.bytes[start as usize - 1..end as usize + 1];
-        let unescaped = has_escapes
-            .then(|| serde_json::Deserializer::from_slice(quoted()).deserialize_bytes(AnyText));
-        match (unescaped, str::from_utf8(self.raw())) {
-            (Some(Ok(text)), _) => text.into(),
+        let unescaped =
+            || serde_json::Deserializer::from_slice(quoted()).deserialize_bytes(AnyText);
+        let text = str::from_utf8(self.raw());
+        let plain =
+            has_escapes.then(|| text.ok().and_then(with_line_ends).or_else(|| unescaped().ok()));
+        match (plain.flatten(), text) {
+            (Some(plain), _) => plain.into(),
             (_, Ok(text)) => text.into(),
             _ => String::from_utf8_lossy(self.raw()),
         }
+    }
+
+    /// Fills `values` from an array of just so many nulls and whole numbers below 100.
+    #[inline]
+    pub(super) fn small_numbers(self, values: &mut [u8], null: u8) -> Option<()> {
+        let items = &self.parts[1..self.parts[0].length as usize];
+        let mut are_small = self.kind() == Kind::Array && items.len() == values.len();
+        for (value, item) in values.iter_mut().zip(items) {
+            // Where the blanks stand is too random for a branch to predict.
+            are_small &= (item.small != NOT_SMALL) | (item.kind == Kind::Null);
+            *value = std::hint::select_unpredictable(item.kind == Kind::Null, null, item.small);
+        }
+        are_small.then_some(())
     }
 
     /// Each child after its key, which is `None` in an array.
@@ -301,6 +403,21 @@ impl<'a> Value<'a> {
             |(key, _): (Option<Value>, _)| key.is_some_and(|key| is_number(&key.text()));
         self.kind() == Kind::Array || self.len() > 0 && self.members().all(is_numbered)
     }
+}
+
+/// The text, if its only escapes are for line ends and quotes. Most replies have no other.
+fn with_line_ends(escaped: &str) -> Option<String> {
+    let (mut text, mut from) = (String::with_capacity(escaped.len()), 0);
+    for at in memchr::memchr_iter(b'\\', escaped.as_bytes()) {
+        text.push_str(&escaped[from..at]);
+        text.push(match escaped.as_bytes().get(at + 1)? {
+            b'n' => '\n',
+            b'"' => '"',
+            _ => return None,
+        });
+        from = at + 2;
+    }
+    Some(text + &escaped[from..])
 }
 
 /// Takes a string with any bytes in it, as any other text is taken.

@@ -6,6 +6,7 @@ use std::mem::take;
 
 use super::chat::is_conversation;
 use super::parser::{Kind, MOST_DEPTH, Parser, Stop, Value};
+use super::routine::Keys;
 use super::walk::{Open, Position};
 use super::{notebook, shapes};
 use crate::read::long::{MOST_FIELD_BYTES, Results, Step, Stepwise, Window, is_line_end};
@@ -21,6 +22,7 @@ const LINE_START_BYTES: usize = 512;
 pub(crate) struct JsonReader {
     records: Records,
     parser: Parser,
+    keys: Keys,
     /// The values that have been entered, the outermost first.
     entered: Vec<Open>,
     /// What stood before the last item of one, with the first byte of that.
@@ -44,10 +46,11 @@ struct OtherText {
 
 impl JsonReader {
     pub(crate) fn new(records: Records) -> JsonReader {
-        let (parser, entered, separator) = Default::default();
+        let (parser, keys, entered, separator) = Default::default();
         JsonReader {
             records,
             parser,
+            keys,
             entered,
             separator,
             other_text: None,
@@ -113,11 +116,18 @@ impl JsonReader {
         if let Some(text) = self.other_text.take() {
             text.finish(self.value_lines > 1, &mut self.records);
         }
-        self.records.walk(value, Position::outermost(is_one_of_several), None);
+        let position = Position::outermost(is_one_of_several);
+        if self.records.read_routine(value, position, &mut self.keys).is_none() {
+            self.records.walk(value, position, None);
+        }
         let is_one_line = self.parser.is_on_one_line();
         self.record_lines = if has_keys && is_one_line { self.record_lines + 1 } else { 0 };
         self.value_lines = if is_one_line { self.value_lines + 1 } else { 0 };
-        window.pass(length);
+        if is_one_line {
+            window.advance(length)
+        } else {
+            window.pass(length)
+        }
         window.advance(window.rest().iter().take_while(|byte| is_spare(byte)).count());
         true
     }
@@ -226,7 +236,9 @@ impl JsonReader {
         match parsed {
             Ok(length) => {
                 let value = self.parser.value(window.rest(), window.line).expect("it was parsed");
-                self.records.walk_child(open, &key, value, usize::MAX);
+                if self.records.read_routine_item(open, value, &mut self.keys).is_none() {
+                    self.records.walk_child(open, &key, value, usize::MAX);
+                }
                 window.pass(length);
                 return true;
             }
@@ -419,6 +431,11 @@ impl Stepwise for JsonReader {
             true => line_ends.find(|&at| matches!(bytes.get(at), Some(b'{' | b'['))),
             false => before_an_item(),
         }
+    }
+
+    #[cfg(any(test, fuzzing))]
+    fn leave_fast_paths(&mut self) {
+        self.records.takes_fast_paths = false;
     }
 
     fn afresh(&self) -> Box<dyn Stepwise> {

@@ -2,7 +2,7 @@
 //! at a time. Token ids and scores are arrays of numbers too, and must not be taken for cells.
 
 use super::parser::{Kind, Value};
-use crate::read::grids::{Finder, Flaw, Row, Style, could_hold_a_grid};
+use crate::read::grids::{Finder, Flaw, Row, Style, could_hold_a_grid, grid_of_cells};
 use crate::read::records::names::Role;
 use crate::read::records::{Fields, reply};
 use crate::read::text::value_of;
@@ -16,6 +16,9 @@ const MOST_SAMPLED: usize = 50;
 /// The grids of a value that is made of cells or of lines. `None` where it is other data, or a list
 /// of things that may be grids themselves.
 pub(super) fn grids_in(value: Value, notation: Notation) -> Option<Vec<Reading>> {
+    if let Some((line, grid)) = plain_grid(value, notation) {
+        return Some(vec![Reading::new(Some(line), Ok(grid))]);
+    }
     let fits = |size: &Notation| {
         let first = value.children().next().map_or(0, Value::len);
         let is_in_range = |it| Shapes::of(*size).cell(it).is_none_or(|it| size.is_in_range(it));
@@ -34,6 +37,32 @@ pub(super) fn grids_in(value: Value, notation: Notation) -> Option<Vec<Reading>>
     }
     .or_else(otherwise)
     .or_else(|| lines_of_one_text(value, notation))
+}
+
+/// An array of just a grid's cells, in rows or not, and its line.
+#[inline]
+pub(super) fn plain_grid(array: Value, notation: Notation) -> Option<(u64, Grid)> {
+    let (shape, first) = (notation.shape, array.children().next()?);
+    let is_plain =
+        array.kind() == Kind::Array && notation.symbols.is_none() && !notation.is_any_size;
+    let mut grid = is_plain.then(|| Grid::blank(shape))?;
+    if array.len() == shape.area() {
+        array.small_numbers(grid.values_mut(), notation.blank())?;
+    } else {
+        let mut rows = array.children().zip(grid.values_mut().chunks_exact_mut(shape.side()));
+        (array.len() == shape.side()).then_some(())?;
+        rows.try_for_each(|(row, values)| row.small_numbers(values, notation.blank()))?;
+    }
+    let grid = notation.is_all_in_range(&grid).then_some(grid)?;
+    Some((first.line(), grid_of_cells(grid, false, &notation).ok()?))
+}
+
+/// Whether any member of an object could be a row, or all of them cells.
+#[inline]
+pub(super) fn has_rows(object: Value, notation: Notation) -> bool {
+    let shapes = Shapes::of(notation);
+    [shapes.side, shapes.area].contains(&object.len()) && shapes.is_arranged_otherwise(object)
+        || shapes.rows_by_name(object).is_some()
 }
 
 fn unknown_arrangement(line: u64) -> Vec<Reading> {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::chat::{self, is_conversation};
 use super::parser::{Kind, Value};
+use super::routine::Keys;
 use super::{notebook, shapes};
 use crate::read::records::columns::ColumnId;
 use crate::read::records::names::Role;
@@ -19,11 +20,11 @@ const MOST_GRIDS_IN_A_TUPLE: usize = 4;
 const MOST_ITEMS_IN_A_ROW: usize = 32;
 
 /// Where a value stands.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Position {
-    place: Place,
+    pub place: Place,
     /// The list that its record is in, and how deep in that record it lies.
-    list: ColumnId,
+    pub list: ColumnId,
     depth: u32,
     /// It is a record itself, and whether that is owed a result.
     record: Option<bool>,
@@ -33,12 +34,18 @@ pub(super) struct Position {
     is_message: bool,
     /// Whose message it lies in.
     speaker: Option<Role>,
-    is_id: bool,
+    pub is_id: bool,
     /// For the answer, the puzzle and the id, a bit for each number of steps of its path that lead here.
     paths: [u32; 3],
 }
 
 impl Position {
+    /// Whether it is a record that nothing further out has a bearing on.
+    pub(super) fn is_a_plain_record(&self) -> bool {
+        let is_plain = self.place.role == Role::Unknown && self.speaker.is_none();
+        is_plain && self.record == Some(true) && self.depth == 0 && !self.is_id
+    }
+
     pub(super) fn outermost(may_be_a_row: bool) -> Position {
         let (list, place) = (ColumnId::FILE, Place::new(ColumnId::FILE, Role::Unknown));
         let (is_message, is_id) = (false, false);
@@ -89,6 +96,15 @@ pub(super) struct Open {
 }
 
 impl Open {
+    fn new(position: Position, children: Children, has_keys: bool, line: u64, mark: Mark) -> Open {
+        let (count, named, with_grids) = (0, [0; 2], (ColumnId::SHARED, 0));
+        Open { position, children, has_keys, line, count, mark, named, with_grids }
+    }
+
+    pub(super) fn holds_records(&self) -> bool {
+        self.children == Children::Records && !self.has_keys
+    }
+
     pub(super) fn is_table(&self) -> bool {
         matches!(self.children, Children::Table(_))
     }
@@ -151,6 +167,20 @@ impl Records {
         if position.record.is_some() {
             self.close();
         }
+    }
+
+    /// The next item of a list of records, unless it must be walked.
+    pub(super) fn read_routine_item(
+        &mut self,
+        open: &mut Open,
+        item: Value,
+        keys: &mut Keys,
+    ) -> Option<()> {
+        (open.holds_records() && self.is_in_routine()).then_some(())?;
+        let position = self.next_position(open, "");
+        let read = self.read_routine(item, position, keys);
+        open.count -= usize::from(read.is_none());
+        read
     }
 
     /// `count` is how many children there are, if that is known.
@@ -230,17 +260,7 @@ impl Records {
                 Place { role, is_named: is_named && role == outer, duty, ..position.place };
             position.depth += u32::from(role == Role::Answer) << 16;
         }
-        let (has_keys, line) = (value.kind() == Kind::Object, value.line());
-        Open {
-            position,
-            children,
-            has_keys,
-            line,
-            count: 0,
-            mark,
-            named: [0; 2],
-            with_grids: (ColumnId::SHARED, 0),
-        }
+        Open::new(position, children, value.kind() == Kind::Object, value.line(), mark)
     }
 
     fn children_of(&self, value: Value, position: Position) -> Children {
@@ -313,10 +333,9 @@ impl Records {
         open.count += 1;
         let paths = self.follow_paths(outer.paths, key, index, open.has_keys);
         let inner = Position { paths, record: None, may_be_a_row: false, is_id: false, ..outer };
-        let own_name = |records: &Records| records.columns[outer.place.column].name.clone();
         let item = |records: &mut Records, at: u32| {
             let list = outer.place.column;
-            let column = records.columns.find(list, u32::MAX - at, &own_name(records)).0;
+            let column = records.columns.of_items(list, at);
             Position {
                 place: Place { column, ..outer.place },
                 list,
@@ -343,6 +362,10 @@ impl Records {
         };
         self.apply_names(open, &mut position, "");
         position
+    }
+
+    pub(super) fn position_of_member(&mut self, outer: Position, key: &str) -> Position {
+        self.next_position(&mut Open::new(outer, Children::Fields, true, 0, self.mark()), key)
     }
 
     fn member_position(&mut self, open: &mut Open, outer: Position, key: &str) -> Position {
