@@ -31,7 +31,7 @@ fn in_rows(digits: &str, separator: &str) -> String {
 pub fn with_notes(count: usize) -> PathBuf {
     rewritten_lines("notes.txt", count, "", |_, digits| {
         let values = Vec::from_iter(digits.bytes().map(|digit| digit - b'0'));
-        let verdict = check(&Grid::new(Shape::CLASSIC, &values).unwrap()).to_string();
+        let verdict = check(&Grid::new(Shape::default(), &values).unwrap()).to_string();
         let note = verdict.replace("ROW", "ROW:").replace("COL", "COL:").replace("BLK", "BLK:");
         format!("{}{note}\n\n", in_rows(digits, ","))
     })

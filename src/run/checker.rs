@@ -136,7 +136,7 @@ impl Sink for Keeping<'_> {
     fn readings(&mut self, file: &str, readings: Readings) {
         let file = Arc::<str>::from(file);
         readings.for_each(|reading| {
-            let outcome = self.judge.judge(&reading, self.wanted);
+            let outcome = self.judge.judge(reading, self.wanted);
             self.tally.add(&file, (&outcome).into());
             self.outcomes.push((file.clone(), outcome));
         });

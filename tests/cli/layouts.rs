@@ -259,10 +259,12 @@ fn a_piece_of_a_sparse_grid_is_neither_dropped_nor_judged() {
 #[test]
 fn small_and_large_grids_are_not_taken_for_other_things() {
     let small = ["1,2,3,4", "3,4,1,2", "2,1,4,3", "4,3,2,1"];
-    let three = String::from_iter(small.map(|row| format!("{row},,,{row},,,{row}\n")));
+    let across = |count, gap| small.map(|row| vec![row; count].join(gap) + "\n").concat();
     let in_markdown = small.map(|row| format!("| {row},10, ,{row},10 |\n").replace(',', " | "));
     for (text, wanted) in [
-        (three, "VALID VALID VALID"),
+        (across(3, ",,,"), "VALID VALID VALID"),
+        (across(4, ",,"), "VALID VALID VALID VALID"),
+        (across(4, "     ").replace(',', " "), "VALID VALID VALID VALID"),
         (in_markdown.concat(), "VALID VALID"),
         ("|     | 1   |\n| 1   | 2 3 |\n|   1 | 4 2 |\n|   2 |   1 |\n".into(), "INCOMPLETE"),
         (small.join("\n") + "\n0.006954127\nTime: 0.0023851394653320312\n", "VALID"),

@@ -224,6 +224,8 @@ struct Open {
     first_line: u64,
     last_line: u64,
     rows: usize,
+    /// Of the last row.
+    grids_beside: u32,
     first_flaw: Option<(u64, Flaw)>,
     /// How many rows have as many values as the first flawed one.
     alike: usize,
@@ -262,7 +264,9 @@ impl Leftovers {
         let count = self.open.rows + rows.len();
         let is_one_larger_grid = width.is_some_and(|width| count <= width)
             && width == rows[0].flaw.as_ref().and_then(Flaw::count);
-        self.open.rows == 0 || count > side + 1 && !is_one_larger_grid
+        self.open.rows == 0
+            || rows[0].grids_beside > self.open.grids_beside + 1
+            || count > side + 1 && !is_one_larger_grid
     }
 
     /// Takes rows for text, and says so, if they may be no more than that: stray numbers in a table,
@@ -320,6 +324,7 @@ impl Leftovers {
                 open.first_line = if is_of_one_grid { open.numbers_from } else { row.line };
             }
             (open.last_line, open.rows, open.numbers) = (row.line, open.rows + 1, 0);
+            open.grids_beside = row.grids_beside;
             let is_label = |flaw: &&Flaw| is_numbered && flaw.count() == Some(side + 1);
             if let Some(flaw) = row.flaw.as_ref().filter(|flaw| !is_label(flaw)) {
                 let (_, first) = open.first_flaw.get_or_insert_with(|| (row.line, flaw.clone()));

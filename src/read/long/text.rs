@@ -94,7 +94,9 @@ impl LongText {
             if let Some(skip) = skip {
                 let before = reader.settle();
                 passed_over.add(before.passed_over);
-                reader.rhythm().map(|rhythm| skip.tell(rhythm));
+                if let Some(rhythm) = reader.rhythm() {
+                    skip.tell(rhythm);
+                }
                 found.parts.push((before, Some(skip)));
             }
         }

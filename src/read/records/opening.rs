@@ -24,7 +24,7 @@ enum Format {
         end: usize,
     },
     /// It lacks a field that the user named.
-    Lacking(Reading),
+    Lacking(Box<Reading>),
 }
 
 /// A text that is in hand, or `None` if it has no records.
@@ -80,7 +80,7 @@ fn start(format: Format, mut window: Window, notation: Notation, fields: &Fields
             Box::new(CsvReader::new(delimiter, Header::new(&header, &mut records), records))
         }
         Format::Lacking(reading) => {
-            (records.has_named, records.results.readings) = ([true; 2], vec![reading]);
+            (records.has_named, records.results.readings) = ([true; 2], vec![*reading]);
             window = Window::default();
             Box::new(JsonReader::new(records))
         }
@@ -131,7 +131,7 @@ fn format_of(text: &[u8], notation: Notation, fields: &Fields) -> Format {
         let titles = titles.rev().max_by_key(Vec::len);
         titles
             .and_then(|titles| fields.missing_from(&titles))
-            .map_or(Format::Lines, Format::Lacking)
+            .map_or(Format::Lines, |it| Format::Lacking(it.into()))
     })
 }
 

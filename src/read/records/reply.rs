@@ -178,7 +178,7 @@ pub(super) fn puzzle(
 ) -> Result<&Grid, Option<RecordFault>> {
     if let [Reading { grid: Ok(only), .. }] = readings {
         return Some(only)
-            .filter(|it| !is_mask(it) && !(may_be_an_example && it.is_full()))
+            .filter(|it| !(is_mask(it) || may_be_an_example && it.is_full()))
             .ok_or(None);
     }
     let grids = || readings.iter().filter_map(|reading| reading.grid.as_ref().ok());

@@ -53,7 +53,16 @@ pub(super) fn separated<S: Simd>(
         let inside = u64::MAX.checked_shr(64 - length).unwrap_or(0);
         let (cells, delimiters) = (cells & inside, delimiters & inside);
         let seconds = cells & cells << 1;
-        let strays = inside & !(cells | delimiters | among(chunk, b" "))
+        let gaps = inside & !cells;
+        // Wide gaps may part the rows of several grids.
+        let is_a_row = values.len() == notation.shape.side();
+        let wide_gaps = if is_a_row {
+            0
+        } else {
+            gaps & gaps << 1 & gaps << 2 | among(chunk, b"\t") & gaps >> 1
+        };
+        let strays = gaps & !(delimiters | among(chunk, b" "))
+            | wide_gaps
             | delimiters & !(cells << 1)
             | seconds & !(digits & digits << 1 & !(cells << 2));
         let mut lasts = cells & !(cells >> 1);

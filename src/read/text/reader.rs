@@ -294,7 +294,7 @@ impl TextReader {
         const MOST_BYTES_LOOKED_AT: usize = 4 << 10;
         let (notation, after) = (self.notation(), &bytes[rows.length + rows.gap_length..]);
         let (mut note, mut length, mut lines) = (Note::default(), rows.length, rows.lines);
-        if !rows.is_set_apart && !(after.is_empty() && is_last) {
+        if !(rows.is_set_apart || after.is_empty() && is_last) {
             let after = &after[..after.len().min(MOST_BYTES_LOOKED_AT)];
             after.first().filter(|byte| byte.is_ascii_alphabetic())?;
             if let Some((own, more)) = Note::at_start_of(after).filter(|_| rows.gap_length == 0) {

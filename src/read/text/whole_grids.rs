@@ -28,6 +28,9 @@ pub(super) fn find(line: &Words, notation: &Notation, has_index: bool) -> Option
     if is_short && line.words.iter().all(|word| word.text.len() == 1) {
         return None;
     }
+    if are_rows_side_by_side(line, shape.side()) {
+        return None;
+    }
     let skips_index =
         has_index && line.fields as usize % shape.area() == 1 && line.words[0].field == 0;
     let words = &line.words[usize::from(skips_index)..];
@@ -46,6 +49,28 @@ pub(super) fn find(line: &Words, notation: &Notation, has_index: bool) -> Option
             Some(grids.map(|grid| notation.grid(grid, is_packed)).collect())
         }
         None => too_long_for_a_row(words, notation).or_else(|| smaller(words, notation)).map(Err),
+    }
+}
+
+/// Whether whole rows stand so far apart that each is another grid's. Together they may have just as
+/// many cells or fields as one grid.
+fn are_rows_side_by_side(line: &Words, side: usize) -> bool {
+    let (words, wide_gap) = (&line.words[..], "    ");
+    let is_near = |a: &Word, b: &Word| {
+        let gap = line.text.get(a.end()..b.start as usize).unwrap_or_default();
+        b.field == a.field + 1 && !(gap.starts_with(wide_gap) && gap.trim().is_empty())
+    };
+    let runs = || words.chunk_by(is_near);
+    let is_a_row = |run: &[Word]| run.len() == side && run.iter().all(|word| word.cell.is_some());
+    let count = if runs().all(is_a_row) { runs().count() } else { 0 };
+    match count == side {
+        // No page has room for so many larger grids.
+        true => side <= 6,
+        // A puzzle on one line may have whole rows of empty fields.
+        false => {
+            (2..side).contains(&count)
+                && runs().any(|run| !(run[0].field as usize).is_multiple_of(side))
+        }
     }
 }
 
@@ -142,12 +167,7 @@ fn with_empty_fields(
     let area = notation.shape.area();
     // Cells with no blank between them may be a padded row, or a grid that lost a value.
     let has_inner_blank = (words.last()?.field - words.first()?.field) as usize >= words.len();
-    let side = notation.shape.side();
-    let runs = || words.chunk_by(|a, b| b.field == a.field + 1);
-    // They are the rows of grids that stand side by side.
-    let are_rows = runs().all(|run| run.len() == side)
-        && runs().any(|run| (run[0].field as usize - first) % side != 0);
-    if fields as usize != first + area || !has_inner_blank || are_rows {
+    if fields as usize != first + area || !has_inner_blank {
         return None;
     }
     let mut values = vec![notation.blank(); area];

@@ -109,7 +109,7 @@ impl JsonReader {
         let is_one_of_several = self.value_lines > 0 || after.trim_ascii_start().starts_with(b"[");
         let value = self.parser.value(window.rest(), line).expect("it was parsed");
         // A bare array may be one row of a grid, or one of several grids on its line.
-        if !has_keys && !is_named && !(is_last_on_line && has_grids(value, self.records.notation)) {
+        if !(has_keys || is_named || is_last_on_line && has_grids(value, self.records.notation)) {
             self.read_as_text(window);
             return false;
         }

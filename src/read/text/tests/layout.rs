@@ -93,7 +93,9 @@ impl Layout {
             // `1.` could be two cells.
             layout.label = "N) ";
         }
-        if !layout.label.is_empty() {
+        // On one line, rows with wide gaps between them would be those of several small grids.
+        let has_wide_gaps = layout.row_ends.0.starts_with([',', ' ']) && shape.side() <= 6;
+        if !layout.label.is_empty() || layout.form == Form::OneLine && has_wide_gaps {
             layout.row_ends = ("", "");
         }
         layout
