@@ -1,12 +1,14 @@
 //! Records are the rows under a table's header, or the objects of JSON. `header` and `json` take
-//! them apart into fields, `reply` reads a field's text, and `results` says what each record comes
-//! to. `opening` tells whether a text has records at all.
+//! them apart into fields, `reply` reads a field's text, `links` pairs the fields, and `results`
+//! says what each record comes to.
+//! `opening` tells whether a text has records at all.
 
 mod columns;
 mod csv;
 mod fields;
 mod header;
 mod json;
+mod links;
 mod markup;
 mod names;
 mod opening;

@@ -1,4 +1,4 @@
-//! Lines of text, and the rows of tables, become cells for the grid finder. Start at `reader.rs`.
+//! Lines of text, and the rows of tables, become cells for the grid finder. Start at `reader`.
 //!
 //! `markup` and `words` take a line apart, and `line` says what it is from that line alone.
 //! `tables` does the same for a table, which a run of delimited lines may be too. `frames`,

@@ -4,6 +4,7 @@
 mod chat;
 mod notebook;
 mod parser;
+mod position;
 mod reader;
 mod routine;
 mod shapes;

@@ -6,8 +6,8 @@ use std::mem::take;
 
 use super::chat::is_conversation;
 use super::parser::{Kind, MOST_DEPTH, Parser, Stop, Value};
+use super::position::{Open, Position};
 use super::routine::Keys;
-use super::walk::{Open, Position};
 use super::{notebook, shapes};
 use crate::read::long::{MOST_FIELD_BYTES, Results, Step, Stepwise, Window, is_line_end};
 use crate::read::records::Records;

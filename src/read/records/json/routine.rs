@@ -2,8 +2,8 @@
 //! out once, by `walk.rs`, and whatever could make the object anything but one record is left to it.
 
 use super::parser::{Kind, Value};
+use super::position::{Open, Position};
 use super::shapes;
-use super::walk::Position;
 use crate::read::records::names::Role;
 use crate::read::records::record::{Duty, Place, Records};
 use crate::read::records::reply;
@@ -30,6 +30,20 @@ struct Key {
 }
 
 impl Records {
+    /// The next item of a list of records, unless it must be walked.
+    pub(super) fn read_routine_item(
+        &mut self,
+        open: &mut Open,
+        item: Value,
+        keys: &mut Keys,
+    ) -> Option<()> {
+        (open.holds_records() && self.is_in_routine()).then_some(())?;
+        let position = self.next_position(open, "");
+        let read = self.read_routine(item, position, keys);
+        open.count -= usize::from(read.is_none());
+        read
+    }
+
     /// Gives the results of a record at this position, unless it must be walked.
     #[inline]
     pub(super) fn read_routine(

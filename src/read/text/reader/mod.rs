@@ -1,24 +1,23 @@
 //! Text and tables go in a piece at a time, and readings come out, in flat memory.
 
-use std::io;
+mod fast;
+mod steps;
+mod table_rows;
+
 use std::mem::take;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, dispatch};
 
-use super::frames::{Frames, Known, Rows};
+use super::frames::Frames;
 use super::line::{self, Line};
-use super::plain_cells::{line_end, one_line};
 use super::prose::Prose;
-use super::tables::{self, Searched, ShownRow, ShownRows, WideLines};
-use super::words::value_of;
+use super::tables::WideLines;
 use super::{markup, numbers};
-use crate::read::grids::{Finder, Flaw, Rhythm, Row, Style, Text, grid_of_cells};
-use crate::read::long::{Habits, Results, Step, Stepwise, Window, checksum};
+use crate::read::grids::{Finder, Flaw, Row, Style, Text};
 use crate::read::{Cause, Defect, Fault, Notation, Note, PassedOver, Reading, pairing};
-use crate::sudoku::{Grid, MAX_SIDE, Shape};
+use crate::sudoku::{Grid, Shape};
 use crate::text::links_to_a_file;
 use crate::unpack::MAX_LINE_BYTES;
-use crate::unpack::document::Table;
 
 /// More than these are a grid's worth, which is reported anyway.
 const MOST_FRAGMENTS: usize = 32;
@@ -110,69 +109,8 @@ impl TextReader {
         (self.finder.readings, passed_over)
     }
 
-    /// Reads all of a table whose row 0 is at `first_line`, and says so, if it has a block of cells.
-    pub(in crate::read) fn read_blocks(&mut self, table: &Table, first_line: u64) -> bool {
-        self.end_wide_lines();
-        let found = tables::search(table, first_line, table.outline.is_some(), self.notation());
-        found.map(|found| self.take_table(table, first_line, found)).is_some()
-    }
-
-    /// Reads the next row of a table that has no block, and says whether there was one.
-    pub(in crate::read) fn read_row(
-        &mut self,
-        table: &Table,
-        first_line: u64,
-        rows: &mut ShownRows,
-    ) -> bool {
-        rows.next(table).map(|row| self.read_cells(row, first_line)).is_some()
-    }
-
     fn notation(&self) -> Notation {
         self.finder.notation
-    }
-
-    fn take_table(&mut self, table: &Table, first_line: u64, found: Searched) {
-        self.finder.close();
-        (self.finder.notation, self.has_text) = (found.notation, true);
-        let (side, rows) = (found.notation.shape.side(), ShownRows::new(table, &found.notation));
-        let mut readings = found.readings.into_iter().peekable();
-        // What is further apart than a grid is high belongs to no one grid.
-        for run in found.rest.chunk_by(|a, b| b.row - a.row <= side as u32) {
-            let top = first_line + u64::from(run[0].row);
-            while let Some(reading) = readings.next_if(|reading| reading.line <= Some(top)) {
-                self.finder.add(reading, false);
-            }
-            let mut cells = run.iter().peekable();
-            for row in run[0].row..=run[run.len() - 1].row {
-                let filled = std::iter::from_fn(|| cells.next_if(|cell| cell.row == row));
-                let filled = filled.map(|cell| (cell.column, cell.text)).collect();
-                self.read_cells((row, rows.width(table, row).unwrap_or(0), filled), first_line);
-            }
-            self.finder.close();
-        }
-        readings.for_each(|reading| self.finder.add(reading, false));
-    }
-
-    /// A cell that has its row to itself may hold any text.
-    fn read_cells(&mut self, (row, width, mut cells): ShownRow, first_line: u64) {
-        let number = first_line + u64::from(row);
-        tables::remove_spare_formulas(&mut cells, &self.notation());
-        self.has_text |= !cells.is_empty();
-        self.has_link |= self.has_found_nothing() && cells.iter().any(|it| links_to_a_file(it.1));
-        match cells[..] {
-            [(_, text)] if width == 1 || value_of(text, &self.notation()).is_none() => {
-                for line in text.lines() {
-                    self.read_shown(number, &markup::shown(line.as_bytes()));
-                }
-            }
-            _ if self.read_note(cells.iter().map(|&(_, text)| text)) => {}
-            _ => {
-                let has_index = self.has_index;
-                let line =
-                    self.sized(|notation| line::of_cells(&cells, width, notation, has_index));
-                self.take(number, line);
-            }
-        }
     }
 
     /// Reads a line, what there is of one, or a grid. Returns the rest.
@@ -189,135 +127,6 @@ impl TextReader {
             [b'\n', rest @ ..] if take(&mut self.is_after_return) => rest,
             _ => rest,
         }
-    }
-
-    fn read_fast<'a>(&mut self, bytes: &'a [u8], is_last: bool) -> Option<&'a [u8]> {
-        let is_at_a_line = self.unfinished_line.is_empty() && !self.is_skipping;
-        if !self.has_fast_paths() || !is_at_a_line || !self.wide_lines.text.is_empty() {
-            return None;
-        }
-        let length = dispatch!(Level::new(), simd => {
-            match self.read_one_line_grid(simd, bytes, is_last) {
-                None if matches!(bytes, [b'a'..=b'z' | b'A'..=b'Z', b'a'..=b'z' | b' ', ..]) && !self.notation().is_open() => self.read_prose(simd, bytes),
-                None => match self.read_frames(simd, bytes, is_last) {
-                    None => self.read_prose(simd, bytes),
-                    length => length,
-                },
-                length => length,
-            }
-        })?;
-        Some(&bytes[length..])
-    }
-
-    /// This and the next two return how many bytes they have read.
-    #[inline(always)]
-    fn read_one_line_grid<S: Simd>(
-        &mut self,
-        simd: S,
-        bytes: &[u8],
-        is_last: bool,
-    ) -> Option<usize> {
-        let (grids, length) = one_line(simd, bytes, is_last, &self.finder.notation)?;
-        match grids {
-            [Some(first), Some(second)] => self.take_grids(self.next_line, Ok(&[first, second])),
-            [only, _] => {
-                self.start_one_line_grid();
-                self.finder.add(Reading::new(Some(self.next_line), Ok(only?)), true);
-            }
-        }
-        self.next_line += 1;
-        self.wide_lines.are_data &= bytes[1..3].contains(&self.wide_lines.delimiter);
-        Some(length)
-    }
-
-    #[inline(always)]
-    fn read_prose<S: Simd>(&mut self, simd: S, bytes: &[u8]) -> Option<usize> {
-        let side = self.notation().shape.side();
-        let start = &bytes[..bytes.len().min(MAX_LINE_BYTES)];
-        let prose = Prose::of(simd, start, &self.finder.notation).filter(|it| it.is_plain)?;
-        let end = line_end(&bytes[prose.length..], false)?;
-        let line = str::from_utf8(&bytes[..prose.length]).ok()?;
-        if WideLines::is_barred(line, side) {
-            return None;
-        }
-        self.has_link |= self.has_found_nothing() && links_to_a_file(line);
-        (self.has_text, self.wide_lines.are_data) = (true, false);
-        let may_be_a_note =
-            self.finder.readings.last().is_none_or(|it| it.note.may_go_on_with(bytes[0]));
-        if !(may_be_a_note && self.read_note([line].into_iter())) {
-            self.finder.text(self.next_line, prose.text(line, side));
-        }
-        self.next_line += 1;
-        Some(prose.length + end)
-    }
-
-    #[inline(always)]
-    fn read_frames<S: Simd>(&mut self, simd: S, bytes: &[u8], is_last: bool) -> Option<usize> {
-        let notation = self.notation();
-        let (mut frames, values) = (Frames::borrow(&notation), &mut [0; MAX_SIDE]);
-        let is_a_start = self.finder.is_idle() && !matches!(bytes, [b'\n' | b'\r', ..]);
-        if is_a_start
-            && let Some(rows) = frames.rows(simd, bytes, is_last, &notation)
-            && let Some(length) = self.take_rows(simd, rows, bytes, is_last)
-        {
-            return Some(length);
-        }
-        let (known, length) = frames.read(simd, bytes, is_last, &notation, values)?;
-        match known {
-            Known::Gap { is_ruled } => {
-                self.has_text |= is_ruled;
-                self.finder.gap(is_ruled);
-            }
-            Known::Row(form) if form.is_wide => return None,
-            Known::Row(form) => {
-                self.has_text = true;
-                self.take(self.next_line, form.line(&values[..notation.shape.side()]));
-            }
-        }
-        (self.next_line, self.wide_lines.are_data) = (self.next_line + 1, false);
-        Some(length)
-    }
-
-    fn has_fast_paths(&self) -> bool {
-        self.takes_fast_paths && self.notation().symbols.is_none() && !self.notation().is_any_size
-    }
-
-    /// Takes a grid's rows at once if what follows shows that they end there. Returns their length.
-    #[inline(always)]
-    fn take_rows<S: Simd>(
-        &mut self,
-        simd: S,
-        rows: Rows,
-        bytes: &[u8],
-        is_last: bool,
-    ) -> Option<usize> {
-        const MOST_BYTES_LOOKED_AT: usize = 4 << 10;
-        let (notation, after) = (self.notation(), &bytes[rows.length + rows.gap_length..]);
-        let (mut note, mut length, mut lines) = (Note::default(), rows.length, rows.lines);
-        if !(rows.is_set_apart || after.is_empty() && is_last) {
-            let after = &after[..after.len().min(MOST_BYTES_LOOKED_AT)];
-            after.first().filter(|byte| byte.is_ascii_alphabetic())?;
-            if let Some((own, more)) = Note::at_start_of(after).filter(|_| rows.gap_length == 0) {
-                (note, length, lines) =
-                    (own, length + more + line_end(&after[more..], false)?, lines + 1);
-            } else {
-                Prose::of(simd, after, &notation)
-                    .filter(|it| it.is_plain && it.length < after.len())?;
-            }
-        }
-        let is_packed = rows.form.style == Style::Packed;
-        let grid = grid_of_cells(rows.cells, is_packed, &notation)
-            .ok()
-            .filter(|_| !self.wide_lines.are_data)?;
-        if !rows.form.is_doubtful {
-            self.end_one_line_grids();
-        }
-        self.finder.add_rows(
-            Reading { note, ..Reading::new(Some(self.next_line), Ok(grid)) },
-            rows.form.style,
-        );
-        self.next_line += lines;
-        Some(length)
     }
 
     fn read_to_line_end<'a>(&mut self, bytes: &'a [u8]) -> &'a [u8] {
@@ -377,31 +186,6 @@ impl TextReader {
         if self.wide_lines.text.len() > WideLines::MOST_BYTES {
             self.wide_lines.are_data = true;
             self.end_wide_lines();
-        }
-    }
-
-    fn end_wide_lines(&mut self) {
-        if self.wide_lines.text.is_empty() {
-            return;
-        }
-        let WideLines { first_line, are_data, .. } = self.wide_lines;
-        let may_be_a_sheet = !are_data && !self.finder.is_inside_a_grid();
-        let side = self.notation().shape.side();
-        let table = may_be_a_sheet.then(|| self.wide_lines.as_table(side)).flatten();
-        let text = take(&mut self.wide_lines.text);
-        // In text, what a cell has besides its number may be markup, such as `array([[`.
-        let has_only_numbers = |found: &Searched| {
-            found
-                .readings
-                .iter()
-                .all(|it| it.grid.as_ref().err().is_none_or(|it| it.spot.is_none()))
-        };
-        let search = |table| tables::search(table, first_line, false, self.finder.notation);
-        match table.as_ref().zip(table.as_ref().and_then(search).filter(has_only_numbers)) {
-            Some((table, found)) => self.take_table(table, first_line, found),
-            None => {
-                (first_line..).zip(text.lines()).for_each(|(at, line)| self.read_shown(at, line))
-            }
         }
     }
 
@@ -614,90 +398,4 @@ impl TextReader {
 fn has_packed_grid(line: &str, shape: Shape) -> bool {
     let is_cell = |c: char| c.to_digit(10).is_some_and(|digit| digit as usize <= shape.side());
     line.split(|c| !is_cell(c)).any(|run| run.len() >= shape.area())
-}
-
-impl Stepwise for TextReader {
-    fn step(&mut self, window: &mut Window) -> Step {
-        if window.peek(1).is_empty() {
-            return Step::End;
-        }
-        self.next_line = window.line;
-        let left = self.feed_one(window.rest(), false).len();
-        window.advance(window.rest().len() - left);
-        window.line = self.next_line;
-        match self.takes_fast_paths
-            && self.finder.is_between_grids()
-            && self.wide_lines.text.is_empty()
-        {
-            true => Step::Seam(Habits {
-                is_waiting: self.finder.is_waiting(),
-                is_counting_rows: self.finder.is_counting_rows(),
-                lessons: 2 * self.notation().shape.side() as u64 + u64::from(self.has_index),
-            }),
-            false => Step::Within,
-        }
-    }
-
-    fn take_finished(&mut self) -> Results {
-        Results { readings: TextReader::take_finished(self), ..Results::default() }
-    }
-
-    fn take_all(&mut self) -> Results {
-        self.has_handed_over |= !self.finder.readings.is_empty();
-        Results { readings: take(&mut self.finder.readings), ..Results::default() }
-    }
-
-    fn settle(&mut self) -> Results {
-        self.finder.presume_more();
-        let rhythm = &mut self.finder.leftovers.rhythm;
-        let (lines_of_text, passed_over) = (rhythm.lines, take(&mut rhythm.counted));
-        Results { lines_of_text, passed_over, ..self.take_all() }
-    }
-
-    fn readings(&mut self) -> &mut Vec<Reading> {
-        &mut self.finder.readings
-    }
-
-    fn rhythm(&mut self) -> Option<&mut Rhythm> {
-        Some(&mut self.finder.leftovers.rhythm)
-    }
-
-    fn state_at_rest(&self) -> Option<u64> {
-        let is_at_a_line =
-            self.unfinished_line.is_empty() && !self.is_skipping && !self.is_after_return;
-        let holds_lines = !self.wide_lines.text.is_empty() || !self.fragments.is_empty();
-        let of_finder = self.finder.state_at_rest().filter(|_| is_at_a_line && !holds_lines)?;
-        let data = self.wide_lines.are_data.then_some(self.wide_lines.delimiter);
-        let note = &self.finder.readings.last()?.note;
-        Some(checksum((
-            of_finder,
-            self.notation().shape,
-            self.has_index,
-            self.is_among_one_line_grids,
-            data,
-            note,
-        )))
-    }
-
-    fn afresh(&self) -> Box<dyn Stepwise> {
-        let WideLines { delimiter, are_data, .. } = self.wide_lines;
-        Box::new(TextReader {
-            finder: self.finder.afresh(),
-            wide_lines: WideLines { delimiter, are_data, ..WideLines::default() },
-            has_index: self.has_index,
-            ..TextReader::new(self.notation())
-        })
-    }
-
-    /// What was read before an error stands, and the fault follows it.
-    fn finish(mut self: Box<Self>, error: Option<io::Error>) -> Results {
-        if let Some(error) = error {
-            self.unfinished_line.clear();
-            self.end_wide_lines();
-            self.finder.break_off();
-            self.finder.readings.push(Reading::new(None, Err(error.into())));
-        }
-        let (readings, passed_over) = TextReader::finish(*self);
-        Results { readings, passed_over, ..Results::default() }
-    }
 }

@@ -1,0 +1,154 @@
+//! The lines that are known without being taken apart: plain grids and rows, and prose.
+
+use super::TextReader;
+use crate::read::grids::{Style, grid_of_cells};
+use crate::read::text::frames::{Frames, Known, Rows};
+use crate::read::text::plain_cells::{line_end, one_line};
+use crate::read::text::prose::Prose;
+use crate::read::text::tables::WideLines;
+use crate::read::{Note, Reading};
+use crate::sudoku::MAX_SIDE;
+use crate::text::links_to_a_file;
+use crate::unpack::MAX_LINE_BYTES;
+use fearless_simd::{Level, Simd, dispatch};
+
+impl TextReader {
+    pub(super) fn read_fast<'a>(&mut self, bytes: &'a [u8], is_last: bool) -> Option<&'a [u8]> {
+        let is_at_a_line = self.unfinished_line.is_empty() && !self.is_skipping;
+        if !self.has_fast_paths() || !is_at_a_line || !self.wide_lines.text.is_empty() {
+            return None;
+        }
+        if let [b'\n', rest @ ..] = bytes {
+            self.finder.gap(false);
+            (self.next_line, self.wide_lines.are_data) = (self.next_line + 1, false);
+            return Some(rest);
+        }
+        let length = dispatch!(Level::new(), simd => self.read_known(simd, bytes, is_last))?;
+        Some(&bytes[length..])
+    }
+
+    /// This and those below return how many bytes they have read.
+    #[inline(always)]
+    fn read_known<S: Simd>(&mut self, simd: S, bytes: &[u8], is_last: bool) -> Option<usize> {
+        let may_be_cells = self.notation().is_open() || !bytes.first()?.is_ascii_alphabetic();
+        if may_be_cells {
+            if let Some(length) = self.read_one_line_grid(simd, bytes, is_last) {
+                return Some(length);
+            }
+            if let Some(length) = self.read_frames(simd, bytes, is_last) {
+                return Some(length);
+            }
+        }
+        self.read_prose(simd, bytes)
+    }
+
+    #[inline(always)]
+    fn read_one_line_grid<S: Simd>(
+        &mut self,
+        simd: S,
+        bytes: &[u8],
+        is_last: bool,
+    ) -> Option<usize> {
+        let (grids, length) = one_line(simd, bytes, is_last, &self.finder.notation)?;
+        match grids {
+            [Some(first), Some(second)] => self.take_grids(self.next_line, Ok(&[first, second])),
+            [only, _] => {
+                self.start_one_line_grid();
+                self.finder.add(Reading::new(Some(self.next_line), Ok(only?)), true);
+            }
+        }
+        self.next_line += 1;
+        self.wide_lines.are_data &= bytes[1..3].contains(&self.wide_lines.delimiter);
+        Some(length)
+    }
+
+    #[inline(always)]
+    fn read_prose<S: Simd>(&mut self, simd: S, bytes: &[u8]) -> Option<usize> {
+        let side = self.notation().shape.side();
+        let start = &bytes[..bytes.len().min(MAX_LINE_BYTES)];
+        let prose = Prose::of(simd, start, &self.finder.notation).filter(|it| it.is_plain)?;
+        let end = line_end(&bytes[prose.length..], false)?;
+        let line = str::from_utf8(&bytes[..prose.length]).ok()?;
+        if WideLines::is_barred(line, side) {
+            return None;
+        }
+        self.has_link |= self.has_found_nothing() && links_to_a_file(line);
+        (self.has_text, self.wide_lines.are_data) = (true, false);
+        let may_be_a_note =
+            self.finder.readings.last().is_none_or(|it| it.note.may_go_on_with(bytes[0]));
+        if !(may_be_a_note && self.read_note([line].into_iter())) {
+            self.finder.text(self.next_line, prose.text(line, side));
+        }
+        self.next_line += 1;
+        Some(prose.length + end)
+    }
+
+    #[inline(always)]
+    fn read_frames<S: Simd>(&mut self, simd: S, bytes: &[u8], is_last: bool) -> Option<usize> {
+        let notation = self.notation();
+        let (mut frames, values) = (Frames::borrow(&notation), &mut [0; MAX_SIDE]);
+        let is_a_start = self.finder.is_idle() && !matches!(bytes, [b'\n' | b'\r', ..]);
+        if is_a_start
+            && let Some(rows) = frames.rows(simd, bytes, is_last, &notation)
+            && let Some(length) = self.take_rows(simd, rows, bytes, is_last)
+        {
+            return Some(length);
+        }
+        let (known, length) = frames.read(simd, bytes, is_last, &notation, values)?;
+        match known {
+            Known::Gap { is_ruled } => {
+                self.has_text |= is_ruled;
+                self.finder.gap(is_ruled);
+            }
+            Known::Row(form) if form.is_wide => return None,
+            Known::Row(form) => {
+                self.has_text = true;
+                self.take(self.next_line, form.line(&values[..notation.shape.side()]));
+            }
+        }
+        (self.next_line, self.wide_lines.are_data) = (self.next_line + 1, false);
+        Some(length)
+    }
+
+    pub(super) fn has_fast_paths(&self) -> bool {
+        self.takes_fast_paths && self.notation().symbols.is_none() && !self.notation().is_any_size
+    }
+
+    /// Takes a grid's rows at once if what follows shows that they end there. Returns their length.
+    #[inline(always)]
+    fn take_rows<S: Simd>(
+        &mut self,
+        simd: S,
+        rows: Rows,
+        bytes: &[u8],
+        is_last: bool,
+    ) -> Option<usize> {
+        const MOST_BYTES_LOOKED_AT: usize = 4 << 10;
+        let (notation, after) = (self.notation(), &bytes[rows.length + rows.gap_length..]);
+        let (mut note, mut length, mut lines) = (Note::default(), rows.length, rows.lines);
+        if !(rows.is_set_apart || after.is_empty() && is_last) {
+            let after = &after[..after.len().min(MOST_BYTES_LOOKED_AT)];
+            after.first().filter(|byte| byte.is_ascii_alphabetic())?;
+            if let Some((own, more)) = Note::at_start_of(after).filter(|_| rows.gap_length == 0) {
+                (note, length, lines) =
+                    (own, length + more + line_end(&after[more..], false)?, lines + 1);
+            } else {
+                Prose::of(simd, after, &notation)
+                    .filter(|it| it.is_plain && it.length < after.len())?;
+            }
+        }
+        let is_packed = rows.form.style == Style::Packed;
+        let grid = grid_of_cells(rows.cells, is_packed, &notation)
+            .ok()
+            .filter(|_| !self.wide_lines.are_data)?;
+        if !rows.form.is_doubtful {
+            self.end_one_line_grids();
+        }
+        self.finder.add_rows(
+            Reading { note, ..Reading::new(Some(self.next_line), Ok(grid)) },
+            rows.form.style,
+        );
+        self.next_line += lines;
+        Some(length)
+    }
+}
