@@ -231,10 +231,10 @@ const ROWS: [LazyRow; 41] = [
     ("No pattern: prose between grids", || irregular_row(irregular::among_prose, GRIDS / 2, 20.0)),
     ("No pattern: JSON lines with a long reply", || json_row(irregular::replies, GRIDS / 10, 10.0)),
     ("No pattern: JSON lines with shuffled keys and ragged lists", || {
-        json_row(irregular::shuffled, GRIDS / 2, 8.0)
+        json_row(irregular::shuffled, GRIDS / 4, 8.0)
     }),
     ("No pattern: JSON lines of nested arrays with `null`", || {
-        json_row(irregular::nested, GRIDS / 5, 25.0)
+        json_row(irregular::nested, GRIDS / 20, 25.0)
     }),
     ("2 million lines with a killer `--puzzle`", || {
         against("wc -l", 8.0, "-f summary -p KILLER", &irregular::killer_lines(GRIDS), GRIDS)

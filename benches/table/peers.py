@@ -1,6 +1,6 @@
 """What one would write in our place: `python3 peers.py orjson|duckdb FILE`.
 
-The first counts the right answers. The second only takes the two fields out, on every core.
+Each counts the right answers, and knows beforehand just where in a field the cells stand.
 """
 
 import sys
@@ -42,7 +42,20 @@ def with_orjson(path: str) -> int:
 def with_duckdb(path: str) -> object:
     import duckdb
 
-    query = "SELECT sum(len(puzzle) + len(answer)) FROM read_ndjson(?)"
+    kind = duckdb.execute("SELECT typeof(answer) FROM read_ndjson(?) LIMIT 1", [path]).fetchone()
+    if kind == ("VARCHAR",):
+        digits = "if(strlen(answer) = 81, answer, translate(right(answer, 162), e' \\n', ''))"
+        fields, cell = f"puzzle AS p, {digits} AS a", "(ascii({}[{}]) - 48)"
+    else:
+        fields, cell = "flatten(puzzle) AS p, flatten(answer) AS a", "coalesce({}[{}], 0)"
+    cells = ", ".join(f"{cell.format(of, at + 1)} AS {of}{at}" for of in "pa" for at in range(81))
+    units = [[9 * one + other for other in range(9)] for one in range(9)]
+    units += [[9 * other + one for other in range(9)] for one in range(9)]
+    units += [[at for at in range(81) if at // 27 * 3 + at % 9 // 3 == one] for one in range(9)]
+    tests = ["(" + " | ".join(f"(1 << a{at})" for at in unit) + ") = 1022" for unit in units]
+    tests += [f"p{at} IN (0, a{at})" for at in range(81)]
+    records = f"SELECT {cells} FROM (SELECT {fields} FROM read_ndjson(?))"
+    query = f"SELECT count(*) FROM ({records}) WHERE {' AND '.join(tests)}"
     return duckdb.execute(query, [path]).fetchone()
 
 

@@ -16,5 +16,6 @@ const FILE_SHARES: [&str; 11] = [
 
 /// Any other link, such as one to the rules in a README, is harmless.
 pub(crate) fn links_to_a_file(text: &str) -> bool {
-    text.contains('/') && FILE_SHARES.iter().any(|share| text.contains(share))
+    memchr::memchr(b'/', text.as_bytes()).is_some()
+        && FILE_SHARES.iter().any(|share| text.contains(share))
 }

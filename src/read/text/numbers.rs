@@ -6,7 +6,7 @@ use crate::read::grids::is_a_grids_worth;
 use crate::text::is_number;
 
 /// A line this short that has a small number in it may be one cell: `<td>5</td>`.
-const SHORT_LINE: usize = 24;
+pub(super) const SHORT_LINE: usize = 24;
 
 /// Whether a line holds a grid's worth of plain text that was taken for UTF-16, two bytes to a
 /// character. A shell's `>>` adds such text to what PowerShell wrote.
@@ -23,8 +23,7 @@ pub(super) fn is_paired_up(line: &[u8], side: usize) -> bool {
 
 /// How many cells the line may hold, or 0 if it looks like any other text.
 pub(super) fn count(text: &str, side: usize) -> usize {
-    // A verdict of ours lists up to 27 small numbers.
-    if text.contains("INVALID ") {
+    if is_a_verdict(text) {
         return 0;
     }
     let text = text.trim();
@@ -68,17 +67,13 @@ pub(super) fn count(text: &str, side: usize) -> usize {
     }
 }
 
-fn nearly_a_row(side: usize) -> usize {
+pub(super) fn nearly_a_row(side: usize) -> usize {
     (3 * side / 4 + 1).max(4)
 }
 
-/// The same for a line with at least so many words, and at most so many characters of cells.
-#[inline]
-pub(super) fn count_in_prose(text: &str, words: usize, cells: usize, side: usize) -> usize {
-    let are_few = cells < nearly_a_row(side) && text.trim_ascii().len() > SHORT_LINE;
-    let may_be_a_row = || words < side && has_unknown_blanks(text, side);
-    let has_none = cells == 0 || are_few && !may_be_a_row();
-    if has_none && text.is_ascii() { 0 } else { count(text, side) }
+/// A verdict of ours lists up to 27 small numbers.
+pub(super) fn is_a_verdict(text: &str) -> bool {
+    text.contains("INVALID ")
 }
 
 /// Most words of prose have none, and are passed at the speed of a search.

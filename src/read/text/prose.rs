@@ -19,6 +19,8 @@ pub(super) struct Prose {
     pub is_plain: bool,
     words: usize,
     cells: usize,
+    /// How many digits it has, if each starts a word and is a whole number.
+    lone_digits: Option<usize>,
 }
 
 /// A bit for each byte of a chunk that is of some kind, and the same for the chunk before.
@@ -51,7 +53,8 @@ impl Prose {
             return None;
         }
         let most_in_a_run = MOST_IN_A_RUN.min(side / 2);
-        let (mut letters, mut starts) = (Lanes::default(), Lanes::default());
+        let [mut letters, mut starts, mut digits] = [Lanes::default(); 3];
+        let (mut digit_count, mut in_numbers) = (0, 0);
         let mut spaces = Lanes { own: 1 << 63, before: 0 };
         let (mut length, mut words, mut cells, mut delimiters) = (0, 0, 0, 0);
         let (mut any_bars, mut any_others, mut is_in_a_run) = (0, 0, [false; MOST_IN_A_RUN]);
@@ -68,7 +71,11 @@ impl Prose {
             starts.go_on(letters.own & !ens & spaces.followed(1));
             let own_words = letters.own & starts.followed(1);
             let marks = (among(chunk, b"._*?-") | exes | ens) & !letters.followed(1);
-            let own_cells = ((chunk - b'0').simd_lt(10).to_bitmask() | marks) & inside;
+            digits.go_on((chunk - b'0').simd_lt(10).to_bitmask() & inside);
+            let own_cells = digits.own | marks & inside;
+            digit_count += digits.own.count_ones() as usize;
+            in_numbers |=
+                digits.own & !spaces.followed(1) | among(chunk, b".") & digits.followed(2);
             // `np.int64(5)` is a cell.
             let markup = among(chunk, b"\\<&") | among(chunk, b"(") & !spaces.followed(1);
             // A carry runs from each cell to the next, unless a word stops it.
@@ -101,11 +108,21 @@ impl Prose {
             is_plain: any_others == 0 && delimiters < side,
             words,
             cells,
+            lone_digits: (in_numbers == 0).then_some(digit_count),
         })
     }
 
     #[inline]
     pub(super) fn text(&self, line: &str, side: usize) -> Text {
-        Text::with_numbers(numbers::count_in_prose(line, self.words, self.cells, side))
+        let is_long = line.trim_ascii().len() > numbers::SHORT_LINE;
+        let may_be_a_row = || self.words < side && numbers::has_unknown_blanks(line, side);
+        let count = match self.lone_digits.unwrap_or(self.cells) {
+            0 if self.is_plain => 0,
+            _ if !self.is_plain || !is_long || may_be_a_row() => numbers::count(line, side),
+            most if most < numbers::nearly_a_row(side) => 0,
+            all if self.lone_digits.is_some() && side == 9 && !numbers::is_a_verdict(line) => all,
+            _ => numbers::count(line, side),
+        };
+        Text::with_numbers(count)
     }
 }
