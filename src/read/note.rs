@@ -65,6 +65,7 @@ impl Note {
                 _ => return None,
             });
             rest = after;
+            (places.len() <= MOST_PLACES).then_some(())?;
         }
         let note = Note { status: Some(status), places, awaiting_number: None };
         matches!(rest, [b'\n' | b'\r', ..]).then_some((note, bytes.len() - rest.len()))

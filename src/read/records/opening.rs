@@ -102,6 +102,10 @@ fn format_of(text: &[u8], notation: Notation, fields: &Fields) -> Format {
     let head = &text[..text.len().min(HEAD_BYTES)];
     let head = head.strip_prefix(BYTE_ORDER_MARK).unwrap_or(head);
     let is_named = fields.has_required() || fields.id.is_some();
+    let ([one, two, three], brackets) = (DELIMITERS, memchr::memchr2(b'{', b'[', head));
+    if !is_named && brackets.is_none() && memchr::memchr3(one, two, three, head).is_none() {
+        return Format::Lines;
+    }
     let (mut rest, mut digits, mut is_first) = (head, 0, true);
     let mut delimiters = [is_named, false, false];
     for _ in 0..=MOST_ROWS_ABOVE_HEADER {

@@ -126,16 +126,17 @@ impl TextReader {
         const MOST_BYTES_LOOKED_AT: usize = 4 << 10;
         let (notation, after) = (self.notation(), &bytes[rows.length + rows.gap_length..]);
         let (mut note, mut length, mut lines) = (Note::default(), rows.length, rows.lines);
-        if !(rows.is_set_apart || after.is_empty() && is_last) {
+        let gap = &bytes[rows.length..][..rows.gap_length];
+        if matches!(gap, b"" | b"\n" | b"\r\n")
+            && let Some((own, more)) = Note::at_start_of(after)
+        {
+            length += gap.len() + more + line_end(&after[more..], false)?;
+            (note, lines) = (own, lines + 1 + u64::from(!gap.is_empty()));
+        } else if !(rows.is_set_apart || after.is_empty() && is_last) {
             let after = &after[..after.len().min(MOST_BYTES_LOOKED_AT)];
             after.first().filter(|byte| byte.is_ascii_alphabetic())?;
-            if let Some((own, more)) = Note::at_start_of(after).filter(|_| rows.gap_length == 0) {
-                (note, length, lines) =
-                    (own, length + more + line_end(&after[more..], false)?, lines + 1);
-            } else {
-                Prose::of(simd, after, &notation)
-                    .filter(|it| it.is_plain && it.length < after.len())?;
-            }
+            Prose::of(simd, after, &notation)
+                .filter(|it| it.is_plain && it.length < after.len())?;
         }
         let is_packed = rows.form.style == Style::Packed;
         let grid = grid_of_cells(rows.cells, is_packed, &notation)

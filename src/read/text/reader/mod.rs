@@ -66,6 +66,8 @@ impl TextReader {
 
     /// Reads a text that is all here.
     pub(crate) fn read_all(mut self, bytes: &[u8]) -> (Vec<Reading>, PassedOver) {
+        // Most have one grid, and room for four is too large for the allocator's quick path.
+        self.finder.readings.reserve_exact(1);
         self.feed(bytes, true);
         self.finish()
     }
@@ -333,6 +335,7 @@ impl TextReader {
 
     /// The fault of a text that breaks off after a grid, in the first few cells of another.
     fn cut_off_start(&mut self) -> Option<Reading> {
+        self.unfinished_line.first()?;
         let (notation, line) = (self.notation(), self.next_line);
         let is_separator = |byte: &u8| b" ,;\t".contains(byte);
         let cells = self.unfinished_line.iter().filter(|byte| !is_separator(byte));

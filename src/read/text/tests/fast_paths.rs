@@ -21,7 +21,11 @@ fn fast_paths_and_pieces_give_what_the_plain_path_gives() {
                     .map(|&c| if rng.bool() { c } else { blank })
                     .collect();
                 text.extend(match kind {
-                    0 => [base_form(&grid), pick(&mut rng, &["", "\n"]).into()].concat(),
+                    0 => [
+                        base_form(&grid),
+                        pick(&mut rng, &["", "\n", "\nINVALID ROW: 4 COL 2\n"]).into(),
+                    ]
+                    .concat(),
                     1 => [puzzle, b",".into(), line_form(&grid)].concat(),
                     2 => [puzzle, b"\n".into()].concat(),
                     _ => line_form(&grid),
