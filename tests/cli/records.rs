@@ -436,6 +436,6 @@ fn a_reply_may_give_its_final_answer_as_a_heading() {
     let reply = format!("{GOOD}\n#### {}", one_wrong().replace([',', '\r', '\n'], ""));
     let run = check(json!({"response": reply}), "--answer-field response");
     assert_eq!(run.columns("status"), ["INVALID"]);
-    let echo = format!("### Input: {}\n{GOOD}", puzzle().replace('.', "0"));
-    check(json!({"response": echo}), "--answer-field response").exits(0);
+    let echo = format!("### The input: {}\n{GOOD}", puzzle().replace('.', "0"));
+    assert_eq!(statuses(json!({"response": echo})), "VALID");
 }

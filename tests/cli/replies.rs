@@ -220,3 +220,19 @@ fn lists_in_cells_and_numbered_keys_give_a_result_for_each() {
     let by_id = json!({"q1": good, "q2": "I give up", "q3": null, "q4": wrong});
     assert_eq!(statuses(by_id, ""), "VALID MALFORMED MALFORMED INVALID");
 }
+
+#[test]
+fn failures_in_a_list_each_count_and_a_draft_never_does() {
+    let (puzzle, good, wrong) = (puzzle(), good_line(), wrong());
+    let thought = format!("<think>\n{GOOD}\n</think>\nI give up.");
+    let choice = json!({"message": {"role": "assistant", "content": "I give up"}});
+    let begun = format!("{:.<81}", &good[..60]);
+    for (record, wanted) in [
+        (json!({"puzzle": puzzle, "responses": [thought, thought]}), "MALFORMED MALFORMED"),
+        (json!({"puzzle": puzzle, "choices": [choice, choice]}), "MALFORMED MALFORMED"),
+        (json!({"puzzle": puzzle, "runs": [begun, "No idea", good]}), "INCOMPLETE MALFORMED VALID"),
+        (json!({"response": format!("First try:\n{good}\nNo, it is\n{wrong}")}), "INVALID"),
+    ] {
+        assert_eq!(statuses(&record, ""), wanted, "{record}");
+    }
+}

@@ -262,8 +262,11 @@ impl Records {
             }
             _ => reply::read(text, place.role, line, notation, &mut self.readings),
         };
-        let is_prose =
-            place.role == Role::Puzzle && start < self.readings.len() && reply::is_prose(text);
+        let is_prose = match self.readings.len() - start {
+            0 => false,
+            1 => place.role == Role::Puzzle && reply::is_prose(text),
+            _ => place.role.is_telling() && reply::is_prose(text),
+        };
         let field = self.add(place, line, start);
         (field.answers, field.is_empty, field.is_prose) =
             (answers, text.trim().is_empty(), is_prose);

@@ -157,7 +157,8 @@ pub(super) fn listed(text: &str, notation: Notation) -> Option<Vec<&str>> {
         items.push(item);
         rest = after.trim_start_matches([',', ' ']);
     }
-    (items.len() > 1 && items.iter().any(|item| has_whole_grid(item, notation))).then_some(items)
+    (items.len() > 1 && items.iter().any(|item| is_a_text_by_itself(item, notation)))
+        .then_some(items)
 }
 
 /// The last try at the puzzle, or else the last grid. A broken grid may have been a try.
@@ -242,6 +243,11 @@ pub(crate) fn grids_in_cell(text: &str, line: u64, notation: Notation) -> Vec<Re
     let mut readings = Vec::new();
     read(text, Role::Unknown, line, notation, &mut readings);
     readings
+}
+
+/// Whether it is a whole reply, and so no mere line of one.
+pub(super) fn is_a_text_by_itself(text: &str, notation: Notation) -> bool {
+    has_whole_grid(text, notation) || without_thoughts(text) != text
 }
 
 pub(super) fn has_whole_grid(text: &str, notation: Notation) -> bool {

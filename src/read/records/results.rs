@@ -222,7 +222,12 @@ impl Records {
             _ if answers.is_empty() => {
                 readings.push(reply::no_grid(name, field.is_empty, field.line))
             }
-            None if !field.place.is_named => readings.extend_from_slice(answers),
+            // Among sentences, all grids but one are a reply's working.
+            None if !(field.place.is_named
+                || field.is_prose && field.place.role.is_called_answer()) =>
+            {
+                readings.extend_from_slice(answers)
+            }
             _ => {
                 let givens = puzzle.as_ref().and_then(|it| it.as_ref().ok().copied());
                 let mut answer =

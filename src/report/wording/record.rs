@@ -16,7 +16,7 @@ impl Display for RecordFault {
             }
             RecordFault::LacksField(name) => write!(f, "this record has no field {name}"),
             RecordFault::ManyLackGrids => f.write_str(
-                "a great many records from here on have no grid where later ones do, and got no result",
+                "a great many records from here on have no grid where later ones do; their rows are missing, or ignore that field",
             ),
             RecordFault::SeveralPuzzles => f.write_str(
                 "the record has several different puzzles; name the field that holds only its own with --puzzle-field",

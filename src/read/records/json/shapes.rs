@@ -100,7 +100,7 @@ fn lines_of_one_text(list: Value, notation: Notation) -> Option<Vec<Reading>> {
         list.len() >= 2 * side && !list.len().is_multiple_of(side) && items.clone().all(is_id);
     if are_ids
         || items.clone().all(|item| item.raw().len() < side)
-        || items.clone().any(|item| reply::has_whole_grid(&item.text(), notation))
+        || items.clone().any(|item| reply::is_a_text_by_itself(&item.text(), notation))
     {
         return None;
     }

@@ -137,8 +137,10 @@ impl Records {
         if let Some(role) = speaker {
             position.speaker = speaker;
             let Place { is_named, role: outer, duty, .. } = position.place;
-            let is_owed =
-                role == Role::Answer && (position.is_message || is_named) && duty == Duty::Always;
+            let is_on_its_own = !position.is_message && !is_named && position.record.is_none();
+            let is_owed = role == Role::Answer
+                && (duty == Duty::Always && (position.is_message || is_named)
+                    || is_on_its_own && position.depth > 0);
             let duty = if is_owed { Duty::Always } else { Duty::Never };
             position.place =
                 Place { role, is_named: is_named && role == outer, duty, ..position.place };
@@ -193,7 +195,7 @@ impl Records {
             return Children::Records;
         }
         let is_reply = position.place.role.is_called_answer();
-        match !is_reply && self.is_tuple(value) {
+        match !is_reply && self.is_tuple(value, position) {
             is_one_record if is_one_record || position.may_be_a_row && !is_reply => {
                 Children::Row { is_one_record }
             }
@@ -202,12 +204,14 @@ impl Records {
     }
 
     /// Unfinished grids in one list are not each other's puzzle.
-    fn is_tuple(&self, list: Value) -> bool {
+    fn is_tuple(&self, list: Value, position: Position) -> bool {
         let grids = list.children().flat_map(|item| shapes::own_grids(item, self.notation));
         let grids = grids.take(MOST_GRIDS_IN_A_TUPLE + 1);
         let are_unfinished =
             Vec::from_iter(grids.map(|it| it.grid.is_ok_and(|grid| !grid.is_full())));
         (2..=MOST_GRIDS_IN_A_TUPLE).contains(&are_unfinished.len())
+            // In a record's field, an item with no grid is a failure among several tries.
+            && (position.depth == 0 || are_unfinished.len() == list.len())
             && are_unfinished[0]
             && !are_unfinished[1..].contains(&true)
     }
