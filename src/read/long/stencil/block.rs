@@ -5,8 +5,10 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
+use fearless_simd::{Level, dispatch};
+
 use super::matcher::{Run, Stencil};
-use super::repeats::Repeats;
+use super::repeats::{Repeats, may_be_suspect};
 use crate::read::long::ahead::Ahead;
 use crate::read::long::{Stepwise, Window};
 use crate::unpack::Store;
@@ -146,5 +148,8 @@ impl Block {
 fn checked(run: Run, stencil: &Stencil, text: &[u8]) -> Arc<Run> {
     let repeats = Repeats { stencil, text, anchors: &run.anchors, first_line: 1, checked: &[] };
     let checked = if stencil.has_rows { repeats.check() } else { Vec::new() };
-    Arc::new(Run { checked, ..run })
+    let may_have_suspects = dispatch!(Level::new(), _ => {
+        checked.iter().fold(false, |any, &found| any | may_be_suspect(found))
+    });
+    Arc::new(Run { checked, may_have_suspects, ..run })
 }

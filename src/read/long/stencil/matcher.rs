@@ -71,6 +71,8 @@ pub(super) struct Run {
     pub end: usize,
     /// What the checker finds in each answer, where the repeats are rows.
     pub checked: Vec<Quick>,
+    /// Whether any of those is unfinished or wrecked.
+    pub may_have_suspects: bool,
 }
 
 impl Stencil {
@@ -130,7 +132,7 @@ impl Stencil {
             (rest, count) = (&rest[length..], count + 1);
         }
         let anchors = (0..count as u32).map(|index| start as u32 + index * length as u32);
-        Run { anchors: anchors.collect(), end: start + count * length, checked: Vec::new() }
+        Run { anchors: anchors.collect(), end: start + count * length, ..Run::default() }
     }
 
     #[inline(always)]
@@ -153,7 +155,7 @@ impl Stencil {
             (end, count) = (at, count + 1);
         }
         anchors.truncate(count * self.stride());
-        Run { anchors, end, checked: Vec::new() }
+        Run { anchors, end, ..Run::default() }
     }
 
     /// The id of the repeat with these anchors.

@@ -21,6 +21,11 @@ pub(crate) struct Repeats<'a> {
     pub(super) checked: &'a [Quick],
 }
 
+#[inline(always)]
+pub(super) fn may_be_suspect(found: Quick) -> bool {
+    found.needs_a_look() | is_wrecked(found.counts(), 9)
+}
+
 impl Repeats<'_> {
     /// How many answers there are.
     pub(crate) fn len(self) -> usize {
@@ -87,9 +92,7 @@ impl Repeats<'_> {
             let Reading { grid, givens, .. } = self.reading(index);
             grid.iter().chain(&givens).any(|it| line_in_doubt(it, &Notation::default()).is_some())
         };
-        !found.is_valid()
-            && (found.needs_a_look() || is_wrecked(found.counts(), 9))
-            && (is_counting_rows || is_in_doubt())
+        may_be_suspect(found) && (is_counting_rows || is_in_doubt())
     }
 
     fn answers(self) -> usize {

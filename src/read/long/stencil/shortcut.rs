@@ -178,7 +178,7 @@ impl Shortcut {
         let taken = first / stride..first / stride + (in_block + 1).min(anchors.len() / stride);
         let mut skip = Skip { stencil, run, taken, first_line: window.line };
         let repeats = skip.repeats(block);
-        let suspect = (0..repeats.checked.len())
+        let suspect = (0..if skip.run.may_have_suspects { repeats.checked.len() } else { 0 })
             .find(|&at| repeats.is_suspect(at, self.habits.is_counting_rows));
         let sound = suspect.map_or(skip.taken.len(), |at| at / skip.stencil.pattern.answers.len());
         skip.taken.end = skip.taken.start + sound.checked_sub(1).filter(|&count| count > 0)?;
