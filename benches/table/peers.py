@@ -5,12 +5,15 @@ Each counts the right answers, and knows beforehand just where in a field the ce
 
 import sys
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 BATCH = 20_000
 
 
-def as_cells(fields: list[Any]) -> Any:
+def as_cells(fields: list[Any]) -> "NDArray[Any]":
     import numpy as np
 
     if isinstance(fields[0], list):
