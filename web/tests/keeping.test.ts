@@ -142,6 +142,7 @@ inEachBrowser("keeping work", (app) => {
 
     await a.page.evaluate(CLEAR);
     await a.page.evaluate(FOCUS);
+    await a.sees("storage was cleared");
     await giveMark(a, "ada", "90");
     await a.reload();
     assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ada: "90", ben: "40" });
