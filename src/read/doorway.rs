@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use super::documents::DocumentReader;
+use super::originals::give_links;
 use super::records::{self, Fields};
 use super::{
     Cause, Entry, Event, Inside, Keeper, LongText, Notation, Originals, Pages, PassedOver,
@@ -124,6 +125,14 @@ impl Doorway {
             }
             content => content?,
         };
+        match &content {
+            _ if self.originals.is_none() => {}
+            Content::Text(text) => give_links(name, &decode(text), sink),
+            Content::Document(document) => {
+                give_links(name, &(document.as_text() + "\n" + &document.link_targets), sink);
+            }
+            _ => {}
+        }
         let long = |text| Ok(Some(Rest::Text { name: name.to_owned(), text }));
         if let Content::Text(text) = &content
             && let Some(records) = records::open_short(text, self.notation, &self.fields)
@@ -150,6 +159,7 @@ impl Doorway {
                     notation: self.notation,
                     sought: self.sought.clone(),
                     may_be_skipped,
+                    is_graded: self.originals.is_some(),
                 };
                 let pages = paper::open(name, bytes, kind, wanted, spill, opener)?;
                 match pages {

@@ -52,7 +52,7 @@ pub(crate) use keeper::{Keeper, Kept};
 pub(crate) use long::{BLOCK_BYTES, Block, Hint, LongText, Repeats};
 pub(crate) use notation::{Notation, Symbols, SymbolsError};
 pub(crate) use note::{Expectation, Note};
-pub(crate) use originals::{Originals, digest_of};
+pub(crate) use originals::{Originals, digest_of, link_digests};
 pub(crate) use own_report::is_own_report;
 pub(crate) use pages::Pages;
 pub(crate) use piecewise::Piecewise;

@@ -1,9 +1,9 @@
-//! What grading needs of a file besides its grids: a digest, or the bytes themselves.
+//! What grading needs of a file besides its grids: a digest, its links, or the bytes themselves.
 
 use xxhash_rust::xxh64::xxh64;
 
 use super::{Entry, Event, Sink};
-use crate::text::{file_name, has_extension};
+use crate::text::{file_name, has_extension, web_addresses};
 use crate::unpack::document::receipt;
 use crate::unpack::{Bytes, Signature, sniff};
 
@@ -36,6 +36,18 @@ impl Originals {
             }
         })
     }
+}
+
+/// Tells of the web addresses in a part of a file, if it has any.
+pub(super) fn give_links(name: &str, text: &str, sink: &mut dyn Sink) {
+    let links = link_digests(text);
+    if !links.is_empty() {
+        sink.event(name, Event::Links(links));
+    }
+}
+
+pub(crate) fn link_digests(text: &str) -> Vec<u64> {
+    web_addresses(text).map(|address| digest_of(address.as_bytes())).collect()
 }
 
 /// Teachers' corrections hold these, so this must never change.

@@ -19,6 +19,8 @@ pub(crate) enum Event {
     /// These two come before the file's readings, where [`Originals`](super::Originals) asks for them.
     Digest(u64),
     Original(Vec<u8>),
+    /// A digest of each web address that it has, where `Originals` are asked for.
+    Links(Vec<u64>),
     /// It went to the doorway's [`Keeper`](super::Keeper), in place of being read.
     Kept(Kept),
     /// Left out by its name or kind.

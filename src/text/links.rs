@@ -1,21 +1,24 @@
-//! Links behind which an answer may be.
+//! Web addresses in a text. An answer may be behind any of them.
 
-const FILE_SHARES: [&str; 11] = [
-    "docs.google.com/document/",
-    "docs.google.com/drawings/",
-    "docs.google.com/presentation/",
-    "docs.google.com/spreadsheets/",
-    "drive.google.com/",
-    ".sharepoint.com/",
-    "1drv.ms/",
-    "onedrive.live.com/",
-    "dropbox.com/",
-    "icloud.com/",
-    "photos.app.goo.gl/",
-];
+use linkify::{LinkFinder, LinkKind};
 
-/// Any other link, such as one to the rules in a README, is harmless.
-pub(crate) fn links_to_a_file(text: &str) -> bool {
-    memchr::memchr(b'/', text.as_bytes()).is_some()
-        && FILE_SHARES.iter().any(|share| text.contains(share))
+/// With no scheme, an address must have a path or start with `www.`, or else `answer.txt` were one.
+pub(crate) fn web_addresses(text: &str) -> impl Iterator<Item = &str> {
+    let may_have_one = memchr::memchr(b'/', text.as_bytes()).is_some() || text.contains("www.");
+    let mut finder = LinkFinder::new();
+    finder.kinds(&[LinkKind::Url]).url_must_have_scheme(false);
+    let found = may_have_one.then(|| finder.links(text)).into_iter().flatten();
+    found.map(|link| link.as_str()).filter(|link| link.contains('/') || link.starts_with("www."))
+}
+
+pub(crate) fn has_web_address(text: &str) -> bool {
+    web_addresses(text).next().is_some()
+}
+
+#[test]
+fn an_address_is_found_with_or_without_its_scheme() {
+    let text = "see https://a.example/x, (bit.ly/3x) or www.b.example; not answer.txt, src/a.txt, \
+        7.5/10, and/or 1.2.3./4.5.6. or 5.10.2026/27";
+    let found = Vec::from_iter(web_addresses(text));
+    assert_eq!(found, ["https://a.example/x", "bit.ly/3x", "www.b.example"]);
 }

@@ -13,7 +13,7 @@ pub(crate) use formula::{starts_as_a_formula, unguarded};
 pub(crate) use keys::{
     id_key, is_email, is_rounded_number, loose_id_key, name_key, without_accents, word_keys,
 };
-pub(crate) use links::links_to_a_file;
+pub(crate) use links::{has_web_address, web_addresses};
 pub(crate) use name_order::sort_by_name;
 pub(crate) use names::{
     bytes_as_text, extension, file_name, has_extension, is_number, name_as_text, prefix_of,

@@ -1,9 +1,11 @@
 //! Finding the header of a table that a person saved: as CSV with any delimiter, or as a workbook.
 
+use std::rc::Rc;
+
 use super::document::{Cell, Document, Part, Table};
 use super::table::{Dialect, MOST_CELLS, MOST_ROWS, Row, TableError, TableText};
 use super::{Allowance, Bytes, Content, Signature, open, sniff};
-use crate::text::quoted;
+use crate::text::{Quoted, quoted};
 
 /// Titles and `sep=;` may stand above the header.
 pub(crate) const MOST_ROWS_ABOVE_HEADER: usize = 29;
@@ -37,64 +39,86 @@ pub(crate) struct Headed<T> {
     pub meaning: T,
 }
 
+/// One way to take a file as a table: a sheet of a workbook, or a text cut at one delimiter.
+pub(crate) struct Rows {
+    pub all: Vec<Row>,
+    pub source: RowSource,
+}
+
+pub(crate) enum RowSource {
+    Sheet(Quoted),
+    Text(Rc<TableText>, u8),
+}
+
+impl Rows {
+    /// Every sheet, or the text cut at each delimiter that it has.
+    pub(crate) fn read(file: Vec<u8>) -> Result<Vec<Rows>, TableError> {
+        if matches!(sniff(&file), Signature::Zip | Signature::OldOffice) {
+            return match open(Bytes::whole(file), None, Allowance::OUTERMOST) {
+                Ok(Content::Document(workbook)) => Rows::in_workbook(workbook),
+                Ok(_) => Err(TableError::NotCsv),
+                Err(error) => Err(TableError::Unread(error)),
+            };
+        }
+        let text = Rc::new(TableText::new(file)?);
+        let cut_at = |delimiter| {
+            Ok(Rows {
+                all: text.rows(delimiter)?,
+                source: RowSource::Text(text.clone(), delimiter),
+            })
+        };
+        DELIMITERS.into_iter().filter(|&it| it == b',' || text.has(it)).map(cut_at).collect()
+    }
+
+    fn in_workbook(workbook: Document) -> Result<Vec<Rows>, TableError> {
+        let (mut sheets, mut cells_left) = (Vec::new(), MOST_CELLS);
+        for section in workbook.sections {
+            let source = RowSource::Sheet(quoted(&section.sheet.ok_or(TableError::NotCsv)?));
+            if let [Part::Table(table)] = &section.parts[..] {
+                sheets.push(Rows { all: all_rows(table, &mut cells_left)?, source });
+            }
+        }
+        Ok(sheets)
+    }
+
+    /// The table that starts at the row of this index, which it takes for its header.
+    pub(crate) fn table_from<T>(&self, at: usize, meaning: T) -> Result<Headed<T>, TableError> {
+        let (header, rows) = (self.all[at].clone(), self.all[at + 1..].to_vec());
+        if let Some(row) = rows.iter().chain([&header]).find(|row| row.has_unclosed_quote) {
+            return Err(TableError::UnclosedQuote(row.number));
+        }
+        let dialect = match &self.source {
+            RowSource::Sheet(_) => Dialect::under(&self.all[..at]),
+            RowSource::Text(text, delimiter) => text.dialect(&header, *delimiter),
+        };
+        Ok(Headed { dialect, titles: header.texts(), header, rows, meaning })
+    }
+}
+
 impl<T> Headed<T> {
     /// The table under the first row that `understand` takes for a header, if there is one.
     pub(crate) fn find(
         file: Vec<u8>,
         understand: impl Fn(Sheet) -> Option<T>,
     ) -> Result<Option<Headed<T>>, TableError> {
-        if matches!(sniff(&file), Signature::Zip | Signature::OldOffice) {
-            let opened = open(Bytes::whole(file), None, Allowance::OUTERMOST);
-            let Content::Document(workbook) = opened.map_err(TableError::Unread)? else {
-                return Err(TableError::NotCsv);
-            };
-            return Headed::in_workbook(workbook, understand);
-        }
-        let (text, mut widest) = (TableText::new(file)?, None::<Headed<T>>);
-        for delimiter in DELIMITERS {
-            let dialect = |rows: &[Row]| text.dialect(&rows[rows.len() - 1], delimiter);
-            let table = Headed::among(text.rows(delimiter)?, &understand, dialect);
-            let width = |table: &Option<Headed<T>>| table.as_ref().map(|it| it.titles.len());
-            if width(&table) > width(&widest) {
-                widest = table;
-            }
-        }
-        match widest.iter().flat_map(|table| &table.rows).find(|row| row.has_unclosed_quote) {
-            Some(row) => Err(TableError::UnclosedQuote(row.number)),
-            None => Ok(widest),
-        }
+        Headed::among(&Rows::read(file)?, understand)
     }
 
-    fn in_workbook(
-        workbook: Document,
+    pub(crate) fn among(
+        ways: &[Rows],
         understand: impl Fn(Sheet) -> Option<T>,
     ) -> Result<Option<Headed<T>>, TableError> {
-        let (mut found, mut cells_left) = (Vec::new(), MOST_CELLS);
-        for section in workbook.sections {
-            let sheet = section.sheet.ok_or(TableError::NotCsv)?;
-            if let [Part::Table(table)] = &section.parts[..] {
-                let dialect = |rows: &[Row]| Dialect::under(&rows[..rows.len() - 1]);
-                let table = Headed::among(all_rows(table, &mut cells_left)?, &understand, dialect);
-                found.extend(table.map(|table| (sheet, table)));
-            }
+        let found =
+            ways.iter().filter_map(|rows| Some((rows, find_header(&rows.all, &understand)?)));
+        let found = Vec::from_iter(found);
+        if let [(first, _), (second, _), ..] = &found[..]
+            && let [RowSource::Sheet(first), RowSource::Sheet(second)] =
+                [&first.source, &second.source]
+        {
+            return Err(TableError::SeveralSheets([first.clone(), second.clone()]));
         }
-        match &found[..] {
-            [(first, _), (second, _), ..] => {
-                Err(TableError::SeveralSheets([quoted(first), quoted(second)]))
-            }
-            _ => Ok(found.pop().map(|(_, table)| table)),
-        }
-    }
-
-    /// `dialect` is given the rows up to and with the header.
-    fn among(
-        mut rows: Vec<Row>,
-        understand: impl Fn(Sheet) -> Option<T>,
-        dialect: impl Fn(&[Row]) -> Dialect,
-    ) -> Option<Headed<T>> {
-        let (at, titles, meaning) = find_header(&rows, understand)?;
-        let (dialect, header) = (dialect(&rows[..=at]), rows[at].clone());
-        Some(Headed { dialect, header, titles, rows: rows.split_off(at + 1), meaning })
+        let widest = found.into_iter().rev().max_by_key(|(_, (_, titles, _))| titles.len());
+        widest.map(|(rows, (at, _, meaning))| rows.table_from(at, meaning)).transpose()
     }
 
     pub(crate) fn sheet(&self) -> Sheet<'_> {
@@ -131,7 +155,7 @@ fn all_rows(table: &Table, cells_left: &mut usize) -> Result<Vec<Row>, TableErro
     let row = |row: u32| {
         let mut texts = vec![""; width];
         while let Some(cell) = cells.next_if(|cell| cell.row == row) {
-            texts[cell.column as usize] = table.text(cell);
+            texts[cell.column as usize] = table.formatted_text(cell);
         }
         Row::new(u64::from(row) + 1, texts)
     };

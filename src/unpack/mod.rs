@@ -31,7 +31,9 @@ pub(crate) use error::{Binary, Container, Damage, Error, Stopped};
 pub(crate) use filter::Filter;
 pub(crate) use guard::{panic_is_expected, surviving_panics};
 pub(crate) use gzip::{gunzipped_head, without_gz};
-pub(crate) use headed::{DELIMITERS, Headed, MOST_ROWS_ABOVE_HEADER, Sheet, find_header};
+pub(crate) use headed::{
+    DELIMITERS, Headed, MOST_ROWS_ABOVE_HEADER, RowSource, Rows, Sheet, find_header,
+};
 pub(crate) use held::{Held, Spill, Spilled, hold, spill_if_long};
 pub(crate) use inflate::Unpacker;
 pub(crate) use limits::{

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use csv::{ByteRecord, QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::{Container, Error, MAX_LINE_BYTES, MAX_WHOLE_BYTES, Signature, decode, sniff};
 use crate::text::{BYTE_ORDER_MARK, Quoted, starts_as_a_formula};
@@ -58,33 +60,42 @@ impl Row {
         self.cells.get(column).unwrap_or_default()
     }
 
-    /// A cell's text, trimmed. Excel's plain "CSV" is Windows-1252, and names must still match.
+    /// A cell's text, trimmed.
     pub(crate) fn text(&self, column: usize) -> String {
-        let bytes = self.bytes(column);
-        let text = str::from_utf8(bytes)
-            .map_or_else(|_| encoding_rs::WINDOWS_1252.decode(bytes).0, Into::into);
-        text.trim().to_owned()
+        String::from_utf8_lossy(self.bytes(column)).trim().to_owned()
     }
 }
 
-/// The file in UTF-8 if it was UTF-16, and otherwise byte for byte.
-pub(super) struct TableText(Vec<u8>);
+/// The file in UTF-8, and the encoding in which to write it back.
+pub(crate) struct TableText(Vec<u8>, &'static Encoding);
 
 impl TableText {
     pub(crate) fn new(file: Vec<u8>) -> Result<TableText, TableError> {
-        let bytes = match sniff(&file) {
+        let (bytes, encoding) = match sniff(&file) {
             _ if file.len() as u64 > MAX_WHOLE_BYTES => {
                 return Err(TableError::Unread(Error::TooLarge(Container::Table)));
             }
-            Signature::Text => file,
-            Signature::Utf16Text => [BYTE_ORDER_MARK, decode(&file).as_bytes()].concat(),
+            Signature::Text if str::from_utf8(&file).is_ok() => (file, UTF_8),
+            // Excel's plain "CSV" is in the old encoding of the teacher's country.
+            Signature::Text => {
+                let file = file.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&file);
+                let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+                detector.feed(file, true);
+                let encoding = detector.guess(None, Utf8Detection::Deny);
+                (encoding.decode_without_bom_handling(file).0.as_bytes().to_vec(), encoding)
+            }
+            Signature::Utf16Text => ([BYTE_ORDER_MARK, decode(&file).as_bytes()].concat(), UTF_8),
             _ => return Err(TableError::NotCsv),
         };
         let is_line_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
         match bytes.split(is_line_end).any(|line| line.len() > MAX_LINE_BYTES) {
             true => Err(TableError::LongLine),
-            false => Ok(TableText(bytes)),
+            false => Ok(TableText(bytes, encoding)),
         }
+    }
+
+    pub(super) fn has(&self, delimiter: u8) -> bool {
+        self.0.contains(&delimiter)
     }
 
     pub(crate) fn rows(&self, delimiter: u8) -> Result<Vec<Row>, TableError> {
@@ -121,7 +132,7 @@ impl TableText {
 
     /// `header` is one of its rows.
     pub(crate) fn dialect(&self, header: &Row, delimiter: u8) -> Dialect {
-        Dialect::of(&self.0, header, delimiter)
+        Dialect { encoding: self.1, ..Dialect::of(&self.0, header, delimiter) }
     }
 }
 
@@ -133,13 +144,15 @@ pub(crate) struct Dialect {
     pub delimiter: u8,
     terminator: Terminator,
     quoting: QuoteStyle,
+    encoding: &'static Encoding,
 }
 
 impl Dialect {
     /// For a sheet that is to be written as CSV, with these rows above its header.
     pub(super) fn under(titles: &[Row]) -> Dialect {
         let (terminator, quoting) = (Terminator::Any(b'\n'), QuoteStyle::Necessary);
-        let plain = Dialect { preamble: Vec::new(), delimiter: b',', terminator, quoting };
+        let plain =
+            Dialect { preamble: Vec::new(), delimiter: b',', terminator, quoting, encoding: UTF_8 };
         let titles = titles.iter().map(|row| Vec::from_iter(&row.cells));
         Dialect { preamble: plain.append(BYTE_ORDER_MARK.to_vec(), titles), ..plain }
     }
@@ -157,7 +170,7 @@ impl Dialect {
             };
         let quoting =
             if from_header.starts_with(b"\"") { QuoteStyle::Always } else { QuoteStyle::Necessary };
-        Dialect { preamble: preamble.to_vec(), delimiter, terminator, quoting }
+        Dialect { preamble: preamble.to_vec(), delimiter, terminator, quoting, encoding: UTF_8 }
     }
 
     /// The teacher may open it in a spreadsheet, so no cell is left as a formula.
@@ -173,7 +186,12 @@ impl Dialect {
         } else {
             self.preamble.clone()
         };
-        self.append(start, rows)
+        let text = self.append(start, rows);
+        match self.encoding.encode(&String::from_utf8_lossy(&text)) {
+            (encoded, _, false) => encoded.into_owned(),
+            // A comment may have letters that the old encoding lacks.
+            _ => [BYTE_ORDER_MARK, &text].concat(),
+        }
     }
 
     fn append<'a>(&self, start: Vec<u8>, rows: impl Iterator<Item = Vec<&'a [u8]>>) -> Vec<u8> {

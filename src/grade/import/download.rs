@@ -142,7 +142,7 @@ impl Sink for Download<'_> {
     fn event(&mut self, name: &str, event: Event) {
         let path = self.below(name);
         match event {
-            Event::Finished(_) | Event::Opened(_) | Event::SeveralAnswers(_) => {}
+            Event::Finished(_) | Event::Opened(_) | Event::SeveralAnswers(_) | Event::Links(_) => {}
             Event::Digest(digest) => _ = self.digests.insert(path.to_owned(), digest),
             Event::Original(bytes) => {
                 self.keep(Original {

@@ -11,7 +11,7 @@ use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Original,
 use crate::grade::model::{Found, Identity, ImportProblem, Item, Owner, Review, Submission};
 use crate::read::records::typed_in_cell;
 use crate::read::{Cause, digest_of};
-use crate::text::{has_extension, is_email, links_to_a_file, name_key};
+use crate::text::{has_extension, has_web_address, is_email, name_key};
 use crate::unpack::{Headed, Row, Sheet, TableError};
 
 pub(super) static SYSTEM: System = System {
@@ -62,7 +62,7 @@ fn items(
         }
     }
     // A file that a student uploads is only a link in their response.
-    for link in (0..row.len()).map(|column| row.text(column)).filter(|it| links_to_a_file(it)) {
+    for link in (0..row.len()).map(|column| row.text(column)).filter(|it| has_web_address(it)) {
         let (found, digest) = (Found::Fault(Cause::Link.fault()), Some(digest_of(link.as_bytes())));
         items.push(Rc::new(Item { digest, ..Item::new(&path, found) }));
     }

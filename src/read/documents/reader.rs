@@ -71,7 +71,7 @@ impl DocumentReader {
         sink: &mut dyn Sink,
     ) -> Box<DocumentReader> {
         let missing = missing_field(&document, notation, fields);
-        let Document { mut sections, has_picture, pictures, author } = document;
+        let Document { mut sections, has_picture, pictures, author, .. } = document;
         if let Some(author) = author {
             sink.event(name, Event::Signed(Box::new(author)));
         }

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use super::{page, picture};
+use crate::read::originals::give_links;
 use crate::read::own_report::OwnPdf;
 use crate::read::{
     Cause, Event, Fault, Miss, Notation, Pages, PassedOver, Reading, Sight, Sink, Sought, Spot,
@@ -18,6 +19,8 @@ pub(in crate::read) struct Wanted {
     pub sought: Sought,
     /// It was only found in a folder, and is skipped if it has no grid.
     pub may_be_skipped: bool,
+    /// Its links are then told of, and the codes on several pages say whether it is a pile.
+    pub is_graded: bool,
 }
 
 struct File {
@@ -39,7 +42,7 @@ pub(in crate::read) fn open(
     name: &str,
     bytes: Bytes,
     kind: Binary,
-    wanted: Wanted,
+    mut wanted: Wanted,
     spill: Option<Spill>,
     pdf_opener: Option<&dyn PdfOpener>,
 ) -> Result<Option<Arc<dyn Pages>>, Error> {
@@ -53,6 +56,7 @@ pub(in crate::read) fn open(
             if let Some(OwnPdf::Key | OwnPdf::Feedback) = OwnPdf::of(&pdf.metadata()) {
                 return Ok(None);
             }
+            wanted.sought.wants_codes |= wanted.is_graded && pdf.page_count() > 1;
             Body::Pdf(pdf)
         }
     };
@@ -79,12 +83,18 @@ impl Pages for File {
     }
 
     fn read(&self, index: usize, sink: &mut dyn Sink) {
-        let read = |index| surviving_panics(Container::Picture, || self.readings(index));
-        let is_known_to_have_none = self.has_a_grid.get() == Some(&false);
-        let own = if is_known_to_have_none { Ok(Vec::new()) } else { read(index) };
+        let read = |index, words: &mut String| {
+            surviving_panics(Container::Picture, || self.readings(index, words))
+        };
+        let (is_known_to_have_none, mut words) =
+            (self.has_a_grid.get() == Some(&false), String::new());
+        let own = if is_known_to_have_none { Ok(Vec::new()) } else { read(index, &mut words) };
+        if self.wanted.is_graded {
+            give_links(&self.name, &words, sink);
+        }
         // Beside a page with a grid, one that has only a picture is owed its fault.
         let mut others = (0..self.count()).filter(|&other| other != index);
-        let has_a_grid = || others.any(|other| !has_no_grid(&read(other)));
+        let has_a_grid = || others.any(|other| !has_no_grid(&read(other, &mut String::new())));
         if !self.wanted.may_be_skipped
             || !has_no_grid(&own)
             || *self.has_a_grid.get_or_init(has_a_grid)
@@ -122,11 +132,12 @@ impl File {
         }
     }
 
-    fn readings(&self, index: usize) -> Result<Vec<Reading>, Error> {
+    /// Any text that may hold a web address is added to `words`.
+    fn readings(&self, index: usize, words: &mut String) -> Result<Vec<Reading>, Error> {
         let Wanted { notation, sought, .. } = &self.wanted;
-        let read = |notation| match &self.body {
+        let mut read = |notation| match &self.body {
             Body::Photo(bytes) => read_photo(bytes, notation, sought),
-            Body::Pdf(pdf) => page::read(&**pdf, index, notation, sought),
+            Body::Pdf(pdf) => page::read(&**pdf, index, notation, sought, words),
         };
         let readings = read(*notation)?;
         let side = readings.iter().find_map(|reading| reading.grid.as_ref().err()?.other_side());

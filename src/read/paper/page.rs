@@ -6,7 +6,7 @@ use super::picture::{self, missed, reading, unread};
 use super::{prose, typed};
 use crate::read::{Fault, Miss, Notation, Reading, Sought};
 use crate::unpack::Error;
-use crate::unpack::pdf::{Letter, OpenPdf, Page, without_margins};
+use crate::unpack::pdf::{Letter, OpenPdf, Page, as_document, without_margins};
 
 /// A page, with its letters sorted into those of ruled grids and the rest.
 struct Sorted {
@@ -72,14 +72,20 @@ impl Sorted {
     }
 }
 
-/// There are none for a page that is blank or has only words.
+/// There are none for a page that is blank or has only words. Any of those that may hold a web
+/// address are added to `words`.
 pub(super) fn read(
     pdf: &dyn OpenPdf,
     index: usize,
     notation: Notation,
     sought: &Sought,
+    words: &mut String,
 ) -> Result<Vec<Reading>, Error> {
     let sorted = Sorted::new(pdf, index, notation)?;
+    words.push_str(&sorted.page.link_targets);
+    if sorted.loose.iter().any(|letter| letter.character == '.') {
+        words.push_str(&as_document(&sorted.loose).as_text());
+    }
     let from_loose = with_neighbours(pdf, index, &sorted, notation);
     let Sorted { page, survey, typed, .. } = sorted;
     let is_alone = typed.len() == 1;

@@ -22,10 +22,16 @@ pub(crate) fn read(part: impl BufRead, styles: impl BufRead) -> Result<Document,
     reader.read_styles(styles)?;
     xml::walk(part, &SKIPPED, |node| {
         match node {
-            Node::Open(name, tag) => reader.open(name, tag),
+            Node::Open(name, tag) => {
+                if name == "fldSimple" {
+                    reader.flow.link_targets.extend(xml::attribute(tag, "instr"));
+                }
+                reader.open(name, tag);
+            }
             Node::Close(name) => reader.close(name),
             Node::Text(text) if reader.is_in_text => reader.push(text),
-            Node::Text(_) => {}
+            // A link may be a field, whose instruction has the address.
+            Node::Text(text) => reader.flow.link_targets.push_str(text),
         }
         Ok(())
     })?;

@@ -23,6 +23,7 @@ pub(super) struct Flow {
     tables_seen: u32,
     bytes_used: u64,
     pub has_picture: bool,
+    pub link_targets: String,
 }
 
 struct OpenTable {
@@ -155,6 +156,6 @@ impl Flow {
             return Err(Error::TooLarge(Container::Document));
         }
         let document = Document::from_parts(self.body.into_parts());
-        Ok(Document { has_picture: self.has_picture, ..document })
+        Ok(Document { has_picture: self.has_picture, link_targets: self.link_targets, ..document })
     }
 }

@@ -10,6 +10,7 @@ mod excel;
 mod flow;
 mod hidden;
 mod html;
+mod links;
 mod look;
 mod merged;
 pub(crate) mod open_document;

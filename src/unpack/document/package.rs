@@ -1,6 +1,6 @@
 //! Office and OpenDocument files, which are zips of parts.
 
-use super::{Document, docx, excel, open_document, pictures, xml};
+use super::{Document, docx, excel, links, open_document, pictures, xml};
 use crate::unpack::archive::Archive;
 use crate::unpack::{Container, Error, MAX_WHOLE_BYTES, surviving_panics};
 
@@ -30,6 +30,7 @@ pub(crate) fn read(archive: &Archive) -> Option<Result<Document, Error>> {
         };
         document.pictures = pictures::outside_margins(archive)?;
         document.has_picture |= !document.pictures.is_empty();
+        document.link_targets.extend(links::targets(archive)?.into_iter().map(|it| it + "\n"));
         Ok(document)
     }))
 }

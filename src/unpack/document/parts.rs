@@ -10,6 +10,8 @@ pub(crate) struct Document {
     /// Those of them whose bytes are at hand, and anything else that is embedded.
     pub pictures: Vec<Vec<u8>>,
     pub author: Option<Author>,
+    /// Text that is not shown, and says where its links lead.
+    pub link_targets: String,
 }
 
 /// Who an LMS says that a document is from.

@@ -343,7 +343,9 @@ impl Reader {
         }
         if let Some(choice) = self.drop_down.choices.last_mut().filter(|_| is_choice) {
             choice.push_str(text);
-        } else if is_seen && !is_instruction && !is_deleted {
+        } else if is_instruction {
+            self.flow.link_targets.push_str(text);
+        } else if is_seen && !is_deleted {
             let depth = self.group.table_depth.max(self.is_in_row.into());
             self.go_to_depth(depth);
             self.flow.push(&self.look(depth).seen(text));

@@ -36,6 +36,11 @@ impl Workbook {
         self.charge(bytes)
     }
 
+    pub(super) fn format(&mut self, at: (u32, u32), shown: &str) -> Result<(), Error> {
+        self.open_sheet.formatted.insert(at, shown.into());
+        self.charge((shown.len() + size_of::<((u32, u32), Box<str>)>()) as u64)
+    }
+
     pub(super) fn blend(&mut self, at: (u32, u32), left: &str) -> Result<(), Error> {
         self.blended.insert(at, left.into());
         self.charge(2 * (left.len() + size_of::<((u32, u32), Box<str>)>()) as u64)

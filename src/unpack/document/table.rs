@@ -1,5 +1,6 @@
 //! A sheet or a table. Only filled cells are held, so far-apart ones cost little.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::Hidden;
@@ -14,6 +15,8 @@ pub(crate) struct Table {
     /// In reading order. Those of hidden rows and columns are here too.
     pub cells: Vec<Cell>,
     texts: String,
+    /// By row and column, the cells that a sheet shows in another form, such as `007` or `70%`.
+    pub(super) formatted: HashMap<(u32, u32), Box<str>>,
     pub hidden_rows: Hidden,
     pub hidden_columns: Hidden,
     /// Whether a filter may be what hides the rows.
@@ -55,6 +58,11 @@ impl Table {
 
     pub(crate) fn text(&self, cell: &Cell) -> &str {
         &self.texts[cell.text.start as usize..cell.text.end as usize]
+    }
+
+    /// A grid needs a cell's value, but a list of people needs what the teacher sees.
+    pub(crate) fn formatted_text(&self, cell: &Cell) -> &str {
+        self.formatted.get(&(cell.row, cell.column)).map_or(self.text(cell), |text| text)
     }
 
     /// The table in some lines of CSV.

@@ -36,6 +36,12 @@ pub(super) fn add_undrawn(source: &Source, transform: Affine, unseen: &[Letter],
                 draw_strokes(&annotation, transform, page, &mut dots_left);
                 None
             }
+            Some(b"Link") if page.link_targets.len() < MOST_CHARACTERS => {
+                let action = annotation.get::<Dict>(b"A");
+                let target = action.and_then(|action| action.get::<object::String>(b"URI"));
+                page.link_targets.extend(target.map(|target| text_of(&target) + "\n"));
+                None
+            }
             _ => None,
         };
         let text =

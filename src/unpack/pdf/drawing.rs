@@ -87,6 +87,7 @@ pub(super) fn draw<'a, R>(
         has_drawing,
         has_dashes,
         is_two_tone,
+        link_targets: String::new(),
     };
     annotations::add_undrawn(page, transform, &unseen, &mut seen);
     Ok(seen)

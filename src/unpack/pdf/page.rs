@@ -22,6 +22,8 @@ pub(crate) struct Page {
     pub has_dashes: bool,
     /// Whether it is a scan in black and white alone.
     pub is_two_tone: bool,
+    /// Where its links lead, a line for each.
+    pub link_targets: String,
 }
 
 /// Lengths are in the pixels of the page's picture.

@@ -8,7 +8,7 @@ use crate::read::text::prose::Prose;
 use crate::read::text::tables::WideLines;
 use crate::read::{Note, Reading};
 use crate::sudoku::MAX_SIDE;
-use crate::text::links_to_a_file;
+use crate::text::has_web_address;
 use crate::unpack::MAX_LINE_BYTES;
 use fearless_simd::{Level, Simd, dispatch};
 
@@ -72,7 +72,7 @@ impl TextReader {
         if WideLines::is_barred(line, side) {
             return None;
         }
-        self.has_link |= self.has_found_nothing() && links_to_a_file(line);
+        self.has_link |= self.has_found_nothing() && has_web_address(line);
         (self.has_text, self.wide_lines.are_data) = (true, false);
         let may_be_a_note =
             self.finder.readings.last().is_none_or(|it| it.note.may_go_on_with(bytes[0]));

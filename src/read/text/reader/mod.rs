@@ -16,7 +16,7 @@ use super::{markup, numbers};
 use crate::read::grids::{Finder, Flaw, Row, Style, Text};
 use crate::read::{Cause, Defect, Fault, Notation, Note, PassedOver, Reading, pairing};
 use crate::sudoku::{Grid, Shape};
-use crate::text::links_to_a_file;
+use crate::text::has_web_address;
 use crate::unpack::MAX_LINE_BYTES;
 
 /// More than these are a grid's worth, which is reported anyway.
@@ -164,7 +164,7 @@ impl TextReader {
         let (number, side) = (self.next_line, self.notation().shape.side());
         let text = markup::shown(bytes);
         self.has_text |= !text.trim().is_empty();
-        self.has_link |= self.has_found_nothing() && links_to_a_file(&text);
+        self.has_link |= self.has_found_nothing() && has_web_address(&text);
         let delimiter = WideLines::delimiter_of(&text, side);
         if delimiter != Some(self.wide_lines.delimiter) {
             self.end_wide_lines();

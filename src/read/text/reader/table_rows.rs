@@ -5,7 +5,7 @@ use crate::read::text::line::{self};
 use crate::read::text::markup;
 use crate::read::text::tables::{self, Searched, ShownRow, ShownRows, WideLines};
 use crate::read::text::words::value_of;
-use crate::text::links_to_a_file;
+use crate::text::has_web_address;
 use crate::unpack::document::Table;
 use std::mem::take;
 
@@ -54,7 +54,7 @@ impl TextReader {
         let number = first_line + u64::from(row);
         tables::remove_spare_formulas(&mut cells, &self.notation());
         self.has_text |= !cells.is_empty();
-        self.has_link |= self.has_found_nothing() && cells.iter().any(|it| links_to_a_file(it.1));
+        self.has_link |= self.has_found_nothing() && cells.iter().any(|it| has_web_address(it.1));
         match cells[..] {
             [(_, text)] if width == 1 || value_of(text, &self.notation()).is_none() => {
                 for line in text.lines() {

@@ -1,4 +1,5 @@
-//! Number formats that keep a cell's value from view, such as `;;;` or `"?"`, or colour it.
+//! Number formats that keep a cell's value from view, such as `;;;` or `"?"`, or colour it, or
+//! show it in another form.
 
 use super::palette::Palette;
 use crate::unpack::document::colour::Colour;
@@ -9,6 +10,27 @@ pub(super) struct NumberFormat {
     hides_text: bool,
     number_colour: Option<Colour>,
     text_colour: Option<Colour>,
+    pub form: Option<Form>,
+}
+
+/// A way to show a number that changes what it says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Percentage,
+    /// With leading zeros, up to this many digits.
+    Padded(u8),
+}
+
+impl Form {
+    pub(super) fn show(self, number: f64) -> Option<String> {
+        match self {
+            // The rounding takes away the error of floating point.
+            Form::Percentage => Some(format!("{}%", (number * 1e8).round() / 1e6)),
+            Form::Padded(digits) => {
+                (number.fract() == 0.0).then(|| format!("{number:00$}", usize::from(digits)))
+            }
+        }
+    }
 }
 
 impl NumberFormat {
@@ -26,7 +48,13 @@ impl NumberFormat {
         let for_text = sections.iter().position(|section| {
             section.contains('@') || *section == codes && codes.eq_ignore_ascii_case("general")
         });
+        let zeros = sections[0].bytes().all(|code| code == b'0').then_some(sections[0].len());
+        let padded = zeros.and_then(|zeros| u8::try_from(zeros).ok()).filter(|&zeros| zeros > 1);
         NumberFormat {
+            form: sections[0]
+                .contains('%')
+                .then_some(Form::Percentage)
+                .or(padded.map(Form::Padded)),
             number_colour: if may_vary { Some(Colour::Unknown) } else { colours[0] },
             text_colour: for_text.and_then(|section| colours[section]),
             hides_numbers: !format.is_empty() && !falls_through && !for_numbers.any(shows_number),
@@ -34,6 +62,12 @@ impl NumberFormat {
                 .get(3)
                 .is_some_and(|section| !section.contains(|c: char| c == '@' || c.is_alphabetic())),
         }
+    }
+
+    /// One that a workbook names by its number, and does not spell out.
+    pub(super) fn built_in(number: u32) -> NumberFormat {
+        let form = matches!(number, 9 | 10).then_some(Form::Percentage);
+        NumberFormat { form, ..NumberFormat::default() }
     }
 
     pub(super) fn hides(self, is_text: bool) -> bool {

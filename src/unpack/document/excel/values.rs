@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use calamine::{Data, Sheet, SheetType, SheetVisible};
+use calamine::{Data, DataType, Sheet, SheetType, SheetVisible};
 
-use super::number_format::NumberFormat;
+use super::number_format::{Form, NumberFormat};
 use crate::unpack::document::look::Look;
 use crate::unpack::document::sheet::{SheetView, Workbook};
 use crate::unpack::{Container, Error};
@@ -32,6 +32,7 @@ pub(super) struct Overlay {
     pub view: SheetView,
     /// What is left of each cell that is hidden or struck out, wholly or in part.
     pub remains: HashMap<(u32, u32), Box<str>>,
+    pub forms: HashMap<(u32, u32), Form>,
 }
 
 impl Overlay {
@@ -44,6 +45,10 @@ impl Overlay {
         runs: &[Run],
         workbook: &mut Workbook,
     ) -> Result<(), Error> {
+        if let Some(form) = style.format.form.filter(|_| !is_text) {
+            self.forms.insert(at, form);
+            workbook.charge(size_of::<((u32, u32), Form)>() as u64)?;
+        }
         let cell =
             Look { colour: style.format.colour(is_text).or(style.look.colour), ..style.look };
         if style.format.hides(is_text) || runs.is_empty() && !cell.counts() {
@@ -89,12 +94,24 @@ impl Overlay {
         match (self.remains.get(&(row, column)), value) {
             (Some(text), _) => workbook.set(row, column, text),
             // A date's serial number must not pass for a cell's number.
-            (_, Data::DateTime(_)) => workbook.set(row, column, "date"),
+            (_, Data::DateTime(date)) => {
+                let (year, month, day, hour, minute, second, _) = date.to_ymd_hms_milli();
+                let time = format!(" {hour:02}:{minute:02}:{second:02}");
+                let time = if date.as_f64().fract() == 0.0 { "" } else { &time };
+                workbook.format((row, column), &format!("{year}-{month:02}-{day:02}{time}"))?;
+                workbook.set(row, column, "date")
+            }
             // Only 15 digits are kept. Written out, the lost ones would pass for blanks.
             (_, Data::Float(number)) if number.abs() >= 1e15 => {
                 workbook.set(row, column, &format!("{number:e}"))
             }
-            _ => workbook.set(row, column, &value.to_string()),
+            _ => {
+                let form = self.forms.get(&(row, column));
+                if let Some(shown) = form.and_then(|form| form.show(value.as_f64()?)) {
+                    workbook.format((row, column), &shown)?;
+                }
+                workbook.set(row, column, &value.to_string())
+            }
         }
     }
 }

@@ -179,7 +179,8 @@ impl Globals {
             let style = self.cell_styles.get(usize::from(word(body, 4 + 6 * index)));
             let (font, format, fill) = style.copied().unwrap_or((0, 0, Colour::Unknown));
             let look = Look { background: Some(fill), ..self.font(font) };
-            let format = self.formats.get(&format).copied().unwrap_or_default();
+            let format =
+                *self.formats.get(&format).unwrap_or(&NumberFormat::built_in(format.into()));
             workbook
                 .charge(rich.map_or(0, |string| string.units.len() + string.runs.len()) as u64)?;
             let runs = rich.map(|string| self.runs(string, font)).unwrap_or_default();

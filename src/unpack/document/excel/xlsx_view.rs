@@ -182,8 +182,12 @@ impl<'a> Package<'a> {
                     let id = |name| xml::number::<usize>(tag, name).unwrap_or(0);
                     let font = fonts.get(id("fontId")).copied().unwrap_or_default();
                     let look = font.over(Look::on(fills.get(id("fillId")).copied()));
-                    let format = formats.get(&xml::number(tag, "numFmtId")).copied();
-                    styles.push(CellStyle { look, format: format.unwrap_or_default() });
+                    let number = xml::number(tag, "numFmtId");
+                    let built_in = NumberFormat::built_in(number.unwrap_or(0));
+                    styles.push(CellStyle {
+                        look,
+                        format: *formats.get(&number).unwrap_or(&built_in),
+                    });
                 }
                 Node::Open(name, tag) => self.colours.format(&mut font, name, tag),
                 _ => {}

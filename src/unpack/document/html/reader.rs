@@ -117,6 +117,7 @@ impl Reader {
                 let is_margin = |outer: &Element| matches!(&*outer.name, "header" | "footer");
                 self.flow.has_picture |= !self.open.iter().any(is_margin);
             }
+            "a" => self.flow.link_targets.extend([element.attribute("href").unwrap_or(""), "\n"]),
             "br" => self.flow.end_line(),
             "table" => self.flow.start_table(),
             "tr" => self.flow.start_row(),

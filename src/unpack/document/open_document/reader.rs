@@ -32,10 +32,11 @@ pub(crate) fn read(part: impl BufRead, styles: impl BufRead) -> Result<Document,
     let mut reader = Reader::default();
     xml::walk(styles, &SKIPPED, |node| reader.styles.visit(&node))?;
     xml::walk(part, &SKIPPED, |node| reader.visit(node))?;
-    match reader.sheets {
-        Some(sheets) => Ok(sheets.finish()),
-        None => reader.flow.finish(),
-    }
+    let document = match reader.sheets {
+        Some(sheets) => sheets.finish(),
+        None => reader.flow.finish()?,
+    };
+    Ok(Document { link_targets: reader.link_targets, ..document })
 }
 
 #[derive(Default)]
@@ -47,6 +48,7 @@ struct Reader {
     scope: Scope,
     outer_scopes: Vec<Scope>,
     controls: Controls,
+    link_targets: String,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -117,7 +119,10 @@ impl Reader {
             "ellipse" | "circle" | "polygon" | "path" | "caption" => {
                 self.scope.look.background = Some(Colour::Unknown)
             }
-            "a" => self.scope.look.colour = Some(Colour::Unknown),
+            "a" => {
+                self.scope.look.colour = Some(Colour::Unknown);
+                self.link_targets.extend(xml::attribute(tag, "href").map(|target| target + "\n"));
+            }
             "object" | "object-ole" | "image" => self.flow.has_picture = true,
             "section" => {
                 self.apply_fill(name, tag);

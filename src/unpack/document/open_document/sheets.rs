@@ -6,6 +6,7 @@ use std::ops::Range;
 use quick_xml::events::BytesStart;
 
 use super::styles::StyleSheet;
+use crate::text::is_number;
 use crate::unpack::Error;
 use crate::unpack::document::colour::Colour;
 use crate::unpack::document::flow::Flow;
@@ -113,13 +114,18 @@ impl Sheets {
         // A column that is too narrow shows `###`.
         let is_concealed =
             self.cell_has_paragraph && !shown.contains(|c: char| c.is_numeric() || c == '#');
-        let text = self.number.take().filter(|_| !is_concealed).unwrap_or(shown);
+        let text = self.number.take().filter(|_| !is_concealed).unwrap_or_else(|| shown.clone());
+        let is_formatted =
+            shown != text && (shown.ends_with('%') || is_number(&shown) && is_number(&text));
         let is_uncalculated = self.cell_lacks_result && !self.cell_has_paragraph;
         let text = if is_uncalculated && text.is_empty() { UNCALCULATED } else { text.trim() };
         if !text.is_empty() && !self.sheet.columns.is_empty() {
             for row in self.sheet.rows.clone() {
                 for column in self.sheet.columns.clone() {
                     self.workbook.set(row, column, text)?;
+                    if is_formatted {
+                        self.workbook.format((row, column), &shown)?;
+                    }
                     if self.cell_blends_in {
                         self.workbook.blend((row, column), &self.seen)?;
                     }
