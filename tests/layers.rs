@@ -32,6 +32,8 @@ const GRADING_STEPS: [&str; 6] = [
     "grade::export",
 ];
 
+const SHARED_BY_STEPS: [&str; 3] = ["grade::model", "grade::list", "grade::people"];
+
 /// A module or an item, as `sudoku::grid`. Those of other crates start with `::`.
 type Name = String;
 
@@ -197,8 +199,11 @@ fn each_room_uses_only_those_that_it_may() {
 #[test]
 fn the_steps_of_grading_use_the_model_and_not_each_other() {
     assert_none(|user, used| {
-        let own = GRADING_STEPS.into_iter().chain(["grade::model"]).find(|it| is_in(user, &[it]));
-        own.is_some_and(|own| is_in(used, &["grade"]) && !is_in(used, &[own, "grade::model"]))
+        let own = GRADING_STEPS.into_iter().chain(SHARED_BY_STEPS).find(|it| is_in(user, &[it]));
+        let shared = if own == Some("grade::model") { &[][..] } else { &SHARED_BY_STEPS };
+        own.is_some_and(|own| {
+            is_in(used, &["grade"]) && !is_in(used, &[own]) && !is_in(used, shared)
+        })
     });
 }
 

@@ -187,7 +187,7 @@ fn a_class_that_cannot_be_graded_says_which_input_is_at_fault() {
         (Grader::default().scoring(Scoring::Cells), GOOD, GradeErrorKind::Assignment),
         (week3().points(f64::NAN), GOOD, GradeErrorKind::Assignment),
         (week3(), "", GradeErrorKind::Download),
-        (week3().roster("r.csv", "colour\nred\n"), GOOD, GradeErrorKind::Roster),
+        (week3().roster("r.csv", "1,2\n2,1\n"), GOOD, GradeErrorKind::Roster),
         (week3(), other_answer, GradeErrorKind::WrongPuzzle),
     ] {
         assert_eq!(grader.grade(Input::bytes("ada.txt", answer)).unwrap_err().kind(), kind);

@@ -2,7 +2,7 @@
 
 use sudoku_check::app::{
     self, Action, Added, Arrivals, Case, Checked, ClassFile, ClassWork, Desk, HomeworkFile, Host,
-    Marks, Order, Preview, Reply, SetHomework, Slate, SlateSource, Trouble, Work,
+    ListView, Marks, Order, Preview, Reply, SetHomework, Slate, SlateSource, Trouble, Work,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -111,6 +111,11 @@ impl Core {
         file: Ts<ClassFile>,
     ) -> Result<Vec<u8>, JsError> {
         Ok(self.desk.file(&work.to_rust()?, file.to_rust()?, &self.host)?)
+    }
+
+    #[wasm_bindgen(js_name = classList)]
+    pub fn class_list(&self, order: Ts<Order>) -> Result<Option<Ts<ListView>>, JsError> {
+        Ok(app::class_list(&order.to_rust()?, &self.host)?.map(|it| it.into_ts()).transpose()?)
     }
 
     #[wasm_bindgen(js_name = makeHomework)]

@@ -58,20 +58,21 @@ struct CasePuzzle {
 impl Case {
     pub(super) fn of(student: &Student, marked: &Marked) -> Case {
         let assignment = &marked.grades.class.assignment;
-        let stale = stale_decisions(student, marked);
+        let stale = marked.stale_decisions(student);
         let mut current = marked.decisions_about(student);
-        current.retain(|it| !stale.contains(it));
         let ruling = |&index: &usize| &marked.work.decisions[index].ruling;
+        current.retain(|it| !stale.contains(it) && !matches!(ruling(it), Ruling::Looked { .. }));
         let rulings = Vec::from_iter(current.iter().map(ruling));
 
-        let mut reasons = Vec::from_iter(student.reviews.iter().map(plain::review));
+        let mut reasons =
+            Vec::from_iter(student.reviews.iter().chain(&student.looked_at).map(plain::review));
         reasons.dedup();
         Case {
             reasons,
             remarks: shared_mistakes(student, &marked.grades.class.students),
             files: files(student),
             puzzles: (0..assignment.puzzles.len())
-                .map(|it| puzzle(it, student, marked, &rulings))
+                .map(|it| puzzle(it, student, marked, &current))
                 .collect(),
             score: student.rulings.score(None).map(brief),
             comment: student.rulings.comments.join("\n"),
@@ -85,9 +86,15 @@ impl Case {
 }
 
 fn copies_to_choose_from(student: &Student, assignment: &Assignment) -> Vec<String> {
-    use Review::{AnothersPage, AnothersPuzzle, CopyUnknown};
+    use Review::{AnothersPage, AnothersPuzzle, CopyUnknown, GivenAgainstEvidence};
     let doubts_the_copy = |it: &Review| {
-        matches!(it, AnothersPuzzle { .. } | CopyUnknown { .. } | AnothersPage { .. })
+        matches!(
+            it,
+            AnothersPuzzle { .. }
+                | CopyUnknown { .. }
+                | AnothersPage { .. }
+                | GivenAgainstEvidence { .. }
+        )
     };
     if student.rulings.copy.is_none() && !student.reviews.iter().any(doubts_the_copy) {
         return Vec::new();
@@ -98,14 +105,6 @@ fn copies_to_choose_from(student: &Student, assignment: &Assignment) -> Vec<Stri
         None => format!("Copy {number}"),
     });
     labels.collect()
-}
-
-pub(super) fn stale_decisions(student: &Student, marked: &Marked) -> Vec<usize> {
-    let stale = student.reviews.iter().filter_map(|review| match review {
-        Review::CorrectionStale { row } => Some(marked.decision_in(*row)),
-        _ => None,
-    });
-    stale.collect()
 }
 
 fn shared_mistakes(student: &Student, class: &[Student]) -> Vec<String> {
@@ -126,7 +125,7 @@ fn files(student: &Student) -> Vec<CaseFile> {
             .iter()
             .any(|it| matches!(it, Review::NotScored { file, .. } if file == file_name(label)))
     };
-    let mut files = Vec::from_iter(student.handle.files.iter());
+    let mut files = Vec::from_iter(student.handle.pieces.iter());
     files.sort_by_key(|file| (!is_in_doubt(&file.label), !student.files.contains(&file.label)));
     let files = files.into_iter().map(|file| {
         let page = file.page.map(|page| format!(", page {page}")).unwrap_or_default();
@@ -138,17 +137,20 @@ fn files(student: &Student) -> Vec<CaseFile> {
     files.collect()
 }
 
-fn puzzle(index: usize, student: &Student, marked: &Marked, rulings: &[&Ruling]) -> CasePuzzle {
+fn puzzle(index: usize, student: &Student, marked: &Marked, decisions: &[usize]) -> CasePuzzle {
     let (assignment, part) = (&marked.grades.class.assignment, student.parts.get(index));
     let own_copy = || Some(assignment.homework.as_ref()?.guise(*student.copies.first()?, index));
     let guise = part.and_then(|it| assignment.guise(index, it.dealt)).or_else(own_copy);
     let puzzle = guise.map_or(assignment.puzzles[index].puzzle(), |guise| &guise.puzzle);
     let (name, reading) = (assignment.name_among_several(index), part.and_then(Part::reading));
-    let edited = rulings.iter().filter_map(|ruling| match ruling {
-        Ruling::Cell { puzzle: of, row, column, .. } if of.as_deref() == name => {
-            Some(puzzle.shape().index_of(Cell::new(*row, *column)))
-        }
-        _ => None,
+    let source = part.and_then(|part| part.source.as_ref()).map(|piece| piece.digest.to_string());
+    let edited = decisions.iter().map(|&it| &marked.work.decisions[it]).filter_map(|decision| {
+        let Ruling::Cell { puzzle: of, row, column, .. } = &decision.ruling else { return None };
+        let is_in_it = match decision.piece {
+            Some(_) => Some(&decision.digest) == source.as_ref(),
+            None => of.as_deref() == name,
+        };
+        is_in_it.then(|| puzzle.shape().index_of(Cell::new(*row, *column)))
     });
     let glimpses = part.and_then(Part::unsure).map_or(&[][..], |it| &it.glimpses);
     CasePuzzle {

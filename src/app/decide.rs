@@ -1,18 +1,18 @@
-//! What the teacher does to a case, and the decisions that it leaves.
+//! What the teacher does to a case, and the decisions that it leaves. What a cell says belongs to
+//! its piece. A mark belongs to a student together with the pieces that they had.
 
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::case::stale_decisions;
 use super::decisions::{Decision, Ruling};
 use super::marking::Marked;
-use super::overview::{brief, fingerprint};
+use super::overview::brief;
 use super::trouble::{Trouble, Why};
 use super::work::ClassWork;
-use crate::grade::model::Digest;
-use crate::grade::{Points, Student};
+use crate::grade::model::{Piece, Score};
+use crate::grade::{Assignment, Review, Student};
 
-/// Puzzles, cells and copies count from 0.
+/// Puzzles, cells and copies count from 0. A file goes by its label.
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Action {
@@ -37,6 +37,9 @@ pub enum Action {
         file: Option<String>,
         owner: String,
     },
+    LeaveOut {
+        file: String,
+    },
     Copy {
         copy: usize,
     },
@@ -55,124 +58,152 @@ pub(super) fn decided(
     student: &Student,
     action: Action,
 ) -> Result<(ClassWork, usize), Trouble> {
-    let (mut work, assignment) = (marked.work.clone(), &marked.grades.class.assignment);
-    let (own, stale) = (marked.decisions_about(student), stale_decisions(student, marked));
+    let (assignment, decisions) = (&marked.grades.class.assignment, &marked.work.decisions);
+    let (own, stale) = (marked.decisions_about(student), marked.stale_decisions(student));
     let name_of = |puzzle| assignment.name_among_several(puzzle).map(str::to_owned);
-    let about = |ruling| {
-        let id = student.handle.id.clone().ok_or(Why::Nameless)?;
-        Ok::<_, Why>(Decision {
-            student: student.name.clone(),
-            id,
-            digest: student.handle.digest.to_string(),
-            ruling,
-        })
-    };
+    let about = |ruling| about(student, ruling, assignment);
     let (mut new, mut dropped) = (Vec::new(), Vec::new());
     match action {
         Action::Cells { puzzle, cells } => {
             for (index, number) in cells {
                 let cell = assignment.shape().cell_at(index);
-                new.push(about(Ruling::Cell {
-                    puzzle: name_of(puzzle),
-                    row: cell.row,
-                    column: cell.column,
-                    number,
-                })?);
+                let (puzzle, row, column) = (name_of(puzzle), cell.row, cell.column);
+                new.push(about(Ruling::Cell { puzzle, row, column, number })?);
             }
         }
         Action::Grid { puzzle, numbers } => {
             new.push(about(Ruling::Grid { puzzle: name_of(puzzle), numbers })?)
         }
         Action::Score { text } => {
-            let score = text.trim().to_owned();
-            if Points::of_score(&score) > Some(assignment.points) {
-                return Err(Why::AboveFullMarks(assignment.points).into());
+            let (score, full) = (text.trim().to_owned(), assignment.points);
+            if Score::read(&score).is_some_and(|score| score.out_of(full) > full) {
+                return Err(Why::AboveFullMarks(full).into());
             }
-            new.push(about(Ruling::Score { score, full: brief(assignment.points) })?);
+            new.push(about(Ruling::Score { score, full: brief(full) })?);
         }
         Action::Comment { text } => {
             new.push(about(Ruling::Comment { text: text.trim().to_owned() })?)
         }
         Action::Copy { copy } => new.push(about(Ruling::Copy { copy })?),
-        Action::Give { file, owner } => return Ok(given(marked, student, file.as_deref(), &owner)),
-        Action::Accept => work.accepted.push(fingerprint(student)),
+        Action::Give { file, owner } => return given(marked, student, file.as_deref(), &owner),
+        Action::LeaveOut { file } => {
+            let piece = student.handle.pieces.iter().find(|piece| piece.label == file);
+            new.push(of_piece(student, piece.ok_or(Why::StudentGone)?, Ruling::LeaveOut));
+        }
+        Action::Accept => {
+            let doubts = student.reviews.iter().chain(&student.looked_at).filter_map(Review::code);
+            let doubts = Vec::from_iter(doubts);
+            new.extend((!doubts.is_empty()).then(|| about(Ruling::Looked { doubts })).transpose()?);
+        }
         Action::Renew => {
             for &index in &stale {
-                new.push(about(work.decisions[index].ruling.clone())?);
+                new.extend(renewed(&decisions[index], student, marked)?);
             }
+            dropped = stale;
         }
-        Action::DropStale => dropped = stale.clone(),
+        Action::DropStale => dropped = stale,
         Action::Reset => dropped = own.clone(),
     }
     // One that was set aside gives way too, or else it might come back and contradict the new one.
-    let set_aside = marked.set_aside.iter().map(|&(index, _)| index);
-    let earlier = own
-        .into_iter()
-        .chain(set_aside.filter(|&it| Some(&work.decisions[it].id) == student.handle.id.as_ref()));
-    dropped.extend(earlier.filter(|&it| {
-        let old = &work.decisions[it].ruling;
-        new.iter().any(|new| new.ruling == *old || new.ruling.supersedes(old))
-    }));
-    new.retain(|it| match &it.ruling {
+    let is_theirs = |&index: &usize| match &decisions[index].piece {
+        Some(label) => student.handle.pieces.iter().any(|piece| piece.label == *label),
+        None => Some(&decisions[index].id) == student.handle.id.as_ref(),
+    };
+    let set_aside = marked.set_aside.iter().map(|&(index, _)| index).filter(is_theirs);
+    let is_superseded = |&index: &usize| new.iter().any(|new| new.supersedes(&decisions[index]));
+    dropped.extend(own.into_iter().chain(set_aside).filter(is_superseded));
+    new.retain(|decision| match &decision.ruling {
         Ruling::Score { score: text, .. } | Ruling::Comment { text } => !text.is_empty(),
         _ => true,
     });
-    Ok(replacing(work, &dropped, new))
+    Ok(replacing(marked.work.clone(), &dropped, new))
 }
 
-/// What was decided about work that nobody had claimed goes with it to its owner.
+/// Ties a ruling to what it is about, as the student's work now stands.
+pub(super) fn about(
+    student: &Student,
+    ruling: Ruling,
+    assignment: &Assignment,
+) -> Result<Decision, Why> {
+    let handle = &student.handle;
+    if let Ruling::Cell { puzzle, .. } | Ruling::Grid { puzzle, .. } = &ruling {
+        let place = assignment.puzzles.iter().position(|it| Some(&it.name) == puzzle.as_ref());
+        let part = student.parts.get(place.unwrap_or(0));
+        if let Some(source) = part.and_then(|part| part.source.as_deref()) {
+            return Ok(of_piece(student, source, ruling));
+        }
+    }
+    let digest = handle.digest.to_string();
+    match handle.pieces.first().filter(|_| handle.is_nameless) {
+        // It goes to whoever turns out to have just this work.
+        Some(first) => Ok(Decision { digest, ..of_piece(student, first, ruling) }),
+        None => {
+            let id = handle.id.clone().ok_or(Why::Nameless)?;
+            Ok(Decision { student: student.name.clone(), id, piece: None, digest, ruling })
+        }
+    }
+}
+
+fn of_piece(holder: &Student, piece: &Piece, ruling: Ruling) -> Decision {
+    let (student, digest) = (holder.name.clone(), piece.digest.to_string());
+    Decision { student, id: String::new(), piece: Some(piece.label.clone()), digest, ruling }
+}
+
+pub(super) fn gift(piece: &Piece, name: &str, id: &str) -> Decision {
+    let (digest, ruling) = (piece.digest.to_string(), Ruling::File { file: piece.label.clone() });
+    Decision { student: name.to_owned(), id: id.to_owned(), piece: None, digest, ruling }
+}
+
+/// There is none if it is about a piece that is gone.
+fn renewed(stale: &Decision, student: &Student, marked: &Marked) -> Result<Option<Decision>, Why> {
+    let class = &marked.grades.class;
+    let mut pieces = class.students.iter().flat_map(|student| &student.handle.pieces);
+    Ok(match &stale.ruling {
+        Ruling::File { file } => {
+            pieces.find(|piece| piece.label == *file).map(|it| gift(it, &stale.student, &stale.id))
+        }
+        Ruling::LeaveOut => {
+            let piece = pieces.find(|piece| Some(&piece.label) == stale.piece.as_ref());
+            piece.map(|piece| of_piece(student, piece, Ruling::LeaveOut))
+        }
+        ruling => Some(about(student, ruling.clone(), &class.assignment)?),
+    })
+}
+
 fn given(
     marked: &Marked,
     student: &Student,
     file: Option<&str>,
     owner: &str,
-) -> (ClassWork, usize) {
-    let (handle, class) = (&student.handle, &marked.grades.class);
-    let each = handle.files.iter().filter(|it| file.is_none_or(|file| it.label == file));
-    let files = match file.is_none() && !handle.unclaimed.is_empty() {
-        true => handle.unclaimed.clone(),
-        false => each.map(|it| (it.label.clone(), it.digest)).collect(),
-    };
+) -> Result<(ClassWork, usize), Trouble> {
+    let (handle, class, decisions) =
+        (&student.handle, &marked.grades.class, &marked.work.decisions);
     let receiver = class.students.iter().find(|it| it.handle.id.as_deref() == Some(owner));
     let name = receiver.map(|it| &it.name);
     let name = name.or(class.stand_ins.iter().find(|it| it.id == owner).map(|it| &it.name));
-    let for_owner = |digest, ruling| Decision {
-        student: name.map_or(owner, |it| it).to_owned(),
-        id: owner.to_owned(),
-        digest,
-        ruling,
-    };
-    let mut new = Vec::from_iter(
-        files
-            .into_iter()
-            .map(|(file, digest)| for_owner(digest.to_string(), Ruling::File { file })),
-    );
+    let name = name.ok_or(Why::StudentGone)?;
+    let pieces = handle.pieces.iter().filter(|piece| file.is_none_or(|file| piece.label == file));
+    let mut new = Vec::from_iter(pieces.clone().map(|piece| gift(piece, name, owner)));
 
-    let decisions = &marked.work.decisions;
-    let is_regiven = |old: &Decision| new.iter().any(|it| it.ruling == old.ruling);
-    let mut dropped = Vec::from_iter((0..decisions.len()).filter(|&it| is_regiven(&decisions[it])));
-    if file.is_none() || handle.files.len() == 1 {
-        for index in marked.decisions_about(student) {
-            let Decision { digest, ruling, .. } = decisions[index].clone();
-            let is_of_the_work = matches!(ruling, Ruling::Cell { .. } | Ruling::Grid { .. });
-            if is_of_the_work || !handle.unclaimed.is_empty() {
+    let is_regiven = |&index: &usize| {
+        let Ruling::File { file } = &decisions[index].ruling else { return false };
+        let label = marked.label_now(index).unwrap_or(file);
+        let whole = label.rsplit_once('@').map_or(label, |(whole, _)| whole);
+        pieces.clone().any(|piece| [label, whole].contains(&&*piece.label))
+    };
+    let mut dropped = Vec::from_iter((0..decisions.len()).filter(is_regiven));
+    // The work may have had a name of its own when she marked it, before the list said otherwise.
+    if handle.is_nameless && pieces.count() == handle.pieces.len() {
+        let stale = marked.stale_decisions(student);
+        for index in marked.decisions_about(student).into_iter().filter(|it| !stale.contains(it)) {
+            let Decision { piece, ruling, .. } = &decisions[index];
+            if piece.is_none() && !matches!(ruling, Ruling::File { .. } | Ruling::Looked { .. }) {
                 dropped.push(index);
-                new.push(for_owner(digest, ruling));
+                new.push(about(student, ruling.clone(), &class.assignment)?);
             }
         }
     }
-    // A 0 for having sent nothing must not stand, unasked, for the work that has now turned up.
-    let mut work = marked.work.clone();
-    for index in receiver.into_iter().flat_map(|it| marked.decisions_about(it)) {
-        let decision = &mut work.decisions[index];
-        if matches!(
-            decision.ruling,
-            Ruling::Score { .. } | Ruling::Grid { .. } | Ruling::Cell { .. }
-        ) {
-            decision.digest = Digest::default().to_string();
-        }
-    }
-    replacing(work, &dropped, new)
+    Ok(replacing(marked.work.clone(), &dropped, new))
 }
 
 fn replacing(mut work: ClassWork, dropped: &[usize], new: Vec<Decision>) -> (ClassWork, usize) {

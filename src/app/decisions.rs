@@ -1,24 +1,24 @@
-//! What the teacher has decided, kept so that each decision is one row of corrections.
+//! What the teacher has decided, as the app stores it. Unlike a decision in grading, it needs no
+//! assignment, and so outlasts one.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::grade::Assignment;
-use crate::report::class::corrections_file;
-use crate::report::plain::from_one;
-use crate::report::{Format, Style};
-use crate::sudoku::{BLANK, Cell, plain_cell};
-use crate::text::{joined, printable, shortened};
-
-/// The header is row 1.
-pub(super) const FIRST_ROW: u64 = 2;
+use crate::grade::model::{self, Digest, Edit, RowProblem, Score};
+use crate::grade::{Assignment, Points};
+use crate::sudoku::{BLANK, Cell, Change, Grid, plain_cell};
+use crate::text::{printable, quoted, shortened};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Decision {
-    /// Their name, for messages.
+    /// The name of the one whom it was made for, or who then had its piece.
     pub student: String,
+    /// It is empty where the decision belongs to a piece, whoever has that.
     pub id: String,
+    /// That piece's label.
+    #[serde(default)]
+    pub piece: Option<String>,
     /// Of the work that it was made about.
     pub digest: String,
     pub ruling: Ruling,
@@ -34,26 +34,11 @@ pub(super) enum Ruling {
     Comment { text: String },
     File { file: String },
     Copy { copy: usize },
+    LeaveOut,
+    Looked { doubts: Vec<String> },
 }
 
 impl Ruling {
-    /// Whether this one leaves nothing of an earlier one about the same student.
-    pub(super) fn supersedes(&self, earlier: &Ruling) -> bool {
-        use Ruling::{Cell, Comment, Copy, Grid, Score};
-        match (self, earlier) {
-            (Cell { puzzle, row, column, .. }, Cell { puzzle: p, row: r, column: c, .. }) => {
-                (puzzle, row, column) == (p, r, c)
-            }
-            (Grid { puzzle, .. }, Cell { puzzle: other, .. } | Grid { puzzle: other, .. }) => {
-                puzzle == other
-            }
-            (Score { .. }, Score { .. })
-            | (Comment { .. }, Comment { .. })
-            | (Copy { .. }, Copy { .. }) => true,
-            _ => false,
-        }
-    }
-
     pub(super) fn in_words(&self) -> String {
         match self {
             Ruling::Cell { row, column, number, .. } => {
@@ -65,42 +50,97 @@ impl Ruling {
             Ruling::Comment { text } => format!("the comment “{}”", shortened(text, 200)),
             Ruling::File { file } => format!("{} is theirs", printable(file)),
             Ruling::Copy { copy } => format!("they had copy {}", copy + 1),
+            Ruling::LeaveOut => "a file or page is left out".to_owned(),
+            Ruling::Looked { .. } => "it looks right".to_owned(),
         }
     }
 }
 
 impl Decision {
-    fn as_row(&self) -> [String; 11] {
-        let mut row = <[String; 11]>::default();
-        let [id, answer, file, which, score, comment, digest, _, student, _, copy] = &mut row;
-        (*id, *digest, *student) = (self.id.clone(), self.digest.clone(), self.student.clone());
-        match self.ruling.clone() {
-            Ruling::Cell { puzzle, row, column, number } => {
-                *answer = format!("{}={number}", from_one(Cell::new(row, column)));
-                *which = puzzle.unwrap_or_default();
+    /// Whether this one leaves nothing of an earlier one about the same student.
+    pub(super) fn supersedes(&self, earlier: &Decision) -> bool {
+        use Ruling::{Cell, Comment, Copy, Grid, Looked, Score};
+        let is_same_grid = |puzzle, other| match (&self.piece, &earlier.piece) {
+            (None, None) => puzzle == other,
+            _ => {
+                self.digest == earlier.digest
+                    && (puzzle == other || [puzzle, other].contains(&&None))
+            }
+        };
+        match (&self.ruling, &earlier.ruling) {
+            (Cell { puzzle, row, column, .. }, Cell { puzzle: other, row: r, column: c, .. }) => {
+                (row, column) == (r, c) && is_same_grid(puzzle, other)
+            }
+            (Grid { puzzle, .. }, Cell { puzzle: other, .. } | Grid { puzzle: other, .. }) => {
+                is_same_grid(puzzle, other)
+            }
+            (Score { .. }, Score { .. })
+            | (Comment { .. }, Comment { .. })
+            | (Copy { .. }, Copy { .. })
+            | (Looked { .. }, Looked { .. }) => true,
+            _ => false,
+        }
+    }
+
+    /// As grading takes it, if it fits this assignment.
+    pub(super) fn for_grading(
+        &self,
+        row: u64,
+        assignment: &Assignment,
+    ) -> Result<model::Decision, RowProblem> {
+        let (shape, mut file) = (assignment.shape(), self.piece.clone().unwrap_or_default());
+        let answer = |name: &Option<String>, edit: Option<Edit>| {
+            let names = Vec::from_iter(assignment.puzzles.iter().map(|it| it.name.clone()));
+            let puzzle = names.iter().position(|it| Some(it) == name.as_ref());
+            // A piece's own grid shows which puzzle it answers.
+            let is_clear = puzzle.is_some() || name.is_none() || self.piece.is_some();
+            let gone = || RowProblem::NoSuchPuzzle {
+                named: quoted(name.as_deref().unwrap_or_default()),
+                names,
+            };
+            edit.filter(|_| is_clear)
+                .map(|edit| model::Ruling::Answer { puzzle, edit })
+                .ok_or_else(gone)
+        };
+        let ruling = match &self.ruling {
+            &Ruling::Cell { ref puzzle, row, column, number } => {
+                let fits = row.max(column) < shape.side() && usize::from(number) <= shape.side();
+                let change = || Edit::Cells(vec![Change { cell: Cell::new(row, column), number }]);
+                answer(puzzle, fits.then(change))?
             }
             Ruling::Grid { puzzle, numbers } => {
-                *answer = grid_text(&numbers);
-                *which = puzzle.unwrap_or_default();
+                answer(puzzle, Grid::new(shape, numbers).map(|grid| Edit::Grid(Box::new(grid))))?
             }
-            Ruling::Score { score: given, .. } => *score = given,
-            Ruling::Comment { text } => *comment = text,
-            Ruling::File { file: given } => *file = given,
-            Ruling::Copy { copy: index } => *copy = (index + 1).to_string(),
-        }
-        row
+            Ruling::Score { score, full } => {
+                let score = match Score::read(score).ok_or(RowProblem::NotAScore(quoted(score)))? {
+                    Score::Points(points, _) => Score::Points(points, Points::of_score(full)),
+                    percent => percent,
+                };
+                model::Ruling::Score { puzzle: None, score }
+            }
+            Ruling::Comment { text } => model::Ruling::Comment(text.clone()),
+            Ruling::File { file: given } => {
+                file.clone_from(given);
+                model::Ruling::Give
+            }
+            &Ruling::Copy { copy } => {
+                let count = assignment.homework.as_ref().map_or(0, |it| it.copies.len());
+                let gone = RowProblem::NoSuchCopy { named: quoted(&(copy + 1).to_string()), count };
+                (copy < count).then_some(model::Ruling::Copy(copy)).ok_or(gone)?
+            }
+            Ruling::LeaveOut => model::Ruling::LeaveOut,
+            Ruling::Looked { doubts } => model::Ruling::Looked(doubts.clone()),
+        };
+        let digest = Digest::read(&self.digest);
+        // Format 1 did not hold a student's name against their id.
+        let name = if digest.is_some_and(|it| it.is_of_files) { "" } else { &self.student };
+        Ok(model::Decision {
+            row,
+            id: self.id.clone(),
+            name: name.to_owned(),
+            file,
+            digest,
+            ruling,
+        })
     }
-}
-
-pub(super) fn as_corrections<'a>(
-    decisions: impl Iterator<Item = &'a Decision>,
-    assignment: &Assignment,
-) -> Vec<u8> {
-    let style = Style { is_file: true, ..Style::plain(Format::Csv) };
-    corrections_file(decisions.map(Decision::as_row), assignment, style)
-}
-
-/// A line for each row.
-pub(super) fn grid_text(numbers: &[u8]) -> String {
-    joined(numbers.chunks(numbers.len().isqrt().max(1)).map(|row| joined(row, " ")), "\n")
 }

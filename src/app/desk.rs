@@ -11,18 +11,21 @@ use super::overview::{Marks, Overview};
 use super::question::Question;
 use super::shelf::Shelf;
 use super::trouble::Trouble;
+use super::upgrade::upgraded;
 use super::work::ClassWork;
 
 #[derive(Default)]
 pub struct Desk {
     shelf: Shelf,
     marked: Option<Marked>,
+    /// What that was marked from, if it was of an older format.
+    before_upgrade: Option<ClassWork>,
 }
 
 impl Desk {
     pub fn marks(&mut self, work: &ClassWork, host: &dyn Host) -> Marks {
         match self.marked(work, host) {
-            Ok(marked) => Marks::Marked(Box::new(Overview::of(marked))),
+            Ok(marked) => Marks::Marked(Box::new(Overview::of(marked, work))),
             Err(trouble) => Marks::Asking(Question::about(&trouble, work)),
         }
     }
@@ -63,7 +66,7 @@ impl Desk {
         if let Some(at) = marked.set_aside.iter().position(|&(index, _)| index >= first_new) {
             return Err(marked.set_aside.swap_remove(at).1);
         }
-        self.marked = Some(marked);
+        (self.marked, self.before_upgrade) = (Some(marked), None);
         Ok(work)
     }
 
@@ -77,9 +80,16 @@ impl Desk {
     }
 
     fn marked(&mut self, work: &ClassWork, host: &dyn Host) -> Result<&Marked, Trouble> {
-        let marked = match self.marked.take().filter(|marked| marked.work == *work) {
+        let is_of_it =
+            |marked: &Marked| marked.work == *work || self.before_upgrade.as_ref() == Some(work);
+        let marked = match self.marked.take().filter(is_of_it) {
             Some(marked) => marked,
-            None => mark(work, &mut self.shelf, host)?,
+            None => {
+                let marked = mark(work, &mut self.shelf, host)?;
+                let upgraded = upgraded(&marked);
+                self.before_upgrade = upgraded.is_some().then(|| work.clone());
+                upgraded.map_or(Ok(marked), |work| mark(&work, &mut self.shelf, host))?
+            }
         };
         Ok(self.marked.insert(marked))
     }

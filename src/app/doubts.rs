@@ -1,5 +1,6 @@
 //! What the teacher should hear of a class that has been marked.
 
+use super::decisions::Ruling;
 use super::marking::Marked;
 use super::question::{Question, Reply, choice};
 use super::work::Role;
@@ -95,7 +96,16 @@ fn of_puzzles(assignment: &Assignment) -> impl Iterator<Item = Question> {
 }
 
 fn of_decisions(marked: &Marked) -> impl Iterator<Item = Question> {
-    marked.set_aside.iter().map(|&(decision, ref why)| {
+    let left_out = marked.grades.class.decided.iter().flat_map(|decided| &decided.left_out);
+    let left_out = left_out.map(|(row, label)| Question {
+        choices: vec![choice("Put it back", Reply::Discard { decision: marked.decision_in(*row) })],
+        ..remark(&format!("You have left out {label}."))
+    });
+    // These two change nothing once their work is gone.
+    let is_a_loss = |&&(decision, _): &&(usize, _)| {
+        !matches!(marked.work.decisions[decision].ruling, Ruling::Looked { .. } | Ruling::LeaveOut)
+    };
+    let set_aside = marked.set_aside.iter().filter(is_a_loss).map(|&(decision, ref why)| {
         let made = &marked.work.decisions[decision];
         Question {
             choices: vec![choice("Discard that change", Reply::Discard { decision })],
@@ -105,5 +115,6 @@ fn of_decisions(marked: &Marked) -> impl Iterator<Item = Question> {
                 made.ruling.in_words()
             ))
         }
-    })
+    });
+    set_aside.chain(left_out)
 }

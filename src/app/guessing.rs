@@ -4,7 +4,7 @@ use super::host::Host;
 use super::shelf;
 use super::trouble::Trouble;
 use super::work::{Role, Source};
-use crate::grade::model::{Found, HomeworkProblem};
+use crate::grade::model::{Found, HomeworkProblem, Refusal, RosterProblem};
 use crate::grade::systems::detect;
 use crate::grade::{self, Assignment, Layout, NamedFile, Options, homework};
 use crate::read::puzzle::{self, Problem};
@@ -71,10 +71,16 @@ fn table_role(look: &Look, bytes: &[u8]) -> Result<Option<Role>, Trouble> {
     let as_form = Source { role: Role::Responses, ..look.source.clone() };
     let contents = shelf::read(&as_form, &doorway, look.host, 0.0..0.0)?;
     let has_grid = contents.items.iter().any(|item| matches!(item.found, Found::Grid { .. }));
-    let holders = grade::holders(NamedFile { name: name.clone(), bytes: bytes.to_vec() }).ok();
-    let is_an_export = holders.as_ref().is_some_and(|it| it.system.is_some());
-    let named =
-        holders.iter().flat_map(|it| &it.all).filter(|it| it.label().contains(char::is_alphabetic));
+    let list = grade::holders(NamedFile { name: name.clone(), bytes: bytes.to_vec() }, &[]);
+    let is_an_export = list.as_ref().is_ok_and(|(holders, _)| holders.system.is_some());
+    let has_people = match list {
+        Ok((_, taken)) => {
+            taken.students.iter().filter(|it| it.contains(char::is_alphabetic)).count() > 1
+        }
+        Err(refusal) => {
+            matches!(refusal, Refusal::Roster { problem: RosterProblem::WhichNames { .. }, .. })
+        }
+    };
     Ok(if is_an_export {
         Some(Role::Roster)
     } else if look.is_in_a_crowd && !is_named {
@@ -82,7 +88,7 @@ fn table_role(look: &Look, bytes: &[u8]) -> Result<Option<Role>, Trouble> {
     } else if detect(&contents) == Some(Layout::of_a_form()) {
         Some(Role::Responses)
     } else {
-        (!has_grid && named.count() > 1).then_some(Role::Roster)
+        (!has_grid && has_people).then_some(Role::Roster)
     })
 }
 

@@ -1,16 +1,17 @@
 //! What the teacher takes away, and what she does with it.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::decisions::as_corrections;
 use super::host::Host;
 use super::marking::{Marked, named_file};
 use super::trouble::Trouble;
 use super::work::Role;
 use crate::grade::Layout;
 use crate::grade::model::Paper;
-use crate::report::class::letter_warnings;
+use crate::report::class::{corrections_file, letter_warnings};
 use crate::report::print::{self, Fonts};
 use crate::report::{self, Format, Style, plain};
 use crate::run::Grades;
@@ -102,10 +103,20 @@ pub(super) fn class_file(
         ClassFile::Page => report(Format::Html),
         ClassFile::Table => report(Format::Csv),
         ClassFile::Corrections => {
-            out = as_corrections(
-                marked.applied.iter().map(|&it| &marked.work.decisions[it]),
-                &class.assignment,
+            // The file has no room for a name beside an id, so each student gets the one that is theirs now.
+            let mut decisions = marked.in_grading().to_vec();
+            let ids = class
+                .students
+                .iter()
+                .filter_map(|it| Some((&it.rulings.rows, it.handle.id.as_ref()?)));
+            let ids = HashMap::<_, _>::from_iter(
+                ids.flat_map(|(rows, id)| rows.iter().map(move |row| (*row, id))),
             );
+            for decision in decisions.iter_mut().filter(|decision| !decision.id.is_empty()) {
+                decision.id = ids.get(&decision.row).map_or(&decision.id, |id| id).clone();
+            }
+            let style = Style { is_file: true, ..Style::plain(Format::Csv) };
+            out = corrections_file(&decisions, &class.assignment, style);
         }
     }
     Ok(out)

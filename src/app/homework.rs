@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::host::Host;
+use super::lists::ListView;
 use super::marking::full_marks;
 use super::slate::plain_sketch;
 use super::trouble::Trouble;
 use super::work::{Order, SetHomework, StoredFile};
 use crate::grade::export::write_zip;
 use crate::grade::homework::{self, Takers};
-use crate::grade::model::{Holder, Homework, Refusal, Terms};
+use crate::grade::model::{Holder, Homework, Refusal, RosterProblem, Terms};
 use crate::grade::{self, NamedFile};
 use crate::report::print::{self, Fonts};
 use crate::report::{Sketch, plain, sharing_remarks};
@@ -39,19 +40,43 @@ pub struct Preview {
     sketch: Sketch,
 }
 
+fn list_in(order: &Order, host: &dyn Host) -> Result<Option<NamedFile>, Trouble> {
+    let (name, bytes) = match &order.roster {
+        Some(file) => (&*file.path, file.bytes(host)?),
+        None if order.names.trim().is_empty() => return Ok(None),
+        None => ("The list of names", order.names.clone().into_bytes()),
+    };
+    Ok(Some(NamedFile { name: name.to_owned(), bytes }))
+}
+
+/// What would be taken from the order's list, if it has one.
+pub fn class_list(order: &Order, host: &dyn Host) -> Result<Option<ListView>, Trouble> {
+    use RosterProblem::{NoNames, NoSuchNameColumn, WhichNames};
+    let Some(list) = list_in(order, host)? else { return Ok(None) };
+    match grade::holders(list, &order.name_columns) {
+        Ok((_, taken)) => Ok(Some(ListView::of(&taken))),
+        Err(
+            ref refusal @ Refusal::Roster {
+                problem:
+                    WhichNames { ref columns }
+                    | NoNames { ref columns }
+                    | NoSuchNameColumn { ref columns, .. },
+                ..
+            },
+        ) => Ok(Some(ListView::asking(plain::refusal(refusal), columns))),
+        Err(refusal) => Err(refusal.into()),
+    }
+}
+
 /// `any_seed` is used where the order has none.
 pub fn make_homework(
     order: &Order,
     any_seed: u32,
     host: &dyn Host,
 ) -> Result<SetHomework, Trouble> {
-    let list = |name: &str, bytes| {
-        grade::holders(NamedFile { name: name.to_owned(), bytes }).map(Takers::Named)
-    };
-    let takers = match &order.roster {
-        Some(file) => list(&file.path, file.bytes(host)?)?,
-        None if order.names.trim().is_empty() => Takers::Numbered(order.copies.max(1)),
-        None => list("The list of names", order.names.clone().into_bytes())?,
+    let takers = match list_in(order, host)? {
+        Some(list) => Takers::Named(grade::holders(list, &order.name_columns)?.0),
+        None => Takers::Numbered(order.copies.max(1)),
     };
     let masters = match &order.own_puzzle {
         Some(slate) => Masters::Own(vec![slate.set_puzzle()?]),

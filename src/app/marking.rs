@@ -1,23 +1,25 @@
 //! From the teacher's files and decisions to a graded class, by the command's own steps.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use super::decisions::{FIRST_ROW, Ruling, as_corrections};
 use super::host::Host;
 use super::merging::{Origins, merge};
 use super::shelf::Shelf;
 use super::trouble::{Trouble, Why};
 use super::work::{ClassWork, Kind, Role};
-use crate::grade::import::{Choices, Contents};
-use crate::grade::model::{CorrectionProblem, Refusal, RosterProblem};
+use crate::grade::import::Choices;
+use crate::grade::model::{Decision, Refusal};
 use crate::grade::{
-    self, Assignment, Class, Layout, NamedFile, Options, Points, SetPuzzle, Student,
+    self, Assignment, Decisions, Layout, NamedFile, Options, Points, Review, SetPuzzle, Student,
 };
 use crate::read::puzzle;
 use crate::run::{Grades, grading_doorway};
 use crate::sudoku::{Shape, Wording};
 use crate::text::split_extension;
 use crate::unpack::Filter;
+
+/// That of the first decision in a file of corrections, under its header.
+const FIRST_ROW: u64 = 2;
 
 pub(super) struct Marked {
     pub work: ClassWork,
@@ -26,7 +28,7 @@ pub(super) struct Marked {
     /// For each student, what they are known by from one marking to the next.
     pub keys: Vec<String>,
     /// For each row of the corrections, its decision.
-    pub applied: Vec<usize>,
+    applied: Vec<usize>,
     /// Decisions that no longer fit the class. They are kept, and may fit again.
     pub set_aside: Vec<(usize, Trouble)>,
 }
@@ -41,8 +43,31 @@ impl Marked {
         self.applied[(row - FIRST_ROW) as usize]
     }
 
+    /// With those about the pieces that they have.
     pub(super) fn decisions_about(&self, student: &Student) -> Vec<usize> {
-        student.rulings.rows.iter().map(|&row| self.decision_in(row)).collect()
+        let mut all = Vec::from_iter(student.rulings.rows.iter().map(|&row| self.decision_in(row)));
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+
+    pub(super) fn stale_decisions(&self, student: &Student) -> Vec<usize> {
+        let stale = student.reviews.iter().filter_map(|review| match review {
+            Review::CorrectionStale { row } => Some(self.decision_in(*row)),
+            _ => None,
+        });
+        stale.collect()
+    }
+
+    /// Those that were not set aside, as grading has understood them.
+    pub(super) fn in_grading(&self) -> &[Decision] {
+        self.grades.class.decided.as_ref().map_or(&[], |decided| &decided.all)
+    }
+
+    /// What the file of a decision is called now.
+    pub(super) fn label_now(&self, decision: usize) -> Option<&str> {
+        let mut all = self.in_grading().iter();
+        all.find(|it| self.decision_in(it.row) == decision).map(|it| it.file.as_str())
     }
 }
 
@@ -52,26 +77,57 @@ pub(super) fn mark(
     host: &dyn Host,
 ) -> Result<Marked, Trouble> {
     require_clear_roles(work)?;
-    let (assignment, options) = (assignment(work, host)?, options(work, host)?);
+    let (mut set, options) = (assignment(work, host)?, options(work, host)?);
     let name = match Vec::from_iter(work.answers())[..] {
         [] => return Err(Why::NoAnswers.into()),
         [(_, only)] => &only.name,
         _ => "what you added",
     };
-    let doorway = grading_doorway(&assignment, &options, Filter::default());
+    let doorway = grading_doorway(&set, &options, Filter::default());
     let (contents, origins) = merge(work, shelf.contents(work, &doorway, host)?)?;
-    let has_gradebook = options.writes_gradebook;
-    let mut trial =
-        Trial { work, applied: Vec::from_iter(0..work.decisions.len()), set_aside: Vec::new() };
-    let class = trial.grade(name, &contents, assignment, &options, host)?;
-    class.require_right_puzzle()?;
-    let Trial { applied, set_aside, .. } = trial;
-    let (keys, grades) = (keys(&class.students), Grades { class, has_gradebook });
-    Ok(Marked { work: work.clone(), grades, origins, keys, applied, set_aside })
+
+    // One unclear row stops the command. Here it must not hide the class, so it is set aside.
+    let mut set_aside = BTreeMap::new();
+    loop {
+        let (mut applied, mut typed) = (Vec::new(), Vec::new());
+        for (index, decision) in work.decisions.iter().enumerate() {
+            match decision.for_grading(FIRST_ROW + applied.len() as u64, &set) {
+                _ if set_aside.contains_key(&index) => {}
+                Ok(decision) => {
+                    applied.push(index);
+                    typed.push(decision);
+                }
+                Err(problem) => _ = set_aside.insert(index, problem),
+            }
+        }
+        let decisions = (!typed.is_empty()).then_some(Decisions::Typed(typed));
+        let class =
+            grade::grade(name, contents.clone(), set, Options { decisions, ..options.clone() })?;
+        let unclear = class.decided.as_ref().map_or(&[][..], |decided| &decided.unclear);
+        if unclear.is_empty() {
+            class.require_right_puzzle()?;
+            let set_aside =
+                set_aside.into_iter().map(|(index, why)| (index, Why::Unclear(why).into()));
+            let (keys, has_gradebook) = (keys(&class.students), options.writes_gradebook);
+            let (work, grades) = (work.clone(), Grades { class, has_gradebook });
+            return Ok(Marked {
+                work,
+                grades,
+                origins,
+                keys,
+                applied,
+                set_aside: set_aside.collect(),
+            });
+        }
+        let decision_in = |row: u64| applied[(row - FIRST_ROW) as usize];
+        set_aside.extend(unclear.iter().map(|(row, problem)| (decision_in(*row), problem.clone())));
+        // Grading has used it up.
+        set = assignment(work, host)?;
+    }
 }
 
 fn require_clear_roles(work: &ClassWork) -> Result<(), Why> {
-    let one_only = [Role::Assignment, Role::Roster, Role::Responses, Role::Font];
+    let one_only = [Role::Assignment, Role::Roster, Role::Font];
     if let Some(role) = one_only.into_iter().find(|&role| work.having(role).count() > 1) {
         Err(Why::Several(role))
     } else if let Some((source, it)) =
@@ -80,8 +136,6 @@ fn require_clear_roles(work: &ClassWork) -> Result<(), Why> {
         Err(Why::OneOrMany { source, name: it.name.clone() })
     } else if work.answers().any(|(_, it)| it.is_unclear) {
         Err(Why::MayBeThePuzzle)
-    } else if work.has(Role::Responses) && work.answers().count() > 1 {
-        Err(Why::FormBesideFiles)
     } else {
         Ok(())
     }
@@ -129,7 +183,9 @@ fn options(work: &ClassWork, host: &dyn Host) -> Result<Options, Trouble> {
     let is_a_form = work.has(Role::Responses);
     let writes_gradebook = roster.is_some() && !settings.skips_gradebook;
     // A form may come zipped, as Google gives it.
-    let may_be_a_form = is_a_form || work.answers().count() == 1;
+    let may_be_a_form = is_a_form || work.has(Role::Download) || work.answers().count() == 1;
+    let filled = |text: String| (work.has(Role::Roster) && !text.trim().is_empty()).then_some(text);
+    let new_column = filled(settings.new_column).filter(|_| writes_gradebook);
     Ok(Options {
         layout: is_a_form.then(Layout::of_a_form),
         choices: Choices {
@@ -139,8 +195,13 @@ fn options(work: &ClassWork, host: &dyn Host) -> Result<Options, Trouble> {
         },
         points: full_marks(&settings.points)?,
         roster,
-        column: Some(settings.column).filter(|it| work.has(Role::Roster) && !it.trim().is_empty()),
-        corrections: None,
+        name_columns: work
+            .having(Role::Roster)
+            .flat_map(|(_, it)| it.name_columns.clone())
+            .collect(),
+        column: filled(settings.column).filter(|_| new_column.is_none()),
+        new_column,
+        decisions: None,
         writes_gradebook,
         writes_template: true,
         overwrites: settings.overwrites,
@@ -149,85 +210,20 @@ fn options(work: &ClassWork, host: &dyn Host) -> Result<Options, Trouble> {
     })
 }
 
-/// One bad row stops the command. Here it must not hide the class, so it is set aside.
-struct Trial<'a> {
-    work: &'a ClassWork,
-    applied: Vec<usize>,
-    set_aside: Vec<(usize, Trouble)>,
+pub(super) fn key_of_listed(roster_row: usize) -> String {
+    format!("row {roster_row}")
 }
 
-impl Trial<'_> {
-    fn grade(
-        &mut self,
-        name: &str,
-        contents: &Contents,
-        mut set: Assignment,
-        options: &Options,
-        host: &dyn Host,
-    ) -> Result<Class, Trouble> {
-        loop {
-            let bytes =
-                as_corrections(self.applied.iter().map(|&it| &self.work.decisions[it]), &set);
-            let corrections =
-                (!self.applied.is_empty()).then(|| NamedFile { name: String::new(), bytes });
-            let options = Options { corrections, ..options.clone() };
-            let asked_points = options.points;
-            match grade::grade(name, contents.clone(), set, options) {
-                Ok(class) if !self.sets_scores_aside(class.assignment.points) => return Ok(class),
-                Ok(_) => {}
-                Err(
-                    refusal @ Refusal::Corrections {
-                        problem: CorrectionProblem::InRow(row, _), ..
-                    },
-                ) => {
-                    self.set_aside
-                        .push((self.applied.remove((row - FIRST_ROW) as usize), refusal.into()));
-                }
-                Err(
-                    refusal @ Refusal::Roster {
-                        problem: RosterProblem::PastMaximum { maximum, .. },
-                        ..
-                    },
-                ) => {
-                    if !self.sets_scores_aside(asked_points.unwrap_or(maximum)) {
-                        return Err(refusal.into());
-                    }
-                }
-                Err(refusal) => return Err(refusal.into()),
-            }
-            // Grading has used it up.
-            set = assignment(self.work, host)?;
-        }
-    }
-
-    /// 8 out of 10 must not become 8 out of 100.
-    fn sets_scores_aside(&mut self, now: Points) -> bool {
-        let before = self.applied.len();
-        self.applied.retain(|&index| match &self.work.decisions[index].ruling {
-            Ruling::Score { full, .. } if Points::of_score(full) != Some(now) => {
-                self.set_aside
-                    .push((index, Why::OtherFullMarks { then: full.clone(), now }.into()));
-                false
-            }
-            _ => true,
-        });
-        self.applied.len() < before
-    }
-}
-
-/// It goes by name: a missing student's id is the roster's, and becomes the download's once they
-/// hand in.
-pub(super) fn key_of(name: &str, earlier_namesakes: usize) -> String {
-    format!("{earlier_namesakes} {name}")
-}
-
+/// A row of the list, or else a name. An id would change once a missing student hands in.
 fn keys(students: &[Student]) -> Vec<String> {
     let mut counts = HashMap::<&str, usize>::new();
     let mut keys = Vec::new();
     for student in students {
-        let earlier = counts.entry(&student.name).or_default();
-        keys.push(key_of(&student.name, *earlier));
-        *earlier += 1;
+        keys.push(student.roster_row.map(key_of_listed).unwrap_or_else(|| {
+            let count = counts.entry(&student.name).or_default();
+            *count += 1;
+            format!("{count} {}", student.name)
+        }));
     }
     keys
 }

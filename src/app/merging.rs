@@ -55,7 +55,9 @@ pub(super) fn merge(
     // Merged with a newer download, an older one would keep work that students have withdrawn.
     let mut downloads = HashMap::<&str, Vec<usize>>::new();
     for (source, contents) in all {
-        if let Some(fault) = contents.damage.clone().filter(|_| !is_alone) {
+        // A response with no grid is no damage to its form.
+        let is_a_form = work.sources[source].role == Role::Responses;
+        if let Some(fault) = contents.damage.clone().filter(|_| !is_alone && !is_a_form) {
             return Err(
                 Refusal::Damaged { download: work.sources[source].name.clone(), fault }.into()
             );
@@ -98,11 +100,14 @@ pub(super) fn merge(
             Some([home, lot, rest].concat())
         };
         let own_name = if is_download(part.source) { "" } else { &work.sources[part.source].name };
+        let mut place = |path: &str| {
+            let below = path.strip_prefix(own_name).unwrap_or_default().trim_start_matches('/');
+            let moved = moved(path)?;
+            origins.insert(moved.clone(), (part.source, below.to_owned()));
+            Some(moved)
+        };
         for item in &part.contents.items {
-            let Some(path) = moved(&item.path) else { continue };
-            let below =
-                item.path.strip_prefix(own_name).unwrap_or_default().trim_start_matches('/');
-            origins.insert(path.clone(), (part.source, below.to_owned()));
+            let Some(path) = place(&item.path) else { continue };
             merged.items.push(if path == item.path {
                 item.clone()
             } else {
@@ -112,9 +117,9 @@ pub(super) fn merge(
         for original in part.contents.originals.iter().cloned() {
             merged
                 .originals
-                .extend(moved(&original.path).map(|path| Original { path, ..original }));
+                .extend(place(&original.path).map(|path| Original { path, ..original }));
         }
-        merged.damage = part.contents.damage;
+        merged.damage = part.contents.damage.filter(|_| is_alone);
     }
     Ok((merged, origins))
 }

@@ -3,7 +3,7 @@
 use super::host::{Host, watched};
 use super::marking::Marked;
 use super::trouble::{Trouble, Why};
-use super::work::{Kind, Role, Source};
+use super::work::{Kind, Source};
 use crate::grade::Student;
 use crate::read::showing::{Likeness, file_inside, likeness};
 use crate::text::{file_name, joined};
@@ -27,16 +27,11 @@ pub(super) fn original(
     label: &str,
     host: &dyn Host,
 ) -> Result<Original, Trouble> {
-    let file = student.handle.files.iter().find(|it| it.label == label).ok_or(Why::StudentGone)?;
+    let file = student.handle.pieces.iter().find(|it| it.label == label).ok_or(Why::StudentGone)?;
     let name = file_name(&file.path).to_owned();
-    if let Some((_, form)) = marked.work.having(Role::Responses).next() {
-        return Ok(Original {
-            text: response(form.files[0].bytes(host)?, label),
-            name,
-            ..Original::default()
-        });
-    }
-    let Some((source, below)) = marked.origins.get(&file.path) else {
+    let path =
+        file.path.rsplit_once('#').filter(|_| file.row.is_some()).map_or(&*file.path, |it| it.0);
+    let Some((source, below)) = marked.origins.get(path) else {
         return Ok(Original { name, ..Original::default() });
     };
     let source = &marked.work.sources[*source];
@@ -46,6 +41,9 @@ pub(super) fn original(
     else {
         return Ok(Original { name, ..Original::default() });
     };
+    if let Some(row) = file.row {
+        return Ok(Original { text: response(bytes, row), name, ..Original::default() });
+    }
     let shown = watched(host, &(step + " shown"), &name, || {
         likeness(&file.path, &bytes, file.page.unwrap_or(1))
     });
@@ -72,9 +70,7 @@ fn find(source: &Source, below: &str, host: &dyn Host) -> Result<Option<Vec<u8>>
     Ok(None)
 }
 
-/// The label ends in the number of a row.
-fn response(form: Vec<u8>, label: &str) -> Option<String> {
-    let number: u64 = label.rsplit_once('#')?.1.parse().ok()?;
+fn response(form: Vec<u8>, number: u64) -> Option<String> {
     let table = Headed::find(form, |sheet| (sheet.header.len() > 1).then_some(())).ok()??;
     let row = table.rows.iter().find(|row| row.number == number)?;
     Some(joined(

@@ -1,20 +1,19 @@
 //! The class at a glance, or else the question that must be answered first.
 
-use std::collections::HashSet;
-
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::doubts;
 use super::hand_back::HandBack;
-use super::marking::{Marked, key_of};
+use super::lists::ListView;
+use super::marking::{Marked, key_of_listed};
 use super::question::Question;
+use super::work::ClassWork;
 use crate::grade::model::occurrences;
 use crate::grade::{Class, Points, Scoring, Student};
-use crate::read::digest_of;
 use crate::report::class::result;
 use crate::sudoku::{Status, Wording};
-use crate::text::{joined, printable};
+use crate::text::printable;
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -37,7 +36,10 @@ pub(super) struct Overview {
     owners: Vec<Owner>,
     /// Unlike the question that stops the marking, these may be left.
     doubts: Vec<Question>,
+    lists: Vec<ListView>,
     hand_back: HandBack,
+    /// To be kept in place of work of an older format.
+    upgraded: Option<ClassWork>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -81,17 +83,10 @@ pub(super) fn brief(points: Points) -> String {
     points.as_f64().to_string()
 }
 
-/// It changes with the student's work, and with what there is to look at.
-pub(super) fn fingerprint(student: &Student) -> String {
-    let text =
-        format!("{} {} {}", student.name, student.handle.digest, joined(&student.reviews, " "));
-    format!("{:016x}", digest_of(text.as_bytes()))
-}
-
 impl Overview {
-    pub(super) fn of(marked: &Marked) -> Overview {
-        let Class { assignment, students, layout, .. } = &marked.grades.class;
-        let accepted = HashSet::<_>::from_iter(&marked.work.accepted);
+    /// `asked_about` is the work that the page has.
+    pub(super) fn of(marked: &Marked, asked_about: &ClassWork) -> Overview {
+        let Class { assignment, students, layout, lists, .. } = &marked.grades.class;
         let namesakes = occurrences(students.iter().map(|it| &it.name));
         let row = |(student, key): (&Student, &String)| Row {
             key: key.clone(),
@@ -112,7 +107,7 @@ impl Overview {
             is_late: student.is_late == Some(true),
             shares_mistakes: !student.same_mistakes.is_empty(),
             is_corrected: !student.rulings.is_empty(),
-            needs_a_look: !student.reviews.is_empty() && !accepted.contains(&fingerprint(student)),
+            needs_a_look: !student.reviews.is_empty(),
         };
         Overview {
             found: layout.description(),
@@ -123,7 +118,9 @@ impl Overview {
             students: students.iter().zip(&marked.keys).map(row).collect(),
             owners: owners(marked),
             doubts: doubts::all(marked),
+            lists: lists.iter().map(ListView::of).collect(),
             hand_back: HandBack::of(marked),
+            upgraded: (marked.work != *asked_about).then(|| marked.work.clone()),
         }
     }
 }
@@ -151,7 +148,9 @@ fn owners(marked: &Marked) -> Vec<Owner> {
             all.push((student.status.is_some(), &student.name, id, key.clone()));
         }
     }
-    all.extend(class.stand_ins.iter().map(|it| (false, &it.name, &it.id, key_of(&it.name, 0))));
+    all.extend(
+        class.stand_ins.iter().map(|it| (false, &it.name, &it.id, key_of_listed(it.roster_row))),
+    );
     all.sort();
     let namesakes = occurrences(all.iter().map(|&(_, name, ..)| name));
     let owner = |(has_sent, name, id, key): (bool, &String, &String, String)| {

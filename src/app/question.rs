@@ -48,6 +48,14 @@ pub enum Reply {
     Column {
         title: String,
     },
+    /// An empty title is none.
+    NewColumn {
+        title: String,
+    },
+    /// Of the class list. With none, they are found afresh.
+    NameColumns {
+        columns: Vec<String>,
+    },
     NoGradebook,
     Task {
         name: String,
@@ -87,17 +95,19 @@ impl Question {
 /// Whether nothing is known to be wrong, and the teacher has only to choose or to add something.
 fn only_asks(why: &Why) -> bool {
     use ImportProblem::{WhichAnswerField, WhichIdField, WhichTask};
-    use RosterProblem::{NoSuchColumn, SeveralColumns};
+    use RosterProblem::{NoMaximum, NoSuchColumn, SeveralColumns, WhichNames};
     match why {
         Why::Refused(Refusal::Roster { problem, .. }) => {
-            matches!(problem, SeveralColumns { .. } | NoSuchColumn { .. })
+            matches!(
+                problem,
+                SeveralColumns { .. } | NoSuchColumn { .. } | WhichNames { .. } | NoMaximum(_)
+            )
         }
         Why::Refused(Refusal::Import { problem, .. }) => {
             matches!(problem, WhichTask { .. } | WhichIdField { .. } | WhichAnswerField { .. })
         }
         Why::Refused(Refusal::WrongPuzzle { .. })
         | Why::Several(_)
-        | Why::FormBesideFiles
         | Why::MayBeThePuzzle
         | Why::SameName { .. }
         | Why::OneOrMany { .. }
@@ -128,12 +138,6 @@ fn choices(why: &Why, work: &ClassWork) -> Vec<Choice> {
                 .map(|(source, it)| choice(&it.name, Reply::Role { source, role: Role::Puzzle }));
             likely.chain([choice("No, that is students’ work", Reply::NoPuzzle)]).collect()
         }
-        Why::FormBesideFiles => vec![
-            leaving_out("The form", work, |it| {
-                it.role.holds_answers() && it.role != Role::Responses
-            }),
-            leaving_out("The other answers", work, |it| it.role == Role::Responses),
-        ],
         Why::NewerDownload { source, earlier, .. } => vec![
             choice("Yes, use only the newer", Reply::LeaveOut { sources: earlier.clone() }),
             choice(
@@ -181,9 +185,21 @@ fn ways_on(refusal: &Refusal, work: &ClassWork) -> Vec<Choice> {
         } => {
             each(titles, |title| Reply::Column { title }).into_iter().chain([no_roster()]).collect()
         }
-        Refusal::Roster { problem: NoColumn | Scale | PastMaximum { .. }, .. } => {
-            vec![no_gradebook]
+        Refusal::Roster {
+            problem: WhichNames { columns } | NoNames { columns } | NoSuchNameColumn { columns, .. },
+            ..
+        } => {
+            let each = each(columns, |column| Reply::NameColumns { columns: vec![column] });
+            each.into_iter().chain([no_roster()]).collect()
         }
+        Refusal::Roster { problem: NewColumnInAnExport | ColumnIsThere(_), .. } => {
+            vec![choice("Add no new column", Reply::NewColumn { title: String::new() })]
+        }
+        Refusal::Roster {
+            problem:
+                NoColumn | NoMaximum(_) | Scale | Percentage | TakenForATotal(_) | PastMaximum { .. },
+            ..
+        } => vec![no_gradebook],
         Refusal::Roster { .. } => vec![no_roster()],
         Refusal::Import { problem, .. } => match problem {
             ImportProblem::WhichTask { tasks, .. } => each(tasks, |name| Reply::Task { name }),
@@ -241,6 +257,12 @@ pub fn replied(mut work: ClassWork, reply: Reply) -> ClassWork {
         }
         Reply::Clash { source, clash } => sources[source].on_clash = Some(clash),
         Reply::Column { title } => settings.column = title,
+        Reply::NewColumn { title } => settings.new_column = title,
+        Reply::NameColumns { columns } => {
+            for roster in sources.iter_mut().filter(|it| it.role == Role::Roster) {
+                roster.name_columns.clone_from(&columns);
+            }
+        }
         Reply::NoGradebook => (settings.skips_gradebook, settings.column) = (true, String::new()),
         Reply::Task { name } => settings.task = Some(name),
         Reply::AnswerField { title } => settings.answer_field = Some(title),

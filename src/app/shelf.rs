@@ -18,13 +18,12 @@ use crate::unpack::Bytes;
 /// The folder in which loose answers are taken to lie.
 const AROUND_ANSWERS: &str = "answers";
 
+/// What was read is kept for each puzzle that it was read for, since that too may be undone.
 #[derive(Default)]
-pub(super) struct Shelf {
-    /// All that a reading depends on, beside its file.
-    sought: Option<(Shape, Arc<[Grid]>, bool)>,
-    read: HashMap<Key, Contents>,
-}
+pub(super) struct Shelf(HashMap<Sought, HashMap<Key, Contents>>);
 
+/// All that a reading depends on, beside its file.
+type Sought = (Shape, Arc<[Grid]>, bool);
 type Key = (Option<String>, String, Role);
 
 fn key(source: &Source) -> Key {
@@ -41,18 +40,15 @@ impl Shelf {
     ) -> Result<Vec<(usize, Contents)>, Trouble> {
         let sought =
             (doorway.notation.shape, doorway.sought.givens.clone(), doorway.sought.wants_codes);
-        if self.sought.replace(sought.clone()) != Some(sought) {
-            self.read.clear();
-        }
-        let unread =
-            Vec::from_iter(work.answers().filter(|(_, it)| !self.read.contains_key(&key(it))));
+        let kept = self.0.entry(sought).or_default();
+        let unread = Vec::from_iter(work.answers().filter(|(_, it)| !kept.contains_key(&key(it))));
         let (total, mut done) = (unread.iter().map(|(_, it)| weight(it)).sum::<f64>(), 0.0);
         for (_, source) in unread {
             let share = done / total..(done + weight(source)) / total;
-            self.read.insert(key(source), read(source, doorway, host, share)?);
+            kept.insert(key(source), read(source, doorway, host, share)?);
             done += weight(source);
         }
-        Ok(work.answers().map(|(index, source)| (index, self.read[&key(source)].clone())).collect())
+        Ok(work.answers().map(|(index, source)| (index, kept[&key(source)].clone())).collect())
     }
 }
 

@@ -4,7 +4,6 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::decisions::grid_text;
 use super::host::{Host, watched};
 use super::trouble::{Trouble, Why};
 use super::work::{Slate, StoredFile, UnsureCell};
@@ -14,6 +13,7 @@ use crate::read::puzzle::{self, Problem};
 use crate::read::{Cause, Doorway, Entry, Fault, Glimpse, PuzzleError, Reading, read_serially};
 use crate::report::Sketch;
 use crate::sudoku::{Grid, Puzzle, Shape, Solutions, Wording};
+use crate::text::joined;
 use crate::unpack::{Bytes, Container, Damage, Signature, decode, sniff};
 
 #[derive(Deserialize, Tsify)]
@@ -66,7 +66,8 @@ impl Slate {
     }
 
     fn text(&self) -> String {
-        self.rules.clone().unwrap_or_else(|| grid_text(&self.numbers) + "\n")
+        let rows = self.numbers.chunks(self.side.max(1)).map(|row| joined(row, " ") + "\n");
+        self.rules.clone().unwrap_or_else(|| rows.collect())
     }
 }
 

@@ -74,6 +74,7 @@ fn grouped(files: Vec<StoredFile>) -> Vec<Source> {
         files,
         is_unclear: false,
         on_clash: None,
+        name_columns: Vec::new(),
     };
     let (mut sources, mut folders) = (Vec::new(), BTreeMap::<String, Vec<StoredFile>>::new());
     for file in files {

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::work::{Role, Unopened};
 use crate::grade::Points;
-use crate::grade::model::Refusal;
+use crate::grade::model::{Refusal, RowProblem};
 use crate::read::{Fault, PuzzleError};
 use crate::report::plain;
 use crate::report::print::FontError;
@@ -33,7 +33,6 @@ pub(super) enum Why {
     NotAFont,
     /// Only one source may have this role.
     Several(Role),
-    FormBesideFiles,
     MayBeThePuzzle,
     SameName {
         names: Vec<String>,
@@ -54,10 +53,8 @@ pub(super) enum Why {
     StudentGone,
     /// No id or name means this student alone.
     Nameless,
-    OtherFullMarks {
-        then: String,
-        now: Points,
-    },
+    /// A decision fits nothing in the class.
+    Unclear(RowProblem),
 }
 
 impl From<Why> for Trouble {
@@ -111,9 +108,6 @@ impl Display for Trouble {
             Why::Several(Role::Roster) => "Which of these is the class list to use?",
             Why::Several(Role::Assignment) => "Which of these is the assignment to use?",
             Why::Several(_) => "Which of these is the one to use?",
-            Why::FormBesideFiles => {
-                "A form’s responses cannot be marked together with other answers. Which do you want to mark?"
-            }
             Why::MayBeThePuzzle => "Is one of these a puzzle that you set?",
             Why::SameName { names, .. } => &format!(
                 "Other work is here already under the same name: {}.",
@@ -133,9 +127,7 @@ impl Display for Trouble {
             Why::Nameless => {
                 "Nothing tells this student from another of the same name. Add a class list that has ids."
             }
-            Why::OtherFullMarks { then, now } => {
-                &format!("It was out of {then}, and full marks are now {now}.")
-            }
+            Why::Unclear(problem) => &plain::of_change(problem),
         };
         f.write_str(&printable(text))
     }

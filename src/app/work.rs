@@ -1,4 +1,5 @@
-//! All that the app keeps, beside the bytes of files. This is stored data: format 1.
+//! All that the app keeps, beside the bytes of files. This is stored data: format 2. Format 1
+//! lacks the fields that have a default, and `upgrade.rs` has the rest.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -8,7 +9,7 @@ use crate::grade::Scoring;
 use crate::grade::model::Paper;
 use crate::sudoku::logic::Level;
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -30,7 +31,7 @@ pub struct ClassWork {
     pub(super) sources: Vec<Source>,
     pub(super) settings: Settings,
     pub(super) decisions: Vec<Decision>,
-    /// A fingerprint of each case that the teacher has looked at and left as it is.
+    /// Only from format 1: a fingerprint of each case that she looked at and left as it was.
     pub(super) accepted: Vec<String>,
 }
 
@@ -48,6 +49,9 @@ pub(super) struct Source {
     pub is_unclear: bool,
     /// What becomes of its files that have the names of earlier ones. Without it, she is asked.
     pub on_clash: Option<Clash>,
+    /// Of a class list, where the teacher has named them.
+    #[serde(default)]
+    pub name_columns: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -99,6 +103,8 @@ pub(super) struct Settings {
     pub scoring: Option<Scoring>,
     pub points: String,
     pub column: String,
+    #[serde(default)]
+    pub new_column: String,
     pub task: Option<String>,
     pub answer_field: Option<String>,
     pub id_field: Option<String>,
@@ -115,6 +121,8 @@ pub struct Order {
     /// A name a line. With neither names nor a roster, the copies are numbered.
     pub(super) names: String,
     pub(super) roster: Option<StoredFile>,
+    #[serde(default)]
+    pub(super) name_columns: Vec<String>,
     pub(super) copies: usize,
     pub(super) side: usize,
     pub(super) level: Level,
@@ -174,7 +182,10 @@ impl Work {
         let Some(json) = json else { return Ok(Work::blank()) };
         match serde_json::from_str(json) {
             Ok(AnyFormat { format }) if format > FORMAT => Err(Unopened::Newer),
-            _ => serde_json::from_str(json).map_err(|_| Unopened::Damaged),
+            _ => {
+                let work = serde_json::from_str(json).map_err(|_| Unopened::Damaged)?;
+                Ok(Work { format: FORMAT, ..work })
+            }
         }
     }
 
@@ -184,6 +195,7 @@ impl Work {
             title: "Sudoku".to_owned(),
             names: String::new(),
             roster: None,
+            name_columns: Vec::new(),
             copies: 30,
             side: 9,
             level: Level::Easy,

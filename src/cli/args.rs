@@ -254,9 +254,15 @@ pub(super) struct GradeArgs {
     pub fail_under: Option<Points>,
     /// The LMS's gradebook export, or any class list
     ///
-    /// A class list is a CSV or spreadsheet with a name, id or email column.
+    /// A class list is a CSV or spreadsheet with names, ids or email addresses, or a name a line.
     #[arg(long, value_name = "FILE", help_heading = GRADEBOOK)]
     pub roster: Option<PathBuf>,
+    /// The roster's column of names, by its title or its number from 1
+    ///
+    /// Repeat it for a first and a last name.
+    #[arg(long, value_name = "TITLE", requires = "roster")]
+    #[arg(help_heading = GRADEBOOK, hide_short_help = true)]
+    pub name_column: Vec<String>,
     /// Write the roster back with the marks, ready to upload
     #[arg(long, value_name = "FILE", requires = "roster", help_heading = GRADEBOOK)]
     pub gradebook: Option<PathBuf>,
@@ -264,6 +270,10 @@ pub(super) struct GradeArgs {
     #[arg(long, value_name = "TEXT", requires = "roster")]
     #[arg(help_heading = GRADEBOOK, hide_short_help = true)]
     pub column: Option<String>,
+    /// Add a column of this title for the marks, to a class list of your own
+    #[arg(long, value_name = "TITLE", requires = "gradebook", conflicts_with = "column")]
+    #[arg(help_heading = GRADEBOOK, hide_short_help = true)]
+    pub new_column: Option<String>,
     /// Replace numbers that are already in that column
     #[arg(long, help_heading = GRADEBOOK, hide_short_help = true)]
     pub overwrite: bool,
@@ -346,6 +356,12 @@ pub(super) struct AssignArgs {
     /// The class: a gradebook export, or a name on each line
     #[arg(long, value_name = "FILE", required_unless_present = "copies", help_heading = CLASS)]
     pub roster: Option<PathBuf>,
+    /// The roster's column of names, by its title or its number from 1
+    ///
+    /// Repeat it for a first and a last name.
+    #[arg(long, value_name = "TITLE", requires = "roster")]
+    #[arg(help_heading = CLASS, hide_short_help = true)]
+    pub name_column: Vec<String>,
     /// Make numbered copies, in place of a roster
     #[arg(long, value_name = "N", conflicts_with = "roster", help_heading = CLASS)]
     pub copies: Option<NonZeroUsize>,

@@ -30,7 +30,12 @@ pub(super) fn run(args: AssignArgs) -> Result<Exit, Stop> {
     let font = settings::font(args.print.font.as_deref())?;
     let fonts = Fonts::new(font.as_deref())?;
     let takers = match &args.roster {
-        Some(path) => Takers::Named(grade::holders(settings::read("roster", path)?)?),
+        Some(path) => {
+            let (holders, taken) =
+                grade::holders(settings::read("roster", path)?, &args.name_column)?;
+            tell(taken);
+            Takers::Named(holders)
+        }
         None => Takers::Numbered(args.copies.map_or(1, usize::from)),
     };
     let masters = match args.puzzle.is_empty() {

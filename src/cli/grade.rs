@@ -15,7 +15,7 @@ use super::{feedback, programs, puzzle_file, settings};
 use crate::batch::{Batch, OwnFiles, Paths};
 use crate::grade::import::{Choices, Download};
 use crate::grade::model::Program;
-use crate::grade::{self, Assignment, Class, GradeError, Options};
+use crate::grade::{self, Assignment, Class, Decisions, GradeError, Options};
 use crate::read::Doorway;
 use crate::report::{self, Format, Style};
 use crate::run::{Grades, grading_doorway};
@@ -65,6 +65,7 @@ pub(super) fn run(mut args: GradeArgs) -> Result<Exit, Stop> {
     if !class.assignment.has_set_puzzles && class.assignment.exam.is_none() {
         tell("no --puzzle was given, so any correct grid passes");
     }
+    class.lists.iter().for_each(tell);
     class.notices.iter().for_each(warn);
     let falls_short = |least| class.students.iter().any(|it| it.score.is_none_or(|it| it < least));
     let exit = if args.fail_under.is_some_and(falls_short) { Exit::Failed } else { Exit::Passed };
@@ -124,7 +125,9 @@ fn options(args: &GradeArgs) -> Result<Options, Stop> {
         points: args.points,
         roster: read("roster", args.roster.as_deref())?,
         column: args.column.clone(),
-        corrections: read("corrections", args.corrections.as_deref())?,
+        name_columns: args.name_column.clone(),
+        new_column: args.new_column.clone(),
+        decisions: read("corrections", args.corrections.as_deref())?.map(Decisions::InAFile),
         writes_gradebook: args.gradebook.is_some(),
         writes_template: args.corrections_template.is_some(),
         overwrites: args.overwrite,

@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use crate::grade::import::{Contents, Original};
+use crate::grade::import::{Contents, Imported, Original};
+use crate::grade::list::{Hints, Senders};
 use crate::grade::model::{Found, Identity, Item, Owner, Sent, Submission};
 use crate::grade::roster::{ColumnWanted, Roster};
-use crate::grade::{Layout, export, systems};
+use crate::grade::{Layout, Points, export, systems};
 use crate::run::{Grader, Input};
 
 fn picture(path: &str) -> Rc<Item> {
@@ -20,7 +21,7 @@ pub(super) fn names(text: &str) {
     let items = paths.filter(|path| !path.ends_with("index.html")).map(picture).collect();
     let contents = Contents { items, ..Contents::default() };
     for layout in Layout::all().map(Some).chain([None]) {
-        if let Ok((layout, submissions)) = systems::import("", &contents, layout) {
+        if let Ok((layout, Imported { submissions, .. })) = systems::import("", &contents, layout) {
             let sent = Vec::from_iter(submissions.iter().flat_map(|one| &one.items));
             let distinct = HashSet::<_>::from_iter(sent.iter().map(|sent| Rc::as_ptr(&sent.item)));
             assert_eq!(distinct.len(), sent.len());
@@ -34,9 +35,14 @@ pub(super) fn rosters(bytes: &[u8]) {
     let submission = |(id, name): (&str, &str)| {
         Submission::new(Owner::Sender(Identity::new(id, name)), vec![Sent::loose(picture(id))])
     };
-    let wanted = ColumnWanted { title: None, for_marks: true, points: None };
+    let wanted = ColumnWanted { new_title: None, for_marks: true, points: Some(Points::ONE) };
+    let ada = Identity::new("1", "Ada Amber");
+    let hints =
+        Hints { senders: &Senders::from_iter([&ada]), name_columns: &[], mark_column: None };
     for formats in Layout::all().map(Some).map(systems::roster_formats) {
-        let Ok(roster) = Roster::read(bytes.to_vec(), &formats, wanted) else { continue };
+        let Ok(roster) = Roster::read(("", bytes.to_vec()), &formats, hints, wanted) else {
+            continue;
+        };
         let (seats, _) =
             roster.roll.identify([("1", "Ada Amber"), ("2", "b")].map(submission).into());
         for id in ["1", "2"] {
@@ -69,10 +75,10 @@ pub(super) fn class_tables(bytes: &[u8]) {
 
 /// A file that opens can be graded by, whatever its checksum hides.
 pub(super) fn assignments(bytes: &[u8]) {
-    let _ = crate::grade::holders(crate::grade::NamedFile {
-        name: String::new(),
-        bytes: bytes.to_vec(),
-    });
+    let _ = crate::grade::holders(
+        crate::grade::NamedFile { name: String::new(), bytes: bytes.to_vec() },
+        &[],
+    );
     let Ok(homework) = crate::grade::homework::read_unchecked(bytes) else { return };
     let file = crate::grade::homework::write(&homework);
     let answer = homework.guise(0, 0).puzzle.givens().as_line().replacen('.', "1", 2);

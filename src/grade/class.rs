@@ -1,6 +1,6 @@
 //! A graded class.
 
-use super::model::{Gradebook, Notice, Part, Refusal, Work};
+use super::model::{Decided, Gradebook, ListTaken, Notice, Part, Refusal, Work};
 use super::{Assignment, Layout, Student};
 use crate::read::Cause;
 
@@ -13,11 +13,13 @@ pub(crate) struct Class {
     pub layout: Layout,
     /// The system whose own export the roster is.
     pub roster_layout: Option<Layout>,
+    /// What was taken from any form, and then from the roster.
+    pub lists: Vec<ListTaken>,
     /// Present where the roster has a column for the marks.
     pub gradebook: Option<Gradebook>,
     pub notices: Vec<Notice>,
-    /// Whether there was a file of corrections.
-    pub is_corrected: bool,
+    /// Present if there were any corrections to apply.
+    pub decided: Option<Decided>,
 }
 
 /// A student with no row, since one of the unmatched senders is surely they.
@@ -26,6 +28,7 @@ pub(crate) struct StandIn {
     pub name: String,
     /// For a correction.
     pub id: String,
+    pub roster_row: usize,
 }
 
 impl Class {

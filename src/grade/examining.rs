@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::mark::Marker;
 use super::model::{
-    Assignment, CorrectionProblem, Exam, Found, NotCopied, Program, ProgramDoubt, Review, Seat,
-    Student, Trial,
+    Assignment, Exam, Found, NotCopied, Program, ProgramDoubt, Review, Seat, Student, Trial,
 };
-use super::{Layout, mark, program};
+use super::{Layout, program};
 use crate::text::has_extension;
 
 const UNOPENED_ARCHIVES: [&str; 5] = ["7z", "bz2", "rar", "xz", "zst"];
@@ -20,9 +20,8 @@ pub(super) fn mark_programs(
     seats: Vec<Seat>,
     layout: Layout,
     (exam, examiner): (&Exam, Examiner),
-    assignment: &Assignment,
-    finds_fixes: bool,
-) -> Result<Vec<Student>, CorrectionProblem> {
+    marker: &mut Marker,
+) -> Vec<Student> {
     let entries = Vec::from_iter(seats.iter().map(|seat| entry(seat, layout, exam)));
 
     // A group's members share one run, and so one mark.
@@ -34,18 +33,18 @@ pub(super) fn mark_programs(
             distinct.len() - 1
         });
     }
-    let trials = examiner(&distinct, assignment).into_iter().zip(&distinct);
+    let trials = examiner(&distinct, marker.assignment).into_iter().zip(&distinct);
     let trials = Vec::from_iter(
         trials.map(|(trial, program)| trial.map(|it| Arc::new(beside(it, program)))),
     );
 
     let mark = |(seat, entry): (Seat, &Entry)| {
         let trial = match entry {
-            Entry::Nothing => return mark::student(seat, assignment, finds_fixes),
+            Entry::Nothing => return marker.student(seat),
             Entry::NotToBeRun(trial) => Ok(Arc::new(trial.clone())),
             Entry::Program(program) => trials[numbers[program]].as_ref().cloned(),
         };
-        mark::programmer(seat, trial, assignment, finds_fixes)
+        marker.programmer(seat, trial)
     };
     seats.into_iter().zip(&entries).map(mark).collect()
 }

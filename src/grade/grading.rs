@@ -1,11 +1,13 @@
 //! From a download to a class: import, identify, deal, correct, mark, and compare with the gradebook.
 
 use super::class::StandIn;
-use super::correct::{self, ClassList, Corrections, Names};
+use super::correct::{self, Corrections, Students};
 use super::examining::{Examiner, mark_programs};
-use super::import::{Choices, Contents, Download};
+use super::import::{Choices, Contents, Download, Imported};
+use super::list::{Hints, Senders};
 use super::model::{
-    CorrectionProblem, Gradebook, Holders, Notice, Refusal, RosterProblem, Seat, Submission,
+    CorrectionProblem, Decided, Decision, Gradebook, Holders, ListTaken, Notice, Owner, Refusal,
+    RosterProblem, Seat, Submission,
 };
 use super::pile::Pile;
 use super::roster::{ColumnWanted, Roll, Roster};
@@ -20,14 +22,25 @@ pub(crate) struct Options {
     pub choices: Choices,
     pub points: Option<Points>,
     pub roster: Option<NamedFile>,
+    pub name_columns: Vec<String>,
     pub column: Option<String>,
-    pub corrections: Option<NamedFile>,
+    pub new_column: Option<String>,
+    pub decisions: Option<Decisions>,
     pub writes_gradebook: bool,
     pub writes_template: bool,
     pub overwrites: bool,
     pub zeroes_missing: bool,
     /// Only the teacher's page shows them, and a search may take a millisecond.
     pub finds_fixes: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Decisions {
+    /// A row that is not clear stops the run.
+    InAFile(NamedFile),
+    /// Any that is not clear is left in [`Decided::unclear`].
+    #[cfg_attr(not(feature = "app"), expect(dead_code))]
+    Typed(Vec<Decision>),
 }
 
 /// The name is for messages.
@@ -40,19 +53,18 @@ pub(crate) struct NamedFile {
 impl Options {
     /// What the doorway must keep of the download's files.
     pub(crate) fn originals(&self) -> Originals {
-        let wants_digests = self.corrections.is_some() || self.writes_template;
+        let wants_digests = self.decisions.is_some() || self.writes_template;
         Originals { keeps: systems::any_may_read, wants_digests }
     }
 
     fn of_roster(&self, problem: RosterProblem) -> Refusal {
         Refusal::Roster { roster: self.roster.iter().map(|file| &*file.name).collect(), problem }
     }
+}
 
+impl NamedFile {
     fn of_corrections(&self, problem: CorrectionProblem) -> Refusal {
-        Refusal::Corrections {
-            file: self.corrections.iter().map(|file| &*file.name).collect(),
-            problem,
-        }
+        Refusal::Corrections { file: self.name.clone(), problem }
     }
 }
 
@@ -79,38 +91,33 @@ pub(crate) fn grade_with(
     examiner: Option<Examiner>,
 ) -> Result<Class, Refusal> {
     options.points = options.points.or(assignment.homework.as_ref().and_then(|it| it.terms.points));
-    let (layout, mut submissions) = import(name, contents, &assignment, &options)?;
-    let roster = read_roster(layout, &options).map_err(|problem| options.of_roster(problem))?;
+    let (layout, Imported { submissions, forms }) = import(name, contents, &assignment, &options)?;
+    let roster = read_roster(layout, &submissions, &options).map_err(|it| options.of_roster(it))?;
     let maximum = roster.as_ref().and_then(|roster| roster.maximum);
     let points = options.points.or(maximum).unwrap_or(assignment.usual_points());
     let assignment = Assignment { points, ..assignment };
     let homework = assignment.homework.as_deref().filter(|homework| homework.is_by_name());
     let holders = homework.map(|it| Roll::of_homework(it, &systems::roster_formats(Some(layout))));
-    let roll = roster.as_ref().map(|roster| &roster.roll).or(holders.as_ref());
-    let pile = match layout.has_free_names() && assignment.exam.is_none() {
-        true => Pile::take(&mut submissions, &assignment, roll),
-        false => Pile::default(),
-    };
-    let (mut seats, has_groups) = match roll {
-        Some(roll) => roll.identify(submissions),
-        None => (submissions.into_iter().map(Seat::of).collect(), false),
-    };
-    if let Some(holders) = &holders {
-        deal(&mut seats, holders, roster.as_ref());
-    }
-    if let Some(homework) = &assignment.homework {
-        pile.hand_out(&mut seats, homework, roll.is_some());
-    }
+    let listed = roster.as_ref().map(|roster| &roster.roll);
+    let roll = listed.or(holders.as_ref());
 
-    let (seats, stand_ins, mut notices) = corrected(seats, roll, &assignment, &options)
-        .map_err(|problem| options.of_corrections(problem))?;
-    let finds_fixes = options.finds_fixes;
-    let marked = match assignment.exam.as_deref().zip(examiner) {
-        Some(exam) => mark_programs(seats, layout, exam, &assignment, finds_fixes),
-        None => seats.into_iter().map(|it| mark::student(it, &assignment, finds_fixes)).collect(),
+    let common_links = mark::common_links(&submissions);
+    let (mut seats, has_groups) = seats(submissions, layout, &assignment, listed, holders.as_ref());
+    let (mut decided, mut notices) = correct(&mut seats, roll, &assignment, &options)?;
+    let (seats, stand_ins) = without_stand_ins(seats);
+    let mut marker = mark::Marker {
+        assignment: &assignment,
+        finds_fixes: options.finds_fixes,
+        common_links,
+        unclear: &mut decided.unclear,
     };
-    let mut students = marked.map_err(|problem| options.of_corrections(problem))?;
-    if students.iter().all(|student| student.status.is_none()) && !layout.is_one_student() {
+    let mut students = match assignment.exam.as_deref().zip(examiner) {
+        Some(exam) => mark_programs(seats, layout, exam, &mut marker),
+        None => seats.into_iter().map(|seat| marker.student(seat)).collect(),
+    };
+    require_clear_rows(&decided, &options)?;
+    let is_empty = students.iter().all(|it| it.status.is_none()) && decided.left_out.is_empty();
+    if is_empty && !layout.is_one_student() {
         return Err(Refusal::NothingToGrade { download: name.to_owned() });
     }
     students.sort_by(|a, b| (&a.name, &a.id).cmp(&(&b.name, &b.id)));
@@ -127,6 +134,7 @@ pub(crate) fn grade_with(
     notices.extend((has_groups && has_missing).then_some(Notice::Groups));
 
     let roster_layout = roster.as_ref().and_then(Roster::system).and_then(Layout::named);
+    let lists = forms.into_iter().chain(roster.as_ref().map(|it| it.taken.clone())).collect();
     let gradebook = roster.and_then(|roster| gradebook(roster, &options));
     if let Some(gradebook) = &gradebook {
         export::compare_marks(gradebook, &mut students);
@@ -135,16 +143,18 @@ pub(crate) fn grade_with(
             notices.extend(vetted.map_err(|problem| options.of_roster(problem))?);
         }
     }
-    let is_corrected = options.corrections.is_some();
+    mark::honour_looks(&mut students);
+    let decided = options.decisions.is_some().then_some(decided);
     Ok(Class {
         assignment,
         students,
         stand_ins,
         layout,
         roster_layout,
+        lists,
         gradebook,
         notices,
-        is_corrected,
+        decided,
     })
 }
 
@@ -159,10 +169,24 @@ pub(crate) fn stored_assignment(
     Assignment::of_homework(homework, scoring)
 }
 
-/// The students on a roster that homework is to be set for.
-pub(crate) fn holders(roster: NamedFile) -> Result<Holders, Refusal> {
-    let holders = super::roster::holders(roster.bytes, &systems::roster_formats(None));
-    holders.map_err(|problem| Refusal::Roster { roster: roster.name, problem })
+/// The students on a list that homework is to be set for.
+pub(crate) fn holders(
+    NamedFile { name, bytes }: NamedFile,
+    name_columns: &[String],
+) -> Result<(Holders, ListTaken), Refusal> {
+    let hints = Hints { senders: &Senders::default(), name_columns, mark_column: None };
+    // With points of its own, it asks nothing of the list's columns for marks.
+    let wanted = ColumnWanted { points: Some(Points::HUNDRED), ..ColumnWanted::default() };
+    let roster = Roster::read((&name, bytes), &systems::roster_formats(None), hints, wanted);
+    let holders = roster.and_then(|roster| {
+        let (all, system) = (roster.roll.holders(), roster.system().map(str::to_owned));
+        if all.is_empty() {
+            Err(RosterProblem::Nobody)
+        } else {
+            Ok((Holders { all, system }, roster.taken))
+        }
+    });
+    holders.map_err(|problem| Refusal::Roster { roster: name, problem })
 }
 
 fn import(
@@ -170,7 +194,7 @@ fn import(
     contents: Contents,
     assignment: &Assignment,
     options: &Options,
-) -> Result<(Layout, Vec<Submission>), Refusal> {
+) -> Result<(Layout, Imported), Refusal> {
     let contents = Contents {
         choices: options.choices.clone(),
         notation: assignment.notation(),
@@ -180,66 +204,106 @@ fn import(
     systems::import(name, &contents, options.layout)
 }
 
-fn read_roster(layout: Layout, options: &Options) -> Result<Option<Roster>, RosterProblem> {
+fn read_roster(
+    layout: Layout,
+    submissions: &[Submission],
+    options: &Options,
+) -> Result<Option<Roster>, RosterProblem> {
+    let Some(file) = &options.roster else { return Ok(None) };
+    let senders = Senders::from_iter(submissions.iter().filter_map(|it| match &it.owner {
+        Owner::Sender(sender) => Some(sender),
+        _ => None,
+    }));
+    let (name_columns, mark_column) = (&*options.name_columns, options.column.as_deref());
     let wanted = ColumnWanted {
-        title: options.column.as_deref(),
+        new_title: options.new_column.as_deref(),
         for_marks: options.writes_gradebook,
         points: options.points,
     };
-    let read = |file: &NamedFile| {
-        Roster::read(file.bytes.clone(), &systems::roster_formats(Some(layout)), wanted)
-    };
-    options.roster.as_ref().map(read).transpose()
+    let hints = Hints { senders: &senders, name_columns, mark_column };
+    let formats = systems::roster_formats(Some(layout));
+    Roster::read((&file.name, file.bytes.clone()), &formats, hints, wanted).map(Some)
 }
 
-/// Says which copy of the homework was given to each seat's student.
-fn deal(seats: &mut [Seat], holders: &Roll, roster: Option<&Roster>) {
-    let copies = roster.map(|roster| roster.roll.rows_in(holders));
-    for seat in seats {
-        seat.copy = match &copies {
-            Some(copies) => seat.roster_row.and_then(|row| copies.get(&row).copied()),
-            None => seat.roster_row,
-        };
+/// Gives each piece to a student, or else a seat of its own. The class is the `roster`, or else the
+/// homework's `holders`. The flag says that most work is from groups whose members are unknown.
+fn seats(
+    mut submissions: Vec<Submission>,
+    layout: Layout,
+    assignment: &Assignment,
+    roster: Option<&Roll>,
+    holders: Option<&Roll>,
+) -> (Vec<Seat>, bool) {
+    let (roll, mut pile) = (roster.or(holders), Pile::default());
+    if let Some(roll) = roll {
+        submissions = roll.place_loose_files(submissions);
     }
+    if assignment.exam.is_none() && !layout.is_one_student() {
+        pile = Pile::take(&mut submissions, assignment, roll, layout.has_free_names());
+    }
+    let (mut seats, has_groups) = match roll {
+        Some(roll) => roll.identify(submissions),
+        None => (submissions.into_iter().map(Seat::of).collect(), false),
+    };
+    if let Some(holders) = holders {
+        let copies = roster.map(|roster| roster.rows_in(holders));
+        for seat in &mut seats {
+            seat.copy = match &copies {
+                Some(copies) => seat.roster_row.and_then(|row| copies.get(&row).copied()),
+                None => seat.roster_row,
+            };
+        }
+    }
+    if let Some(homework) = &assignment.homework {
+        pile.hand_out(&mut seats, homework, roll.is_some());
+    }
+    (seats, has_groups)
 }
 
-type Corrected = (Vec<Seat>, Vec<StandIn>, Vec<Notice>);
-
-fn corrected(
-    mut seats: Vec<Seat>,
+fn correct(
+    seats: &mut [Seat],
     roll: Option<&Roll>,
     assignment: &Assignment,
     options: &Options,
-) -> Result<Corrected, CorrectionProblem> {
-    let read = |file: &NamedFile| Corrections::read(file.bytes.clone(), assignment);
-    let mut corrections = options.corrections.as_ref().map(read).transpose()?.unwrap_or_default();
-    let notices = std::mem::take(&mut corrections.notices);
-    if options.corrections.is_some() || options.writes_template {
-        let names = Names::new(&seats, roll.map(|roll| roll as &dyn ClassList));
-        correct::apply(corrections, &mut seats, &names)?;
-        if options.writes_template {
-            correct::give_handles(&mut seats, &names);
+) -> Result<(Decided, Vec<Notice>), Refusal> {
+    let Corrections { decisions, notices } = match &options.decisions {
+        Some(Decisions::InAFile(file)) => Corrections::read(file.bytes.clone(), assignment)
+            .map_err(|it| file.of_corrections(it))?,
+        Some(Decisions::Typed(all)) => Corrections { decisions: all.clone(), notices: Vec::new() },
+        None if options.writes_template => {
+            Corrections { decisions: Vec::new(), notices: Vec::new() }
         }
+        None => return Ok(Default::default()),
+    };
+    let students = Students::new(seats, |row| roll?.person_in(row));
+    let decided = correct::apply(decisions, seats, &students, assignment);
+    // Running the programs of a class takes too long to find this out afterwards.
+    require_clear_rows(&decided, options)?;
+    if options.writes_template {
+        students.give_handles(seats);
     }
+    Ok((decided, notices))
+}
+
+fn require_clear_rows(decided: &Decided, options: &Options) -> Result<(), Refusal> {
+    match (&options.decisions, decided.unclear.iter().min_by_key(|(row, _)| row)) {
+        (Some(Decisions::InAFile(file)), Some((row, problem))) => {
+            Err(file.of_corrections(problem.clone().at(*row)))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn without_stand_ins(seats: Vec<Seat>) -> (Vec<Seat>, Vec<StandIn>) {
     let (hidden, shown): (Vec<_>, Vec<_>) = seats.into_iter().partition(|seat| seat.is_stand_in);
-    let on_roster = hidden.into_iter().filter(|seat| seat.roster_row.is_some());
-    let stand_ins =
-        on_roster.filter_map(|seat| Some(StandIn { name: seat.name, id: seat.handle.id? }));
-    Ok((shown, stand_ins.collect(), notices))
+    let stand_in = |seat: Seat| {
+        Some(StandIn { roster_row: seat.roster_row?, id: seat.handle.id?, name: seat.name })
+    };
+    (shown, hidden.into_iter().filter_map(stand_in).collect())
 }
 
 /// A column that is only the likeliest may hold any numbers, unless the marks are to go there.
 fn gradebook(roster: Roster, options: &Options) -> Option<Gradebook> {
     let gradebook = roster.into_gradebook(options.overwrites && options.writes_gradebook)?;
     (gradebook.guessed_title.is_none() || options.writes_gradebook).then_some(gradebook)
-}
-
-impl ClassList for Roll {
-    fn rows_called(&self, text: &str) -> Vec<usize> {
-        Roll::rows_called(self, text)
-    }
-
-    fn ids_in(&self, row: usize) -> &[String] {
-        Roll::ids_in(self, row)
-    }
 }

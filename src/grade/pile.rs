@@ -1,17 +1,17 @@
-//! A pile of scans or photos, whose names say nothing: each page goes to whom it was printed for.
+//! A pile of scans or photos, whose names say nothing: each page goes to whom it was printed for,
+//! or else keeps a row of its own. Each file is judged on its own evidence.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
 
 use super::mark::printed_for;
 use super::model::{
-    Assignment, Code, Homework, Identity, Owner, Review, Seat, Sent, Submission, occurrences,
+    Assignment, Code, Found, Homework, Owner, Review, Seat, Sent, Submission, occurrences,
 };
 use super::roster::Roll;
 
-/// Pages of this many copies are a pile, whatever it is called.
+/// Photos of this many copies are a pile, whatever their folder is called.
 const FEWEST_COPIES_IN_A_PILE: usize = 3;
-/// A longer number in a file's name may be a student's id, and a shorter one counts the scans.
-const MOST_DIGITS_IN_A_COUNT: usize = 3;
 
 /// All that was read from one photo, or one page of a PDF.
 struct Page {
@@ -20,143 +20,182 @@ struct Page {
     printed_for: Option<(usize, usize)>,
 }
 
-/// The pages that were taken from their files, by copy and then by task.
-#[derive(Default)]
-pub(super) struct Pile(BTreeMap<usize, BTreeMap<usize, Vec<Vec<Sent>>>>);
-
-/// With nothing else to tell by, a download that is one PDF has a student on each page.
-fn page_by_page(submissions: &mut Vec<Submission>, puzzles: usize, roll: Option<&Roll>) {
-    let [only] = &submissions[..] else { return };
-    let is_named = match (&only.owner, roll) {
-        (Owner::Sender(sender), Some(roll)) => roll.knows(&without_counts(sender)),
-        _ => false,
-    };
-    let is_a_page = |it: &Sent| it.item.page().is_some() && it.item.path == only.items[0].item.path;
-    let may_be_one_students = only.items.chunk_by(is_same_page).count() <= puzzles;
-    if is_named || may_be_one_students || !only.items.iter().all(is_a_page) {
-        return;
-    }
-    let student = |page: &[Sent]| {
-        let name = page[0].item.label();
-        // A roster would take the page's number for an id.
-        let owner =
-            if roll.is_some() { Owner::Nobody } else { Owner::Sender(Identity::new(&name, &name)) };
-        Submission::new(owner, apart(page.to_vec(), roll.is_none().then_some(&name)))
-    };
-    *submissions = only.items.chunk_by(is_same_page).map(student).collect();
+/// A student who has handed in a pile under their own name.
+struct Bearer {
+    name: String,
+    roster_rows: Vec<usize>,
 }
 
+/// The pages that were taken from their files, by copy.
+#[derive(Default)]
+pub(super) struct Pile(BTreeMap<usize, Vec<(Page, Option<Rc<Bearer>>)>>);
+
 impl Pile {
-    /// Leaves alone a student who is named by their own file or folder.
+    /// Leaves alone a student who is named by their own file or folder, unless its codes say that
+    /// it has the pages of others.
     pub(super) fn take(
         submissions: &mut Vec<Submission>,
         assignment: &Assignment,
         roll: Option<&Roll>,
+        has_free_names: bool,
     ) -> Pile {
-        let Some(homework) = &assignment.homework else {
-            page_by_page(submissions, assignment.puzzles.len(), roll);
-            return Pile::default();
-        };
-        let all = Vec::from_iter(submissions.iter().map(|it| pages(&it.items, homework)));
-        let copies_in = |pages: &[Page]| {
-            BTreeSet::from_iter(pages.iter().filter_map(|it| Some(it.printed_for?.0)))
-        };
+        let has_paper = |it: &Submission| it.items.iter().any(|sent| sent.item.sight.is_some());
+        let pages_of = |it| if has_paper(it) { pages(it, assignment) } else { Vec::new() };
+        let all = Vec::from_iter(submissions.iter().map(pages_of));
         let senders = occurrences(all.iter().flat_map(|pages| copies_in(pages)));
+        let has_homework = assignment.homework.is_some();
 
         let mut pile = Pile::default();
-        for (submission, pages) in std::mem::take(submissions).into_iter().zip(all) {
-            let copies = copies_in(&pages);
-            let is_named = match (&submission.owner, roll) {
-                (Owner::Nobody, _) => false,
-                (Owner::Sender(sender), Some(roll)) => roll.knows(&without_counts(sender)),
-                // With numbered copies and no roster, a file's name is all that tells who it is.
-                (Owner::Sender(_), None) => {
-                    let is_whole = pages.iter().filter(|it| it.printed_for.is_some()).count()
-                        >= homework.tasks.len();
-                    copies.len() == 1 && (is_whole || copies.iter().all(|it| senders[it] == 1))
-                }
-            };
-            match copies.is_empty() || is_named && copies.len() < FEWEST_COPIES_IN_A_PILE {
-                true => submissions.push(submission),
-                false => pile.sort(submission, pages, submissions),
+        for (mut submission, pages) in std::mem::take(submissions).into_iter().zip(all) {
+            if pages.is_empty() {
+                submissions.push(submission);
+                continue;
             }
-        }
-        if pile.0.is_empty() && roll.is_some() {
-            page_by_page(submissions, assignment.puzzles.len(), roll);
+            let copies = copies_in(&pages);
+            let roster_rows =
+                roll.map(|it| it.rows_named_by(&submission.owner)).unwrap_or_default();
+            let is_from_an_lms = !has_free_names && matches!(submission.owner, Owner::Sender(_));
+            let is_known = is_from_an_lms || !roster_rows.is_empty();
+            // With numbered copies and no roster, a file's name is all that tells who it is.
+            let is_one_students = roll.is_none() && submission.owner != Owner::Nobody && {
+                let printed = pages.iter().filter(|page| page.printed_for.is_some()).count();
+                copies.len() == 1
+                    && (printed >= assignment.puzzles.len()
+                        || copies.iter().all(|it| senders[it] == 1))
+            };
+            let is_all_a_pile = !is_from_an_lms
+                && !copies.is_empty()
+                && (!is_known && !is_one_students || copies.len() >= FEWEST_COPIES_IN_A_PILE);
+            let mut piles = HashSet::new();
+            for file in pages.chunk_by(|a, b| a.sent[0].item.path == b.sent[0].item.path) {
+                // With no list, a folder's name is taken for a student's.
+                let is_unnamed = match roll {
+                    Some(_) => !is_known,
+                    None => {
+                        !is_known
+                            && !has_homework
+                            && file[0].sent[0].stem() == file[0].sent[0].item.path
+                    }
+                };
+                if has_codes_of_several(file) || is_unnamed && has_too_many_pages(file, assignment)
+                {
+                    piles.insert(file[0].sent[0].item.path.clone());
+                }
+            }
+            if piles.is_empty() && !is_all_a_pile {
+                submissions.push(submission);
+                continue;
+            }
+
+            let name = submission.owner.name().to_owned();
+            let bearer = is_known.then(|| Rc::new(Bearer { name, roster_rows }));
+            submission.items.clear();
+            for page in pages {
+                let item = &page.sent[0].item;
+                if !(is_all_a_pile && item.sight.is_some() || piles.contains(&item.path)) {
+                    submission.items.extend(page.sent);
+                } else if let Some((copy, _)) = page.printed_for {
+                    pile.0.entry(copy).or_default().push((page, bearer.clone()));
+                } else if roll.is_some() || has_homework {
+                    submissions.push(Submission::new(Owner::Nobody, apart(page.sent, None)));
+                } else {
+                    let label = item.label();
+                    let sent = apart(page.sent, Some(&label));
+                    submissions.push(Submission::new(Owner::Page(label), sent));
+                }
+            }
+            let has_more = submission.items.iter().any(|sent| sent.item.is_worth_a_row());
+            if is_known && !has_more {
+                submission.items.clear();
+                submission.reviews.push(Review::MayHaveSubmitted);
+            }
+            if has_more || is_known && matches!(submission.owner, Owner::Sender(_)) {
+                submissions.push(submission);
+            }
         }
         pile
-    }
-
-    fn sort(
-        &mut self,
-        Submission { owner, .. }: Submission,
-        pages: Vec<Page>,
-        left: &mut Vec<Submission>,
-    ) {
-        let mut not_paper = Vec::new();
-        for Page { sent, printed_for } in pages {
-            match printed_for {
-                Some((copy, task)) => {
-                    self.0.entry(copy).or_default().entry(task).or_default().push(sent)
-                }
-                None if sent[0].item.sight.is_some() => {
-                    left.push(Submission::new(Owner::Nobody, apart(sent, None)))
-                }
-                None => not_paper.extend(sent),
-            }
-        }
-        if not_paper.iter().any(|it| it.item.is_worth_a_row()) {
-            left.push(Submission::new(owner, not_paper));
-        }
     }
 
     pub(super) fn hand_out(self, seats: &mut Vec<Seat>, homework: &Homework, has_roster: bool) {
         let holders = Vec::from_iter(homework.holders());
         let places = HashMap::<_, _>::from_iter(
-            seats.iter().enumerate().filter_map(|(place, it)| Some((it.copy?, place))),
+            seats.iter().enumerate().filter_map(|(place, seat)| Some((seat.copy?, place))),
         );
-        for (copy, tasks) in self.0 {
+        for (copy, mut pages) in self.0 {
             let name = match holders[copy] {
                 Some((holder, Some(id))) => format!("{} {id}", holder.label()),
                 Some((holder, None)) => holder.label(),
                 None => format!("copy {:01$}", copy + 1, homework.copies.len().to_string().len()),
             };
             let place = places.get(&copy).copied().unwrap_or_else(|| {
-                let reviews = Vec::from_iter(has_roster.then_some(Review::NotOnRoster));
                 seats.push(Seat {
                     name: name.clone(),
                     id: Some(name.clone()),
                     copy: Some(copy),
-                    reviews,
+                    reviews: Vec::from_iter(has_roster.then_some(Review::NotOnRoster)),
+                    is_nameless: holders[copy].is_none(),
                     ..Seat::default()
                 });
                 seats.len() - 1
             });
             let seat = &mut seats[place];
-            for pages in tasks.into_values() {
-                if pages.len() > 1 {
-                    let labels = pages.iter().take(Review::MOST_NAMES).map(|it| it[0].item.label());
-                    seat.reviews.push(Review::SecondPage { pages: labels.collect() });
+            pages.sort_by_key(|(page, _)| page.printed_for);
+            for (Page { sent, printed_for }, bearer) in pages {
+                let is_own =
+                    |it: &Rc<Bearer>| seat.roster_row.is_some_and(|row| it.roster_rows == [row]);
+                let (sent, doubt) = match bearer {
+                    Some(bearer) if is_own(&bearer) => {
+                        seat.reviews.retain(|review| *review != Review::MayHaveSubmitted);
+                        (sent, None)
+                    }
+                    _ => {
+                        let page = sent[0].item.label();
+                        let doubt = bearer
+                            .map(|it| Review::SentByAnother { page, sent_as: it.name.clone() });
+                        (apart(sent, Some(&name)), doubt.map(Rc::new))
+                    }
+                };
+                for sent in sent {
+                    seat.add(Sent { printed_for, doubt: doubt.clone(), ..sent });
                 }
-                seat.sent.extend(apart(pages.concat(), Some(&name)));
             }
             seat.is_stand_in = false;
         }
     }
 }
 
-fn is_same_page(a: &Sent, b: &Sent) -> bool {
-    a.item.is_beside(&b.item)
+fn copies_in(pages: &[Page]) -> BTreeSet<usize> {
+    pages.iter().filter_map(|page| Some(page.printed_for?.0)).collect()
+}
+
+/// Whether it is a PDF whose pages were printed as different copies.
+fn has_codes_of_several(file: &[Page]) -> bool {
+    let items = file.iter().map(|page| &page.sent[0].item).filter(|item| item.page().is_some());
+    let mut copies = items.filter_map(|item| Code::copy_in(item.code()?));
+    copies.next().is_some_and(|first| copies.any(|other| other != first))
+}
+
+/// Whether it is a PDF with more answers than one student would give. The puzzle itself is none.
+fn has_too_many_pages(file: &[Page], assignment: &Assignment) -> bool {
+    let is_an_answer = |sent: &Sent| match &sent.item.found {
+        Found::Grid { grid, .. } => {
+            !assignment.puzzles.iter().any(|it| it.puzzle().givens() == grid)
+        }
+        _ => true,
+    };
+    let answers = file.iter().flat_map(|page| &page.sent).filter(|sent| is_an_answer(sent));
+    BTreeSet::from_iter(answers.filter_map(|sent| sent.item.page())).len()
+        > assignment.puzzles.len()
 }
 
 /// A page with the grids of several copies, as a key has, is nobody's unless they have codes.
-fn pages(sent: &[Sent], homework: &Homework) -> Vec<Page> {
+fn pages(submission: &Submission, assignment: &Assignment) -> Vec<Page> {
     let page = |sent: &[Sent]| {
         let on_paper = sent.iter().filter(|it| it.item.sight.is_some());
-        let mut codes = on_paper.map(|it| printed_for(&it.item, homework));
+        let mut codes = on_paper.map(|it| printed_for(&it.item, assignment.homework.as_ref()?));
         let printed_for = match codes.next().flatten() {
             Some(code @ Code::Own { copy, task })
-                if codes.all(|it| it.is_none_or(|it| it == code)) =>
+                if codes.all(|other| other.is_none_or(|other| other == code)) =>
             {
                 Some((copy, task))
             }
@@ -164,25 +203,15 @@ fn pages(sent: &[Sent], homework: &Homework) -> Vec<Page> {
         };
         Page { sent: sent.to_vec(), printed_for }
     };
-    sent.chunk_by(|a, b| is_same_page(a, b) && a.item.code() == b.item.code()).map(page).collect()
+    let is_one_page =
+        |a: &Sent, b: &Sent| a.item.is_beside(&b.item) && a.item.code() == b.item.code();
+    submission.items.chunk_by(is_one_page).map(page).collect()
 }
 
 /// As if it had come by itself, with its feedback under this name.
 fn apart(sent: Vec<Sent>, name: Option<&str>) -> Vec<Sent> {
-    let feedback_path = Vec::from_iter(name.map(|it| format!("{it}.txt")));
-    sent.into_iter()
-        .map(|it| Sent { feedback_path: feedback_path.clone(), ..Sent::loose(it.item) })
-        .collect()
-}
-
-fn without_counts(sender: &Identity) -> Identity {
-    const SEPARATORS: [char; 5] = [' ', '_', '-', '(', ')'];
-    let is_count = |word: &str| {
-        word.len() <= MOST_DIGITS_IN_A_COUNT && word.bytes().all(|it| it.is_ascii_digit())
-    };
-    let strip = |text: &str| {
-        let words = text.split_inclusive(SEPARATORS);
-        String::from_iter(words.filter(|word| !is_count(word.trim_end_matches(SEPARATORS))))
-    };
-    Identity::new(&strip(&sender.id), &strip(&sender.name))
+    let feedback_path = Vec::from_iter(name.map(|name| format!("{name}.txt")));
+    let apart =
+        |sent: Sent| Sent { feedback_path: feedback_path.clone(), ..Sent::loose(sent.item) };
+    sent.into_iter().map(apart).collect()
 }

@@ -66,6 +66,9 @@ pub(crate) enum Cause {
     },
     /// No grid, but a link to a shared file.
     OnlyLink,
+    HoldsLink,
+    /// A note stands in place of a file.
+    NotDownloaded,
     Broken(Defect),
     LineTooLong,
     Picture(Miss),
@@ -237,8 +240,11 @@ impl Fault {
             | Cause::OnlyPicture
             | Cause::HoldsPicture
             | Cause::Link
+            | Cause::HoldsLink
             | Cause::Email => FaultKind::NotText,
-            Cause::OtherHomework | Cause::NothingOpened => FaultKind::NotOpened,
+            Cause::OtherHomework | Cause::NothingOpened | Cause::NotDownloaded => {
+                FaultKind::NotOpened
+            }
             Cause::Unsure(_) => FaultKind::Unsure,
             Cause::LineTooLong | Cause::TooManyGrids { .. } => FaultKind::OverLimit,
             Cause::Unpacking(error) => match error {
@@ -313,6 +319,15 @@ impl Fault {
             _ => return None,
         };
         Shape::with_side(side).ok().map(|_| side)
+    }
+
+    pub(crate) fn without_a_librarys_words(mut self) -> Fault {
+        if let Cause::Unpacking(unpack::Error::Damaged(_, damage @ unpack::Damage::Reported(_))) =
+            &mut self.cause
+        {
+            *damage = unpack::Damage::Unreadable;
+        }
+        self
     }
 
     pub(crate) fn unpacking(error: impl Into<unpack::Error>) -> Fault {

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use super::{Grades, Input};
 use crate::grade::model::Refusal;
 use crate::grade::{
-    self, Assignment, GradeError, Layout, NamedFile, Options, Points, Scoring, SetPuzzle,
+    self, Assignment, Decisions, GradeError, Layout, NamedFile, Options, Points, Scoring, SetPuzzle,
 };
 use crate::read::Doorway;
 use crate::sudoku::{Puzzle, Shape, Wording};
@@ -102,8 +102,7 @@ impl Grader {
         self
     }
 
-    /// The LMS's gradebook export, or any table with a name, id or email column. The name is for
-    /// messages.
+    /// The LMS's gradebook export, or any list of the class. The name is for messages.
     pub fn roster(mut self, name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Grader {
         self.options.roster = Some(NamedFile { name: name.into(), bytes: bytes.into() });
         self
@@ -118,6 +117,31 @@ impl Grader {
     /// That column's title, or a part of it.
     pub fn column(mut self, title: impl Into<String>) -> Grader {
         self.options.column = Some(title.into());
+        self
+    }
+
+    /// In place of an existing column, the title of one to add to a list of the teacher's own.
+    ///
+    /// ```
+    /// use sudoku_check::{Grader, Input};
+    ///
+    /// let list = "Kind,Partner,Woche 1\nAda,Ben,7\nBen,Ada,9\n";
+    /// let grader = Grader::default().roster("7b.csv", list).name_column("Kind");
+    /// let grader = grader.gradebook(true).new_column("Woche 2 /10");
+    /// let grades = grader.grade(Input::bytes("ada.txt", std::fs::read("fixtures/Suduko-good.txt")?))?;
+    /// assert!(grades.gradebook().unwrap().starts_with(b"Kind,Partner,Woche 1,Woche 2 /10\nAda,Ben,7,10.00\n"));
+    /// assert_eq!(grades.lists(), [r#"7b.csv: 2 students, from "Ada" to "Ben"; names in "Kind""#]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new_column(mut self, title: impl Into<String>) -> Grader {
+        self.options.new_column = Some(title.into());
+        self
+    }
+
+    /// Adds a column of the roster that has the names, or a part of them: its title, or its number
+    /// from 1. [`new_column`](Grader::new_column) has an example.
+    pub fn name_column(mut self, title: impl Into<String>) -> Grader {
+        self.options.name_columns.push(title.into());
         self
     }
 
@@ -149,7 +173,8 @@ impl Grader {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn corrections(mut self, name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Grader {
-        self.options.corrections = Some(NamedFile { name: name.into(), bytes: bytes.into() });
+        let file = NamedFile { name: name.into(), bytes: bytes.into() };
+        self.options.decisions = Some(Decisions::InAFile(file));
         self
     }
 

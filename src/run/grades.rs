@@ -70,6 +70,12 @@ impl Grades {
         report::class::corrections_template(&self.class, style)
     }
 
+    /// What was taken from any form and from the roster, for the teacher to check: the columns, and
+    /// the students. [`Grader::new_column`](crate::Grader::new_column) has an example.
+    pub fn lists(&self) -> Vec<String> {
+        self.class.lists.iter().map(ToString::to_string).collect()
+    }
+
     /// What the teacher should hear of the class as a whole, and of its feedback.
     pub fn warnings(&self) -> Vec<String> {
         let notices = self.class.notices.iter().map(ToString::to_string);

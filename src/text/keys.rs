@@ -35,8 +35,30 @@ pub(crate) fn name_key(name: &str) -> String {
 
 /// A [`name_key`] as someone would type it who has no key for its accents.
 pub(crate) fn without_accents(key: &str) -> String {
+    if key.is_ascii() {
+        return key.to_owned();
+    }
     let is_accent = |c: &char| is_combining_mark(*c) && ('\u{300}'..'\u{370}').contains(c);
-    key.nfd().filter(|c| !is_accent(c)).nfc().collect()
+    let bare = String::from_iter(key.nfd().filter(|c| !is_accent(c)).nfc());
+    // Unicode takes these for letters of their own.
+    let others =
+        [('ß', "ss"), ('æ', "ae"), ('œ', "oe"), ('ø', "o"), ('ł', "l"), ('đ', "d"), ('ı', "i")];
+    respelt(bare, &others)
+}
+
+/// That, and as German and the Nordic languages spell such letters out: `mueller` for `müller`.
+pub(crate) fn plain_spellings(key: &str) -> [String; 2] {
+    let spelt_out = [('ä', "ae"), ('ö', "oe"), ('ü', "ue"), ('ø', "oe"), ('å', "aa")];
+    [without_accents(key), without_accents(&respelt(key.to_owned(), &spelt_out))]
+}
+
+fn respelt(mut key: String, letters: &[(char, &str)]) -> String {
+    for &(letter, spelling) in letters {
+        if key.contains(letter) {
+            key = key.replace(letter, spelling);
+        }
+    }
+    key
 }
 
 /// The [`name_key`] of each word.

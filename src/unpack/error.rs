@@ -91,6 +91,8 @@ pub(crate) enum Damage {
     ReaderPanicked,
     /// In the words of the library that found it.
     Reported(String),
+    /// That, for someone to whom those words would mean nothing.
+    Unreadable,
 }
 
 /// A format that holds no text for us, with its usual extension where it is known.

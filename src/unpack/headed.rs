@@ -1,5 +1,6 @@
 //! Finding the header of a table that a person saved: as CSV with any delimiter, or as a workbook.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::document::{Cell, Document, Part, Table};
@@ -119,6 +120,22 @@ impl<T> Headed<T> {
         }
         let widest = found.into_iter().rev().max_by_key(|(_, (_, titles, _))| titles.len());
         widest.map(|(rows, (at, _, meaning))| rows.table_from(at, meaning)).transpose()
+    }
+
+    pub(crate) fn meaning<U>(self, meaning: U) -> Headed<U> {
+        let Headed { dialect, header, titles, rows, .. } = self;
+        Headed { dialect, header, titles, rows, meaning }
+    }
+
+    /// What tells each column from the others: its title, or else its number from 1.
+    pub(crate) fn column_names(&self) -> Vec<String> {
+        let width = self.rows.iter().map(Row::len).fold(self.titles.len(), usize::max);
+        let mut seen = HashSet::new();
+        let name = |column: usize| match self.titles.get(column) {
+            Some(title) if !title.is_empty() && seen.insert(title.to_lowercase()) => title.clone(),
+            _ => (column + 1).to_string(),
+        };
+        (0..width).map(name).collect()
     }
 
     pub(crate) fn sheet(&self) -> Sheet<'_> {

@@ -262,3 +262,69 @@ fn a_grid_that_fits_two_puzzles_goes_to_the_one_that_is_named() {
     let run = folder.run("grade c -p p.txt -p q.txt --corrections fix.csv -f csv");
     assert_eq!(run.columns("score:p score:q"), ["0.00|50.00"]);
 }
+
+#[test]
+fn corrections_of_format_1_still_apply_to_the_pages_of_a_pile() {
+    let run = Folder::new()
+        .command("grade pile.pdf --roster list.csv --corrections pile.csv -f csv")
+        .current_dir(project("tests/format-1"))
+        .output();
+    let rows = Run::from(run.unwrap()).exits(0).columns("student score corrected");
+    let wanted = [
+        "Ada|70.00|file pile.pdf#1; score 70.00",
+        "Ben|100.00|file pile.pdf#2; r5c5=9",
+        "Cleo|100.00|file pile.pdf#3",
+    ];
+    assert_eq!(rows[..3], wanted);
+}
+
+#[test]
+fn a_row_of_a_template_holds_for_its_own_page_and_no_other() {
+    let kept = |name| std::fs::read(project("tests/format-1").join(name)).unwrap();
+    let folder = Folder::with(&[("pile.pdf", kept("pile.pdf")), ("r.csv", kept("list.csv"))]);
+    folder.run("grade pile.pdf --roster r.csv --corrections-template t.csv").exits(0);
+    let digest = folder.table("t.csv")[1]["digest"].clone();
+    let rows = |text: String| {
+        folder.write("fix.csv", format!("id,file,answer,score,digest,leave_out\n{text}"));
+        folder
+            .run("grade pile.pdf --roster r.csv --corrections fix.csv -f csv")
+            .exits(0)
+            .columns("score review")
+    };
+    let decided = format!("Ada,,,70%,{digest},\n,pile.pdf#2,r5c5=9,,{digest},\n");
+    assert_eq!(rows(format!("{decided}Ada,pile.pdf#2,,,,"))[0], "70.00|");
+    let swapped =
+        rows(format!("{decided}Ada,pile.pdf#1,,,,\nBen,pile.pdf#2,,,,\n,pile.pdf#4,,,,yes"));
+    assert!(swapped[0].starts_with("0.00|row 2 of the corrections was not applied"));
+    assert_eq!((&*swapped[1], swapped.len()), ("100.00|", 5));
+    folder
+        .run("grade pile.pdf --roster r.csv --corrections fix.csv")
+        .prints("left out (1): pile.pdf#4");
+}
+
+#[test]
+fn a_look_settles_the_doubts_that_were_there_and_no_later_one() {
+    let folder = class();
+    folder.write("c/Ada Amber.txt", one_wrong() + "\n" + GOOD);
+    folder.run(&format!("{GRADE} --corrections-template t.csv")).exits(0);
+    let looked = folder.read("t.csv").replace(",several-tries", "yes,several-tries");
+    assert_eq!(corrected(&folder, &looked).columns("review corrected")[0], "|looked at");
+    folder.write("r.csv", "name,score\nAda Amber,4\nBo Birch,\n");
+    assert!(corrected(&folder, &looked).columns("review")[0].starts_with("the gradebook's mark"));
+    // A mark that waits for the teacher stays on the list.
+    assert!(
+        corrected(&folder, "id,looked\nBo Birch,yes\n").columns("review")[1]
+            .starts_with("not scored")
+    );
+    corrected(&folder, "id,looked\nBo Birch,nein\n").exits(2).tells("write yes or nothing");
+}
+
+#[test]
+fn the_teachers_word_against_a_name_needs_a_look_even_with_her_mark() {
+    let folder = class();
+    folder.write("fix.csv", "name,file,score\nCy Çedar,Ada Amber.txt,5\n");
+    let run = folder.run(&format!("{GRADE} --corrections fix.csv --zero-missing -f csv"));
+    let rows = run.columns("score review");
+    assert!(rows[0].starts_with("0.00|given 0, though Ada Amber.txt seemed to be theirs"));
+    assert!(rows[2].starts_with("5.00|Ada Amber.txt was given to them, but"));
+}

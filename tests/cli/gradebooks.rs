@@ -47,9 +47,9 @@ fn a_teachers_marks_are_kept_unless_overwritten_and_text_always_is() {
 
 #[test]
 fn an_export_comes_back_in_its_own_dialect_without_other_assignments() {
-    let export = b"\xEF\xBB\xBFStudent;ID;Section;Week 1 (4);Week 10 (5);Final Score\r\n\
+    let export = b"Student;ID;Section;Week 1 (4);Week 10 (5);Final Score\r\n\
         Points Possible;;;10,00;5,00;(read only)\r\n=M\xFCller;1;\"A;B\";;3,00;60,00\r\n";
-    let wanted = b"\xEF\xBB\xBFStudent;ID;Section;Week 1 (4)\r\nPoints Possible;;;10,00\r\n'=M\xFCller;1;\"A;B\";9,80\r\n";
+    let wanted = b"Student;ID;Section;Week 1 (4)\r\nPoints Possible;;;10,00\r\n'=M\xFCller;1;\"A;B\";9,80\r\n";
     let (run, bytes) = with_roster(&["m_1_2_wrong.txt"], export, "--column (4)");
     assert_eq!(bytes.escape_ascii().to_string(), wanted.escape_ascii().to_string());
     assert_eq!(run.columns("student"), ["'=Müller"]);
@@ -138,10 +138,7 @@ fn any_list_of_names_or_ids_is_a_roster() {
         ["Amber, Ada|VALID|", "Bo Birch|MISSING|", "zed|VALID|matches no roster line"]
     );
     assert_eq!(bytes, b"Class 7b\nname,email,score\n\"Amber, Ada\",a@x,100.00\nBo Birch,b@x\n");
-    with_roster(&["a.txt"], "colour,size\nred,1\n", "")
-        .0
-        .exits(2)
-        .tells("no \"name\" or \"id\" column");
+    with_roster(&["a.txt"], "1,2\n2,1\n", "").0.exits(2).tells("--name-column");
 }
 
 #[test]
@@ -201,35 +198,38 @@ fn marks_are_never_written_out_of_other_points_than_the_column_has() {
 }
 
 #[test]
-fn a_list_may_state_its_maximum_in_a_row_or_a_column() {
+fn a_column_is_filled_only_out_of_what_the_teacher_or_her_list_has_said() {
     for (roster, args) in [
-        ("name,Points,Max Points\nAda,,20\nMax,,20\n", ""),
-        ("name,S2,S2 - Max Points,S3,S3 - Max Points\nAda,,5,,20\nMax,,5,,20\n", "--column S3"),
-        ("name,Mark\nAda,\nOut of,20\nMax,\n", ""),
-        ("name,email,Mark\n,Out of,20 marks\nAda,a@b.org,\nMax,m@b.org,\n", ""),
-        ("name,Score,Max\nAda,,20\nMax,,20.0\n", ""),
+        ("name,Mark\nOut of,20\nAda,\nMax,\n", ""),
+        ("name,email,Mark\n,Out of,20\nAda,a@b.org,\nMax,m@b.org,\n", ""),
+        ("name,Mark,Out of\nAda,,20\nMax,,20.0\n", ""),
         ("name,Sudoku (out of 20)\nAda,\nMax,\n", ""),
-        ("name,Mark,Max\nOut of,20,\nAda,,7\nMax,,7\n", ""),
-        ("name,Mark,Out of\nAda,,20\nMax,,20\n,,40\n", ""),
         ("name,Sudoku 3 /20\nAda,\nMax,\n", ""),
+        ("name,Note/20\nAda,\nMax,\n", ""),
+        ("name,Sudoku (20 pts)\nAda,\nMax,\n", "--points 20"),
+        ("name,Week 1\nAda,3\nMax,\n", "--new-column Sudoku/20"),
     ] {
         let (run, _) = with_roster(&["Ada.txt"], roster, args);
         assert_eq!(run.columns("student score"), ["Ada|20.00", "Max|"], "{roster}");
     }
-    let differing = "name,Mark,Out of\nMax,,20\nAda,,15\n";
-    with_roster(&["Ada.txt"], differing, "").0.exits(2).tells("20 or 15");
-    with_roster(&["Ada.txt"], "name,Week 3 out of 12\nAda,\n", "").0.exits(2).tells("--points");
-
-    // The class's best mark, the maximum of another column, dates, and a teacher's remark.
     for roster in [
-        "name,Mark\nAda,\nMax score,70\n",
+        "name,Mark\nAda,\n",
+        "name,score\nAda,\nMax,7\n",
+        "Out of,20\nname,score\nAda,\n",
+        "name,Sudoku (20 pts)\nAda,\n",
+        "Nombre,Calificación (0-10)\nAda,\n",
+        "ID,Student,Sudoku (20)\n1,Ada,\n",
+        "name,Mark,Out of\nMax,,20\nAda,,15\n",
+        "name,Week 3 out of 12\nAda,\n",
+        "name,Mark\nAda,\nFull marks,3\n",
         "name,Quiz,Out of,Mark\nAda,3,10,\n",
         "name,Sudoku 3/10\nAda,\n",
         "name,Sudoku / 12 March\nAda,\n",
         "name,Homework 2026 / 27\nAda,\n",
-        "Notes,name,Mark\nFull marks,Ada,7\n",
     ] {
-        assert_eq!(with_roster(&["Ada.txt"], roster, "").0.columns("score"), ["100.00"]);
+        let (run, gradebook) = with_roster(&["Ada.txt"], roster, "");
+        run.exits(2).tells("--points");
+        assert!(gradebook.is_empty(), "{roster}");
     }
 
     let sorted = "Student,ID,Section,S (5)\nAda,1,,\nPoints Possible,,,20\nZoe,2,,\n";
@@ -249,7 +249,7 @@ fn moodles_drafts_are_reviewed_and_its_lateness_is_shown() {
     let sheet = "Identifier,Full name,Status,Grade\nParticipant 1,A,Draft (not submitted),\n\
         Participant 2,B,Submitted for grading - 2 days late,\nParticipant 3,C,Submitted for grading,\n";
     let names = ["A_1", "B_2", "C_3"].map(|who| format!("{who}_assignsubmission_file/a.txt"));
-    let (run, _) = with_roster(&names.each_ref().map(String::as_str), sheet, "");
+    let (run, _) = with_roster(&names.each_ref().map(String::as_str), sheet, "--points 10");
     assert_eq!(
         run.columns("late review"),
         ["|this is a draft, which was not handed in", "yes|", "no|"]
@@ -307,13 +307,14 @@ fn a_match_or_a_zero_that_the_roster_speaks_against_is_reviewed() {
         ("A_1_assignsubmission_file/a.txt", moodle),
         ("HW_a_attempt_2026-10-05-09-07-31_a.txt", blackboard),
     ] {
-        with_roster(&[name], roster, "--zero-missing")
+        with_roster(&[name], roster, "--zero-missing --points 10")
             .0
             .prints("the roster says that they handed in");
     }
     let extended =
         moodle.replace("Submitted for grading", "No submission - Extension granted until");
-    let (run, _) = with_roster(&["A_1_assignsubmission_file/a.txt"], extended, "--zero-missing");
+    let (run, _) =
+        with_roster(&["A_1_assignsubmission_file/a.txt"], extended, "--zero-missing --points 10");
     run.prints("they have an extension");
 }
 
@@ -323,7 +324,7 @@ fn marks_go_into_no_column_that_is_about_the_student() {
         gradebook(&["a.txt"], "name,email,notes,age\na,,,\n", ""),
         "name,email,notes,age,score\na,,,,100.00\n"
     );
-    with_roster(&["a.txt"], "name,Week 3\na,\n", "")
+    with_roster(&["a.txt"], "name,Week 3\na,\n", "--points 10")
         .0
         .tells("the marks go into the column \"Week 3\"");
     let classroom = "Last Name,First Name,Email Address,S\nPoints,,,20\nB,A,a@x,\n";
@@ -339,5 +340,8 @@ fn groups_whose_names_differ_only_in_their_marks_stay_apart() {
             "Identifier,Full name,Group,Grade\nParticipant 1,A,C++,{mark}\nParticipant 2,B,C#,\n"
         )
     };
-    assert_eq!(gradebook(&["C++_7_assignsubmission_file/a.txt"], sheet(""), ""), sheet("100.00"));
+    assert_eq!(
+        gradebook(&["C++_7_assignsubmission_file/a.txt"], sheet(""), "--points 9"),
+        sheet("9.00")
+    );
 }

@@ -147,7 +147,7 @@ fn only_a_shared_wrong_grid_is_a_shared_mistake() {
     let both = [("a/1.txt", GOOD), ("a/2.txt", BAD), ("b/1.txt", GOOD)];
     assert_eq!(
         graded(&both, "-p p.txt", "score review")[0],
-        "100.00|several different full answers; the best counts"
+        "100.00|several different answers; the best counts"
     );
 }
 
@@ -199,7 +199,7 @@ fn feedback_gives_nothing_away() {
         others.iter().for_each(|(name, text)| folder.write(name, text));
         let run =
             folder.run(&format!("grade c -p p.toml --layout files --feedback f{args}")).exits(0);
-        assert_eq!(run.stderr, "", "each puzzle has exactly one solution");
+        assert!(!run.stderr.contains("warning"), "each puzzle has exactly one solution");
         (folder.read("f/ada.txt"), std::fs::read_to_string(folder.path("r.html")))
     };
     let (alone, _) = letter(3, &[], "");

@@ -44,14 +44,14 @@ fn one_seed_gives_the_same_bytes_and_nothing_is_overwritten() {
 #[test]
 fn what_cannot_be_set_is_refused_before_anything_is_written() {
     let folder = Folder::with(&[
-        ("odd.csv", "Who,Form\nAnn,3b\n"),
+        ("odd.csv", "Ann Ash,Pat Ash\nBo Beech,Kim Beech\n"),
         ("empty.csv", "name\n"),
         ("font.ttf", "text"),
     ]);
     for (options, cause) in [
         ("--copies 3 --size 4 --difficulty hard", "no harder than easy"),
         ("--copies 5001 --count 2", "10000 puzzles"),
-        ("--roster odd.csv", "row 2 is more than a name"),
+        ("--roster odd.csv", "--name-column"),
         ("--roster empty.csv", "no students"),
         ("--copies 1 --font font.ttf", "not a TrueType"),
     ] {

@@ -16,11 +16,13 @@ mod hints;
 mod homework;
 mod layouts;
 mod limits;
+mod lists;
 mod made_up_classes;
 #[cfg(unix)]
 mod many_files;
 mod packages;
 mod paper;
+mod placing;
 mod printing;
 mod programs;
 mod puzzles;

@@ -170,7 +170,7 @@ fn no_cell_of_a_roster_is_a_formula_in_the_gradebook() {
         "=1+1\nid,name,=A1,score\n007,Ada,\"=HYPERLINK(\"\"x\"\")\",\n8,Bo,-,\n9,@Cy,-2.5,\n10,+Di,-2+3,\n11,\tEd,,\n",
     );
     for _ in 0..2 {
-        folder.run(&format!("{GRADE} --gradebook g.csv")).exits(0);
+        folder.run(&format!("{GRADE} --gradebook g.csv --points 100")).exits(0);
     }
     assert_eq!(
         folder.read("g.csv"),

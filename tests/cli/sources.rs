@@ -116,7 +116,7 @@ fn a_forms_columns_are_named_where_they_are_in_doubt() {
     let (good, wrong) = (good_line(), one_wrong().replace([',', '\n'], ""));
     let table =
         format!("ID,Start time,Email,Name,Desk,Try,Final\n1,9:00,anonymous,,7,{good},{wrong}\n");
-    form(&table, "").exits(2).tells("--id-field");
+    form(&table, "--answer-field final").exits(2).tells("--id-field");
     form(&table, "--id-field desk").exits(2).tells("--answer-field");
     form(&table, "--id-field desk --answer-field last").exits(2).tells("\"Try\", \"Final\"");
     assert_eq!(
@@ -202,7 +202,17 @@ fn only_what_could_be_the_answer_withholds_a_score() {
         (beside("final.url", b"[InternetShortcut]"), false),
         (beside("b.txt", b"I fixed it: https://docs.google.com/document/d/abc/edit"), false),
         (beside("b.html", b"<p>See <a href='x'>https://1drv.ms/x/abc</a></p>"), false),
-        (beside("README", b"The rules are at https://example.org/sudoku"), true),
+        (beside("b.html", b"<p>It is <a href='https://example.org/a'>here</a></p>"), false),
+        (
+            beside(
+                "b.rtf",
+                br#"{\rtf1{\field{\*\fldinst HYPERLINK "https://example.org/a"}{\fldrslt here}}}"#,
+            ),
+            false,
+        ),
+        (beside("README", b"See answer.txt, and/or src/a.txt"), true),
+        (beside("solve.py", b"# The rules are at https://example.org/sudoku"), true),
+        (beside("b.txt_Error.txt", b"This file cannot be downloaded."), false),
         (beside("notes.one", b"\xA7\r\r\n\0\0\x01"), false),
     ] {
         let run = Folder::with(&[("c/ada/work", file)]).run("grade c --layout folders -f csv");
@@ -257,7 +267,7 @@ fn two_students_responses_are_never_taken_for_one_in_silence() {
         assert_eq!(run(titles, rows).columns("review"), ["", ""], "{titles}");
     }
     run("Name,Class", ["Sam,7A", "Sam,7B"]).prints("may be from two students");
-    run("Who?,Tutor email", ["Ada,t@x", "Bo,t@x"]).exits(2).tells("--id-field");
+    run("Who?,Tutor email", ["Ada,t@x", "Bo,t@x"]).tells("names in \"Who?\"");
     assert_eq!(run("Name,Class", ["Sam,7A", "sam,7a"]).columns("score review"), ["0.00|"]);
     let upload = run("Name,Photo", ["Sam,", "Sam,https://drive.google.com/open?id=1"]);
     assert_eq!(upload.columns("score"), [""]);

@@ -93,7 +93,7 @@ inEachBrowser("keeping work", (app) => {
     const a = app();
     await a.upload("Open saved work", FORMAT_1);
     assert.deepEqual(await a.marks(), FORMAT_1_MARKS);
-    await a.upload("Open saved work", zipped("new", { "sudoku-check-work.json": '{"format":2}' }));
+    await a.upload("Open saved work", zipped("new", { "sudoku-check-work.json": '{"format":99}' }));
     await a.sees("saved by a newer version");
     assert.deepEqual(await a.marks(), FORMAT_1_MARKS);
     await a.click("Ben Birch");

@@ -1,205 +1,274 @@
-//! Each correction goes to its student, unless their work has changed since it was made.
+//! Each decision goes to the work that it was made for, and to no other. First the pieces change
+//! hands or are left out, and then the rest is held against what each student has.
 
-use std::collections::{HashMap, HashSet};
+use std::cell::LazyCell;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
 
-use super::Corrections;
-use super::files::{Files, address};
-use super::names::Names;
-use super::sheet::Correction;
+use super::Students;
+use super::pieces::{Named, Pieces};
 use crate::grade::model::{
-    CorrectionProblem, Digest, Edit, Handle, Review, RowProblem, Rulings, Seat, Sent, SentFile,
-    TypedAnswer, is_one_page,
+    Assignment, Decided, Decision, Digest, Edit, Piece, Points, Review, RowProblem, Ruling, Score,
+    Seat, Sent, TypedAnswer,
 };
-use crate::text::quoted;
 
-/// A correction, and what it has turned out to be about.
+/// A decision, and what it has turned out to be about.
 struct Resolved {
-    correction: Correction,
-    seat: usize,
-    /// Of the student's work as it came.
-    own_digest: Digest,
-    file_digest: Option<Digest>,
-    /// Whether the student sent more than the file that the correction names.
-    has_other_work: bool,
-    /// What the student does not have yet.
-    new_files: Vec<Sent>,
-    is_a_page: bool,
+    decision: Decision,
+    student: Option<usize>,
+    /// Each item of the `file`, with the seat that had it.
+    file: Vec<(usize, Sent)>,
+    is_in_an_unread_pile: bool,
+    /// Whether the digest is that of the file.
+    is_for_the_file: bool,
+    /// Whether it is that of what the student had before any piece changed hands.
+    is_for_earlier_work: bool,
+    /// Whether they had more than the file then.
+    had_other_work: bool,
 }
 
-impl Resolved {
-    fn states(&self, digest: Digest) -> bool {
-        self.correction.digest.is_empty()
-            || digest.to_string().eq_ignore_ascii_case(&self.correction.digest)
-    }
-
-    fn moves_files(&self) -> bool {
-        !self.new_files.is_empty()
-            && self.file_digest.into_iter().chain([self.own_digest]).any(|it| self.states(it))
-    }
-
-    /// `now` is the student's work once files have moved. A template that was written with
-    /// corrections in force has the digest of that.
-    fn is_current(&self, now: &[Sent]) -> bool {
-        let marks = self.correction.answer.is_some() || self.correction.score.is_some();
-        // A mark for one file says nothing of other work, which may have come since.
-        let of_file = self.file_digest.filter(|_| !(marks && self.has_other_work));
-        of_file.into_iter().chain([self.own_digest, digest(now)]).any(|it| self.states(it))
-    }
-}
-
-fn digest<'a>(sent: impl IntoIterator<Item = &'a Sent>) -> Digest {
-    Digest::of(sent.into_iter().map(|sent| (sent.attempt, &*sent.item)))
-}
-
-/// A seat whose files have all gone to others stays, empty, so that `names` still holds.
+/// A seat whose pieces have all gone stays, empty, so that `students` still holds.
 pub(crate) fn apply(
-    corrections: Corrections,
+    decisions: Vec<Decision>,
     seats: &mut [Seat],
-    names: &Names,
-) -> Result<(), CorrectionProblem> {
-    let has_files = corrections.rows.iter().any(|correction| !correction.file.is_empty());
-    let files = if has_files { Files::new(seats) } else { Files::default() };
-    let mut all = Vec::new();
-    for correction in corrections.rows {
-        let row = correction.row;
-        all.extend(resolve(correction, seats, names, &files).map_err(|problem| problem.at(row))?);
-    }
-    move_files(&all, seats);
-    for resolved in all {
-        let (seat, row) = (&mut seats[resolved.seat], resolved.correction.row);
-        match resolved.is_current(&seat.sent) {
-            true => {
-                rule(resolved.correction, &mut seat.rulings).map_err(|problem| problem.at(row))?
-            }
-            false => seat.reviews.push(Review::CorrectionStale { row }),
+    students: &Students,
+    assignment: &Assignment,
+) -> Decided {
+    let (mut decided, mut all) = (Decided::default(), Vec::new());
+    let pieces = LazyCell::new(|| Pieces::new(seats));
+    for decision in decisions {
+        let row = decision.row;
+        match resolve(decision, seats, students, || &pieces) {
+            Ok(resolved) => all.extend(resolved),
+            Err(problem) => decided.unclear.push((row, problem)),
         }
-        seat.rulings.rows.push(row);
-        seat.is_stand_in = false;
+    }
+    leave_out(&all, seats, &mut decided);
+    hand_over(&all, seats);
+
+    let mut holders = HashMap::<usize, Vec<usize>>::new();
+    for (place, seat) in seats.iter().enumerate().filter(|_| !all.is_empty()) {
+        seat.sent.iter().for_each(|sent| holders.entry(sent.address()).or_default().push(place));
+    }
+    for resolved in all {
+        let holders = resolved.file.iter().filter_map(|(_, sent)| holders.get(&sent.address()));
+        let concerned = match resolved.student {
+            Some(student) => BTreeSet::from([student]),
+            None => holders.flatten().copied().collect(),
+        };
+        let row = resolved.decision.row;
+        for place in concerned {
+            let seat = &mut seats[place];
+            if !resolved.is_current(&seat.sent) {
+                // A look at other work lapses, and the doubts are simply there again.
+                let stale = Review::CorrectionStale { row };
+                let is_news = !matches!(resolved.decision.ruling, Ruling::Looked(_));
+                seat.reviews.extend((is_news && !seat.reviews.contains(&stale)).then_some(stale));
+            } else if let Err(problem) = resolved.rule(seat, assignment) {
+                decided.unclear.push((row, problem));
+            }
+            seat.rulings.rows.push(row);
+            let is_of_a_piece =
+                matches!(resolved.decision.ruling, Ruling::LeaveOut | Ruling::Looked(_));
+            seat.is_stand_in &= is_of_a_piece;
+        }
+        decided.all.push(resolved.decision);
     }
     for seat in seats.iter_mut().filter(|seat| seat.rulings.settle_the_work()) {
         seat.reviews.retain(|review| *review != Review::MayHaveSubmitted);
         seat.rulings.answers.sort_by_key(|answer| matches!(answer.edit, Edit::Cells(_)));
     }
-    Ok(())
+    decided
 }
 
-/// `None` is a row that only gives a student what is theirs already.
-fn resolve(
-    correction: Correction,
-    seats: &[Seat],
-    names: &Names,
-    files: &Files,
+/// `None` only gives a stray file to its own row, as an untouched template does.
+fn resolve<'a>(
+    mut decision: Decision,
+    seats: &'a [Seat],
+    students: &Students,
+    pieces: impl Fn() -> &'a Pieces<'a>,
 ) -> Result<Option<Resolved>, RowProblem> {
-    let seat = match names.seats_called(&correction.id, seats)[..] {
-        [only] => only,
-        [] => return Err(RowProblem::Nobody(quoted(&correction.id))),
-        ref all => {
-            return Err(RowProblem::Several { id: quoted(&correction.id), count: all.len() });
+    let Decision { id, name, file, digest, .. } = &decision;
+    let student = (!id.is_empty()).then(|| students.seat_of(id, name)).transpose()?;
+    let holder = || student.or_else(|| students.seat_of("", name).ok());
+    let named = (!file.is_empty()).then(|| pieces().find(file, *digest, holder())).transpose()?;
+    let held = named.as_ref().map_or(&[][..], |named| &named.held);
+    let earlier = student.or(held.first().map(|held| held.seat)).ok_or(RowProblem::NoId)?;
+    let own_in_the_file = held.iter().filter(|held| held.seat == earlier).count();
+    let is_give = matches!(decision.ruling, Ruling::Give);
+    if is_give && own_in_the_file == held.len() && seats[earlier].is_unclaimed() {
+        return Ok(None);
+    }
+    let is_for = |named: &Named| digest.is_some_and(|digest| named.has(digest));
+    let resolved = Resolved {
+        student,
+        file: held.iter().map(|held| (held.seat, held.sent.clone())).collect(),
+        is_in_an_unread_pile: named.as_ref().is_some_and(|named| named.is_in_an_unread_pile),
+        is_for_the_file: named.as_ref().is_some_and(is_for),
+        is_for_earlier_work: digest.is_none_or(|digest| {
+            // A row of a file may have the student's digest, and a file that the teacher typed.
+            name.is_empty() && digest.is_of(seats[earlier].sent.iter())
+        }),
+        had_other_work: seats[earlier].sent.len() > own_in_the_file,
+        decision: {
+            decision.file = named.map(|named| named.label).unwrap_or_default();
+            decision
+        },
+    };
+    Ok(Some(resolved))
+}
+
+impl Resolved {
+    fn holds_for_the_file(&self) -> bool {
+        self.is_for_the_file || self.is_for_earlier_work
+    }
+
+    /// `now` is a student's work once pieces have changed hands.
+    fn is_current(&self, now: &[Sent]) -> bool {
+        let Decision { digest, ruling, .. } = &self.decision;
+        let is_for_this = || digest.is_none_or(|digest: Digest| digest.is_of(now.iter()));
+        // The row that gives the student a file speaks of their work with that file in it.
+        let gives_a_file = self.student.is_some() && !self.file.is_empty();
+        let is_of_files = digest.is_some_and(|digest| digest.is_of_files);
+        match ruling {
+            Ruling::Give | Ruling::LeaveOut => self.holds_for_the_file(),
+            Ruling::Answer { .. } if self.is_for_the_file => true,
+            // A mark for one file says nothing of other work, which may have come since.
+            Ruling::Score { .. } if self.is_for_the_file && self.had_other_work => is_for_this(),
+            _ if gives_a_file && self.holds_for_the_file() => true,
+            _ => is_of_files && self.is_for_earlier_work || is_for_this(),
         }
+    }
+
+    fn rule(&self, seat: &mut Seat, assignment: &Assignment) -> Result<(), RowProblem> {
+        let (row, rulings) = (self.decision.row, &mut seat.rulings);
+        match self.decision.ruling.clone() {
+            Ruling::Give | Ruling::LeaveOut => {}
+            Ruling::Answer { puzzle, edit } => {
+                let is_of_the_file = self.is_for_the_file || self.student.is_none();
+                let addresses = || self.file.iter().map(|(_, sent)| sent.address()).collect();
+                let scope = is_of_the_file.then(addresses);
+                rulings.answers.push(TypedAnswer { row, puzzle, edit, scope });
+            }
+            Ruling::Score { puzzle, score } => {
+                let points = points_of(score, puzzle, assignment)?;
+                match rulings.score(puzzle) {
+                    Some(earlier) if earlier != points => return Err(RowProblem::Contradicts),
+                    Some(_) => {}
+                    None => rulings.scores.push((puzzle, points)),
+                }
+            }
+            Ruling::Comment(comment) => rulings.comments.push(comment),
+            Ruling::Copy(copy) if *rulings.copy.get_or_insert(copy) != copy => {
+                return Err(RowProblem::Contradicts);
+            }
+            // She has now said twice that the page is not with the one it was printed for.
+            Ruling::Copy(copy) => {
+                let is_of_it = |sent: &&mut Sent| sent.printed_for.is_some_and(|it| it.0 == copy);
+                seat.sent.iter_mut().filter(is_of_it).for_each(|sent| sent.doubt = None);
+            }
+            Ruling::Looked(codes) => rulings.looks.push(codes),
+        }
+        Ok(())
+    }
+}
+
+fn points_of(
+    score: Score,
+    puzzle: Option<usize>,
+    assignment: &Assignment,
+) -> Result<Points, RowProblem> {
+    let now = assignment.points;
+    match score {
+        // 8 out of 10 must not become 8 out of 100.
+        Score::Points(_, Some(then)) if then != now => {
+            Err(RowProblem::OtherFullMarks { then, now })
+        }
+        _ if puzzle.is_some() => Ok(score.out_of(now.share(1.0 / assignment.puzzles.len() as f64))),
+        _ => Ok(score.out_of(now)),
+    }
+}
+
+/// Takes from a seat the items that pass the test, and returns the labels of their pieces.
+fn take_from(seat: &mut Seat, is_taken: impl Fn(&Sent) -> bool) -> Vec<String> {
+    let taken = Vec::from_iter(seat.sent.extract_if(.., |sent| is_taken(sent)));
+    let labels = Vec::from_iter(Piece::split(&taken).map(|piece| Piece::of(piece).label));
+    if !taken.is_empty() && !seat.sent.iter().any(|sent| sent.item.is_worth_a_row()) {
+        seat.sent.clear();
+        seat.is_stand_in |= seat.roster_row.is_none();
+        if let Some(file) = labels.first().cloned() {
+            seat.review_of_a_zero = Some(Review::ZeroThoughTaken { file });
+        }
+    }
+    labels
+}
+
+fn leave_out(all: &[Resolved], seats: &mut [Seat], decided: &mut Decided) {
+    let is_in_force = |it: &&Resolved| {
+        matches!(it.decision.ruling, Ruling::LeaveOut)
+            && it.holds_for_the_file()
+            && !it.is_in_an_unread_pile
     };
-    let mut resolved = Resolved {
-        correction,
-        seat,
-        own_digest: digest(&seats[seat].sent),
-        file_digest: None,
-        has_other_work: false,
-        new_files: Vec::new(),
-        is_a_page: false,
+    for resolved in all.iter().filter(is_in_force) {
+        let addresses = HashSet::<_>::from_iter(resolved.file.iter().map(|(_, it)| it.address()));
+        for place in BTreeSet::from_iter(resolved.file.iter().map(|&(place, _)| place)) {
+            let labels = take_from(&mut seats[place], |sent| addresses.contains(&sent.address()));
+            seats[place].rulings.files_left_out.extend(labels);
+            seats[place].rulings.rows.push(resolved.decision.row);
+        }
+        decided.left_out.push((resolved.decision.row, resolved.decision.file.clone()));
+    }
+}
+
+/// A piece goes to each student whom a decision gives it to. If any of those lacked it, it leaves
+/// all others.
+fn hand_over(all: &[Resolved], seats: &mut [Seat]) {
+    let gifts = all.iter().filter(|it| matches!(it.decision.ruling, Ruling::Give));
+    let gifts =
+        gifts.filter_map(|it| Some((it, it.student?))).filter(|it| it.0.holds_for_the_file());
+    let has = |seat: &Seat, item: &Sent| seat.sent.iter().any(|it| it.address() == item.address());
+    let (mut owners, mut moved) = (HashMap::<usize, Vec<usize>>::new(), HashSet::new());
+    for (gift, student) in gifts.clone().filter(|(gift, _)| !gift.is_in_an_unread_pile) {
+        for (_, sent) in &gift.file {
+            owners.entry(sent.address()).or_default().push(student);
+            moved.extend((!has(&seats[student], sent)).then(|| sent.address()));
+        }
+    }
+    let loses = |place: usize, sent: &Sent| {
+        moved.contains(&sent.address()) && !owners[&sent.address()].contains(&place)
     };
-    if !resolved.correction.file.is_empty() {
-        let named = files.named(&resolved.correction.file)?;
-        resolved.file_digest = Some(digest(named.held.iter().map(|held| held.sent)));
-        let own_among_named = named.held.iter().filter(|held| held.seat == seat).count();
-        resolved.has_other_work = seats[seat].sent.len() > own_among_named;
-        resolved.is_a_page = named.is_a_page;
-        let mut seen = HashSet::<_>::from_iter(seats[seat].sent.iter().map(address));
-        for held in named.held.into_iter().filter(|held| seen.insert(address(held.sent))) {
-            let mut sent = held.sent.clone();
+
+    let mut arrivals = Vec::new();
+    for (gift, student) in gifts {
+        // What is left out is nobody's.
+        for (from, sent) in gift.file.iter().filter(|(from, sent)| has(&seats[*from], sent)) {
+            let giver = &seats[*from];
+            let was_sure = giver.roster_row.is_some() && sent.doubt.is_none() && loses(*from, sent);
+            let conflict = || Review::GivenAgainstEvidence {
+                file: sent.item.label(),
+                seems: giver.name.clone(),
+            };
+            let mut sent = Sent { doubt: was_sure.then(conflict).map(Rc::new), ..sent.clone() };
             // Feedback under another student's name would go to them.
-            if !seats[held.seat].is_unclaimed() || named.is_a_page {
+            if *from != student && (!giver.is_unclaimed() || gift.is_in_an_unread_pile) {
                 sent.feedback_path.clear();
             }
-            resolved.new_files.push(sent);
+            arrivals.push((student, &gift.decision.file, sent));
         }
     }
-    let says_nothing = resolved.correction.names_only_a_file() && resolved.new_files.is_empty();
-    Ok((!says_nothing).then_some(resolved))
-}
-
-/// A file goes to each student whom a row gives it to, and leaves all others.
-fn move_files(all: &[Resolved], seats: &mut [Seat]) {
-    let moves = || all.iter().filter(|it| it.moves_files());
-    let mut owners = HashMap::<usize, Vec<usize>>::new();
-    for resolved in moves().filter(|resolved| !resolved.is_a_page) {
-        for sent in &resolved.new_files {
-            owners.entry(address(sent)).or_default().push(resolved.seat);
+    for (place, seat) in seats.iter_mut().enumerate().filter(|_| !moved.is_empty()) {
+        let labels = take_from(seat, |sent| loses(place, sent));
+        seat.rulings.files_taken.extend(labels);
+    }
+    for (student, label, sent) in arrivals {
+        let seat = &mut seats[student];
+        match seat.sent.iter_mut().find(|own| own.address() == sent.address()) {
+            Some(own) if own.doubt.is_none() => continue,
+            Some(own) => own.doubt = sent.doubt,
+            None => seat.add(sent),
         }
-    }
-    for (index, seat) in seats.iter_mut().enumerate() {
-        let is_taken =
-            |sent: &mut Sent| owners.get(&address(sent)).is_some_and(|it| !it.contains(&index));
-        let taken = Vec::from_iter(seat.sent.extract_if(.., is_taken));
-        seat.rulings.files_taken.extend(taken.iter().map(|sent| sent.item.label()));
-        seat.rulings.files_taken.dedup();
-        seat.is_stand_in |= !taken.is_empty() && seat.sent.is_empty() && seat.roster_row.is_none();
-    }
-    for resolved in moves() {
-        let seat = &mut seats[resolved.seat];
-        let latest = seat.sent.iter().map(|sent| sent.attempt).max();
-        for sent in &resolved.new_files {
-            // Without a time on both sides, it is part of the student's latest attempt.
-            let attempt = latest.filter(|&it| it == 0 || sent.attempt == 0).unwrap_or(sent.attempt);
-            seat.sent.push(Sent { attempt, ..sent.clone() });
+        if seat.rulings.files_given.last() != Some(label) {
+            seat.rulings.files_given.push(label.clone());
         }
-        seat.rulings.files_given.push(resolved.correction.file.clone());
-    }
-}
-
-fn rule(correction: Correction, rulings: &mut Rulings) -> Result<(), RowProblem> {
-    let Correction { row, answer, puzzle, score, comment, copy, .. } = correction;
-    if copy.is_some_and(|copy| *rulings.copy.get_or_insert(copy) != copy) {
-        return Err(RowProblem::Contradicts);
-    }
-    match (score, rulings.score(puzzle)) {
-        (Some(score), Some(earlier)) if score != earlier => return Err(RowProblem::Contradicts),
-        (Some(score), None) => rulings.scores.push((puzzle, score)),
-        _ => {}
-    }
-    rulings.answers.extend(answer.map(|edit| TypedAnswer { row, puzzle, edit }));
-    rulings.comments.extend((!comment.is_empty()).then_some(comment));
-    Ok(())
-}
-
-pub(crate) fn give_handles(seats: &mut [Seat], names: &Names) {
-    for index in 0..seats.len() {
-        let seat = &seats[index];
-        let stems = seat
-            .sent
-            .chunk_by(|a, b| {
-                a.stem() == b.stem() && (seat.copy.is_none() || a.item.page() == b.item.page())
-            })
-            .filter(|sent| seat.is_unclaimed() && !sent[0].stem().contains(char::is_control));
-        let name = |sent: &[Sent]| {
-            if is_one_page(sent) { sent[0].item.label() } else { sent[0].stem().to_owned() }
-        };
-        let files = seat
-            .sent
-            .chunk_by(|a, b| a.item.is_beside(&b.item))
-            .filter(|sent| sent[0].item.is_worth_a_row());
-        let file = |sent: &[Sent]| {
-            let item = &sent[0].item;
-            SentFile {
-                path: item.path.clone(),
-                page: item.page(),
-                label: item.label(),
-                digest: digest(sent),
-            }
-        };
-        seats[index].handle = Handle {
-            files: files.map(file).collect(),
-            id: names.lasting_name(index, seats),
-            digest: digest(&seat.sent),
-            unclaimed: stems.map(|sent| (name(sent), digest(sent))).collect(),
-        };
     }
 }

@@ -1,11 +1,11 @@
-//! The teacher's last word. `sheet` reads her corrections, `names` and `files` find what they are
-//! about, and `applying` leaves them on the seats for marking.
+//! The teacher's last word. `sheet` reads a file of corrections into decisions, `students` and
+//! `pieces` find what each is about, and `applying` leaves them on the seats for marking.
 
 mod applying;
-mod files;
-mod names;
+mod pieces;
 mod sheet;
+mod students;
 
-pub(super) use applying::{apply, give_handles};
-pub(super) use names::{ClassList, Names};
+pub(super) use applying::apply;
 pub(crate) use sheet::Corrections;
+pub(super) use students::Students;

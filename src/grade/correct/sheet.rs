@@ -2,33 +2,24 @@
 
 use std::collections::HashSet;
 
+use crate::grade::list::{PersonColumns, Senders};
 use crate::grade::model::{
-    Assignment, COPY_COLUMN, CORRECTION_COLUMNS, CorrectionProblem, Edit, Notice, Points,
-    RowProblem,
+    Assignment, COPY_COLUMN, CORRECTION_COLUMNS, CorrectionProblem, Decision, Digest, Edit,
+    LAST_CORRECTION_COLUMNS, Notice, RowProblem, Ruling, Score,
 };
 use crate::read::records::typed_in_cell;
 use crate::read::{Notation, Reading};
 use crate::sudoku::{BLANK, Cell, Change};
 use crate::text::{is_rounded_number, quoted, split_extension, unguarded};
-use crate::unpack::{Headed, Row, Sheet, Signature, sniff};
+use crate::unpack::{Headed, Row, Sheet};
 
-#[derive(Default)]
+/// Anything in one of these is a decision. So is a `file` beside an `id`.
+const DECIDING_COLUMNS: [&str; 7] =
+    ["answer", "puzzle", "score", "comment", COPY_COLUMN, "leave_out", "looked"];
+
 pub(crate) struct Corrections {
-    pub(super) rows: Vec<Correction>,
+    pub decisions: Vec<Decision>,
     pub notices: Vec<Notice>,
-}
-
-/// A row that says something. A text is empty where its cell is.
-pub(super) struct Correction {
-    pub row: u64,
-    pub id: String,
-    pub answer: Option<Edit>,
-    pub file: String,
-    pub puzzle: Option<usize>,
-    pub score: Option<Points>,
-    pub comment: String,
-    pub digest: String,
-    pub copy: Option<usize>,
 }
 
 impl Corrections {
@@ -36,29 +27,20 @@ impl Corrections {
         file: Vec<u8>,
         assignment: &Assignment,
     ) -> Result<Corrections, CorrectionProblem> {
-        let is_workbook = matches!(sniff(&file), Signature::Zip | Signature::OldOffice);
-        let table = Headed::find(file, |sheet| sheet.column(&["id"]));
+        let table = Headed::find(file, student_columns);
         let table = table.map_err(CorrectionProblem::Table)?.ok_or(CorrectionProblem::NoHeader)?;
-        let sheet = table.sheet();
+        let (sheet, student) = (table.sheet(), &table.meaning);
         let is_twice =
             |title: &&str| sheet.columns_where(|it| it.eq_ignore_ascii_case(title)).len() > 1;
         if let Some(title) = titles(assignment).find(is_twice) {
             return Err(CorrectionProblem::ColumnTwice(quoted(title)));
         }
-        let mut corrections =
-            Corrections { rows: Vec::new(), notices: ignored_columns(sheet, assignment) };
+        let mut decisions = Vec::new();
         for row in sheet.rows {
-            let correction = match row.len() > sheet.header.len() {
-                true => Err(RowProblem::TooManyCells),
-                false => Correction::read(sheet, row, assignment),
-            };
-            corrections.rows.extend(correction.map_err(|problem| problem.at(row.number))?);
+            let in_row = decisions_in(sheet, row, student, assignment);
+            decisions.extend(in_row.map_err(|problem| problem.at(row.number))?);
         }
-        let is_a_share = |score: Points| score > Points::ZERO && score.as_f64() <= 1.0;
-        let share = corrections.rows.iter().find(|it| it.score.is_some_and(is_a_share));
-        let share = share.filter(|_| is_workbook && assignment.points.as_f64() > 1.0);
-        corrections.notices.extend(share.map(|it| Notice::MayBeAPercentage { row: it.row }));
-        Ok(corrections)
+        Ok(Corrections { decisions, notices: ignored_columns(sheet, student, assignment) })
     }
 
     /// For any assignment, whether a file holds a decision. `None` is a file that is no table of
@@ -67,13 +49,12 @@ impl Corrections {
         let table = Headed::find(file, |sheet| sheet.column(&["id"])).ok()??;
         let sheet = table.sheet();
         let is_ours = |title: &String| {
-            let mut ours = CORRECTION_COLUMNS.iter().chain(&[COPY_COLUMN, ""]);
-            ours.any(|it| it.eq_ignore_ascii_case(title))
+            let ours = CORRECTION_COLUMNS.iter().chain(&LAST_CORRECTION_COLUMNS);
+            ours.chain(&[COPY_COLUMN, ""]).any(|it| it.eq_ignore_ascii_case(title))
         };
         let decides = |row: &Row| {
             let has = |title| sheet.column(&[title]).is_some_and(|it| !row.text(it).is_empty());
-            ["answer", "puzzle", "score", "comment", COPY_COLUMN].into_iter().any(has)
-                || has("id") && has("file")
+            DECIDING_COLUMNS.into_iter().any(has) || has("id") && has("file")
         };
         (sheet.column(&["digest"]).is_some() || sheet.header.iter().all(is_ours))
             .then(|| sheet.rows.iter().any(decides))
@@ -81,83 +62,112 @@ impl Corrections {
 
     /// Whether it holds a decision that the other does not.
     pub(crate) fn says_more_than(&self, other: &Corrections) -> bool {
-        let files = HashSet::<_>::from_iter(other.rows.iter().map(|it| (&it.id, &it.file)));
-        let is_new =
-            |it: &Correction| !it.names_only_a_file() || !files.contains(&(&it.id, &it.file));
-        !self.notices.is_empty() || self.rows.iter().any(is_new)
+        let files = HashSet::<_>::from_iter(other.decisions.iter().map(|it| (&it.id, &it.file)));
+        let is_new = |it: &Decision| {
+            !matches!(it.ruling, Ruling::Give) || !files.contains(&(&it.id, &it.file))
+        };
+        !self.notices.is_empty() || self.decisions.iter().any(is_new)
     }
+}
+
+/// `id`, or else what any list is known by, if the row is the header of a table of decisions.
+fn student_columns(sheet: Sheet) -> Option<Vec<usize>> {
+    if let Some(id) = sheet.column(&["id"]) {
+        return Some(vec![id]);
+    }
+    sheet.column(&DECIDING_COLUMNS).or(sheet.column(&["file"]))?;
+    let is_ours = |column: usize| {
+        let title = sheet.header.get(column).map(|title| title.to_lowercase()).unwrap_or_default();
+        let mut ours = CORRECTION_COLUMNS.iter().chain(&DECIDING_COLUMNS).chain(&["doubts"]);
+        title != "student" && ours.any(|own| *own == title)
+    };
+    let found = PersonColumns::find(sheet, &Senders::default(), is_ours);
+    let first = |columns: &[usize]| Vec::from_iter(columns.first().copied());
+    [first(&found.ids), first(&found.emails), found.names].into_iter().find(|it| !it.is_empty())
 }
 
 fn titles(assignment: &Assignment) -> impl Iterator<Item = &'static str> {
-    CORRECTION_COLUMNS.into_iter().chain(assignment.homework.as_ref().map(|_| COPY_COLUMN))
+    let copy = assignment.homework.as_ref().map(|_| COPY_COLUMN);
+    CORRECTION_COLUMNS.into_iter().chain(copy).chain(LAST_CORRECTION_COLUMNS)
 }
 
 /// A slip in a title must not drop a mark in silence.
-fn ignored_columns(sheet: Sheet, assignment: &Assignment) -> Vec<Notice> {
+fn ignored_columns(sheet: Sheet, student: &[usize], assignment: &Assignment) -> Vec<Notice> {
     let is_known =
         |title: &str| titles(assignment).chain(["name"]).any(|it| it.eq_ignore_ascii_case(title));
     let unknown = sheet.columns_where(|title| !is_known(title)).into_iter();
-    let filled =
-        unknown.filter(|&column| sheet.rows.iter().any(|row| !row.text(column).is_empty()));
+    let filled = unknown.filter(|&column| {
+        !student.contains(&column) && sheet.rows.iter().any(|row| !row.text(column).is_empty())
+    });
     filled.take(10).map(|column| Notice::IgnoredColumn(quoted(&sheet.header[column]))).collect()
 }
 
-impl Correction {
-    /// `None` is a row that corrects nothing.
-    fn read(
-        sheet: Sheet,
-        row: &Row,
-        assignment: &Assignment,
-    ) -> Result<Option<Correction>, RowProblem> {
-        let [id, answer, file, puzzle, score, comment, digest, ..] =
-            CORRECTION_COLUMNS.map(|title| {
-                sheet
-                    .column(&[title])
-                    .map(|it| unguarded(&row.text(it)).to_owned())
-                    .unwrap_or_default()
-            });
-        let copy = which_copy(sheet, row, assignment)?;
-        let moves_the_answer = !puzzle.is_empty()
-            && copy.is_none()
-            && assignment.puzzles.len() > 1
-            && score.is_empty()
-            && comment.is_empty();
-        let decides = moves_the_answer
-            || copy.is_some()
-            || !answer.is_empty()
-            || !score.is_empty()
-            || !comment.is_empty();
-        if !decides && (id.is_empty() || file.is_empty()) {
-            return Ok(None);
-        } else if id.is_empty() {
-            return Err(RowProblem::NoId);
-        } else if let Some(rounded) = [&id, &score].into_iter().find(|it| is_rounded_number(it)) {
-            return Err(RowProblem::Rounded(quoted(rounded)));
-        }
-        let filled = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
-        let points =
-            |text: String| Points::of_score(&text).ok_or(RowProblem::NotAScore(quoted(&text)));
-        Ok(Some(Correction {
-            row: row.number,
-            answer: filled(&answer)
-                .map(|text| edit(&text, assignment.notation()))
-                .transpose()?
-                .or(moves_the_answer.then_some(Edit::Puzzle)),
-            puzzle: filled(&puzzle).map(|text| which_puzzle(&text, assignment)).transpose()?,
-            score: filled(&score).map(points).transpose()?,
-            id,
-            file,
-            comment,
-            digest,
-            copy,
-        }))
+fn decisions_in(
+    sheet: Sheet,
+    row: &Row,
+    student: &[usize],
+    assignment: &Assignment,
+) -> Result<Vec<Decision>, RowProblem> {
+    if row.len() > sheet.header.len() {
+        return Err(RowProblem::TooManyCells);
     }
+    let text = |column: usize| unguarded(&row.text(column)).to_owned();
+    let cell = |title| sheet.column(&[title]).map(text).filter(|text| !text.is_empty());
+    let id = Vec::from_iter(student.iter().copied().map(text)).join(" ").trim().to_owned();
+    let (file, score) = (cell("file").unwrap_or_default(), cell("score"));
+    let leaves_out = is_ticked(cell("leave_out"))?;
 
-    pub(super) fn names_only_a_file(&self) -> bool {
-        self.answer.is_none()
-            && self.copy.is_none()
-            && self.score.is_none()
-            && self.comment.is_empty()
+    let mut rulings = Vec::new();
+    if leaves_out && file.is_empty() {
+        return Err(RowProblem::NoFileToLeaveOut);
+    } else if leaves_out {
+        rulings.push(Ruling::LeaveOut);
+    } else if !id.is_empty() && !file.is_empty() {
+        rulings.push(Ruling::Give);
+    }
+    let (copy, comment) = (which_copy(sheet, row, assignment)?, cell("comment"));
+    let puzzle = || cell("puzzle").map(|text| which_puzzle(&text, assignment)).transpose();
+    let names_only_a_puzzle = cell("puzzle").is_some()
+        && assignment.puzzles.len() > 1
+        && copy.is_none()
+        && score.is_none()
+        && comment.is_none();
+    let answer = cell("answer").map(|text| edit(&text, assignment.notation())).transpose()?;
+    if let Some(edit) = answer.or(names_only_a_puzzle.then_some(Edit::Puzzle)) {
+        rulings.push(Ruling::Answer { puzzle: puzzle()?, edit });
+    }
+    if let Some(text) = score {
+        let why_not =
+            if is_rounded_number(&text) { RowProblem::Rounded } else { RowProblem::NotAScore };
+        let score = Score::read(&text).ok_or_else(|| why_not(quoted(&text)))?;
+        rulings.push(Ruling::Score { puzzle: puzzle()?, score });
+    }
+    rulings.extend(comment.map(Ruling::Comment).into_iter().chain(copy.map(Ruling::Copy)));
+    if is_ticked(cell("looked"))? {
+        let codes = cell("doubts").unwrap_or_default();
+        rulings.push(Ruling::Looked(codes.split_whitespace().map(str::to_owned).collect()));
+    }
+    if !rulings.is_empty() && is_rounded_number(&id) {
+        return Err(RowProblem::Rounded(quoted(&id)));
+    }
+    let digest = cell("digest").and_then(|text| Digest::read(&text));
+    let decision = |ruling| Decision {
+        row: row.number,
+        id: id.clone(),
+        name: String::new(),
+        file: file.clone(),
+        digest,
+        ruling,
+    };
+    Ok(rulings.into_iter().map(decision).collect())
+}
+
+/// A word that we do not know may as well mean no.
+fn is_ticked(cell: Option<String>) -> Result<bool, RowProblem> {
+    match cell.map(|text| text.to_lowercase()).as_deref() {
+        Some("yes" | "y" | "x" | "1" | "true") => Ok(true),
+        None | Some("no" | "n" | "0" | "false") => Ok(false),
+        Some(other) => Err(RowProblem::NotYesOrNo(quoted(other))),
     }
 }
 

@@ -23,10 +23,12 @@ fn mark_in(row: usize, gradebook: &Gradebook) -> String {
     after_new_attempt(&there).unwrap_or(&there).to_owned()
 }
 
-fn fate(there: &str, score: Points, gradebook: &Gradebook) -> Fate {
-    match Number::read(there) {
-        _ if there.is_empty() => Fate::Filled,
+fn fate(row: usize, score: Points, gradebook: &Gradebook) -> Fate {
+    let there = mark_in(row, gradebook);
+    match Number::read(&there) {
         Some(mark) if mark.value == score.as_f64() => Fate::AlreadyRight,
+        _ if gradebook.locked_rows.binary_search(&row).is_ok() => Fate::Kept,
+        _ if there.is_empty() => Fate::Filled,
         Some(_) if gradebook.overwrites => Fate::Replaced,
         _ => Fate::Kept,
     }
@@ -36,21 +38,28 @@ fn fate(there: &str, score: Points, gradebook: &Gradebook) -> Fate {
 /// told the one that is kept.
 pub(crate) fn compare_marks(gradebook: &Gradebook, students: &mut [Student]) {
     for student in students {
-        let Some(there) = student.roster_row.map(|row| mark_in(row, gradebook)) else { continue };
-        let fate = student.score.map(|score| fate(&there, score, gradebook));
+        let Some(row) = student.roster_row else { continue };
+        let there = mark_in(row, gradebook);
+        let fate = student.score.map(|score| fate(row, score, gradebook));
         let mark = shortened(&there, 20);
         if !there.is_empty() && matches!(fate, None | Some(Fate::Kept)) {
             student.kept_mark = Some((mark.clone(), gradebook.maximum));
         }
-        // A student who is excused and sent nothing needs no look.
-        let is_excused = student.status.is_none()
-            && student.rulings.is_empty()
-            && Number::read(&there).is_none();
-        if matches!(fate, Some(Fate::Replaced | Fate::Kept)) && !is_excused {
+        if fate == Some(Fate::Kept) && gradebook.locked_rows.binary_search(&row).is_ok() {
+            student.reviews.push(Review::MarkLocked);
+        } else if matches!(fate, Some(Fate::Replaced | Fate::Kept)) && !is_excused(student) {
             let is_replaced = fate == Some(Fate::Replaced);
             student.reviews.push(Review::MarkDiffers { mark, is_replaced });
         }
     }
+}
+
+/// They sent nothing, and the gradebook has a word for their mark.
+fn is_excused(student: &Student) -> bool {
+    let is_a_word = |(mark, _): &(String, _)| Number::read(mark).is_none();
+    student.status.is_none()
+        && student.rulings.is_empty()
+        && student.kept_mark.as_ref().is_some_and(is_a_word)
 }
 
 /// What the teacher must hear of before she uploads marks out of `points`.
@@ -74,7 +83,14 @@ pub(crate) fn vet(
     let other_maximum = gradebook.maximum.filter(|&maximum| maximum != points);
     let other_maximum = other_maximum.map(|maximum| Notice::OtherMaximum { points, maximum });
     let guessed = gradebook.guessed_title.clone().map(Notice::GuessedColumn);
-    Ok(other_maximum.into_iter().chain(guessed).collect())
+    let is_not_carried = |student: &&Student| {
+        let is_kept =
+            |score| student.roster_row.is_none_or(|row| fate(row, score, gradebook) == Fate::Kept);
+        student.score.is_some_and(is_kept) && !is_excused(student)
+    };
+    let names = Vec::from_iter(students.iter().filter(is_not_carried).map(|it| it.name.clone()));
+    let not_carried = (!names.is_empty()).then_some(Notice::NotCarried(names));
+    Ok(other_maximum.into_iter().chain(guessed).chain(not_carried).collect())
 }
 
 /// The roster, and what we write into it.
@@ -95,8 +111,7 @@ impl<'a> Filled<'a> {
             let Some(row) = student.roster_row else { continue };
             let (cells, column) = (&gradebook.rows[row], gradebook.mark_column);
             if let Some(score) = student.score
-                && let Fate::Filled | Fate::Replaced =
-                    fate(&mark_in(row, gradebook), score, gradebook)
+                && let Fate::Filled | Fate::Replaced = fate(row, score, gradebook)
             {
                 edits.insert((row, column), score.written(gradebook.has_decimal_comma));
             }

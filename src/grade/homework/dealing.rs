@@ -69,7 +69,14 @@ pub(crate) fn deal(
         guises: tasks.iter().map(|it| team % it.guises.len()).collect(),
     };
     let copies = Vec::from_iter(holders.into_iter().zip(teams).map(handout));
-    Homework { id: new_id(&terms, &tasks, &copies, rng), terms, tasks, copies, roster_system }
+    Homework {
+        id: new_id(&terms, &tasks, &copies, rng),
+        terms,
+        tasks,
+        copies,
+        roster_system,
+        lookup: Default::default(),
+    }
 }
 
 /// A number for each, which only the members of a group share: they hand in one answer.

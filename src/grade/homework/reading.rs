@@ -47,7 +47,14 @@ fn homework(file: File) -> Result<Homework, Problem> {
     }
     let tasks = (0..file.masters.len()).map(|index| task(&file, index, shape, &mut copies));
     let tasks = tasks.collect::<Option<_>>().ok_or(Problem::Changed)?;
-    Ok(Homework { terms: terms(&file)?, id: file.id, roster_system: file.roster, tasks, copies })
+    Ok(Homework {
+        terms: terms(&file)?,
+        id: file.id,
+        roster_system: file.roster,
+        tasks,
+        copies,
+        lookup: Default::default(),
+    })
 }
 
 fn parse(text: &str) -> Result<File, Problem> {

@@ -100,13 +100,12 @@ impl<'a> Claims<'a> {
             }
         }
         self.strays.sort_by_key(|item| &item.path);
-        let strays = self.strays.chunk_by(|a, b| a.path == b.path).map(nobodys);
+        let strays = self
+            .strays
+            .chunk_by(|a, b| a.path == b.path)
+            .map(|file| Submission::stray(file.iter().copied()));
         strays.chain(by_sender.into_values().map(senders)).collect()
     }
-}
-
-fn nobodys(items: &[&Rc<Item>]) -> Submission {
-    Submission::new(Owner::Nobody, items.iter().map(|&item| Sent::loose(item.clone())).collect())
 }
 
 fn senders(claims: Vec<Claim>) -> Submission {
@@ -118,13 +117,13 @@ fn senders(claims: Vec<Claim>) -> Submission {
     let owner = Owner::Sender(latest.sender.who.clone());
     let is_late = claims.iter().filter_map(|claim| claim.sender.is_late).max();
     let items = claims.into_iter().map(|Claim { item, sender, stem }| Sent {
-        item: item.clone(),
         stem_length: stem.len(),
         attempt: match sender.attempt {
             Attempt::Numbered(number) if !is_unordered => number,
             _ => 0,
         },
         feedback_path: sender.feedback_path,
+        ..Sent::loose(item.clone())
     });
     let reviews = Vec::from_iter(is_unordered.then_some(Review::AttemptsUnordered));
     Submission { owner, is_late, items: items.collect(), reviews }

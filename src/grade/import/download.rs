@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Contents, Original};
-use crate::grade::model::{Found, Item};
+use crate::grade::model::{Found, Item, number_readings};
 use crate::read::{Cause, Event, Fault, Readings, Sink};
 use crate::text::{file_name, has_extension, prefix_of};
 use crate::unpack::Filter;
@@ -13,6 +14,8 @@ use crate::unpack::Filter;
 const MOST_GRIDS_IN_A_FILE: usize = 1_000;
 /// Each is held until the class is marked.
 const MOST_GRIDS: usize = 1_000_000;
+/// Any of these may be a form's responses. A download with more has students' own.
+const MOST_TABLES_KEPT: usize = 8;
 /// Windows leaves these in folders, hidden by an attribute that a zip does not keep.
 const SYSTEM_FILES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
 
@@ -31,6 +34,7 @@ pub(crate) struct Download<'a> {
     damage: Option<Fault>,
     originals: Vec<Original>,
     digests: HashMap<String, u64>,
+    links: HashMap<String, Vec<u64>>,
 }
 
 impl<'a> Download<'a> {
@@ -50,12 +54,14 @@ impl<'a> Download<'a> {
             damage: None,
             originals: Vec::new(),
             digests: HashMap::new(),
+            links: HashMap::new(),
         }
     }
 
     pub(crate) fn append(&mut self, later: Download) {
         self.damage = self.damage.take().or(later.damage);
         self.digests.extend(later.digests);
+        later.links.into_iter().for_each(|(path, links)| self.add_links(path, links));
         self.hidden.extend(later.hidden);
         later.originals.into_iter().for_each(|original| self.keep(original));
         for mut item in later.items {
@@ -80,17 +86,27 @@ impl<'a> Download<'a> {
         }
     }
 
-    /// A table matters only as the download's one file, so the students' own are not held.
     fn keep(&mut self, original: Original) {
-        if self.originals.is_empty() || has_extension(&original.path, &["yml"]) {
+        if self.originals.len() < MOST_TABLES_KEPT || has_extension(&original.path, &["yml"]) {
             self.originals.push(original);
         }
     }
 
+    fn add_links(&mut self, path: String, links: Vec<u64>) {
+        self.links.entry(path).or_default().extend(links);
+    }
+
     pub(crate) fn into_contents(self) -> Contents {
-        let Download { name, items, hidden, originals, damage, digests, .. } = self;
-        let digested =
-            |item: Item| Rc::new(Item { digest: digests.get(&item.path).copied(), ..item });
+        let Download { name, mut items, hidden, originals, damage, digests, links, .. } = self;
+        number_readings(&mut items);
+        let links = HashMap::<_, Arc<[u64]>>::from_iter(
+            links.into_iter().map(|(path, all)| (path, all.into())),
+        );
+        let digested = |item: Item| {
+            let (digest, links) =
+                (digests.get(&item.path).copied(), links.get(&item.path).cloned());
+            Rc::new(Item { digest, links, ..item })
+        };
         Contents {
             name: name.to_owned(),
             items: items.into_iter().map(digested).collect(),
@@ -142,7 +158,8 @@ impl Sink for Download<'_> {
     fn event(&mut self, name: &str, event: Event) {
         let path = self.below(name);
         match event {
-            Event::Finished(_) | Event::Opened(_) | Event::SeveralAnswers(_) | Event::Links(_) => {}
+            Event::Finished(_) | Event::Opened(_) | Event::SeveralAnswers(_) => {}
+            Event::Links(links) => self.add_links(path.to_owned(), links),
             Event::Digest(digest) => _ = self.digests.insert(path.to_owned(), digest),
             Event::Original(bytes) => {
                 self.keep(Original {

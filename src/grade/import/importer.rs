@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::grade::model::{ImportProblem, Item, Submission};
+use crate::grade::model::{ImportProblem, Item, ListTaken, Submission};
 use crate::read::{Fault, Notation};
 
 /// Sees a whole download, and says whose each file is.
@@ -13,7 +13,7 @@ pub(crate) trait Importer: Sync {
     }
 
     /// Every file of the assignment is in a submission.
-    fn import(&self, contents: &Contents) -> Result<Vec<Submission>, ImportProblem>;
+    fn import(&self, contents: &Contents) -> Result<Imported, ImportProblem>;
 
     /// Whether the name of a file or folder alone shows that a student sent something.
     fn names_a_student(&self, _name: &str) -> bool {
@@ -33,6 +33,17 @@ pub(crate) trait Importer: Sync {
     /// Whether it may need the bytes of a file of this name, as an [`Original`].
     fn may_read(&self, _path: &str) -> bool {
         false
+    }
+}
+
+pub(crate) struct Imported {
+    pub submissions: Vec<Submission>,
+    pub forms: Vec<ListTaken>,
+}
+
+impl From<Vec<Submission>> for Imported {
+    fn from(submissions: Vec<Submission>) -> Imported {
+        Imported { submissions, forms: Vec::new() }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::{Attempt, Claim, Claims, Contents, Importer, Sender};
+use super::{Attempt, Claim, Claims, Contents, Imported, Importer, Sender};
 use crate::grade::model::{Found, Identity, ImportProblem, Item, Submission, is_code};
 use crate::text::{extension, split_extension};
 use crate::unpack::{Filter, is_named_as_archive as is_archive, without_gz};
@@ -30,8 +30,10 @@ pub(crate) fn wrapper(items: &[Rc<Item>]) -> &str {
 }
 
 impl Importer for OneEach {
-    fn import(&self, Contents { items, .. }: &Contents) -> Result<Vec<Submission>, ImportProblem> {
-        Ok(claim(items, Level::of_class(items, Some(*self)).prefix, *self).into_submissions())
+    fn import(&self, Contents { items, .. }: &Contents) -> Result<Imported, ImportProblem> {
+        Ok(claim(items, Level::of_class(items, Some(*self)).prefix, *self)
+            .into_submissions()
+            .into())
     }
 }
 

@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::fit::{Fit, Nearness};
+use super::fit::{self, Fit, Nearness};
 use super::scoring;
 use super::tracing::{self, Source};
-use crate::grade::model::{Assignment, Code, Found, Holding, Review, Scoring, Sent, SetPuzzle};
+use crate::grade::model::{Assignment, Code, Found, Holding, Review, Scoring, Sent};
 use crate::read::{Glimpse, Unsure};
-use crate::sudoku::{Grid, Status, Verdict};
+use crate::sudoku::{BLANK, Grid, Status, Verdict};
 
 /// A grid, judged against one puzzle.
 #[derive(Clone)]
@@ -33,16 +33,19 @@ pub(super) struct Candidate<'a> {
     pub doubts: Vec<&'a Glimpse>,
     /// Whether those could change its share.
     pub is_open: bool,
+    /// Whether the teacher has said what it holds.
+    pub is_typed: bool,
 }
 
 impl<'a> Candidate<'a> {
     /// A copy of a puzzle is no answer.
     pub(super) fn of(sent: &'a Sent, assignment: &Assignment) -> Option<Candidate<'a>> {
         let Found::Grid { grid, givens } = &sent.item.found else { return None };
-        let is_copy = |set: &SetPuzzle| !grid.is_full() && grid == set.puzzle().givens();
+        let is_copy = |puzzle: usize| grid == assignment.puzzles[puzzle].puzzle().givens();
         let glimpses = Vec::from_iter(sent.item.sight.iter().flat_map(|it| &it.glimpses));
         let is_plain = !glimpses.iter().any(|it| it.is_unsure);
-        if assignment.has_set_puzzles && is_plain && assignment.puzzles.iter().any(is_copy) {
+        let may_be_a_copy = assignment.has_set_puzzles && is_plain && !grid.is_full();
+        if may_be_a_copy && fit::likely_puzzles(grid, assignment).into_iter().any(is_copy) {
             return None;
         }
         // The teacher's puzzle stands in place of the student's copy, so a slip there costs nothing.
@@ -86,7 +89,7 @@ impl<'a> Candidate<'a> {
         beside: Option<&'a Grid>,
         assignment: &Assignment,
     ) -> Candidate<'a> {
-        let puzzles = 0..assignment.puzzles.len();
+        let puzzles = fit::likely_puzzles(&grid, assignment).into_iter();
         let mut all = Vec::from_iter(
             puzzles.map(|it| Candidate::judged(grid.clone(), beside, it, assignment)),
         );
@@ -102,7 +105,7 @@ impl<'a> Candidate<'a> {
             if a.fits() && order(a) == order(b) || solves(a) && solves(b));
         let best = Candidate { fits_another_as_well, ..all.swap_remove(0) }.traced(assignment);
         let Some(source) = best.anothers else { return best };
-        let for_that_task = all.into_iter().find(|it| it.puzzle == source.task).unwrap_or(best);
+        let for_that_task = Candidate::judged(grid, beside, source.task, assignment);
         Candidate { anothers: Some(source), fits_another_as_well: false, ..for_that_task }
     }
 
@@ -146,6 +149,7 @@ impl<'a> Candidate<'a> {
             glimpses: Vec::new(),
             doubts: Vec::new(),
             is_open: false,
+            is_typed: false,
         }
     }
 
@@ -185,8 +189,8 @@ pub(super) fn for_all_that_they_solve<'a>(
         if candidate.verdict.status() != Status::Valid || candidate.is_open {
             spread.push(candidate);
         } else if seen.insert((candidate.grid.clone(), candidate.attempt())) {
-            for (puzzle, set) in assignment.puzzles.iter().enumerate() {
-                let verdict = set.judge.verdict(&candidate.grid, None);
+            for puzzle in fit::likely_puzzles(&candidate.grid, assignment) {
+                let verdict = assignment.puzzles[puzzle].judge.verdict(&candidate.grid, None);
                 if verdict.status() == Status::Valid {
                     let grid = candidate.grid.clone();
                     let solution = Candidate::with_verdict(grid, puzzle, verdict, assignment);
@@ -198,14 +202,11 @@ pub(super) fn for_all_that_they_solve<'a>(
     spread
 }
 
-/// The grids of the latest attempt that answers this puzzle.
-pub(super) fn latest_answers<'a, 'b>(
-    all: &'b [Candidate<'a>],
-    puzzle: usize,
+pub(super) fn of_the_latest_attempt<'a, 'b>(
+    answers: &[&'b Candidate<'a>],
 ) -> Vec<&'b Candidate<'a>> {
-    let answers = all.iter().filter(|candidate| candidate.puzzle == puzzle);
-    let latest = answers.clone().map(Candidate::attempt).max();
-    answers.filter(|answer| Some(answer.attempt()) == latest).collect()
+    let latest = answers.iter().map(|answer| answer.attempt()).max();
+    answers.iter().copied().filter(|answer| Some(answer.attempt()) == latest).collect()
 }
 
 /// The first of equals.
@@ -246,8 +247,12 @@ pub(super) fn oddities(
     {
         reviews.push(Review::FitsTwoPuzzles { puzzle: puzzle() });
     }
-    let mut full = answers.iter().map(|answer| &answer.grid).filter(|grid| grid.is_full());
-    if full.next().is_some_and(|first| full.any(|other| other != first)) {
+    // The puzzle and the steps on the way to an answer say nothing that it does not.
+    let fullest = answers.iter().map(|answer| &answer.grid).min_by_key(|grid| grid.blanks());
+    let leads_to = |step: &Grid, last: &Grid| {
+        step.values().iter().zip(last.values()).all(|(step, last)| *step == BLANK || step == last)
+    };
+    if fullest.is_some_and(|last| answers.iter().any(|answer| !leads_to(&answer.grid, last))) {
         reviews.push(Review::SeveralAnswers { puzzle: puzzle() });
     }
     reviews

@@ -48,7 +48,7 @@ fn compare_numbered(students: &mut [Student], homework: &Homework, assignment: &
         others.map(|&other| names[other].clone()).collect()
     };
     for (&(task, guise), group) in &answerers {
-        let copies = Vec::from_iter(homework.copies_with(task, guise));
+        let copies = homework.copies_with(task, guise);
         // The members of a group share one file.
         let senders = HashSet::<_>::from_iter(group.iter().map(|&it| &students[it].files)).len();
         for &index in group {

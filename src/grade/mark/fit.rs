@@ -1,6 +1,6 @@
 //! Whether a grid is meant for a puzzle.
 
-use crate::grade::model::Task;
+use crate::grade::model::{Assignment, Homework};
 use crate::sudoku::{BLANK, Grid, Guise, Puzzle};
 
 /// Chance may keep most of fewer clues than this, among the many copies of a homework.
@@ -35,15 +35,20 @@ impl Fit {
         fit
     }
 
-    /// The guises that the grid fits too well for chance, though there are many.
-    pub(super) fn telling<'a>(
-        grid: &'a Grid,
-        task: &'a Task,
-    ) -> impl Iterator<Item = (usize, Fit)> {
-        let fits = task.guises.iter().map(|guise| Fit::of(grid, &guise.puzzle)).enumerate();
-        fits.filter(|&(guise, fit)| {
-            fit.is_telling() || Nearness::of(grid, &task.guises[guise]).is_telling(grid)
-        })
+    /// Each task and guise that the grid fits too well for chance, though there are many. If it
+    /// keeps nearly all givens of some, no other is tried.
+    pub(super) fn telling(grid: &Grid, homework: &Homework) -> Vec<(usize, usize, Fit)> {
+        let among = |puzzles: &[(usize, usize)]| {
+            let telling = puzzles.iter().filter_map(|&(task, guise)| {
+                let version = &homework.tasks[task].guises[guise];
+                let fit = Fit::of(grid, &version.puzzle);
+                (fit.is_telling() || Nearness::of(grid, version).is_telling(grid))
+                    .then_some((task, guise, fit))
+            });
+            Vec::from_iter(telling)
+        };
+        let near = among(&homework.puzzles_near(grid));
+        if near.is_empty() { among(homework.puzzles()) } else { near }
     }
 
     /// Whether the grid may be meant for the puzzle.
@@ -64,6 +69,14 @@ impl Fit {
     pub(super) fn evidence(self) -> isize {
         self.kept as isize - self.broken as isize
     }
+}
+
+/// The puzzles that a grid may be meant for: those whose givens it nearly all keeps, or else all.
+pub(super) fn likely_puzzles(grid: &Grid, assignment: &Assignment) -> Vec<usize> {
+    let near = assignment.puzzles_near(grid);
+    let is_telling =
+        |&puzzle: &usize| Fit::of(grid, assignment.puzzles[puzzle].puzzle()).is_telling();
+    if near.iter().any(is_telling) { near } else { (0..assignment.puzzles.len()).collect() }
 }
 
 /// How many cells a grid has filled, and how many of those as a solution has.

@@ -1,11 +1,9 @@
 //! Which puzzles of the homework a student is judged against.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::fit::{Fit, Nearness};
-use crate::grade::model::{
-    Assignment, Code, Dealt, Edit, Found, Handout, Holding, Homework, Seat, Task,
-};
+use crate::grade::model::{Assignment, Code, Dealt, Edit, Found, Handout, Holding, Homework, Seat};
 use crate::sudoku::Grid;
 
 /// A grid that fits a guise.
@@ -29,6 +27,10 @@ pub(super) fn own_assignment(seat: &Seat, class: &Assignment) -> Option<Assignme
     let given = |&guise: &usize| Dealt { guise, holding: Holding::Given };
     let mut hand = match seat.rulings.copy.or(seat.copy).or_else(|| coded_copy(seat, class)) {
         Some(copy) => homework.copies[copy].guises.iter().map(given).collect(),
+        // Where all have the same puzzles, there is nothing to find out.
+        None if homework.puzzles().len() == homework.tasks.len() => {
+            homework.copies[0].guises.iter().map(given).collect()
+        }
         None => answered(seat, homework),
     };
     for (dealt, task) in hand.iter_mut().zip(&homework.tasks) {
@@ -55,7 +57,7 @@ fn coded_copy(seat: &Seat, class: &Assignment) -> Option<usize> {
 /// Goes by the copy that fits all of the latest grids best, since a small grid alone may fit a
 /// puzzle of any copy by chance.
 fn answered(seat: &Seat, homework: &Homework) -> Vec<Dealt> {
-    let all = Vec::from_iter(homework.tasks.iter().map(|task| answers_to(task, seat)));
+    let all = answers(seat, homework);
     let own = |copy: &Handout| {
         Vec::from_iter(copy.guises.iter().zip(&all).filter_map(|(it, all)| all.get(it)))
     };
@@ -63,7 +65,12 @@ fn answered(seat: &Seat, homework: &Homework) -> Vec<Dealt> {
         let add = |a: Rank, b: Rank| (a.0.max(b.0), a.1 + b.1, a.2 + b.2);
         own(copy).into_iter().map(Answer::rank).reduce(add)
     };
-    let fitting = Vec::from_iter(homework.copies.iter().filter_map(|it| Some((rank(it)?, it))));
+    let guises =
+        all.iter().enumerate().flat_map(|(task, it)| it.keys().map(move |&guise| (task, guise)));
+    let copies =
+        BTreeSet::from_iter(guises.flat_map(|(task, guise)| homework.copies_with(task, guise)));
+    let copies = copies.into_iter().map(|&copy| &homework.copies[copy]);
+    let fitting = Vec::from_iter(copies.filter_map(|copy| Some((rank(copy)?, copy))));
     let Some(&(best, copy)) = fitting.iter().rev().max_by_key(|(rank, _)| *rank) else {
         return vec![Dealt { guise: 0, holding: Holding::Unknown }; all.len()];
     };
@@ -88,7 +95,8 @@ fn answered(seat: &Seat, homework: &Homework) -> Vec<Dealt> {
     all.iter().enumerate().map(dealt).collect()
 }
 
-fn answers_to<'a>(task: &Task, seat: &'a Seat) -> Answers<'a> {
+/// For each task.
+fn answers<'a>(seat: &'a Seat, homework: &Homework) -> Vec<Answers<'a>> {
     let sent = seat.sent.iter().filter_map(|sent| match &sent.item.found {
         Found::Grid { grid, .. } => Some((sent.attempt, grid)),
         _ => None,
@@ -97,12 +105,12 @@ fn answers_to<'a>(task: &Task, seat: &'a Seat) -> Answers<'a> {
         Edit::Grid(grid) => Some((u64::MAX, &**grid)),
         _ => None,
     });
-    let mut answers = Answers::new();
+    let mut answers = vec![Answers::new(); homework.tasks.len()];
     for (attempt, grid) in sent.chain(typed) {
-        for (guise, fit) in Fit::telling(grid, task) {
-            let right_cells = Nearness::of(grid, &task.guises[guise]).right;
+        for (task, guise, fit) in Fit::telling(grid, homework) {
+            let right_cells = Nearness::of(grid, &homework.tasks[task].guises[guise]).right;
             let answer = Answer { grid, attempt, evidence: fit.evidence(), right_cells };
-            let best = answers.entry(guise).or_insert(answer);
+            let best = answers[task].entry(guise).or_insert(answer);
             if answer.rank() > best.rank() {
                 *best = answer;
             }

@@ -1,11 +1,13 @@
 //! One student's mark.
 
+use std::collections::HashSet;
+
 use super::choosing::Candidate;
 use super::standing::{self, Standing};
 use super::trouble::{self, Trouble};
 use super::{hand, pages};
 use crate::grade::model::{
-    Assignment, CorrectionProblem, Counted, Found, Holding, LetterKind, Part, Points, Review, Seat,
+    Assignment, Counted, Found, Holding, LetterKind, Part, Piece, Points, Review, RowProblem, Seat,
     Sent, SetPuzzle, Student, Work,
 };
 use crate::judge::Fix;
@@ -13,35 +15,62 @@ use crate::read::{Cause, Fault};
 use crate::sudoku::Status;
 use crate::text::file_name;
 
-/// Only a correction can fail.
-pub(crate) fn student(
-    seat: Seat,
-    assignment: &Assignment,
-    finds_fixes: bool,
-) -> Result<Student, CorrectionProblem> {
-    let own = hand::own_assignment(&seat, assignment);
-    let assignment = own.as_ref().unwrap_or(assignment);
-    let (mut student, sent, reviews) = unmarked(seat);
-    let has_grid = sent.iter().any(|sent| matches!(sent.item.found, Found::Grid { .. }));
-    let troubles = trouble::troubles(&sent, has_grid, assignment);
-    if has_grid || !troubles.is_empty() || !student.rulings.answers.is_empty() {
-        let mut standings = standing::standings(&sent, &troubles, assignment);
-        for typed in &student.rulings.answers {
-            standing::correct(&mut standings, typed, assignment)?;
+/// What is the same for the whole class.
+pub(crate) struct Marker<'a> {
+    pub assignment: &'a Assignment,
+    pub finds_fixes: bool,
+    pub common_links: HashSet<u64>,
+    /// The rows of the decisions that fit nothing in their student's work.
+    pub unclear: &'a mut Vec<(u64, RowProblem)>,
+}
+
+impl Marker<'_> {
+    pub(crate) fn student(&mut self, seat: Seat) -> Student {
+        let own = hand::own_assignment(&seat, self.assignment);
+        let assignment = own.as_ref().unwrap_or(self.assignment);
+        let (mut student, sent, reviews) = unmarked(seat);
+        let has_grid = sent.iter().any(|sent| matches!(sent.item.found, Found::Grid { .. }));
+        let troubles = trouble::troubles(&sent, has_grid, assignment, &self.common_links);
+        let typed = &student.rulings.answers;
+        if has_grid || !troubles.is_empty() || !typed.is_empty() {
+            let standings = standing::standings(&sent, &troubles, typed, assignment, self.unclear);
+            name_sources(&mut student, &standings, &sent);
+            let own_copy = student.copies.first().copied();
+            let misprinted = pages::printed_for_others(&standings, own_copy, assignment);
+            let lost_pencil = pages::lost_pencil(&sent, &standings);
+            let sources = Vec::from_iter(standings.iter().map(|it| source(it, &troubles, &sent)));
+            add_parts(&mut student, standings, assignment, self.finds_fixes);
+            student.parts.iter_mut().zip(sources).for_each(|(part, source)| part.source = source);
+            student.reviews.extend(misprinted.into_iter().chain(lost_pencil));
+        } else {
+            student.reviews.extend((!sent.is_empty()).then_some(Review::EmptyFolder));
+            student.score =
+                student.rulings.scores.iter().map(|&(_, score)| score).reduce(|a, b| a + b);
         }
-        name_sources(&mut student, &standings, &sent);
-        let misprinted =
-            pages::printed_for_others(&standings, student.copies.first().copied(), assignment);
-        let lost_pencil = pages::lost_pencil(&sent, &standings);
-        add_parts(&mut student, standings, assignment, finds_fixes);
-        student.reviews.extend(misprinted.into_iter().chain(lost_pencil));
-    } else {
-        student.reviews.extend((!sent.is_empty()).then_some(Review::EmptyFolder));
-        student.score = student.rulings.scores.iter().map(|&(_, score)| score).reduce(|a, b| a + b);
+        student.reviews.extend(reviews.into_iter().chain(pages::second_pages(&sent)));
+        give_the_last_word(&mut student, assignment);
+        student
     }
-    student.reviews.extend(reviews);
-    give_the_last_word(&mut student, assignment);
-    Ok(student)
+}
+
+/// The grid that counts, or else the one piece that may hold it.
+fn source(standing: &Standing, troubles: &[Trouble], sent: &[Sent]) -> Option<Box<Piece>> {
+    // Without digests, nobody will make a decision.
+    sent.iter().find_map(|sent| sent.item.digest)?;
+    let piece = match &standing.best {
+        Some(best) if best.sent?.item.reading.is_some() => std::slice::from_ref(best.sent?),
+        Some(best) => Piece::split(sent)
+            .find(|it| best.sent.is_some_and(|own| it[0].item.is_beside(&own.item)))?,
+        None => {
+            let is_in_doubt = |piece: &&[Sent]| {
+                troubles.is_empty()
+                    || troubles.iter().any(|it| it.sent.item.is_beside(&piece[0].item))
+            };
+            let mut pieces = Piece::split(sent).filter(is_in_doubt);
+            pieces.next().filter(|_| pieces.next().is_none())?
+        }
+    };
+    Some(Box::new(Piece::of(piece)))
 }
 
 /// With what they sent, and the reviews that come after those of their work.
@@ -57,6 +86,7 @@ pub(super) fn unmarked(seat: Seat) -> (Student, Vec<Sent>, Vec<Review>) {
         files: Vec::new(),
         same_mistakes: Vec::new(),
         reviews: Vec::new(),
+        looked_at: Vec::new(),
         feedback_path: Vec::new(),
         roster_row: seat.roster_row,
         copies: Vec::from_iter(seat.rulings.copy.or(seat.copy)),
@@ -64,9 +94,14 @@ pub(super) fn unmarked(seat: Seat) -> (Student, Vec<Sent>, Vec<Review>) {
         handle: seat.handle,
         kept_mark: None,
         review_of_a_zero: seat.review_of_a_zero,
+        is_named_loosely: seat.is_named_loosely,
         needs_a_letter_by_hand: false,
     };
-    (student, seat.sent, seat.reviews)
+    let mut reviews =
+        Vec::from_iter(seat.sent.iter().filter_map(|it| it.doubt.as_deref().cloned()));
+    reviews.dedup();
+    reviews.extend(seat.reviews);
+    (student, seat.sent, reviews)
 }
 
 /// That of the first of these files whose letter can be written, or else of the first that has one.
@@ -123,14 +158,18 @@ pub(super) fn add_parts(
         let share = standing.best.map_or(0.0, |best| best.share) / assignment.puzzles.len() as f64;
         let ours =
             (standing.doubt.is_none() && !is_unscored).then(|| assignment.points.share(share));
-        student.parts.push(Part { work, score: teachers.or(ours), dealt: set.dealt });
+        student.parts.push(Part { work, score: teachers.or(ours), dealt: set.dealt, source: None });
         match teachers {
             Some(score) => teachers_points = teachers_points + score,
             None => {
                 our_share += share;
                 doubt = doubt.or(standing.doubt);
                 is_withheld |= is_unscored;
-                standing.reviews.retain(|review| !student.reviews.contains(review));
+                // Only a file's trouble can be that of several puzzles.
+                let is_of_a_file = |it: &Review| {
+                    matches!(it, Review::LaterAttemptUnread { .. } | Review::AnothersPuzzle { .. })
+                };
+                standing.reviews.retain(|it| !is_of_a_file(it) || !student.reviews.contains(it));
                 student.reviews.append(&mut standing.reviews);
             }
         }
@@ -185,7 +224,12 @@ pub(super) fn give_the_last_word(student: &mut Student, assignment: &Assignment)
     if let Some(score) = rulings.score(None).or(only_part) {
         student.score = Some(score);
         student.reviews.retain(|it| {
-            it.is_of_an_unknown_sender() || matches!(it, Review::CorrectionStale { .. })
+            use Review::{CorrectionStale, GivenAgainstEvidence, SentByAnother};
+            it.is_of_an_unknown_sender()
+                || matches!(
+                    it,
+                    CorrectionStale { .. } | GivenAgainstEvidence { .. } | SentByAnother { .. }
+                )
         });
     }
     let part = assignment.points.share(1.0 / assignment.puzzles.len() as f64);

@@ -1,5 +1,7 @@
 //! What a worksheet's page says of itself, by its code or else by its printed givens.
 
+use std::collections::BTreeMap;
+
 use super::fit::Fit;
 use super::standing::Standing;
 use crate::grade::model::{Assignment, Code, Found, Homework, Item, Review, Sent};
@@ -10,11 +12,8 @@ pub(crate) fn printed_for(item: &Item, homework: &Homework) -> Option<Code> {
         return Some(code);
     }
     let Found::Grid { grid, .. } = &item.found else { return None };
-    let tasks = homework.tasks.iter().enumerate();
-    let fitting =
-        tasks.flat_map(|(task, it)| Fit::telling(grid, it).map(move |(guise, _)| (task, guise)));
-    let copies = fitting.flat_map(|(task, guise)| {
-        homework.copies_with(task, guise).map(move |copy| Code::Own { copy, task })
+    let copies = Fit::telling(grid, homework).into_iter().flat_map(|(task, guise, _)| {
+        homework.copies_with(task, guise).iter().map(move |&copy| Code::Own { copy, task })
     });
     match Vec::from_iter(copies.take(2))[..] {
         [only] => Some(only),
@@ -34,15 +33,29 @@ pub(super) fn printed_for_others(
         let holders = homework.copies[copy].holder.iter().map(|it| it.label()).collect();
         let review =
             Review::AnothersPage { page: best.sent?.item.label(), copy: copy + 1, holders };
-        (copy != own? && best.anothers.is_none()).then_some(review)
+        (copy != own? && best.anothers.is_none() && best.sent?.doubt.is_none()).then_some(review)
     };
     standings.iter().filter_map(review).collect()
+}
+
+/// One for each puzzle of a copy that a pile has twice.
+pub(super) fn second_pages(sent: &[Sent]) -> Vec<Review> {
+    let mut by_puzzle = BTreeMap::<_, Vec<String>>::new();
+    for page in sent.chunk_by(|a, b| a.item.is_beside(&b.item) && a.printed_for == b.printed_for) {
+        if let Some(puzzle) = page[0].printed_for {
+            by_puzzle.entry(puzzle).or_default().push(page[0].item.label());
+        }
+    }
+    let doubles = by_puzzle.into_values().filter(|pages| pages.len() > 1);
+    doubles
+        .map(|all| Review::SecondPage { pages: all.into_iter().take(Review::MOST_NAMES).collect() })
+        .collect()
 }
 
 /// There is none once the teacher has said what is on the page, or if a better page counts.
 pub(super) fn lost_pencil(sent: &[Sent], standings: &[Standing]) -> Option<Review> {
     let is_short =
-        |it: &Standing| !it.is_typed && it.best.as_ref().is_none_or(|it| !it.grid.is_full());
+        |it: &Standing| it.best.as_ref().is_none_or(|it| !it.is_typed && !it.grid.is_full());
     let has_blanks = |it: &&Sent| {
         it.item.sight.as_ref().is_some_and(|it| it.is_two_tone)
             && matches!(&it.item.found, Found::Grid { grid, .. } if !grid.is_full())

@@ -4,62 +4,64 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::choosing::Candidate;
-use super::marking::{add_parts, feedback_path, give_the_last_word, unmarked};
+use super::marking::{Marker, add_parts, feedback_path, give_the_last_word, unmarked};
 use super::standing::Standing;
 use crate::grade::model::{
-    Assignment, CorrectionProblem, Found, NotCopied, Printed, ProgramDoubt, Review, RowProblem,
-    Seat, Student, Trial, Tried,
+    Assignment, Found, NotCopied, Printed, ProgramDoubt, Review, RowProblem, Seat, Student, Trial,
+    Tried,
 };
 use crate::sudoku::Status;
 
-pub(crate) fn programmer(
-    seat: Seat,
-    trial: Result<Arc<Trial>, &NotCopied>,
-    assignment: &Assignment,
-    finds_fixes: bool,
-) -> Result<Student, CorrectionProblem> {
-    if let Some(typed) = seat.rulings.answers.first() {
-        return Err(RowProblem::AnswerForAProgram.at(typed.row));
-    }
-    let feedback_path = feedback_path(seat.latest_program().chain(&seat.sent));
-    let stems = seat.latest_program().map(|it| it.stem().to_owned()).filter(|it| !it.is_empty());
-    let mut files = Vec::from_iter(stems);
-    files.dedup();
-    let unopened = seat.latest_program().find_map(|sent| match &sent.item.found {
-        Found::Fault(fault) => Some((sent.item.own_name().to_owned(), fault.clone())),
-        _ => None,
-    });
-    let not_copied = trial.as_ref().err().map(|it| (it.file.clone(), it.fault.clone()));
-    let missing = unopened.or(not_copied);
-    let trial = trial.unwrap_or_default();
+impl Marker<'_> {
+    pub(crate) fn programmer(
+        &mut self,
+        seat: Seat,
+        trial: Result<Arc<Trial>, &NotCopied>,
+    ) -> Student {
+        let Marker { assignment, finds_fixes, .. } = *self;
+        let typed = seat.rulings.answers.iter();
+        self.unclear.extend(typed.map(|answer| (answer.row, RowProblem::AnswerForAProgram)));
+        let feedback_path = feedback_path(seat.latest_program().chain(&seat.sent));
+        let stems =
+            seat.latest_program().map(|it| it.stem().to_owned()).filter(|it| !it.is_empty());
+        let mut files = Vec::from_iter(stems);
+        files.dedup();
+        let unopened = seat.latest_program().find_map(|sent| match &sent.item.found {
+            Found::Fault(fault) => Some((sent.item.own_name().to_owned(), fault.clone())),
+            _ => None,
+        });
+        let not_copied = trial.as_ref().err().map(|it| (it.file.clone(), it.fault.clone()));
+        let missing = unopened.or(not_copied);
+        let trial = trial.unwrap_or_default();
 
-    let (mut student, _, reviews) = unmarked(seat);
-    (student.files, student.feedback_path) = (files, feedback_path);
-    let passes_all = !trial.tests.is_empty() && trial.passes() == trial.tests.len();
-    if trial.tests.iter().all(|it| it.answer.is_err()) {
-        student.status =
-            Some(if trial.tests.is_empty() { Status::Unreadable } else { Status::Malformed });
-    } else if assignment.checker_exam().is_some() {
-        student.status = Some(if passes_all { Status::Valid } else { Status::Invalid });
-        student.score =
-            Some(assignment.points.share(trial.passes() as f64 / trial.tests.len() as f64));
-    } else {
-        let standings =
-            trial.tests.iter().enumerate().map(|(puzzle, it)| standing(it, puzzle, assignment));
-        add_parts(&mut student, standings.collect(), assignment, finds_fixes);
+        let (mut student, _, reviews) = unmarked(seat);
+        (student.files, student.feedback_path) = (files, feedback_path);
+        let passes_all = !trial.tests.is_empty() && trial.passes() == trial.tests.len();
+        if trial.tests.iter().all(|it| it.answer.is_err()) {
+            student.status =
+                Some(if trial.tests.is_empty() { Status::Unreadable } else { Status::Malformed });
+        } else if assignment.checker_exam().is_some() {
+            student.status = Some(if passes_all { Status::Valid } else { Status::Invalid });
+            student.score =
+                Some(assignment.points.share(trial.passes() as f64 / trial.tests.len() as f64));
+        } else {
+            let standings =
+                trial.tests.iter().enumerate().map(|(puzzle, it)| standing(it, puzzle, assignment));
+            add_parts(&mut student, standings.collect(), assignment, finds_fixes);
+        }
+        // Full marks stand whatever is beside them.
+        let missing = missing.filter(|_| !passes_all);
+        if missing.is_some() || trial.doubts.iter().any(ProgramDoubt::withholds_the_score) {
+            student.score = None;
+        }
+        let is_news = |it: &&ProgramDoubt| missing.is_none() || **it != ProgramDoubt::NoFiles;
+        student.reviews.extend(trial.doubts.iter().filter(is_news).cloned().map(Review::Program));
+        student.reviews.extend(missing.map(|(file, fault)| Review::NotScored { file, fault }));
+        student.reviews.extend(reviews.into_iter().filter(|it| *it != Review::AttemptsUnordered));
+        student.trial = Some(trial);
+        give_the_last_word(&mut student, assignment);
+        student
     }
-    // Full marks stand whatever is beside them.
-    let missing = missing.filter(|_| !passes_all);
-    if missing.is_some() || trial.doubts.iter().any(ProgramDoubt::withholds_the_score) {
-        student.score = None;
-    }
-    let is_news = |it: &&ProgramDoubt| missing.is_none() || **it != ProgramDoubt::NoFiles;
-    student.reviews.extend(trial.doubts.iter().filter(is_news).cloned().map(Review::Program));
-    student.reviews.extend(missing.map(|(file, fault)| Review::NotScored { file, fault }));
-    student.reviews.extend(reviews.into_iter().filter(|it| *it != Review::AttemptsUnordered));
-    student.trial = Some(trial);
-    give_the_last_word(&mut student, assignment);
-    Ok(student)
 }
 
 fn standing<'a>(tried: &'a Tried, puzzle: usize, assignment: &Assignment) -> Standing<'a> {

@@ -2,12 +2,12 @@ use std::rc::Rc;
 
 use super::*;
 use crate::grade::model::{
-    Assignment, Found, Identity, Item, Owner, Review, Scoring, Seat, Sent, SetPuzzle, Student,
-    Submission,
+    Assignment, Found, GivensIndex, Identity, Item, Owner, Review, Scoring, Seat, Sent, SetPuzzle,
+    Student, Submission,
 };
 use crate::judge::Fix;
 use crate::read::{Cause, TextReader};
-use crate::sudoku::{Shape, Status};
+use crate::sudoku::{Grid, Shape, Status};
 use crate::unpack::{Binary, Error};
 
 /// `RIGHT` is its only solution. It has nine open cells.
@@ -45,7 +45,7 @@ fn marked(assignment: &Assignment, files: &[(u64, &str)]) -> Student {
     };
     let items = files.iter().enumerate().map(sent).collect();
     let submission = Submission::new(Owner::Sender(Identity::new("1", "Ada")), items);
-    student(Seat::of(submission), assignment, true).unwrap()
+    student(Seat::of(submission), assignment, true)
 }
 
 fn by_cells(files: &[(u64, &str)]) -> Student {
@@ -157,7 +157,7 @@ fn only_those_who_surely_sent_nothing_get_a_zero() {
     let assignment = set(&[PUZZLE], Scoring::Pass);
     let missing = |reviews| {
         let seat = Seat { roster_row: Some(0), reviews, ..Seat::default() };
-        student(seat, &assignment, false).unwrap()
+        student(seat, &assignment, false)
     };
     let class =
         || [missing(vec![]), missing(vec![Review::MayHaveSubmitted]), by_cells(&[(0, PHOTO)])];
@@ -189,4 +189,41 @@ fn a_puzzle_with_few_clues_or_none_draws_no_answer_from_one_with_more() {
     let open = set(&[".... .... .... ....", PUZZLE], Scoring::Pass);
     let student = marked(&open, &[(0, RIGHT), (0, SECOND_RIGHT)]);
     assert_eq!((student.score(), student.reviews), (Some(100.0), vec![]));
+}
+
+fn student(seat: Seat, assignment: &Assignment, finds_fixes: bool) -> Student {
+    let (common_links, unclear) = (Default::default(), &mut Vec::new());
+    Marker { assignment, finds_fixes, common_links, unclear }.student(seat)
+}
+
+#[test]
+fn the_index_of_givens_finds_just_the_puzzles_that_a_search_of_all_does() {
+    let rng = &mut fastrand::Rng::with_seed(1);
+    // Puzzles of one solution are as alike as any can be.
+    let numbers = Vec::from_iter((0..81u8).map(|at| (at / 9 * 3 + at / 27 + at % 9) % 9 + 1));
+    let solution = Grid::new(Shape::CLASSIC, &numbers).unwrap();
+    let changed = |grid: &Grid, cells: usize, number: u8, rng: &mut fastrand::Rng| {
+        let mut grid = grid.clone();
+        (0..cells).for_each(|_| grid.values_mut()[rng.usize(..81)] = number);
+        grid
+    };
+    let puzzles = Vec::from_iter((0..200).map(|_| changed(&solution, rng.usize(50..110), 0, rng)));
+    let index = GivensIndex::new(puzzles.iter()).unwrap();
+    let mut sizes = std::collections::BTreeSet::new();
+    for _ in 0..300 {
+        let start = if rng.bool() { &solution } else { &puzzles[rng.usize(..200)] };
+        let grid = changed(start, rng.usize(..25), rng.u8(..10), rng);
+        let lacks = |puzzle: &Grid| {
+            puzzle
+                .values()
+                .iter()
+                .zip(grid.values())
+                .filter(|(given, own)| **given != 0 && given != own)
+                .count()
+        };
+        let near = Vec::from_iter((0..200).filter(|&it| lacks(&puzzles[it]) <= 3));
+        assert_eq!(index.near(&grid), near);
+        sizes.insert(near.len());
+    }
+    assert!(sizes.contains(&0) && sizes.len() > 10);
 }

@@ -2,7 +2,7 @@
 
 use super::fit::{Fit, Nearness};
 use crate::grade::model::{Assignment, Dealt, Holding, Homework, Review};
-use crate::sudoku::{BLANK, Grid, Guise};
+use crate::sudoku::{BLANK, Grid};
 
 /// A puzzle of the homework, and how much of it a grid has.
 #[derive(Clone, Copy)]
@@ -41,19 +41,15 @@ fn by_clues(
         |task: usize| own.puzzles[task].dealt.filter(|it| it.holding != Holding::Unknown);
     let own_guises = (0..own.puzzles.len()).filter_map(|task| own.guise(task, own_guise(task)));
     let most_right = own_guises.map(|guise| Nearness::of(grid, guise).right).max().unwrap_or(0);
-    let all = homework.tasks.iter().enumerate().flat_map(|(index, task)| {
+    let all = Fit::telling(grid, homework).into_iter().filter_map(|(task, guise, fit)| {
+        let version = &homework.tasks[task].guises[guise];
         // In a small grid, one slip may make the givens of some other copy.
-        let is_nearer = move |guise: &Guise| {
-            guise.solution.is_none() || Nearness::of(grid, guise).right > most_right
-        };
-        let others = Fit::telling(grid, task).filter(move |&(guise, _)| {
-            own_guise(index).is_none_or(|it| it.guise != guise) && is_nearer(&task.guises[guise])
-        });
-        others.map(move |(guise, fit)| {
-            let is_solved = task.guises[guise].solution.as_ref() == Some(grid);
-            let likeness = if is_solved { Likeness::Solution } else { Likeness::Clues };
-            (fit.evidence(), Source { task: index, guise, likeness })
-        })
+        let is_nearer =
+            version.solution.is_none() || Nearness::of(grid, version).right > most_right;
+        let is_solved = version.solution.as_ref() == Some(grid);
+        let likeness = if is_solved { Likeness::Solution } else { Likeness::Clues };
+        (own_guise(task).is_none_or(|own| own.guise != guise) && is_nearer)
+            .then_some((fit.evidence(), Source { task, guise, likeness }))
     });
     let better = all.filter(|&(evidence, _)| evidence > evidence_to_beat);
     better.max_by_key(|(evidence, it)| (*evidence, it.likeness)).map(|(_, source)| source)
@@ -79,9 +75,11 @@ fn by_filled_cells(grid: &Grid, task: usize, own: Dealt, homework: &Homework) ->
 impl Source {
     pub(super) fn review(self, own: &Assignment) -> Option<Review> {
         let homework = own.homework.as_deref()?;
-        let copies =
-            Vec::from_iter(homework.copies_with(self.task, self.guise).take(Review::MOST_NAMES));
-        let holders = copies.iter().filter_map(|&copy| homework.copies[copy].holder.as_ref());
+        let copies = homework.copies_with(self.task, self.guise);
+        let holders = copies
+            .iter()
+            .take(Review::MOST_NAMES)
+            .filter_map(|&copy| homework.copies[copy].holder.as_ref());
         let holders = holders.map(|holder| holder.label()).collect();
         let copy = copies.first()? + 1;
         let puzzle = own.name_among_several(self.task).map(str::to_owned);

@@ -1,9 +1,10 @@
 //! What could not be read, and whether it may be the student's real answer.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::choosing::Candidate;
-use crate::grade::model::{Assignment, Code, Found, Sent};
+use crate::grade::model::{Assignment, Code, Found, Sent, Submission, is_source, occurrences};
 use crate::read::{Cause, Fault, FaultKind};
 use crate::sudoku::Status;
 use crate::text::has_extension;
@@ -34,6 +35,8 @@ impl Trouble<'_> {
     fn weight(&self) -> u8 {
         match self.fault.kind() {
             FaultKind::NoGrid => 0,
+            // Whatever else could not be read is nearer at hand.
+            _ if self.fault.cause == Cause::HoldsLink => 0,
             FaultKind::BrokenGrid => 1,
             FaultKind::NotText => 2,
             _ => 3,
@@ -41,13 +44,44 @@ impl Trouble<'_> {
     }
 }
 
+/// The links that most of the class has. Those came with the task, and are nobody's answer.
+pub(crate) fn common_links(submissions: &[Submission]) -> HashSet<u64> {
+    let senders = submissions.iter().filter(|submission| !submission.items.is_empty());
+    let links_of = |submission: &Submission| {
+        let files = submission.items.chunk_by(|a, b| a.item.path == b.item.path);
+        HashSet::<u64>::from_iter(
+            files.flat_map(|file| file[0].item.links.iter().flat_map(|it| it.iter().copied())),
+        )
+    };
+    let (count, sharers) = (senders.clone().count(), occurrences(senders.flat_map(links_of)));
+    sharers
+        .into_iter()
+        .filter(|&(_, sharers)| 2 * sharers > count.max(2))
+        .map(|(link, _)| link)
+        .collect()
+}
+
 /// Whatever may hide an answer. With no grid at all, even a harmless file is worth naming.
 pub(super) fn troubles<'a>(
     items: &'a [Sent],
     has_grid: bool,
     assignment: &Assignment,
+    common_links: &HashSet<u64>,
 ) -> Vec<Trouble<'a>> {
-    let serious = Vec::from_iter(items.iter().filter_map(|sent| serious(sent, assignment)));
+    let mut serious = Vec::from_iter(items.iter().filter_map(|sent| serious(sent, assignment)));
+    let has_own_link = |sent: &&Sent| {
+        // A worksheet's answer is on it, and any address there is the scanner's.
+        sent.printed_for.is_none()
+            && sent.item.links.iter().flat_map(|it| it.iter()).any(|it| !common_links.contains(it))
+    };
+    let mut linking = items
+        .chunk_by(|a, b| a.item.is_beside(&b.item))
+        .map(|piece| &piece[0])
+        .filter(has_own_link)
+        .peekable();
+    if linking.peek().is_some() && !items.iter().any(|sent| is_source(&sent.item.path)) {
+        serious.extend(linking.map(|sent| Trouble { sent, fault: Cause::HoldsLink.fault() }));
+    }
     if has_grid || !serious.is_empty() {
         return serious;
     }
@@ -68,7 +102,8 @@ fn serious<'a>(sent: &'a Sent, assignment: &Assignment) -> Option<Trouble<'a>> {
             Cause::Link.fault()
         }
         Found::Fault(_) if has_extension(&sent.item.path, &["eml"]) => Cause::Email.fault(),
-        Found::Fault(fault) if fault.cause == Cause::OnlyLink => Cause::Link.fault(),
+        // SharePoint leaves such a note in place of a file that it could not zip.
+        Found::Fault(_) if sent.item.path.ends_with("_Error.txt") => Cause::NotDownloaded.fault(),
         Found::Picture => Cause::HoldsPicture.fault(),
         _ => return None,
     };
@@ -114,9 +149,4 @@ pub(super) fn doubt<'a>(
     let since = best.map_or(0, Candidate::attempt);
     let beside = troubles.filter(|trouble| trouble.sent.attempt >= since);
     beside.rev().max_by_key(|trouble| (trouble.sent.attempt, trouble.weight()))
-}
-
-/// What could not be read in an attempt after this grid's.
-pub(super) fn after<'a>(best: &Candidate, troubles: &'a [Trouble<'a>]) -> Option<&'a Trouble<'a>> {
-    troubles.iter().find(|trouble| trouble.sent.attempt > best.attempt())
 }

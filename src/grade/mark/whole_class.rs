@@ -64,13 +64,27 @@ pub(crate) fn number_same_mistakes(students: &mut [Student]) {
     }
 }
 
-/// Whoever is corrected needs a letter that is theirs alone.
+/// A doubt that the teacher has looked at needs no other look, unless a mark still waits for her.
+pub(crate) fn honour_looks(students: &mut [Student]) {
+    for student in students.iter_mut().filter(|it| it.score.is_some() || it.status.is_none()) {
+        let looks = &student.rulings.looks;
+        let is_seen =
+            |code: String| looks.iter().any(|codes| codes.is_empty() || codes.contains(&code));
+        let seen = student
+            .reviews
+            .extract_if(.., |it| !looks.is_empty() && it.code().is_some_and(is_seen));
+        student.looked_at = seen.collect();
+    }
+}
+
+/// Whoever is corrected, or sent their work some other way, needs a letter that is theirs alone.
 pub(crate) fn find_letters_by_hand(students: &mut [Student]) {
-    if students.iter().all(|student| student.rulings.is_empty()) {
+    let is_apart = |student: &Student| !student.rulings.is_empty() || student.is_named_loosely;
+    if !students.iter().any(is_apart) {
         return;
     }
     let readers = occurrences(students.iter().map(|it| it.feedback_path.clone()));
-    for student in students.iter_mut().filter(|student| !student.rulings.is_empty()) {
+    for student in students.iter_mut().filter(|student| is_apart(student)) {
         let path = &student.feedback_path;
         let has_its_own = LetterKind::at(path).is_some() && (readers[path] == 1 || path.len() == 1);
         student.needs_a_letter_by_hand =

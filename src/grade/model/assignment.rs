@@ -1,8 +1,9 @@
 //! What the teacher set, and what it is worth.
 
-use std::sync::Arc;
+use std::collections::HashSet;
+use std::sync::{Arc, OnceLock};
 
-use super::{Code, Exam, Homework, Item, Points, Refusal, Scoring};
+use super::{Code, Exam, GivensIndex, Homework, Item, Points, Refusal, Scoring};
 use crate::judge::Judge;
 use crate::read::{Notation, Sought, Symbols};
 use crate::sudoku::{Grid, Guise, Puzzle, Shape, Status, Wording};
@@ -72,6 +73,7 @@ pub(crate) struct Assignment {
     pub is_a_list: bool,
     /// Where the students hand in programs.
     pub exam: Option<Arc<Exam>>,
+    pub givens_index: OnceLock<Option<GivensIndex>>,
 }
 
 impl Assignment {
@@ -85,9 +87,10 @@ impl Assignment {
         if !has_set_puzzles && scoring == Scoring::Cells {
             return Err(Refusal::CellsWithoutPuzzle);
         }
-        for (index, set) in puzzles.iter().enumerate() {
+        let mut names = HashSet::new();
+        for set in &puzzles {
             let (first, puzzle, shape) = (&puzzles[0], set.name.clone(), set.puzzle().shape());
-            if puzzles[..index].iter().any(|earlier| earlier.name == set.name) {
+            if !names.insert(&set.name) {
                 return Err(Refusal::SameName { puzzle });
             } else if shape != first.puzzle().shape() {
                 return Err(Refusal::MixedShapes { puzzle, shape, first: first.name.clone() });
@@ -109,6 +112,7 @@ impl Assignment {
             homework: None,
             is_a_list: false,
             exam: None,
+            givens_index: OnceLock::new(),
         })
     }
 
@@ -143,6 +147,7 @@ impl Assignment {
             puzzles: hand.enumerate().map(own).collect(),
             homework: self.homework.clone(),
             exam: None,
+            givens_index: OnceLock::new(),
             ..*self
         }
     }
@@ -156,6 +161,12 @@ impl Assignment {
     /// A student's own version of a puzzle.
     pub(crate) fn guise(&self, puzzle: usize, dealt: Option<Dealt>) -> Option<&Guise> {
         Some(&self.homework.as_ref()?.tasks[puzzle].guises[dealt?.guise])
+    }
+
+    /// The puzzles whose givens the grid keeps but for a slip, where that is quick to say.
+    pub(crate) fn puzzles_near(&self, grid: &Grid) -> Vec<usize> {
+        let build = || GivensIndex::new(self.puzzles.iter().map(|set| set.puzzle().givens()));
+        self.givens_index.get_or_init(build).iter().flat_map(|index| index.near(grid)).collect()
     }
 
     pub(crate) fn shape(&self) -> Shape {

@@ -20,6 +20,11 @@ impl Code {
         format!("{START}{FORMAT}:{}:{}:{}", homework.id, copy + 1, task + 1)
     }
 
+    /// The part of a worksheet's code that all pages of one copy share, for any homework.
+    pub(crate) fn copy_in(text: &str) -> Option<&str> {
+        Some(text.strip_prefix(START)?.rsplit_once(':')?.0)
+    }
+
     /// `None` is a code that is no worksheet's.
     pub(crate) fn read(text: &str, homework: &Homework) -> Option<Code> {
         let index =

@@ -82,9 +82,18 @@ pub(crate) enum HomeworkProblem {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum RosterProblem {
     Table(TableError),
-    NoHeader,
-    /// Nor is it a name a line, because of this row.
-    NotNames(u64),
+    /// Any of these columns could hold the names.
+    WhichNames {
+        columns: Vec<String>,
+    },
+    /// None of these seems to.
+    NoNames {
+        columns: Vec<String>,
+    },
+    NoSuchNameColumn {
+        wanted: Quoted,
+        columns: Vec<String>,
+    },
     Nobody,
     NoColumn,
     NoSuchColumn {
@@ -96,6 +105,15 @@ pub(crate) enum RosterProblem {
     },
     /// The column takes words, not points.
     Scale,
+    /// The column shows a share of the points, and nobody knows what its LMS makes of an upload.
+    Percentage,
+    /// Its LMS takes a column of this title for a total, and does not import it.
+    TakenForATotal(Quoted),
+    /// An export takes no column that its LMS does not have.
+    NewColumnInAnExport,
+    ColumnIsThere(Quoted),
+    /// Nothing says what the column of this title is out of.
+    NoMaximum(Quoted),
     WorthNothing,
     UnclearMaximum(Quoted),
     PastMaximum {
@@ -161,6 +179,15 @@ pub(crate) enum RowProblem {
     NoSuchFile(Quoted),
     SeveralFiles(Quoted),
     Contradicts,
+    NoFileToLeaveOut,
+    NotYesOrNo(Quoted),
+    OtherFullMarks { then: Points, now: Points },
+}
+
+impl From<TableError> for RosterProblem {
+    fn from(error: TableError) -> RosterProblem {
+        RosterProblem::Table(error)
+    }
 }
 
 impl RowProblem {

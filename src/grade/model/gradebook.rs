@@ -21,6 +21,8 @@ pub(crate) struct Gradebook {
     /// Where a row that we leave as it is would undo newer marks: how many rows stand above the
     /// students'. Below them, only changed rows are written.
     pub rows_always_kept: Option<usize>,
+    /// Those whose mark the LMS will not let be changed, ascending.
+    pub locked_rows: Vec<usize>,
     /// Whether the LMS skips a mark above the maximum.
     pub refuses_more: bool,
     pub has_decimal_comma: bool,

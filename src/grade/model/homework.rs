@@ -1,8 +1,10 @@
 //! Homework that gives each student a puzzle of their own.
 
-use super::{Points, Scoring, occurrences};
+use std::sync::OnceLock;
+
+use super::{GivensIndex, Points, Scoring, occurrences};
 use crate::sudoku::logic::Level;
-use crate::sudoku::{Guise, Shape, Wording};
+use crate::sudoku::{Grid, Guise, Shape, Wording};
 use crate::text::{without_accents, word_keys};
 
 #[derive(Debug, PartialEq)]
@@ -16,6 +18,27 @@ pub(crate) struct Homework {
     pub copies: Vec<Handout>,
     /// The layout whose own export the holders are from.
     pub roster_system: Option<String>,
+    pub lookup: Lookup,
+}
+
+/// What spares each student's work a search through all copies. It is built when first needed.
+#[derive(Debug, Default)]
+pub(crate) struct Lookup(OnceLock<Tables>);
+
+#[derive(Debug)]
+struct Tables {
+    /// For each task and guise.
+    copies: Vec<Vec<Vec<usize>>>,
+    /// Each task and guise, in the order in which `givens` has them.
+    puzzles: Vec<(usize, usize)>,
+    givens: Option<GivensIndex>,
+}
+
+/// It says nothing that the rest of a homework does not.
+impl PartialEq for Lookup {
+    fn eq(&self, _: &Lookup) -> bool {
+        true
+    }
 }
 
 /// What the teacher chose, beside the puzzles.
@@ -97,8 +120,40 @@ impl Homework {
         &self.tasks[task].guises[self.copies[copy].guises[task]]
     }
 
-    pub(crate) fn copies_with(&self, task: usize, guise: usize) -> impl Iterator<Item = usize> {
-        (0..self.copies.len()).filter(move |&copy| self.copies[copy].guises[task] == guise)
+    /// In ascending order.
+    pub(crate) fn copies_with(&self, task: usize, guise: usize) -> &[usize] {
+        &self.tables().copies[task][guise]
+    }
+
+    /// Each task and guise.
+    pub(crate) fn puzzles(&self) -> &[(usize, usize)] {
+        &self.tables().puzzles
+    }
+
+    /// Of those, the ones whose givens the grid keeps but for a slip, where that is quick to say.
+    pub(crate) fn puzzles_near(&self, grid: &Grid) -> Vec<(usize, usize)> {
+        let Tables { puzzles, givens, .. } = self.tables();
+        givens.iter().flat_map(|index| index.near(grid)).map(|at| puzzles[at]).collect()
+    }
+
+    fn tables(&self) -> &Tables {
+        self.lookup.0.get_or_init(|| {
+            let for_each_guise = |task: &Task| vec![Vec::new(); task.guises.len()];
+            let mut copies = Vec::from_iter(self.tasks.iter().map(for_each_guise));
+            for (copy, handout) in self.copies.iter().enumerate() {
+                handout
+                    .guises
+                    .iter()
+                    .enumerate()
+                    .for_each(|(task, &guise)| copies[task][guise].push(copy));
+            }
+            let of_task =
+                |(at, task): (usize, &Task)| (0..task.guises.len()).map(move |guise| (at, guise));
+            let puzzles = Vec::from_iter(self.tasks.iter().enumerate().flat_map(of_task));
+            let givens =
+                puzzles.iter().map(|&(task, guise)| self.tasks[task].guises[guise].puzzle.givens());
+            Tables { givens: GivensIndex::new(givens), copies, puzzles }
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::read::{Fault, Kept, Reading, Sight};
+use crate::read::{Fault, Kept, Reading, Sight, digest_of};
 use crate::sudoku::Grid;
 use crate::text::file_name;
 use crate::unpack::document::Author;
@@ -16,6 +16,21 @@ pub(crate) struct Item {
     pub digest: Option<u64>,
     /// Present if it is from a picture or a PDF.
     pub sight: Option<Arc<Sight>>,
+    /// Which of its piece's grids or faults it is, where that has several.
+    pub reading: Option<Nth>,
+    /// Where it is a form's response. The path then ends in this number.
+    pub row: Option<u64>,
+    /// A digest of who sent that response, since two may send the same answer.
+    pub respondent: Option<u64>,
+    /// A digest of each web address in the file.
+    pub links: Option<Arc<[u64]>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Nth {
+    /// From 0.
+    pub index: usize,
+    pub count: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -38,18 +53,37 @@ pub(crate) enum Found {
 
 impl Item {
     pub(crate) fn new(path: impl Into<String>, found: Found) -> Item {
-        Item { path: path.into(), found, digest: None, sight: None }
+        Item {
+            path: path.into(),
+            found,
+            digest: None,
+            sight: None,
+            reading: None,
+            row: None,
+            respondent: None,
+            links: None,
+        }
     }
 
     pub(crate) fn read(path: impl Into<String>, reading: Reading) -> Item {
         let givens = reading.givens.map(Box::new);
-        let found = reading.grid.map_or_else(Found::Fault, |grid| Found::Grid { grid, givens });
+        let found = match reading.grid {
+            Ok(grid) => Found::Grid { grid, givens },
+            // Students are told why their file could not be read.
+            Err(fault) => Found::Fault(fault.without_a_librarys_words()),
+        };
         Item { sight: reading.sight, ..Item::new(path, found) }
     }
 
     /// From 1, in a PDF that has several.
     pub(crate) fn page(&self) -> Option<u64> {
         self.sight.as_ref()?.page
+    }
+
+    /// Of its file, page or response.
+    pub(crate) fn piece_digest(&self) -> Option<u64> {
+        let file = self.digest?;
+        Some(self.page().or(self.respondent).map_or(file, |part| combined([file, part])))
     }
 
     /// Whether both are from one file, and from one page if it has several.
@@ -74,5 +108,21 @@ impl Item {
     /// Whether it must be shown even if it lies outside every student's files.
     pub(crate) fn is_worth_a_row(&self) -> bool {
         !self.path.ends_with('/') && !matches!(self.found, Found::EarlierReport)
+    }
+}
+
+/// One digest for several numbers.
+pub(crate) fn combined(numbers: impl IntoIterator<Item = u64>) -> u64 {
+    digest_of(&Vec::from_iter(numbers.into_iter().flat_map(u64::to_le_bytes)))
+}
+
+/// Tells apart the grids and faults of each piece that has several.
+pub(crate) fn number_readings(items: &mut [Item]) {
+    let is_a_reading = |item: &Item| matches!(item.found, Found::Grid { .. } | Found::Fault(_));
+    for piece in items.chunk_by_mut(Item::is_beside) {
+        let count = piece.iter().filter(|item| is_a_reading(item)).count();
+        for (index, item) in piece.iter_mut().filter(|item| is_a_reading(item)).enumerate() {
+            item.reading = (count > 1).then_some(Nth { index, count });
+        }
     }
 }

@@ -2,20 +2,25 @@
 
 mod assignment;
 mod code;
+mod decision;
+mod digest;
 mod error;
 mod exam;
+mod givens_index;
 mod gradebook;
 mod homework;
 mod item;
 mod letter_kind;
+mod listed;
 mod notice;
 mod number;
 mod occurrences;
 mod paths;
+mod piece;
 mod points;
 mod review;
-mod rulings;
 mod scoring;
+mod seat;
 mod student;
 mod submission;
 mod trial;
@@ -27,22 +32,28 @@ pub use student::Student;
 
 pub(crate) use assignment::{Assignment, Dealt, Holding, SetPuzzle};
 pub(crate) use code::Code;
+pub(crate) use decision::{
+    COPY_COLUMN, CORRECTION_COLUMNS, Decision, Edit, LAST_CORRECTION_COLUMNS, Ruling, Rulings,
+    Score, TypedAnswer,
+};
+pub(crate) use digest::Digest;
 pub(crate) use error::{
     CorrectionProblem, HomeworkProblem, ImportProblem, Refusal, RosterProblem, RowProblem,
 };
 pub(crate) use exam::{Bench, Denial, Exam, Mishap, NotCopied, Program, Question, Run, Test};
+pub(crate) use givens_index::GivensIndex;
 pub(crate) use gradebook::{Gradebook, after_new_attempt};
 pub(crate) use homework::{Handout, Holder, Holders, Homework, Paper, Task, Terms};
-pub(crate) use item::{Found, Item};
+pub(crate) use item::{Found, Item, combined, number_readings};
 pub(crate) use letter_kind::LetterKind;
+pub(crate) use listed::{ListTaken, ListedStatus};
 pub(crate) use notice::Notice;
 pub(crate) use number::Number;
 pub(crate) use occurrences::occurrences;
-pub(crate) use paths::{folders, is_code};
+pub(crate) use paths::{folders, is_code, is_source};
+pub(crate) use piece::{Handle, Piece};
 pub(crate) use points::{Points, PointsError};
-pub(crate) use rulings::{
-    COPY_COLUMN, CORRECTION_COLUMNS, Digest, Edit, Handle, Rulings, SentFile, TypedAnswer,
-};
+pub(crate) use seat::{Decided, Seat};
 pub(crate) use student::{Counted, Part, Work};
-pub(crate) use submission::{Identity, Owner, Seat, Sent, Submission, is_one_page};
+pub(crate) use submission::{Identity, Owner, Sent, Submission, is_one_page};
 pub(crate) use trial::{Printed, ProgramDoubt, Shown, Trial, Tried};

@@ -8,15 +8,11 @@ pub(crate) enum Notice {
     /// The files carry the names of groups, and the roster does not say who is in which.
     Groups,
     /// The gradebook's column is out of other points than the marks are.
-    OtherMaximum {
-        points: Points,
-        maximum: Points,
-    },
+    OtherMaximum { points: Points, maximum: Points },
     /// No column was named, and none is called a score.
     GuessedColumn(Quoted),
     /// Of the corrections.
     IgnoredColumn(Quoted),
-    MayBeAPercentage {
-        row: u64,
-    },
+    /// These students have a mark that the gradebook will not carry.
+    NotCarried(Vec<String>),
 }

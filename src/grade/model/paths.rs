@@ -15,6 +15,12 @@ pub(crate) fn is_code(path: &str) -> bool {
     !is_hidden && (!is_prose || name == "CMakeLists.txt")
 }
 
+/// Whether a file is surely a program's source. A kind that is missing here only costs a look.
+pub(crate) fn is_source(path: &str) -> bool {
+    const SOURCES: &str = "c cc cpp cs go hs ipynb java jl js kt m php py r rb rs scala swift ts";
+    has_extension(path, &Vec::from_iter(SOURCES.split(' ')))
+}
+
 /// From the outermost.
 pub(crate) fn folders(path: &str) -> Vec<&str> {
     path.rsplit_once('/').map_or(Vec::new(), |(folders, _)| folders.split('/').collect())

@@ -1,7 +1,7 @@
 //! Why the teacher should look at a student. `report/wording` puts it into words.
 
 use super::ProgramDoubt;
-use crate::read::Fault;
+use crate::read::{Fault, digest_of};
 
 /// Why the teacher should look at a student. Its `Display` is what the `review` column says.
 ///
@@ -39,7 +39,7 @@ pub enum Review {
     /// A grid fits this puzzle and another equally.
     #[non_exhaustive]
     FitsTwoPuzzles { puzzle: Option<String> },
-    /// There are several different full grids, and the best counts.
+    /// There are several different grids, and the best counts.
     #[non_exhaustive]
     SeveralAnswers { puzzle: Option<String> },
     /// The sender is not on the roster.
@@ -123,6 +123,20 @@ pub enum Review {
     AnothersPage { page: String, copy: usize, holders: Vec<String> },
     /// The student was given 0 as missing, though the roster says that they have an extension.
     ZeroThoughExtended,
+    /// The student was given 0 as missing, though the roster has a status that may mean otherwise.
+    #[non_exhaustive]
+    ZeroDespiteStatus { status: String },
+    /// The student was given 0 as missing, since this file of theirs was left out or given away.
+    #[non_exhaustive]
+    ZeroThoughTaken { file: String },
+    /// A correction gives them this file, though its name, id or code is that of another student.
+    #[non_exhaustive]
+    GivenAgainstEvidence { file: String, seems: String },
+    /// The page was printed for this student, but came in under another's name.
+    #[non_exhaustive]
+    SentByAnother { page: String, sent_as: String },
+    /// The LMS will not let their mark be changed.
+    MarkLocked,
     /// Only the command runs programs.
     #[doc(hidden)]
     Program(ProgramDoubt),
@@ -131,6 +145,63 @@ pub enum Review {
 impl Review {
     /// Of other students, in one review.
     pub(crate) const MOST_NAMES: usize = 5;
+
+    /// What a decision to have looked at it holds: its kind, and any detail that would make it news
+    /// again. This is stored data. There is none where a look cannot settle it.
+    pub(crate) fn code(&self) -> Option<String> {
+        let with = |kind: &str, detail: &str| {
+            format!("{kind}-{:04x}", digest_of(detail.as_bytes()) as u16)
+        };
+        let of = |kind: &str, puzzle: &Option<String>| {
+            puzzle.as_ref().map_or(kind.into(), |it| with(kind, it))
+        };
+        Some(match self {
+            Review::NotScored { .. }
+            | Review::UnsureCells { .. }
+            | Review::CorrectionStale { .. }
+            | Review::BelongsToNobody
+            | Review::NotOnRoster
+            | Review::SeveralOnRoster { .. }
+            | Review::RosterLineDisputed => return None,
+            Review::EmptyFolder => "empty".into(),
+            Review::Unanswered { puzzle } => of("unanswered", puzzle),
+            Review::ManyFiles { puzzle } => of("many-files", puzzle),
+            Review::FitsNoPuzzle { puzzle } => of("fits-none", puzzle),
+            Review::FitsTwoPuzzles { puzzle } => of("fits-two", puzzle),
+            Review::SeveralAnswers { puzzle } => of("several-tries", puzzle),
+            Review::MayHaveSubmitted => "may-have-sent".into(),
+            Review::ZeroBesideUnmatched => "zero-unmatched".into(),
+            Review::MarkDiffers { mark, is_replaced: true } => with("mark-replaced", mark),
+            Review::MarkDiffers { mark, .. } => with("mark-kept", mark),
+            Review::AttemptsUnordered => "unordered".into(),
+            Review::LaterAttemptUnread { .. } => "later-unread".into(),
+            Review::Draft => "draft".into(),
+            Review::OnlyADraft => "only-draft".into(),
+            Review::MayBeTwoStudents => "two-students".into(),
+            Review::NameDiffers { sent_as } => with("name-differs", sent_as),
+            Review::PartOfAName { sent_as } => with("part-of-name", sent_as),
+            Review::ZeroThoughSubmitted => "zero-submitted".into(),
+            Review::MarkInAGroup => "mark-in-group".into(),
+            Review::MayBeInAGroup => "in-group".into(),
+            Review::AboveFullMarks => "above-full".into(),
+            Review::AnothersPuzzle { copy, .. } => format!("puzzle-of-{copy}"),
+            Review::AnothersNumbers { copy, .. } => format!("numbers-of-{copy}"),
+            Review::AnothersPage { copy, .. } => format!("page-of-{copy}"),
+            Review::PuzzleHandedIn { sent_as } => with("handed-in", sent_as),
+            Review::CopyUnknown { puzzle } => of("copy-unknown", puzzle),
+            Review::SeveralCopies => "several-copies".into(),
+            Review::SameCopy { others, .. } => with("same-copy", &others.concat()),
+            Review::PencilMayBeLost { .. } => "pencil".into(),
+            Review::SecondPage { .. } => "second-page".into(),
+            Review::ZeroThoughExtended => "zero-extended".into(),
+            Review::ZeroDespiteStatus { status } => with("zero-status", status),
+            Review::ZeroThoughTaken { .. } => "zero-taken".into(),
+            Review::GivenAgainstEvidence { seems, .. } => with("given-against", seems),
+            Review::SentByAnother { sent_as, .. } => with("sent-by", sent_as),
+            Review::MarkLocked => "locked".into(),
+            Review::Program(_) => "program".into(),
+        })
+    }
 
     pub(crate) fn is_of_an_unknown_sender(&self) -> bool {
         use Review::{BelongsToNobody, NotOnRoster, RosterLineDisputed, SeveralOnRoster};

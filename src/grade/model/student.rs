@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Dealt, Handle, LetterKind, Mishap, Points, Review, Rulings, Trial};
+use super::{Dealt, Handle, LetterKind, Mishap, Piece, Points, Review, Rulings, Trial};
 use crate::judge::Fix;
 use crate::read::{Fault, Unsure};
 use crate::sudoku::logic::Hint;
@@ -38,6 +38,8 @@ pub struct Student {
     /// A number for each wrong grid that others handed in too.
     pub(crate) same_mistakes: Vec<usize>,
     pub(crate) reviews: Vec<Review>,
+    /// Those that the teacher has looked at, and left as they are.
+    pub(crate) looked_at: Vec<Review>,
     /// Empty where there is nobody to give feedback to.
     pub(crate) feedback_path: Vec<String>,
     pub(crate) roster_row: Option<usize>,
@@ -47,9 +49,10 @@ pub struct Student {
     pub(crate) handle: Handle,
     /// A mark in the gradebook that will stand in place of `score`, and its column's maximum.
     pub(crate) kept_mark: Option<(String, Option<Points>)>,
-    /// What the roster says against giving them 0 as missing.
+    /// What speaks against giving them 0 as missing.
     pub(crate) review_of_a_zero: Option<Review>,
-    /// A correction is for them alone, and no letter that their LMS takes back could carry it.
+    pub(crate) is_named_loosely: bool,
+    /// A correction or a late file is for them alone, and no letter that their LMS takes back could carry it.
     pub(crate) needs_a_letter_by_hand: bool,
 }
 
@@ -59,6 +62,8 @@ pub(crate) struct Part {
     pub work: Work,
     pub score: Option<Points>,
     pub dealt: Option<Dealt>,
+    /// What a correction of its grid is about, where one piece is all that it rests on.
+    pub source: Option<Box<Piece>>,
 }
 
 #[derive(Clone, Debug)]

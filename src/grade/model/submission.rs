@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Found, Handle, Item, Review, Rulings};
-use crate::sudoku::Status;
+use super::{Item, Review};
 
 /// All that one sender handed in, over all attempts.
 #[derive(Debug)]
@@ -20,6 +19,10 @@ pub(crate) struct Submission {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Owner {
     Sender(Identity),
+    /// It lies outside what any sender sent, but this part of its path is somebody's name.
+    FileName(String),
+    /// A page of a pile, where there is no list of whose it could be.
+    Page(String),
     /// A stray file, listed so that it is not lost.
     Nobody,
 }
@@ -41,31 +44,30 @@ pub(crate) struct Sent {
     pub attempt: u64,
     /// Where feedback on this file goes, for the LMS to take it back. Empty for a stray file.
     pub feedback_path: Vec<String>,
-}
-
-/// One row of the class before it is marked: who it is, and what is theirs.
-#[derive(Debug, Default)]
-pub(crate) struct Seat {
-    pub name: String,
-    pub id: Option<String>,
-    pub sent: Vec<Sent>,
-    pub is_late: Option<bool>,
-    pub roster_row: Option<usize>,
-    /// Of the homework, where it is known.
-    pub copy: Option<usize>,
-    pub reviews: Vec<Review>,
-    /// A line of the roster whose student is surely one of the unmatched senders. It is shown
-    /// only once a correction says which.
-    pub is_stand_in: bool,
-    /// What the roster says against giving them 0 as missing.
-    pub review_of_a_zero: Option<Review>,
-    pub rulings: Rulings,
-    pub handle: Handle,
+    /// Why it may not be the work of the student who has it.
+    pub doubt: Option<Rc<Review>>,
+    /// The copy and the task of a page from a pile.
+    pub printed_for: Option<(usize, usize)>,
 }
 
 impl Submission {
     pub(crate) fn new(owner: Owner, items: Vec<Sent>) -> Submission {
         Submission { owner, is_late: None, items, reviews: Vec::new() }
+    }
+
+    pub(crate) fn stray<'a>(items: impl Iterator<Item = &'a Rc<Item>>) -> Submission {
+        Submission::new(Owner::Nobody, items.cloned().map(Sent::loose).collect())
+    }
+}
+
+impl Owner {
+    pub(crate) fn name(&self) -> &str {
+        match self {
+            Owner::Sender(Identity { name, .. }) | Owner::FileName(name) | Owner::Page(name) => {
+                name
+            }
+            Owner::Nobody => "",
+        }
     }
 }
 
@@ -78,42 +80,23 @@ impl Identity {
 impl Sent {
     /// With nothing known of who sent it, or when.
     pub(crate) fn loose(item: Rc<Item>) -> Sent {
-        Sent { stem_length: item.path.len(), item, attempt: 0, feedback_path: Vec::new() }
+        Sent {
+            stem_length: item.path.len(),
+            item,
+            attempt: 0,
+            feedback_path: Vec::new(),
+            doubt: None,
+            printed_for: None,
+        }
+    }
+
+    /// Tells items apart. A group's members hold the same ones.
+    pub(crate) fn address(&self) -> usize {
+        Rc::as_ptr(&self.item).addr()
     }
 
     pub(crate) fn stem(&self) -> &str {
         &self.item.path[..self.stem_length]
-    }
-}
-
-impl Seat {
-    /// Goes by the download alone.
-    pub(crate) fn of(submission: Submission) -> Seat {
-        let Submission { owner, is_late, items: sent, mut reviews } = submission;
-        let (name, id) = match owner {
-            Owner::Sender(Identity { id, name, .. }) => (name, Some(id)),
-            Owner::Nobody => {
-                reviews.push(Review::BelongsToNobody);
-                let item = &sent[0].item;
-                (if is_one_page(&sent) { item.label() } else { item.path.clone() }, None)
-            }
-        };
-        Seat { name, id, sent, is_late, reviews, ..Seat::default() }
-    }
-
-    /// What came with the last attempt that has a file, or one that could not be opened.
-    pub(crate) fn latest_program(&self) -> impl Iterator<Item = &Sent> + Clone {
-        let parts = self.sent.iter().filter(|it| match &it.item.found {
-            Found::Fault(fault) => fault.status() == Status::Unreadable,
-            found => matches!(found, Found::File(_)),
-        });
-        let latest = parts.clone().map(|it| it.attempt).max();
-        parts.filter(move |it| Some(it.attempt) == latest)
-    }
-
-    /// Whether it is still to be told whose these files are.
-    pub(crate) fn is_unclaimed(&self) -> bool {
-        self.reviews.iter().any(Review::is_of_an_unknown_sender)
     }
 }
 

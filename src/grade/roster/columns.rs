@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::maximum::{maximum_of, row_of_maximums};
-use crate::grade::model::{Number, RosterProblem};
-use crate::text::{name_key, quoted, word_keys};
+use crate::grade::model::{ListedStatus, Number, Review, RosterProblem};
+use crate::text::{quoted, shortened, word_keys};
 use crate::unpack::Sheet;
 
 #[derive(Debug)]
@@ -18,8 +18,8 @@ pub(crate) struct Columns {
     /// Joined by spaces.
     pub name: Vec<usize>,
     pub group: Option<usize>,
-    /// The column that tells of drafts and lateness, and how to read it.
-    pub status: Option<(usize, ReadStanding)>,
+    /// One for each row, where the list has any.
+    pub statuses: Vec<ListedStatus>,
     /// How many rows of settings stand above the students.
     pub heading_rows: usize,
     /// The name of a student whom the LMS makes up.
@@ -34,17 +34,6 @@ pub(crate) struct Columns {
     pub comments_are_html: bool,
 }
 
-type ReadStanding = fn(&str) -> Standing;
-
-/// What an export says of a student's submission.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Standing {
-    pub has_sent: bool,
-    pub is_draft: bool,
-    pub has_extension: bool,
-    pub is_late: Option<bool>,
-}
-
 impl Default for Columns {
     fn default() -> Columns {
         Columns {
@@ -52,7 +41,7 @@ impl Default for Columns {
             split_id: |id| ("", id),
             emails: Vec::new(),
             name: Vec::new(),
-            status: None,
+            statuses: Vec::new(),
             heading_rows: 0,
             nobody: None,
             takes_only_changed_rows: false,
@@ -73,7 +62,8 @@ pub(crate) struct GradeColumn {
     pub maximum: Option<String>,
     /// Whether the LMS skips a mark above that.
     pub refuses_more: bool,
-    pub is_scale: bool,
+    /// Why it can take no marks.
+    pub refusal: Option<RosterProblem>,
     pub feedback: Option<usize>,
     /// Whether it may be taken without being named.
     pub is_likely: bool,
@@ -87,7 +77,7 @@ impl GradeColumn {
             kept: index..index + 1,
             maximum: None,
             refuses_more: false,
-            is_scale: false,
+            refusal: None,
             feedback: None,
             is_likely: true,
             is_a_guess: false,
@@ -100,41 +90,30 @@ impl GradeColumn {
 }
 
 impl Columns {
-    /// Any table with a column of names, ids or email addresses.
-    pub(super) fn of_plain_list(sheet: Sheet) -> Option<Columns> {
-        let id_titles = ["id", "student id", "student_id", "username", "sid", "github_username"];
-        let has_email =
-            sheet.column(&["email", "e-mail", "email address", "e-mail address"]).is_some();
-        let ids = Vec::from_iter(id_titles.into_iter().filter_map(|title| sheet.column(&[title])));
-        let name = sheet.column(&["name", "full name", "student name", "student"]);
-        let parts = split_name(sheet);
-        let name = name.filter(|name| !parts.contains(name)).map_or(parts, |name| vec![name]);
-        if ids.is_empty() && name.is_empty() && !has_email {
-            return None;
-        }
-        let feedback = sheet.column(&["feedback", "comments"]);
+    pub(crate) fn of_own_list(sheet: Sheet, name: Vec<usize>, ids: Vec<usize>) -> Columns {
+        let (feedback, status) =
+            (sheet.column(&["feedback", "comments"]), sheet.column(&["status"]));
         let known = sheet.column(&["score", "grade", "mark", "points"]);
         let could_hold_marks = |index: usize| {
-            let mut cells = sheet
-                .rows
-                .iter()
-                .map(|row| row.text(index))
-                .filter(|cell| !cell.is_empty())
-                .peekable();
-            cells.peek().is_none()
-                || cells.any(|cell| Number::read(&cell).is_some() || cell == "EX")
+            let cells = sheet.rows.iter().map(|row| row.text(index));
+            let mut cells = cells.filter(|cell| !cell.is_empty()).peekable();
+            let is_a_mark = |cell: String| Number::read(&cell).is_some() || cell == "EX";
+            // Before the names stands a count of the rows, or a class.
+            name.iter().all(|&name| name < index)
+                && (cells.peek().is_none() || cells.any(is_a_mark))
         };
         let is_other = |index: &usize| {
-            !ids.contains(index) && !name.contains(index) && feedback != Some(*index)
+            !ids.contains(index)
+                && !name.contains(index)
+                && ![feedback, status].contains(&Some(*index))
         };
-        let maximums = row_of_maximums(sheet, &name);
         let grade = |index| {
             let is_likely = known.map_or_else(
                 || could_hold_marks(index) && !is_about_the_student(&sheet.header[index]),
                 |known| known == index,
             );
             GradeColumn {
-                maximum: maximum_of(index, sheet, maximums),
+                maximum: maximum_of(index, sheet),
                 feedback,
                 is_likely,
                 is_a_guess: known.is_none(),
@@ -143,7 +122,22 @@ impl Columns {
         };
         let titled = sheet.columns_where(|title| !title.is_empty());
         let grades = titled.into_iter().filter(is_other).map(grade).collect();
-        Some(Columns { ids, name, grades, ..Columns::default() })
+        let statuses =
+            status.iter().flat_map(|&column| sheet.rows.iter().map(move |row| row.text(column)));
+        let statuses = statuses.map(|text| ListedStatus {
+            against_a_zero: (!text.is_empty())
+                .then(|| Review::ZeroDespiteStatus { status: shortened(&text, 80) }),
+            ..ListedStatus::default()
+        });
+        let heading_rows = usize::from(row_of_maximums(sheet).is_some());
+        Columns {
+            ids,
+            name,
+            grades,
+            statuses: statuses.collect(),
+            heading_rows,
+            ..Columns::default()
+        }
     }
 
     /// The column that `wanted` names, or the only likely one. `Ok(None)` means there is none.
@@ -189,48 +183,6 @@ fn is_about_the_student(title: &str) -> bool {
         "id", "seat", "room",
     ];
     word_keys(title).iter().any(|word| WORDS.contains(&&**word))
-}
-
-/// The columns of the first and last name, where there are any.
-pub(crate) fn split_name(sheet: Sheet) -> Vec<usize> {
-    const FIRST: [&str; 8] = [
-        "firstname",
-        "givenname",
-        "forename",
-        "prénom",
-        "prenom",
-        "vorname",
-        "voornaam",
-        "yourfirstname",
-    ];
-    const LAST: [&str; 11] = [
-        "lastname",
-        "familyname",
-        "surname",
-        "lastinitial",
-        "nachname",
-        "apellido",
-        "apellidos",
-        "cognome",
-        "achternaam",
-        "sobrenome",
-        "yourlastname",
-    ];
-    let column =
-        |titles: &[&str]| sheet.header.iter().position(|it| titles.contains(&&*name_key(it)));
-    // Beside one part, `Name` is the other, unless it holds both.
-    let other = |part: usize| {
-        let holds_part = |name: &usize| {
-            sheet.rows.iter().take(100).all(|row| row.text(*name).contains(&row.text(part)))
-        };
-        column(&["name", "nom", "nombre", "nome", "naam"]).filter(|name| !holds_part(name))
-    };
-    let parts = match (column(&FIRST), column(&LAST)) {
-        (Some(first), None) => [Some(first), other(first)],
-        (None, Some(last)) => [other(last), Some(last)],
-        (first, last) => [first, last],
-    };
-    parts.into_iter().flatten().collect()
 }
 
 /// A title without what the LMS adds, so that `Sudoku 1` is a whole match beside `Sudoku 10`.

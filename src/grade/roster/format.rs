@@ -1,25 +1,27 @@
 //! What each LMS's gradebook export provides.
 
-use super::{Columns, Lines, Match};
+use super::Columns;
+use crate::grade::list::Senders;
 use crate::grade::model::Identity;
+use crate::grade::people::{Clue, People};
 use crate::unpack::Sheet;
 
 pub(crate) trait RosterFormat: Sync {
-    /// Reads an export's header. `is_expected` says that the download is from this LMS.
-    fn columns(&self, sheet: Sheet, is_expected: bool) -> Option<Columns>;
+    /// Reads an export's header. There are `senders` if the download is from this LMS.
+    fn columns(&self, sheet: Sheet, senders: Option<&Senders>) -> Option<Columns>;
 
-    /// The lines of this LMS's own export that one of its senders may be.
-    fn find(&self, sender: &Identity, lines: &Lines) -> Match {
-        Match::by_id(lines.with_main_id(&sender.id))
+    /// What the name of one of its files says, for its own export. The best clue is first.
+    fn clues<'a>(&self, sender: &'a Identity) -> Vec<Clue<'a>> {
+        vec![Clue::OwnId { id: &sender.id, name: &sender.name }]
     }
 
-    /// The same in any other roster.
-    fn find_elsewhere(&self, sender: &Identity, lines: &Lines) -> Match {
-        lines.find(sender)
+    /// The same for any other list.
+    fn clues_elsewhere<'a>(&self, sender: &'a Identity, people: &People) -> Vec<Clue<'a>> {
+        vec![Clue::of_sender(sender, people)]
     }
 
-    /// Whether the sender who was found on this line seems to stand for a whole group.
-    fn is_group(&self, _sender: &Identity, _line: usize, _lines: &Lines) -> bool {
+    /// Whether the sender who was found to be this person seems to stand for a whole group.
+    fn is_group(&self, _sender: &Identity, _person: usize, _people: &People) -> bool {
         false
     }
 }

@@ -1,18 +1,22 @@
 //! Who is in the class, and which of them each sender is.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::rc::Rc;
 
-use super::lines::union;
-use super::{Candidate, Formats, Lines, Match, doubts, matching};
-use crate::grade::model::{Holder, Homework, Identity, Owner, Review, Seat, Submission};
-use crate::text::is_number;
+use super::seating::{self, Matched};
+use super::{Candidate, Formats};
+use crate::grade::model::{
+    Holder, Homework, Identity, Owner, Review, Seat, Sent, Submission, occurrences,
+};
+use crate::grade::people::{Basis, Clue, Doubt, MOST_DIGITS_IN_A_COUNT, People, Person, Who};
+use crate::text::{is_number, split_extension};
 
 pub(crate) struct Roll {
     source: Source,
     /// The LMS that sent the download, if one did.
     download: Option<Candidate>,
     has_free_names: bool,
-    lines: Lines,
+    pub(super) people: People,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,14 +29,15 @@ pub(super) enum Source {
 }
 
 impl Roll {
-    pub(super) fn new(lines: Lines, source: Source, formats: &Formats) -> Roll {
+    pub(super) fn new(people: People, source: Source, formats: &Formats) -> Roll {
         let download = formats.candidates.iter().copied().find(|it| it.sent_the_download);
-        Roll { source, download, has_free_names: formats.has_free_names, lines }
+        Roll { source, download, has_free_names: formats.has_free_names, people }
     }
 
     /// Those whom the homework was set for. A row is a copy.
     pub(crate) fn of_homework(homework: &Homework, formats: &Formats) -> Roll {
         let holders = homework.copies.iter().filter_map(|copy| copy.holder.as_ref());
+        let people = holders.enumerate().map(|(copy, holder)| Person::of_holder(copy, holder));
         let is_own =
             |it: &Candidate| it.sent_the_download && it.system == homework.roster_system.as_deref();
         let source = if formats.candidates.iter().any(is_own) {
@@ -40,27 +45,40 @@ impl Roll {
         } else {
             Source::OtherList
         };
-        Roll::new(Lines::of_holders(holders), source, formats)
+        Roll::new(people.collect(), source, formats)
     }
 
-    pub(super) fn holders(&self) -> Vec<Holder> {
-        self.lines.all.iter().map(|line| line.holder()).collect()
+    /// Those who have nothing else to tell them apart get their sheet's number as an id.
+    pub(crate) fn holders(&self) -> Vec<Holder> {
+        let mut holders = Vec::from_iter(self.people.all.iter().map(Person::holder));
+        let counts = occurrences(holders.iter().map(Holder::namesake_key));
+        for (holder, number) in holders.iter_mut().zip(1..) {
+            if holder.ids().next().is_none() && counts[&holder.namesake_key()] > 1 {
+                holder.id = format!("sheet {number}");
+            }
+        }
+        holders
+    }
+
+    pub(crate) fn person_in(&self, row: usize) -> Option<&Person> {
+        let place = self.people.all.binary_search_by_key(&row, |person| person.row).ok()?;
+        Some(&self.people.all[place])
     }
 
     /// For each of its rows, the one row of another list that is the same student and nobody else.
     pub(crate) fn rows_in(&self, other: &Roll) -> HashMap<usize, usize> {
         let mut claims = HashMap::<usize, Vec<_>>::new();
-        for line in &self.lines.all {
-            let by_id = union(line.all_ids.iter().map(|id| other.lines.with_id(id)));
-            let by_name = other.lines.with_name(&line.name);
-            let by_both = Vec::from_iter(by_id.iter().copied().filter(|it| by_name.contains(it)));
+        for Person { row, all_ids, name, .. } in &self.people.all {
+            let ids = || all_ids.iter().map(String::as_str);
             // From the weakest: two lists may number their students differently.
-            let best =
-                [by_id, by_name, by_both].into_iter().enumerate().rfind(|(_, it)| !it.is_empty());
-            if let Some((strength, lines)) = best
-                && let [same] = lines[..]
-            {
-                claims.entry(other.lines.all[same].row).or_default().push((strength, line.row));
+            let answers = [
+                other.people.resolve(ids().map(|id| Clue::IdAndName { id, name: "" })),
+                other.people.resolve([Clue::Name(name)]),
+                other.people.resolve(ids().map(|id| Clue::WeakId { id, name: name.into() })),
+            ];
+            let best = answers.into_iter().enumerate().rfind(|(_, who)| *who != Who::Nobody);
+            if let Some((strength, Who::This { person, .. })) = best {
+                claims.entry(other.people.all[person].row).or_default().push((strength, *row));
             }
         }
         let winner = |(same, mut claims): (usize, Vec<(usize, usize)>)| {
@@ -71,65 +89,198 @@ impl Roll {
         claims.into_iter().filter_map(winner).collect()
     }
 
+    /// Looks at the own names of what no sender accounts for: a late file beside an LMS's, or the
+    /// files in a folder that is no student's.
+    pub(crate) fn place_loose_files(&self, submissions: Vec<Submission>) -> Vec<Submission> {
+        let paths = submissions.iter().flat_map(|it| &it.items).map(|sent| &*sent.item.path);
+        let around_all = shared_folders(paths);
+        let mut placed = Vec::new();
+        for submission in submissions {
+            // One student's name in a stranger's folder may only show that they were copied from.
+            let (start, fewest) = match &submission.owner {
+                Owner::Nobody => (Some(around_all), 1),
+                owner if self.has_free_names && self.find(owner) == Who::Nobody => (None, 2),
+                _ => {
+                    placed.push(submission);
+                    continue;
+                }
+            };
+            let mut by_stem = BTreeMap::<_, Vec<Sent>>::new();
+            for sent in &submission.items {
+                let found = self.first_name_in(sent, start.unwrap_or(sent.stem_length));
+                by_stem.entry(found).or_default().push(sent.clone());
+            }
+            if by_stem.keys().flatten().count() < fewest {
+                placed.push(submission);
+                continue;
+            }
+            for (found, mut sent) in by_stem {
+                let Some((stem, name)) = found else {
+                    sent.retain(|sent| sent.item.is_worth_a_row());
+                    let files = sent.chunk_by(|a, b| a.item.path == b.item.path);
+                    placed.extend(
+                        files.map(|file| Submission::stray(file.iter().map(|it| &it.item))),
+                    );
+                    continue;
+                };
+                sent.iter_mut().for_each(|it| {
+                    *it = Sent { stem_length: stem.len(), ..Sent::loose(it.item.clone()) }
+                });
+                placed.push(Submission::new(Owner::FileName(name.to_owned()), sent));
+            }
+        }
+        join_by_stem(placed)
+    }
+
+    /// The path up to the outermost name in it that is somebody's, and that name.
+    fn first_name_in<'a>(&self, sent: &'a Sent, start: usize) -> Option<(&'a str, &'a str)> {
+        let (path, mut end) = (&sent.item.path, start);
+        let mut names = path[start..].split('/').filter(|_| sent.item.row.is_none());
+        names.find_map(|name| {
+            let stem = &path[..end + name.len()];
+            end += name.len() + 1;
+            let name = if stem.len() == path.len() { split_extension(name).0 } else { name };
+            let who = self.people.resolve([Clue::FileName(&without_counts(name))]);
+            (who != Who::Nobody).then_some((stem, name))
+        })
+    }
+
     /// A seat for each submission or member of its group, and one for each who sent nothing. The
     /// flag says that most submissions are from groups whose other members are unknown.
     pub(crate) fn identify(&self, submissions: Vec<Submission>) -> (Vec<Seat>, bool) {
-        let (mut matched, mut senders, mut groups) = (Vec::new(), 0, 0);
-        for mut submission in submissions {
-            let Owner::Sender(sender) = &submission.owner else {
-                matched.push((submission, Match::default()));
-                continue;
-            };
-            let found = self.find(sender);
-            if let (Some(lms), &[line]) = (self.download, &found.lines[..]) {
-                senders += 1;
-                groups += usize::from(lms.format.is_group(sender, line, &self.lines));
+        let all =
+            submissions.into_iter().map(|it| Matched { who: self.find(&it.owner), submission: it });
+        let mut matched = Vec::from_iter(all);
+        let is_group = |it: &Matched| match (self.download, &it.submission.owner, &it.who) {
+            (Some(lms), Owner::Sender(sender), &Who::This { person, .. }) => {
+                Some(lms.format.is_group(sender, person, &self.people))
             }
-            submission.reviews.extend(doubts::of_match(sender, &found, &self.lines));
-            matched.push((submission, found));
+            _ => None,
+        };
+        let senders = Vec::from_iter(matched.iter().filter_map(is_group));
+        let has_groups = 2 * senders.iter().filter(|&&is_group| is_group).count() > senders.len();
+        for Matched { submission, who } in &mut matched {
+            let sent_as = submission.owner.name().to_owned();
+            let doubt = match who {
+                // A group's file has the id of one member.
+                Who::This { doubt: Some(Doubt::NameDiffers), .. }
+                    if has_groups && self.source != Source::OtherList =>
+                {
+                    continue;
+                }
+                Who::This { doubt: Some(Doubt::NameDiffers), .. } => {
+                    Review::NameDiffers { sent_as }
+                }
+                Who::This { doubt: Some(Doubt::PartOfAName), .. } => {
+                    Review::PartOfAName { sent_as }
+                }
+                _ => continue,
+            };
+            let doubt = Rc::new(doubt);
+            submission.items.iter_mut().for_each(|sent| sent.doubt = Some(doubt.clone()));
         }
-        let has_groups = 2 * groups > senders;
-        if has_groups && self.source != Source::OtherList {
-            let is_kept = |review: &Review| !matches!(review, Review::NameDiffers { .. });
-            matched.iter_mut().for_each(|(submission, _)| submission.reviews.retain(is_kept));
-        }
-        let mut seats = matching::seats(matched, &self.lines);
-        doubts::of_missing(&mut seats, &self.lines);
+        let mut seats = seating::seats(matched, &self.people);
+        self.doubt_the_missing(&mut seats);
         (seats, has_groups)
     }
 
-    pub(crate) fn knows(&self, sender: &Identity) -> bool {
-        !sender.name.is_empty() && !self.find(sender).lines.is_empty()
+    /// The rows of those whom the name on a scan may mean. A scanner's count is no id.
+    pub(crate) fn rows_named_by(&self, owner: &Owner) -> Vec<usize> {
+        let who = match owner {
+            Owner::Sender(sender) if self.has_free_names => {
+                self.people.resolve([Clue::FileName(&without_counts(&sender.name))])
+            }
+            _ => self.find(owner),
+        };
+        who.people().iter().map(|&person| self.people.all[person].row).collect()
     }
 
-    fn find(&self, sender: &Identity) -> Match {
-        match self.download {
-            Some(lms) if self.source == Source::OwnExport => lms.format.find(sender, &self.lines),
-            // Moodle numbers its participants anew for each assignment.
-            Some(lms) if self.source == Source::EarlierExport => lms
-                .format
-                .find(sender, &self.lines)
-                .or_else(|| Match::by_name(self.lines.with_name(&sender.name))),
-            Some(lms) => lms.format.find_elsewhere(sender, &self.lines),
-            None if self.has_free_names => {
-                self.lines.find(sender).or_else(|| self.lines.find_within(&sender.name))
+    fn find(&self, owner: &Owner) -> Who {
+        let sender: &Identity = match owner {
+            Owner::Sender(sender) => sender,
+            // A late file joins whatever else they have sent.
+            Owner::FileName(name) => match self.people.resolve([Clue::FileName(name)]) {
+                Who::This { person, doubt, .. } => {
+                    return Who::This { person, doubt, basis: Basis::PartOfAName };
+                }
+                other => return other,
+            },
+            Owner::Page(_) | Owner::Nobody => return Who::Nobody,
+        };
+        self.people.resolve(match self.download {
+            Some(lms) if self.source == Source::OtherList => {
+                lms.format.clues_elsewhere(sender, &self.people)
             }
-            None => self.lines.find(sender),
+            Some(lms) => {
+                // Moodle numbers its participants anew for each assignment.
+                let by_name =
+                    (self.source == Source::EarlierExport).then_some(Clue::Name(&sender.name));
+                lms.format.clues(sender).into_iter().chain(by_name).collect()
+            }
+            None if self.has_free_names => vec![Clue::FileName(&sender.name)],
+            None => vec![Clue::of_sender(sender, &self.people)],
+        })
+    }
+
+    /// A missing student's folder or file may have been dragged into another's.
+    fn doubt_the_missing(&self, seats: &mut [Seat]) {
+        let mut inner_names = HashSet::new();
+        for (seat, sent) in seats.iter().flat_map(|seat| seat.sent.iter().map(move |it| (seat, it)))
+        {
+            let names = sent.item.path[sent.stem_length..].split('/');
+            let names = names.flat_map(|name| [name, split_extension(name).0]);
+            inner_names.extend(names.map(|name| (name, seat.roster_row.is_none())));
+        }
+        let mut rows = HashSet::new();
+        for (name, is_a_strangers) in inner_names {
+            let clue = if is_a_strangers {
+                Clue::FileName(&without_counts(name))
+            } else {
+                Clue::Name(name)
+            };
+            let who = self.people.resolve([clue]);
+            rows.extend(who.people().iter().map(|&person| self.people.all[person].row));
+        }
+        for seat in seats.iter_mut().filter(|seat| seat.sent.is_empty() && seat.reviews.is_empty())
+        {
+            if seat.roster_row.is_some_and(|row| rows.contains(&row)) {
+                seat.reviews.push(Review::MayHaveSubmitted);
+            }
         }
     }
+}
 
-    /// The rows of those with this id, address or name. A number may have lost its leading zeros.
-    pub(crate) fn rows_called(&self, text: &str) -> Vec<usize> {
-        let is_whole = !is_number(text) || text.starts_with('0');
-        let by_id =
-            if is_whole { self.lines.with_id(text) } else { self.lines.with_id_loosely(text) };
-        let lines = union([by_id, self.lines.with_name(text)]);
-        lines.into_iter().map(|line| self.lines.all[line].row).collect()
-    }
+/// How long the folders are that all paths start with. Their names say nothing of one file.
+fn shared_folders<'a>(mut paths: impl Iterator<Item = &'a str>) -> usize {
+    let first = paths.next().unwrap_or_default();
+    let alike = |path: &str| first.bytes().zip(path.bytes()).take_while(|(a, b)| a == b).count();
+    let shared = paths.map(alike).min().unwrap_or(first.len());
+    first.as_bytes()[..shared].iter().rposition(|&byte| byte == b'/').map_or(0, |slash| slash + 1)
+}
 
-    /// Every id and address in a row.
-    pub(crate) fn ids_in(&self, row: usize) -> &[String] {
-        let line = self.lines.all.binary_search_by_key(&row, |line| line.row);
-        line.map_or(&[], |line| &self.lines.all[line].all_ids)
+/// The files of one late folder come as a stray each.
+fn join_by_stem(submissions: Vec<Submission>) -> Vec<Submission> {
+    let mut joined = Vec::<Submission>::new();
+    for next in submissions {
+        match joined.last_mut() {
+            Some(last)
+                if matches!(
+                    (&last.owner, &next.owner),
+                    (Owner::FileName(_), Owner::FileName(_))
+                ) && last.items[0].stem() == next.items[0].stem() =>
+            {
+                last.items.extend(next.items);
+            }
+            _ => joined.push(next),
+        }
     }
+    joined
+}
+
+fn without_counts(name: &str) -> String {
+    const SEPARATORS: [char; 5] = [' ', '_', '-', '(', ')'];
+    let is_count = |word: &str| word.len() <= MOST_DIGITS_IN_A_COUNT && is_number(word);
+    name.split_inclusive(SEPARATORS)
+        .filter(|word| !is_count(word.trim_end_matches(SEPARATORS)))
+        .collect()
 }

@@ -1,16 +1,32 @@
 use std::rc::Rc;
 
 use super::*;
+use crate::grade::list::{Hints, Senders};
 use crate::grade::model::{
     Found, Identity, Item, Owner, Review, RosterProblem, Seat, Sent, Submission,
 };
 use crate::grade::{Layout, systems};
 use crate::unpack::TableError;
 
-const FOR_MARKS: ColumnWanted = ColumnWanted { title: None, for_marks: true, points: None };
+const FOR_MARKS: ColumnWanted = ColumnWanted { new_title: None, for_marks: true, points: None };
 
 fn read(layout: &str, file: &[u8], wanted: ColumnWanted) -> Result<Roster, RosterProblem> {
-    Roster::read(file.to_vec(), &systems::roster_formats(Layout::named(layout)), wanted)
+    read_for(None, layout, file, wanted)
+}
+
+fn read_for(
+    mark_column: Option<&str>,
+    layout: &str,
+    file: &[u8],
+    wanted: ColumnWanted,
+) -> Result<Roster, RosterProblem> {
+    let hints = Hints { senders: &Senders::default(), name_columns: &[], mark_column };
+    Roster::read(
+        ("", file.to_vec()),
+        &systems::roster_formats(Layout::named(layout)),
+        hints,
+        wanted,
+    )
 }
 
 /// For each seat: its name, the id of the sender whose work it has, its row, and any doubt.
@@ -34,7 +50,7 @@ fn seated(layout: &str, roster: &str, senders: &[(&str, &str)]) -> Vec<Seated> {
             seat.name,
             Some(senders).filter(|it| !it.is_empty()),
             seat.roster_row,
-            seat.reviews.first().cloned(),
+            seat.sent.iter().find_map(|it| it.doubt.as_deref()).or(seat.reviews.first()).cloned(),
         )
     };
     seats.into_iter().filter(|seat| !seat.is_stand_in).map(describe).collect()
@@ -75,7 +91,7 @@ fn an_id_outranks_a_name_and_equal_claims_go_to_the_teacher() {
         unmatched("BO", "z", Review::RosterLineDisputed),
     ];
     let senders = [("x", "Ada"), ("7", "Ada Amber"), ("y", "bo"), ("z", "BO")];
-    assert_eq!(seated("files", roster, &senders), wanted);
+    assert_eq!(seated("gradescope", roster, &senders), wanted);
 }
 
 #[test]
@@ -137,7 +153,7 @@ fn the_column_is_the_one_named_or_the_only_likely_one_and_never_a_guess() {
     let export = b"Student,ID,Section,Sudoku 1 (4),Sudoku 10 (5),Final Score\n\
         Points Possible,,,10,\"2,5\",(read only)\n";
     let chosen = |title| {
-        let roster = read("canvas", export, ColumnWanted { title, ..FOR_MARKS })?;
+        let roster = read_for(title, "canvas", export, FOR_MARKS)?;
         let maximum = roster.maximum.unwrap().as_f64();
         let gradebook = roster.into_gradebook(false).unwrap();
         Ok((gradebook.mark_column, maximum, gradebook.left_out))
@@ -164,7 +180,7 @@ fn a_plain_list_gets_a_column_past_its_longest_row_but_an_export_never_does() {
 #[test]
 fn what_is_no_roster_is_refused() {
     let problem = |file: &[u8]| read("files", file, FOR_MARKS).err().unwrap();
-    assert_eq!(problem(b"colour,size\nred,1\n"), RosterProblem::NoHeader);
+    assert!(matches!(problem(b"1,2\n2,1\n"), RosterProblem::NoNames { .. }));
     assert_eq!(problem(b"%PDF-1.7"), RosterProblem::Table(TableError::NotCsv));
     assert_eq!(problem(&vec![b'a'; 2 << 20]), RosterProblem::Table(TableError::LongLine));
 }
@@ -193,7 +209,7 @@ fn a_name_that_holds_one_students_name_address_or_id_as_whole_words_is_theirs() 
     ] {
         assert_eq!(row_of(name), row, "{name}");
     }
-    let files = [("a", "Ann Lee (1)"), ("b", "Ann Lee"), ("c", "photo Ann Lee")];
+    let files = [("a", "Ann Lee (1)"), ("b", "Ann Lee"), ("c", "photo - Ann Lee")];
     assert_eq!(seated("files", roster, &files)[0], matched("Ann Lee", "b+a+c", 0));
 }
 

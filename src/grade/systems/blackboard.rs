@@ -4,9 +4,10 @@
 use std::collections::HashMap;
 
 use super::system::{System, Upload};
-use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Sender};
-use crate::grade::model::{Found, Identity, ImportProblem, Number, Submission};
-use crate::grade::roster::{Columns, GradeColumn, RosterFormat, split_name};
+use crate::grade::import::{Attempt, Claim, Claims, Contents, Imported, Importer, Sender};
+use crate::grade::list::{Senders, titled_names};
+use crate::grade::model::{Found, Identity, ImportProblem, Number, RosterProblem};
+use crate::grade::roster::{Columns, GradeColumn, RosterFormat};
 use crate::text::is_number;
 use crate::unpack::Sheet;
 use crate::unpack::document::Author;
@@ -76,10 +77,10 @@ impl Importer for Blackboard {
         Claims::by_name(items, sender)?.majority()
     }
 
-    fn import(&self, Contents { items, .. }: &Contents) -> Result<Vec<Submission>, ImportProblem> {
+    fn import(&self, Contents { items, .. }: &Contents) -> Result<Imported, ImportProblem> {
         let mut claims = Claims::by_name(items, sender).ok_or(ImportProblem::OtherLayout)?;
         settle(&mut claims.claimed);
-        Ok(claims.into_submissions())
+        Ok(claims.into_submissions().into())
     }
 
     fn names_a_student(&self, name: &str) -> bool {
@@ -92,7 +93,7 @@ impl Importer for Blackboard {
 }
 
 impl RosterFormat for Blackboard {
-    fn columns(&self, sheet: Sheet, _is_expected: bool) -> Option<Columns> {
+    fn columns(&self, sheet: Sheet, _: Option<&Senders>) -> Option<Columns> {
         let is_grade = |title: &str| {
             title.contains("[Total Pts:")
                 || title.rsplit_once('|').is_some_and(|(_, id)| is_number(id))
@@ -105,7 +106,13 @@ impl RosterFormat for Blackboard {
             let points = sheet.header[index].rsplit_once('[').map_or("", |(_, points)| points);
             GradeColumn {
                 maximum: Number::first_in(points.split(']').next().unwrap_or_default()),
-                is_scale: ["Letter", "Complete/Incomplete"].iter().any(|it| points.contains(it)),
+                refusal: if points.contains("Percentage") {
+                    Some(RosterProblem::Percentage)
+                } else {
+                    let is_scale =
+                        ["Letter", "Complete/Incomplete"].iter().any(|it| points.contains(it));
+                    is_scale.then_some(RosterProblem::Scale)
+                },
                 feedback: (index + 1..end)
                     .find(|&next| sheet.header[next] == "Feedback to Learner"),
                 kept: index..end,
@@ -116,7 +123,7 @@ impl RosterFormat for Blackboard {
         };
         Some(Columns {
             ids: [username].into_iter().chain(sheet.column(&["Student ID"])).collect(),
-            name: split_name(sheet),
+            name: titled_names(sheet),
             needs_id: true,
             grades: grades.iter().copied().zip(ends).map(grade).collect(),
             left_out: (first_grade..sheet.header.len()).collect(),

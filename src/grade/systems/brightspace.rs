@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use super::brightspace_time;
 use super::system::{System, Upload};
-use crate::grade::import::{Claims, Contents, Importer, Sender};
-use crate::grade::model::{Found, Identity, ImportProblem, Item, Number, Submission};
-use crate::grade::roster::{Columns, GradeColumn, Lines, Match, RosterFormat, split_name};
+use crate::grade::import::{Claims, Contents, Imported, Importer, Sender};
+use crate::grade::list::{Senders, titled_names};
+use crate::grade::model::{Found, Identity, ImportProblem, Item, Number};
+use crate::grade::people::{Clue, People};
+use crate::grade::roster::{Columns, GradeColumn, RosterFormat};
 use crate::read::FaultKind;
 use crate::text::is_number;
 use crate::unpack::Sheet;
@@ -62,22 +64,17 @@ fn claims(items: &[Rc<Item>]) -> Option<Claims<'_>> {
 }
 
 /// USERID is not in the export. WHO is `First Last`, `username First Last` or `Last First number`.
-fn find_who(who: &str, roster: &Lines) -> Match {
+fn clues_in(who: &str) -> impl Iterator<Item = Clue<'_>> {
     let with_id_last = who.rsplit_once(' ').map(|(name, id)| (id, name));
-    for (id, name) in who.split_once(' ').into_iter().chain(with_id_last) {
-        // In `Ana Alpha`, `Ana` is a first name even if it is also someone's username.
-        let is_surely_an_id = id.contains(|c: char| c.is_ascii_digit());
-        let named = roster.with_name(name);
-        let mut lines = roster.with_id(id);
-        lines.retain(|line| {
-            let has_no_name = roster.all[*line].name.is_empty();
-            is_surely_an_id || named.contains(line) || has_no_name && name.contains(' ')
-        });
-        if !lines.is_empty() {
-            return Match::by_id(lines);
+    let with_id = who.split_once(' ').into_iter().chain(with_id_last).filter_map(|(id, name)| {
+        if id.contains(|c: char| c.is_ascii_digit()) {
+            Some(Clue::IdAndName { id, name })
+        } else {
+            // In `Ana Alpha`, `Ana` is a first name even if it is also someone's username.
+            name.contains(' ').then(|| Clue::WeakId { id, name: name.into() })
         }
-    }
-    Match::by_name(roster.with_name(who))
+    });
+    [Clue::Name(who)].into_iter().chain(with_id)
 }
 
 impl Importer for Brightspace {
@@ -85,8 +82,8 @@ impl Importer for Brightspace {
         claims(items)?.majority()
     }
 
-    fn import(&self, Contents { items, .. }: &Contents) -> Result<Vec<Submission>, ImportProblem> {
-        Ok(claims(items).ok_or(ImportProblem::OtherLayout)?.into_submissions())
+    fn import(&self, Contents { items, .. }: &Contents) -> Result<Imported, ImportProblem> {
+        Ok(claims(items).ok_or(ImportProblem::OtherLayout)?.into_submissions().into())
     }
 
     fn names_a_student(&self, name: &str) -> bool {
@@ -100,7 +97,7 @@ impl Importer for Brightspace {
 }
 
 impl RosterFormat for Brightspace {
-    fn columns(&self, sheet: Sheet, _is_expected: bool) -> Option<Columns> {
+    fn columns(&self, sheet: Sheet, _: Option<&Senders>) -> Option<Columns> {
         let ids =
             ["OrgDefinedId", "Username"].into_iter().filter_map(|title| sheet.column(&[title]));
         let end = sheet.column(&["End-of-Line Indicator"])?;
@@ -121,7 +118,7 @@ impl RosterFormat for Brightspace {
         Some(Columns {
             ids: ids.collect(),
             split_id: |id| id.split_at(id.len() - id.trim_start_matches('#').len()),
-            name: split_name(sheet),
+            name: titled_names(sheet),
             grades: grades.into_iter().map(grade).collect(),
             left_out: sheet
                 .columns_where(is_result)
@@ -133,23 +130,19 @@ impl RosterFormat for Brightspace {
     }
 
     /// A group's name may come before WHO.
-    fn find(&self, sender: &Identity, roster: &Lines) -> Match {
+    fn clues<'a>(&self, sender: &'a Identity) -> Vec<Clue<'a>> {
         let member = sender.name.rsplit_once(DASH).map(|(_, member)| member);
-        find_who(&sender.name, roster)
-            .or_else(|| member.map(|it| find_who(it, roster)).unwrap_or_default())
+        [&*sender.name].into_iter().chain(member).flat_map(clues_in).collect()
     }
 
     /// USERID is seldom on another list, and may well equal someone else's number there.
-    fn find_elsewhere(&self, sender: &Identity, roster: &Lines) -> Match {
-        let lines = roster.with_main_id(&sender.id);
-        let named = roster.with_name(&sender.name);
-        match lines.iter().any(|line| named.contains(line) || roster.all[*line].name.is_empty()) {
-            true => Match::by_id(lines),
-            false => self.find(sender, roster),
-        }
+    fn clues_elsewhere<'a>(&self, sender: &'a Identity, _: &People) -> Vec<Clue<'a>> {
+        let by_id = Clue::WeakId { id: &sender.id, name: sender.name.as_str().into() };
+        [by_id].into_iter().chain(self.clues(sender)).collect()
     }
 
-    fn is_group(&self, sender: &Identity, line: usize, roster: &Lines) -> bool {
-        sender.name.contains(DASH) && !roster.with_name(&sender.name).contains(&line)
+    fn is_group(&self, sender: &Identity, person: usize, people: &People) -> bool {
+        sender.name.contains(DASH)
+            && !people.resolve([Clue::Name(&sender.name)]).people().contains(&person)
     }
 }

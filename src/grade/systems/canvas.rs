@@ -4,12 +4,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::system::{System, Upload};
-use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Sender};
-use crate::grade::model::{Identity, ImportProblem, Submission};
-use crate::grade::roster::{
-    Columns, GradeColumn, Lines, Match, RosterFormat, names_the_maximum, split_name,
-};
-use crate::text::{is_number, name_key, split_extension};
+use crate::grade::import::{Attempt, Claim, Claims, Contents, Imported, Importer, Sender};
+use crate::grade::list::{Senders, titled_names};
+use crate::grade::model::{Identity, ImportProblem, RosterProblem};
+use crate::grade::people::{Clue, People};
+use crate::grade::roster::{Columns, GradeColumn, RosterFormat};
+use crate::text::{is_number, name_key, quoted, split_extension};
 use crate::unpack::{Row, Sheet};
 
 pub(super) static SYSTEM: System = System {
@@ -44,6 +44,19 @@ const STUDENT_COLUMNS: [&str; 9] = [
     "Integration ID",
     "Root Account",
     "Section",
+];
+
+/// On import, a column is skipped if its title holds one of these.
+const TOTALS: [&str; 9] = [
+    "Current Score",
+    "Current Points",
+    "Current Grade",
+    "Final Score",
+    "Final Points",
+    "Final Grade",
+    "Override Score",
+    "Override Grade",
+    "Override Status",
 ];
 
 struct Parts<'a> {
@@ -130,8 +143,11 @@ impl Importer for Canvas {
         Claims::by_name(items, sender).filter(|claims| is_plausible(&claims.claimed))?.majority()
     }
 
-    fn import(&self, Contents { items, .. }: &Contents) -> Result<Vec<Submission>, ImportProblem> {
-        Ok(Claims::by_name(items, sender).ok_or(ImportProblem::OtherLayout)?.into_submissions())
+    fn import(&self, Contents { items, .. }: &Contents) -> Result<Imported, ImportProblem> {
+        Ok(Claims::by_name(items, sender)
+            .ok_or(ImportProblem::OtherLayout)?
+            .into_submissions()
+            .into())
     }
 
     fn names_a_student(&self, name: &str) -> bool {
@@ -156,7 +172,7 @@ impl Importer for Canvas {
 }
 
 impl RosterFormat for Canvas {
-    fn columns(&self, sheet: Sheet, _is_expected: bool) -> Option<Columns> {
+    fn columns(&self, sheet: Sheet, _: Option<&Senders>) -> Option<Columns> {
         let (id, name) = (sheet.column(&["ID"])?, sheet.column(&["Student"]));
         let is_assignment = |title: &str| {
             let id = title.strip_suffix(')').and_then(|title| title.rsplit_once('('));
@@ -168,22 +184,29 @@ impl RosterFormat for Canvas {
         let heading_rows = settings.clone().count();
         let label = |row: &Row| row.text(name.unwrap_or(0));
         // Sorting the sheet puts it among the students.
-        let is_moved = |row: &&Row| row.text(id).is_empty() && names_the_maximum(&label(row));
+        let is_moved = |row: &&Row| row.text(id).is_empty() && label(row) == "Points Possible";
         let points = settings.filter(|row| !label(row).is_empty()).last();
         let points = points.or_else(|| sheet.rows.iter().find(is_moved));
-        let signs = [name.is_some(), sheet.column(&["Section"]).is_some(), points.is_some()];
-        if !signs.contains(&true) || assignments.is_empty() && points.is_none() {
+        // A teacher's own list may have a column `ID`, and one such as `Sudoku (20)`.
+        let signs =
+            [!assignments.is_empty(), sheet.column(&["Section"]).is_some(), points.is_some()];
+        if signs.into_iter().filter(|&sign| sign).count() < 2 {
             return None;
         }
-        let grade = |index| GradeColumn {
-            maximum: points.map(|row| row.text(index)),
-            ..GradeColumn::at(index)
+        let grade = |index: usize| {
+            let title = &sheet.header[index];
+            let is_skipped = TOTALS.iter().any(|words| title.contains(words));
+            GradeColumn {
+                maximum: points.map(|row| row.text(index)),
+                refusal: is_skipped.then(|| RosterProblem::TakenForATotal(quoted(title))),
+                ..GradeColumn::at(index)
+            }
         };
         let other_ids =
             ["SIS User ID", "SIS Login ID"].into_iter().filter_map(|title| sheet.column(&[title]));
         Some(Columns {
             ids: [id].into_iter().chain(other_ids).collect(),
-            name: name.map_or_else(|| split_name(sheet), |name| vec![name]),
+            name: name.map_or_else(|| titled_names(sheet), |name| vec![name]),
             needs_id: true,
             heading_rows,
             nobody: Some("Student, Test"),
@@ -197,27 +220,20 @@ impl RosterFormat for Canvas {
     }
 
     /// In a quiz's names, the digits that end a student's name run on into the id.
-    fn find(&self, sender: &Identity, roster: &Lines) -> Match {
-        let mut splits =
-            (0..sender.id.len()).filter(|_| is_number(&sender.id)).map(|at| sender.id.split_at(at));
-        let by_both = splits.find_map(|(digits, id)| {
-            let (mut lines, named) =
-                (roster.with_main_id(id), roster.with_name(&format!("{}{digits}", sender.name)));
-            lines.retain(|line| named.contains(line));
-            (!lines.is_empty()).then_some(lines)
-        });
-        Match::by_id(by_both.unwrap_or_else(|| roster.with_main_id(&sender.id)))
+    fn clues<'a>(&self, Identity { id, name, .. }: &'a Identity) -> Vec<Clue<'a>> {
+        let splits = (0..id.len()).filter(|_| is_number(id)).map(|at| id.split_at(at));
+        let run_on =
+            splits.map(|(digits, id)| Clue::OwnIdAndName { id, name: format!("{name}{digits}") });
+        run_on.chain([Clue::OwnId { id, name }]).collect()
     }
 
     /// A group's file has the group's name, and one member's id.
-    fn is_group(&self, sender: &Identity, line: usize, roster: &Lines) -> bool {
+    fn is_group(&self, sender: &Identity, person: usize, people: &People) -> bool {
         // Some sites leave a name's digits out, and a quiz runs them on into the id.
         let letters = |name: &str| name_key(name).replace(char::is_numeric, "");
-        let (sent_as, own) = (letters(&sender.name), letters(&roster.all[line].name));
-        let is_own = sent_as == own || roster.with_name(&sender.name).contains(&line);
-        !is_own
-            && !sender.name.is_empty()
-            && sender.name != ANONYMOUS
-            && !roster.all[line].name.is_empty()
+        let own = &people.all[person].name;
+        let is_own = letters(&sender.name) == letters(own)
+            || people.resolve([Clue::Name(&sender.name)]).people().contains(&person);
+        !is_own && !sender.name.is_empty() && sender.name != ANONYMOUS && !own.is_empty()
     }
 }

@@ -1,7 +1,8 @@
 //! Google Classroom's grade export. Its download is a folder of files, with no names of its own.
 
+use crate::grade::list::{Senders, titled_names};
 use crate::grade::model::Number;
-use crate::grade::roster::{Columns, GradeColumn, RosterFormat, split_name};
+use crate::grade::roster::{Columns, GradeColumn, RosterFormat};
 use crate::text::is_email;
 use crate::unpack::{Row, Sheet};
 
@@ -12,9 +13,9 @@ const USUAL_COLUMNS: ([usize; 2], usize) = ([1, 0], 2);
 
 impl RosterFormat for Classroom {
     /// Every title is translated, so this goes by the rows of dates and points above the students.
-    fn columns(&self, sheet: Sheet, _is_expected: bool) -> Option<Columns> {
+    fn columns(&self, sheet: Sheet, _: Option<&Senders>) -> Option<Columns> {
         let email = (0..sheet.header.len()).find(|&column| sheet.mostly(column, is_email))?;
-        let name = match split_name(sheet) {
+        let name = match titled_names(sheet) {
             parts if parts.len() < 2 && email == USUAL_COLUMNS.1 => USUAL_COLUMNS.0.to_vec(),
             parts if parts.len() == 2 => parts,
             _ => return None,
@@ -35,6 +36,6 @@ impl RosterFormat for Classroom {
             ..GradeColumn::at(index)
         };
         let grades = assignments.iter().map(grade).collect();
-        Some(Columns { name, heading_rows, grades, left_out: assignments, ..Columns::default() })
+        Some(Columns { name, heading_rows, grades, ..Columns::default() })
     }
 }

@@ -6,7 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use yaml_rust2::parser::{Event, Parser};
 
 use super::system::System;
-use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Original, Sender};
+use crate::grade::import::{
+    Attempt, Claim, Claims, Contents, Imported, Importer, Original, Sender,
+};
 use crate::grade::model::{Identity, ImportProblem, Owner, Review, Submission};
 use crate::text::{file_name, shortened};
 use crate::unpack::{MAX_WHOLE_BYTES, MOST_ROWS, decode};
@@ -145,7 +147,7 @@ impl Importer for Gradescope {
         is_an_export.then_some(usize::MAX)
     }
 
-    fn import(&self, contents: &Contents) -> Result<Vec<Submission>, ImportProblem> {
+    fn import(&self, contents: &Contents) -> Result<Imported, ImportProblem> {
         let list = metadata(contents).ok_or(ImportProblem::OtherLayout)?;
         let submitters = submitters(list)?;
         let claims = claims(contents, list, &submitters);
@@ -157,7 +159,7 @@ impl Importer for Gradescope {
                 reviews: vec![Review::EmptyFolder],
                 ..Submission::new(Owner::Sender(who), Vec::new())
             });
-        Ok(claims.into_submissions_by(key).into_iter().chain(without_files).collect())
+        Ok(Vec::from_iter(claims.into_submissions_by(key).into_iter().chain(without_files)).into())
     }
 
     fn may_read(&self, path: &str) -> bool {

@@ -3,11 +3,12 @@
 use std::fmt;
 
 use super::classroom::Classroom;
+use super::github::GitHub;
 use super::system::{System, Upload};
 use super::{blackboard, brightspace, canvas, gradescope, moodle, responses, teams};
-use crate::grade::import::{Choices, Contents, Importer, OneEach, Whole};
-use crate::grade::model::{ImportProblem, Refusal, Submission};
-use crate::grade::roster::{Candidate, Formats};
+use crate::grade::import::{Choices, Contents, Imported, Importer, OneEach, Whole};
+use crate::grade::model::{ImportProblem, Refusal};
+use crate::grade::roster::{Candidate, Formats, RosterFormat};
 
 static ALL: &[&System] = &[
     &canvas::SYSTEM,
@@ -122,7 +123,7 @@ pub(crate) fn import(
     download: &str,
     contents: &Contents,
     named: Option<Layout>,
-) -> Result<(Layout, Vec<Submission>), Refusal> {
+) -> Result<(Layout, Imported), Refusal> {
     let refuse = |problem| Refusal::Import { download: download.to_owned(), problem };
     let layout = implied(&contents.choices, named).map_err(refuse)?.or_else(|| detect(contents));
     // A response that holds no grid is a fault of the download, unless it is read as a form's.
@@ -134,10 +135,10 @@ pub(crate) fn import(
     let Some(layout) = layout else {
         let (one_each, submissions) = OneEach::guess(&contents.items);
         let system = if one_each == OneEach::Folder { &FOLDERS } else { &FILES };
-        return Ok((Layout(system), submissions));
+        return Ok((Layout(system), submissions.into()));
     };
     match layout.0.importer.import(contents) {
-        Ok(submissions) => Ok((layout, submissions)),
+        Ok(imported) => Ok((layout, imported)),
         Err(ImportProblem::OtherLayout) => {
             Err(Refusal::OtherLayout { described_as: layout.description() })
         }
@@ -175,9 +176,10 @@ pub(crate) fn roster_formats(download: Option<Layout>) -> Formats {
             sent_the_download: Some(layout) == download,
         })
     };
-    let classroom = Candidate { format: &Classroom, system: None, sent_the_download: false };
+    let others: [&dyn RosterFormat; 2] = [&GitHub, &Classroom];
+    let others = others.map(|format| Candidate { format, system: None, sent_the_download: false });
     Formats {
-        candidates: in_turn().into_iter().filter_map(candidate).chain([classroom]).collect(),
+        candidates: in_turn().into_iter().filter_map(candidate).chain(others).collect(),
         has_free_names: download.is_some_and(Layout::has_free_names),
     }
 }

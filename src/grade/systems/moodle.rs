@@ -1,12 +1,16 @@
 //! Moodle: `Full Name_PARTICIPANT_assignsubmission_file`, as a folder or as a file's prefix.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::moodle_status::{status_column, statuses};
 use super::system::{System, Upload};
-use crate::grade::import::{Claims, Contents, Importer, Sender};
-use crate::grade::model::{Identity, ImportProblem, Number, Submission};
-use crate::grade::roster::{Columns, GradeColumn, Lines, Match, RosterFormat, Standing};
-use crate::text::{is_number, name_key, word_keys};
+use crate::grade::import::{Claims, Contents, Imported, Importer, Sender};
+use crate::grade::list::Senders;
+use crate::grade::model::{Identity, ImportProblem, Number, RosterProblem};
+use crate::grade::people::{Clue, People};
+use crate::grade::roster::{Columns, GradeColumn, RosterFormat};
+use crate::text::is_number;
 use crate::unpack::Sheet;
 
 pub(super) static SYSTEM: System = System {
@@ -29,24 +33,8 @@ pub(super) static SYSTEM: System = System {
 struct Moodle;
 
 const GROUP_TITLES: [&str; 6] = ["Group", "Gruppe", "Groupe", "Grupo", "Gruppo", "Groep"];
-const STATUS_TITLES: [&str; 4] = ["Status", "Statut", "Estado", "Stato"];
-const DRAFT_WORDS: [&str; 7] =
-    ["draft", "entwurf", "brouillon", "borrador", "bozza", "concept", "rascunho"];
-const LATE_WORDS: [&str; 8] =
-    ["late", "spät", "verspätet", "retard", "tarde", "retraso", "ritardo", "laat"];
-
-fn standing(status: &str) -> Standing {
-    let words = word_keys(status);
-    let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(&&**word));
-    // In another language, we may only not know the word.
-    let is_known = has(&LATE_WORDS) || status.starts_with("Submitted for grading");
-    Standing {
-        has_sent: status.starts_with("Submitted"),
-        is_draft: has(&DRAFT_WORDS),
-        has_extension: status.contains("Extension granted"),
-        is_late: is_known.then(|| has(&LATE_WORDS)),
-    }
-}
+/// Everybody's name under blind marking.
+const NO_NAME: &str = "Participant";
 
 /// `Participant 731204` as its prefix and its number.
 fn split_identifier(identifier: &str) -> (&str, &str) {
@@ -66,10 +54,10 @@ impl Importer for Moodle {
         Claims::by_name(items, sender)?.majority()
     }
 
-    fn import(&self, Contents { items, .. }: &Contents) -> Result<Vec<Submission>, ImportProblem> {
+    fn import(&self, Contents { items, .. }: &Contents) -> Result<Imported, ImportProblem> {
         // Groups and students are numbered apart, so two senders may have one id.
         let claims = Claims::by_name(items, sender).ok_or(ImportProblem::OtherLayout)?;
-        Ok(claims.into_submissions_by(|who| (who.id.clone(), who.name.clone())))
+        Ok(claims.into_submissions_by(|who| (who.id.clone(), who.name.clone())).into())
     }
 
     fn names_a_student(&self, name: &str) -> bool {
@@ -83,15 +71,16 @@ impl Importer for Moodle {
 }
 
 impl RosterFormat for Moodle {
-    fn columns(&self, sheet: Sheet, is_expected: bool) -> Option<Columns> {
+    fn columns(&self, sheet: Sheet, senders: Option<&Senders>) -> Option<Columns> {
         let is_english = sheet.column(&["Identifier"]) == Some(0)
             && sheet.column(&["Grade", "Full name", "Status"]).is_some();
         // Other languages translate every title, so only the first column's form is left to go by.
         let mut identifiers =
             sheet.rows.iter().map(|row| row.text(0)).filter(|id| !id.is_empty()).peekable();
-        let is_translated = is_expected
+        let is_translated = senders.is_some()
             && sheet.header.len() > 3
-            && sheet.column(&["Username", "Full name", "Student", "Student ID"]).is_none()
+            && sheet.column(&["Username"]) != Some(0)
+            && sheet.column(&["Full name", "Student", "Student ID"]).is_none()
             && identifiers.peek().is_some()
             && identifiers.all(|identifier| {
                 let (prefix, digits) = split_identifier(&identifier);
@@ -117,24 +106,29 @@ impl RosterFormat for Moodle {
             GradeColumn {
                 maximum: maximum.filter(|text| !is_scale && !text.is_empty()),
                 refuses_more: true,
-                is_scale,
+                refusal: is_scale.then_some(RosterProblem::Scale),
                 feedback,
                 is_likely: known_grade.is_none_or(|known| known == index),
                 ..GradeColumn::at(index)
             }
         };
-        let (status, group) = (sheet.column(&STATUS_TITLES), sheet.column(&GROUP_TITLES));
         // Under blind marking there are no names.
         let distinct = HashSet::<_>::from_iter(sheet.rows.iter().map(|row| row.text(1))).len();
         let has_names = sheet.rows.len() < 3 || 2 * distinct > sheet.rows.len();
-        let second =
-            Some(1).filter(|&second| has_names && ![status, group].contains(&Some(second)));
+        let titled_group = sheet.column(&GROUP_TITLES);
+        let second = Some(1).filter(|&second| {
+            has_names && ![status_column(sheet), titled_group].contains(&Some(second))
+        });
+        let name = if is_english { sheet.column(&["Full name"]) } else { second };
+        let others = (1..sheet.header.len()).filter(|&column| Some(column) != name);
+        let group = titled_group
+            .or_else(|| group_by_senders(sheet, others, senders.filter(|_| !is_english)?));
         Some(Columns {
             ids: vec![0],
             split_id: split_identifier,
-            name: Vec::from_iter(if is_english { sheet.column(&["Full name"]) } else { second }),
+            name: Vec::from_iter(name),
             group,
-            status: status.map(|column| (column, standing as _)),
+            statuses: statuses(sheet, is_english),
             needs_id: true,
             grades: known_grade
                 .map_or(2..sheet.header.len(), |known| known..known + 1)
@@ -146,36 +140,39 @@ impl RosterFormat for Moodle {
     }
 
     /// A group's folder looks like a student's, and its number may well be some student's too.
-    fn find(&self, sender: &Identity, roster: &Lines) -> Match {
-        if !is_number(&sender.id) {
-            let ungrouped = (0..roster.all.len()).filter(|&line| roster.all[line].group.is_empty());
-            let ungrouped = ungrouped.filter(|_| roster.has_groups());
-            return Match::group(roster.in_group(&sender.name))
-                .or_else(|| Match::group(ungrouped.collect()));
+    fn clues<'a>(&self, Identity { id, name, .. }: &'a Identity) -> Vec<Clue<'a>> {
+        if is_number(id) {
+            vec![Clue::WeakId { id, name: name.into() }, Clue::Group(name)]
+        } else {
+            vec![Clue::Group(name), Clue::NoGroup]
         }
-        let (sent_as, mut lines) = (name_key(&sender.name), roster.with_main_id(&sender.id));
-        let named = roster.with_name(&sender.name);
-        lines.retain(|number| {
-            let line = &roster.all[*number];
-            let is_sent_as = |name: &String| {
-                !name.is_empty()
-                    && [name_key(name), name_key(&format!("{}{name}", line.group))]
-                        .contains(&sent_as)
-            };
-            named.contains(number)
-                || [&line.name, &line.id_prefix].into_iter().any(is_sent_as)
-                || line.name.is_empty() && line.id_prefix.is_empty()
-                || line.name.is_empty() && !roster.has_groups()
-        });
-        Match::by_id(lines).or_else(|| Match::group(roster.in_group(&sender.name)))
     }
 
     /// A participant's number is for one assignment alone, so on another list it proves nothing
     /// against a name.
-    fn find_elsewhere(&self, sender: &Identity, roster: &Lines) -> Match {
-        let (mut lines, named) = (roster.with_id(&sender.id), roster.with_name(&sender.name));
-        let is_blind = sender.name == "Participant";
-        lines.retain(|line| is_blind || named.contains(line) || roster.all[*line].name.is_empty());
-        Match::by_id(lines).or_else(|| Match::by_name(named))
+    fn clues_elsewhere<'a>(
+        &self,
+        Identity { id, name, .. }: &'a Identity,
+        _: &People,
+    ) -> Vec<Clue<'a>> {
+        let name = if name == NO_NAME { "" } else { name };
+        vec![Clue::WeakId { id, name: name.into() }, Clue::Name(name)]
     }
+}
+
+/// The column whose cells most often stand in the name of a folder.
+fn group_by_senders(
+    sheet: Sheet,
+    columns: impl Iterator<Item = usize>,
+    senders: &Senders,
+) -> Option<usize> {
+    let mentions = |column: usize| {
+        let cells = HashSet::<_>::from_iter(sheet.rows.iter().map(|row| row.text(column)));
+        cells
+            .iter()
+            .filter(|cell| cell.contains(char::is_alphabetic) && senders.mentions(&[cell]))
+            .count()
+    };
+    let counts = columns.map(|column| (mentions(column), Reverse(column)));
+    counts.max().filter(|&(count, _)| count > 0).map(|(_, Reverse(column))| column)
 }

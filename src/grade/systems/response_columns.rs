@@ -57,15 +57,18 @@ fn columns_with_grids(sheet: Sheet, notation: Notation) -> Vec<usize> {
 
 /// A question for each row of the grid, with titles that count them.
 fn columns_of_rows(sheet: Sheet, notation: Notation) -> Option<Vec<usize>> {
+    /// A quiz puts a column for the score and one for the feedback after each question.
+    const COLUMNS_FOR_A_QUESTION: [usize; 2] = [1, 3];
     let side = notation.shape.side();
-    let is_row = |column: usize, number: usize| {
+    let is_row = |(column, number): (usize, usize)| {
         let is_cells = |cell: &str| cell.matches(|c: char| c.is_ascii_digit()).count() >= side / 2;
-        word_keys(&sheet.header[column]).contains(&number.to_string())
+        sheet.header.get(column).is_some_and(|title| word_keys(title).contains(&number.to_string()))
             && sheet.mostly(column, is_cells)
     };
-    let mut starts = 0..(sheet.header.len() + 1).checked_sub(side)?;
-    let start = starts.find(|&start| (0..side).all(|row| is_row(start + row, row + 1)))?;
-    Some((start..start + side).collect())
+    let ways =
+        (0..sheet.header.len()).flat_map(|start| COLUMNS_FOR_A_QUESTION.map(|step| (start, step)));
+    let mut ways = ways.map(|(start, step)| (start..).step_by(step).take(side));
+    ways.find(|columns| columns.clone().zip(1..).all(is_row)).map(Iterator::collect)
 }
 
 pub(super) fn answers(sheet: Sheet, contents: &Contents) -> Result<Answers, ImportProblem> {

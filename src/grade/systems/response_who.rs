@@ -1,26 +1,23 @@
 //! Which columns of a form's responses say who it is.
 
+use std::collections::HashSet;
+
 use super::response_columns::{is_time, named};
+use crate::grade::list::{PersonColumns, Senders, is_about_another};
 use crate::grade::model::{Identity, ImportProblem};
-use crate::grade::roster::split_name;
 use crate::text::{is_email, name_key, word_keys};
 use crate::unpack::{Row, Sheet};
 
-const NAME_WORDS: [&str; 7] = ["name", "nom", "nombre", "nome", "naam", "student", "pupil"];
-const ID_WORDS: [&str; 4] = ["id", "number", "username", "login"];
-/// A name or a number that has one of these in its title is not the student's own.
-const OTHERS: [&str; 12] = [
-    "teacher", "tutor", "class", "team", "group", "parent", "guardian", "partner", "phone",
-    "puzzle", "sudoku", "response",
-];
 /// A longer cell is a remark.
 const MOST_TELLING_BYTES: usize = 40;
 
 #[derive(Default)]
 pub(super) struct Who {
-    email: Option<usize>,
-    id: Option<usize>,
-    name: Vec<usize>,
+    pub email: Option<usize>,
+    pub id: Option<usize>,
+    pub name: Vec<usize>,
+    /// Whether only the shape of its cells says so.
+    pub is_a_guess: bool,
 }
 
 /// In Microsoft's forms, `ID` only counts the responses.
@@ -32,38 +29,38 @@ fn is_counter(sheet: Sheet, column: usize) -> bool {
 }
 
 impl Who {
-    pub(super) fn find(sheet: Sheet, field: Option<&str>) -> Result<Who, ImportProblem> {
+    pub(super) fn find(
+        sheet: Sheet,
+        field: Option<&str>,
+        answers: &[Vec<usize>],
+    ) -> Result<Who, ImportProblem> {
         if let Some(field) = field {
             return Ok(Who { id: Some(named(sheet, field)?), ..Who::default() });
         }
-        let title = |column: usize| word_keys(&sheet.header[column]);
-        let is_own = |&column: &usize| {
-            !title(column).iter().any(|word| OTHERS.iter().any(|other| word.starts_with(other)))
-                && sheet.rows.iter().any(|row| !row.text(column).is_empty())
-                && !is_counter(sheet, column)
+        let is_taken = |column: usize| {
+            answers.iter().flatten().any(|&answer| answer == column)
+                || sheet.header.get(column).is_some_and(|title| is_about_another(title))
+                || sheet.rows.iter().all(|row| row.text(column).is_empty())
+                || is_counter(sheet, column)
         };
-        let own = (0..sheet.header.len()).filter(is_own);
-        let (emails, others): (Vec<_>, Vec<_>) = own.partition(|&it| sheet.mostly(it, is_email));
-        let has_word = |column: usize, wanted: &[&str]| {
-            let is_short = |cell: &str| cell.len() <= MOST_TELLING_BYTES;
-            title(column).len() <= 6
-                && title(column).iter().any(|word| wanted.contains(&&**word))
-                && sheet.mostly(column, is_short)
-        };
-        let (ids, others): (Vec<_>, Vec<_>) =
-            others.into_iter().partition(|&it| has_word(it, &ID_WORDS));
-        let mut names = Vec::from_iter(others.into_iter().filter(|&it| has_word(it, &NAME_WORDS)));
-        if let Some(whole) = sheet.column(&["name", "full name"]).filter(|it| names.contains(it)) {
-            names = vec![whole];
+        let found = PersonColumns::find(sheet, &Senders::default(), is_taken);
+        let only = |columns: &[usize]| if let [only] = columns { Some(*only) } else { None };
+        let (email, id) = (found.emails.first().copied(), only(&found.ids));
+        // A short remark looks like a name, so it stands for one only where nothing else can.
+        if email.is_some() || id.is_some() || found.has_titled_names {
+            let name = if found.has_titled_names { found.names } else { Vec::new() };
+            return Ok(Who { email, id, name, is_a_guess: false });
         }
-        let only =
-            |columns: Vec<usize>| Some(columns).filter(|it| it.len() == 1).unwrap_or_default();
-        let name =
-            Some(split_name(sheet)).filter(|parts| parts.len() == 2).unwrap_or_else(|| only(names));
-        let who = Who { email: emails.first().copied(), id: only(ids).pop(), name };
-        match who.email.is_some() || who.id.is_some() || !who.name.is_empty() {
-            true => Ok(who),
-            false => Err(ImportProblem::WhichIdField { titles: sheet.header.to_vec() }),
+        let names =
+            sheet.rows.iter().map(|row| Vec::from_iter(found.names.iter().map(|&it| row.text(it))));
+        let tells_rows_apart = 2 * HashSet::<_>::from_iter(names).len() > sheet.rows.len();
+        match (only(&found.untitled_ids), if tells_rows_apart { found.names } else { Vec::new() }) {
+            (None, name) if name.is_empty() => {
+                Err(ImportProblem::WhichIdField { titles: sheet.header.to_vec() })
+            }
+            (id, name) => {
+                Ok(Who { email, id: id.filter(|_| name.is_empty()), name, is_a_guess: true })
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::system::System;
 use super::teams_tree::{Folders, Tree};
-use crate::grade::import::{Attempt, Claim, Claims, Contents, Importer, Sender};
+use crate::grade::import::{Attempt, Claim, Claims, Contents, Imported, Importer, Sender};
 use crate::grade::model::{Found, Identity, ImportProblem, Owner, Review, Submission, folders};
 use crate::text::{is_number, name_key, quoted};
 
@@ -55,7 +55,7 @@ impl Importer for Teams {
         Tree::by_versions(&folders_of_files(contents), false).map(|_| 0)
     }
 
-    fn import(&self, contents: &Contents) -> Result<Vec<Submission>, ImportProblem> {
+    fn import(&self, contents: &Contents) -> Result<Imported, ImportProblem> {
         let files = folders_of_files(contents);
         let tree = Tree::by_versions(&files, true).map_or_else(|| Tree::by_names(&files), Ok)?;
         let task = task(&tree, &files, contents.choices.task.as_deref())?;
@@ -94,6 +94,6 @@ impl Importer for Teams {
             reviews: Vec::from_iter(review),
             ..Submission::new(Owner::Sender(Identity::new(student, student)), Vec::new())
         });
-        Ok(claims.into_submissions().into_iter().chain(missing).collect())
+        Ok(Vec::from_iter(claims.into_submissions().into_iter().chain(missing)).into())
     }
 }

@@ -10,7 +10,7 @@ use crate::grade::model::Part;
 use crate::grade::{Assignment, Class, Points, Student};
 use crate::judge::Fix;
 use crate::report::html::{Bar, Drawing, MOST_DRAWN, Page, Row, Sharers, UnsureCell, brief_places};
-use crate::report::wording::{corrected, problems_with, status_word};
+use crate::report::wording::{corrected, left_out, problems_with, status_word};
 use crate::sudoku::Status;
 use crate::text::{counted, joined, printable};
 
@@ -49,6 +49,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     }
 
     let mut notices = Vec::from_iter(figures.late_notice().map(|notice| notice + "."));
+    notices.extend(left_out(class).map(|pieces| format!("Note: {}.", printable(&pieces))));
     notices.extend(class.notices.iter().map(|notice| format!("Note: {notice}.")));
     let has_grids = assignment.checker_exam().is_none();
     if has_grids && !assignment.has_set_puzzles {

@@ -41,7 +41,7 @@ fn columns(class: &Class) -> Vec<String> {
         .chain(
             kinds(class).map(|kind| format!("score:{}", ["rows", "cols", "blocks"][kind as usize])),
         )
-        .chain(class.is_corrected.then(|| "corrected".to_owned()))
+        .chain(class.decided.is_some().then(|| "corrected".to_owned()))
         .chain(class.assignment.homework.as_ref().map(|_| "copy".to_owned()))
         .collect()
 }
@@ -90,7 +90,7 @@ fn fields(student: &Student, class: &Class) -> impl Iterator<Item = Field> {
     .into_iter()
     .chain((0..part_count(class)).map(part).map(Field::Score))
     .chain(kinds(class).map(|kind| Field::Score(score_for(kind, student, class))))
-    .chain(class.is_corrected.then(|| Field::Texts(corrected(student, &class.assignment))))
+    .chain(class.decided.is_some().then(|| Field::Texts(corrected(student, &class.assignment))))
     .chain(class.assignment.homework.is_some().then(copies))
 }
 

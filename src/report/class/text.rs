@@ -6,7 +6,7 @@ use super::figures::{Figures, count_with, sharers};
 use crate::grade::{Class, Student};
 use crate::report::summary::status_counts;
 use crate::report::text::colored;
-use crate::report::wording::{corrected, problems, status_word};
+use crate::report::wording::{corrected, left_out, problems, status_word};
 use crate::text::{counted, joined, printable, shortened};
 
 const TITLES: [&str; 6] = ["Student", "Id", "Status", "Score", "Late", "Problems"];
@@ -49,7 +49,7 @@ pub(super) fn summary(class: &Class) -> String {
         let (scored, points) = (figures.scores.len(), class.assignment.points);
         lines.push(format!("{scored} scored out of {points}: mean {mean}, median {median}"));
     }
-    lines.extend(figures.late_notice());
+    lines.extend(figures.late_notice().into_iter().chain(left_out(class)));
 
     let group = |(number, names): (usize, Vec<&str>)| {
         format!("same mistakes ({number}): {}", names.join("; "))

@@ -28,6 +28,10 @@ impl Display for Fault {
                  the numbers",
             ),
             Cause::Link => f.write_str("it is a link or a drawing, which may be the answer"),
+            Cause::HoldsLink => f.write_str("it has a link, which may lead to the answer"),
+            Cause::NotDownloaded => {
+                f.write_str("it stands in place of a file that could not be downloaded")
+            }
             Cause::Email => f.write_str("it is an email, whose attachment may be the answer"),
             Cause::HoldsPicture => f.write_str("it holds a picture, which may be the answer"),
             Cause::OtherHomework => f.write_str("the page is from another assignment"),

@@ -4,11 +4,14 @@ use std::fmt::{self, Display, Formatter};
 
 use super::from_one;
 use super::program::trial_problems;
-use crate::grade::model::{Counted, Edit, Notice, Rulings, Work};
-use crate::grade::{Assignment, Review, Student};
+use crate::grade::model::{Counted, Edit, ListTaken, Notice, Rulings, Work};
+use crate::grade::{Assignment, Class, Review, Student};
 use crate::report::drawing::drawn;
 use crate::sudoku::{Change, Status};
-use crate::text::{joined, quoted, shortened};
+use crate::text::{counted, joined, quoted, shortened};
+
+const MOST_NAMES_IN_A_NOTICE: usize = 10;
+const MOST_ROWS_NAMED: usize = 5;
 
 pub(crate) fn status_word(student: &Student) -> &'static str {
     student.status().map_or("MISSING", Status::word)
@@ -65,7 +68,7 @@ impl Display for Review {
             Review::FitsNoPuzzle { puzzle } => of(puzzle, "a grid fits no puzzle"),
             Review::FitsTwoPuzzles { puzzle } => of(puzzle, "a grid fits two puzzles equally"),
             Review::SeveralAnswers { puzzle } => {
-                of(puzzle, "several different full answers; the best counts")
+                of(puzzle, "several different answers; the best counts")
             }
             Review::NotOnRoster => "matches no roster line".into(),
             Review::SeveralOnRoster { lines } => format!("matches {lines} roster lines"),
@@ -101,6 +104,25 @@ impl Display for Review {
             Review::ZeroThoughExtended => {
                 "given 0, but the roster says that they have an extension".into()
             }
+            Review::ZeroDespiteStatus { status } if status.is_empty() => {
+                "given 0, but the roster's status for them is not understood".into()
+            }
+            Review::ZeroDespiteStatus { status } => {
+                format!("given 0, but the roster says {}", quoted(status))
+            }
+            Review::ZeroThoughTaken { file } => {
+                format!("given 0, though {file} seemed to be theirs")
+            }
+            Review::GivenAgainstEvidence { file, seems } => {
+                format!(
+                    "{file} was given to them, but its name or code is that of {}",
+                    quoted(seems)
+                )
+            }
+            Review::SentByAnother { page, sent_as } => {
+                format!("{page} was printed for them, but handed in by {}", quoted(sent_as))
+            }
+            Review::MarkLocked => "the roster says that their mark cannot be changed".into(),
             Review::MarkInAGroup => {
                 "if they are in a group, importing one member's mark may set all the others'".into()
             }
@@ -186,12 +208,12 @@ impl Display for Notice {
             Notice::GuessedColumn(title) => {
                 write!(f, "the marks go into the column {title}; --column chooses another")
             }
-            Notice::MayBeAPercentage { row } => {
-                write!(
-                    f,
-                    "row {row} of the corrections has a score of 1 or less: a workbook holds 70% \
-                     as 0.7"
-                )
+            Notice::NotCarried(names) => {
+                let shown =
+                    names.iter().take(MOST_NAMES_IN_A_NOTICE).map(|name| shortened(name, 40));
+                let more = if names.len() > MOST_NAMES_IN_A_NOTICE { " and others" } else { "" };
+                let marks = counted(names.len(), "mark");
+                write!(f, "the gradebook does not get {marks}: {}{more}", joined(shown, "; "))
             }
             Notice::IgnoredColumn(title) => {
                 write!(f, "the column {title} of the corrections is not used")
@@ -200,28 +222,77 @@ impl Display for Notice {
     }
 }
 
+impl Display for ListTaken {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let columns = |all: &[usize]| {
+            let name = |&column: &usize| match &self.columns[column].0 {
+                number if *number == (column + 1).to_string() => format!("column {number}"),
+                title => quoted(title).to_string(),
+            };
+            joined(all.iter().map(name), " and ")
+        };
+        write!(f, "{}: {}", self.file, counted(self.students.len(), "student"))?;
+        match &self.students[..] {
+            [first, .., last] => write!(f, ", from {} to {}", quoted(first), quoted(last))?,
+            [only] => write!(f, ", {}", quoted(only))?,
+            [] => {}
+        }
+        for (what, all) in [("names", &self.name_columns), ("ids", &self.id_columns)] {
+            if !all.is_empty() {
+                write!(f, "; {what} in {}", columns(all))?;
+            }
+        }
+        if !self.passed_over.is_empty() {
+            let rows = self.passed_over.iter().take(MOST_ROWS_NAMED);
+            let rows =
+                joined(rows.map(|(row, words)| format!("row {row}, {}", quoted(words))), "; ");
+            let more = self.passed_over.len().saturating_sub(MOST_ROWS_NAMED);
+            write!(f, "; not taken for a student: {rows}")?;
+            if more > 0 {
+                write!(f, "; and {more} more")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The pieces that are in nobody's row, since the teacher has left them out.
+pub(crate) fn left_out(class: &Class) -> Option<String> {
+    let pieces = &class.decided.as_ref()?.left_out;
+    let labels = joined(pieces.iter().map(|(_, label)| label), "; ");
+    (!pieces.is_empty()).then(|| format!("left out ({}): {labels}", pieces.len()))
+}
+
 /// What the teacher has changed.
 pub(crate) fn corrected(student: &Student, assignment: &Assignment) -> Vec<String> {
-    let Rulings { answers, scores, comments, copy, files_given, files_taken, .. } =
-        &student.rulings;
+    let Rulings {
+        answers, scores, comments, copy, files_given, files_taken, files_left_out, ..
+    } = &student.rulings;
     let of = |puzzle: Option<usize>, what: &str| {
         about(puzzle.and_then(|it| assignment.name_among_several(it)), what)
-    };
-    let cell = |Change { cell, number }: &Change| {
-        format!("{}={}", from_one(*cell), as_written(*number, assignment))
     };
     let answers = answers.iter().map(|answer| match &answer.edit {
         Edit::Grid(_) => of(answer.puzzle, "the whole grid"),
         Edit::Puzzle => of(answer.puzzle, "the answer is to this puzzle"),
-        Edit::Cells(changes) => of(answer.puzzle, &joined(changes.iter().map(cell), " ")),
+        Edit::Cells(changes) => of(answer.puzzle, &cells_as_written(changes, assignment)),
     });
     (files_given.iter().map(|file| format!("file {file}")))
         .chain(files_taken.iter().map(|file| format!("file {file} is another's")))
+        .chain(files_left_out.iter().map(|file| format!("file {file} is left out")))
         .chain(copy.map(|copy| format!("copy {}", copy + 1)))
         .chain(answers)
         .chain(scores.iter().map(|(puzzle, score)| of(*puzzle, &format!("score {score}"))))
         .chain(comments.first().map(|_| "comment".to_owned()))
+        .chain(student.looked_at.first().map(|_| "looked at".to_owned()))
         .collect()
+}
+
+/// `r1c2=3 r4c5=.`
+pub(crate) fn cells_as_written(changes: &[Change], assignment: &Assignment) -> String {
+    let cell = |Change { cell, number }: &Change| {
+        format!("{}={}", from_one(*cell), as_written(*number, assignment))
+    };
+    joined(changes.iter().map(cell), " ")
 }
 
 /// A cell as a correction writes it.

@@ -17,7 +17,8 @@ mod spot;
 mod unpacking;
 
 pub(super) use grade::{
-    about, as_written, corrected, part_problem, problems, problems_with, status_word,
+    about, as_written, cells_as_written, corrected, left_out, part_problem, problems,
+    problems_with, status_word,
 };
 pub(super) use hint::{hint_line, nudge, technical_hint};
 pub(crate) use homework::sharing_remarks;

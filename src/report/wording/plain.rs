@@ -1,9 +1,8 @@
 //! The app's words, where the command's would name an option, a file's row or a cell from 0.
 
 pub(crate) use super::hint::{hint_line, nudge};
-pub(crate) use super::paper::from_one;
 use crate::grade::model::{
-    CorrectionProblem, HomeworkProblem, ImportProblem, Notice, Refusal, RosterProblem, RowProblem,
+    HomeworkProblem, ImportProblem, Notice, Refusal, RosterProblem, RowProblem,
 };
 use crate::grade::{GradeError, Review};
 use crate::read::puzzle::Problem;
@@ -115,9 +114,6 @@ pub(crate) fn refusal(refusal: &Refusal) -> String {
         }
         Refusal::Roster { roster, problem } => of_roster(roster, problem),
         Refusal::Import { download, problem } => of_download(download, problem),
-        Refusal::Corrections { problem: CorrectionProblem::InRow(_, problem), .. } => {
-            of_change(problem)
-        }
         Refusal::WrongPuzzle { misfits, answers, is_homework } => {
             let what = if *is_homework { "assignment" } else { "puzzle" };
             format!(
@@ -141,9 +137,18 @@ fn of_roster(name: &str, problem: &RosterProblem) -> String {
         RosterProblem::PastMaximum { points, maximum } => {
             format!("{name} takes no mark above {maximum}, so it would skip one of {points}.")
         }
-        RosterProblem::NoHeader => {
-            format!("{name} is not a class list: no column is headed “name”, “id” or “email”.")
+        RosterProblem::NoMaximum(title) => {
+            format!("What is the column {title} of {name} out of? Fill in the full marks.")
         }
+        RosterProblem::WhichNames { .. }
+        | RosterProblem::NoNames { .. }
+        | RosterProblem::NoSuchNameColumn { .. } => {
+            format!("Which column of {name} has the students’ names?")
+        }
+        RosterProblem::NewColumnInAnExport => {
+            format!("{name} is from your school’s system, which takes no new column.")
+        }
+        RosterProblem::ColumnIsThere(title) => format!("{name} has a column {title} already."),
         _ => format!("{name} cannot be used: {problem}."),
     }
 }
@@ -161,7 +166,7 @@ fn of_download(name: &str, problem: &ImportProblem) -> String {
     }
 }
 
-fn of_change(problem: &RowProblem) -> String {
+pub(crate) fn of_change(problem: &RowProblem) -> String {
     sentence(match problem {
         RowProblem::Nobody(_) => "they are no longer in the class".to_owned(),
         RowProblem::Several { .. } => "several students now have that name".to_owned(),

@@ -84,15 +84,30 @@ impl Display for RosterProblem {
                 "a mark of {points} is above its maximum of {maximum}, and would be skipped; \
                  check --points and any corrections"
             ),
-            RosterProblem::NoHeader => f.write_str(
-                "it is not an LMS's gradebook export, and has no \"name\" or \"id\" column, nor \
-                 one of email addresses",
+            RosterProblem::Percentage => f.write_str(
+                "its column shows a percentage; have it show the score, and export it again",
             ),
-            RosterProblem::NotNames(row) => write!(
+            RosterProblem::TakenForATotal(title) => write!(
                 f,
-                "row {row} is more than a name; write a name a line, or add a header with a \
-                 \"name\" or \"id\" column"
+                "Canvas takes a column called {title} for a total, and would not import it; rename \
+                 the assignment, and export again"
             ),
+            RosterProblem::NewColumnInAnExport => f.write_str(
+                "--new-column is for a list of your own; add the assignment in the LMS, and export \
+                 again",
+            ),
+            RosterProblem::ColumnIsThere(title) => {
+                write!(f, "it has a column {title} already; name that with --column")
+            }
+            RosterProblem::NoMaximum(title) => {
+                write!(f, "nothing says what its column {title} is out of; pass --points")
+            }
+            RosterProblem::WhichNames { columns } | RosterProblem::NoNames { columns } => {
+                write!(f, "say which column has the names with --name-column: {}", list(columns))
+            }
+            RosterProblem::NoSuchNameColumn { wanted, columns } => {
+                write!(f, "--name-column {wanted} is none of its columns: {}", list(columns))
+            }
             RosterProblem::Nobody => f.write_str("it lists no students"),
             RosterProblem::NoColumn => {
                 f.write_str("it has no column for this assignment; add one and export again")
@@ -234,7 +249,7 @@ impl Display for RowProblem {
                      only one has"
                 )
             }
-            RowProblem::NotAScore(text) => write!(f, "{text} is not a score, such as 7.5"),
+            RowProblem::NotAScore(text) => write!(f, "{text} is not a score, such as 7.5 or 70%"),
             RowProblem::NoSuchPuzzle { named, names } => {
                 write!(f, "no puzzle is called {named}; there are: {}", list(names))
             }
@@ -262,6 +277,11 @@ impl Display for RowProblem {
             RowProblem::NoSuchFile(file) => write!(f, "the download has no file {file}"),
             RowProblem::SeveralFiles(file) => {
                 write!(f, "several students have a file {file}; write its whole path")
+            }
+            RowProblem::NoFileToLeaveOut => f.write_str("say in \"file\" what to leave out"),
+            RowProblem::NotYesOrNo(text) => write!(f, "write yes or nothing in place of {text}"),
+            RowProblem::OtherFullMarks { then, now } => {
+                write!(f, "it was out of {then}, and full marks are now {now}")
             }
             RowProblem::Contradicts => {
                 f.write_str("an earlier row gives this student another score, grid or copy")

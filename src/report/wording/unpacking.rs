@@ -180,5 +180,6 @@ fn how(damage: &Damage) -> &str {
         Damage::NotAsNamed => "it does not hold what its name says",
         Damage::ReaderPanicked => "its reader gave up",
         Damage::Reported(words) => words,
+        Damage::Unreadable => "part of it cannot be read",
     }
 }

@@ -172,3 +172,24 @@ fn each_worksheet_in_a_photo_counts_and_black_and_white_is_not_trusted_with_blan
     let run = homework.grade("in").prints("black and white may have lost pencil");
     assert_eq!(run.columns("student status")[..3], ["Ada|VALID", "Ben|INVALID", "Cy|INCOMPLETE"]);
 }
+
+#[test]
+fn each_pdf_with_the_codes_of_several_copies_is_a_pile_whatever_is_beside_it_or_on_it() {
+    let homework = Homework::new("--roster r.csv --seed 1 --size 4");
+    let folder = &homework.folder;
+    folder.write("in/Ada.pdf", scans(&[homework.answered(0, right), homework.answered(1, wrong)]));
+    folder.write("in/b.pdf", scans(&[homework.answered(3, wrong), homework.answered(2, right)]));
+    let run = folder.run("grade in --size 4 --roster r.csv --zero-missing -f csv");
+    let pages = Vec::from_iter(run.columns("file").into_iter().filter(|file| !file.is_empty()));
+    assert_eq!(pages, ["Ada.pdf#1", "Ada.pdf#2", "b.pdf#1", "b.pdf#2"]);
+    assert_eq!(run.columns("student score")[0], "Ada|");
+    assert_eq!(
+        homework.grade("in").columns("student score review")[..4],
+        [
+            "Ada|100.00|",
+            "Ben|0.00|Ada.pdf#2 was printed for them, but handed in by \"Ada\"",
+            "Cy|100.00|",
+            "Di|0.00|"
+        ]
+    );
+}

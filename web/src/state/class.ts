@@ -54,6 +54,10 @@ export async function change(
   return isMade;
 }
 
+/** It is the same work in a newer format, so there is nothing to undo. */
+export const keepUpgraded = (old: ClassWork, upgraded: ClassWork): Promise<void> =>
+  inTurn(() => current().class === old && update({ class: upgraded }));
+
 /** Once those under way are done, whether nothing stands refused. */
 export const lastChange = (): Promise<boolean> => changes.then(() => !message.value?.isAFault);
 

@@ -1,12 +1,14 @@
 // The three steps of marking a class.
 
 import type { JSX } from "preact";
-import type { Work } from "#core";
+import { useEffect } from "preact/hooks";
+import type { ClassWork, ListView, Work } from "#core";
 import { useCore } from "../../core/use-core";
 import { DropAnywhere } from "../../parts/file-input";
 import { Icon } from "../../parts/icon";
+import { ListTaken } from "../../parts/list-taken";
 import { go } from "../../route";
-import { addFiles, change, isLost, isSample } from "../../state/class";
+import { addFiles, change, isLost, isSample, keepUpgraded, reply } from "../../state/class";
 import type { Picked } from "../../state/files";
 import { Stopped } from "../../state/messages";
 import { someNames } from "../../words";
@@ -63,8 +65,8 @@ function Start(): JSX.Element {
         <div>
           <dt>The class list, if you like</dt>
           <dd class="quiet">
-            Your gradebook’s export, or a spreadsheet with a column headed “name”. It shows who is missing, and comes
-            back filled in.
+            Your gradebook’s export, or any spreadsheet with the names in it. It shows who is missing, and comes back
+            filled in.
           </dd>
         </div>
       </dl>
@@ -75,6 +77,10 @@ function Start(): JSX.Element {
 function Steps({ at, work }: { at: Step; work: Work }): JSX.Element {
   const { value: marks, error, isCurrent, retry } = useCore("marks", work.class);
   const overview = marks?.kind === "marked" ? marks : undefined;
+  const upgraded = isCurrent ? overview?.upgraded : undefined;
+  useEffect(() => {
+    if (upgraded) keepUpgraded(work.class, upgraded);
+  }, [upgraded]);
   const waiting = overview?.students.filter((student) => student.needsALook).length ?? 0;
   const shown = overview ? at : "mark";
   const link = (to: Step, label: string, count = 0): JSX.Element => (
@@ -113,12 +119,25 @@ function Steps({ at, work }: { at: Step; work: Work }): JSX.Element {
           </div>
           <div class="stack no-print">
             <Sources work={work} found={overview?.found} />
+            {overview?.lists.map((list, index) => (
+              <List key={index} list={list} work={work.class} />
+            ))}
             <Settings work={work.class} overview={overview} />
           </div>
         </div>
       )}
     </div>
   );
+}
+
+function List({ list, work }: { list: ListView; work: ClassWork }): JSX.Element {
+  if (list.isAForm) {
+    const choose = ([title]: string[]): unknown =>
+      change((now) => ({ ...now, settings: { ...now.settings, idField: title ?? null } }));
+    return <ListTaken list={list} isChosen={work.settings.idField !== null} choose={choose} />;
+  }
+  const isChosen = work.sources.some(({ role, nameColumns }) => role === "roster" && Boolean(nameColumns?.length));
+  return <ListTaken list={list} isChosen={isChosen} choose={(columns) => reply(work, { kind: "nameColumns", columns })} />;
 }
 
 function Interrupted({ error, retry }: { error: Error; retry: () => void }): JSX.Element {

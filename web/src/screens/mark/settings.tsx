@@ -56,6 +56,7 @@ export function Settings({
             value={settings.column}
             set={setter("column")}
           />
+          <Text label="Or a new column, called" value={settings.newColumn ?? ""} set={setter("newColumn")} />
           <Tick label="Replace marks that are there already" value={settings.overwrites} set={setter("overwrites")} />
         </>
       )}

@@ -4,8 +4,10 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Level, Order, Work } from "#core";
 import { call } from "../../core/client";
+import { useCore } from "../../core/use-core";
 import { type Options, PAPERS, SCORINGS, Select, sizes, Text, Tick } from "../../parts/fields";
 import { DropAnywhere, FileButton } from "../../parts/file-input";
+import { ListTaken } from "../../parts/list-taken";
 import { blankSlate, PuzzleEditor } from "../../parts/slate";
 import { inTurn } from "../../state/class";
 import { type Picked, takeIn } from "../../state/files";
@@ -31,7 +33,9 @@ const fileSetter =
   (picked: Picked[]): Promise<void> =>
     inTurn(async () => setter(key)((await takeIn(picked.slice(0, 1)))[0] ?? null));
 
-const takeRoster = fileSetter("roster");
+/** The columns that were named are another list's. */
+const takeRoster = (picked: Picked[]): Promise<void> =>
+  fileSetter("roster")(picked).then(() => setter("nameColumns")([]));
 
 const wholeNumber = (text: string): number | null => (/^\d{1,9}$/.test(text.trim()) ? Number(text) : null);
 
@@ -82,8 +86,11 @@ export function SetHomework({ work: { order, homework } }: { work: Work }): JSX.
             Make the homework
           </button>
         </div>
-        <div ref={made} tabIndex={-1}>
-          <Handouts key={homework[0]?.assignment} all={homework} />
+        <div class="stack">
+          <List order={order} />
+          <div ref={made} tabIndex={-1}>
+            <Handouts key={homework[0]?.assignment} all={homework} />
+          </div>
         </div>
       </div>
     </>
@@ -92,7 +99,7 @@ export function SetHomework({ work: { order, homework } }: { work: Work }): JSX.
 
 function Students({ order }: { order: Order }): JSX.Element {
   if (order.roster)
-    return <ChosenFile label="Students from" name={order.roster.path} remove={() => setter("roster")(null)} />;
+    return <ChosenFile label="Students from" name={order.roster.path} remove={() => takeRoster([])} />;
   return (
     <>
       <label class="field">
@@ -112,6 +119,13 @@ function Students({ order }: { order: Order }): JSX.Element {
       </div>
     </>
   );
+}
+
+/** A list that cannot be read is told of when the homework is made. */
+function List({ order }: { order: Order }): JSX.Element | null {
+  const { value: list } = useCore("classList", order);
+  if (!list) return null;
+  return <ListTaken list={list} isChosen={Boolean(order.nameColumns?.length)} choose={setter("nameColumns")} />;
 }
 
 function ChosenFile({ label, name, remove }: { label: string; name: string; remove: () => void }): JSX.Element {

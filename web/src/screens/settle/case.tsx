@@ -110,7 +110,7 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
             <Whose id="whose" label="Whose is this?" student={student} overview={overview} file={null} />
           )}
           <div class="halves">
-            <OriginalView work={work} student={student} shown={shown} overview={overview} onText={setOwnText} />
+            <OriginalView {...{ work, student, shown, overview, act }} onText={setOwnText} />
             <div class="stack">
               {shown.puzzles.map((puzzle, index) => (
                 <Reading key={puzzle.name} {...{ puzzle, index, ownText, act }} moveOn={() => leadTo(find(wanted))} />

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Case, ClassWork, Overview, Row } from "#core";
+import type { Action, Case, ClassWork, Overview, Row } from "#core";
 import { useCore } from "../../core/use-core";
 import { Select } from "../../parts/fields";
 import { download } from "../../state/files";
@@ -14,9 +14,10 @@ interface Props {
   shown: Case;
   overview: Overview;
   onText: (text: string | undefined) => void;
+  act: (action: Action) => unknown;
 }
 
-export function OriginalView({ work, student, shown, overview, onText }: Props): JSX.Element {
+export function OriginalView({ work, student, shown, overview, onText, act }: Props): JSX.Element {
   const [chosen, choose] = useState(shown.files[0]?.label);
   const file = shown.files.find(({ label }) => label === chosen) ?? shown.files[0];
   if (!file) return <p class="empty quiet">Nothing was handed in.</p>;
@@ -35,12 +36,15 @@ export function OriginalView({ work, student, shown, overview, onText }: Props):
         </h3>
       )}
       <File key={file.label} work={work} student={student.key} label={file.label} onText={onText} />
-      {!shown.isUnclaimed && overview.owners.length > 1 && (
-        <details>
-          <summary>This is someone else’s</summary>
-          <Whose label="Whose is it?" student={student} overview={overview} file={file.label} />
-        </details>
-      )}
+      <details>
+        <summary>{shown.isUnclaimed ? "This is nobody’s" : "This is someone else’s, or nobody’s"}</summary>
+        <div class="stack">
+          {!shown.isUnclaimed && <Whose label="Whose is it?" student={student} overview={overview} file={file.label} />}
+          <button type="button" onClick={() => act({ kind: "leaveOut", file: file.label })}>
+            Leave it out
+          </button>
+        </div>
+      </details>
     </div>
   );
 }

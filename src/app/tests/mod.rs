@@ -1,5 +1,8 @@
 //! Sorting and merging, where a wrong guess would cost somebody a mark. `web/tests` drives the screens.
 
+mod any_actions;
+mod format_1;
+
 use std::cell::RefCell;
 
 use serde_json::{Value, from_value, json, to_value};
@@ -8,9 +11,9 @@ use super::work::{Role, StoredFile};
 use super::{Arrivals, ClassWork, Desk, Host, add, replied};
 use crate::grade::export::write_zip;
 
-const RIGHT: &str = include_str!("../../fixtures/Suduko-good.txt");
-const WRONG: &str = include_str!("../../fixtures/Suduko-bad-1.txt");
-const PUZZLE: &str = include_str!("../../fixtures/class/week3.txt");
+const RIGHT: &str = include_str!("../../../fixtures/Suduko-good.txt");
+const WRONG: &str = include_str!("../../../fixtures/Suduko-bad-1.txt");
+const PUZZLE: &str = include_str!("../../../fixtures/class/week3.txt");
 const ROSTER: &str = "name\nAda\nBen\nCleo\n";
 
 #[derive(Default)]
@@ -69,10 +72,30 @@ impl Teacher {
         self
     }
 
-    fn decides(mut self, name: &str, action: Value) -> Teacher {
-        let (key, action) = (format!("0 {name}"), from_value(action).unwrap());
+    fn key(&mut self, name: &str) -> String {
+        let seen = self.sees();
+        let student = seen["students"].as_array().unwrap().iter().find(|it| it["name"] == name);
+        student.expect(name)["key"].as_str().unwrap().to_owned()
+    }
+
+    fn decide(&mut self, name: &str, action: Value) {
+        let (key, action) = (self.key(name), from_value(action).unwrap());
         self.work = self.desk.decide(&self.work, &key, action, &self.files).unwrap();
+    }
+
+    fn decides(mut self, name: &str, action: Value) -> Teacher {
+        self.decide(name, action);
         self
+    }
+
+    fn case(&mut self, name: &str) -> Value {
+        let key = self.key(name);
+        to_value(self.desk.case(&self.work, &key, &self.files).unwrap()).unwrap()
+    }
+
+    fn file(&mut self, kind: &str) -> String {
+        let bytes = self.desk.file(&self.work, from_value(kind.into()).unwrap(), &self.files);
+        String::from_utf8(bytes.unwrap()).unwrap()
     }
 
     /// Such as `Ada 100, Ben ?`, or else the question.
@@ -214,7 +237,7 @@ fn a_step_that_crashed_costs_its_own_row_at_any_depth() {
 
 #[test]
 fn each_reply_about_a_gradebook_or_a_zipped_form_leads_on() {
-    let export = include_str!("../../fixtures/class/export.csv");
+    let export = include_str!("../../../fixtures/class/export.csv");
     for skips_gradebook in [false, true] {
         for (reply, marks) in
             [("Sudoku 3 (5103)", "Amber, Ada 10,"), ("Mark without it", "ada 100")]
@@ -283,8 +306,47 @@ fn giving_a_file_to_a_namesake_leads_to_that_namesakes_row() {
 #[test]
 fn a_question_is_not_shown_as_a_fault() {
     let sees = |other| Teacher::default().drops(&[("Ada.txt", RIGHT), other]).sees();
-    let export = include_str!("../../fixtures/class/export.csv");
+    let export = include_str!("../../../fixtures/class/export.csv");
     assert_eq!(sees(("e.csv", export))["isAFault"], false);
     assert_eq!(sees(("Ben.txt", PUZZLE))["isAFault"], false);
     assert_eq!(sees(("assignment.toml", "= ?"))["isAFault"], true);
+}
+
+#[test]
+fn a_late_file_or_a_newer_copy_changes_nothing_of_how_a_form_is_read() {
+    let row = |name: &str, grid: &str| format!("1/2/2026 9:00,{name},\"{grid}\"\n");
+    let older = format!("Timestamp,Name,Grid\n{}{}", row("Ada", RIGHT), row("Ben", WRONG));
+    let newer = older.clone() + &row("Cleo", RIGHT);
+    for is_zipped in [false, true] {
+        let packed = |name: &str, text: &str| match is_zipped {
+            true => (format!("{name}.zip"), zip(&[(name, text)])),
+            false => (name.to_owned(), text.into()),
+        };
+        let form = || {
+            let (name, bytes) = packed("form.csv", &older);
+            let teacher = Teacher::default().drops(&[(&*name, bytes), ("list.csv", ROSTER.into())]);
+            teacher.decides("Ben", json!({"kind": "cells", "puzzle": 0, "cells": [[40, 9]]}))
+        };
+        assert_eq!(form().drops(&[("Cleo.txt", WRONG)]).marks(), "Ada 100, Ben 100, Cleo 0");
+        let (name, bytes) = packed("form (1).csv", &newer);
+        let mut teacher = form().drops(&[(&*name, bytes)]);
+        assert_eq!(teacher.marks(), "Ada 100, Ben 100, Cleo 100");
+        assert!(!teacher.sees()["students"].to_string().contains("\"needsALook\":true"));
+        let (key, label) = (teacher.key("Cleo"), teacher.case("Cleo")["files"][0]["label"].take());
+        let original =
+            teacher.desk.original(&teacher.work, &key, label.as_str().unwrap(), &teacher.files);
+        assert!(original.unwrap().text.unwrap().contains("Name\nCleo"));
+    }
+}
+
+#[test]
+fn a_list_whose_names_are_in_doubt_is_asked_about_and_shows_what_was_taken() {
+    let list = "Kind;Nachbar\nAda Amber;Ben Birch\nBen Birch;Ada Amber\n";
+    let mut teacher = Teacher::default().drops(&[("Ada Amber.txt", RIGHT), ("7b.csv", list)]);
+    assert_eq!(teacher.marks(), "\"Which column of 7b.csv has the students’ names?\"");
+    let mut teacher = teacher.replies("1");
+    assert_eq!(teacher.sees()["lists"][0]["students"], json!(["Kind", "Ada Amber", "Ben Birch"]));
+    let reply = json!({"kind": "nameColumns", "columns": ["Kind"]});
+    teacher.work = replied(teacher.work, from_value(reply).unwrap());
+    assert_eq!(teacher.marks(), "Ada Amber 100, Ben Birch ?");
 }
