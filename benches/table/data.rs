@@ -121,6 +121,53 @@ pub fn class(count: usize) -> (PathBuf, PathBuf) {
     (download, export)
 }
 
+/// A homework of so many copies, and each one's solution. Three in ten have one cell changed.
+fn answered_copies(count: usize) -> (PathBuf, Vec<[String; 2]>) {
+    let homework = cached(&format!("copies-{count}"), |path| {
+        let mut assign = Command::new(BINARY);
+        assign.args(["assign", "--seed", "1", "--copies", &count.to_string(), "--into"]).arg(path);
+        assert!(assign.output().unwrap().status.success());
+    });
+    let (mut rng, mut table) =
+        (Rng::with_seed(1), csv::Reader::from_path(homework.join("puzzles.csv")).unwrap());
+    let answered = |mut row: std::collections::HashMap<String, String>| {
+        let [givens, mut answer] = ["givens", "solution"].map(|title| row.remove(title).unwrap());
+        if rng.u8(..10) < 3 {
+            let cell = rng.usize(..81);
+            let other = (answer.as_bytes()[cell] - b'0') % 9 + 1;
+            answer.replace_range(cell..=cell, &other.to_string());
+        }
+        [givens, answer]
+    };
+    (homework, table.deserialize().map(Result::unwrap).map(answered).collect())
+}
+
+/// A file for each student, and their assignment.
+pub fn numbered_copies(count: usize) -> (PathBuf, PathBuf) {
+    let (homework, answers) = answered_copies(count);
+    let folder = cached(&format!("copies-{count}-answers"), |folder| {
+        fs::create_dir(folder).unwrap();
+        for (student, [_, answer]) in answers.iter().enumerate() {
+            fs::write(folder.join(format!("s{student}.txt")), answer).unwrap();
+        }
+    });
+    (folder, homework)
+}
+
+/// Thirty students who each answer so many puzzles, and the list of those.
+pub fn listed_puzzles(count: usize) -> (PathBuf, PathBuf) {
+    let (_, all) = answered_copies(count);
+    let lines = |part: usize| String::from_iter(all.iter().map(|pair| pair[part].clone() + "\n"));
+    let list = cached(&format!("listed-{count}.txt"), |path| fs::write(path, lines(0)).unwrap());
+    let folder = cached(&format!("listed-{count}-answers"), |folder| {
+        fs::create_dir(folder).unwrap();
+        (0..30).for_each(|student| {
+            fs::write(folder.join(format!("s{student}.txt")), lines(1)).unwrap()
+        });
+    });
+    (folder, list)
+}
+
 fn write_zip(path: &Path, entries: impl Iterator<Item = (String, Vec<u8>)>) {
     let mut zip = ZipArchiveWriter::new(BufWriter::new(File::create(path).unwrap()));
     for (name, bytes) in entries {

@@ -143,6 +143,24 @@ fn class_row(feedback: &str) -> Row {
     row
 }
 
+/// `make` gives the answers to so many puzzles, and the file that `option` names.
+fn grading_growth_row(option: &str, count: usize, make: fn(usize) -> (PathBuf, PathBuf)) -> Row {
+    let grading = |count| {
+        let (answers, set) = make(count);
+        let mut words = command(BINARY, "grade --points 10 -o marks.csv", &answers);
+        words.extend([option.into(), set.into()]);
+        words
+    };
+    let students = files_under(&make(count).0).len();
+    Row {
+        ours: grading(count),
+        wanted: Wanted::Lines("marks.csv", students + 1),
+        baseline: ("a tenth of it", Work::Command(grading(count / 10))),
+        at_most: Some(12.0),
+        peers: Vec::new(),
+    }
+}
+
 fn generating_row(level: &str, peers_level: &str, count: usize) -> Row {
     let ours = format!("generate --puzzles --count {count} --difficulty {level}");
     let peers = format!("--generate {count} --one-line --difficulty");
@@ -262,6 +280,12 @@ const ROWS: [LazyRow; 41] = [
     ("Paper: 30 scanned pages", || {
         let row = against("pdftoppm -gray -r 190", 7.0, "-f csv", &paper::pile(30), 30);
         Row { wanted: Wanted::Pages(30), ..row }
+    }),
+    ("Growth: grading 1,000 `--puzzles`", || {
+        grading_growth_row("--puzzles", 1_000, data::listed_puzzles)
+    }),
+    ("Growth: grading 10,000 numbered copies", || {
+        grading_growth_row("--assignment", 10_000, data::numbered_copies)
     }),
     ("Growth: a million files", || {
         scaling_row(&tree(10 * FILES, 100), &tree(FILES, 100), 10 * FILES)

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { it } from "node:test";
 import { unzipSync } from "fflate";
+import type { Work } from "#core";
 import { giveMark, markSmallClass, RIGHT, SMALL_MARKS, zipped } from "./classes";
 import { App, inEachBrowser, made } from "./driver";
 
@@ -41,7 +42,7 @@ function storeWithBlobs(entries: [string, number[]][]): Promise<unknown> {
 }
 
 /** What saved work holds, with the work itself parsed. */
-function contents(saved: Uint8Array): { work: unknown; files: Record<string, Uint8Array> } {
+function contents(saved: Uint8Array): { work: Work; files: Record<string, Uint8Array> } {
   const { "sudoku-check-work.json": json, ...files } = unzipSync(new Uint8Array(saved));
   return { work: JSON.parse(new TextDecoder().decode(json)), files };
 }
@@ -109,7 +110,12 @@ inEachBrowser("keeping work", (app) => {
     await a.page.evaluate(storeWithBlobs, entries);
     await a.reload();
     assert.deepEqual(await a.marks(), FORMAT_1_MARKS);
-    assert.deepEqual(contents(await a.download("Save my work as a file")), contents(saved));
+    const [now, then] = [contents(await a.download("Save my work as a file")), contents(saved)];
+    assert.deepEqual(now.files, then.files);
+    assert.deepEqual(now.work.homework, then.work.homework);
+    const rulings = ({ work }: typeof now) => work.class.decisions.map(({ ruling }) => ruling);
+    assert.deepEqual(rulings(now), rulings(then));
+    assert.ok(now.work.format === 2 && now.work.class.decisions.every(({ digest }) => digest.startsWith("p")));
 
     await a.add(made("Eva Elm.txt", RIGHT));
     await a.click("Add it to this class");
