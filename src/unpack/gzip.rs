@@ -90,7 +90,17 @@ pub(crate) fn gunzipped_head(start: &[u8]) -> Vec<u8> {
     head
 }
 
-/// The name that a file had before it was gzipped.
+/// The name that a file had before it was gzipped. A second upload or download of `a.tar.gz` is
+/// called `a.tar-1.gz` or `a.tar (1).gz`.
 pub(crate) fn without_gz(name: &str) -> &str {
-    if has_extension(name, &["gz"]) { &name[..name.len() - ".gz".len()] } else { name }
+    if !has_extension(name, &["gz"]) {
+        return name;
+    }
+    let name = &name[..name.len() - ".gz".len()];
+    let is_a_count =
+        |added: &str| added.starts_with(['-', ' ', '(']) && !added.contains(['.', '/']);
+    match name.rsplit_once(".tar") {
+        Some((_, added)) if is_a_count(added) => &name[..name.len() - added.len()],
+        _ => name,
+    }
 }

@@ -328,3 +328,15 @@ fn the_teachers_word_against_a_name_needs_a_look_even_with_her_mark() {
     assert!(rows[0].starts_with("0.00|given 0, though Ada Amber.txt seemed to be theirs"));
     assert!(rows[2].starts_with("5.00|Ada Amber.txt was given to them, but"));
 }
+
+#[test]
+fn a_file_can_be_left_out_with_no_id_and_then_be_deleted() {
+    let folder = class();
+    folder.write("c/key.txt", GOOD);
+    corrected(&folder, "file,leave_out\nkey.txt,yes\n").exits(0);
+    folder.run(&format!("{GRADE} --corrections-template t.csv")).exits(0);
+    let rows = folder.table("t.csv");
+    let digest = &rows.iter().find(|row| row["file"] == "key.txt").unwrap()["digest"];
+    std::fs::remove_file(folder.path("c/key.txt")).unwrap();
+    corrected(&folder, &format!("id,file,digest,leave_out\nkey,key.txt,{digest},yes\n")).exits(0);
+}

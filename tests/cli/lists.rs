@@ -166,3 +166,43 @@ fn a_column_that_its_lms_would_not_take_is_refused() {
         class(list).run("grade c --roster r.csv --gradebook g.csv").exits(2).tells(cause);
     }
 }
+
+#[test]
+fn a_title_that_only_mentions_a_name_does_not_outweigh_the_cells() {
+    let folder = class("Child,Buddy name\nAda Amber,Ben Birch\nBen Birch,Ada Amber\n");
+    folder.run("grade c --roster r.csv").exits(2).tells("--name-column");
+    folder.run("assign --into w --roster r.csv").exits(2).tells("--name-column");
+    let folder = class("Child,Mum's name,Sudoku\nAda Amber,Pat Pine\nBen Birch,Kim Kale\n");
+    folder.run("grade c --roster r.csv").exits(0).tells("names in \"Child\"");
+}
+
+#[test]
+fn a_second_table_in_one_sheet_is_taken_only_if_it_is_alike() {
+    let grade = "grade c --roster r.csv --gradebook g.csv --column Sudoku --points 10";
+    for (first, second) in [
+        ("Name,Quiz,Sudoku", "Name,Sudoku,Quiz"),
+        ("Klasse 5A,Quiz,Sudoku", "Klasse 5B,Sudoku,Quiz"),
+        ("Name,Quiz,Sudoku /10", "Name,Quiz,Sudoku /20"),
+        ("Name,Quiz,Sudoku\nOut of,5,10", "Name,Quiz,Sudoku\nOut of,5,20"),
+    ] {
+        let folder = class(format!("{first}\nAda Amber,4,\nCy Cedar,3,\n{second}\nBen Birch,,\n"));
+        folder.run(grade).exits(2).tells("starts another table");
+    }
+    class("Name,Sudoku,,Name,Sudoku\nAda Amber,,,Ben Birch,\n")
+        .run(grade)
+        .exits(2)
+        .tells("two columns");
+    class("Name,Sudoku 12\nAda Amber,\n")
+        .shell("sudoku-check grade c --roster r.csv --column 'Sudoku 1'")
+        .exits(2);
+    let dated = class("Name,Sudoku Oct/26\nAda Amber,\n");
+    dated.run("grade c --roster r.csv --gradebook g.csv").exits(2).tells("--points");
+}
+
+#[test]
+fn a_zero_for_what_may_be_a_heading_or_a_total_needs_a_look() {
+    let folder = class("Name\nAda Amber\nBen Birch\nClass 5B\nCy Cedar\nTotal\n");
+    let run = folder.run("grade c --roster r.csv --zero-missing -f csv");
+    let odd = "given 0, but this row of the list may be no student";
+    assert_eq!(run.columns("review"), ["", "", odd, "", odd]);
+}

@@ -110,3 +110,58 @@ fn github_classrooms_students_go_by_the_teachers_name_for_them() {
     let rows = graded(&[("hw3-mo-dev/a.txt", GOOD), ("hw3-dev/a.txt", BAD)], list);
     assert_eq!(rows, ["Ines Moor|10.00|", "Pia Stone|0.00|", "Quin Tarn|0.00|"]);
 }
+
+#[test]
+fn a_response_that_is_signed_by_another_is_pointed_out_under_any_title() {
+    let list = "name,email\nAda Amber,ada@x.org\nBen Birch,ben@x.org\nCleo Cedar,cleo@x.org\n";
+    for (titles, account) in [("Imię i nazwisko", ""), ("Name,Wer bist du?", "Ada Amber,")] {
+        let row =
+            |hour, name, grid| format!("1/2/2026 {hour}:00,ada@x.org,{account}{name},\"{grid}\"\n");
+        let rows = [row(8, "Ada Amber", GOOD), row(9, "Ben Birch", BAD)].concat();
+        let rows = graded(&[("form.csv", &format!("Time,E-mail,{titles},Grid\n{rows}"))], list);
+        assert!(
+            rows[0].starts_with("Ada Amber|0.00|") && rows[0].contains("Ben Birch"),
+            "{rows:?}"
+        );
+        assert_eq!(rows[1], "Ben Birch||a submission with this name may be theirs");
+    }
+    let row = |name| format!("1/2/2026 9:00,mum@x.org,{name},\"{GOOD}\"\n");
+    let form = format!("Time,Email,Name,Grid\n{}{}", row("Ada Amber"), row("Ben Birch"));
+    assert_eq!(
+        graded(&[("form.csv", &form)], list)[0],
+        "Ada Amber||a submission with this name may be theirs"
+    );
+}
+
+#[test]
+fn a_time_that_is_not_understood_leaves_the_order_of_attempts_open() {
+    for [upper, lower] in [
+        ["2026/10/01 1:00:00 p. m.", "2026/10/01 9:00:00 a. m."],
+        ["2026/10/01 下午1:00:00", "2026/10/01 上午9:00:00"],
+        ["2026. 10. 1 오후 1:00:00", "2026. 10. 1 오후 12:30:00"],
+        ["2 oct 2026 9:00", "1 oct 2026 9:00"],
+        ["2.10.2026 klo 9.00.00", "1.10.2026 klo 9.00.00"],
+    ] {
+        let form =
+            format!("Aika,Name,Grid\n{upper},Ada Amber,\"{GOOD}\"\n{lower},Ada Amber,\"{BAD}\"\n");
+        let rows = graded(&[("form.csv", &form)], LIST);
+        assert!(rows[0].starts_with("Ada Amber|10.00|several"), "{upper}: {rows:?}");
+    }
+}
+
+#[test]
+fn a_shorter_name_or_one_with_no_spaces_around_it_is_found() {
+    let list = "id,name\n1001,Иванов Иван Петрович\n1002,王伟\n1003,张三\n";
+    let files = [("Иванов Иван.txt", GOOD), ("王伟数独作业.txt", GOOD), ("1003张三.txt", GOOD)];
+    let rows = graded(&files, list);
+    assert!(rows.len() == 3 && rows.iter().all(|row| row.contains("|10.00|")), "{rows:?}");
+    assert_eq!(rows.iter().map(|row| row.ends_with('|')).collect::<Vec<_>>(), [false, true, false]);
+}
+
+#[test]
+fn namesakes_keep_their_rows_beside_files_that_may_be_theirs() {
+    let files = ["5A/Ada Amber.txt", "5A/Ben Birch.txt", "5B/Ben Birch.txt", "5B/Cleo Cedar.txt"];
+    let rows = graded(&files.map(|name| (name, GOOD)), &format!("{LIST}Ben Birch\n"));
+    let waiting = "Ben Birch||a submission with this name may be theirs";
+    assert_eq!(rows.iter().filter(|row| *row == waiting).count(), 2, "{rows:?}");
+}

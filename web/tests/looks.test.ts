@@ -34,6 +34,7 @@ inEachBrowser("every screen", (app, brand) => {
       await look("fault", "There are no answers");
       await a.click("Remove empty.zip");
       await a.click("Try a sample class");
+      await a.click("See or change what was taken");
       await look("class", "Amber, Ada");
       await a.click("Settle the");
       await look("unread", "Mend a copy");

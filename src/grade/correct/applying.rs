@@ -81,14 +81,19 @@ pub(crate) fn apply(
     decided
 }
 
-/// `None` only gives a stray file to its own row, as an untouched template does.
+/// `None` has nothing to do. It may only give a stray file to its own row, as an untouched template does.
 fn resolve<'a>(
     mut decision: Decision,
     seats: &'a [Seat],
     students: &Students,
     pieces: impl Fn() -> &'a Pieces<'a>,
 ) -> Result<Option<Resolved>, RowProblem> {
-    let Decision { id, name, file, digest, .. } = &decision;
+    let Decision { id, name, file, digest, ruling, .. } = &decision;
+    // What was left out may since have been deleted.
+    let is_gone = || digest.is_some() && pieces().find(file, *digest, None).is_err();
+    if matches!(ruling, Ruling::LeaveOut) && name.is_empty() && is_gone() {
+        return Ok(None);
+    }
     let student = (!id.is_empty()).then(|| students.seat_of(id, name)).transpose()?;
     let holder = || student.or_else(|| students.seat_of("", name).ok());
     let named = (!file.is_empty()).then(|| pieces().find(file, *digest, holder())).transpose()?;

@@ -83,7 +83,8 @@ fn student_columns(sheet: Sheet) -> Option<Vec<usize>> {
     };
     let found = PersonColumns::find(sheet, &Senders::default(), is_ours);
     let first = |columns: &[usize]| Vec::from_iter(columns.first().copied());
-    [first(&found.ids), first(&found.emails), found.names].into_iter().find(|it| !it.is_empty())
+    let mut kinds = [first(&found.ids), first(&found.emails), found.names].into_iter();
+    kinds.find(|it| !it.is_empty()).or(sheet.column(&["file"]).map(|_| Vec::new()))
 }
 
 fn titles(assignment: &Assignment) -> impl Iterator<Item = &'static str> {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::grade::model::occurrences;
-use crate::text::{is_email, is_number};
+use crate::text::{is_email, is_number, joined};
 use crate::unpack::Row;
 
 /// More rows would say no more of a column.
@@ -61,6 +61,14 @@ pub(crate) fn without_bullet(cell: &str) -> &str {
     cell.split_once(' ').filter(|(word, _)| is_bullet(word)).map_or(cell, |(_, name)| name.trim())
 }
 
+/// Tells which of a table's rows may be a heading or a total, by the cell where a name should be.
+pub(crate) fn odd_rows(rows: &[Row], names: &[usize]) -> Vec<bool> {
+    let name = |row: &Row| joined(names.iter().map(|&at| row.text(at)), " ").trim().to_owned();
+    let filled = rows.iter().map(name).filter(|name| !name.is_empty());
+    let column = Column::new(filled.take(ROWS_SAMPLED).collect());
+    rows.iter().map(|row| column.is_unlike_its_names(&name(row))).collect()
+}
+
 /// One column of a table's first rows.
 pub(super) struct Column {
     /// With the empty ones.
@@ -106,6 +114,13 @@ impl Column {
 
     pub(super) fn has_several_words(&self) -> bool {
         self.mostly(|cell| without_bullet(cell).contains(char::is_whitespace))
+    }
+
+    /// `Total` among full names, or `Class 7b` among any.
+    pub(super) fn is_unlike_its_names(&self, cell: &str) -> bool {
+        let is_one_word = || !without_bullet(cell).contains(char::is_whitespace);
+        self.holds == Holds::Name
+            && (Holds::of(cell) != Holds::Name || is_one_word() && self.has_several_words())
     }
 
     /// As usernames are.

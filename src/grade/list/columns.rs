@@ -1,8 +1,11 @@
 //! The columns that say who each row is.
 
+use std::collections::BTreeSet;
+
 use super::Senders;
 use super::cells::{Column, Holds};
 use super::titles::{Title, is_about_another};
+use crate::text::word_keys;
 use crate::unpack::Sheet;
 
 /// Each pair of them is tried against the work.
@@ -14,6 +17,8 @@ pub(crate) struct PersonColumns {
     pub names: Vec<usize>,
     /// Where there are no `names`, since any of these could be.
     pub rivals: Vec<usize>,
+    /// These may hold the same person's name too, and so may speak against the `names`.
+    pub other_names: Vec<usize>,
     /// Whether a title bears out the `names`.
     pub has_titled_names: bool,
     /// Those whose title says so. The first is the one that reports show.
@@ -53,7 +58,8 @@ impl PersonColumns {
 
         let titled = table.titled_names(&open);
         let has_others = !ids.is_empty() || !emails.is_empty();
-        let (names, rivals) = match table.names(&titled, &table.candidates(&open, has_others)) {
+        let candidates = table.candidates(&open, has_others);
+        let (names, rivals) = match table.names(&titled, &candidates) {
             Ok(names) => (names, Vec::new()),
             Err(rivals) => (Vec::new(), rivals),
         };
@@ -68,8 +74,13 @@ impl PersonColumns {
                 && (cells.looks_like_ids() || is_a_username)
         };
         let untitled_ids = open.iter().copied().filter(is_an_id).collect();
-        let has_titled_names = !titled.is_empty();
-        PersonColumns { names, rivals, has_titled_names, ids, untitled_ids, emails }
+        let has_titled_names = titled.iter().any(|column| names.contains(column));
+        let mut other_names = candidates;
+        other_names.retain(|&other| {
+            !names.contains(&other)
+                && (!table.is_plainly_titled(&names) || table.agree(other, &names))
+        });
+        PersonColumns { names, rivals, other_names, has_titled_names, ids, untitled_ids, emails }
     }
 }
 
@@ -138,6 +149,34 @@ impl Table<'_> {
         whole.filter(is_better).map_or(parts.into_iter().flatten().collect(), |whole| vec![whole])
     }
 
+    /// `Name` says whose names they are. `Buddy name` does not.
+    fn is_plainly_titled(&self, columns: &[usize]) -> bool {
+        columns.iter().any(|&column| Title::exactly(self.text_of_title(column)).is_some())
+    }
+
+    /// The words of each row's cells in these columns, in any order.
+    fn words(&self, columns: &[usize]) -> Vec<BTreeSet<String>> {
+        let columns = Vec::from_iter(columns.iter().filter_map(|&at| self.columns.get(at)));
+        let of_row = |row: usize| columns.iter().flat_map(|it| word_keys(&it.cells[row])).collect();
+        (0..columns.first().map_or(0, |column| column.cells.len())).map(of_row).collect()
+    }
+
+    /// Whether at least half of the rows have one person in both.
+    fn agree(&self, other: usize, names: &[usize]) -> bool {
+        let (others, names) = (self.words(&[other]), self.words(names));
+        let is_one = |(a, b): &(&BTreeSet<_>, &BTreeSet<_>)| a.is_subset(b) || b.is_subset(a);
+        2 * others.iter().zip(&names).filter(is_one).count() >= names.len()
+    }
+
+    /// Whether most of its cells name the person of another row, as a column of partners does.
+    fn names_classmates(&self, other: usize, names: &[usize]) -> bool {
+        let (others, names) = (self.words(&[other]), self.words(names));
+        let is_a_classmate = |(other, own): &(&BTreeSet<_>, &BTreeSet<_>)| {
+            !other.is_empty() && other != own && names.contains(other)
+        };
+        2 * others.iter().zip(&names).filter(is_a_classmate).count() >= names.len().max(1)
+    }
+
     /// Whether each cell of one column holds that of the other, as a full name holds a first name.
     fn includes(&self, whole: usize, part: usize) -> bool {
         let cells = |column: usize| self.columns.get(column).map_or(&[][..], |it| &it.cells);
@@ -187,20 +226,27 @@ impl Table<'_> {
             best.map(|(_, column)| vec![column])
         };
         let start = match titled {
+            _ if self.is_plainly_titled(titled) => {
+                return Ok(self.completed(titled.to_vec(), telling));
+            }
             [] if telling.len() > 1 => by_work(),
             [] => Some(telling.to_vec()),
+            _ if self.matches(titled) == 0 => by_work().or(Some(titled.to_vec())),
             _ => Some(titled.to_vec()),
         };
-        let Some(start) = start else { return self.names_by_shape(telling) };
-        let mut names = self.completed(start, telling);
-        if !titled.is_empty() {
-            return Ok(names);
+        let mut names = match start {
+            Some(start) => self.completed(start, telling),
+            None => self.names_by_shape(telling)?,
+        };
+        if titled.is_empty() {
+            names.sort_unstable();
         }
-        names.sort_unstable();
         // A column of partners' names matches the work as well as the students' own.
         let is_a_rival = |&other: &usize| {
             let is_a_part = names.iter().any(|&it| self.includes(it, other));
-            !is_a_part && 2 * self.matches(&[other]) > self.matches(&names)
+            !is_a_part
+                && (2 * self.matches(&[other]) > self.matches(&names)
+                    || self.names_classmates(other, &names))
         };
         if telling.iter().any(is_a_rival) { Err(telling.to_vec()) } else { Ok(names) }
     }

@@ -8,7 +8,7 @@ mod reading;
 mod senders;
 mod titles;
 
-pub(crate) use cells::without_bullet;
+pub(crate) use cells::{odd_rows, without_bullet};
 pub(crate) use columns::{PersonColumns, named_columns, titled_names};
 pub(crate) use reading::{Hints, List};
 pub(crate) use senders::Senders;

@@ -50,8 +50,12 @@ impl List {
         table.meaning =
             PersonColumns::find(table.sheet(), hints.senders, |it| chosen.contains(&it));
         let PersonColumns { names, rivals, ids, untitled_ids, emails, .. } = &mut table.meaning;
+        let title = |column: usize| table.titles.get(column).filter(|title| !title.is_empty());
+        let is_twice = |title: &&String| table.titles.iter().filter(|it| it == title).count() > 1;
         if !chosen.is_empty() {
             *names = chosen;
+        } else if let Some(title) = names.iter().filter_map(|&it| title(it)).find(is_twice) {
+            return Err(RosterProblem::SideBySide(quoted(title)));
         } else if !rivals.is_empty() {
             let rivals = rivals.clone();
             let all = table.column_names();
@@ -160,8 +164,7 @@ fn header_by_shape(rows: &[Row], hints: Hints) -> Option<usize> {
         };
         let names =
             Vec::from_iter((0..columns.len()).filter(|&at| columns[at].holds == Holds::Name));
-        let is_one_word =
-            |&at: &usize| !row.text(at).contains(' ') && columns[at].has_several_words();
+        let is_unlike = |&at: &usize| columns[at].is_unlike_its_names(&row.text(at));
         let is_over_marks = |at: usize| {
             is_words(at)
                 && columns
@@ -173,7 +176,7 @@ fn header_by_shape(rows: &[Row], hints: Hints) -> Option<usize> {
             && !rows[..at].iter().any(|above| fits(above, &columns) && above.len() > 1)
             && row.texts().iter().filter(|cell| !cell.is_empty()).count() >= columns.len().min(2)
             && (columns.iter().enumerate().any(is_over_data)
-                || names.iter().any(is_one_word) && (0..row.len()).any(is_over_marks))
+                || names.iter().any(is_unlike) && (0..row.len()).any(is_over_marks))
     };
     let above_the_work = top(rows).iter().take_while(|row| !is_a_sender(row, hints.senders));
     (0..above_the_work.count().min(rows.len() - 1))

@@ -16,8 +16,13 @@ pub(crate) fn doubt_missing_programs(students: &mut [Student]) {
 }
 
 pub(crate) fn zero_missing(students: &mut [Student], has_roster: bool, has_groups: bool) {
-    let may_be_anothers =
-        |it: &Review| matches!(it, Review::NameDiffers { .. } | Review::PartOfAName { .. });
+    let may_be_anothers = |it: &Review| {
+        use Review::{AnothersPage, MayBeTwoStudents, NameDiffers, PartOfAName};
+        matches!(
+            it,
+            NameDiffers { .. } | PartOfAName { .. } | AnothersPage { .. } | MayBeTwoStudents
+        )
+    };
     let is_unmatched = |student: &Student| {
         student.status.is_some() && student.roster_row.is_none()
             || student.reviews.iter().any(may_be_anothers)

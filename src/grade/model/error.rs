@@ -112,6 +112,10 @@ pub(crate) enum RosterProblem {
     /// An export takes no column that its LMS does not have.
     NewColumnInAnExport,
     ColumnIsThere(Quoted),
+    /// Two columns of names have this title.
+    SideBySide(Quoted),
+    /// This row starts a table with other columns, or with a maximum of its own.
+    SecondTable(u64),
     /// Nothing says what the column of this title is out of.
     NoMaximum(Quoted),
     WorthNothing,

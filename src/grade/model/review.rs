@@ -137,6 +137,8 @@ pub enum Review {
     SentByAnother { page: String, sent_as: String },
     /// The LMS will not let their mark be changed.
     MarkLocked,
+    /// The row was given 0 as missing, though it may be a heading or a total.
+    ZeroForAnOddRow,
     /// Only the command runs programs.
     #[doc(hidden)]
     Program(ProgramDoubt),
@@ -199,6 +201,7 @@ impl Review {
             Review::GivenAgainstEvidence { seems, .. } => with("given-against", seems),
             Review::SentByAnother { sent_as, .. } => with("sent-by", sent_as),
             Review::MarkLocked => "locked".into(),
+            Review::ZeroForAnOddRow => "zero-odd-row".into(),
             Review::Program(_) => "program".into(),
         })
     }

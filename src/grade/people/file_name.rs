@@ -1,5 +1,7 @@
 //! Finding a person in a name that holds more, such as `Ada Amber - Sudoku 3`.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::index::union;
 use super::{Basis, Doubt, MOST_DIGITS_IN_A_COUNT, People, Who};
 use crate::text::{is_number, word_keys};
@@ -10,11 +12,11 @@ const MOST_WORDS: usize = 12;
 /// Those whose name, address or id stands in the text as whole words. A number only bears out a
 /// name or speaks against it: `Sudoku 3` is not student 3's.
 pub(super) fn named_within(text: &str, people: &People) -> Who {
-    let words = word_keys(text);
+    let words = word_keys(&with_spaces(text));
     let (mut mentions, has_an_id) = mentions(&words, people);
     let named = agreed(&mentions);
     if named.is_empty() {
-        return Who::Nobody;
+        return shortened(text, people);
     }
     let numbers = words.iter().filter(|word| is_number(word));
     let (long, short): (Vec<_>, Vec<_>) =
@@ -36,6 +38,23 @@ pub(super) fn named_within(text: &str, people: &People) -> Who {
             own.len() == 1 && words.iter().any(|word| !own.contains(word) && !is_number(word));
         !has_an_id && (is_one_word_of_many || runs_on(text, &own, people))
     })
+}
+
+/// Chinese and Japanese have none between words, so any of their characters may start a name.
+fn with_spaces(text: &str) -> String {
+    let spaced = |c: char| match c {
+        '\u{3040}'..='\u{9FFF}' => format!(" {c} "),
+        _ => c.to_string(),
+    };
+    text.nfc().map(spaced).collect()
+}
+
+/// Those whose name has all of these words and more, such as a middle name. One word is too little.
+pub(super) fn shortened(name: &str, people: &People) -> Who {
+    let mut words = word_keys(name);
+    words.retain(|word| !is_number(word));
+    let named = if words.len() > 1 { with_longer_name(&words, people) } else { Vec::new() };
+    Who::among(named, Basis::PartOfAName).doubted(Doubt::PartOfAName, |_| true)
 }
 
 /// For each run of words that names anybody, who it may be; and whether any of them is an id.
@@ -68,7 +87,7 @@ fn agreed(mentions: &[Vec<usize>]) -> Vec<usize> {
 /// Whether a word of another student's name stands next to one of these, as in `Mary Ann Lee` for
 /// Ann Lee. Where her name lies within another's, any word may be short for the rest of that.
 fn runs_on(text: &str, own: &[String], people: &People) -> bool {
-    let has_namesake = has_longer_namesake(own, people);
+    let has_namesake = !with_longer_name(own, people).is_empty();
     let is_a_name = |word: &str| word.len() > 1 && !people.with_name_word(word).is_empty();
     let is_of_another = |word: &String| {
         !own.contains(word) && !is_number(word) && (has_namesake || is_a_name(word))
@@ -81,11 +100,11 @@ fn runs_on(text: &str, own: &[String], people: &People) -> bool {
     })
 }
 
-/// Whether another's name has all of these words: Ana Silva Costa, for Ana Silva.
-fn has_longer_namesake(words: &[String], people: &People) -> bool {
+/// Those whose name has all of these words and more: Ana Silva Costa, for Ana Silva.
+fn with_longer_name(words: &[String], people: &People) -> Vec<usize> {
     let sharers = Vec::from_iter(words.iter().map(|word| people.with_name_word(word)));
     let has_all = |other: &usize| sharers.iter().all(|it| it.binary_search(other).is_ok());
     let is_longer = |other: usize| word_keys(&people.all[other].name).len() > words.len();
     let fewest = sharers.iter().copied().min_by_key(|it| it.len()).unwrap_or_default();
-    fewest.iter().any(|other| has_all(other) && is_longer(*other))
+    fewest.iter().copied().filter(|other| has_all(other) && is_longer(*other)).collect()
 }

@@ -69,9 +69,10 @@ impl People {
                 people.retain(|person| self.with_name(&name).contains(person));
                 Who::among(people, Basis::Id)
             }
-            Clue::IdAndName { id, name } => {
-                self.doubting(weigh(self.with_id(id), self.with_name(name)), id, name)
-            }
+            Clue::IdAndName { id, name } => match weigh(self.with_id(id), self.with_name(name)) {
+                Who::Nobody => file_name::shortened(name, self),
+                who => self.doubting(who, id, name),
+            },
             Clue::WeakId { id, name } => {
                 let (mut people, named) = (self.with_id(id), self.with_name(&name));
                 people.retain(|it| named.contains(it) || self.may_go_by(&self.all[*it], &name));

@@ -155,7 +155,7 @@ impl Columns {
             Some(wanted) => [
                 matching(&|column| title(column) == wanted),
                 matching(&|column| bare_title(&title(column)) == wanted),
-                matching(&|column| title(column).contains(&wanted)),
+                matching(&|column| has_part(&title(column), &wanted)),
             ]
             .into_iter()
             .find(|found| !found.is_empty())
@@ -175,6 +175,14 @@ impl Columns {
             _ => Err(RosterProblem::SeveralColumns { titles: titles(found) }),
         }
     }
+}
+
+/// `Sudoku 1` is no part of `Sudoku 12`.
+fn has_part(title: &str, part: &str) -> bool {
+    let cuts_a_number = |at: usize| {
+        title[..at].ends_with(char::is_numeric) && title[at..].starts_with(char::is_numeric)
+    };
+    title.match_indices(part).any(|(at, _)| !cuts_a_number(at) && !cuts_a_number(at + part.len()))
 }
 
 fn is_about_the_student(title: &str) -> bool {

@@ -1,17 +1,26 @@
 //! Where a teacher's own list says what its marks are out of. Only the forms that the docs name count.
 
 use crate::grade::model::Points;
-use crate::text::name_key;
+use crate::text::{name_key, word_keys};
 use crate::unpack::{Row, Sheet};
+
+/// Straight after any other word, which may be a month, `/20` is asked about.
+const MARK_WORDS: [&str; 8] =
+    ["grade", "mark", "nota", "note", "points", "punkte", "score", "sudoku"];
 
 fn says_out_of(text: &str) -> bool {
     name_key(text) == "outof"
 }
 
-/// The row straight below the titles, if it starts with `Out of`.
+/// Whether its first words are `Out of`.
+pub(super) fn states_maximums(row: &Row) -> bool {
+    let label = row.texts().into_iter().find(|text| text.contains(char::is_alphabetic));
+    label.is_some_and(|label| says_out_of(&label))
+}
+
+/// It stands straight below the titles.
 pub(super) fn row_of_maximums(sheet: Sheet<'_>) -> Option<&Row> {
-    let label = |row: &Row| row.texts().into_iter().find(|text| text.contains(char::is_alphabetic));
-    sheet.rows.first().filter(|row| label(row).is_some_and(|label| says_out_of(&label)))
+    sheet.rows.first().filter(|row| states_maximums(row))
 }
 
 /// As it is written. Where the list leaves it in doubt, that is no number.
@@ -30,7 +39,7 @@ fn beside(column: usize, sheet: Sheet) -> Option<String> {
     }
 }
 
-/// `Sudoku (out of 20)` or `Mark /20`, but not the date in `Sudoku 3/10` or `Sudoku 3 / 10`.
+/// `Sudoku (out of 20)` or `Mark /20`, but not the date in `Sudoku Oct/26` or `Sudoku 3 / 10`.
 pub(super) fn in_title(title: &str) -> Option<String> {
     let title = title.trim_end_matches([')', ']']).to_lowercase();
     let ends_in_digit = |text: &str| text.trim_end().ends_with(|c: char| c.is_ascii_digit());
@@ -40,6 +49,8 @@ pub(super) fn in_title(title: &str) -> Option<String> {
         return number(after).map(|text| if ends_in_digit(before) { title.clone() } else { text });
     }
     let (before, after) = title.rsplit_once('/')?;
-    let is_a_date = ends_in_digit(before) && (after.starts_with(' ') || !before.ends_with(' '));
-    number(after).filter(|_| !is_a_date)
+    let is_of_marks = word_keys(before).last().is_some_and(|word| MARK_WORDS.contains(&&**word));
+    let may_be_a_date = before.ends_with(char::is_alphanumeric) && !is_of_marks
+        || ends_in_digit(before) && after.starts_with(' ');
+    number(after).filter(|_| !may_be_a_date)
 }

@@ -65,7 +65,7 @@ impl Roster {
 
         let Export { lms, columns } = &export.meaning;
         let (people, nobodys) =
-            rows::people(export.sheet(), columns, grade.as_ref().map(GradeColumn::index));
+            rows::people(export.sheet(), columns, grade.as_ref().map(GradeColumn::index))?;
         let first = people.all.first().map(|person| &export.rows[person.row]);
         let with_sample = |(at, title)| (title, first.map(|row| row.text(at)).unwrap_or_default());
         let taken = ListTaken {

@@ -160,6 +160,7 @@ impl Roll {
         let senders = Vec::from_iter(matched.iter().filter_map(is_group));
         let has_groups = 2 * senders.iter().filter(|&&is_group| is_group).count() > senders.len();
         for Matched { submission, who } in &mut matched {
+            submission.items.iter_mut().for_each(|sent| self.doubt_if_signed_by_another(sent, who));
             let sent_as = submission.owner.name().to_owned();
             let doubt = match who {
                 // A group's file has the id of one member.
@@ -182,6 +183,18 @@ impl Roll {
         let mut seats = seating::seats(matched, &self.people);
         self.doubt_the_missing(&mut seats);
         (seats, has_groups)
+    }
+
+    /// A friend may have answered a form at this student's keyboard.
+    fn doubt_if_signed_by_another(&self, sent: &mut Sent, sender: &Who) {
+        let is_anothers = |name: &&String| {
+            let named = self.people.resolve([Clue::Name(name)]);
+            let is_the_sender = named.people().iter().any(|it| sender.people().contains(it));
+            matches!(sender, Who::This { .. }) && named != Who::Nobody && !is_the_sender
+        };
+        if let Some(sent_as) = sent.item.signed_as().iter().find(is_anothers).cloned() {
+            sent.doubt = Some(Rc::new(Review::NameDiffers { sent_as }));
+        }
     }
 
     /// The rows of those whom the name on a scan may mean. A scanner's count is no id.
@@ -222,7 +235,8 @@ impl Roll {
         })
     }
 
-    /// A missing student's folder or file may have been dragged into another's.
+    /// A missing student's folder or file may have been dragged into another's, and their response
+    /// sent under another's address.
     fn doubt_the_missing(&self, seats: &mut [Seat]) {
         let mut inner_names = HashSet::new();
         for (seat, sent) in seats.iter().flat_map(|seat| seat.sent.iter().map(move |it| (seat, it)))
@@ -230,6 +244,7 @@ impl Roll {
             let names = sent.item.path[sent.stem_length..].split('/');
             let names = names.flat_map(|name| [name, split_extension(name).0]);
             inner_names.extend(names.map(|name| (name, seat.roster_row.is_none())));
+            inner_names.extend(sent.item.signed_as().iter().map(|name| (name.as_str(), false)));
         }
         let mut rows = HashSet::new();
         for (name, is_a_strangers) in inner_names {

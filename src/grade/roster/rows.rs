@@ -1,8 +1,9 @@
 //! Each row of a roster becomes a person, or else is accounted for.
 
 use super::Columns;
-use crate::grade::list::without_bullet;
-use crate::grade::model::{Review, after_new_attempt};
+use super::maximum::states_maximums;
+use crate::grade::list::{odd_rows, without_bullet};
+use crate::grade::model::{Review, RosterProblem, after_new_attempt};
 use crate::grade::people::{People, Person};
 use crate::text::{is_email, name_key};
 use crate::unpack::{Row, Sheet};
@@ -12,25 +13,41 @@ pub(super) fn people<'a>(
     sheet: Sheet<'a>,
     columns: &Columns,
     mark_column: Option<usize>,
-) -> (People, Vec<&'a Row>) {
+) -> Result<(People, Vec<&'a Row>), RosterProblem> {
     let (mut people, mut passed_over) = (Vec::new(), Vec::new());
-    for (place, row) in sheet.rows.iter().enumerate().skip(columns.heading_rows) {
+    let rows = sheet.rows.iter().zip(odd_rows(sheet.rows, &columns.name)).enumerate();
+    let telling = Vec::from_iter(columns.name.iter().copied().chain(mark_column));
+    for (place, (row, is_odd)) in rows.skip(columns.heading_rows) {
         match person(place, row, columns) {
             Some(person) if columns.nobody == Some(&*person.name) => {}
-            // Two classes may have been pasted into one sheet, each with its titles.
-            Some(_) if row.text(0) == sheet.header[0] && row.texts() == sheet.header => {
-                passed_over.push(row)
-            }
+            _ if repeats_the_titles(row, sheet, &telling)? => passed_over.push(row),
             Some(mut person) => {
+                let against_a_zero = &mut person.status.against_a_zero;
                 if mark_column.is_some_and(|it| after_new_attempt(&row.text(it)).is_some()) {
-                    person.status.against_a_zero = Some(Review::ZeroThoughSubmitted);
+                    *against_a_zero = Some(Review::ZeroThoughSubmitted);
+                } else if is_odd && person.all_ids.is_empty() {
+                    against_a_zero.get_or_insert(Review::ZeroForAnOddRow);
                 }
                 people.push(person);
             }
             None => passed_over.push(row),
         }
     }
-    (People::from_iter(people), passed_over)
+    Ok((People::from_iter(people), passed_over))
+}
+
+/// Two classes may have been pasted into one sheet, each with its titles. That is one table only if
+/// the `telling` columns are the same in both.
+fn repeats_the_titles(row: &Row, sheet: Sheet, telling: &[usize]) -> Result<bool, RosterProblem> {
+    let titles = telling.iter().filter_map(|&column| Some((column, sheet.header.get(column)?)));
+    let mut titles = titles.filter(|(_, title)| title.contains(char::is_alphabetic));
+    let cells = row.texts();
+    let is_a_header = cells == sheet.header || titles.clone().any(|(_, it)| cells.contains(it));
+    let differs = is_a_header && titles.any(|(column, title)| row.text(column) != *title);
+    if differs || states_maximums(row) {
+        return Err(RosterProblem::SecondTable(row.number));
+    }
+    Ok(is_a_header)
 }
 
 fn person(place: usize, row: &Row, columns: &Columns) -> Option<Person> {

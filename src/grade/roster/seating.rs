@@ -45,7 +45,8 @@ pub(super) fn seats(mut matched: Vec<Matched>, people: &People) -> Vec<Seat> {
             for &person in who.people() {
                 places[person].is_in_doubt = true;
                 // With as many submissions as namesakes, none of these students is missing.
-                places[person].is_not_missing |= !is_by_a_part
+                places[person].is_not_missing |= is_a_sender
+                    && !is_by_a_part
                     && claims[person].is_some_and(|claim| claim.submissions >= who.people().len());
             }
             let mut seat = Seat::of(submission);

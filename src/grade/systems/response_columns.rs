@@ -24,12 +24,21 @@ pub(super) fn named(sheet: Sheet, field: &str) -> Result<usize, ImportProblem> {
 pub(super) fn is_time(cell: &str) -> bool {
     let is_serial = cell.parse::<f64>().is_ok_and(|days| (40_000.0..60_000.0).contains(&days))
         && cell.contains('.');
-    is_serial || cell.contains([':', '/']) && cell.starts_with(|c: char| c.is_ascii_digit())
+    let has_marks = cell.contains([':', '/']) && cell.starts_with(|c: char| c.is_ascii_digit());
+    is_serial || has_marks || has_a_year_and_an_hour(cell)
+}
+
+/// Whatever stands between the numbers, as in `1.10.2026 klo 9.00.00`.
+fn has_a_year_and_an_hour(cell: &str) -> bool {
+    let numbers = cell.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    let numbers = Vec::from_iter(numbers.take(7));
+    let is_a_year = |number: &&str| number.len() == 4 && number.starts_with("20");
+    matches!(numbers.len(), 5 | 6) && numbers[..3].iter().any(is_a_year)
 }
 
 /// A form's first or second column is the time of each response.
 pub(super) fn has_times(sheet: Sheet) -> bool {
-    let is_clock = |cell: &str| is_time(cell) && cell.contains(':');
+    let is_clock = |cell: &str| is_time(cell) && cell.contains(':') || has_a_year_and_an_hour(cell);
     sheet.column(&["Timestamp", "Start time"]).is_some()
         || (0..2).any(|it| sheet.mostly(it, is_clock))
 }

@@ -32,12 +32,32 @@ impl Times {
         Some(Times { column, orders })
     }
 
+    /// A time that is not understood may be either the earlier or the later.
     pub(super) fn may_be_reversed(&self, rows: [&Row; 2]) -> bool {
-        self.orders.iter().any(|&order| {
-            let times = rows.map(|row| time(&row.text(self.column), order));
-            matches!(times, [Some(upper), Some(lower)] if upper > lower)
-        })
+        let cells = rows.map(|row| row.text(self.column));
+        let [upper_words, lower_words] = cells.each_ref().map(|cell| words(cell));
+        let is_in_order = |&order: &Order| {
+            let [Some(upper), Some(lower)] = cells.each_ref().map(|it| time(it, order)) else {
+                return false;
+            };
+            // Words that we do not know may name the half of the day, in which 12 comes first.
+            let may_be_halves = upper[..3] == lower[..3]
+                && !has_half_of_day(&upper_words)
+                && (upper_words != lower_words
+                    || !upper_words.is_empty() && lower[3] == 12 && upper[3] < 12);
+            upper <= lower && !may_be_halves
+        };
+        cells[0] != cells[1] && !self.orders.iter().all(is_in_order)
     }
+}
+
+/// Run together: `pm` for `p. m.`.
+fn words(cell: &str) -> String {
+    cell.to_lowercase().matches(char::is_alphabetic).collect()
+}
+
+fn has_half_of_day(words: &str) -> bool {
+    words.contains("am") || words.contains("pm")
 }
 
 fn time(cell: &str, order: Order) -> Option<Time> {
@@ -54,7 +74,7 @@ fn time(cell: &str, order: Order) -> Option<Time> {
         }
     };
     let [hour, minute, second] = [(); 3].map(|()| numbers.next().unwrap_or(0));
-    let words = cell.to_lowercase().replace('.', "");
+    let words = words(cell);
     let hour = match (words.contains("am"), words.contains("pm")) {
         (true, _) => hour % 12,
         (_, true) => hour % 12 + 12,

@@ -1,11 +1,12 @@
 //! Which columns of a form's responses say who it is.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::response_columns::{is_time, named};
 use crate::grade::list::{PersonColumns, Senders, is_about_another};
 use crate::grade::model::{Identity, ImportProblem};
-use crate::text::{is_email, name_key, word_keys};
+use crate::text::{is_email, joined, name_key, word_keys};
 use crate::unpack::{Row, Sheet};
 
 /// A longer cell is a remark.
@@ -16,6 +17,8 @@ pub(super) struct Who {
     pub email: Option<usize>,
     pub id: Option<usize>,
     pub name: Vec<usize>,
+    /// Other columns in which they may have typed their name.
+    other_names: Vec<usize>,
     /// Whether only the shape of its cells says so.
     pub is_a_guess: bool,
 }
@@ -48,8 +51,11 @@ impl Who {
         let (email, id) = (found.emails.first().copied(), only(&found.ids));
         // A short remark looks like a name, so it stands for one only where nothing else can.
         if email.is_some() || id.is_some() || found.has_titled_names {
-            let name = if found.has_titled_names { found.names } else { Vec::new() };
-            return Ok(Who { email, id, name, is_a_guess: false });
+            let (mut name, mut other_names) = (found.names, found.other_names);
+            if !found.has_titled_names {
+                other_names.splice(..0, name.drain(..));
+            }
+            return Ok(Who { email, id, name, other_names, is_a_guess: false });
         }
         let names =
             sheet.rows.iter().map(|row| Vec::from_iter(found.names.iter().map(|&it| row.text(it))));
@@ -59,7 +65,8 @@ impl Who {
                 Err(ImportProblem::WhichIdField { titles: sheet.header.to_vec() })
             }
             (id, name) => {
-                Ok(Who { email, id: id.filter(|_| name.is_empty()), name, is_a_guess: true })
+                let (id, other_names) = (id.filter(|_| name.is_empty()), found.other_names);
+                Ok(Who { email, id, name, other_names, is_a_guess: true })
             }
         }
     }
@@ -79,11 +86,20 @@ impl Who {
         }
     }
 
+    /// Each that the row may have been signed with. Two neighbours may be a first and a last name.
+    pub(super) fn names_in(&self, row: &Row) -> Arc<[String]> {
+        let others = self.other_names.chunks(1).chain(self.other_names.windows(2));
+        let text = |columns: &[usize]| joined(columns.iter().map(|&it| row.text(it)), " ");
+        others.chain([&self.name[..]]).map(text).filter(|it| !it.trim().is_empty()).collect()
+    }
+
     /// The columns in which one student's responses should agree. An address is surely one
     /// student's, but two may share a name or a number, and differ only in their class.
     pub(super) fn telling_columns(&self, sheet: Sheet, answers: &[Vec<usize>]) -> Vec<usize> {
         let is_telling = |&column: &usize| match self.email {
-            Some(_) => self.name.contains(&column) || self.id == Some(column),
+            Some(_) => {
+                self.name.iter().chain(&self.other_names).chain(&self.id).any(|&it| it == column)
+            }
             None => {
                 !answers.iter().flatten().any(|&answer| answer == column)
                     && !is_counter(sheet, column)

@@ -80,12 +80,14 @@ impl<'a> Form<'a> {
         let links = link_digests(&row.texts().join("\n"));
         let links = (!links.is_empty()).then(|| links.into());
         let respondent = Some(digest_of(key(&self.who.of(row)).as_bytes()));
+        let names = self.who.names_in(row);
         let (path, mut items) = (format!("{}#{}", self.file.path, row.number), Vec::new());
         for (title, text) in texts {
             let digest = Some(digest_of(text.replace("\r\n", "\n").as_bytes()));
             for reading in typed_in_cell(title, text.trim(), row.number, contents.notation) {
-                let (row, links) = (Some(row.number), links.clone());
-                items.push(Item { digest, row, respondent, links, ..Item::read(&path, reading) });
+                let (row, links, names) = (Some(row.number), links.clone(), Some(names.clone()));
+                let item = Item::read(&path, reading);
+                items.push(Item { digest, row, respondent, names, links, ..item });
             }
         }
         number_readings(&mut items);

@@ -110,6 +110,7 @@ impl Display for Review {
             Review::ZeroDespiteStatus { status } => {
                 format!("given 0, but the roster says {}", quoted(status))
             }
+            Review::ZeroForAnOddRow => "given 0, but this row of the list may be no student".into(),
             Review::ZeroThoughTaken { file } => {
                 format!("given 0, though {file} seemed to be theirs")
             }

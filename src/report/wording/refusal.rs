@@ -99,6 +99,14 @@ impl Display for RosterProblem {
             RosterProblem::ColumnIsThere(title) => {
                 write!(f, "it has a column {title} already; name that with --column")
             }
+            RosterProblem::SideBySide(title) => {
+                write!(f, "it has two columns {title}; put each student on a row of their own")
+            }
+            RosterProblem::SecondTable(row) => write!(
+                f,
+                "row {row} starts another table, whose columns or maximum may differ; give each \
+                 class a file of its own"
+            ),
             RosterProblem::NoMaximum(title) => {
                 write!(f, "nothing says what its column {title} is out of; pass --points")
             }
@@ -281,7 +289,12 @@ impl Display for RowProblem {
             RowProblem::NoFileToLeaveOut => f.write_str("say in \"file\" what to leave out"),
             RowProblem::NotYesOrNo(text) => write!(f, "write yes or nothing in place of {text}"),
             RowProblem::OtherFullMarks { then, now } => {
-                write!(f, "it was out of {then}, and full marks are now {now}")
+                write!(
+                    f,
+                    "it was out of {}, and full marks are now {}",
+                    then.as_f64(),
+                    now.as_f64()
+                )
             }
             RowProblem::Contradicts => {
                 f.write_str("an earlier row gives this student another score, grid or copy")

@@ -15,7 +15,11 @@ interface Props {
   choose: (columns: string[]) => unknown;
 }
 
-export function ListTaken({ list: { text, isAForm, hasHeader, columns, students }, isChosen, choose }: Props): JSX.Element {
+export function ListTaken({
+  list: { text, isAForm, hasHeader, columns, students },
+  isChosen,
+  choose,
+}: Props): JSX.Element {
   const telling = columns.filter((column) => column.saysWho);
   const toggle = (name: string, isOn: boolean): unknown => {
     const others = isAForm ? [] : telling.map((column) => column.name).filter((other) => other !== name);

@@ -137,7 +137,9 @@ function List({ list, work }: { list: ListView; work: ClassWork }): JSX.Element 
     return <ListTaken list={list} isChosen={work.settings.idField !== null} choose={choose} />;
   }
   const isChosen = work.sources.some(({ role, nameColumns }) => role === "roster" && Boolean(nameColumns?.length));
-  return <ListTaken list={list} isChosen={isChosen} choose={(columns) => reply(work, { kind: "nameColumns", columns })} />;
+  return (
+    <ListTaken list={list} isChosen={isChosen} choose={(columns) => reply(work, { kind: "nameColumns", columns })} />
+  );
 }
 
 function Interrupted({ error, retry }: { error: Error; retry: () => void }): JSX.Element {

@@ -98,8 +98,7 @@ export function SetHomework({ work: { order, homework } }: { work: Work }): JSX.
 }
 
 function Students({ order }: { order: Order }): JSX.Element {
-  if (order.roster)
-    return <ChosenFile label="Students from" name={order.roster.path} remove={() => takeRoster([])} />;
+  if (order.roster) return <ChosenFile label="Students from" name={order.roster.path} remove={() => takeRoster([])} />;
   return (
     <>
       <label class="field">
