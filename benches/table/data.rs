@@ -182,6 +182,38 @@ fn write_zip(path: &Path, entries: impl Iterator<Item = (String, Vec<u8>)>) {
     zip.finish().unwrap().flush().unwrap();
 }
 
+/// A class whose students all have a Java checker from `fixtures`; and for each, a line that builds
+/// it as `--run auto` does and runs it on the built-in tests.
+pub fn java_programs(count: usize) -> (PathBuf, PathBuf) {
+    let tests = programs(1).1.with_file_name("tests");
+    let root = cached(&format!("java-{count}"), |root| {
+        let source =
+            concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/programs/checkers/jon/hw3.java");
+        let source = fs::read_to_string(source).unwrap();
+        let source = source.replace("check(\"Suduko-good.txt\");", "check(args[0]); if (false)");
+        for student in ["class", "by-hand"]
+            .map(|it| (0..count).map(move |n| format!("{it}/{n}")))
+            .into_iter()
+            .flatten()
+        {
+            fs::create_dir_all(root.join(&student)).unwrap();
+            fs::write(root.join(student).join("Checker.java"), &source).unwrap();
+        }
+    });
+    let build =
+        "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -nowarn -proc:none Checker.java";
+    let run = "java -XX:+UseSerialGC -XX:-UsePerfData -cp . Checker";
+    let (list, by_hand, tests) = (root.join("commands"), root.join("by-hand"), tests.display());
+    let line = |student| {
+        format!(
+            "cd '{}/{student}' && {build} && for test in '{tests}'/*; do {run} \"$test\"; done\n",
+            by_hand.display()
+        )
+    };
+    fs::write(&list, String::from_iter((0..count).map(line))).unwrap();
+    (root.join("class"), list)
+}
+
 /// A class whose students all have the C checker in `fixtures`, compiled; and a list of the commands
 /// that run each on the built-in tests.
 pub fn programs(count: usize) -> (PathBuf, PathBuf) {

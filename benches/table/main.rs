@@ -182,9 +182,21 @@ fn grading_programs(options: &str) -> Vec<OsString> {
 
 /// Both run the same shell commands on the same 40 tests, as many at once as there are cores.
 fn programs_row() -> Row {
-    let (ours, (_, commands)) = (grading_programs("--no-sandbox "), data::programs(PROGRAMMERS));
+    beside_xargs(grading_programs("--no-sandbox "), &data::programs(PROGRAMMERS).1)
+}
+
+/// Ours is confined, and must also find how each program takes its grid.
+fn java_row() -> Row {
+    let (class, commands) = data::java_programs(PROGRAMMERS);
+    beside_xargs(
+        command(BINARY, "grade --run auto --progress always -o marks.csv", &class),
+        &commands,
+    )
+}
+
+fn beside_xargs(ours: Vec<OsString>, commands: &Path) -> Row {
     let cores = std::thread::available_parallelism().unwrap();
-    let mut xargs = command("xargs", &format!("-P {cores} -n 1 -d \\n -a"), &commands);
+    let mut xargs = command("xargs", &format!("-P {cores} -n 1 -d \\n -a"), commands);
     xargs.extend(["/bin/sh".into(), "-c".into()]);
     Row {
         ours,
@@ -269,6 +281,7 @@ const ROWS: [LazyRow; 41] = [
     ("Grading 10,000 students, feedback in a zip", || class_row("feedback.zip")),
     ("Grading 10,000 students, feedback in a folder", || class_row("feedback")),
     ("Running 30 students' C checkers on 40 tests, with `--no-sandbox`", programs_row),
+    ("Building and running 30 students' Java checkers, with `--run auto`", java_row),
     ("Running them in the sandbox", sandbox_row),
     ("Generating 10 beginner puzzles", || generating_row("beginner", "simple", 10)),
     ("Generating 100 easy puzzles", || generating_row("easy", "easy", 100)),

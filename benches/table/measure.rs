@@ -8,6 +8,9 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 const FEWEST_ROUNDS: usize = 21;
+/// A row that has taken this long may stop with fewer.
+const LONG_TIME: Duration = Duration::from_secs(150);
+const FEWEST_LONG_ROUNDS: usize = 3;
 const LEAST_TIME: Duration = Duration::from_secs(2);
 
 pub enum Work {
@@ -58,7 +61,9 @@ impl Scratch {
     pub fn medians(&self, works: &[&Work]) -> Vec<Duration> {
         works.iter().for_each(|work| _ = self.time(work));
         let (mut times, start) = (vec![Vec::new(); works.len()], Instant::now());
-        while times[0].len() < FEWEST_ROUNDS || start.elapsed() < LEAST_TIME {
+        let fewest =
+            || if start.elapsed() < LONG_TIME { FEWEST_ROUNDS } else { FEWEST_LONG_ROUNDS };
+        while times[0].len() < fewest() || start.elapsed() < LEAST_TIME {
             times.iter_mut().zip(works).for_each(|(times, work)| times.push(self.time(work)));
         }
         times.iter_mut().for_each(|times| times.sort());

@@ -10,9 +10,10 @@ use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, ValueHint};
 use super::exit::Stop;
 use super::values::{
     LayoutChoice, OptionalPath, command, delimiter, formats, layouts, levels, optional_path,
-    papers, score, scorings, seconds, share, wordings,
+    papers, rubric, score, scorings, seconds, separators, share, visibilities, wordings,
 };
 use crate::grade::model::Paper;
+use crate::grade::model::Rubric;
 use crate::grade::{Points, Scoring};
 use crate::read::Symbols;
 use crate::report::Format;
@@ -297,6 +298,9 @@ pub(super) struct GradeArgs {
     /// For the autograder: the id of a user who owns nothing, to run programs as
     #[arg(long, value_name = "UID", requires = "run", hide = true)]
     pub run_as: Option<u32>,
+    /// For the autograder: no program runs once this time has passed
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "run", hide = true)]
+    pub finish_within: Option<Duration>,
     #[command(flatten)]
     pub common: CommonArgs,
     /// How the download is laid out
@@ -318,13 +322,29 @@ pub(super) struct GradeArgs {
 pub(super) struct ProgramArgs {
     /// Run each student's program on each test, in a sandbox
     ///
-    /// `{}` is the test's path; without it, the test is standard input.
-    #[arg(long, value_name = "COMMAND", value_parser = command, help_heading = PROGRAMS)]
+    /// auto builds and runs Python, C, C++, Java and C#, and finds how each program takes its grid.
+    /// In a command of your own, `{}` is the test's path; without it, the test is standard input.
+    #[arg(long, value_name = "auto|COMMAND", value_parser = command, help_heading = PROGRAMS)]
     pub run: Option<String>,
     /// Build each student's program with this command first
     #[arg(long, value_name = "COMMAND", value_parser = command, requires = "run")]
     #[arg(help_heading = PROGRAMS, hide_short_help = true)]
     pub build: Option<String>,
+    /// What earns a checker its mark [default: rows=40,cols=40,blocks=20]
+    ///
+    /// The parts are rows, cols, blocks and verdict, and their weights are relative. With `tests`,
+    /// each test has an equal share.
+    #[arg(long, value_name = "PART=N,...", value_parser = rubric, requires = "run", conflicts_with = "puzzles")]
+    #[arg(help_heading = PROGRAMS, hide_short_help = true)]
+    pub rubric: Option<Rubric>,
+    /// What stands between the digits of the built-in tests [default: comma]
+    #[arg(long, value_parser = separators(), conflicts_with = "puzzles")]
+    #[arg(help_heading = PROGRAMS, hide_short_help = true)]
+    pub separator: Option<&'static str>,
+    /// When Gradescope shows the tests to students [default: visible]
+    #[arg(long, value_name = "WHEN", value_parser = visibilities(), requires = "run")]
+    #[arg(help_heading = PROGRAMS, hide_short_help = true)]
+    pub visibility: Option<&'static str>,
     /// The time allowed for each test [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "run")]
     #[arg(help_heading = PROGRAMS, hide_short_help = true)]

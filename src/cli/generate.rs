@@ -26,10 +26,12 @@ pub(super) fn run(args: GenerateArgs) -> Result<Exit, Stop> {
         require_absent(target)?;
         return autograder::write(target, &args).map(|()| Exit::Passed);
     } else if args.tests.is_some() {
-        let tests = built_in_tests(args.seed);
+        let tests = built_in_tests(args.seed, args.program.separator.unwrap_or(","));
         let names = tests.iter().map(|test| format!("{}.txt", test.name));
         write_files(target, names, tests.iter().map(|test| test.input.clone().into_bytes()))?;
         counted(tests.len(), "test")
+    } else if args.program.separator.is_some() {
+        return Err(super::programs::separator_misplaced());
     } else if args.puzzles.is_some() {
         write_puzzles(target, count, &args)?;
         counted(count, "puzzle")

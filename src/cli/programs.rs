@@ -5,18 +5,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::args::GradeArgs;
+use super::args::{GradeArgs, ProgramArgs};
 use super::exit::{Stop, warn};
 use super::lists::{self, Asked};
 use super::puzzle_file;
 use crate::batch::on_every_core;
 use crate::exec::{Policy, Workshop};
-use crate::grade::model::{Exam, Test};
+use crate::grade::model::{Commands, Criterion, Exam, Test};
 use crate::grade::program::{built_in_tests, checker_test, solver_test};
 use crate::grade::{Assignment, SetPuzzle};
 use crate::read::list::{List, Listed};
 use crate::sudoku::{Puzzle, Shape, Solutions};
-use crate::text::{counted, plain_words};
+use crate::text::{counted, joined, plain_words};
 
 const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -27,7 +27,8 @@ pub(super) fn workshop<'a>(
     private: Vec<PathBuf>,
 ) -> Result<Workshop<'a>, Stop> {
     let program = &args.program;
-    let workshop = Workshop::new(folder, program.timeout.unwrap_or(USUAL_TIMEOUT));
+    let timeout = program.timeout.unwrap_or(USUAL_TIMEOUT);
+    let workshop = Workshop::new(folder, timeout, args.finish_within);
     let workshop = workshop.map_err(|error| Stop::writing(folder, &error))?;
     if program.no_sandbox {
         return Ok(workshop);
@@ -50,14 +51,20 @@ pub(super) fn workshop<'a>(
 pub(super) fn assignment(args: &GradeArgs, asked: Asked) -> Result<Option<Assignment>, Stop> {
     let (puzzles, scoring) = (listed_puzzles(args, asked)?, args.scoring.unwrap_or_default());
     let tests = match (&args.program.run, &puzzles[..]) {
+        (None, _) if args.program.separator.is_some() => return Err(separator_misplaced()),
         (None, []) => return Ok(None),
         (None, _) => Vec::new(),
         (Some(_), []) if args.scoring.is_some() => {
             return Err(Stop::Error(
-                "--scoring is for puzzles; a checker passes a test or fails it".into(),
+                "--scoring is for puzzles; a checker is marked by --rubric".into(),
             ));
         }
-        (Some(_), []) => checker_tests(args.tests.as_deref(), 0, asked)?,
+        (Some(_), []) => checker_tests(args.tests.as_deref(), 0, args.program.separator, asked)?,
+        (Some(_), _) if args.program.rubric.is_some() || args.program.separator.is_some() => {
+            return Err(Stop::Error(
+                "--rubric and --separator are for checkers, not for puzzles".into(),
+            ));
+        }
         (Some(_), _) => {
             if let Some(first) = puzzles.iter().find(|it| !it.entry.has_only_givens()) {
                 warn(format_args!(
@@ -70,14 +77,42 @@ pub(super) fn assignment(args: &GradeArgs, asked: Asked) -> Result<Option<Assign
     };
     let puzzles = Vec::from_iter(puzzles.into_iter().map(|it| SetPuzzle::new(it.name, it.entry)));
     warn_of_unsolvable(&puzzles);
-    let exam =
-        args.program.run.clone().map(|run| Exam { build: args.program.build.clone(), run, tests });
+    let exam = args.program.run.as_ref().map(|_| exam(&args.program, tests)).transpose()?;
     let assignment = Assignment::new(puzzles, asked.0.unwrap_or_default(), scoring)?;
     Ok(Some(Assignment {
         is_a_list: args.puzzles.is_some(),
         exam: exam.map(Arc::new),
         ..assignment
     }))
+}
+
+pub(super) fn exam(args: &ProgramArgs, tests: Vec<Test>) -> Result<Exam, Stop> {
+    let run = args.run.clone().filter(|run| run != "auto");
+    if run.is_none() && args.build.is_some() {
+        return Err(Stop::Error("--run auto builds each program itself; leave out --build".into()));
+    }
+    let exam = Exam {
+        commands: run.map(|run| Commands { build: args.build.clone(), run }),
+        tests,
+        rubric: args.rubric.clone().unwrap_or_default(),
+        visibility: args.visibility.filter(|word| *word != "visible"),
+    };
+    let tested = exam.parts();
+    let is_untested = |(part, weight): &&(Criterion, f64)| {
+        exam.is_for_checkers() && *weight > 0.0 && !tested.iter().any(|it| it.0 == *part)
+    };
+    let untested = joined(exam.rubric.0.iter().filter(is_untested).map(|it| it.0.word()), " or ");
+    if !untested.is_empty() {
+        let rest = if tested.is_empty() { "the tests" } else { "the rubric's other parts" };
+        warn(format_args!("no test has broken {untested}, so {rest} share the points"));
+    }
+    Ok(exam)
+}
+
+pub(super) fn separator_misplaced() -> Stop {
+    Stop::Error(
+        "--separator lays out only the built-in tests, for --run or generate --tests".into(),
+    )
 }
 
 /// With `--run`, each `--puzzle` is a list of one.
@@ -96,9 +131,11 @@ pub(super) fn puzzles(path: &Path, asked: Asked) -> Result<Vec<Listed<Puzzle>>, 
 pub(super) fn checker_tests(
     own: Option<&Path>,
     seed: u64,
+    separator: Option<&str>,
     asked: Asked,
 ) -> Result<Vec<Test>, Stop> {
     match own {
+        Some(_) if separator.is_some() => Err(separator_misplaced()),
         Some(path) => {
             let grids = lists::load("tests", path, asked, List::grids)?;
             if let Some(first) = grids.iter().find(|it| !it.entry.is_full()) {
@@ -110,7 +147,7 @@ pub(super) fn checker_tests(
             Ok(grids.into_iter().map(checker_test).collect())
         }
         None if asked.1.is_none() && asked.0.is_none_or(|it| it == Shape::CLASSIC) => {
-            Ok(built_in_tests(seed))
+            Ok(built_in_tests(seed, separator.unwrap_or(",")))
         }
         None => Err(Stop::Error(
             "the built-in tests are 9x9 grids of digits; pass your own with --tests".into(),

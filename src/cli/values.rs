@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::grade::model::Paper;
+use crate::grade::model::{Criterion, Rubric};
 use crate::grade::{Layout, Points, Scoring};
 use crate::report::Format;
 use crate::sudoku::Wording;
@@ -61,6 +62,34 @@ pub(super) fn scorings() -> impl TypedValueParser<Value = Scoring> {
         }
     };
     one_of(Scoring::ALL.map(|it| (PossibleValue::new(it.word()).help(help(it)), it)))
+}
+
+pub(super) fn separators() -> impl TypedValueParser<Value = &'static str> {
+    one_of([("comma".into(), ","), ("space".into(), " "), ("none".into(), "")])
+}
+
+pub(super) fn visibilities() -> impl TypedValueParser<Value = &'static str> {
+    one_of(["visible", "after_due_date", "after_published", "hidden"].map(|it| (it.into(), it)))
+}
+
+pub(super) fn rubric(text: &str) -> Result<Rubric, &'static str> {
+    if text == "tests" {
+        return Ok(Rubric(Vec::new()));
+    }
+    let mut parts = Vec::new();
+    for part in text.split(',') {
+        let (word, weight) =
+            part.split_once('=').ok_or("expected tests, or parts such as rows=1,cols=1")?;
+        let criterion = Criterion::ALL.into_iter().find(|it| it.word() == word.trim());
+        let criterion = criterion.ok_or("the parts are rows, cols, blocks and verdict")?;
+        let weight = weight.trim().parse().ok().filter(|it| (0.0..=1e6).contains(it));
+        if parts.iter().any(|(earlier, _)| *earlier == criterion) {
+            return Err("a part is named twice");
+        }
+        parts.push((criterion, weight.ok_or("a weight is a number from 0 to 1000000")?));
+    }
+    let has_weight = parts.iter().any(|(_, weight)| *weight > 0.0);
+    has_weight.then_some(Rubric(parts)).ok_or("some part needs a weight above 0")
 }
 
 pub(super) fn papers() -> impl TypedValueParser<Value = Paper> {

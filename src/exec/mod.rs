@@ -1,5 +1,5 @@
 //! Runs students' programs in scratch copies, confined and within limits, and leaves nothing running.
-//! Start at `scratch.rs`. The only other processes that the command starts are in `pdf`.
+//! Start at `workshop.rs`. The only other processes that the command starts are in `pdf`.
 
 #[cfg_attr(not(target_os = "linux"), path = "no_orphans.rs")]
 mod orphans;
@@ -17,9 +17,10 @@ mod sandbox;
 mod scratch;
 mod shell;
 mod spool;
+mod workshop;
 
 pub(crate) use pdf::{become_pdf_worker_if_asked, pdf_workers};
-pub(crate) use policy::Policy;
+pub(crate) use policy::{Policy, named_paths};
 pub(crate) use process::stop_everything;
 pub(crate) use removal::remove_tree;
-pub(crate) use scratch::Workshop;
+pub(crate) use workshop::Workshop;

@@ -177,7 +177,7 @@ pub(super) fn run(
         }
         (None, None) => Err(Mishap::Crashed(signal(status))),
     };
-    Ok(Run { ending, stdout, stderr, denial: watch.and_then(|it| it.denial()) })
+    Ok(Run { denial: watch.and_then(|it| it.denial()), ..Run::new(ending, stdout, stderr) })
 }
 
 /// A program may exit with any code, so that alone is no crash.

@@ -1,116 +1,44 @@
-//! A scratch copy of each student's files, in which their commands run.
+//! A scratch copy of one student's files, in which their commands run.
+//!
+//! A run may leave anything there, such as a link to the teacher's files in place of a folder. So no
+//! link is followed when we read or write in it. Nothing of the student's is running then.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::process::Stdio;
+use std::time::{Duration, Instant, SystemTime};
 
-use super::policy::Policy;
-use super::process::{self, Limits, pause_spawning};
-use super::removal::remove_tree;
-use super::sandbox::{Confinement, Sandbox};
-use super::spool::Spool;
-use super::{orphans, shell};
-use crate::batch::on_threads;
-use crate::grade::model::{Assignment, Bench, Denial, Exam, NotCopied, Program, Run, Trial};
-use crate::grade::program::try_out;
-use crate::read::{Fault, Keeper, Kept};
+use walkdir::WalkDir;
+
+use super::process::{self, Limits};
+use super::sandbox::Confinement;
+use super::shell;
+use crate::grade::model::{Bench, Command, Denial, Run, Setup, Stdin, TEST_PLACEHOLDER, TextFile};
 use crate::text::{plain_words, safe_name};
+use crate::unpack::decode;
 
 /// The same for every test, so that it gives nothing away.
 const TEST_FILE: &str = "sudoku.txt";
+const TYPED_FILE: &str = "typed";
 const TESTS_TO_A_BUILD: u32 = 30;
 const LEAST_TIME_TO_BUILD: Duration = Duration::from_secs(60);
-const A_DAY: Duration = Duration::from_secs(24 * 60 * 60);
+pub(super) const A_DAY: Duration = Duration::from_secs(24 * 60 * 60);
+/// Where a file with a solver's answer is looked for, and how large it may be.
+const DEEPEST_ANSWER: usize = 3;
+const MOST_ENTRIES_SEARCHED: usize = 2_000;
+const MOST_FILES_WRITTEN: usize = 20;
+const MOST_BYTES_WRITTEN: u64 = 1 << 20;
 
-/// Where a class's programs wait, and then run.
-pub(crate) struct Workshop<'a> {
-    /// It exists, and is the caller's to remove.
-    folder: &'a Path,
-    spool: Arc<Spool>,
-    timeout: Duration,
-    sandbox: Option<Sandbox>,
+pub(super) struct Scratch {
+    pub root: PathBuf,
+    pub start: PathBuf,
+    pub timeout: Duration,
+    pub deadline: Option<Instant>,
+    pub confinement: Option<Confinement>,
 }
 
-impl<'a> Workshop<'a> {
-    pub(crate) fn new(folder: &'a Path, timeout: Duration) -> io::Result<Workshop<'a>> {
-        orphans::adopt();
-        Ok(Workshop { folder, spool: Arc::new(Spool::new()?), timeout, sandbox: None })
-    }
-
-    /// Puts every build and run in a sandbox. It tries one first, so that a system that has none
-    /// stops the grading and does not fail each student.
-    pub(crate) fn confined(self, policy: Policy) -> io::Result<Workshop<'a>> {
-        let workshop = Workshop { sandbox: Some(Sandbox::new(policy, self.folder)?), ..self };
-        let root = workshop.folder.join("trial");
-        fs::create_dir(&root)?;
-        let run = workshop.bench(&root, root.clone())?.build("exit 0");
-        remove_tree(&root);
-        if run.ending == Ok(0) { Ok(workshop) } else { Err(io::Error::other(run.stderr)) }
-    }
-
-    pub(crate) fn keeper(&self) -> Arc<dyn Keeper> {
-        self.spool.clone()
-    }
-
-    pub(crate) fn try_all(
-        &self,
-        programs: &[&Program],
-        (exam, assignment): (&Exam, &Assignment),
-        threads: Option<NonZeroUsize>,
-        after_each: impl Fn() + Sync + Send,
-    ) -> Vec<Result<Trial, NotCopied>> {
-        on_threads(threads, programs, |number, program| {
-            let root = self.folder.join(number.to_string());
-            let trial = self.copy(program, &root).map(|mut it| try_out(&mut it, exam, assignment));
-            remove_tree(&root);
-            after_each();
-            trial
-        })
-    }
-
-    fn copy(&self, program: &Program, root: &Path) -> Result<Scratch, NotCopied> {
-        let work = root.join("work");
-        let failed =
-            |file: &str, error| NotCopied { file: file.to_owned(), fault: Fault::from(error) };
-        for (name, kept) in &program.files {
-            let copied = inside(&work, name).and_then(|path| self.write(&path, *kept));
-            copied.map_err(|error| failed(name, error))?;
-        }
-        let bench = inside(&work, &program.start).and_then(|start| self.bench(root, start));
-        bench.map_err(|error| failed(&program.start, error))
-    }
-
-    fn bench(&self, root: &Path, start: PathBuf) -> io::Result<Scratch> {
-        // This makes folders, which must not happen once an interrupted run has removed them.
-        let _not_interrupted = pause_spawning();
-        let confinement = self.sandbox.as_ref().map(|it| it.confine_to(root)).transpose()?;
-        Ok(Scratch { root: root.to_owned(), start, timeout: self.timeout, confinement })
-    }
-
-    fn write(&self, path: &Path, kept: Kept) -> io::Result<()> {
-        let (bytes, mut options) = (self.spool.bytes(kept)?, File::options());
-        let _no_spawning = pause_spawning();
-        if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder)?;
-        }
-        // Zips and downloads lose the mark of a file that may be run.
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o755);
-        let mut file = options.write(true).create_new(true).open(path)?;
-        file.write_all(&bytes)?;
-        // What was compiled on the student's computer must not look up to date to `make`.
-        match bytes.contains(&0) {
-            true => file.set_modified(SystemTime::now() - A_DAY),
-            false => Ok(()),
-        }
-    }
-}
-
-fn inside(folder: &Path, name: &str) -> io::Result<PathBuf> {
+pub(super) fn inside(folder: &Path, name: &str) -> io::Result<PathBuf> {
     let mut path = folder.to_owned();
     for part in name.split('/') {
         match part {
@@ -124,15 +52,14 @@ fn inside(folder: &Path, name: &str) -> io::Result<PathBuf> {
     Ok(path)
 }
 
-struct Scratch {
-    root: PathBuf,
-    start: PathBuf,
-    timeout: Duration,
-    confinement: Option<Confinement>,
-}
-
 impl Scratch {
-    fn execute(&self, command: io::Result<Command>, limits: Limits) -> Run {
+    fn execute(&self, command: io::Result<std::process::Command>, mut limits: Limits) -> Run {
+        if let Some(deadline) = self.deadline {
+            limits.time = limits.time.min(deadline.saturating_duration_since(Instant::now()));
+            if limits.time.is_zero() {
+                return Run::never_started(String::new());
+            }
+        }
         let run = command.and_then(|mut command| {
             command.current_dir(&self.start);
             process::run(command, &self.root, self.confinement.as_ref(), limits)
@@ -149,41 +76,119 @@ impl Scratch {
         }
     }
 
-    fn run_test(&self, line: &str, input: &str, watches_reading: bool) -> Run {
+    fn run_test(&self, setup: &Setup, test: &str, in_files: &str, watches_reading: bool) -> Run {
+        for name in &setup.files {
+            // Any of these names may be one that no file can have, and the program then finds none.
+            let _ = inside(&self.start, name).and_then(|path| self.put(&path, in_files));
+        }
+        if setup.may_answer_in_a_file {
+            self.take_new_files();
+        }
         let limits = Limits { time: self.timeout, stops_a_flood: true, watches_reading };
-        self.execute(self.command_for_test(line, input), limits)
+        let mut run = self.execute(self.command_for_test(setup, test), limits);
+        if setup.may_answer_in_a_file {
+            let texts = self.take_new_files().into_iter().filter_map(|path| fs::read(path).ok());
+            run.written = texts.take(MOST_FILES_WRITTEN).map(|it| decode(&it).into()).collect();
+        }
+        run
     }
 
-    fn command_for_test(&self, line: &str, input: &str) -> io::Result<Command> {
-        let test = self.root.join(TEST_FILE);
-        // The last run may have changed the file, or left a link in its place.
-        let _ = fs::remove_file(&test);
-        File::create_new(&test)?.write_all(input.as_bytes())?;
-        // A C++ `fstream` opens it for writing too.
-        self.confinement.iter().try_for_each(|it| it.hand_over(&test))?;
-        let mut command = shell::with_test(line, &test);
-        command.stdin(if shell::takes_a_path(line) {
-            Stdio::null()
-        } else {
-            File::open(&test)?.into()
-        });
+    fn command_for_test(&self, setup: &Setup, input: &str) -> io::Result<std::process::Command> {
+        let (test, typed) = (self.root.join(TEST_FILE), self.root.join(TYPED_FILE));
+        self.put(&test, input)?;
+        let type_in = |text: &str| self.put(&typed, text).and_then(|()| File::open(&typed));
+        let stdin = match &setup.stdin {
+            Stdin::Nothing => Stdio::null(),
+            Stdin::Test => File::open(&test)?.into(),
+            Stdin::Typed(text) => type_in(text)?.into(),
+            Stdin::PathOfTest => type_in(&format!("{}\n\n\n", test.display()))?.into(),
+        };
+        let mut command = match &setup.command {
+            Command::Shell(line) => shell::with_test(line, &test),
+            Command::Words(words) => self.without_a_shell(words),
+        };
+        command.stdin(stdin);
         Ok(command)
+    }
+
+    fn without_a_shell(&self, words: &[String]) -> std::process::Command {
+        // Systems differ in which folder a program's relative path starts from.
+        let own = words[0].strip_prefix("./").map(|path| self.start.join(path));
+        let mut command = std::process::Command::new(own.unwrap_or_else(|| (&words[0]).into()));
+        let test = self.root.join(TEST_FILE);
+        let argument =
+            |word: &String| if word == TEST_PLACEHOLDER { test.clone() } else { word.into() };
+        command.args(words[1..].iter().map(argument));
+        command
+    }
+
+    /// Writes a file below the root, as the program's own: a C++ `fstream` opens one for writing too.
+    fn put(&self, path: &Path, text: &str) -> io::Result<()> {
+        let hand_over = |path: &Path| self.confinement.iter().try_for_each(|it| it.hand_over(path));
+        let folders = path.ancestors().skip(1).take_while(|folder| *folder != self.root);
+        for folder in Vec::from_iter(folders).into_iter().rev() {
+            // This fails where a link is in the way.
+            if !folder.symlink_metadata().is_ok_and(|about| about.is_dir()) {
+                fs::create_dir(folder).and_then(|()| hand_over(folder))?;
+            }
+        }
+        let _ = fs::remove_file(path);
+        File::create_new(path)?.write_all(text.as_bytes())?;
+        hand_over(path)
+    }
+
+    /// The files that have been written since the last call. Each is made to look old, since two
+    /// runs may follow each other within one tick of the clock.
+    fn take_new_files(&self) -> Vec<PathBuf> {
+        let old = SystemTime::now() - A_DAY;
+        let is_no_link = self
+            .start
+            .ancestors()
+            .take_while(|folder| *folder != self.root)
+            .all(|it| !it.is_symlink());
+        let entries = WalkDir::new(&self.start).max_depth(DEEPEST_ANSWER).into_iter();
+        let entries = entries.take(if is_no_link { MOST_ENTRIES_SEARCHED } else { 0 }).flatten();
+        let is_new = move |entry: &walkdir::DirEntry| {
+            entry.metadata().is_ok_and(|about| {
+                about.is_file()
+                    && about.len() <= MOST_BYTES_WRITTEN
+                    && about.modified().is_ok_and(|time| time > old)
+            })
+        };
+        let mut paths = Vec::from_iter(entries.filter(is_new).map(walkdir::DirEntry::into_path));
+        paths.retain(|path| {
+            let file = File::options().read(true).write(cfg!(windows)).open(path);
+            file.and_then(|file| file.set_modified(old - A_DAY)).is_ok()
+        });
+        paths.sort();
+        paths
     }
 }
 
 impl Bench for Scratch {
-    fn build(&mut self, line: &str) -> Run {
-        let mut command = shell::new(line);
+    fn has_tool(&self, name: &str) -> bool {
+        which::which(name).is_ok()
+    }
+
+    fn write(&mut self, file: &TextFile) -> io::Result<()> {
+        self.put(&inside(&self.start, &file.path)?, &file.text)
+    }
+
+    fn build(&mut self, command: &Command) -> Run {
+        let mut command = match command {
+            Command::Shell(line) => shell::new(line),
+            Command::Words(words) => self.without_a_shell(words),
+        };
         command.stdin(Stdio::null());
         let time = self.timeout.saturating_mul(TESTS_TO_A_BUILD).max(LEAST_TIME_TO_BUILD);
         self.execute(Ok(command), Limits { time, stops_a_flood: false, watches_reading: true })
     }
 
-    fn run(&mut self, line: &str, input: &str) -> Run {
-        self.run_test(line, input, false)
+    fn run(&mut self, setup: &Setup, test: &str, in_files: &str) -> Run {
+        self.run_test(setup, test, in_files, false)
     }
 
-    fn look_for_denial(&mut self, line: &str, input: &str) -> Option<Denial> {
-        self.confinement.as_ref().and_then(|_| self.run_test(line, input, true).denial)
+    fn look_for_denial(&mut self, setup: &Setup, test: &str) -> Option<Denial> {
+        self.confinement.as_ref().and_then(|_| self.run_test(setup, test, test, true).denial)
     }
 }

@@ -3,12 +3,9 @@
 use std::path::Path;
 use std::process::Command;
 
-const PLACEHOLDER: &str = "{}";
-const VARIABLE: &str = "SUDOKU_CHECK_TEST";
+use crate::grade::model::TEST_PLACEHOLDER as PLACEHOLDER;
 
-pub(super) fn takes_a_path(command: &str) -> bool {
-    command.contains(PLACEHOLDER)
-}
+const VARIABLE: &str = "SUDOKU_CHECK_TEST";
 
 /// A path that any shell takes as it is goes in as it is, so that quotes round `{}` do no harm.
 /// Any other stays in a variable, where nothing in it can run.

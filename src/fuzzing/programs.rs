@@ -1,6 +1,6 @@
-//! A program that prints anything, and a list that holds anything.
+//! A program with any source that prints anything, and a list that holds anything.
 
-use crate::grade::model::{Bench, Exam, Run};
+use crate::grade::model::{Bench, Command, Exam, Run, Setup, TextFile};
 use crate::grade::program::{checker_test, solver_test, try_out};
 use crate::grade::{Assignment, Scoring, SetPuzzle};
 use crate::read::list::{List, Listed};
@@ -11,12 +11,20 @@ use crate::unpack::Bytes;
 struct Parrot<'a>(&'a str);
 
 impl Bench for Parrot<'_> {
-    fn build(&mut self, _: &str) -> Run {
-        self.run("", "")
+    fn has_tool(&self, _: &str) -> bool {
+        true
     }
 
-    fn run(&mut self, _: &str, _: &str) -> Run {
-        Run { ending: Ok(0), stdout: self.0.to_owned(), stderr: self.0.to_owned(), denial: None }
+    fn write(&mut self, _: &TextFile) -> std::io::Result<()> {
+        Ok(())
+    }
+
+    fn build(&mut self, _: &Command) -> Run {
+        Run::new(Ok(0), self.0.to_owned(), self.0.to_owned())
+    }
+
+    fn run(&mut self, setup: &Setup, _: &str, _: &str) -> Run {
+        self.build(&setup.command)
     }
 }
 
@@ -57,7 +65,9 @@ fn outputs(text: &str, shape: Shape) {
     let set = vec![SetPuzzle::new(String::new(), puzzle.entry.clone())];
     let assignment = Assignment::new(set, shape, Scoring::Pass).unwrap();
     for tests in [grids.map(listed).map(checker_test).into(), vec![solver_test(&puzzle)]] {
-        let exam = Exam { build: None, run: String::new(), tests };
-        assert!(try_out(&mut Parrot(text), &exam, &assignment).passes() < 2);
+        let exam = Exam { tests, ..Exam::default() };
+        let path = ["a.py", "a.c", "a.java", "a.cs"][text.len() % 4].to_owned();
+        let source = TextFile { path, text: text.to_owned() };
+        assert!(try_out(&mut Parrot(text), &[source], &exam, &assignment).passes() < 2);
     }
 }

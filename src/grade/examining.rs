@@ -1,11 +1,12 @@
 //! A whole class's programs, each tried once.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::mark::Marker;
 use super::model::{
-    Assignment, Exam, Found, NotCopied, Program, ProgramDoubt, Review, Seat, Student, Trial,
+    Assignment, Exam, Found, NotCopied, Notice, Program, ProgramDoubt, Review, Seat, Student,
+    Trial, is_source, occurrences,
 };
 use super::{Layout, program};
 use crate::text::has_extension;
@@ -49,11 +50,29 @@ pub(super) fn mark_programs(
     seats.into_iter().zip(&entries).map(mark).collect()
 }
 
+/// A compiler that is missing is named once, with how many programs wait for it.
+pub(super) fn missing_tools(students: &[Student]) -> Vec<Notice> {
+    let doubts = students.iter().filter_map(|it| it.trial.as_ref()).flat_map(|it| &it.doubts);
+    let tools = doubts
+        .filter_map(|it| if let ProgramDoubt::NoTool(tool) = it { Some(*tool) } else { None });
+    let counts = BTreeMap::from_iter(occurrences(tools));
+    counts.into_iter().map(|(tool, programs)| Notice::NoTool { tool, programs }).collect()
+}
+
+/// Whether most who handed in anything handed in a program.
+pub(super) fn are_programmers(seats: &[Seat]) -> bool {
+    let senders = seats.iter().filter(|seat| !seat.sent.is_empty());
+    let has_a_source = |seat: &&Seat| seat.sent.iter().any(|sent| is_source(&sent.item.path));
+    2 * senders.clone().filter(has_a_source).count() > senders.count()
+}
+
 fn beside(mut trial: Trial, program: &Program) -> Trial {
     if trial.passes() < trial.tests.len() {
         let mut paths = program.files.iter().map(|(path, _)| path);
         let packed = paths.find(|path| has_extension(path, &UNOPENED_ARCHIVES)).cloned();
-        trial.doubts.extend(program.rival.clone().map(|file| ProgramDoubt::OtherVersion { file }));
+        let is_told = trial.doubts.iter().any(|it| matches!(it, ProgramDoubt::OtherVersion { .. }));
+        let rival = program.rival.clone().filter(|_| !is_told);
+        trial.doubts.extend(rival.map(|file| ProgramDoubt::OtherVersion { file }));
         trial.doubts.extend(packed.map(|file| ProgramDoubt::StillPacked { file }));
     }
     trial

@@ -2,7 +2,7 @@
 
 use super::class::StandIn;
 use super::correct::{self, Corrections, Students};
-use super::examining::{Examiner, mark_programs};
+use super::examining::{Examiner, are_programmers, mark_programs, missing_tools};
 use super::import::{Choices, Contents, Download, Imported};
 use super::list::{Hints, Senders};
 use super::model::{
@@ -105,6 +105,8 @@ pub(crate) fn grade_with(
     let (mut seats, has_groups) = seats(submissions, layout, &assignment, listed, holders.as_ref());
     let (mut decided, mut notices) = correct(&mut seats, roll, &assignment, &options)?;
     let (seats, stand_ins) = without_stand_ins(seats);
+    let are_unrun = assignment.exam.is_none() && are_programmers(&seats);
+    notices.extend(are_unrun.then_some(Notice::ProgramsNotRun));
     let mut marker = mark::Marker {
         assignment: &assignment,
         finds_fixes: options.finds_fixes,
@@ -124,6 +126,7 @@ pub(crate) fn grade_with(
     mark::compare_copies(&mut students, &assignment);
     if assignment.exam.is_some() {
         mark::doubt_missing_programs(&mut students);
+        notices.extend(missing_tools(&students));
     }
     if options.zeroes_missing {
         mark::zero_missing(&mut students, roll.is_some(), has_groups);

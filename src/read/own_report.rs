@@ -16,7 +16,7 @@ const CSV_HEADERS: [&str; 2] = [
     "student,id,status,score,max_score,late,file,problems,same_mistakes,review",
 ];
 /// What options add to those headers, besides a `score:NAME` for each part.
-const LAST_COLUMNS: [&str; 6] = ["id", "hint", "grid", "unsure", "corrected", "copy"];
+const LAST_COLUMNS: [&str; 7] = ["id", "hint", "grid", "unsure", "corrected", "copy", "run"];
 /// Its rows are the teacher's to edit.
 const CORRECTIONS_HEADER: &str = "id,answer,file,puzzle,score,comment,digest,read";
 const STATUS_COLUMN: usize = 2;

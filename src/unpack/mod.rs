@@ -43,4 +43,6 @@ pub(crate) use limits::{
 };
 pub(crate) use picture::Picture;
 pub(crate) use signature::{SNIFFED_BYTES, Signature, is_gzip, sniff};
-pub(crate) use table::{Dialect, MOST_CELLS, MOST_ROWS, Row, TableError, is_well_quoted};
+pub(crate) use table::{
+    Dialect, MOST_CELLS, MOST_ROWS, Row, TableError, decode_by_guess, is_well_quoted,
+};

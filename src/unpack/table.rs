@@ -66,6 +66,17 @@ impl Row {
     }
 }
 
+fn guessed_encoding(file: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(file, true);
+    detector.guess(None, Utf8Detection::Allow)
+}
+
+/// For a file whose letters matter, and which may be in the old encoding of its writer's country.
+pub(crate) fn decode_by_guess(file: &[u8]) -> Cow<'_, str> {
+    guessed_encoding(file).decode(file).0
+}
+
 /// The file in UTF-8, and the encoding in which to write it back.
 pub(crate) struct TableText(Vec<u8>, &'static Encoding);
 
@@ -79,9 +90,7 @@ impl TableText {
             // Excel's plain "CSV" is in the old encoding of the teacher's country.
             Signature::Text => {
                 let file = file.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&file);
-                let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-                detector.feed(file, true);
-                let encoding = detector.guess(None, Utf8Detection::Deny);
+                let encoding = guessed_encoding(file);
                 (encoding.decode_without_bom_handling(file).0.as_bytes().to_vec(), encoding)
             }
             Signature::Utf16Text => ([BYTE_ORDER_MARK, decode(&file).as_bytes()].concat(), UTF_8),

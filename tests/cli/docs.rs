@@ -115,7 +115,7 @@ fn a_run_split_over_gnu_parallel_joins_into_the_same_report() {
 }
 
 #[test]
-#[ignore = "needs Python and a C compiler"]
+#[ignore = "needs Python, gcc, g++, a JDK, and Mono or .NET"]
 fn the_class_of_programs_is_graded_as_its_page_says() {
     assert!(run_page(NEEDING_COMPILERS, &[]) > 2);
 }

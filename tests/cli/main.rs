@@ -1,6 +1,7 @@
 //! End-to-end tests: each runs the binary in a folder of its own.
 
 mod archives;
+mod auto;
 mod browser;
 mod checking;
 mod containers;

@@ -5,8 +5,6 @@ use std::fs;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
-
 use crate::archives::zip;
 use crate::support::*;
 
@@ -50,7 +48,18 @@ fn rows_and_columns_alone_can_be_read_off() {
     let folder = Folder::with(&[("s/a/check.sh", RIGHT), ("s/b/check.sh", &without_blocks)]);
     let run = grade(&folder, &format!("s {RUN} --points 40"));
     let marks = run.columns("status score score:rows score:cols score:blocks");
-    assert_eq!(marks, ["VALID|40.00|40.00|40.00|40.00", "INVALID|9.00|40.00|40.00|9.00"]);
+    assert_eq!(marks, ["VALID|40.00|40.00|40.00|40.00", "INVALID|32.00|40.00|40.00|0.00"]);
+    for (rubric, score) in
+        [("tests", "22.50"), ("rows=1,blocks=3", "25.00"), ("verdict=1", "91.17")]
+    {
+        assert_eq!(
+            grade(&folder, &format!("s {RUN} --rubric {rubric}")).columns("score")[1],
+            score
+        );
+    }
+    for rubric in ["rows", "rows=0", "rows=-1", "boxes=1", "rows=1,rows=2"] {
+        folder.run(&format!("grade s --run true --rubric {rubric}")).exits(2);
+    }
     assert!(run.records()[1]["problems"].starts_with("never finds a broken block"));
 }
 
@@ -67,7 +76,7 @@ fn only_a_signal_a_time_out_or_a_flood_spoils_a_right_answer() {
         ("s/7 raises/check.sh", on_bad("echo 'Exception in thread main' >&2; exit 1")),
     ]);
     for run in [RUN, "--run 'sh check.sh {}; exit $?'"] {
-        let run = grade(&folder, &format!("s {run} --tests t --timeout 2"));
+        let run = grade(&folder, &format!("s {run} --tests t --timeout 2 --rubric tests"));
         assert_eq!(
             run.columns("score"),
             ["100.00", "50.00", "50.00", "50.00", "100.00", "100.00", "100.00"]
@@ -169,7 +178,9 @@ fn each_system_gives_back_the_names_that_the_student_chose() {
     let zipped =
         zip(&[("__MACOSX/._x", "x"), ("my work/check.sh", ". ./.rest"), ("my work/.rest", RIGHT)]);
     let receipt = "Name: Ada A (ada)\nAssignment: S\n";
-    let downloads: [&[(&str, &[u8])]; 8] = [
+    let tarred = crate::tarballs::gzip(&crate::tarballs::tar(&[("check.sh", RIGHT)]));
+    let downloads: [&[(&str, &[u8])]; 9] = [
+        &[("ada_1_11_code.tar-1.gz", &tarred), ("ben_2_12_code.tar (1).gz", &tarred)],
         &[("ada_1_11_check-2.sh", RIGHT.as_bytes()), ("ben_LATE_2_12_check.sh", RIGHT.as_bytes())],
         &[
             ("ada_1_11_code.zip", &zipped),
@@ -241,7 +252,7 @@ fn a_second_file_that_a_pattern_finds_is_pointed_out() {
     let wrong = "echo VALID";
     let folder = class(&[("s/a/a_test.sh", wrong), ("s/a/mine.sh", RIGHT), ("s/b/b.sh", wrong)]);
     let reviews = grade(&folder, "s --run 'sh ./*.sh {}' --tests t").columns("review");
-    assert!(reviews[0].contains("mine.sh") && reviews[1].is_empty(), "{reviews:?}");
+    assert!(reviews[0].contains("mine.sh") && !reviews[1].contains("version"), "{reviews:?}");
 }
 
 #[test]
@@ -378,13 +389,14 @@ fn a_solver_is_judged_by_the_last_grid_that_it_prints_and_never_by_its_files() {
         [
             "VALID|2.00|2.00|1.00|1.00",
             "MALFORMED||2.00||",
-            "INVALID|0.00|2.00|0.00|0.00",
+            "INVALID||2.00|0.00|0.00",
             "INCOMPLETE|0.00|2.00|0.00|0.00",
             "INVALID|1.00|2.00|1.00|0.00",
             "VALID|2.00|2.00|1.00|1.00"
         ]
     );
-    assert!(run.columns("review")[2].contains("could be read otherwise"));
+    assert!(run.columns("review")[2].contains("same answer"));
+    assert!(run.columns("review")[3].contains("could be read otherwise"));
     assert_eq!(folder.read("log"), format!("{puzzle}\n0{}\n", &good_line()[1..]));
     assert!(
         folder.read("f/e.txt").contains("signal 6")
@@ -450,10 +462,16 @@ fn junit_is_well_formed_whatever_is_printed_and_is_not_taken_for_a_student() {
     loop {
         match reader.read_event().unwrap() {
             quick_xml::events::Event::Eof => break,
+            quick_xml::events::Event::Start(tag)
+                if ["error", "failure"].contains(&tag.name().0) =>
+            {
+                names.push(tag.name().0.to_owned());
+            }
             quick_xml::events::Event::Empty(tag) => names.push(tag.name().0.to_owned()),
             _ => {}
         }
     }
+    assert!(xml.contains(">it printed neither VALID nor INVALID</failure>"));
     names.retain(|name| name != "property");
     assert_eq!(
         names,
@@ -468,18 +486,9 @@ fn junit_is_well_formed_whatever_is_printed_and_is_not_taken_for_a_student() {
 #[ignore = "needs unzip"]
 fn the_autograder_works_in_gradescopes_folders() {
     let folder = class(&[("set.txt", PUZZLE), ("right", RIGHT), ("good", GOOD)]);
-    let results = |options: &str, submit: &str| -> Value {
-        let script = format!(
-            "set -e; rm -rf a g.zip; sudoku-check generate g.zip --autograder {options}
-             mkdir -p a/source a/submission a/results; unzip -q g.zip -d a/source; {submit}
-             cp -p a/source/run_autograder a; PATH=/usr/bin:/bin; bash a/source/setup.sh; here=$PWD
-             cd /; \"$here/a/run_autograder\""
-        );
-        folder.shell(&script).exits(0);
-        serde_json::from_str(&folder.read("a/results/results.json")).unwrap()
-    };
+    let results = |options: &str, submit: &str| crate::auto::results(&folder, options, submit);
     let right = results(
-        r#"--run "sh 'check.sh' {}" --points 20 --seed 3"#,
+        r#"--run "sh 'check.sh' {}" --points 20 --seed 3 --rubric tests"#,
         "cp right a/submission/check.sh",
     );
     assert_eq!((&right["score"], &right["output_format"]), (&20.0.into(), &"text".into()));

@@ -10,6 +10,9 @@ use std::process::Command;
 use crate::programs::{RIGHT, RUN, class, grade, processes_with};
 use crate::support::*;
 
+/// A checker that is wrong by its own fault.
+const ONLY_VERDICTS: &str = "grep -q 1,4,2,5,8 $1 && echo INVALID || echo VALID";
+
 /// Its parent is the shell that runs the teacher's command.
 const SIGNAL_THE_GRADER: &str = "kill -0 $PPID $(ps -o ppid= -p $PPID)";
 
@@ -151,12 +154,15 @@ fn no_mark_falls_in_silence_because_a_file_could_not_be_written() {
     let folder = class(&[
         ("s/a/check.sh", format!("{write} || exec echo INVALID\n{RIGHT}")),
         ("s/b/check.sh", format!("{write}\n{RIGHT}")),
-        ("s/c/check.sh", "mkdir -p $PWD/a; echo > $TMPDIR/a; echo VALID > /dev/stdout".into()),
+        (
+            "s/c/check.sh",
+            format!("mkdir -p $PWD/a; echo > $TMPDIR/a; ({ONLY_VERDICTS}) > /dev/stdout"),
+        ),
     ]);
     let run = grade(&folder, &format!("s {RUN} --tests t"));
     let [hindered, others @ ..] = &run.columns("score review")[..] else { panic!("{run:?}") };
     assert!(hindered.starts_with("|not scored") && hindered.contains("sandbox"), "{hindered}");
-    assert_eq!(others, ["100.00|", "50.00|"]);
+    assert_eq!(others, ["100.00|", "0.00|"]);
 
     // The teacher's own command would otherwise mark everyone by what an earlier run left there.
     folder.write("out", "VALID");
@@ -167,7 +173,7 @@ fn no_mark_falls_in_silence_because_a_file_could_not_be_written() {
 
 #[test]
 fn no_mark_falls_in_silence_because_a_file_or_a_variable_was_kept_back() {
-    let folder = class(&[("helpers/right.sh", RIGHT), ("s/b/check.sh", "echo VALID")]);
+    let folder = class(&[("helpers/right.sh", RIGHT), ("s/b/check.sh", ONLY_VERDICTS)]);
     let helper = folder.path("helpers/right.sh").display().to_string();
     folder.write("s/a/check.sh", format!("grep -q 1,4,2,5,8 $1 && sh {helper} $1 || echo VALID"));
     folder.write("s/a/build.sh", format!("cp {helper} . || echo 'echo VALID' > right.sh"));
@@ -178,9 +184,9 @@ fn no_mark_falls_in_silence_because_a_file_or_a_variable_was_kept_back() {
     };
     for options in [RUN, "--build 'sh build.sh || cp check.sh right.sh' --run 'sh right.sh {}'"] {
         let (scores, review) = marks(options);
-        assert_eq!(scores, ["", "50.00"]);
+        assert_eq!(scores, ["", "0.00"]);
         assert!(review.contains("reading") && review.contains("helpers/right.sh"), "{review}");
-        assert_eq!(marks(&format!("{options} --allow helpers")).0, ["100.00", "50.00"]);
+        assert_eq!(marks(&format!("{options} --allow helpers")).0, ["100.00", "0.00"]);
     }
     let (scores, review) = marks("--run 'sh ${KIT}/right.sh {} || echo VALID'");
     assert!(scores == ["", ""] && review.contains("$KIT"), "{review}");
@@ -247,7 +253,7 @@ fn a_program_that_passes_a_cap_fails_that_test_and_its_classmates_pass() {
         ("s/b/check.sh", on_bad("exec dd if=/dev/zero of=big bs=1 count=1 seek=300M")),
         ("s/c/check.sh", RIGHT.into()),
     ]);
-    let run = grade(&folder, &format!("s {RUN} --tests t --timeout 60"));
+    let run = grade(&folder, &format!("s {RUN} --tests t --timeout 60 --rubric tests"));
     assert_eq!(run.columns("score"), ["50.00", "50.00", "100.00"]);
     let problems = run.columns("problems");
     assert!(problems[0].ends_with("too many processes or threads"), "{problems:?}");

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::toolchain;
-use crate::exec::policy::Policy;
+use crate::exec::policy::{Policy, named_paths, words};
 
 const SYSTEM: [&str; 14] = [
     "/bin",
@@ -24,8 +24,6 @@ const SYSTEM: [&str; 14] = [
     "/sys",
     "/usr",
 ];
-/// What parts the paths in one word of a command, as in `-cp .:/a.jar` or `make</b`.
-const SEPARATORS: [char; 11] = ['=', ':', ',', ';', '&', '|', '<', '>', '(', ')', '`'];
 
 #[derive(Default)]
 pub(super) struct Readable {
@@ -48,8 +46,7 @@ impl Readable {
         let home = env::home_dir();
         let words =
             Vec::from_iter(policy.commands.iter().flat_map(|it| words(it, home.as_deref())));
-        let mut named = Vec::from_iter(words.iter().filter_map(|word| path_in(word)));
-        named.extend(policy.allowed.iter().filter_map(|path| std::path::absolute(path).ok()));
+        let named = named_paths(&policy.commands, &policy.allowed);
         let toolchain = toolchain::paths(&words, home.as_deref());
 
         let mut readable = Readable::default();
@@ -131,72 +128,6 @@ fn add_secrets(folder: &Path, secrets: &mut Vec<PathBuf>) {
             Ok(about) if about.mode() & libc::S_IROTH == 0 => secrets.push(entry.path()),
             Ok(about) if about.is_dir() => add_secrets(&entry.path(), secrets),
             _ => {}
-        }
-    }
-}
-
-/// All in a command that may be a path or a tool.
-fn words(command: &str, home: Option<&Path>) -> Vec<String> {
-    let with_home = |word: &str| {
-        let rest = ["~/", "$HOME/", "${HOME}/"].iter().find_map(|start| word.strip_prefix(start));
-        rest.zip(home).map_or(word.to_owned(), |(rest, home)| format!("{}/{rest}", home.display()))
-    };
-    let mut all = Vec::new();
-    for word in shlex::split(command).unwrap_or_default() {
-        let whole = with_home(&word);
-        if whole.starts_with('/') && Path::new(&whole).exists() {
-            all.push(whole);
-            continue;
-        }
-        for part in word.split(SEPARATORS) {
-            // An option's letter may stand right before its path, as in `-I/a`.
-            let part = with_home(part.strip_prefix('-').and_then(|it| it.get(1..)).unwrap_or(part));
-            if part.contains(char::is_whitespace)
-                && path_in(&part).is_none()
-                && part.len() < command.len()
-            {
-                // It is a command itself, as after `sh -c`.
-                all.extend(words(&part, home));
-            } else {
-                all.push(part);
-            }
-        }
-    }
-    all
-}
-
-/// A relative path is the student's own. A pattern stands for the folder that it starts in. A lone
-/// `/` is more often a division than a path, and would give everything away.
-fn path_in(word: &str) -> Option<PathBuf> {
-    let is_fixed = |name: &&std::ffi::OsStr| !name.to_string_lossy().contains(['*', '?']);
-    let path = PathBuf::from_iter(Path::new(word).iter().take_while(is_fixed));
-    let is_below_root = path.canonicalize().is_ok_and(|real| real.parent().is_some());
-    (path.is_absolute() && is_below_root).then_some(path)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_command_names_the_paths_that_a_person_would_see_in_it() {
-        let folder = tempfile::tempdir().unwrap();
-        let home = folder.path();
-        for name in ["My", "My Course", "lib"] {
-            fs::create_dir(home.join(name)).unwrap();
-        }
-        for (command, wanted) in [
-            ("python3 '@/My Course' {}", vec!["My Course"]),
-            (r"cp @/My\ Course/* .", vec!["My Course"]),
-            ("java -cp '.:@/lib:@/My Course' Main", vec!["lib", "My Course"]),
-            ("cc -I@/lib x.c&&cat<@/My", vec!["lib", "My"]),
-            ("PYTHONPATH=~/lib python3 \"$HOME/My Course\"", vec!["lib", "My Course"]),
-            ("sh -c 'cd src; cat @/lib'", vec!["lib"]),
-            ("awk '{ print $1 / 2 }' lib /* // /usr/.. @/absent", vec![]),
-        ] {
-            let words = words(&command.replace('@', home.to_str().unwrap()), Some(home));
-            let paths = Vec::from_iter(words.iter().filter_map(|word| path_in(word)));
-            assert_eq!(paths, Vec::from_iter(wanted.iter().map(|it| home.join(it))), "{command}");
         }
     }
 }

@@ -5,9 +5,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 /// A student's script or Makefile may use these, though the teacher's command does not name them.
-const USUAL_TOOLS: [&str; 13] = [
-    "python3", "python", "java", "javac", "dotnet", "mono", "cc", "gcc", "make", "node", "go",
-    "cargo", "rustc",
+const USUAL_TOOLS: [&str; 15] = [
+    "python3", "python", "java", "javac", "dotnet", "mono", "mcs", "cc", "gcc", "g++", "make",
+    "node", "go", "cargo", "rustc",
 ];
 /// Each names a folder that holds a toolchain and nothing else.
 const FOLDER_VARIABLES: [&str; 5] =
@@ -65,13 +65,18 @@ const PARTS: [&str; 17] = [
     "x86_64-conda-linux-gnu",
     "aarch64-conda-linux-gnu",
 ];
-/// Programs take these for granted. The last keeps Python from trying to write beside a library.
-const OUR_VARIABLES: [(&str, &str); 5] = [
+/// Programs take the first four for granted. The rest keep Python from trying to write beside a
+/// library, and .NET from greeting a new user.
+const OUR_VARIABLES: [(&str, &str); 9] = [
     ("USER", "student"),
     ("LOGNAME", "student"),
     ("SHELL", "/bin/sh"),
     ("TERM", "dumb"),
     ("PYTHONDONTWRITEBYTECODE", "1"),
+    ("DOTNET_NOLOGO", "1"),
+    ("DOTNET_SKIP_WORKLOAD_INTEGRITY_CHECK", "1"),
+    ("DOTNET_CLI_TELEMETRY_OPTOUT", "1"),
+    ("DOTNET_GENERATE_ASPNET_CERTIFICATE", "0"),
 ];
 /// Rust's toolchains, and what `pip install --user` has installed.
 const IN_HOME: [&str; 2] = [".rustup", ".local/lib"];

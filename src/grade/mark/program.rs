@@ -36,14 +36,13 @@ impl Marker<'_> {
 
         let (mut student, _, reviews) = unmarked(seat);
         (student.files, student.feedback_path) = (files, feedback_path);
-        let passes_all = !trial.tests.is_empty() && trial.passes() == trial.tests.len();
+        let passes_all = trial.passes_all();
         if trial.tests.iter().all(|it| it.answer.is_err()) {
             student.status =
                 Some(if trial.tests.is_empty() { Status::Unreadable } else { Status::Malformed });
-        } else if assignment.checker_exam().is_some() {
+        } else if let Some(exam) = assignment.checker_exam() {
             student.status = Some(if passes_all { Status::Valid } else { Status::Invalid });
-            student.score =
-                Some(assignment.points.share(trial.passes() as f64 / trial.tests.len() as f64));
+            student.score = Some(assignment.points.share(trial.share(exam)));
         } else {
             let standings =
                 trial.tests.iter().enumerate().map(|(puzzle, it)| standing(it, puzzle, assignment));
@@ -51,7 +50,7 @@ impl Marker<'_> {
         }
         // Full marks stand whatever is beside them.
         let missing = missing.filter(|_| !passes_all);
-        if missing.is_some() || trial.doubts.iter().any(ProgramDoubt::withholds_the_score) {
+        if missing.is_some() || trial.withholds_the_score() {
             student.score = None;
         }
         let is_news = |it: &&ProgramDoubt| missing.is_none() || **it != ProgramDoubt::NoFiles;

@@ -1,14 +1,30 @@
 //! What students' programs are tried on, and how they are run.
 
+use std::io;
+
+use super::Rubric;
 use crate::read::{Fault, Kept};
 use crate::sudoku::Grid;
 use crate::sudoku::checkers::Claim;
 
-#[derive(Debug)]
+/// In a command, it stands for the path of a file that holds the test.
+pub(crate) const TEST_PLACEHOLDER: &str = "{}";
+
+#[derive(Debug, Default)]
 pub(crate) struct Exam {
+    /// `None` is `--run auto`, which finds each student's own.
+    pub commands: Option<Commands>,
+    pub tests: Vec<Test>,
+    pub rubric: Rubric,
+    /// Gradescope's word for when students see the tests, unless they always do.
+    pub visibility: Option<&'static str>,
+}
+
+/// The teacher's, for the system's shell.
+#[derive(Debug)]
+pub(crate) struct Commands {
     pub build: Option<String>,
     pub run: String,
-    pub tests: Vec<Test>,
 }
 
 #[derive(Debug)]
@@ -33,6 +49,11 @@ impl Exam {
     pub(crate) fn is_for_checkers(&self) -> bool {
         matches!(self.tests[0].question, Question::Check { .. })
     }
+
+    /// The build's and then the run's, if the teacher gave them.
+    pub(crate) fn command_lines(&self) -> impl Iterator<Item = &String> {
+        self.commands.iter().flat_map(|it| it.build.iter().chain([&it.run]))
+    }
 }
 
 impl Test {
@@ -54,20 +75,60 @@ pub(crate) struct Program {
     pub rival: Option<String>,
 }
 
+/// A student's source, or a small file beside it.
+#[derive(Clone, Debug)]
+pub(crate) struct TextFile {
+    /// From the folder in which commands start, if it is in there.
+    pub path: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Command {
+    Shell(String),
+    /// A program and its arguments. No shell sees them, so they may hold a student's file names.
+    Words(Vec<String>),
+}
+
+/// How a program is given a test.
+#[derive(Clone, Debug)]
+pub(crate) struct Setup {
+    pub command: Command,
+    pub stdin: Stdin,
+    /// These are written before each run, from the folder in which it starts.
+    pub files: Vec<String>,
+    /// Whether what it writes to files is gathered too.
+    pub may_answer_in_a_file: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Stdin {
+    Nothing,
+    Test,
+    Typed(String),
+    PathOfTest,
+}
+
 /// What became of one command.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Run {
     /// Its exit code, if it came to its own end.
     pub ending: Result<i32, Mishap>,
     pub stdout: String,
     pub stderr: String,
+    /// The text of each file that this run wrote, where those are gathered.
+    pub written: Vec<String>,
     /// The first thing that the sandbox denied it, and that it might have counted on.
     pub denial: Option<Denial>,
 }
 
 impl Run {
+    pub(crate) fn new(ending: Result<i32, Mishap>, stdout: String, stderr: String) -> Run {
+        Run { ending, stdout, stderr, written: Vec::new(), denial: None }
+    }
+
     pub(crate) fn never_started(why: String) -> Run {
-        Run { ending: Err(Mishap::NotRun), stdout: String::new(), stderr: why, denial: None }
+        Run::new(Err(Mishap::NotRun), String::new(), why)
     }
 }
 
@@ -97,11 +158,18 @@ pub enum Mishap {
 
 /// A scratch copy of one program.
 pub(crate) trait Bench {
-    fn build(&mut self, command: &str) -> Run;
-    fn run(&mut self, command: &str, input: &str) -> Run;
+    fn has_tool(&self, name: &str) -> bool;
+
+    /// Adds or replaces a file, from the folder in which commands start.
+    fn write(&mut self, file: &TextFile) -> io::Result<()>;
+
+    fn build(&mut self, command: &Command) -> Run;
+
+    /// The setup's files hold `in_files`. That is the test too, except to find out which is read.
+    fn run(&mut self, setup: &Setup, test: &str, in_files: &str) -> Run;
 
     /// Runs a test again, and watches what it reads too. That is too slow to do for every run.
-    fn look_for_denial(&mut self, _command: &str, _input: &str) -> Option<Denial> {
+    fn look_for_denial(&mut self, _setup: &Setup, _test: &str) -> Option<Denial> {
         None
     }
 }

@@ -19,6 +19,7 @@ mod paths;
 mod piece;
 mod points;
 mod review;
+mod rubric;
 mod scoring;
 mod seat;
 mod student;
@@ -40,7 +41,10 @@ pub(crate) use digest::Digest;
 pub(crate) use error::{
     CorrectionProblem, HomeworkProblem, ImportProblem, Refusal, RosterProblem, RowProblem,
 };
-pub(crate) use exam::{Bench, Denial, Exam, Mishap, NotCopied, Program, Question, Run, Test};
+pub(crate) use exam::{
+    Bench, Command, Commands, Denial, Exam, Mishap, NotCopied, Program, Question, Run, Setup,
+    Stdin, TEST_PLACEHOLDER, Test, TextFile,
+};
 pub(crate) use givens_index::GivensIndex;
 pub(crate) use gradebook::{Gradebook, after_new_attempt};
 pub(crate) use homework::{Handout, Holder, Holders, Homework, Paper, Task, Terms};
@@ -53,7 +57,8 @@ pub(crate) use occurrences::occurrences;
 pub(crate) use paths::{folders, is_code, is_source};
 pub(crate) use piece::{Handle, Piece};
 pub(crate) use points::{Points, PointsError};
+pub(crate) use rubric::{Criterion, Rubric};
 pub(crate) use seat::{Decided, Seat};
 pub(crate) use student::{Counted, Part, Work};
 pub(crate) use submission::{Identity, Owner, Sent, Submission, is_one_page};
-pub(crate) use trial::{Printed, ProgramDoubt, Shown, Trial, Tried};
+pub(crate) use trial::{HowRun, MissingTool, Printed, ProgramDoubt, Shown, Trial, Tried, Way};

@@ -1,6 +1,6 @@
 //! What the teacher must hear of the class as a whole. `report/wording` puts it into words.
 
-use super::Points;
+use super::{MissingTool, Points};
 use crate::text::Quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,4 +15,8 @@ pub(crate) enum Notice {
     IgnoredColumn(Quoted),
     /// These students have a mark that the gradebook will not carry.
     NotCarried(Vec<String>),
+    /// Most students handed in source files, and only their grids were looked at.
+    ProgramsNotRun,
+    /// So many programs could not be built or run.
+    NoTool { tool: MissingTool, programs: usize },
 }

@@ -17,7 +17,8 @@ pub(crate) fn is_code(path: &str) -> bool {
 
 /// Whether a file is surely a program's source. A kind that is missing here only costs a look.
 pub(crate) fn is_source(path: &str) -> bool {
-    const SOURCES: &str = "c cc cpp cs go hs ipynb java jl js kt m php py r rb rs scala swift ts";
+    const SOURCES: &str =
+        "c cc cpp cs cxx go h hpp hs ipynb java jl js kt m php py r rb rs scala swift ts";
     has_extension(path, &Vec::from_iter(SOURCES.split(' ')))
 }
 

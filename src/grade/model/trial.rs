@@ -1,8 +1,8 @@
 //! How one program fared.
 
-use super::{Denial, Exam, Mishap};
+use super::{Denial, Mishap, TextFile};
 use crate::sudoku::Grid;
-use crate::sudoku::checkers::{Claim, Kind, WrongChecker};
+use crate::sudoku::checkers::{Claim, WrongChecker};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Trial {
@@ -13,6 +13,39 @@ pub(crate) struct Trial {
     /// The known mistake whose outputs equal its own.
     pub diagnosis: Option<WrongChecker>,
     pub doubts: Vec<ProgramDoubt>,
+    pub how: Option<HowRun>,
+    /// As they were handed in, for the teacher to read.
+    pub sources: Vec<TextFile>,
+}
+
+/// What `--run auto` found.
+#[derive(Clone, Debug)]
+pub(crate) struct HowRun {
+    pub language: &'static str,
+    pub tool: &'static str,
+    /// The file in which it starts.
+    pub main: String,
+    pub way: Option<Way>,
+}
+
+/// How a program takes its grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Way {
+    Argument,
+    StandardInput,
+    AsksForAName,
+    /// It opens one or more files whose names it has itself.
+    OwnFiles,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MissingTool {
+    pub(crate) language: &'static str,
+    pub(crate) tool: &'static str,
+    /// In Debian or Ubuntu.
+    pub(crate) package: &'static str,
+    /// Where to get one otherwise.
+    pub(crate) home: &'static str,
 }
 
 #[derive(Clone, Debug)]
@@ -21,7 +54,7 @@ pub(crate) struct Tried {
     pub has_passed: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Printed {
     Claim(Claim),
     Grid(Box<Grid>),
@@ -41,15 +74,26 @@ pub enum ProgramDoubt {
     NoFiles,
     /// Files of different attempts, or two of one name.
     SeveralVersions,
+    /// No source is in a language that `--run auto` knows.
+    NoKnownLanguage,
+    NoTool(MissingTool),
+    /// With the lines of the first error.
     BuildFailed {
         mishap: Option<Mishap>,
-        last_lines: String,
+        lines: String,
     },
-    /// With what happened on the first test.
+    /// With what happened on the first test, and on standard input if that was tried too.
     NoAnswer {
         mishap: Mishap,
-        last_lines: String,
+        lines: String,
+        if_piped: Option<String>,
     },
+    /// It gave one answer to tests whose right answers differ.
+    DidNotRead {
+        is_auto: bool,
+    },
+    /// It failed tests, and nothing shows that they were given in the way that it takes them.
+    WayUnknown,
     TestsNotRun(usize),
     /// It failed a test, and may pass it outside the sandbox.
     Hindered(Denial),
@@ -65,6 +109,11 @@ pub enum ProgramDoubt {
     UnclearOutput {
         test: String,
     },
+    /// On this test, and perhaps others, the verdict is right and the places are not. No known
+    /// mistake explains that, so they may have been misread. The score stands.
+    Unexplained {
+        test: String,
+    },
     /// The test passed, though the program then ended with an exception. The score stands.
     ExceptionAfterAnswer {
         test: String,
@@ -77,6 +126,7 @@ impl ProgramDoubt {
             self,
             ProgramDoubt::OtherVersion { .. }
                 | ProgramDoubt::UnclearOutput { .. }
+                | ProgramDoubt::Unexplained { .. }
                 | ProgramDoubt::ExceptionAfterAnswer { .. }
         )
     }
@@ -100,14 +150,15 @@ impl Trial {
         self.tests.iter().filter(|it| it.has_passed).count()
     }
 
-    /// The share of tests on which a checker named just the broken units of this kind.
-    pub(crate) fn share_right(&self, kind: Kind, exam: &Exam) -> f64 {
-        let both = self
-            .tests
-            .iter()
-            .zip(&exam.tests)
-            .filter_map(|(it, test)| it.claim().zip(test.right_claim()));
-        let right = both.filter(|(claim, right)| claim.of_kind(kind) == right.of_kind(kind));
-        right.count() as f64 / exam.tests.len() as f64
+    pub(crate) fn passes_all(&self) -> bool {
+        !self.tests.is_empty() && self.passes() == self.tests.len()
+    }
+
+    pub(crate) fn did_not_read(&self) -> bool {
+        self.doubts.iter().any(|it| matches!(it, ProgramDoubt::DidNotRead { .. }))
+    }
+
+    pub(crate) fn withholds_the_score(&self) -> bool {
+        self.doubts.iter().any(ProgramDoubt::withholds_the_score)
     }
 }

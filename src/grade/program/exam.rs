@@ -6,9 +6,11 @@ use crate::read::list::Listed;
 use crate::sudoku::checkers::{Claim, suite};
 use crate::sudoku::{Grid, Puzzle};
 
-pub(crate) fn built_in_tests(seed: u64) -> Vec<Test> {
+/// The `separator` stands between the digits of a row.
+pub(crate) fn built_in_tests(seed: u64, separator: &str) -> Vec<Test> {
     let listed = |(entry, number): (Grid, usize)| {
-        checker_test(Listed { name: format!("test-{number:02}"), text: entry.as_rows(), entry })
+        let text = entry.as_rows().replace(',', separator);
+        checker_test(Listed { name: format!("test-{number:02}"), text, entry })
     };
     suite(seed).into_iter().zip(1..).map(listed).collect()
 }

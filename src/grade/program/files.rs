@@ -7,7 +7,7 @@ use crate::grade::model::{
     Exam, Found, Program, ProgramDoubt, Review, Seat, folders, is_code, occurrences,
 };
 use crate::read::Kept;
-use crate::text::file_name;
+use crate::text::{file_name, joined};
 
 /// After these, a word is a folder to work in.
 const FOLDER_TAKERS: [&str; 5] = ["cd", "-C", "-m", "-cp", "-S"];
@@ -22,7 +22,7 @@ pub(crate) fn program(
     if seat.reviews.contains(&Review::AttemptsUnordered) {
         return Err(ProgramDoubt::SeveralVersions);
     }
-    let commands = format!("{} {}", exam.build.as_deref().unwrap_or_default(), exam.run);
+    let commands = joined(exam.command_lines(), " ");
     let words = commands.split(|c: char| c.is_whitespace() || "\"';&|()<>=".contains(c));
     let words =
         Vec::from_iter(words.map(|it| it.trim_start_matches("./")).filter(|it| !it.is_empty()));

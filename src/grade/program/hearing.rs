@@ -58,6 +58,8 @@ pub(super) struct Heard {
     /// Those that are stated beyond doubt, in whatever manner.
     asserted_statuses: u8,
     asserted_places: [u64; 3],
+    /// A bit for each number that follows no name of a place, and is not in a row of the grid.
+    spare_numbers: u64,
 }
 
 /// Which of a program's words count.
@@ -102,6 +104,7 @@ impl Heard {
 
     fn add_line(&mut self, tokens: &[Token]) {
         let names = named(tokens);
+        self.spare_numbers |= spare_numbers(tokens);
         let has = |words: &[&str]| tokens.iter().any(|it| it.is_one_of(words));
         let ours = names.iter().map(|it| 1 + it.numbers.len()).sum::<usize>()
             + tokens.iter().filter(|it| **it == Token::Stop || it.status().is_some()).count();
@@ -163,6 +166,11 @@ impl Heard {
         Ok(Claim { status, broken })
     }
 
+    /// Whether all of these are there, counted from 0 or from 1.
+    pub(super) fn has_spare_numbers(&self, units: u64) -> bool {
+        [units, units << 1].into_iter().any(|wanted| wanted & !self.spare_numbers == 0)
+    }
+
     pub(super) fn has_a_bare_status(&self) -> bool {
         self.statuses[Manner::Bare as usize] != 0
     }
@@ -173,6 +181,22 @@ impl Heard {
         ones(statuses.into()).any(|it| STATUSES[it] != claim.status)
             || Kind::ALL.into_iter().any(|kind| places[kind as usize] & !claim.of_kind(kind) != 0)
     }
+}
+
+fn spare_numbers(tokens: &[Token]) -> u64 {
+    let is_a_number = |token: &Token| matches!(token, Token::Number(_));
+    let tokens = Vec::from_iter(tokens.iter().copied().filter(|it| *it != Token::Stop));
+    let mut all = 0;
+    // Each is a word, or the line's start, with the numbers after it.
+    for phrase in tokens.chunk_by(|_, next| is_a_number(next)).filter(|it| it.len() < 9) {
+        let is_a_place = phrase[0].kind(NAMES).or(phrase[0].kind(PLURALS)).is_some();
+        for token in phrase.iter().filter(|_| !is_a_place) {
+            if let Token::Number(number @ ..64) = token {
+                all |= 1 << number;
+            }
+        }
+    }
+    all
 }
 
 fn shows_cells(tokens: &[Token]) -> bool {

@@ -1,7 +1,9 @@
 //! Trying a student's program: which files it is, what it is asked, and what its output says.
-//! Starting processes is left to a `Bench`.
+//! Starting processes is left to a `Bench`. Start at `trying.rs`.
 
+mod auto;
 mod checker;
+mod doubts;
 mod exam;
 mod files;
 mod hearing;
@@ -11,6 +13,7 @@ mod transcript;
 mod trying;
 mod versions;
 
+pub(crate) use auto::tools_to_install;
 pub(crate) use exam::{built_in_tests, checker_test, solver_test};
 pub(super) use files::program;
 pub(crate) use trying::try_out;

@@ -1,23 +1,43 @@
 //! From what a solver printed to its answer.
 
-use crate::grade::model::{Assignment, Mishap, Printed, Tried};
-use crate::read::{FaultKind, TextReader};
+use super::doubts::{Trace, mishap_of};
+use crate::grade::model::{Assignment, Mishap, Printed, Run, Tried};
+use crate::read::{FaultKind, Reading, TextReader};
 use crate::sudoku::Grid;
 
-/// The last grid is the answer. It is unclear if that fails, and a solution came before it or what may
-/// be one follows.
-pub(super) fn answer(output: &str, puzzle: usize, assignment: &Assignment) -> (Tried, bool) {
-    let output = with_rows_unwrapped(&console::strip_ansi_codes(output));
-    let (readings, _) = TextReader::new(assignment.notation()).read_all(output.as_bytes());
+/// The last grid is the answer. It is unclear if that fails, and a solution came before it, what may
+/// be one follows, or it is only the puzzle again.
+pub(super) fn answer(run: &Run, puzzle: usize, assignment: &Assignment) -> (Tried, Trace) {
+    let readings = readings(run, assignment);
     let solves = |grid: &Grid| assignment.puzzles[puzzle].is_solved_by(grid);
     let mut grids = readings.iter().filter_map(|reading| reading.grid.as_ref().ok());
     let last = grids.next_back();
     let has_passed = last.is_some_and(solves);
     let mut later = readings.iter().rev().map_while(|reading| reading.grid.as_ref().err());
-    let is_unclear =
-        !has_passed && (grids.any(solves) || later.any(|it| it.kind() != FaultKind::NoGrid));
-    let answer = last.map(|it| Printed::Grid(it.clone().into())).ok_or(Mishap::NoGrid);
-    (Tried { answer, has_passed }, is_unclear)
+    let mut trace = Trace::of(puzzle, run);
+    let is_an_echo = last == Some(assignment.puzzles[puzzle].puzzle().givens());
+    trace.is_unclear = !has_passed
+        && (is_an_echo || grids.any(solves) || later.any(|it| it.kind() != FaultKind::NoGrid));
+    let answer = last.map(|it| Printed::Grid(it.clone().into()));
+    (Tried { answer: answer.ok_or(mishap_of(run).unwrap_or(Mishap::NoGrid)), has_passed }, trace)
+}
+
+pub(super) fn last_grid(run: &Run, assignment: &Assignment) -> Option<Grid> {
+    readings(run, assignment).into_iter().filter_map(|reading| reading.grid.ok()).next_back()
+}
+
+/// Of its output, or of a file that it wrote if that ends with a fuller grid.
+fn readings(run: &Run, assignment: &Assignment) -> Vec<Reading> {
+    let read = |text: &String| {
+        let text = with_rows_unwrapped(&console::strip_ansi_codes(text));
+        TextReader::new(assignment.notation()).read_all(text.as_bytes()).0
+    };
+    let blanks_at_the_end = |readings: &Vec<Reading>| {
+        let last = readings.iter().filter_map(|reading| reading.grid.as_ref().ok()).next_back();
+        last.map_or(usize::MAX, |grid| grid.blanks())
+    };
+    let texts = [&run.stdout].into_iter().chain(&run.written).filter(|_| mishap_of(run).is_none());
+    texts.map(read).min_by_key(blanks_at_the_end).unwrap_or_default()
 }
 
 /// JavaScript's console breaks each `[…]` of nine numbers over several lines.

@@ -1,6 +1,7 @@
 use super::*;
 use crate::grade::model::{
-    Assignment, Bench, Exam, Mishap, ProgramDoubt, Run, Scoring, Test, Trial,
+    Assignment, Bench, Command, Commands, Criterion, Exam, Mishap, ProgramDoubt, Run, Scoring,
+    Setup, Stdin, TextFile, Trial, Way,
 };
 use crate::sudoku::checkers::Claim;
 use crate::sudoku::{Place, Shape, Status};
@@ -9,28 +10,61 @@ use crate::text::joined;
 type Speech = fn(Claim) -> String;
 
 /// A checker that finds what is right, and puts it in its own way.
-struct Speaker<'a>(std::slice::Iter<'a, Test>, &'a dyn Fn(Claim) -> Result<String, Mishap>);
+struct Speaker<'a> {
+    exam: &'a Exam,
+    way: Way,
+    speak: &'a dyn Fn(Claim) -> Result<String, Mishap>,
+    runs: usize,
+}
 
 impl Bench for Speaker<'_> {
-    fn build(&mut self, _: &str) -> Run {
+    fn has_tool(&self, _: &str) -> bool {
+        true
+    }
+
+    fn write(&mut self, _: &TextFile) -> std::io::Result<()> {
+        Ok(())
+    }
+
+    fn build(&mut self, _: &Command) -> Run {
         unreachable!("there is no command to build it")
     }
 
-    fn run(&mut self, _: &str, _: &str) -> Run {
-        let said = self.1(self.0.next().unwrap().right_claim().unwrap());
-        Run {
-            denial: None,
-            ending: said.clone().map(|_| 1),
-            stdout: said.unwrap_or_default(),
-            stderr: String::new(),
-        }
+    fn run(&mut self, setup: &Setup, test: &str, in_files: &str) -> Run {
+        self.runs += 1;
+        let has_a_path = matches!(&setup.command, Command::Words(it) if it.contains(&"{}".into()));
+        let read = match (self.way, &setup.stdin) {
+            (Way::Argument, _) if has_a_path => test,
+            (Way::StandardInput, Stdin::Test) | (Way::AsksForAName, Stdin::PathOfTest) => test,
+            (Way::AsksForAName, Stdin::Typed(_)) | (Way::OwnFiles, _) => in_files,
+            // As where C goes on with whatever its memory holds.
+            _ => return Run::new(Ok(0), format!("INVALID ROW {}", self.runs), String::new()),
+        };
+        let test = self.exam.tests.iter().find(|test| test.input == read).unwrap();
+        let said = (self.speak)(test.right_claim().unwrap());
+        Run::new(said.clone().map(|_| 1), said.unwrap_or_default(), String::new())
     }
 }
 
-fn trial(speak: &dyn Fn(Claim) -> Result<String, Mishap>) -> Trial {
-    let exam = Exam { build: None, run: String::new(), tests: built_in_tests(0) };
+fn exam(commands: Option<Commands>) -> Exam {
+    Exam { commands, tests: built_in_tests(0, ","), ..Exam::default() }
+}
+
+/// With how many runs it took.
+fn trial_in(
+    exam: &Exam,
+    way: Way,
+    speak: &dyn Fn(Claim) -> Result<String, Mishap>,
+) -> (Trial, usize) {
     let assignment = Assignment::new(Vec::new(), Shape::CLASSIC, Scoring::Pass).unwrap();
-    try_out(&mut Speaker(exam.tests.iter(), speak), &exam, &assignment)
+    let mut speaker = Speaker { exam, way, speak, runs: 0 };
+    let source = TextFile { path: "a.py".into(), text: "pass".into() };
+    (try_out(&mut speaker, &[source], exam, &assignment), speaker.runs)
+}
+
+fn trial(speak: &dyn Fn(Claim) -> Result<String, Mishap>) -> Trial {
+    let exam = exam(Some(Commands { build: None, run: String::new() }));
+    trial_in(&exam, Way::StandardInput, speak).0
 }
 
 fn each(claim: Claim, put: impl Fn(&str, usize) -> String) -> String {
@@ -188,6 +222,65 @@ fn the_failure_that_is_shown_has_the_fewest_places() {
     let trial = trial(&|claim| {
         Ok(Claim { broken: [0, claim.broken[1], claim.broken[2]], ..claim }.to_string())
     });
-    let right = built_in_tests(0)[trial.shown.unwrap().test].right_claim().unwrap();
+    let right = built_in_tests(0, ",")[trial.shown.unwrap().test].right_claim().unwrap();
     assert_eq!(right.places().count(), 2);
+}
+
+#[test]
+fn the_way_is_found_in_five_runs_more_and_never_from_what_only_varies() {
+    let exam = exam(None);
+    for way in [Way::Argument, Way::StandardInput, Way::AsksForAName, Way::OwnFiles] {
+        let (trial, runs) = trial_in(&exam, way, &|claim| Ok(claim.to_string()));
+        assert_eq!((trial.how.as_ref().unwrap().way, trial.passes()), (Some(way), 40));
+        assert!(runs <= 45, "{way:?}: {runs}");
+
+        // Its verdict never changes, so it is told from noise only by a mistake that is known.
+        let (trial, runs) = trial_in(&exam, way, &|claim| {
+            Ok(Claim { status: Status::Invalid, ..claim }.to_string())
+        });
+        assert!(trial.passes() == 34 || trial.withholds_the_score(), "{way:?}: {trial:?}");
+        assert!(runs <= 45, "{way:?}: {runs}");
+    }
+}
+
+#[test]
+fn each_part_of_the_rubric_is_earned_by_its_own_places() {
+    let shares = |change: fn(Claim) -> Claim| {
+        let trial = trial(&|claim| Ok(change(claim).to_string()));
+        Criterion::ALL.map(|it| (100.0 * trial.share_of(it, &exam(None))) as u32)
+    };
+    fn without_blocks(claim: Claim) -> Claim {
+        let broken = [claim.broken[0], claim.broken[1], 0];
+        Claim { status: if broken == [0; 3] { Status::Valid } else { Status::Invalid }, broken }
+    }
+    assert_eq!(shares(|claim| claim), [100; 4]);
+    assert_eq!(shares(without_blocks)[..3], [100, 100, 0]);
+    assert_eq!(shares(|claim| Claim { broken: [0; 3], ..claim }), [0, 0, 0, 100]);
+    assert_eq!(shares(|claim| Claim { status: Status::Valid, ..claim }), [0; 4]);
+    let [rows, .., verdict] = shares(|claim| Claim { status: Status::Invalid, ..claim });
+    assert!((1..100).contains(&rows) && verdict == 0);
+}
+
+#[test]
+fn one_answer_to_every_test_gets_no_score_and_no_diagnosis() {
+    for output in ["VALID", "INVALID ROW 4 COL 4 BLK 4"] {
+        let trial = trial(&|_| Ok(output.to_owned()));
+        assert_eq!((trial.share(&exam(None)), trial.diagnosis), (0.0, None));
+        assert_eq!(trial.doubts, [ProgramDoubt::DidNotRead { is_auto: false }]);
+    }
+}
+
+#[test]
+fn places_in_words_that_we_do_not_know_need_a_look_and_get_no_diagnosis() {
+    let unknown: [Speech; 4] = [
+        |it| it.to_string().replace("BLK", "Quadrant"),
+        |it| it.to_string().replace("ROW", "Zeile").replace("COL", "Spalte").replace("BLK", "Feld"),
+        |it| format!("{}\n{}", it.status, each(it, |kind, n| format!("{}{}\n", &kind[..1], n + 1))),
+        |it| format!("{}\n{}", it.status, each(it, |kind, n| format!("{kind} {n}, #5, [3, 6]\n"))),
+    ];
+    for (index, speak) in unknown.into_iter().enumerate() {
+        let Trial { doubts, diagnosis, .. } = trial(&|claim| Ok(speak(claim)));
+        assert!(matches!(doubts[..], [ProgramDoubt::Unexplained { .. }]), "{index}: {doubts:?}");
+        assert_eq!(diagnosis, None);
+    }
 }

@@ -5,6 +5,8 @@ use crate::text::shortened;
 const WIDEST_LINE: usize = 200;
 const FIRST_LINES: usize = 15;
 const LAST_LINES: usize = 25;
+/// How compilers and runtimes start an error, in small letters.
+const ERRORS: [&str; 5] = ["error:", "error cs", "exception", "panicked", "undefined reference"];
 
 /// Its start and its end.
 pub(super) fn abridged(output: &str) -> String {
@@ -18,11 +20,14 @@ pub(super) fn abridged(output: &str) -> String {
     Vec::from_iter(lines).join("\n").trim_end().to_owned()
 }
 
-pub(super) fn last_lines(output: &str, count: usize) -> String {
-    let lines = output.lines().rev().filter(|line| !line.trim().is_empty()).take(count);
-    let mut lines = Vec::from_iter(lines.map(tidy));
-    lines.reverse();
-    lines.join("\n")
+/// So many lines from the first error on, or else the last ones. Python puts its message last, and
+/// so is shown with the lines before it.
+pub(super) fn first_error(output: &str, count: usize) -> String {
+    let lines = Vec::from_iter(output.lines().filter(|line| !line.trim().is_empty()));
+    let is_an_error = |line: &&str| ERRORS.iter().any(|it| line.to_lowercase().contains(it));
+    let last_start = lines.len().saturating_sub(count);
+    let start = lines.iter().position(is_an_error).map_or(last_start, |it| it.min(last_start));
+    Vec::from_iter(lines[start..].iter().take(count).map(|line| tidy(line))).join("\n")
 }
 
 fn tidy(line: &str) -> String {

@@ -2,151 +2,166 @@
 
 use std::cmp::Reverse;
 
-use super::hearing::Heard;
-use super::transcript::{abridged, last_lines};
+use super::auto::{Evidence, Plan, find_way};
+use super::doubts::{Trace, doubts, no_answer};
+use super::transcript::first_error;
 use super::{checker, solver};
 use crate::grade::model::{
-    Assignment, Bench, Denial, Exam, Mishap, ProgramDoubt, Run, Shown, Test, Trial, Tried,
+    Assignment, Bench, Command, Commands, Denial, Exam, HowRun, Mishap, ProgramDoubt, Run, Setup,
+    Stdin, TEST_PLACEHOLDER, TextFile, Trial, Tried, is_source,
 };
-use crate::sudoku::Status;
+use crate::text::plain_words;
 
 const MOST_TIME_OUTS_IN_A_ROW: usize = 3;
 /// Each of these failed tests costs a run more.
 const MOST_LOOKS_FOR_A_DENIAL: usize = 3;
-const LAST_LINES_OF_A_BUILD: usize = 10;
-const LAST_LINES_OF_A_TEST: usize = 3;
-/// How Python, Java and Rust say that nothing caught an error.
-const EXCEPTIONS: [&str; 3] =
-    ["Traceback (most recent call last)", "Exception in thread", "panicked at"];
+const LINES_OF_A_BUILD: usize = 10;
+/// Of one student's sources, on the class page.
+const MOST_BYTES_SHOWN: usize = 100_000;
 
-/// What is kept of a run besides its answer.
-struct Trace {
-    shown: Shown,
-    has_exception: bool,
-    is_unclear: bool,
-    denial: Option<Denial>,
+struct Trying<'a> {
+    bench: &'a mut dyn Bench,
+    exam: &'a Exam,
+    assignment: &'a Assignment,
+    denial_in_build: Option<Denial>,
 }
 
-pub(crate) fn try_out(bench: &mut dyn Bench, exam: &Exam, assignment: &Assignment) -> Trial {
-    let build = exam.build.as_deref().map(|it| bench.build(it));
-    if let Some(build) = &build
-        && build.ending != Ok(0)
-    {
-        let last_lines =
-            last_lines(&[&*build.stdout, &build.stderr].join("\n"), LAST_LINES_OF_A_BUILD);
-        return Trial::never_started(ProgramDoubt::BuildFailed {
-            mishap: build.ending.err(),
-            last_lines,
-        });
-    }
-    let mut time_outs = 0;
-    let runs = exam.tests.iter().map(|test| {
-        if time_outs == MOST_TIME_OUTS_IN_A_ROW {
-            return Run::never_started(String::new());
-        }
-        let run = bench.run(&exam.run, &test.input);
-        time_outs = if run.ending == Err(Mishap::TimedOut) { time_outs + 1 } else { 0 };
-        run
-    });
-    let (tests, traces) = match exam.is_for_checkers() {
-        true => as_a_checker(runs, exam),
-        false => as_a_solver(runs, assignment),
-    };
-    let was_failed = |&test: &usize| {
-        !tests[test].has_passed && !matches!(tests[test].answer, Err(Mishap::NotRun))
-    };
-    let size = |&test: &usize| match exam.tests[test].right_claim() {
-        Some(right) => (right.places().count(), Reverse(0)),
-        None => (0, Reverse(assignment.puzzles[test].puzzle().given_count())),
-    };
-    let failed = Vec::from_iter((0..tests.len()).filter(was_failed));
-    let smallest = failed.iter().copied().min_by_key(size);
-    let shown = smallest.map(|test| traces[test].shown.clone());
-    let in_build = build.and_then(|it| it.denial).filter(|_| !failed.is_empty());
-    let denial = in_build.or_else(|| denial_in(&failed, (&tests, &traces), bench, exam));
-    let mut doubts = doubts(&tests, &traces, exam);
-    // Its failures then say nothing of its author's mistakes.
-    let diagnosis = checker::diagnosis(&tests, exam).filter(|_| denial.is_none());
-    doubts.extend(denial.map(ProgramDoubt::Hindered));
-    Trial { shown, diagnosis, doubts, tests }
-}
-
-fn denial_in(
-    failed: &[usize],
-    (tests, traces): (&[Tried], &[Trace]),
+pub(crate) fn try_out(
     bench: &mut dyn Bench,
+    files: &[TextFile],
     exam: &Exam,
-) -> Option<Denial> {
-    failed.iter().find_map(|&test| traces[test].denial.clone()).or_else(|| {
-        let is_quick = |test: &&usize| !matches!(tests[**test].answer, Err(Mishap::TimedOut));
-        let apart = failed.len().div_ceil(MOST_LOOKS_FOR_A_DENIAL).max(1);
-        let mut chosen = failed.iter().filter(is_quick).step_by(apart);
-        chosen.find_map(|&test| bench.look_for_denial(&exam.run, &exam.tests[test].input))
-    })
-}
-
-fn as_a_checker(runs: impl Iterator<Item = Run>, exam: &Exam) -> (Vec<Tried>, Vec<Trace>) {
-    let mut rights = exam.tests.iter().filter_map(Test::right_claim);
-    let knows_incomplete = rights.any(|it| it.status == Status::Incomplete);
-    let hear = |(test, run): (usize, Run)| {
-        let heard = run.ending.map(|_| Heard::of(&run.stdout, knows_incomplete));
-        (heard, trace(test, &run, Heard::of(&run.stderr, false).has_a_bare_status()))
-    };
-    let (outputs, mut traces): (Vec<_>, Vec<_>) = runs.enumerate().map(hear).unzip();
-    let tests = checker::answers(&outputs, exam);
-    for (((heard, tried), test), trace) in
-        outputs.iter().zip(&tests).zip(&exam.tests).zip(&mut traces)
-    {
-        let has_output = !trace.shown.stdout.is_empty();
-        trace.is_unclear = trace.is_unclear && !tried.has_passed
-            || has_output && heard.as_ref().is_ok_and(|it| checker::is_unclear(it, tried, test));
-    }
-    (tests, traces)
-}
-
-fn as_a_solver(
-    runs: impl Iterator<Item = Run>,
     assignment: &Assignment,
-) -> (Vec<Tried>, Vec<Trace>) {
-    let judge = |(test, run): (usize, Run)| {
-        let (tried, is_unclear) = match run.ending {
-            Ok(_) => solver::answer(&run.stdout, test, assignment),
-            Err(mishap) => (Tried { answer: Err(mishap), has_passed: false }, false),
+) -> Trial {
+    let mut trying = Trying { bench, exam, assignment, denial_in_build: None };
+    let trial = match &exam.commands {
+        Some(commands) => trying.with_commands(commands),
+        None => Plan::of(files, trying.bench).map(|plan| trying.with_plan(&plan)),
+    };
+    let trial = trial.unwrap_or_else(Trial::never_started);
+    Trial { sources: sources_to_show(files, trial.how.as_ref()), ..trial }
+}
+
+/// The one that was started comes first.
+fn sources_to_show(files: &[TextFile], how: Option<&HowRun>) -> Vec<TextFile> {
+    let mut sources = Vec::from_iter(files.iter().filter(|file| is_source(&file.path)));
+    sources.sort_by_key(|file| how.is_none_or(|how| how.main != file.path));
+    let mut bytes = 0;
+    let fits = |file: &&TextFile| {
+        bytes += file.text.len();
+        bytes <= MOST_BYTES_SHOWN
+    };
+    sources.into_iter().take_while(fits).cloned().collect()
+}
+
+impl Trying<'_> {
+    fn with_commands(&mut self, Commands { build, run }: &Commands) -> Result<Trial, ProgramDoubt> {
+        self.build(build.clone().map(Command::Shell).as_ref())?;
+        let stdin = if run.contains(TEST_PLACEHOLDER) { Stdin::Nothing } else { Stdin::Test };
+        let command = Command::Shell(run.clone());
+        let setup = Setup { command, stdin, files: Vec::new(), may_answer_in_a_file: false };
+        Ok(self.run_tests(&setup, Vec::new()))
+    }
+
+    fn with_plan(&mut self, plan: &Plan) -> Trial {
+        let mut how =
+            HowRun { language: plan.language, tool: plan.tool, main: plan.main.clone(), way: None };
+        let written = plan.files.iter().try_for_each(|file| self.bench.write(file));
+        let written = written.map_err(|error| ProgramDoubt::BuildFailed {
+            mishap: Some(Mishap::NotRun),
+            lines: plain_words(&error),
+        });
+        let mut trial = match written.and_then(|()| self.build(plan.build.as_ref())) {
+            Err(doubt) => Trial::never_started(doubt),
+            Ok(()) => {
+                let found = find_way(self.bench, plan, self.exam, self.assignment);
+                how.way = found.way;
+                let mut trial = self.run_tests(&found.setup, found.runs);
+                if let Some(ProgramDoubt::NoAnswer { lines, if_piped, .. }) =
+                    trial.doubts.first_mut()
+                {
+                    *if_piped =
+                        found.other_failure.as_ref().map(no_answer).filter(|it| it != lines);
+                }
+                let is_sure = found.evidence == Evidence::Follows
+                    || found.way.is_some()
+                    || trial.diagnosis.is_some();
+                if !is_sure && !trial.passes_all() && !trial.withholds_the_score() {
+                    trial.doubts.push(ProgramDoubt::WayUnknown);
+                }
+                trial
+            }
         };
-        (tried, trace(test, &run, is_unclear))
-    };
-    runs.enumerate().map(judge).unzip()
-}
-
-fn trace(test: usize, run: &Run, is_unclear: bool) -> Trace {
-    Trace {
-        shown: Shown { test, stdout: abridged(&run.stdout), stderr: abridged(&run.stderr) },
-        has_exception: run.ending != Ok(0) && EXCEPTIONS.iter().any(|it| run.stderr.contains(it)),
-        is_unclear,
-        denial: run.denial.clone(),
+        let rival = plan.rival.clone().filter(|_| !trial.passes_all());
+        trial.doubts.extend(rival.map(|file| ProgramDoubt::OtherVersion { file }));
+        Trial { how: Some(how), ..trial }
     }
-}
 
-fn doubts(tests: &[Tried], traces: &[Trace], exam: &Exam) -> Vec<ProgramDoubt> {
-    let not_run = tests.iter().filter(|it| matches!(it.answer, Err(Mishap::NotRun))).count();
-    if let Err(mishap) = tests[0].answer
-        && tests.iter().all(|it| it.answer.is_err())
-    {
-        let Shown { stdout, stderr, .. } = &traces[0].shown;
-        let telling = if stderr.is_empty() && mishap != Mishap::Flooded { stdout } else { stderr };
-        let last_lines = last_lines(telling, LAST_LINES_OF_A_TEST);
-        return vec![ProgramDoubt::NoAnswer { mishap, last_lines }];
+    fn build(&mut self, command: Option<&Command>) -> Result<(), ProgramDoubt> {
+        let Some(command) = command else { return Ok(()) };
+        let Run { ending, stdout, stderr, denial, .. } = self.bench.build(command);
+        self.denial_in_build = denial;
+        if ending == Ok(0) {
+            return Ok(());
+        }
+        let lines =
+            first_error(&Plan::in_own_names(&[stdout, stderr].join("\n")), LINES_OF_A_BUILD);
+        Err(ProgramDoubt::BuildFailed { mishap: ending.err(), lines })
     }
-    let first = |is_meant: fn(&Tried, &Trace) -> bool| {
-        let test = tests.iter().zip(traces).position(|(tried, trace)| is_meant(tried, trace))?;
-        Some(exam.tests[test].name.clone())
-    };
-    let unclear = first(|_, trace| trace.is_unclear);
-    let exception = first(|tried, trace| tried.has_passed && trace.has_exception);
-    let doubts = [
-        (not_run > 0).then_some(ProgramDoubt::TestsNotRun(not_run)),
-        unclear.map(|test| ProgramDoubt::UnclearOutput { test }),
-        exception.map(|test| ProgramDoubt::ExceptionAfterAnswer { test }),
-    ];
-    doubts.into_iter().flatten().collect()
+
+    /// The tests that are `done` are not run again.
+    fn run_tests(&mut self, setup: &Setup, mut done: Vec<(usize, Run)>) -> Trial {
+        let Trying { exam, assignment, .. } = *self;
+        let mut time_outs = 0;
+        let runs = exam.tests.iter().enumerate().map(|(number, test)| {
+            let run = match done.iter().position(|(done, _)| *done == number) {
+                Some(place) => done.swap_remove(place).1,
+                None if time_outs >= MOST_TIME_OUTS_IN_A_ROW => {
+                    return Run::never_started(String::new());
+                }
+                None => self.bench.run(setup, &test.input, &test.input),
+            };
+            if time_outs < MOST_TIME_OUTS_IN_A_ROW {
+                time_outs = if run.ending == Err(Mishap::TimedOut) { time_outs + 1 } else { 0 };
+            }
+            run
+        });
+        let (tests, traces) = if exam.is_for_checkers() {
+            checker::answers(runs, setup, exam)
+        } else {
+            runs.enumerate().map(|(test, run)| solver::answer(&run, test, assignment)).unzip()
+        };
+        let was_failed = |&test: &usize| {
+            !tests[test].has_passed && !matches!(tests[test].answer, Err(Mishap::NotRun))
+        };
+        let size = |&test: &usize| match exam.tests[test].right_claim() {
+            Some(right) => (right.places().count(), Reverse(0)),
+            None => (0, Reverse(assignment.puzzles[test].puzzle().given_count())),
+        };
+        let failed = Vec::from_iter((0..tests.len()).filter(was_failed));
+        let shown = failed.iter().copied().min_by_key(size).map(|test| traces[test].shown.clone());
+        let denial = self.denial_in(&failed, &tests, &traces, setup);
+        let (diagnosis, doubts) = doubts(&tests, &traces, denial, exam);
+        Trial { shown, diagnosis, doubts, tests, ..Trial::default() }
+    }
+
+    fn denial_in(
+        &mut self,
+        failed: &[usize],
+        tests: &[Tried],
+        traces: &[Trace],
+        setup: &Setup,
+    ) -> Option<Denial> {
+        let in_build = self.denial_in_build.take().filter(|_| !failed.is_empty());
+        in_build.or_else(|| failed.iter().find_map(|&test| traces[test].denial.clone())).or_else(
+            || {
+                let is_quick =
+                    |test: &&usize| !matches!(tests[**test].answer, Err(Mishap::TimedOut));
+                let apart = failed.len().div_ceil(MOST_LOOKS_FOR_A_DENIAL).max(1);
+                let mut chosen = failed.iter().filter(is_quick).step_by(apart);
+                chosen.find_map(|&test| {
+                    self.bench.look_for_denial(setup, &self.exam.tests[test].input)
+                })
+            },
+        )
+    }
 }

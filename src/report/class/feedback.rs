@@ -61,7 +61,7 @@ pub(in crate::report) fn program_report(
     student: &Student,
     assignment: &Assignment,
 ) -> Option<String> {
-    Some(trial_report(student.trial.as_ref()?, assignment.exam.as_ref()?))
+    Some(trial_report(student.trial.as_ref()?, assignment.exam.as_ref()?, assignment.points))
         .filter(|it| !it.is_empty())
 }
 

@@ -2,37 +2,71 @@
 
 use std::io::{self, Write};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::cases::{Case, Outcome, cases};
 use super::feedback::letter;
 use crate::grade::{Class, Points, Student};
+use crate::report::wording::{build_report, part_name};
 
 pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     let [student] = &class.students[..] else {
         let cause = "Gradescope's format is for one student";
         return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
     };
-    let cases = cases(student, &class.assignment);
+    let (assignment, trial) = (&class.assignment, student.trial.clone().unwrap_or_default());
+    let (cases, points) = (cases(student, assignment), assignment.points);
     // Gradescope has no way to say "not scored".
-    let earned = || cases.iter().fold(Points::ZERO, |sum, case| sum + case.score);
+    let earned = || match assignment.checker_exam() {
+        Some(exam) => points.share(trial.share(exam)),
+        None if trial.did_not_read() => Points::ZERO,
+        None => cases.iter().fold(Points::ZERO, |sum, case| sum + case.score),
+    };
     let score = student.score.unwrap_or_else(earned);
-    let output = letter(&[&Student { score: Some(score), ..student.clone() }], &class.assignment);
-    let test = |Case { name, score, most, outcome }: &Case| {
-        let (status, output) = match outcome {
-            Outcome::Passed => ("passed", ""),
-            Outcome::Failed(cause) => ("failed", &**cause),
-            Outcome::NotRun => ("failed", "not run"),
-        };
-        json!({
+    let letter = letter(&[&Student { score: Some(score), ..student.clone() }], assignment);
+
+    let visibility = assignment.exam.as_ref().and_then(|exam| exam.visibility);
+    let entry = |name: &str, has_passed: bool, output: &str, marks: Option<(Points, Points)>| {
+        let mut entry = json!({
             "name": name,
-            "score": score.as_f64(),
-            "max_score": most.as_f64(),
-            "status": status,
+            "status": if has_passed { "passed" } else { "failed" },
             "output": output,
             "output_format": "text",
-            "visibility": "visible",
+            "visibility": visibility.unwrap_or("visible"),
+        });
+        if let Some((score, most)) = marks {
+            (entry["score"], entry["max_score"]) = (score.as_f64().into(), most.as_f64().into());
+        }
+        entry
+    };
+    let parts = assignment.checker_exam().into_iter().flat_map(|exam| {
+        exam.parts().into_iter().map(|(part, most)| {
+            let (score, most) =
+                (points.share(most * trial.share_of(part, exam)), points.share(most));
+            entry(part_name(part), score == most, "", Some((score, most)))
         })
+    });
+    let mut tests = Vec::<Value>::from_iter(parts);
+    let has_parts = !tests.is_empty();
+    tests.extend(cases.iter().map(|Case { name, score, most, outcome }| {
+        let output = match outcome {
+            Outcome::Passed => "",
+            Outcome::Failed(cause) => cause,
+            Outcome::NotRun => "not run",
+        };
+        entry(
+            name,
+            matches!(outcome, Outcome::Passed),
+            output,
+            (!has_parts).then_some((*score, *most)),
+        )
+    }));
+    // The letter shows a test, so it is hidden with them.
+    let output = if visibility.is_some() {
+        tests.insert(0, entry("Feedback", score == points, &letter, None));
+        build_report(&trial)
+    } else {
+        letter
     };
     let results = json!({
         "extra_data": {"grader": "sudoku-check"},
@@ -41,7 +75,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
         "score": score.as_f64(),
         "test_name_format": "text",
         "test_output_format": "text",
-        "tests": Vec::from_iter(cases.iter().map(test)),
+        "tests": tests,
     });
     out.write_all(format!("{results:#}\n").as_bytes())
 }

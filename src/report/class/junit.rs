@@ -69,7 +69,7 @@ fn suite(xml: &mut Xml, student: &Student, assignment: &Assignment) -> io::Resul
     Ok(())
 }
 
-/// `remark` is an element's name, and its message.
+/// `remark` is an element's name, and its message. GitLab shows only the element's text.
 fn case(xml: &mut Xml, student: &str, test: &str, remark: Option<(&str, &str)>) -> io::Result<()> {
     let test = legal(test);
     let case =
@@ -79,7 +79,7 @@ fn case(xml: &mut Xml, student: &str, test: &str, remark: Option<(&str, &str)>) 
         Some((kind, message)) => case.write_inner_content(|xml| {
             xml.create_element(kind)
                 .with_attribute(("message", &*legal(message)))
-                .write_empty()
+                .write_text_content(BytesText::new(&legal(message)))
                 .map(drop)
         }),
     }

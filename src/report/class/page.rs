@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use super::boards::Boards;
 use super::feedback::program_report;
 use super::figures::{Figures, count_with, sharers};
-use crate::grade::model::Part;
+use crate::grade::model::{Part, TextFile};
 use crate::grade::{Assignment, Class, Points, Student};
 use crate::judge::Fix;
 use crate::report::html::{Bar, Drawing, MOST_DRAWN, Page, Row, Sharers, UnsureCell, brief_places};
@@ -135,9 +135,15 @@ fn row_of(student: &Student, assignment: &Assignment, sharers: &BTreeMap<usize, 
             .chain(comments)
             .collect(),
         transcript: program_report(student, assignment).unwrap_or_default(),
+        sources: student.trial.iter().flat_map(|it| &it.sources).map(as_shown).collect(),
         drawings: Vec::new(),
         unsure: student.parts.iter().filter_map(Part::unsure).flat_map(UnsureCell::all).collect(),
     }
+}
+
+fn as_shown(source: &TextFile) -> (String, String) {
+    let lines = source.text.lines().map(|line| printable(&line.replace('\t', "    ")).into_owned());
+    (printable(&source.path).into_owned(), joined(lines, "\n"))
 }
 
 /// Full marks, each tenth below them, and those with no score.

@@ -1,13 +1,12 @@
 //! A row for each student, as CSV or as JSON lines.
 
-use crate::grade::model::{Part, ProgramDoubt};
+use crate::grade::model::{Criterion, Part};
 use crate::grade::{Class, Points, Student};
 use crate::report::Style;
 use crate::report::csv::Csv;
 use crate::report::jsonl::push_json;
 use crate::report::rows::push_each;
 use crate::report::wording::{corrected, problems, status_word};
-use crate::sudoku::checkers::Kind;
 use crate::text::joined;
 
 const COLUMNS: [&str; 10] = [
@@ -38,11 +37,10 @@ fn columns(class: &Class) -> Vec<String> {
         .into_iter()
         .map(String::from)
         .chain(parts)
-        .chain(
-            kinds(class).map(|kind| format!("score:{}", ["rows", "cols", "blocks"][kind as usize])),
-        )
+        .chain(criteria(class).map(|criterion| format!("score:{}", criterion.word())))
         .chain(class.decided.is_some().then(|| "corrected".to_owned()))
         .chain(class.assignment.homework.as_ref().map(|_| "copy".to_owned()))
+        .chain(is_auto(class).then(|| "run".to_owned()))
         .collect()
 }
 
@@ -54,16 +52,24 @@ fn part_count(class: &Class) -> usize {
     }
 }
 
-/// Only checkers get a column for each.
-fn kinds(class: &Class) -> impl Iterator<Item = Kind> {
-    Kind::ALL.into_iter().filter(|_| class.assignment.checker_exam().is_some())
+/// Only checkers get a column for each, and for the verdict only where that earns points.
+fn criteria(class: &Class) -> impl Iterator<Item = Criterion> {
+    let has_a_column = |criterion: &Criterion| {
+        class.assignment.checker_exam().is_some_and(|exam| {
+            *criterion != Criterion::Verdict || exam.rubric.0.iter().any(|it| it.0 == *criterion)
+        })
+    };
+    Criterion::ALL.into_iter().filter(has_a_column)
 }
 
-fn score_for(kind: Kind, student: &Student, class: &Class) -> Option<Points> {
+fn is_auto(class: &Class) -> bool {
+    class.assignment.exam.as_ref().is_some_and(|exam| exam.commands.is_none())
+}
+
+fn score_for(criterion: Criterion, student: &Student, class: &Class) -> Option<Points> {
     let Some(trial) = &student.trial else { return student.score.filter(|&it| it == Points::ZERO) };
-    let share = trial.share_right(kind, class.assignment.checker_exam()?);
-    let was_scored =
-        student.score.is_some() && !trial.doubts.iter().any(ProgramDoubt::withholds_the_score);
+    let share = trial.share_of(criterion, class.assignment.checker_exam()?);
+    let was_scored = student.score.is_some() && !trial.withholds_the_score();
     was_scored.then(|| class.assignment.points.share(share))
 }
 
@@ -74,6 +80,7 @@ fn fields(student: &Student, class: &Class) -> impl Iterator<Item = Field> {
     };
     let part =
         move |index| student.parts.get(index).map_or(without_work(index), |part: &Part| part.score);
+    let how = || Field::Text(joined(student.trial.iter().flat_map(|it| &it.how), ""));
     let copies = || Field::Numbers(student.copies.iter().map(|copy| copy + 1).collect());
     [
         Field::Text(student.name.clone()),
@@ -89,9 +96,10 @@ fn fields(student: &Student, class: &Class) -> impl Iterator<Item = Field> {
     ]
     .into_iter()
     .chain((0..part_count(class)).map(part).map(Field::Score))
-    .chain(kinds(class).map(|kind| Field::Score(score_for(kind, student, class))))
+    .chain(criteria(class).map(|it| Field::Score(score_for(it, student, class))))
     .chain(class.decided.is_some().then(|| Field::Texts(corrected(student, &class.assignment))))
     .chain(class.assignment.homework.is_some().then(copies))
+    .chain(is_auto(class).then(how))
 }
 
 pub(super) fn csv(class: &Class, style: Style) -> Vec<u8> {

@@ -57,6 +57,8 @@ pub(crate) struct Row {
     pub remarks: Vec<String>,
     /// What their program did.
     pub transcript: String,
+    /// The name and the text of each of its files.
+    pub sources: Vec<(String, String)>,
     pub drawings: Vec<Drawing>,
     pub unsure: Vec<UnsureCell>,
 }

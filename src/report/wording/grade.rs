@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::from_one;
-use super::program::trial_problems;
+use super::program::{missing_tool, trial_problems};
 use crate::grade::model::{Counted, Edit, ListTaken, Notice, Rulings, Work};
 use crate::grade::{Assignment, Class, Review, Student};
 use crate::report::drawing::drawn;
@@ -216,6 +216,10 @@ impl Display for Notice {
                 let marks = counted(names.len(), "mark");
                 write!(f, "the gradebook does not get {marks}: {}{more}", joined(shown, "; "))
             }
+            Notice::ProgramsNotRun => f.write_str(
+                "most students handed in source files, which were not run; --run auto marks their programs",
+            ),
+            Notice::NoTool { tool, programs } => f.write_str(&missing_tool(*tool, *programs)),
             Notice::IgnoredColumn(title) => {
                 write!(f, "the column {title} of the corrections is not used")
             }

@@ -23,4 +23,4 @@ pub(super) use grade::{
 pub(super) use hint::{hint_line, nudge, technical_hint};
 pub(crate) use homework::sharing_remarks;
 pub(super) use paper::from_one;
-pub(super) use program::{failure, trial_report};
+pub(super) use program::{build_report, failure, part_name, trial_report};

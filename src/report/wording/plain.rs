@@ -53,6 +53,9 @@ pub(crate) fn review(review: &Review) -> String {
 pub(crate) fn notice(notice: &Notice) -> String {
     match notice {
         Notice::GuessedColumn(title) => format!("The marks go into the column {title}."),
+        Notice::ProgramsNotRun => {
+            "Most students handed in programs. Only the command can run those.".to_owned()
+        }
         _ => sentence(notice),
     }
 }

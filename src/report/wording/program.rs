@@ -3,7 +3,11 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::mistake::mistakes;
-use crate::grade::model::{Denial, Exam, Mishap, ProgramDoubt, Shown, Test, Trial, Tried};
+use crate::grade::model::{
+    Criterion, Denial, Exam, HowRun, Mishap, MissingTool, Points, ProgramDoubt, Shown, Test, Trial,
+    Tried, Way,
+};
+use crate::sudoku::checkers::Kind;
 use crate::text::{counted, joined, printable, quoted};
 
 impl Display for Mishap {
@@ -40,6 +44,37 @@ impl Display for Denial {
     }
 }
 
+impl Display for HowRun {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({}), from {}", self.language, self.tool, printable(&self.main))?;
+        f.write_str(match self.way {
+            Some(Way::Argument) => "; it takes a file's name as its argument",
+            Some(Way::StandardInput) => "; it reads the grid from standard input",
+            Some(Way::AsksForAName) => "; it asks for a file's name",
+            Some(Way::OwnFiles) => "; it opens fixed file names, and each test was put there",
+            None => "",
+        })
+    }
+}
+
+pub(super) fn missing_tool(missing: MissingTool, programs: usize) -> String {
+    let MissingTool { language, tool, package, home } = missing;
+    format!(
+        "{} could not be run, since {language} is not installed. Get it from {home}, or \
+         {tool} with: sudo apt install {package}",
+        counted(programs, "program")
+    )
+}
+
+pub(crate) fn part_name(criterion: Criterion) -> &'static str {
+    match criterion {
+        Criterion::Places(Kind::Row) => "Rows",
+        Criterion::Places(Kind::Column) => "Columns",
+        Criterion::Places(Kind::Block) => "Blocks",
+        Criterion::Verdict => "Verdict",
+    }
+}
+
 impl ProgramDoubt {
     fn cause(&self) -> String {
         match self {
@@ -47,6 +82,16 @@ impl ProgramDoubt {
             ProgramDoubt::SeveralVersions => {
                 "there are several versions, and no telling which is meant".into()
             }
+            ProgramDoubt::NoKnownLanguage => "no file is in Python, C, C++, Java or C#".into(),
+            ProgramDoubt::NoTool(missing) => format!("{} is not installed here", missing.language),
+            ProgramDoubt::DidNotRead { .. } => {
+                "it gave the same answer to every test, so it may not have read them".into()
+            }
+            ProgramDoubt::WayUnknown => "it is not clear how it takes its grid".into(),
+            ProgramDoubt::Unexplained { test } => format!(
+                "on {test} only the verdict is right, and no known mistake explains that; its output \
+                 may have been misread"
+            ),
             ProgramDoubt::BuildFailed { mishap: None, .. } => "the build failed".into(),
             ProgramDoubt::BuildFailed { mishap: Some(it), .. } => {
                 format!("the build failed, as {it}")
@@ -78,10 +123,10 @@ impl ProgramDoubt {
         }
     }
 
-    fn last_lines(&self) -> &str {
+    /// Of its output.
+    fn lines(&self) -> &str {
         match self {
-            ProgramDoubt::BuildFailed { last_lines, .. }
-            | ProgramDoubt::NoAnswer { last_lines, .. } => last_lines,
+            ProgramDoubt::BuildFailed { lines, .. } | ProgramDoubt::NoAnswer { lines, .. } => lines,
             _ => "",
         }
     }
@@ -95,9 +140,21 @@ impl Display for ProgramDoubt {
             "the score stands, but"
         };
         write!(f, "{start} {}", self.cause())?;
-        match self.last_lines() {
-            "" => Ok(()),
-            lines => write!(f, ": {}", joined(lines.lines().map(str::trim), " / ")),
+        let on_one_line = |lines: &str| joined(lines.lines().map(str::trim), " / ");
+        if !self.lines().is_empty() {
+            write!(f, ": {}", on_one_line(self.lines()))?;
+        }
+        match self {
+            ProgramDoubt::NoAnswer { if_piped: Some(lines), .. } if !lines.is_empty() => {
+                write!(f, "; with the grid on standard input: {}", on_one_line(lines))
+            }
+            ProgramDoubt::DidNotRead { is_auto: true } => {
+                f.write_str("; does it expect another --separator?")
+            }
+            ProgramDoubt::DidNotRead { .. } => f.write_str(
+                "; does it expect another --separator, or open a file that --run auto would find?",
+            ),
+            _ => Ok(()),
         }
     }
 }
@@ -128,28 +185,40 @@ pub(super) fn trial_problems(trial: &Trial) -> String {
     problems.join("; ")
 }
 
-/// What a student is told of their program, in lines to be shown as they are.
-pub(crate) fn trial_report(trial: &Trial, exam: &Exam) -> String {
+/// Why it never started. That gives nothing of the tests away.
+pub(crate) fn build_report(trial: &Trial) -> String {
+    if trial.tests.is_empty() { hindrances(trial).join("\n\n") } else { String::new() }
+}
+
+fn hindrances(trial: &Trial) -> Vec<String> {
     let mut paragraphs = Vec::new();
     for doubt in trial.doubts.iter().filter(|it| it.withholds_the_score()) {
         paragraphs.push(format!("Your program could not be tried in full: {}.", doubt.cause()));
-        let is_shown_below = trial.shown.is_some() || doubt.last_lines().is_empty();
-        if !is_shown_below {
-            paragraphs.push(indented(doubt.last_lines()));
+        paragraphs.extend(Some(indented(doubt.lines())).filter(|lines| !lines.is_empty()));
+        if let ProgramDoubt::NoAnswer { if_piped: Some(lines), .. } = doubt {
+            paragraphs.push(format!("With the grid on standard input:\n{}", indented(lines)));
         }
     }
+    paragraphs
+}
+
+/// What a student is told of their program, in lines to be shown as they are.
+pub(crate) fn trial_report(trial: &Trial, exam: &Exam, points: Points) -> String {
+    let mut paragraphs =
+        Vec::from_iter(trial.how.iter().map(|how| format!("Your program: {how}.")));
+    paragraphs.extend(hindrances(trial));
+    if !trial.tests.is_empty() && !trial.withholds_the_score() {
+        let parts = exam.parts().into_iter().map(|(part, most)| {
+            let earned = points.share(most * trial.share_of(part, exam));
+            format!("{}: {earned} of {}", part_name(part), points.share(most))
+        });
+        paragraphs.extend(Some(joined(parts, "\n")).filter(|lines| !lines.is_empty()));
+    }
     if !trial.tests.is_empty() {
-        let found = trial
-            .diagnosis
-            .into_iter()
-            .flat_map(mistakes)
-            .map(|it| format!("\nYour checker {it}."));
+        let found = trial.diagnosis.into_iter().flat_map(mistakes);
+        let found = String::from_iter(found.map(|it| format!("\nYour checker {it}.")));
         let tests = counted(trial.tests.len(), "test");
-        paragraphs.push(format!(
-            "It passed {} of {tests}.{}",
-            trial.passes(),
-            String::from_iter(found)
-        ));
+        paragraphs.push(format!("It passed {} of {tests}.{found}", trial.passes()));
     }
     if let Some(Shown { test, stdout, stderr }) = &trial.shown {
         let (tried, test) = (&trial.tests[*test], &exam.tests[*test]);

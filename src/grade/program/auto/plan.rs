@@ -1,0 +1,134 @@
+//! Which of a student's files are the program, and what is needed to run it.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::languages::{LANGUAGES, Language, OUR_FOLDER};
+use super::lexer::{Token, tokens};
+use super::paths::{FileNames, with_local_paths};
+use crate::grade::model::{Bench, Command, ProgramDoubt, TextFile, folders};
+use crate::text::{file_name, has_extension, split_extension};
+
+/// What editors and installers put beside a student's own sources.
+const GENERATED: [&str; 7] =
+    ["bin", "obj", "Properties", "CMakeFiles", "venv", "site-packages", "__MACOSX"];
+/// A source that names one of these tests the program, and needs a library that is not here.
+const TEST_LIBRARIES: [&str; 6] = ["junit", "pytest", "unittest", "NUnit", "Xunit", "UnitTesting"];
+
+pub(crate) struct Plan {
+    pub language: &'static str,
+    pub tool: &'static str,
+    /// The file in which the program starts.
+    pub main: String,
+    /// Another in which it might have.
+    pub rival: Option<String>,
+    /// To be written before the build.
+    pub files: Vec<TextFile>,
+    pub build: Option<Command>,
+    pub run: Vec<String>,
+    /// Where the program may look for its grid.
+    pub grid_files: Vec<String>,
+}
+
+pub(super) struct Source<'a> {
+    pub language: &'static Language,
+    pub path: &'a str,
+    pub text: &'a str,
+    pub tokens: Vec<Token<'a>>,
+    pub is_a_start: bool,
+    is_a_test: bool,
+}
+
+/// The sources of one program, all in one language.
+pub(super) struct Project<'a> {
+    pub tool: &'static str,
+    pub main: &'a Source<'a>,
+    pub others: Vec<&'a Source<'a>>,
+    /// All of the student's.
+    pub files: &'a [TextFile],
+}
+
+impl Project<'_> {
+    pub(super) fn without_other_starts(&self) -> impl Iterator<Item = &Source<'_>> {
+        [self.main].into_iter().chain(self.others.iter().copied().filter(|it| !it.is_a_start))
+    }
+}
+
+impl<'a> Source<'a> {
+    fn new(TextFile { path, text }: &'a TextFile, language: &'static Language) -> Source<'a> {
+        let tokens = tokens(text, language.line_comment);
+        let stem = split_extension(file_name(path)).0.to_lowercase();
+        let is_named_as_a_test = stem.split('_').any(|word| word == "test" || word == "tests");
+        let is_a_test =
+            is_named_as_a_test || TEST_LIBRARIES.iter().any(|it| tokens.contains(&Token::Word(it)));
+        let is_a_start = (language.is_a_start)(&tokens);
+        Source { language, path, text, tokens, is_a_start, is_a_test }
+    }
+
+    pub(super) fn words(&self) -> impl Iterator<Item = &'a str> {
+        self.tokens
+            .iter()
+            .filter_map(|it| if let Token::Word(word) = it { Some(*word) } else { None })
+    }
+}
+
+fn language_of(path: &str) -> Option<&'static Language> {
+    let is_generated = |folder: &&str| folder.starts_with('.') || GENERATED.contains(folder);
+    let language = LANGUAGES.iter().find(|it| has_extension(path, it.extensions));
+    language.filter(|_| !folders(path).iter().any(is_generated))
+}
+
+impl Plan {
+    pub(crate) fn of(files: &[TextFile], bench: &dyn Bench) -> Result<Plan, ProgramDoubt> {
+        let mut names = FileNames::default();
+        let mut local = Vec::new();
+        for TextFile { path, text } in files {
+            let Some(language) = language_of(path) else { continue };
+            let text = with_local_paths(text, language.line_comment, &mut names);
+            local.push((TextFile { path: path.clone(), text }, language));
+        }
+        let sources = Vec::from_iter(local.iter().map(|(file, it)| Source::new(file, it)));
+        let (main, rival, others) = choose(&sources).ok_or(ProgramDoubt::NoKnownLanguage)?;
+
+        let toolchain = main.language.toolchains.iter().find(|it| bench.has_tool(it.tool));
+        let toolchain = toolchain.ok_or(ProgramDoubt::NoTool(main.language.missing_tool()))?;
+        let steps = (toolchain.steps)(&Project { tool: toolchain.tool, main, others, files });
+        Ok(Plan {
+            language: main.language.name,
+            tool: toolchain.tool,
+            main: main.path.to_owned(),
+            rival: rival.map(|source| source.path.to_owned()),
+            files: local.iter().map(|(file, _)| file.clone()).chain(steps.files).collect(),
+            build: (!steps.build.is_empty()).then_some(Command::Words(steps.build)),
+            run: steps.run,
+            grid_files: names.to_offer(main.path, files),
+        })
+    }
+
+    /// A compiler's message, with the files called as the student knows them.
+    pub(crate) fn in_own_names(output: &str) -> String {
+        output.replace(&format!(" [{OUR_FOLDER}program.csproj]"), "").replace(OUR_FOLDER, "")
+    }
+}
+
+type Choice<'a> = (&'a Source<'a>, Option<&'a Source<'a>>, Vec<&'a Source<'a>>);
+
+/// The start, a rival to it, and the other sources that may belong to it. Of several starts the
+/// longest is taken, since an editor's template is short. How they would score plays no part.
+fn choose<'a>(sources: &'a [Source<'a>]) -> Option<Choice<'a>> {
+    let includes = |source: &Source| {
+        let mut names = (source.language.includes)(source);
+        names.retain(|name| name != file_name(source.path));
+        names
+    };
+    let included =
+        HashSet::<_>::from_iter(sources.iter().filter(|it| !it.is_a_test).flat_map(includes));
+    let is_its_own =
+        |source: &Source| !source.is_a_test && !included.contains(file_name(source.path));
+    let mut ranked = Vec::from_iter(sources);
+    ranked.sort_by_key(|it| Reverse((it.is_a_start, is_its_own(it), it.tokens.len())));
+    let (&main, rest) = ranked.split_first()?;
+    let rival = rest.iter().copied().find(|it| it.is_a_start && is_its_own(it));
+    let belongs = |it: &&Source| it.language.name == main.language.name && is_its_own(it);
+    Some((main, rival, rest.iter().copied().filter(belongs).collect()))
+}
