@@ -234,7 +234,7 @@ fn worksheets_row() -> Row {
 /// Data is made only for the rows that run.
 type LazyRow = (&'static str, fn() -> Row);
 
-const ROWS: [LazyRow; 41] = [
+const ROWS: [LazyRow; 44] = [
     ("100,000 files to CSV, 1,000 folders of 100", || tree_row(100)),
     ("100,000 files to CSV, one folder", || tree_row(FILES)),
     ("100,000 files to CSV, a folder each", || tree_row(1)),

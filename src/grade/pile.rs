@@ -26,9 +26,11 @@ struct Bearer {
     roster_rows: Vec<usize>,
 }
 
+type PageAndBearer = (Page, Option<Rc<Bearer>>);
+
 /// The pages that were taken from their files, by copy.
 #[derive(Default)]
-pub(super) struct Pile(BTreeMap<usize, Vec<(Page, Option<Rc<Bearer>>)>>);
+pub(super) struct Pile(BTreeMap<usize, Vec<PageAndBearer>>);
 
 impl Pile {
     /// Leaves alone a student who is named by their own file or folder, unless its codes say that

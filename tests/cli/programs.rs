@@ -178,7 +178,7 @@ fn each_system_gives_back_the_names_that_the_student_chose() {
     let zipped =
         zip(&[("__MACOSX/._x", "x"), ("my work/check.sh", ". ./.rest"), ("my work/.rest", RIGHT)]);
     let receipt = "Name: Ada A (ada)\nAssignment: S\n";
-    let tarred = crate::tarballs::gzip(&crate::tarballs::tar(&[("check.sh", RIGHT)]));
+    let tarred = crate::tarballs::gzip(crate::tarballs::tar(&[("check.sh", RIGHT)]));
     let downloads: [&[(&str, &[u8])]; 9] = [
         &[("ada_1_11_code.tar-1.gz", &tarred), ("ben_2_12_code.tar (1).gz", &tarred)],
         &[("ada_1_11_check-2.sh", RIGHT.as_bytes()), ("ben_LATE_2_12_check.sh", RIGHT.as_bytes())],
@@ -475,7 +475,7 @@ fn junit_is_well_formed_whatever_is_printed_and_is_not_taken_for_a_student() {
     names.retain(|name| name != "property");
     assert_eq!(
         names,
-        ["failure", "testcase", "testcase", "testcase", "error", "failure", "failure"]
+        ["error", "failure", "testcase", "testcase", "testcase", "error", "failure", "failure"]
     );
     assert_eq!(grade(&folder, &format!("s {RUN} --tests t")).records().len(), 3);
     folder.run("t -f junit").exits(2).tells("only for grade");

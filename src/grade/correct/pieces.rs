@@ -6,6 +6,9 @@ use std::collections::{HashMap, HashSet};
 use crate::grade::model::{Digest, Found, Piece, RowProblem, Seat, Sent};
 use crate::text::{file_name, quoted};
 
+/// Each piece, with the seat that has it.
+type ByDigest<'a> = HashMap<Digest, Vec<(usize, &'a [Sent])>>;
+
 /// An item, and the seat that had it before any decision.
 #[derive(Clone, Copy)]
 pub(super) struct Held<'a> {
@@ -46,7 +49,7 @@ pub(super) struct Pieces<'a> {
     by_ending: HashMap<&'a str, Vec<Held<'a>>>,
     by_page: HashMap<(&'a str, u64), Vec<Held<'a>>>,
     /// Each piece, and each grid of one that has several.
-    by_digest: OnceCell<HashMap<Digest, Vec<(usize, &'a [Sent])>>>,
+    by_digest: OnceCell<ByDigest<'a>>,
 }
 
 impl<'a> Pieces<'a> {
@@ -109,7 +112,7 @@ impl<'a> Pieces<'a> {
         self.labelled(only).ok()
     }
 
-    fn digests(&self) -> HashMap<Digest, Vec<(usize, &'a [Sent])>> {
+    fn digests(&self) -> ByDigest<'a> {
         let mut by_digest = HashMap::<_, Vec<_>>::new();
         for (seat, Seat { sent, .. }) in self.seats.iter().enumerate() {
             let grids = sent.chunks(1).filter(|one| one[0].item.reading.is_some());

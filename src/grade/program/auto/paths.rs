@@ -97,7 +97,7 @@ impl FileNames {
     }
 
     /// With the student's own samples, wherever a project's settings may have had them found.
-    pub(super) fn to_offer(mut self, main: &str, own: &[TextFile]) -> Vec<String> {
+    pub(super) fn into_offer(mut self, main: &str, own: &[TextFile]) -> Vec<String> {
         let is_a_sample = |file: &&TextFile| {
             (is_of_data(&file.path) || extension(&file.path).is_none())
                 && file.text.matches(char::is_numeric).count() >= FEWEST_DIGITS_IN_A_SAMPLE

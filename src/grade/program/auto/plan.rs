@@ -101,7 +101,7 @@ impl Plan {
             files: local.iter().map(|(file, _)| file.clone()).chain(steps.files).collect(),
             build: (!steps.build.is_empty()).then_some(Command::Words(steps.build)),
             run: steps.run,
-            grid_files: names.to_offer(main.path, files),
+            grid_files: names.into_offer(main.path, files),
         })
     }
 
