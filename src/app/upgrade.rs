@@ -68,6 +68,7 @@ fn was_in_format_1(review: &Review) -> bool {
             | Review::GivenAgainstEvidence { .. }
             | Review::SentByAnother { .. }
             | Review::MarkLocked
+            | Review::NamesAClassmate { .. }
             | Review::ZeroForAnOddRow
     )
 }

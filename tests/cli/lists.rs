@@ -22,6 +22,10 @@ fn the_names_are_found_by_what_the_cells_hold() {
         "Ada Amber,absent\nBen Birch,7\nSid James,9\n",
         "Huoltaja,Oppilas,Numero\nPat Amber,Ada Amber,10001\nKim Birch,Ben Birch,10002\nJo James,Sid James,10003\n",
         "Ms Teal,Ada Amber,F\nMs Teal,Ben Birch,M\nMs Teal,Sid James,M\n",
+        "Student First Name,Student Last Name,Sudoku /20\nAda,Amber,\nBen,Birch,\nSid,James,\n",
+        "First,Last,Score\nAda,Amber,\nBen,Birch,\nSid,James,\n",
+        "Student,Role\nAda Amber,Student\nBen Birch,Student\nSid James,Student\n",
+        "Vorname,Nachname,Mutter,Familie\nAda,Amber,Pat,Amber\nBen,Birch,Kim,Birch\nSid,James,Jo,Oak\n",
         "SID,Name\n101,Ada Amber\n102,Ben Birch\nSID,Name\n103,Sid James\n",
     ] {
         let run = class(list).run("grade c --roster r.csv -f csv").exits(0);
@@ -205,4 +209,17 @@ fn a_zero_for_what_may_be_a_heading_or_a_total_needs_a_look() {
     let run = folder.run("grade c --roster r.csv --zero-missing -f csv");
     let odd = "given 0, but this row of the list may be no student";
     assert_eq!(run.columns("review"), ["", "", odd, "", odd]);
+}
+
+#[test]
+fn a_pupil_may_be_called_as_a_column_is() {
+    let folder = class("First name,Last name,Mark\nAda,Amber,\nMark,Lee,\nBen,Birch,\n");
+    let run = folder.run("grade c --roster r.csv --points 10 -f csv").exits(0);
+    assert_eq!(run.columns("student"), ["Ada Amber", "Ben Birch", "Mark Lee"]);
+}
+
+#[test]
+fn partners_are_asked_about_even_if_only_their_names_are_written_as_on_the_work() {
+    let folder = class("Child,Marked by\nAda Jo Amber,Ben Birch\nBen Al Birch,Ada Amber\n");
+    folder.run("grade c --roster r.csv").exits(2).tells("--name-column");
 }

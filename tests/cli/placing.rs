@@ -165,3 +165,28 @@ fn namesakes_keep_their_rows_beside_files_that_may_be_theirs() {
     let waiting = "Ben Birch||a submission with this name may be theirs";
     assert_eq!(rows.iter().filter(|row| *row == waiting).count(), 2, "{rows:?}");
 }
+
+#[test]
+fn a_partner_in_a_form_takes_nobodys_work_and_gets_no_zero() {
+    let row = |names: &str, grid| format!("1/2/2026 9:00,{names},\"{grid}\"\n");
+    let rows = row("Ada Amber,Ben Birch", GOOD) + &row("Ben Birch,Cleo Cedar", BAD);
+    for titles in
+        ["What is your name?,Who helped you?", "Nom et prénom,Avec qui", "Name,Name of partner"]
+    {
+        assert_eq!(
+            graded(&[("form.csv", &format!("Time,{titles},Grid\n{rows}"))], LIST),
+            [
+                "Ada Amber|10.00|",
+                "Ben Birch|0.00|",
+                "Cleo Cedar||a submission with this name may be theirs"
+            ]
+        );
+    }
+}
+
+#[test]
+fn a_name_of_three_words_is_found_in_any_order() {
+    let rows =
+        graded(&[("García López Ana.txt", GOOD)], "name\nAna García López\nAna García Soto\n");
+    assert_eq!(rows, ["Ana García López|10.00|", "Ana García Soto|0.00|"]);
+}

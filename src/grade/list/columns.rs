@@ -78,7 +78,10 @@ impl PersonColumns {
         let mut other_names = candidates;
         other_names.retain(|&other| {
             !names.contains(&other)
-                && (!table.is_plainly_titled(&names) || table.agree(other, &names))
+                && (!table.is_plainly_titled(&names)
+                    || table.often(other, &names, |other, own, _| {
+                        other.is_empty() || may_be_one(other, own)
+                    }))
         });
         PersonColumns { names, rivals, other_names, has_titled_names, ids, untitled_ids, emails }
     }
@@ -102,6 +105,13 @@ pub(crate) fn named_columns<'a>(sheet: Sheet, names: &'a [String]) -> Result<Vec
         by_title.or(by_number.filter(|&column| column < width)).ok_or(name.as_str())
     };
     names.iter().map(find).collect()
+}
+
+type Words = BTreeSet<String>;
+
+/// `Ada` and `Ada Amber` may.
+fn may_be_one(a: &Words, b: &Words) -> bool {
+    !a.is_empty() && !b.is_empty() && (a.is_subset(b) || b.is_subset(a))
 }
 
 impl Table<'_> {
@@ -149,32 +159,41 @@ impl Table<'_> {
         whole.filter(is_better).map_or(parts.into_iter().flatten().collect(), |whole| vec![whole])
     }
 
-    /// `Name` says whose names they are. `Buddy name` does not.
     fn is_plainly_titled(&self, columns: &[usize]) -> bool {
-        columns.iter().any(|&column| Title::exactly(self.text_of_title(column)).is_some())
+        columns.iter().any(|&column| Title::is_plain(self.text_of_title(column)))
     }
 
     /// The words of each row's cells in these columns, in any order.
-    fn words(&self, columns: &[usize]) -> Vec<BTreeSet<String>> {
+    fn words(&self, columns: &[usize]) -> Vec<Words> {
         let columns = Vec::from_iter(columns.iter().filter_map(|&at| self.columns.get(at)));
         let of_row = |row: usize| columns.iter().flat_map(|it| word_keys(&it.cells[row])).collect();
         (0..columns.first().map_or(0, |column| column.cells.len())).map(of_row).collect()
     }
 
-    /// Whether at least half of the rows have one person in both.
-    fn agree(&self, other: usize, names: &[usize]) -> bool {
+    /// Whether this holds of at least half of the rows: of the words in the `other` column, those in
+    /// the `names`, and those of all the rows there.
+    fn often(
+        &self,
+        other: usize,
+        names: &[usize],
+        holds: fn(&Words, &Words, &[Words]) -> bool,
+    ) -> bool {
         let (others, names) = (self.words(&[other]), self.words(names));
-        let is_one = |(a, b): &(&BTreeSet<_>, &BTreeSet<_>)| a.is_subset(b) || b.is_subset(a);
-        2 * others.iter().zip(&names).filter(is_one).count() >= names.len()
+        let rows = others.iter().zip(&names).filter(|(other, own)| holds(other, own, &names));
+        2 * rows.count() >= names.len().max(1)
     }
 
-    /// Whether most of its cells name the person of another row, as a column of partners does.
+    /// A guardian's last name is mostly the student's own again.
+    fn adds_nothing(&self, other: usize, names: &[usize]) -> bool {
+        names.iter().any(|&name| self.includes(name, other))
+            || self.often(other, names, |other, own, _| !other.is_empty() && other.is_subset(own))
+    }
+
+    /// As in a column of partners.
     fn names_classmates(&self, other: usize, names: &[usize]) -> bool {
-        let (others, names) = (self.words(&[other]), self.words(names));
-        let is_a_classmate = |(other, own): &(&BTreeSet<_>, &BTreeSet<_>)| {
-            !other.is_empty() && other != own && names.contains(other)
-        };
-        2 * others.iter().zip(&names).filter(is_a_classmate).count() >= names.len().max(1)
+        self.often(other, names, |other, own, all| {
+            !may_be_one(other, own) && all.iter().any(|classmate| may_be_one(other, classmate))
+        })
     }
 
     /// Whether each cell of one column holds that of the other, as a full name holds a first name.
@@ -243,8 +262,7 @@ impl Table<'_> {
         }
         // A column of partners' names matches the work as well as the students' own.
         let is_a_rival = |&other: &usize| {
-            let is_a_part = names.iter().any(|&it| self.includes(it, other));
-            !is_a_part
+            !self.adds_nothing(other, &names)
                 && (2 * self.matches(&[other]) > self.matches(&names)
                     || self.names_classmates(other, &names))
         };
@@ -254,7 +272,7 @@ impl Table<'_> {
     /// Adds the columns whose words stand on the same work, such as a last name beside a first.
     fn completed(&self, mut names: Vec<usize>, candidates: &[usize]) -> Vec<usize> {
         for &other in candidates {
-            if names.iter().any(|&name| self.includes(name, other)) {
+            if self.adds_nothing(other, &names) {
                 continue;
             }
             let mut together = names.clone();

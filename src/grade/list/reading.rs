@@ -133,8 +133,14 @@ fn titled_header(rows: &[Row], hints: Hints) -> Option<usize> {
     }
     let rank = |row: &Row| {
         let (texts, filled) = (row.texts(), |cell: &&String| !cell.is_empty());
-        let known = texts.iter().filter_map(|cell| Title::exactly(cell)).count();
-        let has_the_marks = hints.mark_column.is_some_and(|wanted| has_title(row, wanted));
+        let known = texts.iter().filter(|cell| Title::is_plain(cell)).count();
+        let has_the_marks = hints.mark_column.is_some_and(|wanted| {
+            let is_with_its_maximum = |title: &String| {
+                let title = title.split(['/', '(']).next().unwrap_or_default();
+                title.trim().to_lowercase() == wanted.trim().to_lowercase()
+            };
+            has_title(row, wanted) || texts.iter().any(is_with_its_maximum)
+        });
         (known + usize::from(has_the_marks), texts.iter().filter(filled).count())
     };
     let ranks = top(rows).iter().map(rank).enumerate().filter(|(_, (known, _))| *known > 0);

@@ -4,8 +4,9 @@
 use crate::text::{name_key, without_accents, word_keys};
 
 /// Each list holds keys without accents, parted by spaces. The translations are model-made.
-const FIRST: &str = "firstname givenname forename prenom vorname voornaam primeironome fornamn";
-const LAST: &str = "lastname familyname surname lastinitial nomdefamille nachname familienname \
+const FIRST: &str =
+    "first firstname givenname forename prenom vorname voornaam primeironome fornamn";
+const LAST: &str = "last lastname familyname surname lastinitial nomdefamille nachname familienname \
     apellido apellidos cognome achternaam sobrenome apelido efternamn фамилия";
 /// Beside a first or a last name, one of these is the other.
 const NAME: &str = "name nom nombre nome naam namn navn имя 姓名 名前 氏名 이름 الاسم नाम";
@@ -21,6 +22,9 @@ const EMAIL: &str = "email emailaddress";
 /// A name or a number is not the student's own if a word of its title starts so.
 const OTHERS: &str = "teacher tutor class team group parent guardian partner phone puzzle sudoku \
     response";
+/// Beside these, a name is still the student's own.
+const FILLERS: &str = "your what is enter type please full given family and s child dein deine ihr und \
+    vor votre ton et complet tu su y completo";
 /// A longer title is a question that only mentions the word.
 const MOST_WORDS: usize = 6;
 
@@ -57,6 +61,15 @@ impl Title {
         ];
         let known = lists.into_iter().find(|(list, _)| place_in(list, &key).is_some());
         known.map(|(_, title)| title).or_else(|| place_in(ID, &key).map(Title::Id))
+    }
+
+    /// Whether it says that the names are the students' own. `Your name` does, and `Buddy name` does not.
+    pub(super) fn is_plain(title: &str) -> bool {
+        let is_known = |word: &String| {
+            [FIRST, LAST, NAME, STUDENT, FILLERS].iter().any(|list| place_in(list, word).is_some())
+        };
+        Title::exactly(title).is_some()
+            || Title::loosely(title).is_some() && words_of(title).iter().all(is_known)
     }
 
     /// Where it has more, as `Your first name` has.

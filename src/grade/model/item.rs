@@ -22,10 +22,17 @@ pub(crate) struct Item {
     pub row: Option<u64>,
     /// A digest of who sent that response, since two may send the same answer.
     pub respondent: Option<u64>,
-    /// All in that response that may be the name of who wrote it.
-    pub names: Option<Arc<[String]>>,
+    pub names: Option<Arc<NamesInResponse>>,
     /// A digest of each web address in the file.
     pub links: Option<Arc<[u64]>>,
+}
+
+#[derive(Debug)]
+pub(crate) struct NamesInResponse {
+    /// Each may be that of who wrote it.
+    pub own: Vec<String>,
+    /// All of its short cells, which may name a partner too.
+    pub cells: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -97,10 +104,6 @@ impl Item {
     /// The path, and which page of it: `pile.pdf#7`.
     pub(crate) fn label(&self) -> String {
         self.page().map_or_else(|| self.path.clone(), |page| format!("{}#{page}", self.path))
-    }
-
-    pub(crate) fn signed_as(&self) -> &[String] {
-        self.names.as_deref().unwrap_or_default()
     }
 
     pub(crate) fn code(&self) -> Option<&str> {

@@ -48,7 +48,7 @@ pub(crate) use exam::{
 pub(crate) use givens_index::GivensIndex;
 pub(crate) use gradebook::{Gradebook, after_new_attempt};
 pub(crate) use homework::{Handout, Holder, Holders, Homework, Paper, Task, Terms};
-pub(crate) use item::{Found, Item, combined, number_readings};
+pub(crate) use item::{Found, Item, NamesInResponse, combined, number_readings};
 pub(crate) use letter_kind::LetterKind;
 pub(crate) use listed::{ListTaken, ListedStatus};
 pub(crate) use notice::Notice;

@@ -139,6 +139,9 @@ pub enum Review {
     MarkLocked,
     /// The row was given 0 as missing, though it may be a heading or a total.
     ZeroForAnOddRow,
+    /// A response of theirs has this name of another student where its writer's might stand.
+    #[non_exhaustive]
+    NamesAClassmate { name: String },
     /// Only the command runs programs.
     #[doc(hidden)]
     Program(ProgramDoubt),
@@ -201,6 +204,7 @@ impl Review {
             Review::GivenAgainstEvidence { seems, .. } => with("given-against", seems),
             Review::SentByAnother { sent_as, .. } => with("sent-by", sent_as),
             Review::MarkLocked => "locked".into(),
+            Review::NamesAClassmate { name } => with("names-classmate", name),
             Review::ZeroForAnOddRow => "zero-odd-row".into(),
             Review::Program(_) => "program".into(),
         })

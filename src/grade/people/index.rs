@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use crate::grade::model::{Holder, ListedStatus};
-use crate::text::{id_key, loose_id_key, name_key, plain_spellings, word_keys};
+use crate::text::{id_key, loose_id_key, name_key, plain_spellings, without_accents, word_keys};
 
 /// A text is empty where the list has none.
 #[derive(Debug, Default)]
@@ -37,6 +37,7 @@ pub(crate) struct People {
     by_group: Index,
     by_words_of_id: OnceCell<Index>,
     by_word_of_name: OnceCell<Index>,
+    by_sorted_words: OnceCell<Index>,
 }
 
 impl Person {
@@ -83,6 +84,12 @@ pub(super) fn union<'a>(sets: impl IntoIterator<Item = &'a [usize]>) -> Vec<usiz
     all.sort_unstable();
     all.dedup();
     all
+}
+
+fn sorted_words(name: &str) -> String {
+    let mut words = Vec::from_iter(word_keys(name).iter().map(|word| without_accents(word)));
+    words.sort_unstable();
+    words.join(" ")
 }
 
 /// Those who pass the test, or all if none does.
@@ -149,7 +156,7 @@ impl People {
     /// Accents count only where somebody has the name just as it is.
     pub(super) fn with_name(&self, name: &str) -> Vec<usize> {
         let key = name_key(name);
-        match self.by_name.get(&key) {
+        let found = match self.by_name.get(&key) {
             [] if key.is_ascii() => self.by_plain_name.get(&key).to_vec(),
             [] => union(
                 plain_spellings(&key)
@@ -157,7 +164,14 @@ impl People {
                     .flat_map(|plain| [self.by_name.get(plain), self.by_plain_name.get(plain)]),
             ),
             people => people.to_vec(),
+        };
+        if !found.is_empty() {
+            return found;
         }
+        // Nothing says where a name of three words is cut, as `García López Ana` is.
+        let index =
+            self.by_sorted_words.get_or_init(|| self.index_by(|it| vec![sorted_words(&it.name)]));
+        index.get(&sorted_words(name)).to_vec()
     }
 
     pub(super) fn with_name_word(&self, word: &str) -> &[usize] {

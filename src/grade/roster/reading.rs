@@ -3,7 +3,7 @@
 use super::maximum::in_title;
 use super::roll::Source;
 use super::{Candidate, Columns, Formats, GradeColumn, Roll, rows};
-use crate::grade::list::{Hints, List, PersonColumns, named_columns};
+use crate::grade::list::{Hints, List, PersonColumns, is_about_another, named_columns};
 use crate::grade::model::{Gradebook, ListTaken, Number, Points, RosterProblem};
 use crate::text::{is_email, quoted, shortened};
 use crate::unpack::{Headed, Row, Rows, Sheet};
@@ -57,7 +57,9 @@ impl Roster {
         };
         let sheet = export.sheet();
         let is_of_emails = |&column: &usize| {
-            !export.meaning.columns.name.contains(&column) && sheet.mostly(column, is_email)
+            !export.meaning.columns.name.contains(&column)
+                && !is_about_another(&sheet.header[column])
+                && sheet.mostly(column, is_email)
         };
         export.meaning.columns.emails = (0..sheet.header.len()).filter(is_of_emails).collect();
         let titles = export.column_names();

@@ -192,8 +192,9 @@ impl Roll {
             let is_the_sender = named.people().iter().any(|it| sender.people().contains(it));
             matches!(sender, Who::This { .. }) && named != Who::Nobody && !is_the_sender
         };
-        if let Some(sent_as) = sent.item.signed_as().iter().find(is_anothers).cloned() {
-            sent.doubt = Some(Rc::new(Review::NameDiffers { sent_as }));
+        if let Some(name) = sent.item.names.iter().flat_map(|it| &it.own).find(is_anothers).cloned()
+        {
+            sent.doubt = Some(Rc::new(Review::NamesAClassmate { name }));
         }
     }
 
@@ -236,7 +237,7 @@ impl Roll {
     }
 
     /// A missing student's folder or file may have been dragged into another's, and their response
-    /// sent under another's address.
+    /// sent under another's address or by their partner.
     fn doubt_the_missing(&self, seats: &mut [Seat]) {
         let mut inner_names = HashSet::new();
         for (seat, sent) in seats.iter().flat_map(|seat| seat.sent.iter().map(move |it| (seat, it)))
@@ -244,7 +245,9 @@ impl Roll {
             let names = sent.item.path[sent.stem_length..].split('/');
             let names = names.flat_map(|name| [name, split_extension(name).0]);
             inner_names.extend(names.map(|name| (name, seat.roster_row.is_none())));
-            inner_names.extend(sent.item.signed_as().iter().map(|name| (name.as_str(), false)));
+            let in_a_response =
+                sent.item.names.iter().flat_map(|it| it.own.iter().chain(&it.cells));
+            inner_names.extend(in_a_response.map(|name| (name.as_str(), false)));
         }
         let mut rows = HashSet::new();
         for (name, is_a_strangers) in inner_names {

@@ -1,5 +1,7 @@
 //! Each row of a roster becomes a person, or else is accounted for.
 
+use std::collections::HashSet;
+
 use super::Columns;
 use super::maximum::states_maximums;
 use crate::grade::list::{odd_rows, without_bullet};
@@ -25,7 +27,9 @@ pub(super) fn people<'a>(
                 let against_a_zero = &mut person.status.against_a_zero;
                 if mark_column.is_some_and(|it| after_new_attempt(&row.text(it)).is_some()) {
                     *against_a_zero = Some(Review::ZeroThoughSubmitted);
-                } else if is_odd && person.all_ids.is_empty() {
+                } else if (is_odd || place == 0 && may_be_titles(sheet))
+                    && person.all_ids.is_empty()
+                {
                     against_a_zero.get_or_insert(Review::ZeroForAnOddRow);
                 }
                 people.push(person);
@@ -36,13 +40,25 @@ pub(super) fn people<'a>(
     Ok((People::from_iter(people), passed_over))
 }
 
+/// Whether a list with no header starts with a row that has more in it than the next.
+fn may_be_titles(sheet: Sheet) -> bool {
+    let words =
+        |row: &Row| row.texts().iter().filter(|it| it.contains(char::is_alphabetic)).count();
+    let has_no_header = sheet.header.iter().all(String::is_empty);
+    has_no_header && matches!(sheet.rows, [first, second, ..] if words(first) > words(second))
+}
+
 /// Two classes may have been pasted into one sheet, each with its titles. That is one table only if
 /// the `telling` columns are the same in both.
 fn repeats_the_titles(row: &Row, sheet: Sheet, telling: &[usize]) -> Result<bool, RosterProblem> {
     let titles = telling.iter().filter_map(|&column| Some((column, sheet.header.get(column)?)));
     let mut titles = titles.filter(|(_, title)| title.contains(char::is_alphabetic));
     let cells = row.texts();
-    let is_a_header = cells == sheet.header || titles.clone().any(|(_, it)| cells.contains(it));
+    // One title in another column may be a pupil called Mark.
+    let is_there = |title: &&String| title.contains(char::is_alphabetic) && cells.contains(title);
+    let is_a_header = titles.clone().any(|(column, title)| row.text(column) == *title)
+        || HashSet::<_>::from_iter(sheet.header.iter().filter(is_there)).len() > 1
+        || cells == sheet.header;
     let differs = is_a_header && titles.any(|(column, title)| row.text(column) != *title);
     if differs || states_maximums(row) {
         return Err(RosterProblem::SecondTable(row.number));

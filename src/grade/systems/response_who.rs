@@ -1,11 +1,10 @@
 //! Which columns of a form's responses say who it is.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
 use super::response_columns::{is_time, named};
 use crate::grade::list::{PersonColumns, Senders, is_about_another};
-use crate::grade::model::{Identity, ImportProblem};
+use crate::grade::model::{Identity, ImportProblem, NamesInResponse};
 use crate::text::{is_email, joined, name_key, word_keys};
 use crate::unpack::{Row, Sheet};
 
@@ -86,11 +85,15 @@ impl Who {
         }
     }
 
-    /// Each that the row may have been signed with. Two neighbours may be a first and a last name.
-    pub(super) fn names_in(&self, row: &Row) -> Arc<[String]> {
+    /// Two neighbours may be a first and a last name.
+    pub(super) fn names_in(&self, row: &Row) -> NamesInResponse {
         let others = self.other_names.chunks(1).chain(self.other_names.windows(2));
         let text = |columns: &[usize]| joined(columns.iter().map(|&it| row.text(it)), " ");
-        others.chain([&self.name[..]]).map(text).filter(|it| !it.trim().is_empty()).collect()
+        let is_short = |cell: &String| (1..=4 * MOST_TELLING_BYTES).contains(&cell.trim().len());
+        NamesInResponse {
+            own: others.chain([&self.name[..]]).map(text).filter(is_short).collect(),
+            cells: row.texts().into_iter().filter(is_short).collect(),
+        }
     }
 
     /// The columns in which one student's responses should agree. An address is surely one

@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::response_columns::{self, Answers};
 use super::response_times::Times;
@@ -80,7 +81,7 @@ impl<'a> Form<'a> {
         let links = link_digests(&row.texts().join("\n"));
         let links = (!links.is_empty()).then(|| links.into());
         let respondent = Some(digest_of(key(&self.who.of(row)).as_bytes()));
-        let names = self.who.names_in(row);
+        let names = Arc::new(self.who.names_in(row));
         let (path, mut items) = (format!("{}#{}", self.file.path, row.number), Vec::new());
         for (title, text) in texts {
             let digest = Some(digest_of(text.replace("\r\n", "\n").as_bytes()));

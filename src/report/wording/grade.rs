@@ -110,6 +110,9 @@ impl Display for Review {
             Review::ZeroDespiteStatus { status } => {
                 format!("given 0, but the roster says {}", quoted(status))
             }
+            Review::NamesAClassmate { name } => {
+                format!("a response of theirs has the name {} in it; whose is it?", quoted(name))
+            }
             Review::ZeroForAnOddRow => "given 0, but this row of the list may be no student".into(),
             Review::ZeroThoughTaken { file } => {
                 format!("given 0, though {file} seemed to be theirs")
