@@ -24,8 +24,8 @@ const TYPED_FILE: &str = "typed";
 const TESTS_TO_A_BUILD: u32 = 30;
 const LEAST_TIME_TO_BUILD: Duration = Duration::from_secs(60);
 pub(super) const A_DAY: Duration = Duration::from_secs(24 * 60 * 60);
-/// Where a file with a solver's answer is looked for, and how large it may be.
-const DEEPEST_ANSWER: usize = 3;
+/// Where a file with an answer is looked for, and how large it may be.
+const DEEPEST_ANSWER: usize = 4;
 const MOST_ENTRIES_SEARCHED: usize = 2_000;
 const MOST_FILES_WRITTEN: usize = 20;
 const MOST_BYTES_WRITTEN: u64 = 1 << 20;
@@ -60,8 +60,7 @@ impl Scratch {
                 return Run::never_started(String::new());
             }
         }
-        let run = command.and_then(|mut command| {
-            command.current_dir(&self.start);
+        let run = command.and_then(|command| {
             process::run(command, &self.root, self.confinement.as_ref(), limits)
         });
         // Messages name files by paths that differ in every run, and mean nothing afterwards.
@@ -76,17 +75,17 @@ impl Scratch {
         }
     }
 
-    fn run_test(&self, setup: &Setup, test: &str, in_files: &str, watches_reading: bool) -> Run {
-        for name in &setup.files {
+    fn run_test(&self, setup: &Setup, test: &str, in_files: &[&str], watches_reading: bool) -> Run {
+        for (name, text) in setup.files.iter().zip(in_files.iter().cycle()) {
             // Any of these names may be one that no file can have, and the program then finds none.
-            let _ = inside(&self.start, name).and_then(|path| self.put(&path, in_files));
+            let _ = inside(&self.start, name).and_then(|path| self.put(&path, text));
         }
-        if setup.may_answer_in_a_file {
+        if setup.is_auto() {
             self.take_new_files();
         }
         let limits = Limits { time: self.timeout, stops_a_flood: true, watches_reading };
         let mut run = self.execute(self.command_for_test(setup, test), limits);
-        if setup.may_answer_in_a_file {
+        if setup.is_auto() {
             let texts = self.take_new_files().into_iter().filter_map(|path| fs::read(path).ok());
             run.written = texts.take(MOST_FILES_WRITTEN).map(|it| decode(&it).into()).collect();
         }
@@ -101,13 +100,13 @@ impl Scratch {
             Stdin::Nothing => Stdio::null(),
             Stdin::Test => File::open(&test)?.into(),
             Stdin::Typed(text) => type_in(text)?.into(),
-            Stdin::PathOfTest => type_in(&format!("{}\n\n\n", test.display()))?.into(),
+            Stdin::PathOfTest => type_in(&format!("{0}\n{0}\n\n\n", test.display()))?.into(),
         };
         let mut command = match &setup.command {
             Command::Shell(line) => shell::with_test(line, &test),
             Command::Words(words) => self.without_a_shell(words),
         };
-        command.stdin(stdin);
+        command.stdin(stdin).current_dir(self.start.join(setup.folder));
         Ok(command)
     }
 
@@ -179,16 +178,16 @@ impl Bench for Scratch {
             Command::Shell(line) => shell::new(line),
             Command::Words(words) => self.without_a_shell(words),
         };
-        command.stdin(Stdio::null());
+        command.stdin(Stdio::null()).current_dir(&self.start);
         let time = self.timeout.saturating_mul(TESTS_TO_A_BUILD).max(LEAST_TIME_TO_BUILD);
         self.execute(Ok(command), Limits { time, stops_a_flood: false, watches_reading: true })
     }
 
-    fn run(&mut self, setup: &Setup, test: &str, in_files: &str) -> Run {
+    fn run(&mut self, setup: &Setup, test: &str, in_files: &[&str]) -> Run {
         self.run_test(setup, test, in_files, false)
     }
 
     fn look_for_denial(&mut self, setup: &Setup, test: &str) -> Option<Denial> {
-        self.confinement.as_ref().and_then(|_| self.run_test(setup, test, test, true).denial)
+        self.confinement.as_ref().and_then(|_| self.run_test(setup, test, &[test], true).denial)
     }
 }

@@ -23,7 +23,7 @@ impl Bench for Parrot<'_> {
         Run::new(Ok(0), self.0.to_owned(), self.0.to_owned())
     }
 
-    fn run(&mut self, setup: &Setup, _: &str, _: &str) -> Run {
+    fn run(&mut self, setup: &Setup, _: &str, _: &[&str]) -> Run {
         self.build(&setup.command)
     }
 }

@@ -20,7 +20,7 @@ fn python(getting_the_text: &str) -> String {
 }
 
 fn graded(folder: &Folder, options: &str) -> Run {
-    folder.run(&format!("grade s --run auto -f csv {options}")).exits(0)
+    folder.run(format!("grade s --run auto -f csv {options}").trim_end()).exits(0)
 }
 
 #[test]
@@ -33,6 +33,8 @@ fn each_way_of_taking_the_grid_is_found_and_named() {
         ("text = ''.join(input('Row: ') for _ in range(9))", "standard input"),
         ("text = open(input('File: ')).read()", "asks"),
         ("text = open('grids/' + input('File: ')).read()", "asks"),
+        ("input('Your name? '); text = open(input('File> ') + '.txt').read()", "asks"),
+        ("assert input('1 checks, 2 quits: ') == '1'; text = open(input()).read()", "menu"),
         ("assert len(sys.argv) == 1\ntext = open('mine.csv').read()", own),
         ("text = open(r'C:\\Users\\ada\\invalid.txt').read(); print('invalid.txt')", own),
         ("text = open('/Users/ada/My grids/a.txt').read()", own),
@@ -65,14 +67,51 @@ fn the_start_is_chosen_by_the_sources_and_never_by_the_score() {
         ("s/a/test_checking.py", &format!("import main\n{right}{right}")),
         ("s/b/one.py", &right),
         ("s/b/two.py", &longer_and_wrong),
+        ("s/bb/test.py", &right),
+        ("s/bb/draft.py", "print('VALID')"),
         ("s/c/check.rb", "puts 'VALID'"),
         ("s/d/check.py", "def f():\n    return [][1]\nf()\n"),
     ]);
     let run = graded(&folder, "--tests t");
-    assert_eq!(run.columns("score"), ["100.00", "", "", ""]);
+    assert_eq!(run.columns("score"), ["100.00", "", "", "", ""]);
     let reviews = run.columns("review");
     assert!(reviews[1].contains("\"one.py\" may be another version"), "{reviews:?}");
-    assert!(reviews[2].contains("no file is in Python") && reviews[3].contains("IndexError: list"));
+    assert!(reviews[2].contains("\"test.py\" may be another version"), "{reviews:?}");
+    assert!(reviews[3].contains("no file is in Python") && reviews[4].contains("IndexError: list"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn what_is_typed_and_one_grid_in_every_file_change_no_mark_in_silence() {
+    let in_a_loop = |source: &str| {
+        let body = python("text = open(name).read()").replace('\n', "\n    ");
+        format!("seen = set()\nfor name in ['a.txt', 'b.txt', 'c.txt']:\n    {body}")
+            .replace("*bad", source)
+    };
+    let asking = python("text = open(input()).read()");
+    let plain = python("text = sys.stdin.read()");
+    let folder = Folder::with(&[
+        ("s/a/main.py", in_a_loop("*bad")),
+        ("s/b/main.py", in_a_loop("*(seen.update(bad) or seen)")),
+        ("s/c/main.py", in_a_loop("*bad").replace("open(name)", "open('a.txt')")),
+        (
+            "s/d/main.py",
+            asking.replace(", *bad)", ")\nif input('Show errors? ') == 'y': print(*bad)"),
+        ),
+        ("s/e/main.py", plain.replace(", *bad)", "); print(*bad, file=sys.stderr)")),
+        ("s/f/main.py", plain + "while True: print('Again? ' * 999)"),
+    ]);
+    let rows = graded(&folder, "").columns("score review");
+    let wanted = [
+        "100.00|",
+        "different grids",
+        "different grids",
+        "depends on that",
+        "read otherwise",
+        "was read",
+    ];
+    assert!(rows.iter().zip(wanted).all(|(row, end)| row.ends_with(end)), "{rows:#?}");
+    assert!(rows[5].starts_with("100.00|") && rows[1..4].iter().all(|row| row.starts_with('|')));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn the_names_are_found_by_what_the_cells_hold() {
         "Ada Amber,absent\nBen Birch,7\nSid James,9\n",
         "Huoltaja,Oppilas,Numero\nPat Amber,Ada Amber,10001\nKim Birch,Ben Birch,10002\nJo James,Sid James,10003\n",
         "Ms Teal,Ada Amber,F\nMs Teal,Ben Birch,M\nMs Teal,Sid James,M\n",
-        "Student First Name,Student Last Name,Sudoku /20\nAda,Amber,\nBen,Birch,\nSid,James,\n",
+        "Student First Name,Student Last Name,Sudoku\nAda,Amber,\nBen,Birch,\nSid,James,\n",
         "First,Last,Score\nAda,Amber,\nBen,Birch,\nSid,James,\n",
         "Student,Role\nAda Amber,Student\nBen Birch,Student\nSid James,Student\n",
         "Vorname,Nachname,Mutter,Familie\nAda,Amber,Pat,Amber\nBen,Birch,Kim,Birch\nSid,James,Jo,Oak\n",

@@ -97,8 +97,15 @@ pub(crate) struct Setup {
     pub stdin: Stdin,
     /// These are written before each run, from the folder in which it starts.
     pub files: Vec<String>,
-    /// Whether what it writes to files is gathered too.
-    pub may_answer_in_a_file: bool,
+    /// Below that folder, if it runs in another.
+    pub folder: &'static str,
+}
+
+impl Setup {
+    /// Only then do we type what the program asks for, and read what it writes to files.
+    pub(crate) fn is_auto(&self) -> bool {
+        matches!(self.command, Command::Words(_))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -165,8 +172,8 @@ pub(crate) trait Bench {
 
     fn build(&mut self, command: &Command) -> Run;
 
-    /// The setup's files hold `in_files`. That is the test too, except to find out which is read.
-    fn run(&mut self, setup: &Setup, test: &str, in_files: &str) -> Run;
+    /// The setup's files hold `in_files` in turn. That is only the test, except to see which is read.
+    fn run(&mut self, setup: &Setup, test: &str, in_files: &[&str]) -> Run;
 
     /// Runs a test again, and watches what it reads too. That is too slow to do for every run.
     fn look_for_denial(&mut self, _setup: &Setup, _test: &str) -> Option<Denial> {

@@ -36,6 +36,8 @@ pub(crate) enum Way {
     AsksForAName,
     /// It opens one or more files whose names it has itself.
     OwnFiles,
+    /// It took the first choice of a menu, and then a file's name.
+    Menu,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -94,6 +96,10 @@ pub enum ProgramDoubt {
     },
     /// It failed tests, and nothing shows that they were given in the way that it takes them.
     WayUnknown,
+    /// It failed a test, and its answer depends on what else is typed.
+    AsksForMore,
+    /// It goes through several files, and what it says of one depends on the others.
+    MixesUpFiles,
     TestsNotRun(usize),
     /// It failed a test, and may pass it outside the sandbox.
     Hindered(Denial),
@@ -114,6 +120,10 @@ pub enum ProgramDoubt {
     Unexplained {
         test: String,
     },
+    /// It printed without end once nothing more was typed. The score for its start stands.
+    NeverEnds {
+        test: String,
+    },
     /// The test passed, though the program then ended with an exception. The score stands.
     ExceptionAfterAnswer {
         test: String,
@@ -127,6 +137,7 @@ impl ProgramDoubt {
             ProgramDoubt::OtherVersion { .. }
                 | ProgramDoubt::UnclearOutput { .. }
                 | ProgramDoubt::Unexplained { .. }
+                | ProgramDoubt::NeverEnds { .. }
                 | ProgramDoubt::ExceptionAfterAnswer { .. }
         )
     }

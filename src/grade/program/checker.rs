@@ -3,10 +3,14 @@
 use std::cmp::Reverse;
 
 use super::doubts::{Trace, mishap_of};
-use super::hearing::{Ear, Heard};
+use super::hearing::{Ear, Heard, Manner};
 use crate::grade::model::{Exam, Mishap, Printed, Question, Run, Setup, Test, Tried};
 use crate::sudoku::Status;
 use crate::sudoku::checkers::{Catalogue, Claim, Kind, WrongChecker};
+use crate::text::joined;
+
+/// The answer to one test is shorter, even beside the grid and a menu.
+const BYTES_BEFORE_A_LOOP: usize = 8 << 10;
 
 /// What one output claims, in each manner of reading it.
 #[derive(PartialEq)]
@@ -14,8 +18,35 @@ pub(super) struct Claims(Vec<Option<Claim>>);
 
 impl Claims {
     pub(super) fn of(run: &Run, setup: &Setup, exam: &Exam) -> Claims {
-        let heard = hear(run, setup, exam).ok();
-        Claims(Ear::all().map(|ear| heard.as_ref()?.claim(ear).ok()).collect())
+        Claims::in_text(&output(run, setup).unwrap_or_default(), exam)
+    }
+
+    fn in_text(text: &str, exam: &Exam) -> Claims {
+        let heard = hear(text, exam);
+        Claims(Ear::all().map(|ear| heard.claim(ear).ok()).collect())
+    }
+
+    /// Of an output with a verdict for each of several files. It is cut in two ways, since places
+    /// may follow their verdict or come before it.
+    pub(super) fn of_each_report(run: &Run, setup: &Setup, exam: &Exam) -> [Vec<Claims>; 2] {
+        let output = output(run, setup).unwrap_or_default();
+        let lines =
+            Vec::from_iter(output.lines().map(|line| (line, hear(line, exam).manner_of_status())));
+        let most_formal = lines.iter().filter_map(|(_, manner)| *manner).min();
+        let is_a_verdict =
+            |line: &(&str, Option<Manner>)| line.1.is_some() && line.1 == most_formal;
+        let claims = |report: &[(&str, Option<Manner>)]| {
+            let text = || joined(report.iter().map(|(line, _)| line), "\n");
+            report.iter().any(is_a_verdict).then(|| Claims::in_text(&text(), exam))
+        };
+        [
+            lines.chunk_by(|_, next| !is_a_verdict(next)).filter_map(claims).collect(),
+            lines.chunk_by(|last, _| !is_a_verdict(last)).filter_map(claims).collect(),
+        ]
+    }
+
+    pub(super) fn has(&self, claim: Claim) -> bool {
+        self.0.contains(&Some(claim))
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -28,18 +59,29 @@ impl Claims {
     }
 }
 
-fn hear(run: &Run, setup: &Setup, exam: &Exam) -> Result<Heard, Mishap> {
-    if let Some(mishap) = mishap_of(run) {
-        return Err(mishap);
-    }
+fn hear(text: &str, exam: &Exam) -> Heard {
     let mut rights = exam.tests.iter().filter_map(Test::right_claim);
-    let knows_incomplete = rights.any(|it| it.status == Status::Incomplete);
+    Heard::of(text, rights.any(|it| it.status == Status::Incomplete))
+}
+
+/// A loop that waits for `n` or `exit` goes on for ever once we have no more to type.
+fn loops_at_the_end(run: &Run, setup: &Setup) -> bool {
+    setup.is_auto() && run.ending == Err(Mishap::Flooded)
+}
+
+/// The part of it that counts.
+fn output(run: &Run, setup: &Setup) -> Result<String, Mishap> {
+    let output = if loops_at_the_end(run, setup) {
+        let start = &run.stdout[..run.stdout.floor_char_boundary(BYTES_BEFORE_A_LOOP)];
+        start.rsplit_once('\n').map_or(start, |(whole_lines, _)| whole_lines)
+    } else {
+        mishap_of(run).map_or(Ok(&*run.stdout), Err)?
+    };
     // A program may print the name of the file that it reads, and `invalid-2.txt` is no verdict.
     let is_a_name = |name: &&String| name.contains('.') && !name.contains(' ');
     let mut names = Vec::from_iter(setup.files.iter().filter(is_a_name));
     names.sort_by_key(|name| Reverse(name.len()));
-    let output = names.iter().fold(run.stdout.clone(), |output, name| output.replace(*name, ""));
-    Ok(Heard::of(&output, knows_incomplete))
+    Ok(names.iter().fold(output.to_owned(), |output, name| output.replace(*name, "")))
 }
 
 /// Read in the manner that suits the program best, which is the same for all tests.
@@ -50,8 +92,14 @@ pub(super) fn answers(
 ) -> (Vec<Tried>, Vec<Trace>) {
     let keep = |(test, run): (usize, Run)| {
         let mut trace = Trace::of(test, &run);
-        trace.is_unclear = Heard::of(&run.stderr, false).has_a_bare_status();
-        (hear(&run, setup, exam), trace)
+        let mut elsewhere = run.written.iter().chain([&run.stderr]).map(|text| hear(text, exam));
+        trace.is_unclear =
+            elsewhere.any(|it| it.manner_of_status() == Some(Manner::Bare) || it.has_places());
+        trace.never_ends = loops_at_the_end(&run, setup);
+        let heard = output(&run, setup).map(|text| hear(&text, exam));
+        let is_only_a_flood =
+            trace.never_ends && heard.as_ref().is_ok_and(|it| it.manner_of_status().is_none());
+        (if is_only_a_flood { Err(Mishap::Flooded) } else { heard }, trace)
     };
     let (outputs, mut traces): (Vec<_>, Vec<_>) = runs.enumerate().map(keep).unzip();
     let read = |ear| {

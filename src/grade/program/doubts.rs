@@ -26,6 +26,8 @@ pub(super) struct Trace {
     pub is_unclear: bool,
     /// The places that it lacks may stand in its output, in words that we do not know.
     pub may_name_more: bool,
+    /// It answered, and then printed without end.
+    pub never_ends: bool,
     has_exception: bool,
     why_no_answer: String,
 }
@@ -38,6 +40,7 @@ impl Trace {
             denial: run.denial.clone(),
             is_unclear: false,
             may_name_more: false,
+            never_ends: false,
             has_exception: run.ending != Ok(0)
                 && says_any(&EXCEPTIONS)
                 && !says_any(&NO_MORE_INPUT),
@@ -87,6 +90,7 @@ pub(super) fn doubts(
         unclear.map(|test| ProgramDoubt::UnclearOutput { test }),
         unexplained.map(|test| ProgramDoubt::Unexplained { test: test.name.clone() }),
         exception.map(|test| ProgramDoubt::ExceptionAfterAnswer { test }),
+        first(|_, trace| trace.never_ends).map(|test| ProgramDoubt::NeverEnds { test }),
         hindered,
     ];
     (diagnosis, doubts.into_iter().flatten().collect())

@@ -7,7 +7,7 @@ use crate::sudoku::ones;
 
 /// How a verdict or a place is put. A program keeps to one manner, and what is put less formally
 /// than that is chatter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Manner {
     /// On a line that holds nothing else: `INVALID ROW: 4`.
     Bare,
@@ -114,7 +114,8 @@ impl Heard {
             (false, true) => Manner::Capitals,
             (false, false) => Manner::Prose,
         };
-        let stated = statuses(tokens, &names);
+        let (stated, after_a_prompt) = statuses(tokens, &names);
+        self.statuses[Manner::Aside as usize] |= after_a_prompt;
         let bits = stated.iter().fold(0u8, |all, (_, bit)| all | bit);
         let first_place = names.iter().find(|it| !it.numbers.is_empty()).map(|it| it.at);
         let first_status = stated.first().map_or(usize::MAX, |&(at, _)| at);
@@ -171,8 +172,13 @@ impl Heard {
         [units, units << 1].into_iter().any(|wanted| wanted & !self.spare_numbers == 0)
     }
 
-    pub(super) fn has_a_bare_status(&self) -> bool {
-        self.statuses[Manner::Bare as usize] != 0
+    /// The most formal in which it has one.
+    pub(super) fn manner_of_status(&self) -> Option<Manner> {
+        Manner::ALL.into_iter().find(|&manner| self.statuses[manner as usize] != 0)
+    }
+
+    pub(super) fn has_places(&self) -> bool {
+        self.places.iter().chain(&self.early_places).flatten().any(|&units| units != 0)
     }
 
     /// Whether what was passed over as chatter says otherwise.
@@ -203,22 +209,26 @@ fn shows_cells(tokens: &[Token]) -> bool {
     tokens.iter().filter(|it| matches!(it, Token::Number(_))).count() > 9
 }
 
-/// Where a line states one, and its bit.
-fn statuses(tokens: &[Token], names: &[Named]) -> Vec<(usize, u8)> {
-    let (mut all, mut is_asking) = (Vec::new(), false);
+/// Where a line states one, and its bit. With the bits of those in capitals inside a question, which
+/// may be a prompt that the answer follows on one line.
+fn statuses(tokens: &[Token], names: &[Named]) -> (Vec<(usize, u8)>, u8) {
+    let (mut all, mut after_a_prompt, mut is_asking) = (Vec::new(), 0, false);
     let has_numbers = tokens.iter().any(|it| matches!(it, Token::Number(_)));
     for (at, &token) in tokens.iter().enumerate() {
         is_asking = token != Token::Stop && (is_asking || token.is_one_of(&QUESTIONS));
         // As in `Invalid rows: none`.
         let is_a_heading =
             || !has_numbers && names.first().is_some_and(|it| it.is_plural && it.at == at + 1);
-        match token.status().filter(|_| !is_asking) {
+        match token.status() {
+            Some(status) if is_asking => {
+                after_a_prompt |= u8::from(token.is_in_capitals()) << status
+            }
             Some(0) if is_denied(tokens, at) => all.push((at, 1 << 1)),
             Some(1) if is_a_heading() => {}
             status => all.extend(status.map(|it| (at, 1 << it))),
         }
     }
-    all
+    (all, after_a_prompt)
 }
 
 /// `not a valid grid`, or `valid: false`.

@@ -30,13 +30,14 @@ impl Bench for Speaker<'_> {
         unreachable!("there is no command to build it")
     }
 
-    fn run(&mut self, setup: &Setup, test: &str, in_files: &str) -> Run {
+    fn run(&mut self, setup: &Setup, test: &str, in_files: &[&str]) -> Run {
         self.runs += 1;
         let has_a_path = matches!(&setup.command, Command::Words(it) if it.contains(&"{}".into()));
         let read = match (self.way, &setup.stdin) {
             (Way::Argument, _) if has_a_path => test,
+            (Way::StandardInput, Stdin::Typed(text)) if text.starts_with(test) => test,
             (Way::StandardInput, Stdin::Test) | (Way::AsksForAName, Stdin::PathOfTest) => test,
-            (Way::AsksForAName, Stdin::Typed(_)) | (Way::OwnFiles, _) => in_files,
+            (Way::AsksForAName, Stdin::Typed(_)) | (Way::OwnFiles, _) => in_files[0],
             // As where C goes on with whatever its memory holds.
             _ => return Run::new(Ok(0), format!("INVALID ROW {}", self.runs), String::new()),
         };
@@ -83,7 +84,10 @@ fn either<'a>(claim: Claim, valid: &'a str, invalid: &'a str) -> &'a str {
 
 #[test]
 fn a_right_checker_passes_however_it_talks() {
-    let manners: [Speech; 30] = [
+    let manners: [Speech; 33] = [
+        |it| format!("Enter the file name> {it}"),
+        |it| format!("Please enter a valid file name {it}"),
+        |it| format!("Enter the name{it}"),
         |it| format!("Enter row 8: Enter row 9: {it}"),
         |it| format!("Row 1: Row 2: Row 9: {}", it.to_string().replace(" COL", "\nCOL")),
         |it| format!("Ada, Block 3\nrow: 9\nrow=0 col=0\n{it}"),
@@ -239,7 +243,8 @@ fn the_way_is_found_in_five_runs_more_and_never_from_what_only_varies() {
             Ok(Claim { status: Status::Invalid, ..claim }.to_string())
         });
         assert!(trial.passes() == 34 || trial.withholds_the_score(), "{way:?}: {trial:?}");
-        assert!(runs <= 45, "{way:?}: {runs}");
+        // Two are to see whether it asks for more.
+        assert!(runs <= 47, "{way:?}: {runs}");
     }
 }
 

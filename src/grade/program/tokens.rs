@@ -52,11 +52,16 @@ pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
             if matches!(&rest[..length], "INVALIDROW" | "INVALIDCOL" | "INVALIDBLK") {
                 length = "INVALID".len();
             }
+            // Or after a prompt: `Enter the nameVALID`.
+            let before_capitals = rest[..length].trim_end_matches(char::is_uppercase).len();
+            if before_capitals > 0 && length - before_capitals >= "ROW".len() {
+                length = before_capitals;
+            }
             let word = rest[..length].trim_end_matches('_');
             if word != "and" {
                 tokens.push(Token::Word(word));
             }
-        } else if ".:?!=".contains(first) {
+        } else if ".:?!=>".contains(first) {
             tokens.push(Token::Stop);
         }
         rest = &rest[length..];

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::auto::{Evidence, Plan, find_way};
+use super::auto::{Plan, asks_for_more, find_way, mixes_up_files};
 use super::doubts::{Trace, doubts, no_answer};
 use super::transcript::first_error;
 use super::{checker, solver};
 use crate::grade::model::{
     Assignment, Bench, Command, Commands, Denial, Exam, HowRun, Mishap, ProgramDoubt, Run, Setup,
-    Stdin, TEST_PLACEHOLDER, TextFile, Trial, Tried, is_source,
+    Stdin, TEST_PLACEHOLDER, TextFile, Trial, Tried, Way, is_source,
 };
 use crate::text::plain_words;
 
@@ -58,42 +58,49 @@ impl Trying<'_> {
         self.build(build.clone().map(Command::Shell).as_ref())?;
         let stdin = if run.contains(TEST_PLACEHOLDER) { Stdin::Nothing } else { Stdin::Test };
         let command = Command::Shell(run.clone());
-        let setup = Setup { command, stdin, files: Vec::new(), may_answer_in_a_file: false };
+        let setup = Setup { command, stdin, files: Vec::new(), folder: "" };
         Ok(self.run_tests(&setup, Vec::new()))
     }
 
     fn with_plan(&mut self, plan: &Plan) -> Trial {
-        let mut how =
-            HowRun { language: plan.language, tool: plan.tool, main: plan.main.clone(), way: None };
-        let written = plan.files.iter().try_for_each(|file| self.bench.write(file));
-        let written = written.map_err(|error| ProgramDoubt::BuildFailed {
-            mishap: Some(Mishap::NotRun),
-            lines: plain_words(&error),
-        });
-        let mut trial = match written.and_then(|()| self.build(plan.build.as_ref())) {
-            Err(doubt) => Trial::never_started(doubt),
-            Ok(()) => {
-                let found = find_way(self.bench, plan, self.exam, self.assignment);
-                how.way = found.way;
-                let mut trial = self.run_tests(&found.setup, found.runs);
-                if let Some(ProgramDoubt::NoAnswer { lines, if_piped, .. }) =
-                    trial.doubts.first_mut()
-                {
-                    *if_piped =
-                        found.other_failure.as_ref().map(no_answer).filter(|it| it != lines);
-                }
-                let is_sure = found.evidence == Evidence::Follows
-                    || found.way.is_some()
-                    || trial.diagnosis.is_some();
-                if !is_sure && !trial.passes_all() && !trial.withholds_the_score() {
-                    trial.doubts.push(ProgramDoubt::WayUnknown);
-                }
-                trial
-            }
+        let (mut trial, way) = match self.build_plan(plan) {
+            Ok(()) => self.in_its_own_way(plan),
+            Err(doubt) => (Trial::never_started(doubt), None),
         };
         let rival = plan.rival.clone().filter(|_| !trial.passes_all());
         trial.doubts.extend(rival.map(|file| ProgramDoubt::OtherVersion { file }));
+        let how = HowRun { language: plan.language, tool: plan.tool, main: plan.main.clone(), way };
         Trial { how: Some(how), ..trial }
+    }
+
+    fn in_its_own_way(&mut self, plan: &Plan) -> (Trial, Option<Way>) {
+        let (found, exam) = (find_way(self.bench, plan, self.exam, self.assignment), self.exam);
+        let mut trial = self.run_tests(&found.setup, found.runs.clone());
+        if let Some(ProgramDoubt::NoAnswer { lines, if_piped, .. }) = trial.doubts.first_mut() {
+            *if_piped = found.other_failure.as_ref().map(no_answer).filter(|it| it != lines);
+        }
+        let doubt = if trial.withholds_the_score() {
+            None
+        } else if !trial.passes_all() && !found.is_sure(trial.diagnosis.is_some()) {
+            Some(ProgramDoubt::WayUnknown)
+        } else if asks_for_more(self.bench, &found, &trial, exam) {
+            Some(ProgramDoubt::AsksForMore)
+        } else {
+            let mixes_up =
+                exam.is_for_checkers() && mixes_up_files(self.bench, &found, &trial, exam);
+            mixes_up.then_some(ProgramDoubt::MixesUpFiles)
+        };
+        trial.diagnosis.take_if(|_| doubt.is_some());
+        trial.doubts.extend(doubt);
+        (trial, found.way)
+    }
+
+    fn build_plan(&mut self, plan: &Plan) -> Result<(), ProgramDoubt> {
+        let written = plan.files.iter().try_for_each(|file| self.bench.write(file));
+        let mishap = Some(Mishap::NotRun);
+        written
+            .map_err(|error| ProgramDoubt::BuildFailed { mishap, lines: plain_words(&error) })?;
+        self.build(plan.build.as_ref())
     }
 
     fn build(&mut self, command: Option<&Command>) -> Result<(), ProgramDoubt> {
@@ -118,7 +125,7 @@ impl Trying<'_> {
                 None if time_outs >= MOST_TIME_OUTS_IN_A_ROW => {
                     return Run::never_started(String::new());
                 }
-                None => self.bench.run(setup, &test.input, &test.input),
+                None => self.bench.run(setup, &test.input, &[&test.input]),
             };
             if time_outs < MOST_TIME_OUTS_IN_A_ROW {
                 time_outs = if run.ending == Err(Mishap::TimedOut) { time_outs + 1 } else { 0 };
@@ -152,16 +159,12 @@ impl Trying<'_> {
         setup: &Setup,
     ) -> Option<Denial> {
         let in_build = self.denial_in_build.take().filter(|_| !failed.is_empty());
-        in_build.or_else(|| failed.iter().find_map(|&test| traces[test].denial.clone())).or_else(
-            || {
-                let is_quick =
-                    |test: &&usize| !matches!(tests[**test].answer, Err(Mishap::TimedOut));
-                let apart = failed.len().div_ceil(MOST_LOOKS_FOR_A_DENIAL).max(1);
-                let mut chosen = failed.iter().filter(is_quick).step_by(apart);
-                chosen.find_map(|&test| {
-                    self.bench.look_for_denial(setup, &self.exam.tests[test].input)
-                })
-            },
-        )
+        let noticed =
+            in_build.or_else(|| failed.iter().find_map(|&test| traces[test].denial.clone()));
+        let is_quick = |test: &&usize| !matches!(tests[**test].answer, Err(Mishap::TimedOut));
+        let apart = failed.len().div_ceil(MOST_LOOKS_FOR_A_DENIAL).max(1);
+        let mut inputs =
+            failed.iter().filter(is_quick).step_by(apart).map(|&it| &self.exam.tests[it].input);
+        noticed.or_else(|| inputs.find_map(|input| self.bench.look_for_denial(setup, input)))
     }
 }

@@ -65,8 +65,14 @@ fn time(cell: &str, order: Order) -> Option<Time> {
     if let Ok(days) = cell.parse::<f64>() {
         return Some([0, 0, days as u32, 0, 0, (days.fract() * 86_400.0) as u32]);
     }
+    let numbers = cell.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
+    let mut numbers = Vec::from_iter(numbers);
     let has_date = cell.split(':').next()?.contains(['/', '-', '.']);
-    let mut numbers = cell.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
+    let is_only_a_clock = !has_date && cell.contains(':') && numbers.len() <= 3;
+    if is_only_a_clock {
+        numbers.splice(..0, [0; 3]);
+    }
+    let mut numbers = numbers.into_iter();
     let [year, month, day] = match ([numbers.next()?, numbers.next()?, numbers.next()?], order) {
         (date, _) if date[0] > 31 => date,
         ([month, day, year], Order::MonthFirst) | ([day, month, year], Order::DayFirst) => {
@@ -80,5 +86,6 @@ fn time(cell: &str, order: Order) -> Option<Time> {
         (_, true) => hour % 12 + 12,
         _ => hour,
     };
-    (has_date && month <= 12 && day <= 31).then_some([year, month, day, hour, minute, second])
+    ((has_date || is_only_a_clock) && month <= 12 && day <= 31)
+        .then_some([year, month, day, hour, minute, second])
 }

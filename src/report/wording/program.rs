@@ -52,6 +52,7 @@ impl Display for HowRun {
             Some(Way::StandardInput) => "; it reads the grid from standard input",
             Some(Way::AsksForAName) => "; it asks for a file's name",
             Some(Way::OwnFiles) => "; it opens fixed file names, and each test was put there",
+            Some(Way::Menu) => "; it was given 1 for its menu, and then a file's name",
             None => "",
         })
     }
@@ -88,6 +89,13 @@ impl ProgramDoubt {
                 "it gave the same answer to every test, so it may not have read them".into()
             }
             ProgramDoubt::WayUnknown => "it is not clear how it takes its grid".into(),
+            ProgramDoubt::AsksForMore => "it asks for more than the grid, and its answer depends on that".into(),
+            ProgramDoubt::MixesUpFiles => {
+                "it goes through several files, and answers otherwise when they hold different grids".into()
+            }
+            ProgramDoubt::NeverEnds { test } => {
+                format!("on {test} it printed without end, and only the start of that was read")
+            }
             ProgramDoubt::Unexplained { test } => format!(
                 "on {test} only the verdict is right, and no known mistake explains that; its output \
                  may have been misread"
@@ -134,12 +142,8 @@ impl ProgramDoubt {
 
 impl Display for ProgramDoubt {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let start = if self.withholds_the_score() {
-            "not scored, because"
-        } else {
-            "the score stands, but"
-        };
-        write!(f, "{start} {}", self.cause())?;
+        let start = if self.withholds_the_score() { "not scored, because " } else { "" };
+        write!(f, "{start}{}", self.cause())?;
         let on_one_line = |lines: &str| joined(lines.lines().map(str::trim), " / ");
         if !self.lines().is_empty() {
             write!(f, ": {}", on_one_line(self.lines()))?;
@@ -149,7 +153,7 @@ impl Display for ProgramDoubt {
                 write!(f, "; with the grid on standard input: {}", on_one_line(lines))
             }
             ProgramDoubt::DidNotRead { is_auto: true } => {
-                f.write_str("; does it expect another --separator?")
+                f.write_str("; does it wait for other input, or expect another --separator?")
             }
             ProgramDoubt::DidNotRead { .. } => f.write_str(
                 "; does it expect another --separator, or open a file that --run auto would find?",

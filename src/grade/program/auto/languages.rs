@@ -10,6 +10,8 @@ use crate::text::{file_name, has_extension, prefix_of, split_extension};
 /// Holds what we add to a student's files.
 pub(super) const OUR_FOLDER: &str = ".build/";
 
+pub(super) const HEADERS: [&str; 2] = ["h", "hpp"];
+
 pub(super) struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
@@ -37,6 +39,8 @@ pub(super) struct Steps {
     /// Empty where there is nothing to build.
     pub build: Vec<String>,
     pub run: Vec<String>,
+    /// Where it runs, with a `/` at its end. Empty is the student's own folder.
+    pub folder: &'static str,
 }
 
 const C_FAMILY: Language = Language {
@@ -105,6 +109,10 @@ fn words(line: &str) -> Vec<String> {
     line.split(' ').map(str::to_owned).collect()
 }
 
+fn ours(path: &str, text: &str) -> TextFile {
+    TextFile { path: [OUR_FOLDER, path].concat(), text: text.to_owned() }
+}
+
 /// So that a name which starts with `-` or `@` is taken for no option.
 fn argument(path: &str) -> String {
     format!("./{path}")
@@ -144,20 +152,27 @@ fn python_imports(source: &Source) -> Vec<String> {
     names.map(|name| format!("{name}.py")).collect()
 }
 
-/// Windows's way to wait for a key.
-const CONIO: &str = "#include <stdio.h>\n#define getch getchar\n#define _getch getchar\n";
+/// What beginners take from Visual Studio's headers.
+const WINDOWS_HEADERS: [&str; 5] = ["conio.h", "pch.h", "stdafx.h", "windows.h", "Windows.h"];
+const WINDOWS_HEADER: &str = "#include <stdio.h>\n#include <stdlib.h>\n#define Sleep(time) (void)0\n\
+    #define getch getchar\n#define _getch getchar\n";
+const WINDOWS_NAMES: &str =
+    "-Derrno_t=int -Dfopen_s(f,n,m)=!(*(f)=fopen(n,m)) -Dscanf_s=scanf -Dfscanf_s=fscanf";
 
 /// Warnings are not errors, and nothing is optimised: a beginner's program may work only so.
 fn c(project: &Project) -> Steps {
     let program = argument(&format!("{OUR_FOLDER}program{}", std::env::consts::EXE_SUFFIX));
     let mut build = words(&format!("{} -w -fpermissive -o {program}", project.tool));
-    let headers = project.files.iter().filter(|it| has_extension(&it.path, &["h", "hpp"]));
+    let headers = project.files.iter().filter(|it| has_extension(&it.path, &HEADERS));
     let header_folders = BTreeSet::from_iter(headers.map(|it| folders(&it.path).join("/")));
     build.extend(header_folders.iter().map(|folder| format!("-iquote{}", argument(folder))));
     build.extend(project.without_other_starts().map(|source| argument(source.path)));
     build.extend(words(&format!("-idirafter {OUR_FOLDER} -lm")));
-    let conio = TextFile { path: format!("{OUR_FOLDER}conio.h"), text: CONIO.to_owned() };
-    Steps { files: vec![conio], build, run: vec![program] }
+    if !cfg!(windows) {
+        build.extend(words(WINDOWS_NAMES));
+    }
+    let files = WINDOWS_HEADERS.map(|name| ours(name, WINDOWS_HEADER)).into();
+    Steps { files, build, run: vec![program], folder: "" }
 }
 
 fn c_includes(source: &Source) -> Vec<String> {
@@ -168,20 +183,19 @@ fn c_includes(source: &Source) -> Vec<String> {
     included.map(str::to_owned).collect()
 }
 
-/// Each source is compiled under the name of its class, whatever its file has come to be called.
+/// Only the classes that are used are compiled, since an old one may be broken. Each source gets the
+/// name of its class, whatever its file has come to be called.
 fn java(project: &Project) -> Steps {
-    let is_no_start = |source: &&&Source| !source.is_a_start;
-    let certain = project.others.iter().filter(is_no_start).chain([&project.main]);
-    let mentioned = HashSet::<_>::from_iter(certain.flat_map(|source| source.words()));
+    let (mut used, mut unused) = (vec![project.main], project.others.clone());
     let (mut files, mut classes) = (Vec::new(), HashSet::new());
-    for source in [project.main].iter().chain(&project.others) {
+    while let Some(source) = used.pop() {
         let name = java_file_stem(source);
-        // Another start may be an older version, or a class that has a `main` to try it out.
-        let is_needed = files.is_empty() || !source.is_a_start || mentioned.contains(name);
-        if is_needed && name != "module-info" && classes.insert((java_package(source), name)) {
+        if classes.insert((java_package(source), name)) {
             let folder = prefix_of(&folders(source.path).join("/"));
-            let path = format!("{OUR_FOLDER}{folder}{name}.java");
-            files.push(TextFile { path, text: source.text.to_owned() });
+            files.push(ours(&format!("{folder}{name}.java"), source.text));
+            let mentioned = HashSet::<_>::from_iter(source.words());
+            let is_used = |other: &mut &Source| java_types(other).any(|it| mentioned.contains(it));
+            used.splice(..0, Vec::from_iter(unused.extract_if(.., is_used)).into_iter().rev());
         }
     }
     // The first two options halve the time that the compiler takes to start.
@@ -190,7 +204,7 @@ fn java(project: &Project) -> Steps {
     build.extend(files.iter().map(|file| file.path.clone()));
     let class = java_package(project.main) + &java_main_class(project.main);
     let run = [words("java -XX:+UseSerialGC -XX:-UsePerfData -cp ."), vec![class]].concat();
-    Steps { files, build, run }
+    Steps { files, build, run, folder: "" }
 }
 
 /// With a dot at its end, unless there is none.
@@ -210,12 +224,17 @@ fn java_type<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
     }
 }
 
+/// Those that are inside no other.
+fn java_types<'a>(source: &'a Source) -> impl Iterator<Item = &'a str> {
+    with_depths(&source.tokens).filter(|(_, depth)| *depth == 0).filter_map(|it| java_type(it.0))
+}
+
 /// That of its public type, or else of its first, or else its own.
 fn java_file_stem<'a>(source: &'a Source) -> &'a str {
-    let top = || with_depths(&source.tokens).filter(|(_, depth)| *depth == 0).map(|it| it.0);
-    let public = top().skip_while(|rest| rest[0] != Word("public")).find_map(java_type);
+    let top = with_depths(&source.tokens).filter(|(_, depth)| *depth == 0).map(|it| it.0);
+    let public = top.skip_while(|rest| rest[0] != Word("public")).find_map(java_type);
     let own = split_extension(file_name(source.path)).0;
-    public.or_else(|| top().find_map(java_type)).unwrap_or(own)
+    public.or_else(|| java_types(source).next()).unwrap_or(own)
 }
 
 fn java_main_class(source: &Source) -> String {
@@ -252,18 +271,27 @@ const CSHARP_PROJECT: &str = r#"<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
 </PropertyGroup><ItemGroup><Compile Include="**/*.cs" Exclude="obj/**"/></ItemGroup></Project>
 "#;
 
+/// As deep as Visual Studio's, since programs climb out of it to find their files.
+const CSHARP_FOLDER: &str = "bin/Debug/net/";
+
 fn dotnet(project: &Project) -> Steps {
-    let in_ours =
-        |path: &str, text: &str| TextFile { path: [OUR_FOLDER, path].concat(), text: text.into() };
-    let sources = project.without_other_starts().map(|it| in_ours(it.path, it.text));
-    let files = sources.chain([in_ours("program.csproj", CSHARP_PROJECT)]).collect();
-    let options = "--disable-build-servers -m:1 -v:q -o .";
+    let sources = project.without_other_starts().map(|it| ours(it.path, it.text));
+    let files = sources.chain([ours("program.csproj", CSHARP_PROJECT)]).collect();
+    let options = format!("--disable-build-servers -m:1 -v:q -o {CSHARP_FOLDER}");
     let build = words(&format!("dotnet build {OUR_FOLDER}program.csproj {options}"));
-    Steps { files, build, run: words("dotnet program.dll") }
+    Steps { files, build, run: words("dotnet program.dll"), folder: CSHARP_FOLDER }
 }
 
 fn mono(project: &Project) -> Steps {
-    let mut build = words("mcs -warn:0 -debug -unsafe -codepage:utf8 -out:program.exe");
+    let program = TextFile { path: format!("{CSHARP_FOLDER}program.exe"), text: String::new() };
+    let mut build =
+        words(&format!("mcs -warn:0 -debug -unsafe -codepage:utf8 -out:{}", program.path));
     build.extend(project.without_other_starts().map(|source| argument(source.path)));
-    Steps { files: Vec::new(), build, run: words("mono --debug program.exe") }
+    // The empty file makes its folder, which the compiler would not.
+    Steps {
+        files: vec![program],
+        build,
+        run: words("mono --debug program.exe"),
+        folder: CSHARP_FOLDER,
+    }
 }

@@ -9,8 +9,10 @@ mod languages;
 mod lexer;
 mod paths;
 mod plan;
+mod second_looks;
 mod ways;
 
 pub(crate) use languages::tools_to_install;
 pub(super) use plan::Plan;
-pub(super) use ways::{Evidence, find_way};
+pub(super) use second_looks::{asks_for_more, mixes_up_files};
+pub(super) use ways::find_way;

@@ -8,6 +8,8 @@ use crate::text::{extension, has_extension, prefix_of};
 
 /// What is typed for a program that asks for a file's name.
 pub(super) const TYPED_NAME: &str = "sudoku.txt";
+/// It may add an extension to that.
+const TYPED_NAMES: [&str; 3] = [TYPED_NAME, "sudoku.txt.txt", "sudoku.txt.csv"];
 /// The assignment's own, which a program may put together from parts. They are spelt so.
 const SAMPLES: [&str; 5] = [
     "Suduko-good.txt",
@@ -31,7 +33,8 @@ pub(super) struct FileNames {
     folders: BTreeSet<String>,
 }
 
-/// The source, with each path on the student's own computer cut to its last name.
+/// The source, with each path on the student's own computer cut to its last name, and Windows's line
+/// end made that of the tests.
 pub(super) fn with_local_paths(source: &str, line_comment: &str, names: &mut FileNames) -> String {
     let tokens = tokens(source, line_comment);
     let (mut text, mut copied) = (String::new(), 0);
@@ -42,6 +45,11 @@ pub(super) fn with_local_paths(source: &str, line_comment: &str, names: &mut Fil
             continue;
         }
         let is_raw = matches!(before, Token::Mark('@') | Token::Word("r" | "R" | "$"));
+        if written == "\\r\\n" {
+            text.extend([&source[copied..place.start], "\\n"]);
+            copied = place.end;
+            continue;
+        }
         let local = local_path(written, is_raw, *before == Token::Mark('+'));
         if let Some(local) = &local {
             text.extend([&source[copied..place.start], local]);
@@ -61,7 +69,7 @@ fn is_of_data(path: &str) -> bool {
     has_extension(path, &DATA_EXTENSIONS)
 }
 
-fn last_name(path: &str) -> &str {
+pub(super) fn last_name(path: &str) -> &str {
     path.rsplit(SEPARATORS).next().unwrap_or(path)
 }
 
@@ -96,8 +104,9 @@ impl FileNames {
         }
     }
 
-    /// With the student's own samples, wherever a project's settings may have had them found.
-    pub(super) fn into_offer(mut self, main: &str, own: &[TextFile]) -> Vec<String> {
+    /// With the student's own samples, wherever a project's settings may have had them found. They
+    /// are in each folder down to the one that the program `runs_in`.
+    pub(super) fn into_offer(mut self, main: &str, runs_in: &str, own: &[TextFile]) -> Vec<String> {
         let is_a_sample = |file: &&TextFile| {
             (is_of_data(&file.path) || extension(&file.path).is_none())
                 && file.text.matches(char::is_numeric).count() >= FEWEST_DIGITS_IN_A_SAMPLE
@@ -108,11 +117,12 @@ impl FileNames {
             self.files.extend(ends.chain([path.as_str()]).map(str::to_owned));
         }
         self.folders.insert(prefix_of(&folders(main).join("/")));
-        let names =
-            [TYPED_NAME].into_iter().chain(SAMPLES).chain(self.files.iter().map(|it| &**it));
+        let names = TYPED_NAMES.into_iter().chain(SAMPLES).chain(self.files.iter().map(|it| &**it));
         let names = Vec::from_iter(names.take(MOST_FILES));
         let prefixes = [""].into_iter().chain(self.folders.iter().map(|it| &**it));
         let paths = prefixes.flat_map(|prefix| names.iter().map(move |it| [prefix, it].concat()));
+        let levels = runs_in.match_indices('/').map(|(at, _)| &runs_in[..=at]).rev().chain([""]);
+        let paths = paths.flat_map(|path| levels.clone().map(move |level| [level, &path].concat()));
         let others = others.into_iter().filter(|file| !file.text.trim().is_empty());
         let mut taken = HashSet::<_>::from_iter(others.map(|file| file.path.clone()));
         paths.filter(|path| taken.insert(path.clone())).take(MOST_FILES).collect()

@@ -3,17 +3,20 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::languages::{LANGUAGES, Language, OUR_FOLDER};
+use super::languages::{HEADERS, LANGUAGES, Language, OUR_FOLDER};
 use super::lexer::{Token, tokens};
 use super::paths::{FileNames, with_local_paths};
-use crate::grade::model::{Bench, Command, ProgramDoubt, TextFile, folders};
-use crate::text::{file_name, has_extension, split_extension};
+use crate::grade::model::{Bench, Command, ProgramDoubt, TextFile, folders, is_source};
+use crate::text::{file_name, has_extension, split_extension, word_keys};
 
 /// What editors and installers put beside a student's own sources.
 const GENERATED: [&str; 7] =
     ["bin", "obj", "Properties", "CMakeFiles", "venv", "site-packages", "__MACOSX"];
 /// A source that names one of these tests the program, and needs a library that is not here.
 const TEST_LIBRARIES: [&str; 6] = ["junit", "pytest", "unittest", "NUnit", "Xunit", "UnitTesting"];
+
+/// Of two versions, one with such a word in its path is the less likely.
+const OLD: [&str; 4] = ["old", "copy", "backup", "bak"];
 
 pub(crate) struct Plan {
     pub language: &'static str,
@@ -26,6 +29,7 @@ pub(crate) struct Plan {
     pub files: Vec<TextFile>,
     pub build: Option<Command>,
     pub run: Vec<String>,
+    pub folder: &'static str,
     /// Where the program may look for its grid.
     pub grid_files: Vec<String>,
 }
@@ -36,7 +40,8 @@ pub(super) struct Source<'a> {
     pub text: &'a str,
     pub tokens: Vec<Token<'a>>,
     pub is_a_start: bool,
-    is_a_test: bool,
+    is_named_as_a_test: bool,
+    has_a_test_library: bool,
 }
 
 /// The sources of one program, all in one language.
@@ -59,10 +64,17 @@ impl<'a> Source<'a> {
         let tokens = tokens(text, language.line_comment);
         let stem = split_extension(file_name(path)).0.to_lowercase();
         let is_named_as_a_test = stem.split('_').any(|word| word == "test" || word == "tests");
-        let is_a_test =
-            is_named_as_a_test || TEST_LIBRARIES.iter().any(|it| tokens.contains(&Token::Word(it)));
+        let has_a_test_library = TEST_LIBRARIES.iter().any(|it| tokens.contains(&Token::Word(it)));
         let is_a_start = (language.is_a_start)(&tokens);
-        Source { language, path, text, tokens, is_a_start, is_a_test }
+        Source { language, path, text, tokens, is_a_start, is_named_as_a_test, has_a_test_library }
+    }
+
+    fn is_a_test(&self) -> bool {
+        self.is_named_as_a_test || self.has_a_test_library
+    }
+
+    fn is_named_as_old(&self) -> bool {
+        word_keys(self.path).iter().any(|word| OLD.contains(&&**word))
     }
 
     pub(super) fn words(&self) -> impl Iterator<Item = &'a str> {
@@ -72,10 +84,12 @@ impl<'a> Source<'a> {
     }
 }
 
+fn is_generated(path: &str) -> bool {
+    folders(path).iter().any(|folder| folder.starts_with('.') || GENERATED.contains(folder))
+}
+
 fn language_of(path: &str) -> Option<&'static Language> {
-    let is_generated = |folder: &&str| folder.starts_with('.') || GENERATED.contains(folder);
-    let language = LANGUAGES.iter().find(|it| has_extension(path, it.extensions));
-    language.filter(|_| !folders(path).iter().any(is_generated))
+    LANGUAGES.iter().find(|it| has_extension(path, it.extensions) && !is_generated(path))
 }
 
 impl Plan {
@@ -93,15 +107,27 @@ impl Plan {
         let toolchain = main.language.toolchains.iter().find(|it| bench.has_tool(it.tool));
         let toolchain = toolchain.ok_or(ProgramDoubt::NoTool(main.language.missing_tool()))?;
         let steps = (toolchain.steps)(&Project { tool: toolchain.tool, main, others, files });
+        // Such as a notebook, or `check.cpp.txt`.
+        let is_not_run = |path: &&str| match path.strip_suffix(".txt") {
+            Some(renamed) => is_source(renamed),
+            None => {
+                is_source(path)
+                    && !has_extension(path, &HEADERS)
+                    && !is_generated(path)
+                    && language_of(path).is_none()
+            }
+        };
+        let other_source = || files.iter().map(|file| &*file.path).find(is_not_run);
         Ok(Plan {
             language: main.language.name,
             tool: toolchain.tool,
             main: main.path.to_owned(),
-            rival: rival.map(|source| source.path.to_owned()),
+            rival: rival.map(|source| source.path).or_else(other_source).map(str::to_owned),
             files: local.iter().map(|(file, _)| file.clone()).chain(steps.files).collect(),
             build: (!steps.build.is_empty()).then_some(Command::Words(steps.build)),
             run: steps.run,
-            grid_files: names.into_offer(main.path, files),
+            folder: steps.folder,
+            grid_files: names.into_offer(main.path, steps.folder, files),
         })
     }
 
@@ -122,13 +148,22 @@ fn choose<'a>(sources: &'a [Source<'a>]) -> Option<Choice<'a>> {
         names
     };
     let included =
-        HashSet::<_>::from_iter(sources.iter().filter(|it| !it.is_a_test).flat_map(includes));
+        HashSet::<_>::from_iter(sources.iter().filter(|it| !it.is_a_test()).flat_map(includes));
     let is_its_own =
-        |source: &Source| !source.is_a_test && !included.contains(file_name(source.path));
+        |source: &Source| !source.is_a_test() && !included.contains(file_name(source.path));
     let mut ranked = Vec::from_iter(sources);
-    ranked.sort_by_key(|it| Reverse((it.is_a_start, is_its_own(it), it.tokens.len())));
+    ranked.sort_by_key(|it| {
+        Reverse((it.is_a_start, is_its_own(it), !it.is_named_as_old(), it.tokens.len()))
+    });
     let (&main, rest) = ranked.split_first()?;
-    let rival = rest.iter().copied().find(|it| it.is_a_start && is_its_own(it));
+    // A script that another imports may have a start of its own.
+    let is_only_a_part = |it: &Source| {
+        included.contains(file_name(it.path)) && !it.words().any(|word| word == "__name__")
+    };
+    let rival = rest
+        .iter()
+        .copied()
+        .find(|it| it.is_a_start && !it.has_a_test_library && !is_only_a_part(it));
     let belongs = |it: &&Source| it.language.name == main.language.name && is_its_own(it);
     Some((main, rival, rest.iter().copied().filter(belongs).collect()))
 }

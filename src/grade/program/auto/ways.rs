@@ -20,15 +20,31 @@ pub(crate) struct Found {
     pub setup: Setup,
     /// The tests that have been run in it.
     pub runs: Vec<(usize, Run)>,
-    pub evidence: Evidence,
+    evidence: Evidence,
     pub way: Option<Way>,
-    /// Where no setup gave an answer, the first run in the other.
+    /// Where no setup gave an answer and both ended in an error, the first run in the other.
     pub other_failure: Option<Run>,
+}
+
+impl Found {
+    /// Whether a failed test is the program's own fault. A known mistake shows that it read them.
+    pub(crate) fn is_sure(&self, has_a_known_mistake: bool) -> bool {
+        match self.way {
+            // Its first choice may be only a part of what it can do.
+            Some(Way::Menu) => false,
+            Some(_) => true,
+            None => self.evidence == Evidence::Follows || has_a_known_mistake,
+        }
+    }
+
+    fn ended_well(&self) -> bool {
+        self.runs[0].1.ending == Ok(0)
+    }
 }
 
 /// How well a setup's outputs follow its tests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Evidence {
+enum Evidence {
     NoAnswer,
     SameAnswer,
     /// Memory that was never set can give these too.
@@ -66,26 +82,32 @@ pub(crate) fn find_way(
         ),
         stdin,
         files: plan.grid_files.clone(),
-        may_answer_in_a_file: !exam.is_for_checkers(),
+        folder: plan.folder,
     };
-    // The empty lines answer "another?" and "press Enter".
-    let typed = || Stdin::Typed(format!("{TYPED_NAME}\n\n\n"));
+    // The first line may go to "press Enter to start", and the empty ones end a loop.
+    let typed = || Stdin::Typed(format!("{TYPED_NAME}\n{TYPED_NAME}\n\n\n"));
     let mut search = Search { bench, exam, assignment, pair: most_unlike(exam, assignment) };
 
     let by_name = search.try_setup(setup(&[TEST_PLACEHOLDER], typed()));
     let piped =
         (by_name.evidence < Evidence::Echoes).then(|| search.try_setup(setup(&[], Stdin::Test)));
     let best = piped.iter().map(|it| it.evidence).fold(by_name.evidence, Evidence::max);
-    if !exam.is_for_checkers()
-        && (best < Evidence::OtherDetails || piped.is_none() && best == Evidence::Echoes)
-    {
-        let to_a_file = search.try_setup(setup(&[TEST_PLACEHOLDER, "answer.txt"], typed()));
-        if to_a_file.evidence == Evidence::Follows {
-            return Found { way: Some(Way::Argument), ..to_a_file };
+    if best < Evidence::OtherDetails || piped.is_none() && best == Evidence::Echoes {
+        let (last, way) = if exam.is_for_checkers() {
+            (setup(&[], Stdin::Typed(format!("1\n{TYPED_NAME}\n"))), Way::Menu)
+        } else {
+            (setup(&[TEST_PLACEHOLDER, "answer.txt"], typed()), Way::Argument)
+        };
+        let last = search.try_setup(last);
+        if last.evidence == Evidence::Follows {
+            return Found { way: Some(way), ..last };
         }
     }
     match piped {
-        Some(mut piped) if best == Evidence::NoAnswer => {
+        Some(mut piped) if best == Evidence::NoAnswer && !by_name.ended_well() => {
+            if piped.ended_well() {
+                return piped;
+            }
             Found { other_failure: Some(piped.runs.swap_remove(0).1), ..by_name }
         }
         Some(piped) if piped.evidence == by_name.evidence => by_name,
@@ -134,7 +156,7 @@ impl Search<'_> {
             let is_stuck = |run: &Run| run.ending == Err(Mishap::TimedOut);
             if !runs.iter().any(|(done, run)| *done == test || is_stuck(run)) {
                 let input = &self.exam.tests[test].input;
-                runs.push((test, self.bench.run(&setup, input, input)));
+                runs.push((test, self.bench.run(&setup, input, &[input])));
             }
         }
         let said = [0, runs.len() - 1].map(|at| self.said(&runs[at].1, &setup));
@@ -167,7 +189,7 @@ impl Search<'_> {
         }
         let [test, in_files] = [0, 1].map(|which| self.input(which).to_owned());
         let mut which_is_read = |setup: &Setup| {
-            let run = self.bench.run(setup, &test, &in_files);
+            let run = self.bench.run(setup, &test, &[&in_files]);
             let now = self.said(&run, setup);
             said.iter().position(|earlier| *earlier == now)
         };
