@@ -125,7 +125,8 @@ fn earlier_reports_are_passed_over_but_a_grid_under_a_quoted_one_is_not() {
         (run.columns("file"), &*run.stderr),
         (
             vec!["./a.txt".to_owned(), "./quote.txt".to_owned()],
-            "sudoku-check: earlier reports passed over: 4\n"
+            "sudoku-check: earlier reports passed over: 4\n\
+             sudoku-check: lines of other text passed over: 2, the first at ./quote.txt:1\n"
         )
     );
 }

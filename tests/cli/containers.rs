@@ -153,5 +153,5 @@ fn damage_to_a_spreadsheet_or_archive_costs_only_that_file_and_never_passes_it()
     }
     assert!(seen[&("xls", "INVALID")] > 0 && seen[&("zip", "INVALID")] > 0, "{seen:?}");
     assert_eq!(run.columns("file status").last().unwrap(), "./z.txt|VALID");
-    assert_eq!(run.stderr, "");
+    assert!(run.stderr.lines().all(|line| line.contains("text passed over")), "{}", run.stderr);
 }

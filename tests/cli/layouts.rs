@@ -135,14 +135,19 @@ fn another_size_and_a_cut_off_start_are_malformed_beside_good_grids() {
 }
 
 #[test]
-fn text_is_counted_only_where_it_breaks_the_rhythm() {
-    let good = good_rows();
-    let told = |text: String| check(&text, "").exits(0).stderr;
-    assert_eq!(told(format!("Grid 1\n{good}Grid 2\n{good}Grid 3\n{good}")), "");
-    assert_eq!(told(format!("{good}Solved\n{good}Solved\n")), "");
-    assert!(told(format!("No solution\n\n{good}\n{good}")).contains("passed over: 1, at in.txt:1"));
-    let failed = told(format!("Grid 1\n{good}Grid 2\nNo solution\nGrid 3\n{good}"));
-    assert!(failed.contains("passed over: 2, the first at in.txt:11"), "{failed}");
+fn every_line_of_other_text_is_counted() {
+    let (rows, line) = (good_rows(), good_line());
+    for (text, wanted) in [
+        (format!("{rows}No solution\n{rows}No solution\n"), "2, the first at in.txt:10"),
+        (format!("No solution\n{rows}No solution\n{rows}"), "2, the first at in.txt:1"),
+        (format!("{line}\nNo solution\n{line}\nNo solution\n"), "2, the first at in.txt:2"),
+        (format!("No solution\n{line}\nNo solution\n"), "2, the first at in.txt:1"),
+        (format!("{rows}No solution\n"), "1, at in.txt:10"),
+        (format!("{rows}No solution\n").repeat(3_000), "3000, the first at in.txt:10"),
+    ] {
+        check(&text, "").exits(0).tells(&format!("passed over: {wanted}\n"));
+    }
+    assert_eq!(check(&format!("# Grid 1\n{rows}VALID\n-----\n\n{rows}"), "").exits(0).stderr, "");
 }
 
 fn sixteen(symbols: &str) -> String {

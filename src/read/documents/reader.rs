@@ -239,8 +239,7 @@ impl DocumentReader {
         {
             *fault = miss.map_or(Cause::OnlyPicture, Cause::Picture).fault();
         }
-        let passed_over = Some(self.passed_over).filter(|it| it.lines > 0).unwrap_or_default();
-        sink.finish(&self.name, (Vec::from_iter(last), passed_over));
+        sink.finish(&self.name, (Vec::from_iter(last), self.passed_over));
     }
 }
 

@@ -60,7 +60,7 @@ impl Finder {
 
     /// If nothing at all is pending, whether a lone packed number would now be taken for a row.
     pub(crate) fn state_at_rest(&self) -> Option<bool> {
-        let is_clean = self.leftovers.is_empty() && self.leftovers.rhythm.is_after_a_grid();
+        let is_clean = self.leftovers.is_empty() && self.leftovers.recent_text.lines == 0;
         (self.is_idle() && is_clean && !self.has_grid_of_lone_cells)
             .then_some(self.last_row_was_packed)
     }
@@ -68,7 +68,7 @@ impl Finder {
     /// Adds a grid whose rows need no dividing.
     #[inline]
     pub(crate) fn add_rows(&mut self, reading: Reading, style: Style) {
-        self.add(reading, false);
+        self.add(reading);
         self.last_row_was_packed = style == Style::Packed;
     }
 
@@ -97,12 +97,12 @@ impl Finder {
 
     /// Adds a grid that stood on one line, or in a block of its own.
     #[inline]
-    pub(crate) fn add(&mut self, reading: Reading, is_one_line: bool) {
+    pub(crate) fn add(&mut self, reading: Reading) {
         if !self.is_idle() || !self.leftovers.is_empty() || self.has_grid_of_lone_cells {
             self.close();
         }
         (self.last_row_was_packed, self.has_just_ended_a_grid) = (false, true);
-        self.leftovers.rhythm.grid(is_one_line);
+        self.leftovers.count_text();
         self.readings.push(reading);
     }
 
@@ -358,7 +358,7 @@ impl Finder {
                     continue;
                 }
             }
-            self.leftovers.rhythm.grid(false);
+            self.leftovers.count_text();
         }
     }
 

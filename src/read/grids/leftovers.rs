@@ -1,5 +1,5 @@
 //! What was not read as a grid, and whether the user must hear of it. Rows, or about a grid's worth
-//! of numbers, are a fault. Other text is counted where it breaks the file's rhythm.
+//! of numbers, are a fault. Other text is counted: no shape tells a title from a solver's failure.
 
 use std::mem::take;
 
@@ -87,7 +87,7 @@ impl Text {
     }
 }
 
-/// Lines or records that got no result, though they stand where a grid should.
+/// Lines or records that got no result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PassedOver {
     pub lines: u64,
@@ -104,108 +104,10 @@ impl PassedOver {
     }
 
     pub(crate) fn add(&mut self, more: PassedOver) {
-        if self.lines == 0 || more.lines > 0 && more.first_line < self.first_line {
+        if more.lines > 0 && (self.lines == 0 || more.first_line < self.first_line) {
             self.first_line = more.first_line;
         }
         self.lines += more.lines;
-    }
-}
-
-/// How much text stands between grids. Grids in rows may each have a title, so only the lines
-/// beyond the fewest that any has are counted. Between one-line grids, all are.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Rhythm {
-    pub grids: u64,
-    /// All lines of text so far.
-    pub lines: u64,
-    before_first: PassedOver,
-    since_last: PassedOver,
-    /// The lines between the first two grids, the fewest between any two, and the first that
-    /// are more than the first.
-    first_between: PassedOver,
-    fewest: u64,
-    first_more: PassedOver,
-    has_one_line_grid: bool,
-    /// What is counted whatever the rhythm.
-    pub counted: PassedOver,
-}
-
-impl Rhythm {
-    pub(crate) fn text(&mut self, line: u64) {
-        self.since_last.add(PassedOver::line(line));
-        self.lines += 1;
-    }
-
-    #[inline]
-    pub(super) fn grid(&mut self, is_one_line: bool) {
-        let text = take(&mut self.since_last);
-        match self.grids {
-            0 => self.before_first = text,
-            1 => (self.first_between, self.fewest) = (text, text.lines),
-            _ => self.note_between(text),
-        }
-        self.has_one_line_grid |= is_one_line;
-        self.grids += 1;
-    }
-
-    #[inline]
-    fn note_between(&mut self, text: PassedOver) {
-        self.fewest = self.fewest.min(text.lines);
-        if text.lines > self.first_between.lines && self.first_more.lines == 0 {
-            self.first_more = text;
-        }
-    }
-
-    /// This one, which has had a grid, and then another whose lines are numbered so much too low.
-    pub(crate) fn followed_by(mut self, later: &Rhythm, lines: u64) -> Rhythm {
-        let moved = |mut text: PassedOver| {
-            text.move_down(lines);
-            text
-        };
-        if later.grids > 0 {
-            self.since_last.add(moved(later.before_first));
-            self.grid(later.has_one_line_grid);
-            self.grids += later.grids - 1;
-        }
-        if later.grids > 1 {
-            self.note_between(moved(later.first_between));
-            self.note_between(moved(if later.first_more.lines > 0 {
-                later.first_more
-            } else {
-                later.first_between
-            }));
-            self.fewest = self.fewest.min(later.fewest);
-        }
-        self.since_last.add(moved(later.since_last));
-        self.counted.add(moved(later.counted));
-        Rhythm { lines: self.lines + later.lines, ..self }
-    }
-
-    /// Whether no text has come since the last grid.
-    pub(crate) fn is_after_a_grid(&self) -> bool {
-        self.since_last.lines == 0
-    }
-
-    /// The text from this line on is covered by a fault.
-    pub(crate) fn forget_from(&mut self, line: u64) {
-        let before = line.saturating_sub(self.since_last.first_line).min(self.since_last.lines);
-        self.lines -= self.since_last.lines - before;
-        self.since_last.lines = before;
-    }
-
-    /// One grid has no rhythm, and the text round it is remarks.
-    pub(crate) fn passed_over(&self) -> PassedOver {
-        let mut all = self.counted;
-        if self.grids < 2 {
-            return all;
-        }
-        let at_ends = self.before_first.lines + self.since_last.lines;
-        let usual = if self.has_one_line_grid { 0 } else { self.fewest.min(at_ends) };
-        let places = [self.before_first, self.first_between, self.first_more];
-        let first = places.into_iter().find(|text| text.lines > usual).unwrap_or(self.since_last);
-        let lines = self.lines.saturating_sub(usual * self.grids);
-        all.add(PassedOver { lines, first_line: first.first_line.max(1) });
-        if all.lines == 0 { PassedOver::default() } else { all }
     }
 }
 
@@ -214,7 +116,9 @@ pub(crate) struct Leftovers {
     open: Open,
     /// The likeliest reason why a file has no grid.
     short_lines: ShortLines,
-    pub rhythm: Rhythm,
+    /// The text since the last grid, which a fault may yet cover, and the text before that grid.
+    pub recent_text: PassedOver,
+    pub passed_over: PassedOver,
 }
 
 /// What has been left over since the last grid. It is a summary, so that memory stays flat.
@@ -245,6 +149,20 @@ struct Open {
 }
 
 impl Leftovers {
+    /// A grid or a fault has been found, so the text before it stays without a result.
+    #[inline]
+    pub(crate) fn count_text(&mut self) {
+        if self.recent_text.lines > 0 {
+            self.passed_over.add(take(&mut self.recent_text));
+        }
+    }
+
+    /// The text from this line on is covered by a fault.
+    pub(crate) fn forget_text_from(&mut self, line: u64) {
+        let PassedOver { lines, first_line } = &mut self.recent_text;
+        *lines = line.saturating_sub(*first_line).min(*lines);
+    }
+
     #[inline]
     pub(super) fn is_empty(&self) -> bool {
         self.open.rows == 0 && self.open.numbers == 0
@@ -344,7 +262,7 @@ impl Leftovers {
     /// Returns whether the numbers that were caught have come to an end.
     pub(super) fn add_text(&mut self, line: u64, text: Text) -> bool {
         if !text.is_expected {
-            self.rhythm.text(line);
+            self.recent_text.add(PassedOver::line(line));
         }
         let cells = text.only_cells.filter(|_| text.is_smaller_row).unwrap_or(0);
         let numbers = text.numbers.max(cells).max(text.filled.count_ones() as usize);
@@ -374,8 +292,8 @@ impl Leftovers {
     pub(super) fn report(&mut self, side: usize, readings: &mut Vec<Reading>) {
         if !self.is_empty() {
             for (line, fault) in take(&mut self.open).faults(side).into_iter().flatten() {
-                self.rhythm.forget_from(line);
-                self.rhythm.grid(false);
+                self.forget_text_from(line);
+                self.count_text();
                 readings.push(Reading::new(Some(line), Err(fault)));
             }
         }

@@ -23,7 +23,7 @@ pub(super) use blocks::{Block, MOST_CELLS_SEARCHED};
 pub(super) use cells::{Cell, Cells, Content};
 pub(super) use finder::Finder;
 pub(super) use in_step::is_wrecked;
-pub(crate) use leftovers::{PassedOver, Rhythm};
+pub(crate) use leftovers::PassedOver;
 pub(super) use leftovers::{Text, could_hold_a_grid, is_a_grids_worth, is_scattered};
 pub(super) use margins::{Margin, line_in_doubt};
 pub(super) use row::{Flaw, Lead, Row, Style};

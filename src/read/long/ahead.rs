@@ -61,7 +61,6 @@ impl Ahead {
             }
         };
         reader.take_finished();
-        reader.rhythm().map(take);
         let (from, first_line) = (window.position(), window.line);
         let (mut margin, mut last_reading) = (LEAST_MARGIN_BYTES, (1, from));
         loop {
@@ -92,9 +91,6 @@ impl Ahead {
         // Both have the last grid before `from`, whose note may go on after it.
         shared.note = take(&mut readings[0].note);
         readings[0] = shared;
-        if let (Some(earlier), Some(later)) = (reader.rhythm(), self.reader.rhythm()) {
-            *later = earlier.followed_by(later, lines);
-        }
         let mut later = self.reader.take_finished();
         later.several_answers.iter_mut().for_each(|line| *line += lines);
         later.passed_over.move_down(lines);

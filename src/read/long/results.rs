@@ -11,8 +11,6 @@ pub(crate) struct Results {
     /// The lines of the records that gave several.
     pub several_answers: Vec<u64>,
     pub passed_over: PassedOver,
-    /// Of a reader that has settled: how many lines of text stood among all its grids.
-    pub lines_of_text: u64,
 }
 
 impl Results {

@@ -5,7 +5,6 @@ use std::io;
 
 use super::{Results, Window};
 use crate::read::Reading;
-use crate::read::grids::Rhythm;
 
 pub(crate) trait Stepwise: Send + Sync {
     /// Reads a line, a record or a bounded piece of one.
@@ -24,11 +23,6 @@ pub(crate) trait Stepwise: Send + Sync {
 
     /// Those that have not been taken.
     fn readings(&mut self) -> &mut Vec<Reading>;
-
-    /// Of a reader of lines.
-    fn rhythm(&mut self) -> Option<&mut Rhythm> {
-        None
-    }
 
     /// If nothing is half read, a checksum of all that bears on how later text is read.
     fn state_at_rest(&self) -> Option<u64>;

@@ -94,9 +94,7 @@ impl LongText {
             if let Some(skip) = skip {
                 let before = reader.settle();
                 passed_over.add(before.passed_over);
-                if let Some(rhythm) = reader.rhythm() {
-                    skip.tell(rhythm);
-                }
+                passed_over.add(skip.passed_over());
                 found.parts.push((before, Some(skip)));
             }
         }

@@ -31,7 +31,7 @@ pub(super) fn pattern_of(sample: &[u8], prober: &mut Prober) -> Option<Pattern> 
         slots: Vec::new(),
         id: None,
         several_answers: once.several_answers.iter().map(|line| line.saturating_sub(1)).collect(),
-        lines_of_text: once.lines_of_text,
+        passed_over: once.passed_over,
     };
     pattern.fit(sample).ok()?;
     if let Some(id) = &once.readings[0].id {

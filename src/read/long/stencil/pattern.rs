@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::slot::{Look, Slot};
+use crate::read::PassedOver;
 
 /// Where each of a grid's cells is in the sample.
 pub(super) type Places = [usize; 81];
@@ -32,8 +33,8 @@ pub(super) struct Pattern {
     pub id: Option<usize>,
     /// The lines of records with several answers, from 0.
     pub several_answers: Vec<u64>,
-    /// How many lines of other text it has.
-    pub lines_of_text: u64,
+    /// Its lines of other text.
+    pub passed_over: PassedOver,
 }
 
 #[derive(Clone, Debug)]
@@ -59,6 +60,13 @@ impl Pattern {
     /// The answers' places, then those of the givens and of the solution.
     pub(super) fn grids(&self) -> impl Iterator<Item = &Places> {
         self.answers.iter().map(|answer| &answer.places).chain(&self.givens).chain(&self.solution)
+    }
+
+    /// The other text in so many repeats, of which the first starts at this line.
+    pub(super) fn passed_over_in(&self, repeats: u64, first_line: u64) -> PassedOver {
+        let mut all = PassedOver { lines: repeats * self.passed_over.lines, ..self.passed_over };
+        all.move_down(first_line - 1);
+        all
     }
 
     /// Whether a grid's cells stand on several lines, so that the finder looks at what they hold.

@@ -146,7 +146,7 @@ impl<'a> Prober<'a> {
 
     fn bears_out(&mut self, Trial { pattern, text, mut expected, repeats }: Trial) -> bool {
         let Some((found, lines)) = self.read(&text) else { return false };
-        expected.lines_of_text = repeats * pattern.lines_of_text;
+        expected.passed_over = pattern.passed_over_in(repeats, 1);
         found == expected && lines == repeats * pattern.lines
     }
 }

@@ -8,9 +8,8 @@ use super::matcher::{MARGIN_BYTES, Run, Stencil};
 use super::probe::Prober;
 use super::repeats::Repeats;
 use super::{locate, widen};
-use crate::read::grids::Rhythm;
 use crate::read::long::{Habits, Stepwise, Window};
-use crate::read::{Event, Sink};
+use crate::read::{Event, PassedOver, Sink};
 
 /// After this many repeats, the reader is in the state that each further one leaves it in.
 const LEADING_REPEATS: u8 = 2;
@@ -208,9 +207,8 @@ impl Skip {
         Repeats { stencil, text: block.bytes(), anchors, first_line: *first_line, checked }
     }
 
-    pub(crate) fn tell(&self, rhythm: &mut Rhythm) {
-        rhythm.grids += self.count() * self.stencil.pattern.answers.len() as u64;
-        rhythm.lines += self.count() * self.stencil.pattern.lines_of_text;
+    pub(crate) fn passed_over(&self) -> PassedOver {
+        self.stencil.pattern.passed_over_in(self.count(), self.first_line)
     }
 
     pub(crate) fn give(&self, file: &str, block: &Block, sink: &mut impl Sink) {

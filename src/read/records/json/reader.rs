@@ -405,7 +405,9 @@ impl Stepwise for JsonReader {
 
     fn take_all(&mut self) -> Results {
         if let Some(text) = &mut self.other_text {
-            self.records.add_results(text.reader.take_all().readings);
+            let Results { readings, passed_over, .. } = text.reader.take_all();
+            self.records.results.passed_over.add(passed_over);
+            self.records.add_results(readings);
         }
         self.records.release();
         take(&mut self.records.results)

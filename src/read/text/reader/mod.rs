@@ -104,11 +104,12 @@ impl TextReader {
     /// The remaining readings. An input with no grid at all gives one that says so.
     pub(crate) fn finish(mut self) -> (Vec<Reading>, PassedOver) {
         self.feed(&[], true);
-        let passed_over = self.finder.leftovers.rhythm.passed_over();
         if self.has_found_nothing() {
             self.finder.readings.push(Reading::new(None, Err(self.why_no_grid())));
+        } else {
+            self.finder.leftovers.count_text();
         }
-        (self.finder.readings, passed_over)
+        (self.finder.readings, self.finder.leftovers.passed_over)
     }
 
     fn notation(&self) -> Notation {
@@ -137,7 +138,7 @@ impl TextReader {
         if !self.is_skipping && self.unfinished_line.len() + line.len() > MAX_LINE_BYTES {
             let fault = Cause::LineTooLong.at(self.next_line);
             self.end_wide_lines();
-            self.finder.add(Reading::new(Some(self.next_line), Err(fault)), false);
+            self.finder.add(Reading::new(Some(self.next_line), Err(fault)));
             (self.is_skipping, self.unfinished_line) = (true, Vec::new());
         }
         let Some((&ending, rest)) = rest.split_first() else {
@@ -219,17 +220,16 @@ impl TextReader {
         match line {
             // How a program prints an empty list or string has no words, yet it is no decoration.
             Line::Gap { is_ruled } => {
+                self.finder.gap(is_ruled);
                 if ["[]", "[[]]", "{}", "()", "''", "\"\""]
                     .contains(&text.trim().trim_end_matches(','))
                 {
-                    self.finder.gap(is_ruled);
-                    return self.finder.leftovers.rhythm.text(number);
+                    self.finder.leftovers.recent_text.add(PassedOver::line(number));
                 }
-                self.finder.gap(is_ruled);
             }
             Line::Comment if has_packed_grid(text, self.notation().shape) => {
                 self.take(number, Line::Comment);
-                self.finder.leftovers.rhythm.counted.add(PassedOver::line(number));
+                self.finder.leftovers.passed_over.add(PassedOver::line(number));
             }
             // A bracket that stays open, or closes an earlier line's, parts two grids.
             line @ (Line::Row(_) | Line::DoubtfulRow(_)) => {
@@ -294,14 +294,14 @@ impl TextReader {
         self.start_one_line_grid();
         let reading = |grid| Reading::new(Some(number), grid);
         match grids {
-            Err(defect) => self.finder.add(reading(Err(defect.at(number))), true),
+            Err(defect) => self.finder.add(reading(Err(defect.at(number)))),
             Ok(grids) if self.keeps_grids_apart || grids.len() == 1 => {
-                grids.iter().for_each(|grid| self.finder.add(reading(Ok(grid.clone())), true));
+                grids.iter().for_each(|grid| self.finder.add(reading(Ok(grid.clone()))));
             }
             Ok(grids) => {
                 for (givens, grid) in pairing::on_one_line(grids) {
                     let givens = givens.cloned();
-                    self.finder.add(Reading { givens, ..reading(Ok(grid.clone())) }, true);
+                    self.finder.add(Reading { givens, ..reading(Ok(grid.clone())) });
                 }
             }
         }
@@ -326,9 +326,8 @@ impl TextReader {
         let reported_to = self.finder.readings.last().and_then(|last| last.line);
         for (line, count) in take(&mut self.fragments) {
             if Some(line) > reported_to {
-                self.finder.leftovers.rhythm.forget_from(line);
-                self.finder
-                    .add(Reading::new(Some(line), Err(self.cut_short(count).at(line))), true);
+                self.finder.leftovers.forget_text_from(line);
+                self.finder.add(Reading::new(Some(line), Err(self.cut_short(count).at(line))));
             }
         }
     }

@@ -2,7 +2,6 @@
 
 use super::TextReader;
 use crate::read::Reading;
-use crate::read::grids::Rhythm;
 use crate::read::long::{Habits, Results, Step, Stepwise, Window, checksum};
 use crate::read::text::tables::WideLines;
 use std::io;
@@ -31,27 +30,23 @@ impl Stepwise for TextReader {
     }
 
     fn take_finished(&mut self) -> Results {
-        Results { readings: TextReader::take_finished(self), ..Results::default() }
+        let passed_over = take(&mut self.finder.leftovers.passed_over);
+        Results { readings: TextReader::take_finished(self), passed_over, ..Results::default() }
     }
 
     fn take_all(&mut self) -> Results {
         self.has_handed_over |= !self.finder.readings.is_empty();
-        Results { readings: take(&mut self.finder.readings), ..Results::default() }
+        let passed_over = take(&mut self.finder.leftovers.passed_over);
+        Results { readings: take(&mut self.finder.readings), passed_over, ..Results::default() }
     }
 
     fn settle(&mut self) -> Results {
         self.finder.presume_more();
-        let rhythm = &mut self.finder.leftovers.rhythm;
-        let (lines_of_text, passed_over) = (rhythm.lines, take(&mut rhythm.counted));
-        Results { lines_of_text, passed_over, ..self.take_all() }
+        self.take_all()
     }
 
     fn readings(&mut self) -> &mut Vec<Reading> {
         &mut self.finder.readings
-    }
-
-    fn rhythm(&mut self) -> Option<&mut Rhythm> {
-        Some(&mut self.finder.leftovers.rhythm)
     }
 
     fn state_at_rest(&self) -> Option<u64> {

@@ -36,7 +36,7 @@ impl TextReader {
         for run in found.rest.chunk_by(|a, b| b.row - a.row <= side as u32) {
             let top = first_line + u64::from(run[0].row);
             while let Some(reading) = readings.next_if(|reading| reading.line <= Some(top)) {
-                self.finder.add(reading, false);
+                self.finder.add(reading);
             }
             let mut cells = run.iter().peekable();
             for row in run[0].row..=run[run.len() - 1].row {
@@ -46,7 +46,7 @@ impl TextReader {
             }
             self.finder.close();
         }
-        readings.for_each(|reading| self.finder.add(reading, false));
+        readings.for_each(|reading| self.finder.add(reading));
     }
 
     /// A cell that has its row to itself may hold any text.
