@@ -218,6 +218,25 @@ fn boxes_may_be_nested_tables_or_cells_of_three_lines() {
     assert_eq!(statuses(&docx_of(&side_by_side, "")), "VALID VALID");
 }
 
+#[test]
+fn grids_in_two_cells_of_a_row_stand_side_by_side_and_are_no_pair() {
+    let cell = |lines: &str| {
+        let paragraphs = lines.lines().map(|line| format!("<p><r><t>{line}</t></r></p>"));
+        format!("<tc>{}</tc>", String::from_iter(paragraphs))
+    };
+    let row = |cells: &[String]| {
+        let cells = String::from_iter(cells.iter().map(|lines| cell(lines)));
+        statuses(&docx_of(&format!("<tbl><tr>{cells}</tr></tbl>"), ""))
+    };
+    let unrelated = GOOD.replace('1', "0").replace('2', "1").replace('3', "0");
+    assert_eq!(row(&[GOOD.into(), unrelated.clone()]), "VALID INCOMPLETE");
+    assert_eq!(row(&["Ada".into(), unrelated, one_wrong()]), "INCOMPLETE INVALID");
+    // Joined end to end, a grid's three stacks would make a wrong one.
+    let stack =
+        |at: usize| String::from_iter(GOOD.lines().map(|it| it[at..at + 5].to_owned() + "\n"));
+    assert_eq!(row(&[0, 6, 12].map(stack)), "MALFORMED");
+}
+
 /// Whatever stands round them, each grid gets its own verdict.
 #[test]
 fn blocks_are_found_among_labels_sums_and_notes() {

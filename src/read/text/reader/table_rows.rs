@@ -5,6 +5,7 @@ use crate::read::text::line::{self};
 use crate::read::text::markup;
 use crate::read::text::tables::{self, Searched, ShownRow, ShownRows, WideLines};
 use crate::read::text::words::value_of;
+use crate::sudoku::MIN_SIDE;
 use crate::text::has_web_address;
 use crate::unpack::document::Table;
 use std::mem::take;
@@ -49,25 +50,31 @@ impl TextReader {
         readings.for_each(|reading| self.finder.add(reading));
     }
 
-    /// A cell that has its row to itself may hold any text.
+    /// A cell that has its row to itself may hold any text. So may each of several that are as tall as
+    /// a grid: they stand side by side, and are not one line.
     fn read_cells(&mut self, (row, width, mut cells): ShownRow, first_line: u64) {
         let number = first_line + u64::from(row);
         tables::remove_spare_formulas(&mut cells, &self.notation());
         self.has_text |= !cells.is_empty();
         self.has_link |= self.has_found_nothing() && cells.iter().any(|it| has_web_address(it.1));
-        match cells[..] {
-            [(_, text)] if width == 1 || value_of(text, &self.notation()).is_none() => {
+        let is_tall = |(_, text): &&(u32, &str)| text.lines().nth(MIN_SIDE - 1).is_some();
+        let are_texts = match cells[..] {
+            [(_, text)] => width == 1 || value_of(text, &self.notation()).is_none(),
+            _ => cells.iter().filter(is_tall).count() > 1,
+        };
+        if are_texts {
+            for (index, (_, text)) in cells.iter().enumerate() {
+                if index > 0 {
+                    self.finder.close();
+                }
                 for line in text.lines() {
                     self.read_shown(number, &markup::shown(line.as_bytes()));
                 }
             }
-            _ if self.read_note(cells.iter().map(|&(_, text)| text)) => {}
-            _ => {
-                let has_index = self.has_index;
-                let line =
-                    self.sized(|notation| line::of_cells(&cells, width, notation, has_index));
-                self.take(number, line);
-            }
+        } else if !self.read_note(cells.iter().map(|&(_, text)| text)) {
+            let has_index = self.has_index;
+            let line = self.sized(|notation| line::of_cells(&cells, width, notation, has_index));
+            self.take(number, line);
         }
     }
 
