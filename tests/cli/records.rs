@@ -439,3 +439,20 @@ fn a_reply_may_give_its_final_answer_as_a_heading() {
     let echo = format!("### The input: {}\n{GOOD}", puzzle().replace('.', "0"));
     assert_eq!(statuses(json!({"response": echo})), "VALID");
 }
+
+#[test]
+fn a_line_that_lacks_its_puzzle_or_its_solution_is_malformed_with_or_without_a_header() {
+    let (puzzle, good) = (puzzle(), good_line());
+    let pair = format!("{puzzle},{good}\n");
+    let lacking = format!(",{good}\n{puzzle},\n{puzzle},no solution\nerror,{good}\n");
+    for pairs in [1, 4_000] {
+        let text = [&*lacking, &pair.repeat(pairs), &lacking, &pair].concat();
+        let wanted = ["MALFORMED ".repeat(4), "VALID ".repeat(pairs), "MALFORMED ".repeat(4)];
+        for text in [format!("puzzle,solution\n{text}"), text.replace(',', " "), text] {
+            assert!(statuses(&text) == wanted.concat() + "VALID", "{}", &text[..400]);
+        }
+    }
+    let run = check(pair + &lacking, "").prints("line 2: the field \"\"puzzle\"\" holds no puzzle");
+    run.prints("line 3: the field \"\"solution\"\" holds no grid");
+    assert_eq!(statuses(format!("{good},\n{puzzle},\n")), "VALID INCOMPLETE");
+}

@@ -54,7 +54,7 @@ impl TextReader {
             [Some(first), Some(second)] => self.take_grids(self.next_line, Ok(&[first, second])),
             [only, _] => {
                 self.start_one_line_grid();
-                self.finder.add(Reading::new(Some(self.next_line), Ok(only?)));
+                self.add_unpaired(self.next_line, Ok(only?));
             }
         }
         self.next_line += 1;

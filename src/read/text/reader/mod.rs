@@ -1,6 +1,7 @@
 //! Text and tables go in a piece at a time, and readings come out, in flat memory.
 
 mod fast;
+mod one_line_grids;
 mod steps;
 mod table_rows;
 
@@ -14,8 +15,8 @@ use super::prose::Prose;
 use super::tables::WideLines;
 use super::{markup, numbers};
 use crate::read::grids::{Finder, Flaw, Row, Style, Text};
-use crate::read::{Cause, Defect, Fault, Notation, Note, PassedOver, Reading, pairing};
-use crate::sudoku::{Grid, Shape};
+use crate::read::{Cause, Defect, Fault, Notation, Note, PassedOver, Reading};
+use crate::sudoku::Shape;
 use crate::text::has_web_address;
 use crate::unpack::MAX_LINE_BYTES;
 
@@ -45,6 +46,10 @@ pub(crate) struct TextReader {
     /// Whether a header has said that a number stands before each one-line grid.
     has_index: bool,
     is_among_one_line_grids: bool,
+    /// Whether a line has had a puzzle and its answer, so that every other must have both.
+    has_pairs: bool,
+    /// How many readings have come from lines with no pair.
+    unpaired: usize,
     /// Lines that are broken grids if a one-line grid follows them, with their counts of cells.
     fragments: Vec<(u64, usize)>,
 }
@@ -95,6 +100,9 @@ impl TextReader {
 
     /// The readings so far but the last, which may yet get a note.
     pub(crate) fn take_finished(&mut self) -> Vec<Reading> {
+        if self.may_yet_have_pairs() {
+            return Vec::new();
+        }
         let mut finished = take(&mut self.finder.readings);
         self.finder.readings.extend(finished.pop());
         self.has_handed_over |= !finished.is_empty();
@@ -287,48 +295,6 @@ impl TextReader {
                 self.finder.text(number, text);
             }
             Line::Text(text) => self.finder.text(number, text),
-        }
-    }
-
-    fn take_grids(&mut self, number: u64, grids: Result<&[Grid], Defect>) {
-        self.start_one_line_grid();
-        let reading = |grid| Reading::new(Some(number), grid);
-        match grids {
-            Err(defect) => self.finder.add(reading(Err(defect.at(number)))),
-            Ok(grids) if self.keeps_grids_apart || grids.len() == 1 => {
-                grids.iter().for_each(|grid| self.finder.add(reading(Ok(grid.clone()))));
-            }
-            Ok(grids) => {
-                for (givens, grid) in pairing::on_one_line(grids) {
-                    let givens = givens.cloned();
-                    self.finder.add(Reading { givens, ..reading(Ok(grid.clone())) });
-                }
-            }
-        }
-    }
-
-    fn cut_short(&self, count: usize) -> Defect {
-        Defect::GridLength { count, side: self.notation().shape.side() }
-    }
-
-    fn end_one_line_grids(&mut self) {
-        self.is_among_one_line_grids = false;
-        self.fragments.clear();
-    }
-
-    /// Fragments above a one-line grid were meant as such grids too.
-    fn start_one_line_grid(&mut self) {
-        self.is_among_one_line_grids = true;
-        if self.fragments.is_empty() {
-            return;
-        }
-        self.finder.close();
-        let reported_to = self.finder.readings.last().and_then(|last| last.line);
-        for (line, count) in take(&mut self.fragments) {
-            if Some(line) > reported_to {
-                self.finder.leftovers.forget_text_from(line);
-                self.finder.add(Reading::new(Some(line), Err(self.cut_short(count).at(line))));
-            }
         }
     }
 

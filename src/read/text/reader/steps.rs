@@ -1,6 +1,7 @@
 //! A long text, read so that it can be stopped between grids.
 
 use super::TextReader;
+use super::one_line_grids::MOST_UNPAIRED_HELD;
 use crate::read::Reading;
 use crate::read::long::{Habits, Results, Step, Stepwise, Window, checksum};
 use crate::read::text::tables::WideLines;
@@ -21,9 +22,11 @@ impl Stepwise for TextReader {
             && self.wide_lines.text.is_empty()
         {
             true => Step::Seam(Habits {
-                is_waiting: self.finder.is_waiting(),
+                is_waiting: self.finder.is_waiting() || self.may_yet_have_pairs(),
                 is_counting_rows: self.finder.is_counting_rows(),
-                lessons: 2 * self.notation().shape.side() as u64 + u64::from(self.has_index),
+                lessons: 4 * self.notation().shape.side() as u64
+                    + 2 * u64::from(self.has_pairs)
+                    + u64::from(self.has_index),
             }),
             false => Step::Within,
         }
@@ -52,7 +55,9 @@ impl Stepwise for TextReader {
     fn state_at_rest(&self) -> Option<u64> {
         let is_at_a_line =
             self.unfinished_line.is_empty() && !self.is_skipping && !self.is_after_return;
-        let holds_lines = !self.wide_lines.text.is_empty() || !self.fragments.is_empty();
+        let holds_lines = !self.wide_lines.text.is_empty()
+            || !self.fragments.is_empty()
+            || self.may_yet_have_pairs();
         let of_finder = self.finder.state_at_rest().filter(|_| is_at_a_line && !holds_lines)?;
         let data = self.wide_lines.are_data.then_some(self.wide_lines.delimiter);
         let note = &self.finder.readings.last()?.note;
@@ -60,6 +65,7 @@ impl Stepwise for TextReader {
             of_finder,
             self.notation().shape,
             self.has_index,
+            self.has_pairs,
             self.is_among_one_line_grids,
             data,
             note,
@@ -72,6 +78,8 @@ impl Stepwise for TextReader {
             finder: self.finder.afresh(),
             wide_lines: WideLines { delimiter, are_data, ..WideLines::default() },
             has_index: self.has_index,
+            has_pairs: self.has_pairs,
+            unpaired: MOST_UNPAIRED_HELD,
             ..TextReader::new(self.notation())
         })
     }
