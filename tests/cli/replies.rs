@@ -236,3 +236,35 @@ fn failures_in_a_list_each_count_and_a_draft_never_does() {
         assert_eq!(statuses(&record, ""), wanted, "{record}");
     }
 }
+
+#[test]
+fn a_reply_after_its_prompt_in_one_field_is_never_valid_for_another_puzzle() {
+    let (puzzle, good, other) = (puzzle(), good_line(), other_grid());
+    let (example, slip) = (format!("{:.<81}", &other[..30]), format!("{:.<80}1", &good[..60]));
+    let worked = format!("An example:\n{example}\ngives\n{other}\nNow solve\n{puzzle}");
+    for (text, wanted) in [
+        (format!("Solve\n{puzzle}\nIt is\n{good}"), "VALID"),
+        (format!("Solve\n{puzzle}\nIt is\n{other}"), "MALFORMED"),
+        (format!("Solve\n{puzzle}\nA draft:\n{slip}\nIt is\n{good}"), "VALID"),
+        (format!("Solve\n{puzzle}\nA draft:\n{example}\nIt is\n{other}"), "MALFORMED"),
+        (format!("Solve\n{puzzle}\n<think>Hm</think><answer>{good}</answer>"), "VALID"),
+        (format!("Solve\n{puzzle}\n<think>Hm</think><answer>{other}</answer>"), "MALFORMED"),
+        (format!("{worked}\nIt is\n{good}"), "VALID"),
+        (format!("{worked}\nIt is\n{other}"), "MALFORMED"),
+    ] {
+        // The last comes after the first thousand have shown what the fields hold.
+        let lines = |count, text: &str| format!("{}\n", json!({"response": text})).repeat(count);
+        let log = lines(1, &text) + &lines(1_100, &good) + &lines(1, &text);
+        for options in ["", " --answer-field response"] {
+            let found = check(&log, options).columns("status");
+            assert_eq!([&found[0], &found[1_101]], [wanted; 2], "{text}");
+        }
+    }
+    let unnamed = json!({"text": format!("Solve\n{puzzle}\n<answer>{other}</answer>")});
+    check(unnamed, "").exits(1).prints("--puzzle-field");
+    // A grid that is hardly begun, or broken, may be a draft. It is counted.
+    for first in [format!("{:.<81}", &good[..9]), puzzle.replace('.', "#")] {
+        let record = json!({"response": format!("I have\n{first}\nor rather\n{other}")});
+        check(record, "").exits(0).tells("passed over: 1, at in:1");
+    }
+}

@@ -260,7 +260,10 @@ impl Records {
                 self.readings.push(RecordFault::UncalculatedFormula.reading(line));
                 start..start + 1
             }
-            _ => reply::read(text, place.role, line, notation, &mut self.readings),
+            _ => {
+                let has_puzzle = self.named.puzzle.is_some();
+                reply::read(text, place.role, has_puzzle, line, notation, &mut self.readings)
+            }
         };
         let is_prose = match self.readings.len() - start {
             0 => false,

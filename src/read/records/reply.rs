@@ -6,16 +6,18 @@ use std::ops::Range;
 use super::json;
 use super::markup::without_markup;
 use super::names::Role;
-use crate::read::grids::could_hold_a_grid;
+use crate::read::grids::{could_hold_a_grid, is_scattered};
 use crate::read::text::packed;
 use crate::read::{Cause, Defect, Notation, Reading, RecordFault, TextReader};
-use crate::sudoku::{Grid, MIN_SIDE};
+use crate::sudoku::{BLANK, Grid, MIN_SIDE};
 use crate::text::{is_number, quoted};
 
 /// Adds the text's grids, sound or broken, and returns where those are that it gives as its answer.
+/// `has_puzzle` says that its record is known to have one in another field.
 pub(super) fn read(
     text: &str,
     role: Role,
+    has_puzzle: bool,
     line: u64,
     notation: Notation,
     all: &mut Vec<Reading>,
@@ -35,8 +37,8 @@ pub(super) fn read(
     let text = without_thoughts(text);
     match last_answer_element(&text) {
         None => start..add(&text),
-        Some(inside) if role.is_called_answer() => start..add(&text[inside]),
-        // It may be a prompt, whose element is only an example.
+        Some(inside) if role.is_called_answer() && has_puzzle => start..add(&text[inside]),
+        // It may be a prompt whose element is only an example, or a reply after its prompt.
         Some(inside) => {
             let answers = add(&text[..inside.start])..add(&text[inside.clone()]);
             add(&text[inside.end..]);
@@ -200,6 +202,40 @@ pub(super) fn puzzle(
     }
 }
 
+/// What the other grids of a text say of its answer, where its record has no puzzle.
+#[derive(PartialEq, Eq)]
+pub(super) enum Working {
+    LeadsToIt,
+    /// The answer does not keep what looks like a puzzle. That may be a prompt's, or a wrong draft.
+    HasAnotherPuzzle,
+    /// The same of a grid that is broken, or has too few numbers to look like one.
+    IsUnexplained,
+}
+
+/// A prompt comes before its reply, so the first grid with blanks that is no worked example counts.
+pub(super) fn working(readings: &[Reading], answer: &Reading) -> Working {
+    let Ok(answer) = &answer.grid else { return Working::LeadsToIt };
+    let grid = |at: usize| readings[at].grid.as_ref().ok();
+    let has_givens = |it: &&Grid| is_a_puzzle(it) && it.blanks() < it.values().len();
+    let open = (0..readings.len()).filter_map(|at| Some((at, grid(at).filter(has_givens)?)));
+    let first = open.min_by_key(|&(at, open)| {
+        let is_example = at + 2 < readings.len()
+            && grid(at + 1).is_some_and(|next| next.is_full() && next.keeps(open));
+        (is_example, !lies_like_givens(open))
+    });
+    match first.filter(|(_, open)| answer.shape() != open.shape() || !answer.keeps(open)) {
+        Some((_, open)) if lies_like_givens(open) => Working::HasAnotherPuzzle,
+        None if grid(0).is_some() => Working::LeadsToIt,
+        _ => Working::IsUnexplained,
+    }
+}
+
+fn lies_like_givens(grid: &Grid) -> bool {
+    let side = grid.shape().side();
+    let filled = |row: &[u8]| row.iter().fold(0, |bits, &it| bits << 1 | u128::from(it != BLANK));
+    is_scattered(grid.values().chunks(side).map(filled), side)
+}
+
 /// Whether a text has a puzzle, and ends with its solution.
 pub(super) fn is_solved(readings: &[Reading]) -> bool {
     let last = readings.last().and_then(|it| it.grid.as_ref().ok()).filter(|it| it.is_full());
@@ -241,7 +277,7 @@ pub(super) fn no_grid(name: &str, is_empty: bool, line: u64) -> Reading {
 /// The grids of a field that may hold anything.
 pub(crate) fn grids_in_cell(text: &str, line: u64, notation: Notation) -> Vec<Reading> {
     let mut readings = Vec::new();
-    read(text, Role::Unknown, line, notation, &mut readings);
+    read(text, Role::Unknown, false, line, notation, &mut readings);
     readings
 }
 
@@ -263,6 +299,6 @@ pub(crate) fn typed_in_cell(title: &str, text: &str, row: u64, notation: Notatio
         return vec![Reading::new(Some(row), Err(Defect::Rounded.at(row)))];
     }
     let mut readings = Vec::new();
-    read(text, Role::Answer, row, notation, &mut readings);
+    read(text, Role::Answer, true, row, notation, &mut readings);
     if readings.is_empty() { vec![no_grid(title, text.is_empty(), row)] } else { readings }
 }

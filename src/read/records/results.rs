@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::columns::ColumnId;
 use super::names::Role;
 use super::record::{Duty, Field, Records};
-use super::reply;
+use super::reply::{self, Working};
 use crate::read::long::Results;
 use crate::read::pairing::Link;
 use crate::read::{Cause, Defect, PassedOver, Reading, RecordFault};
@@ -244,11 +244,25 @@ impl Records {
                 readings.push(answer);
             }
         }
+        let mut is_unexplained = false;
+        if let [answer] = &mut readings[start..]
+            && puzzle.is_none()
+            && field.readings.len() > 1
+        {
+            let working = reply::working(self.grids(&field.readings), answer);
+            is_unexplained = working == Working::IsUnexplained;
+            if working == Working::HasAnotherPuzzle {
+                *answer = RecordFault::SeveralPuzzles.reading(field.line);
+            }
+        }
         let (id, solution) = (self.id_of(field.group), self.solution_of(field));
         for reading in &mut readings[start..] {
             (reading.id, reading.solution) = (id.clone(), solution.clone());
         }
         let (is_unpaired, mut outer) = (puzzle.is_none() && !field.stands_alone, group.parent);
+        if is_unexplained {
+            self.results.passed_over.add(PassedOver::line(field.line));
+        }
         while let Some(at) = outer.filter(|_| is_unpaired && self.open.is_some()) {
             let is_open = self.is_open(at);
             self.lessons += u64::from(is_open && !self.groups[at].has_unpaired);

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::columns::ColumnId;
 use super::names::Role;
 use super::record::{Duty, Place, Records};
-use super::reply;
+use super::reply::{self, Working};
 use crate::read::Reading;
 use crate::sudoku::Grid;
 
@@ -86,7 +86,7 @@ impl Records {
             raw.len() < self.notation.shape.area() / 2 && raw.iter().all(|&byte| byte != b'+');
         is_short && !place.role.is_called_answer() || {
             let mut readings = Vec::new();
-            reply::read(&text(), place.role, 1, self.notation, &mut readings);
+            reply::read(&text(), place.role, false, 1, self.notation, &mut readings);
             readings.is_empty()
         }
     }
@@ -115,7 +115,7 @@ impl Records {
             Some((_, place, field)) => Some(match content(field)?.1 {
                 Content::Grid(grid) => Some(grid).filter(reply::is_a_puzzle)?,
                 Content::Text(text) => {
-                    reply::read(&text, place.role, record.line, notation, scratch);
+                    reply::read(&text, place.role, false, record.line, notation, scratch);
                     let puzzle = reply::puzzle(scratch, true).ok().cloned();
                     scratch.clear();
                     puzzle?
@@ -126,12 +126,16 @@ impl Records {
             let (line, grid) = match content(field)? {
                 (line, Content::Grid(grid)) => (line, grid),
                 (line, Content::Text(text)) => {
-                    let answers = reply::read(&text, place.role, line, notation, scratch);
+                    let answers =
+                        reply::read(&text, place.role, has_puzzles, line, notation, scratch);
                     let picks_one =
                         place.is_named || givens.is_some() && place.role.is_called_answer();
                     let is_clear = scratch.len() == 1 || picks_one;
                     let answers = Some(&scratch[answers]).filter(|it| is_clear && !it.is_empty());
-                    let answer = answers.map(|it| reply::answer(it, givens.as_ref()));
+                    let answer =
+                        answers.map(|it| reply::answer(it, givens.as_ref())).filter(|it| {
+                            has_puzzles || reply::working(scratch, it) == Working::LeadsToIt
+                        });
                     let grid =
                         answer.filter(|it| it.note == Default::default() && it.givens.is_none());
                     let grid = grid.and_then(|it| it.grid.as_ref().ok().cloned());
