@@ -4,11 +4,14 @@ use std::mem::{replace, take};
 use std::vec::IntoIter;
 
 use super::locator::Locator;
+use crate::read::grids::is_a_grids_worth;
 use crate::read::records::{Fields, Header, MOST_ROWS_SEARCHED, Records, likeliest_titles};
 use crate::read::text::{ShownRows, could_be_cells};
 use crate::read::{
-    Cause, Event, FaultKind, Miss, Notation, PassedOver, Piecewise, Reading, Sink, TextReader,
+    Cause, Defect, Event, FaultKind, Miss, Notation, PassedOver, Piecewise, Reading, RecordFault,
+    Sink, TextReader,
 };
+use crate::text::quoted;
 use crate::unpack::document::{Document, Hidden, Part, Section, Table};
 
 const PIECE_BYTES: usize = 64 << 10;
@@ -35,6 +38,9 @@ pub(crate) struct DocumentReader {
     reader: TextReader,
     reader_has_given: bool,
     has_given: bool,
+    /// How many characters may not be seen, and whether a result has said so.
+    faint_count: usize,
+    has_told_of_faint: bool,
     /// The file's one reading, if nothing else in it gives any.
     why_no_grid: Option<Reading>,
     passed_over: PassedOver,
@@ -80,6 +86,7 @@ impl DocumentReader {
                 lift_filter(table, notation);
             }
         }
+        let faint_count = sections.iter().flat_map(|it| &it.parts).map(Part::faint_count).sum();
         let mut open = Box::new(DocumentReader {
             name: name.to_owned(),
             notation,
@@ -96,6 +103,8 @@ impl DocumentReader {
             reader: TextReader::new(notation),
             reader_has_given: false,
             has_given: false,
+            faint_count,
+            has_told_of_faint: false,
             why_no_grid: None,
             passed_over: PassedOver::default(),
         });
@@ -162,6 +171,7 @@ impl DocumentReader {
                 }
                 let mut results = take(&mut records.results);
                 results.readings.iter_mut().for_each(|reading| self.locator.place(reading));
+                self.blame_faint_text(&mut results.readings);
                 self.has_given |= !results.readings.is_empty();
                 self.passed_over.add(results.passed_over);
                 results.give(&self.name, false, sink);
@@ -202,10 +212,24 @@ impl DocumentReader {
         self.give(readings, sink);
     }
 
-    fn give(&mut self, readings: Vec<Reading>, sink: &mut dyn Sink) {
+    fn give(&mut self, mut readings: Vec<Reading>, sink: &mut dyn Sink) {
+        self.blame_faint_text(&mut readings);
         if !readings.is_empty() {
             self.has_given = true;
             sink.readings(&self.name, readings.into());
+        }
+    }
+
+    /// Marks stand in place of such text, and are the likeliest reason why a grid is broken.
+    fn blame_faint_text(&mut self, readings: &mut [Reading]) {
+        let typed = readings.iter_mut().filter(|it| self.faint_count > 0 && it.sight.is_none());
+        for fault in typed.filter_map(|reading| reading.grid.as_mut().err()) {
+            if matches!(
+                fault.cause,
+                Cause::Broken(_) | Cause::Record(RecordFault::NoGridInField(_))
+            ) {
+                (fault.cause, self.has_told_of_faint) = (faint_text(), true);
+            }
         }
     }
 
@@ -232,7 +256,12 @@ impl DocumentReader {
 
     fn finish(mut self, sink: &mut dyn Sink) {
         let miss = self.read_pictures(sink);
-        let mut last = self.why_no_grid.filter(|_| !self.has_given);
+        let mut last = self.why_no_grid.take().filter(|_| !self.has_given);
+        self.blame_faint_text(last.as_mut_slice());
+        if !self.has_told_of_faint && is_a_grids_worth(self.faint_count, self.notation.shape.side())
+        {
+            last = Some(Reading::new(None, Err(faint_text().fault())));
+        }
         if let Some(Reading { grid: Err(fault), .. }) = &mut last
             && fault.kind() == FaultKind::NoGrid
             && self.has_picture
@@ -241,6 +270,10 @@ impl DocumentReader {
         }
         sink.finish(&self.name, (Vec::from_iter(last), self.passed_over));
     }
+}
+
+fn faint_text() -> Cause {
+    Cause::Broken(Defect::NotADigit(quoted("text in the colour of its background")))
 }
 
 /// Or would be, but for cells that are unsure.

@@ -7,7 +7,9 @@ pub(crate) const FAINTEST: u8 = 24;
 pub(crate) enum Colour {
     Rgb([u8; 3]),
     Clear,
-    /// Automatic, a picture, a pattern, or anything else that is not worked out. It hides nothing.
+    /// Whatever shows on the background.
+    Automatic,
+    /// A theme's colour, a gradient, or anything else that is not worked out.
     Unknown,
 }
 
@@ -15,12 +17,13 @@ impl Colour {
     pub(super) const BLACK: Colour = Colour::Rgb([0; 3]);
     pub(super) const WHITE: Colour = Colour::Rgb([255; 3]);
 
-    /// Reads six hexadecimal digits, or a name that means the same in every format.
+    /// Reads six hexadecimal digits, or the name of a common colour.
     pub(super) fn parse(text: &str) -> Colour {
         let digits = match text.trim_start_matches('#').to_ascii_lowercase().as_str() {
             "none" | "transparent" => return Colour::Clear,
-            "white" => return Colour::WHITE,
-            "black" => return Colour::BLACK,
+            "auto" => return Colour::Automatic,
+            "white" | "bg1" | "lt1" => return Colour::WHITE,
+            "black" | "tx1" | "dk1" => return Colour::BLACK,
             "red" => Some(0xFF0000),
             "blue" => Some(0x0000FF),
             "yellow" => Some(0xFFFF00),

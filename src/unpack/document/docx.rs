@@ -12,9 +12,19 @@ use super::look::{Look, Style, Styles};
 use super::xml::{self, Node, is_on};
 use crate::unpack::Error;
 
-/// Tab stops, a second copy of each text box, and formatting that tracked changes have replaced.
-const SKIPPED: [&str; 7] =
-    ["tabs", "Fallback", "rPrChange", "pPrChange", "tcPrChange", "trPrChange", "tblPrChange"];
+/// Tab stops, a second copy of each text box, a shape's outline and shadow, and formatting that
+/// tracked changes have replaced.
+const SKIPPED: [&str; 9] = [
+    "tabs",
+    "Fallback",
+    "ln",
+    "effectLst",
+    "rPrChange",
+    "pPrChange",
+    "tcPrChange",
+    "trPrChange",
+    "tblPrChange",
+];
 
 /// `styles` is the part of that name, which may be empty.
 pub(crate) fn read(part: impl BufRead, styles: impl BufRead) -> Result<Document, Error> {
@@ -51,6 +61,7 @@ struct Reader {
     is_in_text: bool,
     is_in_properties: bool,
     is_in_run_properties: bool,
+    is_in_shape_properties: bool,
     page: Option<Colour>,
     /// The last paragraph's mark is not seen, so the next goes on in the same line.
     joins_next: bool,
@@ -87,8 +98,9 @@ impl Scope {
 impl Reader {
     fn read_styles(&mut self, part: impl BufRead) -> Result<(), Error> {
         let (mut id, mut style, mut is_default) = (None, Style::default(), false);
-        let (mut is_for_runs, mut is_for_some_cells) = (false, false);
-        xml::walk(part, &SKIPPED, |node| {
+        let mut is_for_runs = false;
+        // Which cells are a table style's headings and bands is not worked out.
+        xml::walk(part, &[&SKIPPED[..], &["tblStylePr"]].concat(), |node| {
             match node {
                 Node::Open("style", tag) => {
                     (id, style) = (xml::attribute(tag, "styleId"), Style::default());
@@ -97,18 +109,7 @@ impl Reader {
                 Node::Open("basedOn", tag) => style.parent = xml::attribute(tag, "val"),
                 Node::Open("rPr", _) => is_for_runs = true,
                 Node::Close("rPr") => is_for_runs = false,
-                // Which cells are a table style's headings and bands is not worked out.
-                Node::Open("tblStylePr", _) => is_for_some_cells = true,
-                Node::Close("tblStylePr") => is_for_some_cells = false,
-                Node::Open("color", _) if is_for_some_cells => {
-                    style.look.colour = Some(Colour::Unknown)
-                }
-                Node::Open("shd", _) if is_for_some_cells => {
-                    style.look.background = Some(Colour::Unknown)
-                }
-                Node::Open(name, tag) if !is_for_some_cells => {
-                    format(&mut style.look, name, tag, is_for_runs)
-                }
+                Node::Open(name, tag) => format(&mut style.look, name, tag, is_for_runs),
                 Node::Close("rPrDefault") => self.defaults = take(&mut style).look,
                 Node::Close("style") => {
                     if is_default {
@@ -130,10 +131,17 @@ impl Reader {
         match name {
             "pPr" | "trPr" => self.is_in_properties = true,
             "rPr" => self.is_in_run_properties = true,
-            "background" => self.page = Some(colour(tag, "color")),
-            // A drawing may lie behind any text from here on.
-            "anchor" if xml::is_set(tag, "behindDoc") => self.page = Some(Colour::Unknown),
-            "pict" => self.page = Some(Colour::Unknown),
+            "background" => {
+                self.page = Some(colour(tag, "color")).filter(|&it| it != Colour::Automatic)
+            }
+            "spPr" => self.is_in_shape_properties = true,
+            "srgbClr" | "schemeClr" if self.is_in_shape_properties => {
+                self.scope.direct.background = Some(colour(tag, "val"))
+            }
+            "shape" | "rect" => {
+                self.scope.direct.background =
+                    xml::attribute(tag, "fillcolor").map(|it| Colour::parse(&it))
+            }
             "tblStyle" => {
                 self.scope.table_style = self.styles.look(&value());
                 self.scope.direct.background = self.scope.table_style.background.take();
@@ -155,10 +163,7 @@ impl Reader {
             "p" => self.start_paragraph(),
             "tbl" => self.flow.start_table(),
             // A text box has looks of its own, but vanishes with the run that holds it.
-            "txbxContent" => {
-                self.scope.is_left_out |= self.look().hides();
-                self.scope.direct.background = Some(Colour::Unknown);
-            }
+            "txbxContent" => self.scope.is_left_out |= self.look().hides(),
             "docPr" => self.scope.is_left_out |= xml::is_set(tag, "hidden"),
             "ddList" => self.drop_down = DropDown::default(),
             "result" => self.drop_down.chosen = value().parse().ok(),
@@ -173,6 +178,7 @@ impl Reader {
         match name {
             "pPr" | "trPr" => self.is_in_properties = false,
             "rPr" => self.is_in_run_properties = false,
+            "spPr" => self.is_in_shape_properties = false,
             "t" => self.is_in_text = false,
             "p" if is_kept && !self.look().hides() => self.flow.end_line(),
             "p" => self.joins_next = true,
@@ -235,12 +241,6 @@ fn format(look: &mut Look, property: &str, tag: &BytesStart, is_for_runs: bool) 
         "highlight" if !xml::has(tag, "val", "none") => look.highlight = Some(colour(tag, "val")),
         "shd" if is_for_runs => look.highlight = look.highlight.or(Some(shading(tag))),
         "shd" => look.background = Some(shading(tag)),
-        // These can show letters of any colour.
-        "outline" | "shadow" | "emboss" | "imprint" | "glow" | "textOutline" | "textFill"
-            if is_on(tag) =>
-        {
-            look.highlight = Some(Colour::Unknown);
-        }
         _ => {}
     }
 }
@@ -250,14 +250,11 @@ fn colour(tag: &BytesStart, attribute: &str) -> Colour {
     Colour::parse(&xml::attribute(tag, attribute).unwrap_or_default())
 }
 
-/// Shading is a pattern in one colour, over a fill in another.
+/// Shading is a pattern in one colour, over a fill in another. Only a solid pattern hides the fill.
 fn shading(tag: &BytesStart) -> Colour {
-    let has_fill = xml::attribute(tag, "fill").is_some_and(|fill| fill != "auto")
-        || xml::attribute(tag, "themeFill").is_some();
-    match xml::attribute(tag, "val").as_deref() {
-        Some("clear") | None if has_fill => colour(tag, "fill"),
-        Some("clear" | "nil") | None if !has_fill => Colour::Clear,
-        Some("solid") => colour(tag, "color"),
-        _ => Colour::Unknown,
+    match xml::attribute(tag, "fill").as_deref() {
+        _ if xml::has(tag, "val", "solid") => colour(tag, "color"),
+        None | Some("auto") => Colour::Clear,
+        Some(fill) => Colour::parse(fill),
     }
 }

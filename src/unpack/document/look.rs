@@ -10,6 +10,9 @@ use crate::unpack::Error;
 /// A style may be based on itself, so the search for what it inherits ends here.
 const MOST_ANCESTORS: usize = 32;
 
+/// It stands for each character that may be a cell, yet may not be seen.
+pub(super) const FAINT: char = '\u{FFFC}';
+
 /// `None` leaves the matter to what lies beneath.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Look {
@@ -61,21 +64,41 @@ impl Look {
         ![self.is_hidden, self.is_struck, self.is_struck_twice].contains(&Some(true))
     }
 
-    /// Whether the text has the colour of what lies behind it.
-    pub(super) fn blends_in(self) -> bool {
+    /// Whether the text may have the colour of the nearest fill. Whatever else lies behind it is
+    /// not worked out, since a mistake costs only a refusal.
+    pub(super) fn is_faint(self) -> bool {
         let mut fills = [self.highlight, self.background].into_iter().flatten();
         let behind = fills.find(|&fill| fill != Colour::Clear).unwrap_or(Colour::WHITE);
-        self.colour.is_some_and(|colour| colour.is_lost_on(behind))
-    }
-
-    /// Letters that blend in still take room, so they keep their neighbours apart.
-    pub(super) fn seen(self, text: &str) -> Cow<'_, str> {
-        if self.blends_in() {
-            text.replace(|c: char| !c.is_whitespace(), " ").into()
-        } else {
-            text.into()
+        match (self.colour, behind) {
+            (None | Some(Colour::Automatic), _) => false,
+            (Some(ink), Colour::Rgb(_)) => ink.is_lost_on(behind),
+            (Some(ink), _) => ink == Colour::Clear || !ink.is_lost_on(Colour::BLACK),
         }
     }
+
+    /// Of a conditional format, which may come to lie over any cell.
+    #[cfg(feature = "excel")]
+    pub(super) fn hides_plain_text(self) -> bool {
+        self.over(Look { colour: Some(Colour::BLACK), ..Look::default() }).is_faint()
+    }
+
+    pub(super) fn seen(self, text: &str) -> Cow<'_, str> {
+        if self.is_faint() { marked_faint(text).into() } else { text.into() }
+    }
+}
+
+/// Words stay, since they are no cells, and a table's titles are often white.
+pub(super) fn marked_faint(text: &str) -> String {
+    let is_a_word = |word: &str| {
+        word.chars().filter(|c| c.is_alphabetic()).count() > 1 && !word.contains(char::is_numeric)
+    };
+    let marked = |word: &str| {
+        let is_kept = is_a_word(word);
+        String::from_iter(
+            word.chars().map(|c| if is_kept || c.is_whitespace() { c } else { FAINT }),
+        )
+    };
+    text.split_inclusive(char::is_whitespace).map(marked).collect()
 }
 
 #[derive(Default)]

@@ -11,6 +11,22 @@ pub(super) struct Merge {
     pub last: (u32, u32),
 }
 
+#[cfg(feature = "excel")]
+impl Merge {
+    pub(super) fn holds(self, (row, column): (u32, u32)) -> bool {
+        (self.first.0..=self.last.0).contains(&row)
+            && (self.first.1..=self.last.1).contains(&column)
+    }
+
+    /// The smallest that holds both.
+    pub(super) fn with(self, other: Merge) -> Merge {
+        Merge {
+            first: (self.first.0.min(other.first.0), self.first.1.min(other.first.1)),
+            last: (self.last.0.max(other.last.0), self.last.1.max(other.last.1)),
+        }
+    }
+}
+
 /// `cells` are in reading order.
 pub(super) fn remove_covered(cells: &mut Vec<Cell>, mut merges: Vec<Merge>) {
     merges.sort_unstable_by_key(|merge| merge.first);

@@ -1,6 +1,7 @@
 //! What every kind of document is read into.
 
 use super::Table;
+use super::look::FAINT;
 
 #[derive(Debug, Default)]
 pub(crate) struct Document {
@@ -40,6 +41,21 @@ impl Part {
         match self {
             Part::Text(text) => memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64,
             Part::Table(table) => table.outline.as_ref().map_or(0, |it| it.widths.len() as u64),
+        }
+    }
+
+    /// How many of its characters may not be seen.
+    pub(crate) fn faint_count(&self) -> usize {
+        let count = |text: &str| text.matches(FAINT).count();
+        match self {
+            Part::Text(text) => count(text),
+            Part::Table(table) => {
+                let shown = table.cells.iter().filter(|cell| {
+                    !table.hidden_rows.contains(cell.row)
+                        && !table.hidden_columns.contains(cell.column)
+                });
+                shown.map(|cell| count(table.text(cell))).sum()
+            }
         }
     }
 }

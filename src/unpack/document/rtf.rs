@@ -48,10 +48,6 @@ const NOT_TEXT: &[&str] = &[
 /// Groups that are marked as safe to skip, yet hold text boxes, drop-downs or the ends of rows.
 const OPENED: [&str; 6] = ["shpinst", "do", "nesttableprops", "fldinst", "formfield", "ffl"];
 
-/// These mix other colours into the background, or draw round the letters.
-const PATTERNS: [&str; 5] = ["shading", "chshdng", "clshdng", "trshdng", "trcbpat"];
-const EFFECTS: [&str; 4] = ["outl", "shad", "embo", "impr"];
-
 /// What a group inherits, and gives back when it ends.
 #[derive(Clone, Copy, Default)]
 struct Group {
@@ -64,6 +60,10 @@ struct Group {
     is_choice: bool,
     is_deleted: bool,
     is_colour_table: bool,
+    /// The shape in it is the page's background.
+    is_page: bool,
+    /// Of the text box that it is in.
+    box_fill: Option<Colour>,
     look: Look,
     /// Behind the letters, but beneath their highlight.
     shading: Option<Colour>,
@@ -98,8 +98,9 @@ struct Colours {
     cells: Vec<Option<Colour>>,
     next_cell: Option<Colour>,
     open_cell: usize,
-    /// A shape, a pattern or an effect has come up, so no background is known from here on.
-    has_backdrop: bool,
+    /// The fills of the last shape, and of the page.
+    shape: Option<Colour>,
+    page: Option<Colour>,
 }
 
 #[derive(Default)]
@@ -151,6 +152,7 @@ impl Reader {
         let rest = rest.strip_prefix(b" ").unwrap_or(rest);
         match str::from_utf8(word).unwrap_or_default() {
             "bin" => return rest.get(number.unwrap_or(0) as usize..).unwrap_or_default(),
+            "sn" => self.shape_property(rest),
             word => self.word(word, number),
         }
         rest
@@ -230,6 +232,15 @@ impl Reader {
         }
     }
 
+    /// The bytes go on as `fillColor}{\sv 255}` does, whose number has red in its lowest byte.
+    fn shape_property(&mut self, bytes: &[u8]) {
+        let Some(rest) = bytes.strip_prefix(b"fillColor}") else { return };
+        let (_, rest) = split_while(rest, |byte| b"{\\sv \r\n".contains(byte));
+        let number = str::from_utf8(split_while(rest, u8::is_ascii_digit).0).unwrap_or_default();
+        let fill = number.parse().ok().map(u32::to_le_bytes).map(|[rgb @ .., _]| Colour::Rgb(rgb));
+        *if self.group.is_page { &mut self.colours.page } else { &mut self.colours.shape } = fill;
+    }
+
     fn colour_word(&mut self, word: &str, number: Option<u32>) {
         let (colours, group, index) = (&mut self.colours, &mut self.group, number.unwrap_or(0));
         let colour = colours.table.get(index as usize).copied().unwrap_or(Some(Colour::Unknown));
@@ -239,11 +250,10 @@ impl Reader {
             "red" => colours.next_entry.get_or_insert_default()[0] = index as u8,
             "green" => colours.next_entry.get_or_insert_default()[1] = index as u8,
             "blue" => colours.next_entry.get_or_insert_default()[2] = index as u8,
-            "shp" | "do" | "background" => colours.has_backdrop = true,
+            "background" => group.is_page = true,
+            "shp" => colours.shape = None,
+            "shptxt" => group.box_fill = colours.shape,
             _ if group.is_skipped => {}
-            _ if PATTERNS.contains(&word) || EFFECTS.contains(&word) => {
-                colours.has_backdrop |= number != Some(0);
-            }
             "cf" => group.look.colour = colour,
             "highlight" => group.look.highlight = colour,
             "chcbpat" => group.shading = colour,
@@ -265,15 +275,15 @@ impl Reader {
 
     /// The look of text at this depth in tables.
     fn look(&self, depth: usize) -> Look {
-        let Colours { ref cells, open_cell, has_backdrop, .. } = self.colours;
+        let Colours { ref cells, open_cell, page, .. } = self.colours;
         let behind = match (depth, cells.get(open_cell)) {
             (0, _) => None,
             (1, Some(&fill)) => fill,
             _ => Some(Colour::Unknown),
         };
         let highlight = self.group.look.highlight.or(self.group.shading);
-        let highlight = if has_backdrop { Some(Colour::Unknown) } else { highlight };
-        Look { highlight, ..self.group.look }.inside(Look::on(behind))
+        Look { highlight, ..self.group.look }
+            .inside(Look::on(behind.or(self.group.box_fill).or(page)))
     }
 
     /// Nothing opens or closes a table. Each paragraph says how deep in tables it is.

@@ -1,9 +1,9 @@
 //! Sheets, from any format, gathered within the limit on memory.
 
-use std::collections::BTreeMap;
 use std::mem::take;
 use std::ops::Range;
 
+use super::look::marked_faint;
 use super::merged::{self, Merge};
 use super::{Document, Hidden, MOST_EMPTY_ROWS, Part, Section, Table};
 use crate::unpack::{Container, Error, MAX_WHOLE_BYTES};
@@ -15,8 +15,6 @@ pub(super) struct SheetView {
     pub hidden_columns: Vec<Range<u32>>,
     pub merges: Vec<Merge>,
     pub has_filter: bool,
-    /// A conditional format, a table's style or a picture may change what its cells' colours show.
-    pub has_backdrop: bool,
     pub text_boxes: String,
 }
 
@@ -24,26 +22,26 @@ pub(super) struct SheetView {
 pub(super) struct Workbook {
     sections: Vec<Section>,
     open_sheet: Table,
-    /// What is left of cells whose letters blend in. It waits for the sheet's end, since
-    /// conditional formats are listed after the cells.
-    blended: BTreeMap<(u32, u32), Box<str>>,
     bytes_used: u64,
 }
 
 impl Workbook {
-    pub(super) fn set(&mut self, row: u32, column: u32, text: &str) -> Result<(), Error> {
-        let bytes = self.open_sheet.set(row, column, text);
+    /// `shown` is the text in the form that the sheet gives it, if that differs.
+    pub(super) fn set(
+        &mut self,
+        (row, column): (u32, u32),
+        text: &str,
+        shown: Option<&str>,
+        is_faint: bool,
+    ) -> Result<(), Error> {
+        // A list of people is read whatever its colours.
+        if let Some(shown) = shown.or(is_faint.then_some(text.trim())) {
+            self.open_sheet.formatted.insert((row, column), shown.into());
+            self.charge((shown.len() + size_of::<((u32, u32), Box<str>)>()) as u64)?;
+        }
+        let marked = is_faint.then(|| marked_faint(text));
+        let bytes = self.open_sheet.set(row, column, marked.as_deref().unwrap_or(text));
         self.charge(bytes)
-    }
-
-    pub(super) fn format(&mut self, at: (u32, u32), shown: &str) -> Result<(), Error> {
-        self.open_sheet.formatted.insert(at, shown.into());
-        self.charge((shown.len() + size_of::<((u32, u32), Box<str>)>()) as u64)
-    }
-
-    pub(super) fn blend(&mut self, at: (u32, u32), left: &str) -> Result<(), Error> {
-        self.blended.insert(at, left.into());
-        self.charge(2 * (left.len() + size_of::<((u32, u32), Box<str>)>()) as u64)
     }
 
     pub(super) fn charge(&mut self, bytes: u64) -> Result<(), Error> {
@@ -60,14 +58,6 @@ impl Workbook {
         table.hidden_rows = Hidden::new(view.hidden_rows);
         table.hidden_columns = Hidden::new(view.hidden_columns);
         table.has_filter = view.has_filter;
-
-        let blended = take(&mut self.blended);
-        if !view.has_backdrop {
-            table.cells.retain(|cell| !blended.contains_key(&(cell.row, cell.column)));
-            for ((row, column), left) in blended {
-                table.set(row, column, &left);
-            }
-        }
         table.cells.sort_by_key(|cell| (cell.row, cell.column));
         merged::remove_covered(&mut table.cells, view.merges);
         if table.cells.iter().any(|cell| !table.hidden_columns.contains(cell.column)) {

@@ -19,6 +19,6 @@ impl Palette {
     pub(super) fn colour(&self, number: usize) -> Colour {
         let standard = || STANDARD.split(' ').nth(number.checked_sub(8).unwrap_or(number));
         let own = self.0.get(number).copied().filter(|_| number < COUNT);
-        own.or_else(|| standard().map(Colour::parse)).unwrap_or(Colour::Unknown)
+        own.or_else(|| standard().map(Colour::parse)).unwrap_or(Colour::Automatic)
     }
 }

@@ -1,11 +1,12 @@
 //! What both of Excel's formats make of a cell.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use calamine::{Data, DataType, Sheet, SheetType, SheetVisible};
 
 use super::number_format::{Form, NumberFormat};
 use crate::unpack::document::look::Look;
+use crate::unpack::document::merged::Merge;
 use crate::unpack::document::sheet::{SheetView, Workbook};
 use crate::unpack::{Container, Error};
 
@@ -33,6 +34,9 @@ pub(super) struct Overlay {
     /// What is left of each cell that is hidden or struck out, wholly or in part.
     pub remains: HashMap<(u32, u32), Box<str>>,
     pub forms: HashMap<(u32, u32), Form>,
+    faint: HashSet<(u32, u32)>,
+    /// It holds every cell that a conditional format may hide.
+    faint_area: Option<Merge>,
 }
 
 impl Overlay {
@@ -53,26 +57,22 @@ impl Overlay {
             Look { colour: style.format.colour(is_text).or(style.look.colour), ..style.look };
         if style.format.hides(is_text) || runs.is_empty() && !cell.counts() {
             return self.replace(at, "", workbook);
-        } else if runs.is_empty() {
-            return if cell.blends_in() { workbook.blend(at, "") } else { Ok(()) };
         }
-        let (mut kept, mut seen) = (String::new(), String::new());
-        for (font, text) in runs {
-            workbook.charge(text.len() as u64)?;
-            let look = font.over(cell);
-            if look.counts() {
-                kept.push_str(text);
-                seen.push_str(&look.seen(text));
-            }
+        workbook.charge(runs.iter().map(|(_, text)| text.len() as u64).sum())?;
+        let kept = || runs.iter().filter(|(font, _)| font.over(cell).counts());
+        if runs.is_empty() && cell.is_faint() || kept().any(|(font, _)| font.over(cell).is_faint())
+        {
+            self.faint.insert(at);
+            workbook.charge(size_of::<(u32, u32)>() as u64)?;
         }
-        if seen != kept {
-            workbook.blend(at, &seen)?;
+        if kept().count() == runs.len() {
+            return Ok(());
         }
-        if runs.iter().all(|(font, _)| font.over(cell).counts()) {
-            Ok(())
-        } else {
-            self.replace(at, &kept, workbook)
-        }
+        self.replace(at, &String::from_iter(kept().map(|(_, text)| &**text)), workbook)
+    }
+
+    pub(super) fn may_hide(&mut self, cells: Option<Merge>) {
+        self.faint_area = self.faint_area.into_iter().chain(cells).reduce(Merge::with);
     }
 
     pub(super) fn replace(
@@ -87,31 +87,24 @@ impl Overlay {
 
     pub(super) fn set(
         &self,
-        (row, column): (u32, u32),
+        at: (u32, u32),
         value: &Data,
         workbook: &mut Workbook,
     ) -> Result<(), Error> {
-        match (self.remains.get(&(row, column)), value) {
-            (Some(text), _) => workbook.set(row, column, text),
+        let (text, shown) = match (self.remains.get(&at), value) {
+            (Some(text), _) => (text.to_string(), None),
             // A date's serial number must not pass for a cell's number.
             (_, Data::DateTime(date)) => {
                 let (year, month, day, hour, minute, second, _) = date.to_ymd_hms_milli();
                 let time = format!(" {hour:02}:{minute:02}:{second:02}");
                 let time = if date.as_f64().fract() == 0.0 { "" } else { &time };
-                workbook.format((row, column), &format!("{year}-{month:02}-{day:02}{time}"))?;
-                workbook.set(row, column, "date")
+                ("date".to_owned(), Some(format!("{year}-{month:02}-{day:02}{time}")))
             }
             // Only 15 digits are kept. Written out, the lost ones would pass for blanks.
-            (_, Data::Float(number)) if number.abs() >= 1e15 => {
-                workbook.set(row, column, &format!("{number:e}"))
-            }
-            _ => {
-                let form = self.forms.get(&(row, column));
-                if let Some(shown) = form.and_then(|form| form.show(value.as_f64()?)) {
-                    workbook.format((row, column), &shown)?;
-                }
-                workbook.set(row, column, &value.to_string())
-            }
-        }
+            (_, Data::Float(number)) if number.abs() >= 1e15 => (format!("{number:e}"), None),
+            _ => (value.to_string(), self.forms.get(&at).and_then(|it| it.show(value.as_f64()?))),
+        };
+        let is_faint = self.faint.contains(&at) || self.faint_area.is_some_and(|it| it.holds(at));
+        workbook.set(at, &text, shown.as_deref(), is_faint)
     }
 }

@@ -27,6 +27,8 @@ const CELL_STYLE: u16 = 0xE0;
 const MERGES: u16 = 0xE5;
 const SHARED_STRINGS: u16 = 0xFC;
 const SHARED_STRING_CELL: u16 = 0xFD;
+const CONDITIONAL_CELLS: u16 = 0x1B0;
+const CONDITION: u16 = 0x1B1;
 const OBJECT_TEXT: u16 = 0x1B6;
 const ROW: u16 = 0x208;
 const NUMBER_FORMAT: u16 = 0x41E;
@@ -36,8 +38,6 @@ const CELLS: [u16; 8] =
     [FORMULA, MANY_NUMBERS, 0xD6, SHARED_STRING_CELL, 0x203, 0x204, 0x205, 0x27E];
 /// RString, LabelSst and Label.
 const TEXT_CELLS: [u16; 3] = [0xD6, SHARED_STRING_CELL, 0x204];
-/// BkHim, CondFmt, List12 and CondFmt12: a picture, conditional formats and a table's style.
-const BACKDROPS: [u16; 4] = [0xE9, 0x1B0, 0x877, 0x879];
 /// Rectangles, ovals and text boxes, but not comments or buttons.
 const SHAPES: [u16; 4] = [2, 3, 6, 0x1E];
 
@@ -75,6 +75,7 @@ fn double_word(bytes: &[u8], at: usize) -> usize {
 /// What all sheets share.
 #[derive(Default)]
 pub(super) struct Globals {
+    palette: Palette,
     sheet_starts: Vec<usize>,
     fonts: Vec<Look>,
     formats: HashMap<u16, NumberFormat>,
@@ -117,7 +118,7 @@ impl Globals {
                 _ => {}
             }
         }
-        Ok(globals)
+        Ok(Globals { palette, ..globals })
     }
 
     pub(super) fn overlay(
@@ -129,6 +130,7 @@ impl Globals {
         let start = self.sheet_starts.get(sheet).and_then(|&start| stream.get(start..));
         let mut records = Records(start.unwrap_or_default());
         let (mut overlay, mut depth, mut is_shape) = (Overlay::default(), 0, false);
+        let mut conditional = None;
         while let Some((kind, body)) = records.next() {
             let (view, first) = (&mut overlay.view, u32::from(word(body, 0)));
             match kind {
@@ -147,7 +149,10 @@ impl Globals {
                     workbook.charge(2 * body.len() as u64)?;
                 }
                 FILTER => view.has_filter = true,
-                _ if BACKDROPS.contains(&kind) => view.has_backdrop = true,
+                CONDITIONAL_CELLS => conditional = body.get(4..).map(merge),
+                CONDITION if self.conditional_look(body).hides_plain_text() => {
+                    overlay.may_hide(conditional)
+                }
                 OBJECT => is_shape = SHAPES.contains(&word(body, 4)),
                 OBJECT_TEXT if is_shape => {
                     let units = records.strings(&[]).characters(word(body, 10), 0);
@@ -177,7 +182,7 @@ impl Globals {
         for index in 0..cell_count(kind, body) {
             let at = (word(body, 0).into(), u32::from(word(body, 2)) + index as u32);
             let style = self.cell_styles.get(usize::from(word(body, 4 + 6 * index)));
-            let (font, format, fill) = style.copied().unwrap_or((0, 0, Colour::Unknown));
+            let (font, format, fill) = style.copied().unwrap_or((0, 0, Colour::Clear));
             let look = Look { background: Some(fill), ..self.font(font) };
             let format =
                 *self.formats.get(&format).unwrap_or(&NumberFormat::built_in(format.into()));
@@ -200,6 +205,23 @@ impl Globals {
         runs
     }
 
+    /// The record's flags say which of a number format, a font, an alignment, a border and a fill follow.
+    fn conditional_look(&self, body: &[u8]) -> Look {
+        let has = |bit: u32| double_word(body, 6) >> bit & 1 == 1;
+        let format = if word(body, 10) & 1 == 1 { word(body, 12).into() } else { 2 };
+        let length = |bit, bytes: usize| if has(bit) { bytes } else { 0 };
+        let font = 12 + length(25, format);
+        let fill = font + length(26, 118) + length(27, 8) + length(28, 8);
+        let colour = |number: u16| {
+            Some(self.palette.colour(number.into())).filter(|&it| it != Colour::Automatic)
+        };
+        Look {
+            colour: colour(word(body, font + 80)).filter(|_| has(26)),
+            background: colour(word(body, fill + 2) >> 7 & 0x7F).filter(|_| has(29) && !has(18)),
+            ..Look::default()
+        }
+    }
+
     /// No font has the number 4.
     fn font(&self, font: u16) -> Look {
         self.fonts.get(usize::from(font - u16::from(font > 4))).copied().unwrap_or_default()
@@ -215,13 +237,10 @@ fn palette(stream: &[u8]) -> Palette {
     Palette((0..8).map(|number| Palette::default().colour(number)).chain(own).collect())
 }
 
-/// Before Excel 97 a style's record was shorter, and laid out otherwise.
+/// Only a solid one counts. Before Excel 97 a style's record was shorter, and has none here.
 fn fill(style: &[u8], palette: &Palette) -> Colour {
-    match word(style, 16) >> 10 {
-        0 if style.len() >= 20 => Colour::Clear,
-        1 => palette.colour((word(style, 18) & 0x7F).into()),
-        _ => Colour::Unknown,
-    }
+    let is_solid = word(style, 16) >> 10 == 1;
+    if is_solid { palette.colour((word(style, 18) & 0x7F).into()) } else { Colour::Clear }
 }
 
 /// It is marked so, or was given a height of 0.

@@ -18,8 +18,8 @@ use crate::unpack::document::merged::Merge;
 use crate::unpack::document::sheet::Workbook;
 use crate::unpack::document::xml::{self, Node, is_on};
 
-/// Phonetic hints, second copies, and the styles of conditional formats.
-const SKIPPED: [&str; 3] = ["rPh", "Fallback", "dxfs"];
+/// Phonetic hints, second copies, and the colours of borders, outlines and shadows.
+const SKIPPED: [&str; 6] = ["rPh", "Fallback", "border", "ln", "style", "effectLst"];
 
 const STYLES: &str = "xl/styles.xml";
 
@@ -36,6 +36,8 @@ pub(super) struct Package<'a> {
     sheets: HashMap<String, String>,
     colours: Colours,
     cell_styles: Vec<CellStyle>,
+    /// Whether each style of a conditional format would hide plain text.
+    hiding_styles: Vec<bool>,
     /// The shared strings that have runs with formats of their own, by their index.
     rich_strings: HashMap<usize, Vec<Run>>,
     /// The program that wrote it left its formulas to be calculated when it is opened.
@@ -55,7 +57,7 @@ impl Colours {
         let themed = place.and_then(|place| self.theme.get(place).copied());
         let indexed = xml::number(tag, "indexed").map(|number| self.palette.colour(number));
         let Some(Colour::Rgb(rgb)) = themed.or(indexed).or(rgb(tag)) else {
-            return Colour::Unknown;
+            return Colour::Automatic;
         };
         // A tint goes that part of the way to white, or to black if it is negative.
         let tint: f32 = xml::number(tag, "tint").unwrap_or(0.0);
@@ -87,6 +89,7 @@ impl<'a> Package<'a> {
             sheets: HashMap::new(),
             colours: Colours::default(),
             cell_styles: Vec::new(),
+            hiding_styles: Vec::new(),
             rich_strings: HashMap::new(),
             awaits_calculation: false,
         };
@@ -155,23 +158,25 @@ impl<'a> Package<'a> {
 
     fn read_cell_styles(&mut self) -> Result<Vec<CellStyle>, Error> {
         let (mut fonts, mut fills, mut formats) = (Vec::new(), Vec::new(), HashMap::new());
-        let (mut font, mut fill) = (Look::default(), Colour::Unknown);
-        let (mut styles, mut is_for_cells) = (Vec::new(), false);
+        let (mut font, mut fill) = (Look::default(), Colour::Clear);
+        let (mut styles, mut is_for_cells, mut is_conditional) = (Vec::new(), false, false);
         let Some(entry) = self.parts.remove(STYLES) else { return Ok(styles) };
         xml::walk(xml::part(self.archive, entry)?, &SKIPPED, |node| {
             match node {
-                Node::Close("font") => fonts.push(take(&mut font)),
-                Node::Open("patternFill", tag) => {
-                    fill = match xml::attribute(tag, "patternType").as_deref() {
-                        None | Some("none") => Colour::Clear,
-                        Some("solid") => Colour::BLACK,
-                        Some(_) => Colour::Unknown,
-                    }
+                Node::Open("dxfs", _) => is_conditional = true,
+                Node::Open("bgColor", tag) if is_conditional => {
+                    font.background = Some(self.colours.of(tag))
                 }
-                // Only a solid fill has a colour so far.
+                Node::Close("dxf") => self.hiding_styles.push(take(&mut font).hides_plain_text()),
+                Node::Close("font") if !is_conditional => fonts.push(take(&mut font)),
+                Node::Open("patternFill", tag) if xml::has(tag, "patternType", "solid") => {
+                    fill = Colour::BLACK
+                }
+                Node::Open("gradientFill", _) => fill = Colour::Unknown,
+                // Only a solid fill is black so far.
                 Node::Open("fgColor", tag) if fill == Colour::BLACK => fill = self.colours.of(tag),
-                Node::Close("fill") => fills.push(replace(&mut fill, Colour::Unknown)),
-                Node::Open("numFmt", tag) => {
+                Node::Close("fill") => fills.push(replace(&mut fill, Colour::Clear)),
+                Node::Open("numFmt", tag) if !is_conditional => {
                     let code = xml::attribute(tag, "formatCode").unwrap_or_default();
                     let format = NumberFormat::parse(&code, &self.colours.palette);
                     formats.insert(xml::number::<u32>(tag, "numFmtId"), format);
@@ -189,7 +194,10 @@ impl<'a> Package<'a> {
                         format: *formats.get(&number).unwrap_or(&built_in),
                     });
                 }
-                Node::Open(name, tag) => self.colours.format(&mut font, name, tag),
+                // A gradient's colours are no font's.
+                Node::Open(name, tag) if fill != Colour::Unknown => {
+                    self.colours.format(&mut font, name, tag)
+                }
                 _ => {}
             }
             Ok(())
@@ -244,16 +252,26 @@ impl<'a> Package<'a> {
     }
 
     fn read_text_boxes(&mut self, name: &str, text: &mut String) -> Result<(), Error> {
-        let (mut is_hidden, mut is_struck, mut is_in_text) = (false, false, false);
+        let (mut shape, mut run) = (Look::default(), Look::default());
+        let (mut is_for_shape, mut is_in_text) = (false, false);
         self.walk(name, |node| match node {
-            Node::Open("cNvPr", tag) => is_hidden = xml::is_set(tag, "hidden"),
-            Node::Open("r", _) => is_struck = false,
+            Node::Open("cNvPr", tag) => {
+                shape = Look { is_hidden: Some(xml::is_set(tag, "hidden")), ..Look::default() };
+                is_for_shape = true;
+            }
+            Node::Open("txBody" | "r" | "fld", _) => (run, is_for_shape) = (Look::default(), false),
             Node::Open("rPr", tag) => {
-                is_struck = xml::attribute(tag, "strike").is_some_and(|it| it != "noStrike");
+                run.is_struck = xml::attribute(tag, "strike").map(|it| it != "noStrike");
+            }
+            Node::Open("srgbClr" | "schemeClr", tag) => {
+                let colour = xml::attribute(tag, "val").map(|it| Colour::parse(&it));
+                *if is_for_shape { &mut shape.background } else { &mut run.colour } = colour;
             }
             Node::Open("t", _) => is_in_text = true,
             Node::Close("t") => is_in_text = false,
-            Node::Text(more) if is_in_text && !is_hidden && !is_struck => text.push_str(more),
+            Node::Text(more) if is_in_text && run.over(shape).counts() => {
+                text.push_str(&run.over(shape).seen(more))
+            }
             Node::Close("p" | "br" | "txBody") => text.push('\n'),
             _ => {}
         })
@@ -267,6 +285,8 @@ struct SheetReader {
     next_row: u32,
     next_column: u32,
     cell: OpenCell,
+    /// The cells of the last conditional format.
+    conditional: Option<Merge>,
 }
 
 #[derive(Default)]
@@ -295,8 +315,16 @@ impl SheetReader {
         let view = &mut self.overlay.view;
         match *node {
             Node::Open("autoFilter", _) => view.has_filter = true,
-            Node::Open("conditionalFormatting" | "tablePart" | "picture", _) => {
-                view.has_backdrop = true
+            Node::Open("conditionalFormatting", tag) => {
+                let names = xml::attribute(tag, "sqref").unwrap_or_default();
+                self.conditional = names.split(' ').filter_map(merge).reduce(Merge::with);
+            }
+            Node::Open("cfRule", tag)
+                if xml::number(tag, "dxfId")
+                    .and_then(|id: usize| package.hiding_styles.get(id))
+                    == Some(&true) =>
+            {
+                self.overlay.may_hide(self.conditional);
             }
             Node::Open("col", tag) if is_hidden(tag, "width") => {
                 let ends = index(tag, "min").zip(xml::number(tag, "max"));
@@ -373,7 +401,7 @@ impl RichText {
         match *node {
             Node::Close("r") => self.font = Look::default(),
             Node::Open("rPr", _) => {
-                (self.font.is_struck, self.font.colour) = (Some(false), Some(Colour::Unknown))
+                (self.font.is_struck, self.font.colour) = (Some(false), Some(Colour::Automatic))
             }
             Node::Open("t", _) => self.is_in_text = true,
             Node::Close("t") => self.is_in_text = false,
@@ -396,7 +424,7 @@ fn position(name: &str) -> Option<(u32, u32)> {
 
 /// The cells of a name such as `C5:D6`.
 fn merge(name: &str) -> Option<Merge> {
-    let (first, last) = name.split_once(':')?;
+    let (first, last) = name.split_once(':').unwrap_or((name, name));
     Some(Merge { first: position(first)?, last: position(last)? })
 }
 

@@ -49,27 +49,22 @@ pub(super) struct Css<'a> {
     /// Only those that bear on what is seen, the most specific last.
     rules: Vec<Rule<'a>>,
     steps: Cell<u64>,
-    /// Colours may come from something that is not applied here, so none is known.
-    has_backdrop: Cell<bool>,
 }
 
 impl<'a> Css<'a> {
     pub(super) fn parse(text: &'a str) -> Css<'a> {
         let (mut rules, mut start, mut depth) = (Vec::new(), 0, 0usize);
-        let mut has_backdrop = text.contains("@import");
         for (at, brace) in text.match_indices(['{', '}']) {
             depth = if brace == "{" { depth + 1 } else { depth.saturating_sub(1) };
             if depth == 0 {
                 let rule = &text[std::mem::replace(&mut start, at + 1)..=at];
-                let is_read = rule.len() <= LONGEST_RULE && rules.len() < MOST_RULES;
-                has_backdrop |= !is_read || has_unapplied_colours(&rule.to_ascii_lowercase());
-                if is_read {
+                if rule.len() <= LONGEST_RULE && rules.len() < MOST_RULES {
                     rules.extend(StyleSheet::parse(rule).rules.into_iter().filter_map(if_relevant));
                 }
             }
         }
         rules.sort_by_key(|rule| rule.selector.specificity());
-        Css { rules, steps: Cell::new(0), has_backdrop: has_backdrop.into() }
+        Css { rules, steps: Cell::new(0) }
     }
 
     /// How the last element is shown. Those before it are its ancestors.
@@ -88,23 +83,9 @@ impl<'a> Css<'a> {
             return Err(Error::TooLarge(Container::Document));
         }
         for text in element.attribute("style").unwrap_or_default().split(';') {
-            // The parser gives up on some values, such as a gradient's.
-            let unparsed = text.split_once(':').filter(|(name, _)| name.contains("background"));
-            let unparsed = unparsed.map(|(name, value)| Declaration {
-                name: name.trim(),
-                value,
-                important: false,
-            });
-            if let Some(declaration) = DeclarationTokenizer::from(text).next().or(unparsed) {
+            if let Some(declaration) = DeclarationTokenizer::from(text).next() {
                 apply(&declaration, &mut own);
             }
-        }
-        let fills_column = element.name.starts_with("col") && own.look.background.is_some();
-        let is_sheet =
-            element.attribute("rel").is_some_and(|rel| rel.eq_ignore_ascii_case("stylesheet"));
-        if fills_column || is_sheet || self.has_backdrop.get() {
-            self.has_backdrop.set(true);
-            own.look.highlight = Some(Colour::Unknown);
         }
         let outer = ancestors.last().map(|parent| parent.display).unwrap_or_default();
         own.is_removed |=
@@ -116,19 +97,6 @@ impl<'a> Css<'a> {
             look: own.look.inside(outer.look),
         })
     }
-}
-
-/// Whether the rule sets colours by a selector, a priority or a value that is not worked out here.
-fn has_unapplied_colours(rule: &str) -> bool {
-    let (selector, body) = rule.split_once('{').unwrap_or_default();
-    let selector = selector.replace(":link", "").replace(":visited", "");
-    let mut at_rest = selector.split(',').filter(|part| !part.contains(":hover"));
-    let is_too_hard = selector.contains('@')
-        || at_rest.any(|part| part.contains([':', '+', '~']))
-        || ["!important", "gradient(", "url(", "var(", "color-scheme"]
-            .iter()
-            .any(|sign| body.contains(sign));
-    is_too_hard && (body.contains("color") || body.contains("background"))
 }
 
 fn if_relevant(mut rule: Rule) -> Option<Rule> {
@@ -149,22 +117,22 @@ fn by_markup(element: &Element) -> Display {
         || is_word_processors_margin;
     let is_struck = Some(matches!(name, "s" | "strike" | "del"));
     // A browser gives these colours of its own.
-    let own = matches!(name, "a" | "mark" | "input" | "textarea" | "select" | "button")
-        .then_some(Colour::Unknown);
+    let is_a_field = matches!(name, "input" | "textarea" | "select");
     let given = |attribute| element.attribute(attribute).map(css_colour);
     let colour =
         if name == "font" { given("color") } else { given("text").filter(|_| name == "body") };
     let look = Look {
         is_struck,
-        colour: colour.or(own),
-        highlight: element.attribute("background").map(|_| Colour::Unknown),
-        ..Look::on(given("bgcolor").or(own.filter(|_| name != "a")))
+        colour: colour.or(is_a_field.then_some(Colour::BLACK)),
+        ..Look::on(given("bgcolor").or(is_a_field.then_some(Colour::WHITE)))
     };
     Display { is_removed, look }
 }
 
 fn css_colour(value: &str) -> Colour {
-    if let Some(short) = value.strip_prefix('#').filter(|hex| hex.len() == 3) {
+    if matches!(value, "initial" | "inherit" | "unset") {
+        return Colour::Clear;
+    } else if let Some(short) = value.strip_prefix('#').filter(|hex| hex.len() == 3) {
         return Colour::parse(&String::from_iter(short.chars().flat_map(|digit| [digit; 2])));
     }
     let Some(("rgb" | "rgba", list)) = value.split_once('(') else { return Colour::parse(value) };
@@ -190,21 +158,10 @@ fn apply(declaration: &Declaration, display: &mut Display) -> bool {
         "text-decoration" | "text-decoration-line" => {
             display.look.is_struck = Some(value.contains("line-through"));
         }
-        "color" if value != "none" => display.look.colour = Some(css_colour(&value)),
-        "background" | "background-color" if !value.contains("url(") => {
-            display.look.background = Some(css_colour(&value));
+        "color" if !matches!(&*value, "none" | "initial" | "inherit" | "unset") => {
+            display.look.colour = Some(css_colour(&value))
         }
-        // Each of these can put something else behind the letters, or round them.
-        "background"
-        | "background-image"
-        | "text-shadow"
-        | "box-shadow"
-        | "-webkit-text-stroke"
-        | "position"
-            if !matches!(&*value, "none" | "static" | "initial") =>
-        {
-            display.look.highlight = Some(Colour::Unknown);
-        }
+        "background" | "background-color" => display.look.background = Some(css_colour(&value)),
         _ => return false,
     }
     true

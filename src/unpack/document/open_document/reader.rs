@@ -9,7 +9,6 @@ use super::sheets::Sheets;
 use super::styles::StyleSheet;
 use crate::unpack::Error;
 use crate::unpack::document::Document;
-use crate::unpack::document::colour::Colour;
 use crate::unpack::document::flow::Flow;
 use crate::unpack::document::look::Look;
 use crate::unpack::document::xml::{self, Node};
@@ -81,7 +80,7 @@ impl Reader {
             }
             Node::Close(name) => {
                 if matches!(name, "p" | "h") && !self.scope.look.hides() {
-                    self.end_line();
+                    self.flow.end_line();
                 }
                 match &mut self.sheets {
                     Some(sheets) => sheets.close(name, &mut self.flow)?,
@@ -99,7 +98,7 @@ impl Reader {
 
     fn open(&mut self, name: &str, tag: &BytesStart) {
         match name {
-            "body" if self.styles.has_backdrop => self.scope.look = Look::on(Some(Colour::Unknown)),
+            "body" => self.scope.look = Look::on(self.styles.page),
             "spreadsheet" => self.sheets = Some(Sheets::default()),
             "p" | "h" => {
                 self.apply_style("paragraph", tag);
@@ -109,18 +108,16 @@ impl Reader {
             "span" => self.apply_style("text", tag),
             "s" => self.push(" "),
             "tab" => self.push("\t"),
-            "line-break" if !self.scope.look.hides() => self.end_line(),
+            "line-break" if !self.scope.look.hides() => self.flow.end_line(),
             // A shape has looks of its own, but vanishes with the text that holds it.
-            "frame" | "custom-shape" | "rect" => {
+            "frame" | "custom-shape" | "rect" | "ellipse" | "circle" | "polygon" | "path"
+            | "caption" => {
                 self.scope.is_left_out |= self.scope.look.hides();
-                self.scope.look = Look::on(Some(Colour::Unknown));
+                self.scope.look = Look::on(self.scope.look.background);
+                self.apply_fill("graphic", tag);
                 self.scope.is_in_paragraph = false;
             }
-            "ellipse" | "circle" | "polygon" | "path" | "caption" => {
-                self.scope.look.background = Some(Colour::Unknown)
-            }
             "a" => {
-                self.scope.look.colour = Some(Colour::Unknown);
                 self.link_targets.extend(xml::attribute(tag, "href").map(|target| target + "\n"));
             }
             "object" | "object-ole" | "image" => self.flow.has_picture = true,
@@ -177,19 +174,11 @@ impl Reader {
         }
     }
 
-    fn end_line(&mut self) {
-        if let Some(sheets) = &mut self.sheets {
-            sheets.note_seen("\n", "\n");
-        }
-        self.flow.end_line();
-    }
-
     fn push(&mut self, text: &str) {
         if !self.scope.is_left_out && self.scope.look.counts() {
-            let seen = self.scope.look.seen(text);
-            let is_in_cell =
-                self.sheets.as_mut().is_some_and(|sheets| sheets.note_seen(&seen, text));
-            self.flow.push(if is_in_cell { text } else { &seen });
+            let look = self.scope.look;
+            let is_in_cell = self.sheets.as_mut().is_some_and(|sheets| sheets.note_look(look));
+            self.flow.push(&if is_in_cell { text.into() } else { look.seen(text) });
         }
     }
 }

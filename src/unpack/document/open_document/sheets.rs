@@ -24,9 +24,7 @@ pub(super) struct Sheets {
     number: Option<String>,
     cell_has_paragraph: bool,
     cell_lacks_result: bool,
-    /// The open cell's text without the letters that blend in, and whether there are any.
-    seen: String,
-    cell_blends_in: bool,
+    cell_is_faint: bool,
     open_shapes: usize,
     /// The open cell's text, set aside while a shape that is anchored to it is read.
     text_before_shape: String,
@@ -70,8 +68,7 @@ impl Sheets {
                 let has = |name| xml::attribute(tag, name).is_some();
                 self.cell_lacks_result = look.counts() && has("formula") && !has("value-type");
                 (self.cell_has_paragraph, *text) = (false, Flow::default());
-                self.seen.clear();
-                self.cell_blends_in = false;
+                self.cell_is_faint = false;
                 return Some(look);
             }
             _ => self.sheet.open(name, tag, styles),
@@ -101,12 +98,9 @@ impl Sheets {
         Ok(())
     }
 
-    /// Returns whether the text is a cell's, whose colours are judged when its sheet ends.
-    pub(super) fn note_seen(&mut self, seen: &str, text: &str) -> bool {
-        if self.open_shapes == 0 {
-            self.seen.push_str(seen);
-            self.cell_blends_in |= seen != text;
-        }
+    /// Returns whether text with this look is a cell's, which is faint as a whole or not at all.
+    pub(super) fn note_look(&mut self, look: Look) -> bool {
+        self.cell_is_faint |= self.open_shapes == 0 && look.is_faint();
         self.open_shapes == 0
     }
 
@@ -122,13 +116,8 @@ impl Sheets {
         if !text.is_empty() && !self.sheet.columns.is_empty() {
             for row in self.sheet.rows.clone() {
                 for column in self.sheet.columns.clone() {
-                    self.workbook.set(row, column, text)?;
-                    if is_formatted {
-                        self.workbook.format((row, column), &shown)?;
-                    }
-                    if self.cell_blends_in {
-                        self.workbook.blend((row, column), &self.seen)?;
-                    }
+                    let shown = is_formatted.then_some(&*shown);
+                    self.workbook.set((row, column), text, shown, self.cell_is_faint)?;
                 }
             }
         }
@@ -152,7 +141,6 @@ impl Sheet {
                 self.name = xml::attribute(tag, "name").unwrap_or_default();
                 self.is_hidden = is_hidden();
             }
-            "conditional-format" => self.view.has_backdrop = true,
             "table-column" => {
                 let start = self.column_looks.last().map_or(0, |&(end, _)| end);
                 let columns = repeated(start, tag, "number-columns-repeated");

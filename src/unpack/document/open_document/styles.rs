@@ -12,8 +12,8 @@ pub(super) struct StyleSheet {
     styles: Styles,
     /// The name and the family of the style that is being read.
     open: Option<(String, String, Style)>,
-    /// A page is not white, or a drawing lies behind the text. Which text is not worked out.
-    pub has_backdrop: bool,
+    /// Which text is on which page is not worked out, so it is unknown if they differ.
+    pub page: Option<Colour>,
 }
 
 impl StyleSheet {
@@ -23,12 +23,12 @@ impl StyleSheet {
     }
 
     pub(super) fn visit(&mut self, node: &Node) -> Result<(), Error> {
-        if let Node::Open(name, tag) = *node {
-            let is_page = matches!(name, "page-layout-properties" | "drawing-page-properties");
-            self.has_backdrop |= is_page
-                && !matches!(fill(tag), None | Some(Colour::Clear | Colour::WHITE))
-                || name == "background-image" && xml::attribute(tag, "href").is_some()
-                || name == "graphic-properties" && xml::has(tag, "run-through", "background");
+        if let Node::Open("page-layout-properties", tag) = *node
+            && xml::attribute(tag, "page-width").is_some()
+        {
+            let own = fill(tag).filter(|&fill| fill != Colour::Clear).unwrap_or(Colour::WHITE);
+            let is_alike = self.page.is_none_or(|other| other == own);
+            self.page = Some(if is_alike { own } else { Colour::Unknown });
         }
         match (node, &mut self.open) {
             (Node::Open(kind @ ("style" | "number-style" | "text-style"), tag), _) => {
@@ -52,6 +52,13 @@ impl StyleSheet {
                     style.look.colour = Some(Colour::Unknown);
                 }
             }
+            // A condition may put another style in this one's place.
+            (Node::Open("map", tag), Some((_, family, style))) => {
+                let other = xml::attribute(tag, "apply-style-name").unwrap_or_default();
+                if self.styles.look(&format!("{family} {other}")).over(style.look).is_faint() {
+                    style.look.colour = Some(Colour::Clear);
+                }
+            }
             (Node::Open(name, tag), Some((.., style))) => format(&mut style.look, name, tag),
             _ => {}
         }
@@ -72,18 +79,12 @@ fn format(look: &mut Look, properties: &str, tag: &BytesStart) {
             look.is_struck = line.into_iter().flatten().map(|line| line != "none").min();
             let colour = xml::attribute(tag, "color").map(|colour| Colour::parse(&colour));
             let is_automatic = xml::is_set(tag, "use-window-font-color");
-            let has_effect = ["text-outline", "text-shadow", "font-relief"].iter().any(|effect| {
-                xml::attribute(tag, effect).is_some_and(|kind| kind != "none" && kind != "false")
-            });
-            look.colour = if is_automatic { Some(Colour::Unknown) } else { colour };
-            look.highlight = if has_effect { Some(Colour::Unknown) } else { fill(tag) };
+            look.colour = if is_automatic { Some(Colour::Automatic) } else { colour };
+            look.highlight = fill(tag);
         }
         "table-properties" if xml::has(tag, "display", "false") => *look = Look::hidden(),
         "table-row-properties" if is_zero("row-height") => *look = Look::hidden(),
         "table-column-properties" if is_zero("column-width") => *look = Look::hidden(),
-        // A condition puts another style in this one's place.
-        "map" => look.highlight = Some(Colour::Unknown),
-        _ if look.background == Some(Colour::Unknown) => {}
         _ => look.background = fill(tag).or(look.background),
     }
 }
