@@ -237,6 +237,15 @@ fn grids_in_two_cells_of_a_row_stand_side_by_side_and_are_no_pair() {
     assert_eq!(row(&[0, 6, 12].map(stack)), "MALFORMED");
 }
 
+#[test]
+fn text_on_a_sheet_with_no_grid_is_counted() {
+    let file = workbook(|book| {
+        put(book.add_worksheet(), GOOD, 0, 0);
+        book.add_worksheet().write(2, 0, "No solution").unwrap();
+    });
+    Folder::with(&[("a", file)]).run("a -f csv").exits(0).tells("passed over: 1, at a:3");
+}
+
 /// Whatever stands round them, each grid gets its own verdict.
 #[test]
 fn blocks_are_found_among_labels_sums_and_notes() {

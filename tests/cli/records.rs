@@ -413,6 +413,8 @@ fn a_record_or_a_comment_that_gets_no_result_is_counted() {
         format!("{0}\nnull\n{0}\n", json!(rows(GOOD))),
         format!("[{solved},\n{{\"result\": \"timeout\"}}]"),
         format!("\n{{\"error\": \"timeout\"}}\n{solved}\n"),
+        format!("\nno solution\n{solved}\n"),
+        format!("\nno solution\npuzzle,solution\n{},{}\n", puzzle(), good_line()),
         format!("{}\n## Final: {}\n# done\n", good_line(), other_grid()),
     ] {
         check(text, "").exits(0).tells("passed over: 1, at in:2");

@@ -183,6 +183,7 @@ impl DocumentReader {
 
     /// Gives what the reader still holds, and starts a new one.
     fn finish_reader(&mut self, sink: &mut dyn Sink) {
+        self.reader.end_part();
         let (mut last, passed_over) =
             replace(&mut self.reader, TextReader::new(self.notation)).finish();
         let first_line = self.locator.own_line(passed_over.first_line);
@@ -268,7 +269,8 @@ impl DocumentReader {
         {
             *fault = miss.map_or(Cause::OnlyPicture, Cause::Picture).fault();
         }
-        sink.finish(&self.name, (Vec::from_iter(last), self.passed_over));
+        let passed_over = if self.has_given { self.passed_over } else { PassedOver::default() };
+        sink.finish(&self.name, (Vec::from_iter(last), passed_over));
     }
 }
 

@@ -73,7 +73,10 @@ fn start(format: Format, mut window: Window, notation: Notation, fields: &Fields
         Format::Lines => Box::new(TextReader::new(notation)),
         Format::Json => Box::new(JsonReader::new(records)),
         Format::Table { delimiter, header, start, end } => {
-            let (mut above, _) = TextReader::new(notation).read_all(&window.rest()[..start]);
+            let mut reader = TextReader::new(notation);
+            reader.feed(&window.rest()[..start], false);
+            let (mut above, passed_over) = reader.finish_part();
+            records.results.passed_over.add(passed_over);
             above.retain(|reading| reading.line.is_some() && fields.answer.is_none());
             records.add_results(above);
             window.pass(end);

@@ -190,11 +190,6 @@ impl Records {
         })
     }
 
-    /// Whether any grid has been read.
-    pub(super) fn has_grids(&self) -> bool {
-        !self.readings.is_empty() || self.columns[ColumnId::FILE].has_results
-    }
-
     pub(super) fn seam(&self) -> Step {
         Step::Seam(Habits { lessons: self.lessons, ..Habits::default() })
     }

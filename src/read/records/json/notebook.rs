@@ -60,7 +60,7 @@ fn read<'a>(texts: impl Iterator<Item = Value<'a>>, notation: Notation) -> Vec<R
         }
     }
     let ((mut readings, _), keeps_faults) =
-        (reader.finish(), could_hold_a_grid(&whole, notation.shape));
-    readings.retain(|reading| reading.grid.is_ok() || keeps_faults && !reading.found_nothing());
+        (reader.finish_part(), could_hold_a_grid(&whole, notation.shape));
+    readings.retain(|reading| reading.grid.is_ok() || keeps_faults);
     readings
 }

@@ -11,7 +11,7 @@ use super::routine::Keys;
 use super::{notebook, shapes};
 use crate::read::long::{MOST_FIELD_BYTES, Results, Step, Stepwise, Window, is_line_end};
 use crate::read::records::Records;
-use crate::read::{Notation, Note, PassedOver, Reading, RecordFault, TextReader};
+use crate::read::{Notation, Note, Reading, RecordFault, TextReader};
 
 /// A list of records that is longer than this is entered. Anything else is held, up to the limit.
 const USUAL_VALUE_BYTES: usize = 256 << 10;
@@ -30,16 +30,14 @@ pub(crate) struct JsonReader {
     other_text: Option<OtherText>,
     /// A fault covers the lines up to the next that has an object at this indent.
     skips_to: Option<usize>,
-    /// How many values in a row have stood on one line, and how many of those had keys.
-    value_lines: u64,
-    record_lines: u64,
+    /// Whether the last value stood on one line, and whether it had keys too.
+    follows_a_line: bool,
+    follows_a_record: bool,
 }
 
 /// Lines that are not JSON, in a file that starts like it.
 struct OtherText {
     reader: TextReader,
-    /// The lines that are not empty.
-    lines: PassedOver,
     /// The first line with a `\n` in a string: a grid written so cannot be seen.
     escaped_line: Option<u64>,
 }
@@ -55,8 +53,8 @@ impl JsonReader {
             separator,
             other_text: None,
             skips_to: None,
-            value_lines: 0,
-            record_lines: 0,
+            follows_a_line: false,
+            follows_a_record: false,
         }
     }
 
@@ -106,7 +104,7 @@ impl JsonReader {
             if has_keys { &[] } else { &window.peek_ready(length + LINE_START_BYTES)[length..] };
         let is_last_on_line =
             after.iter().find(|byte| !is_spare(byte)).is_none_or(|&byte| is_line_end(byte));
-        let is_one_of_several = self.value_lines > 0 || after.trim_ascii_start().starts_with(b"[");
+        let is_one_of_several = self.follows_a_line || after.trim_ascii_start().starts_with(b"[");
         let value = self.parser.value(window.rest(), line).expect("it was parsed");
         // A bare array may be one row of a grid, or one of several grids on its line.
         if !(has_keys || is_named || is_last_on_line && has_grids(value, self.records.notation)) {
@@ -114,15 +112,14 @@ impl JsonReader {
             return false;
         }
         if let Some(text) = self.other_text.take() {
-            text.finish(self.value_lines > 1, &mut self.records);
+            text.finish(&mut self.records);
         }
         let position = Position::outermost(is_one_of_several);
         if self.records.read_routine(value, position, &mut self.keys).is_none() {
             self.records.walk(value, position, None);
         }
         let is_one_line = self.parser.is_on_one_line();
-        self.record_lines = if has_keys && is_one_line { self.record_lines + 1 } else { 0 };
-        self.value_lines = if is_one_line { self.value_lines + 1 } else { 0 };
+        (self.follows_a_line, self.follows_a_record) = (is_one_line, is_one_line && has_keys);
         if is_one_line {
             window.advance(length)
         } else {
@@ -140,7 +137,7 @@ impl JsonReader {
         let has_records =
             self.parser.objects().any(|is_finished| is_finished) && stop == Stop::NotJson(0);
         let is_lenient = !has_keys || matches!(stop, Stop::NotJson(_)) && !has_records;
-        let wanted = if self.record_lines == 0 && has_keys { USUAL_VALUE_BYTES } else { 1 };
+        let wanted = if !self.follows_a_record && has_keys { USUAL_VALUE_BYTES } else { 1 };
         let in_hand = window.peek_ready(wanted).len();
         let value = self.parser.value(window.rest(), line);
         let is_entered =
@@ -149,10 +146,10 @@ impl JsonReader {
         let rest = &window.rest()[..in_hand];
         let next_line =
             || rest[memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())..].trim_ascii_start();
-        let is_a_line = self.record_lines > 0 && rest.starts_with(b"{")
+        let is_a_line = self.follows_a_record && rest.starts_with(b"{")
             || rest.starts_with(b"{\"") && next_line().starts_with(b"{\"");
         if is_a_line && !(is_long && is_entered) {
-            self.record_lines += 1;
+            self.follows_a_record = true;
             let is_over_limit = is_long || stop == Stop::TooDeep;
             self.damage(if is_over_limit { fault_of(stop) } else { RecordFault::NotJson }, line);
             window.take_line(|_| {});
@@ -275,14 +272,14 @@ impl JsonReader {
         let is_last_given = self.other_text.is_none() && self.records.groups.is_empty();
         let last = self.records.results.readings.last_mut().filter(|_| is_last_given);
         let is_note = last.is_some_and(|reading| reading.note.read_line([&*start].into_iter()));
-        let is_damage = is_named || (self.record_lines > 0 || line == 1) && start.contains("\":");
+        let is_damage = is_named || (self.follows_a_record || line == 1) && start.contains("\":");
         if !is_note && !is_damage {
             return self.read_as_text(window);
         }
         window.take_line(|_| {});
         if !is_note && !is_comment {
             self.damage(RecordFault::NotJson, line);
-            self.skips_to = (self.record_lines == 0 && is_named).then_some(0);
+            self.skips_to = (!self.follows_a_record && is_named).then_some(0);
         }
     }
 
@@ -290,27 +287,25 @@ impl JsonReader {
         let text = self.other_text.get_or_insert_with(|| {
             let mut reader = TextReader::new(self.records.notation);
             reader.go_to_line(window.line);
-            OtherText { reader, lines: PassedOver::default(), escaped_line: None }
+            OtherText { reader, escaped_line: None }
         });
-        let (line, mut recent, mut has_text) = (window.line, [0; 2], false);
+        let (line, mut recent) = (window.line, [0; 2]);
         window.take_line(|piece| {
             for &byte in piece {
                 if recent == *b"\\n" && matches!(byte, b'0'..=b'9' | b'.' | b'|' | b'[' | b' ') {
                     text.escaped_line.get_or_insert(line);
                 }
                 recent = [recent[1], byte];
-                has_text |= !byte.is_ascii_whitespace();
             }
             text.reader.feed(piece, false);
         });
-        text.lines.add(PassedOver { lines: has_text.into(), first_line: line });
         self.records.add_results(text.reader.take_finished());
         self.records.end_record();
     }
 
     fn end_text(&mut self) {
         if let Some(text) = self.other_text.take() {
-            text.finish(self.value_lines > 1, &mut self.records);
+            text.finish(&mut self.records);
         }
     }
 
@@ -322,13 +317,10 @@ impl JsonReader {
 }
 
 impl OtherText {
-    /// `is_among_records` says that text with no grid stands where a record should.
-    fn finish(self, is_among_records: bool, records: &mut Records) {
-        let (mut readings, passed_over) = self.reader.finish();
-        readings.retain(|reading| !reading.found_nothing());
+    fn finish(self, records: &mut Records) {
+        let (mut readings, passed_over) = self.reader.finish_part();
         readings.extend(self.escaped_line.map(|line| RecordFault::NotJson.reading(line)));
-        let is_a_failure = readings.is_empty() && (is_among_records || records.has_grids());
-        records.results.passed_over.add(if is_a_failure { self.lines } else { passed_over });
+        records.results.passed_over.add(passed_over);
         records.add_results(readings);
     }
 }
@@ -421,7 +413,7 @@ impl Stepwise for JsonReader {
         let is_in_an_object = self.entered.last().is_some_and(|open| open.has_keys);
         let is_busy = self.other_text.is_some() || self.skips_to.is_some() || is_in_an_object;
         self.records
-            .state_at_rest([self.value_lines.min(2), self.record_lines.min(2)])
+            .state_at_rest([self.follows_a_line, self.follows_a_record])
             .filter(|_| !is_busy)
     }
 
@@ -441,13 +433,13 @@ impl Stepwise for JsonReader {
     }
 
     fn afresh(&self) -> Box<dyn Stepwise> {
-        let JsonReader { value_lines, record_lines, .. } = *self;
+        let JsonReader { follows_a_line, follows_a_record, .. } = *self;
         let (entered, separator) = (self.entered.clone(), self.separator.clone());
         Box::new(JsonReader {
             entered,
             separator,
-            value_lines,
-            record_lines,
+            follows_a_line,
+            follows_a_record,
             ..JsonReader::new(self.records.afresh())
         })
     }

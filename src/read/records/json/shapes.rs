@@ -79,9 +79,7 @@ fn as_lines<'a>(lines: impl Iterator<Item = Value<'a>>, notation: Notation) -> V
             reader.feed(b"\n", false);
         }
     }
-    let (mut readings, _) = reader.finish();
-    readings.retain(|reading| !reading.found_nothing());
-    readings
+    reader.finish_part().0
 }
 
 /// `["530070000", "600195000", ...]`. `None` where each item is to be read by itself.

@@ -120,6 +120,20 @@ impl TextReader {
         (self.finder.readings, self.finder.leftovers.passed_over)
     }
 
+    /// The same for a text that is only a part of its file, and so need not have a grid.
+    pub(in crate::read) fn finish_part(mut self) -> (Vec<Reading>, PassedOver) {
+        self.end_part();
+        let (mut readings, passed_over) = self.finish();
+        readings.retain(|reading| !reading.found_nothing());
+        (readings, passed_over)
+    }
+
+    /// Counts the text even if it has no grid, since the rest of its file may have one.
+    pub(in crate::read) fn end_part(&mut self) {
+        self.feed(&[], true);
+        self.finder.leftovers.count_text();
+    }
+
     fn notation(&self) -> Notation {
         self.finder.notation
     }
