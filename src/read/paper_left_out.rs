@@ -12,6 +12,7 @@ pub(super) struct Wanted {
     pub notation: Notation,
     pub sought: Sought,
     pub may_be_skipped: bool,
+    pub is_graded: bool,
 }
 
 pub(super) fn open(
