@@ -10,6 +10,7 @@
 //! | `long` | Drives them over a text of any length |
 //! | `puzzle` | Puzzle files |
 
+mod byte_ranges;
 mod documents;
 mod doorway;
 mod entry;

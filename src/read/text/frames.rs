@@ -11,10 +11,11 @@ use fearless_simd::{prelude::*, u8x32, u8x64};
 use super::line::Line;
 use super::plain_cells::separated;
 use crate::read::Notation;
+use crate::read::byte_ranges::{ByteRanges, LANES};
 use crate::read::grids::{Row, Style};
 use crate::sudoku::{Grid, MAX_SIDE};
 
-const FRAME_BYTES: usize = 64;
+const FRAME_BYTES: usize = 2 * LANES;
 const MOST_FRAMES: usize = 16;
 
 thread_local! {
@@ -38,12 +39,8 @@ impl Drop for Frames {
 
 /// A line and its end, without its cells.
 #[derive(Clone)]
-#[repr(align(32))]
 struct Frame {
-    /// A byte fits if it is at most `span` above `low`, or else is `other`.
-    low: [u8; FRAME_BYTES],
-    span: [u8; FRAME_BYTES],
-    other: [u8; FRAME_BYTES],
+    ranges: [ByteRanges; 2],
     /// Where its cells are.
     cells: [u8; FRAME_BYTES],
     length: usize,
@@ -77,14 +74,6 @@ impl RowForm {
 }
 
 impl Frame {
-    #[inline(always)]
-    fn fits<S: Simd>(&self, simd: S, bytes: &[u8; FRAME_BYTES]) -> bool {
-        let (line, low) =
-            (u8x64::load_array_ref(simd, bytes), u8x64::load_array_ref(simd, &self.low));
-        let outside = (line - low).saturating_sub(u8x64::load_array_ref(simd, &self.span));
-        outside.min(line ^ u8x64::load_array_ref(simd, &self.other)).simd_eq(0).all_true()
-    }
-
     /// Writes the row's numbers, and perhaps anything after them.
     #[inline(always)]
     fn pick<S: Simd>(&self, simd: S, bytes: &[u8; FRAME_BYTES], values: &mut [u8]) {
@@ -163,21 +152,11 @@ impl Frames {
         if bytes.len() > FRAME_BYTES {
             return;
         }
-        let (zeros, length) = ([0; FRAME_BYTES], bytes.len());
-        let mut frame = Frame {
-            low: zeros,
-            span: [u8::MAX; FRAME_BYTES],
-            other: zeros,
-            length,
-            cells: zeros,
-            kind,
-        };
-        for (at, &byte) in bytes.iter().enumerate() {
-            (frame.low[at], frame.span[at], frame.other[at]) =
-                if is_cell(byte) { (low, b'9' - low, other) } else { (byte, 0, byte) };
-        }
+        let range = |&byte: &u8| if is_cell(byte) { [low, b'9', other] } else { [byte; 3] };
+        let ranges = [0, LANES].map(|start| ByteRanges::new(bytes.iter().skip(start).map(range)));
+        let mut frame = Frame { ranges, cells: [0; FRAME_BYTES], length: bytes.len(), kind };
         frame.cells.iter_mut().zip(cells).for_each(|(cell, at)| *cell = at as u8);
-        self.all.retain(|old| (old.low, old.other) != (frame.low, frame.other));
+        self.all.retain(|old| old.ranges != frame.ranges);
         self.all.truncate(MOST_FRAMES - 1);
         self.all.insert(0, frame);
         self.last = 0;
@@ -213,7 +192,9 @@ impl Frames {
         let mut next = 0;
         let frame = loop {
             match self.all.get(self.last) {
-                Some(frame) if frame.fits(simd, start) => break frame,
+                Some(frame) if ByteRanges::fit(simd, &frame.ranges, start).is_some() => {
+                    break frame;
+                }
                 _ if next < self.all.len() => (self.last, next) = (next, next + 1),
                 _ if notation.is_open() => return long_row(simd, bytes, notation, values),
                 _ => return None,

@@ -1,12 +1,12 @@
 //! A pattern, laid out for the processor's vector instructions.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 
 use super::pattern::{Pattern, Places};
 use super::slot::Slot;
+use crate::read::byte_ranges::{ByteRanges, LANES};
 use crate::sudoku::check::{Padded, Quick};
 
-const LANES: usize = 32;
 /// So many repeats are tested at once, which wastes fewer lanes and branches.
 const GANG: usize = 16;
 /// Vectors may reach this far past a repeat, so none fits that has less after it.
@@ -27,17 +27,8 @@ pub(crate) struct Stencil {
 #[derive(Debug)]
 struct Stretch {
     length: usize,
-    chunks: Vec<Chunk>,
+    chunks: Vec<ByteRanges>,
     next: Option<Slot>,
-}
-
-/// A byte fits if it is at most `span` above `low`, or else is `blank`.
-#[derive(Debug)]
-#[repr(align(32))]
-struct Chunk {
-    low: [u8; LANES],
-    span: [u8; LANES],
-    blank: [u8; LANES],
 }
 
 /// A byte of a repeat, by where it is from the start of its stretch.
@@ -170,36 +161,21 @@ impl Stencil {
 
 impl Stretch {
     fn new(bytes: &[u8], cells: &[Option<bool>], blank: Option<u8>, next: Option<Slot>) -> Stretch {
+        let range = |(&byte, cell): (&u8, &Option<bool>)| match *cell {
+            Some(may_be_blank) => [b'1', b'9', blank.filter(|_| may_be_blank).unwrap_or(b'1')],
+            None => [byte; 3],
+        };
         let parts = bytes.chunks(LANES).zip(cells.chunks(LANES));
-        let chunks = parts.map(|(bytes, cells)| Chunk::new(bytes, cells, blank)).collect();
+        let chunks = parts
+            .map(|(bytes, cells)| ByteRanges::new(bytes.iter().zip(cells).map(range)))
+            .collect();
         Stretch { length: bytes.len(), chunks, next }
     }
 
     /// If the text starts with this stretch, whether that has a blank.
     #[inline(always)]
     fn fit<S: Simd>(&self, simd: S, text: &[u8]) -> Option<bool> {
-        let bytes = text.get(..self.length + MARGIN_BYTES)?.as_chunks::<LANES>().0;
-        let (mut excess, mut blanks) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
-        for (bytes, chunk) in bytes.iter().zip(&self.chunks) {
-            let bytes = u8x32::load_array_ref(simd, bytes);
-            let span = u8x32::load_array_ref(simd, &chunk.span);
-            let outside = (bytes - u8x32::load_array_ref(simd, &chunk.low)).saturating_sub(span);
-            excess |= outside.min(bytes ^ u8x32::load_array_ref(simd, &chunk.blank));
-            blanks |= outside;
-        }
-        excess.simd_eq(0).all_true().then_some(!blanks.simd_eq(0).all_true())
-    }
-}
-
-impl Chunk {
-    fn new(bytes: &[u8], cells: &[Option<bool>], blank: Option<u8>) -> Chunk {
-        let mut chunk = Chunk { low: [0; LANES], span: [u8::MAX; LANES], blank: [0; LANES] };
-        for (lane, (&byte, &cell)) in bytes.iter().zip(cells).enumerate() {
-            (chunk.low[lane], chunk.span[lane]) =
-                if cell.is_some() { (b'1', 8) } else { (byte, 0) };
-            chunk.blank[lane] = blank.filter(|_| cell == Some(true)).unwrap_or(chunk.low[lane]);
-        }
-        chunk
+        ByteRanges::fit(simd, &self.chunks, text.get(..self.length + MARGIN_BYTES)?)
     }
 }
 
