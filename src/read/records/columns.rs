@@ -1,7 +1,6 @@
 //! What is known of each field of a file, across its records.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
 
 use xxhash_rust::xxh64::xxh64;
 
@@ -44,21 +43,7 @@ impl ColumnId {
 #[derive(Clone, Debug)]
 pub(super) struct Columns {
     all: Vec<Column>,
-    by_hash: HashMap<u64, ColumnId, BuildHasherDefault<AsItIs>>,
-}
-
-/// For keys that are hashes already.
-#[derive(Default)]
-struct AsItIs(u64);
-
-impl Hasher for AsItIs {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.try_into().map_or(0, u64::from_ne_bytes);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
+    by_hash: HashMap<u64, ColumnId>,
 }
 
 impl Default for Columns {

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::{Header, Records};
 use crate::read::long::{MOST_FIELD_BYTES, Results, Step, Stepwise, Window, is_line_end};
-use crate::read::{Note, Reading, RecordFault};
+use crate::read::{Reading, RecordFault};
 use crate::unpack::is_well_quoted;
 
 const MOST_FIELDS: usize = 100_000;
@@ -34,14 +34,7 @@ impl CsvReader {
         match &cells[..] {
             [_] if self.header.has_one_column() => self.header.read(line, &cells, records),
             [only] if is_remark(only) => {}
-            [only] if Note::default().read_line([&**only].into_iter()) => {
-                records.release();
-                records
-                    .results
-                    .readings
-                    .last_mut()
-                    .map(|it| it.note.read_line([&**only].into_iter()));
-            }
+            [only] if records.read_note(only) => {}
             _ => self.header.read(line, &cells, records),
         }
     }

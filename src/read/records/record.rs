@@ -7,7 +7,7 @@ use super::names::Role;
 use super::{Fields, reply};
 use crate::read::long::{Habits, Results, Step, checksum};
 use crate::read::pairing::Link;
-use crate::read::{Notation, Reading, RecordFault};
+use crate::read::{Notation, Note, Reading, RecordFault};
 use crate::sudoku::Grid;
 use crate::unpack::document::UNCALCULATED;
 
@@ -213,6 +213,15 @@ impl Records {
             results: Results::default(),
             ..*self
         }
+    }
+
+    /// Adds a line to the note of the last result, if that is what it is.
+    pub(super) fn read_note(&mut self, line: &str) -> bool {
+        if Note::default().read_line([line].into_iter()) {
+            self.release();
+        }
+        let last = self.results.readings.last_mut().filter(|_| self.groups.is_empty());
+        last.is_some_and(|reading| reading.note.read_line([line].into_iter()))
     }
 
     pub(super) fn set_id(&mut self, id: &str) {

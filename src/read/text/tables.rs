@@ -6,10 +6,7 @@ use std::collections::BTreeSet;
 use super::words::content_of;
 use crate::read::grids::{Block, Cell, Cells, Content, MOST_CELLS_SEARCHED, is_scattered};
 use crate::read::{Defect, Notation, Reading};
-use crate::unpack::document::{Hidden, Table};
-
-/// More empty rows than this are no clearer a gap.
-const MOST_EMPTY_ROWS: u32 = 40;
+use crate::unpack::document::{Hidden, MOST_EMPTY_ROWS, Table};
 
 /// A table in which something was found by where it stands.
 pub(super) struct Searched<'a> {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Hidden;
 
-/// Where a sheet is written as lines, a longer run of empty rows is left out.
+/// More empty rows than this are no clearer a gap, and are not read.
 pub(crate) const MOST_EMPTY_ROWS: u32 = 40;
 /// The text of a formula that was saved without its result.
 pub(crate) const UNCALCULATED: &str = "(formula)";

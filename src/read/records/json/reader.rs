@@ -11,7 +11,7 @@ use super::routine::Keys;
 use super::{notebook, shapes};
 use crate::read::long::{MOST_FIELD_BYTES, Results, Step, Stepwise, Window, is_line_end};
 use crate::read::records::Records;
-use crate::read::{Notation, Note, Reading, RecordFault, TextReader};
+use crate::read::{Notation, Reading, RecordFault, TextReader};
 
 /// A list of records that is longer than this is entered. Anything else is held, up to the limit.
 const USUAL_VALUE_BYTES: usize = 256 << 10;
@@ -266,12 +266,7 @@ impl JsonReader {
         let (line, is_named) = (window.line, self.records.named.has_required());
         let start = String::from_utf8_lossy(window.peek_line(LINE_START_BYTES)).into_owned();
         let is_comment = ["#", "//", "```", "\u{1A}"].iter().any(|mark| start.starts_with(mark));
-        if self.other_text.is_none() && Note::default().read_line([&*start].into_iter()) {
-            self.records.release();
-        }
-        let is_last_given = self.other_text.is_none() && self.records.groups.is_empty();
-        let last = self.records.results.readings.last_mut().filter(|_| is_last_given);
-        let is_note = last.is_some_and(|reading| reading.note.read_line([&*start].into_iter()));
+        let is_note = self.other_text.is_none() && self.records.read_note(&start);
         let is_damage = is_named || (self.follows_a_record || line == 1) && start.contains("\":");
         if !is_note && !is_damage {
             return self.read_as_text(window);
