@@ -7,7 +7,7 @@ use super::names::Role;
 use super::{Fields, reply};
 use crate::read::long::{Habits, Results, Step, checksum};
 use crate::read::pairing::Link;
-use crate::read::{Notation, Reading, RecordFault};
+use crate::read::{Notation, Note, Reading, RecordFault};
 use crate::sudoku::Grid;
 use crate::unpack::document::UNCALCULATED;
 
@@ -190,11 +190,6 @@ impl Records {
         })
     }
 
-    /// Whether any grid has been read.
-    pub(super) fn has_grids(&self) -> bool {
-        !self.readings.is_empty() || self.columns[ColumnId::FILE].has_results
-    }
-
     pub(super) fn seam(&self) -> Step {
         Step::Seam(Habits { lessons: self.lessons, ..Habits::default() })
     }
@@ -218,6 +213,15 @@ impl Records {
             results: Results::default(),
             ..*self
         }
+    }
+
+    /// Adds a line to the note of the last result, if that is what it is.
+    pub(super) fn read_note(&mut self, line: &str) -> bool {
+        if Note::default().read_line([line].into_iter()) {
+            self.release();
+        }
+        let last = self.results.readings.last_mut().filter(|_| self.groups.is_empty());
+        last.is_some_and(|reading| reading.note.read_line([line].into_iter()))
     }
 
     pub(super) fn set_id(&mut self, id: &str) {
@@ -260,7 +264,10 @@ impl Records {
                 self.readings.push(RecordFault::UncalculatedFormula.reading(line));
                 start..start + 1
             }
-            _ => reply::read(text, place.role, line, notation, &mut self.readings),
+            _ => {
+                let has_puzzle = self.named.puzzle.is_some();
+                reply::read(text, place.role, has_puzzle, line, notation, &mut self.readings)
+            }
         };
         let is_prose = match self.readings.len() - start {
             0 => false,

@@ -1,6 +1,7 @@
 //! Text and tables go in a piece at a time, and readings come out, in flat memory.
 
 mod fast;
+mod one_line_grids;
 mod steps;
 mod table_rows;
 
@@ -14,8 +15,8 @@ use super::prose::Prose;
 use super::tables::WideLines;
 use super::{markup, numbers};
 use crate::read::grids::{Finder, Flaw, Row, Style, Text};
-use crate::read::{Cause, Defect, Fault, Notation, Note, PassedOver, Reading, pairing};
-use crate::sudoku::{Grid, Shape};
+use crate::read::{Cause, Defect, Fault, Notation, Note, PassedOver, Reading};
+use crate::sudoku::Shape;
 use crate::text::has_web_address;
 use crate::unpack::MAX_LINE_BYTES;
 
@@ -45,6 +46,10 @@ pub(crate) struct TextReader {
     /// Whether a header has said that a number stands before each one-line grid.
     has_index: bool,
     is_among_one_line_grids: bool,
+    /// Whether a line has had a puzzle and its answer, so that every other must have both.
+    has_pairs: bool,
+    /// How many readings have come from lines with no pair.
+    unpaired: usize,
     /// Lines that are broken grids if a one-line grid follows them, with their counts of cells.
     fragments: Vec<(u64, usize)>,
 }
@@ -95,6 +100,9 @@ impl TextReader {
 
     /// The readings so far but the last, which may yet get a note.
     pub(crate) fn take_finished(&mut self) -> Vec<Reading> {
+        if self.may_yet_have_pairs() {
+            return Vec::new();
+        }
         let mut finished = take(&mut self.finder.readings);
         self.finder.readings.extend(finished.pop());
         self.has_handed_over |= !finished.is_empty();
@@ -104,11 +112,26 @@ impl TextReader {
     /// The remaining readings. An input with no grid at all gives one that says so.
     pub(crate) fn finish(mut self) -> (Vec<Reading>, PassedOver) {
         self.feed(&[], true);
-        let passed_over = self.finder.leftovers.rhythm.passed_over();
         if self.has_found_nothing() {
             self.finder.readings.push(Reading::new(None, Err(self.why_no_grid())));
+        } else {
+            self.finder.leftovers.count_text();
         }
-        (self.finder.readings, passed_over)
+        (self.finder.readings, self.finder.leftovers.passed_over)
+    }
+
+    /// The same for a text that is only a part of its file, and so need not have a grid.
+    pub(in crate::read) fn finish_part(mut self) -> (Vec<Reading>, PassedOver) {
+        self.end_part();
+        let (mut readings, passed_over) = self.finish();
+        readings.retain(|reading| !reading.found_nothing());
+        (readings, passed_over)
+    }
+
+    /// Counts the text even if it has no grid, since the rest of its file may have one.
+    pub(in crate::read) fn end_part(&mut self) {
+        self.feed(&[], true);
+        self.finder.leftovers.count_text();
     }
 
     fn notation(&self) -> Notation {
@@ -137,7 +160,7 @@ impl TextReader {
         if !self.is_skipping && self.unfinished_line.len() + line.len() > MAX_LINE_BYTES {
             let fault = Cause::LineTooLong.at(self.next_line);
             self.end_wide_lines();
-            self.finder.add(Reading::new(Some(self.next_line), Err(fault)), false);
+            self.finder.add(Reading::new(Some(self.next_line), Err(fault)));
             (self.is_skipping, self.unfinished_line) = (true, Vec::new());
         }
         let Some((&ending, rest)) = rest.split_first() else {
@@ -219,17 +242,16 @@ impl TextReader {
         match line {
             // How a program prints an empty list or string has no words, yet it is no decoration.
             Line::Gap { is_ruled } => {
+                self.finder.gap(is_ruled);
                 if ["[]", "[[]]", "{}", "()", "''", "\"\""]
                     .contains(&text.trim().trim_end_matches(','))
                 {
-                    self.finder.gap(is_ruled);
-                    return self.finder.leftovers.rhythm.text(number);
+                    self.finder.leftovers.recent_text.add(PassedOver::line(number));
                 }
-                self.finder.gap(is_ruled);
             }
             Line::Comment if has_packed_grid(text, self.notation().shape) => {
                 self.take(number, Line::Comment);
-                self.finder.leftovers.rhythm.counted.add(PassedOver::line(number));
+                self.finder.leftovers.passed_over.add(PassedOver::line(number));
             }
             // A bracket that stays open, or closes an earlier line's, parts two grids.
             line @ (Line::Row(_) | Line::DoubtfulRow(_)) => {
@@ -287,49 +309,6 @@ impl TextReader {
                 self.finder.text(number, text);
             }
             Line::Text(text) => self.finder.text(number, text),
-        }
-    }
-
-    fn take_grids(&mut self, number: u64, grids: Result<&[Grid], Defect>) {
-        self.start_one_line_grid();
-        let reading = |grid| Reading::new(Some(number), grid);
-        match grids {
-            Err(defect) => self.finder.add(reading(Err(defect.at(number))), true),
-            Ok(grids) if self.keeps_grids_apart || grids.len() == 1 => {
-                grids.iter().for_each(|grid| self.finder.add(reading(Ok(grid.clone())), true));
-            }
-            Ok(grids) => {
-                for (givens, grid) in pairing::on_one_line(grids) {
-                    let givens = givens.cloned();
-                    self.finder.add(Reading { givens, ..reading(Ok(grid.clone())) }, true);
-                }
-            }
-        }
-    }
-
-    fn cut_short(&self, count: usize) -> Defect {
-        Defect::GridLength { count, side: self.notation().shape.side() }
-    }
-
-    fn end_one_line_grids(&mut self) {
-        self.is_among_one_line_grids = false;
-        self.fragments.clear();
-    }
-
-    /// Fragments above a one-line grid were meant as such grids too.
-    fn start_one_line_grid(&mut self) {
-        self.is_among_one_line_grids = true;
-        if self.fragments.is_empty() {
-            return;
-        }
-        self.finder.close();
-        let reported_to = self.finder.readings.last().and_then(|last| last.line);
-        for (line, count) in take(&mut self.fragments) {
-            if Some(line) > reported_to {
-                self.finder.leftovers.rhythm.forget_from(line);
-                self.finder
-                    .add(Reading::new(Some(line), Err(self.cut_short(count).at(line))), true);
-            }
         }
     }
 
