@@ -74,7 +74,7 @@ impl Tally {
         self.skipped.values().sum()
     }
 
-    /// How many lines of other text broke the rhythm of the grids, such as a solver's "no solution".
+    /// How many lines of other text stood round the grids, such as a solver's "no solution".
     pub fn lines_passed_over(&self) -> u64 {
         self.passed_over.count
     }

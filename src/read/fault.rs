@@ -102,6 +102,8 @@ pub(crate) enum Defect {
     /// Many cells are below zero, or far too large.
     NegativeBlanks,
     Undecodable,
+    /// Nobody may have seen it, or meant it to be seen.
+    FaintText,
     /// Plain text was added to the end of a UTF-16 file.
     MixedEncodings,
     RowLength {
@@ -194,6 +196,8 @@ pub(crate) enum RecordFault {
     NoGridInRecord,
     NoPuzzleInField(Quoted),
     SeveralPuzzles,
+    /// The answer does not keep what may be a puzzle, earlier in the same text.
+    OtherPuzzleInText,
     /// More answers stood before it than could be held.
     PuzzleTooLate,
     TooManyFields {

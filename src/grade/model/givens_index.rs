@@ -1,6 +1,6 @@
 //! Finding the few of many puzzles that a grid is meant for, without trying each.
 
-use std::collections::HashMap;
+use smallvec::SmallVec;
 
 use crate::sudoku::{BLANK, Grid};
 
@@ -26,8 +26,25 @@ type Given = (u16, u8);
 
 #[derive(Debug, Default)]
 struct Node {
-    children: Vec<(Given, u32)>,
+    /// For each cell by which a path goes on, the child for each number. The root, 0, stands for none.
+    children: Vec<(u16, SmallVec<[u32; 10]>)>,
     puzzles: Vec<u32>,
+}
+
+impl Node {
+    /// It is `new` if there was none.
+    fn child(&mut self, (cell, number): Given, new: u32) -> u32 {
+        let place = self.children.iter().position(|it| it.0 == cell).unwrap_or_else(|| {
+            self.children.push((cell, SmallVec::new()));
+            self.children.len() - 1
+        });
+        let (by_number, number) = (&mut self.children[place].1, usize::from(number));
+        by_number.resize(by_number.len().max(number + 1), 0);
+        if by_number[number] == 0 {
+            by_number[number] = new;
+        }
+        by_number[number]
+    }
 }
 
 impl GivensIndex {
@@ -40,17 +57,14 @@ impl GivensIndex {
         if givens.len() < FEWEST_PUZZLES || givens.iter().any(|all| all.len() < FEWEST_GIVENS) {
             return None;
         }
-        let (mut nodes, mut edges) = (vec![Node::default()], HashMap::new());
+        let mut nodes = vec![Node::default()];
         for (puzzle, all) in (0..).zip(&givens) {
             for group in all.chunks(all.len() / GROUPS).take(GROUPS) {
                 let mut at = 0;
                 for &given in group.iter().take(GIVENS_LOOKED_UP) {
-                    at = *edges.entry((at, given)).or_insert_with(|| {
-                        let child = nodes.len();
-                        nodes[at].children.push((given, child as u32));
-                        nodes.push(Node::default());
-                        child
-                    });
+                    let count = nodes.len();
+                    at = nodes[at].child(given, count as u32) as usize;
+                    nodes.resize_with(count.max(at + 1), Node::default);
                 }
                 nodes[at].puzzles.push(puzzle);
             }
@@ -67,8 +81,10 @@ impl GivensIndex {
         let (mut found, mut to_visit) = (Vec::new(), vec![&self.nodes[0]]);
         while let Some(node) = to_visit.pop() {
             found.extend(node.puzzles.iter().map(|&puzzle| puzzle as usize).filter(is_near));
-            let reached = node.children.iter().filter(|(given, _)| is_kept(given));
-            to_visit.extend(reached.map(|&(_, child)| &self.nodes[child as usize]));
+            let reached = node.children.iter().filter_map(|(cell, by_number)| {
+                by_number.get(usize::from(grid.values()[usize::from(*cell)])).filter(|&&it| it != 0)
+            });
+            to_visit.extend(reached.map(|&child| &self.nodes[child as usize]));
         }
         found.sort_unstable();
         found.dedup();

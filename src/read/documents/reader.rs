@@ -11,8 +11,9 @@ use crate::read::{
     Cause, Defect, Event, FaultKind, Miss, Notation, PassedOver, Piecewise, Reading, RecordFault,
     Sink, TextReader,
 };
-use crate::text::quoted;
 use crate::unpack::document::{Document, Hidden, Part, Section, Table};
+
+const FAINT_TEXT: Cause = Cause::Broken(Defect::FaintText);
 
 const PIECE_BYTES: usize = 64 << 10;
 const ROWS_AT_ONCE: usize = 500;
@@ -229,7 +230,7 @@ impl DocumentReader {
                 fault.cause,
                 Cause::Broken(_) | Cause::Record(RecordFault::NoGridInField(_))
             ) {
-                (fault.cause, self.has_told_of_faint) = (faint_text(), true);
+                (fault.cause, self.has_told_of_faint) = (FAINT_TEXT, true);
             }
         }
     }
@@ -261,7 +262,7 @@ impl DocumentReader {
         self.blame_faint_text(last.as_mut_slice());
         if !self.has_told_of_faint && is_a_grids_worth(self.faint_count, self.notation.shape.side())
         {
-            last = Some(Reading::new(None, Err(faint_text().fault())));
+            last = Some(Reading::new(None, Err(FAINT_TEXT.fault())));
         }
         if let Some(Reading { grid: Err(fault), .. }) = &mut last
             && fault.kind() == FaultKind::NoGrid
@@ -272,10 +273,6 @@ impl DocumentReader {
         let passed_over = if self.has_given { self.passed_over } else { PassedOver::default() };
         sink.finish(&self.name, (Vec::from_iter(last), passed_over));
     }
-}
-
-fn faint_text() -> Cause {
-    Cause::Broken(Defect::NotADigit(quoted("text in the colour of its background")))
 }
 
 /// Or would be, but for cells that are unsure.

@@ -252,7 +252,7 @@ impl Records {
             let working = reply::working(self.grids(&field.readings), answer);
             is_unexplained = working == Working::IsUnexplained;
             if working == Working::HasAnotherPuzzle {
-                *answer = RecordFault::SeveralPuzzles.reading(field.line);
+                *answer = RecordFault::OtherPuzzleInText.reading(field.line);
             }
         }
         let (id, solution) = (self.id_of(field.group), self.solution_of(field));

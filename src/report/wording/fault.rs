@@ -98,6 +98,7 @@ fn describe(defect: &Defect, f: &mut Formatter<'_>) -> fmt::Result {
         Defect::Unseparated => {
             f.write_str("in a grid larger than 9x9, put a space or a comma between the numbers")
         }
+        Defect::FaintText => f.write_str("some text is in the colour of its background; delete it, or make it visible"),
         Defect::Rounded => {
             f.write_str("a spreadsheet has rounded this grid to a number; format the cell as text")
         }

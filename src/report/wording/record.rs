@@ -21,6 +21,9 @@ impl Display for RecordFault {
             RecordFault::SeveralPuzzles => f.write_str(
                 "the record has several different puzzles; name the field that holds only its own with --puzzle-field",
             ),
+            RecordFault::OtherPuzzleInText => f.write_str(
+                "the answer does not keep an earlier grid in its text, which may be its puzzle or a draft; give the puzzle a field of its own",
+            ),
             RecordFault::PuzzleTooLate => f.write_str(
                 "this puzzle stands after too many answers, which were checked without it; put it first",
             ),
