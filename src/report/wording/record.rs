@@ -22,7 +22,7 @@ impl Display for RecordFault {
                 "the record has several different puzzles; name the field that holds only its own with --puzzle-field",
             ),
             RecordFault::OtherPuzzleInText => f.write_str(
-                "the answer does not keep an earlier grid in its text, which may be its puzzle or a draft; give the puzzle a field of its own",
+                "the answer does not keep an earlier grid in its text, which may be its puzzle or a draft; give the puzzle a field of its own, and pass --puzzle-field",
             ),
             RecordFault::PuzzleTooLate => f.write_str(
                 "this puzzle stands after too many answers, which were checked without it; put it first",
