@@ -190,3 +190,12 @@ fn a_name_of_three_words_is_found_in_any_order() {
         graded(&[("García López Ana.txt", GOOD)], "name\nAna García López\nAna García Soto\n");
     assert_eq!(rows, ["Ana García López|10.00|", "Ana García Soto|0.00|"]);
 }
+
+#[test]
+fn a_remark_on_the_list_or_a_file_in_a_classmates_upload_keeps_a_zero_from_standing() {
+    let files = [("amberada_1_8_a.txt", BAD), ("amberada_1_9_Ben Birch.txt", GOOD)];
+    let rows =
+        graded(&files, "name,Huomio\nAda Amber,\nBen Birch,\nCleo Cedar,lisäaikaa\nDev Dune,\n");
+    assert_eq!(rows[1], "Ben Birch||a submission with this name may be theirs");
+    assert!(rows[2].contains("lisäaikaa") && rows[3] == "Dev Dune|0.00|", "{rows:?}");
+}

@@ -79,9 +79,7 @@ impl PersonColumns {
         other_names.retain(|&other| {
             !names.contains(&other)
                 && (!table.is_plainly_titled(&names)
-                    || table.often(other, &names, |other, own, _| {
-                        other.is_empty() || may_be_one(other, own)
-                    }))
+                    || table.often(other, &names, |other, own, _| may_be_one(other, own)))
         });
         PersonColumns { names, rivals, other_names, has_titled_names, ids, untitled_ids, emails }
     }
@@ -170,8 +168,8 @@ impl Table<'_> {
         (0..columns.first().map_or(0, |column| column.cells.len())).map(of_row).collect()
     }
 
-    /// Whether this holds of at least half of the rows: of the words in the `other` column, those in
-    /// the `names`, and those of all the rows there.
+    /// Whether this holds of at least half of the filled cells in the `other` column: of their words,
+    /// those in the `names` beside them, and those of all the rows there.
     fn often(
         &self,
         other: usize,
@@ -179,14 +177,15 @@ impl Table<'_> {
         holds: fn(&Words, &Words, &[Words]) -> bool,
     ) -> bool {
         let (others, names) = (self.words(&[other]), self.words(names));
-        let rows = others.iter().zip(&names).filter(|(other, own)| holds(other, own, &names));
-        2 * rows.count() >= names.len().max(1)
+        let filled = others.iter().zip(&names).filter(|(other, _)| !other.is_empty());
+        let count = filled.clone().count().max(1);
+        2 * filled.filter(|(other, own)| holds(other, own, &names)).count() >= count
     }
 
     /// A guardian's last name is mostly the student's own again.
     fn adds_nothing(&self, other: usize, names: &[usize]) -> bool {
         names.iter().any(|&name| self.includes(name, other))
-            || self.often(other, names, |other, own, _| !other.is_empty() && other.is_subset(own))
+            || self.often(other, names, |other, own, _| other.is_subset(own))
     }
 
     /// As in a column of partners.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::maximum::{maximum_of, row_of_maximums};
 use crate::grade::model::{ListedStatus, Number, Review, RosterProblem};
-use crate::text::{quoted, shortened, word_keys};
+use crate::text::{is_email, quoted, shortened, word_keys};
 use crate::unpack::Sheet;
 
 #[derive(Debug)]
@@ -122,22 +122,25 @@ impl Columns {
         };
         let titled = sheet.columns_where(|title| !title.is_empty());
         let grades = titled.into_iter().filter(is_other).map(grade).collect();
-        let statuses =
-            status.iter().flat_map(|&column| sheet.rows.iter().map(move |row| row.text(column)));
-        let statuses = statuses.map(|text| ListedStatus {
-            against_a_zero: (!text.is_empty())
-                .then(|| Review::ZeroDespiteStatus { status: shortened(&text, 80) }),
-            ..ListedStatus::default()
+        // Under any title, words that only some rows have may say why nothing was handed in.
+        let has_words = |cell: &String| cell.contains(char::is_alphabetic) && !is_email(cell);
+        let is_for_remarks = |&column: &usize| {
+            let cells = sheet.rows.iter().map(|row| row.text(column));
+            !name.contains(&column)
+                && !ids.contains(&column)
+                && 2 * cells.filter(has_words).count() <= sheet.rows.len()
+        };
+        let remarks = Vec::from_iter((0..sheet.header.len()).filter(is_for_remarks));
+        let statuses = sheet.rows.iter().map(|row| {
+            let remarks = remarks.iter().map(|&column| row.text(column)).filter(has_words);
+            let text =
+                status.map(|it| row.text(it)).into_iter().chain(remarks).find(|it| !it.is_empty());
+            let doubt = text.map(|text| Review::ZeroDespiteStatus { status: shortened(&text, 80) });
+            ListedStatus { against_a_zero: doubt, ..ListedStatus::default() }
         });
+        let statuses = statuses.collect();
         let heading_rows = usize::from(row_of_maximums(sheet).is_some());
-        Columns {
-            ids,
-            name,
-            grades,
-            statuses: statuses.collect(),
-            heading_rows,
-            ..Columns::default()
-        }
+        Columns { ids, name, grades, statuses, heading_rows, ..Columns::default() }
     }
 
     /// The column that `wanted` names, or the only likely one. `Ok(None)` means there is none.

@@ -239,12 +239,18 @@ impl Roll {
     /// A missing student's folder or file may have been dragged into another's, and their response
     /// sent under another's address or by their partner.
     fn doubt_the_missing(&self, seats: &mut [Seat]) {
+        if seats.iter().all(|seat| !seat.sent.is_empty()) {
+            return;
+        }
         let mut inner_names = HashSet::new();
         for (seat, sent) in seats.iter().flat_map(|seat| seat.sent.iter().map(move |it| (seat, it)))
         {
             let names = sent.item.path[sent.stem_length..].split('/');
             let names = names.flat_map(|name| [name, split_extension(name).0]);
             inner_names.extend(names.map(|name| (name, seat.roster_row.is_none())));
+            // An LMS puts the sender's name and numbers before that of the file.
+            let own = split_extension(sent.item.own_name()).0;
+            inner_names.extend(own.match_indices('_').map(|(at, _)| (&own[at + 1..], false)));
             let in_a_response =
                 sent.item.names.iter().flat_map(|it| it.own.iter().chain(&it.cells));
             inner_names.extend(in_a_response.map(|name| (name.as_str(), false)));
