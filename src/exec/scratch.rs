@@ -23,6 +23,8 @@ const TEST_FILE: &str = "sudoku.txt";
 const TYPED_FILE: &str = "typed";
 const TESTS_TO_A_BUILD: u32 = 30;
 const LEAST_TIME_TO_BUILD: Duration = Duration::from_secs(60);
+/// For a checker that may be waiting for a key.
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
 pub(super) const A_DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// Where a file with an answer is looked for, and how large it may be.
 const DEEPEST_ANSWER: usize = 4;
@@ -83,8 +85,16 @@ impl Scratch {
         if setup.is_auto() {
             self.take_new_files();
         }
-        let limits = Limits { time: self.timeout, stops_a_flood: true, watches_reading };
-        let mut run = self.execute(self.command_for_test(setup, test), limits);
+        let mut limits = Limits { time: self.timeout, stops_a_flood: true, watches_reading };
+        let (mut command, mut _kept_open) = (self.command_for_test(setup, test), None);
+        if let (Stdin::TypedSoFar(text), Ok(command)) = (&setup.stdin, &mut command)
+            && let Ok((reader, mut writer)) = io::pipe()
+            && writer.write_all(text.as_bytes()).is_ok()
+        {
+            command.stdin(reader);
+            (_kept_open, limits.time) = (Some(writer), limits.time.min(LONGEST_WAIT));
+        }
+        let mut run = self.execute(command, limits);
         if setup.is_auto() {
             let texts = self.take_new_files().into_iter().filter_map(|path| fs::read(path).ok());
             run.written = texts.take(MOST_FILES_WRITTEN).map(|it| decode(&it).into()).collect();
@@ -99,7 +109,7 @@ impl Scratch {
         let stdin = match &setup.stdin {
             Stdin::Nothing => Stdio::null(),
             Stdin::Test => File::open(&test)?.into(),
-            Stdin::Typed(text) => type_in(text)?.into(),
+            Stdin::Typed(text) | Stdin::TypedSoFar(text) => type_in(text)?.into(),
             Stdin::PathOfTest => type_in(&format!("{0}\n{0}\n\n\n", test.display()))?.into(),
         };
         let mut command = match &setup.command {

@@ -115,6 +115,29 @@ fn what_is_typed_and_one_grid_in_every_file_change_no_mark_in_silence() {
 }
 
 #[test]
+#[ignore = "needs Python and gcc"]
+fn a_question_in_c_a_test_of_its_own_and_a_second_checker_are_pointed_out() {
+    let right = std::fs::read_to_string(format!("{CHECKERS}/ben/check.c")).unwrap();
+    let without_blocks = right
+        .replace("kind < 3", "kind < kinds")
+        .replace("int broken = 0;", "int broken = 0, kinds = 2;");
+    let asking = without_blocks
+        .replace("kinds = 2;", "kinds = 2; puts(\"Which level?\"); scanf(\"%d\", &kinds);");
+    let checking = python("text = open(sys.argv[1]).read()");
+    let folder = class(&[
+        ("s/a/check.c", without_blocks.replace("return broken;", "getchar();")),
+        ("s/b/check.c", asking),
+        ("s/c/main.py", format!("assert '1,4,2,5,8' not in open('good.txt').read()\n{checking}")),
+        ("s/c/good.txt", GOOD.into()),
+        ("s/d/main.py", checking.replace("range(81)", "range(9)")),
+        ("s/d/example.py", format!("{checking}pass")),
+    ]);
+    let rows = graded(&folder, "--tests t").columns("score review");
+    let wanted = ["80.00|", "depends on that", "AssertionError", "may be another version"];
+    assert!(rows.iter().zip(wanted).all(|(row, end)| row.ends_with(end)), "{rows:#?}");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn a_solver_may_answer_in_a_file_but_not_with_an_old_one() {
     let swapped = |text: &str| text.replace('1', "a").replace('2', "1").replace('a', "2");
@@ -130,9 +153,13 @@ fn a_solver_may_answer_in_a_file_but_not_with_an_old_one() {
         ("s/b/solve.py", solve("open(sys.argv[2], 'w')")),
         ("s/c/solve.py", "raise SystemExit('not written yet')".into()),
         ("s/c/solution.txt", GOOD.into()),
+        ("s/e/solve.py", solve("input('Press Enter to solve'); sys.stdout")),
         ("s/d/solve.py", format!("print('{}')", good_line())),
     ]);
-    assert_eq!(graded(&folder, "--puzzles p.txt").columns("score"), ["2.00", "2.00", "", ""]);
+    assert_eq!(
+        graded(&folder, "--puzzles p.txt").columns("score"),
+        ["2.00", "2.00", "", "", "2.00"]
+    );
 }
 
 #[test]

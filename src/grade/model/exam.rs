@@ -113,6 +113,8 @@ pub(crate) enum Stdin {
     Nothing,
     Test,
     Typed(String),
+    /// No end follows, so a program that reads more waits. It is not given long.
+    TypedSoFar(String),
     PathOfTest,
 }
 

@@ -103,7 +103,7 @@ pub enum ProgramDoubt {
     TestsNotRun(usize),
     /// It failed a test, and may pass it outside the sandbox.
     Hindered(Denial),
-    /// Less than full marks stand beside this file, which may be another version.
+    /// This file was not run, and may be another version. The score stands.
     OtherVersion {
         file: String,
     },
@@ -119,6 +119,11 @@ pub enum ProgramDoubt {
     /// mistake explains that, so they may have been misread. The score stands.
     Unexplained {
         test: String,
+    },
+    /// It gave no answer to this test, and these lines may say why. The score stands.
+    Error {
+        test: String,
+        lines: String,
     },
     /// It printed without end once nothing more was typed. The score for its start stands.
     NeverEnds {
@@ -138,6 +143,7 @@ impl ProgramDoubt {
                 | ProgramDoubt::UnclearOutput { .. }
                 | ProgramDoubt::Unexplained { .. }
                 | ProgramDoubt::NeverEnds { .. }
+                | ProgramDoubt::Error { .. }
                 | ProgramDoubt::ExceptionAfterAnswer { .. }
         )
     }

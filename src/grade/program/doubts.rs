@@ -44,7 +44,7 @@ impl Trace {
             has_exception: run.ending != Ok(0)
                 && says_any(&EXCEPTIONS)
                 && !says_any(&NO_MORE_INPUT),
-            why_no_answer: if test == 0 { no_answer(run) } else { String::new() },
+            why_no_answer: no_answer(run),
         }
     }
 }
@@ -84,9 +84,19 @@ pub(super) fn doubts(
     let is_explained =
         diagnosis.is_some() || unclear.is_some() || hindered.is_some() || not_run > 0;
     let unexplained = checker::with_other_places(tests, exam).filter(|_| !is_explained);
+    // What `--run auto` does for a program may be the cause, such as a sample that it replaces.
+    let has_an_error = |(tried, trace): &(&Tried, &Trace)| match tried.answer {
+        Ok(_) | Err(Mishap::TimedOut | Mishap::NotRun) => false,
+        Err(_) => trace.has_exception || exam.commands.is_none() && !trace.is_unclear,
+    };
+    let error = tests.iter().zip(traces).find(has_an_error).map(|(_, trace)| ProgramDoubt::Error {
+        test: exam.tests[trace.shown.test].name.clone(),
+        lines: trace.why_no_answer.clone(),
+    });
     let exception = first(|tried, trace| tried.has_passed && trace.has_exception);
     let doubts = [
         (not_run > 0).then_some(ProgramDoubt::TestsNotRun(not_run)),
+        error,
         unclear.map(|test| ProgramDoubt::UnclearOutput { test }),
         unexplained.map(|test| ProgramDoubt::Unexplained { test: test.name.clone() }),
         exception.map(|test| ProgramDoubt::ExceptionAfterAnswer { test }),

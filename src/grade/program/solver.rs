@@ -37,7 +37,22 @@ fn readings(run: &Run, assignment: &Assignment) -> Vec<Reading> {
         last.map_or(usize::MAX, |grid| grid.blanks())
     };
     let texts = [&run.stdout].into_iter().chain(&run.written).filter(|_| mishap_of(run).is_none());
-    texts.map(read).min_by_key(blanks_at_the_end).unwrap_or_default()
+    let texts = texts.flat_map(|text| [text.clone(), with_prompts_apart(text)]);
+    texts.map(|text| read(&text)).min_by_key(blanks_at_the_end).unwrap_or_default()
+}
+
+/// What is typed is not shown, so the first row may follow `Press Enter to solve` on its line.
+fn with_prompts_apart(output: &str) -> String {
+    let apart = |line: &str| match line.find(|c: char| c.is_ascii_digit()) {
+        Some(at)
+            if line[..at].split_whitespace().count() > 1
+                && line.starts_with(char::is_alphabetic) =>
+        {
+            format!("{}\n{}", &line[..at], &line[at..])
+        }
+        _ => line.to_owned(),
+    };
+    output.split_inclusive('\n').map(apart).collect()
 }
 
 /// JavaScript's console breaks each `[…]` of nine numbers over several lines.

@@ -37,7 +37,9 @@ impl Bench for Speaker<'_> {
             (Way::Argument, _) if has_a_path => test,
             (Way::StandardInput, Stdin::Typed(text)) if text.starts_with(test) => test,
             (Way::StandardInput, Stdin::Test) | (Way::AsksForAName, Stdin::PathOfTest) => test,
-            (Way::AsksForAName, Stdin::Typed(_)) | (Way::OwnFiles, _) => in_files[0],
+            (Way::AsksForAName, Stdin::Typed(_) | Stdin::TypedSoFar(_)) | (Way::OwnFiles, _) => {
+                in_files[0]
+            }
             // As where C goes on with whatever its memory holds.
             _ => return Run::new(Ok(0), format!("INVALID ROW {}", self.runs), String::new()),
         };
@@ -243,8 +245,8 @@ fn the_way_is_found_in_five_runs_more_and_never_from_what_only_varies() {
             Ok(Claim { status: Status::Invalid, ..claim }.to_string())
         });
         assert!(trial.passes() == 34 || trial.withholds_the_score(), "{way:?}: {trial:?}");
-        // Two are to see whether it asks for more.
-        assert!(runs <= 47, "{way:?}: {runs}");
+        // Five more may be to see whether it asks for more, or mixes up its files.
+        assert!(runs <= 50, "{way:?}: {runs}");
     }
 }
 

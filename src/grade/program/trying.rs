@@ -67,7 +67,7 @@ impl Trying<'_> {
             Ok(()) => self.in_its_own_way(plan),
             Err(doubt) => (Trial::never_started(doubt), None),
         };
-        let rival = plan.rival.clone().filter(|_| !trial.passes_all());
+        let rival = plan.rival.clone().filter(|_| plan.has_an_equal_rival || !trial.passes_all());
         trial.doubts.extend(rival.map(|file| ProgramDoubt::OtherVersion { file }));
         let how = HowRun { language: plan.language, tool: plan.tool, main: plan.main.clone(), way };
         Trial { how: Some(how), ..trial }

@@ -93,6 +93,7 @@ impl ProgramDoubt {
             ProgramDoubt::MixesUpFiles => {
                 "it goes through several files, and answers otherwise when they hold different grids".into()
             }
+            ProgramDoubt::Error { test, .. } => format!("on {test} it ended with no answer"),
             ProgramDoubt::NeverEnds { test } => {
                 format!("on {test} it printed without end, and only the start of that was read")
             }
@@ -134,7 +135,9 @@ impl ProgramDoubt {
     /// Of its output.
     fn lines(&self) -> &str {
         match self {
-            ProgramDoubt::BuildFailed { lines, .. } | ProgramDoubt::NoAnswer { lines, .. } => lines,
+            ProgramDoubt::BuildFailed { lines, .. }
+            | ProgramDoubt::NoAnswer { lines, .. }
+            | ProgramDoubt::Error { lines, .. } => lines,
             _ => "",
         }
     }

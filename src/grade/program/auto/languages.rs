@@ -141,7 +141,7 @@ fn with_depths<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = (&'a [Token<
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 fn python(project: &Project) -> Steps {
-    let run = [words(&format!("{PYTHON} -X utf8")), vec![argument(project.main.path)]].concat();
+    let run = [words(&format!("{PYTHON} -u -X utf8")), vec![argument(project.main.path)]].concat();
     Steps { run, ..Steps::default() }
 }
 
@@ -159,6 +159,10 @@ const WINDOWS_HEADER: &str = "#include <stdio.h>\n#include <stdlib.h>\n#define S
 const WINDOWS_NAMES: &str =
     "-Derrno_t=int -Dfopen_s(f,n,m)=!(*(f)=fopen(n,m)) -Dscanf_s=scanf -Dfscanf_s=fscanf";
 
+/// As on a terminal, a line is seen before the program waits or crashes.
+const BY_LINE: &str = "#include <stdio.h>\n\
+    __attribute__((constructor)) static void by_line(void) { setvbuf(stdout, 0, _IOLBF, BUFSIZ); }\n";
+
 /// Warnings are not errors, and nothing is optimised: a beginner's program may work only so.
 fn c(project: &Project) -> Steps {
     let program = argument(&format!("{OUR_FOLDER}program{}", std::env::consts::EXE_SUFFIX));
@@ -167,11 +171,12 @@ fn c(project: &Project) -> Steps {
     let header_folders = BTreeSet::from_iter(headers.map(|it| folders(&it.path).join("/")));
     build.extend(header_folders.iter().map(|folder| format!("-iquote{}", argument(folder))));
     build.extend(project.without_other_starts().map(|source| argument(source.path)));
-    build.extend(words(&format!("-idirafter {OUR_FOLDER} -lm")));
+    build.extend(words(&format!("{OUR_FOLDER}by-line.c -idirafter {OUR_FOLDER} -lm")));
     if !cfg!(windows) {
         build.extend(words(WINDOWS_NAMES));
     }
-    let files = WINDOWS_HEADERS.map(|name| ours(name, WINDOWS_HEADER)).into();
+    let headers = WINDOWS_HEADERS.map(|name| ours(name, WINDOWS_HEADER));
+    let files = headers.into_iter().chain([ours("by-line.c", BY_LINE)]).collect();
     Steps { files, build, run: vec![program], folder: "" }
 }
 

@@ -25,6 +25,8 @@ pub(crate) struct Plan {
     pub main: String,
     /// Another in which it might have.
     pub rival: Option<String>,
+    /// Whether that looks like a whole checker too, so that even full marks may be for the wrong one.
+    pub has_an_equal_rival: bool,
     /// To be written before the build.
     pub files: Vec<TextFile>,
     pub build: Option<Command>,
@@ -122,6 +124,9 @@ impl Plan {
             language: main.language.name,
             tool: toolchain.tool,
             main: main.path.to_owned(),
+            has_an_equal_rival: rival.is_some_and(|it| {
+                !it.is_a_test() && !it.is_named_as_old() && it.text.contains("INVALID")
+            }),
             rival: rival.map(|source| source.path).or_else(other_source).map(str::to_owned),
             files: local.iter().map(|(file, _)| file.clone()).chain(steps.files).collect(),
             build: (!steps.build.is_empty()).then_some(Command::Words(steps.build)),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::paths::{TYPED_NAME, last_name};
 use super::ways::Found;
-use crate::grade::model::{Bench, Exam, Run, Setup, Stdin, Trial, Way};
+use crate::grade::model::{Bench, Exam, Mishap, Run, Setup, Stdin, Trial, Way};
 use crate::grade::program::checker::Claims;
 use crate::sudoku::Status;
 use crate::sudoku::checkers::Claim;
@@ -28,17 +28,22 @@ pub(crate) fn asks_for_more(
         (_, Some(Way::AsksForAName)) => format!("{TYPED_NAME}\n"),
         _ => String::new(),
     };
-    let mut with_more = |more: &str| {
-        let setup = Setup { stdin: Stdin::Typed([&first, more].concat()), ..found.setup.clone() };
+    let right = test.right_claim().unwrap_or(claim);
+    let mut says_after = |stdin: Stdin| {
+        let setup = Setup { stdin, ..found.setup.clone() };
         let run = bench.run(&setup, &test.input, &[&test.input]);
-        Claims::of(&run, &setup, exam)
+        // What it printed before it began to wait counts.
+        let ending = if run.ending == Err(Mishap::TimedOut) { Ok(0) } else { run.ending };
+        Claims::of(&Run { ending, ..run }, &setup, exam)
     };
-    let agreed = with_more("y\ny\n");
-    let was_given_more = !matches!(found.setup.stdin, Stdin::Test);
-    let is_right = test.right_claim().is_some_and(|right| agreed.has(right));
-    is_right
-        || !agreed.is_empty() && !agreed.has(claim)
-        || was_given_more && !with_more("").has(claim)
+    // A program that reads its grid from there may rightly wait for the end.
+    let is_piped = matches!(found.setup.stdin, Stdin::Test);
+    let waits_before_its_answer =
+        !is_piped && !says_after(Stdin::TypedSoFar(first.clone())).has(claim);
+    // C passes over a question for a number if it is given a word.
+    waits_before_its_answer
+        || says_after(Stdin::Typed(format!("{first}y\nY\n"))).has(right)
+        || says_after(Stdin::Typed(format!("2\n{first}"))).has(right)
 }
 
 /// Whether a checker that goes through several files says of one what it would not say of it alone,
@@ -51,7 +56,7 @@ pub(crate) fn mixes_up_files(
 ) -> bool {
     let Found { setup, runs, .. } = found;
     let reports = |run: &Run| Claims::of_each_report(run, setup, exam);
-    let count = reports(&runs[0].1)[0].len();
+    let count = reports(&runs[0].1)[0].len().max(1);
     let answered = trial
         .tests
         .iter()
@@ -59,18 +64,21 @@ pub(crate) fn mixes_up_files(
         .filter_map(|(it, test)| Some((it.claim()?, &*test.input)));
     let (valid, invalid): (Vec<_>, Vec<_>) =
         answered.partition(|(it, _)| it.status == Status::Valid);
-    if found.way != Some(Way::OwnFiles) || count < 2 || valid.is_empty() || invalid.is_empty() {
+    if found.way != Some(Way::OwnFiles) || valid.is_empty() || invalid.is_empty() {
         return false;
     }
-    // Every other name gets a valid grid, and in a second run the rest do.
+    // Every other name gets a wrong grid that no other has, and in a second run the rest do. The
+    // names from the source stand last, and must not go without.
     [0, 1].into_iter().any(|shift| {
         let mut by_name = HashMap::<&str, (Claim, &str)>::new();
         let test_for = |path| {
             let place = by_name.len();
-            let kind = if (place + shift) % 2 == 0 { &valid } else { &invalid };
-            by_name.entry(last_name(path)).or_insert(kind[place / 2 % kind.len()]).1
+            let wrong = invalid.get(place / 2).filter(|_| place % 2 == shift);
+            by_name.entry(last_name(path)).or_insert(*wrong.unwrap_or(&valid[0])).1
         };
-        let in_files = Vec::from_iter(setup.files.iter().map(String::as_str).map(test_for));
+        let mut in_files =
+            Vec::from_iter(setup.files.iter().rev().map(String::as_str).map(test_for));
+        in_files.reverse();
         let run = bench.run(setup, in_files[0], &in_files);
         let are_as_alone = |each: &Vec<Claims>| {
             let mut unused = Vec::from_iter(by_name.values().map(|(claim, _)| *claim));
@@ -83,6 +91,7 @@ pub(crate) fn mixes_up_files(
             };
             each.len() == count && each.iter().all(&mut uses_one)
         };
-        !reports(&run).iter().any(are_as_alone)
+        let whole = vec![Claims::of(&run, setup, exam)];
+        !reports(&run).iter().chain([&whole]).any(are_as_alone)
     })
 }
