@@ -27,6 +27,7 @@ mod span;
 mod spill;
 mod stored_file;
 mod task;
+mod tree;
 mod walk;
 
 pub(crate) use folder::count_files;
@@ -37,4 +38,5 @@ pub(crate) use outbox::{Advance, Stretch};
 pub(crate) use own_files::OwnFiles;
 pub(crate) use path_list::PathList;
 pub(crate) use spill::{copy_to_file, map_standard_input};
+pub(crate) use tree::entries_under;
 pub(crate) use walk::{Batch, Paths};

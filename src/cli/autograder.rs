@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
-
 use super::args::GenerateArgs;
 use super::exit::{Stop, tell, warn};
 use super::programs;
 use super::staged::Staged;
+use crate::batch::entries_under;
 use crate::exec::named_paths;
 use crate::grade::export::autograder::Autograder;
 use crate::grade::model::Exam;
@@ -93,7 +92,9 @@ fn teachers_files(exam: &Exam, args: &GenerateArgs) -> Result<BTreeMap<String, V
     let tests =
         args.tests.iter().chain(&args.puzzles).filter_map(|it| it.path()?.canonicalize().ok());
     let tests = Vec::from_iter(tests);
-    let is_a_test = |path: &Path| path.canonicalize().is_ok_and(|real| tests.contains(&real));
+    let is_a_test = |path: &Path| {
+        path.canonicalize().is_ok_and(|real| tests.iter().any(|it| real.starts_with(it)))
+    };
     let is_the_teachers = |path: &&PathBuf| {
         !IN_EVERY_SYSTEM.iter().any(|folder| path.starts_with(folder))
             && !SHARED_FOLDERS.iter().any(|folder| *path == Path::new(folder))
@@ -101,22 +102,18 @@ fn teachers_files(exam: &Exam, args: &GenerateArgs) -> Result<BTreeMap<String, V
     let named = named_paths(&Vec::from_iter(exam.command_lines().cloned()), &args.program.allow);
     let (mut files, mut bytes) = (BTreeMap::new(), 0);
     for path in named.iter().filter(is_the_teachers) {
-        for entry in WalkDir::new(path)
-            .follow_links(true)
-            .into_iter()
-            .filter_entry(|it| !is_a_test(it.path()))
-        {
-            let entry = entry.map_err(|error| Stop::at(path, error))?;
-            if !entry.file_type().is_file() {
+        for entry in entries_under(path, usize::MAX, true) {
+            let (file, about) = entry.map_err(|error| Stop::at(path, error))?;
+            if !about.is_file() || is_a_test(&file) {
                 continue;
             }
-            bytes += entry.metadata().map_or(0, |about| about.len());
-            let name = entry.path().to_str().filter(|name| !name.contains("/../"));
+            bytes += about.len();
+            let name = file.to_str().filter(|name| !name.contains("/../"));
             let name = name.ok_or_else(|| Stop::at(path, "name it by a plain path, without .."))?;
             if bytes > MOST_BYTES_HELD {
                 return Err(Stop::at(path, "an autograder holds at most 100 MB of your files"));
             }
-            let content = std::fs::read(name).map_err(|error| Stop::at(entry.path(), error))?;
+            let content = std::fs::read(name).map_err(|error| Stop::at(&file, error))?;
             files.insert(name.to_owned(), content);
         }
     }

@@ -9,11 +9,10 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::{Duration, Instant, SystemTime};
 
-use walkdir::WalkDir;
-
 use super::process::{self, Limits};
 use super::sandbox::Confinement;
 use super::shell;
+use crate::batch::entries_under;
 use crate::grade::model::{Bench, Command, Denial, Run, Setup, Stdin, TEST_PLACEHOLDER, TextFile};
 use crate::text::{plain_words, safe_name};
 use crate::unpack::decode;
@@ -150,21 +149,17 @@ impl Scratch {
     /// runs may follow each other within one tick of the clock.
     fn take_new_files(&self) -> Vec<PathBuf> {
         let old = SystemTime::now() - A_DAY;
-        let is_no_link = self
-            .start
-            .ancestors()
-            .take_while(|folder| *folder != self.root)
-            .all(|it| !it.is_symlink());
-        let entries = WalkDir::new(&self.start).max_depth(DEEPEST_ANSWER).into_iter();
-        let entries = entries.take(if is_no_link { MOST_ENTRIES_SEARCHED } else { 0 }).flatten();
-        let is_new = move |entry: &walkdir::DirEntry| {
-            entry.metadata().is_ok_and(|about| {
-                about.is_file()
-                    && about.len() <= MOST_BYTES_WRITTEN
-                    && about.modified().is_ok_and(|time| time > old)
-            })
+        let mut folders = self.start.ancestors().take_while(|folder| *folder != self.root);
+        if folders.any(Path::is_symlink) {
+            return Vec::new();
+        }
+        let entries = entries_under(&self.start, DEEPEST_ANSWER, false).take(MOST_ENTRIES_SEARCHED);
+        let is_new = |(_, about): &(PathBuf, fs::Metadata)| {
+            about.is_file()
+                && about.len() <= MOST_BYTES_WRITTEN
+                && about.modified().is_ok_and(|time| time > old)
         };
-        let mut paths = Vec::from_iter(entries.filter(is_new).map(walkdir::DirEntry::into_path));
+        let mut paths = Vec::from_iter(entries.flatten().filter(is_new).map(|(path, _)| path));
         paths.retain(|path| {
             let file = File::options().read(true).write(cfg!(windows)).open(path);
             file.and_then(|file| file.set_modified(old - A_DAY)).is_ok()

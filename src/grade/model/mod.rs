@@ -22,6 +22,7 @@ mod review;
 mod rubric;
 mod scoring;
 mod seat;
+mod shares;
 mod student;
 mod submission;
 mod trial;

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::doubts::{Trace, mishap_of};
 use super::hearing::{Ear, Heard, Manner};
+use super::trace::{Trace, mishap_of};
 use crate::grade::model::{Exam, Mishap, Printed, Question, Run, Setup, Test, Tried};
 use crate::sudoku::Status;
 use crate::sudoku::checkers::{Catalogue, Claim, Kind, WrongChecker};

@@ -9,6 +9,7 @@ mod files;
 mod hearing;
 mod solver;
 mod tokens;
+mod trace;
 mod transcript;
 mod trying;
 mod versions;

@@ -1,6 +1,6 @@
 //! From what a solver printed to its answer.
 
-use super::doubts::{Trace, mishap_of};
+use super::trace::{Trace, mishap_of};
 use crate::grade::model::{Assignment, Mishap, Printed, Run, Tried};
 use crate::read::{FaultKind, Reading, TextReader};
 use crate::sudoku::Grid;

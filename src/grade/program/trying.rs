@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::auto::{Plan, asks_for_more, find_way, mixes_up_files};
-use super::doubts::{Trace, doubts, no_answer};
+use super::doubts::doubts;
+use super::trace::{Trace, no_answer};
 use super::transcript::first_error;
 use super::{checker, solver};
 use crate::grade::model::{

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::lexer::Token::{self, Mark, Word};
-use super::plan::{Project, Source};
+use super::source::{Project, Source};
 use crate::grade::model::{MissingTool, TextFile, folders};
 use crate::text::{file_name, has_extension, prefix_of, split_extension};
 
@@ -165,7 +165,7 @@ const BY_LINE: &str = "#include <stdio.h>\n\
 
 /// Warnings are not errors, and nothing is optimised: a beginner's program may work only so.
 fn c(project: &Project) -> Steps {
-    let program = argument(&format!("{OUR_FOLDER}program{}", std::env::consts::EXE_SUFFIX));
+    let program = argument(&format!("{OUR_FOLDER}program.exe"));
     let mut build = words(&format!("{} -w -fpermissive -o {program}", project.tool));
     let headers = project.files.iter().filter(|it| has_extension(&it.path, &HEADERS));
     let header_folders = BTreeSet::from_iter(headers.map(|it| folders(&it.path).join("/")));

@@ -10,6 +10,7 @@ mod lexer;
 mod paths;
 mod plan;
 mod second_looks;
+mod source;
 mod ways;
 
 pub(crate) use languages::tools_to_install;

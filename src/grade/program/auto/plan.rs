@@ -4,19 +4,14 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::languages::{HEADERS, LANGUAGES, Language, OUR_FOLDER};
-use super::lexer::{Token, tokens};
 use super::paths::{FileNames, with_local_paths};
+use super::source::{Project, Source};
 use crate::grade::model::{Bench, Command, ProgramDoubt, TextFile, folders, is_source};
-use crate::text::{file_name, has_extension, split_extension, word_keys};
+use crate::text::{file_name, has_extension};
 
 /// What editors and installers put beside a student's own sources.
 const GENERATED: [&str; 7] =
     ["bin", "obj", "Properties", "CMakeFiles", "venv", "site-packages", "__MACOSX"];
-/// A source that names one of these tests the program, and needs a library that is not here.
-const TEST_LIBRARIES: [&str; 6] = ["junit", "pytest", "unittest", "NUnit", "Xunit", "UnitTesting"];
-
-/// Of two versions, one with such a word in its path is the less likely.
-const OLD: [&str; 4] = ["old", "copy", "backup", "bak"];
 
 pub(crate) struct Plan {
     pub language: &'static str,
@@ -36,56 +31,6 @@ pub(crate) struct Plan {
     pub grid_files: Vec<String>,
 }
 
-pub(super) struct Source<'a> {
-    pub language: &'static Language,
-    pub path: &'a str,
-    pub text: &'a str,
-    pub tokens: Vec<Token<'a>>,
-    pub is_a_start: bool,
-    is_named_as_a_test: bool,
-    has_a_test_library: bool,
-}
-
-/// The sources of one program, all in one language.
-pub(super) struct Project<'a> {
-    pub tool: &'static str,
-    pub main: &'a Source<'a>,
-    pub others: Vec<&'a Source<'a>>,
-    /// All of the student's.
-    pub files: &'a [TextFile],
-}
-
-impl Project<'_> {
-    pub(super) fn without_other_starts(&self) -> impl Iterator<Item = &Source<'_>> {
-        [self.main].into_iter().chain(self.others.iter().copied().filter(|it| !it.is_a_start))
-    }
-}
-
-impl<'a> Source<'a> {
-    fn new(TextFile { path, text }: &'a TextFile, language: &'static Language) -> Source<'a> {
-        let tokens = tokens(text, language.line_comment);
-        let stem = split_extension(file_name(path)).0.to_lowercase();
-        let is_named_as_a_test = stem.split('_').any(|word| word == "test" || word == "tests");
-        let has_a_test_library = TEST_LIBRARIES.iter().any(|it| tokens.contains(&Token::Word(it)));
-        let is_a_start = (language.is_a_start)(&tokens);
-        Source { language, path, text, tokens, is_a_start, is_named_as_a_test, has_a_test_library }
-    }
-
-    fn is_a_test(&self) -> bool {
-        self.is_named_as_a_test || self.has_a_test_library
-    }
-
-    fn is_named_as_old(&self) -> bool {
-        word_keys(self.path).iter().any(|word| OLD.contains(&&**word))
-    }
-
-    pub(super) fn words(&self) -> impl Iterator<Item = &'a str> {
-        self.tokens
-            .iter()
-            .filter_map(|it| if let Token::Word(word) = it { Some(*word) } else { None })
-    }
-}
-
 fn is_generated(path: &str) -> bool {
     folders(path).iter().any(|folder| folder.starts_with('.') || GENERATED.contains(folder))
 }
@@ -103,11 +48,14 @@ impl Plan {
             let text = with_local_paths(text, language.line_comment, &mut names);
             local.push((TextFile { path: path.clone(), text }, language));
         }
-        let sources = Vec::from_iter(local.iter().map(|(file, it)| Source::new(file, it)));
+        let sources = Vec::from_iter(
+            local.iter().map(|(file, it)| Source::new(file, it.line_comment, it.is_a_start)),
+        );
         let (main, rival, others) = choose(&sources).ok_or(ProgramDoubt::NoKnownLanguage)?;
 
-        let toolchain = main.language.toolchains.iter().find(|it| bench.has_tool(it.tool));
-        let toolchain = toolchain.ok_or(ProgramDoubt::NoTool(main.language.missing_tool()))?;
+        let language = language_of(main.path).ok_or(ProgramDoubt::NoKnownLanguage)?;
+        let toolchain = language.toolchains.iter().find(|it| bench.has_tool(it.tool));
+        let toolchain = toolchain.ok_or(ProgramDoubt::NoTool(language.missing_tool()))?;
         let steps = (toolchain.steps)(&Project { tool: toolchain.tool, main, others, files });
         // Such as a notebook, or `check.cpp.txt`.
         let is_not_run = |path: &&str| match path.strip_suffix(".txt") {
@@ -121,7 +69,7 @@ impl Plan {
         };
         let other_source = || files.iter().map(|file| &*file.path).find(is_not_run);
         Ok(Plan {
-            language: main.language.name,
+            language: language.name,
             tool: toolchain.tool,
             main: main.path.to_owned(),
             has_an_equal_rival: rival.is_some_and(|it| {
@@ -148,7 +96,7 @@ type Choice<'a> = (&'a Source<'a>, Option<&'a Source<'a>>, Vec<&'a Source<'a>>);
 /// longest is taken, since an editor's template is short. How they would score plays no part.
 fn choose<'a>(sources: &'a [Source<'a>]) -> Option<Choice<'a>> {
     let includes = |source: &Source| {
-        let mut names = (source.language.includes)(source);
+        let mut names = language_of(source.path).map_or_else(Vec::new, |it| (it.includes)(source));
         names.retain(|name| name != file_name(source.path));
         names
     };
@@ -169,6 +117,7 @@ fn choose<'a>(sources: &'a [Source<'a>]) -> Option<Choice<'a>> {
         .iter()
         .copied()
         .find(|it| it.is_a_start && !it.has_a_test_library && !is_only_a_part(it));
-    let belongs = |it: &&Source| it.language.name == main.language.name && is_its_own(it);
+    let language = |source: &Source| language_of(source.path).map(|it| it.name);
+    let belongs = |it: &&Source| language(it) == language(main) && is_its_own(it);
     Some((main, rival, rest.iter().copied().filter(belongs).collect()))
 }

@@ -6,8 +6,8 @@
 
 use std::cmp::Reverse;
 
-use super::Plan;
 use super::paths::TYPED_NAME;
+use super::plan::Plan;
 use crate::grade::model::{
     Assignment, Bench, Command, Exam, Mishap, Question, Run, Setup, Stdin, TEST_PLACEHOLDER, Test,
     Way,
