@@ -223,3 +223,14 @@ fn partners_are_asked_about_even_if_only_their_names_are_written_as_on_the_work(
     let folder = class("Child,Marked by\nAda Jo Amber,Ben Birch\nBen Al Birch,Ada Amber\n");
     folder.run("grade c --roster r.csv").exits(2).tells("--name-column");
 }
+
+#[test]
+fn a_new_column_whose_title_may_state_its_points_is_not_filled_out_of_100() {
+    for (title, code) in
+        [("Sudoku (20 pts)", 2), ("Sudoku 2 sur 20", 2), ("Week 20", 0), ("Week 3 /20", 0)]
+    {
+        let grade =
+            format!("sudoku-check grade c --roster r.csv --gradebook g.csv --new-column '{title}'");
+        class("Name\nAda Amber\n").shell(&grade).exits(code);
+    }
+}

@@ -54,3 +54,8 @@ pub(super) fn in_title(title: &str) -> Option<String> {
         || ends_in_digit(before) && after.starts_with(' ');
     number(after).filter(|_| !may_be_a_date)
 }
+
+/// A number that ends a title counts the weeks. Any other, as in `Sudoku (20 pts)`, may be the points.
+pub(super) fn may_state_a_maximum(title: &str) -> bool {
+    title.trim_end().trim_end_matches(char::is_numeric).contains(char::is_numeric)
+}

@@ -1,6 +1,6 @@
 //! A roster from the bytes of its file.
 
-use super::maximum::in_title;
+use super::maximum::{in_title, may_state_a_maximum};
 use super::roll::Source;
 use super::{Candidate, Columns, Formats, GradeColumn, Roll, rows};
 use crate::grade::list::{Hints, List, PersonColumns, is_about_another, named_columns};
@@ -88,7 +88,9 @@ impl Roster {
                 let is_empty = export.rows.iter().all(|row| row.text(grade.index()).is_empty());
                 title == NEW_COLUMN && is_empty && above.is_empty()
             };
-            maximum(grade, export.titles.get(grade.index()).filter(|it| !is_as_new(it)), wanted)
+            let title = export.titles.get(grade.index()).filter(|it| !is_as_new(it));
+            let new_title = wanted.new_title.filter(|title| may_state_a_maximum(title));
+            maximum(grade, title.map(String::as_str).or(new_title), wanted)
         };
         Ok(Roster {
             maximum: grade.as_ref().map(maximum_of).transpose()?.flatten(),
@@ -196,10 +198,10 @@ fn new_column(export: &mut Headed<Export>, title: &str) -> GradeColumn {
 }
 
 /// Refuses wherever marks would be written out of other points than the teacher means. A column
-/// that is new has no `title` yet.
+/// that is new has no `title` to doubt, unless that may state a maximum.
 fn maximum(
     grade: &GradeColumn,
-    title: Option<&String>,
+    title: Option<&str>,
     wanted: ColumnWanted,
 ) -> Result<Option<Points>, RosterProblem> {
     if let Some(refusal) = grade.refusal.clone().filter(|_| wanted.for_marks) {
