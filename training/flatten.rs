@@ -1,4 +1,4 @@
-//! `flatten CELL FOLDER PHOTO...` writes each photo's grid as `FOLDER/N.png`, for `photos.py`.
+//! `flatten CELL FOLDER PHOTO...` writes each photo's grid as `FOLDER/N`, for `photos.py`.
 
 use std::error::Error;
 use std::{env, fs};
@@ -9,13 +9,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: flatten CELL FOLDER PHOTO...".into());
     };
     for (number, photo) in photos.iter().enumerate() {
-        let Some(greys) = sudoku_check::flatten_for_training(&fs::read(photo)?, cell.parse()?)
+        let Some(planes) = sudoku_check::flatten_for_training(&fs::read(photo)?, cell.parse()?)
         else {
             eprintln!("{photo}: no grid was found");
             continue;
         };
-        let (path, size) = (format!("{folder}/{number}.png"), greys.len().isqrt() as u32);
-        image::save_buffer(path, &greys, size, size, image::ColorType::L8)?;
+        fs::write(format!("{folder}/{number}"), planes)?;
     }
     Ok(())
 }

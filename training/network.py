@@ -6,38 +6,44 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from cells import CLASSES
+from cells import CHANNELS, CLASSES, INKS
 
 TURNS = 8
-# Each convolution's inputs, outputs, width and stride.
+# How many scores a cell has: for its class, its turn, its ink, and the digit meant if it is spoilt.
+HEADS = [CLASSES, TURNS, INKS, 9]
+# About how long the weights of one output grow, which sets how far a step moves them.
+TRAINED_LENGTH = 1.4
+# Each convolution's outputs, width and stride.
 LAYERS = [
-    (1, 24, 5, 2),
-    (24, 24, 3, 1),
-    (24, 48, 3, 2),
-    (48, 64, 3, 1),
-    (64, 96, 3, 2),
-    (96, 96, 3, 1),
-    (96, 160, 1, 1),
+    (24, 4, 2),
+    (48, 3, 2),
+    (64, 3, 1),
+    (80, 3, 1),
+    (96, 3, 1),
+    (128, 3, 1),
+    (192, 1, 1),
 ]
 
 
 class Network(nn.Module):
-    """Scores a cell's classes, and then the ways in which it may have been turned."""
-
     def __init__(self) -> None:
         super().__init__()
+        inputs = [CHANNELS] + [layer[0] for layer in LAYERS]
         self.convolutions = nn.ModuleList(
-            nn.Conv2d(inputs, outputs, width, stride, width // 2, bias=False)
-            for inputs, outputs, width, stride in LAYERS
+            nn.Conv2d(count, *layer, bias=False)
+            for count, layer in zip(inputs, LAYERS, strict=False)
         )
-        self.norms = nn.ModuleList(nn.BatchNorm2d(layer[1]) for layer in LAYERS)
-        self.scores = nn.Linear(LAYERS[-1][1], CLASSES + TURNS)
+        self.norms = nn.ModuleList(nn.BatchNorm2d(layer[0]) for layer in LAYERS)
+        self.scores = nn.Linear(inputs[-1], sum(HEADS))
 
-    def forward(self, patches: Tensor) -> Tensor:
-        features = patches[:, None].contiguous(memory_format=torch.channels_last)
+    def features(self, patches: Tensor) -> Tensor:
+        features = patches.contiguous(memory_format=torch.channels_last)
         for convolution, norm in zip(self.convolutions, self.norms, strict=True):
             features = torch.relu_(norm(convolution(features)))
-        scores: Tensor = self.scores(features.mean((2, 3)))
+        return features.mean((2, 3))
+
+    def forward(self, patches: Tensor) -> Tensor:
+        scores: Tensor = self.scores(self.features(patches))
         return scores
 
 
@@ -45,6 +51,29 @@ def turned(patches: Tensor, turn: int) -> Tensor:
     """Bit 0 reverses the columns, bit 1 the rows, and bit 2 then exchanges the two."""
     flipped = patches.flip([axis for bit, axis in ((1, -1), (2, -2)) if turn & bit])
     return flipped.transpose(-1, -2) if turn & 4 else flipped
+
+
+@torch.no_grad()
+def imported(path: Path, patches: Tensor) -> Network:
+    """Undoes `export`. The file has no statistics for the norms, so they are taken from these."""
+    network, features = Network(), patches
+    left = torch.from_numpy(np.fromfile(path, "<i2")).view(torch.bfloat16).float()
+    for convolution, norm in zip(network.convolutions, network.norms, strict=True):
+        assert isinstance(convolution, nn.Conv2d) and isinstance(norm, nn.BatchNorm2d)
+        outputs, inputs, width, _ = convolution.weight.shape
+        count = convolution.weight.numel()
+        weights, biases, left = left.tensor_split([count, count + outputs])
+        weights = weights.reshape(width, width, inputs, outputs).permute(3, 2, 0, 1)
+        gain = weights.flatten(1).norm(dim=1) / TRAINED_LENGTH + 1e-12
+        convolution.weight.copy_(weights / gain[:, None, None, None])
+        sums = convolution(features)
+        variance, mean = torch.var_mean(sums, (0, 2, 3))
+        state = {"running_mean": mean, "running_var": variance, "bias": biases + mean * gain}
+        norm.load_state_dict(state | {"weight": gain * (variance + 1e-5).sqrt()}, strict=False)
+        features = norm.eval()(sums).relu()
+    scoring = left.reshape(-1, sum(HEADS))
+    network.scores.load_state_dict({"weight": scoring[:-1].T, "bias": scoring[-1]})
+    return network.train()
 
 
 def export(network: Network, temperature: float, path: Path) -> None:
@@ -56,4 +85,5 @@ def export(network: Network, temperature: float, path: Path) -> None:
         parts += [convolution.state_dict()["weight"].permute(2, 3, 1, 0) * gain]
         parts += [state["bias"] - state["running_mean"] * gain]
     parts += [network.scores.weight.T / temperature, network.scores.bias / temperature]
-    np.concatenate([part.detach().numpy().ravel() for part in parts]).astype("<f4").tofile(path)
+    halves = torch.cat([part.detach().ravel() for part in parts]).bfloat16().view(torch.int16)
+    np.asarray(halves.numpy(), "<i2").tofile(path)

@@ -7,135 +7,193 @@ import numpy as np
 from numpy.random import Generator
 
 import marks
-from camera import smooth_noise, warped
-from cells import BLANK, LONE_NOTE, NOTES, SHEET_CELL, SPOILT, Picture, Sheet
+import printing
+import screens
+from camera import bend, in_black_and_white, photographed, smooth_noise, warped
+from cells import (
+    BLANK,
+    BLUE,
+    GREEN,
+    GREY,
+    LEFT_OUT,
+    LONE_NOTE,
+    NOTES,
+    PRINT,
+    RED,
+    SHEET_CELL,
+    SPOILT,
+    Colour,
+    Picture,
+    Sheet,
+)
 from glyphs import Glyphs
-from marks import CANVAS, Style
+from marks import Style
+from printing import PIXELS, SIDE, area_of, canvas_at
 
-SIDE = 6
-PIXELS = (SIDE + 1) * SHEET_CELL
-
-
-def canvas_at(layer: Picture, row: int, column: int) -> Picture:
-    top, left = ((n + 1) * SHEET_CELL - CANVAS // 2 for n in (row, column))
-    return layer[top : top + CANVAS, left : left + CANVAS]
-
-
-def line_at(index: float) -> int:
-    return round((index + 0.5) * SHEET_CELL)
-
-
-def ruling(rng: Generator) -> Picture:
-    layer = np.zeros((PIXELS, PIXELS), np.float32)
-    thin, thick, darkness = rng.integers(1, 4), rng.integers(2, 9), rng.uniform(0.1, 1.2)
-    for view in (layer, layer.T):
-        box = rng.integers(2, 4)
-        for index in range(SIDE + 1):
-            width, ink = (thick, 1) if index % box == 0 else (thin, min(darkness, 1))
-            start = line_at(index) - (width + rng.integers(2)) // 2
-            line = view[start : start + width, line_at(0) : line_at(SIDE)]
-            np.maximum(line, ink, out=line)
-    if rng.random() < 0.15:
-        grey, pen = rng.uniform(0.15, 0.45), int(rng.integers(1, 4))
-        for start in rng.integers(-SIDE, SIDE, 2):
-            diagonal = np.zeros_like(layer)
-            ends = (line_at(start), line_at(0)), (line_at(start + SIDE), line_at(SIDE))
-            cv2.line(diagonal, ends[0], ends[1], (grey,), pen)
-            layer = np.maximum(layer, diagonal[:, :: rng.choice([-1, 1])])
-    if rng.random() < 0.07:
-        # Squared or lined paper.
-        pitch, grey = rng.choice([21, 32, int(rng.integers(30, 64))]), rng.uniform(0.08, 0.3)
-        for view in (layer, layer.T)[: rng.integers(1, 3)]:
-            for first in range(rng.integers(1, 3)):
-                np.maximum(view[first::pitch], grey, out=view[first::pitch])
-    return layer
+BLACK = (0, 0, 0)
+# The darkest and the lightest of each ink.
+INK_COLOURS = {
+    GREY: ((0, 0, 0), (0.04, 0.04, 0.07)),
+    BLUE: ((0, 0.05, 0.4), (0.22, 0.3, 0.85)),
+    RED: ((0.65, 0.02, 0.02), (1, 0.25, 0.35)),
+    GREEN: ((0, 0.4, 0.1), (0.2, 0.68, 0.4)),
+}
+HIGHLIGHTERS = [(1, 1, 0.2), (1, 0.55, 0.8), (0.5, 1, 0.45), (1, 0.7, 0.25), (0.5, 0.85, 1)]
 
 
-def add_cages(layer: Picture, font: Style, rng: Generator) -> None:
-    cages = np.arange(SIDE * SIDE).reshape(SIDE, SIDE)
-    for row, column in np.ndindex(SIDE, SIDE):
-        if rng.random() < 0.65:
-            up = int(rng.integers(2))
-            cages[row, column] = cages[max(row - up, 0), max(column - 1 + up, 0)]
-    areas = np.pad(np.kron(cages + 1, np.ones((SHEET_CELL,) * 2)), SHEET_CELL // 2).astype(np.uint8)
-
-    def inner(inset: int) -> Picture:
-        kernel = np.ones((2 * inset + 1,) * 2, np.uint8)
-        return np.asarray(cv2.erode(areas, kernel) == cv2.dilate(areas, kernel), np.float32)
-
-    inset, dash = int(rng.integers(4, 8)), rng.integers(2, 6)
-    dashes = np.add.outer(np.arange(PIXELS), np.arange(PIXELS)) // dash % 2
-    outline = (inner(inset) - inner(inset + int(rng.integers(1, 3)))) * dashes * (areas > 0)
-    np.maximum(layer, outline * rng.uniform(0.5, 1), out=layer)
-    height, corner = rng.uniform(0.13, 0.23), rng.uniform(-0.45, -0.38)
-    for first in np.unique(cages, return_index=True)[1]:
-        canvas, total = canvas_at(layer, *divmod(int(first), SIDE)), str(rng.integers(1, 26))
-        start, tall = round(CANVAS / 2 - 0.44 * SHEET_CELL), round((height + 0.07) * SHEET_CELL)
-        canvas[start : start + tall, start : start + round(tall * 0.7 * len(total))] = 0
-        for place, figure in enumerate(total):
-            at = (corner + height * (0.45 + 0.85 * place), corner + height * 0.55)
-            marks.stamp(canvas, font.hand.pick(int(figure), rng), font, height, at, rng)
+def colour_of(ink: int, rng: Generator) -> Colour:
+    red, green, blue = rng.uniform(*INK_COLOURS[ink])
+    return red, green, blue
 
 
-def printer(glyphs: Glyphs, rng: Generator) -> Style:
-    is_small = rng.random() < 0.12
-    height = rng.uniform(0.2, 0.36) if is_small else rng.uniform(0.36, 0.8)
-    across, down = rng.normal(0, 0.025 if is_small else 0.045, 2)
-    font = glyphs.fonts[rng.integers(len(glyphs.fonts))]
-    return Style(font, rng.uniform(-3, 3), height, rng.uniform(0.8, 1.2), 0, 0, (across, down))
-
-
-def writer(glyphs: Glyphs, rng: Generator) -> Style:
+def writer(glyphs: Glyphs, rng: Generator, spills: bool = False) -> Style:
     across, down = rng.normal(0, 0.05, 2)
     # Some write on the line, as in an exercise book.
     down += rng.uniform(0.1, 0.25) if rng.random() < 0.08 else 0
     return Style(
         hand=glyphs.hands[rng.choice(len(glyphs.hands), p=glyphs.shares)],
         pen=float(np.clip(rng.lognormal(0.75, 0.4), 1, 5.5)),
-        height=rng.triangular(0.27, 0.6, 0.92),
-        width=rng.uniform(0.8, 1.2),
-        slant=rng.normal(0, 0.1),
-        unsteadiness=rng.uniform(0.5, 1.3),
+        height=rng.uniform(0.65, 1.2) if spills else rng.triangular(0.32, 0.62, 0.92),
+        width=rng.uniform(0.72, 1.05 if spills else 1.25),
+        slant=rng.normal(0, 0.12),
+        unsteadiness=rng.uniform(0.5, 1.4),
         offset=(across, down),
+        scatter=rng.uniform(0.06, 0.17) if spills else rng.uniform(0.03, 0.09),
     )
 
 
-def made_up(glyphs: Glyphs, rng: Generator) -> Sheet:
-    printed, font = ruling(rng), printer(glyphs, rng)
-    if rng.random() < 0.12:
-        add_cages(printed, font, rng)
-    written, ghosts, shading = (np.zeros_like(printed) for _ in range(3))
-    style, labels = writer(glyphs, rng), np.zeros((SIDE, SIDE), np.int64)
-    givens, shades = rng.uniform(0, 0.3), rng.random() < 0.2
-    has_ghosts, rubs_out = rng.random(2) < (0.25, 0.3)
+def second_hand(
+    sheet: Sheet, written: Picture, style: Style, ink: int, glyphs: Glyphs, rng: Generator
+) -> Picture:
+    """A teacher's ticks and rings leave a cell as it was. A digit or a cross of hers does not."""
+    layer, own = sheet.layer(), writer(glyphs, rng)
+    own = replace(own, pen=rng.uniform(1.5, 5.5))
+    for _ in range(rng.integers(4)):
+        marks.flourish(layer, rng.uniform(0.5, SIDE + 0.5, 2), own.pen, rng)
+    busy = rng.uniform(0.05, 0.45)
     for row, column in np.ndindex(SIDE, SIDE):
+        canvas, label, kind = canvas_at(layer, row, column), sheet.labels[row, column], rng.random()
         number = int(rng.integers(1, 10))
-        if rng.random() < givens:
-            labels[row, column] = number
-            marks.digit(canvas_at(printed, row, column), number, font, rng)
+        if rng.random() > busy or not BLANK <= label <= 9:
+            continue
+        if kind < 0.35:
+            marks.ring(canvas, rng.normal(0, 0.06, 2), rng.uniform(0.36, 0.68), own.pen, rng)
+        elif kind < 0.6:
+            marks.tick(canvas, rng.uniform(-0.35, 0.35, 2), rng.uniform(0.3, 1.1), own.pen, rng)
+        elif label == BLANK or (kind < 0.7 and sheet.inks[row, column] != PRINT):
+            canvas_at(written, row, column)[marks.OWN_CELL] = 0
+            marks.digit(canvas, number, own, rng)
+            sheet.labels[row, column], sheet.inks[row, column] = number, ink
         else:
-            kinds = (number, BLANK, NOTES, LONE_NOTE, SPOILT)
-            label = labels[row, column] = kinds[rng.choice(5, p=(0.74, 0.12, 0.045, 0.02, 0.075))]
-            marks.handwrite(canvas_at(written, row, column), label, style, glyphs.not_digits, rng)
-        if (has_ghosts or rubs_out) and rng.random() < 0.3:
+            marks.correct(canvas, int(label), style, own, rng)
+            sheet.labels[row, column], sheet.inks[row, column] = SPOILT, LEFT_OUT
+    return layer
+
+
+def add_doodles(layer: Picture, pen: float, rng: Generator) -> None:
+    """They are round the grid, and stray a little way in."""
+    for _ in range(rng.integers(3, 12)):
+        middle = np.array([rng.uniform(-0.2, 0.3), rng.uniform(0, SIDE + 1)])
+        middle = rng.permutation(middle if rng.random() < 0.5 else SIDE + 1 - middle)
+        points = middle + np.clip(rng.normal(0, 0.3, (rng.integers(4, 14), 2)), -0.45, 0.45)
+        marks.trace(layer, marks.curve(points) - PIXELS / SHEET_CELL / 2, pen)
+
+
+def rubbed_out_candidates(sheet: Sheet, style: Style, rng: Generator) -> Picture:
+    """What a rubber leaves of them is patchy, and far fainter than a correction would be."""
+    layer = sheet.layer()
+    for row, column in np.ndindex(SIDE, SIDE):
+        if sheet.inks[row, column] != PRINT and rng.random() < 0.7:
+            marks.notes(canvas_at(layer, row, column), style, int(rng.integers(1, 5)), 0.4, rng)
+    smudge = cv2.GaussianBlur(layer, (0, 0), 4) * np.float32(rng.uniform(0, 1.2))
+    left = np.clip(0.75 + 0.3 * smooth_noise(PIXELS, rng.uniform(3, 20), rng), 0.1, 1)
+    return np.asarray((cv2.GaussianBlur(layer, (0, 0), rng.uniform(0.5, 1.3)) + smudge) * left)
+
+
+def on_paper(glyphs: Glyphs, rng: Generator) -> Sheet:
+    sheet, printed, font = Sheet.blank(SIDE), printing.ruling(rng), printing.printer(glyphs, rng)
+    has_cages, has_clues, has_clues_on_lines, shades = rng.random(4) < (0.17, 0.09, 0.04, 0.08)
+    if has_cages:
+        printing.add_cages(printed, font, rng)
+    if has_clues:
+        printing.add_clues(sheet, rng)
+    if has_clues_on_lines:
+        printing.add_clues_on_lines(printed, font, rng)
+    style = writer(glyphs, rng, spills=rng.random() < 0.24)
+    ink = int(rng.choice([GREY, BLUE, RED, GREEN], p=(0.7, 0.24, 0.04, 0.02)))
+    written, ghosts, shading = (sheet.layer() for _ in range(3))
+    givens, has_dots = rng.uniform(0, 0.05 if has_cages else 0.3), rng.random() < 0.2
+    shows_through, rubs_out = rng.random(2) < (0.15, 0.25)
+    for row, column in np.ndindex(SIDE, SIDE):
+        label, canvas = int(rng.integers(1, 10)), canvas_at(written, row, column)
+        if rng.random() < givens:
+            marks.digit(canvas_at(printed, row, column), label, font, rng)
+            sheet.inks[row, column] = PRINT
+        else:
+            kinds = (label, BLANK, NOTES, LONE_NOTE, SPOILT)
+            label = kinds[rng.choice(5, p=(0.76, 0.07, 0.022, 0.013, 0.135))]
+            if label == SPOILT:
+                sheet.meant[row, column] = marks.spoil(canvas, style, glyphs.not_digits, rng)
+            else:
+                marks.handwrite(canvas, label, style, rng)
+            sheet.inks[row, column] = ink if 1 <= label <= 9 else LEFT_OUT
+        if has_dots and rng.random() < 0.4:
+            marks.dot(canvas, style.pen, rng)
+        if (shows_through or rubs_out) and rng.random() < 0.3:
             ghost = replace(style, pen=style.pen + 1) if rubs_out else font
             marks.digit(canvas_at(ghosts, row, column), int(rng.integers(1, 10)), ghost, rng)
+            # A lone digit that was rubbed out is told from faint pencil by the rest of the sheet.
+            label = LEFT_OUT if rubs_out and label == BLANK else label
         if shades and rng.random() < 0.4:
-            shading[line_at(row) : line_at(row + 1), line_at(column) : line_at(column + 1)] = 1
+            area_of(shading, row, column)[:] = 1
+        sheet.labels[row, column] = label
+    if rng.random() < 0.1:
+        add_doodles(written, style.pen, rng)
 
-    lead = rng.uniform(0.18, 0.5) if rng.random() < 0.35 else rng.uniform(0.5, 1)
-    lead = max(lead, 0.5 / (style.pen + 0.4))
-    pressure = 1 + rng.uniform(0.05, 0.22) * smooth_noise(PIXELS, rng.uniform(3, 20), rng)
-    written = warped(written, 22, rng.uniform(0.3, 1.5), rng) * np.clip(lead * pressure, 0.12, 0.95)
+    lead = rng.uniform(0.5, 1)
+    if ink == GREY and rng.random() < 0.5:
+        # Small, thin and faint all at once could be read by nobody.
+        least = 0.22 / (style.pen + 0.6) / min(style.height, 0.7)
+        lead = max(float(np.exp(rng.uniform(np.log(0.1), np.log(0.5)))), least)
+    sheet.paint(shading * np.float32(rng.uniform(0.05, 0.35)), screens.any_colour(0, 0.5, rng))
+    if rng.random() < 0.04:
+        band = sheet.layer()
+        for _ in range(4):
+            start, end = printing.walk(rng)[:2]
+            cv2.line(band, start, end, (0.8,), int(rng.integers(14, 44)))
+        sheet.paint(band, HIGHLIGHTERS[rng.integers(len(HIGHLIGHTERS))])
+    has_a_second_hand = rng.random() < 0.2
+    if has_a_second_hand:
+        other = (
+            GREEN if ink == RED else int(rng.choice([RED] * 7 + [GREEN, BLUE + 2 * (ink == BLUE)]))
+        )
+        cover = second_hand(sheet, written, style, other, glyphs, rng)
+        sheet.paint(cover * np.float32(rng.uniform(0.6, 1)), colour_of(other, rng))
+
     # The other side of the page shows through backwards.
     ghosts = np.asarray(cv2.GaussianBlur(ghosts if rubs_out else ghosts[:, ::-1], (0, 0), 1.3))
-    ghosts *= rng.uniform(0.03, 0.27) * lead if rubs_out else rng.uniform(0.02, 0.14)
-    if rng.random() < 0.06:
-        # A scanner that knows only black and white breaks pencil into specks.
-        specks = rng.uniform(0.05, 0.25) * smooth_noise(PIXELS, 1.5, rng)
-        ink = np.maximum(printed, written / lead) * (1 + specks) > rng.uniform(0.25, 0.5)
-        return Sheet((~ink).astype(np.float32), labels, 0.5)
-    picture = (1 - printed * rng.uniform(0.6, 0.97)) * (1 - written) * (1 - ghosts)
-    picture *= 1 - shading * rng.uniform(0.05, 0.35)
-    blur = 5.5 * min(font.height, style.height * (0.4 + 0.6 * lead))
-    return Sheet(picture.astype(np.float32), labels, min(blur, 3), lead * min(style.pen / 2.5, 1))
+    ghosts *= min(lead * rng.uniform(0.03, 0.3), 1 if rubs_out else 0.14)
+    sheet.paint(ghosts, BLACK)
+    if rng.random() < 0.25:
+        strength = np.float32(lead * rng.uniform(0.15, 0.5))
+        sheet.paint(rubbed_out_candidates(sheet, style, rng) * strength, colour_of(ink, rng))
+    pressure = 1 + rng.uniform(0.05, 0.25) * smooth_noise(PIXELS, rng.uniform(1.5, 20), rng)
+    pressure *= np.exp(rng.uniform(0.05, 0.25) * smooth_noise(PIXELS, 70, rng))
+    written = warped(written, bend(PIXELS, 22, rng.uniform(0.3, 2.2) * min(style.height, 0.8), rng))
+    sheet.paint(written * np.clip(lead * pressure, 0.05, 0.95), colour_of(ink, rng))
+    sheet.paint(printed * np.float32(rng.uniform(0.6, 0.97)), BLACK)
+    if has_cages and rng.random() < 0.3:
+        # The cut may follow a cage's dashes in place of the line beside them.
+        by = bend(PIXELS, SHEET_CELL, 2.5, rng)
+        sheet = replace(sheet, grey=warped(sheet.grey, by), colour=warped(sheet.colour, by))
+    if not (shades or has_clues or has_a_second_hand) and lead > 0.3 and rng.random() < 0.16:
+        return in_black_and_white(sheet, lead * (1 if ink == GREY else 0.7), rng)
+    blur = 5.5 * min(font.height, style.height * (0.35 + 0.6 * lead))
+    contrast = lead * min(style.pen / 2.5, 1)
+    return replace(sheet, bearable_blur=min(blur, 2.5), contrast=contrast)
+
+
+def made_up(glyphs: Glyphs, rng: Generator, harshness: float = 1) -> Sheet:
+    if rng.random() < 0.07:
+        return photographed(screens.made_up(glyphs, rng), rng, harshness, flat=0.65)
+    return photographed(on_paper(glyphs, rng), rng, harshness)

@@ -2,7 +2,8 @@
 
 use sudoku_check::app::{
     self, Action, Added, Arrivals, Case, Checked, ClassFile, ClassWork, Desk, HomeworkFile, Host,
-    ListView, Marks, Order, Preview, Reply, SetHomework, Slate, SlateSource, Trouble, Work,
+    ListView, Marks, Order, Preview, Reply, SetHomework, SettledCells, Slate, SlateSource, Trouble,
+    UnclearCells, Work,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -102,6 +103,14 @@ impl Core {
         action: Ts<Action>,
     ) -> Answer<ClassWork> {
         Ok(self.desk.decide(&work.to_rust()?, student, action.to_rust()?, &self.host)?.into_ts()?)
+    }
+
+    pub fn unclear(&mut self, work: Ts<ClassWork>) -> Answer<UnclearCells> {
+        Ok(self.desk.unclear(&work.to_rust()?, &self.host)?.into_ts()?)
+    }
+
+    pub fn settle(&mut self, work: Ts<ClassWork>, cells: Ts<SettledCells>) -> Answer<ClassWork> {
+        Ok(self.desk.settle(&work.to_rust()?, &cells.to_rust()?, &self.host)?.into_ts()?)
     }
 
     #[wasm_bindgen(js_name = classFile)]

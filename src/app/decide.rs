@@ -52,12 +52,27 @@ pub enum Action {
     Reset,
 }
 
-/// The new work, and how many of its last decisions are new.
-pub(super) fn decided(
+/// The places of the decisions that go, and those that come.
+type Effects = (Vec<usize>, Vec<Decision>);
+
+/// The new work, and how many of its last decisions are new. Each action has the key of its student.
+pub(super) fn decided<'a>(
     marked: &Marked,
-    student: &Student,
-    action: Action,
+    actions: impl IntoIterator<Item = (&'a str, Action)>,
 ) -> Result<(ClassWork, usize), Trouble> {
+    let (mut work, mut dropped, mut new) = (marked.work.clone(), Vec::new(), Vec::new());
+    for (student, action) in actions {
+        let (going, coming) = effects(marked, marked.student(student)?, action)?;
+        dropped.extend(going);
+        new.extend(coming);
+    }
+    let count = new.len();
+    let kept = work.decisions.into_iter().enumerate().filter(|(index, _)| !dropped.contains(index));
+    work.decisions = kept.map(|(_, decision)| decision).chain(new).collect();
+    Ok((work, count))
+}
+
+fn effects(marked: &Marked, student: &Student, action: Action) -> Result<Effects, Trouble> {
     let (assignment, decisions) = (&marked.grades.class.assignment, &marked.work.decisions);
     let (own, stale) = (marked.decisions_about(student), marked.stale_decisions(student));
     let name_of = |puzzle| assignment.name_among_several(puzzle).map(str::to_owned);
@@ -116,7 +131,7 @@ pub(super) fn decided(
         Ruling::Score { score: text, .. } | Ruling::Comment { text } => !text.is_empty(),
         _ => true,
     });
-    Ok(replacing(marked.work.clone(), &dropped, new))
+    Ok((dropped, new))
 }
 
 /// Ties a ruling to what it is about, as the student's work now stands.
@@ -175,7 +190,7 @@ fn given(
     student: &Student,
     file: Option<&str>,
     owner: &str,
-) -> Result<(ClassWork, usize), Trouble> {
+) -> Result<Effects, Trouble> {
     let (handle, class, decisions) =
         (&student.handle, &marked.grades.class, &marked.work.decisions);
     let receiver = class.students.iter().find(|it| it.handle.id.as_deref() == Some(owner));
@@ -203,12 +218,5 @@ fn given(
             }
         }
     }
-    Ok(replacing(marked.work.clone(), &dropped, new))
-}
-
-fn replacing(mut work: ClassWork, dropped: &[usize], new: Vec<Decision>) -> (ClassWork, usize) {
-    let count = new.len();
-    let kept = work.decisions.into_iter().enumerate().filter(|(index, _)| !dropped.contains(index));
-    work.decisions = kept.map(|(_, decision)| decision).chain(new).collect();
-    (work, count)
+    Ok((dropped, new))
 }

@@ -11,6 +11,7 @@ use super::overview::{Marks, Overview};
 use super::question::Question;
 use super::shelf::Shelf;
 use super::trouble::Trouble;
+use super::unclear::{CellPlace, SettledCells, UnclearCells};
 use super::upgrade::upgraded;
 use super::work::ClassWork;
 
@@ -51,7 +52,10 @@ impl Desk {
         original(marked, marked.student(student)?, file, host)
     }
 
-    /// A decision that could not be applied is refused, and not kept.
+    pub fn unclear(&mut self, work: &ClassWork, host: &dyn Host) -> Result<UnclearCells, Trouble> {
+        Ok(UnclearCells::of(self.marked(work, host)?))
+    }
+
     pub fn decide(
         &mut self,
         work: &ClassWork,
@@ -59,8 +63,29 @@ impl Desk {
         action: Action,
         host: &dyn Host,
     ) -> Result<ClassWork, Trouble> {
-        let marked = self.marked(work, host)?;
-        let (work, new) = decided(marked, marked.student(student)?, action)?;
+        self.decide_all(work, [(student, action)], host)
+    }
+
+    pub fn settle(
+        &mut self,
+        work: &ClassWork,
+        cells: &SettledCells,
+        host: &dyn Host,
+    ) -> Result<ClassWork, Trouble> {
+        let actions = cells.0.iter().map(|&(CellPlace { ref student, puzzle, index }, number)| {
+            (student.as_str(), Action::Cells { puzzle, cells: vec![(index, number)] })
+        });
+        self.decide_all(work, actions, host)
+    }
+
+    /// If a decision could not be applied, all are refused and none is kept.
+    fn decide_all<'a>(
+        &mut self,
+        work: &ClassWork,
+        actions: impl IntoIterator<Item = (&'a str, Action)>,
+        host: &dyn Host,
+    ) -> Result<ClassWork, Trouble> {
+        let (work, new) = decided(self.marked(work, host)?, actions)?;
         let mut marked = mark(&work, &mut self.shelf, host)?;
         let first_new = work.decisions.len() - new;
         if let Some(at) = marked.set_aside.iter().position(|&(index, _)| index >= first_new) {

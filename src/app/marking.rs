@@ -207,6 +207,7 @@ fn options(work: &ClassWork, host: &dyn Host) -> Result<Options, Trouble> {
         overwrites: settings.overwrites,
         zeroes_missing: settings.zeroes_missing,
         finds_fixes: true,
+        keeps_pages: true,
     })
 }
 

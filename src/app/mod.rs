@@ -23,6 +23,7 @@ mod shelf;
 mod slate;
 mod sorting;
 mod trouble;
+mod unclear;
 mod upgrade;
 mod work;
 
@@ -40,6 +41,7 @@ pub use question::{Reply, replied};
 pub use slate::{SlateSource, puzzle_text, read_slate};
 pub use sorting::{Added, Arrivals, add};
 pub use trouble::Trouble;
+pub use unclear::{SettledCells, UnclearCells};
 pub use work::{ClassWork, Order, SetHomework, Slate, Work};
 
 #[cfg(test)]

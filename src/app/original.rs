@@ -45,7 +45,7 @@ pub(super) fn original(
         return Ok(Original { text: response(bytes, row), name, ..Original::default() });
     }
     let shown = watched(host, &(step + " shown"), &name, || {
-        likeness(&file.path, &bytes, file.page.unwrap_or(1))
+        likeness(&file.path, &bytes, file.page.unwrap_or(1), file.turn)
     });
     let mut original = Original { name, bytes: Some(bytes), ..Original::default() };
     match shown.and_then(Result::ok).flatten() {

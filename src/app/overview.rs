@@ -8,6 +8,7 @@ use super::hand_back::HandBack;
 use super::lists::ListView;
 use super::marking::{Marked, key_of_listed};
 use super::question::Question;
+use super::unclear::has_unclear_cells;
 use super::work::ClassWork;
 use crate::grade::model::occurrences;
 use crate::grade::{Class, Points, Scoring, Student};
@@ -56,6 +57,7 @@ pub(super) struct Row {
     shares_mistakes: bool,
     is_corrected: bool,
     needs_a_look: bool,
+    has_unclear_cells: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -108,6 +110,7 @@ impl Overview {
             shares_mistakes: !student.same_mistakes.is_empty(),
             is_corrected: !student.rulings.is_empty(),
             needs_a_look: !student.reviews.is_empty(),
+            has_unclear_cells: has_unclear_cells(student),
         };
         Overview {
             found: layout.description(),

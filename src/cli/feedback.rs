@@ -20,7 +20,7 @@ fn is_a(extension: &str, path: &Path) -> bool {
 
 /// A stale file left in a folder would be uploaded with the new ones.
 pub(super) fn require_room(path: &Path, files: &RunFiles) -> Result<(), Stop> {
-    if is_a("zip", path) || is_a("pdf", path) {
+    if is_a("zip", path) || is_printed(path) {
         files.require_room(path)
     } else if is_absent_or_empty(path) {
         Ok(())
@@ -30,7 +30,7 @@ pub(super) fn require_room(path: &Path, files: &RunFiles) -> Result<(), Stop> {
 }
 
 pub(super) fn stage(path: &Path, grades: &Grades, args: &PrintArgs) -> Result<Staged, Stop> {
-    if is_a("pdf", path) {
+    if is_printed(path) {
         let pdf = pages(grades, args)?;
         return Staged::written(path, |file| file.write_all(&pdf));
     }
@@ -50,4 +50,8 @@ fn pages(Grades { class, .. }: &Grades, args: &PrintArgs) -> Result<Vec<u8>, Sto
     let names = class.students.iter().filter(|it| it.status.is_some()).map(|it| it.name.clone());
     settings::warn_of_font(terms.map_or("", |it| &it.title), names, &fonts);
     Ok(print::feedback(class, args.paper.or(terms.map(|it| it.paper)).unwrap_or_default(), &fonts)?)
+}
+
+pub(super) fn is_printed(path: &Path) -> bool {
+    is_a("pdf", path)
 }

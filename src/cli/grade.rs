@@ -49,6 +49,8 @@ pub(super) fn run(mut args: GradeArgs) -> Result<Exit, Stop> {
     }
     let destinations = Destination::all(common, &files, &mut own_files, true)?;
     options.finds_fixes = destinations.iter().any(|to| to.style.format == Format::Html);
+    options.keeps_pages =
+        options.finds_fixes || args.feedback.as_deref().is_some_and(feedback::is_printed);
 
     let private = files.all_inputs().chain(outputs).cloned().collect();
     let class = graded(&args, assignment, options, own_files, private)?;
@@ -133,6 +135,7 @@ fn options(args: &GradeArgs) -> Result<Options, Stop> {
         overwrites: args.overwrite,
         zeroes_missing: args.zero_missing,
         finds_fixes: false,
+        keeps_pages: false,
     })
 }
 

@@ -32,6 +32,8 @@ pub(crate) struct Options {
     pub zeroes_missing: bool,
     /// Only the teacher's page shows them, and a search may take a millisecond.
     pub finds_fixes: bool,
+    /// Whether scans and photos are kept, for that page or for printed feedback.
+    pub keeps_pages: bool,
 }
 
 #[derive(Clone, Debug)]

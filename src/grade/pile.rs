@@ -205,8 +205,9 @@ fn pages(submission: &Submission, assignment: &Assignment) -> Vec<Page> {
         };
         Page { sent: sent.to_vec(), printed_for }
     };
-    let is_one_page =
-        |a: &Sent, b: &Sent| a.item.is_beside(&b.item) && a.item.code() == b.item.code();
+    let is_one_page = |a: &Sent, b: &Sent| {
+        a.item.is_beside(&b.item) && a.item.code() == b.item.code() && b.item.in_view().is_none()
+    };
     submission.items.chunk_by(is_one_page).map(page).collect()
 }
 

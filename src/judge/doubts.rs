@@ -2,7 +2,7 @@
 
 use super::Judge;
 use crate::read::{Glimpse, ruled_out};
-use crate::sudoku::{BLANK, Grid, Solutions, Status, Verdict};
+use crate::sudoku::{BLANK, Cell, Grid, Solutions, Status, Verdict};
 
 impl Judge {
     /// The cells that may be right after all, and those that are unsure and may be wrong.
@@ -17,13 +17,8 @@ impl Judge {
         }
         let solution = self.solver().solution();
         let meant = solution.cloned().or_else(|| self.probably_meant(grid, verdict, glimpses));
-        let differing = meant
-            .iter()
-            .flat_map(|it| it.values().iter().zip(grid.values()))
-            .filter(|(a, b)| a != b);
-        // The more cells are wrong or blank, the less it takes to believe that one more is.
-        let differing = differing.count() as u32;
-        let least_chance = |cell| ruled_out(grid[cell]) * differing;
+        let mistakes = meant.as_ref().map_or(0, |meant| certain_mistakes(grid, meant, glimpses));
+        let least_chance = |cell| ruled_out(grid[cell]) * (mistakes + 1);
         let is_in_doubt = |glimpse: &&Glimpse| match meant.as_ref().map(|it| it[glimpse.cell]) {
             Some(right) if right == grid[glimpse.cell] => glimpse.is_unsure && solution.is_none(),
             Some(right) => {
@@ -67,6 +62,21 @@ impl Judge {
     }
 }
 
+/// How many cells are surely not what they should be. The more there are, the less it takes to
+/// believe in one more. No doubtful cell counts, so settling one never raises another.
+fn certain_mistakes(grid: &Grid, meant: &Grid, glimpses: &[&Glimpse]) -> u32 {
+    // How many others must be wrong before this one is believed to be.
+    let others_needed = |cell: Cell| match glimpses.iter().find(|it| it.cell == cell) {
+        Some(it) if it.is_unsure => u32::MAX,
+        Some(it) => it.chances[usize::from(meant[cell])] / ruled_out(grid[cell]),
+        None => 0,
+    };
+    let differing = grid.shape().cells().filter(|&cell| grid[cell] != meant[cell]);
+    let mut needed = Vec::from_iter(differing.map(others_needed));
+    needed.sort_unstable();
+    needed.into_iter().zip(0..).take_while(|(needed, others)| needed <= others).count() as u32
+}
+
 fn without(grid: &Grid, glimpses: &[&Glimpse]) -> Grid {
     let mut rest = grid.clone();
     for it in glimpses {
@@ -78,7 +88,7 @@ fn without(grid: &Grid, glimpses: &[&Glimpse]) -> Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::{Cell, Puzzle};
+    use crate::sudoku::Puzzle;
 
     const SOLUTION: [u8; 16] = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
 
@@ -91,7 +101,8 @@ mod tests {
         let judge = Judge::new(if has_puzzle { puzzle } else { Puzzle::blank(shape) });
         let (grid, mut chances) = (Grid::new(shape, &values).unwrap(), [0; 10]);
         chances[1] = chance;
-        let glimpse = Glimpse { cell: Cell::new(3, 3), chances, is_unsure, png: Vec::new() };
+        let glimpse =
+            Glimpse { cell: Cell::new(3, 3), chances, likeliest: None, is_unsure, png: Vec::new() };
         !judge.doubts(&grid, &judge.verdict(&grid, None), &[&glimpse]).is_empty()
     }
 
@@ -102,6 +113,31 @@ mod tests {
             assert!(!is_asked(has_puzzle, &[], read, ruled_out(read) - 1, false));
             assert!(is_asked(has_puzzle, &[], read, 0, true));
         }
+    }
+
+    #[test]
+    fn settling_a_doubt_never_raises_another() {
+        let puzzle: Puzzle = "size = 4\ngivens = '12.. .4.2 2.4. .3..'".parse().unwrap();
+        let (shape, mut rng) = (puzzle.shape(), fastrand::Rng::with_seed(5));
+        let (judge, mut settled) = (Judge::new(puzzle), 0);
+        for _ in 0..300 {
+            let (mut grid, mut all) = (Grid::new(shape, &SOLUTION).unwrap(), Vec::new());
+            for cell in [2, 3, 4, 6, 9, 11, 12].map(|it| shape.cell_at(it)) {
+                grid[cell] = rng.u8(..=4);
+                let (chances, is_unsure) = ([rng.u32(..1500); 10], rng.u8(..6) == 0);
+                all.push(Glimpse { cell, chances, likeliest: None, is_unsure, png: Vec::new() });
+            }
+            let mut glimpses = Vec::from_iter(&all);
+            let first = judge.doubts(&grid, &judge.verdict(&grid, None), &glimpses);
+            for doubt in &first {
+                grid[doubt.cell] = rng.u8(..=4);
+                glimpses.retain(|it| it != doubt);
+                let left = judge.doubts(&grid, &judge.verdict(&grid, None), &glimpses);
+                assert!(left.iter().all(|it| first.contains(it)));
+                settled += 1;
+            }
+        }
+        assert!(settled > 300);
     }
 
     #[test]

@@ -160,8 +160,11 @@ impl Judge {
             outcome.verdict.as_ref().map_or(Vec::new(), |it| self.doubts(grid, it, &glimpses));
         let unsure =
             glimpses.iter().filter(|it| it.is_unsure || doubts.contains(it)).map(|it| it.cell);
-        outcome.as_read =
-            wanted.grids.then(|| Box::new(AsRead { grid: grid.clone(), unsure: unsure.collect() }));
+        outcome.as_read = wanted.grids.then(|| {
+            let mut grid = grid.clone();
+            glimpses.iter().for_each(|it| grid[it.cell] = it.likeliest.unwrap_or(grid[it.cell]));
+            Box::new(AsRead { grid, unsure: unsure.collect() })
+        });
         if !doubts.is_empty() {
             outcome.verdict = Err(Cause::Unsure(Unsure::new(grid, &doubts)).fault());
         }

@@ -60,7 +60,7 @@ pub(crate) use piecewise::Piecewise;
 pub(crate) use reading::Reading;
 pub(crate) use readings::Readings;
 pub(crate) use serial::{Step, read_serially};
-pub(crate) use sight::{Glimpse, Miss, Sight, Sought, Unsure, ruled_out};
+pub(crate) use sight::{Glimpse, Miss, Sight, Sought, Straightened, Turn, Unsure, ruled_out};
 pub(crate) use sink::{Event, Sink};
 pub(crate) use spot::Spot;
 pub(crate) use text::TextReader;

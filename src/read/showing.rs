@@ -1,6 +1,7 @@
 //! A student's file as a person would see it, to set beside what was read from it.
 
-use super::paper::as_png;
+use super::Turn;
+use super::paper::upright;
 use crate::unpack::pdf::{OpenPdf, Pdf};
 use crate::unpack::{
     self, Allowance, Binary, Bytes, Container, Content, Error, Unpacker, decode, hold,
@@ -32,17 +33,27 @@ pub(crate) fn file_inside(bytes: Vec<u8>, path: &str) -> Option<Vec<u8>> {
 }
 
 /// `page` counts from 1. There is none for a file that only another program can show.
-pub(crate) fn likeness(name: &str, bytes: &[u8], page: u64) -> Result<Option<Likeness>, Error> {
+pub(crate) fn likeness(
+    name: &str,
+    bytes: &[u8],
+    page: u64,
+    turn: Option<Turn>,
+) -> Result<Option<Likeness>, Error> {
     Ok(match unpack::open(Bytes::whole(bytes), Some(name), Allowance::OUTERMOST)? {
         Content::Text(text) => Some(Likeness::Text(decode(&text).into_owned())),
         Content::Document(document) => Some(Likeness::Text(document.as_text())),
         Content::Paper(photo, Binary::Image(_)) => {
-            Some(Likeness::Picture(photo.into_whole(Container::Picture)?.into_owned()))
+            let bytes = photo.into_whole(Container::Picture)?;
+            // With no grid to go by, the browser turns it as the camera says.
+            Some(Likeness::Picture(match turn {
+                Some(turn) => upright(&unpack::photo::decode(&bytes)?, turn),
+                None => bytes.into_owned(),
+            }))
         }
         Content::Paper(bytes, _) => {
             let pdf = Pdf::open(hold(bytes, None)?)?;
             let index = (page as usize).clamp(1, pdf.page_count()) - 1;
-            Some(Likeness::Picture(as_png(&pdf.page(index)?.picture)))
+            Some(Likeness::Picture(upright(&pdf.page(index)?.photo, turn.unwrap_or_default())))
         }
         Content::Archive(_) | Content::LongText(_) => None,
     })

@@ -27,6 +27,33 @@ pub(crate) struct Sight {
     pub is_two_tone: bool,
     /// In reading order. Any other cell can only be what it was read as.
     pub glimpses: Vec<Glimpse>,
+    /// Of a grid that is cut off, where codes were sought. It may tell whose the page is.
+    pub in_view: Option<Grid>,
+    /// There is none where no grid was read.
+    pub turn: Option<Turn>,
+    /// Where pages were sought, unless the grid is typed.
+    pub straightened: Option<Straightened>,
+}
+
+/// How a grid lies in its picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Turn {
+    /// Clockwise from rows that run to the right.
+    pub quarters: u8,
+    /// Whether its first row is at the bottom, once those are undone.
+    pub is_mirrored: bool,
+}
+
+/// A grid and the page round it, from straight above and in even light. Lengths are in pixels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Straightened {
+    pub jpeg: Arc<[u8]>,
+    pub width: usize,
+    pub height: usize,
+    /// Where the grid begins, and its side. It has as much room to its right and below as to its left.
+    pub left: usize,
+    pub top: usize,
+    pub grid: usize,
 }
 
 /// A cell that may hold something else than was read.
@@ -35,8 +62,18 @@ pub(crate) struct Glimpse {
     pub cell: Cell,
     /// That it is blank, and that it is each digit.
     pub chances: [u32; 10],
+    /// What a person is offered, unless it is crossed out or corrected. The grid has a blank instead
+    /// if it must not count until they agree.
+    pub likeliest: Option<u8>,
     pub is_unsure: bool,
     pub png: Vec<u8>,
+}
+
+impl Glimpse {
+    /// What sorts cells for a person to look at: by digit, then blanks, and then the rest.
+    pub(crate) fn group(&self) -> (impl Ord + use<>, Option<u8>) {
+        ((self.likeliest.is_none(), self.likeliest == Some(BLANK)), self.likeliest)
+    }
 }
 
 /// A best reading, and the cells that a person must look at before it can be judged.
@@ -72,11 +109,13 @@ pub(crate) struct Sought {
     /// Of the puzzles that were set. They choose among the grids in a picture, and never change one.
     pub givens: Arc<[Grid]>,
     pub wants_codes: bool,
+    /// Whether each page is to be kept as [`Straightened`].
+    pub wants_pages: bool,
 }
 
 impl Sought {
     pub(crate) fn for_puzzles<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Sought {
         let with_givens = puzzles.into_iter().filter(|it| it.given_count() > 0);
-        Sought { givens: with_givens.map(|it| it.givens().clone()).collect(), wants_codes: false }
+        Sought { givens: with_givens.map(|it| it.givens().clone()).collect(), ..Sought::default() }
     }
 }

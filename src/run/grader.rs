@@ -7,7 +7,7 @@ use crate::grade::model::Refusal;
 use crate::grade::{
     self, Assignment, Decisions, GradeError, Layout, NamedFile, Options, Points, Scoring, SetPuzzle,
 };
-use crate::read::Doorway;
+use crate::read::{Doorway, Sought};
 use crate::sudoku::{Puzzle, Shape, Wording};
 use crate::unpack::Filter;
 
@@ -241,8 +241,13 @@ impl Grader {
             }
         };
         let assignment = assignment.worded(self.wording);
-        let options =
-            Options { points, finds_fixes: true, writes_template: true, ..self.options.clone() };
+        let options = Options {
+            points,
+            finds_fixes: true,
+            keeps_pages: true,
+            writes_template: true,
+            ..self.options.clone()
+        };
 
         let name = input.name().to_owned();
         let doorway = grading_doorway(&assignment, &options, Filter::default());
@@ -273,7 +278,7 @@ pub(crate) fn grading_doorway(
         filter,
         reads_pages: true,
         originals,
-        sought: assignment.sought(),
+        sought: Sought { wants_pages: options.keeps_pages, ..assignment.sought() },
         ..Doorway::default()
     }
 }

@@ -17,6 +17,7 @@ mod limits;
 pub(crate) mod pdf;
 #[cfg(feature = "paper")]
 pub(crate) mod photo;
+#[cfg(feature = "paper")]
 mod picture;
 mod signature;
 mod table;
@@ -41,6 +42,7 @@ pub(crate) use limits::{
     MAX_PICTURE_SIDE, MAX_PIXELS, MAX_RATIO, MAX_STOPPED_PAGES, MAX_TAR_ENTRIES,
     MAX_TAR_HEADER_BYTES, MAX_TAR_NAME_BYTES, MAX_WHOLE_BYTES, read_whole,
 };
+#[cfg(feature = "paper")]
 pub(crate) use picture::Picture;
 pub(crate) use signature::{SNIFFED_BYTES, Signature, is_gzip, sniff};
 pub(crate) use table::{

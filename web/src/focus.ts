@@ -20,7 +20,13 @@ const isNowhere = (): boolean => document.activeElement?.matches("body, main") ?
 /** Whether the focus is where the app put it, and not where a person chose to. */
 export const isLed = (): boolean => ledTo !== null && (document.activeElement === ledTo || isNowhere());
 
-export const hasBeenSeen = (): boolean => since(shownAt) >= MILLISECONDS_TO_SEE;
+const hasBeenSeen = (): boolean => since(shownAt) >= MILLISECONDS_TO_SEE;
+
+/** A button that agrees to what is shown must not agree to what a change is about to show, or has only just shown. */
+export function mayAgree(): boolean {
+  if (!hasBeenSeen()) tell("That was not used, because this case was still changing. Look at it, and press again.");
+  return hasBeenSeen();
+}
 
 /** Once one key is lost, the rest of its run would land in the wrong places. */
 export const isInARefusedRun = (): boolean => since(keyRefusedAt) < MILLISECONDS_OF_A_PAUSE;

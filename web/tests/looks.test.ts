@@ -51,7 +51,7 @@ inEachBrowser("every screen", (app, brand) => {
       await a.upload("Photo or file", PHOTO);
       await look("unsure", "Check the marked cells");
       await a.click("Keep as read");
-      await look("checked", "Not right yet");
+      await look("checked", "2 cells are still blank");
       await a.click("Wipe everything");
       await look("dialog", "Wipe everything?");
     });

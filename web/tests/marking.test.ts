@@ -46,7 +46,7 @@ inEachBrowser("marking a class", (app, brand) => {
     await a.sees("1 cell cannot be read for sure");
     await a.looksAt(".unsure");
     await keyboard.press("Enter");
-    await a.sees("9.8 of 10", "Not right yet");
+    await a.sees("9.8 of 10", "Not finished yet");
     await keyboard.type("u");
     await a.sees("1 cell cannot be read for sure");
     await a.looksAt(".unsure");

@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::unpack::pdf::{Metadata, Page};
+use crate::unpack::photo::Photo;
 use crate::unpack::{Error, Picture};
 
 /// A page with as many letters as it may have takes about half of this. The limit keeps a page
@@ -74,7 +75,10 @@ impl Reply {
     pub(super) fn write(&self, pipe: &mut impl Write) -> io::Result<()> {
         write(pipe, self)?;
         if let Reply::Drawn(page) = self {
-            write_pixels(pipe, &page.picture)?;
+            let Photo { grey, colour } = &page.photo;
+            for picture in [grey].into_iter().chain(colour.iter().flatten()) {
+                write_pixels(pipe, picture)?;
+            }
         }
         pipe.flush()
     }
@@ -82,7 +86,10 @@ impl Reply {
     pub(super) fn read(pipe: &mut impl Read) -> io::Result<Reply> {
         let mut reply = read(pipe)?;
         if let Reply::Drawn(page) = &mut reply {
-            read_pixels(pipe, &mut page.picture)?;
+            let Photo { grey, colour } = &mut page.photo;
+            for picture in [grey].into_iter().chain(colour.iter_mut().flatten()) {
+                read_pixels(pipe, picture)?;
+            }
         }
         Ok(reply)
     }

@@ -155,10 +155,18 @@ pub(super) fn add_parts(
         student.status = student.status.into_iter().chain([status]).max_by_key(|&it| badness(it));
         let teachers = student.rulings.score(Some(index));
         let is_unscored = is_open || matches!(&work, Work::Judged(answer) if answer.is_not_theirs);
+        let sight = standing.best.as_ref().and_then(|best| best.sent?.item.sight.as_ref());
+        let page = sight.and_then(|sight| sight.straightened.clone().map(Box::new));
         let share = standing.best.map_or(0.0, |best| best.share) / assignment.puzzles.len() as f64;
         let ours =
             (standing.doubt.is_none() && !is_unscored).then(|| assignment.points.share(share));
-        student.parts.push(Part { work, score: teachers.or(ours), dealt: set.dealt, source: None });
+        student.parts.push(Part {
+            work,
+            score: teachers.or(ours),
+            dealt: set.dealt,
+            source: None,
+            page,
+        });
         match teachers {
             Some(score) => teachers_points = teachers_points + score,
             None => {

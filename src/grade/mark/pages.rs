@@ -11,7 +11,10 @@ pub(crate) fn printed_for(item: &Item, homework: &Homework) -> Option<Code> {
     if let Some(code) = item.code().and_then(|text| Code::read(text, homework)) {
         return Some(code);
     }
-    let Found::Grid { grid, .. } = &item.found else { return None };
+    let grid = match &item.found {
+        Found::Grid { grid, .. } => grid,
+        _ => item.in_view()?,
+    };
     let copies = Fit::telling(grid, homework).into_iter().flat_map(|(task, guise, _)| {
         homework.copies_with(task, guise).iter().map(move |&copy| Code::Own { copy, task })
     });

@@ -110,6 +110,11 @@ impl Item {
         self.sight.as_ref()?.code.as_deref()
     }
 
+    /// What shows of a grid on paper that is cut off.
+    pub(crate) fn in_view(&self) -> Option<&Grid> {
+        self.sight.as_ref()?.in_view.as_ref()
+    }
+
     /// The file's name, without the folders around it.
     pub(crate) fn own_name(&self) -> &str {
         file_name(self.path.trim_end_matches('/'))

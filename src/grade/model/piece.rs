@@ -2,6 +2,7 @@
 //! by its digest.
 
 use super::{Digest, Sent};
+use crate::read::Turn;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Piece {
@@ -12,6 +13,8 @@ pub(crate) struct Piece {
     /// `pile.pdf#7` for a page, and `desk.jpg@2` for just the second grid of a piece.
     pub label: String,
     pub digest: Digest,
+    /// Of its first grid on paper.
+    pub turn: Option<Turn>,
 }
 
 /// What a decision needs, to be about one student's work.
@@ -37,7 +40,8 @@ impl Piece {
             None => item.label(),
         };
         let digest = Digest::of(sent.iter());
-        Piece { path: item.path.clone(), page: item.page(), row: item.row, label, digest }
+        let turn = sent.iter().find_map(|sent| sent.item.sight.as_ref()?.turn);
+        Piece { turn, path: item.path.clone(), page: item.page(), row: item.row, label, digest }
     }
 
     /// Each piece of some work, or each grid of one that is partly somebody else's.

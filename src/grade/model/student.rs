@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Dealt, Handle, LetterKind, Mishap, Piece, Points, Review, Rulings, Trial};
 use crate::judge::Fix;
-use crate::read::{Fault, Unsure};
+use crate::read::{Fault, Straightened, Unsure};
 use crate::sudoku::logic::Hint;
 use crate::sudoku::{Explanation, Grid, Status, Verdict};
 
@@ -64,6 +64,8 @@ pub(crate) struct Part {
     pub dealt: Option<Dealt>,
     /// What a correction of its grid is about, where one piece is all that it rests on.
     pub source: Option<Box<Piece>>,
+    /// The paper that its grid was read from, where pages were kept.
+    pub page: Option<Box<Straightened>>,
 }
 
 #[derive(Clone, Debug)]

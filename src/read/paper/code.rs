@@ -1,7 +1,5 @@
 //! The QR code on a worksheet.
 
-use kurbo::Point;
-
 use super::find::Lattice;
 use crate::unpack::Picture;
 
@@ -13,17 +11,9 @@ const PIXELS: usize = 760;
 
 /// Flattened with its grid, a code can be read that is too tilted or too small as it lies.
 pub(super) fn beside(picture: &Picture, lattice: &Lattice) -> Option<String> {
-    let project = projection(lattice);
-    let pixel = |index: usize| {
-        let part = |pixel: usize| pixel as f64 * REACH / PIXELS as f64;
-        let point = project(LEFT + part(index % PIXELS), TOP + part(index / PIXELS));
-        picture.grey_at(point.x, point.y) as u8
-    };
-    anywhere(&Picture {
-        width: PIXELS,
-        height: PIXELS,
-        pixels: (0..PIXELS * PIXELS).map(pixel).collect(),
-    })
+    let on_the_page = lattice.page_around();
+    let part = |pixel: f64| pixel * REACH / PIXELS as f64;
+    anywhere(&picture.resampled(PIXELS, PIXELS, |x, y| on_the_page(LEFT + part(x), TOP + part(y))))
 }
 
 /// There is none if codes differ.
@@ -48,15 +38,4 @@ pub(super) fn all(picture: &Picture) -> Vec<String> {
         )
     };
     [60, 18, 9].into_iter().map(attempt).find(|it| !it.is_empty()).unwrap_or_default()
-}
-
-/// The perspective that takes the unit square to the lattice's corners, by Heckbert's formula.
-fn projection(lattice: &Lattice) -> impl Fn(f64, f64) -> Point {
-    let side = lattice.rows() as f64;
-    let [a, b, c, d] = [(0.0, 0.0), (0.0, side), (side, side), (side, 0.0)]
-        .map(|(down, across)| lattice.at(down, across).to_vec2());
-    let (skew, right, bottom) = (a - b + c - d, b - c, d - c);
-    let g = skew.cross(bottom) / right.cross(bottom);
-    let h = right.cross(skew) / right.cross(bottom);
-    move |x, y| (((b - a + b * g) * x + (d - a + d * h) * y + a) / (g * x + h * y + 1.0)).to_point()
 }

@@ -162,7 +162,7 @@ fn has_other_ink(
         !letters.iter().take(20).any(|it| it.letter.bounds.inflate(2.5, 2.5).contains(*point))
     };
     let mut greys =
-        Vec::from_iter(points.filter(is_clear).map(|it| page.picture.grey_at(it.x, it.y)));
+        Vec::from_iter(points.filter(is_clear).map(|it| page.photo.grey.grey_at(it.x, it.y)));
     greys.sort_by(f32::total_cmp);
     greys.len() > 20 && greys[greys.len() - 8] - greys[7] > FAINTEST_INK
 }

@@ -29,7 +29,7 @@ impl Sorted {
             || exact.is_empty()
             || page.rulings.iter().filter(|it| it.xs.len() > 3).count() > exact.len();
         let mut survey = match page.has_drawing && may_have_more {
-            true => find::locate(&page.picture, notation.shape),
+            true => find::locate(&page.photo.grey, notation.shape),
             false => Survey::NOTHING,
         };
         survey.grids.retain(|it| is_outside(it.lattice.middle()));
@@ -68,7 +68,7 @@ impl Sorted {
     }
 
     fn loose_without(&self, is_spare: impl Fn(&str) -> bool) -> Vec<Letter> {
-        without_margins(&self.loose, self.page.picture.height as f64, is_spare)
+        without_margins(&self.loose, self.page.photo.grey.height as f64, is_spare)
     }
 }
 
@@ -91,26 +91,26 @@ pub(super) fn read(
     let is_alone = typed.len() == 1;
     let with_code = |(lattice, seen): (Lattice, Result<Seen, Fault>)| match seen {
         Ok(seen) => {
-            let code = picture::code_of(&page.picture, &seen.lattice, is_alone, sought);
-            reading(seen, code)
+            let code = picture::code_of(&page.photo.grey, &seen.lattice, is_alone, sought);
+            reading(seen, code, None)
         }
-        Err(fault) => unread(fault, picture::code_of(&page.picture, &lattice, is_alone, sought)),
+        Err(fault) => unread(fault, picture::code_of(&page.photo.grey, &lattice, is_alone, sought)),
     };
     let mut readings = Vec::from_iter(typed.into_iter().map(with_code).chain(from_loose));
 
     let has_a_broken_grid = survey.broken_cell > 0.0 && page.has_artwork;
     let is_pictured = page.has_artwork || page.letters.is_empty() || !survey.grids.is_empty();
-    if is_pictured && !find::is_blank(&page.picture) {
-        match picture::read_surveyed(&page.picture, survey, notation, sought) {
+    if is_pictured && !find::is_blank(&page.photo.grey) {
+        match picture::read_surveyed(&page.photo, survey, notation, sought) {
             Ok(all) => readings.extend(all),
             Err(Miss::NoGrid | Miss::NotDigits) if !readings.is_empty() => {}
             Err(_) if !readings.is_empty() && !has_a_broken_grid => {}
-            Err(miss) => readings.push(missed(miss, &page.picture, sought)),
+            Err(miss) => readings.push(missed(miss, &page.photo.grey, sought)),
         }
     } else if readings.is_empty()
         && matches!(survey.miss, Miss::OtherSize { rows, columns, .. } if rows == columns)
     {
-        readings.push(missed(survey.miss, &page.picture, sought));
+        readings.push(missed(survey.miss, &page.photo.grey, sought));
     }
     if page.is_two_tone {
         picture::note_two_tones(&mut readings);

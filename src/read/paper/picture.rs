@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::code;
 use super::digits::{self, Seen};
-use super::find::{self, Lattice, Survey};
-use crate::read::{Cause, Fault, Miss, Notation, Reading, Sight, Sought};
+use super::find::{self, Lattice, Located, Survey};
+use super::{code, portraits};
+use crate::read::{Cause, Fault, Miss, Notation, Reading, Sight, Sought, Straightened};
 use crate::sudoku::{BLANK, Grid};
 use crate::unpack::Picture;
+use crate::unpack::photo::Photo;
 
 /// A grid with this much of the largest one's area is as likely to be the answer.
 const ABOUT_AS_LARGE: f64 = 0.75;
@@ -15,23 +16,23 @@ const MOST_GRIDS: usize = 24;
 
 /// There is at least one.
 pub(super) fn read(
-    picture: &Picture,
+    photo: &Photo,
     notation: Notation,
     sought: &Sought,
 ) -> Result<Vec<Reading>, Miss> {
     let attempt =
-        |it: &Picture| read_surveyed(it, find::locate(it, notation.shape), notation, sought);
+        |it: &Photo| read_surveyed(it, find::locate(&it.grey, notation.shape), notation, sought);
     // A screen may be dark, with light lines.
-    let is_dark =
-        || picture.pixels.iter().filter(|&&grey| grey < 110).count() > picture.pixels.len() / 2;
-    match attempt(picture) {
-        Err(miss) if is_dark() => attempt(&picture.inverted()).map_err(|_| miss),
+    let greys = &photo.grey.pixels;
+    let is_dark = || greys.iter().filter(|&&grey| grey < 110).count() > greys.len() / 2;
+    match attempt(photo) {
+        Err(miss) if is_dark() => attempt(&photo.inverted()).map_err(|_| miss),
         result => result,
     }
 }
 
 pub(super) fn read_surveyed(
-    picture: &Picture,
+    photo: &Photo,
     survey: Survey,
     notation: Notation,
     sought: &Sought,
@@ -39,30 +40,47 @@ pub(super) fn read_surveyed(
     if !has_only_digits(notation) {
         return Err(Miss::NotDigits);
     }
-    let counting = counting(picture, &survey, notation, sought);
+    let counting = counting(photo, &survey, notation, sought);
+    let cut_off = survey.cut_off.as_ref().filter(|_| sought.wants_codes);
+    if counting.is_empty() && cut_off.is_none() {
+        return Err(survey.miss);
+    }
+    let smallest_cell = counting.last().map_or(0.0, |it| it.lattice.cell_area());
     let is_alone = counting.len() == 1 && survey.grids.len() == 1 && survey.broken_cell == 0.0;
     let with_code = |seen: Seen| {
-        let code = code_of(picture, &seen.lattice, is_alone, sought);
-        reading(seen, code)
+        let code = code_of(&photo.grey, &seen.lattice, is_alone, sought);
+        let page = sought.wants_pages.then(|| portraits::straightened(photo, &seen.lattice));
+        reading(seen, code, page)
     };
     let mut readings = Vec::from_iter(counting.into_iter().map(with_code));
-    if readings.is_empty() {
-        return Err(survey.miss);
-    } else if sought.wants_codes && survey.broken_cell > 0.0 {
-        // Another worksheet may be partly in view, and its owner is then not missing.
+
+    // Another worksheet may be partly in view, and its owner is then not missing.
+    let mut codes = Vec::new();
+    if sought.wants_codes && survey.broken_cell > 0.0 {
         let lacks =
             |sight: &Arc<Sight>, code: &str| sight.code.as_ref().is_some_and(|it| it != code);
-        let mut others = code::all(picture);
-        others.retain(|code| readings.iter().flat_map(|it| &it.sight).all(|it| lacks(it, code)));
-        for code in others {
-            readings.push(unread(Cause::Picture(survey.miss.clone()).fault(), Some(code)));
-        }
+        codes = code::all(&photo.grey);
+        codes.retain(|code| readings.iter().flat_map(|it| &it.sight).all(|it| lacks(it, code)));
     }
+    let fault = || Cause::Picture(survey.miss.clone()).fault();
+    if codes.is_empty() && survey.broken_cell >= ABOUT_AS_LARGE * smallest_cell {
+        let in_view = cut_off.map(|it| part_in_view(photo, it, notation));
+        let sight = Some(Arc::new(Sight { in_view, ..Sight::default() }));
+        readings.push(Reading { sight, ..Reading::new(None, Err(fault())) });
+    }
+    readings.extend(codes.into_iter().map(|code| unread(fault(), Some(code))));
     Ok(readings)
 }
 
+/// With a blank for each cell that is hidden or unsure.
+fn part_in_view(photo: &Photo, located: &Located, notation: Notation) -> Grid {
+    let Seen { mut grid, glimpses, .. } = digits::read_any_way_up(photo, located, notation.shape);
+    glimpses.iter().filter(|it| it.is_unsure).for_each(|it| grid[it.cell] = BLANK);
+    grid
+}
+
 /// The largest grids, any with a code, and a smaller one for a puzzle that no larger one is for.
-fn counting(picture: &Picture, survey: &Survey, notation: Notation, sought: &Sought) -> Vec<Seen> {
+fn counting(photo: &Photo, survey: &Survey, notation: Notation, sought: &Sought) -> Vec<Seen> {
     let mut all = Vec::<Seen>::new();
     for located in survey.grids.iter().take(MOST_GRIDS) {
         let is_large = is_among_largest(
@@ -76,10 +94,10 @@ fn counting(picture: &Picture, survey: &Survey, notation: Notation, sought: &Sou
         if !is_large && unanswered.is_empty() && !sought.wants_codes {
             continue;
         }
-        let seen = digits::read_any_way_up(picture, located, notation.shape);
+        let seen = digits::read_any_way_up(photo, located, notation.shape);
         let counts = is_large
             || unanswered.iter().any(|givens| fits(&seen.grid, givens))
-            || code_of(picture, &seen.lattice, false, sought).is_some();
+            || code_of(&photo.grey, &seen.lattice, false, sought).is_some();
         if counts && (!located.lacks_cell_lines || is_convincing(&seen)) {
             all.push(seen);
         }
@@ -94,8 +112,13 @@ fn counting(picture: &Picture, survey: &Survey, notation: Notation, sought: &Sou
     all
 }
 
-pub(super) fn reading(Seen { grid, glimpses, .. }: Seen, code: Option<String>) -> Reading {
-    let sight = Some(Arc::new(Sight { code, glimpses, ..Sight::default() }));
+pub(super) fn reading(
+    Seen { grid, glimpses, lattice }: Seen,
+    code: Option<String>,
+    straightened: Option<Straightened>,
+) -> Reading {
+    let turn = Some(lattice.turn());
+    let sight = Some(Arc::new(Sight { code, glimpses, turn, straightened, ..Sight::default() }));
     Reading { sight, ..Reading::new(Some(1), Ok(grid)) }
 }
 

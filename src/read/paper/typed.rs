@@ -1,17 +1,17 @@
 //! A ruled grid on a PDF's page with letters in it. Only cells with other ink are read as pictures.
 
-use super::cells;
 use super::contents::{Content, contents};
 use super::digits::{self, Seen};
 use super::find::{Lattice, Located};
 use super::picture::has_only_digits;
+use super::portraits;
 use crate::read::grids::{self, Margin, grid_of_cells};
 use crate::read::text::value_of;
 use crate::read::{Cause, Defect, Fault, Glimpse, Miss, Notation};
-use crate::sudoku::Grid;
+use crate::sudoku::{BLANK, Grid};
 use crate::text::quoted;
-use crate::unpack::Picture;
 use crate::unpack::pdf::{Letter, Page, usual_direction};
+use crate::unpack::photo::Photo;
 
 /// `None` is a table of words.
 pub(super) fn read(
@@ -36,14 +36,14 @@ pub(super) fn read(
         Grid::collect(notation.shape, texts.iter().filter_map(|it| value_of(it, &notation)));
     let typed = grid_of_cells(cells, false, &notation).map_err(|it| Cause::Broken(it).fault());
     Some(typed.and_then(|typed| {
-        with_drawn_cells(typed, &contents, &page.picture, located, lattice, notation)
+        with_drawn_cells(typed, &contents, &page.photo, located, lattice, notation)
     }))
 }
 
 fn with_drawn_cells(
     mut grid: Grid,
     contents: &[Content],
-    picture: &Picture,
+    photo: &Photo,
     located: &Located,
     lattice: Lattice,
     notation: Notation,
@@ -54,7 +54,7 @@ fn with_drawn_cells(
         return Err(Cause::Picture(Miss::NotDigits).fault());
     }
     let (shape, mut glimpses) = (notation.shape, Vec::new());
-    let seen = digits::read_as_it_lies(picture, located, lattice, shape, true);
+    let seen = digits::read_as_it_lies(photo, located, lattice, shape, true);
     for (cell, content) in shape.cells().zip(contents) {
         match content {
             Content::Text(_) => {}
@@ -63,8 +63,9 @@ fn with_drawn_cells(
                 glimpses.extend(seen.glimpses.iter().find(|it| it.cell == cell).cloned());
             }
             Content::Unclear(_) => {
-                let png = cells::portrait(picture, &seen.lattice, cell);
-                glimpses.push(Glimpse { cell, chances: [0; 10], is_unsure: true, png });
+                let png = portraits::cell(photo, &seen.lattice, cell);
+                let likeliest = Some(grid[cell]).filter(|&it| it != BLANK);
+                glimpses.push(Glimpse { cell, chances: [0; 10], likeliest, is_unsure: true, png });
             }
         }
     }

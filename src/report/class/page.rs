@@ -3,19 +3,25 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use super::boards::Boards;
 use super::feedback::program_report;
 use super::figures::{Figures, count_with, sharers};
 use crate::grade::model::{Part, TextFile};
 use crate::grade::{Assignment, Class, Points, Student};
 use crate::judge::Fix;
-use crate::report::html::{Bar, Drawing, MOST_DRAWN, Page, Row, Sharers, UnsureCell, brief_places};
+use crate::report::html::{
+    Bar, Drawing, MOST_DRAWN, Page, Row, Sharers, UnsureCell, UnsureGroup, brief_places,
+};
 use crate::report::wording::{corrected, left_out, problems_with, status_word};
 use crate::sudoku::Status;
 use crate::text::{counted, joined, printable};
 
 const MOST_DRAWN_OF_A_LIST: usize = 10;
 const MOST_SHARERS_NAMED: usize = 20;
+/// Each takes about 100 kB.
+const MOST_PAGES_SHOWN: usize = 100;
 
 pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     let (figures, assignment) = (Figures::of(class), &class.assignment);
@@ -24,10 +30,16 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     // Of failures, and of valid answers.
     let mut counts = [0, 0];
     let mut rows = Vec::with_capacity(class.students.len());
+    let mut pages_left = MOST_PAGES_SHOWN;
     for student in &class.students {
         let count = &mut counts[usize::from(student.status == Some(Status::Valid))];
         *count += usize::from(student.counted().next().is_some());
         let mut row = row_of(student, assignment, &groups);
+        if !student.reviews.is_empty() {
+            let pages = student.parts.iter().filter_map(|part| part.page.as_ref()).take(pages_left);
+            row.pages = pages.map(|page| BASE64_STANDARD.encode(&page.jpeg)).collect();
+            pages_left -= row.pages.len();
+        }
         for (puzzle, part) in student.parts.iter().enumerate() {
             let Some(answer) = part.counted() else { continue };
             if answer.fix != Fix::NotSought {
@@ -71,7 +83,12 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
         .homework
         .as_ref()
         .map_or_else(names, |it| printable(&it.terms.title).into_owned());
+    let unsure = class.students.iter().zip(&rows).enumerate().flat_map(|(at, (student, row))| {
+        let cells = student.parts.iter().filter_map(Part::unsure).flat_map(|it| &it.glimpses);
+        cells.map(move |cell| (at, row.name.as_str(), cell))
+    });
     Page {
+        unsure_groups: UnsureGroup::all(unsure),
         title: format!("Class results: {title}").trim_end_matches([':', ' ']).to_owned(),
         is_class: true,
         figures: vec![
@@ -137,6 +154,7 @@ fn row_of(student: &Student, assignment: &Assignment, sharers: &BTreeMap<usize, 
         transcript: program_report(student, assignment).unwrap_or_default(),
         sources: student.trial.iter().flat_map(|it| &it.sources).map(as_shown).collect(),
         drawings: Vec::new(),
+        pages: Vec::new(),
         unsure: student.parts.iter().filter_map(Part::unsure).flat_map(UnsureCell::all).collect(),
     }
 }

@@ -108,6 +108,7 @@ impl Gallery {
             count: tally.count(status),
         };
         let page = Page {
+            unsure_groups: Vec::new(),
             title: "Sudoku answers".to_owned(),
             is_class: false,
             figures: figures.map(|(count, what)| (count.to_string(), what.to_owned())).into(),

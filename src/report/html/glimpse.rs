@@ -1,8 +1,10 @@
 //! A cell that could not be read for sure: its picture, beside what it was read as.
 
+use std::collections::BTreeMap;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::read::Unsure;
+use crate::read::{Glimpse, Unsure};
 use crate::report::wording::from_one;
 use crate::sudoku::BLANK;
 
@@ -13,15 +15,40 @@ pub(crate) struct UnsureCell {
     pub(super) reading: String,
 }
 
+/// Cells that were read alike, each with its student's row and name.
+pub(crate) struct UnsureGroup<'a> {
+    pub(super) reading: String,
+    pub(super) cells: Vec<(usize, &'a str, UnsureCell)>,
+}
+
 impl UnsureCell {
     pub(crate) fn all(unsure: &Unsure) -> impl Iterator<Item = UnsureCell> {
-        unsure.glimpses.iter().map(|glimpse| {
-            let (number, name) = (unsure.grid[glimpse.cell], from_one(glimpse.cell));
-            let (correction, reading) = match number {
-                BLANK => (format!("{name}=."), "blank".to_owned()),
-                _ => (format!("{name}={number}"), number.to_string()),
-            };
-            UnsureCell { png_in_base64: BASE64_STANDARD.encode(&glimpse.png), correction, reading }
-        })
+        unsure.glimpses.iter().map(UnsureCell::of)
+    }
+
+    fn of(glimpse: &Glimpse) -> UnsureCell {
+        let (number, reading) = match glimpse.likeliest {
+            None => (".".to_owned(), "crossed out or corrected".to_owned()),
+            Some(BLANK) => (".".to_owned(), "blank".to_owned()),
+            Some(number) => (number.to_string(), number.to_string()),
+        };
+        let correction = format!("{}={number}", from_one(glimpse.cell));
+        UnsureCell { png_in_base64: BASE64_STANDARD.encode(&glimpse.png), correction, reading }
+    }
+}
+
+impl<'a> UnsureGroup<'a> {
+    pub(crate) fn all(
+        cells: impl Iterator<Item = (usize, &'a str, &'a Glimpse)>,
+    ) -> Vec<UnsureGroup<'a>> {
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        for (row, name, glimpse) in cells {
+            groups.entry(glimpse.group()).or_default().push((row, name, UnsureCell::of(glimpse)));
+        }
+        let group = |cells: Vec<(_, _, UnsureCell)>| UnsureGroup {
+            reading: cells[0].2.reading.clone(),
+            cells,
+        };
+        groups.into_values().map(group).collect()
     }
 }

@@ -11,7 +11,7 @@ mod sketch;
 
 pub(super) use board::Board;
 pub(super) use gallery::{Gallery, Room};
-pub(super) use glimpse::UnsureCell;
+pub(super) use glimpse::{UnsureCell, UnsureGroup};
 pub(super) use heat::Heat;
 pub(super) use page::{Bar, MOST_DRAWN, Page, Row, Sharers};
 pub(super) use picture::{Drawing, brief_places};

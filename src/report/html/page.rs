@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use askama::Template;
 
-use super::{Board, Drawing, UnsureCell};
+use super::{Board, Drawing, UnsureCell, UnsureGroup};
 use crate::report::drawing::legend;
 use crate::sudoku::Wording;
 
@@ -28,6 +28,7 @@ pub(crate) struct Page<'a> {
     /// How many need a look, whether or not they have a row.
     pub needing_a_look: u64,
     pub sharers: Vec<Sharers>,
+    pub unsure_groups: Vec<UnsureGroup<'a>>,
     pub wording: Wording,
 }
 
@@ -61,6 +62,8 @@ pub(crate) struct Row {
     pub sources: Vec<(String, String)>,
     pub drawings: Vec<Drawing>,
     pub unsure: Vec<UnsureCell>,
+    /// Their paper, straightened, as JPEGs in base 64.
+    pub pages: Vec<String>,
 }
 
 impl Page<'_> {

@@ -8,13 +8,14 @@ use super::worksheets::draw_name;
 use super::{FontError, Fonts};
 use crate::grade::model::{Counted, Paper};
 use crate::grade::{Assignment, Class, Review, Student};
+use crate::read::Straightened;
 use crate::read::own_report::OwnPdf;
 use crate::report::class::feedback::{
     Remark, first_reasons, mark_line, program_report, remarks, result, unchecked,
 };
 use crate::report::drawing::legend;
 use crate::report::wording::{about, nudge};
-use crate::sudoku::Puzzle;
+use crate::sudoku::{Puzzle, Status};
 use crate::text::seal_of;
 
 const HEADING: f32 = 72.0;
@@ -26,8 +27,19 @@ const MOST_REASONS: usize = 9;
 
 /// What stands under the heading, from the top. No page ends inside one.
 enum Block<'a> {
-    Line { line: Line, size: f32, grey: Grey },
-    Grid { name: Option<&'a str>, answer: &'a Counted, puzzle: &'a Puzzle, size: f32 },
+    Line {
+        line: Line,
+        size: f32,
+        grey: Grey,
+    },
+    /// `own` is the page that it was written on.
+    Grid {
+        name: Option<&'a str>,
+        answer: &'a Counted,
+        puzzle: &'a Puzzle,
+        own: Option<&'a Straightened>,
+        size: f32,
+    },
     Gap,
 }
 
@@ -101,16 +113,26 @@ fn blocks<'a>(
     }
     for (index, remark) in remarks(student) {
         let name = assignment.name_among_several(index);
+        let part = &student.parts[index];
+        let grid = |answer| {
+            let dealt = assignment.guise(index, part.dealt).map(|it| &it.puzzle);
+            let puzzle = dealt.unwrap_or(assignment.puzzles[index].puzzle());
+            let largest: f32 = if name.is_some() { 220.0 } else { 380.0 };
+            let size = largest.min(puzzle.shape().side() as f32 * 60.0);
+            Block::Grid { name, answer, puzzle, own: part.page.as_deref(), size }
+        };
         match remark {
-            Remark::Sentence(sentence) => blocks.extend(text(&about(name, sentence))),
+            Remark::Sentence(sentence) => {
+                let is_right = |it: &&Counted| it.verdict.status() == Status::Valid;
+                match part.counted().filter(is_right).filter(|_| part.page.is_some()) {
+                    Some(answer) => blocks.extend([grid(answer)].into_iter().chain(text(sentence))),
+                    None => blocks.extend(text(&about(name, sentence))),
+                }
+            }
             Remark::Drawing(answer) => {
-                let own = assignment.guise(index, student.parts[index].dealt).map(|it| &it.puzzle);
-                let puzzle = own.unwrap_or(assignment.puzzles[index].puzzle());
-                let largest: f32 = if name.is_some() { 220.0 } else { 360.0 };
-                let size = largest.min(puzzle.shape().side() as f32 * 50.0);
                 let rings =
                     if answer.explanation.breaks_a_rule() { " A ring marks a clash." } else { "" };
-                blocks.push(Block::Grid { name, answer, puzzle, size });
+                blocks.push(grid(answer));
                 blocks.extend(set(&format!("{}{rings}", legend(assignment.wording)), 9.0, QUIET));
                 blocks.push(Block::Gap);
                 let hint = answer.hint.as_ref().and_then(|hint| nudge(hint, assignment.wording));
@@ -137,7 +159,7 @@ impl Block<'_> {
             Block::Line { ref line, size, grey } => {
                 page.text(line, (MARGIN, top + size), size, grey)
             }
-            Block::Grid { name, answer, puzzle, size } => {
+            Block::Grid { name, answer, puzzle, own, size } => {
                 if let Some(name) = name {
                     page.fitted(
                         &format!("{name}:"),
@@ -148,12 +170,16 @@ impl Block<'_> {
                     );
                 }
                 let (of, shape) = (&answer.explanation, puzzle.shape());
-                let frame = Frame::new(
-                    (MARGIN + AXIS, top + name.map_or(0.0, |_| AXIS) + AXIS),
-                    size,
-                    puzzle,
-                );
-                frame.draw_answer(page, &puzzle.with_givens(&of.givens), &of.grid);
+                let corner = (MARGIN + AXIS, top + name.map_or(0.0, |_| AXIS) + AXIS);
+                let new = if own.is_some() { Frame::for_a_page } else { Frame::new };
+                let frame = new(corner, size, puzzle);
+                match own {
+                    Some(own) => frame.draw_page(page, own),
+                    None => frame.draw_answer(page, &puzzle.with_givens(&of.givens), &of.grid),
+                }
+                if answer.verdict.status() == Status::Valid {
+                    return frame.tick(page);
+                }
                 frame.number_lines(page, of.wording.first());
                 let clashing = shape.cells().zip(of.clashes()).filter(|(_, count)| **count > 0);
                 for (cell, _) in clashing {

@@ -2,6 +2,7 @@
 
 use super::fonts::Line;
 use super::pdf::{At, BLACK, Grey, Page, Pen, QUIET, WHITE};
+use crate::read::Straightened;
 use crate::report::drawing::drawn;
 use crate::report::linework::{Linework, Segment, margin};
 use crate::sudoku::figure::{CELL, Point, Stroke, Text, Tint};
@@ -9,6 +10,9 @@ use crate::sudoku::{BLANK, Cell, Grid, Puzzle};
 
 /// In a smaller cell, cages and sums would only hide the numbers.
 const LEAST_CELL_FOR_CAGES: f32 = 20.0;
+/// Dark enough to show when they are printed in grey.
+const RED_PEN: [u8; 3] = [205, 30, 40];
+const GREEN_PEN: [u8; 3] = [20, 125, 60];
 const BEHIND_A_GIVEN: Grey = 228;
 /// Of a digit, in units of the font's size.
 const DIGIT_HEIGHT: f32 = 0.73;
@@ -24,9 +28,19 @@ pub(super) struct Frame {
 
 impl Frame {
     /// The size takes in any clues outside the grid.
-    pub(super) fn new((x, y): At, size: f32, puzzle: &Puzzle) -> Frame {
-        let (side, share) =
-            (puzzle.shape().side(), margin(puzzle.has_margin()) as f32 / CELL as f32);
+    pub(super) fn new(corner: At, size: f32, puzzle: &Puzzle) -> Frame {
+        Frame::with_margin(corner, size, puzzle, 0.0)
+    }
+
+    /// With room for digits that spill over the border.
+    pub(super) fn for_a_page(corner: At, size: f32, puzzle: &Puzzle) -> Frame {
+        Frame::with_margin(corner, size, puzzle, 0.2)
+    }
+
+    /// `least` is in cells.
+    fn with_margin((x, y): At, size: f32, puzzle: &Puzzle, least: f32) -> Frame {
+        let side = puzzle.shape().side();
+        let share = least.max(margin(puzzle.has_margin()) as f32 / CELL as f32);
         let cell = size / (side as f32 + 2.0 * share);
         Frame { corner: (x + share * cell, y + share * cell), side, cell, margin: share * cell }
     }
@@ -45,9 +59,27 @@ impl Frame {
         self.draw(page, puzzle, answer, BEHIND_A_GIVEN);
     }
 
+    /// The pupil's own page in place of a drawing, as far as the margin.
+    pub(super) fn draw_page(self, page: &mut Page, own: &Straightened) {
+        let length = self.cell * self.side as f32;
+        let scale = length / own.grid as f32;
+        let [left, top, width, height] =
+            [own.left, own.top, own.width, own.height].map(|it| it as f32 * scale);
+        let ((x, y), margin) = (self.corner, self.margin.min(left));
+        let window = ((x - margin, y - margin), (length + 2.0 * margin, length + 2.0 * margin));
+        page.picture(&own.jpeg, ((x - left, y - top), (width, height)), window);
+    }
+
     pub(super) fn ring(self, page: &mut Page, cell: Cell) {
-        let pen = Pen { width: self.cell * 0.05, grey: BLACK, dash: None };
-        page.ring(self.at(cell, 0.5, 0.5), self.cell * 0.38, pen);
+        page.ring(self.at(cell, 0.5, 0.5), self.cell * 0.43, self.cell * 0.05, RED_PEN);
+    }
+
+    /// Beside the grid's foot, so that it hides nothing.
+    pub(super) fn tick(self, page: &mut Page) {
+        let length = self.cell * self.side as f32;
+        let (x, y) = (self.corner.0 + length + self.margin + 12.0, self.corner.1 + length);
+        let points = [(x, y - 20.0), (x + 13.0, y - 3.0), (x + 40.0, y - 48.0)];
+        page.band(&points, 5.5, GREEN_PEN, false);
     }
 
     /// Numbers the rows and columns, outside the grid.

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use krilla::color::{luma, rgb};
-use krilla::geom::{PathBuilder, Point, Rect};
+use krilla::geom::{PathBuilder, Point, Rect, Size, Transform};
+use krilla::image::Image;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
+use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::{Document, SerializeSettings};
 
@@ -166,7 +167,7 @@ impl Page<'_, '_> {
         self.stroke(path, pen);
     }
 
-    /// One line with round bends, and round or square ends. It is the only thing in colour.
+    /// One line with round bends, and round or square ends.
     pub(super) fn band(
         &mut self,
         points: &[At],
@@ -194,21 +195,26 @@ impl Page<'_, '_> {
         self.draw(path);
     }
 
-    pub(super) fn ring(&mut self, (x, y): At, radius: f32, pen: Pen) {
-        // How far a curve's handles reach, for a quarter of a circle.
-        let (mut path, handle) = (PathBuilder::new(), 0.5523);
-        path.move_to(x + radius, y);
-        for (a, b) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
-            path.cubic_to(
-                x + a - handle * b,
-                y + b + handle * a,
-                x - b + handle * a,
-                y + a + handle * b,
-                x - b,
-                y + a,
-            );
-        }
-        self.stroke(path, pen);
+    /// Draws a JPEG with this corner and size, but only what of it lies in the window.
+    pub(super) fn picture(&mut self, jpeg: &[u8], (at, size): (At, At), window: (At, At)) {
+        let mut frame = PathBuilder::new();
+        let ((left, top), (width, height)) = window;
+        frame.push_rect(Rect::from_xywh(left, top, width, height).expect("it has a size"));
+        let image = Image::from_jpeg(jpeg.to_vec().into(), true).expect("this program made it");
+        self.surface.push_clip_path(&frame.finish().expect("it has a size"), &FillRule::NonZero);
+        self.surface.push_transform(&Transform::from_translate(at.0, at.1));
+        self.surface.draw_image(image, Size::from_wh(size.0, size.1).expect("it has a size"));
+        self.surface.pop();
+        self.surface.pop();
+    }
+
+    pub(super) fn ring(&mut self, (x, y): At, radius: f32, width: f32, colour: [u8; 3]) {
+        const STEPS: usize = 48;
+        let point = |step: usize| {
+            let (down, across) = (step as f32 * std::f32::consts::TAU / STEPS as f32).sin_cos();
+            (x + radius * across, y + radius * down)
+        };
+        self.band(&Vec::from_iter((0..=STEPS).map(point)), width, colour, false);
     }
 
     /// Each is a top left corner and a size.

@@ -13,8 +13,8 @@ impl Display for Miss {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match *self {
             Miss::NoGrid => f.write_str(
-                "no grid was found in it; a picture must be sharp, and show all of the grid's \
-                 lines",
+                "no ruled grid was found in it; a picture must be sharp and show all of the grid's \
+                 lines, and a grid that is only text must be sent as text",
             ),
             Miss::CutOff => {
                 f.write_str("the grid is cut off; take the picture again with all of it in view")

@@ -152,7 +152,7 @@ fn draw_strokes(ink: &Dict, transform: Affine, page: &mut Page, dots_left: &mut 
             let steps = (pair[0].distance(pair[1]) as usize).saturating_add(1).min(*dots_left);
             *dots_left -= steps;
             for step in 0..steps {
-                draw_dot(&mut page.picture, pair[0].lerp(pair[1], step as f64 / steps as f64));
+                draw_dot(&mut page.photo.grey, pair[0].lerp(pair[1], step as f64 / steps as f64));
             }
         }
     }

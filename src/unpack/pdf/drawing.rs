@@ -17,7 +17,7 @@ use super::recorder::Recorder;
 use super::{Letter, Page, annotations, ruling};
 use crate::unpack::document::colour::Colour;
 use crate::unpack::limits::require_few_pixels;
-use crate::unpack::photo::on_white;
+use crate::unpack::photo::{Photo, colour_of, to_grey};
 use crate::unpack::{Container, Damage, Error, Picture};
 
 /// About 190 dots an inch on A4, at which a worksheet's code has six to a square.
@@ -69,7 +69,7 @@ pub(super) fn draw<'a, R>(
         return Err(Container::Page.rejected("a picture on it cannot be decoded"));
     }
     let (width, height) = (usize::from(drawn.width()), usize::from(drawn.height()));
-    let picture = Picture { width, height, pixels: greys(drawn.data_as_u8_slice(), width) };
+    let grey = Picture { width, height, pixels: greys(drawn.data_as_u8_slice(), width) };
 
     let has_artwork = recorder.has_artwork();
     let has_drawing = recorder.has_drawing;
@@ -78,8 +78,10 @@ pub(super) fn draw<'a, R>(
     let rulings = ruling::rulings(std::mem::take(&mut recorder.lines));
     let rgba = drawn.data_as_u8_slice().as_chunks().0;
     let (letters, unseen, marks) = recorder.finish(|letter, ink| shows(letter, ink, rgba, width));
+    // Nothing is read from the picture of a page that has only letters and lines.
+    let colour = (!marks.is_empty()).then(|| colour_of::<4>(rgba.as_flattened(), width, 1));
     let mut seen = Page {
-        picture,
+        photo: Photo { grey, colour: colour.flatten() },
         letters,
         rulings,
         marks,
@@ -99,7 +101,7 @@ fn greys(rgba: &[u8], width: usize) -> Vec<u8> {
     let (mut above, mut greys) = (None, vec![0; width]);
     for row in rgba.chunks(4 * width) {
         if above.replace(row) != Some(row) {
-            on_white(row, 4, &mut greys);
+            to_grey(row, 4, 255, &mut greys);
         }
         all.extend_from_slice(&greys);
     }

@@ -4,12 +4,12 @@ use kurbo::{Point, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{Ruling, geometry};
-use crate::unpack::Picture;
+use crate::unpack::photo::Photo;
 
 #[derive(Deserialize, Serialize)]
 pub(crate) struct Page {
     /// With its annotations.
-    pub picture: Picture,
+    pub photo: Photo,
     pub letters: Vec<Letter>,
     pub rulings: Vec<Ruling>,
     /// Round each thing that is neither a letter nor a frame: a picture, or a pen's stroke.

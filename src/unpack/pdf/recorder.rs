@@ -12,7 +12,7 @@ use kurbo::{Affine, BezPath, Line, ParamCurve, PathEl, PathSeg, Point, Rect, Sha
 
 use super::Letter;
 use crate::unpack::document::colour::{Colour, FAINTEST};
-use crate::unpack::photo::{on_white, pixel_count};
+use crate::unpack::photo::{pixel_count, to_grey};
 
 /// Glyphs are measured in thousandths of their font's size.
 const EM: f64 = 1000.0;
@@ -214,7 +214,7 @@ impl<'a> Device<'a> for Recorder {
         let grey = match &props.paint {
             Paint::Color(color) => {
                 let mut grey = [0];
-                on_white(&color.to_rgba().to_rgba8(), 4, &mut grey);
+                to_grey(&color.to_rgba().to_rgba8(), 4, 255, &mut grey);
                 Some(grey[0])
             }
             Paint::Pattern(_) => None,

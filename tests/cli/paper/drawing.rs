@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use image::{GrayImage, ImageFormat, Luma, imageops};
+use image::{DynamicImage, GrayImage, ImageFormat, Luma, Rgb, RgbImage, imageops};
 
 /// Each digit's strokes. A point is how far across and down it is, in a box 6 by 10, in hexadecimal.
 const HAND: [&str; 9] = [
@@ -16,11 +16,20 @@ const HAND: [&str; 9] = [
     "35 13 11 30 51 53 35 07 19 3a 59 67 35",
     "61 30 11 03 15 35 63 61 66 59 3a 19",
 ];
-const PENCIL: u8 = 95;
+pub const PENCIL: Pen = Pen { grey: 95, height: 0.58, unsteadiness: 1.0 };
+
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub grey: u8,
+    /// Of a digit, in cells.
+    pub height: f32,
+    pub unsteadiness: f32,
+}
 
 #[derive(Clone)]
 pub struct Sheet {
     pub image: GrayImage,
+    pen: Pen,
     /// Of the grid, in pixels.
     corner: (f32, f32),
     cell: f32,
@@ -31,10 +40,10 @@ impl Sheet {
     /// With no grid yet.
     pub fn blank(width: u32, height: u32) -> Sheet {
         let image = GrayImage::from_pixel(width, height, Luma([250]));
-        Sheet { image, corner: (0.0, 0.0), cell: 0.0, side: 0 }
+        Sheet { image, pen: PENCIL, corner: (0.0, 0.0), cell: 0.0, side: 0 }
     }
 
-    /// A hand-written grid on a small page. `.` is a blank, `n` candidates and `x` a crossed-out 5.
+    /// A handwritten grid on a small page. `.` is a blank, `n` candidates and `x` a crossed-out 5.
     pub fn of(cells: &str) -> Sheet {
         Sheet::blank(640, 700).with_grid((70.0, 100.0), 500.0, cells)
     }
@@ -60,13 +69,30 @@ impl Sheet {
         let top = (0..image.height()).find(is_a_line).unwrap() + 1;
         let (left, right) =
             (dark_in(top)[0] as f32 + 2.0, *dark_in(top).last().unwrap() as f32 - 1.0);
-        Sheet { image, corner: (left, top as f32), cell: (right - left) / side as f32, side }
+        let cell = (right - left) / side as f32;
+        Sheet { image, pen: PENCIL, corner: (left, top as f32), cell, side }
+    }
+
+    pub fn with_pen(self, pen: Pen) -> Sheet {
+        Sheet { pen, ..self }
+    }
+
+    /// With what a red pen then adds, as a JPEG.
+    pub fn marked_in_red(&self, marks: impl Fn(Sheet) -> Sheet) -> Vec<u8> {
+        let image = GrayImage::from_pixel(self.image.width(), self.image.height(), Luma([255]));
+        let red = marks(Sheet { image, pen: Pen { grey: 30, ..PENCIL }, ..*self }).image;
+        let both = RgbImage::from_fn(red.width(), red.height(), |x, y| {
+            let (grey, cover) = (f32::from(self.image[(x, y)].0[0]), f32::from(!red[(x, y)].0[0]));
+            Rgb([0.15, 1.0, 0.95].map(|taken| (grey * (1.0 - taken * cover / 255.0)) as u8))
+        });
+        saved(&both, ImageFormat::Jpeg)
     }
 
     pub fn filled(mut self, cells: &str) -> Sheet {
         let mut rng = fastrand::Rng::with_seed(
             cells.bytes().fold(0, |a, b| (a * 31 + u64::from(b)) % 99_991),
         );
+        let Pen { grey, height, .. } = self.pen;
         for (index, cell) in cells.chars().enumerate() {
             let (x, y) = ((index % self.side) as f32, (index / self.side) as f32);
             match cell {
@@ -77,20 +103,27 @@ impl Sheet {
                     }
                 }
                 'x' => {
-                    self.write(5, (x + 0.5, y + 0.5), 0.58, &mut rng);
-                    self.stroke(&[(x + 0.2, y + 0.2), (x + 0.8, y + 0.85)], 0.04, PENCIL);
-                    self.stroke(&[(x + 0.8, y + 0.2), (x + 0.2, y + 0.8)], 0.04, PENCIL);
+                    self.write(5, (x + 0.5, y + 0.5), height, &mut rng);
+                    self.stroke(&[(x + 0.2, y + 0.2), (x + 0.8, y + 0.85)], 0.04, grey);
+                    self.stroke(&[(x + 0.8, y + 0.2), (x + 0.2, y + 0.8)], 0.04, grey);
                 }
                 digit => {
-                    self.write(digit as usize - '0' as usize, (x + 0.5, y + 0.5), 0.58, &mut rng)
+                    self.write(digit as usize - '0' as usize, (x + 0.5, y + 0.5), height, &mut rng)
                 }
             }
         }
         self
     }
 
-    fn write(&mut self, digit: usize, (x, y): (f32, f32), height: f32, rng: &mut fastrand::Rng) {
-        let mut waver = |reach: f32| (rng.f32() - 0.5) * reach;
+    pub fn write(
+        &mut self,
+        digit: usize,
+        (x, y): (f32, f32),
+        height: f32,
+        rng: &mut fastrand::Rng,
+    ) {
+        let Pen { grey, unsteadiness, .. } = self.pen;
+        let mut waver = |reach: f32| (rng.f32() - 0.5) * reach * unsteadiness;
         let (x, y, slant) = (x + waver(0.1), y + waver(0.08), waver(0.2));
         for stroke in HAND[digit - 1].split(',') {
             let point = |text: &str| {
@@ -99,7 +132,7 @@ impl Sheet {
                 let (across, down) = (across - 3.0 + waver(0.3), down - 5.0 + waver(0.3));
                 (x + (across + slant * down) * height / 10.0, y + down * height / 10.0)
             };
-            self.stroke(&Vec::from_iter(stroke.split_whitespace().map(point)), 0.04, PENCIL);
+            self.stroke(&Vec::from_iter(stroke.split_whitespace().map(point)), 0.04, grey);
         }
     }
 
@@ -146,9 +179,9 @@ impl Sheet {
     }
 }
 
-pub fn saved(image: &GrayImage, format: ImageFormat) -> Vec<u8> {
+pub fn saved(image: &(impl Clone + Into<DynamicImage>), format: ImageFormat) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
-    image.write_to(&mut bytes, format).unwrap();
+    image.clone().into().write_to(&mut bytes, format).unwrap();
     bytes.into_inner()
 }
 

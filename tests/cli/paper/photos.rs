@@ -8,7 +8,7 @@ pub fn with_cell(cells: &str, index: usize, cell: &str) -> String {
     [&cells[..index], cell, &cells[index + 1..]].concat()
 }
 
-fn givens() -> String {
+pub fn givens() -> String {
     PUZZLE
         .chars()
         .filter(|it| it.is_ascii_digit() || *it == '.')
@@ -22,7 +22,7 @@ fn photo(cells: &str) -> Vec<u8> {
 
 #[test]
 fn a_photo_is_read_any_way_up_and_in_any_format() {
-    let cells = with_cell(&good_line(), 40, "8");
+    let cells = with_cell(&good_line(), 40, "2");
     let (sheet, folder) = (Sheet::of(&cells), Folder::new());
     let mut dark = sheet.image.clone();
     imageops::invert(&mut dark);
@@ -34,6 +34,15 @@ fn a_photo_is_read_any_way_up_and_in_any_format() {
     let rows =
         folder.run(". -g * --grids -f csv").exits(1).columns("status rows cols blocks grid unsure");
     assert_eq!(rows, vec![format!("INVALID|4|4|4|{cells}|"); 5]);
+}
+
+#[test]
+fn light_ink_on_a_clear_ground_is_read() {
+    let sheet = Sheet::of(&good_line()).image;
+    let clear = image::RgbaImage::from_fn(640, 700, |x, y| {
+        [255, 255, 255, 250 - sheet[(x, y)].0[0]].into()
+    });
+    Folder::with(&[("a.png", saved(&clear, ImageFormat::Png))]).run("a.png").exits(0);
 }
 
 #[test]
@@ -78,7 +87,13 @@ fn a_doubt_withholds_a_mark_until_a_correction_settles_it() {
         .prints("for sure: [0][1] [0][2]");
     assert_eq!(run.columns("status score"), ["MALFORMED|", "INVALID|0.00"]);
     run.prints("the score stands, but in ben.jpg, 1 cell");
-    assert_eq!(folder.read("page.html").matches("<img ").count(), 3);
+    assert_eq!(folder.read("page.html").matches("<img class=\"paper\"").count(), 2);
+    let page = folder.read("page.html");
+    let groups = page.split("<h2>Unsure cells").nth(1).unwrap().split("</section>").next().unwrap();
+    assert_eq!(
+        [groups.matches("<h3>Read as crossed").count(), groups.matches("<img ").count()],
+        [1, 3]
+    );
     assert!(folder.table("t.csv")[0]["read"].starts_with("2..647398 "));
     assert!(folder.read("out/ada.txt").contains("Not scored yet"));
     assert_eq!(grade("--scoring cells").columns("score"), ["", ""]);

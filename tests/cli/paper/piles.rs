@@ -193,3 +193,41 @@ fn each_pdf_with_the_codes_of_several_copies_is_a_pile_whatever_is_beside_it_or_
         ]
     );
 }
+
+#[test]
+fn a_worksheet_that_is_cut_off_is_known_by_what_shows_of_it() {
+    let homework = Homework::new("--roster r.csv --seed 1");
+    let [ada, ben, cy] = [0, 1, 2].map(|it| homework.answered(it, right).image);
+    let (width, height) = ada.dimensions();
+    let mut desk = GrayImage::from_pixel(width * 5 / 3, height, [90].into());
+    imageops::replace(&mut desk, &ada, 0, 0);
+    imageops::replace(&mut desk, &ben, i64::from(width) + 20, 0);
+    homework.folder.write("in/1.jpg", jpeg(&desk));
+    let lower = imageops::crop_imm(&cy, 0, height * 2 / 5, width, height).to_image();
+    homework.folder.write("in/2.jpg", jpeg(&imageops::rotate90(&lower)));
+    let run = homework.grade("in --zero-missing").prints("cut off");
+    let rows = run.columns("student score file");
+    assert_eq!(
+        rows,
+        ["Ada|100.00|1.jpg", "Ben||1.jpg", "Cy||2.jpg", "Di|0.00|", "Ed|0.00|", "Flo|0.00|"]
+    );
+}
+
+#[test]
+fn feedback_has_the_pupils_own_page_with_its_marks() {
+    let homework = Homework::new("--roster r.csv --seed 1 --size 6");
+    for (page, spoil) in [right, wrong].into_iter().enumerate() {
+        let mut sheet = homework.answered(page, spoil);
+        sheet.stroke(&[(0.0, 6.0), (6.0, 6.0)], 0.25, 0);
+        homework.folder.write(format!("in/{page}.jpg"), jpeg(&sheet.photographed(95.0)));
+    }
+    homework.grade("in --feedback back.pdf");
+    let pages = printed(std::fs::read(homework.folder.path("back.pdf")).unwrap());
+    for page in &pages[..2] {
+        // Only the pupil's page has so thick a line, and it lies across only if that is upright.
+        let is_ruled =
+            |y: &u32| (0..page.width()).filter(|&x| page[(x, *y)].0[0] < 60).count() > 500;
+        let ruled = Vec::from_iter((0..page.height()).filter(is_ruled));
+        assert!(ruled.chunk_by(|a, b| a + 1 == *b).last().unwrap().len() > 15);
+    }
+}

@@ -31,9 +31,13 @@ fn declaring(width: u16, height: u16) -> Vec<u8> {
 #[test]
 fn a_picture_with_no_whole_grid() {
     let sheet = Sheet::of(&good_line());
-    assert_costs_a_row(&jpeg(&Sheet::blank(300, 200).photographed(9.0)), "MALFORMED", "no grid");
-    assert_costs_a_row(&jpeg(&Sheet::blank(1, 1).image), "MALFORMED", "no grid");
-    assert_costs_a_row(&pdf(&[Page::default(), Page::default()]), "MALFORMED", "no grid");
+    assert_costs_a_row(
+        &jpeg(&Sheet::blank(300, 200).photographed(9.0)),
+        "MALFORMED",
+        "no ruled grid",
+    );
+    assert_costs_a_row(&jpeg(&Sheet::blank(1, 1).image), "MALFORMED", "no ruled grid");
+    assert_costs_a_row(&pdf(&[Page::default(), Page::default()]), "MALFORMED", "no ruled grid");
     for height in [400, 545, 575] {
         let cut = imageops::crop_imm(&sheet.image, 0, 0, 640, height).to_image();
         assert_costs_a_row(&jpeg(&cut), "MALFORMED", "cut off");
@@ -143,7 +147,7 @@ fn a_png_that_is_one_long_row_or_has_a_swelling_profile() {
     for width in [65_536, 70_000_000] {
         assert_costs_a_row(&png(width, Vec::new()), "UNREADABLE", "65535 pixels a side");
     }
-    assert_costs_a_row(&png(9, vec![0; 300 << 20]), "MALFORMED", "no grid");
+    assert_costs_a_row(&png(9, vec![0; 300 << 20]), "MALFORMED", "no ruled grid");
 }
 
 #[test]

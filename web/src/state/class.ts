@@ -1,7 +1,7 @@
 // Changes to the class that is being marked. They are made in turn, and each can be undone.
 
 import { effect, signal } from "@preact/signals";
-import type { Action, ClassWork, Reply, SetHomework, Source, StoredFile } from "#core";
+import type { Action, ClassWork, Reply, SetHomework, SettledCells, Source, StoredFile } from "#core";
 import { fromBase64 } from "../base64";
 import { call } from "../core/client";
 import { counted } from "../words";
@@ -14,6 +14,8 @@ const SAMPLE = "sample";
 
 /** Each earlier state, and the student whom the change was about. */
 export const history = signal<{ before: ClassWork; student?: string }[]>([]);
+/** No student has this key. It stands for the unclear cells of all of them. */
+export const WHOLE_CLASS = " ";
 /** The key of the student whose case is open. */
 export const openStudent = signal<string | undefined>(undefined);
 
@@ -76,6 +78,9 @@ export const undoInCase = (): Promise<void> => inTurn(() => history.value.at(-1)
 
 export const decide = (student: string, action: Action): Promise<boolean> =>
   change((now) => call("decide", now, student, action), student);
+
+export const settleCells = (cells: SettledCells): Promise<boolean> =>
+  change((now) => call("settle", now, cells), WHOLE_CLASS);
 
 /** A reply names things by their places, so it holds only for the files and decisions that were asked about. */
 export const reply = (to: ClassWork, given: Reply): Promise<boolean> =>

@@ -35,10 +35,25 @@ pub(super) fn fitted(lattice: &Lattice, side: usize, ink: Layer) -> Option<Latti
 
 /// Whether the picture ends before another row or column would.
 pub(super) fn meets_the_frame(lattice: &Lattice, ink: Layer) -> bool {
-    lattice.turns().any(|it| {
-        let ends = it.nodes[it.rows()].iter().zip(strides(&it));
-        2 * ends.filter(|&(&node, stride)| !ink.shows(node + stride)).count() > it.columns()
-    })
+    lattice.turns().any(|it| ends_at_the_frame(&it, ink))
+}
+
+fn ends_at_the_frame(lattice: &Lattice, ink: Layer) -> bool {
+    let ends = lattice.nodes[lattice.rows()].iter().zip(strides(lattice));
+    2 * ends.filter(|&(&node, stride)| !ink.shows(node + stride)).count() > lattice.columns()
+}
+
+/// With the rows and columns that lie beyond the picture's edge, if they make it whole.
+pub(super) fn past_the_frame(lattice: &Lattice, side: usize, ink: Layer) -> Option<Lattice> {
+    let mut whole = lattice.clone();
+    for _ in 0..4 {
+        if whole.rows() < side && ends_at_the_frame(&whole, ink) {
+            let node = |row: usize, column: usize| whole.at(row as f64, column as f64);
+            whole = Lattice::from_fn(side, whole.columns(), node);
+        }
+        whole = whole.quarter_turned();
+    }
+    ((whole.rows(), whole.columns()) == (side, side)).then_some(whole)
 }
 
 /// Whether the picture has the middle of every cell, where its digit is.

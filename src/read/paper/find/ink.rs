@@ -25,7 +25,7 @@ pub(super) struct Layer<'a> {
 impl Ink {
     pub(super) fn of(picture: &Picture) -> Ink {
         let (picture, reach) = (softened(picture), (picture.length() / WIDEST_LINE / 2).max(4));
-        let paper = spread(&spread(&picture, reach, u8::max), reach, u8::min);
+        let paper = picture.closed(reach);
         let darkness = |(&grey, &paper): (&u8, &u8)| {
             (f32::from(paper.saturating_sub(grey)) * 255.0 / f32::from(paper.max(DARKEST_PAPER)))
                 as u8
@@ -71,26 +71,4 @@ fn softened(picture: &Picture) -> Picture {
         }
     }
     soft
-}
-
-/// Gives each pixel the pick of the square that reaches this far from it. The reach grows
-/// threefold at each pass.
-fn spread(picture: &Picture, reach: usize, pick: impl Fn(u8, u8) -> u8) -> Picture {
-    let merge = |line: &mut [u8], before: &[u8], shift: usize| {
-        let shift = shift.min(line.len());
-        line[shift..].iter_mut().zip(before).for_each(|(it, &other)| *it = pick(*it, other));
-        line.iter_mut().zip(&before[shift..]).for_each(|(it, &other)| *it = pick(*it, other));
-    };
-    let (mut spread, mut reached, width) = (picture.clone(), 0, picture.width);
-    while reached < reach {
-        let shift = (2 * reached + 1).min(reach - reached);
-        let before = spread.pixels.clone();
-        for (row, before) in spread.pixels.chunks_mut(width).zip(before.chunks(width)) {
-            merge(row, before, shift);
-        }
-        let before = spread.pixels.clone();
-        merge(&mut spread.pixels, &before, shift * width);
-        reached += shift;
-    }
-    spread
 }

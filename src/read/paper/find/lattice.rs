@@ -2,6 +2,8 @@
 
 use kurbo::{Point, Vec2};
 
+use crate::read::Turn;
+
 /// It has at least one cell.
 #[derive(Clone, Debug)]
 pub(crate) struct Lattice {
@@ -42,6 +44,32 @@ impl Lattice {
         let column = (across as usize).min(self.columns() - 1);
         let along = |nodes: &[Point]| nodes[column].lerp(nodes[column + 1], across - column as f64);
         along(&self.nodes[row]).lerp(along(&self.nodes[row + 1]), down - row as f64)
+    }
+
+    /// The point that is so many of the grid's widths across and down from its top left corner.
+    /// Outside, the page is taken to go on flat.
+    pub(crate) fn page_around(&self) -> impl Fn(f64, f64) -> Point {
+        let (rows, columns) = (self.rows() as f64, self.columns() as f64);
+        let [a, b, c, d] = [(0.0, 0.0), (0.0, columns), (rows, columns), (rows, 0.0)]
+            .map(|(down, across)| self.at(down, across).to_vec2());
+        // The perspective that takes the unit square to those corners, by Heckbert's formula.
+        let (skew, right, bottom) = (a - b + c - d, b - c, d - c);
+        let g = skew.cross(bottom) / right.cross(bottom);
+        let h = right.cross(skew) / right.cross(bottom);
+        let flat = move |x: f64, y: f64| {
+            ((b - a + b * g) * x + (d - a + d * h) * y + a) / (g * x + h * y + 1.0)
+        };
+        move |x, y| {
+            let (near_x, near_y) = (x.clamp(0.0, 1.0), y.clamp(0.0, 1.0));
+            self.at(near_y * rows, near_x * columns) + (flat(x, y) - flat(near_x, near_y))
+        }
+    }
+
+    /// How it lies in its picture.
+    pub(crate) fn turn(&self) -> Turn {
+        let (down, across) = self.axes();
+        let quarters = (across.atan2() / std::f64::consts::FRAC_PI_2).round().rem_euclid(4.0);
+        Turn { quarters: quarters as u8, is_mirrored: across.cross(down) < 0.0 }
     }
 
     /// The opposite of [`Lattice::at`], if the point lies inside.

@@ -2,12 +2,12 @@
 
 use kurbo::{Point, Vec2};
 
-use super::fitting::{fitted, hidden_cells, is_in_view, meets_the_frame};
+use super::fitting::{fitted, hidden_cells, is_in_view, meets_the_frame, past_the_frame};
 use super::growth::{centred, grow, share_drawn};
 use super::ink::Ink;
 use super::{Lattice, seeds};
 use crate::read::Miss;
-use crate::sudoku::Shape;
+use crate::sudoku::{Cell, Shape};
 use crate::unpack::Picture;
 use crate::unpack::pdf::Ruling;
 
@@ -60,11 +60,13 @@ pub(crate) struct Survey {
     pub miss: Miss,
     /// The area of a cell of that, if it is most of a grid. Otherwise 0.
     pub broken_cell: f64,
+    /// That one, if all that it lacks is beyond the picture's edge.
+    pub cut_off: Option<Located>,
 }
 
 impl Survey {
     pub(crate) const NOTHING: Survey =
-        Survey { grids: Vec::new(), miss: Miss::NoGrid, broken_cell: 0.0 };
+        Survey { grids: Vec::new(), miss: Miss::NoGrid, broken_cell: 0.0, cut_off: None };
 }
 
 pub(crate) fn locate(picture: &Picture, shape: Shape) -> Survey {
@@ -75,7 +77,7 @@ pub(crate) fn locate(picture: &Picture, shape: Shape) -> Survey {
             factor /= 2;
             continue;
         }
-        for grid in &mut survey.grids {
+        for grid in survey.grids.iter_mut().chain(&mut survey.cut_off) {
             grid.lattice = grid.lattice.scaled(factor as f64);
         }
         survey.grids.sort_by(|a, b| b.lattice.area().total_cmp(&a.lattice.area()));
@@ -125,12 +127,14 @@ fn search(ink: &Ink, shape: Shape) -> Survey {
     let is_apart =
         |it: &Lattice| grids.iter().all(|grid| grid.lattice.place_of(it.middle()).is_none());
     let others = Vec::from_iter(tries.into_iter().filter(is_apart));
-    let (miss, broken_cell) = likeliest_miss(&others, ink, shape).unwrap_or((Miss::NoGrid, 0.0));
+    let missed = likeliest_miss(&others, ink, shape).unwrap_or(Survey::NOTHING);
     if grids.is_empty() {
         grids.extend(others.iter().find_map(|it| from_boxes(it, ink, shape)));
     }
-    let broken_cell = if grids.iter().any(|it| it.lacks_cell_lines) { 0.0 } else { broken_cell };
-    Survey { grids, miss, broken_cell }
+    match grids.iter().any(|it| it.lacks_cell_lines) {
+        true => Survey { grids, miss: missed.miss, ..Survey::NOTHING },
+        false => Survey { grids, ..missed },
+    }
 }
 
 fn located(grid: Lattice, ink: &Ink) -> Located {
@@ -154,8 +158,8 @@ fn from_boxes(boxes: &Lattice, ink: &Ink, shape: Shape) -> Option<Located> {
     Some(Located { lattice, hidden: vec![false; side * side], lacks_cell_lines: true, drawn: 0.0 })
 }
 
-/// With a [`Survey::broken_cell`].
-fn likeliest_miss(others: &[Lattice], ink: &Ink, shape: Shape) -> Option<(Miss, f64)> {
+/// It has no grids.
+fn likeliest_miss(others: &[Lattice], ink: &Ink, shape: Shape) -> Option<Survey> {
     let tables = others.iter().filter(|it| it.rows().min(it.columns()) >= 2 && it.cells() >= 12);
     let size = |it: &Lattice| it.area() * it.cells() as f64;
     let table = tables.max_by(|a, b| size(a).total_cmp(&size(b)))?.facing(Vec2::new(1.0, 0.0));
@@ -170,5 +174,19 @@ fn likeliest_miss(others: &[Lattice], ink: &Ink, shape: Shape) -> Option<(Miss, 
         Miss::OtherSize { rows, columns, side }
     };
     let is_most_of_a_grid = 3 * table.cells() > side * side && rows.max(columns) <= side + 1;
-    Some((miss, if is_most_of_a_grid { table.cell_area() } else { 0.0 }))
+    if !is_most_of_a_grid {
+        return Some(Survey { miss, ..Survey::NOTHING });
+    }
+    let cut_off = past_the_frame(&table, side, layer).filter(|_| miss == Miss::CutOff);
+    let cut_off = cut_off.map(|lattice| {
+        let is_hidden = |it: Cell| {
+            let corners = [(0.2, 0.2), (0.2, 0.8), (0.8, 0.2), (0.8, 0.8)];
+            !corners
+                .iter()
+                .all(|(y, x)| layer.shows(lattice.at(it.row as f64 + y, it.column as f64 + x)))
+        };
+        let hidden = shape.cells().map(is_hidden).collect();
+        Located { lattice, hidden, lacks_cell_lines: false, drawn: 0.0 }
+    });
+    Some(Survey { grids: Vec::new(), miss, broken_cell: table.cell_area(), cut_off })
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Action, Case, ClassWork, Overview, Row } from "#core";
 import { useCore } from "../../core/use-core";
-import { areKeysHeld, goTo, hasBeenSeen, holdKeys, leadTo, releaseKeys, resumeAt } from "../../focus";
+import { areKeysHeld, goTo, holdKeys, leadTo, mayAgree, releaseKeys, resumeAt } from "../../focus";
 import { Select, Text } from "../../parts/fields";
 import { nameOf, Result } from "../../parts/result";
 import { changesUnderWay, decide, history, lastChange, undoInCase } from "../../state/class";
@@ -29,12 +29,6 @@ const find = (selector: string): HTMLElement | null => document.querySelector(se
 /** What is typed in a field leaves the rest of the case as it is. Taking a mark away does not. */
 const isTypedIn = (action: Action): boolean =>
   action.kind === "comment" || (action.kind === "score" && action.text.trim() !== "");
-
-/** A button that agrees to what is shown must not agree to what a change is about to show, or has only just shown. */
-function mayAgree(): boolean {
-  if (!hasBeenSeen()) tell("That was not used, because this case was still changing. Look at it, and press again.");
-  return hasBeenSeen();
-}
 
 export function CaseView({ work, overview, student, isCurrent, place, next, previous }: Props): JSX.Element {
   const asked = useCore("case", work, student.key);

@@ -98,7 +98,7 @@ function Picture({ bytes, save }: { bytes: Uint8Array; save: JSX.Element | undef
   const [turns, setTurns] = useState(0);
   const [isLarge, setLarge] = useState(false);
   const [isBroken, setBroken] = useState(false);
-  const address = useMemo(() => URL.createObjectURL(new Blob([bytes as BlobPart], { type: "image/png" })), [bytes]);
+  const address = useMemo(() => URL.createObjectURL(new Blob([bytes as BlobPart], { type: "image/jpeg" })), [bytes]);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   return (
     <>

@@ -5,8 +5,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ClassWork, Overview, Row } from "#core";
 import { Icon } from "../../parts/icon";
 import { nameOf } from "../../parts/result";
-import { history, openStudent, undo } from "../../state/class";
+import { history, openStudent, undo, WHOLE_CLASS } from "../../state/class";
 import { CaseView } from "./case";
+import { UnclearCells } from "./unclear";
 
 interface Props {
   work: ClassWork;
@@ -22,12 +23,17 @@ export function Settle({ work, overview, isCurrent }: Props): JSX.Element {
   const listed = useRef(new Set<string>()).current;
   const { students } = overview;
   const named = students.find(({ key }) => key === openStudent.value);
-  const student = openStudent.value === FINISHED ? undefined : (named ?? students.find((it) => it.needsALook));
+  const unclear = students.filter((it) => it.hasUnclearCells).length;
+  // One student's cells are as quickly settled in their own grid.
+  const isForAll = openStudent.value === WHOLE_CLASS || (openStudent.value === undefined && unclear > 1);
+  const student =
+    isForAll || openStudent.value === FINISHED ? undefined : (named ?? students.find((it) => it.needsALook));
+  if (isForAll || unclear > 1) listed.add(WHOLE_CLASS);
   for (const it of students) if (it.needsALook || it === student) listed.add(it.key);
   const queue = students.filter(({ key }) => listed.has(key));
   useLayoutEffect(() => {
-    if (student && isCurrent) openStudent.value = student.key;
-  }, [student, isCurrent]);
+    if (isCurrent) openStudent.value = isForAll ? WHOLE_CLASS : (student?.key ?? openStudent.value);
+  }, [student, isForAll, isCurrent]);
   useLayoutEffect(
     () => () => {
       openStudent.value = undefined;
@@ -35,7 +41,7 @@ export function Settle({ work, overview, isCurrent }: Props): JSX.Element {
     [],
   );
 
-  const at = student ? queue.indexOf(student) : queue.length;
+  const at = student ? queue.indexOf(student) : isForAll ? -1 : queue.length;
   const next = (): void => {
     openStudent.value = queue.slice(at + 1).find((it) => it.needsALook)?.key ?? FINISHED;
   };
@@ -44,7 +50,9 @@ export function Settle({ work, overview, isCurrent }: Props): JSX.Element {
   };
   return (
     <div class="settle">
-      {student ? (
+      {isForAll ? (
+        <UnclearCells {...{ work, isCurrent, next }} />
+      ) : student ? (
         <CaseView
           key={student.key}
           {...{ work, overview, student, isCurrent, next, previous }}
@@ -53,27 +61,36 @@ export function Settle({ work, overview, isCurrent }: Props): JSX.Element {
       ) : (
         <Finished left={students.filter((it) => it.needsALook)} />
       )}
-      {queue.length > 0 && <Queue queue={queue} open={student} />}
+      {queue.length > 0 && (
+        <Queue
+          queue={queue}
+          open={isForAll ? WHOLE_CLASS : student?.key}
+          unclear={listed.has(WHOLE_CLASS) && unclear}
+        />
+      )}
     </div>
   );
 }
 
-function Queue({ queue, open }: { queue: Row[]; open?: Row }): JSX.Element {
+/** `unclear` is how many students have such cells, if those have a place of their own. */
+function Queue({ queue, open, unclear }: { queue: Row[]; open?: string; unclear: number | false }): JSX.Element {
+  const entry = (key: string, label: string, isLeft: boolean): JSX.Element => (
+    <button
+      key={key}
+      type="button"
+      aria-current={key === open}
+      onClick={() => {
+        openStudent.value = key;
+      }}
+    >
+      <span class="one-line grow">{label}</span>
+      {isLeft ? <span class="dot" role="img" aria-label="needs a look" /> : <Icon name="tick" />}
+    </button>
+  );
   return (
     <nav class="queue" aria-label="Cases">
-      {queue.map((student) => (
-        <button
-          key={student.key}
-          type="button"
-          aria-current={student === open}
-          onClick={() => {
-            openStudent.value = student.key;
-          }}
-        >
-          <span class="one-line grow">{nameOf(student)}</span>
-          {student.needsALook ? <span class="dot" role="img" aria-label="needs a look" /> : <Icon name="tick" />}
-        </button>
-      ))}
+      {unclear !== false && entry(WHOLE_CLASS, "All unclear cells", unclear > 0)}
+      {queue.map((student) => entry(student.key, nameOf(student), student.needsALook))}
     </nav>
   );
 }

@@ -1,0 +1,154 @@
+// The whole class's unclear cells, a group at a time: one key agrees to a group, and an odd one is typed over.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ClassWork, UnclearCell, UnclearGroup } from "#core";
+import { useCore } from "../../core/use-core";
+import { areKeysHeld, goTo, holdKeys, mayAgree, releaseKeys, resumeAt } from "../../focus";
+import { placeOf } from "../../parts/grid";
+import { changesUnderWay, history, settleCells, undoInCase } from "../../state/class";
+import { tell } from "../../state/messages";
+import { counted } from "../../words";
+
+/** More could not be taken in at a glance, and might be agreed to unseen. */
+const MOST_AT_ONCE = 18;
+
+const keyOf = ({ place }: UnclearCell): string => JSON.stringify(place);
+const inWords = (number: number): string => (number === 0 ? "blank" : String(number));
+
+interface Props {
+  work: ClassWork;
+  isCurrent: boolean;
+  next: () => void;
+}
+
+export function UnclearCells({ work, isCurrent, next }: Props): JSX.Element {
+  const asked = useCore("unclear", work);
+  const [skipped, setSkipped] = useState<string[]>([]);
+  const isReady = isCurrent && asked.isCurrent && changesUnderWay.value === 0;
+  const groups = (asked.value?.groups ?? [])
+    .map((group) => ({ ...group, cells: group.cells.filter((cell) => !skipped.includes(keyOf(cell))) }))
+    .filter(({ cells }) => cells.length > 0);
+  const group = groups[0] && { ...groups[0], cells: groups[0].cells.slice(0, MOST_AT_ONCE) };
+  const left = groups.reduce((count, { cells }) => count + cells.length, 0);
+
+  useLayoutEffect(() => {
+    holdKeys();
+    return releaseKeys;
+  }, []);
+  useLayoutEffect(() => {
+    if (!isReady || !asked.value) return;
+    if (!group) next();
+    else if (areKeysHeld()) resumeAt(document.querySelector(group.number === null ? ".group input" : "#agree"));
+  });
+
+  const skip = (): void => {
+    holdKeys();
+    setSkipped([...skipped, ...(group?.cells.map(keyOf) ?? [])]);
+  };
+  const undo = (): void => {
+    holdKeys();
+    undoInCase();
+  };
+  return (
+    <section class="case stack" aria-label="Unclear cells" aria-busy={!isReady}>
+      {asked.error && isCurrent && <p class="note fault">{asked.error.message || "Stopped."}</p>}
+      {group && asked.value && (
+        <Group key={group.cells.map(keyOf).join()} {...{ group, left, skip, undo }} side={asked.value.side} />
+      )}
+    </section>
+  );
+}
+
+interface GroupProps {
+  group: UnclearGroup;
+  side: number;
+  left: number;
+  skip: () => void;
+  undo: () => void;
+}
+
+function Group({ group: { number: read, cells }, side, left, skip, undo }: GroupProps): JSX.Element {
+  const [numbers, setNumbers] = useState(cells.map(() => read));
+  const list = useRef<HTMLUListElement>(null);
+  const field = (index: number): HTMLElement | null => list.current?.querySelectorAll("input")[index] ?? null;
+
+  const agree = (event: Event): void => {
+    event.preventDefault();
+    const open = numbers.indexOf(null);
+    if (open >= 0) {
+      tell("Type what each cell holds first. For a blank, or a cell that is only crossed out, type 0.");
+      goTo(field(open));
+    } else if (mayAgree()) {
+      holdKeys();
+      settleCells(cells.map((cell, index) => [cell.place, numbers[index] ?? 0]));
+    }
+  };
+  const type = (index: number, key: string): void => {
+    const number = /^[\d. ]$/.test(key) ? Number(key) || 0 : undefined;
+    if (number === undefined || number > side) return;
+    setNumbers((now) => now.with(index, number));
+    if (read === null) goTo(field(index + 1) ?? document.getElementById("agree"));
+  };
+  const move = (event: KeyboardEvent): void => {
+    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const at = cells.findIndex((_, index) => field(index) === document.activeElement);
+    goTo(field(at < 0 ? (step > 0 ? 0 : cells.length - 1) : at + step));
+  };
+
+  const these = cells.length === 1 ? "Is this" : "Are these all";
+  const isChanged = numbers.some((number) => number !== read);
+  return (
+    <form class="stack" onSubmit={agree} onKeyDown={move}>
+      <div class="row ends" role="status">
+        <h2 class="grow">{read === null ? "What did they mean?" : `${these} ${inWords(read)}?`}</h2>
+        <span class="tag">{counted(left, "cell")} left</span>
+      </div>
+      <p class="quiet">
+        {read === null
+          ? "These are crossed out or corrected. Type each one, with 0 for a blank."
+          : "Type over any that is not, with 0 for a blank. What is rubbed out, or in somebody else’s pen, is blank."}
+      </p>
+      <ul ref={list} class="group">
+        {cells.map((cell, index) => {
+          const number = numbers[index] ?? null;
+          const shown = number === null ? "" : inWords(number);
+          return (
+            <li key={keyOf(cell)}>
+              <label class={number === read ? "" : "changed"}>
+                <img src={`data:image/png;base64,${cell.pngInBase64}`} width={96} height={96} alt="" />
+                <input
+                  aria-label={`${cell.name}, ${placeOf(cell.place.index, side).toLowerCase()}`}
+                  inputMode="numeric"
+                  autocomplete="off"
+                  value={shown}
+                  onInput={(event) => {
+                    event.currentTarget.value = shown;
+                    type(index, event.inputType?.startsWith("delete") ? "." : (event.data?.at(-1) ?? ""));
+                  }}
+                />
+                <small class="one-line quiet">{cell.name}</small>
+              </label>
+            </li>
+          );
+        })}
+      </ul>
+      <div class="row">
+        <button id="agree" type="submit" class="primary">
+          {isChanged || read === null ? "Use these" : "Yes"}
+        </button>
+        <button type="button" onClick={skip}>
+          Skip
+        </button>
+        <button type="button" disabled={!history.value.at(-1)?.student} onClick={undo}>
+          Undo
+        </button>
+      </div>
+      <p class="quiet keys">
+        <kbd>Enter</kbd> agree <kbd>←</kbd> <kbd>→</kbd> choose a cell
+      </p>
+    </form>
+  );
+}
