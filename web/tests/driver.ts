@@ -79,6 +79,25 @@ export async function launch(brand: Brand): Promise<{ browser: Browser; download
   return { browser, downloads };
 }
 
+/** Runs in the page. A press that misses the control does nothing, until the result is called to say whether one hit. */
+function aimAt(control: HTMLElement): () => boolean {
+  const listening = new AbortController();
+  let isHit: boolean | undefined;
+  const watch = (event: Event): void => {
+    isHit ??= control.contains(event.target as Node);
+    if (isHit) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const name of ["pointerdown", "mousedown", "click"])
+    addEventListener(name, watch, { capture: true, signal: listening.signal });
+  control.scrollIntoView({ block: "center" });
+  return () => {
+    listening.abort();
+    return isHit === true;
+  };
+}
+
 export class App {
   readonly requests: string[] = [];
   readonly errors: string[] = [];
@@ -139,12 +158,15 @@ export class App {
       await this.page.waitForFunction(shows, { polling: 30 }, text).catch(() => this.fail(`no "${text}"`));
   }
 
-  /** It tries again if the screen was changing, and took the control away. */
-  async click(words: string, tries = 3): Promise<void> {
+  /** It tries again if the screen was changing, and took the control away or moved it. */
+  async click(words: string, tries = 5): Promise<void> {
     const control = await this.find("button, a[href], summary, .tick", words);
-    await control.evaluate((it) => it.scrollIntoView({ block: "center" }));
-    await control.click().catch((error) => (tries > 1 ? this.click(words, tries - 1) : Promise.reject(error)));
-    await sleep(50);
+    const aim = await control.evaluateHandle(aimAt);
+    const fault = await control.click().catch((error: Error) => error);
+    const isHit = await aim.evaluate((end) => end());
+    if (isHit) return sleep(50);
+    if (tries === 1) throw fault ?? new Error(`"${words}" would not keep still`);
+    return this.click(words, tries - 1);
   }
 
   async field(label: string): Promise<ElementHandle<HTMLElement>> {
