@@ -93,6 +93,8 @@ pub fn make_homework(
         scoring: order.scoring,
         wording: Wording::Plain,
         paper: order.paper,
+        instructions: None,
+        per_page: None,
     };
     let font = font(order.font.as_ref(), host)?;
     let fonts = Fonts::new(font.as_deref())?;

@@ -10,7 +10,7 @@ use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, ValueHint};
 use super::exit::Stop;
 use super::values::{
     LayoutChoice, OptionalPath, command, delimiter, formats, layouts, levels, optional_path,
-    papers, rubric, score, scorings, seconds, separators, share, visibilities, wordings,
+    papers, per_page, rubric, score, scorings, seconds, separators, share, visibilities, wordings,
 };
 use crate::grade::model::Paper;
 use crate::grade::model::Rubric;
@@ -388,6 +388,9 @@ pub(super) struct AssignArgs {
     /// The heading of each page
     #[arg(long, value_name = "TEXT", default_value = "Sudoku", help_heading = CLASS)]
     pub title: String,
+    /// Your own words above the puzzles, in place of the rules
+    #[arg(long, value_name = "TEXT", help_heading = CLASS, hide_short_help = true)]
+    pub instructions: Option<String>,
     /// How hard the puzzles are
     #[arg(long, value_name = "LEVEL", default_value = "easy", value_parser = levels())]
     #[arg(help_heading = PUZZLES)]
@@ -421,6 +424,10 @@ pub(super) struct AssignArgs {
     #[arg(long, default_value = "plain", value_parser = wordings())]
     #[arg(help_heading = STORED, hide_short_help = true)]
     pub wording: Wording,
+    /// How many of a student's puzzles share a page [default: four 4x4s, two 6x6s, else one]
+    #[arg(long, value_name = "N", value_parser = per_page)]
+    #[arg(help_heading = PRINTING, hide_short_help = true)]
+    pub per_page: Option<usize>,
     #[command(flatten)]
     pub print: PrintArgs,
 }

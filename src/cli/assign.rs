@@ -52,6 +52,8 @@ pub(super) fn run(args: AssignArgs) -> Result<Exit, Stop> {
         scoring,
         wording,
         paper: args.print.paper.unwrap_or_default(),
+        instructions: args.instructions.filter(|text| !text.trim().is_empty()),
+        per_page: args.per_page,
     };
     let rng = args.seed.map_or_else(Rng::new, Rng::with_seed);
     let (homework, text) = set_homework(masters, takers, terms, args.same, rng)?;

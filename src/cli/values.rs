@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::grade::model::Paper;
-use crate::grade::model::{Criterion, Rubric};
+use crate::grade::model::{Criterion, Paper, Rubric, Terms};
 use crate::grade::{Layout, Points, Scoring};
 use crate::report::Format;
 use crate::sudoku::Wording;
@@ -125,6 +124,11 @@ pub(super) fn delimiter(text: &str) -> Result<u8, &'static str> {
 pub(super) fn share(text: &str) -> Result<f64, &'static str> {
     let share = text.parse().ok().filter(|share| (0.0..=1.0).contains(share));
     share.ok_or("expected a number from 0 to 1, such as 0.3")
+}
+
+pub(super) fn per_page(text: &str) -> Result<usize, &'static str> {
+    let count = text.parse().ok().filter(|count| Terms::PER_PAGE.contains(count));
+    count.ok_or("expected 1, 2, 3 or 4")
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {

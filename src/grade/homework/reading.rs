@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::limits::{is_too_large, most_puzzles};
-use super::stored::{self, FORMAT, File};
+use super::stored::{self, FIRST_FORMAT, FORMAT, File};
 use crate::grade::model::{
     Handout, Holder, Homework, HomeworkProblem as Problem, Paper, Points, Scoring, Task, Terms,
 };
@@ -65,7 +65,7 @@ fn parse(text: &str) -> Result<File, Problem> {
     let table =
         line.filter(|line| line.len() < 1_000).and_then(|line| line.parse::<toml::Table>().ok());
     match table.and_then(|table| table.get("format")?.as_integer()) {
-        Some(FORMAT) => {}
+        Some(FIRST_FORMAT..=FORMAT) => {}
         Some(format) if format > FORMAT => return Err(Problem::Newer { format }),
         _ => return Err(Problem::NotAnAssignment),
     }
@@ -92,12 +92,18 @@ fn terms(file: &File) -> Result<Terms, Problem> {
         Points::new(number)
             .map_err(|_| Problem::Setting { key: "points", value: quoted(&number.to_string()) })
     };
+    let per_page = if file.format == FIRST_FORMAT { Some(1) } else { file.per_page };
+    if per_page.is_some_and(|count| !Terms::PER_PAGE.contains(&count)) {
+        return Err(Problem::Changed);
+    }
     Ok(Terms {
         title: file.title.clone(),
         points: file.points.map(points).transpose()?,
         scoring: one_of("scoring", &file.scoring, &Scoring::ALL, Scoring::word)?,
         wording: one_of("wording", &file.wording, &Wording::ALL, Wording::word)?,
         paper: one_of("paper", &file.paper, &Paper::ALL, Paper::word)?,
+        instructions: file.instructions.clone(),
+        per_page,
     })
 }
 

@@ -1,10 +1,11 @@
-//! `assignment.toml`, key for key. This is stored data: format 1.
+//! `assignment.toml`, key for key. This is stored data: format 2, which only adds keys to format 1.
 
 use serde::{Deserialize, Serialize};
 
 use crate::read::digest_of;
 
-pub(super) const FORMAT: i64 = 1;
+pub(super) const FIRST_FORMAT: i64 = 1;
+pub(super) const FORMAT: i64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,6 +20,8 @@ pub(super) struct File {
     pub scoring: String,
     pub wording: String,
     pub paper: String,
+    pub instructions: Option<String>,
+    pub per_page: Option<usize>,
     /// The LMS whose export the students are from.
     pub roster: Option<String>,
     pub masters: Vec<Puzzle>,
@@ -58,6 +61,7 @@ impl File {
     /// Of all that the worksheets depend on. Names and terms are the teacher's to edit.
     pub(super) fn true_checksum(&self) -> String {
         let mut text = format!("{}\n{}\n", self.id, self.size);
+        text.extend(self.per_page.map(|count| format!("{count} to a page\n")));
         for puzzles in [&self.masters].into_iter().chain(self.copies.iter().map(|it| &it.puzzles)) {
             for Puzzle { givens, solution, rules, rows, columns, numbers, transposed, .. } in
                 puzzles

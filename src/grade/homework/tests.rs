@@ -18,6 +18,8 @@ pub(crate) fn homework(masters: Vec<Guise>, takers: Takers) -> Homework {
         scoring: Scoring::Units,
         wording: Wording::Plain,
         paper: Paper::Letter,
+        instructions: None,
+        per_page: None,
     };
     deal(masters, takers, terms, false, &mut Rng::with_seed(1))
 }
@@ -43,7 +45,11 @@ fn what_is_written_is_read_back() {
             Takers::Numbered(20),
             Takers::Named(Holders { all: vec![holder.clone(); 2], system: Some("moodle".into()) }),
         ] {
-            let written = homework(masters.clone(), takers);
+            let mut written = homework(masters.clone(), takers);
+            if written.is_by_name() {
+                written.terms.instructions = Some("Mit \"Bleistift\",\nbitte.".into());
+                written.terms.per_page = Some(2);
+            }
             assert_eq!(read(write(&written).as_bytes()), Ok(written));
         }
     }
@@ -58,7 +64,11 @@ fn format_1_opens_whole() {
         include_str!("../../../fixtures/homework/answers/Ada Lovelace.txt").replace('\n', "");
     assert_eq!(homework.guise(0, 0).solution.as_ref().unwrap().as_line(), answer);
     for file in [FORMAT_1, FORMAT_1_WITH_RULES] {
-        assert_eq!(write(&read(file.as_bytes()).unwrap()), file);
+        let homework = read(file.as_bytes()).unwrap();
+        assert_eq!((homework.terms.per_page, &homework.terms.instructions), (Some(1), &None));
+        let puzzles = |text: &str| text[text.find("[[masters]]").unwrap()..].to_owned();
+        assert_eq!(puzzles(&write(&homework)), puzzles(file));
+        assert_eq!(read(write(&homework).as_bytes()), Ok(homework));
     }
 }
 
@@ -96,7 +106,7 @@ fn no_cut_and_no_changed_byte_changes_a_puzzle() {
 #[test]
 fn each_refusal_has_its_cause() {
     let problem = |text: &str| read(text.as_bytes()).unwrap_err();
-    assert_eq!(problem("format = 2\n[anything else"), HomeworkProblem::Newer { format: 2 });
+    assert_eq!(problem("format = 3\n[anything else"), HomeworkProblem::Newer { format: 3 });
     assert_eq!(problem("size = 4"), HomeworkProblem::NotAnAssignment);
     assert_eq!(
         problem(&FORMAT_1[..FORMAT_1.rfind("[[copies]]").unwrap()]),

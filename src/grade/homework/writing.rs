@@ -23,6 +23,8 @@ pub(crate) fn write(homework: &Homework) -> String {
         scoring: terms.scoring.word().to_owned(),
         wording: terms.wording.word().to_owned(),
         paper: terms.paper.word().to_owned(),
+        instructions: terms.instructions.clone(),
+        per_page: terms.per_page,
         roster: homework.roster_system.clone(),
         masters: homework.tasks.iter().map(master).collect(),
         copies: (0..homework.copies.len()).map(|index| copy(homework, index)).collect(),

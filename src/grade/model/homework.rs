@@ -1,5 +1,6 @@
 //! Homework that gives each student a puzzle of their own.
 
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use super::{GivensIndex, Points, Scoring, occurrences};
@@ -49,6 +50,14 @@ pub(crate) struct Terms {
     pub scoring: Scoring,
     pub wording: Wording,
     pub paper: Paper,
+    /// The teacher's words, in place of the rules as we word them.
+    pub instructions: Option<String>,
+    /// How many of a student's puzzles share a page. `None` is the usual number for their size.
+    pub per_page: Option<usize>,
+}
+
+impl Terms {
+    pub(crate) const PER_PAGE: RangeInclusive<usize> = 1..=4;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,7 +109,7 @@ pub(crate) struct Holders {
 
 impl Homework {
     pub(crate) fn shape(&self) -> Shape {
-        self.tasks[0].master.puzzle.shape()
+        self.master(0, 0).puzzle.shape()
     }
 
     pub(crate) fn is_by_name(&self) -> bool {
@@ -118,6 +127,16 @@ impl Homework {
 
     pub(crate) fn guise(&self, copy: usize, task: usize) -> &Guise {
         &self.tasks[task].guises[self.copies[copy].guises[task]]
+    }
+
+    /// What the copy's puzzle is a guise of.
+    pub(crate) fn master(&self, _copy: usize, task: usize) -> &Guise {
+        &self.tasks[task].master
+    }
+
+    /// How hard the copy's puzzle is, where it has one solution.
+    pub(crate) fn level(&self, _copy: usize, task: usize) -> Option<Level> {
+        self.tasks[task].level
     }
 
     /// In ascending order.

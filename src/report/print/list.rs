@@ -14,11 +14,11 @@ pub(crate) fn puzzle_list(homework: &Homework) -> Vec<u8> {
             Some(holder) => (holder.label(), holder.ids().next().cloned().unwrap_or_default()),
             None => (format!("Copy {}", copy + 1), (copy + 1).to_string()),
         };
-        for (index, task) in homework.tasks.iter().enumerate() {
+        for index in 0..homework.tasks.len() {
             let (guise, number) = (homework.guise(copy, index), (index + 1).to_string());
             let (givens, solution) =
                 (guise.puzzle.givens().as_line(), guise.solution.as_ref().map(Grid::as_line));
-            let level = task.level.map_or("", Level::word);
+            let level = homework.level(copy, index).map_or("", Level::word);
             csv.record(
                 [&student, &id, &number, &givens, &solution.unwrap_or_default(), level],
                 &mut out,
