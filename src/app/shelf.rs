@@ -23,7 +23,7 @@ const AROUND_ANSWERS: &str = "answers";
 pub(super) struct Shelf(HashMap<Sought, HashMap<Key, Contents>>);
 
 /// All that a reading depends on, beside its file.
-type Sought = (Shape, Arc<[Grid]>, bool);
+type Sought = (Shape, Arc<[Grid]>, bool, bool);
 type Key = (Option<String>, String, Role);
 
 fn key(source: &Source) -> Key {
@@ -38,8 +38,12 @@ impl Shelf {
         doorway: &Doorway,
         host: &dyn Host,
     ) -> Result<Vec<(usize, Contents)>, Trouble> {
-        let sought =
-            (doorway.notation.shape, doorway.sought.givens.clone(), doorway.sought.wants_codes);
+        let sought = (
+            doorway.notation.shape,
+            doorway.sought.givens.clone(),
+            doorway.sought.wants_codes,
+            doorway.sought.shares_pages,
+        );
         let kept = self.0.entry(sought).or_default();
         let unread = Vec::from_iter(work.answers().filter(|(_, it)| !kept.contains_key(&key(it))));
         let (total, mut done) = (unread.iter().map(|(_, it)| weight(it)).sum::<f64>(), 0.0);

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
-use super::mark::printed_for;
+use super::mark::{each_printed_for, printed_for};
 use super::model::{
     Assignment, Code, Found, Homework, Owner, Review, Seat, Sent, Submission, occurrences,
 };
@@ -13,7 +13,7 @@ use super::roster::Roll;
 /// Photos of this many copies are a pile, whatever their folder is called.
 const FEWEST_COPIES_IN_A_PILE: usize = 3;
 
-/// All that was read from one photo, or one page of a PDF.
+/// All that was read from one photo or one page of a PDF, or the part of it that is for one puzzle.
 struct Page {
     sent: Vec<Sent>,
     /// Its copy and task.
@@ -190,25 +190,48 @@ fn has_too_many_pages(file: &[Page], assignment: &Assignment) -> bool {
         > assignment.puzzles.len()
 }
 
-/// A page with the grids of several copies, as a key has, is nobody's unless they have codes.
 fn pages(submission: &Submission, assignment: &Assignment) -> Vec<Page> {
+    let (homework, mut pages) = (assignment.homework.as_deref(), Vec::new());
+    for picture in submission.items.chunk_by(|a, b| a.item.is_beside(&b.item)) {
+        let mut parts = match homework {
+            Some(homework) if homework.shares_pages() && picture[0].item.sight.is_some() => {
+                let part = |(sent, code): (&Sent, Option<Code>)| Page {
+                    sent: vec![sent.clone()],
+                    printed_for: code.and_then(Code::own),
+                };
+                picture.iter().zip(each_printed_for(picture, homework)).map(part).collect()
+            }
+            _ => worksheets_in(picture, homework),
+        };
+        // The grids of a page that is not of this homework make one row between them.
+        parts.dedup_by(|later, first| {
+            let copy =
+                |part: &Page| part.sent[0].item.code().and_then(Code::copy_in).map(str::to_owned);
+            let is_one = first.printed_for.or(later.printed_for).is_none()
+                && copy(first) == copy(later)
+                && later.sent[0].item.in_view().is_none();
+            if is_one {
+                first.sent.append(&mut later.sent);
+            }
+            is_one
+        });
+        pages.append(&mut parts);
+    }
+    pages
+}
+
+/// A page with the grids of several copies, as a key has, is nobody's unless they have codes.
+fn worksheets_in(picture: &[Sent], homework: Option<&Homework>) -> Vec<Page> {
     let page = |sent: &[Sent]| {
         let on_paper = sent.iter().filter(|it| it.item.sight.is_some());
-        let mut codes = on_paper.map(|it| printed_for(&it.item, assignment.homework.as_ref()?));
-        let printed_for = match codes.next().flatten() {
-            Some(code @ Code::Own { copy, task })
-                if codes.all(|other| other.is_none_or(|other| other == code)) =>
-            {
-                Some((copy, task))
-            }
-            _ => None,
-        };
-        Page { sent: sent.to_vec(), printed_for }
+        let mut codes = on_paper.map(|it| printed_for(&it.item, homework?));
+        let first = codes.next().flatten();
+        let agreed = first.filter(|_| codes.all(|other| other.is_none() || other == first));
+        Page { sent: sent.to_vec(), printed_for: agreed.and_then(Code::own) }
     };
-    let is_one_page = |a: &Sent, b: &Sent| {
-        a.item.is_beside(&b.item) && a.item.code() == b.item.code() && b.item.in_view().is_none()
-    };
-    submission.items.chunk_by(is_one_page).map(page).collect()
+    let is_one_page =
+        |a: &Sent, b: &Sent| a.item.code() == b.item.code() && b.item.in_view().is_none();
+    picture.chunk_by(is_one_page).map(page).collect()
 }
 
 /// As if it had come by itself, with its feedback under this name.

@@ -94,6 +94,8 @@ impl Unsure {
 pub(crate) enum Miss {
     NoGrid,
     CutOff,
+    /// Others were read from its page, and it was not.
+    NotAmongOthers,
     OtherSize {
         rows: usize,
         columns: usize,
@@ -109,6 +111,8 @@ pub(crate) struct Sought {
     /// Of the puzzles that were set. They choose among the grids in a picture, and never change one.
     pub givens: Arc<[Grid]>,
     pub wants_codes: bool,
+    /// Whether a worksheet may have several grids, so that a code is only that of the one below it.
+    pub shares_pages: bool,
     /// Whether each page is to be kept as [`Straightened`].
     pub wants_pages: bool,
 }

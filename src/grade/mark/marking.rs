@@ -33,9 +33,12 @@ impl Marker<'_> {
         let troubles = trouble::troubles(&sent, has_grid, assignment, &self.common_links);
         let typed = &student.rulings.answers;
         if has_grid || !troubles.is_empty() || !typed.is_empty() {
-            let standings = standing::standings(&sent, &troubles, typed, assignment, self.unclear);
-            name_sources(&mut student, &standings, &sent);
+            let mut standings =
+                standing::standings(&sent, &troubles, typed, assignment, self.unclear);
             let own_copy = student.copies.first().copied();
+            let lost = pages::lost_grids(&sent, &standings, own_copy, assignment);
+            lost.iter().for_each(|(task, trouble)| standings[*task].doubt = Some(trouble));
+            name_sources(&mut student, &standings, &sent);
             let misprinted = pages::printed_for_others(&standings, own_copy, assignment);
             let lost_pencil = pages::lost_pencil(&sent, &standings);
             let sources = Vec::from_iter(standings.iter().map(|it| source(it, &troubles, &sent)));
@@ -63,8 +66,8 @@ fn source(standing: &Standing, troubles: &[Trouble], sent: &[Sent]) -> Option<Bo
             .find(|it| best.sent.is_some_and(|own| it[0].item.is_beside(&own.item)))?,
         None => {
             let is_in_doubt = |piece: &&[Sent]| {
-                troubles.is_empty()
-                    || troubles.iter().any(|it| it.sent.item.is_beside(&piece[0].item))
+                let mut all = troubles.iter().chain(standing.doubt).peekable();
+                all.peek().is_none() || all.any(|it| it.sent.item.is_beside(&piece[0].item))
             };
             let mut pieces = Piece::split(sent).filter(is_in_doubt);
             pieces.next().filter(|_| pieces.next().is_none())?

@@ -15,7 +15,7 @@ mod whole_class;
 
 pub(super) use copies::compare_copies;
 pub(super) use marking::Marker;
-pub(super) use pages::printed_for;
+pub(super) use pages::{each_printed_for, printed_for};
 pub(super) use trouble::common_links;
 pub(super) use whole_class::{
     doubt_missing_programs, find_letters_by_hand, honour_looks, number_same_mistakes, zero_missing,

@@ -1,27 +1,96 @@
 //! What a worksheet's page says of itself, by its code or else by its printed givens.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::fit::Fit;
 use super::standing::Standing;
+use super::trouble::Trouble;
 use crate::grade::model::{Assignment, Code, Found, Homework, Item, Review, Sent};
+use crate::read::{Cause, Miss};
+use crate::sudoku::Grid;
 
 /// The copy and the task that a page was printed for, if only one could have been.
 pub(crate) fn printed_for(item: &Item, homework: &Homework) -> Option<Code> {
     if let Some(code) = item.code().and_then(|text| Code::read(text, homework)) {
         return Some(code);
     }
-    let grid = match &item.found {
-        Found::Grid { grid, .. } => grid,
-        _ => item.in_view()?,
-    };
-    let copies = Fit::telling(grid, homework).into_iter().flat_map(|(task, guise, _)| {
+    let copies = Fit::telling(grid_in(item)?, homework).into_iter().flat_map(|(task, guise, _)| {
         homework.copies_with(task, guise).iter().map(move |&copy| Code::Own { copy, task })
     });
     match Vec::from_iter(copies.take(2))[..] {
         [only] => Some(only),
         _ => None,
     }
+}
+
+/// The same for each grid or fault of one picture, where a page has several. One that has lost its
+/// code goes with those beside it, since a small grid alone may fit the puzzles of many copies.
+pub(crate) fn each_printed_for(picture: &[Sent], homework: &Homework) -> Vec<Option<Code>> {
+    let items = || picture.iter().map(|sent| &sent.item);
+    let mut known = Vec::from_iter(items().map(|item| Code::read(item.code()?, homework)));
+    if known.iter().all(Option::is_none) {
+        known = items().map(|item| printed_for(item, homework)).collect();
+    }
+    let own = BTreeSet::from_iter(known.iter().filter_map(|code| code.as_ref()?.own()));
+    let on_their_pages = BTreeSet::from_iter(
+        own.iter()
+            .flat_map(|&(copy, task)| homework.page_with(copy, task).map(move |it| (copy, it))),
+    );
+    let by_neighbours = |item: &Item| {
+        let grid = grid_in(item)?;
+        let mut fitting = on_their_pages.difference(&own).filter(|&&(copy, task)| {
+            Fit::of(grid, &homework.guise(copy, task).puzzle).is_telling()
+        });
+        let &(copy, task) = fitting.next().filter(|_| fitting.next().is_none())?;
+        Some(Code::Own { copy, task })
+    };
+    items().zip(known).map(|(item, code)| code.or_else(|| by_neighbours(item))).collect()
+}
+
+fn grid_in(item: &Item) -> Option<&Grid> {
+    match &item.found {
+        Found::Grid { grid, .. } => Some(grid),
+        _ => item.in_view(),
+    }
+}
+
+/// Each puzzle of which nothing was read, though its page came in, with the fault that says so.
+/// Only a grid that was seen to be empty is unanswered.
+pub(super) fn lost_grids<'a>(
+    sent: &'a [Sent],
+    standings: &[Standing<'a>],
+    own_copy: Option<usize>,
+    assignment: &Assignment,
+) -> Vec<(usize, Trouble<'a>)> {
+    let Some(homework) = assignment.homework.as_deref().filter(|it| it.shares_pages()) else {
+        return Vec::new();
+    };
+    let is_untouched = |sent: &Sent, task: usize| {
+        let givens = assignment.puzzles[task].puzzle().givens();
+        matches!(&sent.item.found, Found::Grid { grid, .. } if grid == givens)
+    };
+    let coded = |sent: &Sent| assignment.code_of(&sent.item)?.own();
+    let shows = |sent: &Sent, task: usize| {
+        let counted = standings[task].best.as_ref().and_then(|best| best.sent);
+        coded(sent).or(sent.printed_for).is_some_and(|(_, it)| it == task)
+            || counted.is_some_and(|it| std::ptr::eq(it, sent))
+            || is_untouched(sent, task)
+    };
+    let lost = |task: usize| {
+        let Standing { best: None, doubt: None, .. } = standings[task] else { return None };
+        let is_blank = |sent: &Sent| match coded(sent) {
+            Some((_, coded)) => coded == task && matches!(sent.item.found, Found::Grid { .. }),
+            None => is_untouched(sent, task),
+        };
+        if sent.iter().any(is_blank) {
+            return None;
+        }
+        let page = homework.page_with(own_copy.unwrap_or_default(), task);
+        let mut on_paper = sent.iter().filter(|it| it.item.sight.is_some());
+        let sent = on_paper.find(|sent| page.clone().any(|task| shows(sent, task)))?;
+        Some((task, Trouble { sent, fault: Cause::Picture(Miss::NotAmongOthers).fault() }))
+    };
+    (0..standings.len()).filter_map(lost).collect()
 }
 
 /// Where students share a puzzle, only the code shows that a page is somebody else's.
@@ -38,10 +107,10 @@ pub(super) fn printed_for_others(
             Review::AnothersPage { page: best.sent?.item.label(), copy: copy + 1, holders };
         (copy != own? && best.anothers.is_none() && best.sent?.doubt.is_none()).then_some(review)
     };
-    standings.iter().filter_map(review).collect()
+    once_a_page(standings.iter().filter_map(review))
 }
 
-/// One for each puzzle of a copy that a pile has twice.
+/// One for each page of a copy that a pile has twice.
 pub(super) fn second_pages(sent: &[Sent]) -> Vec<Review> {
     let mut by_puzzle = BTreeMap::<_, Vec<String>>::new();
     for page in sent.chunk_by(|a, b| a.item.is_beside(&b.item) && a.printed_for == b.printed_for) {
@@ -50,9 +119,16 @@ pub(super) fn second_pages(sent: &[Sent]) -> Vec<Review> {
         }
     }
     let doubles = by_puzzle.into_values().filter(|pages| pages.len() > 1);
-    doubles
-        .map(|all| Review::SecondPage { pages: all.into_iter().take(Review::MOST_NAMES).collect() })
-        .collect()
+    once_a_page(doubles.map(|all| Review::SecondPage {
+        pages: all.into_iter().take(Review::MOST_NAMES).collect(),
+    }))
+}
+
+/// Each grid of a page would say the same.
+fn once_a_page(reviews: impl Iterator<Item = Review>) -> Vec<Review> {
+    let mut reviews = Vec::from_iter(reviews);
+    reviews.dedup();
+    reviews
 }
 
 /// There is none once the teacher has said what is on the page, or if a better page counts.

@@ -181,10 +181,14 @@ impl Assignment {
         Code::read(item.code()?, self.homework.as_ref()?)
     }
 
-    /// A worksheet has one grid, and its code says more than a master's givens could.
+    /// A worksheet's code says more than a master's givens could.
     pub(crate) fn sought(&self) -> Sought {
-        match self.homework {
-            Some(_) => Sought { wants_codes: true, ..Sought::default() },
+        match &self.homework {
+            Some(homework) => Sought {
+                wants_codes: true,
+                shares_pages: homework.shares_pages(),
+                ..Sought::default()
+            },
             None => Sought::for_puzzles(self.puzzles.iter().map(SetPuzzle::puzzle)),
         }
     }

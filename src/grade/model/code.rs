@@ -20,6 +20,14 @@ impl Code {
         format!("{START}{FORMAT}:{}:{}:{}", homework.id, copy + 1, task + 1)
     }
 
+    /// The copy and the task.
+    pub(crate) fn own(self) -> Option<(usize, usize)> {
+        match self {
+            Code::Own { copy, task } => Some((copy, task)),
+            Code::OfOtherHomework => None,
+        }
+    }
+
     /// The part of a worksheet's code that all pages of one copy share, for any homework.
     pub(crate) fn copy_in(text: &str) -> Option<&str> {
         Some(text.strip_prefix(START)?.rsplit_once(':')?.0)

@@ -22,9 +22,10 @@ pub(crate) struct Homework {
     pub lookup: Lookup,
 }
 
-/// What spares each student's work a search through all copies. It is built when first needed.
+/// What spares each student's work a search through all copies: the tables, and whose holder has a
+/// namesake. Each is built when first needed.
 #[derive(Debug, Default)]
-pub(crate) struct Lookup(OnceLock<Tables>);
+pub(crate) struct Lookup(OnceLock<Tables>, OnceLock<Vec<bool>>);
 
 #[derive(Debug)]
 struct Tables {
@@ -116,13 +117,21 @@ impl Homework {
         self.copies[0].holder.is_some()
     }
 
-    /// For each copy, its holder, and an id of theirs if another has the same name.
+    /// A copy's holder, and an id of theirs if another has the same name.
+    pub(crate) fn holder(&self, copy: usize) -> Option<(&Holder, Option<&String>)> {
+        let have_namesakes = self.lookup.1.get_or_init(|| {
+            let key = |copy: &Handout| copy.holder.as_ref().map(Holder::namesake_key);
+            let keys = Vec::from_iter(self.copies.iter().map(key));
+            let counts = occurrences(keys.iter());
+            keys.iter().map(|key| counts[key] > 1).collect()
+        });
+        let holder = self.copies[copy].holder.as_ref()?;
+        Some((holder, holder.ids().next().filter(|_| have_namesakes[copy])))
+    }
+
+    /// That, for each copy.
     pub(crate) fn holders(&self) -> impl Iterator<Item = Option<(&Holder, Option<&String>)>> {
-        let holders = self.copies.iter().map(|copy| copy.holder.as_ref());
-        let counts = occurrences(holders.clone().flatten().map(Holder::namesake_key));
-        holders.map(move |holder| {
-            holder.map(|it| (it, it.ids().next().filter(|_| counts[&it.namesake_key()] > 1)))
-        })
+        (0..self.copies.len()).map(|copy| self.holder(copy))
     }
 
     pub(crate) fn guise(&self, copy: usize, task: usize) -> &Guise {

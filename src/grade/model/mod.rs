@@ -15,6 +15,7 @@ mod listed;
 mod notice;
 mod number;
 mod occurrences;
+mod paging;
 mod paths;
 mod piece;
 mod points;

@@ -149,7 +149,7 @@ impl File {
 fn read_photo(bytes: &[u8], notation: Notation, sought: &Sought) -> Result<Vec<Reading>, Error> {
     let photo = photo::decode(bytes)?;
     let mut readings = picture::read(&photo, notation, sought)
-        .unwrap_or_else(|miss| vec![picture::missed(miss, &photo.grey, sought)]);
+        .unwrap_or_else(|miss| picture::missed(miss, &photo.grey, sought));
     if photo.grey.is_two_tone() {
         picture::note_two_tones(&mut readings);
     }

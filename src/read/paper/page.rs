@@ -105,12 +105,12 @@ pub(super) fn read(
             Ok(all) => readings.extend(all),
             Err(Miss::NoGrid | Miss::NotDigits) if !readings.is_empty() => {}
             Err(_) if !readings.is_empty() && !has_a_broken_grid => {}
-            Err(miss) => readings.push(missed(miss, &page.photo.grey, sought)),
+            Err(miss) => readings.extend(missed(miss, &page.photo.grey, sought)),
         }
     } else if readings.is_empty()
         && matches!(survey.miss, Miss::OtherSize { rows, columns, .. } if rows == columns)
     {
-        readings.push(missed(survey.miss, &page.photo.grey, sought));
+        readings.extend(missed(survey.miss, &page.photo.grey, sought));
     }
     if page.is_two_tone {
         picture::note_two_tones(&mut readings);

@@ -122,12 +122,18 @@ pub(super) fn reading(
     Reading { sight, ..Reading::new(Some(1), Ok(grid)) }
 }
 
-/// A code still says whose the page is.
-pub(super) fn missed(miss: Miss, picture: &Picture, sought: &Sought) -> Reading {
-    unread(
-        Cause::Picture(miss).fault(),
-        sought.wants_codes.then(|| code::anywhere(picture)).flatten(),
-    )
+/// A code still says whose the page is. Where a page has several, each stands for a grid.
+pub(super) fn missed(miss: Miss, picture: &Picture, sought: &Sought) -> Vec<Reading> {
+    let fault = || Cause::Picture(miss.clone()).fault();
+    let codes = match sought {
+        Sought { shares_pages: true, .. } => code::all(picture),
+        Sought { wants_codes: true, .. } => Vec::from_iter(code::anywhere(picture)),
+        _ => Vec::new(),
+    };
+    if codes.is_empty() {
+        return vec![unread(fault(), None)];
+    }
+    codes.into_iter().map(|code| unread(fault(), Some(code))).collect()
 }
 
 pub(super) fn unread(fault: Fault, code: Option<String>) -> Reading {
@@ -154,8 +160,11 @@ pub(super) fn code_of(
 ) -> Option<String> {
     if !sought.wants_codes {
         return None;
+    } else if sought.shares_pages {
+        return code::beside(picture, lattice, &code::ABOVE_THE_GRID);
     }
-    code::beside(picture, lattice).or_else(|| is_alone.then(|| code::anywhere(picture)).flatten())
+    let beside = code::beside(picture, lattice, &code::IN_THE_PAGES_CORNER);
+    beside.or_else(|| is_alone.then(|| code::anywhere(picture)).flatten())
 }
 
 /// `broken` is the area of a cell in a grid that could not be read, which may be the answer.

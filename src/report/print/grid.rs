@@ -70,6 +70,11 @@ impl Frame {
         page.picture(&own.jpeg, ((x - left, y - top), (width, height)), window);
     }
 
+    /// The corner and the size of a cell, without this part of it all round.
+    pub(super) fn inside(self, cell: Cell, inset: f32) -> (At, f32) {
+        (self.at(cell, inset, inset), self.cell * (1.0 - 2.0 * inset))
+    }
+
     pub(super) fn ring(self, page: &mut Page, cell: Cell) {
         page.ring(self.at(cell, 0.5, 0.5), self.cell * 0.43, self.cell * 0.05, RED_PEN);
     }

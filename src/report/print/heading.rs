@@ -1,20 +1,19 @@
-//! What a page says of whose it is, and of which puzzle.
+//! What a page says of whose it is, of which puzzle, and of what to do.
 
 use super::Fonts;
-use crate::grade::model::{Holder, Homework};
+use crate::grade::model::Homework;
+use crate::sudoku::Puzzle;
 use crate::text::{counted, joined, shortened};
 
 const MOST_NAMES_IN_A_WARNING: usize = 10;
 /// In characters. More would be too small to read.
 const LONGEST_LINE: usize = 120;
 
-/// For each copy, its holder's name or else an id, where the fonts can draw it.
-pub(super) fn printed_labels(homework: &Homework, fonts: &Fonts) -> Vec<Option<String>> {
-    let label = |(holder, id): (&Holder, Option<&String>)| {
-        let name = id.map_or_else(|| holder.label(), |id| format!("{} ({id})", holder.label()));
-        first_drawable([&name].into_iter().chain(holder.ids()), fonts)
-    };
-    homework.holders().map(|holder| label(holder?)).collect()
+/// The name of a copy's holder, or else an id, where the fonts can draw it.
+pub(super) fn printed_label(homework: &Homework, copy: usize, fonts: &Fonts) -> Option<String> {
+    let (holder, id) = homework.holder(copy)?;
+    let name = id.map_or_else(|| holder.label(), |id| format!("{} ({id})", holder.label()));
+    first_drawable([&name].into_iter().chain(holder.ids()), fonts)
 }
 
 pub(super) fn first_drawable<'a>(
@@ -26,6 +25,16 @@ pub(super) fn first_drawable<'a>(
 
 pub(super) fn printed_title(title: &str, fonts: &Fonts) -> String {
     first_drawable([&title.to_owned()], fonts).unwrap_or_else(|| "Sudoku".to_owned())
+}
+
+/// The teacher's words stand in place of the usual rule, but a variant's rules must still be given.
+pub(super) fn instructions(homework: &Homework, puzzle: &Puzzle) -> String {
+    let ours = puzzle.instructions();
+    match &homework.terms.instructions {
+        None => ours,
+        Some(own) if ours == Puzzle::blank(puzzle.shape()).instructions() => own.clone(),
+        Some(own) => format!("{own}\n{ours}"),
+    }
 }
 
 fn one_line(text: &str) -> String {

@@ -1,7 +1,7 @@
 //! The solutions, several to a page.
 
 use super::grid::Frame;
-use super::heading::{copy_and_puzzle, printed_labels, printed_title};
+use super::heading::{copy_and_puzzle, printed_label, printed_title};
 use super::pdf::{BLACK, MARGIN, Pdf, QUIET};
 use super::{FontError, Fonts};
 use crate::grade::model::Homework;
@@ -28,8 +28,8 @@ pub(crate) fn key(homework: &Homework, fonts: &Fonts) -> Result<Vec<u8>, FontErr
     let size = (width + GAP) / across as f32 - GAP;
     let step = size + CAPTION + GAP / 2.0;
 
-    let (labels, mut copies) =
-        (printed_labels(homework, fonts), Vec::from_iter(0..homework.copies.len()));
+    let mut copies = Vec::from_iter(0..homework.copies.len());
+    let labels = Vec::from_iter(copies.iter().map(|&copy| printed_label(homework, copy, fonts)));
     copies
         .sort_by_cached_key(|&copy| labels[copy].as_ref().map(|it| without_accents(&name_key(it))));
     let all =

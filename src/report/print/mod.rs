@@ -1,8 +1,11 @@
 //! What is handed to a class: worksheets, a key and feedback as PDFs, and spreadsheets to fill in.
 
 mod cell_formats;
+mod code;
 mod feedback;
+mod fields;
 mod fonts;
+mod form;
 mod grid;
 mod heading;
 mod key;
@@ -14,6 +17,7 @@ mod worksheets;
 
 pub(crate) use feedback::feedback;
 pub(crate) use fonts::{FontError, Fonts};
+pub(crate) use form::form;
 pub(crate) use heading::font_warnings;
 pub(crate) use key::key;
 pub(crate) use list::puzzle_list;

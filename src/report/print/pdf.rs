@@ -94,7 +94,7 @@ impl Setter<'_> {
         self.lines.entry(text.to_owned()).or_insert_with(|| self.fonts.line(text).into()).clone()
     }
 
-    fn paragraph(&mut self, text: &str, size: f32, width: f32) -> Rc<[Line]> {
+    pub(super) fn paragraph(&mut self, text: &str, size: f32, width: f32) -> Rc<[Line]> {
         let key = (text.to_owned(), (width / size).to_bits());
         let set = || self.fonts.wrapped(text, width / size).into();
         self.paragraphs.entry(key).or_insert_with(set).clone()
@@ -227,6 +227,13 @@ impl Page<'_, '_> {
         }
         self.fill_with(grey);
         self.draw(path);
+    }
+
+    /// Measures from this corner, in this unit. Whole numbers are quick to write, and pack well.
+    pub(super) fn in_units(&mut self, (x, y): At, unit: f32, draw: impl FnOnce(&mut Self)) {
+        self.surface.push_transform(&Transform::from_row(unit, 0.0, 0.0, unit, x, y));
+        draw(self);
+        self.surface.pop();
     }
 
     fn draw(&mut self, path: PathBuilder) {

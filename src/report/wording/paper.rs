@@ -16,6 +16,7 @@ impl Display for Miss {
                 "no ruled grid was found in it; a picture must be sharp and show all of the grid's \
                  lines, and a grid that is only text must be sent as text",
             ),
+            Miss::NotAmongOthers => f.write_str("one of the grids on the page could not be found; all of its lines must show clearly"),
             Miss::CutOff => {
                 f.write_str("the grid is cut off; take the picture again with all of it in view")
             }
