@@ -63,6 +63,7 @@ mod exec;
 pub mod fuzzing;
 mod grade;
 mod judge;
+mod messages;
 mod read;
 mod report;
 mod run;
@@ -72,12 +73,13 @@ mod unpack;
 
 pub use grade::{GradeError, GradeErrorKind, Layout, Review, Scoring, Student};
 pub use judge::{Outcome, Tally};
+pub use messages::{Language, LanguageError, Wording};
 pub use read::{Fault, FaultKind, PuzzleError};
 pub use report::Format;
 pub use run::{Answer, Checker, Grader, Grades, Input, read};
 pub use sudoku::{
     Cell, Change, ClueKind, Grid, Place, Puzzle, Shape, ShapeError, Solver, Status, Units, Verdict,
-    Wording, blocks, check, check_against, columns, rows,
+    blocks, check, check_against, columns, rows,
 };
 
 #[cfg(feature = "cli")]

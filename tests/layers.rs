@@ -8,19 +8,20 @@ use std::sync::LazyLock;
 use syn::visit::{self, Visit};
 
 /// Each room, and the others that it may use.
-const ROOMS: [(&str, &str); 12] = [
+const ROOMS: [(&str, &str); 13] = [
     ("text", ""),
-    ("sudoku", "text"),
+    ("messages", "text"),
+    ("sudoku", "text messages"),
     ("unpack", "text"),
-    ("read", "text sudoku unpack"),
-    ("judge", "text sudoku read"),
-    ("grade", "text sudoku unpack read judge"),
-    ("report", "text sudoku unpack read judge grade"),
+    ("read", "text messages sudoku unpack"),
+    ("judge", "text messages sudoku read"),
+    ("grade", "text messages sudoku unpack read judge"),
+    ("report", "text messages sudoku unpack read judge grade"),
     ("batch", "text sudoku unpack read"),
     ("exec", "text unpack read grade batch"),
-    ("run", "text sudoku unpack read judge grade report batch"),
-    ("app", "text sudoku unpack read judge grade report run"),
-    ("cli", "text sudoku unpack read judge grade report batch exec run"),
+    ("run", "text messages sudoku unpack read judge grade report batch"),
+    ("app", "text messages sudoku unpack read judge grade report run"),
+    ("cli", "text messages sudoku unpack read judge grade report batch exec run"),
 ];
 
 const GRADING_STEPS: [&str; 6] = [
@@ -75,9 +76,9 @@ impl Visit<'_> for Module {
         self.import(&item.tree, Vec::new(), item.vis != syn::Visibility::Inherited);
     }
 
-    /// Only tests are written as modules inside a file, and they may use anything.
+    /// Only tests and generated code are modules inside a file, and they may use anything.
     fn visit_item_mod(&mut self, item: &syn::ItemMod) {
-        assert!(item.content.is_none() || item.ident == "tests");
+        assert!(item.content.is_none() || item.ident == "tests" || item.ident == "catalogue");
     }
 
     fn visit_meta_list(&mut self, list: &syn::MetaList) {
@@ -116,13 +117,13 @@ impl Source {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             let stem = path.file_stem().unwrap().to_str().unwrap();
             let name = match stem {
-                "tests" | "fuzzing" | "main" => continue,
+                "tests" | "fuzzing" | "main" | "build" => continue,
                 "mod" | "lib" => module.to_owned(),
                 _ => child(module, stem),
             };
             if path.is_dir() {
                 self.add_folder(&path, &name);
-            } else if path.extension().unwrap() == "rs" && name != "build" {
+            } else if path.extension().unwrap() == "rs" {
                 let file = syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap();
                 self.0.entry(name).or_default().visit_file(&file);
             }

@@ -1,5 +1,6 @@
 //! The library as the worker calls it. This only carries values across.
 
+use sudoku_check::Language;
 use sudoku_check::app::{
     self, Action, Added, Arrivals, Case, Checked, ClassFile, ClassWork, Desk, HomeworkFile, Host,
     ListView, Marks, Order, Preview, Reply, SetHomework, SettledCells, Slate, SlateSource, Trouble,
@@ -14,6 +15,7 @@ type Answer<T> = Result<Ts<T>, JsError>;
 extern "C" {
     #[wasm_bindgen(typescript_type = "{
         bytes(file: string): Uint8Array | undefined;
+        language(): string;
         mayTake(step: string, name: string, done: number): boolean;
         hasRead(): void;
     }")]
@@ -21,6 +23,9 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = bytes)]
     fn bytes_of(this: &Worker, file: &str) -> Option<Vec<u8>>;
+
+    #[wasm_bindgen(method, js_name = language)]
+    fn tag(this: &Worker) -> String;
 
     #[wasm_bindgen(method, js_name = mayTake)]
     fn allows(this: &Worker, step: &str, name: &str, done: f64) -> bool;
@@ -34,12 +39,23 @@ impl Host for Worker {
         self.bytes_of(file)
     }
 
+    fn language(&self) -> Language {
+        self.tag().parse().unwrap_or_default()
+    }
+
     fn may_take(&self, step: &str, name: &str, done: f64) -> bool {
         self.allows(step, name, done)
     }
 
     fn has_read(&self) {
         self.note_the_end();
+    }
+}
+
+impl Worker {
+    /// Makes a trouble the error that the page shows.
+    fn tell<T>(&self, result: Result<T, Trouble>) -> Result<T, JsError> {
+        result.map_err(|trouble| JsError::new(&trouble.text(self.language())))
     }
 }
 
@@ -66,11 +82,11 @@ impl Core {
 
     #[wasm_bindgen(js_name = openWork)]
     pub fn open_work(&self, json: Option<String>) -> Answer<Work> {
-        Ok(Work::open(json.as_deref()).map_err(Trouble::from)?.into_ts()?)
+        Ok(self.host.tell(Work::open(json.as_deref()).map_err(Trouble::from))?.into_ts()?)
     }
 
     pub fn add(&self, work: Ts<ClassWork>, arrivals: Ts<Arrivals>) -> Answer<Added> {
-        Ok(app::add(work.to_rust()?, arrivals.to_rust()?, &self.host)?.into_ts()?)
+        Ok(self.host.tell(app::add(work.to_rust()?, arrivals.to_rust()?, &self.host))?.into_ts()?)
     }
 
     pub fn reply(&self, work: Ts<ClassWork>, reply: Ts<Reply>) -> Answer<ClassWork> {
@@ -82,7 +98,7 @@ impl Core {
     }
 
     pub fn case(&mut self, work: Ts<ClassWork>, student: &str) -> Answer<Case> {
-        Ok(self.desk.case(&work.to_rust()?, student, &self.host)?.into_ts()?)
+        Ok(self.host.tell(self.desk.case(&work.to_rust()?, student, &self.host))?.into_ts()?)
     }
 
     pub fn original(
@@ -92,7 +108,7 @@ impl Core {
         file: &str,
     ) -> Result<Original, JsError> {
         let app::Original { name, bytes, text, picture } =
-            self.desk.original(&work.to_rust()?, student, file, &self.host)?;
+            self.host.tell(self.desk.original(&work.to_rust()?, student, file, &self.host))?;
         Ok(Original { name, bytes, text, picture })
     }
 
@@ -102,15 +118,21 @@ impl Core {
         student: &str,
         action: Ts<Action>,
     ) -> Answer<ClassWork> {
-        Ok(self.desk.decide(&work.to_rust()?, student, action.to_rust()?, &self.host)?.into_ts()?)
+        Ok(self
+            .host
+            .tell(self.desk.decide(&work.to_rust()?, student, action.to_rust()?, &self.host))?
+            .into_ts()?)
     }
 
     pub fn unclear(&mut self, work: Ts<ClassWork>) -> Answer<UnclearCells> {
-        Ok(self.desk.unclear(&work.to_rust()?, &self.host)?.into_ts()?)
+        Ok(self.host.tell(self.desk.unclear(&work.to_rust()?, &self.host))?.into_ts()?)
     }
 
     pub fn settle(&mut self, work: Ts<ClassWork>, cells: Ts<SettledCells>) -> Answer<ClassWork> {
-        Ok(self.desk.settle(&work.to_rust()?, &cells.to_rust()?, &self.host)?.into_ts()?)
+        Ok(self
+            .host
+            .tell(self.desk.settle(&work.to_rust()?, &cells.to_rust()?, &self.host))?
+            .into_ts()?)
     }
 
     #[wasm_bindgen(js_name = classFile)]
@@ -118,22 +140,35 @@ impl Core {
         &mut self,
         work: Ts<ClassWork>,
         file: Ts<ClassFile>,
+        language: &str,
     ) -> Result<Vec<u8>, JsError> {
-        Ok(self.desk.file(&work.to_rust()?, file.to_rust()?, &self.host)?)
+        Ok(self.host.tell(self.desk.file(
+            &work.to_rust()?,
+            file.to_rust()?,
+            language.parse()?,
+            &self.host,
+        ))?)
     }
 
     #[wasm_bindgen(js_name = classList)]
     pub fn class_list(&self, order: Ts<Order>) -> Result<Option<Ts<ListView>>, JsError> {
-        Ok(app::class_list(&order.to_rust()?, &self.host)?.map(|it| it.into_ts()).transpose()?)
+        Ok(self
+            .host
+            .tell(app::class_list(&order.to_rust()?, &self.host))?
+            .map(|it| it.into_ts())
+            .transpose()?)
     }
 
     #[wasm_bindgen(js_name = makeHomework)]
     pub fn make_homework(&self, order: Ts<Order>, any_seed: u32) -> Answer<SetHomework> {
-        Ok(app::make_homework(&order.to_rust()?, any_seed, &self.host)?.into_ts()?)
+        Ok(self
+            .host
+            .tell(app::make_homework(&order.to_rust()?, any_seed, &self.host))?
+            .into_ts()?)
     }
 
     pub fn preview(&self, homework: Ts<SetHomework>, page: usize) -> Answer<Preview> {
-        Ok(app::preview(&homework.to_rust()?, page)?.into_ts()?)
+        Ok(self.host.tell(app::preview(&homework.to_rust()?, page))?.into_ts()?)
     }
 
     #[wasm_bindgen(js_name = homeworkFile)]
@@ -142,7 +177,7 @@ impl Core {
         homework: Ts<SetHomework>,
         file: Ts<HomeworkFile>,
     ) -> Result<Vec<u8>, JsError> {
-        Ok(app::homework_file(&homework.to_rust()?, file.to_rust()?, &self.host)?)
+        Ok(self.host.tell(app::homework_file(&homework.to_rust()?, file.to_rust()?, &self.host))?)
     }
 
     #[wasm_bindgen(js_name = readSlate)]
@@ -152,16 +187,22 @@ impl Core {
         side: usize,
         is_puzzle: bool,
     ) -> Answer<Slate> {
-        Ok(app::read_slate(&source.to_rust()?, side, is_puzzle, &self.host)?.into_ts()?)
+        Ok(self
+            .host
+            .tell(app::read_slate(&source.to_rust()?, side, is_puzzle, &self.host))?
+            .into_ts()?)
     }
 
     #[wasm_bindgen(js_name = puzzleText)]
     pub fn puzzle_text(&self, slate: Ts<Slate>) -> Result<String, JsError> {
-        Ok(app::puzzle_text(&slate.to_rust()?)?)
+        Ok(self.host.tell(app::puzzle_text(&slate.to_rust()?))?)
     }
 
     pub fn check(&self, puzzle: Ts<Slate>, answer: Option<Ts<Slate>>) -> Answer<Checked> {
         let answer = answer.map(|it| it.to_rust()).transpose()?;
-        Ok(app::check(&puzzle.to_rust()?, answer.as_ref())?.into_ts()?)
+        Ok(self
+            .host
+            .tell(app::check(&puzzle.to_rust()?, answer.as_ref(), self.host.language()))?
+            .into_ts()?)
     }
 }

@@ -10,9 +10,10 @@ use super::slate::{plain_sketch, unsure_cells};
 use super::work::UnsureCell;
 use crate::grade::model::{Holder, Part, Work};
 use crate::grade::{Assignment, Review, Student};
-use crate::report::{Sketch, plain};
+use crate::messages::{Language, Message, Value, Worded, say};
+use crate::report::{Sketch, review_in};
 use crate::sudoku::Cell;
-use crate::text::{file_name, joined, printable, shortened};
+use crate::text::{file_name, joined, shortened};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -64,20 +65,22 @@ impl Case {
         current.retain(|it| !stale.contains(it) && !matches!(ruling(it), Ruling::Looked { .. }));
         let rulings = Vec::from_iter(current.iter().map(ruling));
 
+        let language = marked.language();
+        let reason = |it| language.shown(Message::from(review_in(it, assignment)).sentence());
         let mut reasons =
-            Vec::from_iter(student.reviews.iter().chain(&student.looked_at).map(plain::review));
+            Vec::from_iter(student.reviews.iter().chain(&student.looked_at).map(reason));
         reasons.dedup();
         Case {
             reasons,
-            remarks: shared_mistakes(student, &marked.grades.class.students),
-            files: files(student),
+            remarks: shared_mistakes(student, &marked.grades.class.students, language),
+            files: files(student, language),
             puzzles: (0..assignment.puzzles.len())
                 .map(|it| puzzle(it, student, marked, &current))
                 .collect(),
             score: student.rulings.score(None).map(brief),
             comment: student.rulings.comments.join("\n"),
-            changes: rulings.iter().map(|it| it.in_words()).collect(),
-            stale_changes: stale.iter().map(|it| ruling(it).in_words()).collect(),
+            changes: rulings.iter().map(|it| language.shown(it.message())).collect(),
+            stale_changes: stale.iter().map(|it| language.shown(ruling(it).message())).collect(),
             is_unclaimed: !student.handle.unclaimed.is_empty(),
             copies: copies_to_choose_from(student, assignment),
             copy: student.rulings.copy,
@@ -100,25 +103,26 @@ fn copies_to_choose_from(student: &Student, assignment: &Assignment) -> Vec<Stri
         return Vec::new();
     }
     let copies = assignment.homework.iter().flat_map(|it| it.copies.iter().zip(1..));
-    let labels = copies.map(|(copy, number)| match copy.holder.as_ref().map(Holder::label) {
-        Some(holder) => format!("Copy {number}, made for {}", printable(&holder)),
-        None => format!("Copy {number}"),
-    });
-    labels.collect()
+    let labels =
+        copies.map(|(copy, number): (_, usize)| match copy.holder.as_ref().map(Holder::label) {
+            Some(holder) => say!(copy_made_for { number, name: holder }),
+            None => say!(page_copy { number }),
+        });
+    labels.map(|it| assignment.audience.language.shown(it)).collect()
 }
 
-fn shared_mistakes(student: &Student, class: &[Student]) -> Vec<String> {
+fn shared_mistakes(student: &Student, class: &[Student], language: Language) -> Vec<String> {
     let remark = |group| {
         let others = class
             .iter()
             .filter(|it| it.same_mistakes.contains(group) && !std::ptr::eq(*it, student));
         let names = shortened(&joined(others.map(|it| &it.name), "; "), 300);
-        format!("The same wrong grid was handed in by {names}.")
+        language.shown(say!(same_grid_by { names }))
     };
     student.same_mistakes.iter().map(remark).collect()
 }
 
-fn files(student: &Student) -> Vec<CaseFile> {
+fn files(student: &Student, language: Language) -> Vec<CaseFile> {
     let is_in_doubt = |label: &str| {
         student
             .reviews
@@ -128,11 +132,9 @@ fn files(student: &Student) -> Vec<CaseFile> {
     let mut files = Vec::from_iter(student.handle.pieces.iter());
     files.sort_by_key(|file| (!is_in_doubt(&file.label), !student.files.contains(&file.label)));
     let files = files.into_iter().map(|file| {
-        let page = file.page.map(|page| format!(", page {page}")).unwrap_or_default();
-        CaseFile {
-            label: file.label.clone(),
-            name: printable(file_name(&file.path)).into_owned() + &page,
-        }
+        let page = file.page.map(|page| say!(at_page { page }).into());
+        let name = Value::list([Value::from(file_name(&file.path))].into_iter().chain(page), ", ");
+        CaseFile { label: file.label.clone(), name: language.shown(name) }
     });
     files.collect()
 }
@@ -154,10 +156,12 @@ fn puzzle(index: usize, student: &Student, marked: &Marked, decisions: &[usize])
     });
     let glimpses = part.and_then(Part::unsure).map_or(&[][..], |it| &it.glimpses);
     CasePuzzle {
-        name: name.map(|name| printable(name).into_owned()),
+        name: assignment.title(index).map(|it| marked.language().shown(it)),
         sketch: match part.map(|part| &part.work) {
-            Some(Work::Judged(answer)) => Sketch::new(puzzle, &answer.explanation, &answer.fix),
-            _ => plain_sketch(puzzle, reading.unwrap_or(puzzle.givens())),
+            Some(Work::Judged(answer)) => {
+                Sketch::new(puzzle, &answer.explanation, &answer.fix, marked.language())
+            }
+            _ => plain_sketch(puzzle, reading.unwrap_or(puzzle.givens()), marked.language()),
         },
         is_read: reading.is_some(),
         unsure: unsure_cells(glimpses, puzzle.shape()),

@@ -6,9 +6,10 @@ use tsify::Tsify;
 use super::trouble::Trouble;
 use super::work::Slate;
 use crate::judge::{Fix, Judge};
-use crate::report::{Sketch, plain};
+use crate::messages::{Language, say};
+use crate::report::{Sketch, steps};
 use crate::sudoku::logic::Hint;
-use crate::sudoku::{Grid, Solutions, Status, Wording};
+use crate::sudoku::{Grid, Solutions, Status};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -18,9 +19,16 @@ pub struct Checked {
     /// As `sketch`, with the cells to change.
     fixed: Option<Sketch>,
     /// The first says where to look, and the last gives the number away.
-    hints: Vec<String>,
+    hints: Vec<HintStep>,
     /// What is wrong with the puzzle itself.
     of_puzzle: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+struct HintStep {
+    text: String,
+    /// With the step's cells lit.
+    sketch: Sketch,
 }
 
 #[derive(Serialize, Tsify)]
@@ -36,14 +44,18 @@ enum State {
 }
 
 /// The puzzle's numbers stand where the answer has none. With no answer, the puzzle is drawn.
-pub fn check(puzzle_slate: &Slate, answer: Option<&Slate>) -> Result<Checked, Trouble> {
+pub fn check(
+    puzzle_slate: &Slate,
+    answer: Option<&Slate>,
+    language: Language,
+) -> Result<Checked, Trouble> {
     let puzzle = puzzle_slate.rough_puzzle()?;
     let written = answer.filter(|it| it.side == puzzle.shape().side());
     let grid = match written.and_then(|it| Grid::new(puzzle.shape(), &it.numbers)) {
         Some(grid) => grid.or(puzzle.givens()),
         None => puzzle.givens().clone(),
     };
-    let judge = Judge::new(puzzle.clone()).worded(Wording::Plain);
+    let judge = Judge::new(puzzle.clone());
     let verdict = judge.verdict(&grid, None);
     let is_empty = grid.blanks() == grid.values().len() && puzzle.is_blank();
     let hint = if is_empty { None } else { judge.hint(&grid, None, &verdict) };
@@ -60,22 +72,27 @@ pub fn check(puzzle_slate: &Slate, answer: Option<&Slate>) -> Result<Checked, Tr
     let fix =
         matches!(state, State::Wrong | State::Stuck).then(|| judge.fix(&grid, None, &verdict));
     let hint = hint.filter(|_| matches!(state, State::Unfinished));
-    let hints = hint.iter().flat_map(|it| {
-        plain::nudge(it, Wording::Plain).into_iter().chain([plain::hint_line(it, Wording::Plain)])
+    let sketch = |fix: &Fix| Sketch::new(&puzzle, &explanation, fix, language);
+    let hints = hint.iter().flat_map(steps).map(|step| HintStep {
+        text: step.message.text(language),
+        sketch: sketch(&Fix::NotSought).with_lit(&step.cells),
     });
     let of_puzzle = match judge.solver().solutions {
         _ if puzzle.is_blank() => None,
-        Solutions::None => Some("The puzzle has no solution. Check its numbers."),
-        Solutions::Several => Some("The puzzle has several solutions. Is a number missing?"),
+        Solutions::None => Some(say!(puzzle_unsolvable)),
+        Solutions::Several => Some(say!(puzzle_ambiguous)),
         Solutions::One(_) | Solutions::GaveUp => None,
     };
     Ok(Checked {
-        sketch: Sketch::new(&puzzle, &explanation, &Fix::NotSought),
-        fixed: fix
-            .filter(|it| it.changes().is_some())
-            .map(|fix| Sketch::new(&puzzle, &explanation, &fix)),
+        sketch: sketch(&Fix::NotSought),
+        fixed: fix.filter(|it| it.changes().is_some()).map(|fix| sketch(&fix)),
         hints: hints.collect(),
-        of_puzzle: puzzle.warnings().first().map(plain::sentence).or(of_puzzle.map(str::to_owned)),
+        of_puzzle: puzzle
+            .warning_messages()
+            .first()
+            .cloned()
+            .or(of_puzzle)
+            .map(|it| language.shown(it.sentence())),
         state,
     })
 }

@@ -6,8 +6,9 @@ use tsify::Tsify;
 
 use crate::grade::model::{self, Digest, Edit, RowProblem, Score};
 use crate::grade::{Assignment, Points};
-use crate::sudoku::{BLANK, Cell, Change, Grid, plain_cell};
-use crate::text::{printable, quoted, shortened};
+use crate::messages::{Message, Worded, say};
+use crate::sudoku::{BLANK, Cell, Change, Grid};
+use crate::text::{quoted, shortened};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -38,20 +39,22 @@ pub(super) enum Ruling {
     Looked { doubts: Vec<String> },
 }
 
-impl Ruling {
-    pub(super) fn in_words(&self) -> String {
+impl Worded for Ruling {
+    fn message(&self) -> Message {
         match self {
-            Ruling::Cell { row, column, number, .. } => {
-                let number = if *number == BLANK { "blank".to_owned() } else { number.to_string() };
-                format!("{} is {number}", plain_cell(Cell::new(*row, *column)))
+            &Ruling::Cell { row, column, number: BLANK, .. } => {
+                say!(ruling_blank { cell: Cell::new(row, column) })
             }
-            Ruling::Grid { .. } => "their grid, typed in".to_owned(),
-            Ruling::Score { score, .. } => format!("a mark of {score}"),
-            Ruling::Comment { text } => format!("the comment “{}”", shortened(text, 200)),
-            Ruling::File { file } => format!("{} is theirs", printable(file)),
-            Ruling::Copy { copy } => format!("they had copy {}", copy + 1),
-            Ruling::LeaveOut => "a file or page is left out".to_owned(),
-            Ruling::Looked { .. } => "it looks right".to_owned(),
+            &Ruling::Cell { row, column, number, .. } => {
+                say!(ruling_cell { number, cell: Cell::new(row, column) })
+            }
+            Ruling::Grid { .. } => say!(ruling_grid),
+            Ruling::Score { score, .. } => say!(ruling_score { score }),
+            Ruling::Comment { text } => say!(ruling_comment { text: shortened(text, 200) }),
+            Ruling::File { file } => say!(ruling_file { file }),
+            Ruling::Copy { copy } => say!(ruling_copy { number: copy + 1 }),
+            Ruling::LeaveOut => say!(ruling_left_out),
+            Ruling::Looked { .. } => say!(ruling_looked),
         }
     }
 }

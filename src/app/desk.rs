@@ -14,6 +14,7 @@ use super::trouble::Trouble;
 use super::unclear::{CellPlace, SettledCells, UnclearCells};
 use super::upgrade::upgraded;
 use super::work::ClassWork;
+use crate::messages::Language;
 
 #[derive(Default)]
 pub struct Desk {
@@ -27,7 +28,7 @@ impl Desk {
     pub fn marks(&mut self, work: &ClassWork, host: &dyn Host) -> Marks {
         match self.marked(work, host) {
             Ok(marked) => Marks::Marked(Box::new(Overview::of(marked, work))),
-            Err(trouble) => Marks::Asking(Question::about(&trouble, work)),
+            Err(trouble) => Marks::Asking(Question::about(&trouble, work, host.language())),
         }
     }
 
@@ -99,15 +100,25 @@ impl Desk {
         &mut self,
         work: &ClassWork,
         file: ClassFile,
+        language: Language,
         host: &dyn Host,
     ) -> Result<Vec<u8>, Trouble> {
-        class_file(self.marked(work, host)?, file, host)
+        class_file(self.marked_in(language, work, host)?, file, host)
     }
 
     fn marked(&mut self, work: &ClassWork, host: &dyn Host) -> Result<&Marked, Trouble> {
+        self.marked_in(host.language(), work, host)
+    }
+
+    fn marked_in(
+        &mut self,
+        language: Language,
+        work: &ClassWork,
+        host: &dyn Host,
+    ) -> Result<&Marked, Trouble> {
         let is_of_it =
             |marked: &Marked| marked.work == *work || self.before_upgrade.as_ref() == Some(work);
-        let marked = match self.marked.take().filter(is_of_it) {
+        let mut marked = match self.marked.take().filter(is_of_it) {
             Some(marked) => marked,
             None => {
                 let marked = mark(work, &mut self.shelf, host)?;
@@ -116,6 +127,7 @@ impl Desk {
                 upgraded.map_or(Ok(marked), |work| mark(&work, &mut self.shelf, host))?
             }
         };
+        marked.set_language(language);
         Ok(self.marked.insert(marked))
     }
 }

@@ -2,62 +2,65 @@
 
 use super::decisions::Ruling;
 use super::marking::Marked;
-use super::question::{Question, Reply, choice};
+use super::question::{Question, Reply, Way, choice};
 use super::work::Role;
 use crate::grade::model::Work;
 use crate::grade::{Assignment, Class, Review};
-use crate::report::plain;
+use crate::messages::{Message, Worded, say};
 use crate::sudoku::Solutions;
-use crate::text::printable;
+
+/// A question that is not yet in any language.
+struct Doubt {
+    text: Message,
+    is_a_fault: bool,
+    choices: Vec<Way>,
+}
 
 pub(super) fn all(marked: &Marked) -> Vec<Question> {
     let class = &marked.grades.class;
-    let notices = class.notices.iter().map(|notice| remark(&plain::notice(notice)));
     (of_guesses(marked).into_iter().chain(of_grids(class)))
         .chain(of_puzzles(&class.assignment))
         .chain(of_decisions(marked))
-        .chain(notices)
+        .chain(class.notices.iter().map(|notice| remark(notice.message())))
+        .map(|it| Question::new(it.text, it.is_a_fault, it.choices, marked.language()))
         .collect()
 }
 
-fn remark(text: &str) -> Question {
-    Question { text: printable(text).into_owned(), is_a_fault: false, choices: Vec::new() }
+fn remark(text: Message) -> Doubt {
+    Doubt { text, is_a_fault: false, choices: Vec::new() }
 }
 
-fn fault(text: &str) -> Question {
-    Question { is_a_fault: true, ..remark(text) }
+fn fault(text: Message) -> Doubt {
+    Doubt { is_a_fault: true, ..remark(text) }
 }
 
 /// A student's file that is taken for something else would get no row.
-fn of_guesses(marked: &Marked) -> Vec<Question> {
+fn of_guesses(marked: &Marked) -> Vec<Doubt> {
     let (work, students) = (&marked.work, &marked.grades.class.students);
     let an_answer =
-        |source| choice("It is a student’s work", Reply::Role { source, role: Role::Answer });
+        |source| choice(say!(choice_an_answer), Reply::Role { source, role: Role::Answer });
     let puzzles =
-        work.having(Role::Puzzle).filter(|(_, it)| it.is_unclear).map(|(source, it)| Question {
+        work.having(Role::Puzzle).filter(|(_, it)| it.is_unclear).map(|(source, it)| Doubt {
             choices: vec![
-                choice("That is right", Reply::Role { source, role: Role::Puzzle }),
+                choice(say!(choice_right), Reply::Role { source, role: Role::Puzzle }),
                 an_answer(source),
             ],
-            ..remark(&format!("{} was taken for the puzzle that you set.", it.name))
+            ..remark(say!(taken_for_puzzle { file: &it.name }))
         });
     let senders = students.iter().filter(|it| it.status.is_some());
     let strangers = senders.clone().filter(|it| it.reviews.contains(&Review::NotOnRoster));
     let is_strange = 2 * strangers.count() > senders.count();
-    let rosters = work.having(Role::Roster).filter(|_| is_strange).map(|(source, it)| Question {
+    let rosters = work.having(Role::Roster).filter(|_| is_strange).map(|(source, it)| Doubt {
         choices: vec![
-            choice("Leave it out", Reply::LeaveOut { sources: vec![source] }),
+            choice(say!(choice_leave_out), Reply::LeaveOut { sources: vec![source] }),
             an_answer(source),
         ],
-        ..remark(&format!(
-            "Most of the work matches nobody in {}. Is that the right class list?",
-            it.name
-        ))
+        ..remark(say!(list_matches_few { file: &it.name }))
     });
     puzzles.chain(rosters).collect()
 }
 
-fn of_grids(class: &Class) -> Option<Question> {
+fn of_grids(class: &Class) -> Option<Doubt> {
     let parts = || class.students.iter().flat_map(|it| &it.parts);
     let sides = Vec::from_iter(parts().filter_map(|part| match &part.work {
         Work::Unread(fault) => fault.other_side(),
@@ -66,40 +69,39 @@ fn of_grids(class: &Class) -> Option<Question> {
     let readings = parts().filter(|part| part.reading().is_some()).count();
     let has_puzzles = class.assignment.has_set_puzzles;
     match sides.first() {
-        Some(&side) if sides.len() > readings && !has_puzzles => Some(Question {
-            choices: vec![choice(&format!("Mark them as {side}×{side}"), Reply::Side { side })],
-            ..fault(&format!("These grids look like {side}×{side}."))
+        Some(&side) if sides.len() > readings && !has_puzzles => Some(Doubt {
+            choices: vec![choice(say!(choice_side { side }), Reply::Side { side })],
+            ..fault(say!(grids_of_other_size { side }))
         }),
         _ if readings == 0 && class.students.iter().all(|it| it.rulings.is_empty()) => {
-            Some(fault("No grid could be read in what you added. Are these the right files?"))
+            Some(fault(say!(no_grid_read)))
         }
         _ if has_puzzles => None,
-        _ => Some(remark(
-            "You have not added the puzzle, so any correct grid passes, even one for another \
-             puzzle.",
-        )),
+        _ => Some(remark(say!(puzzle_not_added))),
     }
 }
 
-fn of_puzzles(assignment: &Assignment) -> impl Iterator<Item = Question> {
+fn of_puzzles(assignment: &Assignment) -> impl Iterator<Item = Doubt> {
     let is_from_files = assignment.has_set_puzzles && assignment.homework.is_none();
     assignment.puzzles.iter().filter(move |_| is_from_files).flat_map(|set| {
         let of_solutions = match set.judge.solver().solutions {
-            Solutions::None => Some("it has no solution, so no answer can be right"),
-            Solutions::Several => Some("it has several solutions, and any of them is right"),
+            Solutions::None => Some(say!(has_no_solution)),
+            Solutions::Several => Some(say!(has_several_solutions)),
             Solutions::One(_) | Solutions::GaveUp => None,
         };
-        let findings = set.puzzle().warnings().iter().map(String::as_str).chain(of_solutions);
-        findings
-            .map(|it| fault(&plain::sentence(format_args!("check the puzzle {}: {it}", set.name))))
+        let findings = set.puzzle().warning_messages().iter().cloned().chain(of_solutions);
+        findings.map(|finding| fault(say!(check_the_puzzle { finding, name: &set.name })))
     })
 }
 
-fn of_decisions(marked: &Marked) -> impl Iterator<Item = Question> {
+fn of_decisions(marked: &Marked) -> impl Iterator<Item = Doubt> {
     let left_out = marked.grades.class.decided.iter().flat_map(|decided| &decided.left_out);
-    let left_out = left_out.map(|(row, label)| Question {
-        choices: vec![choice("Put it back", Reply::Discard { decision: marked.decision_in(*row) })],
-        ..remark(&format!("You have left out {label}."))
+    let left_out = left_out.map(|(row, label)| Doubt {
+        choices: vec![choice(
+            say!(choice_put_back),
+            Reply::Discard { decision: marked.decision_in(*row) },
+        )],
+        ..remark(say!(you_left_out { label }))
     });
     // These two change nothing once their work is gone.
     let is_a_loss = |&&(decision, _): &&(usize, _)| {
@@ -107,13 +109,13 @@ fn of_decisions(marked: &Marked) -> impl Iterator<Item = Question> {
     };
     let set_aside = marked.set_aside.iter().filter(is_a_loss).map(|&(decision, ref why)| {
         let made = &marked.work.decisions[decision];
-        Question {
-            choices: vec![choice("Discard that change", Reply::Discard { decision })],
-            ..fault(&format!(
-                "Your change for {} is not applied: {}. {why}",
-                made.student,
-                made.ruling.in_words()
-            ))
+        Doubt {
+            choices: vec![choice(say!(choice_discard), Reply::Discard { decision })],
+            ..fault(say!(change_not_applied {
+                name: &made.student,
+                change: made.ruling.message(),
+                cause: why.message().sentence()
+            }))
         }
     });
     set_aside.chain(left_out)

@@ -11,9 +11,10 @@ use super::trouble::Trouble;
 use super::work::Role;
 use crate::grade::Layout;
 use crate::grade::model::Paper;
+use crate::messages::Message;
 use crate::report::class::{corrections_file, letter_warnings};
 use crate::report::print::{self, Fonts};
-use crate::report::{self, Format, Style, plain};
+use crate::report::{self, Format, Style};
 use crate::run::Grades;
 
 const IN_MEMORY: &str = "writing to memory cannot fail";
@@ -25,15 +26,16 @@ pub(super) struct HandBack {
     gradebook: Option<Steps>,
     feedback: Option<Steps>,
     feedback_warnings: Vec<String>,
-    /// That of the worksheets.
+    /// Those of the worksheets.
     paper: Option<Paper>,
+    language: Option<&'static str>,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Steps {
     system: &'static str,
-    steps: Vec<&'static str>,
+    steps: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
@@ -51,34 +53,23 @@ pub enum ClassFile {
 impl HandBack {
     pub(super) fn of(marked: &Marked) -> HandBack {
         let Grades { class, has_gradebook } = &marked.grades;
+        let language = marked.language();
+        let steps = |system, steps: Vec<Message>| {
+            let steps = Vec::from_iter(steps.iter().map(|it| it.text(language)));
+            (!steps.is_empty()).then_some(Steps { system, steps })
+        };
         let for_marks = class.roster_layout.and_then(Layout::upload);
-        let for_letters = class.layout.upload();
-        let for_letters = for_letters.filter(|it| !it.feedback.is_empty());
         HandBack {
             has_gradebook: *has_gradebook && class.gradebook.is_some(),
-            gradebook: for_marks
-                .map(|it| Steps { system: it.system, steps: it.gradebook.to_vec() }),
-            feedback: for_letters
-                .map(|it| Steps { system: it.system, steps: it.feedback.to_vec() }),
+            gradebook: for_marks.and_then(|it| steps(it.system, (it.gradebook)())),
+            feedback: class.layout.upload().and_then(|it| steps(it.system, (it.feedback)())),
             feedback_warnings: letter_warnings(class)
-                .chain(font_warnings(marked))
-                .map(plain::sentence)
+                .map(|it| language.shown(it.sentence()))
                 .collect(),
+            language: class.assignment.homework.as_ref().map(|it| it.terms.language.tag()),
             paper: class.assignment.homework.as_ref().map(|it| it.terms.paper),
         }
     }
-}
-
-fn font_warnings(marked: &Marked) -> Vec<String> {
-    let Some(fonts) = Fonts::new(None).ok().filter(|_| !marked.work.has(Role::Font)) else {
-        return Vec::new();
-    };
-    let names =
-        marked.grades.class.students.iter().filter(|it| it.status.is_some() && !it.name.is_ascii());
-    let warnings = print::font_warnings("", names.map(|it| it.name.clone()), &fonts).into_iter();
-    warnings
-        .map(|it| format!("on the pages to print, {it}. Add a font file that has them"))
-        .collect()
 }
 
 pub(super) fn class_file(

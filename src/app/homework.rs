@@ -14,10 +14,11 @@ use crate::grade::export::write_zip;
 use crate::grade::homework::{self, Takers};
 use crate::grade::model::{Holder, Homework, Refusal, RosterProblem, Terms};
 use crate::grade::{self, NamedFile};
+use crate::messages::{Language, Message, Value, Worded, Wording};
 use crate::report::print::{self, Fonts};
-use crate::report::{Sketch, plain, sharing_remarks};
+use crate::report::{Sketch, sharing_remarks};
 use crate::run::{Masters, set_homework};
-use crate::sudoku::{Shape, Wording};
+use crate::sudoku::Shape;
 use crate::text::{counted, printable};
 
 #[derive(Clone, Copy, Deserialize, Tsify)]
@@ -54,7 +55,7 @@ pub fn class_list(order: &Order, host: &dyn Host) -> Result<Option<ListView>, Tr
     use RosterProblem::{NoNames, NoSuchNameColumn, WhichNames};
     let Some(list) = list_in(order, host)? else { return Ok(None) };
     match grade::holders(list, &order.name_columns) {
-        Ok((_, taken)) => Ok(Some(ListView::of(&taken))),
+        Ok((_, taken)) => Ok(Some(ListView::of(&taken, host.language()))),
         Err(
             ref refusal @ Refusal::Roster {
                 problem:
@@ -63,7 +64,7 @@ pub fn class_list(order: &Order, host: &dyn Host) -> Result<Option<ListView>, Tr
                     | NoSuchNameColumn { ref columns, .. },
                 ..
             },
-        ) => Ok(Some(ListView::asking(plain::refusal(refusal), columns))),
+        ) => Ok(Some(ListView::asking(host.language().shown(refusal.message()), columns))),
         Err(refusal) => Err(refusal.into()),
     }
 }
@@ -92,6 +93,7 @@ pub fn make_homework(
         points: full_marks(&order.points)?,
         scoring: order.scoring,
         wording: Wording::Plain,
+        language: Language::ENGLISH,
         paper: order.paper,
         instructions: None,
         per_page: None,
@@ -133,7 +135,11 @@ fn warnings(homework: &Homework, is_same: bool, fonts: &Fonts) -> Vec<String> {
     let of_solutions =
         of_solutions.then_some("the puzzle may have several solutions, and any of them is right");
     let others = of_groups.into_iter().chain(of_solutions).map(str::to_owned);
-    of_font.chain(of_sharing).chain(others).map(plain::sentence).collect()
+    of_font
+        .chain(of_sharing)
+        .chain(others)
+        .map(|it| Message::from(Value::from(it)).sentence().to_string())
+        .collect()
 }
 
 fn read(set: &SetHomework) -> Result<Homework, Refusal> {
@@ -149,8 +155,8 @@ pub fn preview(set: &SetHomework, page: usize) -> Result<Preview, Trouble> {
     Ok(Preview {
         pages,
         name: homework.copies[copy].holder.as_ref().map(|it| printable(&it.label()).into_owned()),
-        instructions: puzzle.instructions(),
-        sketch: plain_sketch(puzzle, puzzle.givens()),
+        instructions: puzzle.instructions().text(homework.terms.language),
+        sketch: plain_sketch(puzzle, puzzle.givens(), homework.terms.language),
     })
 }
 

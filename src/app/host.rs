@@ -2,9 +2,13 @@
 
 use super::trouble::{Trouble, Why};
 use super::work::StoredFile;
+use crate::messages::Language;
 
 pub trait Host {
     fn bytes(&self, file: &str) -> Option<Vec<u8>>;
+
+    /// That of the screens.
+    fn language(&self) -> Language;
 
     /// Told of each file and page before it is read, and how much of the job is done, from 0 to 1.
     /// It refuses a step that has crashed a worker before.

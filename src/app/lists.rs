@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::grade::model::ListTaken;
+use crate::messages::{Language, Worded};
 use crate::text::{printable, shortened};
 
 #[derive(Serialize, Tsify)]
@@ -28,7 +29,7 @@ struct ListColumn {
 }
 
 impl ListView {
-    pub(super) fn of(taken: &ListTaken) -> ListView {
+    pub(super) fn of(taken: &ListTaken, language: Language) -> ListView {
         let telling = if taken.is_a_form && !taken.id_columns.is_empty() {
             &taken.id_columns[..1]
         } else {
@@ -40,7 +41,7 @@ impl ListView {
             says_who: telling.contains(&at),
         };
         ListView {
-            text: printable(&format!("{taken}.")).into_owned(),
+            text: language.shown(taken.message().sentence()),
             is_a_form: taken.is_a_form,
             has_header: taken.has_header,
             columns: taken.columns.iter().enumerate().map(column).collect(),

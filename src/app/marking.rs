@@ -12,9 +12,10 @@ use crate::grade::model::{Decision, Refusal};
 use crate::grade::{
     self, Assignment, Decisions, Layout, NamedFile, Options, Points, Review, SetPuzzle, Student,
 };
+use crate::messages::{Audience, Language, say};
 use crate::read::puzzle;
 use crate::run::{Grades, grading_doorway};
-use crate::sudoku::{Shape, Wording};
+use crate::sudoku::Shape;
 use crate::text::split_extension;
 use crate::unpack::Filter;
 
@@ -34,6 +35,15 @@ pub(super) struct Marked {
 }
 
 impl Marked {
+    pub(super) fn language(&self) -> Language {
+        self.grades.class.assignment.audience.language
+    }
+
+    /// For all that is said of it from now on.
+    pub(super) fn set_language(&mut self, language: Language) {
+        self.grades.class.assignment.audience = Audience::plain(language);
+    }
+
     pub(super) fn student(&self, key: &str) -> Result<&Student, Trouble> {
         let index = self.keys.iter().position(|it| it == key).ok_or(Why::StudentGone)?;
         Ok(&self.grades.class.students[index])
@@ -81,7 +91,7 @@ pub(super) fn mark(
     let name = match Vec::from_iter(work.answers())[..] {
         [] => return Err(Why::NoAnswers.into()),
         [(_, only)] => &only.name,
-        _ => "what you added",
+        _ => &say!(what_you_added).text(host.language()),
     };
     let doorway = grading_doorway(&set, &options, Filter::default());
     let (contents, origins) = merge(work, shelf.contents(work, &doorway, host)?)?;
@@ -168,7 +178,7 @@ fn assignment(work: &ClassWork, host: &dyn Host) -> Result<Assignment, Trouble> 
         Some(file) => grade::stored_assignment(&file, work.settings.scoring),
         None => Assignment::new(puzzles, shape, work.settings.scoring.unwrap_or_default()),
     };
-    Ok(assignment?.worded(Some(Wording::Plain)))
+    Ok(assignment?)
 }
 
 /// An empty text leaves them to others.

@@ -12,8 +12,9 @@ use super::unclear::has_unclear_cells;
 use super::work::ClassWork;
 use crate::grade::model::occurrences;
 use crate::grade::{Class, Points, Scoring, Student};
+use crate::messages::{Audience, Language, Message, say};
 use crate::report::class::result;
-use crate::sudoku::{Status, Wording};
+use crate::sudoku::Status;
 use crate::text::printable;
 
 #[derive(Serialize, Tsify)]
@@ -28,7 +29,7 @@ pub enum Marks {
 #[serde(rename_all = "camelCase")]
 pub(super) struct Overview {
     /// Such as "a Canvas download".
-    found: &'static str,
+    found: String,
     full_marks: String,
     scoring: Scoring,
     mean: Option<String>,
@@ -51,7 +52,7 @@ pub(super) struct Row {
     /// Only where another has the same name.
     id: Option<String>,
     outcome: Outcome,
-    result: &'static str,
+    result: String,
     score: Option<String>,
     is_late: bool,
     shares_mistakes: bool,
@@ -89,6 +90,7 @@ impl Overview {
     /// `asked_about` is the work that the page has.
     pub(super) fn of(marked: &Marked, asked_about: &ClassWork) -> Overview {
         let Class { assignment, students, layout, lists, .. } = &marked.grades.class;
+        let (language, order) = (marked.language(), marked.language().order());
         let namesakes = occurrences(students.iter().map(|it| &it.name));
         let row = |(student, key): (&Student, &String)| Row {
             key: key.clone(),
@@ -104,7 +106,7 @@ impl Overview {
                 Some(Status::Malformed | Status::Unreadable) => Outcome::Unread,
                 None => Outcome::Missing,
             },
-            result: result_of(student),
+            result: result_of(student, language).text(language),
             score: student.score.map(brief),
             is_late: student.is_late == Some(true),
             shares_mistakes: !student.same_mistakes.is_empty(),
@@ -112,32 +114,34 @@ impl Overview {
             needs_a_look: !student.reviews.is_empty(),
             has_unclear_cells: has_unclear_cells(student),
         };
+        let mut rows = Vec::from_iter(students.iter().zip(&marked.keys).map(row));
+        rows.sort_by_cached_key(|it| order(&it.name));
         Overview {
-            found: layout.description(),
+            found: layout.description().text(language),
             full_marks: brief(assignment.points),
             scoring: assignment.scoring,
             mean: Points::mean(&Vec::from_iter(students.iter().filter_map(|it| it.score)))
                 .map(brief),
-            students: students.iter().zip(&marked.keys).map(row).collect(),
+            students: rows,
             owners: owners(marked),
             doubts: doubts::all(marked),
-            lists: lists.iter().map(ListView::of).collect(),
+            lists: lists.iter().map(|it| ListView::of(it, language)).collect(),
             hand_back: HandBack::of(marked),
             upgraded: (marked.work != *asked_about).then(|| marked.work.clone()),
         }
     }
 }
 
-fn result_of(student: &Student) -> &'static str {
+fn result_of(student: &Student, language: Language) -> Message {
     let is_judged = student.counted().next().is_some();
     if !is_judged && !student.rulings.scores.is_empty() {
-        "Marked by you"
+        say!(result_by_you)
     } else if !is_judged && student.kept_mark.is_some() {
-        "Marked in the gradebook"
+        say!(result_in_gradebook)
     } else if student.parts.iter().any(|it| it.counted().is_none() && it.unsure().is_some()) {
-        "Some cells are unclear"
+        say!(result_unclear)
     } else {
-        result(student, Wording::Plain)
+        result(student, Audience::plain(language))
     }
 }
 
@@ -155,6 +159,8 @@ fn owners(marked: &Marked) -> Vec<Owner> {
         class.stand_ins.iter().map(|it| (false, &it.name, &it.id, key_of_listed(it.roster_row))),
     );
     all.sort();
+    let order = marked.language().order();
+    all.sort_by_cached_key(|&(has_sent, name, ..)| (has_sent, order(name)));
     let namesakes = occurrences(all.iter().map(|&(_, name, ..)| name));
     let owner = |(has_sent, name, id, key): (bool, &String, &String, String)| {
         let label = if namesakes[name] > 1 { format!("{name} ({id})") } else { name.clone() };

@@ -7,7 +7,7 @@ use super::trouble::{Trouble, Why};
 use super::work::{Clash, ClassWork, Role, Source};
 use crate::grade::Scoring;
 use crate::grade::model::{ImportProblem, Refusal, RosterProblem};
-use crate::text::printable;
+use crate::messages::{Language, Message, Value, Worded, say};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -77,18 +77,28 @@ pub enum Reply {
     },
 }
 
-pub(super) fn choice(label: &str, reply: Reply) -> Choice {
-    Choice { label: printable(label).into_owned(), reply }
+/// A reply, and what its button says.
+pub(super) type Way = (Value, Reply);
+
+pub(super) fn choice(label: impl Into<Value>, reply: Reply) -> Way {
+    (label.into(), reply)
 }
 
 impl Question {
-    pub(super) fn about(trouble: &Trouble, work: &ClassWork) -> Question {
+    pub(super) fn new(
+        text: Message,
+        is_a_fault: bool,
+        ways: Vec<Way>,
+        language: Language,
+    ) -> Question {
+        let choice = |(label, reply): Way| Choice { label: language.shown(label), reply };
+        let choices = ways.into_iter().map(choice).collect();
+        Question { text: language.shown(text.sentence()), is_a_fault, choices }
+    }
+
+    pub(super) fn about(trouble: &Trouble, work: &ClassWork, language: Language) -> Question {
         let why = &*trouble.0;
-        Question {
-            text: trouble.to_string(),
-            is_a_fault: !only_asks(why),
-            choices: choices(why, work),
-        }
+        Question::new(trouble.message(), !only_asks(why), choices(why, work), language)
     }
 }
 
@@ -117,46 +127,44 @@ fn only_asks(why: &Why) -> bool {
     }
 }
 
-fn choices(why: &Why, work: &ClassWork) -> Vec<Choice> {
+fn choices(why: &Why, work: &ClassWork) -> Vec<Way> {
     match why {
         Why::Refused(refusal) => ways_on(refusal, work),
         Why::Several(role) => {
             let last = work.having(*role).last().map(|(source, _)| source);
-            let when = |source| if Some(source) == last { "added last" } else { "added earlier" };
+            let label = |source, name: &str| match Some(source) == last {
+                true => say!(choice_added_last { name }),
+                false => say!(choice_added_earlier { name }),
+            };
             work.having(*role)
-                .map(|(source, it)| {
-                    choice(&format!("{} ({})", it.name, when(source)), Reply::Only { source })
-                })
+                .map(|(source, it)| choice(label(source, &it.name), Reply::Only { source }))
                 .collect()
         }
         Why::NotAPuzzle { source: Some((source, _)), .. } => {
-            vec![choice("Leave it out", Reply::LeaveOut { sources: vec![*source] })]
+            vec![choice(say!(choice_leave_out), Reply::LeaveOut { sources: vec![*source] })]
         }
         Why::MayBeThePuzzle => {
             let likely = work.answers().filter(|(_, it)| it.is_unclear);
             let likely = likely
                 .map(|(source, it)| choice(&it.name, Reply::Role { source, role: Role::Puzzle }));
-            likely.chain([choice("No, that is students’ work", Reply::NoPuzzle)]).collect()
+            likely.chain([choice(say!(choice_no_puzzle), Reply::NoPuzzle)]).collect()
         }
         Why::NewerDownload { source, earlier, .. } => vec![
-            choice("Yes, use only the newer", Reply::LeaveOut { sources: earlier.clone() }),
-            choice(
-                "No, it has only some of the work",
-                Reply::Clash { source: *source, clash: Clash::UseLater },
-            ),
+            choice(say!(choice_newer), Reply::LeaveOut { sources: earlier.clone() }),
+            choice(say!(choice_partial), Reply::Clash { source: *source, clash: Clash::UseLater }),
         ],
         &Why::OneOrMany { source, .. } => vec![
-            choice("One student’s", Reply::Role { source, role: Role::Answer }),
-            choice("Several students’", Reply::Role { source, role: Role::Download }),
+            choice(say!(choice_one), Reply::Role { source, role: Role::Answer }),
+            choice(say!(choice_several), Reply::Role { source, role: Role::Download }),
         ],
         &Why::SameName { later: source, is_of_an_lms, .. } => {
-            let way = |label, clash| choice(label, Reply::Clash { source, clash });
+            let way = |label: Message, clash| choice(label, Reply::Clash { source, clash });
             let mut ways = vec![
-                way("Use what was added last", Clash::UseLater),
-                way("Keep what was here", Clash::UseEarlier),
+                way(say!(choice_later), Clash::UseLater),
+                way(say!(choice_earlier), Clash::UseEarlier),
             ];
             if !is_of_an_lms {
-                ways.push(way("They are different students’: keep both", Clash::KeepBoth));
+                ways.push(way(say!(choice_both), Clash::KeepBoth));
             }
             ways
         }
@@ -164,19 +172,19 @@ fn choices(why: &Why, work: &ClassWork) -> Vec<Choice> {
     }
 }
 
-fn leaving_out(label: &str, work: &ClassWork, is_meant: impl Fn(&Source) -> bool) -> Choice {
+fn leaving_out(label: Message, work: &ClassWork, is_meant: impl Fn(&Source) -> bool) -> Way {
     let sources = (0..work.sources.len()).filter(|&it| is_meant(&work.sources[it])).collect();
     choice(label, Reply::LeaveOut { sources })
 }
 
-fn ways_on(refusal: &Refusal, work: &ClassWork) -> Vec<Choice> {
+fn ways_on(refusal: &Refusal, work: &ClassWork) -> Vec<Way> {
     use RosterProblem::*;
     let each = |titles: &[String], reply: fn(String) -> Reply| {
         Vec::from_iter(titles.iter().map(|it| choice(it, reply(it.clone()))))
     };
-    let no_gradebook = choice("Mark without filling in the gradebook", Reply::NoGradebook);
-    let no_roster = || leaving_out("Mark without it", work, |it| it.role == Role::Roster);
-    let afresh = choice("Look at the answers afresh", Reply::ForgetChoices);
+    let no_gradebook = choice(say!(choice_no_gradebook), Reply::NoGradebook);
+    let no_roster = || leaving_out(say!(choice_no_list), work, |it| it.role == Role::Roster);
+    let afresh = choice(say!(choice_afresh), Reply::ForgetChoices);
     let has_chosen = work.settings.id_field.is_some() || work.settings.answer_field.is_some();
     match refusal {
         Refusal::Roster {
@@ -193,7 +201,7 @@ fn ways_on(refusal: &Refusal, work: &ClassWork) -> Vec<Choice> {
             each.into_iter().chain([no_roster()]).collect()
         }
         Refusal::Roster { problem: NewColumnInAnExport | ColumnIsThere(_), .. } => {
-            vec![choice("Add no new column", Reply::NewColumn { title: String::new() })]
+            vec![choice(say!(choice_no_column), Reply::NewColumn { title: String::new() })]
         }
         Refusal::Roster {
             problem:
@@ -220,13 +228,13 @@ fn ways_on(refusal: &Refusal, work: &ClassWork) -> Vec<Choice> {
         },
         Refusal::OtherLayout { .. } => vec![afresh],
         Refusal::CellsWithoutPuzzle | Refusal::CellsWithoutSolution { .. } => {
-            vec![choice("Mark as right or wrong", Reply::RightOrWrong)]
+            vec![choice(say!(choice_right_or_wrong), Reply::RightOrWrong)]
         }
         Refusal::PuzzleBesideHomework => {
-            vec![leaving_out("Use only the assignment", work, |it| it.role == Role::Puzzle)]
+            vec![leaving_out(say!(choice_assignment), work, |it| it.role == Role::Puzzle)]
         }
         Refusal::Damaged { download, .. } => {
-            vec![leaving_out("Leave it out", work, |it| it.name == *download)]
+            vec![leaving_out(say!(choice_leave_out), work, |it| it.name == *download)]
         }
         _ => Vec::new(),
     }

@@ -9,10 +9,11 @@ use super::trouble::{Trouble, Why};
 use super::work::{Slate, StoredFile, UnsureCell};
 use crate::grade::SetPuzzle;
 use crate::judge::{Fix, Judge};
+use crate::messages::Language;
 use crate::read::puzzle::{self, Problem};
 use crate::read::{Cause, Doorway, Entry, Fault, Glimpse, PuzzleError, Reading, read_serially};
 use crate::report::Sketch;
-use crate::sudoku::{Grid, Puzzle, Shape, Solutions, Wording};
+use crate::sudoku::{Grid, Puzzle, Shape, Solutions};
 use crate::text::joined;
 use crate::unpack::{Bytes, Container, Damage, Signature, decode, sniff};
 
@@ -156,7 +157,12 @@ pub(super) fn unsure_cells<'a>(
 }
 
 /// With its clashes, and nothing of the solution.
-pub(super) fn plain_sketch(puzzle: &Puzzle, grid: &Grid) -> Sketch {
-    let judge = Judge::new(puzzle.clone()).worded(Wording::Plain);
-    Sketch::new(puzzle, &judge.explain(grid, None, &judge.verdict(grid, None)), &Fix::NotSought)
+pub(super) fn plain_sketch(puzzle: &Puzzle, grid: &Grid, language: Language) -> Sketch {
+    let judge = Judge::new(puzzle.clone());
+    Sketch::new(
+        puzzle,
+        &judge.explain(grid, None, &judge.verdict(grid, None)),
+        &Fix::NotSought,
+        language,
+    )
 }

@@ -12,7 +12,8 @@ use super::trouble::Trouble;
 use super::work::{ClassWork, Kind, Role, Source, StoredFile};
 use crate::grade::model::occurrences;
 use crate::grade::systems::{any_may_read, any_names_a_student};
-use crate::text::{counted, extension, has_extension};
+use crate::messages::say;
+use crate::text::{extension, has_extension};
 use crate::unpack::{Filter, is_named_as_archive};
 
 /// What `assign` writes beside an assignment.
@@ -59,8 +60,8 @@ pub fn add(
     choose_puzzles(&mut new, &class, count);
     choose_downloads(&mut new, &class, host)?;
     let repeats = arrived - new.len();
-    let remark = (repeats > 0)
-        .then(|| format!("Left out {} that you had added already.", counted(repeats, "file")));
+    let remark =
+        (repeats > 0).then(|| say!(added_already { count: repeats }).text(host.language()));
     class.sources.extend(new);
     Ok(Added { class, remark })
 }

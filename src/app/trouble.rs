@@ -1,14 +1,12 @@
 //! Why something that was asked for cannot be done, in words for a teacher.
 
-use std::fmt::{self, Display, Formatter};
-
 use super::work::{Role, Unopened};
 use crate::grade::Points;
 use crate::grade::model::{Refusal, RowProblem};
+use crate::messages::{Language, Message, Worded, say};
 use crate::read::{Fault, PuzzleError};
-use crate::report::plain;
 use crate::report::print::FontError;
-use crate::text::{printable, shortened};
+use crate::text::shortened;
 
 #[derive(Debug)]
 pub struct Trouble(pub(super) Box<Why>);
@@ -81,56 +79,44 @@ impl From<FontError> for Trouble {
     }
 }
 
-impl Display for Trouble {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let text = match &*self.0 {
-            Why::Refused(refusal) => &plain::refusal(refusal),
-            Why::Unopened(Unopened::Newer) => {
-                "That work was saved by a newer version of this app. Open it with that one."
-            }
-            Why::Unopened(Unopened::Damaged) => "That saved work is damaged, and cannot be opened.",
-            Why::Lost => {
-                "The browser has lost one of the files. Remove it and add it again: your changes are kept."
-            }
-            Why::NotAPuzzle { source, error } => {
-                let name = source.as_ref().map_or("This", |(_, name)| name);
-                &format!("{name} cannot be the puzzle: {}.", plain::puzzle_error(error))
-            }
-            Why::NotAGrid(fault) => &plain::sentence(plain::fault(fault)),
-            Why::SeveralGrids => "That holds several grids. Give just one.",
-            Why::RulesInADocument => {
-                "Copy the puzzle’s text out of that document, and paste it here."
-            }
-            Why::EmptyPuzzle => "The puzzle has no numbers yet.",
-            Why::NoSolution => "This puzzle has no solution. Check its numbers.",
-            Why::UnsureCells => "Check the marked cells first: they could not be read for sure.",
-            Why::NotAFont => "That is not a font that can go into a PDF. Use a .ttf or .otf file.",
-            Why::Several(Role::Roster) => "Which of these is the class list to use?",
-            Why::Several(Role::Assignment) => "Which of these is the assignment to use?",
-            Why::Several(_) => "Which of these is the one to use?",
-            Why::MayBeThePuzzle => "Is one of these a puzzle that you set?",
-            Why::SameName { names, .. } => &format!(
-                "Other work is here already under the same name: {}.",
-                shortened(&names.join("; "), 400)
-            ),
-            Why::OneOrMany { name, .. } => {
-                &format!("Is {name} one student’s work, or that of several?")
-            }
-            Why::NewerDownload { name, .. } => {
-                &format!("Is {name} a newer download of the whole class?")
-            }
-            Why::AboveFullMarks(full) => {
-                &format!("That is more than the full marks, {}.", full.as_f64())
-            }
-            Why::NoAnswers => "Now add the students’ answers.",
-            Why::StudentGone => "That student is no longer in the class.",
-            Why::Nameless => {
-                "Nothing tells this student from another of the same name. Add a class list that has ids."
-            }
-            Why::Unclear(problem) => &plain::of_change(problem),
-        };
-        f.write_str(&printable(text))
+impl Trouble {
+    pub fn text(&self, language: Language) -> String {
+        language.shown(self.message().sentence())
     }
 }
 
-impl std::error::Error for Trouble {}
+impl Worded for Trouble {
+    fn message(&self) -> Message {
+        match &*self.0 {
+            Why::Refused(refusal) => refusal.message(),
+            Why::Unopened(Unopened::Newer) => say!(work_newer),
+            Why::Unopened(Unopened::Damaged) => say!(work_damaged),
+            Why::Lost => say!(file_lost),
+            Why::NotAPuzzle { source: Some((_, file)), error } => {
+                say!(file_is_no_puzzle { file, cause: error.0.message() })
+            }
+            Why::NotAPuzzle { error, .. } => say!(this_is_no_puzzle { cause: error.0.message() }),
+            Why::NotAGrid(fault) => fault.message(),
+            Why::SeveralGrids => say!(give_one_grid),
+            Why::RulesInADocument => say!(paste_the_puzzle),
+            Why::EmptyPuzzle => say!(puzzle_is_empty),
+            Why::NoSolution => say!(puzzle_unsolvable),
+            Why::UnsureCells => say!(check_marked_cells),
+            Why::NotAFont => say!(not_a_font),
+            Why::Several(Role::Roster) => say!(which_list),
+            Why::Several(Role::Assignment) => say!(which_assignment),
+            Why::Several(_) => say!(which_one),
+            Why::MayBeThePuzzle => say!(is_one_the_puzzle),
+            Why::SameName { names, .. } => {
+                say!(same_name_is_here { names: shortened(&names.join("; "), 400) })
+            }
+            Why::OneOrMany { name, .. } => say!(one_or_many { name }),
+            Why::NewerDownload { name, .. } => say!(is_newer_download { name }),
+            Why::AboveFullMarks(full) => say!(above_full_marks { most: full.brief() }),
+            Why::NoAnswers => say!(add_answers),
+            Why::StudentGone => say!(student_gone),
+            Why::Nameless => say!(student_nameless),
+            Why::Unclear(problem) => problem.message(),
+        }
+    }
+}

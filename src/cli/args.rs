@@ -9,16 +9,18 @@ use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use super::exit::Stop;
 use super::values::{
-    LayoutChoice, OptionalPath, command, delimiter, formats, layouts, levels, optional_path,
-    papers, per_page, rubric, score, scorings, seconds, separators, share, visibilities, wordings,
+    LayoutChoice, OptionalPath, command, delimiter, formats, languages, layouts, levels,
+    optional_path, papers, per_page, rubric, score, scorings, seconds, separators, share,
+    visibilities, wordings,
 };
 use crate::grade::model::Paper;
 use crate::grade::model::Rubric;
 use crate::grade::{Points, Scoring};
+use crate::messages::{Language, Wording};
 use crate::read::Symbols;
 use crate::report::Format;
+use crate::sudoku::Shape;
 use crate::sudoku::logic::Level;
-use crate::sudoku::{Shape, Wording};
 use crate::unpack::Filter;
 
 /// Examples lead. They go in `before_help`, since a command's `about` is also its line in the list
@@ -184,6 +186,11 @@ pub(super) struct CommonArgs {
     /// How explanations, pages and letters are worded [default: technical, or an assignment's own]
     #[arg(long, value_parser = wordings(), help_heading = FEEDBACK, hide_short_help = true)]
     pub wording: Option<Wording>,
+    /// The language of explanations, pages and letters [default: en, or an assignment's own]
+    ///
+    /// Any but English brings plain wording. Verdicts and report columns are always English.
+    #[arg(long, value_parser = languages(), help_heading = FEEDBACK, hide_short_help = true)]
+    pub language: Option<Language>,
     /// Write a report to a .csv, .jsonl, .html or .txt file
     ///
     /// For grade, .xml is JUnit and .json is Gradescope. Repeatable.

@@ -51,6 +51,7 @@ pub(super) fn run(args: AssignArgs) -> Result<Exit, Stop> {
         points,
         scoring,
         wording,
+        language: Default::default(),
         paper: args.print.paper.unwrap_or_default(),
         instructions: args.instructions.filter(|text| !text.trim().is_empty()),
         per_page: args.per_page,

@@ -17,6 +17,7 @@ use super::replacing::RunFiles;
 use super::writer::Writer;
 use crate::batch::{Batch, PathList, Paths};
 use crate::judge::Judge;
+use crate::messages::Audience;
 use crate::read::records::Fields;
 use crate::read::{Doorway, Notation, Sought};
 use crate::report::{Listing, Plan};
@@ -34,8 +35,8 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
     if !is_quick {
         clean_up_on_interrupt();
     }
-    let wording = common.wording.unwrap_or_default();
-    let judge = judge(&args)?.worded(wording);
+    let audience = Audience::default().with(common.wording, common.language);
+    let judge = judge(&args)?;
     let is_any_size = common.is_any_size() && args.puzzle.is_none();
     let notation = Notation { shape: judge.puzzle().shape(), symbols: common.symbols, is_any_size };
     let settings = Vec::from_iter(args.puzzle.iter().chain(&args.files_from));
@@ -55,7 +56,7 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
         shows_ids: args.id_field.is_some(),
         shows_hints: args.hint,
         shows_grids: args.grids,
-        wording,
+        audience,
     };
     let mut plan = Plan::new(&styles, listing);
     if let ([only], None, None, []) =

@@ -233,5 +233,5 @@ fn assignment(args: &GradeArgs) -> Result<Assignment, Stop> {
             Assignment::new(puzzles, size.unwrap_or_default(), args.scoring.unwrap_or_default())?
         }
     };
-    Ok(Assignment { symbols, ..assignment.worded(args.common.wording) })
+    Ok(Assignment { symbols, ..assignment.worded(args.common.wording, args.common.language) })
 }

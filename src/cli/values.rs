@@ -7,8 +7,8 @@ use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, Ty
 
 use crate::grade::model::{Criterion, Paper, Rubric, Terms};
 use crate::grade::{Layout, Points, Scoring};
+use crate::messages::{Language, Wording};
 use crate::report::Format;
-use crate::sudoku::Wording;
 use crate::sudoku::logic::Level;
 
 #[derive(Clone, Copy)]
@@ -40,6 +40,10 @@ pub(super) fn formats() -> impl TypedValueParser<Value = Format> {
         ("gradescope".into(), Format::Gradescope),
         ("junit".into(), Format::Junit),
     ])
+}
+
+pub(super) fn languages() -> impl TypedValueParser<Value = Language> {
+    one_of(Language::all().map(|it| (PossibleValue::new(it.tag()), it)))
 }
 
 pub(super) fn wordings() -> impl TypedValueParser<Value = Wording> {

@@ -70,8 +70,8 @@ fn puzzles(text: &str) {
     let grid =
         crate::sudoku::generate::solved_grid(&mut fastrand::Rng::with_seed(0), puzzle.shape());
     let verdict = crate::check_against(&grid, &puzzle);
-    let explanation = Explanation::new(&grid, &puzzle, None, &verdict, Default::default());
-    assert!(explanation.reasons().all(|(_, reason)| !reason.is_empty()));
+    let explanation = Explanation::new(&grid, &puzzle, None, &verdict);
+    assert!(explanation.reasons().iter().all(|(_, reason)| !reason.to_string().is_empty()));
     assert_eq!(
         explanation.clashes().iter().any(|&count| count > 0),
         verdict.places().next().is_some()

@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 use super::{AsRead, Detail, Fix, NoteCheck, Outcome, Wanted};
 use crate::read::{Cause, Expectation, Reading, Unsure};
 use crate::sudoku::check::check_answer;
-use crate::sudoku::logic::{Hint, Map};
+use crate::sudoku::logic::{Hint, Map, Technique};
 use crate::sudoku::{
-    Explanation, Grid, MAX_SIDE, Puzzle, Shape, Solutions, Solver, Status, Verdict, Wording,
+    BLANK, Cell, Explanation, Grid, MAX_SIDE, Puzzle, Shape, Solutions, Solver, Status, Verdict,
 };
 
 /// With more broken places, a search for a small fix takes long and seldom finds one.
@@ -17,7 +17,6 @@ const MOST_PLACES_WORTH_A_GLANCE: usize = 9;
 #[derive(Debug)]
 pub(crate) struct Judge {
     puzzle: Puzzle,
-    wording: Wording,
     /// A verdict never needs it, so none waits for it.
     solver: OnceLock<Solver>,
     /// What a search came to before, if there was one.
@@ -31,7 +30,6 @@ impl Judge {
     pub(crate) fn new(puzzle: Puzzle) -> Judge {
         Judge {
             puzzle,
-            wording: Wording::default(),
             solver: OnceLock::new(),
             known: None,
             map: OnceLock::new(),
@@ -45,10 +43,6 @@ impl Judge {
             known: Some(solution.map_or(Solutions::GaveUp, Solutions::One)),
             ..Judge::new(puzzle)
         }
-    }
-
-    pub(crate) fn worded(self, wording: Wording) -> Judge {
-        Judge { wording, ..self }
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
@@ -73,7 +67,7 @@ impl Judge {
         beside: Option<&Grid>,
         verdict: &Verdict,
     ) -> Explanation {
-        Explanation::new(grid, &self.puzzle, beside, verdict, self.wording)
+        Explanation::new(grid, &self.puzzle, beside, verdict)
     }
 
     pub(crate) fn fix(&self, grid: &Grid, beside: Option<&Grid>, verdict: &Verdict) -> Fix {
@@ -97,7 +91,24 @@ impl Judge {
         }
         let givens = self.puzzle.givens().or(beside.unwrap_or(self.puzzle.givens()));
         let solutions = self.solver().solutions_keeping(&givens.or(grid));
-        Some(self.map.get_or_init(|| Map::new(&self.puzzle)).hint(grid, &givens, &solutions))
+        Some(self.map().hint(grid, &givens, &solutions))
+    }
+
+    /// The cells that the grid has filled in wrongly, if the puzzle has one solution. No given is among them.
+    pub(crate) fn slips(&self, grid: &Grid) -> Option<Vec<Cell>> {
+        let (solution, givens) = (self.solver().solution()?, self.puzzle.givens());
+        let is_a_slip =
+            |&cell: &Cell| givens[cell] == BLANK && ![BLANK, solution[cell]].contains(&grid[cell]);
+        Some(grid.shape().cells().filter(is_a_slip).collect())
+    }
+
+    /// The technique that the first of those cells needs.
+    pub(crate) fn stumbling_block(&self, grid: &Grid) -> Option<Technique> {
+        self.map().stumbling_block(grid, self.puzzle.givens())
+    }
+
+    fn map(&self) -> &Map {
+        self.map.get_or_init(|| Map::new(&self.puzzle))
     }
 
     pub(super) fn is_soon_fixed(&self, beside: Option<&Grid>, verdict: &Verdict) -> bool {
@@ -149,7 +160,7 @@ impl Judge {
     fn for_size(&self, shape: Shape) -> &Judge {
         let judges =
             self.other_sizes.get_or_init(|| (0..=MAX_SIDE).map(|_| OnceLock::new()).collect());
-        judges[shape.side()].get_or_init(|| Judge::new(Puzzle::blank(shape)).worded(self.wording))
+        judges[shape.side()].get_or_init(|| Judge::new(Puzzle::blank(shape)))
     }
 
     /// A verdict that rests on a doubtful cell is withheld.

@@ -140,7 +140,7 @@ fn outcome(puzzle: &str, text: &str) -> Outcome {
 fn a_changed_given_is_explained_by_the_number_that_was_changed() {
     let reasons = |puzzle: &str| {
         let outcome = outcome(puzzle, "2...............,1234341221434321");
-        Vec::from_iter(outcome.explanation.unwrap().reasons().map(|(_, reason)| reason))
+        Vec::from_iter(outcome.explanation.unwrap().reasons().iter().map(|(_, it)| it.to_string()))
     };
     assert_eq!(reasons("size = 4"), ["the puzzle has 2 here, not 1"]);
     assert_eq!(reasons("1... .... .... ...."), ["the puzzle has 2 here, not 1"]);

@@ -9,8 +9,9 @@ use super::rows::{LastColumns, RowFormat};
 use super::text::Text;
 use super::{Format, OneFile, Style};
 use crate::judge::{Detail, Outcome, Outcomes, Tally, Wanted};
+use crate::messages::Audience;
 use crate::read::Event;
-use crate::sudoku::{Status, Wording};
+use crate::sudoku::Status;
 
 /// What passes, and what is said of it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,7 +25,7 @@ pub(crate) struct Listing {
     pub shows_grids: bool,
     /// Rows end in their record's id.
     pub shows_ids: bool,
-    pub wording: Wording,
+    pub audience: Audience,
 }
 
 impl Listing {
@@ -112,10 +113,12 @@ impl Plan {
 }
 
 fn row_format(style: Style, listing: Listing) -> Option<Box<dyn RowFormat>> {
-    let Listing { expects_notes, shows_ids, shows_hints, shows_grids, wording, .. } = listing;
+    let Listing { expects_notes, shows_ids, shows_hints, shows_grids, audience, .. } = listing;
     let last = LastColumns { id: shows_ids, hint: shows_hints, grid: shows_grids };
     match style.format {
-        Format::Text => Some(Box::new(Text { has_color: style.has_color, expects_notes, wording })),
+        Format::Text => {
+            Some(Box::new(Text { has_color: style.has_color, expects_notes, audience }))
+        }
         Format::Csv => Some(Box::new(Csv::new(style).with_last_columns(last))),
         Format::Jsonl => Some(Box::new(Jsonl { last })),
         Format::Summary | Format::Html | Format::Gradescope | Format::Junit => None,
@@ -140,12 +143,12 @@ impl Chunk<'_> {
         self.tally.add(file, outcomes);
         if self.one_file.is_none() && only_file.as_deref() == Some(file) {
             self.one_file =
-                outcomes.only().map(|only| OneFile::new(file, only, *has_color, listing.wording));
+                outcomes.only().map(|only| OneFile::new(file, only, *has_color, listing.audience));
         }
         if let Some(room) = room {
             outcomes.for_each(|outcome| {
                 if !listing.only_failures || outcome.status() != Status::Valid {
-                    self.gallery.add(file, outcome, room);
+                    self.gallery.add(file, outcome, room, listing.audience);
                 }
             });
         }

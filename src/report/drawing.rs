@@ -1,7 +1,9 @@
 //! A grid in plain characters, with its clashes marked, and the words that go under it.
 
+use super::wording::write_reasons;
 use crate::judge::Fix;
-use crate::sudoku::{BLANK, Change, Explanation, Put, Spelled, Wording};
+use crate::messages::{Audience, Message, Value, say};
+use crate::sudoku::{BLANK, Cell, Change, Explanation, Put, Spelled};
 use crate::text::counted;
 
 /// What turns a terminal's text bold and red, and back.
@@ -9,39 +11,58 @@ const MARKED: [&str; 2] = ["\x1B[31m\x1B[1m", "\x1B[0m"];
 /// What stands before a line's first bar: room for a row's number.
 const MARGIN: usize = 3;
 
-/// The grid with its rows and columns numbered, then a reason for each broken place.
-pub(crate) fn draw(explanation: &Explanation, has_color: bool, out: &mut Vec<u8>) {
-    draw_grid(explanation, has_color, out);
-    out.put(legend(explanation.wording));
-    if explanation.clashes().iter().any(|&count| count > 0) {
-        out.put(" [ ] marks a clash.");
+/// The grid with its rows and columns numbered, then a reason for each broken place. Where `slips`
+/// are known, they are marked in place of the clashes.
+pub(crate) fn draw(
+    of: &Explanation,
+    slips: Option<&[Cell]>,
+    audience: Audience,
+    has_color: bool,
+    out: &mut Vec<u8>,
+) {
+    let is_a_slip = |slips: &[Cell]| {
+        Vec::from_iter(of.grid.shape().cells().map(|cell| u8::from(slips.contains(&cell))))
+    };
+    let of_slips = slips.map(is_a_slip);
+    let marks = of_slips.as_deref().unwrap_or(of.clashes());
+    draw_grid(of, marks, audience.wording.first(), has_color, out);
+    legend(audience).write(audience.language, out);
+    if marks.iter().any(|&count| count > 0) {
+        let meaning = match slips {
+            Some(_) => say!(brackets_slip),
+            None => say!(brackets_clash),
+        };
+        meaning.write(audience.language, out.put(" "));
     }
     out.put("\n");
-    explanation.write_reasons(out);
-    if let Some(blanks) = blanks_in_words(explanation) {
+    write_reasons(of, audience, out);
+    if let Some(blanks) = blanks_in_words(of, audience) {
         out.put(&*blanks).put("\n");
     }
 }
 
-pub(super) fn legend(wording: Wording) -> &'static str {
-    match wording {
-        Wording::Technical => "Rows and columns count from 0.",
-        Wording::Plain => "Rows and columns count from 1, and boxes go across, then down.",
+pub(super) fn legend(audience: Audience) -> Message {
+    match audience.is_plain() {
+        true => say!(legend_plain),
+        false => say!(legend_technical),
     }
 }
 
-pub(super) fn blanks_in_words(explanation: &Explanation) -> Option<String> {
-    let blanks = explanation.grid.blanks();
-    let verb = match (explanation.wording, blanks) {
-        (_, 0) => return None,
-        (Wording::Technical, _) => "",
-        (Wording::Plain, 1) => " is",
-        (Wording::Plain, _) => " are",
-    };
-    Some(format!("{}{verb} still blank.", counted(blanks, "cell")))
+pub(super) fn blanks_in_words(of: &Explanation, audience: Audience) -> Option<String> {
+    let count = Some(of.grid.blanks()).filter(|&count| count > 0)?;
+    Some(match audience.is_plain() {
+        true => say!(cells_blank { count }).text(audience.language),
+        false => format!("{} still blank.", counted(count, "cell")),
+    })
 }
 
-fn draw_grid(explanation: &Explanation, has_color: bool, out: &mut Vec<u8>) {
+fn draw_grid(
+    explanation: &Explanation,
+    marks: &[u8],
+    first: usize,
+    has_color: bool,
+    out: &mut Vec<u8>,
+) {
     let (shape, values) = (explanation.grid.shape(), explanation.grid.values());
     let side = shape.side();
     // Box lines would mislead where regions have replaced the boxes.
@@ -50,10 +71,10 @@ fn draw_grid(explanation: &Explanation, has_color: bool, out: &mut Vec<u8>) {
         false => (shape.box_rows(), shape.box_columns()),
     };
     let is_wide = values.iter().fold(side > 9, |any, number| any | (10..100).contains(number));
-    let (start, first) = (out.len(), explanation.wording.first());
+    let start = out.len();
     match is_wide {
-        true => Frame::<4> { side, height, width, first }.draw(values, explanation.clashes(), out),
-        false => Frame::<3> { side, height, width, first }.draw(values, explanation.clashes(), out),
+        true => Frame::<4> { side, height, width, first }.draw(values, marks, out),
+        false => Frame::<3> { side, height, width, first }.draw(values, marks, out),
     }
     if has_color {
         color_marks(out, start);
@@ -161,34 +182,37 @@ pub(super) fn drawn(number: u8) -> &'static str {
 }
 
 /// What to change, with a line for each sentence.
-pub(super) fn advise(of: &Explanation, fix: &Fix, out: &mut Vec<u8>) {
+pub(super) fn advise(of: &Explanation, fix: &Fix, audience: Audience, out: &mut Vec<u8>) {
     for &change in fix.changes().unwrap_or_default() {
-        write_change(change, of.grid[change.cell], of.wording, out);
+        write_change(change, of.grid[change.cell], audience, out);
         out.put("\n");
     }
-    if let Some(remark) = remark_on(fix, of) {
-        out.put(remark).put("\n");
+    if let Some(remark) = remark_on(fix, of, audience) {
+        out.put(&*remark).put("\n");
     }
 }
 
 #[inline]
-pub(super) fn write_change(change: Change, found: u8, wording: Wording, out: &mut Vec<u8>) {
-    let (Change { cell, number }, first) = (change, wording.first());
-    let (start, end) = if wording == Wording::Plain { ("Row ", ".") } else { ("row ", "") };
-    out.put(start).put(first + cell.row).put(", column ").put(first + cell.column);
-    out.put(" is ").put(Spelled(found)).put(" and should be ").put(Spelled(number)).put(end);
+pub(super) fn write_change(change: Change, found: u8, audience: Audience, out: &mut Vec<u8>) {
+    let (Change { cell, number }, found) = (change, Spelled(found));
+    if audience.is_plain() {
+        let words = say!(change_cell { cell, found, number: Spelled(number) }).sentence();
+        out.put(&*words.text(audience.language));
+    } else {
+        out.put("row ").put(cell.row).put(", column ").put(cell.column);
+        out.put(" is ").put(found).put(" and should be ").put(Spelled(number));
+    }
 }
 
 /// What is said where there is nothing to change.
-pub(super) fn remark_on(fix: &Fix, of: &Explanation) -> Option<&'static str> {
-    let [technical, plain] = match fix {
-        Fix::Changes(changes) if changes.is_empty() => {
-            ["every number filled in so far is right", "Every number filled in so far is right."]
-        }
-        Fix::NotFound if of.grid.is_full() => ["no small fix was found", "No small fix was found."],
+pub(super) fn remark_on(fix: &Fix, of: &Explanation, audience: Audience) -> Option<String> {
+    let remark = match fix {
+        Fix::Changes(changes) if changes.is_empty() => say!(right_so_far),
+        Fix::NotFound if of.grid.is_full() => say!(no_small_fix),
         _ => return None,
     };
-    Some(if of.wording == Wording::Plain { plain } else { technical })
+    let words = if audience.is_plain() { remark.sentence() } else { Value::plain(remark) };
+    Some(words.text(audience.language))
 }
 
 #[cfg(test)]
@@ -200,9 +224,9 @@ mod tests {
     use crate::sudoku::{Puzzle, Shape, check, written};
     use crate::text::joined;
 
-    fn drawn_plainly(of: &Explanation, has_color: bool) -> String {
+    fn drawn_plainly(of: &Explanation, first: usize, has_color: bool) -> String {
         let (shape, values) = (of.grid.shape(), of.grid.values());
-        let (side, first) = (shape.side(), of.wording.first());
+        let side = shape.side();
         let is_wide = side > 9 || values.iter().any(|number| (10..100).contains(number));
         let digits = if is_wide { 2 } else { 1 };
         let line = |label: &str, bar: &str, cell: &dyn Fn(usize) -> String| {
@@ -233,12 +257,11 @@ mod tests {
             for _ in 0..rng.usize(..4) {
                 grid.values_mut()[rng.usize(..shape.area())] = rng.u8(..) >> rng.u8(..8);
             }
-            let wording = [Wording::Technical, Wording::Plain][round % 2];
-            let explanation =
-                Explanation::new(&grid, &Puzzle::blank(shape), None, &check(&grid), wording);
-            let has_color = rng.bool();
-            let fast = written(|out| draw_grid(&explanation, has_color, out.put("[before]")));
-            assert_eq!(fast, format!("[before]{}", drawn_plainly(&explanation, has_color)));
+            let of = Explanation::new(&grid, &Puzzle::blank(shape), None, &check(&grid));
+            let (first, has_color) = (round % 2, rng.bool());
+            let fast =
+                written(|out| draw_grid(&of, of.clashes(), first, has_color, out.put("[before]")));
+            assert_eq!(fast, format!("[before]{}", drawn_plainly(&of, first, has_color)));
         }
     }
 }

@@ -26,4 +26,7 @@ pub(crate) use text::OneFile;
 pub(crate) use totals::Totals;
 pub(crate) use wording::sharing_remarks;
 #[cfg(feature = "app")]
-pub(crate) use {html::Sketch, wording::plain};
+pub(crate) use {
+    html::Sketch,
+    wording::{review_in, steps},
+};

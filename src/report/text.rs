@@ -2,15 +2,17 @@
 
 use super::drawing::{advise, draw};
 use super::rows::{RowFormat, message, places};
-use super::wording::hint_line;
+use super::wording::hint_lines;
 use crate::judge::{Fix, NoteCheck, Outcome};
-use crate::sudoku::{Explanation, Place, Put, Status, Verdict, Wording, written};
+use crate::messages::Audience;
+use crate::sudoku::logic::Hint;
+use crate::sudoku::{Explanation, Place, Put, Status, Verdict, written};
 use crate::text::printable;
 
 pub(super) struct Text {
     pub has_color: bool,
     pub expects_notes: bool,
-    pub wording: Wording,
+    pub audience: Audience,
 }
 
 impl RowFormat for Text {
@@ -24,7 +26,7 @@ impl RowFormat for Text {
             out.put(line).put(":");
         }
         out.put(" ").put(colored(outcome.status(), self.has_color));
-        listed_places(outcome).for_each(
+        listed_places(outcome, self.audience).for_each(
             #[inline(always)]
             |place| {
                 out.put(" ").put(place);
@@ -43,10 +45,10 @@ impl RowFormat for Text {
         }
         out.put("\n");
         if let Some(hint) = &outcome.hint {
-            out.put(&*hint_line(hint, self.wording)).put("\n");
+            out.put(&*hinted(hint, self.audience));
         }
         if let Some(explanation) = explanation(outcome) {
-            explain(explanation, &outcome.fix, self.has_color, out);
+            explain(explanation, &outcome.fix, self.audience, self.has_color, out);
             out.put("\n");
         }
     }
@@ -75,14 +77,24 @@ fn explanation(outcome: &Outcome) -> Option<&Explanation> {
 
 /// Places count from 0, so none is listed above an explanation that counts from 1.
 #[inline(always)]
-fn listed_places(outcome: &Outcome) -> impl Iterator<Item = Place> {
-    let is_plain = explanation(outcome).is_some_and(|it| it.wording == Wording::Plain);
+fn listed_places(outcome: &Outcome, audience: Audience) -> impl Iterator<Item = Place> {
+    let is_plain = audience.is_plain() && explanation(outcome).is_some();
     (!is_plain).then(|| places(outcome)).into_iter().flat_map(Verdict::places)
 }
 
-fn explain(explanation: &Explanation, fix: &Fix, has_color: bool, out: &mut Vec<u8>) {
-    draw(explanation, has_color, out.put("\n"));
-    advise(explanation, fix, out);
+fn explain(
+    explanation: &Explanation,
+    fix: &Fix,
+    audience: Audience,
+    has_color: bool,
+    out: &mut Vec<u8>,
+) {
+    draw(explanation, None, audience, has_color, out.put("\n"));
+    advise(explanation, fix, audience, out);
+}
+
+fn hinted(hint: &Hint, audience: Audience) -> String {
+    hint_lines(hint, audience).iter().map(|it| it.message.text(audience.language) + "\n").collect()
 }
 
 /// The form for one named file that holds one grid.
@@ -92,13 +104,18 @@ pub(crate) struct OneFile {
 }
 
 impl OneFile {
-    pub(super) fn new(file: &str, outcome: &Outcome, has_color: bool, wording: Wording) -> OneFile {
+    pub(super) fn new(
+        file: &str,
+        outcome: &Outcome,
+        has_color: bool,
+        audience: Audience,
+    ) -> OneFile {
         let mut stdout = format!("{}\n", colored(outcome.status(), has_color));
-        stdout.extend(listed_places(outcome).map(|place| format!("{place}\n")));
+        stdout.extend(listed_places(outcome, audience).map(|place| format!("{place}\n")));
         if let Some(explanation) = explanation(outcome) {
-            stdout += &written(|out| explain(explanation, &outcome.fix, has_color, out));
+            stdout += &written(|out| explain(explanation, &outcome.fix, audience, has_color, out));
         }
-        stdout.extend(outcome.hint.as_deref().map(|hint| hint_line(hint, wording) + "\n"));
+        stdout.extend(outcome.hint.as_deref().map(|hint| hinted(hint, audience)));
         let mut stderr =
             Vec::from_iter(message(outcome).map(|message| format!("{file}: {message}")));
         if let Some(NoteCheck::Differs(says)) = &outcome.note {

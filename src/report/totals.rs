@@ -6,18 +6,19 @@ use std::mem::take;
 use super::html::Gallery;
 use super::{Chunk, Format, Plan};
 use crate::judge::Tally;
-use crate::sudoku::{Puzzle, Wording};
+use crate::messages::Audience;
+use crate::sudoku::Puzzle;
 
 #[derive(Default)]
 pub(crate) struct Totals {
     pub tally: Tally,
     gallery: Gallery,
-    wording: Wording,
+    audience: Audience,
 }
 
 impl Totals {
     pub(crate) fn new(plan: &Plan) -> Totals {
-        Totals { wording: plan.listing.wording, ..Totals::default() }
+        Totals { audience: plan.listing.audience, ..Totals::default() }
     }
 
     /// Takes all but the rows out of the next chunk.
@@ -37,7 +38,7 @@ impl Totals {
     ) -> io::Result<()> {
         match format {
             Format::Text | Format::Summary => out.write_all(format!("{}\n", self.tally).as_bytes()),
-            Format::Html => self.gallery.write_page(&self.tally, puzzle, self.wording, out),
+            Format::Html => self.gallery.write_page(&self.tally, puzzle, self.audience, out),
             Format::Csv | Format::Jsonl | Format::Gradescope | Format::Junit => Ok(()),
         }
     }

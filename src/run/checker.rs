@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use super::{Input, Reporting};
 use crate::judge::{Detail, Judge, Outcome, Tally, Wanted};
+use crate::messages::{Audience, Language, Wording};
 use crate::read::{Doorway, Event, Readings, Sink, Sought};
 use crate::report::{Format, Listing, Plan, Style, Totals};
-use crate::sudoku::{Puzzle, Shape, Wording};
+use crate::sudoku::{Puzzle, Shape};
 
 /// Checks every grid in an [`Input`], as the command does. The default takes any correct 9x9.
 ///
@@ -27,13 +28,14 @@ use crate::sudoku::{Puzzle, Shape, Wording};
 pub struct Checker {
     judge: Judge,
     finds_fixes: bool,
-    wording: Wording,
+    wording: Option<Wording>,
+    language: Option<Language>,
 }
 
 impl Checker {
     /// Holds answers to this puzzle, and reads them at its size.
     pub fn new(puzzle: Puzzle) -> Checker {
-        Checker { judge: Judge::new(puzzle), finds_fixes: false, wording: Wording::default() }
+        Checker { judge: Judge::new(puzzle), finds_fixes: false, wording: None, language: None }
     }
 
     /// Whether to search for the cells to change, as `--explain` does. [`Outcome`] has an example.
@@ -45,7 +47,14 @@ impl Checker {
     /// How explanations and pages are put. [`Wording`] has an example.
     #[must_use]
     pub fn wording(self, wording: Wording) -> Checker {
-        Checker { judge: self.judge.worded(wording), wording, ..self }
+        Checker { wording: Some(wording), ..self }
+    }
+
+    /// The language of explanations and pages. Any but English brings plain wording, unless another
+    /// was chosen. [`Language`] has an example.
+    #[must_use]
+    pub fn language(self, language: Language) -> Checker {
+        Checker { language: Some(language), ..self }
     }
 
     /// Calls `each` with every outcome and the name of its file, one at a time and in report order.
@@ -94,8 +103,8 @@ impl Checker {
                 "that format is only for grades",
             ));
         }
-        let listing =
-            Listing { shows_fixes: self.finds_fixes, wording: self.wording, ..Listing::default() };
+        let audience = Audience::default().with(self.wording, self.language);
+        let listing = Listing { shows_fixes: self.finds_fixes, audience, ..Listing::default() };
         let plan = Plan::new(&[Style::plain(format)], listing);
         let (mut totals, mut out) = (Totals::new(&plan), BufWriter::new(out));
         plan.headers().try_for_each(|header| out.write_all(&header))?;

@@ -7,8 +7,9 @@ use crate::grade::model::Refusal;
 use crate::grade::{
     self, Assignment, Decisions, GradeError, Layout, NamedFile, Options, Points, Scoring, SetPuzzle,
 };
+use crate::messages::{Language, Wording};
 use crate::read::{Doorway, Sought};
-use crate::sudoku::{Puzzle, Shape, Wording};
+use crate::sudoku::{Puzzle, Shape};
 use crate::unpack::Filter;
 
 /// Gives each student in a download one result, as `sudoku-check grade` does. Each method stands
@@ -42,6 +43,7 @@ pub struct Grader {
     scoring: Option<Scoring>,
     points: Option<f64>,
     wording: Option<Wording>,
+    language: Option<Language>,
     options: Options,
 }
 
@@ -183,6 +185,22 @@ impl Grader {
         Grader { wording: Some(wording), ..self }
     }
 
+    /// Their language, in place of an assignment's own. Any but English brings plain wording, unless
+    /// another was chosen.
+    ///
+    /// ```
+    /// use sudoku_check::{Format, Grader, Input};
+    ///
+    /// let class = Input::bytes("class.zip", std::fs::read("fixtures/class/small.zip")?);
+    /// let mut page = Vec::new();
+    /// Grader::default().language("fr".parse()?).grade(class)?.write_report(Format::Html, &mut page)?;
+    /// assert!(String::from_utf8(page)?.contains(r#"<html lang="fr">"#));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn language(self, language: Language) -> Grader {
+        Grader { language: Some(language), ..self }
+    }
+
     /// Which assignment of a Teams download to grade.
     ///
     /// ```
@@ -240,7 +258,7 @@ impl Grader {
                 Assignment::new(puzzles.collect(), self.shape, self.scoring.unwrap_or_default())?
             }
         };
-        let assignment = assignment.worded(self.wording);
+        let assignment = assignment.worded(self.wording, self.language);
         let options = Options {
             points,
             finds_fixes: true,

@@ -79,7 +79,9 @@ impl Grades {
     /// What the teacher should hear of the class as a whole, and of its feedback.
     pub fn warnings(&self) -> Vec<String> {
         let notices = self.class.notices.iter().map(ToString::to_string);
-        notices.chain(report::class::letter_warnings(&self.class)).collect()
+        notices
+            .chain(report::class::letter_warnings(&self.class).map(|it| it.to_string()))
+            .collect()
     }
 
     /// Writes a zip with a letter for each student, named so that the LMS takes it back. It tells

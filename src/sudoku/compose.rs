@@ -25,8 +25,10 @@ pub(crate) struct OutOfReach {
 impl Composer {
     pub(crate) fn new(shape: Shape, level: Level) -> Result<Composer, OutOfReach> {
         let hardest = match shape.side() {
+            // It needs at least four givens, and then is hard.
+            ..=MIN_SIDE => Level::Hard,
             // Singles solved each of many thousands of these.
-            ..=5 => Level::Easy,
+            5 => Level::Easy,
             6..=16 => Level::Fiendish,
             // Only a search can show that a fiendish puzzle has one solution, and it would not end.
             _ => Level::Hard,

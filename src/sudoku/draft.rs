@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::rules::{Cage, Clue, House, Rule, SharedRule};
 use super::variants::{Setting, Unfit, Variant};
 use super::{Cell, Grid, Puzzle, Shape, Terms};
+use crate::messages::Message;
 
 pub(crate) const MOST_CLUES: usize = 5_000;
 
@@ -43,7 +44,7 @@ pub(crate) struct Draft {
     clues: Vec<(&'static Variant, Terms)>,
     /// Those that are not numbered by their place among others.
     rules: Vec<SharedRule>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 impl Draft {

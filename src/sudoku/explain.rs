@@ -1,7 +1,7 @@
 //! Why each broken place is broken, and which cells take part.
 
 use super::rules::{Given, Rule};
-use super::{Grid, Place, Put, Puzzle, Verdict, Wording};
+use super::{Grid, Place, Puzzle, Reason, Verdict};
 
 /// A grid with what is wrong with it: all that is needed to draw it and to say why.
 ///
@@ -12,11 +12,9 @@ pub(crate) struct Explanation {
     pub givens: Grid,
     pub is_jigsaw: bool,
     pub has_margin: bool,
-    pub wording: Wording,
     clashes: Grid,
-    /// Each broken place in order, and where its reason ends in `words`.
-    places: Vec<(Place, usize)>,
-    words: Vec<u8>,
+    /// In the order of their places.
+    reasons: Vec<(Place, Reason)>,
     /// Of those places, in order, that the puzzle's author has named.
     labels: Vec<(Place, Box<str>)>,
 }
@@ -29,7 +27,6 @@ impl Explanation {
         puzzle: &Puzzle,
         beside: Option<&Grid>,
         verdict: &Verdict,
-        wording: Wording,
     ) -> Explanation {
         let count = verdict.places().count();
         let mut explanation = Explanation {
@@ -37,10 +34,8 @@ impl Explanation {
             givens: beside.map_or_else(|| puzzle.givens().clone(), |more| puzzle.givens().or(more)),
             is_jigsaw: puzzle.is_jigsaw(),
             has_margin: puzzle.has_margin(),
-            wording,
             clashes: Grid::blank(grid.shape()),
-            places: Vec::with_capacity(count),
-            words: Vec::with_capacity(32 * count),
+            reasons: Vec::with_capacity(count),
             labels: Vec::new(),
         };
         verdict.places().for_each(|place| {
@@ -60,46 +55,23 @@ impl Explanation {
     }
 
     fn add(&mut self, broken: &dyn Rule) {
-        match self.wording {
-            Wording::Technical => broken.write_reason(&self.grid, &mut self.words),
-            Wording::Plain => self.words.extend(broken.plain_reason(&self.grid).bytes()),
-        }
         self.labels.extend(broken.label().map(|label| (broken.place(), label.into())));
-        self.places.push((broken.place(), self.words.len()));
+        self.reasons.push((broken.place(), broken.reason(&self.grid)));
         broken.mark_culprits(&self.grid, &mut self.clashes);
     }
 
-    /// Each broken place, and its rule's own account of it, such as `8 twice, no 9`.
-    pub(crate) fn reasons(&self) -> impl Iterator<Item = (Place, String)> {
-        self.accounts().map(|(place, words)| (place, String::from_utf8_lossy(words).into_owned()))
-    }
-
-    /// The same with a line for each, such as `ROW 4: 8 twice, no 9`.
-    pub(crate) fn write_reasons(&self, out: &mut Vec<u8>) {
-        for (place, words) in self.accounts() {
-            if self.wording == Wording::Technical {
-                out.put(place).put(": ");
-            }
-            out.extend_from_slice(words);
-            out.push(b'\n');
-        }
+    pub(crate) fn reasons(&self) -> &[(Place, Reason)] {
+        &self.reasons
     }
 
     pub(crate) fn breaks_a_rule(&self) -> bool {
-        !self.places.is_empty()
+        !self.reasons.is_empty()
     }
 
     /// What the puzzle's author calls a broken place.
     pub(crate) fn label(&self, place: Place) -> Option<&str> {
         let index = self.labels.binary_search_by_key(&place, |(place, _)| *place).ok()?;
         Some(&self.labels[index].1)
-    }
-
-    fn accounts(&self) -> impl Iterator<Item = (Place, &[u8])> {
-        let mut start = 0;
-        self.places
-            .iter()
-            .map(move |&(place, end)| (place, &self.words[std::mem::replace(&mut start, end)..end]))
     }
 
     /// For each cell in reading order, how many broken places it takes part in.

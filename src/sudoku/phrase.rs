@@ -1,6 +1,7 @@
 //! Words and numbers written straight into a buffer, which is several times as fast as `write!`.
 
 use super::{Cell, Change, OUT_OF_RANGE, Place};
+use crate::messages::{Value, say};
 
 /// A part of a sentence. Where a type has a `Display`, the bytes are the same.
 pub(crate) trait Phrase {
@@ -65,11 +66,20 @@ impl Phrase for usize {
 /// A cell's number in a sentence.
 pub(crate) struct Spelled(pub u8);
 
+impl From<Spelled> for Value {
+    fn from(Spelled(number): Spelled) -> Value {
+        match number {
+            OUT_OF_RANGE => say!(number_out_of_range).into(),
+            number => number.into(),
+        }
+    }
+}
+
 impl Phrase for Spelled {
     #[inline(always)]
     fn write_to(&self, out: &mut Vec<u8>) {
         match self.0 {
-            OUT_OF_RANGE => out.put("a number out of range"),
+            OUT_OF_RANGE => out.put(&*Value::from(Spelled(OUT_OF_RANGE)).to_string()),
             number => out.put(u64::from(number)),
         };
     }
@@ -105,19 +115,19 @@ impl Phrase for Place {
 }
 
 /// Phrases with commas between them.
-pub(super) struct List<'a> {
+pub(crate) struct List<'a> {
     out: &'a mut Vec<u8>,
     start: usize,
 }
 
 impl<'a> List<'a> {
-    pub(super) fn new(out: &'a mut Vec<u8>) -> List<'a> {
+    pub(crate) fn new(out: &'a mut Vec<u8>) -> List<'a> {
         List { start: out.len(), out }
     }
 
     /// Where to write the next.
     #[inline]
-    pub(super) fn item(&mut self) -> &mut Vec<u8> {
+    pub(crate) fn item(&mut self) -> &mut Vec<u8> {
         if self.out.len() > self.start {
             self.out.put(", ");
         }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::sudoku::{Cell, plain_cell};
+use crate::messages::{Value, say};
+use crate::sudoku::Cell;
 
 /// A part of a puzzle that an answer can break. Numbers count from 0, and places sort in the
 /// order in which reports list them.
@@ -45,16 +46,11 @@ pub enum Place {
 /// # Ok::<(), sudoku_check::PuzzleError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ClueKind(pub(super) &'static [&'static str; 2]);
+pub struct ClueKind(pub(super) &'static &'static str);
 
 impl ClueKind {
     pub(crate) fn word(self) -> &'static str {
-        self.0[0]
-    }
-
-    /// What a child is told that it is called.
-    pub(crate) fn noun(self) -> &'static str {
-        self.0[1]
+        self.0
     }
 }
 
@@ -64,18 +60,16 @@ impl fmt::Display for ClueKind {
     }
 }
 
-impl Place {
-    /// What a child is told that it is called.
-    pub(crate) fn plain_name(self) -> String {
-        match self {
-            Place::Row(number) => format!("Row {}", number + 1),
-            Place::Column(number) => format!("Column {}", number + 1),
-            Place::Block(number) => format!("Box {}", number + 1),
-            Place::Diagonal(number) => format!("Diagonal {}", number + 1),
-            Place::Cage(number) => format!("Cage {}", number + 1),
-            Place::Given(cell) => format!("Given in {}", plain_cell(cell)),
-            Place::Clue(kind, cell) => format!("The {} at {}", kind.noun(), plain_cell(cell)),
-        }
+/// In words, and counted from 1.
+impl From<Cell> for Value {
+    fn from(cell: Cell) -> Value {
+        say!(cell_at { row: cell.row + 1, column: cell.column + 1 }).into()
+    }
+}
+
+impl From<&Cell> for Value {
+    fn from(&cell: &Cell) -> Value {
+        cell.into()
     }
 }
 

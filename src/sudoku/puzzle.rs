@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::rules::{House, Rule, SharedRule};
 use super::statement::Kind;
 use super::{Figure, Grid, Place, Shape, Statement, Terms};
+use crate::messages::{Message, Value, say};
 
 /// The puzzle that was set: givens, killer cages, jigsaw regions, diagonals and the clues of
 /// variants, in any mix.
@@ -29,7 +30,8 @@ pub struct Puzzle {
     /// Every other rule, in the order of their places.
     extras: Arc<[SharedRule]>,
     has_margin: bool,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
+    warnings_in_english: Vec<String>,
 }
 
 impl Puzzle {
@@ -48,7 +50,7 @@ impl Puzzle {
         givens: Grid,
         regions: Option<Vec<House>>,
         mut extras: Vec<SharedRule>,
-        warnings: Vec<String>,
+        warnings: Vec<Message>,
     ) -> Puzzle {
         let (shape, is_jigsaw) = (givens.shape(), regions.is_some());
         let numbers = 0..shape.side();
@@ -68,6 +70,7 @@ impl Puzzle {
             is_jigsaw,
             extras: extras.into(),
             has_margin,
+            warnings_in_english: warnings.iter().map(Message::to_string).collect(),
             warnings,
         }
     }
@@ -79,6 +82,10 @@ impl Puzzle {
 
     /// What the puzzle file holds that may be a rule, but is not checked: a drawing, say.
     pub fn warnings(&self) -> &[String] {
+        &self.warnings_in_english
+    }
+
+    pub(crate) fn warning_messages(&self) -> &[Message] {
         &self.warnings
     }
 
@@ -184,23 +191,22 @@ impl Puzzle {
     }
 
     /// Its rules in a few sentences, for a child.
-    pub(crate) fn instructions(&self) -> String {
-        let shape = self.shape();
-        let houses = match shape.box_rows().min(shape.box_columns()) {
-            _ if self.blocks().is_empty() => "row and column",
-            _ if self.is_jigsaw => "row, column and outlined shape",
-            1 => "row and column",
-            _ => "row, column and box",
-        };
-        let side = shape.side();
-        let mut text =
-            format!("Fill the grid so that every {houses} has each number from 1 to {side} once.");
+    pub(crate) fn instructions(&self) -> Value {
+        let (shape, side) = (self.shape(), self.shape().side());
+        let has_boxes = shape.box_rows().min(shape.box_columns()) > 1;
+        let mut sentences = vec![if self.blocks().is_empty() || !self.is_jigsaw && !has_boxes {
+            say!(rule_lines { side })
+        } else if self.is_jigsaw {
+            say!(rule_regions { side })
+        } else {
+            say!(rule_boxes { side })
+        }];
         for sentence in self.extras.iter().filter_map(|rule| rule.instruction()) {
-            if !text.contains(sentence) {
-                text.extend([" ", sentence]);
+            if !sentences.contains(&sentence) {
+                sentences.push(sentence);
             }
         }
-        text
+        Value::list(sentences, " ")
     }
 
     /// All that is drawn on the grid of thin lines, but for the numbers.

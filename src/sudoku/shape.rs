@@ -4,6 +4,8 @@ use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
+use crate::messages::{Message, Worded, say};
+
 pub(crate) const MIN_SIDE: usize = 4;
 pub(crate) const MAX_SIDE: usize = 36;
 
@@ -172,9 +174,15 @@ impl FromStr for Shape {
     }
 }
 
+impl Worded for Shape {
+    fn message(&self) -> Message {
+        say!(shape { side: self.side(), rows: self.box_rows(), columns: self.box_columns() })
+    }
+}
+
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{0}x{0} with {1}x{2} boxes", self.side(), self.box_rows, self.box_columns)
+        fmt::Display::fmt(&self.message(), f)
     }
 }
 
@@ -189,11 +197,13 @@ pub struct ShapeError;
 
 impl fmt::Display for ShapeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "a size is the grid's side, from {MIN_SIDE} to {MAX_SIDE} (such as 9), \
-             or the shape of one box (such as 2x3 for a 6x6 grid)"
-        )
+        fmt::Display::fmt(&self.message(), f)
+    }
+}
+
+impl Worded for ShapeError {
+    fn message(&self) -> Message {
+        say!(size_expected { least: MIN_SIDE, most: MAX_SIDE })
     }
 }
 

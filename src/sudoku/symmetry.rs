@@ -81,17 +81,4 @@ impl Symmetry {
         }
         moved
     }
-
-    pub(crate) fn inverse(&self) -> Symmetry {
-        let back = |order: &[usize]| {
-            let mut back = vec![0; order.len()];
-            for (from, &to) in order.iter().enumerate() {
-                back[to] = from;
-            }
-            back
-        };
-        let (rows, columns) = (back(&self.rows), back(&self.columns));
-        let (rows, columns) = if self.is_transposed { (columns, rows) } else { (rows, columns) };
-        Symmetry { rows, columns, numbers: back(&self.numbers), ..*self }
-    }
 }

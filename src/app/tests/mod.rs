@@ -9,6 +9,7 @@ use serde_json::{Value, from_value, json, to_value};
 
 use super::work::{Role, StoredFile};
 use super::{Arrivals, ClassWork, Desk, Host, add, replied};
+use crate::Language;
 use crate::grade::export::write_zip;
 
 const RIGHT: &str = include_str!("../../../fixtures/Suduko-good.txt");
@@ -26,6 +27,10 @@ struct Files {
 impl Host for Files {
     fn bytes(&self, file: &str) -> Option<Vec<u8>> {
         self.bytes.get(file.parse::<usize>().ok()?).cloned()
+    }
+
+    fn language(&self) -> Language {
+        Language::ENGLISH
     }
 
     fn may_take(&self, _: &str, name: &str, _: f64) -> bool {
@@ -94,7 +99,12 @@ impl Teacher {
     }
 
     fn file(&mut self, kind: &str) -> String {
-        let bytes = self.desk.file(&self.work, from_value(kind.into()).unwrap(), &self.files);
+        let bytes = self.desk.file(
+            &self.work,
+            from_value(kind.into()).unwrap(),
+            Language::ENGLISH,
+            &self.files,
+        );
         String::from_utf8(bytes.unwrap()).unwrap()
     }
 

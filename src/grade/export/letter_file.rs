@@ -23,7 +23,8 @@ pub(crate) fn letter_file(text: String, kind: LetterKind) -> Vec<u8> {
     match kind {
         LetterKind::Text => text.into_bytes(),
         LetterKind::Page => {
-            let head = "<!DOCTYPE html><meta charset=\"utf-8\"><title>Sudoku feedback</title>";
+            let title = escaped(text.lines().next().unwrap_or_default());
+            let head = format!("<!DOCTYPE html><meta charset=\"utf-8\"><title>{title}</title>");
             format!("{head}<pre>{}</pre>\n", escaped(&text)).into_bytes()
         }
         LetterKind::Zip => zipped([("feedback.txt", &text)]),

@@ -7,8 +7,9 @@ use super::stored::{self, FIRST_FORMAT, FORMAT, File};
 use crate::grade::model::{
     Handout, Holder, Homework, HomeworkProblem as Problem, Paper, Points, Scoring, Task, Terms,
 };
+use crate::messages::{Language, Wording};
 use crate::sudoku::logic::Level;
-use crate::sudoku::{BLANK, Frames, Grid, Guise, Shape, Statement, Symmetry, Wording};
+use crate::sudoku::{BLANK, Frames, Grid, Guise, Shape, Statement, Symmetry};
 use crate::text::{quoted, toml_fault};
 use crate::unpack::decode;
 
@@ -101,6 +102,7 @@ fn terms(file: &File) -> Result<Terms, Problem> {
         points: file.points.map(points).transpose()?,
         scoring: one_of("scoring", &file.scoring, &Scoring::ALL, Scoring::word)?,
         wording: one_of("wording", &file.wording, &Wording::ALL, Wording::word)?,
+        language: Language::ENGLISH,
         paper: one_of("paper", &file.paper, &Paper::ALL, Paper::word)?,
         instructions: file.instructions.clone(),
         per_page,

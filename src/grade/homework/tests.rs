@@ -4,8 +4,9 @@ use super::{Takers, deal, read, write};
 use crate::grade::model::{
     Holder, Holders, Homework, HomeworkProblem, Paper, Points, Scoring, Terms,
 };
+use crate::messages::Wording;
 use crate::sudoku::logic::Level;
-use crate::sudoku::{Composer, Guise, Solver, Wording};
+use crate::sudoku::{Composer, Guise, Solver};
 
 const FORMAT_1: &str = include_str!("../../../fixtures/homework/assignment.toml");
 const FORMAT_1_WITH_RULES: &str = include_str!("../../../fixtures/homework/with-rules.toml");
@@ -17,6 +18,7 @@ pub(crate) fn homework(masters: Vec<Guise>, takers: Takers) -> Homework {
         points,
         scoring: Scoring::Units,
         wording: Wording::Plain,
+        language: Default::default(),
         paper: Paper::Letter,
         instructions: None,
         per_page: None,

@@ -134,7 +134,7 @@ fn givens_on_an_answers_own_line_count_only_where_no_puzzle_was_set() {
     let pair = [(0, "2...............,1234341221434321")];
     let student = marked(&set(&[], Scoring::Pass), &pair);
     let answer = student.counted().next().unwrap();
-    assert_eq!(answer.explanation.reasons().next().unwrap().1, "the puzzle has 2 here, not 1");
+    assert_eq!(answer.explanation.reasons()[0].1.to_string(), "the puzzle has 2 here, not 1");
     assert_ne!(answer.fix, Fix::Changes(Vec::new()));
     assert_eq!(by_cells(&pair).score(), Some(100.0));
 }

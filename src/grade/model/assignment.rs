@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
-use super::{Code, Exam, GivensIndex, Homework, Item, Points, Refusal, Scoring};
+use super::{Code, Exam, GivensIndex, Homework, Item, Part, Points, Refusal, Scoring};
 use crate::judge::Judge;
+use crate::messages::{Audience, Language, Value, Wording, say};
 use crate::read::{Notation, Sought, Symbols};
-use crate::sudoku::{Grid, Guise, Puzzle, Shape, Status, Wording};
+use crate::sudoku::logic::Technique;
+use crate::sudoku::{Cell, Grid, Guise, Puzzle, Shape, Status};
 
 #[derive(Debug)]
 pub(crate) struct SetPuzzle {
@@ -40,8 +42,8 @@ impl SetPuzzle {
         SetPuzzle { name, judge: Judge::new(puzzle), dealt: None }
     }
 
-    fn of_task(task: usize, guise: &Guise, dealt: Option<Dealt>, wording: Wording) -> SetPuzzle {
-        let judge = Judge::knowing(guise.puzzle.clone(), guise.solution.clone()).worded(wording);
+    fn of_task(task: usize, guise: &Guise, dealt: Option<Dealt>) -> SetPuzzle {
+        let judge = Judge::knowing(guise.puzzle.clone(), guise.solution.clone());
         SetPuzzle { name: format!("puzzle {}", task + 1), judge, dealt }
     }
 
@@ -65,7 +67,8 @@ pub(crate) struct Assignment {
     pub has_set_puzzles: bool,
     pub scoring: Scoring,
     pub points: Points,
-    pub wording: Wording,
+    /// Marks do not depend on it.
+    pub audience: Audience,
     pub symbols: Option<Symbols>,
     /// Where each student has puzzles of their own. The class's are then its masters.
     pub homework: Option<Arc<Homework>>,
@@ -101,13 +104,12 @@ impl Assignment {
         if !has_set_puzzles {
             puzzles.push(SetPuzzle::new(String::new(), Puzzle::blank(shape)));
         }
-        let (points, wording) = (Points::HUNDRED, Wording::default());
         Ok(Assignment {
             puzzles,
             has_set_puzzles,
             scoring,
-            points,
-            wording,
+            points: Points::HUNDRED,
+            audience: Audience::default(),
             symbols: None,
             homework: None,
             is_a_list: false,
@@ -122,11 +124,11 @@ impl Assignment {
         scoring: Option<Scoring>,
     ) -> Result<Assignment, Refusal> {
         let (terms, tasks) = (&homework.terms, homework.tasks.iter().enumerate());
-        let masters =
-            tasks.map(|(index, task)| SetPuzzle::of_task(index, &task.master, None, terms.wording));
+        let masters = tasks.map(|(index, task)| SetPuzzle::of_task(index, &task.master, None));
         let assignment =
             Assignment::new(masters.collect(), homework.shape(), scoring.unwrap_or(terms.scoring))?;
-        Ok(Assignment { wording: terms.wording, homework: Some(Arc::new(homework)), ..assignment })
+        let audience = Audience { wording: terms.wording, language: terms.language };
+        Ok(Assignment { audience, homework: Some(Arc::new(homework)), ..assignment })
     }
 
     /// The same terms, with one student's puzzles.
@@ -136,12 +138,7 @@ impl Assignment {
         hand: impl Iterator<Item = Dealt>,
     ) -> Assignment {
         let own = |(task, dealt): (usize, Dealt)| {
-            SetPuzzle::of_task(
-                task,
-                &homework.tasks[task].guises[dealt.guise],
-                Some(dealt),
-                self.wording,
-            )
+            SetPuzzle::of_task(task, &homework.tasks[task].guises[dealt.guise], Some(dealt))
         };
         Assignment {
             puzzles: hand.enumerate().map(own).collect(),
@@ -152,10 +149,32 @@ impl Assignment {
         }
     }
 
-    pub(crate) fn worded(self, chosen: Option<Wording>) -> Assignment {
-        let wording = chosen.unwrap_or(self.wording);
-        let worded = |set: SetPuzzle| SetPuzzle { judge: set.judge.worded(wording), ..set };
-        Assignment { puzzles: self.puzzles.into_iter().map(worded).collect(), wording, ..self }
+    pub(crate) fn worded(self, wording: Option<Wording>, language: Option<Language>) -> Assignment {
+        Assignment { audience: self.audience.with(wording, language), ..self }
+    }
+
+    /// The cells that a student filled in wrongly, where their puzzle has one solution.
+    pub(crate) fn slips(&self, puzzle: usize, part: &Part) -> Option<Vec<Cell>> {
+        self.ask_of(puzzle, part, Judge::slips)
+    }
+
+    /// The technique that the first of those cells needs.
+    pub(crate) fn stumbling_block(&self, puzzle: usize, part: &Part) -> Option<Technique> {
+        self.ask_of(puzzle, part, |judge, grid| judge.slips(grid).and(judge.stumbling_block(grid)))
+    }
+
+    /// A grid from another puzzle is wrong nearly everywhere, so nothing is asked of it.
+    fn ask_of<T>(
+        &self,
+        puzzle: usize,
+        part: &Part,
+        ask: impl Fn(&Judge, &Grid) -> Option<T>,
+    ) -> Option<T> {
+        let grid = part.counted().filter(|it| it.fits && self.has_set_puzzles)?.grid();
+        match self.guise(puzzle, part.dealt) {
+            Some(guise) => ask(&SetPuzzle::of_task(puzzle, guise, None).judge, grid),
+            None => ask(&self.puzzles[puzzle].judge, grid),
+        }
     }
 
     /// A student's own version of a puzzle.
@@ -206,5 +225,14 @@ impl Assignment {
     /// A puzzle's name, where there are several to tell apart.
     pub(crate) fn name_among_several(&self, puzzle: usize) -> Option<&str> {
         (self.puzzles.len() > 1).then(|| &*self.puzzles[puzzle].name)
+    }
+
+    /// The same for people to read.
+    pub(crate) fn title(&self, puzzle: usize) -> Option<Value> {
+        let name = self.name_among_several(puzzle)?;
+        Some(match self.homework {
+            Some(_) => say!(puzzle_number { number: puzzle + 1 }).into(),
+            None => name.into(),
+        })
     }
 }

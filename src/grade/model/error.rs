@@ -1,6 +1,7 @@
 //! Why a class cannot be graded, or its homework set. `report/wording` puts it into words.
 
 use super::Points;
+use crate::messages::Message;
 use crate::read::Fault;
 use crate::sudoku::{OutOfReach, Shape};
 use crate::text::Quoted;
@@ -45,7 +46,7 @@ pub(crate) enum Refusal {
     PuzzleBesideHomework,
     Damaged { download: String, fault: Fault },
     NothingToGrade { download: String },
-    OtherLayout { described_as: &'static str },
+    OtherLayout { described_as: Message },
     Import { download: String, problem: ImportProblem },
     Corrections { file: String, problem: CorrectionProblem },
     Roster { roster: String, problem: RosterProblem },

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use super::{GivensIndex, Points, Scoring, occurrences};
+use crate::messages::{Language, Wording};
 use crate::sudoku::logic::Level;
-use crate::sudoku::{Grid, Guise, Shape, Wording};
+use crate::sudoku::{Grid, Guise, Shape};
 use crate::text::{without_accents, word_keys};
 
 #[derive(Debug, PartialEq)]
@@ -50,6 +51,7 @@ pub(crate) struct Terms {
     pub points: Option<Points>,
     pub scoring: Scoring,
     pub wording: Wording,
+    pub language: Language,
     pub paper: Paper,
     /// The teacher's words, in place of the rules as we word them.
     pub instructions: Option<String>,

@@ -24,6 +24,7 @@ pub(crate) struct ListTaken {
     pub name_columns: Vec<usize>,
     /// With those of email addresses.
     pub id_columns: Vec<usize>,
+    pub level_column: Option<usize>,
     pub students: Vec<String>,
     /// The number and the first words of each row that is no student's, but may be a person's.
     pub passed_over: Vec<(u64, String)>,

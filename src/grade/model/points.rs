@@ -5,6 +5,7 @@ use std::ops::Add;
 use std::str::FromStr;
 
 use super::Number;
+use crate::messages::Value;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Points(u64);
@@ -47,8 +48,19 @@ impl Points {
         all.iter().map(|points| points.0).sum::<u64>().checked_div(all.len() as u64).map(Points)
     }
 
+    /// Without the decimals that say nothing.
+    pub(crate) fn brief(self) -> Value {
+        Value::Decimal(self.as_f64().to_string())
+    }
+
     pub(crate) fn written(self, has_decimal_comma: bool) -> String {
         format!("{}{}{:02}", self.0 / 100, if has_decimal_comma { ',' } else { '.' }, self.0 % 100)
+    }
+}
+
+impl From<Points> for Value {
+    fn from(points: Points) -> Value {
+        Value::Decimal(points.to_string())
     }
 }
 

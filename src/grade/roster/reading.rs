@@ -71,6 +71,7 @@ impl Roster {
         let first = people.all.first().map(|person| &export.rows[person.row]);
         let with_sample = |(at, title)| (title, first.map(|row| row.text(at)).unwrap_or_default());
         let taken = ListTaken {
+            level_column: None,
             file: name.to_owned(),
             is_a_form: false,
             columns: titles.into_iter().enumerate().map(with_sample).collect(),

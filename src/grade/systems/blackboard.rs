@@ -8,6 +8,7 @@ use crate::grade::import::{Attempt, Claim, Claims, Contents, Imported, Importer,
 use crate::grade::list::{Senders, titled_names};
 use crate::grade::model::{Found, Identity, ImportProblem, Number, RosterProblem};
 use crate::grade::roster::{Columns, GradeColumn, RosterFormat};
+use crate::messages::say;
 use crate::text::is_number;
 use crate::unpack::Sheet;
 use crate::unpack::document::Author;
@@ -17,14 +18,12 @@ pub(super) static SYSTEM: System = System {
     roster: Some(&Blackboard),
     upload: Some(Upload {
         system: "Blackboard",
-        gradebook: &[
-            "Open the Grade Center.",
-            "Under Work Offline, choose Upload, and pick the gradebook file.",
-            "Look over the column, then submit.",
-        ],
-        feedback: &[],
+        gradebook: || {
+            vec![say!(upload_blackboard_1), say!(upload_blackboard_2), say!(upload_blackboard_3)]
+        },
+        feedback: Vec::new,
     }),
-    ..System::new("blackboard", "a Blackboard download", &Blackboard)
+    ..System::new("blackboard", || say!(layout_download { system: "Blackboard" }), &Blackboard)
 };
 
 struct Blackboard;

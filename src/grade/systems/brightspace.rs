@@ -9,6 +9,7 @@ use crate::grade::list::{Senders, titled_names};
 use crate::grade::model::{Found, Identity, ImportProblem, Item, Number};
 use crate::grade::people::{Clue, People};
 use crate::grade::roster::{Columns, GradeColumn, RosterFormat};
+use crate::messages::say;
 use crate::read::FaultKind;
 use crate::text::is_number;
 use crate::unpack::Sheet;
@@ -17,17 +18,12 @@ pub(super) static SYSTEM: System = System {
     roster: Some(&Brightspace),
     upload: Some(Upload {
         system: "Brightspace",
-        gradebook: &[
-            "Open Grades.",
-            "Choose Import, and pick the gradebook file.",
-            "Look over the preview, then import.",
-        ],
-        feedback: &[
-            "Open the assignment’s submissions.",
-            "Choose Add Feedback Files, and pick the zip as it is.",
-        ],
+        gradebook: || {
+            vec![say!(upload_brightspace_1), say!(upload_import), say!(upload_brightspace_3)]
+        },
+        feedback: || vec![say!(upload_open_submissions), say!(upload_brightspace_5)],
     }),
-    ..System::new("brightspace", "a Brightspace download", &Brightspace)
+    ..System::new("brightspace", || say!(layout_download { system: "Brightspace" }), &Brightspace)
 };
 
 struct Brightspace;

@@ -9,6 +9,7 @@ use crate::grade::list::{Senders, titled_names};
 use crate::grade::model::{Identity, ImportProblem, RosterProblem};
 use crate::grade::people::{Clue, People};
 use crate::grade::roster::{Columns, GradeColumn, RosterFormat};
+use crate::messages::say;
 use crate::text::{is_number, name_key, quoted, split_extension};
 use crate::unpack::{Row, Sheet};
 
@@ -17,17 +18,10 @@ pub(super) static SYSTEM: System = System {
     is_easily_mistaken: true,
     upload: Some(Upload {
         system: "Canvas",
-        gradebook: &[
-            "Open the course’s Grades.",
-            "Choose Import, and pick the gradebook file.",
-            "Look over the changes that Canvas lists, then save them.",
-        ],
-        feedback: &[
-            "Open the assignment.",
-            "Choose Re-Upload Submissions, and pick the zip as it is.",
-        ],
+        gradebook: || vec![say!(upload_canvas_1), say!(upload_import), say!(upload_canvas_3)],
+        feedback: || vec![say!(upload_open_assignment), say!(upload_canvas_5)],
     }),
-    ..System::new("canvas", "a Canvas download", &Canvas)
+    ..System::new("canvas", || say!(layout_download { system: "Canvas" }), &Canvas)
 };
 
 struct Canvas;

@@ -10,10 +10,12 @@ use crate::grade::import::{
     Attempt, Claim, Claims, Contents, Imported, Importer, Original, Sender,
 };
 use crate::grade::model::{Identity, ImportProblem, Owner, Review, Submission};
+use crate::messages::say;
 use crate::text::{file_name, shortened};
 use crate::unpack::{MAX_WHOLE_BYTES, MOST_ROWS, decode};
 
-pub(super) static SYSTEM: System = System::new("gradescope", "a Gradescope export", &Gradescope);
+pub(super) static SYSTEM: System =
+    System::new("gradescope", || say!(layout_gradescope), &Gradescope);
 
 struct Gradescope;
 

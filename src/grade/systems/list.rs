@@ -9,6 +9,7 @@ use super::{blackboard, brightspace, canvas, gradescope, moodle, responses, team
 use crate::grade::import::{Choices, Contents, Imported, Importer, OneEach, Whole};
 use crate::grade::model::{ImportProblem, Refusal};
 use crate::grade::roster::{Candidate, Formats, RosterFormat};
+use crate::messages::{Message, say};
 
 static ALL: &[&System] = &[
     &canvas::SYSTEM,
@@ -25,17 +26,17 @@ static ALL: &[&System] = &[
 
 static FOLDERS: System = System {
     help: Some("A folder or zip per student"),
-    ..System::new("folders", "a folder per student", &OneEach::Folder)
+    ..System::new("folders", || say!(layout_folders), &OneEach::Folder)
 };
 
 static FILES: System = System {
     help: Some("A file per student, as in Google Classroom"),
-    ..System::new("files", "a file per student", &OneEach::File)
+    ..System::new("files", || say!(layout_files), &OneEach::File)
 };
 
 static ONE: System = System {
     help: Some("It is all one student's"),
-    ..System::new("one", "one student's work", &Whole)
+    ..System::new("one", || say!(layout_one), &Whole)
 };
 
 /// How a download says whose each file is: by an LMS's names, or by a folder or a file each.
@@ -80,8 +81,8 @@ impl Layout {
         self.0.importer
     }
 
-    pub(crate) fn description(self) -> &'static str {
-        self.0.description
+    pub(crate) fn description(self) -> Message {
+        (self.0.description)()
     }
 
     pub(crate) fn upload(self) -> Option<&'static Upload> {

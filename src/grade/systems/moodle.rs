@@ -10,6 +10,7 @@ use crate::grade::list::Senders;
 use crate::grade::model::{Identity, ImportProblem, Number, RosterProblem};
 use crate::grade::people::{Clue, People};
 use crate::grade::roster::{Columns, GradeColumn, RosterFormat};
+use crate::messages::say;
 use crate::text::is_number;
 use crate::unpack::Sheet;
 
@@ -17,17 +18,12 @@ pub(super) static SYSTEM: System = System {
     roster: Some(&Moodle),
     upload: Some(Upload {
         system: "Moodle",
-        gradebook: &[
-            "Open the assignment’s submissions.",
-            "Choose Upload grading worksheet, and pick the gradebook file.",
-            "Look over the changes, then confirm. Moodle skips a grade that is newer than your worksheet.",
-        ],
-        feedback: &[
-            "Open the assignment’s submissions.",
-            "Choose Upload multiple feedback files in a zip, and pick the zip as it is.",
-        ],
+        gradebook: || {
+            vec![say!(upload_open_submissions), say!(upload_moodle_2), say!(upload_moodle_3)]
+        },
+        feedback: || vec![say!(upload_open_submissions), say!(upload_moodle_5)],
     }),
-    ..System::new("moodle", "a Moodle download", &Moodle)
+    ..System::new("moodle", || say!(layout_download { system: "Moodle" }), &Moodle)
 };
 
 struct Moodle;

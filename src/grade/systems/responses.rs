@@ -15,6 +15,7 @@ use crate::grade::import::{
 use crate::grade::model::{
     Identity, ImportProblem, Item, ListTaken, Owner, Review, number_readings,
 };
+use crate::messages::say;
 use crate::read::records::typed_in_cell;
 use crate::read::{digest_of, link_digests};
 use crate::text::{has_extension, is_email, name_key};
@@ -22,7 +23,7 @@ use crate::unpack::{Headed, Row, Sheet, TableError};
 
 pub(super) static SYSTEM: System = System {
     help: Some("A form's responses, with a row for each"),
-    ..System::new("rows", "a form's responses", &Responses)
+    ..System::new("rows", || say!(layout_responses), &Responses)
 };
 
 struct Responses;
@@ -100,6 +101,7 @@ impl<'a> Form<'a> {
         let with_sample = |(at, title)| (title, first.map(|row| row.text(at)).unwrap_or_default());
         let (senders, mut seen) = (self.rows().map(|row| self.who.of(row)), HashSet::new());
         ListTaken {
+            level_column: None,
             file: self.file.path.clone(),
             is_a_form: true,
             columns: self.table.column_names().into_iter().enumerate().map(with_sample).collect(),

@@ -2,12 +2,13 @@
 
 use crate::grade::import::Importer;
 use crate::grade::roster::RosterFormat;
+use crate::messages::Message;
 
 pub(super) struct System {
     /// What `--layout` calls it.
     pub name: &'static str,
     /// As in "found a Canvas download".
-    pub description: &'static str,
+    pub description: fn() -> Message,
     /// For `--help`, where the name does not say enough.
     pub help: Option<&'static str>,
     pub importer: &'static dyn Importer,
@@ -21,15 +22,15 @@ pub(super) struct System {
 /// What a teacher does in a system that takes marks back.
 pub(crate) struct Upload {
     pub system: &'static str,
-    pub gradebook: &'static [&'static str],
+    pub gradebook: fn() -> Vec<Message>,
     /// Empty where it takes none.
-    pub feedback: &'static [&'static str],
+    pub feedback: fn() -> Vec<Message>,
 }
 
 impl System {
     pub(super) const fn new(
         name: &'static str,
-        description: &'static str,
+        description: fn() -> Message,
         importer: &'static dyn Importer,
     ) -> System {
         System {

@@ -6,10 +6,13 @@ use super::system::System;
 use super::teams_tree::{Folders, Tree};
 use crate::grade::import::{Attempt, Claim, Claims, Contents, Imported, Importer, Sender};
 use crate::grade::model::{Found, Identity, ImportProblem, Owner, Review, Submission, folders};
+use crate::messages::say;
 use crate::text::{is_number, name_key, quoted};
 
-pub(super) static SYSTEM: System =
-    System { is_easily_mistaken: true, ..System::new("teams", "a Teams download", &Teams) };
+pub(super) static SYSTEM: System = System {
+    is_easily_mistaken: true,
+    ..System::new("teams", || say!(layout_download { system: "Teams" }), &Teams)
+};
 
 struct Teams;
 

@@ -118,11 +118,10 @@ fn sound_puzzle(draft: Draft, asked: Option<Shape>) -> Result<Puzzle, Problem> {
         return Err(Problem::OtherShape { found: puzzle.shape(), asked });
     }
     let verdict = check_against(puzzle.givens(), &puzzle);
-    let explanation =
-        Explanation::new(puzzle.givens(), &puzzle, None, &verdict, Default::default());
-    match explanation.reasons().next() {
-        Some((place @ Place::Clue(..), reason)) => Err(Problem::CannotHold(place, reason)),
-        Some((place, reason)) => Err(Problem::GivensClash(place, reason)),
+    let explanation = Explanation::new(puzzle.givens(), &puzzle, None, &verdict);
+    match explanation.reasons().first().cloned() {
+        Some((place @ Place::Clue(..), reason)) => Err(Problem::CannotHold(place, reason.into())),
+        Some((place, reason)) => Err(Problem::GivensClash(place, reason.into())),
         None => Ok(puzzle),
     }
 }

@@ -1,7 +1,7 @@
 //! Why a file is not a puzzle. `report/wording` puts it into words.
 
 use crate::read::Fault;
-use crate::sudoku::{Cell, Impossible, Place, Shape};
+use crate::sudoku::{Cell, Impossible, Place, Reason, Shape};
 use crate::text::Quoted;
 
 /// Parsed TOML and JSON take many times the memory of their text, and each format is tried in turn.
@@ -35,9 +35,9 @@ pub(crate) enum Problem {
     },
     Impossible(Impossible),
     /// The first broken place, and its rule's reason.
-    GivensClash(Place, String),
+    GivensClash(Place, Box<Reason>),
     /// The same for a variant's clue, which may be impossible by itself.
-    CannotHold(Place, String),
+    CannotHold(Place, Box<Reason>),
     UncheckedRules(Vec<Quoted>),
 
     /// In the parser's own words.

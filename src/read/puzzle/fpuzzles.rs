@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use super::fpuzzles_clues::{add_rule, number};
 use super::plain_grid::shape_with_side;
 use super::{Problem, link};
+use crate::messages::say;
 use crate::sudoku::variants::pencil_marks;
 use crate::sudoku::{Cell, Draft, Grid, OUT_OF_RANGE, Shape};
 use crate::text::{quoted, shortened};
@@ -102,9 +103,7 @@ pub(super) fn read(json: &str, asked: Option<Shape>) -> Result<Draft, Problem> {
     }
     if !drawings.is_empty() {
         let kinds = drawings.join(", ");
-        draft
-            .warnings
-            .push(format!("any rule that its drawings ({kinds}) stand for is not checked"));
+        draft.warnings.push(say!(puzzle_has_drawings { kinds }));
     }
     Ok(draft)
 }

@@ -1,6 +1,7 @@
 //! A grid of givens, written as any answer may be, and the sizes that puzzles state.
 
 use super::Problem;
+use crate::messages::say;
 use crate::read::{Notation, Reading, TextReader};
 use crate::sudoku::variants::{self, Form};
 use crate::sudoku::{Draft, Grid, MAX_SIDE, MIN_SIDE, Shape};
@@ -41,9 +42,7 @@ pub(super) fn draft(givens: Grid, text: &str) -> Draft {
     let (text, mut draft) = (squeezed(text), Draft::new(givens));
     let named =
         variants::ALL.iter().filter(|it| it.form == Form::Grid && text.contains(&squeezed(it.key)));
-    let warning = |key| {
-        format!("it mentions {key}, which is checked only in a TOML file with `{key} = true`")
-    };
+    let warning = |key| say!(puzzle_mentions_rule { key });
     draft.warnings.extend(named.map(|variant| warning(variant.key)));
     draft
 }

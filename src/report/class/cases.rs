@@ -30,6 +30,7 @@ pub(super) fn cases<'a>(student: &Student, assignment: &'a Assignment) -> Vec<Ca
             .map(|it| if it.name.is_empty() { "sudoku" } else { &it.name })
             .collect(),
     };
+    let audience = assignment.audience;
     let most = assignment.points.share(1.0 / names.len() as f64);
     let case = |(index, name): (usize, &'a str)| {
         let part = student.parts.get(index);
@@ -39,10 +40,18 @@ pub(super) fn cases<'a>(student: &Student, assignment: &'a Assignment) -> Vec<Ca
             (_, Some((tried, _))) if matches!(tried.answer, Err(Mishap::NotRun)) => Outcome::NotRun,
             (Some(part), _) => match &part.work {
                 Work::Judged(it) if it.verdict.status() == Status::Valid => Outcome::Passed,
-                work => Outcome::Failed(part_problem(work, |it| it.verdict.to_string())),
+                Work::Unread(fault) if !audience.is_plain() => Outcome::Failed(fault.to_string()),
+                work => {
+                    let problem = part_problem(work, |it| it.verdict.to_string());
+                    Outcome::Failed(
+                        problem.map(|it| it.text(audience.language)).unwrap_or_default(),
+                    )
+                }
             },
             (None, Some((tried, _))) if tried.has_passed => Outcome::Passed,
-            (None, Some((tried, test))) => Outcome::Failed(failure(tried, test)),
+            (None, Some((tried, test))) => {
+                Outcome::Failed(failure(tried, test).text(audience.language))
+            }
             (None, None) => Outcome::NotRun,
         };
         let earned = matches!(outcome, Outcome::Passed).then_some(most);

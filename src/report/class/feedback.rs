@@ -2,58 +2,70 @@
 
 use crate::grade::model::{Counted, Number, Work};
 use crate::grade::{Assignment, Class, Review, Student};
+use crate::messages::{Audience, Message, Value, Worded, say};
 use crate::report::drawing::{blanks_in_words, draw};
-use crate::report::wording::{about, nudge, problems, status_word, trial_report};
-use crate::sudoku::{Status, Wording, written};
-use crate::text::{counted, joined, printable, shortened};
+use crate::report::wording::{
+    nudge, problems, problems_with, reason_lines, status_word, trial_report,
+};
+use crate::sudoku::{Status, written};
+use crate::text::{joined, printable};
 
-/// In place of faults against givens that the student has never seen.
-const NOT_THEIR_PUZZLE: &str = "This grid is not for the puzzle that you were given.";
 const MOST_REASONS_IN_A_COMMENT: usize = 6;
 const MOST_NAMES_IN_A_WARNING: usize = 10;
 
 /// A group gets one letter, which says only what holds for all its members.
 pub(crate) fn letter(members: &[&Student], assignment: &Assignment) -> String {
-    let student = members[0];
+    let (student, audience) = (members[0], assignment.audience);
+    let language = audience.language;
+    let mut paragraphs = vec![say!(letter_heading).text(language)];
+    let elsewhere = say!(letter_mark_elsewhere).text(language);
     let has_same_grids = |other: &&Student| {
         other.counted().map(Counted::grid).eq(student.counted().map(Counted::grid))
     };
     if !members[1..].iter().all(has_same_grids) {
-        return "Sudoku feedback\n\nYour mark is in the gradebook.\n".to_owned();
+        return format!("{}\n\n{elsewhere}\n", paragraphs[0]);
     }
-    let mut text = format!("Sudoku feedback\n\nResult: {}\n", result(student, assignment.wording));
     let mark = mark_line(student, assignment);
     let is_shared = members[1..].iter().all(|other| mark_line(other, assignment) == mark);
-    text.extend([if is_shared { &mark } else { "Your mark is in the gradebook." }, "\n"]);
+    let result = say!(letter_result { result: result(student, audience) }).text(language);
+    paragraphs
+        .push(format!("{result}\n{}", if is_shared { mark.text(language) } else { elsewhere }));
     for comment in &student.rulings.comments {
         if members.iter().all(|member| member.rulings.comments.contains(comment)) {
-            text += "\n";
-            text.extend(comment.lines().map(|line| {
-                format!("From your teacher: {}\n", printable(&line.replace('\t', " ")))
-            }));
+            let line =
+                |line: &str| from_teacher(&printable(&line.replace('\t', " "))).text(language);
+            paragraphs.push(joined(comment.lines().map(line), "\n"));
         }
     }
-    if let Some(cause) = unchecked(student) {
-        text += &format!("\n{cause}\n");
-    }
-    text.extend(program_report(student, assignment).map(|report| format!("\n{report}\n")));
+    paragraphs.extend(
+        unchecked(student, audience).into_iter().chain(program_report(student, assignment)),
+    );
     for (puzzle, remark) in remarks(student) {
-        let words = match remark {
-            Remark::Sentence(sentence) => format!("{sentence}\n"),
+        let about = |words: Message| words.labelled(assignment.title(puzzle)).text(language);
+        match remark {
+            Remark::Sentence(sentence) => paragraphs.push(about(sentence)),
             Remark::Drawing(answer) => {
-                let drawing = written(|out| draw(&answer.explanation, false, out));
-                let hint = answer.hint.as_ref().and_then(|hint| nudge(hint, assignment.wording));
-                format!("Your grid:\n\n{drawing}{}", hint.map(|it| it + "\n").unwrap_or_default())
+                let slips = assignment.slips(puzzle, &student.parts[puzzle]);
+                let drawing = written(|out| {
+                    draw(&answer.explanation, slips.as_deref(), audience, false, out)
+                });
+                let hint = answer.hint.as_ref().and_then(|hint| nudge(hint, audience));
+                let lines =
+                    drawing.lines().chain(hint.iter().flat_map(|it| &it.1).map(String::as_str));
+                paragraphs.extend([about(say!(letter_grid)), joined(lines, "\n")]);
             }
-        };
-        text += &format!("\n{}", about(assignment.name_among_several(puzzle), &words));
+        }
     }
-    text
+    paragraphs.join("\n\n") + "\n"
+}
+
+pub(in crate::report) fn from_teacher(comment: &str) -> Message {
+    say!(letter_comment { comment })
 }
 
 /// What a student is told of one puzzle.
 pub(in crate::report) enum Remark<'a> {
-    Sentence(&'static str),
+    Sentence(Message),
     Drawing(&'a Counted),
 }
 
@@ -61,7 +73,8 @@ pub(in crate::report) fn program_report(
     student: &Student,
     assignment: &Assignment,
 ) -> Option<String> {
-    Some(trial_report(student.trial.as_ref()?, assignment.exam.as_ref()?, assignment.points))
+    let (trial, exam) = (student.trial.as_ref()?, assignment.exam.as_ref()?);
+    Some(trial_report(trial, exam, assignment.points, assignment.audience.language))
         .filter(|it| !it.is_empty())
 }
 
@@ -76,12 +89,15 @@ pub(in crate::report) fn remarks(student: &Student) -> impl Iterator<Item = (usi
     parts.filter_map(|(puzzle, part)| {
         let remark = match &part.work {
             Work::Judged(answer) if answer.verdict.status() == Status::Valid => {
-                Remark::Sentence("Every rule holds.")
+                Remark::Sentence(say!(letter_right))
             }
-            Work::Judged(answer) if answer.is_not_theirs => Remark::Sentence(NOT_THEIR_PUZZLE),
+            // They have never seen the givens that it breaks.
+            Work::Judged(answer) if answer.is_not_theirs => {
+                Remark::Sentence(say!(letter_not_theirs))
+            }
             Work::Judged(answer) => Remark::Drawing(answer),
-            Work::Unanswered if unchecked(student).is_none() => {
-                Remark::Sentence("No answer was found.")
+            Work::Unanswered if unchecked(student, Audience::default()).is_none() => {
+                Remark::Sentence(say!(no_answer).sentence().into())
             }
             Work::Unanswered | Work::Unread(_) | Work::Failed(_) => return None,
         };
@@ -90,99 +106,104 @@ pub(in crate::report) fn remarks(student: &Student) -> impl Iterator<Item = (usi
 }
 
 /// Of all reviews, this one alone is about the student's own files and nothing else.
-pub(in crate::report) fn unchecked(student: &Student) -> Option<String> {
+pub(in crate::report) fn unchecked(student: &Student, audience: Audience) -> Option<String> {
     student.reviews.iter().find_map(|review| match review {
         Review::NotScored { file, fault } => {
-            Some(format!("This could not be checked: {}", printable(&format!("{file}: {fault}"))))
+            let cause = Message::from(audience.words_for(fault)).labelled(Some(file));
+            Some(audience.language.shown(say!(letter_unchecked { cause })))
         }
         _ => None,
     })
 }
 
-pub(crate) fn result(student: &Student, wording: Wording) -> &'static str {
+pub(crate) fn result(student: &Student, audience: Audience) -> Message {
     let is_hand_marked = !student.rulings.scores.is_empty() || student.kept_mark.is_some();
     match student.status {
         None | Some(Status::Malformed | Status::Unreadable) if is_hand_marked => {
-            "Marked by your teacher"
+            say!(result_by_hand)
         }
-        _ if wording == Wording::Technical => status_word(student),
-        Some(Status::Valid) => "Correct",
-        Some(Status::Invalid) => "Not right yet",
-        Some(Status::Incomplete) => "Not finished yet",
-        Some(Status::Malformed | Status::Unreadable) => "Could not be read",
-        None => "Nothing was handed in",
+        status if !audience.is_plain() => Value::from(status_word(status)).into(),
+        Some(Status::Valid) => say!(result_right),
+        Some(Status::Invalid) => say!(result_wrong),
+        Some(Status::Incomplete) => say!(result_unfinished),
+        Some(Status::Malformed | Status::Unreadable) => say!(result_unread),
+        None => say!(result_missing),
     }
 }
 
 /// The mark that will stand in the gradebook.
-pub(in crate::report) fn mark_line(student: &Student, assignment: &Assignment) -> String {
-    match (&student.kept_mark, student.score) {
-        (Some((mark, _)), _) if Number::read(mark).is_none() => format!("Score: {mark}"),
-        (Some((mark, maximum)), _) => {
-            format!("Score: {mark} of {}", maximum.unwrap_or(assignment.points))
+pub(in crate::report) fn mark_line(student: &Student, assignment: &Assignment) -> Message {
+    let score = match (&student.kept_mark, student.score) {
+        (Some((mark, _)), _) if Number::read(mark).is_none() => Value::from(mark).into(),
+        (Some((mark, most)), _) => {
+            say!(score_of { score: mark, most: most.unwrap_or(assignment.points) })
         }
-        (None, Some(score)) => format!("Score: {score} of {}", assignment.points),
-        (None, None) => "Not scored yet: your teacher will look at what you sent.".to_owned(),
-    }
+        (None, Some(score)) => say!(score_of { score, most: assignment.points }),
+        (None, None) => return say!(letter_no_score),
+    };
+    say!(letter_score { score })
 }
 
 /// For the gradebook's comment column: what is broken, and then what the teacher says.
 pub(crate) fn comment(student: &Student, assignment: &Assignment) -> String {
-    let is_hand_marked = student.rulings.score(None).is_some();
-    let (ours, separator) = match assignment.wording {
-        _ if is_hand_marked && student.counted().next().is_none() => (String::new(), " "),
-        _ if student.trial.is_some() => (problems(student, assignment), "; "),
-        Wording::Technical => (problems(student, assignment), "; "),
-        Wording::Plain => (plain_problems(student, assignment), " "),
+    let (is_hand_marked, audience) = (student.rulings.score(None).is_some(), assignment.audience);
+    let (ours, separator) = if is_hand_marked && student.counted().next().is_none() {
+        (String::new(), " ")
+    } else if !audience.is_plain() {
+        (problems(student, assignment), "; ")
+    } else if student.trial.is_some() {
+        (problems_with(student, assignment, |_| None).text(audience.language), "; ")
+    } else {
+        (plain_problems(student, assignment).text(audience.language), " ")
     };
     let ours = Some(&ours).filter(|ours| !ours.is_empty());
     joined(ours.into_iter().chain(&student.rulings.comments), separator)
 }
 
-fn plain_problems(student: &Student, assignment: &Assignment) -> String {
+fn plain_problems(student: &Student, assignment: &Assignment) -> Value {
     let of_part = student.parts.iter().enumerate().filter_map(|(puzzle, part)| {
-        let sentences = match &part.work {
-            Work::Judged(answer) if answer.is_not_theirs => NOT_THEIR_PUZZLE.to_owned(),
-            Work::Judged(answer) => first_reasons(answer, MOST_REASONS_IN_A_COMMENT).join(" "),
-            Work::Unread(fault) => format!("This could not be checked: {fault}."),
-            Work::Unanswered => "No answer was found.".to_owned(),
-            Work::Failed(mishap) => mishap.to_string(),
+        let sentences: Message = match &part.work {
+            Work::Judged(answer) if answer.is_not_theirs => say!(letter_not_theirs),
+            Work::Judged(answer) => {
+                let reasons = first_reasons(answer, MOST_REASONS_IN_A_COMMENT, assignment.audience);
+                Value::list(Some(reasons).filter(|it| !it.is_empty())?, " ").into()
+            }
+            Work::Unread(fault) => {
+                say!(letter_unchecked { cause: fault.message() }).sentence().into()
+            }
+            Work::Unanswered => say!(no_answer).sentence().into(),
+            Work::Failed(mishap) => mishap.message(),
         };
-        (!sentences.is_empty()).then(|| about(assignment.name_among_several(puzzle), &sentences))
+        Some(sentences.labelled(assignment.title(puzzle)))
     });
-    joined(of_part, " ")
+    Value::list(of_part, " ")
 }
 
 /// So many reasons, how many more there are, and how many cells are blank.
-pub(in crate::report) fn first_reasons(answer: &Counted, most: usize) -> Vec<String> {
-    let of = &answer.explanation;
-    let mut reasons = of.reasons().map(|(place, reason)| match of.wording {
-        Wording::Technical => format!("{place}: {reason}"),
-        Wording::Plain => reason,
-    });
+pub(in crate::report) fn first_reasons(
+    answer: &Counted,
+    most: usize,
+    audience: Audience,
+) -> Vec<String> {
+    let mut reasons = reason_lines(&answer.explanation, audience);
     let mut sentences = Vec::from_iter(reasons.by_ref().take(most));
-    let more = Some(reasons.count()).filter(|&more| more > 0);
-    sentences.extend(more.map(|more| format!("And {more} more.")));
-    sentences.extend(blanks_in_words(of));
+    let more = Some(reasons.len()).filter(|&more| more > 0);
+    sentences.extend(more.map(|count| say!(letter_more { count }).text(audience.language)));
+    sentences.extend(blanks_in_words(&answer.explanation, audience));
     sentences
 }
 
 /// Names those who handed in work and get no letter, and those whose letter no LMS will deliver.
-pub(crate) fn letter_warnings(class: &Class) -> impl Iterator<Item = String> {
+pub(crate) fn letter_warnings(class: &Class) -> impl Iterator<Item = Message> {
     let named = |is_meant: fn(&Student) -> bool| {
-        let students = Vec::from_iter(class.students.iter().filter(|student| is_meant(student)));
-        let names = students.iter().take(MOST_NAMES_IN_A_WARNING).map(|it| shortened(&it.name, 40));
-        let more = if students.len() > MOST_NAMES_IN_A_WARNING { " and others" } else { "" };
-        let count = counted(students.len(), "student");
-        (!students.is_empty()).then(|| format!("{count}: {}{more}", joined(names, "; ")))
+        let names =
+            Vec::from_iter(class.students.iter().filter(|it| is_meant(it)).map(|it| &*it.name));
+        let students = say!(students { count: names.len() });
+        (!names.is_empty()).then(|| (students, Value::some_names(names, MOST_NAMES_IN_A_WARNING)))
     };
-    let lacking = named(Student::lacks_a_letter).map(|names| {
-        format!(
-            "no feedback file for {names}. Canvas takes one back only as the type of file that they \
-             uploaded, and none for a typed answer"
-        )
-    });
+    let lacking = named(Student::lacks_a_letter)
+        .map(|(students, names)| say!(letters_lacking { students, names }));
     let by_hand = named(|student| student.needs_a_letter_by_hand)
-        .map(|names| format!("feedback under their own name, for you to hand out, for {names}"));
+        .map(|(students, names)| say!(letters_by_hand { students, names }));
     lacking.into_iter().chain(by_hand)
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::grade::{Class, Points};
+use crate::grade::{Class, Points, Student};
+use crate::messages::{Message, say};
 use crate::sudoku::Status;
 
 pub(super) struct Figures {
@@ -33,8 +34,8 @@ impl Figures {
         Points::mean(self.scores.get(count.checked_sub(1)? / 2..=count / 2)?)
     }
 
-    pub(super) fn late_notice(&self) -> Option<String> {
-        (self.late > 0).then(|| format!("{} late; no penalty was applied", self.late))
+    pub(super) fn late_notice(&self) -> Option<Message> {
+        (self.late > 0).then(|| say!(late_count { count: self.late }))
     }
 }
 
@@ -52,4 +53,12 @@ pub(super) fn sharers(class: &Class) -> BTreeMap<usize, Vec<&str>> {
 /// `None` counts those who are missing.
 pub(super) fn count_with(class: &Class, status: Option<Status>) -> usize {
     class.students.iter().filter(|student| student.status == status).count()
+}
+
+/// As a reader of the class's language would look them up.
+pub(crate) fn by_name(class: &Class) -> Vec<&Student> {
+    let (mut students, order) =
+        (Vec::from_iter(&class.students), class.assignment.audience.language.order());
+    students.sort_by_cached_key(|it| order(&it.name));
+    students
 }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::cases::{Case, Outcome, cases};
 use super::feedback::letter;
 use crate::grade::{Class, Points, Student};
+use crate::messages::say;
 use crate::report::wording::{build_report, part_name};
 
 pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
@@ -25,6 +26,8 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     let score = student.score.unwrap_or_else(earned);
     let letter = letter(&[&Student { score: Some(score), ..student.clone() }], assignment);
 
+    let language = assignment.audience.language;
+    let not_run = say!(test_not_run).text(language);
     let visibility = assignment.exam.as_ref().and_then(|exam| exam.visibility);
     let entry = |name: &str, has_passed: bool, output: &str, marks: Option<(Points, Points)>| {
         let mut entry = json!({
@@ -43,7 +46,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
         exam.parts().into_iter().map(|(part, most)| {
             let (score, most) =
                 (points.share(most * trial.share_of(part, exam)), points.share(most));
-            entry(part_name(part), score == most, "", Some((score, most)))
+            entry(&part_name(part, language), score == most, "", Some((score, most)))
         })
     });
     let mut tests = Vec::<Value>::from_iter(parts);
@@ -52,7 +55,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
         let output = match outcome {
             Outcome::Passed => "",
             Outcome::Failed(cause) => cause,
-            Outcome::NotRun => "not run",
+            Outcome::NotRun => &not_run,
         };
         entry(
             name,
@@ -63,8 +66,8 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     }));
     // The letter shows a test, so it is hidden with them.
     let output = if visibility.is_some() {
-        tests.insert(0, entry("Feedback", score == points, &letter, None));
-        build_report(&trial)
+        tests.insert(0, entry(&say!(feedback).text(language), score == points, &letter, None));
+        build_report(&trial, language)
     } else {
         letter
     };

@@ -7,11 +7,13 @@ mod figures;
 mod formats;
 mod gradescope;
 mod junit;
+mod lessons;
 mod page;
 mod table;
 mod template;
 mod text;
 
 pub(crate) use feedback::{comment, letter, letter_warnings, result};
+pub(crate) use figures::by_name;
 pub(crate) use formats::write;
 pub(crate) use template::{corrections_file, corrections_template};

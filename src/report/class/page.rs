@@ -7,16 +7,18 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::boards::Boards;
 use super::feedback::program_report;
-use super::figures::{Figures, count_with, sharers};
-use crate::grade::model::{Part, TextFile};
+use super::figures::{Figures, by_name, count_with, sharers};
+use super::lessons::lessons;
+use crate::grade::model::{Part, TextFile, Work};
 use crate::grade::{Assignment, Class, Points, Student};
 use crate::judge::Fix;
+use crate::messages::{Language, Message, Value, say};
 use crate::report::html::{
     Bar, Drawing, MOST_DRAWN, Page, Row, Sharers, UnsureCell, UnsureGroup, brief_places,
 };
-use crate::report::wording::{corrected, left_out, problems_with, status_word};
+use crate::report::wording::{corrected, left_out, part_problem, problems_with, review_in};
 use crate::sudoku::Status;
-use crate::text::{counted, joined, printable};
+use crate::text::{joined, printable};
 
 const MOST_DRAWN_OF_A_LIST: usize = 10;
 const MOST_SHARERS_NAMED: usize = 20;
@@ -25,13 +27,14 @@ const MOST_PAGES_SHOWN: usize = 100;
 
 pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     let (figures, assignment) = (Figures::of(class), &class.assignment);
-    let groups = sharers(class);
+    let (students, groups) = (by_name(class), sharers(class));
+    let (audience, language) = (assignment.audience, assignment.audience.language);
     let mut boards = Boards::new(assignment);
     // Of failures, and of valid answers.
     let mut counts = [0, 0];
     let mut rows = Vec::with_capacity(class.students.len());
     let mut pages_left = MOST_PAGES_SHOWN;
-    for student in &class.students {
+    for student in &students {
         let count = &mut counts[usize::from(student.status == Some(Status::Valid))];
         *count += usize::from(student.counted().next().is_some());
         let mut row = row_of(student, assignment, &groups);
@@ -43,7 +46,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
         for (puzzle, part) in student.parts.iter().enumerate() {
             let Some(answer) = part.counted() else { continue };
             if answer.fix != Fix::NotSought {
-                boards.count(puzzle, part, answer);
+                boards.count(puzzle, answer);
             }
             // A long list would bury what went wrong.
             let is_dull = assignment.is_a_list
@@ -54,56 +57,48 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
                     boards.number_for(puzzle, part),
                     &answer.explanation,
                     &answer.fix,
+                    audience,
                 ));
             }
         }
         rows.push(row);
     }
 
-    let mut notices = Vec::from_iter(figures.late_notice().map(|notice| notice + "."));
-    notices.extend(left_out(class).map(|pieces| format!("Note: {}.", printable(&pieces))));
-    notices.extend(class.notices.iter().map(|notice| format!("Note: {notice}.")));
     let has_grids = assignment.checker_exam().is_none();
-    if has_grids && !assignment.has_set_puzzles {
-        notices.push("No puzzle was given, so any correct grid passes.".to_owned());
-    }
-    for (kind, count) in ["failures", "valid answers"].into_iter().zip(counts) {
-        if count > MOST_DRAWN {
-            notices.push(format!(
-                "Everyone is listed, but only the first 2,000 {kind} of {count} are drawn."
-            ));
-        }
-    }
-    let score = |score: Option<Points>| score.map_or("–".to_owned(), |score| score.to_string());
-    let names = || match assignment.is_a_list {
-        true => counted(assignment.puzzles.len(), "puzzle"),
-        false => joined(assignment.puzzles.iter().map(|puzzle| &puzzle.name), ", "),
-    };
-    let title = assignment
-        .homework
-        .as_ref()
-        .map_or_else(names, |it| printable(&it.terms.title).into_owned());
-    let unsure = class.students.iter().zip(&rows).enumerate().flat_map(|(at, (student, row))| {
+    let notes = class.notices.iter().map(|it| audience.words_for(it));
+    let notes = left_out(class).map(Value::from).into_iter().chain(notes);
+    let mut notices = Vec::from_iter(figures.late_notice().map(Message::sentence));
+    notices.extend(notes.map(|note| say!(page_note { note }).into()));
+    let [failures, valid] = counts;
+    let limits = [
+        (has_grids && !assignment.has_set_puzzles).then(|| say!(page_no_puzzle)),
+        (failures > MOST_DRAWN).then(|| say!(page_some_failures { count: failures })),
+        (valid > MOST_DRAWN).then(|| say!(page_some_valid { count: valid })),
+    ];
+    notices.extend(limits.into_iter().flatten().map(Value::from));
+    let score = |score: Option<Points>| score.map_or("–".into(), Value::from);
+    let unsure = students.iter().zip(&rows).enumerate().flat_map(|(at, (student, row))| {
         let cells = student.parts.iter().filter_map(Part::unsure).flat_map(|it| &it.glimpses);
         cells.map(move |cell| (at, row.name.as_str(), cell))
     });
     Page {
         unsure_groups: UnsureGroup::all(unsure),
-        title: format!("Class results: {title}").trim_end_matches([':', ' ']).to_owned(),
+        title: language.shown(title(assignment)),
         is_class: true,
         figures: vec![
-            (class.students.len().to_string(), "students".to_owned()),
-            (count_with(class, Some(Status::Valid)).to_string(), "valid".to_owned()),
-            (count_with(class, None).to_string(), "missing".to_owned()),
-            (figures.needing_a_look.to_string(), "need a look".to_owned()),
+            (students.len().into(), say!(figure_students)),
+            (count_with(class, Some(Status::Valid)).into(), say!(figure_valid)),
+            (count_with(class, None).into(), say!(figure_missing)),
+            (figures.needing_a_look.into(), say!(figure_look)),
             (
                 score(figures.mean()),
-                format!("mean of {} scored, out of {}", figures.scores.len(), assignment.points),
+                say!(figure_mean { count: figures.scores.len(), most: assignment.points }),
             ),
-            (score(figures.median()), "median".to_owned()),
+            (score(figures.median()), say!(figure_median)),
         ],
-        notices,
-        spread: spread(class, &figures.scores),
+        notices: notices.into_iter().map(|it| language.shown(it)).collect(),
+        lessons: lessons(&students, assignment),
+        spread: spread(class, &figures.scores, language),
         boards: if has_grids { boards.finish() } else { Vec::new() },
         rows: &rows,
         needing_a_look: figures.needing_a_look as u64,
@@ -111,46 +106,63 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
             .iter()
             .map(|(&number, names)| Sharers { number, names: named(names) })
             .collect(),
-        wording: assignment.wording,
+        audience,
     }
     .write(out)
 }
 
-fn named(names: &[&str]) -> String {
-    let (shown, rest) = names.split_at(names.len().min(MOST_SHARERS_NAMED));
-    let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
-    printable(&shown.join("; ")).into_owned() + &more
+fn title(assignment: &Assignment) -> Message {
+    let heading = say!(page_class);
+    let name = match &assignment.homework {
+        Some(homework) => Value::from(&homework.terms.title),
+        None if !assignment.has_set_puzzles => return heading,
+        None if assignment.is_a_list => say!(puzzles { count: assignment.puzzles.len() }).into(),
+        None => Value::list(assignment.puzzles.iter().map(|puzzle| &puzzle.name), ", "),
+    };
+    Message::from(name).labelled(Some(heading))
+}
+
+fn named(names: &[&str]) -> Value {
+    Value::some_names(names.iter().copied(), MOST_SHARERS_NAMED)
 }
 
 fn row_of(student: &Student, assignment: &Assignment, sharers: &BTreeMap<usize, Vec<&str>>) -> Row {
-    let files = student.files.iter().map(|file| format!("File: {}", printable(file)));
-    let groups = student.same_mistakes.iter().map(|group| format!("same mistakes {group}"));
-    let broken = problems_with(student, assignment, |answer| brief_places(&answer.explanation));
-    let problems = groups.chain([broken]).filter(|text| !text.is_empty());
-    let sharing = (student.same_mistakes.iter())
-        .map(|group| format!("Handed in this same wrong grid: {}", named(&sharers[group])));
-    let changes = printable(&corrected(student, assignment).join("; ")).into_owned();
-    let correction = (!changes.is_empty()).then(|| format!("Corrected: {changes}"));
-    let comments =
-        student.rulings.comments.iter().map(|comment| format!("Your comment: {comment}"));
-    let copy = student.copies.iter().map(|copy| format!("Copy {}", copy + 1));
-    let absence = student.status.is_none().then(|| "Nothing was handed in.".to_owned());
+    let (audience, language) = (assignment.audience, assignment.audience.language);
+    let groups =
+        student.same_mistakes.iter().map(|number| say!(same_mistakes { number }).text(language));
+    let broken = problems_with(student, assignment, |work| match work {
+        Work::Unread(fault) => Some(audience.words_for(fault).into()),
+        _ => part_problem(work, |answer| brief_places(&answer.explanation, audience)),
+    });
+    let problems = groups.chain([broken.text(language)]).filter(|text| !text.is_empty());
+    let changes = Some(corrected(student, assignment)).filter(|it| !it.is_empty());
+    let is_corrected = changes.is_some();
+    let remarks = (student.files.iter().map(|file| say!(page_file_is { file })))
+        .chain(student.copies.iter().map(|copy| say!(page_copy { number: copy + 1 })))
+        .chain(
+            student
+                .same_mistakes
+                .iter()
+                .map(|it| say!(page_sharers { names: named(&sharers[it]) })),
+        )
+        .chain(student.status.is_none().then(|| say!(result_missing).sentence().into()))
+        .chain(changes.map(|it| say!(page_changes { changes: Value::list(it, "; ") })));
+    let comments = student
+        .rulings
+        .comments
+        .iter()
+        .map(|comment| say!(page_comment { comment }).text(language));
+    let reviews = student.reviews.iter().map(|it| review_in(it, assignment));
     Row {
         name: printable(&student.name).into_owned(),
         id: printable(student.id().unwrap_or_default()).into_owned(),
-        status: status_word(student),
-        score: joined(student.score, ""),
+        status: student.status,
+        score: student.score.map(|it| language.shown(it)).unwrap_or_default(),
         is_late: student.is_late == Some(true),
-        is_corrected: correction.is_some(),
+        is_corrected,
         problems: joined(problems, "; "),
-        review: printable(&joined(&student.reviews, "; ")).into_owned(),
-        remarks: files
-            .chain(copy)
-            .chain(sharing)
-            .chain(absence)
-            .chain(correction)
-            .chain(comments)
-            .collect(),
+        review: language.shown(Value::list(reviews, "; ")),
+        remarks: remarks.map(|it| language.shown(it)).chain(comments).collect(),
         transcript: program_report(student, assignment).unwrap_or_default(),
         sources: student.trial.iter().flat_map(|it| &it.sources).map(as_shown).collect(),
         drawings: Vec::new(),
@@ -165,7 +177,7 @@ fn as_shown(source: &TextFile) -> (String, String) {
 }
 
 /// Full marks, each tenth below them, and those with no score.
-fn spread(class: &Class, scores: &[Points]) -> Vec<Bar> {
+fn spread(class: &Class, scores: &[Points], language: Language) -> Vec<Bar> {
     let mut counts = [0; 11];
     for &score in scores {
         let reached = |tenth: &usize| score >= class.assignment.points.share(*tenth as f64 / 10.0);
@@ -180,5 +192,5 @@ fn spread(class: &Class, scores: &[Points]) -> Vec<Bar> {
     };
     let bars = (0..=10).rev().map(|tenth| Bar { label: label(tenth), count: counts[tenth] });
     let unscored = (class.students.len() - scores.len()) as u64;
-    bars.chain([Bar { label: "no score".to_owned(), count: unscored }]).collect()
+    bars.chain([Bar { label: say!(page_no_score).text(language), count: unscored }]).collect()
 }

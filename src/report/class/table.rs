@@ -85,7 +85,7 @@ fn fields(student: &Student, class: &Class) -> impl Iterator<Item = Field> {
     [
         Field::Text(student.name.clone()),
         Field::Text(student.id.clone().unwrap_or_default()),
-        Field::Text(status_word(student).to_owned()),
+        Field::Text(status_word(student.status).to_owned()),
         Field::Score(student.score),
         Field::Score(Some(class.assignment.points)),
         Field::Text(late.to_owned()),
@@ -97,7 +97,11 @@ fn fields(student: &Student, class: &Class) -> impl Iterator<Item = Field> {
     .into_iter()
     .chain((0..part_count(class)).map(part).map(Field::Score))
     .chain(criteria(class).map(|it| Field::Score(score_for(it, student, class))))
-    .chain(class.decided.is_some().then(|| Field::Texts(corrected(student, &class.assignment))))
+    .chain(class.decided.is_some().then(|| {
+        Field::Texts(
+            corrected(student, &class.assignment).iter().map(ToString::to_string).collect(),
+        )
+    }))
     .chain(class.assignment.homework.is_some().then(copies))
     .chain(is_auto(class).then(how))
 }

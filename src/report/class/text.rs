@@ -17,7 +17,7 @@ pub(super) fn table(class: &Class, has_color: bool) -> String {
         [
             shortened(&student.name, 40),
             shortened(student.id().unwrap_or_default(), 40),
-            status.unwrap_or_else(|| status_word(student).to_owned()),
+            status.unwrap_or_else(|| status_word(student.status).to_owned()),
             joined(student.score, ""),
             if student.is_late == Some(true) { "yes" } else { "" }.to_owned(),
             shortened(&problems(student, &class.assignment), 50),
@@ -49,7 +49,7 @@ pub(super) fn summary(class: &Class) -> String {
         let (scored, points) = (figures.scores.len(), class.assignment.points);
         lines.push(format!("{scored} scored out of {points}: mean {mean}, median {median}"));
     }
-    lines.extend(figures.late_notice().into_iter().chain(left_out(class)));
+    lines.extend(figures.late_notice().into_iter().chain(left_out(class)).map(|it| it.to_string()));
 
     let group = |(number, names): (usize, Vec<&str>)| {
         format!("same mistakes ({number}): {}", names.join("; "))
@@ -57,7 +57,7 @@ pub(super) fn summary(class: &Class) -> String {
     lines.extend(sharers(class).into_iter().map(group));
 
     lines.extend(listed(class, "Corrected", |student| {
-        corrected(student, &class.assignment).join("; ")
+        joined(corrected(student, &class.assignment), "; ")
     }));
     lines.extend(listed(class, "Needs a look", |student| joined(&student.reviews, "; ")));
     lines.iter().map(|line| format!("{}\n", printable(line))).collect()

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Heat;
+use crate::messages::{Audience, Value};
 use crate::report::linework::{Linework, Segment, margin};
 use crate::sudoku::figure::{CELL, Stroke, Text, Tint};
-use crate::sudoku::{BLANK, Cell, Grid, Place, Puzzle, Wording};
+use crate::sudoku::{Cell, Place, Puzzle};
 use crate::text::joined;
 
 pub(in crate::report) struct Board {
@@ -21,8 +22,6 @@ pub(in crate::report) struct Board {
     pub(super) texts: Vec<Text>,
     pub(super) margin: isize,
     pub(super) has_heat_map: bool,
-    pub(super) is_master: bool,
-    pub(super) givens: Vec<Label>,
     pub(super) hot_cells: Vec<Label>,
     pub(super) commonest_mistakes: Vec<String>,
     pub(super) answers_left_out: u64,
@@ -41,10 +40,10 @@ pub(super) struct Label {
 
 impl Board {
     pub(in crate::report) fn new(
-        title: &str,
+        title: Option<Value>,
         puzzle: &Puzzle,
         heat: &Heat,
-        wording: Wording,
+        audience: Audience,
     ) -> Board {
         let (shape, lines) = (puzzle.shape(), Linework::of(puzzle));
         let size = shape.side() as isize * CELL;
@@ -64,14 +63,14 @@ impl Board {
             .iter()
             .map(|(&place, cells)| (area_name(place), cells.iter().map(square).collect()));
         Board {
-            title: title.to_owned(),
+            title: title.map(|it| audience.language.shown(it)).unwrap_or_default(),
             side: shape.side(),
             cell_lines: offsets.map(|at| format!("M{at} 0v{size}M0 {at}h{size}")).collect(),
             hot_cells: hot_cells
                 .into_iter()
                 .map(|(cell, count)| Label::at(cell, brief(count), 12 + 48 * count / hottest))
                 .collect(),
-            commonest_mistakes: heat.commonest(wording),
+            commonest_mistakes: heat.commonest(audience),
             answers_left_out: heat.unknown,
             areas: areas.collect(),
             block_lines: path(&lines.borders),
@@ -82,18 +81,8 @@ impl Board {
             over: lines.over,
             texts: lines.texts,
             margin: margin(puzzle.has_margin()),
-            givens: Vec::new(),
             has_heat_map: true,
-            is_master: false,
         }
-    }
-
-    /// No student had the master, so it is shown with its givens.
-    pub(in crate::report) fn of_master(self, givens: &Grid) -> Board {
-        let cells = givens.shape().cells().filter(|&cell| givens[cell] != BLANK);
-        let labels = cells.map(|cell| Label::at(cell, givens[cell].to_string(), 0));
-        let is_cold = |it: &Label| self.hot_cells.iter().all(|hot| (hot.x, hot.y) != (it.x, it.y));
-        Board { givens: labels.filter(is_cold).collect(), is_master: true, ..self }
     }
 
     pub(in crate::report) fn without_heat_map(self) -> Board {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use crate::messages::{Message, Value, say};
 use crate::read::{Glimpse, Unsure};
 use crate::report::wording::from_one;
 use crate::sudoku::BLANK;
@@ -12,12 +13,12 @@ pub(crate) struct UnsureCell {
     pub(super) png_in_base64: String,
     /// As a correction would confirm it, such as `r5c5=8`.
     pub(super) correction: String,
-    pub(super) reading: String,
+    pub(super) reading: Message,
 }
 
 /// Cells that were read alike, each with its student's row and name.
 pub(crate) struct UnsureGroup<'a> {
-    pub(super) reading: String,
+    pub(super) reading: Message,
     pub(super) cells: Vec<(usize, &'a str, UnsureCell)>,
 }
 
@@ -28,9 +29,9 @@ impl UnsureCell {
 
     fn of(glimpse: &Glimpse) -> UnsureCell {
         let (number, reading) = match glimpse.likeliest {
-            None => (".".to_owned(), "crossed out or corrected".to_owned()),
-            Some(BLANK) => (".".to_owned(), "blank".to_owned()),
-            Some(number) => (number.to_string(), number.to_string()),
+            None => (".".to_owned(), say!(reading_crossed_out)),
+            Some(BLANK) => (".".to_owned(), say!(reading_blank)),
+            Some(number) => (number.to_string(), Value::from(number).into()),
         };
         let correction = format!("{}={number}", from_one(glimpse.cell));
         UnsureCell { png_in_base64: BASE64_STANDARD.encode(&glimpse.png), correction, reading }

@@ -3,6 +3,7 @@
 const CELL = 40;
 const GIVEN = 1;
 const CLASH = 2;
+const LIT = 4;
 
 /**
  * @param {Element} parent
@@ -29,6 +30,16 @@ function point(index, side, inset) {
 }
 
 /**
+ * @param {Element} layer
+ * @param {number} index
+ * @param {number} side
+ * @returns {void}
+ */
+function lightCell(layer, index, side) {
+  addShape(layer, "rect", { class: "lit", ...point(index, side, 0), width: CELL, height: CELL });
+}
+
+/**
  * @param {Record<"board" | "values" | "marks" | "changes", string> & { margin?: number | string }} drawing As in `picture.rs`.
  * @returns {SVGSVGElement}
  */
@@ -40,7 +51,6 @@ export function drawGrid({ board, values, marks, changes, margin = 0 }) {
     class: side > 12 ? "grid large" : "grid",
     viewBox: `${start} ${start} ${length} ${length}`,
     role: "img",
-    "aria-label": "The answer's grid",
     "data-board": board,
     "data-side": side,
   });
@@ -52,6 +62,7 @@ export function drawGrid({ board, values, marks, changes, margin = 0 }) {
     const mark = Number(marks[index]);
     const { x, y } = point(index, side, CELL / 2);
     if (mark & GIVEN) addShape(shading, "rect", { class: "given", ...point(index, side, 0), width: CELL, height: CELL });
+    if (mark & LIT) lightCell(shading, index, side);
     if (mark & CLASH) addShape(grid, "circle", { class: "clash", cx: x, cy: y, r: 13 });
     const kinds = `${mark & GIVEN ? "given" : ""} ${mark & CLASH ? "clash" : ""}`;
     if (number !== ".") addShape(grid, "text", { class: kinds, x, y }, number);
@@ -65,16 +76,15 @@ export function drawGrid({ board, values, marks, changes, margin = 0 }) {
 
 /**
  * @param {SVGSVGElement} grid
- * @param {string} lights A cell's position, the name of one of the board's areas, or nothing.
+ * @param {string} lights Cells' positions, the name of one of the board's areas, or nothing.
  * @returns {void}
  */
 export function lightUp(grid, lights) {
   const layer = grid.querySelector(".light");
   layer?.replaceChildren();
   if (!layer || !lights) return;
-  if (/^\d+$/.test(lights)) {
-    const corner = point(Number(lights), Number(grid.dataset.side), 0);
-    addShape(layer, "rect", { class: "lit", ...corner, width: CELL, height: CELL });
+  if (/^[\d ]+$/.test(lights)) {
+    for (const index of lights.split(" ")) lightCell(layer, Number(index), Number(grid.dataset.side));
   } else {
     addShape(layer, "use", { href: `#area-${grid.dataset.board}-${lights}` });
   }

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use crate::messages::{Audience, say};
 use crate::report::drawing::write_change;
-use crate::sudoku::{Cell, Change, Explanation, Wording, written};
-use crate::text::counted;
+use crate::sudoku::{Cell, Change, Explanation, written};
 
 const MOST_RANKED: usize = 5;
 
@@ -26,13 +26,10 @@ pub(in crate::report) struct Heat {
 impl Heat {
     pub(in crate::report) fn add(&mut self, answer: &Explanation, fix: Option<&[Change]>) {
         self.unknown += u64::from(fix.is_none() && answer.breaks_a_rule());
-        for &it in fix.unwrap_or_default() {
-            self.add_mistake(it, answer.grid[it.cell]);
+        for &Change { cell, number } in fix.unwrap_or_default() {
+            let mistake = Mistake { cell, written: answer.grid[cell], right: number };
+            *self.mistakes.entry(mistake).or_default() += 1;
         }
-    }
-
-    pub(in crate::report) fn add_mistake(&mut self, Change { cell, number }: Change, written: u8) {
-        *self.mistakes.entry(Mistake { cell, written, right: number }).or_default() += 1;
     }
 
     pub(super) fn merge(&mut self, other: Heat) {
@@ -52,13 +49,14 @@ impl Heat {
     }
 
     /// Those that were made more than once, from the commonest.
-    pub(super) fn commonest(&self, wording: Wording) -> Vec<String> {
+    pub(super) fn commonest(&self, audience: Audience) -> Vec<String> {
         let mut ranked = Vec::from_iter(self.mistakes.iter().filter(|&(_, &count)| count > 1));
         ranked.sort_by_key(|&(_, count)| Reverse(count));
         let in_words = |(mistake, &count): (&Mistake, &u64)| {
             let change = Change { cell: mistake.cell, number: mistake.right };
-            let words = written(|out| write_change(change, mistake.written, wording, out));
-            format!("{} ({})", words.trim_end_matches('.'), counted(count, "answer"))
+            let words = written(|out| write_change(change, mistake.written, audience, out));
+            say!(page_mistake_count { count, mistake: words.trim_end_matches('.') })
+                .text(audience.language)
         };
         ranked.into_iter().take(MOST_RANKED).map(in_words).collect()
     }

@@ -13,7 +13,7 @@ pub(super) use board::Board;
 pub(super) use gallery::{Gallery, Room};
 pub(super) use glimpse::{UnsureCell, UnsureGroup};
 pub(super) use heat::Heat;
-pub(super) use page::{Bar, MOST_DRAWN, Page, Row, Sharers};
+pub(super) use page::{Bar, Lesson, MOST_DRAWN, Page, Row, Sharers};
 pub(super) use picture::{Drawing, brief_places};
 #[cfg(feature = "app")]
 pub(crate) use sketch::Sketch;

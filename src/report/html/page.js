@@ -1,7 +1,5 @@
 // The page's controls. `grid.js` stands before this, in the same module.
 
-/** A number after one of these belongs to it, so that `row 1` finds no `row 2 col 1`. */
-const NUMBERED = /\b(?:mistakes|row|col|column|blk|box|diag|diagonal|cage) \d+\b/g;
 /** Letters that have no accent to take off. @type {Record<string, string>} */
 const PLAIN_LETTERS = { ø: "o", ł: "l", đ: "d", ð: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th" };
 
@@ -12,6 +10,18 @@ const openAll = /** @type {HTMLButtonElement} */ (document.getElementById("open-
 const shown = /** @type {HTMLOutputElement} */ (document.getElementById("shown"));
 const filterNotice = /** @type {HTMLElement} */ (document.getElementById("filter-notice"));
 const entries = Array.from(table.tBodies);
+const numbered = folded(`${findBox.dataset.numbered} row col blk diag cage`).trim().replaceAll(" ", "|");
+/** A number after one of these belongs to it, so that `row 1` finds no `row 2 col 1`. */
+const NUMBERED = new RegExp(`(?<= )(?:${numbered}) \\d+(?= )`, "g");
+
+/**
+ * @param {HTMLElement} element Its `data-text` has `{name}` for each value.
+ * @param {Record<string, string | number>} values
+ * @returns {void}
+ */
+function fillIn(element, values) {
+  element.textContent = (element.dataset.text ?? "").replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
 
 /**
  * Grids are drawn when first opened: thousands at once would make the page slow to load.
@@ -20,7 +30,9 @@ const entries = Array.from(table.tBodies);
  */
 function draw(answer) {
   const { board = "", values = "", marks = "", changes = "", margin = "0" } = answer.dataset;
-  answer.prepend(drawGrid({ board, values, marks, changes, margin }));
+  const grid = drawGrid({ board, values, marks, changes, margin });
+  grid.setAttribute("aria-label", table.dataset.grid ?? "");
+  answer.prepend(grid);
 }
 
 /**
@@ -82,10 +94,10 @@ function filter() {
     const isOfKind = kind === "review" ? "review" in entry.dataset : !kind || entry.dataset.status === kind;
     entry.hidden = !(isOfKind && isFound(index));
   });
-  shown.value = `${entries.filter((entry) => !entry.hidden).length} of ${entries.length} shown`;
+  fillIn(shown, { count: entries.filter((entry) => !entry.hidden).length });
   const filters = [kind && showList.selectedOptions[0].text, findBox.value.trim() && `“${findBox.value.trim()}”`];
   filterNotice.hidden = !filters.some(Boolean);
-  filterNotice.textContent = `A filter is on (${filters.filter(Boolean).join(", ")}): ${shown.value}.`;
+  fillIn(filterNotice, { filters: filters.filter(Boolean).join(", "), shown: shown.value });
 }
 
 /**
@@ -113,9 +125,9 @@ function sortBy(heading) {
   const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
   table.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
   heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
-  const byText = new Intl.Collator(undefined, { numeric: true }).compare;
+  const byText = new Intl.Collator(document.documentElement.lang, { numeric: true }).compare;
   /** @type {(a: string, b: string) => number} */
-  const byScore = (a, b) => Number(a || -1) - Number(b || -1);
+  const byScore = (a, b) => Number(a.replace(",", ".") || -1) - Number(b.replace(",", ".") || -1);
   const compare = heading.classList.contains("number") ? byScore : byText;
   const keyed = entries.map((entry) => ({ entry, key: entry.rows[0].cells[heading.cellIndex].textContent ?? "" }));
   keyed.sort((a, b) => direction * compare(a.key, b.key));
@@ -130,9 +142,9 @@ table.addEventListener("click", (event) => {
   else if (!entry && heading) sortBy(heading);
 });
 openAll.addEventListener("click", () => {
-  const opens = openAll.textContent === "Open all";
+  const opens = openAll.classList.toggle("pressed");
   for (const entry of entries) setOpen(entry, opens && !entry.hidden);
-  openAll.textContent = opens ? "Close all" : "Open all";
+  [openAll.textContent, openAll.dataset.other] = [openAll.dataset.other ?? "", openAll.textContent ?? ""];
 });
 for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".look a"))) {
   link.addEventListener("click", (event) => {

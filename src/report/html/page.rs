@@ -5,8 +5,10 @@ use std::io::{self, Write};
 use askama::Template;
 
 use super::{Board, Drawing, UnsureCell, UnsureGroup};
+use crate::messages::{Audience, Message, Value, say};
 use crate::report::drawing::legend;
-use crate::sudoku::Wording;
+use crate::report::wording::{status_label, status_word};
+use crate::sudoku::Status;
 
 const FIRST_LINES: &str = "<!DOCTYPE html><!-- sudoku-check report -->";
 /// How many failures are drawn, and how many valid grids.
@@ -20,8 +22,9 @@ pub(crate) struct Page<'a> {
     /// A class's page has marks; a plain run's has only verdicts.
     pub is_class: bool,
     /// Each figure's value and what it counts.
-    pub figures: Vec<(String, String)>,
+    pub figures: Vec<(Value, Message)>,
     pub notices: Vec<String>,
+    pub lessons: Vec<Lesson>,
     pub spread: Vec<Bar>,
     pub boards: Vec<Board>,
     pub rows: &'a [Row],
@@ -29,13 +32,19 @@ pub(crate) struct Page<'a> {
     pub needing_a_look: u64,
     pub sharers: Vec<Sharers>,
     pub unsure_groups: Vec<UnsureGroup<'a>>,
-    pub wording: Wording,
+    pub audience: Audience,
+}
+
+/// Something to teach, and who needs it.
+pub(crate) struct Lesson {
+    pub finding: Message,
+    pub names: Value,
 }
 
 /// Those who handed in the same wrong grid.
 pub(crate) struct Sharers {
     pub number: usize,
-    pub names: String,
+    pub names: Value,
 }
 
 pub(crate) struct Bar {
@@ -48,7 +57,8 @@ pub(crate) struct Row {
     pub name: String,
     /// A student's id, or a grid's line.
     pub id: String,
-    pub status: &'static str,
+    /// There is none for a student who is missing.
+    pub status: Option<Status>,
     pub score: String,
     pub is_late: bool,
     pub is_corrected: bool,
@@ -73,17 +83,25 @@ impl Page<'_> {
         out.flush()
     }
 
-    fn legend(&self) -> &str {
-        legend(self.wording)
+    fn text(&self, words: impl Into<Value>) -> String {
+        self.audience.language.shown(words)
+    }
+
+    /// A board's own heading, where there are several.
+    fn titled(&self, heading: Message, board: &Board) -> String {
+        match &*board.title {
+            "" => self.text(heading),
+            title => self.text(Message::from(Value::from(title)).labelled(Some(heading))),
+        }
     }
 
     fn rows_needing_a_look(&self) -> impl Iterator<Item = (usize, &Row)> {
         self.rows.iter().enumerate().filter(|(_, row)| !row.review.is_empty())
     }
 
-    fn statuses(&self) -> Vec<&'static str> {
+    fn statuses(&self) -> Vec<Option<Status>> {
         let mut statuses = Vec::from_iter(self.rows.iter().map(|row| row.status));
-        statuses.sort_unstable();
+        statuses.sort_unstable_by_key(|&it| status_word(it));
         statuses.dedup();
         statuses
     }

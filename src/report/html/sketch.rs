@@ -9,7 +9,8 @@ use tsify::Tsify;
 use super::picture::Sentence;
 use super::{Board, Drawing, Heat};
 use crate::judge::Fix;
-use crate::sudoku::{Explanation, Puzzle, Wording};
+use crate::messages::{Audience, Language};
+use crate::sudoku::{Cell, Explanation, Puzzle};
 
 #[derive(Serialize, Tsify)]
 pub(crate) struct Sketch {
@@ -31,19 +32,20 @@ pub(crate) struct Sketch {
 struct Definitions {
     board: Board,
     id: u64,
-    wording: Wording,
+    audience: Audience,
 }
 
 impl Sketch {
-    pub(crate) fn new(puzzle: &Puzzle, of: &Explanation, fix: &Fix) -> Sketch {
+    pub(crate) fn new(puzzle: &Puzzle, of: &Explanation, fix: &Fix, language: Language) -> Sketch {
         // Two boards in one document may share an id only if they look alike.
         let mut hasher = DefaultHasher::new();
-        (puzzle.shape(), puzzle.statements(), of.wording).hash(&mut hasher);
-        let (id, wording) = (hasher.finish(), of.wording);
-        let board = Board::new("", puzzle, &Heat::default(), wording);
-        let Drawing { values, marks, changes, margin, sentences, .. } = Drawing::new(0, of, fix);
+        (puzzle.shape(), puzzle.statements()).hash(&mut hasher);
+        let (id, audience) = (hasher.finish(), Audience::plain(language));
+        let board = Board::new(None, puzzle, &Heat::default(), audience);
+        let Drawing { values, marks, changes, margin, sentences, .. } =
+            Drawing::new(0, of, fix, audience);
         Sketch {
-            definitions: Definitions { board, id, wording }.to_string(),
+            definitions: Definitions { board, id, audience }.to_string(),
             board: id.to_string(),
             values,
             marks,
@@ -53,5 +55,12 @@ impl Sketch {
             side: puzzle.shape().side(),
             numbers: of.grid.values().to_vec(),
         }
+    }
+
+    pub(crate) fn with_lit(self, cells: &[Cell]) -> Sketch {
+        let is_lit = |at: usize| cells.contains(&Cell::new(at / self.side, at % self.side));
+        let marks = self.marks.bytes().enumerate();
+        let marks = marks.map(|(at, mark)| char::from(mark + 4 * u8::from(is_lit(at)))).collect();
+        Sketch { marks, ..self }
     }
 }

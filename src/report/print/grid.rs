@@ -79,6 +79,12 @@ impl Frame {
         page.ring(self.at(cell, 0.5, 0.5), self.cell * 0.43, self.cell * 0.05, RED_PEN);
     }
 
+    /// A square, so that it differs from a ring in grey too.
+    pub(super) fn light(self, page: &mut Page, cell: Cell) {
+        let corners = [(0.12, 0.12), (0.88, 0.12), (0.88, 0.88), (0.12, 0.88), (0.12, 0.12)];
+        page.band(&corners.map(|(x, y)| self.at(cell, x, y)), self.cell * 0.1, GREEN_PEN, false);
+    }
+
     /// Beside the grid's foot, so that it hides nothing.
     pub(super) fn tick(self, page: &mut Page) {
         let length = self.cell * self.side as f32;

@@ -31,9 +31,9 @@ pub(super) fn printed_title(title: &str, fonts: &Fonts) -> String {
 pub(super) fn instructions(homework: &Homework, puzzle: &Puzzle) -> String {
     let ours = puzzle.instructions();
     match &homework.terms.instructions {
-        None => ours,
+        None => ours.text(homework.terms.language),
         Some(own) if ours == Puzzle::blank(puzzle.shape()).instructions() => own.clone(),
-        Some(own) => format!("{own}\n{ours}"),
+        Some(own) => format!("{own}\n{}", ours.text(homework.terms.language)),
     }
 }
 

@@ -64,7 +64,8 @@ fn write_heading(
 ) -> Result<(), XlsxError> {
     let last = last_column(puzzle);
     sheet.set_column_width_pixels(0, 36)?.set_column_range_width_pixels(LEFT, last, CELL_PIXELS)?;
-    let (rules, plain) = (puzzle.instructions(), Format::new().set_align(FormatAlign::Left));
+    let (rules, plain) =
+        (puzzle.instructions().to_string(), Format::new().set_align(FormatAlign::Left));
     let rule_lines = rules.len().div_ceil(60) as u32;
     for (row, text, format, height) in [
         (1, shortened(title, 400), plain.clone().set_font_size(18).set_bold().set_shrink(), 34),

@@ -2,44 +2,121 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::read::{Cause, Defect, Expectation, Fault, SymbolsError};
+use crate::messages::{Message, Worded, say};
+use crate::read::{Cause, Defect, Expectation, Fault, Miss, SymbolsError};
 use crate::sudoku::{MAX_SIDE, MIN_SIDE};
-use crate::text::counted;
+
+impl Worded for Fault {
+    fn message(&self) -> Message {
+        match (self.other_side(), &self.cause) {
+            (Some(side), _) => say!(other_size { side }),
+            (_, Cause::Unsure(unsure)) => unsure.message(),
+            (_, cause) => cause.message().labelled(position(self)),
+        }
+    }
+}
 
 impl Display for Fault {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if let Some(spot) = &self.spot {
-            write!(f, "{spot}: ")?;
-        } else if let Some(line) = self.line() {
-            write!(f, "line {line}: ")?;
+        if let Some(position) = position(self) {
+            write!(f, "{position}: ")?;
         }
-        match &self.cause {
-            Cause::Empty => f.write_str("the file is empty"),
-            Cause::NoGrid { side } => {
-                write!(f, "no grid found: expected {side} lines of {side} numbers")
+        match (&self.cause, self.other_side()) {
+            (Cause::Broken(defect @ Defect::GridLength { .. }), Some(found)) => {
+                write!(f, "{}; for a {found}x{found} grid, pass --size {found}", defect.message())
             }
-            Cause::OnlyLink => f.write_str("no grid found, only a link; download what it leads to"),
-            Cause::Broken(defect) => describe(defect, f),
-            Cause::LineTooLong => f.write_str("longer than the limit of 1 MiB a line"),
-            Cause::Picture(miss) => miss.fmt(f),
-            Cause::Unsure(unsure) => unsure.fmt(f),
-            Cause::OnlyPicture => f.write_str(
-                "the grid cannot be read from a picture of this kind; use a JPEG or PNG, or type \
-                 the numbers",
+            (
+                Cause::Broken(Defect::OtherSize { side, .. })
+                | Cause::Picture(Miss::OtherSize { side, .. }),
+                Some(found),
+            ) => write!(
+                f,
+                "looks like a {found}x{found} grid, not {side}x{side}: pass --size {found}"
             ),
-            Cause::Link => f.write_str("it is a link or a drawing, which may be the answer"),
-            Cause::HoldsLink => f.write_str("it has a link, which may lead to the answer"),
-            Cause::NotDownloaded => {
-                f.write_str("it stands in place of a file that could not be downloaded")
+            (Cause::Broken(defect @ Defect::UnclearSymbols), _) => {
+                write!(f, "{}; name them in order with --symbols", defect.message())
             }
-            Cause::Email => f.write_str("it is an email, whose attachment may be the answer"),
-            Cause::HoldsPicture => f.write_str("it holds a picture, which may be the answer"),
-            Cause::OtherHomework => f.write_str("the page is from another assignment"),
-            Cause::OwnReport => f.write_str("this is a report, not a grid"),
-            Cause::NothingOpened => f.write_str("only hidden, linked or left-out files were sent"),
-            Cause::TooManyGrids { most } => write!(f, "it is past the limit of {most} grids"),
-            Cause::Record(fault) => fault.fmt(f),
-            Cause::Unpacking(error) => error.fmt(f),
+            (Cause::Unsure(unsure), _) => unsure.fmt(f),
+            (Cause::Record(fault), _) => fault.fmt(f),
+            (Cause::Unpacking(error), _) => error.fmt(f),
+            (cause, _) => cause.message().fmt(f),
+        }
+    }
+}
+
+fn position(fault: &Fault) -> Option<Message> {
+    match &fault.spot {
+        Some(spot) => Some(spot.message()),
+        None => fault.line().map(|line| say!(at_line { line })),
+    }
+}
+
+impl Worded for Cause {
+    fn message(&self) -> Message {
+        match self {
+            Cause::Empty => say!(file_is_empty),
+            Cause::NoGrid { side } => say!(no_grid { side }),
+            Cause::OnlyLink => say!(only_link),
+            Cause::Broken(defect) => defect.message(),
+            Cause::LineTooLong => say!(line_too_long),
+            Cause::Picture(miss) => miss.message(),
+            Cause::Unsure(unsure) => unsure.message(),
+            Cause::OnlyPicture => say!(only_picture),
+            Cause::Link => say!(is_link),
+            Cause::HoldsLink => say!(holds_link),
+            Cause::NotDownloaded => say!(not_downloaded),
+            Cause::Email => say!(is_email),
+            Cause::HoldsPicture => say!(holds_picture),
+            Cause::OtherHomework => say!(other_homework),
+            Cause::OwnReport => say!(own_report),
+            Cause::NothingOpened => say!(nothing_opened),
+            Cause::TooManyGrids { most } => say!(too_many_grids { most }),
+            Cause::Record(fault) => fault.message(),
+            Cause::Unpacking(error) => error.message(),
+        }
+    }
+}
+
+impl Worded for Defect {
+    fn message(&self) -> Message {
+        match *self {
+            Defect::NotADigit(ref word) => say!(not_a_digit { word }),
+            Defect::NotANumber(ref word) => say!(not_a_number { word }),
+            Defect::NegativeBlanks => say!(negative_blanks),
+            Defect::UnknownBlank(ref mark) => say!(unknown_blank { mark }),
+            Defect::Undecodable => say!(undecodable),
+            Defect::MixedEncodings => say!(mixed_encodings),
+            Defect::RowLength { count, side } => say!(row_length { count, side }),
+            Defect::RowsWrapped { count, side } => say!(rows_wrapped { count, side }),
+            Defect::GridLength { count, side } => say!(grid_length { count, area: side * side }),
+            Defect::UnevenGroups => say!(uneven_groups),
+            Defect::Unseparated => say!(unseparated),
+            Defect::FaintText => say!(faint_text),
+            Defect::Rounded => say!(grid_rounded),
+            Defect::RowLabels => say!(row_labels),
+            Defect::WordsBeside => say!(words_beside),
+            Defect::MayBeNoRow => say!(may_be_no_row),
+            Defect::UnclearSymbols => say!(unclear_symbols),
+            Defect::UnknownLayout { last_line, side } => say!(unknown_layout { last_line, side }),
+            Defect::Undivided { last_line, side, shifted_from: None } => {
+                say!(undivided { last_line, side })
+            }
+            Defect::Undivided { last_line, side, shifted_from: Some(line) } => {
+                say!(undivided_earlier { last_line, side, line })
+            }
+            Defect::UnevenFields { fields, usual_line, usual_fields } => {
+                say!(uneven_fields { fields, usual_line, usual_fields })
+            }
+            Defect::ColumnCount { count, side } => say!(column_count { count, side }),
+            Defect::RowCount { count, side } if count == side + 1 => {
+                say!(extra_row { count, side })
+            }
+            Defect::RowCount { count, side } => say!(row_count { count, side }),
+            Defect::OtherSize { found, .. } => say!(other_size { side: found }),
+            Defect::TextBetweenRows => say!(text_between_rows),
+            Defect::Scattered { count, side } => say!(scattered { count, side }),
+            Defect::PartlyHidden => say!(partly_hidden),
+            Defect::NotARow { side } => say!(not_a_row { side }),
         }
     }
 }
@@ -57,99 +134,5 @@ impl Display for SymbolsError {
             f,
             "expected {MIN_SIDE} to {MAX_SIDE} different letters or digits, such as 012345678"
         )
-    }
-}
-
-fn describe(defect: &Defect, f: &mut Formatter<'_>) -> fmt::Result {
-    const WRITE_ZEROS: &str = "write 0 for each blank cell";
-    match *defect {
-        Defect::NotADigit(ref word) => write!(f, "{word} is not a digit"),
-        Defect::NotANumber(ref word) => write!(f, "{word} is not a number"),
-        Defect::NegativeBlanks => {
-            f.write_str("a number such as -1 seems to stand for a blank; write 0 or a dot")
-        }
-        Defect::UnknownBlank(ref mark) => {
-            write!(f, "{mark} seems to stand for a blank; write 0 or a dot")
-        }
-        Defect::Undecodable => {
-            f.write_str("a character cannot be read; save the file as UTF-8 text")
-        }
-        Defect::MixedEncodings => {
-            f.write_str("plain text was added to this UTF-16 file; write it all in one encoding")
-        }
-        Defect::RowLength { count, side } => {
-            write!(f, "{}, expected {side}", counted(count, "value"))
-        }
-        Defect::RowsWrapped { count, side } => write!(
-            f,
-            "{}, expected {side}; put each row of the grid on one line",
-            counted(count, "value")
-        ),
-        Defect::GridLength { count, side } => {
-            write!(f, "{count} values, expected {} for a whole grid", side * side)?;
-            match count.isqrt() {
-                found @ MIN_SIDE..=MAX_SIDE if found * found == count => {
-                    write!(f, "; for a {found}x{found} grid, pass --size {found}")
-                }
-                _ => Ok(()),
-            }
-        }
-        Defect::UnevenGroups => f.write_str("the groups of digits differ in length"),
-        Defect::Unseparated => {
-            f.write_str("in a grid larger than 9x9, put a space or a comma between the numbers")
-        }
-        Defect::FaintText => f.write_str("some text is in the colour of its background; delete it, or make it visible"),
-        Defect::Rounded => {
-            f.write_str("a spreadsheet has rounded this grid to a number; format the cell as text")
-        }
-        Defect::RowLabels => write!(f, "the first column may be row numbers; {WRITE_ZEROS}"),
-        Defect::WordsBeside => f.write_str(
-            "the text beside the rows does not number them in order; remove it, or mend the labels",
-        ),
-        Defect::MayBeNoRow => f.write_str(
-            "the numbers beside these words may not be a row of the grid; give each row its own line",
-        ),
-        Defect::UnclearSymbols => f.write_str(
-            "it is not clear what the letters and digits stand for; name them in order with \
-             --symbols",
-        ),
-        Defect::UnknownLayout { last_line, side } => write!(
-            f,
-            "the text up to line {last_line} looks like a grid, in a layout that cannot be read; \
-             write {side} lines of {side} numbers"
-        ),
-        Defect::Undivided { last_line, side, shifted_from } => {
-            write!(f, "the rows up to line {last_line} do not divide into grids of {side}; ")?;
-            f.write_str("one is missing or extra")?;
-            shifted_from.map_or(Ok(()), |line| {
-                write!(f, ", perhaps earlier: the verdicts from line {line} on may be shifted")
-            })
-        }
-        Defect::UnevenFields { fields, usual_line, usual_fields } => write!(
-            f,
-            "{fields} values and blanks, but line {usual_line} has {usual_fields}; {WRITE_ZEROS}"
-        ),
-        Defect::ColumnCount { count, side } => {
-            write!(f, "numbers in {}, expected {side}; {WRITE_ZEROS}", counted(count, "column"))
-        }
-        Defect::RowCount { count, side } if count == side + 1 => write!(
-            f,
-            "{count} rows, expected {side}; remove the extra row, or the line that numbers the \
-             columns"
-        ),
-        Defect::RowCount { count, side } => write!(f, "{}, expected {side}", counted(count, "row")),
-        Defect::OtherSize { found, side } => {
-            write!(f, "looks like a {found}x{found} grid, not {side}x{side}: pass --size {found}")
-        }
-        Defect::TextBetweenRows => {
-            f.write_str("text between the rows; move it above or below the grid")
-        }
-        Defect::Scattered { count, side } => {
-            write!(f, "{count} values that make no clear {side}x{side} block; {WRITE_ZEROS}")
-        }
-        Defect::PartlyHidden => {
-            f.write_str("part of the grid is in hidden rows or columns; show them")
-        }
-        Defect::NotARow { side } => write!(f, "this is not a row of {side} numbers"),
     }
 }

@@ -1,10 +1,10 @@
 //! The catalogued mistakes of checkers, as their authors are told of them.
 
+use crate::messages::{Message, Value, say};
 use crate::sudoku::checkers::{Flaw, Kind, Slip, WrongChecker};
-use crate::sudoku::in_a_sentence;
 
 /// Each follows "Your checker".
-pub(super) fn mistakes(checker: WrongChecker) -> Vec<String> {
+pub(super) fn mistakes(checker: WrongChecker) -> Vec<Message> {
     let flaw_of = |kind: Kind| checker.flaws[kind as usize];
     let mut all = Vec::new();
     for kind in Kind::ALL {
@@ -18,81 +18,79 @@ pub(super) fn mistakes(checker: WrongChecker) -> Vec<String> {
     all
 }
 
-fn noun(kind: Kind) -> &'static str {
-    ["row", "column", "block"][kind as usize]
-}
-
-/// `row, column or block`.
-fn listed(kinds: &[Kind], ending: &str, link: &str) -> String {
-    in_a_sentence(kinds.iter().map(|&it| format!("{}{ending}", noun(it))), link)
-}
-
-fn of_flaw(flaw: Flaw, kinds: &[Kind]) -> String {
-    let (unit, units) = (listed(kinds, "", "or"), listed(kinds, "s", "and"));
-    match flaw {
-        Flaw::Unchecked => format!("never finds a broken {unit}"),
-        Flaw::AlwaysBroken => {
-            format!("takes all {units} for broken, as if each cell were compared with itself")
-        }
-        Flaw::UnitLeftOut(number) => format!("never looks at {unit} {number}"),
-        Flaw::OnlyFirstUnits(1) => format!("finds no broken {unit} after number 0"),
-        Flaw::OnlyFirstUnits(count) => format!("looks only at the first {count} {units}"),
-        Flaw::PositionLeftOut(0) => format!("leaves out the first cell of a {unit}"),
-        Flaw::PositionLeftOut(8) => format!("leaves out the last cell of a {unit}"),
-        Flaw::PositionLeftOut(at) => format!("leaves out cell {at} of a {unit}"),
-        Flaw::OnlyFirstPositions(count) => {
-            format!("looks only at the first {count} cells of a {unit}")
-        }
-        Flaw::CellLeftOut(cell) => {
-            format!("leaves the cell [{}][{}] out of its {unit}", cell / 9, cell % 9)
-        }
-        Flaw::PairLeftOut(a, b) => format!("never compares cells {a} and {b} of a {unit}"),
-        Flaw::RepeatMissed(digit) => format!("misses a repeated {digit} in a {unit}"),
-        Flaw::AbsenceMissed(digit) => format!("passes a {unit} that lacks only {digit}"),
-        Flaw::Neighbours => format!("compares only neighbouring cells of a {unit}"),
-        Flaw::ComparesWithFirst => format!("compares the cells of a {unit} only with its first"),
-        Flaw::ExactlyTwice => format!("misses a digit that is in a {unit} more than twice"),
-        Flaw::Sum => format!("passes any {unit} that adds up to 45"),
-        Flaw::Product => format!("passes any {unit} whose product is 362880"),
-        Flaw::SumAndProduct => format!("passes any {unit} with the right sum and product"),
-        Flaw::Squares => format!("passes any {unit} with the right sum and sum of squares"),
-        Flaw::Xor => format!("passes any {unit} whose digits XOR to 1"),
-        Flaw::Extremes => format!("passes any {unit} that has a 1 and a 9"),
-        Flaw::StopsAtFirst => format!("stops at the first broken {unit}"),
-        Flaw::KeepsLast => format!("names only the last broken {unit}"),
-        Flaw::SeenIsKept => format!("does not forget the digits of one {unit} before the next"),
-        Flaw::FlagIsKept => format!("takes every {unit} after a broken one for broken"),
-        Flaw::Transposed if kinds.len() > 1 => "mixes up rows and columns".to_owned(),
-        Flaw::Transposed => format!("mixes up rows and columns when it names {units}"),
-        Flaw::NumberedDown => "numbers the blocks down, and not across".to_owned(),
-        Flaw::DiagonalBlocks => "looks only at the three blocks on the diagonal".to_owned(),
-        Flaw::Overlapping => {
-            "starts blocks at rows and columns 0, 1 and 2, and not 0, 3 and 6".to_owned()
-        }
-        Flaw::TopLeftFour => "looks only at the top left 2x2 of a block".to_owned(),
-        Flaw::SameLineSkipped => {
-            "misses a repeat in a block if both cells share a row or column".to_owned()
-        }
+fn noun(kind: Kind) -> Message {
+    match kind {
+        Kind::Row => say!(unit_row),
+        Kind::Column => say!(unit_column),
+        Kind::Block => say!(unit_block),
     }
 }
 
-fn of_slip(slip: Slip) -> String {
+pub(super) fn plural(kind: Kind) -> Message {
+    match kind {
+        Kind::Row => say!(unit_rows),
+        Kind::Column => say!(unit_columns),
+        Kind::Block => say!(unit_blocks),
+    }
+}
+
+fn of_flaw(flaw: Flaw, kinds: &[Kind]) -> Message {
+    let each = || kinds.iter().copied();
+    let (unit, units) = (Value::any(each().map(noun)), Value::all(each().map(plural)));
+    match flaw {
+        Flaw::Unchecked => say!(flaw_unchecked { unit }),
+        Flaw::AlwaysBroken => say!(flaw_always_broken { units }),
+        Flaw::UnitLeftOut(number) => say!(flaw_unit_left_out { unit, number }),
+        Flaw::OnlyFirstUnits(1) => say!(flaw_only_first_units_one { unit }),
+        Flaw::OnlyFirstUnits(count) => say!(flaw_only_first_units { count, units }),
+        Flaw::PositionLeftOut(0) => say!(flaw_position_left_out_first { unit }),
+        Flaw::PositionLeftOut(8) => say!(flaw_position_left_out_last { unit }),
+        Flaw::PositionLeftOut(at) => say!(flaw_position_left_out { at, unit }),
+        Flaw::OnlyFirstPositions(count) => say!(flaw_only_first_positions { count, unit }),
+        Flaw::CellLeftOut(cell) => {
+            say!(flaw_cell_left_out { unit, cell: format!("[{}][{}]", cell / 9, cell % 9) })
+        }
+        Flaw::PairLeftOut(a, b) => say!(flaw_pair_left_out { a, b, unit }),
+        Flaw::RepeatMissed(digit) => say!(flaw_repeat_missed { digit, unit }),
+        Flaw::AbsenceMissed(digit) => say!(flaw_absence_missed { unit, digit }),
+        Flaw::Neighbours => say!(flaw_neighbours { unit }),
+        Flaw::ComparesWithFirst => say!(flaw_compares_with_first { unit }),
+        Flaw::ExactlyTwice => say!(flaw_exactly_twice { unit }),
+        Flaw::Sum => say!(flaw_sum { unit }),
+        Flaw::Product => say!(flaw_product { unit }),
+        Flaw::SumAndProduct => say!(flaw_sum_and_product { unit }),
+        Flaw::Squares => say!(flaw_squares { unit }),
+        Flaw::Xor => say!(flaw_xor { unit }),
+        Flaw::Extremes => say!(flaw_extremes { unit }),
+        Flaw::StopsAtFirst => say!(flaw_stops_at_first { unit }),
+        Flaw::KeepsLast => say!(flaw_keeps_last { unit }),
+        Flaw::SeenIsKept => say!(flaw_seen_is_kept { unit }),
+        Flaw::FlagIsKept => say!(flaw_flag_is_kept { unit }),
+        Flaw::Transposed if kinds.len() > 1 => say!(flaw_transposed_both),
+        Flaw::Transposed => say!(flaw_transposed { units }),
+        Flaw::NumberedDown => say!(flaw_numbered_down),
+        Flaw::DiagonalBlocks => say!(flaw_diagonal_blocks),
+        Flaw::Overlapping => say!(flaw_overlapping),
+        Flaw::TopLeftFour => say!(flaw_top_left_four),
+        Flaw::SameLineSkipped => say!(flaw_same_line_skipped),
+    }
+}
+
+fn of_slip(slip: Slip) -> Message {
     match slip {
-        Slip::CountsFromOne => "counts from 1, and not from 0".into(),
-        Slip::StopsAtFirstPlace => "stops at the first broken place".into(),
-        Slip::StopsAfterFirstKind => {
-            "names only one kind of place: rows, or else columns, or else blocks".into()
-        }
-        Slip::BlocksOnlyIfLinesHold => "names blocks only if all rows and columns are right".into(),
-        Slip::NamesNoPlaces => "has the right verdicts, but names no ROW, COL or BLK".into(),
+        Slip::CountsFromOne => say!(flaw_counts_from_one),
+        Slip::StopsAtFirstPlace => say!(flaw_stops_at_first_place),
+        Slip::StopsAfterFirstKind => say!(flaw_stops_after_first_kind),
+        Slip::BlocksOnlyIfLinesHold => say!(flaw_blocks_only_if_lines_hold),
+        Slip::NamesNoPlaces => say!(flaw_names_no_places),
         Slip::StatusIgnores(kind) => {
-            format!("says VALID though it has found a broken {}", noun(kind))
+            say!(flaw_status_ignores { unit: noun(kind) })
         }
-        Slip::StatusOnlyFrom(kind) => format!("says INVALID only for a broken {}", noun(kind)),
-        Slip::StatusIgnoresZero => "says VALID if all that it has found is number 0".into(),
-        Slip::AlwaysSaysValid => "says VALID whatever it has found".into(),
-        Slip::AlwaysSaysInvalid => "says INVALID even if it has found nothing".into(),
-        Slip::StatusReversed => "has VALID and INVALID the wrong way round".into(),
-        Slip::WantsDiagonals => "also wants no repeats on the diagonals".into(),
+        Slip::StatusOnlyFrom(kind) => say!(flaw_status_only_from { unit: noun(kind) }),
+        Slip::StatusIgnoresZero => say!(flaw_status_ignores_zero),
+        Slip::AlwaysSaysValid => say!(flaw_always_says_valid),
+        Slip::AlwaysSaysInvalid => say!(flaw_always_says_invalid),
+        Slip::StatusReversed => say!(flaw_status_reversed),
+        Slip::WantsDiagonals => say!(flaw_wants_diagonals),
     }
 }

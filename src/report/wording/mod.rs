@@ -1,26 +1,33 @@
-//! Where faults, errors and reviews become sentences. The rooms below know them only as data.
+//! Which message says what. The rooms below know faults, reasons and reviews only as data.
+//!
+//! A type's `Worded` message is for teachers and pupils. Its `Display` is for report columns and the
+//! command's errors: the English message, unless it must name an option or count from 0.
 
+mod class;
 mod fault;
-mod grade;
 mod hint;
 mod homework;
 mod list;
 mod mistake;
+mod obstacle;
 mod paper;
-#[cfg(feature = "app")]
-pub(crate) mod plain;
 mod program;
 mod puzzle;
+mod reason;
 mod record;
 mod refusal;
+mod review;
 mod spot;
 mod unpacking;
 
-pub(super) use grade::{
+pub(super) use class::{
     about, as_written, cells_as_written, corrected, left_out, part_problem, problems,
-    problems_with, status_word,
+    problems_with, status_label, status_word,
 };
-pub(super) use hint::{hint_line, nudge, technical_hint};
+pub(crate) use hint::{Step, steps};
+pub(super) use hint::{hint_lines, nudge, technical_hint, technique_meaning, technique_name};
 pub(crate) use homework::sharing_remarks;
 pub(super) use paper::from_one;
 pub(super) use program::{build_report, failure, part_name, trial_report};
+pub(super) use reason::{place_name, reason_lines, write_reasons};
+pub(crate) use review::review_in;

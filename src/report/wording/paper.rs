@@ -2,55 +2,36 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::messages::{Message, Worded, say};
 use crate::read::{Miss, Unsure};
-use crate::sudoku::{Cell, MAX_SIDE, MIN_SIDE};
-use crate::text::{counted, joined};
+use crate::sudoku::Cell;
+use crate::text::joined;
 
 /// Past this, naming each cell twice would hide the message.
 const MOST_CELLS_NAMED_TWICE: usize = 8;
 
-impl Display for Miss {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+impl Worded for Miss {
+    fn message(&self) -> Message {
         match *self {
-            Miss::NoGrid => f.write_str(
-                "no ruled grid was found in it; a picture must be sharp and show all of the grid's \
-                 lines, and a grid that is only text must be sent as text",
-            ),
-            Miss::NotAmongOthers => f.write_str("one of the grids on the page could not be found; all of its lines must show clearly"),
-            Miss::CutOff => {
-                f.write_str("the grid is cut off; take the picture again with all of it in view")
-            }
-            Miss::OtherSize { rows, columns, side }
-                if is_a_size_of_its_own(rows, columns, side) =>
-            {
-                write!(f, "looks like a {rows}x{rows} grid, not {side}x{side}: pass --size {rows}")
-            }
-            Miss::OtherSize { rows, columns, side } => write!(
-                f,
-                "the lines make {rows} by {columns} cells, not {side} by {side}; is part of the \
-                 grid hidden?"
-            ),
-            Miss::NotDigits => {
-                f.write_str("a picture can be read only for a grid of digits, up to 9x9")
-            }
+            Miss::NoGrid => say!(no_ruled_grid),
+            Miss::NotAmongOthers => say!(grid_not_among_others),
+            Miss::CutOff => say!(grid_cut_off),
+            Miss::OtherSize { rows, columns, side } => say!(other_lines { rows, columns, side }),
+            Miss::NotDigits => say!(picture_needs_digits),
         }
     }
 }
 
-/// One line more or fewer is more likely to be a misreading.
-fn is_a_size_of_its_own(rows: usize, columns: usize, side: usize) -> bool {
-    rows == columns && (MIN_SIDE..=MAX_SIDE).contains(&rows) && rows.abs_diff(side) > 1
+impl Worded for Unsure {
+    fn message(&self) -> Message {
+        say!(unsure_cells { count: self.glimpses.len() })
+    }
 }
 
 impl Display for Unsure {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let cells = || self.glimpses.iter().map(|it| it.cell);
-        write!(
-            f,
-            "{} cannot be read for sure: {}",
-            counted(cells().len(), "cell"),
-            joined(cells(), " ")
-        )?;
+        write!(f, "{}: {}", self.message(), joined(cells(), " "))?;
         match cells().len() <= MOST_CELLS_NAMED_TWICE {
             true => write!(f, " ({})", joined(cells().map(from_one), " ")),
             false => Ok(()),

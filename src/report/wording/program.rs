@@ -2,133 +2,104 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::mistake::mistakes;
+use super::mistake::{mistakes, plural};
 use crate::grade::model::{
-    Criterion, Denial, Exam, HowRun, Mishap, MissingTool, Points, ProgramDoubt, Shown, Test, Trial,
-    Tried, Way,
+    Criterion, Denial, Exam, HowRun, Mishap, Points, ProgramDoubt, Shown, Test, Trial, Tried, Way,
 };
-use crate::sudoku::checkers::Kind;
-use crate::text::{counted, joined, printable, quoted};
+use crate::messages::{Language, Message, Value, Worded, say};
+use crate::text::{joined, printable, quoted};
 
-impl Display for Mishap {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Mishap::Crashed(11 | 0xC000_0005) => "it crashed with a segmentation fault",
-            Mishap::Crashed(25) => "it wrote too large a file",
-            Mishap::Crashed(code @ ..256) => return write!(f, "it crashed with signal {code}"),
-            Mishap::Crashed(code) => return write!(f, "it crashed with exception {code:#X}"),
-            Mishap::TimedOut => "it ran out of time",
-            Mishap::Flooded => "it printed more than 1 MiB",
-            Mishap::TooMuchMemory => "it used too much memory",
-            Mishap::TooManyProcesses => "it started too many processes or threads",
-            Mishap::NotRun => "it could not be started",
-            Mishap::NoVerdict => "it printed neither VALID nor INVALID",
-            Mishap::BothVerdicts => "it printed both VALID and INVALID",
-            Mishap::NoGrid => "it printed no grid that could be read",
-        })
+impl Worded for Mishap {
+    fn message(&self) -> Message {
+        match *self {
+            Mishap::Crashed(11 | 0xC000_0005) => say!(mishap_segfault),
+            Mishap::Crashed(25) => say!(mishap_large_file),
+            Mishap::Crashed(code @ ..256) => say!(mishap_signal { code: code.to_string() }),
+            Mishap::Crashed(code) => say!(mishap_exception { code: format!("{code:#X}") }),
+            Mishap::TimedOut => say!(mishap_time),
+            Mishap::Flooded => say!(mishap_flood),
+            Mishap::TooMuchMemory => say!(mishap_memory),
+            Mishap::TooManyProcesses => say!(mishap_processes),
+            Mishap::NotRun => say!(mishap_not_run),
+            Mishap::NoVerdict => say!(mishap_no_verdict),
+            Mishap::BothVerdicts => say!(mishap_both_verdicts),
+            Mishap::NoGrid => say!(mishap_no_grid),
+        }
     }
 }
 
-impl Display for Denial {
+impl Display for Mishap {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Denial::Reading(path) => {
-                write!(f, "kept it from reading {}; --allow opens a path", printable(path))
-            }
-            Denial::Writing(path) => write!(f, "kept it from writing to {}", printable(path)),
-            Denial::Socket => f.write_str("gave it no socket"),
-            Denial::Variable(name) => {
-                write!(f, "does not pass on ${name}; write its value in the command")
-            }
-        }
+        self.message().fmt(f)
+    }
+}
+
+fn hindrance(denial: &Denial) -> Message {
+    match denial {
+        Denial::Reading(path) => say!(denied_reading { path: printable(path) }),
+        Denial::Writing(path) => say!(denied_writing { path: printable(path) }),
+        Denial::Socket => say!(denied_socket),
+        Denial::Variable(name) => say!(denied_variable { name: format!("${name}") }),
+    }
+}
+
+impl Worded for HowRun {
+    fn message(&self) -> Message {
+        let HowRun { language, tool, .. } = self;
+        let start = say!(run_from { language, tool, file: printable(&self.main) });
+        let way = self.way.map(|way| match way {
+            Way::Argument => say!(run_argument),
+            Way::StandardInput => say!(run_input),
+            Way::AsksForAName => say!(run_asks),
+            Way::OwnFiles => say!(run_own_files),
+            Way::Menu => say!(run_menu),
+        });
+        Value::list([start].into_iter().chain(way), "; ").into()
     }
 }
 
 impl Display for HowRun {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({}), from {}", self.language, self.tool, printable(&self.main))?;
-        f.write_str(match self.way {
-            Some(Way::Argument) => "; it takes a file's name as its argument",
-            Some(Way::StandardInput) => "; it reads the grid from standard input",
-            Some(Way::AsksForAName) => "; it asks for a file's name",
-            Some(Way::OwnFiles) => "; it opens fixed file names, and each test was put there",
-            Some(Way::Menu) => "; it was given 1 for its menu, and then a file's name",
-            None => "",
-        })
+        self.message().fmt(f)
     }
 }
 
-pub(super) fn missing_tool(missing: MissingTool, programs: usize) -> String {
-    let MissingTool { language, tool, package, home } = missing;
-    format!(
-        "{} could not be run, since {language} is not installed. Get it from {home}, or \
-         {tool} with: sudo apt install {package}",
-        counted(programs, "program")
-    )
-}
-
-pub(crate) fn part_name(criterion: Criterion) -> &'static str {
+pub(crate) fn part_name(criterion: Criterion, language: Language) -> String {
     match criterion {
-        Criterion::Places(Kind::Row) => "Rows",
-        Criterion::Places(Kind::Column) => "Columns",
-        Criterion::Places(Kind::Block) => "Blocks",
-        Criterion::Verdict => "Verdict",
+        Criterion::Places(kind) => plural(kind).title(language),
+        Criterion::Verdict => say!(part_verdict).text(language),
     }
 }
 
 impl ProgramDoubt {
-    fn cause(&self) -> String {
+    fn cause(&self) -> Message {
         match self {
-            ProgramDoubt::NoFiles => "there is no file to run".into(),
-            ProgramDoubt::SeveralVersions => {
-                "there are several versions, and no telling which is meant".into()
-            }
-            ProgramDoubt::NoKnownLanguage => "no file is in Python, C, C++, Java or C#".into(),
-            ProgramDoubt::NoTool(missing) => format!("{} is not installed here", missing.language),
-            ProgramDoubt::DidNotRead { .. } => {
-                "it gave the same answer to every test, so it may not have read them".into()
-            }
-            ProgramDoubt::WayUnknown => "it is not clear how it takes its grid".into(),
-            ProgramDoubt::AsksForMore => "it asks for more than the grid, and its answer depends on that".into(),
-            ProgramDoubt::MixesUpFiles => {
-                "it goes through several files, and answers otherwise when they hold different grids".into()
-            }
-            ProgramDoubt::Error { test, .. } => format!("on {test} it ended with no answer"),
-            ProgramDoubt::NeverEnds { test } => {
-                format!("on {test} it printed without end, and only the start of that was read")
-            }
-            ProgramDoubt::Unexplained { test } => format!(
-                "on {test} only the verdict is right, and no known mistake explains that; its output \
-                 may have been misread"
-            ),
-            ProgramDoubt::BuildFailed { mishap: None, .. } => "the build failed".into(),
+            ProgramDoubt::NoFiles => say!(program_no_files),
+            ProgramDoubt::SeveralVersions => say!(program_versions),
+            ProgramDoubt::NoKnownLanguage => say!(program_unknown_language),
+            ProgramDoubt::NoTool(missing) => say!(program_no_tool { language: missing.language }),
+            ProgramDoubt::DidNotRead { .. } => say!(program_did_not_read),
+            ProgramDoubt::WayUnknown => say!(program_way_unknown),
+            ProgramDoubt::AsksForMore => say!(program_asks_for_more),
+            ProgramDoubt::MixesUpFiles => say!(program_mixes_files),
+            ProgramDoubt::Error { test, .. } => say!(program_error { test }),
+            ProgramDoubt::NeverEnds { test } => say!(program_never_ends { test }),
+            ProgramDoubt::Unexplained { test } => say!(program_unexplained { test }),
+            ProgramDoubt::BuildFailed { mishap: None, .. } => say!(program_build_failed),
             ProgramDoubt::BuildFailed { mishap: Some(it), .. } => {
-                format!("the build failed, as {it}")
+                say!(program_build_mishap { mishap: it.message() })
             }
             ProgramDoubt::NoAnswer { mishap, .. } => {
-                format!("no test was answered; on the first, {mishap}")
+                say!(program_no_answer { mishap: mishap.message() })
             }
-            ProgramDoubt::TestsNotRun(count) => {
-                format!(
-                    "{} did not run, after three time-outs in a row or a failure to start",
-                    counted(*count, "test")
-                )
-            }
-            ProgramDoubt::Hindered(denial) => {
-                format!("it may have failed only in the sandbox, which {denial}")
-            }
+            ProgramDoubt::TestsNotRun(count) => say!(program_tests_not_run { count }),
+            ProgramDoubt::Hindered(denial) => hindrance(denial),
             ProgramDoubt::OtherVersion { file } => {
-                format!("{} may be another version", quoted(file))
+                say!(program_other_version { file: quoted(file) })
             }
-            ProgramDoubt::StillPacked { file } => {
-                format!("{} was not unpacked, and may hold the program", quoted(file))
-            }
-            ProgramDoubt::UnclearOutput { test } => {
-                format!("its output for {test} could be read otherwise")
-            }
-            ProgramDoubt::ExceptionAfterAnswer { test } => {
-                format!("on {test} an exception follows the right answer")
-            }
+            ProgramDoubt::StillPacked { file } => say!(program_packed { file: quoted(file) }),
+            ProgramDoubt::UnclearOutput { test } => say!(program_unclear_output { test }),
+            ProgramDoubt::ExceptionAfterAnswer { test } => say!(program_late_exception { test }),
         }
     }
 
@@ -143,10 +114,16 @@ impl ProgramDoubt {
     }
 }
 
+impl Worded for ProgramDoubt {
+    fn message(&self) -> Message {
+        let cause = self.cause();
+        if self.withholds_the_score() { say!(program_not_scored { cause }) } else { cause }
+    }
+}
+
 impl Display for ProgramDoubt {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let start = if self.withholds_the_score() { "not scored, because " } else { "" };
-        write!(f, "{start}{}", self.cause())?;
+        self.message().fmt(f)?;
         let on_one_line = |lines: &str| joined(lines.lines().map(str::trim), " / ");
         if !self.lines().is_empty() {
             write!(f, ": {}", on_one_line(self.lines()))?;
@@ -167,65 +144,73 @@ impl Display for ProgramDoubt {
 }
 
 /// Of a test that has no grid to draw.
-pub(crate) fn failure(tried: &Tried, test: &Test) -> String {
+pub(crate) fn failure(tried: &Tried, test: &Test) -> Message {
     match (&tried.answer, tried.claim().zip(test.right_claim())) {
-        (Err(mishap), _) => mishap.to_string(),
-        (_, Some((claim, right))) => format!("expected {right}, but got {claim}"),
-        (Ok(_), None) => "its grid does not solve the puzzle".to_owned(),
+        (Err(mishap), _) => mishap.message(),
+        (_, Some((claim, right))) => {
+            say!(test_differs { right: right.to_string(), claim: claim.to_string() })
+        }
+        (Ok(_), None) => say!(test_unsolved),
     }
 }
 
 /// For a table. The student may see this.
-pub(super) fn trial_problems(trial: &Trial) -> String {
+pub(super) fn trial_problems(trial: &Trial) -> Value {
     let (all, passes) = (trial.tests.len(), trial.passes());
     let mut problems = Vec::from_iter(
         trial.doubts.iter().filter(|it| it.withholds_the_score()).map(ProgramDoubt::cause),
     );
     if problems.is_empty() && passes < all {
         problems.extend(trial.diagnosis.into_iter().flat_map(mistakes));
-        problems.push(format!("failed {} of {}", all - passes, counted(all, "test")));
+        problems.push(say!(tests_failed { all, count: all - passes }));
         let mut mishaps = trial.tests.iter().filter_map(|it| it.answer.as_ref().err());
         if let Some(first) = mishaps.next() {
-            problems.push(format!("on {}, {first}", 1 + mishaps.filter(|it| *it == first).count()));
+            let count = 1 + mishaps.filter(|it| *it == first).count();
+            problems.push(say!(tests_with_mishap { count, mishap: first.message() }));
         }
     }
-    problems.join("; ")
+    Value::list(problems, "; ")
 }
 
 /// Why it never started. That gives nothing of the tests away.
-pub(crate) fn build_report(trial: &Trial) -> String {
-    if trial.tests.is_empty() { hindrances(trial).join("\n\n") } else { String::new() }
+pub(crate) fn build_report(trial: &Trial, language: Language) -> String {
+    if trial.tests.is_empty() { hindrances(trial, language).join("\n\n") } else { String::new() }
 }
 
-fn hindrances(trial: &Trial) -> Vec<String> {
+fn hindrances(trial: &Trial, language: Language) -> Vec<String> {
     let mut paragraphs = Vec::new();
     for doubt in trial.doubts.iter().filter(|it| it.withholds_the_score()) {
-        paragraphs.push(format!("Your program could not be tried in full: {}.", doubt.cause()));
+        paragraphs.push(say!(trial_hindered { cause: doubt.cause() }).text(language));
         paragraphs.extend(Some(indented(doubt.lines())).filter(|lines| !lines.is_empty()));
         if let ProgramDoubt::NoAnswer { if_piped: Some(lines), .. } = doubt {
-            paragraphs.push(format!("With the grid on standard input:\n{}", indented(lines)));
+            paragraphs.push(quote(say!(trial_piped), lines, language));
         }
     }
     paragraphs
 }
 
 /// What a student is told of their program, in lines to be shown as they are.
-pub(crate) fn trial_report(trial: &Trial, exam: &Exam, points: Points) -> String {
-    let mut paragraphs =
-        Vec::from_iter(trial.how.iter().map(|how| format!("Your program: {how}.")));
-    paragraphs.extend(hindrances(trial));
+pub(crate) fn trial_report(
+    trial: &Trial,
+    exam: &Exam,
+    points: Points,
+    language: Language,
+) -> String {
+    let how = trial.how.iter().map(|how| say!(trial_how { how: how.message() }).text(language));
+    let mut paragraphs = Vec::from_iter(how.chain(hindrances(trial, language)));
     if !trial.tests.is_empty() && !trial.withholds_the_score() {
         let parts = exam.parts().into_iter().map(|(part, most)| {
-            let earned = points.share(most * trial.share_of(part, exam));
-            format!("{}: {earned} of {}", part_name(part), points.share(most))
+            let (score, most) =
+                (points.share(most * trial.share_of(part, exam)), points.share(most));
+            say!(score_of { score, most }).labelled(Some(part_name(part, language))).text(language)
         });
         paragraphs.extend(Some(joined(parts, "\n")).filter(|lines| !lines.is_empty()));
     }
     if !trial.tests.is_empty() {
-        let found = trial.diagnosis.into_iter().flat_map(mistakes);
-        let found = String::from_iter(found.map(|it| format!("\nYour checker {it}.")));
-        let tests = counted(trial.tests.len(), "test");
-        paragraphs.push(format!("It passed {} of {tests}.{found}", trial.passes()));
+        let found =
+            trial.diagnosis.into_iter().flat_map(mistakes).map(|flaw| say!(trial_flaw { flaw }));
+        let passes = say!(trial_passes { count: trial.passes(), all: trial.tests.len() });
+        paragraphs.push(Value::list([passes].into_iter().chain(found), "\n").text(language));
     }
     if let Some(Shown { test, stdout, stderr }) = &trial.shown {
         let (tried, test) = (&trial.tests[*test], &exam.tests[*test]);
@@ -234,27 +219,29 @@ pub(crate) fn trial_report(trial: &Trial, exam: &Exam, points: Points) -> String
             test.input.lines().map(|it| printable(&it.replace('\t', " ")).into_owned()),
             "\n",
         );
-        paragraphs
-            .push(format!("The smallest test that it failed is {name}:\n{}", indented(&input)));
-        let right = test.right_claim().map(|it| it.to_string());
-        let right =
-            right.as_deref().unwrap_or("a full grid that keeps the givens and breaks no rule");
-        paragraphs.push(format!("Expected:\n{}", indented(right)));
+        paragraphs.push(quote(say!(trial_smallest { name }), &input, language));
+        let any_solution = || say!(trial_any_solution).text(language);
+        let right = test.right_claim().map_or_else(any_solution, |it| it.to_string());
+        paragraphs.push(quote(say!(trial_expected), &right, language));
         paragraphs.push(match &**stdout {
-            "" => "It printed nothing.".to_owned(),
-            _ => format!("It printed:\n{}", indented(stdout)),
+            "" => say!(trial_silent).text(language),
+            _ => quote(say!(trial_printed), stdout, language),
         });
         if !stderr.is_empty() {
-            paragraphs.push(format!("On standard error:\n{}", indented(stderr)));
+            paragraphs.push(quote(say!(trial_errors), stderr, language));
         }
         let is_plain = |said: &String| stdout.split_whitespace().eq(said.split(' '));
         let reading = tried.claim().map(|it| it.to_string()).filter(|it| !is_plain(it));
-        paragraphs.extend(reading.map(|it| format!("That was read as:\n{}", indented(&it))));
+        paragraphs.extend(reading.map(|it| quote(say!(trial_read_as), &it, language)));
         if let Err(mishap) = &tried.answer {
-            paragraphs.push(format!("The test failed because {mishap}."));
+            paragraphs.push(say!(trial_mishap { mishap: mishap.message() }).text(language));
         }
     }
     paragraphs.join("\n\n")
+}
+
+fn quote(heading: Message, lines: &str, language: Language) -> String {
+    format!("{}\n{}", heading.text(language), indented(lines))
 }
 
 fn indented(lines: &str) -> String {

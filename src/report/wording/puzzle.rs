@@ -2,173 +2,165 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::messages::{Message, Value, Worded, say};
 use crate::read::puzzle::{MAX_PAYLOAD, Problem, PuzzleError, SoloPart};
 use crate::sudoku::variants::{Form, Unfit};
 use crate::sudoku::{Impossible, MOST_CLUES, ShapeError};
-use crate::text::{counted, joined, quoted};
+use crate::text::quoted;
 
 impl Display for PuzzleError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&sentence(&self.0))
+        self.0.fmt(f)
     }
 }
 
-fn sentence(problem: &Problem) -> String {
-    match problem {
-        Problem::Unread(fault) => fault.to_string(),
-        Problem::Zip => "it is a zip or a tar; name the puzzle's own file".to_owned(),
-        Problem::SeveralGrids => "it holds several grids, and a puzzle file holds one; to check a \
-                                  list of solutions against a list of puzzles: paste -d, \
-                                  puzzles.txt solutions.txt | sudoku-check -"
-            .to_owned(),
-        Problem::TooLarge => "the puzzle is past the limit of 2 MiB of text".to_owned(),
-        Problem::NoSuchSide(side) => format!("size {side}: {ShapeError}"),
-        Problem::NoSuchShape => format!("size: {ShapeError}"),
-        Problem::OtherShape { found, asked } => {
-            format!("the puzzle is {found}, but --size says {asked}")
+impl Display for Problem {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Problem::Unread(fault) => fault.fmt(f),
+            Problem::Zip => f.write_str("it is a zip or a tar; name the puzzle's own file"),
+            Problem::SeveralGrids => f.write_str(
+                "it holds several grids, and a puzzle file holds one; to check a list of solutions \
+                 against a list of puzzles: paste -d, puzzles.txt solutions.txt | sudoku-check -",
+            ),
+            Problem::OtherShape { found, asked } => {
+                write!(f, "the puzzle is {found}, but --size says {asked}")
+            }
+            Problem::GivensClash(place, reason) => {
+                write!(f, "the givens clash in {place}: {reason} (counting from 0)")
+            }
+            Problem::CannotHold(place, reason) => {
+                write!(f, "no answer could keep {place}: {reason} (counting from 0)")
+            }
+            Problem::UnderKey(key, problem) if !names_its_key(problem) => {
+                write!(f, "{key}: {problem}")
+            }
+            Problem::JsonGiven(cell, text) => {
+                write!(f, "cell {cell}: {text} is not a whole number")
+            }
+            Problem::Impossible(Impossible::CellTwice { cage, cell }) => {
+                write!(f, "cage {cage} lists cell {cell} twice")
+            }
+            _ => self.message().fmt(f),
         }
-        Problem::Impossible(why) => impossible(why),
-        Problem::GivensClash(place, reason) => {
-            format!("the givens clash in {place}: {reason} (counting from 0)")
-        }
-        Problem::CannotHold(place, reason) => {
-            format!("no answer could keep {place}: {reason} (counting from 0)")
-        }
-        Problem::UncheckedRules(rules) => format!(
-            "it uses {}, which is not checked, so wrong answers would pass",
-            joined(rules, ", ")
-        ),
-
-        Problem::Toml { line, message } => format!("line {line}: {message}"),
-        Problem::UnderKey(key, problem) => match **problem {
-            // This one quotes its key itself, since other formats have none to stand under.
-            Problem::Impossible(Impossible::Clue { .. }) => sentence(problem),
-            _ => format!("{key}: {}", sentence(problem)),
-        },
-
-        Problem::LabelsInRow { line, count, wanted } => {
-            format!("line {line}: {}, expected {wanted}", counted(*count, "label"))
-        }
-        Problem::TooManyRows { line, side } => {
-            format!("line {line}: more than {side} rows of labels")
-        }
-        Problem::TooFewRows { count, side } => {
-            format!("{} of labels, expected {side}", counted(*count, "row"))
-        }
-        Problem::NotASum { line, text } => format!("line {line}: {text} is not a sum such as A=3"),
-        Problem::SumRepeated { line, label } => format!("line {line}: cage {label} has two sums"),
-        Problem::SumWithoutCage(label) => format!("there is a sum for {label}, but no such cage"),
-        Problem::TooManySums => "there are more sums than any grid has cells".to_owned(),
-
-        Problem::NotACell(word) => {
-            format!("{word} is no cell of this grid, such as r1c5, and no number after an =")
-        }
-        Problem::NotAList => "expected a list of texts, such as [\"r1c1 r1c2\"]".to_owned(),
-        Problem::NotAFlag => "expected true or false".to_owned(),
-
-        Problem::OnlyDrawings => "this is SudokuPad's own format, in which thermometers, dots and \
-                                  the like are only shapes, so its rules cannot be known; use the \
-                                  setter's f-puzzles link, or type the rules as TOML"
-            .to_owned(),
-        Problem::OnlineLink => "this link names a puzzle that is stored online; open it in \
-                                f-puzzles, choose Export, then Open With Link, and save that long \
-                                link instead"
-            .to_owned(),
-        Problem::BesideALink => "it holds a link and more of a puzzle beside it; keep only the \
-                                 one that is meant"
-            .to_owned(),
-        Problem::LongLink => {
-            format!("the link is past the limit of {MAX_PAYLOAD} characters; use JSON")
-        }
-        Problem::DamagedLink => {
-            "the link is cut short or damaged; copy it again, on one line".to_owned()
-        }
-        Problem::Json(message) => format!("this is not f-puzzles JSON: {message}"),
-        Problem::JsonGridSize { side } => format!("\"grid\" must have {side} rows of {side} cells"),
-        Problem::JsonGiven(cell, text) => format!("cell {cell}: {text} is not a whole number"),
-        Problem::JsonSum { cage, text } => format!("cage {cage}: {text} is not a whole number"),
-        Problem::JsonCell(name) => format!("a cage holds {name}, which is not a cell of the grid"),
-
-        Problem::JsonClue(entry) => {
-            format!("{entry} is not as f-puzzles writes it, or leaves the grid")
-        }
-
-        Problem::IssItem(item) => {
-            format!("{item} is not as the Interactive Sudoku Solver writes it, or leaves the grid")
-        }
-
-        Problem::SoloSeed => "a Solo random seed holds no puzzle; copy the game ID, from Specific \
-                              in its Game menu"
-            .to_owned(),
-        Problem::Solo(part) => {
-            let part = match part {
-                SoloPart::Parameters => "parameters",
-                SoloPart::Givens => "givens",
-                SoloPart::Regions => "regions",
-                SoloPart::Cages => "cages",
-                SoloPart::Sums => "sums",
-            };
-            format!("the {part} of this Solo game ID do not fit the rest; is it cut short?")
-        }
-
-        Problem::KillerKind(start) => {
-            format!("only 3x3::k: and 3x3:d:k: puzzles are checked, not {start}")
-        }
-        Problem::KillerLength(count) => format!("the 3x3 string has {count} numbers, expected 81"),
-        Problem::KillerNumber(text) => format!("{text} is not a number"),
-        Problem::KillerSums { cage } => format!("cage {cage} has two sums"),
     }
 }
 
-fn impossible(why: &Impossible) -> String {
+/// A clue does, since other formats have no key for it to stand under.
+fn names_its_key(problem: &Problem) -> bool {
+    matches!(problem, Problem::Impossible(Impossible::Clue { .. }))
+}
+
+impl Worded for Problem {
+    fn message(&self) -> Message {
+        let in_line = |line, message: Message| message.labelled(Some(say!(at_line { line })));
+        let not_whole = |text| say!(not_a_whole_number { text });
+        match self {
+            Problem::Unread(fault) => fault.message(),
+            Problem::Zip => say!(puzzle_is_zip),
+            Problem::SeveralGrids => say!(puzzle_has_several_grids),
+            Problem::TooLarge => say!(puzzle_too_large),
+            Problem::NoSuchSide(side) => {
+                ShapeError.message().labelled(Some(format!("size {side}")))
+            }
+            Problem::NoSuchShape => ShapeError.message().labelled(Some("size")),
+            Problem::OtherShape { found, asked } => {
+                say!(puzzle_other_shape { found: found.message(), asked: asked.message() })
+            }
+            Problem::Impossible(why) => why.message(),
+            Problem::GivensClash(place, _) => say!(givens_clash { place: place.message() }),
+            Problem::CannotHold(place, _) => say!(clue_cannot_hold { place: place.message() }),
+            Problem::UncheckedRules(rules) => {
+                say!(unchecked_rules { rules: Value::list(rules, ", ") })
+            }
+
+            Problem::Toml { line, message } => in_line(line, Value::plain(message).into()),
+            Problem::UnderKey(key, problem) => {
+                problem.message().labelled(Some(key).filter(|_| !names_its_key(problem)))
+            }
+
+            Problem::LabelsInRow { line, count, wanted } => {
+                in_line(line, say!(labels_in_row { count, wanted }))
+            }
+            Problem::TooManyRows { line, side } => {
+                in_line(line, say!(too_many_label_rows { side }))
+            }
+            Problem::TooFewRows { count, side } => say!(too_few_label_rows { count, side }),
+            Problem::NotASum { line, text } => in_line(line, say!(not_a_sum { text })),
+            Problem::SumRepeated { line, label } => in_line(line, say!(two_sums { cage: label })),
+            Problem::SumWithoutCage(label) => say!(sum_without_cage { label }),
+            Problem::TooManySums => say!(too_many_sums),
+
+            Problem::NotACell(word) => say!(not_a_cell { word }),
+            Problem::NotAList => say!(not_a_list),
+            Problem::NotAFlag => say!(not_a_flag),
+
+            Problem::OnlyDrawings => say!(only_drawings),
+            Problem::OnlineLink => say!(online_link),
+            Problem::BesideALink => say!(beside_a_link),
+            Problem::LongLink => say!(long_link { most: MAX_PAYLOAD }),
+            Problem::DamagedLink => say!(damaged_link),
+            Problem::Json(words) => say!(not_fpuzzles { words }),
+            Problem::JsonGridSize { side } => say!(fpuzzles_size { side }),
+            Problem::JsonGiven(cell, text) => not_whole(text).labelled(Some(*cell)),
+            Problem::JsonSum { cage, text } => {
+                not_whole(text).labelled(Some(say!(place_cage { name: cage })))
+            }
+            Problem::JsonCell(name) => say!(fpuzzles_cell { name }),
+            Problem::JsonClue(entry) => say!(fpuzzles_clue { entry }),
+            Problem::IssItem(item) => say!(iss_item { item }),
+
+            Problem::SoloSeed => say!(solo_seed),
+            Problem::Solo(SoloPart::Parameters) => say!(solo_parameters),
+            Problem::Solo(SoloPart::Givens) => say!(solo_givens),
+            Problem::Solo(SoloPart::Regions) => say!(solo_regions),
+            Problem::Solo(SoloPart::Cages) => say!(solo_cages),
+            Problem::Solo(SoloPart::Sums) => say!(solo_sums),
+
+            Problem::KillerKind(start) => say!(killer_kind { start }),
+            Problem::KillerLength(count) => say!(killer_length { count }),
+            Problem::KillerNumber(word) => say!(not_a_number { word }),
+            Problem::KillerSums { cage } => say!(two_sums { cage }),
+        }
+    }
+}
+
+impl Worded for Impossible {
+    fn message(&self) -> Message {
+        match self {
+            Impossible::RegionSize { region, size, side } => {
+                say!(region_size { size, region, side })
+            }
+            Impossible::TooManyClues => say!(too_many_clues { most: MOST_CLUES }),
+            Impossible::Clue { variant, terms, unfit } => {
+                unfit_clue(quoted(&format!("{}{terms}", variant.key)).into(), *unfit)
+            }
+            Impossible::RegionCount { count, side } => say!(region_count { count, side }),
+            Impossible::CellTwice { cage, cell } => say!(cell_twice { cage, cell }),
+            Impossible::CageSize { cage, size, side } => say!(cage_size { cage, size, side }),
+            Impossible::CageSum { cage, sum, size, possible } => {
+                say!(cage_sum { size, cage, sum, least: possible.start(), most: possible.end() })
+            }
+        }
+    }
+}
+
+fn unfit_clue(clue: Value, why: Unfit) -> Message {
     match why {
-        Impossible::RegionSize { region, size, side } => {
-            format!("region {region} has {}, expected {side}", counted(*size, "cell"))
-        }
-        Impossible::TooManyClues => format!("it is past the limit of {MOST_CLUES} clues"),
-        Impossible::Clue { variant, terms, unfit: why } => {
-            format!("{} {}", quoted(&format!("{}{terms}", variant.key)), unfit(*why))
-        }
-        Impossible::RegionCount { count, side } => {
-            format!("{}, expected {side}", counted(*count, "region"))
-        }
-        Impossible::CellTwice { cage, cell } => format!("cage {cage} lists cell {cell} twice"),
-        Impossible::CageSize { cage, size, side } => {
-            format!("cage {cage} has {size} cells, but a cage holds 1 to {side} different numbers")
-        }
-        Impossible::CageSum { cage, sum, size, possible } => format!(
-            "cage {cage} cannot add up to {sum}: with {} its sum is from {} to {}",
-            counted(*size, "cell"),
-            possible.start(),
-            possible.end()
-        ),
-    }
-}
-
-fn unfit(why: Unfit) -> String {
-    match why {
-        Unfit::Cells(Form::Grid) => "takes no cells".into(),
-        Unfit::Cells(Form::Cell) => "needs one cell".into(),
-        Unfit::Cells(Form::Neighbours) => "needs two cells that share an edge".into(),
-        Unfit::Cells(Form::Line) => "needs two or more cells".into(),
-        Unfit::Cells(Form::Arrow) => "needs a circle or a pill, and then a shaft".into(),
-        Unfit::Cells(Form::Square) => {
-            "needs the top left cell of a square of four, or all four".into()
-        }
-        Unfit::Cells(Form::Across) => {
-            "needs a whole row or column, such as r3 left or c5 bottom".into()
-        }
-        Unfit::Cells(Form::Diagonal) => {
-            "needs a diagonal from edge to edge, such as r1c5 down-left".into()
-        }
-        Unfit::Numbers { most: 0, .. } => "takes no number".into(),
-        Unfit::Numbers { fewest: 0, most: 1 } => "takes one number at most".into(),
-        Unfit::Numbers { most: 1, .. } => "needs one number, after an =".into(),
-        Unfit::Numbers { fewest, most } => {
-            format!("needs {fewest} to {most} numbers, after an = and with spaces between")
-        }
-        Unfit::NotInGrid { side } => format!("has a number that is not from 1 to {side}"),
-        Unfit::Pill => "has a pill, which may have four cells at most, on a grid up to 9x9".into(),
-        Unfit::NoRegions => "needs boxes or regions".into(),
+        Unfit::Cells(Form::Grid) => say!(clue_takes_no_cells { clue }),
+        Unfit::Cells(Form::Cell) => say!(clue_needs_cell { clue }),
+        Unfit::Cells(Form::Neighbours) => say!(clue_needs_neighbours { clue }),
+        Unfit::Cells(Form::Line) => say!(clue_needs_line { clue }),
+        Unfit::Cells(Form::Arrow) => say!(clue_needs_arrow { clue }),
+        Unfit::Cells(Form::Square) => say!(clue_needs_square { clue }),
+        Unfit::Cells(Form::Across) => say!(clue_needs_whole_line { clue }),
+        Unfit::Cells(Form::Diagonal) => say!(clue_needs_diagonal { clue }),
+        Unfit::Numbers { most: 0, .. } => say!(clue_takes_no_number { clue }),
+        Unfit::Numbers { fewest: 0, most: 1 } => say!(clue_takes_one_number { clue }),
+        Unfit::Numbers { most: 1, .. } => say!(clue_needs_number { clue }),
+        Unfit::Numbers { fewest, most } => say!(clue_needs_numbers { clue, fewest, most }),
+        Unfit::NotInGrid { side } => say!(clue_out_of_range { clue, side }),
+        Unfit::Pill => say!(clue_long_pill { clue }),
+        Unfit::NoRegions => say!(clue_needs_regions { clue }),
     }
 }

@@ -1,4 +1,4 @@
-//! What is said of a class that cannot be graded.
+//! What the command says of a class that cannot be graded. `obstacle.rs` has the app's words.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -7,8 +7,9 @@ use crate::grade::model::{
     CorrectionProblem, ImportProblem, PointsError, Refusal, RosterProblem, RowProblem,
 };
 use crate::grade::systems::gradescope::{MOST_LEVELS, MOST_READ_AHEAD};
+use crate::messages::Worded;
 use crate::text::{joined, shortened};
-use crate::unpack::{MAX_WHOLE_BYTES, MOST_CELLS, MOST_ROWS, TableError};
+use crate::unpack::{MAX_WHOLE_BYTES, MOST_ROWS, TableError};
 
 fn list(titles: &[String]) -> String {
     joined(titles.iter().take(100).map(|it| format!("\"{}\"", shortened(it, 120))), ", ")
@@ -145,21 +146,7 @@ impl Display for TableError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             TableError::Unread(error) => error.fmt(f),
-            TableError::NotCsv => {
-                f.write_str("it is not a CSV file or a spreadsheet; export or save it as one")
-            }
-            TableError::UnclosedQuote(row) => write!(f, "row {row}: a quote is never closed"),
-            TableError::LongLine => f.write_str("a line is past the limit of 1 MiB"),
-            TableError::TooLarge => {
-                write!(f, "it is past the limit of {MOST_ROWS} rows or {MOST_CELLS} cells")
-            }
-            TableError::SeveralSheets([first, second]) => {
-                write!(
-                    f,
-                    "sheets {first} and {second} could each be the one; save the right one by \
-                     itself"
-                )
-            }
+            _ => self.message().fmt(f),
         }
     }
 }

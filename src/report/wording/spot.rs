@@ -1,24 +1,21 @@
 //! What is said of a place in a document.
 
-use std::fmt::{self, Display, Formatter};
-
+use crate::messages::{Message, Worded, say};
 use crate::read::Spot;
 
-impl Display for Spot {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+impl Worded for Spot {
+    fn message(&self) -> Message {
         match self {
-            Spot::Sheet { sheet, row, column: None } => write!(f, "sheet {sheet}, row {row}"),
+            Spot::Sheet { sheet, row, column: None } => say!(at_sheet_row { sheet, row }),
             Spot::Sheet { sheet, row, column: Some(column) } => {
-                write!(f, "sheet {sheet}, cell {}{row}", column_letters(*column))
+                say!(at_sheet_cell { sheet, cell: format!("{}{row}", column_letters(*column)) })
             }
-            Spot::TextBox { sheet, line } => write!(f, "sheet {sheet}, text box, line {line}"),
-            Spot::Field { line, column } => {
-                write!(f, "line {line}, field {}", u64::from(*column) + 1)
-            }
-            Spot::Page(page) => write!(f, "page {page}"),
-            Spot::Table { number, row, column } => {
-                write!(f, "table {number}, row {row}")?;
-                column.map_or(Ok(()), |column| write!(f, ", column {}", u64::from(column) + 1))
+            Spot::TextBox { sheet, line } => say!(at_text_box { sheet, line }),
+            Spot::Field { line, column } => say!(at_field { line, field: u64::from(*column) + 1 }),
+            Spot::Page(page) => say!(at_page { page }),
+            Spot::Table { number, row, column: None } => say!(at_table_row { number, row }),
+            Spot::Table { number, row, column: Some(column) } => {
+                say!(at_table_cell { number, row, column: u64::from(*column) + 1 })
             }
         }
     }

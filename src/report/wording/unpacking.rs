@@ -2,93 +2,70 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::messages::{Message, Value, Worded, say};
 use crate::unpack::{
     Binary, Container, Damage, Error, MAX_DEPTH, MAX_DRAWING_BYTES, MAX_PAGES, MAX_PDF_BYTES,
     MAX_PICTURE_SIDE, MAX_PIXELS, MAX_RATIO, MAX_STOPPED_PAGES, MAX_TAR_ENTRIES,
     MAX_TAR_HEADER_BYTES, MAX_TAR_NAME_BYTES, Stopped,
 };
 
+impl Worded for Error {
+    fn message(&self) -> Message {
+        match self {
+            Error::Io(words) => Value::plain(words).into(),
+            Error::Shrank => say!(file_shrank),
+            Error::Damaged(container, damage) => {
+                say!(damaged { file: container.message(), how: damage.message() })
+            }
+            Error::TooLarge(Container::StreamedTar) => say!(streamed_tar_too_large),
+            Error::TooLarge(Container::Pdf) => say!(pdf_too_large { most: MAX_PDF_BYTES >> 30 }),
+            Error::TooManyPages => say!(too_many_pages { most: MAX_PAGES }),
+            Error::TooMuchDrawing => say!(too_much_drawing { most: MAX_DRAWING_BYTES >> 20 }),
+            Error::PdfStopped(cause) => cause.message(),
+            Error::TooManyPixels => {
+                say!(too_many_pixels { most: MAX_PIXELS / 1_000_000, side: MAX_PICTURE_SIDE })
+            }
+            Error::NoRoomForPicture => say!(no_room_for_picture),
+            Error::TooLarge(container) => say!(too_large_unpacked { file: container.message() }),
+            Error::OverBudget => say!(archive_swells { most: MAX_RATIO }),
+            Error::TooDeep => say!(archives_too_deep { most: MAX_DEPTH }),
+            Error::LongTarHeader => say!(long_tar_header { most: MAX_TAR_HEADER_BYTES >> 10 }),
+            Error::TooManyTarEntries => {
+                say!(too_many_tar_entries { most: MAX_TAR_ENTRIES, size: MAX_TAR_NAME_BYTES >> 20 })
+            }
+            Error::TarEntryInPieces => say!(tar_entry_in_pieces),
+            Error::EncryptedZip => say!(encrypted_zip),
+            Error::EncryptedDocument => say!(encrypted_document),
+            Error::Compression(method) => {
+                say!(unknown_compression { method: Value::plain(method) })
+            }
+            Error::NotText(Binary::Image("heif")) => say!(heic_photo),
+            Error::NotText(binary @ Binary::Image(extension)) if !binary.is_paper() => {
+                say!(unknown_image { format: format_name(extension) })
+            }
+            Error::NotText(Binary::Image(extension)) => {
+                say!(image_not_text { format: format_name(extension) })
+            }
+            Error::NotText(Binary::Other(extension)) => {
+                say!(file_not_text { format: format_name(extension) })
+            }
+            Error::NotText(Binary::Unknown) => say!(unknown_encoding),
+            Error::UnsupportedOffice => say!(unknown_office_file),
+            #[cfg(not(feature = "excel"))]
+            Error::ExcelLeftOut => Error::NotText(Binary::Other("excel")).message(),
+        }
+    }
+}
+
 impl Display for Error {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Error::Io(words) => f.write_str(words),
-            Error::Shrank => f.write_str(
-                "the file was cut short while it was being read; try again once nothing is \
-                 changing it",
-            ),
-            Error::Damaged(container, damage) => {
-                write!(f, "the {} is damaged ({}); get a fresh copy", noun(*container), how(damage))
+            Error::PdfStopped(Stopped::OutOfMemory { .. }) => {
+                write!(f, "{}, or raise SUDOKU_CHECK_PDF_MIB", self.message())
             }
-            Error::TooLarge(Container::StreamedTar) => f.write_str(
-                "the files of a gzipped, nested or piped tar are past the limit of 64 MiB; unpack \
-                 it first",
-            ),
-            Error::TooLarge(Container::Pdf) => {
-                write!(f, "the PDF is past the limit of {} GiB; split it", MAX_PDF_BYTES >> 30)
+            Error::PdfStopped(Stopped::OutOfTime { .. }) => {
+                write!(f, "{}, or raise SUDOKU_CHECK_PDF_SECONDS", self.message())
             }
-            Error::TooManyPages => {
-                write!(f, "the PDF is past the limit of {MAX_PAGES} pages; split it")
-            }
-            Error::TooMuchDrawing => write!(
-                f,
-                "the PDF's text and drawings are past the limit of {} MiB, unpacked; split it",
-                MAX_DRAWING_BYTES >> 20
-            ),
-            Error::PdfStopped(cause) => cause.fmt(f),
-            Error::TooManyPixels => write!(
-                f,
-                "the picture is past the limit of {} megapixels, or of {MAX_PICTURE_SIDE} pixels a \
-                 side; save it smaller",
-                MAX_PIXELS / 1_000_000
-            ),
-            Error::NoRoomForPicture => {
-                f.write_str("there is not memory enough for the picture; save it smaller")
-            }
-            Error::TooLarge(container) => {
-                write!(f, "the {} is past the limit of 64 MiB, unpacked", noun(*container))
-            }
-            Error::OverBudget => write!(
-                f,
-                "the archive unpacks past the limit of 64 MiB and {MAX_RATIO} times its own size"
-            ),
-            Error::TooDeep => {
-                write!(f, "archives inside archives are past the limit of {MAX_DEPTH} deep")
-            }
-            Error::LongTarHeader => write!(
-                f,
-                "a name or header in the tar is past the limit of {} KiB",
-                MAX_TAR_HEADER_BYTES >> 10
-            ),
-            Error::TooManyTarEntries => write!(
-                f,
-                "the tar is past the limit of {MAX_TAR_ENTRIES} entries or {} MiB of names; \
-                 unpack it first",
-                MAX_TAR_NAME_BYTES >> 20
-            ),
-            Error::TarEntryInPieces => {
-                f.write_str("the tar holds this as a sparse or split file; unpack the tar first")
-            }
-            Error::EncryptedZip => f.write_str("the zip is encrypted; send it without a password"),
-            Error::EncryptedDocument => {
-                f.write_str("the file is encrypted; save it without a password")
-            }
-            Error::Compression(method) => {
-                write!(f, "compression method {method} is not supported; unpack the zip first")
-            }
-            Error::NotText(Binary::Image("heif")) => f.write_str(
-                "this is a HEIC photo, which cannot be read; save it as JPEG from Photos or \
-                 Preview, or set the iPhone's Camera > Formats to Most Compatible",
-            ),
-            Error::NotText(binary @ Binary::Image(extension)) if !binary.is_paper() => write!(
-                f,
-                "this is a {} image, which cannot be read; save it as JPEG, PNG or PDF",
-                format_name(extension)
-            ),
-            Error::NotText(Binary::Image(extension)) => write!(
-                f,
-                "this is a {} image, not text; type the numbers into a text file",
-                format_name(extension)
-            ),
             Error::NotText(Binary::Other("npy")) => f.write_str(
                 "this is a NumPy array, which cannot be read; convert it to CSV with: python -c \
                  \"import numpy; a = numpy.load('FILE.npy'); \
@@ -100,48 +77,24 @@ impl Display for Error {
                  pandas.DataFrame(q.read_table('FILE.parquet').to_pylist())\
                  .to_csv('grids.csv', index=False)\"",
             ),
-            Error::NotText(Binary::Other(extension)) => write!(
-                f,
-                "this is a {} file, not text; save the grid as a text file",
-                format_name(extension)
-            ),
-            Error::NotText(Binary::Unknown) => f.write_str(
-                "this is not text in an encoding that can be read; save the grid as UTF-8 text",
-            ),
-            Error::UnsupportedOffice => f.write_str(
-                "this kind of Office file cannot be read; save it as .docx, .xlsx or plain text",
-            ),
             #[cfg(not(feature = "excel"))]
             Error::ExcelLeftOut => {
                 f.write_str("this build cannot read Excel files; save it as CSV")
             }
+            _ => self.message().fmt(f),
         }
     }
 }
 
-impl Display for Stopped {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+impl Worded for Stopped {
+    fn message(&self) -> Message {
         match self {
-            Stopped::OutOfMemory { mebibytes } => write!(
-                f,
-                "the PDF takes more memory than there is, or than the limit of {mebibytes} MiB; \
-                 get a simpler copy, or raise SUDOKU_CHECK_PDF_MIB"
-            ),
-            Stopped::OutOfTime { seconds } => write!(
-                f,
-                "the PDF takes longer than the limit of {seconds} s; get a simpler copy, or raise \
-                 SUDOKU_CHECK_PDF_SECONDS"
-            ),
-            Stopped::Crashed => f.write_str(
-                "the PDF's reader crashed on it, or was ended by the system; get a simpler copy",
-            ),
-            Stopped::AfterEarlierPages => write!(
-                f,
-                "not read, since {MAX_STOPPED_PAGES} earlier pages stopped the PDF's reader; split \
-                 the PDF"
-            ),
+            Stopped::OutOfMemory { mebibytes } => say!(pdf_out_of_memory { mebibytes }),
+            Stopped::OutOfTime { seconds } => say!(pdf_out_of_time { seconds }),
+            Stopped::Crashed => say!(pdf_crashed),
+            Stopped::AfterEarlierPages => say!(pdf_given_up { count: MAX_STOPPED_PAGES }),
             Stopped::NotStarted(words) => {
-                write!(f, "the process that reads PDFs could not be started ({words})")
+                say!(pdf_reader_not_started { words: Value::plain(words) })
             }
         }
     }
@@ -151,35 +104,39 @@ fn format_name(extension: &str) -> String {
     extension.to_uppercase().replace("JPG", "JPEG")
 }
 
-fn noun(container: Container) -> &'static str {
-    match container {
-        Container::File => "file",
-        Container::Zip => "zip",
-        Container::ZipEntry => "zip entry",
-        Container::StreamedZip => "nested or piped archive",
-        Container::Gzip => "gzip file",
-        Container::Tar | Container::StreamedTar => "tar",
-        Container::Document => "document",
-        Container::Spreadsheet => "spreadsheet",
-        Container::Picture => "picture",
-        Container::Pdf => "PDF",
-        Container::Page => "page",
-        Container::PuzzleFile => "puzzle file",
-        Container::Table => "table",
+impl Worded for Container {
+    fn message(&self) -> Message {
+        match self {
+            Container::File => say!(kind_file),
+            Container::Zip => say!(kind_zip),
+            Container::ZipEntry => say!(kind_zip_entry),
+            Container::StreamedZip => say!(kind_streamed_zip),
+            Container::Gzip => say!(kind_gzip),
+            Container::Tar | Container::StreamedTar => say!(kind_tar),
+            Container::Document => say!(kind_document),
+            Container::Spreadsheet => say!(kind_spreadsheet),
+            Container::Picture => say!(kind_picture),
+            Container::Pdf => say!(kind_pdf),
+            Container::Page => say!(kind_page),
+            Container::PuzzleFile => say!(kind_puzzle_file),
+            Container::Table => say!(kind_table),
+        }
     }
 }
 
-fn how(damage: &Damage) -> &str {
-    match damage {
-        Damage::NoContents => "its list of contents is missing",
-        Damage::ContentsPartlyLost => "part of its list of contents is lost",
-        Damage::WrongSize => "it does not have its declared size",
-        Damage::WrongChecksum => "its checksum is wrong",
-        Damage::NestsTooDeeply => "it nests too deeply",
-        Damage::CutShort => "it is cut short",
-        Damage::NotAsNamed => "it does not hold what its name says",
-        Damage::ReaderPanicked => "its reader gave up",
-        Damage::Reported(words) => words,
-        Damage::Unreadable => "part of it cannot be read",
+impl Worded for Damage {
+    fn message(&self) -> Message {
+        match self {
+            Damage::NoContents => say!(damage_no_contents),
+            Damage::ContentsPartlyLost => say!(damage_contents_lost),
+            Damage::WrongSize => say!(damage_size),
+            Damage::WrongChecksum => say!(damage_checksum),
+            Damage::NestsTooDeeply => say!(damage_nesting),
+            Damage::CutShort => say!(damage_cut_short),
+            Damage::NotAsNamed => say!(damage_not_as_named),
+            Damage::ReaderPanicked => say!(damage_reader_gave_up),
+            Damage::Reported(words) => Value::plain(words).into(),
+            Damage::Unreadable => say!(damage_unreadable),
+        }
     }
 }

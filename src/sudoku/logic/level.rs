@@ -1,7 +1,10 @@
 //! How hard a puzzle is.
 
+use crate::messages::{Language, Message, Worded, say};
+use crate::text::{name_key, without_accents};
+
 /// Goes by the hardest technique that a person needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(feature = "app", serde(rename_all = "lowercase"))]
 pub(crate) enum Level {
@@ -27,7 +30,28 @@ impl Level {
         }
     }
 
+    /// Gives the level that a text names in any language, whatever its case and accents.
+    pub(crate) fn by_name() -> impl Fn(&str) -> Option<Level> {
+        let key = |text: &str| without_accents(&name_key(text));
+        let names = Language::all()
+            .flat_map(|language| Level::ALL.map(|it| (key(&it.message().text(language)), it)));
+        let names = std::collections::HashMap::<_, _>::from_iter(names);
+        move |text| names.get(&key(text)).copied()
+    }
+
     pub(crate) fn below(self) -> Option<Level> {
         Level::ALL.into_iter().rfind(|&level| level < self)
+    }
+}
+
+impl Worded for Level {
+    fn message(&self) -> Message {
+        match self {
+            Level::Beginner => say!(level_beginner),
+            Level::Easy => say!(level_easy),
+            Level::Medium => say!(level_medium),
+            Level::Hard => say!(level_hard),
+            Level::Fiendish => say!(level_fiendish),
+        }
     }
 }

@@ -22,6 +22,7 @@ pub(super) fn intersection(board: &Board) -> Option<Strike> {
             let number = 1 << ones(confined & beyond).next()?;
             Some(Strike {
                 place: Some(house.place),
+                pattern: among(board, house.cells.iter().copied(), number).into(),
                 struck: among(board, overlap.beyond.iter().copied(), number),
                 premises: ones(elsewhere).map(|at| (house.cells[at], number)).collect(),
             })
@@ -43,7 +44,12 @@ pub(super) fn xy_wing(board: &Board) -> Option<Strike> {
                     map.peers[first].iter().copied().filter(|&it| map.sees(second, it));
                 let struck = among(board, seeing_both, marks[first] & marks[second]);
                 let premises = || [pivot, first, second].map(|cell| (cell, !marks[cell])).to_vec();
-                (!struck.is_empty()).then(|| Strike { place: None, struck, premises: premises() })
+                (!struck.is_empty()).then(|| Strike {
+                    place: None,
+                    pattern: [pivot, first, second].iter().map(|&it| (it, marks[it])).collect(),
+                    struck,
+                    premises: premises(),
+                })
             })
         })
     })
@@ -66,6 +72,7 @@ pub(super) fn by_rules(board: &Board, mut rules: Range<usize>) -> Option<Strike>
         let struck = Vec::from_iter(lost.filter(|&(_, numbers)| numbers != 0));
         (!struck.is_empty()).then(|| Strike {
             place: (rule < board.map.stated_rules).then(|| index.rules[rule].place()),
+            pattern: cells.iter().map(|&cell| (cell, 0)).collect(),
             struck,
             premises: cells.iter().map(|&cell| (cell, !board.marks[cell])).collect(),
         })

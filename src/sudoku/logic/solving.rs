@@ -2,7 +2,7 @@
 
 use super::technique::Strike;
 use super::{Board, Level, Map, Technique, patterns, singles, subsets};
-use crate::sudoku::Grid;
+use crate::sudoku::{Grid, MIN_SIDE};
 
 /// In percent of the cells: 36 of a 9x9.
 const LEAST_GIVENS_FOR_A_BEGINNER: usize = 44;
@@ -11,10 +11,19 @@ impl Map {
     /// The level of the puzzle with these givens, which has one solution.
     pub(crate) fn level(&self, givens: &Grid) -> Level {
         let (mut board, area) = (Board::new(self, givens), self.shape.area());
-        let has_plenty = 100 * (area - givens.blanks()) >= LEAST_GIVENS_FOR_A_BEGINNER * area;
-        let least = if has_plenty { Level::Beginner } else { Level::Easy };
+        let least = match area - givens.blanks() {
+            count if 100 * count >= LEAST_GIVENS_FOR_A_BEGINNER * area => Level::Beginner,
+            // A look at the boxes solves any 4x4, so only fewer givens make it harder.
+            5 if self.is_a_plain_4x4() => Level::Medium,
+            ..5 if self.is_a_plain_4x4() => Level::Hard,
+            _ => Level::Easy,
+        };
         let mut levels = Level::ALL.into_iter().filter(|it| (least..Level::Fiendish).contains(it));
         levels.find(|&level| board.finishes(level)).unwrap_or(Level::Fiendish)
+    }
+
+    fn is_a_plain_4x4(&self) -> bool {
+        self.shape.side() == MIN_SIDE && self.stated_rules == 3 * MIN_SIDE
     }
 }
 
@@ -66,7 +75,10 @@ impl Board<'_> {
     pub(super) fn strike_by(&self, technique: Technique) -> Option<Strike> {
         let Map { shape, block_count, stated_rules, index, .. } = self.map;
         match technique {
-            Technique::Given | Technique::HiddenSingle | Technique::NakedSingle => None,
+            Technique::Given
+            | Technique::HiddenSingle
+            | Technique::NakedSingle
+            | Technique::Trial => None,
             Technique::Rule => {
                 patterns::by_rules(self, 2 * shape.side() + block_count..*stated_rules)
             }

@@ -56,6 +56,7 @@ fn strike(
     let others = (0..sets.len()).filter(|set| chosen >> set & 1 == 0);
     Some(Strike {
         place,
+        pattern: ones(chosen).flat_map(|set| marks(set, sets[set])).collect(),
         struck: others.flat_map(|set| marks(set, sets[set] & members)).collect(),
         premises: ones(chosen).flat_map(|set| marks(set, all_members & !members)).collect(),
     })

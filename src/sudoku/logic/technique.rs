@@ -1,9 +1,12 @@
 //! What a person may notice in a grid.
 
+use smallvec::SmallVec;
+
 use super::Level;
 use crate::sudoku::Place;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// From the easiest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Technique {
     /// The puzzle has the number, and the answer has left it out.
     Given,
@@ -22,6 +25,8 @@ pub(crate) enum Technique {
     XWing,
     Swordfish,
     XyWing,
+    /// None of the others helps.
+    Trial,
 }
 
 impl Technique {
@@ -47,6 +52,8 @@ pub(super) type Marks = (usize, u64);
 pub(super) struct Strike {
     /// Where to look, if that is one house or cage.
     pub place: Option<Place>,
+    /// The cells that make the pattern, and their numbers that take part.
+    pub pattern: SmallVec<[Marks; 9]>,
     pub struck: Vec<Marks>,
     /// What had to be ruled out first.
     pub premises: Vec<Marks>,

@@ -99,7 +99,7 @@ fn a_new_puzzle_has_one_solution_and_needs_its_level() {
 
 #[test]
 fn a_level_that_a_size_cannot_reach_is_refused() {
-    for (size, level) in [("4", Level::Medium), ("5", Level::Medium), ("25", Level::Fiendish)] {
+    for (size, level) in [("4", Level::Fiendish), ("5", Level::Medium), ("25", Level::Fiendish)] {
         let refusal = Composer::new(size.parse().unwrap(), level).err().unwrap();
         assert_eq!(Some(refusal.hardest), level.below());
     }
@@ -123,7 +123,7 @@ fn every_guise_is_as_hard_as_its_master_and_has_a_solution_of_its_own() {
             let solution = guise.solution.as_ref().unwrap();
             assert_eq!(check_against(solution, &guise.puzzle).status(), Status::Valid);
             assert_eq!(level_of(guise), level_of(&master));
-            assert_eq!(Some(guise.symmetry.inverse().grid(solution)), master.solution);
+            assert_eq!(*solution, guise.symmetry.grid(master.solution.as_ref().unwrap()));
             assert!(guises[..index].iter().all(|other| other.solution != guise.solution));
         }
     }

@@ -4,11 +4,12 @@ use std::sync::OnceLock;
 
 use super::Rule;
 use super::group::{self, Group};
+use crate::messages::{Message, say};
 use crate::sudoku::candidates::{place_required, strike_placed};
-use crate::sudoku::phrase::List;
 use crate::sudoku::statement::{Kind, Statement};
-use crate::sudoku::{BLANK, Candidates, Cell, Figure, Freedom, Grid, Place, Put, plain_cell, sums};
-use crate::text::joined;
+use crate::sudoku::{
+    BLANK, Candidates, Cell, Figure, Freedom, Grid, MissedSum, Place, Reason, sums,
+};
 
 #[derive(Debug)]
 pub(crate) struct Cage {
@@ -71,33 +72,10 @@ impl Rule for Cage {
         self.group.has_clash(grid) || self.missed_sum(grid).is_some()
     }
 
-    fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
+    fn reason(&self, grid: &Grid) -> Reason {
         let (total, has_blanks) = self.total(grid);
-        let (mut list, total) = (List::new(out), u64::from(total));
-        self.group.list_clashes(grid, &mut list);
-        match self.sum_worth_telling(grid).map(u64::from) {
-            Some(sum) if has_blanks => {
-                let out = list.item().put("already adds up to ").put(total);
-                out.put(" of ").put(sum).put(", with cells still blank");
-            }
-            Some(sum) => _ = list.item().put("adds up to ").put(total).put(", not ").put(sum),
-            None => {}
-        }
-    }
-
-    fn plain_reason(&self, grid: &Grid) -> String {
-        let ((total, has_blanks), start) = (self.total(grid), plain_cell(self.cells()[0]));
-        let name = match &self.label {
-            Some(label) => format!("Cage {label}, which starts in {start},"),
-            None => format!("The cage that starts in {start}"),
-        };
-        let clashes = Some(self.group.plain_clashes(grid)).filter(|it| !it.is_empty());
-        let sum = self.sum_worth_telling(grid).map(|sum| match has_blanks {
-            true => format!("adds up to {total} before it is full, but must make {sum}"),
-            false => format!("adds up to {total}, not {sum}"),
-        });
-        let faults = clashes.map(|clashes| format!("has {clashes}")).into_iter().chain(sum);
-        format!("{name} {}.", joined(faults, ", and "))
+        let sum = self.sum_worth_telling(grid).map(|sum| MissedSum { total, sum, has_blanks });
+        Reason::Cage(self.cells()[0], self.group.clashes(grid), sum)
     }
 
     fn label(&self) -> Option<&str> {
@@ -128,12 +106,10 @@ impl Rule for Cage {
         place_required(cells, required)
     }
 
-    fn instruction(&self) -> Option<&'static str> {
+    fn instruction(&self) -> Option<Message> {
         Some(match self.group.sum {
-            Some(_) => {
-                "The numbers in a dashed cage add up to the small number in its corner, and may not repeat."
-            }
-            None => "No number may repeat in a dashed cage.",
+            Some(_) => say!(rule_cage),
+            None => say!(rule_cage_without_sum),
         })
     }
 

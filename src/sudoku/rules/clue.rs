@@ -1,15 +1,16 @@
-//! A variant's clue as a rule: blanks, numbers out of range, and the frame of its sentences.
+//! A variant's clue as a rule: blanks, numbers out of range, and what it is called.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Rule;
 use super::group::{Group, mark_cells};
+use crate::messages::{Message, say};
 use crate::sudoku::candidates::numbers_up_to;
 use crate::sudoku::statement::{Kind, Statement};
 use crate::sudoku::variants::{Demand, Equation, Form, Setting, Unfit, Variant};
 use crate::sudoku::{
-    BLANK, Candidates, Cell, Figure, Freedom, Grid, Place, Put, Terms, plain_cell,
+    BLANK, Candidates, Cell, ClueFault, Figure, Freedom, Grid, Place, Reason, Terms,
 };
 
 /// The numbers of a clue this long need no allocation.
@@ -96,17 +97,31 @@ impl Clue {
             .filter(|it| is_in_range && (!it.contains(&BLANK) || self.demand.has_a_clash(it)))
     }
 
-    /// `must rise from its bulb, but 5 comes before 3`.
-    fn complaint(&self, grid: &Grid) -> String {
+    fn found(&self, grid: &Grid) -> Message {
         let side = grid.shape().side();
-        let found = match self.telling_numbers(grid) {
+        match self.telling_numbers(grid) {
             Some(numbers) => self.demand.found(&numbers),
             None if self.group.values(grid).any(|it| usize::from(it) > side) => {
-                format!("a number is not from 1 to {side}")
+                say!(found_out_of_range { side })
             }
-            None => "no way to fill the blanks allows that".to_owned(),
-        };
-        format!("must {}, but {found}", self.demand.wanted())
+            None => say!(found_no_way),
+        }
+    }
+
+    fn subject(&self) -> Message {
+        let (cell, clue) = (self.cells()[0], &self.variant.noun);
+        let (row, column) = (cell.row + 1, cell.column + 1);
+        match (self.partner(), self.variant.form) {
+            (Some(other), _) => say!(subject_pair { cell, other }),
+            (_, Form::Cell) => say!(subject_cell { cell }),
+            (_, Form::Across) => match (self.cells()[1].row == cell.row, row, column) {
+                (true, _, 1) => say!(subject_left { clue, row }),
+                (true, ..) => say!(subject_right { clue, row }),
+                (false, 1, _) => say!(subject_above { clue, column }),
+                (false, ..) => say!(subject_below { clue, column }),
+            },
+            _ => say!(subject_line { clue, cell }),
+        }
     }
 
     fn partner(&self) -> Option<Cell> {
@@ -153,31 +168,13 @@ impl Rule for Clue {
         self.is_broken_by(numbers, side)
     }
 
-    fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
-        if let Some(partner) = self.partner() {
-            out.put("it and ").put(partner).put(" ");
-        }
-        out.put(&*self.complaint(grid));
-    }
-
-    fn plain_reason(&self, grid: &Grid) -> String {
-        let (first, noun) =
-            (self.cells()[0], self.variant.reported_as.map_or("cell", |it| it.noun()));
-        let at = plain_cell(first);
-        let subject = match (self.partner(), self.variant.form) {
-            (Some(partner), _) => format!("cells in {at} and {}", plain_cell(partner)),
-            (_, Form::Cell) => format!("cell in {at}"),
-            (_, Form::Across) if self.cells()[1].row == first.row => {
-                let end = if first.column == 0 { "left" } else { "right" };
-                format!("{noun} on the {end} of row {}", first.row + 1)
-            }
-            (_, Form::Across) => {
-                let end = if first.row == 0 { "above" } else { "below" };
-                format!("{noun} {end} column {}", first.column + 1)
-            }
-            _ => format!("{noun} that starts in {at}"),
-        };
-        format!("The {subject} {}.", self.complaint(grid))
+    fn reason(&self, grid: &Grid) -> Reason {
+        Reason::Clue(Box::new(ClueFault {
+            subject: self.subject(),
+            partner: self.partner(),
+            wanted: self.demand.wanted(),
+            found: self.found(grid),
+        }))
     }
 
     fn mark_culprits(&self, grid: &Grid, marks: &mut Grid) {
@@ -200,8 +197,8 @@ impl Rule for Clue {
         matches!(self.variant.form, Form::Across | Form::Diagonal)
     }
 
-    fn instruction(&self) -> Option<&'static str> {
-        Some(self.variant.instruction)
+    fn instruction(&self) -> Option<Message> {
+        Some(self.variant.instruction.clone())
     }
 
     fn statement(&self) -> Option<Statement> {

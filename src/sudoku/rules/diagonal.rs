@@ -2,10 +2,10 @@
 
 use super::Rule;
 use super::group::Group;
+use crate::messages::{Message, say};
 use crate::sudoku::figure::CELL;
-use crate::sudoku::phrase::List;
 use crate::sudoku::statement::{Kind, Statement};
-use crate::sudoku::{Candidates, Cell, Figure, Grid, Place};
+use crate::sudoku::{Candidates, Cell, Figure, Grid, Place, Reason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -43,13 +43,8 @@ impl Rule for Diagonal {
         self.group.has_clash(grid)
     }
 
-    fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
-        self.group.list_clashes(grid, &mut List::new(out));
-    }
-
-    fn plain_reason(&self, grid: &Grid) -> String {
-        let corner = if self.slope == Slope::Falling { "top" } else { "bottom" };
-        format!("The diagonal from the {corner} left has {}.", self.group.plain_clashes(grid))
+    fn reason(&self, grid: &Grid) -> Reason {
+        Reason::House(self.group.clashes(grid))
     }
 
     fn mark_culprits(&self, grid: &Grid, marks: &mut Grid) {
@@ -60,8 +55,8 @@ impl Rule for Diagonal {
         candidates.narrow_to_distinct()
     }
 
-    fn instruction(&self) -> Option<&'static str> {
-        Some("No number may repeat along a marked diagonal.")
+    fn instruction(&self) -> Option<Message> {
+        Some(say!(rule_diagonal))
     }
 
     fn statement(&self) -> Option<Statement> {

@@ -1,9 +1,8 @@
 //! An answer keeps each number that the puzzle gave.
 
 use super::Rule;
-use crate::sudoku::{
-    BLANK, Candidates, Cell, Figure, Grid, Place, Put, Spelled, Statement, plain_cell, written,
-};
+use crate::messages::Message;
+use crate::sudoku::{BLANK, Candidates, Cell, Figure, Grid, Place, Reason, Statement};
 
 /// A puzzle holds its givens as a grid, since each line of a file may bring its own. These are
 /// made from that grid as they are needed.
@@ -54,15 +53,8 @@ impl Rule for Given {
         is_changed(self.number, grid[self.cell])
     }
 
-    fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
-        out.put("the puzzle has ").put(Spelled(self.number));
-        out.put(" here, not ").put(Spelled(grid[self.cell]));
-    }
-
-    fn plain_reason(&self, grid: &Grid) -> String {
-        let [given, found] =
-            [self.number, grid[self.cell]].map(|it| written(|out| _ = out.put(Spelled(it))));
-        format!("The puzzle has {given} in {}, but this grid has {found}.", plain_cell(self.cell))
+    fn reason(&self, grid: &Grid) -> Reason {
+        Reason::Given { cell: self.cell, number: self.number, found: grid[self.cell] }
     }
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {
@@ -70,7 +62,7 @@ impl Rule for Given {
         candidates.cells[0] != 0
     }
 
-    fn instruction(&self) -> Option<&'static str> {
+    fn instruction(&self) -> Option<Message> {
         None
     }
 

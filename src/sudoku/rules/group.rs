@@ -2,9 +2,7 @@
 
 use crate::sudoku::candidates::numbers_up_to;
 use crate::sudoku::check::has_clash;
-use crate::sudoku::phrase::List;
-use crate::sudoku::wording::{count_in_words, in_a_sentence};
-use crate::sudoku::{BLANK, Cell, Grid, Put, ones};
+use crate::sudoku::{BLANK, Cell, Clashes, Grid, ones};
 
 /// Cells that may not repeat a number.
 #[derive(Debug, PartialEq)]
@@ -43,43 +41,15 @@ impl Group {
         (seen, repeated & numbers_up_to(side))
     }
 
-    /// The numbers that repeat, are out of range or are missing, a phrase for each.
-    pub(super) fn list_clashes(&self, grid: &Grid, list: &mut List) {
+    pub(super) fn clashes(&self, grid: &Grid) -> Clashes {
         let (side, (seen, repeated)) = (grid.shape().side(), self.seen_and_repeated(grid));
-        for number in ones(repeated) {
-            match self.values(grid).filter(|&other| usize::from(other) == number).count() {
-                2 => list.item().put(number).put(" twice"),
-                count => list.item().put(number).put(" appears ").put(count).put(" times"),
-            };
+        let count = |number: u8| self.values(grid).filter(|&other| other == number).count() as u8;
+        let should_have_all = self.cells.len() == side && seen & bit_of(BLANK, side) == 0;
+        Clashes {
+            repeats: ones(repeated).map(|number| (number as u8, count(number as u8))).collect(),
+            out_of_range: (seen & out_of_range(side) != 0).then_some(side as u8),
+            missing: if should_have_all { numbers_up_to(side) & !seen } else { 0 },
         }
-        if seen & out_of_range(side) != 0 {
-            list.item().put("a number outside 1 to ").put(side);
-        }
-        if self.cells.len() == side && seen & bit_of(BLANK, side) == 0 {
-            let out = list.item().put("no ");
-            for (index, number) in ones(numbers_up_to(side) & !seen).enumerate() {
-                if index > 0 {
-                    out.put(" or ");
-                }
-                out.put(number);
-            }
-        }
-    }
-
-    /// The same for a child, as in `two 8s and no 9`. It is empty where nothing clashes.
-    pub(super) fn plain_clashes(&self, grid: &Grid) -> String {
-        let (side, (seen, repeated)) = (grid.shape().side(), self.seen_and_repeated(grid));
-        let count = |number| self.values(grid).filter(|&it| usize::from(it) == number).count();
-        let repeat = |number| format!("{} {number}s", count_in_words(count(number)));
-        let mut parts = Vec::from_iter(ones(repeated).map(repeat));
-        if seen & out_of_range(side) != 0 {
-            parts.push(format!("a number that is not from 1 to {side}"));
-        }
-        if self.cells.len() == side && seen & bit_of(BLANK, side) == 0 && !parts.is_empty() {
-            let missing = ones(numbers_up_to(side) & !seen);
-            parts.push(format!("no {}", in_a_sentence(missing, "or")));
-        }
-        in_a_sentence(&parts, "and")
     }
 
     /// Marks the cells whose number repeats or is out of range.

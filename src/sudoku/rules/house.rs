@@ -3,9 +3,9 @@
 
 use super::Rule;
 use super::group::Group;
-use crate::sudoku::phrase::List;
+use crate::messages::Message;
 use crate::sudoku::statement::{Kind, Statement};
-use crate::sudoku::{Candidates, Cell, Figure, Grid, Place, plain_cell};
+use crate::sudoku::{Candidates, Cell, Figure, Grid, Place, Reason};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct House {
@@ -37,17 +37,12 @@ impl Rule for House {
         self.group.has_clash(grid)
     }
 
-    fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
-        self.group.list_clashes(grid, &mut List::new(out));
-    }
-
-    fn plain_reason(&self, grid: &Grid) -> String {
-        // Nobody could count their way to a jigsaw's fifth region.
-        let name = match self.cells().iter().min().filter(|_| self.is_region) {
-            Some(&first) => format!("The shape that starts in {}", plain_cell(first)),
-            None => self.place.plain_name(),
-        };
-        format!("{name} has {}.", self.group.plain_clashes(grid))
+    fn reason(&self, grid: &Grid) -> Reason {
+        let clashes = self.group.clashes(grid);
+        match self.is_region.then(|| self.cells().iter().min()).flatten() {
+            Some(&first) => Reason::Region(first, clashes),
+            None => Reason::House(clashes),
+        }
     }
 
     fn mark_culprits(&self, grid: &Grid, marks: &mut Grid) {
@@ -58,7 +53,7 @@ impl Rule for House {
         candidates.narrow_to_distinct()
     }
 
-    fn instruction(&self) -> Option<&'static str> {
+    fn instruction(&self) -> Option<Message> {
         None
     }
 

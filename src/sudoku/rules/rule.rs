@@ -6,8 +6,9 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::group::{Group, mark_cells};
+use crate::messages::Message;
 use crate::sudoku::variants::{Equation, Variant};
-use crate::sudoku::{BLANK, Candidates, Cell, Figure, Freedom, Grid, Place, Statement};
+use crate::sudoku::{BLANK, Candidates, Cell, Figure, Freedom, Grid, Place, Reason, Statement};
 
 pub(crate) type SharedRule = Arc<dyn Rule>;
 
@@ -21,11 +22,8 @@ pub(crate) trait Rule: Comparable + Debug + Send + Sync + RefUnwindSafe {
     /// Whether the grid breaks it. Blanks alone break nothing.
     fn is_broken(&self, grid: &Grid) -> bool;
 
-    /// Writes how a grid that breaks it does so, such as `8 twice, no 9`.
-    fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>);
-
-    /// The same as a whole sentence for a child, such as `Row 5 has two 8s and no 9.`
-    fn plain_reason(&self, grid: &Grid) -> String;
+    /// How a grid that breaks it does so.
+    fn reason(&self, grid: &Grid) -> Reason;
 
     /// What the puzzle's author calls it.
     fn label(&self) -> Option<&str> {
@@ -49,7 +47,7 @@ pub(crate) trait Rule: Comparable + Debug + Send + Sync + RefUnwindSafe {
     }
 
     /// What a worksheet says of it. Rules of one kind say the same, and it is printed once.
-    fn instruction(&self) -> Option<&'static str>;
+    fn instruction(&self) -> Option<Message>;
 
     /// `None` where the grid and its givens say it all.
     fn statement(&self) -> Option<Statement>;

@@ -3,11 +3,12 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::*;
+use crate::messages::{Message, say};
 use crate::sudoku::candidates::{fillings, numbers_up_to};
 use crate::sudoku::generate::solved_grid;
 use crate::sudoku::{
-    BLANK, Candidates, Cell, Draft, Explanation, Figure, Grid, Place, Put, Shape, Solver, Spelled,
-    check_against, sums, written,
+    BLANK, Candidates, Cell, Draft, Explanation, Figure, Grid, Place, Shape, Solver, check_against,
+    sums,
 };
 
 fn four() -> Shape {
@@ -21,7 +22,7 @@ fn grid_with(cells: &[Cell], numbers: impl IntoIterator<Item = u8>) -> Grid {
 }
 
 fn reason(rule: &dyn Rule, grid: &Grid) -> String {
-    written(|out| rule.write_reason(grid, out))
+    rule.reason(grid).to_string()
 }
 
 fn any_rule(rng: &mut Rng) -> SharedRule {
@@ -117,12 +118,14 @@ impl Rule for Less {
         grid[self.0[1]] != BLANK && grid[self.0[0]] >= grid[self.0[1]]
     }
 
-    fn write_reason(&self, grid: &Grid, out: &mut Vec<u8>) {
-        out.put(Spelled(grid[self.0[0]])).put(" is not less than ").put(Spelled(grid[self.0[1]]));
-    }
-
-    fn plain_reason(&self, grid: &Grid) -> String {
-        format!("{} must be less than {}.", grid[self.0[0]], grid[self.0[1]])
+    fn reason(&self, grid: &Grid) -> crate::sudoku::Reason {
+        let [first, second] = self.0.map(|cell| grid[cell]);
+        crate::sudoku::Reason::Clue(Box::new(crate::sudoku::ClueFault {
+            subject: say!(subject_cell { cell: self.0[0] }),
+            partner: None,
+            wanted: say!(want_minimum),
+            found: say!(found_pair { first, second }),
+        }))
     }
 
     fn narrow(&self, candidates: &mut Candidates) -> bool {
@@ -131,7 +134,7 @@ impl Rule for Less {
         *small != 0
     }
 
-    fn instruction(&self) -> Option<&'static str> {
+    fn instruction(&self) -> Option<Message> {
         None
     }
 
@@ -159,8 +162,9 @@ fn a_new_rule_needs_only_its_trait_to_be_checked_explained_solved_fixed_and_draw
     let (puzzle, swapped) = (puzzle_with(Grid::blank(four())), renamed([0, 2, 1, 3, 4]));
 
     let verdict = check_against(&swapped, &puzzle);
-    let explanation = Explanation::new(&swapped, &puzzle, None, &verdict, Default::default());
-    assert!(explanation.reasons().map(|(_, reason)| reason).eq(["2 is not less than 1"]));
+    let explanation = Explanation::new(&swapped, &puzzle, None, &verdict);
+    let [(_, reason)] = explanation.reasons() else { panic!() };
+    assert!(reason.to_string().ends_with("but the numbers are 2 and 1"));
     assert_eq!(explanation.clashes().iter().sum::<u8>(), 2);
     assert!(puzzle.drawing().contains(&Figure::Label(where_is(2), "<".to_owned())));
 

@@ -1,6 +1,7 @@
 //! An arrow's shaft adds up to its head: a circle, or a pill that is read as one number.
 
 use super::kit::{Built, Demand, Equation, Form, Setting, Unfit, Variant, pen, total};
+use crate::messages::{Message, say};
 use crate::sudoku::figure::{Layer, Tint};
 use crate::sudoku::{Candidates, Cell, ClueKind, Freedom, Terms};
 
@@ -8,10 +9,11 @@ const LONGEST_PILL: usize = 4;
 
 pub(crate) static ARROW: Variant = Variant {
     key: "arrows",
-    reported_as: Some(ClueKind(&["ARROW", "arrow"])),
+    reported_as: Some(ClueKind(&"ARROW")),
+    noun: say!(clue_arrow),
     form: Form::Arrow,
     numbers: 0..=0,
-    instruction: "The numbers along an arrow add up to the number in its circle or pill.",
+    instruction: say!(rule_arrows),
     freedom: Freedom::TurnKeepingNumbers,
     build,
 };
@@ -72,13 +74,13 @@ impl Demand for Arrow {
         self.equation.narrow(candidates)
     }
 
-    fn wanted(&self) -> String {
-        format!("add up to its {}", if self.head > 1 { "pill" } else { "circle" })
+    fn wanted(&self) -> Message {
+        if self.head > 1 { say!(want_pill) } else { say!(want_circle) }
     }
 
-    fn found(&self, numbers: &[u8]) -> String {
+    fn found(&self, numbers: &[u8]) -> Message {
         let (head, sum) = self.head_and_sum(numbers);
-        format!("it makes {sum}, not {head}")
+        say!(found_other_sum { sum, head })
     }
 
     fn equations(&self) -> Vec<Equation> {

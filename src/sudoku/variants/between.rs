@@ -1,16 +1,18 @@
 //! The numbers on a line lie between those in its two circles.
 
 use super::kit::{Built, Demand, Form, Setting, Unfit, Variant, pen};
+use crate::messages::{Message, say};
 use crate::sudoku::candidates::numbers_from;
 use crate::sudoku::figure::Tint;
 use crate::sudoku::{Candidates, ClueKind, Freedom, Terms, ones};
 
 pub(crate) static BETWEEN: Variant = Variant {
     key: "between_lines",
-    reported_as: Some(ClueKind(&["BETWEEN", "between line"])),
+    reported_as: Some(ClueKind(&"BETWEEN")),
+    noun: say!(clue_between),
     form: Form::Line,
     numbers: 0..=0,
-    instruction: "The numbers on a line that joins two circles lie between the numbers in those circles.",
+    instruction: say!(rule_between_lines),
     freedom: Freedom::TurnKeepingSums,
     build,
 };
@@ -59,13 +61,13 @@ impl Demand for Between {
         firsts != 0
     }
 
-    fn wanted(&self) -> String {
-        "stay between the numbers at its ends".into()
+    fn wanted(&self) -> Message {
+        say!(want_between)
     }
 
-    fn found(&self, numbers: &[u8]) -> String {
+    fn found(&self, numbers: &[u8]) -> Message {
         let stray = numbers[strays(numbers).next().unwrap_or(0)];
-        format!("{stray} is not between {} and {}", numbers[0], numbers[numbers.len() - 1])
+        say!(found_stray { stray, first: numbers[0], last: numbers[numbers.len() - 1] })
     }
 
     fn culprits(&self, numbers: &[u8]) -> Vec<usize> {

@@ -3,16 +3,18 @@
 use super::kit::pairs::{Pairs, THE_PAIR, unmarked};
 use super::kit::{Built, Form, Setting, Variant};
 use super::kropki::undotted;
+use crate::messages::say;
 use crate::sudoku::{Cell, ClueKind, Freedom};
 
-const CONSECUTIVE: ClueKind = ClueKind(&["CONSECUTIVE", "rule for neighbours"]);
+const CONSECUTIVE: ClueKind = ClueKind(&"CONSECUTIVE");
 
 pub(crate) static WITHOUT_A_DOT: Variant = Variant {
     key: "nonconsecutive",
     reported_as: Some(CONSECUTIVE),
+    noun: say!(clue_consecutive),
     form: Form::Grid,
     numbers: 0..=0,
-    instruction: "Cells that share an edge may not differ by 1, unless a dot joins them.",
+    instruction: say!(rule_nonconsecutive),
     freedom: Freedom::TurnKeepingSums,
     build: |_, setting| Ok(apart(undotted(setting), setting)),
 };
@@ -20,9 +22,10 @@ pub(crate) static WITHOUT_A_DOT: Variant = Variant {
 pub(crate) static ANYWHERE: Variant = Variant {
     key: "anticonsecutive",
     reported_as: Some(CONSECUTIVE),
+    noun: say!(clue_consecutive),
     form: Form::Grid,
     numbers: 0..=0,
-    instruction: "Cells that share an edge may not differ by 1.",
+    instruction: say!(rule_anticonsecutive),
     freedom: Freedom::TurnKeepingSums,
     build: |_, setting| Ok(apart(unmarked(setting, &[]), setting)),
 };
@@ -30,6 +33,6 @@ pub(crate) static ANYWHERE: Variant = Variant {
 fn apart(pairs: Vec<[Cell; 2]>, setting: &Setting) -> Built {
     Built::each(
         pairs,
-        Pairs::new(THE_PAIR, setting.shape, "not differ by 1", |a, b| a.abs_diff(b) != 1),
+        Pairs::new(THE_PAIR, setting.shape, say!(want_not_consecutive), |a, b| a.abs_diff(b) != 1),
     )
 }

@@ -1,14 +1,16 @@
 //! Cells at the same place in their boxes differ.
 
 use super::kit::{Built, Form, Setting, Unfit, Unlike, Variant};
+use crate::messages::say;
 use crate::sudoku::{ClueKind, Freedom, Terms};
 
 pub(crate) static DISJOINT: Variant = Variant {
     key: "disjoint_groups",
-    reported_as: Some(ClueKind(&["DISJOINT", "set of like-placed cells"])),
+    reported_as: Some(ClueKind(&"DISJOINT")),
+    noun: say!(clue_disjoint),
     form: Form::Grid,
     numbers: 0..=0,
-    instruction: "Cells at the same place in their boxes may not have the same number.",
+    instruction: say!(rule_disjoint_groups),
     freedom: Freedom::Turn,
     build,
 };
@@ -19,6 +21,6 @@ fn build(_: &Terms, setting: &Setting) -> Result<Built, Unfit> {
         return Err(Unfit::NoRegions);
     }
     let set = |place: usize| Vec::from_iter(setting.regions.iter().map(|region| region[place]));
-    let sets = Built::each((0..setting.shape.side()).map(set), Unlike("not repeat a number"));
+    let sets = Built::each((0..setting.shape.side()).map(set), Unlike(say!(want_no_repeat)));
     Ok(Built { is_pinned: setting.is_jigsaw, ..sets })
 }

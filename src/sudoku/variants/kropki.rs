@@ -2,17 +2,19 @@
 
 use super::kit::pairs::{Pairs, THE_PAIR, unmarked};
 use super::kit::{Built, Form, Setting, Unfit, Variant, pen};
+use crate::messages::{Value, say};
 use crate::sudoku::figure::{Text, Tint};
-use crate::sudoku::{Cell, ClueKind, Figure, Freedom, Terms, in_a_sentence};
+use crate::sudoku::{Cell, ClueKind, Figure, Freedom, Terms};
 
-const KROPKI: ClueKind = ClueKind(&["KROPKI", "dot rule"]);
+const KROPKI: ClueKind = ClueKind(&"KROPKI");
 
 pub(crate) static WHITE: Variant = Variant {
     key: "white_dots",
     reported_as: Some(KROPKI),
+    noun: say!(clue_kropki),
     form: Form::Neighbours,
     numbers: 0..=1,
-    instruction: "Numbers joined by a white dot differ by 1, or by the number in the dot.",
+    instruction: say!(rule_white_dots),
     freedom: Freedom::TurnKeepingSums,
     build: white,
 };
@@ -20,9 +22,10 @@ pub(crate) static WHITE: Variant = Variant {
 pub(crate) static BLACK: Variant = Variant {
     key: "black_dots",
     reported_as: Some(KROPKI),
+    noun: say!(clue_kropki),
     form: Form::Neighbours,
     numbers: 0..=1,
-    instruction: "Of numbers joined by a black dot, one is twice the other, or as many times as the dot says.",
+    instruction: say!(rule_black_dots),
     freedom: Freedom::TurnKeepingNumbers,
     build: black,
 };
@@ -30,9 +33,10 @@ pub(crate) static BLACK: Variant = Variant {
 pub(crate) static ALL_BLACK: Variant = Variant {
     key: "all_black_dots_given",
     reported_as: Some(KROPKI),
+    noun: say!(clue_kropki),
     form: Form::Grid,
     numbers: 0..=0,
-    instruction: "All black dots are shown: neighbours with no dot are in no such ratio.",
+    instruction: say!(rule_all_black_dots_given),
     freedom: Freedom::TurnKeepingNumbers,
     build: all_black,
 };
@@ -40,9 +44,10 @@ pub(crate) static ALL_BLACK: Variant = Variant {
 pub(crate) static ALL_DOTS: Variant = Variant {
     key: "all_dots_given",
     reported_as: Some(KROPKI),
+    noun: say!(clue_kropki),
     form: Form::Grid,
     numbers: 0..=0,
-    instruction: "All dots are shown: neighbours with no dot do not differ by 1, and neither is twice the other.",
+    instruction: say!(rule_all_dots_given),
     freedom: Freedom::TurnKeepingNumbers,
     build: all_dots,
 };
@@ -64,14 +69,14 @@ fn dot(terms: &Terms, usual: u32, [fill, tint]: [Tint; 2]) -> Vec<Figure> {
 
 fn white(terms: &Terms, setting: &Setting) -> Result<Built, Unfit> {
     let by = value(terms, 1);
-    let wanted = format!("differ by {by} at their white dot");
+    let wanted = say!(want_white_dot { by });
     let differ = Pairs::new(THE_PAIR, setting.shape, wanted, |a, b| a.abs_diff(b) == by);
     Ok(Built::one(&terms.cells, differ, dot(terms, 1, [Tint::White, Tint::Black])))
 }
 
 fn black(terms: &Terms, setting: &Setting) -> Result<Built, Unfit> {
     let ratio = value(terms, 2);
-    let wanted = format!("be in a ratio of 1 to {ratio} at their black dot");
+    let wanted = say!(want_black_dot { ratio });
     let in_ratio = Pairs::new(THE_PAIR, setting.shape, wanted, |a, b| is_ratio(a, b, ratio));
     Ok(Built::one(&terms.cells, in_ratio, dot(terms, 2, [Tint::Black, Tint::White])))
 }
@@ -84,14 +89,13 @@ fn all_black(_: &Terms, setting: &Setting) -> Result<Built, Unfit> {
     }
     ratios.sort_unstable();
     ratios.dedup();
-    let listed = in_a_sentence(&ratios, "or");
-    let wanted = format!("not be in a ratio of 1 to {listed} without a dot");
+    let wanted = say!(want_no_ratio { ratios: Value::any(&ratios) });
     let allows = |a, b| !ratios.iter().any(|&ratio| is_ratio(a, b, ratio));
     Ok(Built::each(undotted(setting), Pairs::new(THE_PAIR, setting.shape, wanted, allows)))
 }
 
 fn all_dots(_: &Terms, setting: &Setting) -> Result<Built, Unfit> {
-    let wanted = "not differ by 1 or be in a ratio of 1 to 2 without a dot";
+    let wanted = say!(want_no_dot);
     let allows = |a: u32, b| a.abs_diff(b) != 1 && !is_ratio(a, b, 2);
     Ok(Built::each(undotted(setting), Pairs::new(THE_PAIR, setting.shape, wanted, allows)))
 }

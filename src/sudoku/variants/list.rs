@@ -5,6 +5,7 @@ use super::{
     palindrome, parity, pencil_marks, quad, region_sum, renban, sandwich, skyscraper, thermo,
     whisper, x_sum, xv,
 };
+use crate::messages::Message;
 use crate::sudoku::ClueKind;
 
 pub(crate) static ALL: &[&Variant] = &[
@@ -43,4 +44,11 @@ pub(crate) static ALL: &[&Variant] = &[
 /// Some come more than once.
 pub(crate) fn kinds() -> impl Iterator<Item = ClueKind> {
     ALL.iter().filter_map(|variant| variant.reported_as)
+}
+
+impl ClueKind {
+    /// What a child is told that it is called.
+    pub(crate) fn noun(self) -> &'static Message {
+        &ALL.iter().find(|it| it.reported_as == Some(self)).expect("a kind is a variant's").noun
+    }
 }

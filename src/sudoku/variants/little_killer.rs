@@ -1,15 +1,17 @@
 //! A diagonal adds up to the number outside the grid.
 
 use super::kit::{Built, Demand, Equation, Form, Setting, Unfit, Variant, pen, total};
+use crate::messages::{Message, say};
 use crate::sudoku::figure::{Layer, Tint};
 use crate::sudoku::{Candidates, ClueKind, Freedom, Terms};
 
 pub(crate) static LITTLE_KILLER: Variant = Variant {
     key: "little_killers",
-    reported_as: Some(ClueKind(&["LITTLEKILLER", "diagonal sum"])),
+    reported_as: Some(ClueKind(&"LITTLEKILLER")),
+    noun: say!(clue_littlekiller),
     form: Form::Diagonal,
     numbers: 1..=1,
-    instruction: "A number with a slanted arrow is the sum of the diagonal that it points along, where numbers may repeat.",
+    instruction: say!(rule_little_killers),
     freedom: Freedom::TurnKeepingNumbers,
     build,
 };
@@ -37,12 +39,12 @@ impl Demand for Sum {
         self.0.narrow(candidates)
     }
 
-    fn wanted(&self) -> String {
-        format!("add up to {}", self.0.total)
+    fn wanted(&self) -> Message {
+        say!(want_sum { sum: self.0.total.unsigned_abs() })
     }
 
-    fn found(&self, numbers: &[u8]) -> String {
-        format!("it makes {}", total(numbers))
+    fn found(&self, numbers: &[u8]) -> Message {
+        say!(found_sum { sum: total(numbers) })
     }
 
     fn equations(&self) -> Vec<Equation> {

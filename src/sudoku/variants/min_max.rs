@@ -2,17 +2,19 @@
 
 use super::kit::pairs::{Pairs, THE_PAIR};
 use super::kit::{Built, Form, Setting, Unfit, Variant, pen};
+use crate::messages::say;
 use crate::sudoku::figure::{Layer, Tint};
 use crate::sudoku::{ClueKind, Freedom, Terms};
 
-const MINMAX: ClueKind = ClueKind(&["MINMAX", "greater-than rule"]);
+const MINMAX: ClueKind = ClueKind(&"MINMAX");
 
 pub(crate) static MAXIMUM: Variant = Variant {
     key: "maximums",
     reported_as: Some(MINMAX),
+    noun: say!(clue_minmax),
     form: Form::Cell,
     numbers: 0..=0,
-    instruction: "A grey cell whose marks point outwards is greater than the cells that they point at.",
+    instruction: say!(rule_maximums),
     freedom: Freedom::TurnKeepingNumbers,
     build: |terms, setting| Ok(extreme(&MAXIMUM, terms, setting)),
 };
@@ -20,9 +22,10 @@ pub(crate) static MAXIMUM: Variant = Variant {
 pub(crate) static MINIMUM: Variant = Variant {
     key: "minimums",
     reported_as: Some(MINMAX),
+    noun: say!(clue_minmax),
     form: Form::Cell,
     numbers: 0..=0,
-    instruction: "A grey cell whose marks point inwards is less than the cells that they come from.",
+    instruction: say!(rule_minimums),
     freedom: Freedom::TurnKeepingNumbers,
     build: |terms, setting| Ok(extreme(&MINIMUM, terms, setting)),
 };
@@ -30,9 +33,10 @@ pub(crate) static MINIMUM: Variant = Variant {
 pub(crate) static GREATER: Variant = Variant {
     key: "greater_than",
     reported_as: Some(MINMAX),
+    noun: say!(clue_minmax),
     form: Form::Neighbours,
     numbers: 0..=0,
-    instruction: "A sign between two cells points at the smaller number.",
+    instruction: say!(rule_greater_than),
     freedom: Freedom::TurnKeepingNumbers,
     build: greater,
 };
@@ -45,8 +49,7 @@ fn extreme(kind: &Variant, terms: &Terms, setting: &Setting) -> Built {
         .filter_map(|it| setting.shape.step(cell, it));
     let others = around.filter(|&other| setting.clues_of(kind).all(|it| it.cells[0] != other));
     let cells = Vec::from_iter([cell].into_iter().chain(others));
-    let wanted =
-        if is_maximum { "be greater than its neighbours" } else { "be less than its neighbours" };
+    let wanted = if is_maximum { say!(want_maximum) } else { say!(want_minimum) };
     let pairs = (1..cells.len()).map(|other| [0, other]);
     let beats =
         Pairs::new(pairs, setting.shape, wanted, |a, b| if is_maximum { a > b } else { a < b });
@@ -67,7 +70,7 @@ fn extreme(kind: &Variant, terms: &Terms, setting: &Setting) -> Built {
 }
 
 fn greater(terms: &Terms, setting: &Setting) -> Result<Built, Unfit> {
-    let falls = Pairs::new(THE_PAIR, setting.shape, "go from greater to smaller", |a, b| a > b);
+    let falls = Pairs::new(THE_PAIR, setting.shape, say!(want_greater), |a, b| a > b);
     let (x, y) = pen::middle(&terms.cells);
     let way = pen::heading((x, y), pen::centre(terms.cells[1]));
     let sign = pen::chevron((x + 3 * way.0, y + 3 * way.1), way, 5, Tint::Ink, Layer::Top);

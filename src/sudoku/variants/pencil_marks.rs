@@ -2,15 +2,17 @@
 
 use super::kit::{Built, Form, OneOf, Setting, Unfit, Variant, pen};
 use super::parity::{EVEN, ODD};
-use crate::sudoku::{Cell, Freedom, MAX_SIDE, Shape, Terms, in_a_sentence};
+use crate::messages::{Value, say};
+use crate::sudoku::{Cell, Freedom, MAX_SIDE, Shape, Terms};
 use crate::text::joined;
 
 pub(crate) static PENCIL_MARKS: Variant = Variant {
     key: "pencil_marks",
     reported_as: None,
+    noun: say!(clue_pencil_marks),
     form: Form::Cell,
     numbers: 1..=MAX_SIDE,
-    instruction: "A cell with small numbers at its foot holds one of them.",
+    instruction: say!(rule_pencil_marks),
     freedom: Freedom::TurnKeepingNumbers,
     build,
 };
@@ -29,7 +31,7 @@ pub(crate) fn only(cell: Cell, mut numbers: Vec<u32>, shape: Shape) -> (&'static
 
 fn build(terms: &Terms, setting: &Setting) -> Result<Built, Unfit> {
     let (digits, (x, y)) = (setting.digits(terms)?, pen::centre(terms.cells[0]));
-    let wanted = format!("be {}", in_a_sentence(&digits, "or"));
+    let wanted = say!(want_one_of { numbers: Value::any(&digits) });
     let numbers = digits.iter().fold(0, |all, digit| all | 1 << digit);
     let marks = joined(digits, if setting.shape.side() > 9 { " " } else { "" });
     let size = (56 / marks.len() as isize).clamp(3, 9);

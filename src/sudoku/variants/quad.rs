@@ -1,16 +1,18 @@
 //! A circle's numbers are among the four cells round it.
 
 use super::kit::{Built, Demand, Form, Setting, Unfit, Variant, pen};
+use crate::messages::{Message, Value, say};
 use crate::sudoku::figure::Tint;
-use crate::sudoku::{Candidates, ClueKind, Freedom, Terms, in_a_sentence};
+use crate::sudoku::{Candidates, ClueKind, Freedom, Terms};
 use crate::text::joined;
 
 pub(crate) static QUAD: Variant = Variant {
     key: "quads",
-    reported_as: Some(ClueKind(&["QUAD", "square of four"])),
+    reported_as: Some(ClueKind(&"QUAD")),
+    noun: say!(clue_quad),
     form: Form::Square,
     numbers: 1..=4,
-    instruction: "The numbers in a small circle are among the four cells that it touches.",
+    instruction: say!(rule_quads),
     freedom: Freedom::TurnKeepingNumbers,
     build,
 };
@@ -74,7 +76,7 @@ impl Demand for Among {
         room >= count
     }
 
-    fn wanted(&self) -> String {
-        format!("hold {}", in_a_sentence(&self.0, "and"))
+    fn wanted(&self) -> Message {
+        say!(want_quad { numbers: Value::all(&self.0) })
     }
 }

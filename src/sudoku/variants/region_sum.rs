@@ -1,16 +1,18 @@
 //! A line has the same sum in each region that it passes through.
 
 use super::kit::{Built, Demand, Equation, Form, Setting, Unfit, Variant, pen};
+use crate::messages::{Message, Value, say};
 use crate::sudoku::candidates::{bounds, numbers_from};
 use crate::sudoku::figure::Tint;
-use crate::sudoku::{Candidates, ClueKind, Freedom, Terms, in_a_sentence};
+use crate::sudoku::{Candidates, ClueKind, Freedom, Terms};
 
 pub(crate) static REGION_SUM: Variant = Variant {
     key: "region_sum_lines",
-    reported_as: Some(ClueKind(&["REGIONSUM", "region sum line"])),
+    reported_as: Some(ClueKind(&"REGIONSUM")),
+    noun: say!(clue_regionsum),
     form: Form::Line,
     numbers: 0..=0,
-    instruction: "The thick borders cut a blue line marked S into pieces, which all have the same sum.",
+    instruction: say!(rule_region_sum_lines),
     freedom: Freedom::TurnKeepingNumbers,
     build,
 };
@@ -62,12 +64,12 @@ impl Demand for EqualSums {
         least <= most && !cells.contains(&0)
     }
 
-    fn wanted(&self) -> String {
-        "have the same sum in each box that it passes through".into()
+    fn wanted(&self) -> Message {
+        say!(want_equal_sums)
     }
 
-    fn found(&self, numbers: &[u8]) -> String {
-        format!("the sums are {}", in_a_sentence(self.sums(numbers), "and"))
+    fn found(&self, numbers: &[u8]) -> Message {
+        say!(found_sums { sums: Value::all(self.sums(numbers)) })
     }
 
     /// Each piece equals the shortest, which says most.

@@ -1,6 +1,7 @@
 //! A renban holds a run of numbers, in any order.
 
 use super::kit::{Built, Demand, Form, Setting, Unfit, Variant, pen};
+use crate::messages::{Message, say};
 use crate::sudoku::candidates::{numbers_up_to, place_required, strike_placed};
 use crate::sudoku::figure::Tint;
 use crate::sudoku::sums::narrow_by_sets;
@@ -8,10 +9,11 @@ use crate::sudoku::{Candidates, ClueKind, Freedom, Terms};
 
 pub(crate) static RENBAN: Variant = Variant {
     key: "renbans",
-    reported_as: Some(ClueKind(&["RENBAN", "renban line"])),
+    reported_as: Some(ClueKind(&"RENBAN")),
+    noun: say!(clue_renban),
     form: Form::Line,
     numbers: 0..=0,
-    instruction: "A purple line marked R holds a run of numbers with no gap or repeat, in any order.",
+    instruction: say!(rule_renbans),
     freedom: Freedom::TurnKeepingSums,
     build,
 };
@@ -47,7 +49,7 @@ impl Demand for Run {
         place_required(cells, required)
     }
 
-    fn wanted(&self) -> String {
-        "hold a run of numbers with no gap or repeat".into()
+    fn wanted(&self) -> Message {
+        say!(want_run)
     }
 }

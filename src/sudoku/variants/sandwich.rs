@@ -3,15 +3,17 @@
 use std::ops::RangeInclusive;
 
 use super::kit::{Built, Demand, Form, Setting, Unfit, Variant, pen, total};
+use crate::messages::{Message, say};
 use crate::sudoku::distinct_sum::narrow_to_sum;
 use crate::sudoku::{Candidates, ClueKind, Freedom, MAX_SIDE, Terms};
 
 pub(crate) static SANDWICH: Variant = Variant {
     key: "sandwiches",
-    reported_as: Some(ClueKind(&["SANDWICH", "sandwich sum"])),
+    reported_as: Some(ClueKind(&"SANDWICH")),
+    noun: say!(clue_sandwich),
     form: Form::Across,
     numbers: 1..=1,
-    instruction: "A number marked SAND is the sum of the numbers between the 1 and the largest in its row or column.",
+    instruction: say!(rule_sandwiches),
     freedom: Freedom::TurnKeepingNumbers,
     build,
 };
@@ -82,13 +84,12 @@ impl Demand for Sandwich {
         possible[0] != 0
     }
 
-    fn wanted(&self) -> String {
-        format!("have {} between the 1 and the {}", self.sum, self.largest)
+    fn wanted(&self) -> Message {
+        say!(want_sandwich { sum: self.sum, largest: self.largest })
     }
 
-    fn found(&self, numbers: &[u8]) -> String {
-        self.filling(numbers)
-            .map_or("one of those is missing".into(), |sum| format!("it has {sum}"))
+    fn found(&self, numbers: &[u8]) -> Message {
+        self.filling(numbers).map_or(say!(found_no_crust), |sum| say!(found_filling { sum }))
     }
 
     fn culprits(&self, numbers: &[u8]) -> Vec<usize> {

@@ -1,15 +1,17 @@
 //! Numbers are heights, and the clue counts those that no nearer one hides.
 
 use super::kit::{Built, Demand, Form, Setting, Unfit, Variant, pen};
+use crate::messages::{Message, say};
 use crate::sudoku::candidates::numbers_from;
 use crate::sudoku::{Candidates, ClueKind, Freedom, Terms};
 
 pub(crate) static SKYSCRAPER: Variant = Variant {
     key: "skyscrapers",
-    reported_as: Some(ClueKind(&["SKYSCRAPER", "skyscraper clue"])),
+    reported_as: Some(ClueKind(&"SKYSCRAPER")),
+    noun: say!(clue_skyscraper),
     form: Form::Across,
     numbers: 1..=1,
-    instruction: "A number marked SKY counts the numbers in its row or column that are larger than all nearer ones.",
+    instruction: say!(rule_skyscrapers),
     freedom: Freedom::TurnKeepingNumbers,
     build,
 };
@@ -71,12 +73,12 @@ impl Demand for Visible {
         !cells.contains(&0)
     }
 
-    fn wanted(&self) -> String {
-        format!("see {}", self.0)
+    fn wanted(&self) -> Message {
+        say!(want_skyscrapers { count: self.0 })
     }
 
-    fn found(&self, numbers: &[u8]) -> String {
-        format!("it sees {}", visible(numbers).count())
+    fn found(&self, numbers: &[u8]) -> Message {
+        say!(found_skyscrapers { count: visible(numbers).count() })
     }
 
     fn culprits(&self, numbers: &[u8]) -> Vec<usize> {

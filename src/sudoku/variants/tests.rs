@@ -6,7 +6,7 @@ use crate::sudoku::generate::solved_grid;
 use crate::sudoku::rules::SharedRule;
 use crate::sudoku::{
     BLANK, Candidates, Cell, Draft, Explanation, Frames, Grid, Guise, Puzzle, Shape, Solutions,
-    Solver, Statement, Status, Terms, Wording, check_against,
+    Solver, Statement, Status, Terms, check_against,
 };
 
 fn any_terms(variant: &Variant, shape: Shape, rng: &mut Rng) -> Terms {
@@ -256,15 +256,17 @@ fn a_broken_clue_is_explained_and_marked_whatever_the_grid_holds() {
         });
         let numbers = if round % 2 == 0 { 1..=6 } else { 0..=7 };
         let grid = Grid::collect(shape, std::iter::repeat_with(|| rng.u8(numbers.clone())));
-        let (verdict, wording) = (check_against(&grid, &puzzle), Wording::ALL[round / 2 % 2]);
-        let explanation = Explanation::new(&grid, &puzzle, None, &verdict, wording);
-        let mut explained = Vec::from_iter(explanation.reasons().map(|(place, _)| place));
+        let verdict = check_against(&grid, &puzzle);
+        let explanation = Explanation::new(&grid, &puzzle, None, &verdict);
+        let mut explained = Vec::from_iter(explanation.reasons().iter().map(|(place, _)| *place));
         explained.dedup();
         assert!(verdict.places().eq(explained), "{verdict}");
         for rule in puzzle.extras().iter().filter(|rule| rule.is_broken(&grid)) {
             let mut marks = Grid::blank(shape);
             rule.mark_culprits(&grid, &mut marks);
-            assert!(rule.plain_reason(&grid).contains(", but ") && marks != Grid::blank(shape));
+            assert!(
+                rule.reason(&grid).to_string().contains(", but ") && marks != Grid::blank(shape)
+            );
         }
     }
 }

@@ -1,15 +1,17 @@
 //! The nearest number says how many, itself included, add up to the clue.
 
 use super::kit::{Built, Demand, Form, Setting, Unfit, Variant, pen, total};
+use crate::messages::{Message, say};
 use crate::sudoku::distinct_sum::narrow_to_sum;
 use crate::sudoku::{Candidates, ClueKind, Freedom, MAX_SIDE, Terms, ones};
 
 pub(crate) static X_SUM: Variant = Variant {
     key: "x_sums",
-    reported_as: Some(ClueKind(&["XSUM", "X-sum"])),
+    reported_as: Some(ClueKind(&"XSUM")),
+    noun: say!(clue_xsum),
     form: Form::Across,
     numbers: 1..=1,
-    instruction: "A number marked XSUM is the sum of the nearest X numbers, where X is the nearest of them.",
+    instruction: say!(rule_x_sums),
     freedom: Freedom::TurnKeepingNumbers,
     build,
 };
@@ -48,12 +50,12 @@ impl Demand for XSum {
         possible[0] != 0
     }
 
-    fn wanted(&self) -> String {
-        format!("be {}", self.0)
+    fn wanted(&self) -> Message {
+        say!(want_x_sum { sum: self.0 })
     }
 
-    fn found(&self, numbers: &[u8]) -> String {
-        format!("with {} nearest, it is {}", numbers[0], total(counted(numbers)))
+    fn found(&self, numbers: &[u8]) -> Message {
+        say!(found_x_sum { first: numbers[0], sum: total(counted(numbers)) })
     }
 
     fn culprits(&self, numbers: &[u8]) -> Vec<usize> {

@@ -16,6 +16,7 @@ async function startCore(coreInBase64: string): Promise<Core> {
   await start({ module_or_path: await new Response(unpacked).arrayBuffer() });
   return new Core({
     bytes: (id) => files.get(id),
+    language: () => "en",
     mayTake(step, name, done) {
       if (refused.has(step)) return false;
       say({ kind: "step", step, name, done });

@@ -3,8 +3,9 @@
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
+use crate::messages::{Message, Value, say};
 use crate::sudoku::candidates::span;
-use crate::sudoku::{Candidates, in_a_sentence, ones};
+use crate::sudoku::{Candidates, ones};
 
 /// Numbers and candidates come in the order of the clue's cells.
 pub(crate) trait Demand: Debug + Send + Sync + RefUnwindSafe {
@@ -15,12 +16,12 @@ pub(crate) trait Demand: Debug + Send + Sync + RefUnwindSafe {
     /// must be exact where each cell has one candidate or all.
     fn narrow(&self, candidates: &mut Candidates) -> bool;
 
-    /// What follows "must".
-    fn wanted(&self) -> String;
+    /// Such as `must rise from its bulb`.
+    fn wanted(&self) -> Message;
 
     /// What follows "but", for numbers on which it does not hold.
-    fn found(&self, numbers: &[u8]) -> String {
-        format!("it has {}", in_a_sentence(numbers, "and"))
+    fn found(&self, numbers: &[u8]) -> Message {
+        say!(found_numbers { numbers: Value::all(numbers) })
     }
 
     /// The positions to blame for those. With none, all are.

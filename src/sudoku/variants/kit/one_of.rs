@@ -1,13 +1,14 @@
 //! A cell that may hold only some numbers.
 
 use super::Demand;
+use crate::messages::{Message, say};
 use crate::sudoku::Candidates;
 
 #[derive(Debug)]
 pub(crate) struct OneOf {
     /// Bit `n` stands for the number `n`.
     pub numbers: u64,
-    pub wanted: String,
+    pub wanted: Message,
 }
 
 impl Demand for OneOf {
@@ -20,11 +21,11 @@ impl Demand for OneOf {
         candidates.cells[0] != 0
     }
 
-    fn wanted(&self) -> String {
+    fn wanted(&self) -> Message {
         self.wanted.clone()
     }
 
-    fn found(&self, numbers: &[u8]) -> String {
-        format!("it is {}", numbers[0])
+    fn found(&self, numbers: &[u8]) -> Message {
+        say!(found_number { number: numbers[0] })
     }
 }

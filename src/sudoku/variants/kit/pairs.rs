@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Demand, Setting, Variant};
+use crate::messages::{Message, say};
 use crate::sudoku::{BLANK, Candidates, Cell, Shape, ones};
 
 #[derive(Debug)]
@@ -11,27 +12,27 @@ pub(crate) struct Pairs {
     pairs: Vec<[usize; 2]>,
     /// For each number of a pair's first cell, those that its second may have; and the reverse.
     allowed: [Vec<u64>; 2],
-    wanted: String,
-    /// What stands between two numbers of a longer clue, in a sentence.
-    link: &'static str,
+    wanted: Message,
+    /// What is said of two numbers of a longer clue.
+    link: fn(u8, u8) -> Message,
 }
 
 impl Pairs {
     pub(crate) fn new(
         pairs: impl IntoIterator<Item = [usize; 2]>,
         shape: Shape,
-        wanted: impl Into<String>,
+        wanted: Message,
         allows: impl Fn(u32, u32) -> bool,
     ) -> Pairs {
         Pairs {
             pairs: pairs.into_iter().collect(),
             allowed: allowed(shape, &allows),
-            wanted: wanted.into(),
-            link: "is next to",
+            wanted,
+            link: |first, second| say!(found_next_to { first, second }),
         }
     }
 
-    pub(crate) fn linked_by(self, link: &'static str) -> Pairs {
+    pub(crate) fn linked_by(self, link: fn(u8, u8) -> Message) -> Pairs {
         Pairs { link, ..self }
     }
 
@@ -77,14 +78,14 @@ impl Demand for Pairs {
         !cells.contains(&0)
     }
 
-    fn wanted(&self) -> String {
+    fn wanted(&self) -> Message {
         self.wanted.clone()
     }
 
-    fn found(&self, numbers: &[u8]) -> String {
+    fn found(&self, numbers: &[u8]) -> Message {
         match self.broken(numbers).next().unwrap_or_default().map(|at| numbers[at]) {
-            [a, b] if numbers.len() == 2 => format!("the numbers are {a} and {b}"),
-            [a, b] => format!("{a} {} {b}", self.link),
+            [first, second] if numbers.len() == 2 => say!(found_pair { first, second }),
+            [first, second] => (self.link)(first, second),
         }
     }
 

@@ -1,11 +1,12 @@
 //! Cells that may not repeat a number.
 
 use super::Demand;
+use crate::messages::{Message, say};
 use crate::sudoku::{BLANK, Candidates};
 
-/// With what follows "must".
+/// With what it wants.
 #[derive(Debug)]
-pub(crate) struct Unlike(pub &'static str);
+pub(crate) struct Unlike(pub Message);
 
 impl Demand for Unlike {
     fn holds(&self, numbers: &[u8]) -> bool {
@@ -17,16 +18,16 @@ impl Demand for Unlike {
         candidates.narrow_to_distinct()
     }
 
-    fn wanted(&self) -> String {
-        self.0.into()
+    fn wanted(&self) -> Message {
+        self.0.clone()
     }
 
-    fn found(&self, numbers: &[u8]) -> String {
+    fn found(&self, numbers: &[u8]) -> Message {
         let repeated = self.culprits(numbers).first().map_or(0, |&at| numbers[at]);
         if numbers.len() == 2 {
-            format!("both are {repeated}")
+            say!(found_both { repeated })
         } else {
-            format!("{repeated} repeats")
+            say!(found_repeat { repeated })
         }
     }
 

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Demand, Form, Unfit};
+use crate::messages::Message;
 use crate::sudoku::{Cell, ClueKind, Figure, Freedom, Shape, Terms};
 
 #[derive(Debug)]
@@ -14,11 +15,13 @@ pub(crate) struct Variant {
     pub key: &'static str,
     /// `None` is reported as a given is.
     pub reported_as: Option<ClueKind>,
+    /// What a child is told that it is called.
+    pub noun: Message,
     pub form: Form,
     /// How many numbers a clue has.
     pub numbers: RangeInclusive<usize>,
     /// What a worksheet says of it.
-    pub instruction: &'static str,
+    pub instruction: Message,
     /// The changes that keep a clue true, once its cells have been moved with them.
     pub freedom: Freedom,
     /// The terms fit the form.

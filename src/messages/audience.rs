@@ -1,7 +1,8 @@
 //! Whom the words are for.
 
-use super::Cell;
-use crate::text::joined;
+use std::fmt::Display;
+
+use super::{Language, Value, Worded};
 
 /// How explanations, pages and feedback are put. A report's columns are the same in both.
 ///
@@ -18,7 +19,7 @@ use crate::text::joined;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Wording {
-    /// `ROW 4: 8 twice, no 9`, counted from 0.
+    /// `ROW 4: 8 twice, no 9`, counted from 0. Such reasons are in English, as verdicts are.
     #[default]
     Technical,
     /// `Row 5 has two 8s and no 9.`, counted from 1.
@@ -44,28 +45,32 @@ impl Wording {
     }
 }
 
-/// `row 1, column 5` for `[0][4]`.
-pub(crate) fn plain_cell(cell: Cell) -> String {
-    format!("row {}, column {}", cell.row + 1, cell.column + 1)
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Audience {
+    pub wording: Wording,
+    pub language: Language,
 }
 
-/// `a`, `a and b`, `a, b and c`.
-pub(crate) fn in_a_sentence(
-    parts: impl IntoIterator<Item = impl ToString>,
-    last_link: &str,
-) -> String {
-    let parts = Vec::from_iter(parts.into_iter().map(|it| it.to_string()));
-    match &parts[..] {
-        [most @ .., last] if !most.is_empty() => {
-            format!("{} {last_link} {last}", joined(most, ", "))
-        }
-        _ => parts.concat(),
+impl Audience {
+    pub(crate) fn plain(language: Language) -> Audience {
+        Audience { wording: Wording::Plain, language }
     }
-}
 
-/// `two` for 2.
-pub(super) fn count_in_words(count: usize) -> String {
-    const WORDS: [&str; 10] =
-        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    WORDS.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+    /// With whatever was chosen. Only plain wording is translated, so another language brings it.
+    pub(crate) fn with(self, wording: Option<Wording>, language: Option<Language>) -> Audience {
+        let implied = language.filter(|&it| it != Language::ENGLISH).map(|_| Wording::Plain);
+        Audience {
+            wording: wording.or(implied).unwrap_or(self.wording),
+            language: language.unwrap_or(self.language),
+        }
+    }
+
+    pub(crate) fn is_plain(self) -> bool {
+        self.wording == Wording::Plain
+    }
+
+    /// Its message, or else its words as the command has them.
+    pub(crate) fn words_for(self, it: &(impl Worded + Display)) -> Value {
+        if self.is_plain() { it.message().into() } else { Value::plain(it) }
+    }
 }
