@@ -5,6 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, buildSync } from "esbuild";
 import { zipSync } from "fflate";
+import "./catalogue";
 
 const OUTPUT = "dist/sudoku-check.html";
 const CLASS = "../fixtures/class";

@@ -2,9 +2,9 @@
 
 use sudoku_check::Language;
 use sudoku_check::app::{
-    self, Action, Added, Arrivals, Case, Checked, ClassFile, ClassWork, Desk, HomeworkFile, Host,
-    ListView, Marks, Order, Preview, Reply, SetHomework, SettledCells, Slate, SlateSource, Trouble,
-    UnclearCells, Work,
+    self, Action, Added, Arrivals, Case, Checked, ClassFile, ClassWork, Desk, Extent, HomeworkFile,
+    Host, ListView, Marks, Order, Painter, Preview, Reply, SetHomework, SettledCells, Slate,
+    SlateSource, Trouble, UnclearCells, Work,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -18,6 +18,8 @@ extern "C" {
         language(): string;
         mayTake(step: string, name: string, done: number): boolean;
         hasRead(): void;
+        textExtent(text: string): Extent | undefined;
+        textPixels(text: string, size: number, x: number, y: number, width: number, height: number): Uint8Array;
     }")]
     pub type Worker;
 
@@ -32,6 +34,30 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = hasRead)]
     fn note_the_end(this: &Worker);
+
+    #[wasm_bindgen(method, js_name = textExtent)]
+    fn measure(this: &Worker, text: &str) -> Option<Ts<Extent>>;
+
+    #[wasm_bindgen(method, js_name = textPixels)]
+    fn paint(
+        this: &Worker,
+        text: &str,
+        size: f32,
+        x: f32,
+        y: f32,
+        width: u32,
+        height: u32,
+    ) -> Vec<u8>;
+}
+
+impl Painter for Worker {
+    fn text_extent(&self, text: &str) -> Option<Extent> {
+        self.measure(text)?.to_rust().ok()
+    }
+
+    fn text_pixels(&self, text: &str, size: f32, start: [f32; 2], picture: [u32; 2]) -> Vec<u8> {
+        self.paint(text, size, start[0], start[1], picture[0], picture[1])
+    }
 }
 
 impl Host for Worker {

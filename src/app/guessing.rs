@@ -34,9 +34,7 @@ pub(super) struct Look<'a> {
 /// There is none for what may be an answer.
 pub(super) fn guess(look: &Look) -> Result<Option<Guess>, Trouble> {
     let (name, file) = (&look.source.name, &look.source.files[0]);
-    if has_extension(name, &["ttf", "otf"]) {
-        return Ok(Some(Guess::Surely(Role::Font)));
-    } else if has_extension(name, &["pdf", "jpg", "jpeg", "png", "webp", "heic"]) {
+    if has_extension(name, &["pdf", "jpg", "jpeg", "png", "webp", "heic"]) {
         return Ok(None);
     }
     let bytes = file.bytes(look.host)?;

@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::host::Host;
-use super::marking::{Marked, named_file};
+use super::marking::Marked;
 use super::trouble::Trouble;
-use super::work::Role;
 use crate::grade::Layout;
 use crate::grade::model::Paper;
 use crate::messages::Message;
@@ -27,6 +26,7 @@ pub(super) struct HandBack {
     feedback: Option<Steps>,
     feedback_warnings: Vec<String>,
     /// Those of the worksheets.
+    title: Option<String>,
     paper: Option<Paper>,
     language: Option<&'static str>,
 }
@@ -67,6 +67,7 @@ impl HandBack {
                 .map(|it| language.shown(it.sentence()))
                 .collect(),
             language: class.assignment.homework.as_ref().map(|it| it.terms.language.tag()),
+            title: class.assignment.homework.as_ref().map(|it| it.terms.title.clone()),
             paper: class.assignment.homework.as_ref().map(|it| it.terms.paper),
         }
     }
@@ -82,10 +83,7 @@ pub(super) fn class_file(
         report::class::write(class, Style { is_file: true, ..Style::plain(format) }, &mut out)
             .expect(IN_MEMORY);
     };
-    let pages = |paper| {
-        let font = named_file(&marked.work, Role::Font, host)?;
-        Ok(print::feedback(class, paper, &Fonts::new(font.as_ref().map(|it| &*it.bytes))?)?)
-    };
+    let pages = |paper| Ok(print::feedback(class, paper, &Fonts::painted_by(host)?)?);
     match file {
         ClassFile::Gradebook => out = marked.grades.gradebook().unwrap_or_default(),
         ClassFile::FeedbackLetters => marked.grades.write_feedback(&mut out).expect(IN_MEMORY),

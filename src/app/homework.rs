@@ -9,10 +9,10 @@ use super::lists::ListView;
 use super::marking::full_marks;
 use super::slate::plain_sketch;
 use super::trouble::Trouble;
-use super::work::{Order, SetHomework, StoredFile};
+use super::work::{Order, SetHomework};
 use crate::grade::export::write_zip;
 use crate::grade::homework::{self, Takers};
-use crate::grade::model::{Holder, Homework, Refusal, RosterProblem, Terms};
+use crate::grade::model::{Homework, Refusal, RosterProblem, Terms};
 use crate::grade::{self, NamedFile};
 use crate::messages::{Language, Message, Value, Worded, Wording};
 use crate::report::print::{self, Fonts};
@@ -98,21 +98,14 @@ pub fn make_homework(
         instructions: None,
         per_page: None,
     };
-    let font = font(order.font.as_ref(), host)?;
-    let fonts = Fonts::new(font.as_deref())?;
     let rng = Rng::with_seed(order.seed.unwrap_or(any_seed).into());
     let (homework, assignment) = set_homework(masters, takers, terms, order.is_same, rng)?;
     Ok(SetHomework {
         title: printable(&title).into_owned(),
         summary: summary(&homework),
         assignment,
-        font: order.font.clone(),
-        warnings: warnings(&homework, order.is_same, &fonts),
+        warnings: warnings(&homework, order.is_same),
     })
-}
-
-fn font(file: Option<&StoredFile>, host: &dyn Host) -> Result<Option<Vec<u8>>, Trouble> {
-    file.map(|file| file.bytes(host)).transpose()
 }
 
 fn summary(homework: &Homework) -> String {
@@ -124,19 +117,15 @@ fn summary(homework: &Homework) -> String {
     )
 }
 
-fn warnings(homework: &Homework, is_same: bool, fonts: &Fonts) -> Vec<String> {
-    let names = homework.copies.iter().filter_map(|copy| copy.holder.as_ref()).map(Holder::label);
-    let of_font = print::font_warnings(&homework.terms.title, names, fonts).into_iter();
-    let of_font =
-        of_font.map(|it| it + ". Add a font that has them, under More choices, and make it again");
+fn warnings(homework: &Homework, is_same: bool) -> Vec<String> {
     let (of_groups, of_sharing) =
         if is_same { Default::default() } else { sharing_remarks(homework) };
     let of_solutions = homework.tasks.iter().any(|task| task.master.solution.is_none());
     let of_solutions =
         of_solutions.then_some("the puzzle may have several solutions, and any of them is right");
     let others = of_groups.into_iter().chain(of_solutions).map(str::to_owned);
-    of_font
-        .chain(of_sharing)
+    of_sharing
+        .into_iter()
         .chain(others)
         .map(|it| Message::from(Value::from(it)).sentence().to_string())
         .collect()
@@ -165,8 +154,7 @@ pub fn homework_file(
     file: HomeworkFile,
     host: &dyn Host,
 ) -> Result<Vec<u8>, Trouble> {
-    let (homework, font) = (read(set)?, font(set.font.as_ref(), host)?);
-    let fonts = Fonts::new(font.as_deref())?;
+    let (homework, fonts) = (read(set)?, Fonts::painted_by(host)?);
     Ok(match file {
         HomeworkFile::Worksheets => print::worksheets(&homework, &fonts)?,
         HomeworkFile::Key => print::key(&homework, &fonts)?,

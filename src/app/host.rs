@@ -3,8 +3,9 @@
 use super::trouble::{Trouble, Why};
 use super::work::StoredFile;
 use crate::messages::Language;
+use crate::report::print::Painter;
 
-pub trait Host {
+pub trait Host: Painter {
     fn bytes(&self, file: &str) -> Option<Vec<u8>>;
 
     /// That of the screens.

@@ -137,7 +137,7 @@ pub(super) fn mark(
 }
 
 fn require_clear_roles(work: &ClassWork) -> Result<(), Why> {
-    let one_only = [Role::Assignment, Role::Roster, Role::Font];
+    let one_only = [Role::Assignment, Role::Roster];
     if let Some(role) = one_only.into_iter().find(|&role| work.having(role).count() > 1) {
         Err(Why::Several(role))
     } else if let Some((source, it)) =
@@ -151,11 +151,7 @@ fn require_clear_roles(work: &ClassWork) -> Result<(), Why> {
     }
 }
 
-pub(super) fn named_file(
-    work: &ClassWork,
-    role: Role,
-    host: &dyn Host,
-) -> Result<Option<NamedFile>, Trouble> {
+fn named_file(work: &ClassWork, role: Role, host: &dyn Host) -> Result<Option<NamedFile>, Trouble> {
     let Some((_, source)) = work.having(role).next() else { return Ok(None) };
     let bytes = source.files.first().ok_or(Why::Lost)?.bytes(host)?;
     Ok(Some(NamedFile { name: source.name.clone(), bytes }))

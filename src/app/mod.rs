@@ -27,6 +27,7 @@ mod unclear;
 mod upgrade;
 mod work;
 
+pub use crate::report::print::{Extent, Painter};
 pub use case::Case;
 pub use checking::{Checked, check};
 pub use decide::Action;

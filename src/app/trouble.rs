@@ -28,7 +28,7 @@ pub(super) enum Why {
     EmptyPuzzle,
     NoSolution,
     UnsureCells,
-    NotAFont,
+    NoPdf,
     /// Only one source may have this role.
     Several(Role),
     MayBeThePuzzle,
@@ -75,7 +75,7 @@ impl From<Unopened> for Trouble {
 
 impl From<FontError> for Trouble {
     fn from(_: FontError) -> Trouble {
-        Why::NotAFont.into()
+        Why::NoPdf.into()
     }
 }
 
@@ -102,7 +102,7 @@ impl Worded for Trouble {
             Why::EmptyPuzzle => say!(puzzle_is_empty),
             Why::NoSolution => say!(puzzle_unsolvable),
             Why::UnsureCells => say!(check_marked_cells),
-            Why::NotAFont => say!(not_a_font),
+            Why::NoPdf => say!(no_pdf),
             Why::Several(Role::Roster) => say!(which_list),
             Why::Several(Role::Assignment) => say!(which_assignment),
             Why::Several(_) => say!(which_one),

@@ -81,7 +81,8 @@ pub enum Role {
     Assignment,
     Puzzle,
     Roster,
-    Font,
+    /// Saved work of format 1 may hold a font, which the browser's fonts replace.
+    #[serde(alias = "font")]
     Unused,
 }
 
@@ -133,7 +134,6 @@ pub struct Order {
     pub(super) points: String,
     pub(super) scoring: Scoring,
     pub(super) paper: Paper,
-    pub(super) font: Option<StoredFile>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -143,7 +143,6 @@ pub struct SetHomework {
     pub(super) summary: String,
     /// The text of `assignment.toml`.
     pub(super) assignment: String,
-    pub(super) font: Option<StoredFile>,
     pub(super) warnings: Vec<String>,
 }
 
@@ -206,7 +205,6 @@ impl Work {
             points: String::new(),
             scoring: Scoring::default(),
             paper: Paper::default(),
-            font: None,
         };
         Work {
             format: FORMAT,

@@ -370,7 +370,7 @@ pub(super) struct PrintArgs {
     /// The size of a PDF's pages [default: a4, or an assignment's own]
     #[arg(long, value_parser = papers(), help_heading = PRINTING, hide_short_help = true)]
     pub paper: Option<Paper>,
-    /// A TrueType or OpenType font, for names that the built-in font cannot print
+    /// A TrueType or OpenType font to print in, before the built-in one and the system's
     #[arg(long, value_name = "FILE", help_heading = PRINTING, hide_short_help = true)]
     pub font: Option<PathBuf>,
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use super::exit::{Stop, warn};
 use crate::grade::NamedFile;
-use crate::report::print::{FontError, Fonts, font_warnings};
+use crate::messages::{Language, Value};
+use crate::report::print::{FontError, Fonts};
 use crate::text::name_as_text;
 use crate::unpack::{Container, Error, read_whole};
 
@@ -31,7 +32,14 @@ impl From<FontError> for Stop {
 }
 
 pub(super) fn warn_of_font(title: &str, names: impl Iterator<Item = String>, fonts: &Fonts) {
-    for warning in font_warnings(title, names, fonts) {
-        warn(format_args!("{warning}; pass --font with one that has them"));
+    const MOST_SHOWN: usize = 10;
+    let texts = names.chain([title.to_owned()]);
+    let lacking = Vec::from_iter(texts.filter(|text| !fonts.have_all_of(text)));
+    if !lacking.is_empty() {
+        let shown = Value::some_names(lacking.iter().map(String::as_str), MOST_SHOWN);
+        warn(format_args!(
+            "no font on this computer can print all of {}; install one that can, or pass it as --font",
+            shown.text(Language::ENGLISH)
+        ));
     }
 }

@@ -1025,7 +1025,6 @@ paste_the_puzzle = Copy the puzzle’s text out of that document, and paste it h
 puzzle_is_empty = The puzzle has no numbers yet.
 puzzle_unsolvable = This puzzle has no solution. Check its numbers.
 check_marked_cells = Check the marked cells first: they could not be read for sure.
-not_a_font = That is not a font that can go into a PDF. Use a .ttf or .otf file.
 which_list = Which of these is the class list to use?
 which_assignment = Which of these is the assignment to use?
 which_one = Which of these is the one to use?
@@ -1037,3 +1036,408 @@ above_full_marks = That is more than the full marks, { $most }.
 add_answers = Now add the students’ answers.
 student_gone = That student is no longer in the class.
 student_nameless = Nothing tells this student from another of the same name. Add a class list that has ids.
+no_pdf = The PDF could not be made.
+# What a screen reader calls the main menu.
+ui_main_menu = Main
+ui_wipe_explained = Names, answers, marks and the homework that you set are removed from this browser. Downloads are not touched.
+ui_wipe_question = Wipe everything?
+ui_wipe_confirm = Wipe it all
+ui_wiped = Everything is wiped from this browser.
+ui_privacy = Nothing leaves this computer. Your work stays in this browser until you wipe it.
+ui_save_work = Save my work as a file
+ui_open_work = Open saved work
+ui_wipe = Wipe everything
+
+## Screens: marking
+
+# This and the next three stand under a large number.
+ui_figure_students =
+    { $count ->
+        [one] student
+       *[other] students
+    }
+# How many students have a correct answer.
+ui_figure_correct =
+    { $count ->
+        [one] correct
+       *[other] correct
+    }
+# How many students handed in nothing.
+ui_figure_missing =
+    { $count ->
+        [one] missing
+       *[other] missing
+    }
+# The average mark, out of the full marks.
+ui_figure_average = average, of { $full }
+# A button. It counts students.
+ui_settle_waiting =
+    { $count ->
+        [one] Settle the { $count } that needs a look
+       *[other] Settle the { $count } that need a look
+    }
+ui_find_student = Find a student
+ui_student = Student
+ui_result = Result
+# A column's title: the points that a student got.
+ui_mark = Mark
+# It counts students.
+ui_show_other_students = Show the other { $count }
+# This and the next three are small tags beside a student's result.
+ui_needs_a_look = needs a look
+ui_same_wrong_grid = same wrong grid
+ui_late = late
+ui_changed_by_you = changed by you
+ui_marks = Marks
+ui_about_gradebook = Your class list, with the marks filled in.
+# Each ui_file_ in small letters ends the name of a download, as in: Week 3 - gradebook.csv.
+ui_file_gradebook = gradebook
+ui_gradebook = Gradebook
+ui_about_table = A spreadsheet with a row for each student. Add your gradebook’s export to get that back filled in.
+ui_file_marks = marks
+ui_table_of_marks = Table of marks
+ui_feedback = Feedback
+ui_about_feedback = Each student is shown what is wrong, but not the solution.
+ui_feedback_language = Language of the feedback
+ui_file_feedback = feedback
+# A download with a file of feedback for each student.
+ui_letters = A letter for each
+ui_pages_to_print = Pages to print
+# Its size.
+ui_paper = Paper
+ui_for_you = For you
+ui_about_report = One page with what to teach next, the spread of marks, and every grid. It shows solutions.
+ui_file_report = class report
+ui_class_report = Class report
+# The list of the teacher's changes.
+ui_file_corrections = corrections
+ui_list_of_changes = List of your changes
+# Names follow this and the next.
+ui_no_mark_yet = No mark yet:
+ui_still_to_look_at = Still to look at:
+ui_settle_them = Settle them
+# Above the steps to take in Moodle or the like.
+ui_then_in_system = Then, in { $system }
+ui_drop_class_files = Drop answers, the puzzle or the class list
+ui_drop_anything = Drop whatever you have here
+ui_drop_in_any_order = All at once or one by one. It works out which is which.
+ui_need_answers = The answers
+ui_about_answers = A scanned pile, photos, typed files, a form’s responses, or the zip from Canvas, Moodle, Blackboard, Brightspace, Classroom, Teams or Gradescope.
+ui_need_puzzle = The puzzle, if you have it
+ui_about_puzzle = The assignment file that came with the worksheets, or the puzzle’s own file. You can also type or photograph it.
+ui_need_list = The class list, if you like
+ui_about_list = Your gradebook’s export, or any spreadsheet with the names in it. It shows who is missing, and comes back filled in.
+ui_sample_class = A made-up class
+ui_steps = Steps
+ui_the_class = The class
+ui_reading_answers = Reading the answers…
+ui_stopped_reading = Stopped. Your changes are kept. Remove any file that you did not mean to add, then carry on.
+ui_carry_on = Carry on
+ui_try_again = Try again
+ui_files_lost = This browser did not keep { $names }. Add the same files again: your marks and comments are kept.
+# They are files.
+ui_go_on_without_files = Go on without them
+ui_change_files_under = You can add and remove files, or change what each is, under { $heading }.
+# The title of the settings for marking.
+ui_marking = Marking
+ui_how_marked = How answers are marked
+# The most points that an answer can earn.
+ui_full_marks = Full marks
+ui_size_of_grids = Size of the grids
+ui_zero_for_missing = Give 0 to those who sent nothing
+ui_fill_gradebook = Fill in the gradebook
+# It is the gradebook.
+ui_gradebook_column = Its column for these marks
+# Shown in the empty field: the app finds the column.
+ui_column_is_found = Found by itself
+ui_new_column = Or a new column, called
+ui_replace_marks = Replace marks that are there already
+# Each ui_role_ says what a file is taken for.
+ui_role_answers = Students’ work
+ui_role_responses = A form’s responses
+ui_role_assignment = The assignment
+ui_role_unused = Not used
+ui_role_download = The class’s answers
+ui_role_one_answer = One student’s work
+ui_choose_files = Choose files
+ui_choose_folder = Choose a folder
+ui_your_files = Your files
+# $found says what the files are, such as: a Moodle download.
+ui_files_read_as = Read as { $found }.
+ui_files_of_work =
+    { $count ->
+        [one] { $count } file of students’ work
+       *[other] { $count } files of students’ work
+    }
+ui_leave_sample = Add your own files to leave this sample.
+ui_drop_late_work = Drop late work here at any time. Your changes are kept.
+ui_undo = Undo
+ui_remove_file = Remove { $name }
+ui_use_homework = Use your homework “{ $title }”
+ui_type_puzzle = Type or photograph the puzzle
+ui_puzzle_you_set = The puzzle that you set
+ui_use_puzzle = Use this puzzle
+
+## Screens: settling doubts
+
+ui_backspace_explained = Backspace takes back a cell that you have just typed. For a blank cell, type 0.
+# A case is one student's work that needs a look.
+ui_case_of = Case { $number } of { $total }: { $name }
+# Which case this is.
+ui_case_place = { $number } of { $total }
+# In small type after a mark, as in: 7 of 10.
+ui_out_of = of { $full }
+ui_stopped = Stopped.
+ui_whose_is_this = Whose is this?
+ui_mark_refused = Your mark “{ $mark }” was not used.
+# The label of a narrow field, in which the teacher gives points.
+ui_your_mark = Your mark
+ui_comment = Comment for the student
+ui_skip = Skip
+# A button that accepts the app's mark.
+ui_looks_right = Looks right
+ui_skip_for_now = Skip for now
+ui_next_case = Next
+# Each ui_key_ in small letters stands after a key, and says what it does. The keys are the same in
+# every language.
+ui_key_next = next
+ui_key_previous = previous
+# It goes to the field for the teacher's mark.
+ui_key_mark = mark
+ui_key_comment = comment
+ui_key_undo = undo
+# The student had their own sheet.
+ui_sheet_not_changed = Not changed
+# A list of what the teacher had decided before the work changed.
+ui_you_had_said = You had said: { $changes }.
+ui_still_holds = That still holds
+ui_discard = Discard it
+# They is one student, here and below.
+ui_which_sheet = If sheets were swapped, which did they really have?
+ui_your_changes = Your changes: { $changes }.
+# They are the teacher's changes.
+ui_take_changes_back = Take them back
+ui_not_a_shortcut = Those letters were not used. To write a comment, pause and press { $key } first.
+ui_nothing_handed_in = Nothing was handed in.
+# It counts one student's files.
+ui_what_they_sent_counted = What they sent ({ $count })
+# They is one student, here and below.
+ui_what_they_sent = What they sent
+ui_is_nobodys = This is nobody’s
+ui_is_someone_elses = This is someone else’s, or nobody’s
+ui_whose_is_it = Whose is it?
+# It is a file or a page.
+ui_leave_out = Leave it out
+ui_opening = Opening it…
+ui_save_their_file = Save their file
+ui_nothing_to_show = There is nothing in it that can be shown here.
+ui_their_text = Their text
+ui_picture_not_shown = This picture cannot be shown here.
+# A button that rotates a picture.
+ui_turn = Turn
+ui_zoom_out = Zoom out
+ui_zoom_in = Zoom in
+ui_what_was_read = What was read
+ui_no_grid_read = No grid was read
+ui_mark_this_grid = Mark this grid
+ui_copy_of_text = A copy of their text. Mend it, with 0 for a blank.
+ui_give_mark_or_grid = Give a mark below, or let it be worked out from their grid.
+ui_mend_text = Mend a copy of their text
+ui_type_their_grid = Type their grid in
+ui_cases = Cases
+ui_all_unclear_cells = All unclear cells
+ui_nothing_to_settle = Nothing needs a look
+# It counts cases.
+ui_left_for_later =
+    { $count ->
+        [one] { $count } left for later
+       *[other] { $count } left for later
+    }
+ui_look_at_rest = Look at what is left
+# In a narrow field, for a cell that holds nothing.
+ui_blank = blank
+# Above cells that students crossed out.
+ui_what_did_they_mean = What did they mean?
+# Above pictures of cells.
+ui_are_these_blank =
+    { $count ->
+        [one] Is this blank?
+       *[other] Are these all blank?
+    }
+# Above pictures of cells that were read as this digit.
+ui_are_these =
+    { $count ->
+        [one] Is this { $number }?
+       *[other] Are these all { $number }?
+    }
+ui_unclear_cells = Unclear cells
+ui_type_each_first = Type what each cell holds first. For a blank, or a cell that is only crossed out, type 0.
+ui_cells_left =
+    { $count ->
+        [one] { $count } cell left
+       *[other] { $count } cells left
+    }
+ui_type_corrected = These are crossed out or corrected. Type each one, with 0 for a blank.
+# It follows the question whether these cells all hold one digit.
+ui_type_over = Type over any that is not, with 0 for a blank. What is rubbed out, or in somebody else’s pen, is blank.
+ui_students_cell = { $name }, row { $row }, column { $column }
+ui_use_these = Use these
+ui_yes = Yes
+# The name of the key.
+ui_enter_key = Enter
+ui_key_agree = agree
+ui_key_choose_cell = choose a cell
+ui_choose_student = Choose a student
+# This and the next head groups of students in a list.
+ui_owners_without_work = Nothing handed in
+ui_owners_with_work = Has other work
+# A button that gives the work to the chosen student.
+ui_it_is_theirs = It is theirs
+
+## Screens: the start, and checking one grid
+
+# The screen for checking one grid speaks to a pupil as well as to a teacher.
+ui_state_empty = Fill in your grid
+ui_advice_empty = Type it in, paste it, or take a photo. Space or 0 leaves a blank.
+# The grid is correct.
+ui_state_right = Correct
+ui_advice_right = Every rule holds. Well done.
+ui_state_wrong = Not right yet
+ui_advice_wrong = The ringed numbers clash. Point at a reason to see its cells.
+ui_state_unfinished = No mistakes so far
+ui_state_stuck = There is a mistake
+ui_advice_stuck = Nothing clashes yet, but the grid cannot be finished from here.
+ui_state_unsure = Check the marked cells
+ui_advice_unsure = They could not be read for sure.
+ui_your_answer = Your answer
+ui_the_puzzle = The puzzle
+ui_the_result = The result
+ui_starting_numbers = The starting numbers
+ui_puzzle_is_optional = You can leave this empty. With it, your answer is also checked against the puzzle’s own numbers and cages.
+ui_show_changes = Show what to change
+ui_give_hint = Give me a hint
+# Of a hint.
+ui_next_step = Next step
+# The last step of a hint.
+ui_last_step = Tell me the number
+# The key has the solutions.
+ui_about_setting = Worksheets with a different, equally hard puzzle for each student, and the key.
+ui_about_marking = Drop in scans, photos or the download from your school’s system. Get marks and feedback.
+ui_about_checking = Type, paste or photograph a Sudoku, and see where it went wrong. Or get a hint.
+ui_try_sample = Try a sample class
+ui_drop_answers = Drop the class’s answers to mark them
+ui_headline = Set and mark Sudoku homework
+ui_about_app = It reads your students’ answers, typed or on paper, and shows each of them where they went wrong.
+ui_carry_on_marking = Carry on marking
+
+## Screens: shared parts
+
+ui_cannot_start = This browser cannot run the app. Use a recent Chrome, Edge, Firefox or Safari.
+ui_broke_down = That could not be finished. Your work is kept: try again, or add fewer files at a time.
+# A case is one student's work that needs a look.
+ui_press_too_soon = That was not used, because this case was still changing. Look at it, and press again.
+ui_key_too_soon = That key was not used, because it came too soon. See where you are, and press it again.
+ui_cancel = Cancel
+# This and the next two say how an answer earns its mark.
+ui_scoring_pass = Right or wrong
+ui_scoring_cells = A share for each right cell
+ui_scoring_units = A share for each right row, column and box
+# A size of paper.
+ui_us_letter = US Letter
+ui_grid = The grid
+ui_type_zero = For a blank cell, type 0.
+# A screen reader says this of a cell that holds one of the puzzle's starting numbers.
+ui_cell_given = given
+# A screen reader says this of a cell that breaks a rule.
+ui_cell_clashes = clashes
+# A screen reader says this of a cell whose handwriting could not be read for sure.
+ui_cell_unsure = unsure
+ui_grid_to_write_in = The grid. Arrow keys move between its cells.
+ui_show_more = Show { $count } more
+# Beside the picture of a handwritten cell.
+ui_read_as = Read as { $number }
+ui_read_as_blank = Read as blank
+ui_cell_place = Row { $row }, column { $column }
+ui_type_marked_cell = Type what is written in the marked cell. Enter keeps what was read.
+ui_keep_as_read = Keep as read
+ui_app_language = Language of the app
+# Of a spreadsheet, by its letter or number.
+ui_column = Column { $name }
+# An online form that students filled in.
+ui_the_form = The form
+ui_class_list = The class list
+# Taken from a class list.
+ui_see_what_was_taken = See or change what was taken
+ui_who_column = The column that says who it is
+ui_name_columns = The columns that have the names
+# A button. The title is that of a column.
+ui_is_a_title = “{ $name }” is a title, not a student
+ui_find_columns = Find the columns afresh
+ui_drop_grid = Drop a photo or a file of the grid
+ui_photo_or_file = Photo or file
+ui_paste = Paste
+# A button that empties the grid.
+ui_clear = Clear
+ui_grid_size = Size
+ui_paste_grid = Paste the grid, with 0 or a dot for each blank
+# A button under a pasted grid.
+ui_read_this = Read this
+# Under an empty puzzle. Space is the key.
+ui_type_puzzle_numbers = Type its numbers. Space or 0 leaves a blank.
+ui_progress = Progress
+ui_reading_file = Reading { $name }
+ui_working = Working…
+ui_how_much_is_done = How much is done
+ui_stop = Stop
+ui_close_message = Close this message
+ui_no_room_for_files = This browser has no room for the files. Your marks and comments are kept, but after you close this page you would have to add the files again.
+ui_files_not_stored = This browser’s storage failed to take the files. Your marks and comments are kept, but after you close this page you would have to add the files again.
+ui_storage_full = This browser is full. Your work is all here, but only until you close this page.
+ui_storage_failed = This browser’s storage is not answering, or is switched off. What you do here lasts only until you close this page.
+ui_storage_cleared = This browser’s storage was cleared, so your work is only on this page. It is stored again if you change anything.
+ui_storage_unread = This browser holds earlier work, which could not be read when this page opened. It is left as it is, so what you do now is not being kept. Reload the page to see it.
+ui_storage_overtaken = The work was changed in another window, so what you do in this one is not being kept.
+ui_storage_unopened = This browser holds work that this version of the app cannot open. It is left as it is, so what you do now is not being kept.
+# It is the teacher's work.
+ui_store_again = Store it again
+ui_save_as_file = Save it as a file
+# The app's name.
+ui_app_name = Sudoku check
+# This and the next four name the app's screens. They are links in a narrow bar, so keep them short.
+ui_set_homework = Set homework
+# To mark is to grade.
+ui_mark_class = Mark a class
+# The step in which the teacher decides what the app could not be sure of. One word.
+ui_settle = Settle
+# The step in which marks and feedback are downloaded.
+ui_hand_back = Hand it back
+ui_check_grid = Check one grid
+ui_changed_elsewhere = The work was changed in another window. Please do that again.
+ui_new_class_replaces = A new class takes the place of these answers. To keep them, save your work as a file first.
+ui_new_class_replaces_changes =
+    { $count ->
+        [one] A new class takes the place of these answers and your { $count } change. To keep them, save your work as a file first.
+       *[other] A new class takes the place of these answers and your { $count } changes. To keep them, save your work as a file first.
+    }
+ui_new_class_question = Start a new class?
+ui_new_class = Start a new class
+ui_only_hidden_files = There are no files in that, apart from hidden ones.
+ui_same_class_question = Is this more for the same class?
+ui_add_to_class = Add it to this class
+# The name of the file that holds a puzzle which the teacher typed in.
+ui_file_puzzle = puzzle
+ui_folder_unreadable = { $path } cannot be read, so nothing was added. Use “{ $button }” instead.
+ui_too_many_files = That is more than { $most } files. Choose only the folder that has the answers.
+ui_too_large = That comes to { $size } MB, and a class can have { $most } MB. Nothing was added. Mark it in parts, or leave out the videos and other large files.
+ui_file_unreadable = { $path } cannot be read, so nothing was added. If it is in the cloud, download it first.
+ui_not_saved_work = That is not a file of saved work, or it is damaged. Your work here is as it was.
+ui_open_work_question = Open the saved work?
+ui_open_work_explained = It takes the place of everything that is here now.
+ui_open_work_confirm = Open it
+ui_work_opened = Your saved work is open.
+ui_still_starting = The app is still starting.
+ui_not_wiped = Nothing was wiped, because this browser’s storage is not answering. Try again, or close this page and clear its data in the browser’s settings.
+ui_only_page_wiped = The work is gone from this page. But this browser’s storage is not answering, so anything that it holds from before is not wiped.
+# Not a translation: the name of this file's own language, as its speakers write it, such as
+# Deutsch.
+ui_language_name = English

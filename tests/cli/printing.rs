@@ -5,11 +5,11 @@ use crate::support::*;
 #[test]
 #[ignore = "needs pdftotext and zbarimg"]
 fn a_worksheet_has_real_text_and_a_code_but_no_solution() {
-    let folder = Folder::with(&[("r.csv", "name,id\nZoë Łoś,1\nДмитрий,2\n李明,s3\n")]);
+    let folder = Folder::with(&[("r.csv", "name,id\nZoë Łoś,1\nДмитрий,2\n\u{378}\u{379},s3\n")]);
     folder
         .run("assign --into w --seed 1 --roster r.csv --count 2 --paper letter --title Wk")
         .exits(0)
-        .tells("李明");
+        .tells("no font on this computer can print");
     folder.shell("pdfinfo w/worksheets.pdf").prints("612 x 792").prints("Pages:           6");
     for (page, name) in [(1, "Zoë Łoś"), (4, "Дмитрий"), (5, "s3")] {
         let text = folder
@@ -59,4 +59,18 @@ fn a_killers_spreadsheet_survives_libreoffice() {
         folder.shell(&convert).exits(0);
     }
     assert_eq!(folder.run("in -f csv").columns("status"), ["INCOMPLETE"; 2]);
+}
+
+#[test]
+#[ignore = "needs pdftoppm, and fonts for Chinese, Korean, Hindi and emoji"]
+fn names_are_printed_in_the_systems_fonts() {
+    let names = ["李", "明", "김민준", "प्रिया", "👍🏽", "\u{378}"];
+    let pages = names.map(|name| {
+        let folder = Folder::with(&[("r.csv", &format!("name\nAnn {name}\n"))]);
+        let run = folder.run("assign --into w --seed 1 --roster r.csv --size 4").exits(0);
+        assert_eq!(run.stderr.contains("no font"), name == "\u{378}", "{name}");
+        folder.shell("pdftoppm -r 72 -gray -W 300 -H 120 w/worksheets.pdf | cksum").stdout
+    });
+    // A box or a gap would be the same for each.
+    assert_eq!(std::collections::HashSet::<_>::from_iter(&pages).len(), names.len());
 }

@@ -8,6 +8,7 @@ import { stop } from "./core/client";
 import { Prompt } from "./parts/dialog";
 import { FileButton } from "./parts/file-input";
 import { Icon } from "./parts/icon";
+import { LanguageMenu } from "./parts/language-menu";
 import { Message, Progress, StorageWarning } from "./parts/status";
 import { go, type Route, route, TITLES } from "./route";
 import { Check } from "./screens/check";
@@ -18,6 +19,7 @@ import { changesUnderWay, inTurn } from "./state/class";
 import { ask, attempt, tell } from "./state/messages";
 import { openSavedWork, saveWork } from "./state/saved-work";
 import { generation, wipe, work } from "./state/work";
+import { language, say } from "./words";
 
 const PLACES = ["set", "mark", "check"] as const;
 const isBusy = computed(() => !work.value || changesUnderWay.value > 0);
@@ -26,7 +28,10 @@ export function App(): JSX.Element {
   const [at, main] = [route.value, useRef<HTMLElement>(null)];
   const place = at === "settle" || at === "back" ? "mark" : at;
   useEffect(() => {
-    document.title = at === "home" ? TITLES.home : `${TITLES[at]} · ${TITLES.home}`;
+    document.documentElement.lang = language.value;
+    document.title = at === "home" ? say(TITLES.home) : `${say(TITLES[at])} · ${say(TITLES.home)}`;
+  }, [at, language.value]);
+  useEffect(() => {
     scrollTo(0, 0);
     if (work.peek() && !main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
   }, [at]);
@@ -34,15 +39,16 @@ export function App(): JSX.Element {
     <>
       <header class="top">
         <a class="brand" href="#home">
-          <Icon name="tick" /> Sudoku check
+          <Icon name="tick" /> {say(TITLES.home)}
         </a>
-        <nav aria-label="Main">
+        <nav aria-label={say("ui_main_menu")}>
           {PLACES.map((to) => (
             <a key={to} href={`#${to}`} aria-current={to === place ? "page" : undefined}>
-              {TITLES[to]}
+              {say(TITLES[to])}
             </a>
           ))}
         </nav>
+        <LanguageMenu />
       </header>
       <main ref={main} tabIndex={-1} aria-busy={isBusy}>
         <StorageWarning />
@@ -64,15 +70,14 @@ function Screen({ at, work }: { at: Exclude<Route, "home">; work: Work }): JSX.E
 }
 
 async function wipeEverything(): Promise<void> {
-  const text =
-    "Names, answers, marks and the homework that you set are removed from this browser. Downloads are not touched.";
-  await ask("Wipe everything?", text, "Wipe it all");
+  const text = say("ui_wipe_explained");
+  await ask(say("ui_wipe_question"), text, say("ui_wipe_confirm"));
   // A change that is under way must neither hold the wipe up, nor land after it.
   stop();
   await inTurn(async () => {
     await wipe();
     go("home");
-    tell("Everything is wiped from this browser.");
+    tell(say("ui_wiped"));
   });
 }
 
@@ -80,17 +85,17 @@ function Footer(): JSX.Element {
   return (
     <footer class="bottom">
       <p class="quiet">
-        <Icon name="lock" /> Nothing leaves this computer. Your work stays in this browser until you wipe it.
+        <Icon name="lock" /> {say("ui_privacy")}
       </p>
       <div class="row">
         <button type="button" class="plain" disabled={!work.value} onClick={() => inTurn(saveWork)}>
-          Save my work as a file
+          {say("ui_save_work")}
         </button>
         <FileButton class="plain" take={([file]) => file && inTurn(() => openSavedWork(file.blob))}>
-          Open saved work
+          {say("ui_open_work")}
         </FileButton>
         <button type="button" class="plain danger" onClick={() => attempt(wipeEverything)}>
-          Wipe everything
+          {say("ui_wipe")}
         </button>
       </div>
     </footer>

@@ -1,11 +1,11 @@
 // When the app moves the focus, a key counts only once there has been time to see where it will land.
 
 import { tell } from "./state/messages";
+import { say } from "./words";
 
 const MILLISECONDS_TO_SEE = 400;
 /** Keys that are closer together than this may be one run, typed without looking. */
 const MILLISECONDS_OF_A_PAUSE = 800;
-const TOO_SOON = "That key was not used, because it came too soon. See where you are, and press it again.";
 
 /** Where the app put or left the focus, until a key is used there. */
 let ledTo: Element | null = null;
@@ -24,7 +24,7 @@ const hasBeenSeen = (): boolean => since(shownAt) >= MILLISECONDS_TO_SEE;
 
 /** A button that agrees to what is shown must not agree to what a change is about to show, or has only just shown. */
 export function mayAgree(): boolean {
-  if (!hasBeenSeen()) tell("That was not used, because this case was still changing. Look at it, and press again.");
+  if (!hasBeenSeen()) tell(say("ui_press_too_soon"));
   return hasBeenSeen();
 }
 
@@ -61,7 +61,7 @@ export function goTo(element: HTMLElement | null): void {
   ledTo = null;
 }
 
-export function refuseKey(event: Event, why = TOO_SOON): void {
+export function refuseKey(event: Event, why = say("ui_key_too_soon")): void {
   event.preventDefault();
   event.stopImmediatePropagation();
   ledTo = document.activeElement;

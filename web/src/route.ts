@@ -2,12 +2,12 @@ import { signal } from "@preact/signals";
 import { clearMessage, message } from "./state/messages";
 
 export const TITLES = {
-  home: "Sudoku check",
-  set: "Set homework",
-  mark: "Mark a class",
-  settle: "Settle",
-  back: "Hand it back",
-  check: "Check one grid",
+  home: "ui_app_name",
+  set: "ui_set_homework",
+  mark: "ui_mark_class",
+  settle: "ui_settle",
+  back: "ui_hand_back",
+  check: "ui_check_grid",
 } as const;
 
 export type Route = keyof typeof TITLES;

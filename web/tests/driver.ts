@@ -53,7 +53,7 @@ export function downloaded(folder: string): Buffer | undefined {
   return bytes.length > 0 ? bytes : undefined;
 }
 
-export async function launch(brand: Brand): Promise<{ browser: Browser; downloads: string }> {
+export async function launch(brand: Brand, languages = "en-US"): Promise<{ browser: Browser; downloads: string }> {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   const executablePath = PROGRAMS[brand].flatMap((name) => folders.map((it) => join(it, name))).find(existsSync);
   assert.ok(executablePath, `install ${PROGRAMS[brand][0]}`);
@@ -65,11 +65,18 @@ export async function launch(brand: Brand): Promise<{ browser: Browser; download
     defaultViewport: { width: 1280, height: 800 },
     ...(brand === "chrome"
       ? {
-          args: [...asRoot, "--disable-gpu", "--disable-quic", "--disable-component-update"],
+          args: [
+            ...asRoot,
+            "--disable-gpu",
+            "--disable-quic",
+            "--disable-component-update",
+            `--accept-lang=${languages}`,
+          ],
           downloadBehavior: { policy: "allow", downloadPath: downloads },
         }
       : {
           extraPrefsFirefox: {
+            "intl.accept_languages": languages,
             "browser.download.folderList": 2,
             "browser.download.dir": downloads,
             "browser.download.alwaysOpenPanel": false,
@@ -197,6 +204,11 @@ export class App {
     await list.select(value ?? (await this.fail(`no option "${option}"`)));
   }
 
+  async chooseLanguage(tag: string): Promise<void> {
+    await this.page.select(".language select", tag);
+    await this.page.waitForSelector(`html[lang="${tag}"]`);
+  }
+
   async upload(button: string, ...paths: string[]): Promise<void> {
     const input = await (await this.find("button", button)).evaluateHandle(
       (it) => it.nextElementSibling as HTMLInputElement,
@@ -320,6 +332,8 @@ export function inEachBrowser(title: string, define: (app: () => App, brand: Bra
       beforeEach(async () => {
         app = new App(await launched.browser.newPage(), launched.downloads);
         await app.open();
+        // The browser remembers the last test's choice.
+        await app.chooseLanguage("en");
         await app.click("Wipe everything");
         await app.click("Wipe it all");
         await app.click("Close this message");

@@ -39,7 +39,7 @@ export class WebKit {
     const folders = { HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home, XDG_DATA_HOME: home, TMPDIR: home };
     // Compositing is slow with no graphics card, and a message bus that was started for the browser would outlive it.
     const bare = { GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1", DBUS_SESSION_BUS_ADDRESS: "disabled:" };
-    const env = { ...process.env, ...folders, ...bare };
+    const env = { ...process.env, ...folders, ...bare, LANGUAGE: "en", LC_ALL: "C.UTF-8" };
     const words = ["--auto-servernum", "--server-args=-screen 0 1280x1024x24", "WebKitWebDriver", `--port=${port}`];
     // In a group of its own, so that the screen, the driver and the browser can be ended together.
     const driver = spawn("xvfb-run", words, { env, detached: true, stdio: ["ignore", "pipe", "pipe"] });

@@ -1,6 +1,6 @@
 //! Saved work that the first release wrote. The files in `tests/format-1` must never change.
 
-use serde_json::{from_value, json, to_value};
+use serde_json::{Value, from_value, json, to_value};
 
 use super::Teacher;
 use crate::app::Work;
@@ -39,4 +39,14 @@ fn a_doubt_that_was_accepted_stays_so_in_every_report() {
     let mut teacher = opened(include_str!("../../../tests/format-1/accepted.json"), answers);
     assert_eq!(teacher.sees()["students"][3]["needsALook"], false);
     assert!(teacher.file("table").contains("Dev,Dev,VALID,100.00,100.00,,Dev.txt,,,,looked at"));
+}
+
+#[test]
+fn a_font_in_saved_work_is_no_longer_used() {
+    let mut saved: Value =
+        serde_json::from_str(include_str!("../../../tests/format-1/pile.json")).unwrap();
+    saved["order"]["font"] = json!({"id": "9", "path": "names.ttf", "size": 1});
+    saved["class"]["sources"][0]["role"] = json!("font");
+    let work = to_value(Work::open(Some(&saved.to_string())).unwrap()).unwrap();
+    assert_eq!(work["class"]["sources"][0]["role"], "unused");
 }

@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use serde_json::{Value, from_value, json, to_value};
 
 use super::work::{Role, StoredFile};
-use super::{Arrivals, ClassWork, Desk, Host, add, replied};
+use super::{Arrivals, ClassWork, Desk, Extent, Host, Painter, add, replied};
 use crate::Language;
 use crate::grade::export::write_zip;
 
@@ -22,6 +22,16 @@ struct Files {
     bytes: Vec<Vec<u8>>,
     crashes_on: Option<&'static str>,
     steps: RefCell<Vec<String>>,
+}
+
+impl Painter for Files {
+    fn text_extent(&self, _: &str) -> Option<Extent> {
+        None
+    }
+
+    fn text_pixels(&self, _: &str, _: f32, _: [f32; 2], _: [u32; 2]) -> Vec<u8> {
+        Vec::new()
+    }
 }
 
 impl Host for Files {

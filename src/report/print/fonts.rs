@@ -1,73 +1,105 @@
-//! Text as glyphs, from the teacher's font where it has them and else from ours.
+//! Text as lines: in the teacher's font, else in ours, else in whichever of the computer's has it.
 
-use std::ops::Range;
-
-use krilla::text::{Font, GlyphId, KrillaGlyph};
-use rustybuzz::{Direction, Face, UnicodeBuffer};
+use krilla::geom::Point;
+use krilla::surface::Surface;
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_normalization::UnicodeNormalization;
+use unicode_script::{Script, UnicodeScript};
+use unicode_segmentation::UnicodeSegmentation;
 
-pub(crate) struct Fonts<'a>(Vec<Typeface<'a>>);
+use super::typeface::{Glyphs, Typeface, is_modifier};
+
+/// Stands for a character that no font has. A question mark would change what a comment says.
+const LOST: &str = "\u{FFFD}";
+
+pub(crate) struct Fonts<'a> {
+    /// Ours is the last.
+    embedded: Vec<Typeface<'a>>,
+    others: Option<Box<dyn OtherFonts + 'a>>,
+}
 
 /// The bytes are not a TrueType or OpenType font that can go into a PDF.
 #[derive(Debug)]
 pub(crate) struct FontError;
 
-struct Typeface<'a> {
-    shaper: Face<'a>,
-    font: Font,
+/// The computer's fonts. Each text is of one script, and widths are in units of the font's size.
+pub(super) trait OtherFonts {
+    /// There is none if a character is lacking.
+    fn width(&self, text: &str, is_backwards: bool) -> Option<f32>;
+
+    fn draw(&self, text: &str, is_backwards: bool, surface: &mut Surface, at: Point, size: f32);
 }
 
 /// One line, from left to right. Widths are in units of the font's size.
 pub(super) struct Line {
-    pub runs: Vec<Run>,
+    runs: Vec<Run>,
     pub width: f32,
     /// Whether nothing had to be left out.
-    pub is_whole: bool,
+    is_whole: bool,
+    has_a_letter: bool,
 }
 
-pub(super) struct Run {
-    pub font: Font,
-    pub text: String,
-    pub glyphs: Vec<KrillaGlyph>,
-    pub width: f32,
+enum Run {
+    Embedded(Glyphs),
+    Other { text: String, is_backwards: bool, width: f32 },
+}
+
+/// Text that has been given a font.
+enum Piece<'t> {
+    /// With the font's place among them.
+    Embedded(usize, &'t str),
+    /// With its width.
+    Other(f32, &'t str),
+    Lost,
 }
 
 impl<'a> Fonts<'a> {
+    /// The command also looks among the system's fonts.
     pub(crate) fn new(own: Option<&'a [u8]>) -> Result<Fonts<'a>, FontError> {
-        let typeface = |bytes, data| {
-            Some(Typeface { shaper: Face::from_slice(bytes, 0)?, font: Font::new(data, 0)? })
-        };
-        let (own, ours) =
-            (own.map(|bytes| typeface(bytes, bytes.to_vec().into())), dejavu::sans::regular());
-        let all = own.into_iter().chain([typeface(ours, ours.into())]);
-        all.collect::<Option<_>>().map(Fonts).ok_or(FontError)
+        let (own, ours) = (
+            own.map(|bytes| Typeface::new(bytes, bytes.to_vec().into(), 0)),
+            dejavu::sans::regular(),
+        );
+        let all = own.into_iter().chain([Typeface::new(ours, ours.into(), 0)]);
+        let fonts = Fonts { embedded: all.collect::<Option<_>>().ok_or(FontError)?, others: None };
+        #[cfg(feature = "cli")]
+        let fonts = fonts.with(super::system_fonts::SystemFonts::default());
+        Ok(fonts)
     }
 
-    /// What no font has becomes `?`, never a box.
+    #[cfg(any(feature = "app", feature = "cli"))]
+    pub(super) fn with(self, others: impl OtherFonts + 'a) -> Fonts<'a> {
+        Fonts { others: Some(Box::new(others)), ..self }
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn have_all_of(&self, text: &str) -> bool {
+        self.line(text).is_whole
+    }
+
     pub(super) fn line(&self, text: &str) -> Line {
         let tidy = text.nfc().map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c });
-        let (mut text, mut is_whole) = (String::new(), true);
-        for c in tidy.filter(|&c| !is_invisible(c) || self.having(c).is_some() && is_joiner(c)) {
-            is_whole &= self.having(c).is_some();
-            text.push(if self.having(c).is_some() { c } else { '?' });
-        }
-        let (bidi, mut runs) = (ParagraphBidiInfo::new(&text, None), Vec::new());
-        let (levels, stretches) = match text.is_empty() {
-            true => Default::default(),
-            false => bidi.visual_runs(0..text.len()),
-        };
+        let text = String::from_iter(tidy.filter(|&c| !is_invisible(c)));
+        let bidi = ParagraphBidiInfo::new(&text, None);
+        let (levels, stretches) =
+            if text.is_empty() { Default::default() } else { bidi.visual_runs(0..text.len()) };
+        let (mut runs, mut is_whole, mut has_a_letter) = (Vec::new(), true, false);
         for stretch in stretches {
-            let (is_backwards, text) = (levels[stretch.start].is_rtl(), &text[stretch]);
-            let mut pieces = self.pieces(text);
-            if is_backwards {
-                pieces.reverse();
+            let is_backwards = levels[stretch.start].is_rtl();
+            let words = words(&text[stretch]).into_iter();
+            let pieces = Vec::from_iter(words.flat_map(|word| self.pieces(word, is_backwards)));
+            for piece in &pieces {
+                match piece {
+                    Piece::Embedded(_, text) | Piece::Other(_, text) => {
+                        has_a_letter |= text.contains(char::is_alphabetic);
+                    }
+                    Piece::Lost => is_whole = false,
+                }
             }
-            runs.extend(
-                pieces.into_iter().map(|(face, at)| self.0[face].run(&text[at], is_backwards)),
-            );
+            runs.extend(self.runs(&pieces, is_backwards));
         }
-        Line { width: runs.iter().map(|run| run.width).sum(), runs, is_whole }
+        let width = runs.iter().map(Run::width).sum();
+        Line { runs, width, is_whole, has_a_letter }
     }
 
     /// Lines of at most this width, broken at spaces where there are any.
@@ -76,7 +108,7 @@ impl<'a> Fonts<'a> {
         let measure = |text: &str| self.line(text).width;
         for word in text.split_inclusive(' ') {
             let is_long = measure(word) > width;
-            for piece in word.split_inclusive(|_| is_long) {
+            for piece in if is_long { word.graphemes(true).collect() } else { vec![word] } {
                 if used + measure(piece.trim_end()) > width && !line.is_empty() {
                     lines.push(self.line(line.trim_end()));
                     (line, used) = (String::new(), 0.0);
@@ -88,59 +120,157 @@ impl<'a> Fonts<'a> {
         lines
     }
 
-    fn having(&self, c: char) -> Option<usize> {
-        self.0.iter().position(|face| face.shaper.glyph_index(c).is_some_and(|glyph| glyph.0 != 0))
-    }
-
-    /// Stretches that each have one font. Letters may join, so one font for all is best.
-    fn pieces(&self, text: &str) -> Vec<(usize, Range<usize>)> {
-        let has_all = |face: &Typeface| text.chars().all(|c| face.shaper.glyph_index(c).is_some());
-        let (for_all, mut pieces) =
-            (self.0.iter().position(has_all), Vec::<(usize, Range<usize>)>::new());
-        for (at, c) in text.char_indices() {
-            let (face, end) =
-                (for_all.or_else(|| self.having(c)).unwrap_or_default(), at + c.len_utf8());
-            match pieces.last_mut() {
-                Some((last, range)) if *last == face => range.end = end,
-                _ => pieces.push((face, at..end)),
+    /// `at` is the left end of the baseline.
+    pub(super) fn draw(
+        &self,
+        line: &Line,
+        surface: &mut Surface,
+        mut at: Point,
+        size: f32,
+        is_outlined: bool,
+    ) {
+        for run in &line.runs {
+            match run {
+                Run::Embedded(glyphs) => glyphs.draw(surface, at, size, is_outlined),
+                Run::Other { text, is_backwards, .. } => {
+                    if let Some(others) = &self.others {
+                        others.draw(text, *is_backwards, surface, at, size);
+                    }
+                }
             }
+            at.x += run.width() * size;
         }
-        pieces
+    }
+
+    /// Letters may join, so a word is split only if no font has all of it.
+    fn pieces<'t>(&self, text: &'t str, is_backwards: bool) -> Vec<Piece<'t>> {
+        if let Some(place) = self.embedded.iter().position(|face| face.has(text)) {
+            return vec![Piece::Embedded(place, text)];
+        }
+        if let Some(width) = self.others.as_ref().and_then(|it| it.width(text, is_backwards)) {
+            return vec![Piece::Other(width, text)];
+        }
+        let letters = Vec::from_iter(text.graphemes(true));
+        let characters = Vec::from_iter(text.matches(|c| !is_modifier(c)));
+        let parts = if letters.len() > 1 { letters } else { characters };
+        if parts == [text] {
+            return vec![Piece::Lost];
+        }
+        parts.into_iter().flat_map(|part| self.pieces(part, is_backwards)).collect()
+    }
+
+    /// From left to right. Neighbours of one font and script are shaped together.
+    fn runs(&self, pieces: &[Piece], is_backwards: bool) -> Vec<Run> {
+        let (mut runs, mut rest) = (Vec::new(), pieces);
+        while let [first, others @ ..] = rest {
+            rest = others;
+            runs.push(match *first {
+                Piece::Embedded(place, start) => {
+                    let (mut text, mut script) = (start.to_owned(), script_of(start));
+                    while let [Piece::Embedded(font, next), others @ ..] = rest
+                        && *font == place
+                        && script.zip(script_of(next)).is_none_or(|(one, other)| one == other)
+                    {
+                        (text, script, rest) = (text + next, script.or(script_of(next)), others);
+                    }
+                    Run::Embedded(self.embedded[place].shape(&text, is_backwards))
+                }
+                Piece::Other(width, text) => Run::Other { text: text.into(), is_backwards, width },
+                Piece::Lost => {
+                    Run::Embedded(self.embedded[self.embedded.len() - 1].shape(LOST, is_backwards))
+                }
+            });
+        }
+        if is_backwards {
+            runs.reverse();
+        }
+        runs
     }
 }
 
-/// Marks of direction, joiners and the like.
+impl Line {
+    pub(super) fn is_legible(&self) -> bool {
+        self.is_whole || self.has_a_letter
+    }
+}
+
+impl Run {
+    fn width(&self) -> f32 {
+        match self {
+            Run::Embedded(glyphs) => glyphs.width,
+            Run::Other { width, .. } => *width,
+        }
+    }
+}
+
+/// Stretches of one script. Each space, digit, sign or emoji is one by itself.
+fn words(text: &str) -> Vec<&str> {
+    let (mut starts, mut script) = (Vec::new(), None);
+    for (at, letter) in text.grapheme_indices(true) {
+        // Some letters, such as the Arabic stroke that lengthens a word, serve several scripts.
+        let own = script_of(letter).or(script.filter(|_| letter.starts_with(char::is_alphabetic)));
+        if own.is_none() || own != script {
+            starts.push(at);
+        }
+        script = own;
+    }
+    starts.push(text.len());
+    starts.windows(2).map(|ends| &text[ends[0]..ends[1]]).collect()
+}
+
+fn script_of(text: &str) -> Option<Script> {
+    text.chars().map(|c| c.script()).find(|it| !matches!(it, Script::Common | Script::Inherited))
+}
+
+/// Marks of direction and the like.
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
-        || matches!(c, '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}')
+    matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}')
+        || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
 }
 
-/// These change the shapes of the letters beside them.
-fn is_joiner(c: char) -> bool {
-    matches!(c, '\u{200C}' | '\u{200D}')
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl Typeface<'_> {
-    fn run(&self, text: &str, is_backwards: bool) -> Run {
-        let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(text);
-        buffer.set_direction(if is_backwards {
-            Direction::RightToLeft
-        } else {
-            Direction::LeftToRight
+    /// With no font but ours, on any computer.
+    fn ours() -> Fonts<'static> {
+        Fonts { others: None, ..Fonts::new(None).unwrap() }
+    }
+
+    fn texts(line: &Line) -> Vec<&str> {
+        let texts = line.runs.iter().map(|run| match run {
+            Run::Embedded(glyphs) => &*glyphs.text,
+            Run::Other { text, .. } => text,
         });
-        let shaped = rustybuzz::shape(&self.shaper, &[], buffer);
-        let starts = shaped.glyph_infos().iter().map(|glyph| glyph.cluster as usize);
-        let scaled = |units: i32| units as f32 / self.font.units_per_em();
-        let glyphs =
-            shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(glyph, at)| {
-                let start = glyph.cluster as usize;
-                let end = starts.clone().filter(|&other| other > start).min().unwrap_or(text.len());
-                let (advance, x, y) =
-                    (scaled(at.x_advance), scaled(at.x_offset), scaled(at.y_offset));
-                KrillaGlyph::new(GlyphId::new(glyph.glyph_id), advance, x, y, 0.0, start..end, None)
-            });
-        let width = shaped.glyph_positions().iter().map(|at| scaled(at.x_advance)).sum();
-        Run { font: self.font.clone(), text: text.to_owned(), glyphs: glyphs.collect(), width }
+        texts.collect()
+    }
+
+    #[test]
+    fn a_character_that_no_font_has_costs_only_itself() {
+        for (text, printed, is_whole, is_legible) in [
+            ("Zoe\u{308} Дми\u{202E}", "Zoë Дми", true, true),
+            ("a\0b ❤\u{FE0F}", "a b ❤\u{FE0F}", true, true),
+            ("An李n", "An�n", false, true),
+            ("a\u{1AB0}", "a�", false, true),
+            ("李明 2", "�� 2", false, false),
+            ("", "", true, true),
+        ] {
+            let line = ours().line(text);
+            assert_eq!(texts(&line).concat(), printed);
+            assert_eq!((line.is_whole, line.is_legible()), (is_whole, is_legible), "{text}");
+        }
+        assert!(Fonts::new(Some(b"not a font")).is_err());
+    }
+
+    #[test]
+    fn each_script_is_shaped_by_itself_and_in_its_own_direction() {
+        assert_eq!(texts(&ours().line("Ann Lee, 4b")), ["Ann Lee, 4b"]);
+        assert_eq!(texts(&ours().line("Ann: דנה محـمد علي")), ["Ann: ", "محـمد علي", "דנה "]);
+    }
+
+    #[test]
+    fn no_line_is_too_wide() {
+        let lines = ours().wrapped(&format!("a few words and {}", "x".repeat(60)), 10.0);
+        assert!(lines.len() > 3 && lines.iter().all(|line| line.width <= 10.0));
     }
 }

@@ -3,9 +3,8 @@
 use super::Fonts;
 use crate::grade::model::Homework;
 use crate::sudoku::Puzzle;
-use crate::text::{counted, joined, shortened};
+use crate::text::{joined, shortened};
 
-const MOST_NAMES_IN_A_WARNING: usize = 10;
 /// In characters. More would be too small to read.
 const LONGEST_LINE: usize = 120;
 
@@ -20,7 +19,7 @@ pub(super) fn first_drawable<'a>(
     texts: impl IntoIterator<Item = &'a String>,
     fonts: &Fonts,
 ) -> Option<String> {
-    texts.into_iter().map(|text| one_line(text)).find(|text| fonts.line(text).is_whole)
+    texts.into_iter().map(|text| one_line(text)).find(|text| fonts.line(text).is_legible())
 }
 
 pub(super) fn printed_title(title: &str, fonts: &Fonts) -> String {
@@ -47,26 +46,4 @@ pub(super) fn copy_and_puzzle(homework: &Homework, copy: usize, task: usize) -> 
         1 => format!("Copy {}", copy + 1),
         count => format!("Copy {}, puzzle {} of {count}", copy + 1, task + 1),
     }
-}
-
-/// Of the texts that are left out of a PDF, since no font has their letters.
-pub(crate) fn font_warnings(
-    title: &str,
-    names: impl Iterator<Item = String>,
-    fonts: &Fonts,
-) -> Vec<String> {
-    let is_lacking = |text: &str| !fonts.line(&one_line(text)).is_whole;
-    let lacking = Vec::from_iter(names.filter(|name| is_lacking(name)));
-    let of_names = (!lacking.is_empty()).then(|| {
-        let shown =
-            joined(lacking.iter().take(MOST_NAMES_IN_A_WARNING).map(|it| shortened(it, 40)), "; ");
-        let count = counted(lacking.len(), "name");
-        format!(
-            "the font lacks letters of {count} ({shown}), so an id or a line to write on stands \
-             there"
-        )
-    });
-    let of_title = is_lacking(title)
-        .then(|| "the font lacks letters of the title, so it is left out".to_owned());
-    of_names.into_iter().chain(of_title).collect()
 }

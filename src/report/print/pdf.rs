@@ -112,19 +112,9 @@ impl Page<'_, '_> {
         self.set(line, at, size, grey, true);
     }
 
-    fn set(&mut self, line: &Line, (mut x, y): At, size: f32, grey: Grey, is_outlined: bool) {
+    fn set(&mut self, line: &Line, (x, y): At, size: f32, grey: Grey, is_outlined: bool) {
         self.fill_with(grey);
-        for run in &line.runs {
-            self.surface.draw_glyphs(
-                Point::from_xy(x, y),
-                &run.glyphs,
-                run.font.clone(),
-                &run.text,
-                size,
-                is_outlined,
-            );
-            x += run.width * size;
-        }
+        self.setter.fonts.draw(line, &mut self.surface, Point::from_xy(x, y), size, is_outlined);
     }
 
     /// One line, made smaller where it would be too wide. Returns its width.

@@ -1,4 +1,4 @@
-use super::{Fonts, sheet_names};
+use super::sheet_names;
 use crate::grade::homework::Takers;
 use crate::grade::homework::tests::homework;
 use crate::grade::model::{Holder, Holders};
@@ -60,25 +60,4 @@ fn each_spreadsheet_has_a_name_of_its_own_that_any_system_takes() {
     });
     let names = sheet_names(&homework(vec![master("4", 0)], takers));
     assert_eq!(names, ["1", "2", "_.._a_b", "_Con", "x_y", "x_y-6"].map(|it| format!("{it}.xlsx")));
-}
-
-#[test]
-fn no_glyph_is_a_box_and_no_line_is_too_wide() {
-    let fonts = Fonts::new(None).unwrap();
-    for (text, is_whole) in [
-        ("Zoe\u{308} Дми\u{202E}", true),
-        ("محمد 12 Ann", true),
-        ("a\0b", true),
-        ("李 Ann", false),
-        ("", true),
-    ] {
-        let line = fonts.line(text);
-        assert_eq!(line.is_whole, is_whole, "{text}");
-        assert!(
-            line.runs.iter().flat_map(|run| &run.glyphs).all(|glyph| glyph.glyph_id.to_u32() != 0)
-        );
-    }
-    let lines = fonts.wrapped(&format!("a few words and {}", "x".repeat(60)), 10.0);
-    assert!(lines.len() > 3 && lines.iter().all(|line| line.width <= 10.0));
-    assert!(Fonts::new(Some(b"not a font")).is_err());
 }

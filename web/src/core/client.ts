@@ -4,13 +4,12 @@ import { signal } from "@preact/signals";
 import type { Core } from "#core";
 import { files } from "../state/files";
 import { Stopped } from "../state/messages";
+import { language, say } from "../words";
 import type { FromWorker, Method, ToWorker } from "./protocol";
 
 /** A file or a page that takes longer is given up. */
 const MOST_SECONDS_A_STEP = 90;
 const TRIES = 2;
-const BROKE_DOWN = "That could not be finished. Your work is kept: try again, or add fewer files at a time.";
-const CANNOT_START = "This browser cannot run the app. Use a recent Chrome, Edge, Firefox or Safari.";
 
 /** Present while a call runs. */
 export const progress = signal<{ name?: string; done?: number } | undefined>(undefined);
@@ -88,7 +87,8 @@ function attempt(method: Method, values: unknown[]): Promise<[Ending, string | u
       } else if (data.kind === "read") step = undefined;
       else end(data);
     };
-    worker.postMessage({ kind: "call", method, values, refused: [...crashedSteps] } satisfies ToWorker);
+    const refused = [...crashedSteps];
+    worker.postMessage({ kind: "call", method, values, language: language.peek(), refused } satisfies ToWorker);
   });
 }
 
@@ -99,11 +99,11 @@ async function run(method: Method, values: unknown[]): Promise<unknown> {
     if (ending.kind === "refusal") throw new Error(ending.message);
     retire();
     if (ending.kind === "stopped") throw new Stopped();
-    if (ending.kind === "cannotStart") throw new Error(CANNOT_START);
+    if (ending.kind === "cannotStart") throw new Error(say("ui_cannot_start"));
     if (step === undefined) tries++;
     else crashedSteps.add(step);
   }
-  throw new Error(BROKE_DOWN);
+  throw new Error(say("ui_broke_down"));
 }
 
 /** It is passed over if it is no longer wanted by its turn. */

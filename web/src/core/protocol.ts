@@ -12,6 +12,7 @@ export type ToWorker =
       kind: "call";
       method: Method;
       values: unknown[];
+      language: string;
       /** Steps that have crashed a worker. */
       refused: string[];
     };

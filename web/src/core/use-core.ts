@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Core } from "#core";
+import { language } from "../words";
 import { callIf } from "./client";
 import type { Method } from "./protocol";
 
@@ -11,11 +12,11 @@ export interface Asked<T> {
   retry: () => void;
 }
 
-/** The core's answer, asked for again whenever a value changes. */
+/** The core's answer, asked for again whenever a value or the language changes. */
 export function useCore<M extends Method>(method: M, ...values: Parameters<Core[M]>): Asked<ReturnType<Core[M]>> {
   const [last, setLast] = useState<{ value?: ReturnType<Core[M]>; error?: Error; asked?: unknown[] }>({});
   const [tries, setTries] = useState(0);
-  const asked = [method, tries, ...values];
+  const asked = [method, tries, language.value, ...values];
   useEffect(() => {
     let isWanted = true;
     callIf(() => isWanted, method, ...values).then(

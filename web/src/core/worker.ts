@@ -2,13 +2,15 @@
 
 import start, { Core, Original } from "#core";
 import { fromBase64 } from "../base64";
+import { textExtent, textPixels } from "./painter";
 import type { FromWorker, ToWorker } from "./protocol";
 
 const files = new Map<string, Uint8Array>();
 let refused = new Set<string>();
+let language = "en";
 let started: Promise<Core> | undefined;
 
-const say = (message: FromWorker): void => postMessage(message);
+const send = (message: FromWorker): void => postMessage(message);
 
 async function startCore(coreInBase64: string): Promise<Core> {
   // WebKit lets no worker read a Blob when the page is on the disk.
@@ -16,13 +18,15 @@ async function startCore(coreInBase64: string): Promise<Core> {
   await start({ module_or_path: await new Response(unpacked).arrayBuffer() });
   return new Core({
     bytes: (id) => files.get(id),
-    language: () => "en",
     mayTake(step, name, done) {
       if (refused.has(step)) return false;
-      say({ kind: "step", step, name, done });
+      send({ kind: "step", step, name, done });
       return true;
     },
-    hasRead: () => say({ kind: "read" }),
+    hasRead: () => send({ kind: "read" }),
+    language: () => language,
+    textExtent,
+    textPixels,
   });
 }
 
@@ -42,13 +46,14 @@ addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   if (data.kind === "file") return files.set(data.id, data.bytes);
   if (data.kind === "forget") return files.delete(data.id);
   const core = await started?.catch(() => undefined);
-  if (!core) return say({ kind: "cannotStart" });
+  if (!core) return send({ kind: "cannotStart" });
   refused = new Set(data.refused);
+  language = data.language;
   try {
-    say({ kind: "answer", value: portable(Reflect.apply(core[data.method], core, data.values)) });
+    send({ kind: "answer", value: portable(Reflect.apply(core[data.method], core, data.values)) });
   } catch (error) {
     // The core refuses with a plain Error. After a trap, its memory cannot be trusted.
     const isRefusal = error instanceof Error && error.constructor === Error;
-    say(isRefusal ? { kind: "refusal", message: error.message } : { kind: "crash" });
+    send(isRefusal ? { kind: "refusal", message: error.message } : { kind: "crash" });
   }
 });

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { prompt } from "../state/messages";
+import { say } from "../words";
 
 interface Props {
   title: string;
@@ -39,7 +40,7 @@ export function Prompt(): JSX.Element | null {
           </button>
         ))}
         <button type="button" onClick={() => choose(undefined)}>
-          Cancel
+          {say("ui_cancel")}
         </button>
       </div>
     </Dialog>

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Paper, Scoring } from "#core";
+import { say } from "../words";
 
 interface Field<T> {
   label: string;
@@ -12,15 +13,15 @@ interface Field<T> {
 
 export type Options<T> = readonly (readonly [T, string])[];
 
-export const SCORINGS: Options<Scoring> = [
-  ["pass", "Right or wrong"],
-  ["cells", "A share for each right cell"],
-  ["units", "A share for each right row, column and box"],
+export const scorings = (): Options<Scoring> => [
+  ["pass", say("ui_scoring_pass")],
+  ["cells", say("ui_scoring_cells")],
+  ["units", say("ui_scoring_units")],
 ];
 
-export const PAPERS: Options<Paper> = [
+export const papers = (): Options<Paper> => [
   ["a4", "A4"],
-  ["letter", "US Letter"],
+  ["letter", say("ui_us_letter")],
 ];
 
 export function sizes(...more: number[]): Options<number> {
@@ -38,7 +39,7 @@ export function Select<T>({ label, value, set, options }: Field<T> & { options: 
         onChange={(event) => choose(event.currentTarget.selectedIndex)}
       >
         {options.map(([, words], index) => (
-          <option key={words} value={index}>
+          <option key={index} value={index}>
             {words}
           </option>
         ))}

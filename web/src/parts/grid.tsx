@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Sketch, UnsureCell } from "#core";
 import { drawGrid, lightUp } from "../../../src/report/html/grid.js";
 import { isLed, refuseKey } from "../focus";
+import { language, say } from "../words";
 
 const MOST_REASONS = 12;
 
@@ -18,8 +19,13 @@ export interface Writing {
   edited?: number[];
 }
 
-export const placeOf = (index: number, side: number): string =>
-  `Row ${Math.floor(index / side) + 1}, column ${(index % side) + 1}`;
+export const placeOf = (index: number, side: number): { row: number; column: number } => ({
+  row: Math.floor(index / side) + 1,
+  column: (index % side) + 1,
+});
+
+/** The digit of a key, with 0 for a blank. Many number pads have a comma in place of the point. */
+export const digitOf = (key: string): number | undefined => (/^[\d., ]$/.test(key) ? Number(key) || 0 : undefined);
 
 export const cellIn = (within: Element | null, index: number): HTMLElement | null =>
   within?.querySelectorAll<HTMLElement>(".cells input")[index] ?? null;
@@ -38,10 +44,10 @@ export function Grid({
     const drawn = drawGrid(sketch);
     // The core wrote these lines, and escaped their text.
     drawn.insertAdjacentHTML("afterbegin", `<defs>${sketch.definitions}</defs>`);
-    drawn.setAttribute("aria-label", "The grid");
+    drawn.setAttribute("aria-label", say("ui_grid"));
     lightUp(drawn, lights);
     frame.current?.replaceChildren(drawn);
-  }, [sketch, lights]);
+  }, [sketch, lights, language.value]);
   return (
     <div class="board" style={{ "--side": sketch.side, "--margin": sketch.margin }}>
       <div ref={frame} aria-hidden={writing !== undefined} />
@@ -70,8 +76,8 @@ function Cells({ sketch: { side, numbers, marks }, writing }: { sketch: Sketch; 
   };
 
   const type = (index: number, key: string): void => {
-    if (!/^[\d. ]$/.test(key)) return;
-    const digit = Number(key) || 0;
+    const digit = digitOf(key);
+    if (digit === undefined) return;
     const both = 10 * firstDigit.current + digit;
     const number = both <= side ? both : digit;
     if (number > side) return;
@@ -90,7 +96,7 @@ function Cells({ sketch: { side, numbers, marks }, writing }: { sketch: Sketch; 
     else if (event.key === "Enter" && hasDraft()) endNumber(index);
     else if (event.key === "Enter") writing.confirm?.(index);
     else if (isErasing && hasDraft()) startNumber(0);
-    else if (event.key === "Backspace" && isUnsure(index) && isLed()) refuseKey(event, "For a blank cell, type 0.");
+    else if (event.key === "Backspace" && isUnsure(index) && isLed()) refuseKey(event, say("ui_type_zero"));
     else if (event.key === "Backspace" && writing.advances && !numbers[index]) {
       move(index - 1);
       if (index > 0) write(index - 1, 0);
@@ -103,14 +109,18 @@ function Cells({ sketch: { side, numbers, marks }, writing }: { sketch: Sketch; 
 
   const cell = (number: number, index: number): JSX.Element => {
     const mark = Number(marks[index]);
-    const notes = [mark & 1 && "given", mark & 2 && "clashes", isUnsure(index) && "unsure"].filter(Boolean);
+    const notes = [
+      mark & 1 && say("ui_cell_given"),
+      mark & 2 && say("ui_cell_clashes"),
+      isUnsure(index) && say("ui_cell_unsure"),
+    ].filter(Boolean);
     const isDraft = draft > 0 && index === active;
     const shown = String((isDraft ? draft : number) || "");
     return (
       <input
         key={index}
         class={isDraft ? "draft" : isUnsure(index) ? "unsure" : writing.edited?.includes(index) ? "edited" : ""}
-        aria-label={[placeOf(index, side), ...notes].join(", ")}
+        aria-label={[say("ui_cell_place", placeOf(index, side)), ...notes].join(", ")}
         inputMode="numeric"
         autocomplete="off"
         tabIndex={index === active ? 0 : -1}
@@ -126,7 +136,7 @@ function Cells({ sketch: { side, numbers, marks }, writing }: { sketch: Sketch; 
     );
   };
   return (
-    <fieldset ref={cells} class="cells" aria-label="The grid. Arrow keys move between its cells.">
+    <fieldset ref={cells} class="cells" aria-label={say("ui_grid_to_write_in")}>
       {numbers.map(cell)}
     </fieldset>
   );
@@ -159,7 +169,7 @@ export function Reasons({ sketch, light }: { sketch: Sketch; light: (lights: str
       {rest > 0 && (
         <li>
           <button type="button" class="plain" onClick={() => setShowsAll(true)}>
-            Show {rest} more
+            {say("ui_show_more", { count: rest })}
           </button>
         </li>
       )}
@@ -185,16 +195,16 @@ export function Glimpses({ cells, sketch, choose, confirmAll }: GlimpsesProps): 
             <button type="button" onClick={() => choose(index)}>
               <img src={`data:image/png;base64,${pngInBase64}`} width={56} height={56} alt="" />
               <span>
-                Read as <strong>{sketch.numbers[index] || "blank"}</strong>
-                <small>{placeOf(index, sketch.side)}</small>
+                {sketch.numbers[index] ? say("ui_read_as", { number: sketch.numbers[index] }) : say("ui_read_as_blank")}
+                <small>{say("ui_cell_place", placeOf(index, sketch.side))}</small>
               </span>
             </button>
           </li>
         ))}
       </ul>
-      <p class="grow quiet">Type what is written in the marked cell. Enter keeps what was read.</p>
+      <p class="grow quiet">{say("ui_type_marked_cell")}</p>
       <button type="button" onClick={confirmAll}>
-        Keep as read
+        {say("ui_keep_as_read")}
       </button>
     </div>
   );

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { ListView } from "#core";
+import { say, someNames } from "../words";
 import { Tick } from "./fields";
 
 /** More would make each change slow to draw. */
@@ -25,39 +26,35 @@ export function ListTaken({
     const others = isAForm ? [] : telling.map((column) => column.name).filter((other) => other !== name);
     return choose(isOn ? [...others, name] : others);
   };
+  const labelOf = (name: string, sample: string): string => {
+    const label = hasHeader ? name : say("ui_column", { name });
+    return sample ? say("labelled", { label, text: sample }) : label;
+  };
   return (
-    <section class="card stack no-print" aria-label={isAForm ? "The form" : "The class list"}>
+    <section class="card stack no-print" aria-label={isAForm ? say("ui_the_form") : say("ui_class_list")}>
       <p>{text}</p>
       <details open={students.length === 0}>
-        <summary>See or change what was taken</summary>
+        <summary>{say("ui_see_what_was_taken")}</summary>
         <div class="stack">
           <fieldset class="stack">
-            <legend>{isAForm ? "The column that says who it is" : "The columns that have the names"}</legend>
+            <legend>{isAForm ? say("ui_who_column") : say("ui_name_columns")}</legend>
             {columns.map(({ name, sample, saysWho }) => (
-              <Tick
-                key={name}
-                label={`${hasHeader ? name : `Column ${name}`}${sample && `: ${sample}`}`}
-                value={saysWho}
-                set={(isOn) => toggle(name, isOn)}
-              />
+              <Tick key={name} label={labelOf(name, sample)} value={saysWho} set={(isOn) => toggle(name, isOn)} />
             ))}
           </fieldset>
           <div class="row">
             {!hasHeader && telling.length > 0 && (
               <button type="button" onClick={() => choose(telling.map((column) => column.sample))}>
-                “{students[0]}” is a title, not a student
+                {say("ui_is_a_title", { name: students[0] ?? "" })}
               </button>
             )}
             {isChosen && (
               <button type="button" onClick={() => choose([])}>
-                Find the columns afresh
+                {say("ui_find_columns")}
               </button>
             )}
           </div>
-          <p class="quiet">
-            {students.slice(0, MOST_NAMES_SHOWN).join("; ")}
-            {students.length > MOST_NAMES_SHOWN && ` and ${students.length - MOST_NAMES_SHOWN} more`}
-          </p>
+          <p class="quiet">{someNames(students, MOST_NAMES_SHOWN)}</p>
         </div>
       </details>
     </section>

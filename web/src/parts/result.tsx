@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import type { Row } from "#core";
+import { decimal } from "../words";
 
 export const nameOf = ({ name, id }: Row): string => (id ? `${name} (${id})` : name);
+
+export const markOf = ({ score }: Row): string => decimal(score ?? "–");
 
 export function Result({ student }: { student: Row }): JSX.Element {
   return (

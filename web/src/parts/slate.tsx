@@ -8,6 +8,7 @@ import { useCore } from "../core/use-core";
 import { goTo, leadTo } from "../focus";
 import { files, type Picked, takeIn } from "../state/files";
 import { Stopped } from "../state/messages";
+import { say } from "../words";
 import { Select, sizes } from "./fields";
 import { DropAnywhere, FileButton } from "./file-input";
 import { cellIn, Glimpses, Grid } from "./grid";
@@ -78,29 +79,34 @@ export function SlateEditor({ slate, set, sketch, isPuzzle, lights, takesDrops }
 
   return (
     <div ref={frame} class="slate" onPaste={onPaste}>
-      {takesDrops && <DropAnywhere take={readFile} text="Drop a photo or a file of the grid" />}
+      {takesDrops && <DropAnywhere take={readFile} text={say("ui_drop_grid")} />}
       <div class="row tools">
-        <FileButton take={readFile}>Photo or file</FileButton>
+        <FileButton take={readFile}>{say("ui_photo_or_file")}</FileButton>
         <button
           type="button"
           aria-expanded={pasted !== undefined}
           onClick={() => setPasted(pasted === undefined ? "" : undefined)}
         >
-          Paste
+          {say("ui_paste")}
         </button>
         <button type="button" onClick={() => put(blankSlate(slate.side))}>
-          Clear
+          {say("ui_clear")}
         </button>
-        <Select label="Size" value={slate.side} options={sizes(slate.side)} set={(side) => put(blankSlate(side))} />
+        <Select
+          label={say("ui_grid_size")}
+          value={slate.side}
+          options={sizes(slate.side)}
+          set={(side) => put(blankSlate(side))}
+        />
       </div>
       {pasted !== undefined && (
         <div class="stack">
           <label class="field">
-            Paste the grid, with 0 or a dot for each blank
+            {say("ui_paste_grid")}
             <textarea class="code" rows={9} value={pasted} onInput={(event) => setPasted(event.currentTarget.value)} />
           </label>
           <button type="button" class="primary" onClick={() => read(async () => pasted)}>
-            Read this
+            {say("ui_read_this")}
           </button>
         </div>
       )}
@@ -127,7 +133,7 @@ export function PuzzleEditor({ slate, set }: Pick<Props, "slate" | "set">): JSX.
     <>
       <SlateEditor slate={slate} set={set} sketch={checked?.sketch} isPuzzle />
       <p class="quiet" role="status">
-        {checked?.ofPuzzle ?? (checked?.state === "empty" ? "Type its numbers. Space or 0 leaves a blank." : "")}
+        {checked?.ofPuzzle ?? (checked?.state === "empty" ? say("ui_type_puzzle_numbers") : "")}
       </p>
     </>
   );

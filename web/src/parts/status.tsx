@@ -7,6 +7,7 @@ import { inTurn } from "../state/class";
 import { message } from "../state/messages";
 import { saveWork } from "../state/saved-work";
 import { kept, update, work } from "../state/work";
+import { say } from "../words";
 import { Icon } from "./icon";
 
 /** A bar for anything quicker would only flicker. */
@@ -23,13 +24,13 @@ export function Progress(): JSX.Element | null {
   }, [isRunning]);
   if (!isShown || !now) return null;
   return (
-    <section class="toast" aria-label="Progress">
+    <section class="toast" aria-label={say("ui_progress")}>
       <div class="grow">
-        <span class="one-line">{now.name ? `Reading ${now.name}` : "Working…"}</span>
-        <progress key={now.done === undefined} aria-label="How much is done" value={now.done} />
+        <span class="one-line">{now.name ? say("ui_reading_file", { name: now.name }) : say("ui_working")}</span>
+        <progress key={now.done === undefined} aria-label={say("ui_how_much_is_done")} value={now.done} />
       </div>
       <button type="button" onClick={stop}>
-        Stop
+        {say("ui_stop")}
       </button>
     </section>
   );
@@ -50,7 +51,7 @@ export function Message(): JSX.Element {
       {shown && (
         <div class={shown.isAFault ? "toast fault" : "toast"}>
           <p class="grow">{shown.text}</p>
-          <button type="button" class="plain" aria-label="Close this message" onClick={dismiss}>
+          <button type="button" class="plain" aria-label={say("ui_close_message")} onClick={dismiss}>
             <Icon name="cross" />
           </button>
         </div>
@@ -59,22 +60,16 @@ export function Message(): JSX.Element {
   );
 }
 
-const WITHOUT_FILES =
-  "Your marks and comments are kept, but after you close this page you would have to add the files again.";
 const NOT_KEPT = {
-  noRoomForFiles: `This browser has no room for the files. ${WITHOUT_FILES}`,
-  filesFailed: `This browser’s storage failed to take the files. ${WITHOUT_FILES}`,
-  noRoom: "This browser is full. Your work is all here, but only until you close this page.",
-  failed:
-    "This browser’s storage is not answering, or is switched off. What you do here lasts only until you close this page.",
-  cleared:
-    "This browser’s storage was cleared, so your work is only on this page. It is stored again if you change anything.",
-  unread:
-    "This browser holds earlier work, which could not be read when this page opened. It is left as it is, so what you do now is not being kept. Reload the page to see it.",
-  overtaken: "The work was changed in another window, so what you do in this one is not being kept.",
-  unopened:
-    "This browser holds work that this version of the app cannot open. It is left as it is, so what you do now is not being kept.",
-};
+  noRoomForFiles: "ui_no_room_for_files",
+  filesFailed: "ui_files_not_stored",
+  noRoom: "ui_storage_full",
+  failed: "ui_storage_failed",
+  cleared: "ui_storage_cleared",
+  unread: "ui_storage_unread",
+  overtaken: "ui_storage_overtaken",
+  unopened: "ui_storage_unopened",
+} as const;
 
 const MAY_PASS: (typeof kept.value)[] = ["noRoomForFiles", "filesFailed", "noRoom", "failed", "cleared"];
 
@@ -83,14 +78,14 @@ export function StorageWarning(): JSX.Element {
     <div role="alert">
       {kept.value !== "all" && (
         <div class="note fault row">
-          <p class="grow">{NOT_KEPT[kept.value]}</p>
+          <p class="grow">{say(NOT_KEPT[kept.value])}</p>
           {MAY_PASS.includes(kept.value) && (
             <button type="button" onClick={() => inTurn(() => update({}))}>
-              Store it again
+              {say("ui_store_again")}
             </button>
           )}
           <button type="button" onClick={() => inTurn(saveWork)}>
-            Save it as a file
+            {say("ui_save_as_file")}
           </button>
         </div>
       )}

@@ -7,15 +7,16 @@ import { useCore } from "../core/use-core";
 import { Reasons } from "../parts/grid";
 import { blankSlate, SlateEditor } from "../parts/slate";
 import { current, update } from "../state/work";
+import { say } from "../words";
 
-const VERDICTS: Record<Checked["state"], [string, string]> = {
-  empty: ["Fill in your grid", "Type it in, paste it, or take a photo. Space or 0 leaves a blank."],
-  right: ["Correct", "Every rule holds. Well done."],
-  wrong: ["Not right yet", "The ringed numbers clash. Point at a reason to see its cells."],
-  unfinished: ["No mistakes so far", ""],
-  stuck: ["There is a mistake", "Nothing clashes yet, but the grid cannot be finished from here."],
-  unsure: ["Check the marked cells", "They could not be read for sure."],
-};
+const verdicts = (): Record<Checked["state"], [headline: string, advice: string]> => ({
+  empty: [say("ui_state_empty"), say("ui_advice_empty")],
+  right: [say("ui_state_right"), say("ui_advice_right")],
+  wrong: [say("ui_state_wrong"), say("ui_advice_wrong")],
+  unfinished: [say("ui_state_unfinished"), ""],
+  stuck: [say("ui_state_stuck"), say("ui_advice_stuck")],
+  unsure: [say("ui_state_unsure"), say("ui_advice_unsure")],
+});
 
 /** The other grid must be of the same size. */
 function write(which: "answer" | "puzzle", slate: Slate): void {
@@ -33,21 +34,22 @@ export function Check({ work }: { work: Work }): JSX.Element {
   const helpMore = (): void => setHelp({ of: work.answer, steps: steps + 1 });
 
   const { value: checked, error } = useCore("check", work.puzzle, which === "answer" ? work.answer : undefined);
-  const sketch = (steps > 0 && checked?.fixed) || checked?.sketch;
+  const hint = checked?.hints[steps - 1];
+  const sketch = hint?.sketch || (steps > 0 && checked?.fixed) || checked?.sketch;
   const tab = (to: typeof which, label: string): JSX.Element => (
     <button type="button" aria-pressed={which === to} onClick={() => setWhich(to)}>
       {label}
     </button>
   );
-  const [headline, advice] = VERDICTS[checked?.state ?? "empty"];
+  const [headline, advice] = verdicts()[checked?.state ?? "empty"];
   return (
     <>
-      <h1>Check one grid</h1>
+      <h1>{say("ui_check_grid")}</h1>
       <div class="halves">
         <div class="stack">
           <div class="switch">
-            {tab("answer", "Your answer")}
-            {tab("puzzle", "The puzzle")}
+            {tab("answer", say("ui_your_answer"))}
+            {tab("puzzle", say("ui_the_puzzle"))}
           </div>
           <SlateEditor
             key={which}
@@ -62,32 +64,30 @@ export function Check({ work }: { work: Work }): JSX.Element {
         <section
           class="card stack verdict"
           data-state={which === "answer" ? checked?.state : undefined}
-          aria-label="The result"
+          aria-label={say("ui_the_result")}
         >
           <div role="status">
-            <h2>{which === "answer" ? headline : "The starting numbers"}</h2>
-            <p>
-              {which === "answer"
-                ? advice
-                : "You can leave this empty. With it, your answer is also checked against the puzzle’s own numbers and cages."}
-            </p>
+            <h2>{which === "answer" ? headline : say("ui_starting_numbers")}</h2>
+            <p>{which === "answer" ? advice : say("ui_puzzle_is_optional")}</p>
             {error && <p class="note fault">{error.message}</p>}
             {checked?.ofPuzzle && <p class="note">{checked.ofPuzzle}</p>}
           </div>
           {which === "answer" && checked && sketch && checked.state !== "empty" && checked.state !== "unsure" && (
             <>
               <Reasons sketch={sketch} light={setLights} />
-              <div role="status">
-                {steps > 0 && checked.hints[steps - 1] && <p class="note">{checked.hints[steps - 1]}</p>}
-              </div>
+              <div role="status">{hint && <p class="note">{hint.text}</p>}</div>
               {checked.fixed && steps === 0 && (
                 <button type="button" class="primary" onClick={helpMore}>
-                  Show what to change
+                  {say("ui_show_changes")}
                 </button>
               )}
               {steps < checked.hints.length && (
                 <button type="button" class="primary" onClick={helpMore}>
-                  {steps === 0 ? "Give me a hint" : "Tell me the number"}
+                  {steps === 0
+                    ? say("ui_give_hint")
+                    : steps + 1 < checked.hints.length
+                      ? say("ui_next_step")
+                      : say("ui_last_step")}
                 </button>
               )}
             </>

@@ -5,11 +5,12 @@ import { go, type Route, TITLES } from "../route";
 import { addFiles, isSample, openSample } from "../state/class";
 import type { Picked } from "../state/files";
 import { work } from "../state/work";
+import { say } from "../words";
 
-const JOBS: [Route, IconName, string][] = [
-  ["set", "sheet", "Worksheets with a different, equally hard puzzle for each student, and the key."],
-  ["mark", "pile", "Drop in scans, photos or the download from your school’s system. Get marks and feedback."],
-  ["check", "grid", "Type, paste or photograph a Sudoku, and see where it went wrong. Or get a hint."],
+const jobs = (): [Route, IconName, string][] => [
+  ["set", "sheet", say("ui_about_setting")],
+  ["mark", "pile", say("ui_about_marking")],
+  ["check", "grid", say("ui_about_checking")],
 ];
 
 function startWith(picked: Picked[]): Promise<void> {
@@ -21,7 +22,7 @@ export function TrySample({ isPrimary }: { isPrimary?: boolean }): JSX.Element {
   const open = async (): Promise<unknown> => (await openSample()) && go("mark");
   return (
     <button type="button" class={isPrimary ? "primary" : "plain"} disabled={!work.value} onClick={open}>
-      Try a sample class
+      {say("ui_try_sample")}
     </button>
   );
 }
@@ -31,24 +32,24 @@ export function Home(): JSX.Element {
   const isUnderWay = marking !== undefined && marking.sources.length > 0 && !isSample(marking);
   return (
     <>
-      <DropAnywhere take={startWith} text="Drop the class’s answers to mark them" />
+      <DropAnywhere take={startWith} text={say("ui_drop_answers")} />
       <div class="hero">
-        <h1>Set and mark Sudoku homework</h1>
-        <p>It reads your students’ answers, typed or on paper, and shows each of them where they went wrong.</p>
+        <h1>{say("ui_headline")}</h1>
+        <p>{say("ui_about_app")}</p>
         <div class="row">
           {isUnderWay && (
             <a class="button primary" href="#mark">
-              Carry on marking
+              {say("ui_carry_on_marking")}
             </a>
           )}
           <TrySample isPrimary={!isUnderWay} />
         </div>
       </div>
       <div class="jobs">
-        {JOBS.map(([to, icon, text]) => (
+        {jobs().map(([to, icon, text]) => (
           <a key={to} class="card" href={`#${to}`}>
             <Icon name={icon} />
-            <h2>{TITLES[to]}</h2>
+            <h2>{say(TITLES[to])}</h2>
             <p class="quiet">{text}</p>
           </a>
         ))}

@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals";
 import type { Action, ClassWork, Reply, SetHomework, SettledCells, Source, StoredFile } from "#core";
 import { fromBase64 } from "../base64";
 import { call } from "../core/client";
-import { counted } from "../words";
+import { say } from "../words";
 import { classFiles, files, type Picked, takeIn } from "./files";
 import { ask, attempt, message, tell } from "./messages";
 import { isSavedWork, openSavedWork } from "./saved-work";
@@ -48,7 +48,7 @@ export async function change(
   await inTurn(async () => {
     const before = current().class;
     const after = await make(before);
-    if (current().class !== before) throw new Error("The work was changed in another window. Please do that again.");
+    if (current().class !== before) throw new Error(say("ui_changed_elsewhere"));
     update({ class: after });
     history.value = [...history.value, { before, student }];
     isMade = true;
@@ -96,13 +96,13 @@ export const holdsAnswers = ({ role }: Source): boolean => ["download", "answer"
 const blank = async (): Promise<ClassWork> => (await call("openWork")).class;
 
 function whatWouldGo(work: ClassWork): string {
-  const changes = work.decisions.length > 0 ? ` and your ${counted(work.decisions.length, "change")}` : "";
-  return `A new class takes the place of these answers${changes}. To keep them, save your work as a file first.`;
+  const count = work.decisions.length;
+  return count === 0 ? say("ui_new_class_replaces") : say("ui_new_class_replaces_changes", { count });
 }
 
 async function afresh(now: ClassWork): Promise<ClassWork> {
   if (now.sources.some(holdsAnswers) && !isSample(now))
-    await ask("Start a new class?", whatWouldGo(now), "Start a new class");
+    await ask(say("ui_new_class_question"), whatWouldGo(now), say("ui_new_class"));
   openStudent.value = undefined;
   return blank();
 }
@@ -118,17 +118,17 @@ export async function addFiles(picked: Picked[]): Promise<void> {
     arrivals = await takeIn(picked, classFiles(here));
     const { class: added, remark } = await call("add", here, arrivals);
     const [fresh, lost] = [added.sources.slice(here.sources.length), now.sources.filter(isLost)];
-    if (fresh.length === 0) throw new Error(remark ?? "There are no files in that, apart from hidden ones.");
+    if (fresh.length === 0) throw new Error(remark ?? say("ui_only_hidden_files"));
     if (
       lost.length === 0 &&
       here.sources.some(holdsAnswers) &&
       fresh.some((it) => holdsAnswers(it) && !(it.isUnclear && it.kind === "file"))
     ) {
       const choice = await ask(
-        "Is this more for the same class?",
+        say("ui_same_class_question"),
         whatWouldGo(now),
-        "Add it to this class",
-        "Start a new class",
+        say("ui_add_to_class"),
+        say("ui_new_class"),
       );
       if (choice === 1) return (await call("add", await blank(), arrivals)).class;
     }
@@ -177,6 +177,8 @@ export const startMarking = (homework: SetHomework): Promise<boolean> =>
 
 export const addPuzzle = (text: string): Promise<boolean> =>
   change(async (now) => {
-    const { sources } = await withFiles({ ...now, sources: [] }, [{ path: "puzzle.txt", blob: new Blob([text]) }]);
+    const { sources } = await withFiles({ ...now, sources: [] }, [
+      { path: `${say("ui_file_puzzle")}.txt`, blob: new Blob([text]) },
+    ]);
     return { ...now, sources: [...now.sources, ...sources.map((it) => ({ ...it, role: "puzzle" as const }))] };
   });

@@ -1,5 +1,6 @@
 // The files in what was dropped, whole folders included.
 
+import { say } from "../words";
 import { chosen, type Picked, requireFew } from "./files";
 
 /** A file, or the things in a folder. */
@@ -46,7 +47,7 @@ export async function dropped(transfer: DataTransfer): Promise<Picked[]> {
   // The list grows as its folders are opened.
   for (const { thing, path } of waiting) {
     const found = await thing.open().catch(() => {
-      throw new Error(`${path} cannot be read, so nothing was added. Use Choose a folder instead.`);
+      throw new Error(say("ui_folder_unreadable", { path, button: say("ui_choose_folder") }));
     });
     if (found instanceof File) all.push({ path, blob: found });
     else if (found.length === 0) all.push({ path: `${path}/`, blob: new Blob() });

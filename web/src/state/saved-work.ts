@@ -2,13 +2,13 @@
 
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { call } from "../core/client";
+import { say } from "../words";
 import { type Bytes, download, files, filesIn, MOST_BYTES } from "./files";
 import { ask, tell } from "./messages";
 import { current, replace, update } from "./work";
 
 const WORK_ENTRY = "sudoku-check-work.json";
 const FIRST_NAME_IN_A_ZIP = 30;
-const NOT_SAVED_WORK = "That is not a file of saved work, or it is damaged. Your work here is as it was.";
 
 export function saveWork(): void {
   const work = current();
@@ -27,7 +27,7 @@ export async function isSavedWork(blob: Blob): Promise<boolean> {
 
 async function entriesOf(blob: Blob): Promise<Record<string, Uint8Array>> {
   let room = 2 * MOST_BYTES;
-  if (blob.size > room || !(await isSavedWork(blob))) throw new Error(NOT_SAVED_WORK);
+  if (blob.size > room || !(await isSavedWork(blob))) throw new Error(say("ui_not_saved_work"));
   try {
     const fits = ({ originalSize }: { originalSize: number }): boolean => {
       room -= originalSize;
@@ -35,7 +35,7 @@ async function entriesOf(blob: Blob): Promise<Record<string, Uint8Array>> {
     };
     return unzipSync(new Uint8Array(await blob.arrayBuffer()), { filter: fits });
   } catch {
-    throw new Error(NOT_SAVED_WORK);
+    throw new Error(say("ui_not_saved_work"));
   }
 }
 
@@ -43,7 +43,7 @@ export async function openSavedWork(blob: Blob): Promise<void> {
   const entries = await entriesOf(blob);
   const opened = await call("openWork", strFromU8(entries[WORK_ENTRY] ?? new Uint8Array()));
   if (current().class.sources.length + current().homework.length > 0) {
-    await ask("Open the saved work?", "It takes the place of everything that is here now.", "Open it");
+    await ask(say("ui_open_work_question"), say("ui_open_work_explained"), say("ui_open_work_confirm"));
   }
   for (const { id } of filesIn(opened)) {
     const bytes = entries[`files/${id}`];
@@ -52,5 +52,5 @@ export async function openSavedWork(blob: Blob): Promise<void> {
   replace(opened);
   update({});
   location.hash = opened.class.sources.length > 0 ? "mark" : "set";
-  tell("Your saved work is open.");
+  tell(say("ui_work_opened"));
 }

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Work } from "#core";
 import { call, stop } from "../core/client";
+import { say } from "../words";
 import { files, filesIn } from "./files";
 import { Stopped } from "./messages";
 import * as storage from "./storage";
@@ -14,11 +15,6 @@ export const kept = signal<storage.Kept | "unopened">("all");
 export const isStoring = signal(false);
 /** It changes when the work is replaced by another. */
 export const generation = signal(0);
-
-const NOT_WIPED =
-  "Nothing was wiped, because this browser’s storage is not answering. Try again, or close this page and clear its data in the browser’s settings.";
-const ONLY_PAGE_WIPED =
-  "The work is gone from this page. But this browser’s storage is not answering, so anything that it holds from before is not wiped.";
 
 let lastUse: Promise<unknown> = Promise.resolve();
 /** The work as it was last read or written, whether or not the writing succeeded. */
@@ -34,7 +30,7 @@ function withStorage(job: () => Promise<void>): Promise<void> {
 }
 
 export function current(): Work {
-  if (!work.value) throw new Error("The app is still starting.");
+  if (!work.value) throw new Error(say("ui_still_starting"));
   return work.value;
 }
 
@@ -110,11 +106,11 @@ export const wipe = (): Promise<void> =>
       () => false,
     );
     // An empty screen would look wiped. But where the storage has never answered, none of this work is in it.
-    if (!isWiped && storage.hasBeenRead()) throw new Error(NOT_WIPED);
+    if (!isWiped && storage.hasBeenRead()) throw new Error(say("ui_not_wiped"));
     stop();
     const blank = await call("openWork");
     files.clear();
     kept.value = isWiped ? "all" : "failed";
     replace(blank);
-    if (!isWiped) throw new Error(ONLY_PAGE_WIPED);
+    if (!isWiped) throw new Error(say("ui_only_page_wiped"));
   });

@@ -3,8 +3,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Overview, Row } from "#core";
-import { nameOf, Result } from "../../parts/result";
+import { markOf, nameOf, Result } from "../../parts/result";
 import { openStudent } from "../../state/class";
+import { decimal, say } from "../../words";
 
 /** More rows at once would make each change slow to draw. */
 const ROWS_AT_FIRST = 200;
@@ -19,11 +20,13 @@ export function ClassList({ overview: { students, mean, fullMarks } }: { overvie
   const [showsAll, setShowsAll] = useState(false);
   const count = (holds: (student: Row) => boolean): number => students.filter(holds).length;
   const waiting = count((student) => student.needsALook);
+  const right = count((student) => student.outcome === "right");
+  const missing = count((student) => student.outcome === "missing");
   const figures = [
-    [students.length === 1 ? "student" : "students", students.length],
-    ["correct", count((student) => student.outcome === "right")],
-    ["missing", count((student) => student.outcome === "missing")],
-    [`average, of ${fullMarks}`, mean ?? "–"],
+    [say("ui_figure_students", { count: students.length }), students.length],
+    [say("ui_figure_correct", { count: right }), right],
+    [say("ui_figure_missing", { count: missing }), missing],
+    [say("ui_figure_average", { full: decimal(fullMarks) }), decimal(mean ?? "–")],
   ];
   const found = students.filter((student) => nameOf(student).toLowerCase().includes(sought.trim().toLowerCase()));
   const shown = showsAll ? found : found.slice(0, ROWS_AT_FIRST);
@@ -39,15 +42,15 @@ export function ClassList({ overview: { students, mean, fullMarks } }: { overvie
           ))}
         </dl>
         <a class="button primary" href={waiting > 0 ? "#settle" : "#back"} onClick={() => open()}>
-          {waiting > 0 ? `Settle the ${waiting} that ${waiting === 1 ? "needs" : "need"} a look` : "Hand it back"}
+          {waiting > 0 ? say("ui_settle_waiting", { count: waiting }) : say("ui_hand_back")}
         </a>
       </div>
       {students.length > WORTH_SEARCHING && (
         <input
           class="no-print"
           type="search"
-          aria-label="Find a student"
-          placeholder="Find a student"
+          aria-label={say("ui_find_student")}
+          placeholder={say("ui_find_student")}
           value={sought}
           onInput={(event) => setSought(event.currentTarget.value)}
         />
@@ -55,9 +58,9 @@ export function ClassList({ overview: { students, mean, fullMarks } }: { overvie
       <table>
         <thead>
           <tr>
-            <th>Student</th>
-            <th>Result</th>
-            <th class="number">Mark</th>
+            <th>{say("ui_student")}</th>
+            <th>{say("ui_result")}</th>
+            <th class="number">{say("ui_mark")}</th>
           </tr>
         </thead>
         <tbody>
@@ -68,7 +71,7 @@ export function ClassList({ overview: { students, mean, fullMarks } }: { overvie
       </table>
       {shown.length < found.length && (
         <button type="button" class="in-print" onClick={() => setShowsAll(true)}>
-          Show the other {found.length - shown.length}
+          {say("ui_show_other_students", { count: found.length - shown.length })}
         </button>
       )}
     </>
@@ -85,12 +88,12 @@ function StudentRow({ student }: { student: Row }): JSX.Element {
         </a>
       </th>
       <td>
-        <Result student={student} /> {student.needsALook && <span class="tag look">needs a look</span>}{" "}
-        {student.sharesMistakes && <span class="tag">same wrong grid</span>}{" "}
-        {student.isLate && <span class="tag">late</span>}{" "}
-        {student.isCorrected && <span class="tag">changed by you</span>}
+        <Result student={student} /> {student.needsALook && <span class="tag look">{say("ui_needs_a_look")}</span>}{" "}
+        {student.sharesMistakes && <span class="tag">{say("ui_same_wrong_grid")}</span>}{" "}
+        {student.isLate && <span class="tag">{say("ui_late")}</span>}{" "}
+        {student.isCorrected && <span class="tag">{say("ui_changed_by_you")}</span>}
       </td>
-      <td class="number">{student.score ?? "–"}</td>
+      <td class="number">{markOf(student)}</td>
     </tr>
   );
 }

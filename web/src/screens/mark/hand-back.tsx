@@ -5,42 +5,63 @@ import { useState } from "preact/hooks";
 import type { ClassFile, ClassWork, Overview, Paper, Steps } from "#core";
 import { call } from "../../core/client";
 import { Download } from "../../parts/download";
-import { PAPERS, Select } from "../../parts/fields";
+import { papers, Select } from "../../parts/fields";
 import { nameOf } from "../../parts/result";
+import { holdsAnswers } from "../../state/class";
+import { fileName } from "../../state/files";
 import { current } from "../../state/work";
-import { someNames } from "../../words";
+import { LANGUAGES, language, say, someNames } from "../../words";
 
-const file = (which: ClassFile) => () => call("classFile", current().class, which);
+const file =
+  (which: ClassFile, tag = language.value) =>
+  () =>
+    call("classFile", current().class, which, tag);
+
+/** That of the class's download, or of the one file that holds all the answers. */
+function nameOfAnswers({ sources }: ClassWork): string {
+  const all = sources.filter(holdsAnswers);
+  const main = all.length === 1 ? all[0] : all.find(({ role }) => role !== "answer");
+  return (main?.kind === "folder" ? main.name : main?.name.replace(/\.\w+$/, "")) ?? "";
+}
 
 export function HandBack({ work, overview }: { work: ClassWork; overview: Overview }): JSX.Element {
   const { hasGradebook, gradebook, feedback, feedbackWarnings } = overview.handBack;
   const [paper, setPaper] = useState<Paper>(overview.handBack.paper ?? current().order.paper);
+  const [chosenLanguage, chooseLanguage] = useState(overview.handBack.language);
+  const forStudents = chosenLanguage ?? language.value;
+  const named = (what: string, extension: string): string =>
+    fileName(overview.handBack.title ?? nameOfAnswers(work), what, extension);
   return (
     <div class="stack">
       <LooseEnds overview={overview} />
       <div class="jobs">
         <section class="card stack">
-          <h2>Marks</h2>
+          <h2>{say("ui_marks")}</h2>
           {hasGradebook ? (
             <>
-              <p>Your class list, with the marks filled in.</p>
-              <Download isPrimary name="gradebook.csv" make={file("gradebook")}>
-                Gradebook
+              <p>{say("ui_about_gradebook")}</p>
+              <Download isPrimary name={named(say("ui_file_gradebook"), "csv")} make={file("gradebook")}>
+                {say("ui_gradebook")}
               </Download>
               <UploadSteps of={gradebook} />
             </>
           ) : (
-            <p>A spreadsheet with a row for each student. Add your gradebook’s export to get that back filled in.</p>
+            <p>{say("ui_about_table")}</p>
           )}
-          <Download isPrimary={!hasGradebook} name="marks.csv" make={file("table")}>
-            Table of marks
+          <Download isPrimary={!hasGradebook} name={named(say("ui_file_marks"), "csv")} make={file("table")}>
+            {say("ui_table_of_marks")}
           </Download>
         </section>
         <section class="card stack">
-          <h2>Feedback</h2>
-          <p>Each student is shown what is wrong, but not the solution.</p>
-          <Download isPrimary={feedback !== null} name="feedback.zip" make={file("feedbackLetters")}>
-            A letter for each
+          <h2>{say("ui_feedback")}</h2>
+          <p>{say("ui_about_feedback")}</p>
+          <Select label={say("ui_feedback_language")} value={forStudents} options={LANGUAGES} set={chooseLanguage} />
+          <Download
+            isPrimary={feedback !== null}
+            name={named(say("ui_file_feedback"), "zip")}
+            make={file("feedbackLetters", forStudents)}
+          >
+            {say("ui_letters")}
           </Download>
           <UploadSteps of={feedback} />
           {feedbackWarnings.map((warning) => (
@@ -51,25 +72,23 @@ export function HandBack({ work, overview }: { work: ClassWork; overview: Overvi
           <div class="row ends">
             <Download
               isPrimary={feedback === null}
-              name="feedback.pdf"
-              make={file(paper === "a4" ? "feedbackOnA4" : "feedbackOnLetter")}
+              name={named(say("ui_file_feedback"), "pdf")}
+              make={file(paper === "a4" ? "feedbackOnA4" : "feedbackOnLetter", forStudents)}
             >
-              Pages to print
+              {say("ui_pages_to_print")}
             </Download>
-            <Select label="Paper" value={paper} options={PAPERS} set={setPaper} />
+            <Select label={say("ui_paper")} value={paper} options={papers()} set={setPaper} />
           </div>
         </section>
         <section class="card stack">
-          <h2>For you</h2>
-          <p>
-            One page with every grid, the spread of marks, and the mistakes that were made most. It shows solutions.
-          </p>
-          <Download name="class.html" make={file("page")}>
-            Class report
+          <h2>{say("ui_for_you")}</h2>
+          <p>{say("ui_about_report")}</p>
+          <Download name={named(say("ui_file_report"), "html")} make={file("page")}>
+            {say("ui_class_report")}
           </Download>
           {work.decisions.length > 0 && (
-            <Download name="corrections.csv" make={file("corrections")}>
-              List of your changes
+            <Download name={named(say("ui_file_corrections"), "csv")} make={file("corrections")}>
+              {say("ui_list_of_changes")}
             </Download>
           )}
         </section>
@@ -88,17 +107,17 @@ function LooseEnds({ overview: { students, doubts } }: { overview: Overview }): 
           <div class="grow">
             {unmarked.length > 0 && (
               <p>
-                <strong>No mark yet:</strong> {someNames(unmarked.map(nameOf))}
+                <strong>{say("ui_no_mark_yet")}</strong> {someNames(unmarked.map(nameOf))}
               </p>
             )}
             {waiting.length > 0 && (
               <p>
-                <strong>Still to look at:</strong> {someNames(waiting.map(nameOf))}
+                <strong>{say("ui_still_to_look_at")}</strong> {someNames(waiting.map(nameOf))}
               </p>
             )}
           </div>
           <a class="button" href="#settle">
-            Settle them
+            {say("ui_settle_them")}
           </a>
         </div>
       )}
@@ -115,7 +134,7 @@ function UploadSteps({ of }: { of: Steps | null }): JSX.Element | null {
   if (!of) return null;
   return (
     <div>
-      <h3>Then, in {of.system}</h3>
+      <h3>{say("ui_then_in_system", { system: of.system })}</h3>
       <ol>
         {of.steps.map((step) => (
           <li key={step}>{step}</li>

@@ -11,7 +11,7 @@ import { go } from "../../route";
 import { addFiles, change, isLost, isSample, keepUpgraded, reply } from "../../state/class";
 import type { Picked } from "../../state/files";
 import { Stopped } from "../../state/messages";
-import { someNames } from "../../words";
+import { say, someNames } from "../../words";
 import { TrySample } from "../home";
 import { Settle } from "../settle/settle";
 import { ClassList } from "./class-list";
@@ -30,7 +30,7 @@ function takeDropped(picked: Picked[]): Promise<void> {
 export function Marking({ at, work }: { at: Step; work: Work }): JSX.Element {
   return (
     <>
-      <DropAnywhere take={takeDropped} text="Drop answers, the puzzle or the class list" />
+      <DropAnywhere take={takeDropped} text={say("ui_drop_class_files")} />
       {work.class.sources.length === 0 ? <Start /> : <Steps at={at} work={work} />}
     </>
   );
@@ -39,35 +39,26 @@ export function Marking({ at, work }: { at: Step; work: Work }): JSX.Element {
 function Start(): JSX.Element {
   return (
     <>
-      <h1>Mark a class</h1>
+      <h1>{say("ui_mark_class")}</h1>
       <div class="empty">
         <Icon name="pile" />
-        <h2>Drop whatever you have here</h2>
-        <p class="quiet">All at once or one by one. It works out which is which.</p>
+        <h2>{say("ui_drop_anything")}</h2>
+        <p class="quiet">{say("ui_drop_in_any_order")}</p>
         <AddButtons isPrimary />
         <TrySample />
       </div>
       <dl class="jobs">
         <div>
-          <dt>The answers</dt>
-          <dd class="quiet">
-            A scanned pile, photos, typed files, a form’s responses, or the zip from Canvas, Moodle, Blackboard,
-            Brightspace, Classroom, Teams or Gradescope.
-          </dd>
+          <dt>{say("ui_need_answers")}</dt>
+          <dd class="quiet">{say("ui_about_answers")}</dd>
         </div>
         <div>
-          <dt>The puzzle, if you have it</dt>
-          <dd class="quiet">
-            The assignment file that came with the worksheets, or the puzzle’s own file. You can also type or photograph
-            it.
-          </dd>
+          <dt>{say("ui_need_puzzle")}</dt>
+          <dd class="quiet">{say("ui_about_puzzle")}</dd>
         </div>
         <div>
-          <dt>The class list, if you like</dt>
-          <dd class="quiet">
-            Your gradebook’s export, or any spreadsheet with the names in it. It shows who is missing, and comes back
-            filled in.
-          </dd>
+          <dt>{say("ui_need_list")}</dt>
+          <dd class="quiet">{say("ui_about_list")}</dd>
         </div>
       </dl>
     </>
@@ -91,11 +82,11 @@ function Steps({ at, work }: { at: Step; work: Work }): JSX.Element {
   return (
     <div aria-busy={!isCurrent}>
       <div class="row ends heading">
-        <h1>{isSample(work.class) ? "A made-up class" : "Mark a class"}</h1>
-        <nav class="switch" aria-label="Steps">
-          {link("mark", "The class")}
-          {link("settle", "Settle", waiting)}
-          {link("back", "Hand it back")}
+        <h1>{isSample(work.class) ? say("ui_sample_class") : say("ui_mark_class")}</h1>
+        <nav class="switch" aria-label={say("ui_steps")}>
+          {link("mark", say("ui_the_class"))}
+          {link("settle", say("ui_settle"), waiting)}
+          {link("back", say("ui_hand_back"))}
         </nav>
       </div>
       {overview && shown === "settle" && <Settle work={work.class} overview={overview} isCurrent={isCurrent} />}
@@ -111,7 +102,7 @@ function Steps({ at, work }: { at: Step; work: Work }): JSX.Element {
               )
             )}
             {error && <Interrupted error={error} retry={retry} />}
-            {!marks && !error && <p class="empty quiet">Reading the answers…</p>}
+            {!marks && !error && <p class="empty quiet">{say("ui_reading_answers")}</p>}
             {overview?.doubts.map((doubt) => (
               <QuestionCard key={doubt.text} question={doubt} work={work.class} isCurrent={isCurrent} />
             ))}
@@ -146,13 +137,9 @@ function Interrupted({ error, retry }: { error: Error; retry: () => void }): JSX
   const isStopped = error instanceof Stopped;
   return (
     <div class={isStopped ? "note stack" : "note fault stack"} role="alert">
-      <p>
-        {isStopped
-          ? "Stopped. Your changes are kept. Remove any file that you did not mean to add, then carry on."
-          : error.message}
-      </p>
+      <p>{isStopped ? say("ui_stopped_reading") : error.message}</p>
       <button type="button" class="primary" onClick={retry}>
-        {isStopped ? "Carry on" : "Try again"}
+        {isStopped ? say("ui_carry_on") : say("ui_try_again")}
       </button>
     </div>
   );
@@ -163,9 +150,9 @@ function Lost({ work }: { work: Work }): JSX.Element {
   const forget = (): unknown => change((now) => ({ ...now, sources: now.sources.filter((source) => !isLost(source)) }));
   return (
     <div class="note fault stack" role="alert">
-      <p>This browser did not keep {someNames(names)}. Add the same files again: your marks and comments are kept.</p>
+      <p>{say("ui_files_lost", { names: someNames(names) })}</p>
       <button type="button" onClick={forget}>
-        Go on without them
+        {say("ui_go_on_without_files")}
       </button>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { ClassWork, Question } from "#core";
 import { reply } from "../../state/class";
+import { say } from "../../words";
 
 interface Props {
   question: Question;
@@ -33,7 +34,7 @@ export function QuestionCard({ question: { text, isAFault, choices }, work, isCu
         </div>
       )}
       {isMain && choices.length === 0 && (
-        <p class="quiet">You can add and remove files, or change what each is, under Your files.</p>
+        <p class="quiet">{say("ui_change_files_under", { heading: say("ui_your_files") })}</p>
       )}
     </div>
   );

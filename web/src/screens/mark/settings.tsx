@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Settings as Choices, ClassWork, Overview, Role } from "#core";
-import { SCORINGS, Select, sizes, Text, Tick } from "../../parts/fields";
+import { Select, scorings, sizes, Text, Tick } from "../../parts/fields";
 import { change } from "../../state/class";
+import { decimal, say } from "../../words";
 
 const setter =
   <K extends keyof Choices>(key: K) =>
@@ -18,32 +19,32 @@ export function Settings({
   const has = (...roles: Role[]): boolean => sources.some(({ role }) => roles.includes(role));
   const side = settings.side ?? 9;
   return (
-    <section class="card stack" aria-label="Marking">
-      <h2>Marking</h2>
+    <section class="card stack" aria-label={say("ui_marking")}>
+      <h2>{say("ui_marking")}</h2>
       <Select
-        label="How answers are marked"
+        label={say("ui_how_marked")}
         value={settings.scoring ?? overview?.scoring ?? "pass"}
-        options={SCORINGS}
+        options={scorings()}
         set={setter("scoring")}
       />
       <div class="fields">
         <Text
-          label="Full marks"
+          label={say("ui_full_marks")}
           isNumber
-          placeholder={overview?.fullMarks}
+          placeholder={overview && decimal(overview.fullMarks)}
           value={settings.points}
           set={setter("points")}
         />
         {!has("puzzle", "assignment") && (
-          <Select label="Size of the grids" value={side} options={sizes(side)} set={setter("side")} />
+          <Select label={say("ui_size_of_grids")} value={side} options={sizes(side)} set={setter("side")} />
         )}
       </div>
       {has("roster", "assignment") && (
-        <Tick label="Give 0 to those who sent nothing" value={settings.zeroesMissing} set={setter("zeroesMissing")} />
+        <Tick label={say("ui_zero_for_missing")} value={settings.zeroesMissing} set={setter("zeroesMissing")} />
       )}
       {has("roster") && (
         <Tick
-          label="Fill in the gradebook"
+          label={say("ui_fill_gradebook")}
           value={!settings.skipsGradebook}
           set={(fills) => setter("skipsGradebook")(!fills)}
         />
@@ -51,13 +52,13 @@ export function Settings({
       {has("roster") && !settings.skipsGradebook && (
         <>
           <Text
-            label="Its column for these marks"
-            placeholder="Found by itself"
+            label={say("ui_gradebook_column")}
+            placeholder={say("ui_column_is_found")}
             value={settings.column}
             set={setter("column")}
           />
-          <Text label="Or a new column, called" value={settings.newColumn ?? ""} set={setter("newColumn")} />
-          <Tick label="Replace marks that are there already" value={settings.overwrites} set={setter("overwrites")} />
+          <Text label={say("ui_new_column")} value={settings.newColumn ?? ""} set={setter("newColumn")} />
+          <Tick label={say("ui_replace_marks")} value={settings.overwrites} set={setter("overwrites")} />
         </>
       )}
     </section>

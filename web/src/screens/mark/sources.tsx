@@ -9,21 +9,20 @@ import { FileButton } from "../../parts/file-input";
 import { Icon } from "../../parts/icon";
 import { blankSlate, PuzzleEditor } from "../../parts/slate";
 import { addFiles, addPuzzle, change, history, isSample, markAgainst, startAfresh, undo } from "../../state/class";
-import { counted } from "../../words";
+import { say } from "../../words";
 
-const FILE_ROLES: [Role, string][] = [
-  ["answer", "Students’ work"],
-  ["responses", "A form’s responses"],
-  ["puzzle", "The puzzle"],
-  ["assignment", "The assignment"],
-  ["roster", "The class list"],
-  ["font", "A font for printed names"],
-  ["unused", "Not used"],
+const fileRoles = (): [Role, string][] => [
+  ["answer", say("ui_role_answers")],
+  ["responses", say("ui_role_responses")],
+  ["puzzle", say("ui_the_puzzle")],
+  ["assignment", say("ui_role_assignment")],
+  ["roster", say("ui_class_list")],
+  ["unused", say("ui_role_unused")],
 ];
-const BUNDLE_ROLES: [Role, string][] = [
-  ["download", "The class’s answers"],
-  ["answer", "One student’s work"],
-  ["unused", "Not used"],
+const bundleRoles = (): [Role, string][] => [
+  ["download", say("ui_role_download")],
+  ["answer", say("ui_role_one_answer")],
+  ["unused", say("ui_role_unused")],
 ];
 /** With more, students' own files are folded away. */
 const MOST_LISTED = 4;
@@ -32,10 +31,10 @@ export function AddButtons({ isPrimary }: { isPrimary?: boolean }): JSX.Element 
   return (
     <div class="row">
       <FileButton what="files" class={isPrimary ? "primary" : ""} take={addFiles}>
-        Choose files
+        {say("ui_choose_files")}
       </FileButton>
       <FileButton what="folder" take={addFiles}>
-        Choose a folder
+        {say("ui_choose_folder")}
       </FileButton>
     </div>
   );
@@ -54,31 +53,27 @@ export function Sources({ work, found }: { work: Work; found?: string }): JSX.El
     </ul>
   );
   return (
-    <section class="card stack" aria-label="Your files">
+    <section class="card stack" aria-label={say("ui_your_files")}>
       <div>
-        <h2>Your files</h2>
-        {found && <p class="quiet">Read as {found}.</p>}
+        <h2>{say("ui_your_files")}</h2>
+        {found && <p class="quiet">{say("ui_files_read_as", { found })}</p>}
       </div>
       {list(sources.filter((source) => !folds || source.role !== "answer"))}
       {folds && (
         <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-          <summary>{counted(loose.length, "file")} of students’ work</summary>
+          <summary>{say("ui_files_of_work", { count: loose.length })}</summary>
           {isOpen && list(loose)}
         </details>
       )}
       {!sources.some(({ role }) => role === "puzzle" || role === "assignment") && <NoPuzzle work={work} />}
-      <p class="quiet">
-        {isSample(work.class)
-          ? "Add your own files to leave this sample."
-          : "Drop late work here at any time. Your changes are kept."}
-      </p>
+      <p class="quiet">{isSample(work.class) ? say("ui_leave_sample") : say("ui_drop_late_work")}</p>
       <AddButtons />
       <div class="row">
         <button type="button" class="plain" onClick={startAfresh}>
-          Start a new class
+          {say("ui_new_class")}
         </button>
         <button type="button" class="plain" disabled={history.value.length === 0} onClick={undo}>
-          Undo
+          {say("ui_undo")}
         </button>
       </div>
     </section>
@@ -101,14 +96,19 @@ function SourceRow({ source }: { source: Source }): JSX.Element {
           value={source.role}
           onChange={(event) => put({ ...source, role: event.currentTarget.value as Role, isUnclear: false })}
         >
-          {(source.kind === "file" ? FILE_ROLES : BUNDLE_ROLES).map(([role, words]) => (
+          {(source.kind === "file" ? fileRoles() : bundleRoles()).map(([role, words]) => (
             <option key={role} value={role}>
               {words}
             </option>
           ))}
         </select>
       </label>
-      <button type="button" class="plain" aria-label={`Remove ${source.name}`} onClick={() => put()}>
+      <button
+        type="button"
+        class="plain"
+        aria-label={say("ui_remove_file", { name: source.name })}
+        onClick={() => put()}
+      >
         <Icon name="cross" />
       </button>
     </li>
@@ -121,11 +121,11 @@ function NoPuzzle({ work }: { work: Work }): JSX.Element {
     <>
       {work.homework.slice(0, 3).map((homework) => (
         <button key={homework.assignment} type="button" onClick={() => markAgainst(homework)}>
-          Use your homework “{homework.title}”
+          {say("ui_use_homework", { title: homework.title })}
         </button>
       ))}
       <button type="button" onClick={() => setTyping(true)}>
-        Type or photograph the puzzle
+        {say("ui_type_puzzle")}
       </button>
       {isTyping && <PuzzleDialog side={work.class.settings.side ?? 9} close={() => setTyping(false)} />}
     </>
@@ -141,15 +141,15 @@ function PuzzleDialog({ side, close }: { side: number; close: () => void }): JSX
       (error: Error) => setProblem(error.message),
     );
   return (
-    <Dialog title="The puzzle that you set" close={close}>
+    <Dialog title={say("ui_puzzle_you_set")} close={close}>
       <PuzzleEditor slate={slate} set={setSlate} />
       <div role="alert">{problem && <p class="note fault">{problem}</p>}</div>
       <div class="row">
         <button type="button" class="primary" onClick={take}>
-          Use this puzzle
+          {say("ui_use_puzzle")}
         </button>
         <button type="button" onClick={close}>
-          Cancel
+          {say("ui_cancel")}
         </button>
       </div>
     </Dialog>

@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
 import type { Level, Order, Work } from "#core";
 import { call } from "../../core/client";
 import { useCore } from "../../core/use-core";
-import { type Options, PAPERS, SCORINGS, Select, sizes, Text, Tick } from "../../parts/fields";
+import { type Options, papers, Select, scorings, sizes, Text, Tick } from "../../parts/fields";
 import { DropAnywhere, FileButton } from "../../parts/file-input";
 import { ListTaken } from "../../parts/list-taken";
 import { blankSlate, PuzzleEditor } from "../../parts/slate";
@@ -28,14 +28,11 @@ const setter =
   (value: Order[K]): void =>
     update({ order: { ...current().order, [key]: value } });
 
-const fileSetter =
-  (key: "roster" | "font") =>
-  (picked: Picked[]): Promise<void> =>
-    inTurn(async () => setter(key)((await takeIn(picked.slice(0, 1)))[0] ?? null));
-
 /** The columns that were named are another list's. */
 const takeRoster = (picked: Picked[]): Promise<void> =>
-  fileSetter("roster")(picked).then(() => setter("nameColumns")([]));
+  inTurn(async () => setter("roster")((await takeIn(picked.slice(0, 1)))[0] ?? null)).then(() =>
+    setter("nameColumns")([]),
+  );
 
 const wholeNumber = (text: string): number | null => (/^\d{1,9}$/.test(text.trim()) ? Number(text) : null);
 
@@ -145,10 +142,10 @@ function MoreChoices({ order }: { order: Order }): JSX.Element {
     <details>
       <summary>More choices</summary>
       <div class="stack">
-        <Select label="How answers are marked" value={order.scoring} options={SCORINGS} set={setter("scoring")} />
+        <Select label="How answers are marked" value={order.scoring} options={scorings()} set={setter("scoring")} />
         <div class="fields">
           <Text label="Full marks" isNumber placeholder="Decide later" value={order.points} set={setter("points")} />
-          <Select label="Paper" value={order.paper} options={PAPERS} set={setter("paper")} />
+          <Select label="Paper" value={order.paper} options={papers()} set={setter("paper")} />
         </div>
         <Text
           label="A number that gives the same puzzles every time"
@@ -157,11 +154,6 @@ function MoreChoices({ order }: { order: Order }): JSX.Element {
           value={String(order.seed ?? "")}
           set={(text) => setter("seed")(wholeNumber(text))}
         />
-        {order.font ? (
-          <ChosenFile label="Names are printed in" name={order.font.path} remove={() => setter("font")(null)} />
-        ) : (
-          <FileButton take={fileSetter("font")}>Add a font for names in other scripts</FileButton>
-        )}
       </div>
     </details>
   );

@@ -6,9 +6,11 @@ import type { Action, Case, ClassWork, Overview, Row } from "#core";
 import { useCore } from "../../core/use-core";
 import { areKeysHeld, goTo, holdKeys, leadTo, mayAgree, releaseKeys, resumeAt } from "../../focus";
 import { Select, Text } from "../../parts/fields";
-import { nameOf, Result } from "../../parts/result";
+import { Keys } from "../../parts/keys";
+import { markOf, nameOf, Result } from "../../parts/result";
 import { changesUnderWay, decide, history, lastChange, undoInCase } from "../../state/class";
 import { tell } from "../../state/messages";
+import { decimal, say } from "../../words";
 import { useKeys } from "./keys";
 import { OriginalView } from "./original";
 import { Reading, UnsureCells } from "./reading";
@@ -19,7 +21,8 @@ interface Props {
   overview: Overview;
   student: Row;
   isCurrent: boolean;
-  place: string;
+  /** Its place among the cases, from 1. */
+  place: { number: number; total: number };
   next: () => void;
   previous: () => void;
 }
@@ -71,7 +74,7 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
     const made = cellChange.current;
     cellChange.current = undefined;
     if (await made) undoHere();
-    else tell("Backspace takes back a cell that you have just typed. For a blank cell, type 0.");
+    else tell(say("ui_backspace_explained"));
   };
   const setMark = async (text: string): Promise<void> => {
     const isMade = await act({ kind: "score", text });
@@ -86,28 +89,33 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
   useKeys({ n: next, p: previous, u: undoHere, m: toField("#mark"), c: toField("#comment") }, takeBack);
 
   return (
-    <section ref={section} class="case stack" aria-label={`Case ${place}: ${nameOf(student)}`} aria-busy={!isReady}>
+    <section
+      ref={section}
+      class="case stack"
+      aria-label={say("ui_case_of", { ...place, name: nameOf(student) })}
+      aria-busy={!isReady}
+    >
       <div class="row ends" role="status">
         <div class="grow">
           <h2>{nameOf(student)}</h2>
-          <Result student={student} /> <span class="tag">{place}</span>
+          <Result student={student} /> <span class="tag">{say("ui_case_place", place)}</span>
         </div>
         <p class="score">
-          {student.score ?? "–"} <small>of {overview.fullMarks}</small>
+          {markOf(student)} <small>{say("ui_out_of", { full: decimal(overview.fullMarks) })}</small>
         </p>
       </div>
-      {asked.error && isCurrent && <p class="note fault">{asked.error.message || "Stopped."}</p>}
+      {asked.error && isCurrent && <p class="note fault">{asked.error.message || say("ui_stopped")}</p>}
       {shown && (
         <>
           <Why shown={shown} act={act} />
           {shown.isUnclaimed && (
-            <Whose id="whose" label="Whose is this?" student={student} overview={overview} file={null} />
+            <Whose id="whose" label={say("ui_whose_is_this")} student={student} overview={overview} file={null} />
           )}
           <div class="halves">
             <OriginalView {...{ work, student, shown, overview, act }} onText={setOwnText} />
             <div class="stack">
               {shown.puzzles.map((puzzle, index) => (
-                <Reading key={puzzle.name} {...{ puzzle, index, ownText, act }} moveOn={() => leadTo(find(wanted))} />
+                <Reading key={index} {...{ puzzle, index, ownText, act }} moveOn={() => leadTo(find(wanted))} />
               ))}
             </div>
           </div>
@@ -118,19 +126,19 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
           ))}
           <Changes shown={shown} act={act} />
           <div class="decide">
-            {refusedMark !== undefined && <p class="note fault">Your mark “{refusedMark}” was not used.</p>}
+            {refusedMark !== undefined && <p class="note fault">{say("ui_mark_refused", { mark: refusedMark })}</p>}
             <Text
               id="mark"
-              label="Your mark"
+              label={say("ui_your_mark")}
               isNumber
-              placeholder={student.score ?? ""}
-              value={shown.score ?? ""}
+              placeholder={decimal(student.score ?? "")}
+              value={decimal(shown.score ?? "")}
               set={setMark}
               entered={() => goTo(find("#onward"))}
             />
             <Text
               id="comment"
-              label="Comment for the student"
+              label={say("ui_comment")}
               lines={1}
               value={shown.comment}
               set={(text) => act({ kind: "comment", text })}
@@ -138,11 +146,11 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
             />
             <div class="row">
               <button type="button" disabled={!history.value.at(-1)?.student} onClick={undoHere}>
-                Undo
+                {say("ui_undo")}
               </button>
               {mayAccept && (
                 <button type="button" onClick={next}>
-                  Skip
+                  {say("ui_skip")}
                 </button>
               )}
               <button
@@ -151,13 +159,19 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
                 class={student.needsALook && !mayAccept ? "" : "primary"}
                 onClick={goOn}
               >
-                {mayAccept ? "Looks right" : student.needsALook ? "Skip for now" : "Next"}
+                {mayAccept ? say("ui_looks_right") : student.needsALook ? say("ui_skip_for_now") : say("ui_next_case")}
               </button>
             </div>
           </div>
-          <p class="quiet keys">
-            <kbd>N</kbd> next <kbd>P</kbd> previous <kbd>M</kbd> mark <kbd>C</kbd> comment <kbd>U</kbd> undo
-          </p>
+          <Keys
+            uses={{
+              N: say("ui_key_next"),
+              P: say("ui_key_previous"),
+              M: say("ui_key_mark"),
+              C: say("ui_key_comment"),
+              U: say("ui_key_undo"),
+            }}
+          />
         </>
       )}
     </section>
@@ -168,7 +182,10 @@ type Part = { shown: Case; act: (action: Action) => Promise<boolean> };
 
 function Why({ shown: { reasons, staleChanges, copies, copy, puzzles }, act }: Part): JSX.Element | null {
   if (reasons.length + copies.length === 0 && puzzles.every((it) => it.unsure.length === 0)) return null;
-  const options = [[null, "Not changed"] as const, ...copies.map((label, index) => [index, label] as const)];
+  const options = [
+    [null, say("ui_sheet_not_changed")] as const,
+    ...copies.map((label, index) => [index, label] as const),
+  ];
   return (
     <div class="note stack">
       {reasons.map((reason) => (
@@ -176,7 +193,7 @@ function Why({ shown: { reasons, staleChanges, copies, copy, puzzles }, act }: P
       ))}
       {puzzles.map((puzzle, index) => (
         <UnsureCells
-          key={puzzle.name}
+          key={index}
           puzzle={puzzle}
           index={index}
           keep={(cells) => mayAgree() && act({ kind: "cells", puzzle: index, cells })}
@@ -184,18 +201,18 @@ function Why({ shown: { reasons, staleChanges, copies, copy, puzzles }, act }: P
       ))}
       {staleChanges.length > 0 && (
         <div class="row">
-          <p class="grow">You had said: {staleChanges.join("; ")}.</p>
+          <p class="grow">{say("ui_you_had_said", { changes: staleChanges.join("; ") })}</p>
           <button type="button" onClick={() => act({ kind: "renew" })}>
-            That still holds
+            {say("ui_still_holds")}
           </button>
           <button type="button" onClick={() => act({ kind: "dropStale" })}>
-            Discard it
+            {say("ui_discard")}
           </button>
         </div>
       )}
       {copies.length > 0 && (
         <Select
-          label="If sheets were swapped, which did they really have?"
+          label={say("ui_which_sheet")}
           value={copy}
           options={options.slice(copy === null ? 0 : 1)}
           set={(copy) => copy !== null && act({ kind: "copy", copy })}
@@ -209,9 +226,9 @@ function Changes({ shown: { changes }, act }: Part): JSX.Element | null {
   if (changes.length === 0) return null;
   return (
     <div class="row">
-      <p class="grow quiet">Your changes: {changes.join("; ")}.</p>
+      <p class="grow quiet">{say("ui_your_changes", { changes: changes.join("; ") })}</p>
       <button type="button" class="plain" onClick={() => act({ kind: "reset" })}>
-        Take them back
+        {say("ui_take_changes_back")}
       </button>
     </div>
   );

@@ -2,8 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { isInARefusedRun, isLed, refuseKey } from "../../focus";
-
-const NOT_A_SHORTCUT = "Those letters were not used. To write a comment, pause and press C first.";
+import { say } from "../../words";
 
 /** The mark's field takes shortcuts only while it is the app that put the focus there, and nothing is typed. */
 function isText({ target, shiftKey }: KeyboardEvent): boolean {
@@ -35,7 +34,7 @@ export function useKeys(shortcuts: Record<string, (() => unknown) | undefined>, 
         else run(shortcut);
       } else if (/^\p{L}$/u.test(event.key) && !isInMark) {
         // It starts a sentence, whose other letters must not run as shortcuts.
-        refuseKey(event, NOT_A_SHORTCUT);
+        refuseKey(event, say("ui_not_a_shortcut", { key: "C" }));
       }
     };
     addEventListener("keydown", press, { capture: true });

@@ -6,6 +6,7 @@ import type { Action, Case, ClassWork, Overview, Row } from "#core";
 import { useCore } from "../../core/use-core";
 import { Select } from "../../parts/fields";
 import { download } from "../../state/files";
+import { say } from "../../words";
 import { Whose } from "./whose";
 
 interface Props {
@@ -20,28 +21,30 @@ interface Props {
 export function OriginalView({ work, student, shown, overview, onText, act }: Props): JSX.Element {
   const [chosen, choose] = useState(shown.files[0]?.label);
   const file = shown.files.find(({ label }) => label === chosen) ?? shown.files[0];
-  if (!file) return <p class="empty quiet">Nothing was handed in.</p>;
+  if (!file) return <p class="empty quiet">{say("ui_nothing_handed_in")}</p>;
   return (
     <div class="stack">
       {shown.files.length > 1 ? (
         <Select
-          label={`What they sent (${shown.files.length})`}
+          label={say("ui_what_they_sent_counted", { count: shown.files.length })}
           value={file.label}
           options={shown.files.map((it) => [it.label, it.name])}
           set={choose}
         />
       ) : (
         <h3 class="one-line">
-          What they sent <span class="quiet">{file.name}</span>
+          {say("ui_what_they_sent")} <span class="quiet">{file.name}</span>
         </h3>
       )}
       <File key={file.label} work={work} student={student.key} label={file.label} onText={onText} />
       <details>
-        <summary>{shown.isUnclaimed ? "This is nobody’s" : "This is someone else’s, or nobody’s"}</summary>
+        <summary>{shown.isUnclaimed ? say("ui_is_nobodys") : say("ui_is_someone_elses")}</summary>
         <div class="stack">
-          {!shown.isUnclaimed && <Whose label="Whose is it?" student={student} overview={overview} file={file.label} />}
+          {!shown.isUnclaimed && (
+            <Whose label={say("ui_whose_is_it")} student={student} overview={overview} file={file.label} />
+          )}
           <button type="button" onClick={() => act({ kind: "leaveOut", file: file.label })}>
-            Leave it out
+            {say("ui_leave_out")}
           </button>
         </div>
       </details>
@@ -59,21 +62,17 @@ function File({
   const [workThen] = useState(work);
   const { value: original, error } = useCore("original", workThen, student, label);
   useEffect(() => onText(original?.text), [original, onText]);
-  if (!original) return <p class="original empty quiet">{error ? error.message : "Opening it…"}</p>;
+  if (!original) return <p class="original empty quiet">{error ? error.message : say("ui_opening")}</p>;
   const { name, bytes, text, picture } = original;
   const save = bytes && (
     <button type="button" class="plain" onClick={() => download(name, bytes)}>
-      Save their file
+      {say("ui_save_their_file")}
     </button>
   );
   if (picture) return <Picture bytes={picture} save={save} />;
   return (
     <>
-      {text?.trim() ? (
-        <Lines text={text} />
-      ) : (
-        <p class="original empty quiet">There is nothing in it that can be shown here.</p>
-      )}
+      {text?.trim() ? <Lines text={text} /> : <p class="original empty quiet">{say("ui_nothing_to_show")}</p>}
       {save}
     </>
   );
@@ -83,7 +82,7 @@ function File({
 function Lines({ text }: { text: string }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keys
-    <ol class="original code" tabIndex={0} aria-label="Their text">
+    <ol class="original code" tabIndex={0} aria-label={say("ui_their_text")}>
       {text
         .trimEnd()
         .split(/\r\n?|\n/)
@@ -103,13 +102,13 @@ function Picture({ bytes, save }: { bytes: Uint8Array; save: JSX.Element | undef
   return (
     <>
       {isBroken ? (
-        <p class="original empty quiet">This picture cannot be shown here.</p>
+        <p class="original empty quiet">{say("ui_picture_not_shown")}</p>
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keys
         <figure class={isLarge ? "original picture large" : "original picture"} tabIndex={0}>
           <img
             src={address}
-            alt="What they sent"
+            alt={say("ui_what_they_sent")}
             style={{ rotate: `${90 * turns}deg` }}
             onError={() => setBroken(true)}
           />
@@ -117,10 +116,10 @@ function Picture({ bytes, save }: { bytes: Uint8Array; save: JSX.Element | undef
       )}
       <div class="row">
         <button type="button" class="plain" onClick={() => setTurns(turns + 1)}>
-          Turn
+          {say("ui_turn")}
         </button>
         <button type="button" class="plain" onClick={() => setLarge(!isLarge)}>
-          {isLarge ? "Zoom out" : "Zoom in"}
+          {isLarge ? say("ui_zoom_out") : say("ui_zoom_in")}
         </button>
         {save}
       </div>

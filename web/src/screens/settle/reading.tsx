@@ -6,6 +6,7 @@ import type { Action, CasePuzzle } from "#core";
 import { call } from "../../core/client";
 import { goTo } from "../../focus";
 import { cellIn, Glimpses, Grid, Reasons } from "../../parts/grid";
+import { say } from "../../words";
 
 interface Props {
   puzzle: CasePuzzle;
@@ -22,7 +23,7 @@ export function Reading(props: Props): JSX.Element {
   return (
     <div id={`reading-${props.index}`} class="stack">
       <h3>
-        {isRead ? "What was read" : "No grid was read"} <span class="quiet">{name}</span>
+        {isRead ? say("ui_what_was_read") : say("ui_no_grid_read")} <span class="quiet">{name}</span>
       </h3>
       {isRead ? <ReadGrid {...props} /> : <Unread {...props} />}
     </div>
@@ -74,7 +75,7 @@ function Unread({ puzzle: { sketch }, index, ownText, act }: Props): JSX.Element
   }, [isTyping]);
   const use = (onClick: () => unknown): JSX.Element => (
     <button type="button" class="primary" disabled={numbers === sketch.numbers} onClick={onClick}>
-      Mark this grid
+      {say("ui_mark_this_grid")}
     </button>
   );
   if (draft) {
@@ -90,7 +91,7 @@ function Unread({ puzzle: { sketch }, index, ownText, act }: Props): JSX.Element
     return (
       <>
         <label class="field">
-          A copy of their text. Mend it, with 0 for a blank.
+          {say("ui_copy_of_text")}
           <textarea class="code" rows={12} value={text} onInput={(event) => setText(event.currentTarget.value)} />
         </label>
         <div role="alert">{problem && <p class="note fault">{problem}</p>}</div>
@@ -100,14 +101,14 @@ function Unread({ puzzle: { sketch }, index, ownText, act }: Props): JSX.Element
   }
   return (
     <div class="empty">
-      <p class="quiet">Give a mark below, or let it be worked out from their grid.</p>
+      <p class="quiet">{say("ui_give_mark_or_grid")}</p>
       {ownText?.trim() && (
         <button type="button" onClick={() => setText(ownText)}>
-          Mend a copy of their text
+          {say("ui_mend_text")}
         </button>
       )}
       <button type="button" onClick={() => setNumbers(sketch.numbers)}>
-        Type their grid in
+        {say("ui_type_their_grid")}
       </button>
     </div>
   );

@@ -6,6 +6,7 @@ import type { ClassWork, Overview, Row } from "#core";
 import { Icon } from "../../parts/icon";
 import { nameOf } from "../../parts/result";
 import { history, openStudent, undo, WHOLE_CLASS } from "../../state/class";
+import { say } from "../../words";
 import { CaseView } from "./case";
 import { UnclearCells } from "./unclear";
 
@@ -56,7 +57,7 @@ export function Settle({ work, overview, isCurrent }: Props): JSX.Element {
         <CaseView
           key={student.key}
           {...{ work, overview, student, isCurrent, next, previous }}
-          place={`${at + 1} of ${queue.length}`}
+          place={{ number: at + 1, total: queue.length }}
         />
       ) : (
         <Finished left={students.filter((it) => it.needsALook)} />
@@ -84,12 +85,12 @@ function Queue({ queue, open, unclear }: { queue: Row[]; open?: string; unclear:
       }}
     >
       <span class="one-line grow">{label}</span>
-      {isLeft ? <span class="dot" role="img" aria-label="needs a look" /> : <Icon name="tick" />}
+      {isLeft ? <span class="dot" role="img" aria-label={say("ui_needs_a_look")} /> : <Icon name="tick" />}
     </button>
   );
   return (
-    <nav class="queue" aria-label="Cases">
-      {unclear !== false && entry(WHOLE_CLASS, "All unclear cells", unclear > 0)}
+    <nav class="queue" aria-label={say("ui_cases")}>
+      {unclear !== false && entry(WHOLE_CLASS, say("ui_all_unclear_cells"), unclear > 0)}
       {queue.map((student) => entry(student.key, nameOf(student), student.needsALook))}
     </nav>
   );
@@ -104,19 +105,19 @@ function Finished({ left }: { left: Row[] }): JSX.Element {
   return (
     <div class="empty">
       <Icon name="tick" />
-      <h2>{left.length === 0 ? "Nothing needs a look" : `${left.length} left for later`}</h2>
+      <h2>{left.length === 0 ? say("ui_nothing_to_settle") : say("ui_left_for_later", { count: left.length })}</h2>
       <div class="row">
         <a ref={onward} class="button primary" href="#back">
-          Hand it back
+          {say("ui_hand_back")}
         </a>
         {left.length > 0 && (
           <button type="button" onClick={goBack}>
-            Look at what is left
+            {say("ui_look_at_rest")}
           </button>
         )}
         {history.value.at(-1)?.student && (
           <button type="button" onClick={undo}>
-            Undo
+            {say("ui_undo")}
           </button>
         )}
       </div>

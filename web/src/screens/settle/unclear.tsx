@@ -5,16 +5,22 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ClassWork, UnclearCell, UnclearGroup } from "#core";
 import { useCore } from "../../core/use-core";
 import { areKeysHeld, goTo, holdKeys, mayAgree, releaseKeys, resumeAt } from "../../focus";
-import { placeOf } from "../../parts/grid";
+import { digitOf, placeOf } from "../../parts/grid";
+import { Keys } from "../../parts/keys";
 import { changesUnderWay, history, settleCells, undoInCase } from "../../state/class";
 import { tell } from "../../state/messages";
-import { counted } from "../../words";
+import { say } from "../../words";
 
 /** More could not be taken in at a glance, and might be agreed to unseen. */
 const MOST_AT_ONCE = 18;
 
 const keyOf = ({ place }: UnclearCell): string => JSON.stringify(place);
-const inWords = (number: number): string => (number === 0 ? "blank" : String(number));
+const inWords = (number: number): string => (number === 0 ? say("ui_blank") : String(number));
+
+function question(number: number | null, count: number): string {
+  if (number === null) return say("ui_what_did_they_mean");
+  return number === 0 ? say("ui_are_these_blank", { count }) : say("ui_are_these", { count, number });
+}
 
 interface Props {
   work: ClassWork;
@@ -51,8 +57,8 @@ export function UnclearCells({ work, isCurrent, next }: Props): JSX.Element {
     undoInCase();
   };
   return (
-    <section class="case stack" aria-label="Unclear cells" aria-busy={!isReady}>
-      {asked.error && isCurrent && <p class="note fault">{asked.error.message || "Stopped."}</p>}
+    <section class="case stack" aria-label={say("ui_unclear_cells")} aria-busy={!isReady}>
+      {asked.error && isCurrent && <p class="note fault">{asked.error.message || say("ui_stopped")}</p>}
       {group && asked.value && (
         <Group key={group.cells.map(keyOf).join()} {...{ group, left, skip, undo }} side={asked.value.side} />
       )}
@@ -77,7 +83,7 @@ function Group({ group: { number: read, cells }, side, left, skip, undo }: Group
     event.preventDefault();
     const open = numbers.indexOf(null);
     if (open >= 0) {
-      tell("Type what each cell holds first. For a blank, or a cell that is only crossed out, type 0.");
+      tell(say("ui_type_each_first"));
       goTo(field(open));
     } else if (mayAgree()) {
       holdKeys();
@@ -85,7 +91,7 @@ function Group({ group: { number: read, cells }, side, left, skip, undo }: Group
     }
   };
   const type = (index: number, key: string): void => {
-    const number = /^[\d. ]$/.test(key) ? Number(key) || 0 : undefined;
+    const number = digitOf(key);
     if (number === undefined || number > side) return;
     setNumbers((now) => now.with(index, number));
     if (read === null) goTo(field(index + 1) ?? document.getElementById("agree"));
@@ -98,19 +104,14 @@ function Group({ group: { number: read, cells }, side, left, skip, undo }: Group
     goTo(field(at < 0 ? (step > 0 ? 0 : cells.length - 1) : at + step));
   };
 
-  const these = cells.length === 1 ? "Is this" : "Are these all";
   const isChanged = numbers.some((number) => number !== read);
   return (
     <form class="stack" onSubmit={agree} onKeyDown={move}>
       <div class="row ends" role="status">
-        <h2 class="grow">{read === null ? "What did they mean?" : `${these} ${inWords(read)}?`}</h2>
-        <span class="tag">{counted(left, "cell")} left</span>
+        <h2 class="grow">{question(read, cells.length)}</h2>
+        <span class="tag">{say("ui_cells_left", { count: left })}</span>
       </div>
-      <p class="quiet">
-        {read === null
-          ? "These are crossed out or corrected. Type each one, with 0 for a blank."
-          : "Type over any that is not, with 0 for a blank. What is rubbed out, or in somebody else’s pen, is blank."}
-      </p>
+      <p class="quiet">{read === null ? say("ui_type_corrected") : say("ui_type_over")}</p>
       <ul ref={list} class="group">
         {cells.map((cell, index) => {
           const number = numbers[index] ?? null;
@@ -120,7 +121,7 @@ function Group({ group: { number: read, cells }, side, left, skip, undo }: Group
               <label class={number === read ? "" : "changed"}>
                 <img src={`data:image/png;base64,${cell.pngInBase64}`} width={96} height={96} alt="" />
                 <input
-                  aria-label={`${cell.name}, ${placeOf(cell.place.index, side).toLowerCase()}`}
+                  aria-label={say("ui_students_cell", { name: cell.name, ...placeOf(cell.place.index, side) })}
                   inputMode="numeric"
                   autocomplete="off"
                   value={shown}
@@ -137,18 +138,16 @@ function Group({ group: { number: read, cells }, side, left, skip, undo }: Group
       </ul>
       <div class="row">
         <button id="agree" type="submit" class="primary">
-          {isChanged || read === null ? "Use these" : "Yes"}
+          {isChanged || read === null ? say("ui_use_these") : say("ui_yes")}
         </button>
         <button type="button" onClick={skip}>
-          Skip
+          {say("ui_skip")}
         </button>
         <button type="button" disabled={!history.value.at(-1)?.student} onClick={undo}>
-          Undo
+          {say("ui_undo")}
         </button>
       </div>
-      <p class="quiet keys">
-        <kbd>Enter</kbd> agree <kbd>←</kbd> <kbd>→</kbd> choose a cell
-      </p>
+      <Keys uses={{ [say("ui_enter_key")]: say("ui_key_agree"), "← →": say("ui_key_choose_cell") }} />
     </form>
   );
 }

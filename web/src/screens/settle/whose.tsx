@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Overview, Row } from "#core";
 import { nameOf } from "../../parts/result";
 import { decide, openStudent } from "../../state/class";
+import { say } from "../../words";
 
 interface Props {
   id?: string;
@@ -42,13 +43,13 @@ export function Whose({ id, label, student, overview, file }: Props): JSX.Elemen
       <label class="field grow">
         {label}
         <select id={id} value={chosen} onChange={(event) => choose(event.currentTarget.value)} onKeyDown={onKeyDown}>
-          <option value="">Choose a student</option>
-          {group("Nothing handed in", false)}
-          {group("Has other work", true)}
+          <option value="">{say("ui_choose_student")}</option>
+          {group(say("ui_owners_without_work"), false)}
+          {group(say("ui_owners_with_work"), true)}
         </select>
       </label>
       <button type="button" disabled={!chosen} onClick={give}>
-        It is theirs
+        {say("ui_it_is_theirs")}
       </button>
     </div>
   );
