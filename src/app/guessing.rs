@@ -4,6 +4,7 @@ use super::host::Host;
 use super::shelf;
 use super::trouble::Trouble;
 use super::work::{Role, Source};
+use crate::grade::model::LevelColumn;
 use crate::grade::model::{Found, HomeworkProblem, Refusal, RosterProblem};
 use crate::grade::systems::detect;
 use crate::grade::{self, Assignment, Layout, NamedFile, Options, homework};
@@ -69,7 +70,11 @@ fn table_role(look: &Look, bytes: &[u8]) -> Result<Option<Role>, Trouble> {
     let as_form = Source { role: Role::Responses, ..look.source.clone() };
     let contents = shelf::read(&as_form, &doorway, look.host, 0.0..0.0)?;
     let has_grid = contents.items.iter().any(|item| matches!(item.found, Found::Grid { .. }));
-    let list = grade::holders(NamedFile { name: name.clone(), bytes: bytes.to_vec() }, &[]);
+    let list = grade::holders(
+        NamedFile { name: name.clone(), bytes: bytes.to_vec() },
+        &[],
+        &LevelColumn::None,
+    );
     let is_an_export = list.as_ref().is_ok_and(|(holders, _)| holders.system.is_some());
     let has_people = match list {
         Ok((_, taken)) => {

@@ -12,51 +12,100 @@ use super::trouble::Trouble;
 use super::work::{Order, SetHomework};
 use crate::grade::export::write_zip;
 use crate::grade::homework::{self, Takers};
-use crate::grade::model::{Homework, Refusal, RosterProblem, Terms};
+use crate::grade::model::{
+    Holders, Homework, LevelColumn, ListTaken, Refusal, RosterProblem, Terms,
+};
 use crate::grade::{self, NamedFile};
-use crate::messages::{Language, Message, Value, Worded, Wording};
+use crate::messages::{Language, Message, Worded, Wording, say};
+use crate::report::Sketch;
 use crate::report::print::{self, Fonts};
-use crate::report::{Sketch, sharing_remarks};
-use crate::run::{Masters, set_homework};
+use crate::run::{Masters, NewHomework, set_homework};
 use crate::sudoku::Shape;
-use crate::text::{counted, printable};
+use crate::text::printable;
 
 #[derive(Clone, Copy, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum HomeworkFile {
     Worksheets,
     Key,
+    Forms,
     Spreadsheets,
     Puzzles,
 }
 
-/// One worksheet.
+/// One page of the worksheets.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Preview {
     /// How many there are.
     pages: usize,
-    name: Option<String>,
+    language: &'static str,
+    /// Or else a line to write one on.
+    name: String,
     instructions: String,
+    puzzles: Vec<PreviewPuzzle>,
+}
+
+#[derive(Serialize, Tsify)]
+struct PreviewPuzzle {
+    /// Where puzzles share pages.
+    title: Option<String>,
     sketch: Sketch,
 }
 
-fn list_in(order: &Order, host: &dyn Host) -> Result<Option<NamedFile>, Trouble> {
-    let (name, bytes) = match &order.roster {
-        Some(file) => (&*file.path, file.bytes(host)?),
-        None if order.names.trim().is_empty() => return Ok(None),
-        None => ("The list of names", order.names.clone().into_bytes()),
+/// Whether a file is called as one that is made beside an assignment, by the app or the command.
+/// The app puts the homework's title and a dash before each name.
+pub(super) fn is_a_handout(name: &str, assignment: &str) -> bool {
+    let names = [
+        (say!(file_worksheets), "pdf"),
+        (say!(file_key), "pdf"),
+        (say!(file_forms), "zip"),
+        (say!(file_spreadsheets), "zip"),
+        (say!(file_puzzles), "csv"),
+    ];
+    let title = assignment.rfind(" - ").map(|dash| &assignment[..dash]);
+    let is_called = |language: Language| {
+        let whole = |(what, ending): &(Message, &str)| {
+            Some(format!("{} - {}.{ending}", title?, what.text(language)))
+        };
+        names.iter().filter_map(whole).any(|whole| whole == name)
     };
-    Ok(Some(NamedFile { name: name.to_owned(), bytes }))
+    ["worksheets.pdf", "key.pdf", "puzzles.csv", "sheets.zip"].contains(&name)
+        || Language::all().any(is_called)
+}
+
+type List = Result<(Holders, ListTaken), Refusal>;
+
+/// The teacher's own puzzle is as hard for everyone, so with that no levels are sought.
+fn holders(order: &Order, levels: &LevelColumn, host: &dyn Host) -> Result<Option<List>, Trouble> {
+    let (name, bytes) = match &order.roster {
+        Some(file) => (file.path.clone(), file.bytes(host)?),
+        None if order.names.trim().is_empty() => return Ok(None),
+        None => {
+            (say!(homework_typed_names).text(host.language()), order.names.clone().into_bytes())
+        }
+    };
+    let levels = if order.own_puzzle.is_some() { &LevelColumn::None } else { levels };
+    Ok(Some(grade::holders(NamedFile { name, bytes }, &order.name_columns, levels)))
 }
 
 /// What would be taken from the order's list, if it has one.
 pub fn class_list(order: &Order, host: &dyn Host) -> Result<Option<ListView>, Trouble> {
     use RosterProblem::{NoNames, NoSuchNameColumn, WhichNames};
-    let Some(list) = list_in(order, host)? else { return Ok(None) };
-    match grade::holders(list, &order.name_columns) {
-        Ok((_, taken)) => Ok(Some(ListView::of(&taken, host.language()))),
-        Err(
+    let language = host.language();
+    let (mut list, mut level_problem) = (holders(order, &order.level_column, host)?, None);
+    if let Some(Err(Refusal::Setting(problem))) = &list {
+        level_problem = Some(language.shown(problem.message()));
+        list = holders(order, &LevelColumn::None, host)?;
+    }
+    match list {
+        None => Ok(None),
+        Some(Ok((_, taken))) => {
+            let mut view = ListView::of(&taken, language);
+            view.level_problem = level_problem;
+            Ok(Some(view))
+        }
+        Some(Err(
             ref refusal @ Refusal::Roster {
                 problem:
                     WhichNames { ref columns }
@@ -64,8 +113,8 @@ pub fn class_list(order: &Order, host: &dyn Host) -> Result<Option<ListView>, Tr
                     | NoSuchNameColumn { ref columns, .. },
                 ..
             },
-        ) => Ok(Some(ListView::asking(host.language().shown(refusal.message()), columns))),
-        Err(refusal) => Err(refusal.into()),
+        )) => Ok(Some(ListView::asking(language.shown(refusal.message()), columns))),
+        Some(Err(refusal)) => Err(refusal.into()),
     }
 }
 
@@ -75,8 +124,8 @@ pub fn make_homework(
     any_seed: u32,
     host: &dyn Host,
 ) -> Result<SetHomework, Trouble> {
-    let takers = match list_in(order, host)? {
-        Some(list) => Takers::Named(grade::holders(list, &order.name_columns)?.0),
+    let takers = match holders(order, &order.level_column, host)? {
+        Some(list) => Takers::Named { holders: list?.0, spares: order.spares },
         None => Takers::Numbered(order.copies.max(1)),
     };
     let masters = match &order.own_puzzle {
@@ -93,42 +142,27 @@ pub fn make_homework(
         points: full_marks(&order.points)?,
         scoring: order.scoring,
         wording: Wording::Plain,
-        language: Language::ENGLISH,
+        language: order
+            .language
+            .as_ref()
+            .and_then(|tag| tag.parse().ok())
+            .unwrap_or(host.language()),
         paper: order.paper,
-        instructions: None,
-        per_page: None,
+        instructions: Terms::instructions_from(&order.instructions),
+        per_page: order.per_page.filter(|count| Terms::PER_PAGE.contains(count)),
     };
     let rng = Rng::with_seed(order.seed.unwrap_or(any_seed).into());
-    let (homework, assignment) = set_homework(masters, takers, terms, order.is_same, rng)?;
+    let NewHomework { homework, file, remarks } =
+        set_homework(masters, takers, terms, order.is_same, rng)?;
+    let is_open = (0..homework.tasks.len()).any(|task| homework.master(0, task).solution.is_none());
+    let of_solutions = is_open.then(|| say!(homework_several_solutions));
+    let warnings = remarks.iter().map(Worded::message).chain(of_solutions);
     Ok(SetHomework {
         title: printable(&title).into_owned(),
-        summary: summary(&homework),
-        assignment,
-        warnings: warnings(&homework, order.is_same),
+        summary: host.language().shown(homework.message()),
+        assignment: file,
+        warnings: warnings.map(|it| host.language().shown(it.sentence())).collect(),
     })
-}
-
-fn summary(homework: &Homework) -> String {
-    let (puzzles, side) = (counted(homework.tasks.len(), "puzzle"), homework.shape().side());
-    let level = homework.tasks[0].level.map(|it| format!(", {}", it.word())).unwrap_or_default();
-    format!(
-        "{} with {puzzles} each, {side}×{side}{level}",
-        counted(homework.copies.len(), "student")
-    )
-}
-
-fn warnings(homework: &Homework, is_same: bool) -> Vec<String> {
-    let (of_groups, of_sharing) =
-        if is_same { Default::default() } else { sharing_remarks(homework) };
-    let of_solutions = homework.tasks.iter().any(|task| task.master.solution.is_none());
-    let of_solutions =
-        of_solutions.then_some("the puzzle may have several solutions, and any of them is right");
-    let others = of_groups.into_iter().chain(of_solutions).map(str::to_owned);
-    of_sharing
-        .into_iter()
-        .chain(others)
-        .map(|it| Message::from(Value::from(it)).sentence().to_string())
-        .collect()
 }
 
 fn read(set: &SetHomework) -> Result<Homework, Refusal> {
@@ -138,14 +172,25 @@ fn read(set: &SetHomework) -> Result<Homework, Refusal> {
 
 pub fn preview(set: &SetHomework, page: usize) -> Result<Preview, Trouble> {
     let homework = read(set)?;
-    let (tasks, pages) = (homework.tasks.len(), homework.copies.len() * homework.tasks.len());
-    let (copy, task) = (page % pages / tasks, page % tasks);
-    let puzzle = &homework.guise(copy, task).puzzle;
+    let language = homework.terms.language;
+    let pages_of = |copy| homework.pages(copy).into_iter().map(move |tasks| (copy, tasks));
+    let pages = Vec::from_iter((0..homework.copies.len()).flat_map(pages_of));
+    let (copy, tasks) = pages[page % pages.len()].clone();
+    let puzzle = |task: usize| {
+        let puzzle = &homework.guise(copy, task).puzzle;
+        let title = say!(puzzle_number { number: task + 1 }).title(language);
+        PreviewPuzzle {
+            title: homework.shares_pages().then_some(title),
+            sketch: plain_sketch(puzzle, puzzle.givens(), language),
+        }
+    };
+    let line = || format!("{} ______________", say!(preview_name).title(language));
     Ok(Preview {
-        pages,
-        name: homework.copies[copy].holder.as_ref().map(|it| printable(&it.label()).into_owned()),
-        instructions: puzzle.instructions().text(homework.terms.language),
-        sketch: plain_sketch(puzzle, puzzle.givens(), homework.terms.language),
+        pages: pages.len(),
+        language: language.tag(),
+        name: homework.label(copy).map_or_else(line, |name| printable(&name).into_owned()),
+        instructions: print::instructions(&homework, &homework.guise(copy, tasks.start).puzzle),
+        puzzles: tasks.map(puzzle).collect(),
     })
 }
 
@@ -159,15 +204,24 @@ pub fn homework_file(
         HomeworkFile::Worksheets => print::worksheets(&homework, &fonts)?,
         HomeworkFile::Key => print::key(&homework, &fonts)?,
         HomeworkFile::Puzzles => print::puzzle_list(&homework),
+        HomeworkFile::Forms => {
+            zip(&homework, "pdf", |copy| Ok(print::form(&homework, copy, &fonts)?))?
+        }
         HomeworkFile::Spreadsheets => {
-            let names = print::sheet_names(&homework).into_iter().enumerate();
-            let mut zip = Vec::new();
-            write_zip(
-                names.map(|(copy, name)| (name, print::spreadsheet(&homework, copy))),
-                &mut zip,
-            )
-            .expect("writing to memory cannot fail");
-            zip
+            zip(&homework, "xlsx", |copy| Ok(print::spreadsheet(&homework, copy)))?
         }
     })
+}
+
+/// With a file for each copy.
+fn zip(
+    homework: &Homework,
+    ending: &str,
+    make: impl Fn(usize) -> Result<Vec<u8>, Trouble>,
+) -> Result<Vec<u8>, Trouble> {
+    let names = print::sheet_names(homework).into_iter().enumerate();
+    let files = names.map(|(copy, name)| Ok((format!("{name}.{ending}"), make(copy)?)));
+    let (files, mut zip) = (files.collect::<Result<Vec<_>, Trouble>>()?, Vec::new());
+    write_zip(files.into_iter(), &mut zip).expect("writing to memory cannot fail");
+    Ok(zip)
 }

@@ -16,6 +16,10 @@ pub struct ListView {
     has_header: bool,
     columns: Vec<ListColumn>,
     students: Vec<String>,
+    /// The name of the one that gives each student's difficulty.
+    level_column: Option<String>,
+    /// Why the levels cannot be taken.
+    pub(super) level_problem: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -46,6 +50,8 @@ impl ListView {
             has_header: taken.has_header,
             columns: taken.columns.iter().enumerate().map(column).collect(),
             students: taken.students.iter().map(|name| printable(name).into_owned()).collect(),
+            level_column: taken.level_column.map(|at| taken.columns[at].0.clone()),
+            level_problem: None,
         }
     }
 
@@ -57,6 +63,14 @@ impl ListView {
             says_who: false,
         };
         let columns = columns.iter().map(column).collect();
-        ListView { text, is_a_form: false, has_header: true, columns, students: Vec::new() }
+        ListView {
+            text,
+            is_a_form: false,
+            has_header: true,
+            columns,
+            students: Vec::new(),
+            level_column: None,
+            level_problem: None,
+        }
     }
 }

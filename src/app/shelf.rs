@@ -23,7 +23,7 @@ const AROUND_ANSWERS: &str = "answers";
 pub(super) struct Shelf(HashMap<Sought, HashMap<Key, Contents>>);
 
 /// All that a reading depends on, beside its file.
-type Sought = (Shape, Arc<[Grid]>, bool, bool);
+type Sought = (Shape, Arc<[Grid]>, bool, bool, Option<Arc<str>>);
 type Key = (Option<String>, String, Role);
 
 fn key(source: &Source) -> Key {
@@ -43,6 +43,7 @@ impl Shelf {
             doorway.sought.givens.clone(),
             doorway.sought.wants_codes,
             doorway.sought.shares_pages,
+            doorway.sought.instructions.clone(),
         );
         let kept = self.0.entry(sought).or_default();
         let unread = Vec::from_iter(work.answers().filter(|(_, it)| !kept.contains_key(&key(it))));

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::guessing::{Guess, Look, archive_names, guess};
+use super::homework::is_a_handout;
 use super::host::{Host, watched};
 use super::trouble::Trouble;
 use super::work::{ClassWork, Kind, Role, Source, StoredFile};
@@ -16,8 +17,8 @@ use crate::messages::say;
 use crate::text::{extension, has_extension};
 use crate::unpack::{Filter, is_named_as_archive};
 
-/// What `assign` writes beside an assignment.
-const HANDOUTS: [&str; 4] = ["worksheets.pdf", "key.pdf", "puzzles.csv", "sheets.zip"];
+/// The folders of blank sheets that `assign` writes beside an assignment.
+const BLANK_FOLDERS: [&str; 2] = ["sheets", "forms"];
 
 /// Of more zips or folders than this, each is a student's.
 const MOST_ASKED_ABOUT: usize = 3;
@@ -52,8 +53,9 @@ pub fn add(
     });
 
     look_at_files(&mut new, host)?;
-    if new.iter().chain(&class.sources).any(|it| it.role == Role::Assignment) {
-        for handout in new.iter_mut().filter(|it| HANDOUTS.contains(&&*it.name)) {
+    let assignments = new.iter().chain(&class.sources).filter(|it| it.role == Role::Assignment);
+    for assignment in Vec::from_iter(assignments.map(|it| it.name.clone())) {
+        for handout in new.iter_mut().filter(|it| is_a_handout(&it.name, &assignment)) {
             handout.role = Role::Unused;
         }
     }
@@ -110,13 +112,14 @@ fn unfold(
         let mut inner = grouped(source.files.clone());
         look_at_files(&mut inner, host)?;
         if inner.iter().any(|it| matches!(it.role, Role::Assignment | Role::Roster)) {
+            let assignment = inner.iter().find(|it| it.role == Role::Assignment);
+            let assignment = assignment.map(|it| it.name.clone()).unwrap_or_default();
+            let is_blank = |source: &Source| BLANK_FOLDERS.contains(&&*source.name);
             let has_others = inner.iter().any(|it| {
-                it.role.holds_answers() && it.name != "sheets" && !HANDOUTS.contains(&&*it.name)
+                it.role.holds_answers() && !is_blank(it) && !is_a_handout(&it.name, &assignment)
             });
-            if has_others
-                && let Some(blank_sheets) = inner.iter_mut().find(|it| it.name == "sheets")
-            {
-                blank_sheets.role = Role::Unused;
+            for blank in inner.iter_mut().filter(|it| has_others && is_blank(it)) {
+                blank.role = Role::Unused;
             }
             all.extend(inner);
             return Ok(());

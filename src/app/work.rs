@@ -6,7 +6,7 @@ use tsify::Tsify;
 
 use super::decisions::Decision;
 use crate::grade::Scoring;
-use crate::grade::model::Paper;
+use crate::grade::model::{LevelColumn, Paper};
 use crate::sudoku::logic::Level;
 
 const FORMAT: u32 = 2;
@@ -124,7 +124,19 @@ pub struct Order {
     pub(super) roster: Option<StoredFile>,
     #[serde(default)]
     pub(super) name_columns: Vec<String>,
+    #[serde(default)]
+    pub(super) level_column: LevelColumn,
     pub(super) copies: usize,
+    /// Beside those that have names.
+    #[serde(default)]
+    pub(super) spares: usize,
+    /// A tag. Without one, the sheets are in the language of the screens.
+    #[serde(default)]
+    pub(super) language: Option<String>,
+    #[serde(default)]
+    pub(super) instructions: String,
+    #[serde(default)]
+    pub(super) per_page: Option<usize>,
     pub(super) side: usize,
     pub(super) level: Level,
     pub(super) count: usize,
@@ -195,7 +207,12 @@ impl Work {
             names: String::new(),
             roster: None,
             name_columns: Vec::new(),
+            level_column: LevelColumn::Any,
             copies: 30,
+            spares: 0,
+            language: None,
+            instructions: String::new(),
+            per_page: None,
             side: 9,
             level: Level::Easy,
             count: 1,

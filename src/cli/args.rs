@@ -377,7 +377,7 @@ pub(super) struct PrintArgs {
 
 #[derive(Args)]
 pub(super) struct AssignArgs {
-    /// A new or empty folder for the worksheets, spreadsheets and key
+    /// A new or empty folder for the worksheets, forms, spreadsheets and key
     #[arg(long, value_name = "DIR", help_heading = CLASS)]
     pub into: PathBuf,
     /// The class: a gradebook export, or a name on each line
@@ -389,12 +389,28 @@ pub(super) struct AssignArgs {
     #[arg(long, value_name = "TITLE", requires = "roster")]
     #[arg(help_heading = CLASS, hide_short_help = true)]
     pub name_column: Vec<String>,
+    /// The roster's column of each student's difficulty [default: one called level or difficulty]
+    ///
+    /// Give its title, or its number from 1. An empty cell gets --difficulty.
+    #[arg(long, value_name = "TITLE", requires = "roster", conflicts_with_all = ["puzzle", "copies"])]
+    #[arg(help_heading = CLASS, hide_short_help = true)]
+    pub level_column: Option<String>,
+    /// Take no difficulty from the roster, as when its Level is a year group
+    #[arg(long, conflicts_with = "level_column", help_heading = CLASS, hide_short_help = true)]
+    pub no_levels: bool,
+    /// Add so many copies with a line for the name, at --difficulty
+    #[arg(long, value_name = "N", conflicts_with = "copies")]
+    #[arg(help_heading = CLASS, hide_short_help = true)]
+    pub spare: Option<usize>,
     /// Make numbered copies, in place of a roster
     #[arg(long, value_name = "N", conflicts_with = "roster", help_heading = CLASS)]
     pub copies: Option<NonZeroUsize>,
     /// The heading of each page
     #[arg(long, value_name = "TEXT", default_value = "Sudoku", help_heading = CLASS)]
     pub title: String,
+    /// The language of all that students get, here and from grade
+    #[arg(long, default_value = "en", value_parser = languages(), help_heading = CLASS)]
+    pub language: Language,
     /// Your own words above the puzzles, in place of the rules
     #[arg(long, value_name = "TEXT", help_heading = CLASS, hide_short_help = true)]
     pub instructions: Option<String>,

@@ -21,6 +21,7 @@ const PUZZLES_AT_A_TIME: u64 = 1_024;
 pub(super) fn run(args: GenerateArgs) -> Result<Exit, Stop> {
     clean_up_on_interrupt();
     let target = &target(&args)?;
+    require_a_true_name(target, &args)?;
     let count = args.count.unwrap_or_default();
     let what = if args.autograder {
         require_absent(target)?;
@@ -60,6 +61,23 @@ fn target(args: &GenerateArgs) -> Result<PathBuf, Stop> {
         (None, None) => Err(Stop::Error("generate needs a <TARGET> to write to".into())),
         (Some(_), Some(extra)) => Err(Stop::at(extra, "generate writes to one target")),
     }
+}
+
+/// A name may say no type at all, as `grids` and `grids.v2` do.
+fn require_a_true_name(target: &Path, args: &GenerateArgs) -> Result<(), Stop> {
+    let (endings, advice): (&[&str], _) = if args.autograder {
+        (&["zip"], "an autograder is a zip, so end its name with .zip")
+    } else if args.lines || args.puzzles.is_some() {
+        (&["txt", "text", "sdm"], "generate writes plain text, so end the name with .txt")
+    } else {
+        (&[], "this writes a folder, so give it a name with no ending")
+    };
+    let ending = target.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let says_a_type = ending.chars().filter(char::is_ascii_alphabetic).count() > 1;
+    if says_a_type && !endings.contains(&&*ending) && !target.is_dir() {
+        return Err(Stop::at(target, advice));
+    }
+    Ok(())
 }
 
 fn write_puzzles(target: &Path, count: u64, args: &GenerateArgs) -> Result<(), Stop> {

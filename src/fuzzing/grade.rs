@@ -37,8 +37,12 @@ pub(super) fn rosters(bytes: &[u8]) {
     };
     let wanted = ColumnWanted { new_title: None, for_marks: true, points: Some(Points::ONE) };
     let ada = Identity::new("1", "Ada Amber");
-    let hints =
-        Hints { senders: &Senders::from_iter([&ada]), name_columns: &[], mark_column: None };
+    let hints = Hints {
+        senders: &Senders::from_iter([&ada]),
+        name_columns: &[],
+        level_column: None,
+        mark_column: None,
+    };
     for formats in Layout::all().map(Some).map(systems::roster_formats) {
         let Ok(roster) = Roster::read(("", bytes.to_vec()), &formats, hints, wanted) else {
             continue;
@@ -78,6 +82,7 @@ pub(super) fn assignments(bytes: &[u8]) {
     let _ = crate::grade::holders(
         crate::grade::NamedFile { name: String::new(), bytes: bytes.to_vec() },
         &[],
+        &Default::default(),
     );
     let Ok(homework) = crate::grade::homework::read_unchecked(bytes) else { return };
     let file = crate::grade::homework::write(&homework);

@@ -6,8 +6,8 @@ use super::examining::{Examiner, are_programmers, mark_programs, missing_tools};
 use super::import::{Choices, Contents, Download, Imported};
 use super::list::{Hints, Senders};
 use super::model::{
-    CorrectionProblem, Decided, Decision, Gradebook, Holders, ListTaken, Notice, Owner, Refusal,
-    RosterProblem, Seat, Submission,
+    CorrectionProblem, Decided, Decision, Gradebook, Holders, LevelColumn, ListTaken, Notice,
+    Owner, Refusal, RosterProblem, Seat, Submission,
 };
 use super::pile::Pile;
 use super::roster::{ColumnWanted, Roll, Roster};
@@ -178,20 +178,18 @@ pub(crate) fn stored_assignment(
 pub(crate) fn holders(
     NamedFile { name, bytes }: NamedFile,
     name_columns: &[String],
+    levels: &LevelColumn,
 ) -> Result<(Holders, ListTaken), Refusal> {
-    let hints = Hints { senders: &Senders::default(), name_columns, mark_column: None };
+    let level_column = if let LevelColumn::Named(title) = levels { Some(&**title) } else { None };
+    let hints =
+        Hints { senders: &Senders::default(), name_columns, level_column, mark_column: None };
     // With points of its own, it asks nothing of the list's columns for marks.
     let wanted = ColumnWanted { points: Some(Points::HUNDRED), ..ColumnWanted::default() };
     let roster = Roster::read((&name, bytes), &systems::roster_formats(None), hints, wanted);
-    let holders = roster.and_then(|roster| {
-        let (all, system) = (roster.roll.holders(), roster.system().map(str::to_owned));
-        if all.is_empty() {
-            Err(RosterProblem::Nobody)
-        } else {
-            Ok((Holders { all, system }, roster.taken))
-        }
-    });
-    holders.map_err(|problem| Refusal::Roster { roster: name, problem })
+    let refuse = |problem| Refusal::Roster { roster: name.clone(), problem };
+    let (holders, taken) =
+        roster.map_err(refuse)?.into_holders(levels).map_err(Refusal::Setting)?;
+    if holders.all.is_empty() { Err(refuse(RosterProblem::Nobody)) } else { Ok((holders, taken)) }
 }
 
 fn import(
@@ -225,7 +223,7 @@ fn read_roster(
         for_marks: options.writes_gradebook,
         points: options.points,
     };
-    let hints = Hints { senders: &senders, name_columns, mark_column };
+    let hints = Hints { senders: &senders, name_columns, level_column: None, mark_column };
     let formats = systems::roster_formats(Some(layout));
     Roster::read((&file.name, file.bytes.clone()), &formats, hints, wanted).map(Some)
 }

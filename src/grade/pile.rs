@@ -129,12 +129,16 @@ impl Pile {
                 Some((holder, None)) => holder.label(),
                 None => format!("copy {:01$}", copy + 1, homework.copies.len().to_string().len()),
             };
+            let stranger = match homework.is_spare(copy) {
+                true => Review::UnclaimedSpare { copy: copy + 1 },
+                false => Review::NotOnRoster,
+            };
             let place = places.get(&copy).copied().unwrap_or_else(|| {
                 seats.push(Seat {
                     name: name.clone(),
                     id: Some(name.clone()),
                     copy: Some(copy),
-                    reviews: Vec::from_iter(has_roster.then_some(Review::NotOnRoster)),
+                    reviews: Vec::from_iter(has_roster.then_some(stranger)),
                     is_nameless: holders[copy].is_none(),
                     ..Seat::default()
                 });

@@ -370,6 +370,7 @@ copy_number = copy { $number }
 # Ends a list of names.
 someone_else = another
 whose_copy = { $names } ({ $copy })
+doubt_unclaimed_spare = this is a spare sheet (copy { $copy }); say whose it is, by the name that is written on it
 
 ## Students and classes
 
@@ -419,6 +420,60 @@ status_incomplete = INCOMPLETE
 status_malformed = MALFORMED
 status_unreadable = UNREADABLE
 status_missing = MISSING
+# What a teacher may call the column of a class list that says how hard each student's puzzles are.
+# Give the usual words, parted by commas. None may be a common name.
+level_column_titles = level, difficulty
+
+## Setting homework
+
+# This and the next four end the names of files: Week 3 - worksheets.pdf
+file_worksheets = worksheets
+file_key = answer key
+# PDF files to fill in on a tablet or computer.
+file_forms = forms
+file_spreadsheets = spreadsheets
+file_puzzles = puzzles
+homework_typed_names = The list of names
+homework_several_solutions = the puzzle may have several solutions, and any of them is right
+# Stands before a line for a student to write theirs on.
+preview_name = name
+# Stands in brackets after the name of a student who has a namesake, on the worksheet and in a
+# file's name. A word and the number, with no punctuation.
+namesake_id = sheet { $number }
+homework_full_grid = Every cell of this puzzle is filled in. Give the puzzle, and not its solution.
+homework_which_levels = Choose which column of the class list has each student’s difficulty, if any has.
+# $levels is a list: beginner, easy, medium, hard or fiendish.
+homework_not_a_level = Row { $row } of the class list has { $cell } in the column { $column }. A difficulty is { $levels }. If that column is about something else, choose the same difficulty for everyone.
+homework_levels_beside_own = The class list gives levels, but your own puzzle is as hard for everyone.
+homework_groups_share = the members of each group on the class list share their puzzles
+homework_split_groups = these groups have members at different levels, who get different puzzles and must hand in their own answers: { $groups }
+homework_made_easier =
+    { $students ->
+        [one] a { $side }×{ $side } puzzle can be no harder than { $level }, so { $students } student gets that in place of the level on the class list
+       *[other] a { $side }×{ $side } puzzle can be no harder than { $level }, so { $students } students get that in place of the level on the class list
+    }
+homework_one_to_a_page = a { $side }×{ $side } puzzle needs a page of its own
+homework_groups_must_share =
+    { $versions ->
+        [one] puzzle { $number } has only { $versions } version, so { $sharing } of the { $all } groups must share, up to { $most } to a version
+       *[other] puzzle { $number } has only { $versions } versions, so { $sharing } of the { $all } groups must share, up to { $most } to a version
+    }
+homework_students_must_share =
+    { $versions ->
+        [one] puzzle { $number } has only { $versions } version, so { $sharing } of the { $all } students must share, up to { $most } to a version
+       *[other] puzzle { $number } has only { $versions } versions, so { $sharing } of the { $all } students must share, up to { $most } to a version
+    }
+# Such as: 28 students with 4 puzzles each, 4×4
+homework_summary = { $students } with { $puzzles } each, { $side }×{ $side }
+# How many students get puzzles of a level: easy for 12.
+homework_at_level = { $level } for { $count }
+# Ends the summary of a homework.
+homework_spares =
+    { $count ->
+        [one] and { $count } spare copy
+       *[other] and { $count } spare copies
+    }
+homework_long_instructions = Your instructions do not fit on the sheet. Shorten them to { $most } characters.
 
 ## Programs
 
@@ -807,6 +862,27 @@ letters_by_hand = feedback under their own name, for you to hand out, for { $stu
 ring_slip = A ring marks a wrong number.
 ring_clash = A ring marks a clash.
 
+## Worksheets and keys
+
+# This and the next five are the titles of the columns of a list of everyone's puzzles. Each is one
+# word.
+puzzles_column_student = student
+puzzles_column_id = id
+# Holds 1 for a student's first puzzle, 2 for the second.
+puzzles_column_number = puzzle
+puzzles_column_givens = givens
+puzzles_column_solution = solution
+puzzles_column_level = difficulty
+# In the name of a file: a spare copy of the homework, with no student's name on it.
+spare_file = spare { $number }
+# Says whose spreadsheet it is.
+spreadsheet_for = For { $name }
+# This and the next label a spreadsheet's rows and columns: the first letter of your word for row or
+# column, and the number. The two letters must differ.
+spreadsheet_row = R{ $number }
+spreadsheet_column = C{ $number }
+spreadsheet_range = Type a number from 1 to { $side }.
+
 ## The class page
 
 # That many students handed in late.
@@ -1047,6 +1123,67 @@ ui_privacy = Nothing leaves this computer. Your work stays in this browser until
 ui_save_work = Save my work as a file
 ui_open_work = Open saved work
 ui_wipe = Wipe everything
+
+## Screens: setting homework
+
+ui_worksheets_to_come = The worksheets will appear here, ready to print.
+ui_the_homework = The homework
+ui_homework_made = Homework that you have made
+# A heading over the files for students.
+ui_hand_out = Hand out
+ui_worksheets = Worksheets
+# A button. Each student gets a PDF to type into or to write on with a stylus.
+ui_forms = PDFs for tablets
+ui_spreadsheets = Spreadsheets
+ui_keep_for_yourself = Keep for yourself
+# Ends the name of a file: Week 3 - assignment.toml
+ui_file_assignment = assignment
+ui_assignment_download = Assignment file
+ui_answer_key = Answer key
+ui_list_of_puzzles = List of puzzles
+ui_keep_assignment = The assignment file says who got which puzzle. You need it to mark on another computer, or after a wipe.
+ui_mark_this_homework = Mark this homework
+# A button: the page before.
+ui_previous_page = Previous
+ui_page_of = Page { $number } of { $count }
+# A button: the page after.
+ui_next_page = Next
+ui_drop_class_list = Drop the class list
+# Of the homework.
+ui_homework_title = Title
+ui_sheets_language = Language of the sheets
+ui_new_puzzles = New puzzles
+ui_my_own_puzzle = My own puzzle
+ui_different_versions = Give each student a different version, to stop copying
+ui_make_homework = Make the homework
+ui_students_from = Students from { $file }
+# A button beside the class list's file.
+ui_remove_list = Remove
+ui_names_typed = Students, a name on each line
+ui_use_list_file = Use a class list file
+ui_numbered_copies = Or, with no names, this many copies
+# Of the grid.
+ui_puzzle_size = Size
+ui_difficulty = Difficulty
+# How many each student gets.
+ui_puzzles_each = Puzzles each
+ui_levels_hint = To give students their own difficulty, write it after each name and a comma, or in a column of the class list.
+ui_levels_choose = Choose…
+# The same difficulty.
+ui_levels_none = The same for everyone
+ui_level_column = Column with each student’s difficulty
+ui_levels_default = Students with an empty cell, and spare copies, get the difficulty above.
+# The usual number of puzzles on a page.
+ui_per_page_usual = As suits the size
+ui_more_homework_choices = More choices
+ui_instructions = Your own instructions
+ui_instructions_none = None: the sheets give the rules
+ui_per_page = Puzzles on a page
+# How many more worksheets are printed, with no name on them.
+ui_spares = Spare copies
+ui_decide_later = Decide later
+ui_seed = A number that gives the same puzzles every time
+ui_seed_none = None: new puzzles each time
 
 ## Screens: marking
 

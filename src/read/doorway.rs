@@ -148,7 +148,9 @@ impl Doorway {
                 return self.read_text(name, &text, may_be_skipped, sink).map(|()| None);
             }
             Content::Text(text) => Document::from_text(decode(&text).into_owned()),
-            Content::Document(document) => document,
+            Content::Document(document) => {
+                document.without_cells(self.sought.instructions.as_deref())
+            }
             Content::LongText(source) => {
                 return long(records::open_long(source, self.notation, &self.fields));
             }

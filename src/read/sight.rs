@@ -105,7 +105,7 @@ pub(crate) enum Miss {
     NotDigits,
 }
 
-/// What to look for on paper.
+/// What to look for on paper, and what to pass over on a homework's spreadsheets.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sought {
     /// Of the puzzles that were set. They choose among the grids in a picture, and never change one.
@@ -113,6 +113,8 @@ pub(crate) struct Sought {
     pub wants_codes: bool,
     /// Whether a worksheet may have several grids, so that a code is only that of the one below it.
     pub shares_pages: bool,
+    /// The teacher's, whose dates and page numbers are no piece of an answer.
+    pub instructions: Option<Arc<str>>,
     /// Whether each page is to be kept as [`Straightened`].
     pub wants_pages: bool,
 }

@@ -24,7 +24,6 @@ pub(crate) use style::Style;
 pub(crate) use summary::omissions;
 pub(crate) use text::OneFile;
 pub(crate) use totals::Totals;
-pub(crate) use wording::sharing_remarks;
 #[cfg(feature = "app")]
 pub(crate) use {
     html::Sketch,

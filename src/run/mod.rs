@@ -16,4 +16,4 @@ pub use input::Input;
 
 pub(crate) use grader::grading_doorway;
 pub(crate) use reporting::Reporting;
-pub(crate) use setting::{Masters, set_homework};
+pub(crate) use setting::{Masters, NewHomework, set_homework};

@@ -28,11 +28,17 @@ fn one_seed_gives_the_same_bytes_and_nothing_is_overwritten() {
     let (folder, puzzles) = assigned("--roster names.txt --count 2");
     assert_eq!(
         folder.list("w"),
-        ["assignment.toml", "key.pdf", "puzzles.csv", "sheets", "worksheets.pdf"]
+        ["assignment.toml", "forms", "key.pdf", "puzzles.csv", "sheets", "worksheets.pdf"]
     );
     assert_eq!(puzzles.len(), 6);
     folder.run("assign --into again --seed 1 --roster names.txt --count 2").exits(0);
-    for name in ["assignment.toml", "key.pdf", "worksheets.pdf", "sheets/Cy Cedar.xlsx"] {
+    for name in [
+        "assignment.toml",
+        "key.pdf",
+        "worksheets.pdf",
+        "sheets/Cy Cedar.xlsx",
+        "forms/Cy Cedar.pdf",
+    ] {
         let [first, second] =
             ["w", "again"].map(|it| std::fs::read(folder.path(it).join(name)).unwrap());
         assert!(first == second, "{name}");
@@ -49,7 +55,7 @@ fn what_cannot_be_set_is_refused_before_anything_is_written() {
         ("font.ttf", "text"),
     ]);
     for (options, cause) in [
-        ("--copies 3 --size 4 --difficulty hard", "no harder than easy"),
+        ("--copies 3 --size 4 --difficulty fiendish", "no harder than hard"),
         ("--copies 5001 --count 2", "10000 puzzles"),
         ("--roster odd.csv", "--name-column"),
         ("--roster empty.csv", "no students"),
@@ -81,7 +87,7 @@ fn nobody_on_a_list_is_lost_or_mistaken_for_another() {
     folder.run("assign --into w --seed 1 --roster names.txt --size 4").exits(0);
     assert_eq!(
         folder.list("w/sheets"),
-        ["Student.xlsx", "Zoe.xlsx", "sheet 1.xlsx", "sheet 2.xlsx"]
+        ["Kim Lee (sheet 1).xlsx", "Lee Kim (sheet 2).xlsx", "Student.xlsx", "Zoe.xlsx"]
     );
 }
 

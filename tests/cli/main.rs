@@ -16,6 +16,7 @@ mod hidden_text;
 mod hints;
 mod homework;
 mod layouts;
+mod levels;
 mod limits;
 mod lists;
 mod made_up_classes;

@@ -54,7 +54,7 @@ fn a_killers_spreadsheet_survives_libreoffice() {
     folder.run("assign --into w --seed 1 --copies 2 -p p.toml").exits(0);
     for (copy, kind) in [(1, "xlsx"), (2, "ods")] {
         let convert = format!(
-            "HOME=$PWD localc --headless --convert-to {kind} --outdir in w/sheets/copy-{copy}.xlsx"
+            "HOME=$PWD localc --headless --convert-to {kind} --outdir in w/sheets/*{copy}.xlsx"
         );
         folder.shell(&convert).exits(0);
     }

@@ -31,9 +31,14 @@ inEachBrowser("setting homework", (app) => {
     ] as const) {
       assert.ok((await a.download(button)).equals(readFileSync(`${folder}/${name}`)), name);
     }
-    const sheets = Object.entries(unzipSync(await a.download("Spreadsheets")));
-    assert.equal(sheets.length, 3);
-    for (const [name, bytes] of sheets) assert.ok(readFileSync(`${folder}/sheets/${name}`).equals(bytes), name);
+    for (const [button, inner] of [
+      ["Spreadsheets", "sheets"],
+      ["PDFs for tablets", "forms"],
+    ] as const) {
+      const files = Object.entries(unzipSync(await a.download(button)));
+      assert.equal(files.length, 3);
+      for (const [name, bytes] of files) assert.ok(readFileSync(`${folder}/${inner}/${name}`).equals(bytes), name);
+    }
 
     await a.reload();
     await a.click("Mark this homework");
@@ -43,6 +48,37 @@ inEachBrowser("setting homework", (app) => {
     await a.click("Bén Birch");
     await a.sees("pile.pdf, page 2", "Not finished yet");
     await a.page.waitForFunction(() => document.querySelector<HTMLImageElement>(".picture img")?.naturalWidth);
+  });
+
+  it("sets levels, spares, a language and instructions as the command does", async () => {
+    const [a, list] = [app(), "Name,Level,Set\nAda Amber,7,beginner\nBen Birch,8,\n"];
+    await a.click("Set homework");
+    await a.fill("Students", list);
+    await a.sees("Row 2 of the class list");
+    await a.choose("Column with each student", "Set");
+    await a.choose("Language of the sheets", "Deutsch");
+    await a.choose("Size", "4×4");
+    await a.choose("Puzzles each", "5");
+    await a.click("More choices");
+    await a.choose("Puzzles on a page", "3");
+    await a.fill("Spare copies", "1");
+    await a.fill("Your own instructions", "Mit Bleistift!");
+    await a.fill("A number that gives", "7");
+    await a.click("Make the homework");
+    await a.sees("beginner for 1, easy for 1, and 1 spare copy", "Page 1 of 6", "Mit Bleistift!");
+    assert.equal((await a.page.$$(".sheet .board")).length, 3);
+
+    const options = "--level-column Set --language de --size 4 --count 5 --per-page 3 --spare 1 --seed 7".split(" ");
+    const texts = ["--roster", made("levels.csv", list), "--instructions", "Mit Bleistift!"];
+    const folder = `${command("assign", "--into", "levels", ...options, ...texts)}/levels`;
+    const assignment = await a.download("Assignment file");
+    assert.equal(assignment.toString(), readFileSync(`${folder}/assignment.toml`, "utf8"));
+
+    // The downloads are no answers, though their names have the homework's title in them.
+    const worksheets = made("Sudoku - worksheets.pdf", await a.download("Worksheets"));
+    await a.click("Mark a class");
+    await a.add(made("Sudoku - assignment.toml", assignment), worksheets);
+    await a.sees("Now add the students’ answers");
   });
 
   it("takes a roster and the teacher's own puzzle, but none that cannot be solved", async () => {

@@ -4,97 +4,149 @@ use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 
-use crate::grade::model::{Handout, Holder, Holders, Homework, Task, Terms};
+use crate::grade::model::{Handout, Holder, Holders, Homework, Master, Task, Terms, occurrences};
+use crate::messages::{Language, say};
 use crate::read::digest_of;
-use crate::sudoku::logic::Map;
+use crate::sudoku::logic::{Level, Map};
 use crate::sudoku::{Grid, Guise};
 
 /// Whom the copies are for. There is at least one.
 pub(crate) enum Takers {
-    Named(Holders),
+    Named { holders: Holders, spares: usize },
     Numbered(usize),
+}
+
+/// Some copies, and the master of each of their puzzles.
+pub(crate) struct Tier {
+    pub masters: Vec<Guise>,
+    /// In ascending order. There is at least one.
+    pub copies: Vec<usize>,
 }
 
 impl Takers {
     pub(crate) fn count(&self) -> usize {
         match self {
-            Takers::Named(holders) => holders.all.len(),
+            Takers::Named { holders, spares } => holders.all.len().saturating_add(*spares),
             Takers::Numbered(count) => *count,
+        }
+    }
+
+    /// What the class list asks for.
+    pub(crate) fn level(&self, copy: usize) -> Option<Level> {
+        match self {
+            Takers::Named { holders, .. } => *holders.levels.get(copy)?,
+            Takers::Numbered(_) => None,
         }
     }
 }
 
-/// The masters are of one shape. With `is_same`, everyone gets them as they are.
+/// Each copy is in one tier, and all tiers have as many masters, of one shape. With `is_same`,
+/// everyone gets their masters as they are.
 pub(crate) fn deal(
-    masters: Vec<Guise>,
+    tiers: Vec<Tier>,
     takers: Takers,
     terms: Terms,
     is_same: bool,
     rng: &mut Rng,
 ) -> Homework {
-    let (holders, roster_system) = match takers {
-        Takers::Named(Holders { all, system }) => (all.into_iter().map(Some).collect(), system),
-        Takers::Numbered(count) => (vec![None; count], None),
+    let count = takers.count();
+    let Holders { mut all, system, .. } = match takers {
+        Takers::Named { holders, .. } => holders,
+        Takers::Numbered(_) => Holders::default(),
     };
-    let teams = teams(&holders);
-    // No grid should answer two puzzles. Where a 4x4 has too few, it must not for one student.
-    let mut dealt = HashSet::<Grid>::new();
-    let mut solutions = vec![HashSet::<Grid>::new(); teams.iter().max().map_or(0, |last| last + 1)];
-    let task = |master: Guise| {
-        let (teams, mut guises) = (solutions.len(), Vec::new());
-        if !is_same {
-            guises = master.others(teams, rng, |_, solution| !dealt.contains(solution));
+    tell_namesakes_apart(&mut all, terms.language);
+    let holders = all.into_iter().map(Some).chain(std::iter::repeat(None)).take(count);
+    let mut copies =
+        Vec::from_iter(holders.map(|holder| Handout { holder, tier: 0, guises: Vec::new() }));
+    let empty = |_| Task { masters: Vec::new(), guises: Vec::new() };
+    let mut tasks = Vec::from_iter(tiers[0].masters.iter().map(empty));
+
+    let mut dealt = HashSet::new();
+    for (number, tier) in tiers.into_iter().enumerate() {
+        let teams = teams(tier.copies.iter().map(|&copy| &copies[copy]));
+        let mut own = vec![HashSet::new(); teams.iter().max().map_or(0, |last| last + 1)];
+        for (task, master) in tasks.iter_mut().zip(tier.masters) {
+            let mut guises = Vec::new();
+            if !is_same {
+                guises = guises_of(&master, &dealt, &task.guises, &own, rng);
+            }
+            dealt.extend(guises.iter().filter_map(|it| it.solution.clone()));
+            if guises.is_empty() {
+                guises.push(master.clone());
+            }
+            for (own, guise) in own.iter_mut().zip(&guises) {
+                own.extend(guise.solution.clone());
+            }
+            // Those who must share a puzzle are as far apart on the list as can be.
+            for (&copy, team) in tier.copies.iter().zip(&teams) {
+                copies[copy].tier = number;
+                copies[copy].guises.push(task.guises.len() + team % guises.len());
+            }
+            let level = || Map::new(&master.puzzle).level(master.puzzle.givens());
+            task.masters
+                .push(Master { level: master.solution.is_some().then(level), guise: master });
+            task.guises.append(&mut guises);
         }
-        if !is_same && guises.len() < teams && !dealt.is_empty() {
-            guises =
-                master.others(teams, rng, |team, solution| !solutions[team].contains(solution));
-        }
-        dealt.extend(guises.iter().filter_map(|it| it.solution.clone()));
-        if guises.is_empty() {
-            guises.push(master.clone());
-        }
-        for (own, guise) in solutions.iter_mut().zip(&guises) {
-            own.extend(guise.solution.clone());
-        }
-        let level = master
-            .solution
-            .as_ref()
-            .map(|_| Map::new(&master.puzzle).level(master.puzzle.givens()));
-        Task { master, level, guises }
-    };
-    let tasks = Vec::from_iter(masters.into_iter().map(task));
-    // Those who must share a puzzle are as far apart on the list as can be.
-    let handout = |(holder, team)| Handout {
-        holder,
-        guises: tasks.iter().map(|it| team % it.guises.len()).collect(),
-    };
-    let copies = Vec::from_iter(holders.into_iter().zip(teams).map(handout));
+    }
     Homework {
         id: new_id(&terms, &tasks, &copies, rng),
         terms,
         tasks,
         copies,
-        roster_system,
+        roster_system: system,
         lookup: Default::default(),
     }
 }
 
-/// A number for each, which only the members of a group share: they hand in one answer.
-pub(crate) fn teams<'a>(holders: impl IntoIterator<Item = &'a Option<Holder>>) -> Vec<usize> {
+/// One for each team, which has its `own` solutions so far. No grid should answer two puzzles.
+/// Where a 4x4 has too few, it should not within a task, and it must not for one student.
+fn guises_of(
+    master: &Guise,
+    dealt: &HashSet<Grid>,
+    of_other_tiers: &[Guise],
+    own: &[HashSet<Grid>],
+    rng: &mut Rng,
+) -> Vec<Guise> {
+    let teams = own.len();
+    let mut guises = master.others(teams, rng, |_, solution| !dealt.contains(solution));
+    if guises.len() < teams && !of_other_tiers.is_empty() {
+        let taken = HashSet::<_>::from_iter(of_other_tiers.iter().flat_map(|it| &it.solution));
+        guises =
+            master.others(teams, rng, |team, it| !own[team].contains(it) && !taken.contains(it));
+    }
+    if guises.len() < teams && !dealt.is_empty() {
+        guises = master.others(teams, rng, |team, solution| !own[team].contains(solution));
+    }
+    guises
+}
+
+/// Those who have nothing else to tell them apart get their sheet's number as an id.
+fn tell_namesakes_apart(holders: &mut [Holder], language: Language) {
+    let counts = occurrences(holders.iter().map(Holder::namesake_key));
+    for (holder, number) in holders.iter_mut().zip(1_usize..) {
+        if holder.ids().next().is_none() && counts[&holder.namesake_key()] > 1 {
+            holder.id = say!(namesake_id { number }).text(language);
+        }
+    }
+}
+
+/// A number for each copy of one tier. Only the members of a group share one, since they hand in
+/// one answer.
+pub(super) fn teams<'a>(copies: impl IntoIterator<Item = &'a Handout>) -> Vec<usize> {
     let (mut of_group, mut count) = (HashMap::new(), 0);
-    let team = |holder: &'a Option<Holder>| {
-        let group = holder.as_ref().map(|it| &it.group).filter(|group| !group.is_empty());
-        let team = group.map_or(count, |group| *of_group.entry(group).or_insert(count));
+    let team = |copy: &'a Handout| {
+        let team = copy.group().map_or(count, |group| *of_group.entry(group).or_insert(count));
         count += usize::from(team == count);
         team
     };
-    holders.into_iter().map(team).collect()
+    copies.into_iter().map(team).collect()
 }
 
 /// One seed may serve two classes, or two weeks.
 fn new_id(terms: &Terms, tasks: &[Task], copies: &[Handout], rng: &mut Rng) -> String {
     let names = copies.iter().filter_map(|copy| copy.holder.as_ref()).map(Holder::label);
-    let givens = tasks.iter().map(|task| task.master.puzzle.givens().as_line());
+    let masters = tasks.iter().flat_map(|task| &task.masters);
+    let givens = masters.map(|master| master.guise.puzzle.givens().as_line());
     let all = String::from_iter(names.chain(givens).chain([terms.title.clone()]));
     format!("{:010X}", (digest_of(all.as_bytes()) ^ rng.u64(..)) >> 24)
 }

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::limits::{is_too_large, most_puzzles};
 use super::stored::{self, FIRST_FORMAT, FORMAT, File};
 use crate::grade::model::{
-    Handout, Holder, Homework, HomeworkProblem as Problem, Paper, Points, Scoring, Task, Terms,
+    Handout, Holder, Homework, HomeworkProblem as Problem, Master, Paper, Points, Scoring, Task,
+    Terms,
 };
 use crate::messages::{Language, Wording};
 use crate::sudoku::logic::Level;
@@ -32,21 +33,26 @@ pub(crate) fn read_unchecked(bytes: &[u8]) -> Result<Homework, Problem> {
 
 fn homework(file: File) -> Result<Homework, Problem> {
     let shape: Shape = file.size.parse().map_err(|_| Problem::Changed)?;
-    let is_whole = |copy: &stored::Copy| copy.puzzles.len() == file.masters.len();
-    let count = file.copies.len() * file.masters.len();
-    if count == 0 || !file.copies.iter().all(is_whole) {
+    let each = file.copies.first().map_or(0, |copy| copy.puzzles.len());
+    let is_whole = |copy: &stored::Copy| copy.puzzles.len() == each;
+    if each == 0 || !file.copies.iter().all(is_whole) || !file.masters.len().is_multiple_of(each) {
         return Err(Problem::Changed);
-    } else if count > most_puzzles(shape) {
+    } else if (file.copies.len() * each).max(file.masters.len()) > most_puzzles(shape) {
         return Err(Problem::TooLarge);
     }
-    let mut copies = Vec::from_iter(
-        file.copies.iter().map(|it| Handout { holder: holder(it), guises: Vec::new() }),
-    );
-    let nameless = copies.iter().position(|copy| copy.holder.is_none());
+    let handout = |copy: &stored::Copy| {
+        let tier = copy.tier.unwrap_or(1).checked_sub(1)?;
+        let handout = Handout { holder: holder(copy), tier, guises: Vec::new() };
+        (tier < file.masters.len() / each).then_some(handout)
+    };
+    let copies = file.copies.iter().map(handout).collect::<Option<Vec<_>>>();
+    let mut copies = copies.ok_or(Problem::Changed)?;
+    let is_spare = |copy: usize| copy > 0 && file.copies[copy].spare == Some(true);
+    let nameless = (0..copies.len()).find(|&it| copies[it].holder.is_none() && !is_spare(it));
     if let Some(copy) = nameless.filter(|_| copies.iter().any(|copy| copy.holder.is_some())) {
         return Err(Problem::NoHolder { copy });
     }
-    let tasks = (0..file.masters.len()).map(|index| task(&file, index, shape, &mut copies));
+    let tasks = (0..each).map(|index| task(&file, index, shape, &mut copies));
     let tasks = tasks.collect::<Option<_>>().ok_or(Problem::Changed)?;
     Ok(Homework {
         terms: terms(&file)?,
@@ -97,12 +103,13 @@ fn terms(file: &File) -> Result<Terms, Problem> {
     if per_page.is_some_and(|count| !Terms::PER_PAGE.contains(&count)) {
         return Err(Problem::Changed);
     }
+    let language = file.language.as_deref().unwrap_or(Language::ENGLISH.tag());
     Ok(Terms {
         title: file.title.clone(),
         points: file.points.map(points).transpose()?,
         scoring: one_of("scoring", &file.scoring, &Scoring::ALL, Scoring::word)?,
         wording: one_of("wording", &file.wording, &Wording::ALL, Wording::word)?,
-        language: Language::ENGLISH,
+        language: one_of("language", language, &Vec::from_iter(Language::all()), Language::tag)?,
         paper: one_of("paper", &file.paper, &Paper::ALL, Paper::word)?,
         instructions: file.instructions.clone(),
         per_page,
@@ -122,20 +129,28 @@ fn holder(copy: &stored::Copy) -> Option<Holder> {
 
 /// Also tells each copy which of the task's guises it has.
 fn task(file: &File, index: usize, shape: Shape, copies: &mut [Handout]) -> Option<Task> {
-    let (stored, mut frames) = (&file.masters[index], Frames::new(shape));
-    let master = guise(stored, shape, &mut frames)?;
-    let level =
-        Level::ALL.into_iter().find(|level| stored.difficulty.as_deref() == Some(level.word()));
+    let (each, mut frames) = (file.copies[0].puzzles.len(), Frames::new(shape));
+    let master = |stored: &stored::Puzzle| {
+        let is_named = |level: &Level| stored.difficulty.as_deref() == Some(level.word());
+        let level = Level::ALL.into_iter().find(is_named);
+        Some(Master { guise: guise(stored, shape, &mut frames)?, level })
+    };
+    let masters = file.masters.chunks(each).map(|tier| &tier[index]);
+    let masters = masters.map(master).collect::<Option<Vec<_>>>()?;
+
+    let mut copies = Vec::from_iter(copies.iter_mut().zip(&file.copies));
+    copies.sort_by_key(|(copy, _)| copy.tier);
     let (mut guises, mut numbers) = (Vec::new(), HashMap::new());
-    for (copy, stored) in copies.iter_mut().zip(&file.copies) {
-        let number = *numbers.entry(&stored.puzzles[index]).or_insert(guises.len());
+    for (copy, stored) in copies {
+        let (stored, master) = (&stored.puzzles[index], &masters[copy.tier].guise);
+        let number = *numbers.entry((copy.tier, stored)).or_insert(guises.len());
         if number == guises.len() {
-            let guise = guise(&stored.puzzles[index], shape, &mut frames);
+            let guise = guise(stored, shape, &mut frames);
             guises.push(guise.filter(|it| it.solution.is_some() == master.solution.is_some())?);
         }
         copy.guises.push(number);
     }
-    Some(Task { master, level, guises })
+    Some(Task { masters, guises })
 }
 
 fn guise(stored: &stored::Puzzle, shape: Shape, frames: &mut Frames) -> Option<Guise> {

@@ -19,11 +19,14 @@ pub(super) struct File {
     pub points: Option<f64>,
     pub scoring: String,
     pub wording: String,
+    /// English, where there is none.
+    pub language: Option<String>,
     pub paper: String,
     pub instructions: Option<String>,
     pub per_page: Option<usize>,
     /// The LMS whose export the students are from.
     pub roster: Option<String>,
+    /// Those of each tier in turn.
     pub masters: Vec<Puzzle>,
     pub copies: Vec<Copy>,
 }
@@ -38,6 +41,10 @@ pub(super) struct Copy {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub other_ids: Vec<String>,
     pub group: Option<String>,
+    /// Whether it was made with no name, among copies that have one.
+    pub spare: Option<bool>,
+    /// Counted from 1, where there are several.
+    pub tier: Option<usize>,
     pub puzzles: Vec<Puzzle>,
 }
 
@@ -62,6 +69,8 @@ impl File {
     pub(super) fn true_checksum(&self) -> String {
         let mut text = format!("{}\n{}\n", self.id, self.size);
         text.extend(self.per_page.map(|count| format!("{count} to a page\n")));
+        let tiers = self.copies.iter().enumerate().filter_map(|(at, it)| Some((at, it.tier?)));
+        text.extend(tiers.map(|(copy, tier)| format!("{copy} in tier {tier}\n")));
         for puzzles in [&self.masters].into_iter().chain(self.copies.iter().map(|it| &it.puzzles)) {
             for Puzzle { givens, solution, rules, rows, columns, numbers, transposed, .. } in
                 puzzles

@@ -1,6 +1,6 @@
 use fastrand::Rng;
 
-use super::{Takers, deal, read, write};
+use super::{Takers, Tier, deal, read, write};
 use crate::grade::model::{
     Holder, Holders, Homework, HomeworkProblem, Paper, Points, Scoring, Terms,
 };
@@ -23,7 +23,8 @@ pub(crate) fn homework(masters: Vec<Guise>, takers: Takers) -> Homework {
         instructions: None,
         per_page: None,
     };
-    deal(masters, takers, terms, false, &mut Rng::with_seed(1))
+    let tier = Tier { masters, copies: (0..takers.count()).collect() };
+    deal(vec![tier], takers, terms, false, &mut Rng::with_seed(1))
 }
 
 #[test]
@@ -45,15 +46,46 @@ fn what_is_written_is_read_back() {
     for masters in [vec![killer, new("9")], vec![open], vec![new("3x2")], vec![new("16")]] {
         for takers in [
             Takers::Numbered(20),
-            Takers::Named(Holders { all: vec![holder.clone(); 2], system: Some("moodle".into()) }),
+            Takers::Named {
+                holders: Holders {
+                    all: vec![holder.clone(); 2],
+                    system: Some("moodle".into()),
+                    ..Holders::default()
+                },
+                spares: 2,
+            },
         ] {
             let mut written = homework(masters.clone(), takers);
             if written.is_by_name() {
                 written.terms.instructions = Some("Mit \"Bleistift\",\nbitte.".into());
+                written.terms.language = "de".parse().unwrap();
                 written.terms.per_page = Some(2);
             }
             assert_eq!(read(write(&written).as_bytes()), Ok(written));
         }
+    }
+}
+
+#[test]
+fn each_copy_is_of_its_own_tiers_master_and_cannot_be_moved_to_another() {
+    let tier = |level: Level, copies: &[usize]| {
+        let composer = Composer::new("4".parse().unwrap(), level).unwrap();
+        Tier { masters: vec![composer.compose(1), composer.compose(2)], copies: copies.into() }
+    };
+    let tiers = vec![tier(Level::Beginner, &[1, 3]), tier(Level::Easy, &[0, 2, 4])];
+    let terms = read(FORMAT_1.as_bytes()).unwrap().terms;
+    let written = deal(tiers, Takers::Numbered(5), terms, false, &mut Rng::with_seed(1));
+    for (copy, task) in (0..5).flat_map(|copy| [(copy, 0), (copy, 1)]) {
+        let (guise, master) = (written.guise(copy, task), written.master(copy, task));
+        assert_eq!(&guise.symmetry.grid(master.puzzle.givens()), guise.puzzle.givens());
+        assert_eq!(written.level(copy, task), Some([Level::Easy, Level::Beginner][copy % 2]));
+    }
+    assert!(written.shared_master(0).is_none());
+    let file = write(&written);
+    assert_eq!(read(file.as_bytes()), Ok(written));
+    for tier in ["tier = 1", "tier = 0", "tier = 3", ""] {
+        let moved = file.replacen("tier = 2", tier, 1);
+        assert_eq!(read(moved.as_bytes()), Err(HomeworkProblem::Changed));
     }
 }
 

@@ -1,18 +1,21 @@
 //! A homework as the text of its file.
 
 use super::stored::{self, FORMAT, File};
-use crate::grade::model::{Holder, Homework, Points, Task};
+use crate::grade::model::{Holder, Homework, Master, Points};
 use crate::sudoku::{Grid, Guise};
 use crate::text::joined;
 
 const HEADING: &str = "\
 # A sudoku-check assignment: pass it to `grade --assignment`. It holds the solutions, so keep it
-# from the class. You may edit names, ids, the title, points, scoring and wording, but no puzzle.
+# from the class. You may edit names, ids, the title, points, scoring, wording and language, but
+# no puzzle.
 
 ";
 
 pub(crate) fn write(homework: &Homework) -> String {
     let (terms, shape) = (&homework.terms, homework.shape());
+    let tiers = homework.tasks[0].masters.len();
+    let masters_of = |tier: usize| homework.tasks.iter().map(move |task| &task.masters[tier]);
     let mut file = File {
         format: FORMAT,
         id: homework.id.clone(),
@@ -22,19 +25,20 @@ pub(crate) fn write(homework: &Homework) -> String {
         points: terms.points.map(Points::as_f64),
         scoring: terms.scoring.word().to_owned(),
         wording: terms.wording.word().to_owned(),
+        language: Some(terms.language.to_string()),
         paper: terms.paper.word().to_owned(),
         instructions: terms.instructions.clone(),
         per_page: terms.per_page,
         roster: homework.roster_system.clone(),
-        masters: homework.tasks.iter().map(master).collect(),
+        masters: (0..tiers).flat_map(masters_of).map(master).collect(),
         copies: (0..homework.copies.len()).map(|index| copy(homework, index)).collect(),
     };
     file.checksum = file.true_checksum();
     HEADING.to_owned() + &toml::to_string(&file).expect("it has only texts, numbers and lists")
 }
 
-fn master(task: &Task) -> stored::Puzzle {
-    stored::Puzzle { difficulty: task.level.map(|it| it.word().to_owned()), ..puzzle(&task.master) }
+fn master(Master { guise, level }: &Master) -> stored::Puzzle {
+    stored::Puzzle { difficulty: level.map(|it| it.word().to_owned()), ..puzzle(guise) }
 }
 
 fn copy(homework: &Homework, index: usize) -> stored::Copy {
@@ -57,6 +61,8 @@ fn copy(homework: &Homework, index: usize) -> stored::Copy {
         id_prefix: filled(id_prefix),
         other_ids,
         group: filled(group),
+        spare: homework.is_spare(index).then_some(true),
+        tier: homework.shared_master(0).is_none().then(|| homework.copies[index].tier + 1),
         puzzles,
     }
 }

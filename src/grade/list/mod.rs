@@ -4,12 +4,14 @@
 
 mod cells;
 mod columns;
+mod levels;
 mod reading;
 mod senders;
 mod titles;
 
 pub(crate) use cells::{odd_rows, without_bullet};
 pub(crate) use columns::{PersonColumns, named_columns, titled_names};
+pub(crate) use levels::{about_levels, level_column, levels_in};
 pub(crate) use reading::{Hints, List};
 pub(crate) use senders::Senders;
 pub(crate) use titles::is_about_another;

@@ -1,6 +1,7 @@
 //! A teacher's own list: its table among those that the file may be, and its header if it has one.
 
 use super::cells::{Column, Holds};
+use super::levels::{about_levels, header_over_levels};
 use super::titles::Title;
 use super::{PersonColumns, Senders, named_columns};
 use crate::grade::model::RosterProblem;
@@ -13,6 +14,7 @@ pub(crate) struct Hints<'a> {
     pub senders: &'a Senders<'a>,
     /// As the teacher has named them.
     pub name_columns: &'a [String],
+    pub level_column: Option<&'a str>,
     /// A part of the title of the column for the marks.
     pub mark_column: Option<&'a str>,
 }
@@ -30,7 +32,9 @@ impl List {
     }
 
     fn of(rows: &Rows, hints: Hints) -> Result<List, RosterProblem> {
-        let header = titled_header(&rows.all, hints).or_else(|| header_by_shape(&rows.all, hints));
+        let header = titled_header(&rows.all, hints)
+            .or_else(|| header_over_levels(top(&rows.all)))
+            .or_else(|| header_by_shape(&rows.all, hints));
         let start = header.unwrap_or_else(|| first_person(&rows.all));
         let mut table = rows.table_from(start, PersonColumns::default())?;
         if header.is_none() {
@@ -38,7 +42,8 @@ impl List {
             table.rows.insert(0, std::mem::replace(&mut table.header, no_titles));
             table.titles = table.header.texts();
         }
-        if header.is_none() || table.titles.len() == 1 {
+        let levels = about_levels(table.sheet());
+        if levels.is_empty() && (header.is_none() || table.titles.len() == 1) {
             join_names_cut_at_a_comma(&mut table);
         }
         let chosen = named_columns(table.sheet(), hints.name_columns).map_err(|wanted| {
@@ -47,8 +52,8 @@ impl List {
                 columns: table.column_names(),
             }
         })?;
-        table.meaning =
-            PersonColumns::find(table.sheet(), hints.senders, |it| chosen.contains(&it));
+        let is_taken = |column| chosen.contains(&column) || levels.contains(&column);
+        table.meaning = PersonColumns::find(table.sheet(), hints.senders, is_taken);
         let PersonColumns { names, rivals, ids, untitled_ids, emails, .. } = &mut table.meaning;
         let title = |column: usize| table.titles.get(column).filter(|title| !title.is_empty());
         let is_twice = |title: &&String| table.titles.iter().filter(|it| it == title).count() > 1;
@@ -124,7 +129,8 @@ fn fits(row: &Row, columns: &[Column]) -> bool {
 /// The row with a title that the teacher has named, or else with the most that we know. Under
 /// other people, such a word is a person too.
 fn titled_header(rows: &[Row], hints: Hints) -> Option<usize> {
-    let named = Vec::from_iter(hints.name_columns.iter().filter(|name| !is_number(name.trim())));
+    let named = hints.name_columns.iter().map(String::as_str).chain(hints.level_column);
+    let named = Vec::from_iter(named.filter(|name| !is_number(name.trim())));
     let has_title = |row: &Row, wanted: &str| {
         row.texts().iter().any(|title| title.to_lowercase() == wanted.trim().to_lowercase())
     };

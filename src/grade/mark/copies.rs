@@ -10,7 +10,8 @@ type ByPuzzle = BTreeMap<(usize, usize), Vec<usize>>;
 pub(crate) fn compare_copies(students: &mut [Student], assignment: &Assignment) {
     match assignment.homework.as_deref() {
         Some(homework) if homework.is_by_name() => {
-            find_missing_puzzles(students, homework, assignment)
+            find_missing_puzzles(students, homework, assignment);
+            compare_spares(students, homework, assignment);
         }
         Some(homework) => compare_numbered(students, homework, assignment),
         None => {}
@@ -39,34 +40,81 @@ fn find_missing_puzzles(students: &mut [Student], homework: &Homework, assignmen
     }
 }
 
+/// A spare is whoever's hands it in, and so can be only one student's.
+fn compare_spares(students: &mut [Student], homework: &Homework, assignment: &Assignment) {
+    let mut users = BTreeMap::<usize, Vec<usize>>::new();
+    for (index, student) in students.iter().enumerate().filter(|(_, it)| it.status.is_some()) {
+        for &spare in student.copies.iter().filter(|&&copy| homework.is_spare(copy)) {
+            users.entry(spare).or_default().push(index);
+        }
+    }
+    let (names, mut answerers) = (names(students), ByPuzzle::new());
+    for (&spare, group) in &users {
+        if senders(students, group) > 1 {
+            for &index in group {
+                let others = others(&names, group, index);
+                let review = Review::SameCopy { puzzle: None, copy: spare + 1, others };
+                doubt_the_copy(&mut students[index], review);
+            }
+        }
+        for (task, &guise) in homework.copies[spare].guises.iter().enumerate() {
+            if homework.copies_with(task, guise) == [spare] {
+                answerers.insert((task, guise), group.clone());
+            }
+        }
+    }
+    name_sources(students, &answerers, homework, assignment);
+}
+
 /// Tells each student's copy, and who else answered it.
 fn compare_numbered(students: &mut [Student], homework: &Homework, assignment: &Assignment) {
     let answerers = answerers(students, homework);
-    let names = Vec::from_iter(students.iter().map(|student| student.name.clone()));
-    let others = |group: &[usize], but: usize| {
-        let others = group.iter().filter(|&&other| other != but).take(Review::MOST_NAMES);
-        others.map(|&other| names[other].clone()).collect()
-    };
+    let names = names(students);
     for (&(task, guise), group) in &answerers {
         let copies = homework.copies_with(task, guise);
-        // The members of a group share one file.
-        let senders = HashSet::<_>::from_iter(group.iter().map(|&it| &students[it].files)).len();
+        let senders = senders(students, group);
         for &index in group {
             let student = &mut students[index];
             if !student.copies.iter().any(|own| copies.binary_search(own).is_ok()) {
                 student.copies.push(copies[0]);
             }
-            let is_settled = student.rulings.copy.is_some() || !student.rulings.scores.is_empty();
-            if senders > copies.len() && !is_settled {
+            if senders > copies.len() {
                 let puzzle = assignment.name_among_several(task).map(str::to_owned);
-                student.reviews.push(Review::SameCopy {
-                    puzzle,
-                    copy: copies[0] + 1,
-                    others: others(group, index),
-                });
+                let others = others(&names, group, index);
+                doubt_the_copy(student, Review::SameCopy { puzzle, copy: copies[0] + 1, others });
             }
         }
     }
+    name_sources(students, &answerers, homework, assignment);
+}
+
+fn names(students: &[Student]) -> Vec<String> {
+    students.iter().map(|student| student.name.clone()).collect()
+}
+
+fn others(names: &[String], group: &[usize], but: usize) -> Vec<String> {
+    let others = group.iter().filter(|&&other| other != but).take(Review::MOST_NAMES);
+    others.map(|&other| names[other].clone()).collect()
+}
+
+/// The members of a group share one file, and count as one.
+fn senders(students: &[Student], group: &[usize]) -> usize {
+    HashSet::<_>::from_iter(group.iter().map(|&it| &students[it].files)).len()
+}
+
+fn doubt_the_copy(student: &mut Student, review: Review) {
+    let is_settled = student.rulings.copy.is_some() || !student.rulings.scores.is_empty();
+    student.reviews.extend((!is_settled).then_some(review));
+}
+
+/// Says who has answered the nameless copy that a grid was traced to, and who has mixed copies.
+fn name_sources(
+    students: &mut [Student],
+    answerers: &ByPuzzle,
+    homework: &Homework,
+    assignment: &Assignment,
+) {
+    let names = names(students);
     for (index, student) in students.iter_mut().enumerate() {
         let is_mixed = student.copies.len() > 1 && student.rulings.scores.is_empty();
         student.reviews.extend(is_mixed.then_some(Review::SeveralCopies));
@@ -77,7 +125,7 @@ fn compare_numbered(students: &mut [Student], homework: &Homework, assignment: &
                 Some(group),
             ) = (review, group)
             {
-                *holders = others(group, index);
+                *holders = others(&names, group, index);
             }
         }
     }

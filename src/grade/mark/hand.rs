@@ -8,18 +8,18 @@ use crate::sudoku::Grid;
 
 /// A grid that fits a guise.
 #[derive(Clone, Copy)]
-struct Answer<'a> {
-    grid: &'a Grid,
+pub(super) struct Answer<'a> {
+    pub grid: &'a Grid,
     attempt: u64,
     evidence: isize,
-    right_cells: usize,
+    pub right_cells: usize,
 }
 
 /// An attempt, how many cells are right, and the evidence of the clues.
-type Rank = (u64, usize, isize);
+pub(super) type Rank = (u64, usize, isize);
 
 /// For one task, by guise.
-type Answers<'a> = BTreeMap<usize, Answer<'a>>;
+pub(super) type Answers<'a> = BTreeMap<usize, Answer<'a>>;
 
 /// The student's own puzzles, where they differ from the class's.
 pub(super) fn own_assignment(seat: &Seat, class: &Assignment) -> Option<Assignment> {
@@ -41,6 +41,16 @@ pub(super) fn own_assignment(seat: &Seat, class: &Assignment) -> Option<Assignme
         }
     }
     Some(class.dealt(homework, hand.into_iter()))
+}
+
+/// With each task's puzzle from the copy that is named for it.
+pub(super) fn of_copies(copies: &[usize], class: &Assignment) -> Option<Assignment> {
+    let homework = class.homework.as_deref()?;
+    let given = |(task, &copy): (usize, &usize)| Dealt {
+        guise: homework.copies[copy].guises[task],
+        holding: Holding::Given,
+    };
+    Some(class.dealt(homework, copies.iter().enumerate().map(given)))
 }
 
 /// A numbered copy is whoever's hands it in. There is none if their pages differ.
@@ -96,7 +106,7 @@ fn answered(seat: &Seat, homework: &Homework) -> Vec<Dealt> {
 }
 
 /// For each task.
-fn answers<'a>(seat: &'a Seat, homework: &Homework) -> Vec<Answers<'a>> {
+pub(super) fn answers<'a>(seat: &'a Seat, homework: &Homework) -> Vec<Answers<'a>> {
     let sent = seat.sent.iter().filter_map(|sent| match &sent.item.found {
         Found::Grid { grid, .. } => Some((sent.attempt, grid)),
         _ => None,
@@ -120,7 +130,7 @@ fn answers<'a>(seat: &'a Seat, homework: &Homework) -> Vec<Answers<'a>> {
 }
 
 impl Answer<'_> {
-    fn rank(&self) -> Rank {
+    pub(super) fn rank(&self) -> Rank {
         (self.attempt, self.right_cells, self.evidence)
     }
 }

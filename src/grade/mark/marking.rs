@@ -1,11 +1,11 @@
 //! One student's mark.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::choosing::Candidate;
 use super::standing::{self, Standing};
 use super::trouble::{self, Trouble};
-use super::{hand, pages};
+use super::{hand, pages, spares};
 use crate::grade::model::{
     Assignment, Counted, Found, Holding, LetterKind, Part, Piece, Points, Review, RowProblem, Seat,
     Sent, SetPuzzle, Student, Work,
@@ -25,10 +25,20 @@ pub(crate) struct Marker<'a> {
 }
 
 impl Marker<'_> {
-    pub(crate) fn student(&mut self, seat: Seat) -> Student {
-        let own = hand::own_assignment(&seat, self.assignment);
+    pub(crate) fn student(&mut self, mut seat: Seat) -> Student {
+        let used = spares::copies_used(&seat, self.assignment);
+        let own = match &used {
+            Some(copies) => {
+                spares::drop_blank_sheet(&mut seat, copies, self.assignment);
+                hand::of_copies(copies, self.assignment)
+            }
+            None => hand::own_assignment(&seat, self.assignment),
+        };
         let assignment = own.as_ref().unwrap_or(self.assignment);
         let (mut student, sent, reviews) = unmarked(seat);
+        if let Some(copies) = used {
+            student.copies = BTreeSet::from_iter(copies).into_iter().collect();
+        }
         let has_grid = sent.iter().any(|sent| matches!(sent.item.found, Found::Grid { .. }));
         let troubles = trouble::troubles(&sent, has_grid, assignment, &self.common_links);
         let typed = &student.rulings.answers;
@@ -39,7 +49,7 @@ impl Marker<'_> {
             let lost = pages::lost_grids(&sent, &standings, own_copy, assignment);
             lost.iter().for_each(|(task, trouble)| standings[*task].doubt = Some(trouble));
             name_sources(&mut student, &standings, &sent);
-            let misprinted = pages::printed_for_others(&standings, own_copy, assignment);
+            let misprinted = pages::printed_for_others(&standings, &student.copies, assignment);
             let lost_pencil = pages::lost_pencil(&sent, &standings);
             let sources = Vec::from_iter(standings.iter().map(|it| source(it, &troubles, &sent)));
             add_parts(&mut student, standings, assignment, self.finds_fixes);

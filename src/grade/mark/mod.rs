@@ -8,6 +8,7 @@ mod marking;
 mod pages;
 mod program;
 mod scoring;
+mod spares;
 mod standing;
 mod tracing;
 mod trouble;

@@ -96,7 +96,7 @@ pub(super) fn lost_grids<'a>(
 /// Where students share a puzzle, only the code shows that a page is somebody else's.
 pub(super) fn printed_for_others(
     standings: &[Standing],
-    own: Option<usize>,
+    own: &[usize],
     assignment: &Assignment,
 ) -> Vec<Review> {
     let review = |standing: &Standing| {
@@ -105,7 +105,11 @@ pub(super) fn printed_for_others(
         let holders = homework.copies[copy].holder.iter().map(|it| it.label()).collect();
         let review =
             Review::AnothersPage { page: best.sent?.item.label(), copy: copy + 1, holders };
-        (copy != own? && best.anothers.is_none() && best.sent?.doubt.is_none()).then_some(review)
+        (!own.is_empty()
+            && !own.contains(&copy)
+            && best.anothers.is_none()
+            && best.sent?.doubt.is_none())
+        .then_some(review)
     };
     once_a_page(standings.iter().filter_map(review))
 }

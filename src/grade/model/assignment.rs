@@ -70,7 +70,7 @@ pub(crate) struct Assignment {
     /// Marks do not depend on it.
     pub audience: Audience,
     pub symbols: Option<Symbols>,
-    /// Where each student has puzzles of their own. The class's are then its masters.
+    /// Where each student has puzzles of their own. The class's are then the first copy's masters.
     pub homework: Option<Arc<Homework>>,
     /// Whether the puzzles are a list, in which each is worth a point and two may have one solution.
     pub is_a_list: bool,
@@ -123,8 +123,8 @@ impl Assignment {
         homework: Homework,
         scoring: Option<Scoring>,
     ) -> Result<Assignment, Refusal> {
-        let (terms, tasks) = (&homework.terms, homework.tasks.iter().enumerate());
-        let masters = tasks.map(|(index, task)| SetPuzzle::of_task(index, &task.master, None));
+        let (terms, tasks) = (&homework.terms, 0..homework.tasks.len());
+        let masters = tasks.map(|task| SetPuzzle::of_task(task, homework.master(0, task), None));
         let assignment =
             Assignment::new(masters.collect(), homework.shape(), scoring.unwrap_or(terms.scoring))?;
         let audience = Audience { wording: terms.wording, language: terms.language };
@@ -206,6 +206,7 @@ impl Assignment {
             Some(homework) => Sought {
                 wants_codes: true,
                 shares_pages: homework.shares_pages(),
+                instructions: homework.terms.instructions.as_deref().map(Arc::from),
                 ..Sought::default()
             },
             None => Sought::for_puzzles(self.puzzles.iter().map(SetPuzzle::puzzle)),

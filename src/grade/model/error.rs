@@ -54,6 +54,18 @@ pub(crate) enum Refusal {
     OutOfReach(OutOfReach),
     TooManyPuzzles { most: usize, side: usize },
     HomeworkTooLarge,
+    Setting(SettingProblem),
+}
+
+/// Why homework cannot be set as it was asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SettingProblem {
+    FullGrid { puzzle: String },
+    NoSuchLevelColumn { wanted: Quoted, columns: Vec<String> },
+    WhichLevels { columns: Vec<String> },
+    NotALevel { row: u64, column: Quoted, cell: Quoted },
+    LevelsBesideOwnPuzzle,
+    LongInstructions { most: usize },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -214,6 +226,7 @@ impl GradeError {
             | Refusal::OutOfReach(_)
             | Refusal::TooManyPuzzles { .. }
             | Refusal::HomeworkTooLarge
+            | Refusal::Setting(_)
             | Refusal::PointsOutOfRange => GradeErrorKind::Assignment,
             Refusal::Damaged { .. }
             | Refusal::NothingToGrade { .. }

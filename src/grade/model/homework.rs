@@ -7,7 +7,7 @@ use super::{GivensIndex, Points, Scoring, occurrences};
 use crate::messages::{Language, Wording};
 use crate::sudoku::logic::Level;
 use crate::sudoku::{Grid, Guise, Shape};
-use crate::text::{without_accents, word_keys};
+use crate::text::{joined, printable, without_accents, word_keys};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Homework {
@@ -61,6 +61,13 @@ pub(crate) struct Terms {
 
 impl Terms {
     pub(crate) const PER_PAGE: RangeInclusive<usize> = 1..=4;
+
+    /// What the teacher typed, with its lines, but with nothing that a sheet cannot show.
+    pub(crate) fn instructions_from(typed: &str) -> Option<String> {
+        let lines = typed.trim().lines().map(|line| joined(line.split_whitespace(), " "));
+        let lines = lines.map(|line| printable(&line).into_owned());
+        Some(joined(lines, "\n")).filter(|text| !text.is_empty())
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,18 +81,26 @@ pub(crate) enum Paper {
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Task {
-    pub master: Guise,
+    /// One for each tier. There is at least one.
+    pub masters: Vec<Master>,
+    /// Of all masters in turn. Copies of one tier share one where there are too few.
+    pub guises: Vec<Guise>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Master {
+    pub guise: Guise,
     /// Where it has one solution.
     pub level: Option<Level>,
-    /// All different. Copies share one where there are too few.
-    pub guises: Vec<Guise>,
 }
 
 /// One copy of the homework.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Handout {
-    /// Either every copy has one, or none has.
+    /// Where the first copy has one, each that has none is a spare.
     pub holder: Option<Holder>,
+    /// The copies of one tier have the same masters. A class has a tier for each of its levels.
+    pub tier: usize,
     /// For each task, which of its guises.
     pub guises: Vec<usize>,
 }
@@ -103,9 +118,12 @@ pub(crate) struct Holder {
     pub group: String,
 }
 
+#[derive(Default)]
 pub(crate) struct Holders {
     /// There is at least one.
     pub all: Vec<Holder>,
+    /// For each, where the list gives levels.
+    pub levels: Vec<Option<Level>>,
     /// The layout whose own export they are from.
     pub system: Option<String>,
 }
@@ -117,6 +135,11 @@ impl Homework {
 
     pub(crate) fn is_by_name(&self) -> bool {
         self.copies[0].holder.is_some()
+    }
+
+    /// Whether it has no name on it, though others have.
+    pub(crate) fn is_spare(&self, copy: usize) -> bool {
+        self.is_by_name() && self.copies[copy].holder.is_none()
     }
 
     /// A copy's holder, and an id of theirs if another has the same name.
@@ -131,7 +154,13 @@ impl Homework {
         Some((holder, holder.ids().next().filter(|_| have_namesakes[copy])))
     }
 
-    /// That, for each copy.
+    /// That, as a sheet shows it.
+    pub(crate) fn label(&self, copy: usize) -> Option<String> {
+        let (holder, id) = self.holder(copy)?;
+        Some(id.map_or_else(|| holder.label(), |id| format!("{} ({id})", holder.label())))
+    }
+
+    /// For each copy.
     pub(crate) fn holders(&self) -> impl Iterator<Item = Option<(&Holder, Option<&String>)>> {
         (0..self.copies.len()).map(|copy| self.holder(copy))
     }
@@ -141,13 +170,21 @@ impl Homework {
     }
 
     /// What the copy's puzzle is a guise of.
-    pub(crate) fn master(&self, _copy: usize, task: usize) -> &Guise {
-        &self.tasks[task].master
+    pub(crate) fn master(&self, copy: usize, task: usize) -> &Guise {
+        &self.tasks[task].masters[self.copies[copy].tier].guise
+    }
+
+    /// The master of every copy's puzzle. There is none where the class has several levels.
+    pub(crate) fn shared_master(&self, task: usize) -> Option<&Guise> {
+        match &self.tasks[task].masters[..] {
+            [only] => Some(&only.guise),
+            _ => None,
+        }
     }
 
     /// How hard the copy's puzzle is, where it has one solution.
-    pub(crate) fn level(&self, _copy: usize, task: usize) -> Option<Level> {
-        self.tasks[task].level
+    pub(crate) fn level(&self, copy: usize, task: usize) -> Option<Level> {
+        self.tasks[task].masters[self.copies[copy].tier].level
     }
 
     /// In ascending order.
@@ -184,6 +221,12 @@ impl Homework {
                 puzzles.iter().map(|&(task, guise)| self.tasks[task].guises[guise].puzzle.givens());
             Tables { givens: GivensIndex::new(givens), copies, puzzles }
         })
+    }
+}
+
+impl Handout {
+    pub(crate) fn group(&self) -> Option<&str> {
+        self.holder.as_ref().map(|it| &*it.group).filter(|group| !group.is_empty())
     }
 }
 

@@ -13,6 +13,19 @@ pub(crate) struct ListedStatus {
     pub against_a_zero: Option<Review>,
 }
 
+/// Which column of a class list says how hard each student's puzzles are.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "app", serde(rename_all = "lowercase"))]
+pub(crate) enum LevelColumn {
+    /// The one that says so, if there is one.
+    #[default]
+    Any,
+    /// By its title, or its number from 1.
+    Named(String),
+    None,
+}
+
 /// For the teacher to check. Columns go by their titles, or else by their numbers from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ListTaken {

@@ -42,6 +42,7 @@ pub(crate) use decision::{
 pub(crate) use digest::Digest;
 pub(crate) use error::{
     CorrectionProblem, HomeworkProblem, ImportProblem, Refusal, RosterProblem, RowProblem,
+    SettingProblem,
 };
 pub(crate) use exam::{
     Bench, Command, Commands, Denial, Exam, Mishap, NotCopied, Program, Question, Run, Setup,
@@ -49,10 +50,10 @@ pub(crate) use exam::{
 };
 pub(crate) use givens_index::GivensIndex;
 pub(crate) use gradebook::{Gradebook, after_new_attempt};
-pub(crate) use homework::{Handout, Holder, Holders, Homework, Paper, Task, Terms};
+pub(crate) use homework::{Handout, Holder, Holders, Homework, Master, Paper, Task, Terms};
 pub(crate) use item::{Found, Item, NamesInResponse, combined, number_readings};
 pub(crate) use letter_kind::LetterKind;
-pub(crate) use listed::{ListTaken, ListedStatus};
+pub(crate) use listed::{LevelColumn, ListTaken, ListedStatus};
 pub(crate) use notice::Notice;
 pub(crate) use number::Number;
 pub(crate) use occurrences::occurrences;

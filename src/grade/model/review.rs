@@ -142,6 +142,9 @@ pub enum Review {
     /// A response of theirs has this name of another student where its writer's might stand.
     #[non_exhaustive]
     NamesAClassmate { name: String },
+    /// These pages are of a spare copy, and nothing says who wrote on them. `copy` counts from 1.
+    #[non_exhaustive]
+    UnclaimedSpare { copy: usize },
     /// Only the command runs programs.
     #[doc(hidden)]
     Program(ProgramDoubt),
@@ -166,6 +169,7 @@ impl Review {
             | Review::CorrectionStale { .. }
             | Review::BelongsToNobody
             | Review::NotOnRoster
+            | Review::UnclaimedSpare { .. }
             | Review::SeveralOnRoster { .. }
             | Review::RosterLineDisputed => return None,
             Review::EmptyFolder => "empty".into(),
@@ -213,5 +217,6 @@ impl Review {
     pub(crate) fn is_of_an_unknown_sender(&self) -> bool {
         use Review::{BelongsToNobody, NotOnRoster, RosterLineDisputed, SeveralOnRoster};
         matches!(self, BelongsToNobody | NotOnRoster | RosterLineDisputed | SeveralOnRoster { .. })
+            || matches!(self, Review::UnclaimedSpare { .. })
     }
 }

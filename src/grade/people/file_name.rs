@@ -19,8 +19,10 @@ pub(super) fn named_within(text: &str, people: &People) -> Who {
         return shortened(text, people);
     }
     let numbers = words.iter().filter(|word| is_number(word));
-    let (long, short): (Vec<_>, Vec<_>) =
-        numbers.partition(|number| number.len() > MOST_DIGITS_IN_A_COUNT);
+    // `Ann Lee (id 3)` counts nothing.
+    let is_called_an_id = |number| words.windows(2).any(|it| it[0] == "id" && it[1] == number);
+    let (long, short): (Vec<&str>, Vec<&str>) = (numbers.map(String::as_str))
+        .partition(|&number| number.len() > MOST_DIGITS_IN_A_COUNT || is_called_an_id(number));
     let names = mentions.len();
     mentions.extend(long.iter().map(|number| people.with_id(number)).filter(|it| !it.is_empty()));
     let (found, has_an_id) = (agreed(&mentions), has_an_id || mentions.len() > names);

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::maximum::{maximum_of, row_of_maximums};
+use crate::grade::list::about_levels;
 use crate::grade::model::{ListedStatus, Number, Review, RosterProblem};
 use crate::text::{is_email, quoted, shortened, word_keys};
 use crate::unpack::Sheet;
@@ -93,6 +94,7 @@ impl Columns {
     pub(crate) fn of_own_list(sheet: Sheet, name: Vec<usize>, ids: Vec<usize>) -> Columns {
         let (feedback, status) =
             (sheet.column(&["feedback", "comments"]), sheet.column(&["status"]));
+        let levels = about_levels(sheet);
         let known = sheet.column(&["score", "grade", "mark", "points"]);
         let could_hold_marks = |index: usize| {
             let cells = sheet.rows.iter().map(|row| row.text(index));
@@ -100,6 +102,7 @@ impl Columns {
             let is_a_mark = |cell: String| Number::read(&cell).is_some() || cell == "EX";
             // Before the names stands a count of the rows, or a class.
             name.iter().all(|&name| name < index)
+                && !levels.contains(&index)
                 && (cells.peek().is_none() || cells.any(is_a_mark))
         };
         let is_other = |index: &usize| {
@@ -128,6 +131,7 @@ impl Columns {
             let cells = sheet.rows.iter().map(|row| row.text(column));
             !name.contains(&column)
                 && !ids.contains(&column)
+                && !levels.contains(&column)
                 && 2 * cells.filter(has_words).count() <= sheet.rows.len()
         };
         let remarks = Vec::from_iter((0..sheet.header.len()).filter(is_for_remarks));

@@ -3,8 +3,13 @@
 use super::maximum::{in_title, may_state_a_maximum};
 use super::roll::Source;
 use super::{Candidate, Columns, Formats, GradeColumn, Roll, rows};
-use crate::grade::list::{Hints, List, PersonColumns, is_about_another, named_columns};
-use crate::grade::model::{Gradebook, ListTaken, Number, Points, RosterProblem};
+use crate::grade::list::{
+    Hints, List, PersonColumns, is_about_another, level_column, levels_in, named_columns,
+};
+use crate::grade::model::{
+    Gradebook, Holders, LevelColumn, ListTaken, Number, Points, RosterProblem, SettingProblem,
+};
+use crate::grade::people::Person;
 use crate::text::{is_email, quoted, shortened};
 use crate::unpack::{Headed, Row, Rows, Sheet};
 
@@ -105,6 +110,21 @@ impl Roster {
     /// The layout whose own export it is.
     pub(crate) fn system(&self) -> Option<&'static str> {
         self.export.meaning.lms?.system
+    }
+
+    /// Its students, for homework to be set.
+    pub(crate) fn into_holders(
+        self,
+        wanted: &LevelColumn,
+    ) -> Result<(Holders, ListTaken), SettingProblem> {
+        let (people, column) = (&self.roll.people.all, level_column(&self.export, wanted)?);
+        let levels = column.map(|at| levels_in(&self.export, at, people.iter().map(|it| it.row)));
+        let holders = Holders {
+            all: people.iter().map(Person::holder).collect(),
+            levels: levels.transpose()?.unwrap_or_default(),
+            system: self.system().map(str::to_owned),
+        };
+        Ok((holders, ListTaken { level_column: column, ..self.taken }))
     }
 
     /// There is none where no column was chosen.

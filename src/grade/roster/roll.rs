@@ -5,9 +5,7 @@ use std::rc::Rc;
 
 use super::seating::{self, Matched};
 use super::{Candidate, Formats};
-use crate::grade::model::{
-    Holder, Homework, Identity, Owner, Review, Seat, Sent, Submission, occurrences,
-};
+use crate::grade::model::{Homework, Identity, Owner, Review, Seat, Sent, Submission};
 use crate::grade::people::{Basis, Clue, Doubt, MOST_DIGITS_IN_A_COUNT, People, Person, Who};
 use crate::text::{is_number, split_extension};
 
@@ -36,8 +34,9 @@ impl Roll {
 
     /// Those whom the homework was set for. A row is a copy.
     pub(crate) fn of_homework(homework: &Homework, formats: &Formats) -> Roll {
-        let holders = homework.copies.iter().filter_map(|copy| copy.holder.as_ref());
-        let people = holders.enumerate().map(|(copy, holder)| Person::of_holder(copy, holder));
+        let copies = homework.copies.iter().enumerate();
+        let people =
+            copies.filter_map(|(row, it)| Some(Person::of_holder(row, it.holder.as_ref()?)));
         let is_own =
             |it: &Candidate| it.sent_the_download && it.system == homework.roster_system.as_deref();
         let source = if formats.candidates.iter().any(is_own) {
@@ -46,18 +45,6 @@ impl Roll {
             Source::OtherList
         };
         Roll::new(people.collect(), source, formats)
-    }
-
-    /// Those who have nothing else to tell them apart get their sheet's number as an id.
-    pub(crate) fn holders(&self) -> Vec<Holder> {
-        let mut holders = Vec::from_iter(self.people.all.iter().map(Person::holder));
-        let counts = occurrences(holders.iter().map(Holder::namesake_key));
-        for (holder, number) in holders.iter_mut().zip(1..) {
-            if holder.ids().next().is_none() && counts[&holder.namesake_key()] > 1 {
-                holder.id = format!("sheet {number}");
-            }
-        }
-        holders
     }
 
     pub(crate) fn person_in(&self, row: usize) -> Option<&Person> {

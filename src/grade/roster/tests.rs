@@ -20,7 +20,8 @@ fn read_for(
     file: &[u8],
     wanted: ColumnWanted,
 ) -> Result<Roster, RosterProblem> {
-    let hints = Hints { senders: &Senders::default(), name_columns: &[], mark_column };
+    let hints =
+        Hints { senders: &Senders::default(), name_columns: &[], level_column: None, mark_column };
     Roster::read(
         ("", file.to_vec()),
         &systems::roster_formats(Layout::named(layout)),

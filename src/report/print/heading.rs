@@ -27,7 +27,7 @@ pub(super) fn printed_title(title: &str, fonts: &Fonts) -> String {
 }
 
 /// The teacher's words stand in place of the usual rule, but a variant's rules must still be given.
-pub(super) fn instructions(homework: &Homework, puzzle: &Puzzle) -> String {
+pub(crate) fn instructions(homework: &Homework, puzzle: &Puzzle) -> String {
     let ours = puzzle.instructions();
     match &homework.terms.instructions {
         None => ours.text(homework.terms.language),

@@ -23,6 +23,8 @@ mod worksheets;
 pub(crate) use feedback::feedback;
 pub(crate) use fonts::{FontError, Fonts};
 pub(crate) use form::form;
+#[cfg(feature = "app")]
+pub(crate) use heading::instructions;
 pub(crate) use key::key;
 pub(crate) use list::puzzle_list;
 #[cfg(feature = "app")]

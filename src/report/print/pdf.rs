@@ -139,10 +139,10 @@ impl Page<'_, '_> {
         (x, mut y): At,
         size: f32,
         width: f32,
-        grey: Grey,
+        is_outlined: bool,
     ) -> f32 {
         for line in self.setter.paragraph(text, size, width).iter() {
-            self.text(line, (x, y + size), size, grey);
+            self.set(line, (x, y + size), size, BLACK, is_outlined);
             y += LEADING * size;
         }
         y

@@ -9,6 +9,10 @@ fn holder(name: &str, id: &str) -> Holder {
     Holder { name_parts: vec![name.to_owned()], id: id.to_owned(), ..Holder::default() }
 }
 
+fn named(all: Vec<Holder>) -> Takers {
+    Takers::Named { holders: Holders { all, ..Holders::default() }, spares: 0 }
+}
+
 fn master(size: &str, seed: u64) -> Guise {
     Composer::new(size.parse().unwrap(), Level::Easy).unwrap().compose(seed)
 }
@@ -30,10 +34,7 @@ fn a_spreadsheet_is_read_as_it_stands_however_little_is_filled_in() {
         inner.truncate(rng.usize(side..=inner.len()));
         shape.cells().filter(|cell| !inner.contains(cell)).for_each(|cell| filled[cell] = 0);
         let rules = if round % 5 == 0 { killer.clone() } else { crate::Puzzle::blank(shape) };
-        let takers = Takers::Named(Holders {
-            all: vec![holder("", &"123456789"[..side.min(9)])],
-            system: None,
-        });
+        let takers = named(vec![holder("", &"123456789"[..side.min(9)])]);
         let homework = homework(vec![Guise::master(rules.with_givens(&filled), None)], takers);
 
         let (sheet, mut grids) =
@@ -54,10 +55,7 @@ fn each_spreadsheet_has_a_name_of_its_own_that_any_system_takes() {
         ("", "x/y"),
         ("X_Y ", "x_y"),
     ];
-    let takers = Takers::Named(Holders {
-        all: holders.map(|(name, id)| holder(name, id)).into(),
-        system: None,
-    });
+    let takers = named(holders.map(|(name, id)| holder(name, id)).into());
     let names = sheet_names(&homework(vec![master("4", 0)], takers));
-    assert_eq!(names, ["1", "2", "_.._a_b", "_Con", "x_y", "x_y-6"].map(|it| format!("{it}.xlsx")));
+    assert_eq!(names, ["Ann Lee (id 1)", "ann lee (id 2)", "_.._a_b", "_Con", "x_y", "X_Y (x_y)"]);
 }

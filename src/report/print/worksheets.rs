@@ -136,7 +136,12 @@ impl Sheet<'_> {
         while height(size) > if size > SMALL_TYPE { room } else { 2.0 * room } {
             size *= 0.9;
         }
-        rules.lines().fold(top, |y, it| page.paragraph(it, (MARGIN, y), size, self.width, BLACK))
+        // As text, the teacher's dates and page numbers might be read back as a piece of an answer.
+        let own = self.homework.terms.instructions.as_deref().unwrap_or_default();
+        rules.lines().fold(top, |y, line| {
+            let is_outlined = line.contains(char::is_numeric) && own.contains(line);
+            page.paragraph(line, (MARGIN, y), size, self.width, is_outlined)
+        })
     }
 }
 

@@ -26,7 +26,6 @@ pub(super) use class::{
 };
 pub(crate) use hint::{Step, steps};
 pub(super) use hint::{hint_lines, nudge, technical_hint, technique_meaning, technique_name};
-pub(crate) use homework::sharing_remarks;
 pub(super) use paper::from_one;
 pub(super) use program::{build_report, failure, part_name, trial_report};
 pub(super) use reason::{place_name, reason_lines, write_reasons};

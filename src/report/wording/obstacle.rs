@@ -27,6 +27,7 @@ impl Worded for Refusal {
                 say!(level_out_of_reach { side: shape.side(), level: hardest.message() })
             }
             Refusal::TooManyPuzzles { most, side } => say!(too_many_puzzles { most, side }),
+            Refusal::Setting(problem) => problem.message(),
             Refusal::HomeworkTooLarge => say!(homework_too_large),
             Refusal::Homework { file, problem } => match problem {
                 HomeworkProblem::NotAnAssignment => say!(not_an_assignment { file }),

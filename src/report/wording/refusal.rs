@@ -47,6 +47,7 @@ impl Display for GradeError {
             Refusal::PuzzleBesideHomework => {
                 f.write_str("an assignment has its own puzzles; give no others")
             }
+            Refusal::Setting(problem) => problem.fmt(f),
             Refusal::OutOfReach(level) => level.fmt(f),
             Refusal::TooManyPuzzles { most, side } => write!(
                 f,

@@ -73,6 +73,7 @@ fn doubt(review: &Review) -> Message {
         Review::FitsNoPuzzle { .. } => say!(doubt_fits_none),
         Review::FitsTwoPuzzles { .. } => say!(doubt_fits_two),
         Review::SeveralAnswers { .. } => say!(doubt_several_answers),
+        Review::UnclaimedSpare { copy } => say!(doubt_unclaimed_spare { copy }),
         Review::NotOnRoster => say!(doubt_not_listed),
         Review::SeveralOnRoster { lines } => say!(doubt_several_listed { count: lines }),
         Review::RosterLineDisputed => say!(doubt_disputed),

@@ -61,6 +61,22 @@ impl Part {
 }
 
 impl Document {
+    /// Leaves out each cell of a table that has just this text, however it is spaced. One with no
+    /// letter in it stays, since it may as well be a part of a grid.
+    pub(crate) fn without_cells(mut self, text: Option<&str>) -> Document {
+        let Some(text) = text.filter(|text| text.contains(char::is_alphabetic)) else {
+            return self;
+        };
+        for part in self.sections.iter_mut().flat_map(|section| &mut section.parts) {
+            if let Part::Table(table) = part {
+                let mut cells = std::mem::take(&mut table.cells);
+                cells.retain(|it| !table.text(it).split_whitespace().eq(text.split_whitespace()));
+                table.cells = cells;
+            }
+        }
+        self
+    }
+
     pub(crate) fn from_text(text: String) -> Document {
         Document::from_parts(vec![Part::Text(text)])
     }

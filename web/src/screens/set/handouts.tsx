@@ -11,6 +11,8 @@ import { Grid } from "../../parts/grid";
 import { Icon } from "../../parts/icon";
 import { go } from "../../route";
 import { startMarking } from "../../state/class";
+import { fileName } from "../../state/files";
+import { say } from "../../words";
 
 export function Handouts({ all }: { all: SetHomework[] }): JSX.Element {
   const [chosen, choose] = useState(0);
@@ -19,17 +21,18 @@ export function Handouts({ all }: { all: SetHomework[] }): JSX.Element {
     return (
       <div class="empty">
         <Icon name="sheet" />
-        <p class="quiet">The worksheets will appear here, ready to print.</p>
+        <p class="quiet">{say("ui_worksheets_to_come")}</p>
       </div>
     );
   }
   const file = (which: HomeworkFile) => () => call("homeworkFile", homework, which);
+  const named = (what: string, extension: string): string => fileName(homework.title, what, extension);
   const options = all.map(
-    ({ title, summary }, index) => [index, `${all.length - index}. ${title}: ${summary}`] as const,
+    ({ title, summary }, index) => [index, `${all.length - index}. ${say("labelled", { label: title, text: summary })}`] as const,
   );
   return (
-    <section class="card stack" aria-label="The homework">
-      {all.length > 1 && <Select label="Homework that you have made" value={chosen} options={options} set={choose} />}
+    <section class="card stack" aria-label={say("ui_the_homework")}>
+      {all.length > 1 && <Select label={say("ui_homework_made")} value={chosen} options={options} set={choose} />}
       <div>
         <h2>{homework.title}</h2>
         <p class="quiet">{homework.summary}</p>
@@ -39,32 +42,33 @@ export function Handouts({ all }: { all: SetHomework[] }): JSX.Element {
           {warning}
         </p>
       ))}
-      <h3>Hand out</h3>
+      <h3>{say("ui_hand_out")}</h3>
       <div class="row">
-        <Download isPrimary name="worksheets.pdf" make={file("worksheets")}>
-          Worksheets
+        <Download isPrimary name={named(say("file_worksheets"), "pdf")} make={file("worksheets")}>
+          {say("ui_worksheets")}
         </Download>
-        <Download name="sheets.zip" make={file("spreadsheets")}>
-          Spreadsheets
+        <Download name={named(say("file_forms"), "zip")} make={file("forms")}>
+          {say("ui_forms")}
+        </Download>
+        <Download name={named(say("file_spreadsheets"), "zip")} make={file("spreadsheets")}>
+          {say("ui_spreadsheets")}
         </Download>
       </div>
-      <h3>Keep for yourself</h3>
+      <h3>{say("ui_keep_for_yourself")}</h3>
       <div class="row">
-        <Download name="assignment.toml" make={async () => homework.assignment}>
-          Assignment file
+        <Download name={named(say("ui_file_assignment"), "toml")} make={async () => homework.assignment}>
+          {say("ui_assignment_download")}
         </Download>
-        <Download name="key.pdf" make={file("key")}>
-          Answer key
+        <Download name={named(say("file_key"), "pdf")} make={file("key")}>
+          {say("ui_answer_key")}
         </Download>
-        <Download name="puzzles.csv" make={file("puzzles")}>
-          List of puzzles
+        <Download name={named(say("file_puzzles"), "csv")} make={file("puzzles")}>
+          {say("ui_list_of_puzzles")}
         </Download>
       </div>
-      <p class="quiet">
-        The assignment file says who got which puzzle. You need it to mark on another computer, or after a wipe.
-      </p>
+      <p class="quiet">{say("ui_keep_assignment")}</p>
       <button type="button" onClick={async () => (await startMarking(homework)) && go("mark")}>
-        Mark this homework
+        {say("ui_mark_this_homework")}
       </button>
       {/* Last, since it arrives late and would move whatever is under it. */}
       <Pages key={chosen} homework={homework} />
@@ -79,22 +83,30 @@ function Pages({ homework }: { homework: SetHomework }): JSX.Element | null {
   const turn = (by: number) => () => setPage((page + by + preview.pages) % preview.pages);
   return (
     <>
-      <div class="sheet">
+      <div class="sheet" lang={preview.language}>
         <p>
-          <strong>{preview.name ?? "Name: ______________"}</strong>
+          <strong>{homework.title}</strong>
         </p>
+        <p>{preview.name}</p>
         <p class="quiet">{preview.instructions}</p>
-        <Grid sketch={preview.sketch} />
+        <div class={preview.puzzles.length > 2 ? "puzzles two-across" : "puzzles"}>
+          {preview.puzzles.map(({ title, sketch }, place) => (
+            <div key={place}>
+              {title && <p class="quiet">{title}</p>}
+              <Grid sketch={sketch} />
+            </div>
+          ))}
+        </div>
       </div>
       <div class="row ends">
         <button type="button" onClick={turn(-1)}>
-          Previous
+          {say("ui_previous_page")}
         </button>
         <p class="quiet" role="status">
-          Page {page + 1} of {preview.pages}
+          {say("ui_page_of", { number: page + 1, count: preview.pages })}
         </p>
         <button type="button" onClick={turn(1)}>
-          Next
+          {say("ui_next_page")}
         </button>
       </div>
     </>

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Level, Order, Work } from "#core";
+import type { Level, ListView, Order, Work } from "#core";
 import { call } from "../../core/client";
 import { useCore } from "../../core/use-core";
 import { type Options, papers, Select, scorings, sizes, Text, Tick } from "../../parts/fields";
@@ -12,27 +12,34 @@ import { blankSlate, PuzzleEditor } from "../../parts/slate";
 import { inTurn } from "../../state/class";
 import { type Picked, takeIn } from "../../state/files";
 import { current, update } from "../../state/work";
+import { LANGUAGES, language, say } from "../../words";
 import { Handouts } from "./handouts";
 
-const LEVELS: Options<Level> = [
-  ["beginner", "Beginner"],
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
-  ["fiendish", "Fiendish"],
+const capital = (text: string): string => text.replace(/^./u, (first) => first.toLocaleUpperCase(language.value));
+
+const levels = (): Options<Level> => [
+  ["beginner", capital(say("level_beginner"))],
+  ["easy", capital(say("level_easy"))],
+  ["medium", capital(say("level_medium"))],
+  ["hard", capital(say("level_hard"))],
+  ["fiendish", capital(say("level_fiendish"))],
 ];
-const COUNTS: Options<number> = [1, 2, 3, 4, 5, 6].map((count) => [count, String(count)]);
+
+const counts = (...all: number[]): Options<number> => all.map((count) => [count, String(count)]);
+
+const change = (changes: Partial<Order>): void => update({ order: { ...current().order, ...changes } });
 
 const setter =
   <K extends keyof Order>(key: K) =>
   (value: Order[K]): void =>
-    update({ order: { ...current().order, [key]: value } });
+    change({ [key]: value });
 
 /** The columns that were named are another list's. */
 const takeRoster = (picked: Picked[]): Promise<void> =>
-  inTurn(async () => setter("roster")((await takeIn(picked.slice(0, 1)))[0] ?? null)).then(() =>
-    setter("nameColumns")([]),
-  );
+  inTurn(async () => {
+    const [roster = null] = await takeIn(picked.slice(0, 1));
+    change({ roster, nameColumns: [], levelColumn: "any" });
+  });
 
 const wholeNumber = (text: string): number | null => (/^\d{1,9}$/.test(text.trim()) ? Number(text) : null);
 
@@ -43,48 +50,50 @@ export function SetHomework({ work: { order, homework } }: { work: Work }): JSX.
     update({ homework: [set, ...current().homework.filter((it) => it.assignment !== set.assignment)] });
     made.current?.focus();
   };
+  // A list that cannot be read is told of when the homework is made.
+  const { value: list } = useCore("classList", order);
   const own = order.ownPuzzle;
   return (
     <>
-      <h1>Set homework</h1>
-      <DropAnywhere take={takeRoster} text="Drop the class list" />
+      <h1>{say("ui_set_homework")}</h1>
+      <DropAnywhere take={takeRoster} text={say("ui_drop_class_list")} />
       <div class="halves">
         <div class="stack no-print">
-          <Text label="Title" value={order.title} set={setter("title")} />
+          <div class="fields">
+            <Text label={say("ui_homework_title")} value={order.title} set={setter("title")} />
+            <Select
+              label={say("ui_sheets_language")}
+              value={order.language ?? language.value}
+              options={LANGUAGES}
+              set={(tag) => change({ language: tag === language.value ? null : tag })}
+            />
+          </div>
           <Students order={order} />
           <div class="switch">
-            <button type="button" aria-pressed={!own} onClick={() => setter("ownPuzzle")(null)}>
-              New puzzles
+            <button type="button" aria-pressed={!own} onClick={() => change({ ownPuzzle: null })}>
+              {say("ui_new_puzzles")}
             </button>
             <button
               type="button"
               aria-pressed={Boolean(own)}
-              onClick={() => setter("ownPuzzle")(own ?? blankSlate(order.side))}
+              onClick={() => change({ ownPuzzle: own ?? blankSlate(order.side) })}
             >
-              My own puzzle
+              {say("ui_my_own_puzzle")}
             </button>
           </div>
-          {own ? (
-            <PuzzleEditor slate={own} set={setter("ownPuzzle")} />
-          ) : (
-            <div class="fields">
-              <Select label="Size" value={order.side} options={sizes()} set={setter("side")} />
-              <Select label="Difficulty" value={order.level} options={LEVELS} set={setter("level")} />
-              <Select label="Puzzles each" value={order.count} options={COUNTS} set={setter("count")} />
-            </div>
-          )}
+          {own ? <PuzzleEditor slate={own} set={setter("ownPuzzle")} /> : <NewPuzzles order={order} list={list} />}
           <Tick
-            label="Give each student a different version, to stop copying"
+            label={say("ui_different_versions")}
             value={!order.isSame}
-            set={(differs) => setter("isSame")(!differs)}
+            set={(differs) => change({ isSame: !differs })}
           />
           <MoreChoices order={order} />
           <button type="button" class="primary" onClick={() => inTurn(make)}>
-            Make the homework
+            {say("ui_make_homework")}
           </button>
         </div>
         <div class="stack">
-          <List order={order} />
+          {list && <ListTaken list={list} isChosen={Boolean(order.nameColumns?.length)} choose={setter("nameColumns")} />}
           <div ref={made} tabIndex={-1}>
             <Handouts key={homework[0]?.assignment} all={homework} />
           </div>
@@ -95,21 +104,30 @@ export function SetHomework({ work: { order, homework } }: { work: Work }): JSX.
 }
 
 function Students({ order }: { order: Order }): JSX.Element {
-  if (order.roster) return <ChosenFile label="Students from" name={order.roster.path} remove={() => takeRoster([])} />;
+  if (order.roster) {
+    return (
+      <div class="row card">
+        <p class="grow">{say("ui_students_from", { file: order.roster.path })}</p>
+        <button type="button" onClick={() => takeRoster([])}>
+          {say("ui_remove_list")}
+        </button>
+      </div>
+    );
+  }
   return (
     <>
       <label class="field">
-        Students, a name on each line
-        <textarea rows={6} value={order.names} onInput={(event) => setter("names")(event.currentTarget.value)} />
+        {say("ui_names_typed")}
+        <textarea rows={6} value={order.names} onInput={(event) => change({ names: event.currentTarget.value })} />
       </label>
       <div class="row ends">
-        <FileButton take={takeRoster}>Use a class list file</FileButton>
+        <FileButton take={takeRoster}>{say("ui_use_list_file")}</FileButton>
         {!order.names.trim() && (
           <Text
-            label="Or, with no names, this many copies"
+            label={say("ui_numbered_copies")}
             isNumber
             value={String(order.copies)}
-            set={(text) => setter("copies")(wholeNumber(text) || 1)}
+            set={(text) => change({ copies: wholeNumber(text) || 1 })}
           />
         )}
       </div>
@@ -117,42 +135,78 @@ function Students({ order }: { order: Order }): JSX.Element {
   );
 }
 
-/** A list that cannot be read is told of when the homework is made. */
-function List({ order }: { order: Order }): JSX.Element | null {
-  const { value: list } = useCore("classList", order);
-  if (!list) return null;
-  return <ListTaken list={list} isChosen={Boolean(order.nameColumns?.length)} choose={setter("nameColumns")} />;
+function NewPuzzles({ order, list }: { order: Order; list: ListView | undefined }): JSX.Element {
+  return (
+    <>
+      <div class="fields">
+        <Select label={say("ui_puzzle_size")} value={order.side} options={sizes()} set={setter("side")} />
+        <Select label={say("ui_difficulty")} value={order.level} options={levels()} set={setter("level")} />
+        <Select label={say("ui_puzzles_each")} value={order.count} options={counts(1, 2, 3, 4, 5, 6)} set={setter("count")} />
+      </div>
+      {list && <OwnLevels list={list} />}
+    </>
+  );
 }
 
-function ChosenFile({ label, name, remove }: { label: string; name: string; remove: () => void }): JSX.Element {
+function OwnLevels({ list: { columns, hasHeader, levelColumn, levelProblem } }: { list: ListView }): JSX.Element {
+  const others = columns.filter((column) => !column.saysWho);
+  if (others.length === 0 && !levelProblem) {
+    return <p class="quiet">{say("ui_levels_hint")}</p>;
+  }
+  const options: Options<string | null | undefined> = [
+    ...(levelProblem ? [[undefined, say("ui_levels_choose")] as const] : []),
+    [null, say("ui_levels_none")],
+    ...others.map(({ name }) => [name, hasHeader ? name : say("ui_column", { name })] as const),
+  ];
   return (
-    <div class="row card">
-      <p class="grow">
-        {label} <strong>{name}</strong>
-      </p>
-      <button type="button" onClick={remove}>
-        Remove
-      </button>
-    </div>
+    <>
+      <Select
+        label={say("ui_level_column")}
+        value={levelProblem ? undefined : (levelColumn ?? null)}
+        options={options}
+        set={(named) => change({ levelColumn: named ? { named } : "none" })}
+      />
+      {levelProblem && <p class="note">{levelProblem}</p>}
+      {levelColumn && <p class="quiet">{say("ui_levels_default")}</p>}
+    </>
   );
 }
 
 function MoreChoices({ order }: { order: Order }): JSX.Element {
+  const perPage: Options<number | null> = [[null, say("ui_per_page_usual")], ...counts(1, 2, 3, 4)];
   return (
     <details>
-      <summary>More choices</summary>
+      <summary>{say("ui_more_homework_choices")}</summary>
       <div class="stack">
-        <Select label="How answers are marked" value={order.scoring} options={scorings()} set={setter("scoring")} />
-        <div class="fields">
-          <Text label="Full marks" isNumber placeholder="Decide later" value={order.points} set={setter("points")} />
-          <Select label="Paper" value={order.paper} options={papers()} set={setter("paper")} />
-        </div>
         <Text
-          label="A number that gives the same puzzles every time"
+          label={say("ui_instructions")}
+          lines={2}
+          placeholder={say("ui_instructions_none")}
+          value={order.instructions ?? ""}
+          set={setter("instructions")}
+        />
+        <div class="fields">
+          <Select label={say("ui_paper")} value={order.paper} options={papers()} set={setter("paper")} />
+          {!order.ownPuzzle && order.count > 1 && (
+            <Select label={say("ui_per_page")} value={order.perPage ?? null} options={perPage} set={setter("perPage")} />
+          )}
+          {(order.roster || order.names.trim()) && (
+            <Text
+              label={say("ui_spares")}
+              isNumber
+              value={String(order.spares ?? 0)}
+              set={(text) => change({ spares: wholeNumber(text) ?? 0 })}
+            />
+          )}
+        </div>
+        <Select label={say("ui_how_marked")} value={order.scoring} options={scorings()} set={setter("scoring")} />
+        <Text label={say("ui_full_marks")} isNumber placeholder={say("ui_decide_later")} value={order.points} set={setter("points")} />
+        <Text
+          label={say("ui_seed")}
           isNumber
-          placeholder="None: new puzzles each time"
+          placeholder={say("ui_seed_none")}
           value={String(order.seed ?? "")}
-          set={(text) => setter("seed")(wholeNumber(text))}
+          set={(text) => change({ seed: wholeNumber(text) })}
         />
       </div>
     </details>
