@@ -204,11 +204,11 @@ fn feedback_gives_nothing_away() {
     };
     let (alone, _) = letter(3, &[], "");
     let wanted = "Sudoku feedback\n\nResult: INVALID\nScore: 0.00 of 100.00\n\nYour grid:\n\n     \
-        0  1   2  3\n   +------+------+\n 0 |[1] 2 | .  . |\n 1 |[1] 4 |[1] 2 |\n   +------+------+\n \
+        0  1   2  3\n   +------+------+\n 0 | 1  2 | .  . |\n 1 |[1] 4 | 1  2 |\n   +------+------+\n \
         2 | 2  . | .  . |\n 3 | .  . | .  1 |\n   +------+------+\n\
-        Rows and columns count from 0. [ ] marks a clash.\n\
+        Rows and columns count from 0. [ ] marks a wrong number.\n\
         ROW 1: 1 twice, no 3\nCOL 0: 1 twice\nBLK 0: 1 twice, no 3\n8 cells still blank.\n\
-        \nsudoku-check:bd49aab6\n";
+        \nsudoku-check:beb33bf7\n";
     assert_eq!(alone, wanted);
 
     let class = [("c/bo.txt", "12..\n1412\n2...\n...1"), ("r.csv", "name,score\nAda,\nBo,\nCy,\n")];

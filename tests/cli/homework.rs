@@ -291,30 +291,6 @@ fn a_wrong_assignment_stops_the_run() {
 }
 
 #[test]
-fn the_same_slip_in_three_guises_heats_one_cell_of_the_master() {
-    let (folder, _) = assigned("--roster names.txt -p fixtures/class/week3.txt");
-    let file: toml::Table = folder.read("w/assignment.toml").parse().unwrap();
-    for (copy, name) in file["copies"].as_array().unwrap().iter().zip(NAMES.lines()) {
-        let puzzle = &copy["puzzles"][0];
-        let moved = |key: &str, index: usize| puzzle[key].as_str().unwrap().as_bytes()[2 * index];
-        let [row, column] =
-            [moved("rows", 0), moved("columns", 1)].map(|it| usize::from(it - b'1'));
-        let at = if puzzle["transposed"].as_bool().unwrap() {
-            9 * column + row
-        } else {
-            9 * row + column
-        };
-        let mut answer = puzzle["solution"].as_str().unwrap().as_bytes().to_vec();
-        answer[at] = moved("numbers", 2);
-        folder.write(format!("in/{name}.txt"), answer);
-    }
-    folder
-        .run("grade in --assignment w -f html")
-        .exits(0)
-        .prints("Row 1, column 2 is 3 and should be 1 (3 answers)");
-}
-
-#[test]
 #[ignore = "needs qqwing"]
 fn qqwing_agrees_on_each_level_and_finds_one_solution() {
     let folder = Folder::new();

@@ -10,6 +10,7 @@ mod docs;
 mod documents;
 #[cfg(unix)]
 mod faults;
+mod feedback;
 mod gradebooks;
 mod grading;
 mod hidden_text;

@@ -29,13 +29,16 @@ fn a_worksheet_has_real_text_and_a_code_but_no_solution() {
 
 #[test]
 #[ignore = "needs pdftotext"]
-fn feedback_is_a_page_for_each_who_handed_in_and_names_nobody_else() {
+fn short_letters_share_a_page_and_name_nobody_else() {
     let folder = Folder::with_fixtures();
     folder.write("fix.csv", format!("id,comment\ns01,{}\n", "Well done. ".repeat(600)));
     let grade = "grade fixtures/homework/answers --assignment fixtures/homework --feedback out.pdf";
     folder.run(grade).exits(0);
     let text = folder.shell("pdftotext out.pdf -").stdout;
-    let [ada, ben, chloe, ""] = Vec::from_iter(text.split('\x0C'))[..] else { panic!("{text}") };
+    assert_eq!(text.matches('\x0C').count(), 1);
+    let [_, ada, ben, chloe] = Vec::from_iter(text.split("Feedback: "))[..] else {
+        panic!("{text}")
+    };
     assert!(ada.contains("Score: 10.00 of 10.00") && chloe.contains("Hint: Look at row 6"));
     assert!(ben.contains("Not scored yet") && !ben.contains("Ada"));
 

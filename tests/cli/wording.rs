@@ -43,6 +43,6 @@ fn feedback_pages_and_comments_are_plain_but_columns_are_not() {
     assert!(folder.read("f/ada.txt").contains("Result: Not right yet\n"));
 
     // A letter is no answer, until its student has worked on it.
-    folder.write("f/again.txt", folder.read("f/bo.txt").replacen("[1][1]", "[2][1]", 1));
+    folder.write("f/again.txt", folder.read("f/bo.txt").replacen("| 1  1 ", "| 2  1 ", 1));
     assert_eq!(folder.run("f -f csv").columns("file"), ["f/again.txt"]);
 }

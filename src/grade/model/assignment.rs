@@ -153,9 +153,13 @@ impl Assignment {
         Assignment { audience: self.audience.with(wording, language), ..self }
     }
 
-    /// The cells that a student filled in wrongly, where their puzzle has one solution.
+    /// The cells that a student filled in wrongly, where their puzzle has one solution. One that
+    /// may have been misread is not among them.
     pub(crate) fn slips(&self, puzzle: usize, part: &Part) -> Option<Vec<Cell>> {
-        self.ask_of(puzzle, part, Judge::slips)
+        let mut slips = self.ask_of(puzzle, part, Judge::slips)?;
+        let unsure = part.unsure().map_or(&[][..], |unsure| &unsure.glimpses);
+        slips.retain(|&cell| unsure.iter().all(|glimpse| glimpse.cell != cell));
+        Some(slips)
     }
 
     /// The technique that the first of those cells needs.

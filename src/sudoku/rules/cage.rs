@@ -49,7 +49,8 @@ impl Cage {
     fn sum_worth_telling(&self, grid: &Grid) -> Option<u32> {
         let (side, (_, has_blanks)) = (grid.shape().side(), self.total(grid));
         let is_in_range = self.group.values(grid).all(|number| usize::from(number) <= side);
-        self.missed_sum(grid).filter(|_| is_in_range && (has_blanks || self.cells().len() < side))
+        let lacks_numbers = !has_blanks && self.cells().len() == side && self.group.has_clash(grid);
+        self.missed_sum(grid).filter(|_| is_in_range && !lacks_numbers)
     }
 }
 

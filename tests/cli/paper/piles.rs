@@ -223,11 +223,9 @@ fn feedback_has_the_pupils_own_page_with_its_marks() {
     }
     homework.grade("in --feedback back.pdf");
     let pages = printed(std::fs::read(homework.folder.path("back.pdf")).unwrap());
-    for page in &pages[..2] {
-        // Only the pupil's page has so thick a line, and it lies across only if that is upright.
-        let is_ruled =
-            |y: &u32| (0..page.width()).filter(|&x| page[(x, *y)].0[0] < 60).count() > 500;
-        let ruled = Vec::from_iter((0..page.height()).filter(is_ruled));
-        assert!(ruled.chunk_by(|a, b| a + 1 == *b).last().unwrap().len() > 15);
-    }
+    // Only a pupil's page has so thick a line, and it lies across only if that is upright.
+    let [page] = &pages[..] else { panic!("both letters share a page") };
+    let is_ruled = |y: &u32| (0..page.width()).filter(|&x| page[(x, *y)].0[0] < 60).count() > 280;
+    let ruled = Vec::from_iter((0..page.height()).filter(is_ruled));
+    assert_eq!(ruled.chunk_by(|a, b| a + 1 == *b).filter(|line| line.len() > 10).count(), 2);
 }
