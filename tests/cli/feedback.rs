@@ -3,7 +3,7 @@
 use crate::support::*;
 
 /// Its one solution is `1234 3412 2143 4321`.
-const SMALL: &str = "1 . . 4\n. 4 1 .\n2 . . .\n. . 2 .";
+const SMALL: &str = "1 . . 4\n. 4 1 .\n2 . . 3\n. . 2 .";
 
 fn class(answers: &[(&str, &str)]) -> Folder {
     let folder = Folder::with(&[("p.txt", SMALL)]);
@@ -23,7 +23,7 @@ fn marked(letter: &str) -> String {
 fn a_letter_marks_only_a_students_own_wrong_numbers() {
     let folder = class(&[
         ("slip", "1134 3412 2143 4321"),
-        ("hidden", "13.4 .41. 2... ..2."),
+        ("hidden", "13.4 .41. 2..3 ..2."),
         ("given", "2234 3412 2143 4321"),
     ]);
     folder.run("grade c -p p.txt --feedback f --wording plain").exits(0);
@@ -40,13 +40,12 @@ fn a_letter_marks_only_a_students_own_wrong_numbers() {
 #[test]
 fn the_class_page_leads_with_what_to_teach_and_to_whom() {
     let folder = class(&[
-        ("Zoe", "1324 3412 2143 4.21"),
+        ("Zoe", "1234 3412 2143 342."),
         ("Émile", "1234 3412 2143 4..."),
         ("Ben", "2234 3412 2143 4321"),
         ("Ana", "1234 3412 2143 4321"),
         ("Dev", "1234 3412 2341 4123"),
     ]);
-    folder.write("p.txt", SMALL.replace("2 . . .", "2 . . 3"));
     let page = folder.run("grade c -p p.txt -f html").exits(0).stdout;
     let lessons = page.split_once("<main>").unwrap().1.split_once("</section>").unwrap().0;
     for (finding, names) in [
@@ -83,7 +82,7 @@ fn a_language_changes_letters_comments_and_pages_but_no_column() {
         let text = folder.read(name);
         assert!(text.contains("Zeile 1") && !text.contains("Row 1"), "{name}");
     }
-    assert!(folder.read("f/ada.txt").contains("6,75 von 7,50"));
-    assert!(folder.read("g.csv").contains("ada,6.75,"));
+    assert!(folder.read("f/ada.txt").contains("6,66 von 7,50"));
+    assert!(folder.read("g.csv").contains("ada,6.66,"));
     folder.run("c --language it").exits(2).tells("en, de, es, fr, pt");
 }

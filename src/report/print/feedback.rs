@@ -20,13 +20,15 @@ use crate::sudoku::{Cell, Puzzle, Status};
 use crate::text::seal_of;
 
 const HEADING: f32 = 44.0;
-const TEXT_SIZE: f32 = 11.5;
+const TEXT_SIZE: f32 = 11.0;
 /// Room for the numbers of rows and columns.
 const AXIS: f32 = 18.0;
 /// Between two letters on a page. The line to cut along is in its middle.
-const BETWEEN: f32 = 36.0;
-/// Up to this size, a grid has its words beside it.
-const SMALL_GRID: f32 = 225.0;
+const BETWEEN: f32 = 28.0;
+/// Two letters with a 9x9 of this size fit on a page.
+const PLAIN_GRID: f32 = 200.0;
+/// Cages and other clues need more room. Up to this size, a grid has its words beside it.
+const SMALL_GRID: f32 = 245.0;
 const LARGE_GRID: f32 = 380.0;
 /// The rings show the rest.
 const MOST_REASONS: usize = 6;
@@ -160,7 +162,8 @@ fn blocks<'a>(
         let dealt = assignment.guise(index, part.dealt).map(|it| &it.puzzle);
         let puzzle = dealt.unwrap_or(assignment.puzzles[index].puzzle());
         let size = match puzzle.shape().side() {
-            side @ ..=9 => SMALL_GRID.min(side as f32 * 30.0 + 15.0),
+            side @ ..=9 if puzzle.statements().is_empty() => PLAIN_GRID.min(side as f32 * 30.0),
+            side @ ..=9 => SMALL_GRID.min(side as f32 * 42.0),
             _ => LARGE_GRID,
         };
         let (own, first) = (part.page.as_deref(), audience.wording.first());
@@ -194,8 +197,9 @@ fn blocks<'a>(
                     .chain(first_reasons(answer, MOST_REASONS, audience))
                     .chain(hint.into_iter().flatten());
                 let room = if size <= SMALL_GRID { width - 2.0 * AXIS - size } else { width };
-                let lines =
-                    Vec::from_iter(sentences.flat_map(|it| set(&it, TEXT_SIZE, BLACK, room)));
+                let lines = Vec::from_iter(
+                    sentences.flat_map(|it| set(&it, TEXT_SIZE, BLACK, room).chain([Block::Gap])),
+                );
                 let (beside, below) =
                     if size <= SMALL_GRID { (lines, Vec::new()) } else { (Vec::new(), lines) };
                 blocks.push(Block::Grid(Box::new(Marked { rings, lit, beside, ..bare(answer) })));

@@ -110,7 +110,7 @@ fn a_shuffled_turned_and_blurred_pile_is_graded_with_no_page_lost() {
 
 #[test]
 fn codes_sort_any_number_of_files_but_never_take_a_page_from_its_named_sender() {
-    let homework = Homework::new("--roster r.csv --seed 1 --size 4 --count 2 --same");
+    let homework = Homework::new("--roster r.csv --seed 1 --size 4 --count 2 --same --per-page 1");
     let page = |number| homework.answered(number, right);
     // The scanner's count is also Ben's id.
     homework.folder.write("in/scan 2.jpg", jpeg(&page(0).image));
