@@ -1,7 +1,10 @@
-import { ok } from "node:assert/strict";
+import { doesNotMatch, equal, ok } from "node:assert/strict";
 import { it } from "node:test";
 import { PHOTO, PUZZLE, VARIANTS, WRONG } from "./classes";
 import { inEachBrowser, made } from "./driver";
+
+/** No number can be put in until others are ruled out. */
+const NO_SINGLES = "400000938032094100095300240370609004529001673604703090957008300003900400240030709";
 
 inEachBrowser("checking one grid", (app) => {
   it("follows what is typed, and keeps it", async () => {
@@ -34,9 +37,27 @@ inEachBrowser("checking one grid", (app) => {
     await a.page.waitForSelector("text.given");
     await a.click("Your answer");
     await a.click("Give me a hint");
-    await a.sees("Hint: Look at row");
+    await a.sees("Look at row");
+    equal((await a.page.$$(".lit")).length, 1);
+    doesNotMatch(await a.text(), /Put \d/);
     await a.click("Tell me the number");
-    await a.sees("Hint: Put");
+    await a.sees("Put ");
+    doesNotMatch(await a.text(), /Look at row/);
+  });
+
+  it("gives a longer hint one step at a time, each with its own cells lit", async () => {
+    const a = app();
+    await a.click("Check one grid");
+    await a.click("The puzzle");
+    await a.upload("Photo or file", made("no-singles.txt", NO_SINGLES));
+    await a.page.waitForSelector("text.given");
+    await a.click("Your answer");
+    await a.click("Give me a hint");
+    await a.sees("first rule some numbers out");
+    equal((await a.page.$$(".lit")).length, 1);
+    await a.click("Next step");
+    await a.sees("That rules out");
+    ok((await a.page.$$(".lit")).length > 1);
   });
 
   it("draws a variant's clues, lights up a broken one, and keeps its fields on their cells", async () => {

@@ -313,10 +313,11 @@ export class App {
       violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
       [],
     );
-    assert.ok(
-      await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
-      "it is wider than the window",
-    );
+  }
+
+  async fitsTheWindow(what: string): Promise<void> {
+    const fits = await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+    assert.ok(fits, `${what} is wider than the window`);
   }
 }
 

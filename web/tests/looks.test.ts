@@ -3,8 +3,11 @@
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { it } from "node:test";
+import { CATALOGUES } from "#messages";
 import { PHOTO, zipped } from "./classes";
 import { APP, inEachBrowser } from "./driver";
+
+const OTHER_LANGUAGES = Object.keys(CATALOGUES).filter((tag) => tag !== "en");
 
 it("is under 8 MB", () => assert.ok(statSync(APP).size < 8_000_000));
 
@@ -22,10 +25,15 @@ inEachBrowser("every screen", (app, brand) => {
         await a.sees(text);
         await a.page.mouse.move(0, 0);
         await a.idle();
-        const folder = process.env.SCREENSHOTS;
-        if (folder) await a.page.screenshot({ path: `${folder}/${brand}-${width}-${name}.png`, fullPage: true });
         await a.isAccessible();
         assert.doesNotMatch(await a.text(), /--[a-z]|\[\d\]|\br\dc\d|VALID|MALFORMED|(row|column|box) 0/);
+        for (const tag of width < 1000 ? [...OTHER_LANGUAGES, "en"] : ["en"]) {
+          await a.chooseLanguage(tag);
+          await a.idle();
+          const folder = process.env.SCREENSHOTS;
+          if (folder) await a.page.screenshot({ path: `${folder}/${brand}-${width}-${tag}-${name}.png`, fullPage: true });
+          await a.fitsTheWindow(`${name}, in ${tag},`);
+        }
       };
       await look("home", "Try a sample class");
       await a.click("Mark a class");
