@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { type BuildOptions, buildSync } from "esbuild";
 import { zipSync } from "fflate";
 import "./catalogue";
+import { toBase85 } from "./src/base85";
 
 const OUTPUT = "dist/sudoku-check.html";
 const CLASS = "../fixtures/class";
@@ -21,9 +22,9 @@ function sample(): Record<string, string> {
     readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`)]),
   );
   return {
-    "submissions.zip": Buffer.from(zipSync(Object.fromEntries(answers), { mtime: "2020-01-01" })).toString("base64"),
-    "week3.txt": readFileSync(`${CLASS}/week3.txt`, "base64"),
-    "export.csv": readFileSync(`${CLASS}/export.csv`, "base64"),
+    "submissions.zip": toBase85(zipSync(Object.fromEntries(answers), { mtime: "2020-01-01" })),
+    "week3.txt": toBase85(readFileSync(`${CLASS}/week3.txt`)),
+    "export.csv": toBase85(readFileSync(`${CLASS}/export.csv`)),
   };
 }
 
@@ -43,7 +44,7 @@ const policy = [
   "form-action 'none'",
   "base-uri 'none'",
 ].join("; ");
-const core = gzipSync(readFileSync("dist/core/core_bg.wasm"), { level: 9 }).toString("base64");
+const core = toBase85(gzipSync(readFileSync("dist/core/core_bg.wasm"), { level: 9 }));
 
 const parts: Record<string, string> = { policy, style, script, core };
 const page = readFileSync("src/index.html", "utf8").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name] ?? "");

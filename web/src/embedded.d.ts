@@ -1,5 +1,5 @@
 // What `bundle.ts` writes into the script.
 
 declare const WORKER_SCRIPT: string;
-/** Each file's name, and its bytes in base64. */
+/** Each file's name, and its bytes in base 85. */
 declare const SAMPLE_FILES: Record<string, string>;

@@ -3,6 +3,7 @@ import { it } from "node:test";
 import { PHOTO, PUZZLE, VARIANTS, WRONG } from "./classes";
 import { inEachBrowser, made } from "./driver";
 
+const LIT = ".grid > g .lit";
 /** No number can be put in until others are ruled out. */
 const NO_SINGLES = "400000938032094100095300240370609004529001673604703090957008300003900400240030709";
 
@@ -38,7 +39,7 @@ inEachBrowser("checking one grid", (app) => {
     await a.click("Your answer");
     await a.click("Give me a hint");
     await a.sees("Look at row");
-    equal((await a.page.$$(".lit")).length, 1);
+    equal((await a.page.$$(LIT)).length, 1);
     doesNotMatch(await a.text(), /Put \d/);
     await a.click("Tell me the number");
     await a.sees("Put ");
@@ -54,10 +55,10 @@ inEachBrowser("checking one grid", (app) => {
     await a.click("Your answer");
     await a.click("Give me a hint");
     await a.sees("first rule some numbers out");
-    equal((await a.page.$$(".lit")).length, 1);
+    equal((await a.page.$$(LIT)).length, 1);
     await a.click("Next step");
     await a.sees("That rules out");
-    ok((await a.page.$$(".lit")).length > 1);
+    ok((await a.page.$$(LIT)).length > 1);
   });
 
   it("draws a variant's clues, lights up a broken one, and keeps its fields on their cells", async () => {

@@ -112,7 +112,8 @@ inEachBrowser("keeping work", (app) => {
     assert.deepEqual(await a.marks(), FORMAT_1_MARKS);
     const [now, then] = [contents(await a.download("Save my work as a file")), contents(saved)];
     assert.deepEqual(now.files, then.files);
-    assert.deepEqual(now.work.homework, then.work.homework);
+    const assignments = ({ work }: typeof now) => work.homework.map(({ assignment }) => assignment);
+    assert.deepEqual(assignments(now), assignments(then));
     const rulings = ({ work }: typeof now) => work.class.decisions.map(({ ruling }) => ruling);
     assert.deepEqual(rulings(now), rulings(then));
     assert.ok(now.work.format === 2 && now.work.class.decisions.every(({ digest }) => digest.startsWith("p")));

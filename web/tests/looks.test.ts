@@ -31,7 +31,8 @@ inEachBrowser("every screen", (app, brand) => {
           await a.chooseLanguage(tag);
           await a.idle();
           const folder = process.env.SCREENSHOTS;
-          if (folder) await a.page.screenshot({ path: `${folder}/${brand}-${width}-${tag}-${name}.png`, fullPage: true });
+          if (folder)
+            await a.page.screenshot({ path: `${folder}/${brand}-${width}-${tag}-${name}.png`, fullPage: true });
           await a.fitsTheWindow(`${name}, in ${tag},`);
         }
       };

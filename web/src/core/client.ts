@@ -25,8 +25,8 @@ let interrupt = (): void => {};
 
 function newWorker(): Worker {
   const worker = new Worker(script);
-  const coreInBase64 = document.getElementById("core")?.textContent ?? "";
-  worker.postMessage({ kind: "start", coreInBase64 } satisfies ToWorker);
+  const coreInBase85 = document.getElementById("core")?.textContent ?? "";
+  worker.postMessage({ kind: "start", coreInBase85 } satisfies ToWorker);
   return worker;
 }
 

@@ -5,7 +5,7 @@ import type { Core } from "#core";
 export type Method = Exclude<keyof Core & string, "free">;
 
 export type ToWorker =
-  | { kind: "start"; coreInBase64: string }
+  | { kind: "start"; coreInBase85: string }
   | { kind: "file"; id: string; bytes: Uint8Array }
   | { kind: "forget"; id: string }
   | {

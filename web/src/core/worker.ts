@@ -1,7 +1,7 @@
 // Runs the core away from the page, which can then show progress, stop it, and outlive its crash.
 
 import start, { Core, Original } from "#core";
-import { fromBase64 } from "../base64";
+import { fromBase85 } from "../base85";
 import { textExtent, textPixels } from "./painter";
 import type { FromWorker, ToWorker } from "./protocol";
 
@@ -12,9 +12,9 @@ let started: Promise<Core> | undefined;
 
 const send = (message: FromWorker): void => postMessage(message);
 
-async function startCore(coreInBase64: string): Promise<Core> {
+async function startCore(coreInBase85: string): Promise<Core> {
   // WebKit lets no worker read a Blob when the page is on the disk.
-  const unpacked = new Response(fromBase64(coreInBase64)).body?.pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new Response(fromBase85(coreInBase85)).body?.pipeThrough(new DecompressionStream("gzip"));
   await start({ module_or_path: await new Response(unpacked).arrayBuffer() });
   return new Core({
     bytes: (id) => files.get(id),
@@ -40,7 +40,7 @@ function portable(value: unknown): unknown {
 
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   if (data.kind === "start") {
-    started = startCore(data.coreInBase64);
+    started = startCore(data.coreInBase85);
     return;
   }
   if (data.kind === "file") return files.set(data.id, data.bytes);

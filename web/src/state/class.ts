@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import type { Action, ClassWork, Reply, SetHomework, SettledCells, Source, StoredFile } from "#core";
-import { fromBase64 } from "../base64";
+import { fromBase85 } from "../base85";
 import { call } from "../core/client";
 import { say } from "../words";
 import { classFiles, files, type Picked, takeIn } from "./files";
@@ -157,7 +157,7 @@ async function withFiles(work: ClassWork, picked: Picked[], label?: string): Pro
 }
 
 export function openSample(): Promise<boolean> {
-  const picked = Object.entries(SAMPLE_FILES).map(([path, text]) => ({ path, blob: new Blob([fromBase64(text)]) }));
+  const picked = Object.entries(SAMPLE_FILES).map(([path, text]) => ({ path, blob: new Blob([fromBase85(text)]) }));
   return change(async (now) => {
     const work = await withFiles(await afresh(now), picked, SAMPLE);
     const sources = work.sources.map((source) => ({ ...source, isUnclear: false }));
