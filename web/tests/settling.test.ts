@@ -101,6 +101,7 @@ inEachBrowser("settling cells", (app) => {
     await a.click("Settle the 3");
     await a.sees("Are these all 7?", "9 cells left");
     await a.isAccessible();
+    await a.fitsTheWindow("the group");
     await a.stopClock();
     await a.looksAt("#agree");
     await keyboard.press("Enter");
