@@ -5,7 +5,8 @@ use crate::support::*;
 #[test]
 #[ignore = "needs pdftotext and zbarimg"]
 fn a_worksheet_has_real_text_and_a_code_but_no_solution() {
-    let folder = Folder::with(&[("r.csv", "name,id\nZoë Łoś,1\nДмитрий,2\n\u{378}\u{379},s3\n")]);
+    let folder =
+        Folder::with(&[("r.csv", "name,id\nZoë Łoś,1\nДмитрий,2\n\u{31350}\u{31351},s3\n")]);
     folder
         .run("assign --into w --seed 1 --roster r.csv --count 2 --paper letter --title Wk")
         .exits(0)
