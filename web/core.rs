@@ -168,12 +168,12 @@ impl Core {
         file: Ts<ClassFile>,
         language: &str,
     ) -> Result<Vec<u8>, JsError> {
-        Ok(self.host.tell(self.desk.file(
+        self.host.tell(self.desk.file(
             &work.to_rust()?,
             file.to_rust()?,
             language.parse()?,
             &self.host,
-        ))?)
+        ))
     }
 
     #[wasm_bindgen(js_name = classList)]
@@ -203,7 +203,7 @@ impl Core {
         homework: Ts<SetHomework>,
         file: Ts<HomeworkFile>,
     ) -> Result<Vec<u8>, JsError> {
-        Ok(self.host.tell(app::homework_file(&homework.to_rust()?, file.to_rust()?, &self.host))?)
+        self.host.tell(app::homework_file(&homework.to_rust()?, file.to_rust()?, &self.host))
     }
 
     #[wasm_bindgen(js_name = readSlate)]
@@ -221,7 +221,7 @@ impl Core {
 
     #[wasm_bindgen(js_name = puzzleText)]
     pub fn puzzle_text(&self, slate: Ts<Slate>) -> Result<String, JsError> {
-        Ok(self.host.tell(app::puzzle_text(&slate.to_rust()?))?)
+        self.host.tell(app::puzzle_text(&slate.to_rust()?))
     }
 
     pub fn check(&self, puzzle: Ts<Slate>, answer: Option<Ts<Slate>>) -> Answer<Checked> {
