@@ -289,7 +289,9 @@ macro_rules! values_from {
 }
 
 values_from! {
-    u8, u32, u64, usize => |number| Value::Number(number as u64);
+    u64 => Value::Number;
+    u8, u32 => |number| Value::Number(u64::from(number));
+    usize => |number| Value::Number(number as u64);
     String => Value::Text;
     &str, Quoted, std::borrow::Cow<'_, str> => Value::plain;
     Message => Value::Message;

@@ -3,12 +3,11 @@
 use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
-use super::{Code, Exam, GivensIndex, Homework, Item, Part, Points, Refusal, Scoring};
+use super::{Code, Exam, GivensIndex, Homework, Item, Points, Refusal, Scoring};
 use crate::judge::Judge;
 use crate::messages::{Audience, Language, Value, Wording, say};
 use crate::read::{Notation, Sought, Symbols};
-use crate::sudoku::logic::Technique;
-use crate::sudoku::{Cell, Grid, Guise, Puzzle, Shape, Status};
+use crate::sudoku::{Grid, Guise, Puzzle, Shape, Status};
 
 #[derive(Debug)]
 pub(crate) struct SetPuzzle {
@@ -153,31 +152,16 @@ impl Assignment {
         Assignment { audience: self.audience.with(wording, language), ..self }
     }
 
-    /// The cells that a student filled in wrongly, where their puzzle has one solution. One that
-    /// may have been misread is not among them.
-    pub(crate) fn slips(&self, puzzle: usize, part: &Part) -> Option<Vec<Cell>> {
-        let mut slips = self.ask_of(puzzle, part, Judge::slips)?;
-        let unsure = part.unsure().map_or(&[][..], |unsure| &unsure.glimpses);
-        slips.retain(|&cell| unsure.iter().all(|glimpse| glimpse.cell != cell));
-        Some(slips)
-    }
-
-    /// The technique that the first of those cells needs.
-    pub(crate) fn stumbling_block(&self, puzzle: usize, part: &Part) -> Option<Technique> {
-        self.ask_of(puzzle, part, |judge, grid| judge.slips(grid).and(judge.stumbling_block(grid)))
-    }
-
-    /// A grid from another puzzle is wrong nearly everywhere, so nothing is asked of it.
-    fn ask_of<T>(
+    /// Puts a question to the judge of a student's own version of a puzzle.
+    pub(super) fn ask_judge<T>(
         &self,
         puzzle: usize,
-        part: &Part,
-        ask: impl Fn(&Judge, &Grid) -> Option<T>,
-    ) -> Option<T> {
-        let grid = part.counted().filter(|it| it.fits && self.has_set_puzzles)?.grid();
-        match self.guise(puzzle, part.dealt) {
-            Some(guise) => ask(&SetPuzzle::of_task(puzzle, guise, None).judge, grid),
-            None => ask(&self.puzzles[puzzle].judge, grid),
+        dealt: Option<Dealt>,
+        ask: impl Fn(&Judge) -> T,
+    ) -> T {
+        match self.guise(puzzle, dealt) {
+            Some(guise) => ask(&SetPuzzle::of_task(puzzle, guise, None).judge),
+            None => ask(&self.puzzles[puzzle].judge),
         }
     }
 

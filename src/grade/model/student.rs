@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Dealt, Handle, LetterKind, Mishap, Piece, Points, Review, Rulings, Trial};
+use super::{Assignment, Dealt, Handle, LetterKind, Mishap, Piece, Points, Review, Rulings, Trial};
 use crate::judge::Fix;
 use crate::read::{Fault, Straightened, Unsure};
-use crate::sudoku::logic::Hint;
-use crate::sudoku::{Explanation, Grid, Status, Verdict};
+use crate::sudoku::logic::{Hint, Technique};
+use crate::sudoku::{Cell, Explanation, Grid, Status, Verdict};
 
 /// One student's result. A file that belongs to nobody gets one too, so that it is not lost.
 ///
@@ -110,6 +110,29 @@ impl Part {
             Work::Unread(fault) => fault.unsure(),
             Work::Unanswered | Work::Failed(_) => None,
         }
+    }
+
+    /// The cells that are filled in wrongly, where the puzzle has one solution. One that may have
+    /// been misread is not among them.
+    pub(crate) fn slips(&self, puzzle: usize, assignment: &Assignment) -> Option<Vec<Cell>> {
+        // A grid from another puzzle is wrong nearly everywhere, which says nothing of this one.
+        let grid =
+            self.counted().filter(|answer| answer.fits && assignment.has_set_puzzles)?.grid();
+        let mut slips = assignment.ask_judge(puzzle, self.dealt, |judge| judge.slips(grid))?;
+        let unsure = self.unsure().map_or(&[][..], |unsure| &unsure.glimpses);
+        slips.retain(|&cell| unsure.iter().all(|glimpse| glimpse.cell != cell));
+        Some(slips)
+    }
+
+    /// The technique that the first of those cells needs.
+    pub(crate) fn stumbling_block(
+        &self,
+        puzzle: usize,
+        assignment: &Assignment,
+    ) -> Option<Technique> {
+        self.slips(puzzle, assignment).filter(|slips| !slips.is_empty())?;
+        let grid = self.counted()?.grid();
+        assignment.ask_judge(puzzle, self.dealt, |judge| judge.stumbling_block(grid))
     }
 
     /// The grid as it was read, whether or not it could be judged.

@@ -45,7 +45,7 @@ pub(crate) fn letter(members: &[&Student], assignment: &Assignment) -> String {
         match remark {
             Remark::Sentence(sentence) => paragraphs.push(about(sentence)),
             Remark::Drawing(answer) => {
-                let slips = assignment.slips(puzzle, &student.parts[puzzle]);
+                let slips = student.parts[puzzle].slips(puzzle, assignment);
                 let drawing = written(|out| {
                     draw(&answer.explanation, slips.as_deref(), audience, false, out)
                 });

@@ -69,7 +69,7 @@ fn difficulties(puzzle: usize, part: &Part, assignment: &Assignment) -> Vec<Diff
         [Some(rule)] => all.push(Difficulty::BrokeOnly(rule)),
         _ => {}
     }
-    all.extend(assignment.stumbling_block(puzzle, part).map(Difficulty::WentWrongAt));
+    all.extend(part.stumbling_block(puzzle, assignment).map(Difficulty::WentWrongAt));
     let next_step = match &answer.hint {
         Some(Hint::Next(_, moves)) => moves.iter().map(|it| it.technique).max(),
         Some(Hint::Trial(_)) => Some(Technique::Trial),

@@ -190,7 +190,7 @@ fn blocks<'a>(
                 blocks.extend(text(&sentence.labelled(title).title(language)));
             }
             Remark::Drawing(answer) => {
-                let (rings, meaning) = rings(answer, assignment.slips(index, part));
+                let (rings, meaning) = rings(answer, part.slips(index, assignment));
                 key.extend([legend(audience)].into_iter().chain(meaning));
                 let (lit, hint) = answer.hint.as_ref().and_then(|it| nudge(it, audience)).unzip();
                 let sentences = (title.map(|it| Message::from(it).title(language)).into_iter())
