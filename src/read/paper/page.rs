@@ -19,7 +19,12 @@ struct Sorted {
 }
 
 impl Sorted {
-    fn new(pdf: &dyn OpenPdf, index: usize, notation: Notation) -> Result<Sorted, Error> {
+    fn new(
+        pdf: &dyn OpenPdf,
+        index: usize,
+        notation: Notation,
+        sought: &Sought,
+    ) -> Result<Sorted, Error> {
         let page = pdf.page(index)?;
         let exact = page.rulings.iter().filter_map(|it| Located::ruled(it, notation.shape.side()));
         let exact = Vec::from_iter(exact.filter(|it| has_letters(&page, &it.lattice)));
@@ -29,7 +34,7 @@ impl Sorted {
             || exact.is_empty()
             || page.rulings.iter().filter(|it| it.xs.len() > 3).count() > exact.len();
         let mut survey = match page.has_drawing && may_have_more {
-            true => find::locate(&page.photo.grey, notation.shape),
+            true => find::locate(&page.photo.grey, notation.shape, sought),
             false => Survey::NOTHING,
         };
         survey.grids.retain(|it| is_outside(it.lattice.middle()));
@@ -81,12 +86,12 @@ pub(super) fn read(
     sought: &Sought,
     words: &mut String,
 ) -> Result<Vec<Reading>, Error> {
-    let sorted = Sorted::new(pdf, index, notation)?;
+    let sorted = Sorted::new(pdf, index, notation, sought)?;
     words.push_str(&sorted.page.link_targets);
     if sorted.loose.iter().any(|letter| letter.character == '.') {
         words.push_str(&as_document(&sorted.loose).as_text());
     }
-    let from_loose = with_neighbours(pdf, index, &sorted, notation);
+    let from_loose = with_neighbours(pdf, index, &sorted, notation, sought);
     let Sorted { page, survey, typed, .. } = sorted;
     let is_alone = typed.len() == 1;
     let with_code = |(lattice, seen): (Lattice, Result<Seen, Fault>)| match seen {
@@ -128,11 +133,12 @@ fn with_neighbours(
     index: usize,
     own: &Sorted,
     notation: Notation,
+    sought: &Sought,
 ) -> Vec<Reading> {
     let mut readings = own.prose(notation);
     let is_broken = |reading: Option<&Reading>| reading.is_some_and(|it| it.grid.is_err());
     let page = |index: Option<usize>| {
-        Sorted::new(pdf, index.filter(|&it| it < pdf.page_count())?, notation).ok()
+        Sorted::new(pdf, index.filter(|&it| it < pdf.page_count())?, notation, sought).ok()
     };
     if is_broken(readings.last())
         && let Some(next) = page(Some(index + 1))

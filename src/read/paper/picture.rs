@@ -20,8 +20,9 @@ pub(super) fn read(
     notation: Notation,
     sought: &Sought,
 ) -> Result<Vec<Reading>, Miss> {
-    let attempt =
-        |it: &Photo| read_surveyed(it, find::locate(&it.grey, notation.shape), notation, sought);
+    let attempt = |it: &Photo| {
+        read_surveyed(it, find::locate(&it.grey, notation.shape, sought), notation, sought)
+    };
     // A screen may be dark, with light lines.
     let greys = &photo.grey.pixels;
     let is_dark = || greys.iter().filter(|&&grey| grey < 110).count() > greys.len() / 2;

@@ -2,6 +2,7 @@
 
 use super::cells::Flattened;
 use super::find;
+use crate::read::Sought;
 use crate::sudoku::Shape;
 use crate::unpack::photo::{self, NO_COLOUR};
 
@@ -9,7 +10,7 @@ use crate::unpack::photo::{self, NO_COLOUR};
 /// and then one each of how blue and how red it is.
 pub fn flatten_for_training(photo: &[u8], cell: usize) -> Option<Vec<u8>> {
     let photo = photo::decode(photo).ok()?;
-    let grids = find::locate(&photo.grey, Shape::default()).grids;
+    let grids = find::locate(&photo.grey, Shape::default(), &Sought::default()).grids;
     let Flattened { grey, colour } = Flattened::of(&photo, &grids.first()?.lattice, cell);
     let length = 3 * grey.pixels.len();
     let planes = [grey].into_iter().chain(colour.into_iter().flatten());

@@ -6,7 +6,7 @@ use super::fitting::{fitted, hidden_cells, is_in_view, meets_the_frame, past_the
 use super::growth::{centred, grow, share_drawn};
 use super::ink::Ink;
 use super::{Lattice, seeds};
-use crate::read::Miss;
+use crate::read::{Miss, Sought};
 use crate::sudoku::{Cell, Shape};
 use crate::unpack::Picture;
 use crate::unpack::pdf::Ruling;
@@ -18,6 +18,8 @@ const MOST_SEEDS_TRIED: usize = 600;
 const MOST_CELLS_GROWN: usize = 6000;
 /// From this many seeds, a lattice has had every chance.
 const TRIES_AT_A_LATTICE: usize = 4;
+/// Seen at a slant, a square is up to this many times as long as it is wide.
+const MOST_OBLONG_SQUARE: f64 = 1.6;
 
 /// A grid in a picture, with its rows running nearly left to right.
 pub(crate) struct Located {
@@ -69,10 +71,10 @@ impl Survey {
         Survey { grids: Vec::new(), miss: Miss::NoGrid, broken_cell: 0.0, cut_off: None };
 }
 
-pub(crate) fn locate(picture: &Picture, shape: Shape) -> Survey {
+pub(crate) fn locate(picture: &Picture, shape: Shape, sought: &Sought) -> Survey {
     let mut factor = picture.length().div_ceil(SEARCHED_LENGTH);
     loop {
-        let mut survey = search(&Ink::of(&picture.shrunk(factor)), shape);
+        let mut survey = search(&Ink::of(&picture.shrunk(factor)), shape, sought);
         if survey.grids.is_empty() && factor > 1 {
             factor /= 2;
             continue;
@@ -95,10 +97,14 @@ pub(crate) fn is_blank(picture: &Picture) -> bool {
     inked.count() < pixels.len() / 2000
 }
 
-fn search(ink: &Ink, shape: Shape) -> Survey {
+fn search(ink: &Ink, shape: Shape, sought: &Sought) -> Survey {
     let (mut grids, mut tries) = (Vec::<Located>::new(), Vec::<Lattice>::new());
     let (mut tried, mut grown) = (0, 0);
-    for seed in seeds::seeds(ink.full_size()) {
+    // Two cells with a faint line between them would grow across two grids that stand side by side.
+    let may_be_a_cell = |seed: &Lattice| {
+        !sought.shares_pages || seed.cell_area() < MOST_OBLONG_SQUARE * seed.cell_size().powi(2)
+    };
+    for seed in seeds::seeds(ink.full_size()).into_iter().filter(may_be_a_cell) {
         let has_seed = |it: &Lattice| it.place_of(seed.middle()).is_some();
         let is_alike = |it: &Lattice| seed.area() > 0.7 * it.cell_area();
         let known = grids.iter().position(|it| has_seed(&it.lattice));
