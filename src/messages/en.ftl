@@ -882,6 +882,14 @@ spreadsheet_for = For { $name }
 spreadsheet_row = R{ $number }
 spreadsheet_column = C{ $number }
 spreadsheet_range = Type a number from 1 to { $side }.
+# At the foot of a worksheet. Each student has a numbered copy of the homework.
+copy_and_puzzle = copy { $copy }, puzzle { $puzzle } of { $count }
+# The heading of the teacher's sheet of solutions.
+key_title = Key: { $title }
+# In the key, above a puzzle. Keep it short.
+key_unsolved = no single solution was found
+# On a worksheet, before the line on which a pupil writes their name.
+name_line = Name
 
 ## The class page
 

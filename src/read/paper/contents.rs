@@ -1,20 +1,32 @@
 //! What each cell of a ruled grid holds, by the letters that stand in it. What is left out is
 //! plainly a cage's sum or a candidate: anything else that is odd is asked about.
 
+use std::ops::Range;
+
 use kurbo::{Point, Rect};
 
 use super::find::Lattice;
+use crate::read::Notation;
+use crate::read::text::value_of;
 use crate::unpack::pdf::{Letter, Page};
 
 /// A letter below this part of the grid's largest is a candidate, or an answer in small type.
 const SMALL: f64 = 0.66;
 /// Ink differs from its paper by this much grey.
 const FAINTEST_INK: f32 = 22.0;
+/// A pen's ink is darker than this, and a variant's lines are printed paler.
+const PALEST_PEN: f32 = 135.0;
+/// In cells, how long a stroke of a digit may be. The signs between a variant's cells are smaller.
+const STROKE: Range<f64> = 0.24..1.3;
+/// In pixels, how far a thick line may reach into a cell.
+const HALF_A_LINE: f64 = 7.0;
 
 pub(super) enum Content {
     Text(String),
     /// It has ink that no letter accounts for.
     Drawn,
+    /// That ink is a pen's, so the cell is not blank.
+    Penned,
     /// With the likeliest reading.
     Unclear(String),
 }
@@ -28,7 +40,7 @@ struct Placed<'a> {
 }
 
 /// By row.
-pub(super) fn contents(page: &Page, lattice: &Lattice) -> Vec<Content> {
+pub(super) fn contents(page: &Page, lattice: &Lattice, notation: Notation) -> Vec<Content> {
     let (side, height) = (lattice.rows(), lattice.axes().0.hypot());
     let all = placed(page, lattice);
     let mut cells = all.clone();
@@ -37,12 +49,19 @@ pub(super) fn contents(page: &Page, lattice: &Lattice) -> Vec<Content> {
     let largest = printed.map(|it| it.letter.size).fold(0.0, f64::max);
     let has_empty_cells = cells.iter().any(Vec::is_empty);
 
+    let is_a_blank = |it: &[Placed]| value_of(&text_of(it), &notation) == Some(notation.blank());
+
     let content = |(index, cell): (usize, &Vec<Placed>)| {
         let place = (index / side, index % side);
-        if !cell.iter().any(|it| it.letter.is_entered)
-            && has_other_ink(page, lattice, place, &all[index])
-        {
-            return Content::Drawn;
+        let is_entered = cell.iter().any(|it| it.letter.is_entered);
+        let has_a_stroke = has_a_stroke(page, lattice, place, &all[index]);
+        if !is_entered {
+            match other_ink(page, lattice, place, &all[index]) {
+                _ if has_a_stroke => return Content::Penned,
+                Some(grey) if grey < PALEST_PEN => return Content::Penned,
+                Some(_) => return Content::Drawn,
+                None => {}
+            }
         }
         let standing = cell.iter().filter(|it| !it.letter.is_struck);
         let (small, large): (Vec<Placed>, Vec<_>) =
@@ -60,6 +79,10 @@ pub(super) fn contents(page: &Page, lattice: &Lattice) -> Vec<Content> {
                 Content::Text(String::new())
             }
             _ if large.is_empty() || overlap(&large) => Content::Unclear(String::new()),
+            // A pen may have put right what was typed, and a field with an `x` was not left empty.
+            _ if is_entered && (has_a_stroke || is_a_blank(&large)) => {
+                Content::Unclear(text_of(&large))
+            }
             _ => Content::Text(text_of(&large)),
         }
     };
@@ -143,26 +166,57 @@ fn is_reached_into(page: &Page, lattice: &Lattice, place: (usize, usize), own: &
     page.letters.iter().any(|it| it.bounds.overlaps(area) && is_another(it))
 }
 
-/// Looks at the cell's middle, clear of its lines, a cage's dashes and its own letters.
-fn has_other_ink(
+/// Looks at the cell's middle, clear of its lines and a cage's dashes.
+fn other_ink(
     page: &Page,
     lattice: &Lattice,
-    (row, column): (usize, usize),
+    place: (usize, usize),
     letters: &[Placed],
-) -> bool {
-    const STEPS: usize = 48;
+) -> Option<f32> {
     let inset = (6.0 / lattice.cell_size()).clamp(0.17, 0.3);
-    let part = |step: usize| inset + (1.0 - 2.0 * inset) * (step as f64 + 0.5) / STEPS as f64;
-    let points = (0..STEPS * STEPS)
-        .map(|it| lattice.at(row as f64 + part(it / STEPS), column as f64 + part(it % STEPS)));
-    if !page.marks.iter().any(|it| it.overlaps(inner(lattice, (row, column), inset))) {
+    page.marks.iter().find(|it| it.overlaps(inner(lattice, place, inset)))?;
+    darkest_ink(page, square(lattice, place, inset), letters)
+}
+
+/// Whether a pen has drawn in the cell, however near to its edge.
+fn has_a_stroke(page: &Page, lattice: &Lattice, place: (usize, usize), letters: &[Placed]) -> bool {
+    let inset = (HALF_A_LINE / lattice.cell_size()).min(0.3);
+    let area = inner(lattice, place, inset);
+    let is_a_stroke = |mark: &&Rect| {
+        area.contains(mark.center())
+            && STROKE.contains(&(mark.size().max_side() / lattice.cell_size()))
+    };
+    let Some(strokes) = page.marks.iter().filter(is_a_stroke).copied().reduce(|a, b| a.union(b))
+    else {
         return false;
-    }
+    };
+    let points = square(lattice, place, inset).filter(|&it| strokes.inflate(3.0, 3.0).contains(it));
+    darkest_ink(page, points, letters).is_some_and(|grey| grey < PALEST_PEN)
+}
+
+/// Points all over a cell, without this part of it all round.
+fn square(
+    lattice: &Lattice,
+    (row, column): (usize, usize),
+    inset: f64,
+) -> impl Iterator<Item = Point> {
+    const STEPS: usize = 48;
+    let part = move |step: usize| inset + (1.0 - 2.0 * inset) * (step as f64 + 0.5) / STEPS as f64;
+    (0..STEPS * STEPS)
+        .map(move |it| lattice.at(row as f64 + part(it / STEPS), column as f64 + part(it % STEPS)))
+}
+
+/// Its grey, if there is any at those of the points that are clear of the letters.
+fn darkest_ink(
+    page: &Page,
+    points: impl Iterator<Item = Point>,
+    letters: &[Placed],
+) -> Option<f32> {
     let is_clear = |point: &Point| {
         !letters.iter().take(20).any(|it| it.letter.bounds.inflate(2.5, 2.5).contains(*point))
     };
     let mut greys =
         Vec::from_iter(points.filter(is_clear).map(|it| page.photo.grey.grey_at(it.x, it.y)));
     greys.sort_by(f32::total_cmp);
-    greys.len() > 20 && greys[greys.len() - 8] - greys[7] > FAINTEST_INK
+    (greys.len() > 20 && greys[greys.len() - 8] - greys[7] > FAINTEST_INK).then(|| greys[7])
 }

@@ -21,7 +21,7 @@ pub(super) fn read(
 ) -> Option<Result<Seen, Fault>> {
     let inside = page.letters.iter().filter(|it| located.lattice.place_of(it.middle).is_some());
     let lattice = located.lattice.facing(usual_direction(inside));
-    let contents = contents(page, &lattice);
+    let contents = contents(page, &lattice, notation);
     let texts = Vec::from_iter(contents.iter().map(|content| match content {
         Content::Text(text) | Content::Unclear(text) if !text.is_empty() => text.as_str(),
         _ => ".",
@@ -56,13 +56,15 @@ fn with_drawn_cells(
     let (shape, mut glimpses) = (notation.shape, Vec::new());
     let seen = digits::read_as_it_lies(photo, located, lattice, shape, true);
     for (cell, content) in shape.cells().zip(contents) {
-        match content {
-            Content::Text(_) => {}
-            Content::Drawn => {
+        let glimpse = seen.glimpses.iter().find(|it| it.cell == cell);
+        let seems_blank = seen.grid[cell] == BLANK && glimpse.is_none_or(|it| !it.is_unsure);
+        match (content, seems_blank) {
+            (Content::Text(_), _) => {}
+            (Content::Drawn, _) | (Content::Penned, false) => {
                 grid[cell] = seen.grid[cell];
-                glimpses.extend(seen.glimpses.iter().find(|it| it.cell == cell).cloned());
+                glimpses.extend(glimpse.cloned());
             }
-            Content::Unclear(_) => {
+            (Content::Unclear(_), _) | (Content::Penned, true) => {
                 let png = portraits::cell(photo, &seen.lattice, cell);
                 let likeliest = Some(grid[cell]).filter(|&it| it != BLANK);
                 glimpses.push(Glimpse { cell, chances: [0; 10], likeliest, is_unsure: true, png });

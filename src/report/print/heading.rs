@@ -2,6 +2,7 @@
 
 use super::Fonts;
 use crate::grade::model::Homework;
+use crate::messages::say;
 use crate::sudoku::Puzzle;
 use crate::text::{joined, shortened};
 
@@ -42,8 +43,9 @@ fn one_line(text: &str) -> String {
 
 /// `Copy 7`, or `Copy 7, puzzle 2 of 3`.
 pub(super) fn copy_and_puzzle(homework: &Homework, copy: usize, task: usize) -> String {
-    match homework.tasks.len() {
-        1 => format!("Copy {}", copy + 1),
-        count => format!("Copy {}, puzzle {} of {count}", copy + 1, task + 1),
-    }
+    let which = match homework.tasks.len() {
+        1 => say!(copy_number { number: copy + 1 }),
+        count => say!(copy_and_puzzle { count, copy: copy + 1, puzzle: task + 1 }),
+    };
+    which.title(homework.terms.language)
 }

@@ -8,6 +8,7 @@ use super::heading::{copy_and_puzzle, instructions, printed_label, printed_title
 use super::pdf::{At, BLACK, LEADING, MARGIN, Page, Pdf, Pen, QUIET};
 use super::{FontError, Fonts};
 use crate::grade::model::{Code, Homework};
+use crate::messages::{Language, say};
 use crate::read::own_report::OwnPdf;
 
 /// The size of a page's only code, and of each of several.
@@ -43,6 +44,7 @@ pub(super) fn add_copy(
     let sheet = Sheet {
         homework,
         copy,
+        language: homework.terms.language,
         title: printed_title(&homework.terms.title, fonts),
         name: printed_label(homework, copy, fonts),
         width: pdf.width - 2.0 * MARGIN,
@@ -64,6 +66,7 @@ pub(super) fn add_copy(
 struct Sheet<'a> {
     homework: &'a Homework,
     copy: usize,
+    language: Language,
     title: String,
     name: Option<String>,
     /// Between the margins.
@@ -75,10 +78,10 @@ struct Sheet<'a> {
 impl Sheet<'_> {
     /// The code stands in the page's corner, which leaves most room for the grid.
     fn draw_one(&self, page: &mut Page, task: usize) -> Frame {
-        let Sheet { homework, copy, width, bottom, .. } = *self;
+        let Sheet { homework, copy, language, width, bottom, .. } = *self;
         let beside_code = width - LONE_CODE - 2.0 * CLEARANCE;
         page.fitted(&self.title, (MARGIN, MARGIN + 20.0), 24.0, beside_code, BLACK);
-        draw_name(page, self.name.as_deref(), (MARGIN, MARGIN + 62.0), beside_code);
+        draw_name(page, self.name.as_deref(), language, (MARGIN, MARGIN + 62.0), beside_code);
         let code = Code::text(homework, copy, task);
         draw_code(page, &code, (MARGIN + width - LONE_CODE, MARGIN), LONE_CODE);
 
@@ -93,10 +96,11 @@ impl Sheet<'_> {
 
     /// Each code stands above its grid's right corner, where `read/paper/code.rs` looks for it.
     fn draw_several(&self, page: &mut Page, tasks: Range<usize>) -> Vec<(usize, Frame)> {
-        let Sheet { homework, copy, width, bottom, .. } = *self;
+        let Sheet { homework, copy, language, width, bottom, .. } = *self;
         page.fitted(&self.title, (MARGIN, MARGIN + 16.0), 20.0, width, BLACK);
-        draw_name(page, self.name.as_deref(), (MARGIN, MARGIN + 48.0), width);
-        page.fitted(&format!("Copy {}", copy + 1), (MARGIN, bottom), 9.0, width, QUIET);
+        draw_name(page, self.name.as_deref(), language, (MARGIN, MARGIN + 48.0), width);
+        let footer = say!(copy_number { number: copy + 1 }).title(language);
+        page.fitted(&footer, (MARGIN, bottom), 9.0, width, QUIET);
 
         let top = self.draw_rules(page, tasks.start, MARGIN + 62.0, 66.0);
         let across = if tasks.len() > 2 { 2 } else { 1 };
@@ -112,13 +116,8 @@ impl Sheet<'_> {
             let code_corner = (x + size - SHARED_CODE, y - CLEARANCE - SHARED_CODE);
             draw_code(page, &Code::text(homework, copy, task), code_corner, SHARED_CODE);
             let beside_code = size - SHARED_CODE - CLEARANCE;
-            page.fitted(
-                &format!("Puzzle {}", task + 1),
-                (x, y - CLEARANCE),
-                13.0,
-                beside_code,
-                BLACK,
-            );
+            let caption = say!(puzzle_number { number: task + 1 }).title(language);
+            page.fitted(&caption, (x, y - CLEARANCE), 13.0, beside_code, BLACK);
             frame.draw_puzzle(page, puzzle);
             (task, frame)
         };
@@ -145,11 +144,18 @@ impl Sheet<'_> {
     }
 }
 
-pub(super) fn draw_name(page: &mut Page, name: Option<&str>, (x, y): At, width: f32) {
+pub(super) fn draw_name(
+    page: &mut Page,
+    name: Option<&str>,
+    language: Language,
+    (x, y): At,
+    width: f32,
+) {
     match name {
         Some(name) => _ = page.fitted(name, (x, y), 17.0, width, BLACK),
         None => {
-            let start = x + page.fitted("Name", (x, y), 13.0, width, BLACK) + 8.0;
+            let label = say!(name_line).text(language);
+            let start = x + page.fitted(&label, (x, y), 13.0, width, BLACK) + 8.0;
             page.lines(
                 [[(start, y + 2.0), (x + width, y + 2.0)]],
                 Pen { width: 0.6, grey: BLACK, dash: None },

@@ -32,8 +32,8 @@ pub(super) fn add_undrawn(source: &Source, transform: Affine, unseen: &[Letter],
             Some(b"FreeText") if !is_drawn => {
                 annotation.get::<object::String>(b"Contents").map(|it| text_of(&it))
             }
-            Some(b"Ink") if !is_drawn => {
-                draw_strokes(&annotation, transform, page, &mut dots_left);
+            Some(b"Ink") => {
+                add_strokes(&annotation, transform, is_drawn, page, &mut dots_left);
                 None
             }
             Some(b"Link") if page.link_targets.len() < MOST_CHARACTERS => {
@@ -62,11 +62,16 @@ pub(super) fn add_undrawn(source: &Source, transform: Affine, unseen: &[Letter],
                 is_drawn && area.contains(letter.middle) && boxes.as_ref().is_none_or(is_filled)
             };
             page.letters.retain(|letter| !is_replaced(letter));
-            page.letters.extend(match (drawn, boxes) {
+            let mut letters = match (drawn, boxes) {
                 (Some(drawn), _) => drawn,
                 (None, Some(boxes)) => typed_in_boxes(area, &boxes),
                 (None, None) => typed_in(area, text.trim()),
-            });
+            };
+            // Where nothing was drawn for them, any ink is something else.
+            for letter in letters.iter_mut().filter(|_| !is_drawn) {
+                letter.bounds = Rect::from_origin_size(letter.middle, (0.0, 0.0));
+            }
+            page.letters.extend(letters);
         }
     }
 }
@@ -139,7 +144,14 @@ fn typed_in(area: Rect, text: &str) -> Vec<Letter> {
     letters
 }
 
-fn draw_strokes(ink: &Dict, transform: Affine, page: &mut Page, dots_left: &mut usize) {
+/// Each is a mark of its own, though a viewer may draw all as one.
+fn add_strokes(
+    ink: &Dict,
+    transform: Affine,
+    is_drawn: bool,
+    page: &mut Page,
+    dots_left: &mut usize,
+) {
     for stroke in ink.get::<Array>(b"InkList").unwrap_or_default().iter::<Array>() {
         let numbers = Vec::from_iter(stroke.iter::<f32>().map(f64::from));
         let points = Vec::from_iter(
@@ -147,6 +159,9 @@ fn draw_strokes(ink: &Dict, transform: Affine, page: &mut Page, dots_left: &mut 
         );
         let dots = points.iter().map(|&it| Rect::from_center_size(it, (3.0, 3.0)));
         page.marks.extend(dots.reduce(|a, b| a.union(b)));
+        if is_drawn {
+            continue;
+        }
         (page.has_artwork, page.has_drawing) = (true, true);
         for pair in points.windows(2) {
             let steps = (pair[0].distance(pair[1]) as usize).saturating_add(1).min(*dots_left);
