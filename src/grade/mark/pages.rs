@@ -30,6 +30,11 @@ pub(crate) fn each_printed_for(picture: &[Sent], homework: &Homework) -> Vec<Opt
     let mut known = Vec::from_iter(items().map(|item| Code::read(item.code()?, homework)));
     if known.iter().all(Option::is_none) {
         known = items().map(|item| printed_for(item, homework)).collect();
+        // A page with no codes and the grids of several copies may be the key.
+        let mut copies = known.iter().filter_map(|code| Some(code.as_ref()?.own()?.0));
+        if copies.next().is_some_and(|first| copies.any(|other| other != first)) {
+            return vec![None; picture.len()];
+        }
     }
     let own = BTreeSet::from_iter(known.iter().filter_map(|code| code.as_ref()?.own()));
     let on_their_pages = BTreeSet::from_iter(

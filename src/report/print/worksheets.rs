@@ -144,7 +144,7 @@ impl Sheet<'_> {
     }
 }
 
-pub(super) fn draw_name(
+fn draw_name(
     page: &mut Page,
     name: Option<&str>,
     language: Language,
