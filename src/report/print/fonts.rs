@@ -1,5 +1,9 @@
 //! Text as lines: in the teacher's font, else in ours, else in whichever of the computer's has it.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
 use krilla::geom::Point;
 use krilla::surface::Surface;
 use unicode_bidi::ParagraphBidiInfo;
@@ -16,6 +20,15 @@ pub(crate) struct Fonts<'a> {
     /// Ours is the last.
     embedded: Vec<Typeface<'a>>,
     others: Option<Box<dyn OtherFonts + 'a>>,
+    remembered: RefCell<Remembered>,
+}
+
+/// Most lines come again on every page, and in every student's form.
+#[derive(Default)]
+struct Remembered {
+    lines: HashMap<String, Rc<Line>>,
+    /// By their text and the bits of their width.
+    paragraphs: HashMap<(String, u32), Rc<[Line]>>,
 }
 
 /// The bytes are not a TrueType or OpenType font that can go into a PDF.
@@ -61,7 +74,11 @@ impl<'a> Fonts<'a> {
             dejavu::sans::regular(),
         );
         let all = own.into_iter().chain([Typeface::new(ours, ours.into(), 0)]);
-        let fonts = Fonts { embedded: all.collect::<Option<_>>().ok_or(FontError)?, others: None };
+        let fonts = Fonts {
+            embedded: all.collect::<Option<_>>().ok_or(FontError)?,
+            others: None,
+            remembered: RefCell::default(),
+        };
         #[cfg(feature = "cli")]
         let fonts = fonts.with(super::system_fonts::SystemFonts::default());
         Ok(fonts)
@@ -118,6 +135,19 @@ impl<'a> Fonts<'a> {
         }
         lines.push(self.line(line.trim_end()));
         lines
+    }
+
+    /// A line that is set only once.
+    pub(super) fn shared_line(&self, text: &str) -> Rc<Line> {
+        let lines = &mut self.remembered.borrow_mut().lines;
+        lines.entry(text.to_owned()).or_insert_with(|| self.line(text).into()).clone()
+    }
+
+    /// The same for wrapped lines, of this size and width in points.
+    pub(super) fn paragraph(&self, text: &str, size: f32, width: f32) -> Rc<[Line]> {
+        let paragraphs = &mut self.remembered.borrow_mut().paragraphs;
+        let key = (text.to_owned(), (width / size).to_bits());
+        paragraphs.entry(key).or_insert_with(|| self.wrapped(text, width / size).into()).clone()
     }
 
     /// `at` is the left end of the baseline.

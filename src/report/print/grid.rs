@@ -127,14 +127,14 @@ impl Frame {
 
         let size = (self.cell * 0.24).min(14.0);
         for (cell, text) in &lines.labels {
-            let (line, (x, y)) = (page.setter.line(text), self.at(*cell, 0.06, 0.06));
+            let (line, (x, y)) = (page.fonts.shared_line(text), self.at(*cell, 0.06, 0.06));
             let behind = if puzzle.givens()[*cell] == BLANK { WHITE } else { behind_a_given };
             page.rectangles([((x, y), (size * (line.width + 0.15), size))], behind);
             page.text(&line, (x + 0.05 * size, y + 0.82 * size), size, BLACK);
         }
         self.draw_strokes(page, &lines.over);
         for Text { at, size, tint, text } in &lines.texts {
-            let (line, size) = (page.setter.line(text), self.length(*size));
+            let (line, size) = (page.fonts.shared_line(text), self.length(*size));
             page.lettering(&line, start_of(&line, self.point(*at), size), size, colour(*tint)[1]);
         }
         let share = if self.side > 9 || !lines.labels.is_empty() { 0.5 } else { 0.6 };
@@ -183,7 +183,7 @@ fn colour(tint: Tint) -> [u8; 3] {
 }
 
 fn centred(page: &mut Page, digits: &str, middle: At, size: f32, grey: Grey) {
-    let line = page.setter.line(digits);
+    let line = page.fonts.shared_line(digits);
     page.text(&line, start_of(&line, middle, size), size, grey);
 }
 

@@ -20,7 +20,7 @@ pub(super) fn first_drawable<'a>(
     texts: impl IntoIterator<Item = &'a String>,
     fonts: &Fonts,
 ) -> Option<String> {
-    texts.into_iter().map(|text| one_line(text)).find(|text| fonts.line(text).is_legible())
+    texts.into_iter().map(|text| one_line(text)).find(|text| fonts.shared_line(text).is_legible())
 }
 
 pub(super) fn printed_title(title: &str, fonts: &Fonts) -> String {

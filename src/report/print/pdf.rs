@@ -1,8 +1,5 @@
 //! Pages, and the few things that we draw on them. Lengths are in points, from the top left.
 
-use std::collections::HashMap;
-use std::rc::Rc;
-
 use krilla::color::{luma, rgb};
 use krilla::geom::{PathBuilder, Point, Rect, Size, Transform};
 use krilla::image::Image;
@@ -38,21 +35,14 @@ pub(super) struct Pen {
 
 pub(super) struct Pdf<'a> {
     document: Document,
-    setter: Setter<'a>,
+    fonts: &'a Fonts<'a>,
     pub width: f32,
     pub height: f32,
 }
 
-/// Remembers the lines that it has set, since most come again on every page.
-pub(super) struct Setter<'a> {
-    fonts: &'a Fonts<'a>,
-    lines: HashMap<String, Rc<Line>>,
-    paragraphs: HashMap<(String, u32), Rc<[Line]>>,
-}
-
 pub(super) struct Page<'a, 'b> {
     surface: Surface<'a>,
-    pub setter: &'a mut Setter<'b>,
+    pub fonts: &'b Fonts<'b>,
 }
 
 impl<'a> Pdf<'a> {
@@ -69,35 +59,18 @@ impl<'a> Pdf<'a> {
             Paper::A4 => (595.28, 841.89),
             Paper::Letter => (612.0, 792.0),
         };
-        Pdf {
-            document,
-            setter: Setter { fonts, lines: HashMap::new(), paragraphs: HashMap::new() },
-            width,
-            height,
-        }
+        Pdf { document, fonts, width, height }
     }
 
     pub(super) fn add_page(&mut self, draw: impl FnOnce(&mut Page<'_, 'a>)) {
         let settings = PageSettings::from_wh(self.width, self.height).expect("paper has a size");
         let mut page = self.document.start_page_with(settings);
-        draw(&mut Page { surface: page.surface(), setter: &mut self.setter });
+        draw(&mut Page { surface: page.surface(), fonts: self.fonts });
     }
 
     /// Only a font can be at fault.
     pub(super) fn finish(self) -> Result<Vec<u8>, FontError> {
         self.document.finish().map_err(|_| FontError)
-    }
-}
-
-impl Setter<'_> {
-    pub(super) fn line(&mut self, text: &str) -> Rc<Line> {
-        self.lines.entry(text.to_owned()).or_insert_with(|| self.fonts.line(text).into()).clone()
-    }
-
-    pub(super) fn paragraph(&mut self, text: &str, size: f32, width: f32) -> Rc<[Line]> {
-        let key = (text.to_owned(), (width / size).to_bits());
-        let set = || self.fonts.wrapped(text, width / size).into();
-        self.paragraphs.entry(key).or_insert_with(set).clone()
     }
 }
 
@@ -114,7 +87,7 @@ impl Page<'_, '_> {
 
     fn set(&mut self, line: &Line, (x, y): At, size: f32, grey: Grey, is_outlined: bool) {
         self.fill_with(grey);
-        self.setter.fonts.draw(line, &mut self.surface, Point::from_xy(x, y), size, is_outlined);
+        self.fonts.draw(line, &mut self.surface, Point::from_xy(x, y), size, is_outlined);
     }
 
     /// One line, made smaller where it would be too wide. Returns its width.
@@ -126,7 +99,7 @@ impl Page<'_, '_> {
         most_width: f32,
         grey: Grey,
     ) -> f32 {
-        let line = self.setter.line(text);
+        let line = self.fonts.shared_line(text);
         let size = size.min(most_width / line.width.max(0.1));
         self.text(&line, at, size, grey);
         size * line.width
@@ -141,7 +114,7 @@ impl Page<'_, '_> {
         width: f32,
         is_outlined: bool,
     ) -> f32 {
-        for line in self.setter.paragraph(text, size, width).iter() {
+        for line in self.fonts.paragraph(text, size, width).iter() {
             self.set(line, (x, y + size), size, BLACK, is_outlined);
             y += LEADING * size;
         }

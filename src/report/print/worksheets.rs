@@ -127,8 +127,8 @@ impl Sheet<'_> {
     /// In type that is small enough for the room. Returns where they end.
     fn draw_rules(&self, page: &mut Page, task: usize, top: f32, room: f32) -> f32 {
         let rules = instructions(self.homework, &self.homework.guise(self.copy, task).puzzle);
-        let mut height = |size: f32| {
-            let lines = rules.lines().map(|it| page.setter.paragraph(it, size, self.width).len());
+        let height = |size: f32| {
+            let lines = rules.lines().map(|it| page.fonts.paragraph(it, size, self.width).len());
             lines.sum::<usize>() as f32 * LEADING * size
         };
         let mut size = RULES_TYPE;
@@ -144,13 +144,7 @@ impl Sheet<'_> {
     }
 }
 
-fn draw_name(
-    page: &mut Page,
-    name: Option<&str>,
-    language: Language,
-    (x, y): At,
-    width: f32,
-) {
+fn draw_name(page: &mut Page, name: Option<&str>, language: Language, (x, y): At, width: f32) {
     match name {
         Some(name) => _ = page.fitted(name, (x, y), 17.0, width, BLACK),
         None => {

@@ -73,6 +73,11 @@ impl Sheet {
         Sheet { image, pen: PENCIL, corner: (left, top as f32), cell, side }
     }
 
+    /// The same page, for writing in another grid that it has already.
+    pub fn at(self, corner: (f32, f32), cell: f32, side: usize) -> Sheet {
+        Sheet { corner, cell, side, ..self }
+    }
+
     pub fn with_pen(self, pen: Pen) -> Sheet {
         Sheet { pen, ..self }
     }

@@ -1,7 +1,11 @@
 //! PDFs as a scanner or a pen tool makes them, and as a printer prints them.
 
+use hayro::hayro_interpret::font::GlyphRun;
+use hayro::hayro_interpret::hayro_cmap::BfString;
+use hayro::hayro_interpret::{self as interpret, ClipPath, Device, DrawMode, DrawProps};
 use hayro::vello_cpu::color::palette::css::WHITE;
 use image::{GrayImage, Luma};
+use kurbo::{Affine, BezPath, Rect};
 
 use super::drawing::jpeg;
 
@@ -92,4 +96,50 @@ pub fn printed(pdf: Vec<u8>) -> Vec<GrayImage> {
         })
     };
     pdf.pages().iter().map(print).collect()
+}
+
+/// The text of each page, in the order in which it was set.
+pub fn words(pdf: Vec<u8>) -> Vec<String> {
+    let pdf = hayro::hayro_syntax::Pdf::new(pdf).unwrap();
+    let read = |page: &hayro::hayro_syntax::page::Page| {
+        let (cache, area) = (Default::default(), Rect::new(0.0, 0.0, 1000.0, 1000.0));
+        let mut context = interpret::Context::new(
+            Affine::IDENTITY,
+            area,
+            &cache,
+            page.xref(),
+            Default::default(),
+        );
+        let mut words = Words(String::new());
+        interpret::interpret_page(page, &mut context, &mut words);
+        words.0
+    };
+    pdf.pages().iter().map(read).collect()
+}
+
+struct Words(String);
+
+impl<'a> Device<'a> for Words {
+    fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, _: DrawProps<'a>, _: &DrawMode) {
+        for text in run.glyphs().iter().filter_map(|glyph| glyph.as_unicode()) {
+            match text {
+                BfString::Char(letter) => self.0.push(letter),
+                BfString::String(ligature) => self.0 += &ligature,
+            }
+        }
+        self.0.push(' ');
+    }
+
+    fn draw_path(&mut self, _: &BezPath, _: DrawProps<'a>, _: &DrawMode) {}
+    fn draw_image(&mut self, _: interpret::Image<'a, '_>, _: interpret::ImageDrawProps<'a>) {}
+    fn push_clip_path(&mut self, _: &ClipPath) {}
+    fn pop_clip(&mut self) {}
+    fn push_transparency_group(
+        &mut self,
+        _: f32,
+        _: Option<interpret::SoftMask<'a>>,
+        _: interpret::BlendMode,
+    ) {
+    }
+    fn pop_transparency_group(&mut self) {}
 }

@@ -61,6 +61,18 @@ fn what_cannot_be_seen_is_not_read() {
     assert_eq!(read(&pages), [1, 2, 3, 4].map(|page| format!("{page}|{SPARSE}|")));
 }
 
+#[test]
+fn a_pens_digit_at_the_edge_of_a_cell_or_in_its_corner_is_never_a_blank() {
+    let (x, y) = corner(0);
+    let at_the_edge = format!("{} {} m {} {} l {2} {} l S", x + 34, y + 25, x + 36, y + 30, y + 10);
+    let in_the_corner = format!("{} {} m {} {1} l {} {} l S", x + 4, y + 36, x + 11, x + 6, y + 26);
+    for stroke in [at_the_edge, in_the_corner] {
+        let row = read(&[Page::with(ruling() + &digits(SPARSE) + &stroke)]).remove(0);
+        assert_ne!(row, format!("1|{SPARSE}|"));
+        assert!(row.contains(&SPARSE[1..]), "{row}");
+    }
+}
+
 /// One page, whose resources have these keys too. The further objects are numbered from 6.
 fn read_with(page: Page, resources: &str, more: &[Vec<u8>]) -> Vec<String> {
     let mut objects = objects(&[page]);
