@@ -37,7 +37,9 @@ impl Sorted {
             true => find::locate(&page.photo.grey, notation.shape, sought),
             false => Survey::NOTHING,
         };
-        survey.grids.retain(|it| is_outside(it.lattice.middle()));
+        let covers_one =
+            |found: &Lattice| exact.iter().any(|it| found.place_of(it.lattice.middle()).is_some());
+        survey.grids.retain(|it| is_outside(it.lattice.middle()) && !covers_one(&it.lattice));
         survey.grids.extend(exact);
         survey.grids.retain(|it| !it.lacks_cell_lines || !has_letters(&page, &it.lattice));
         let ruled = survey.grids.extract_if(.., |it| has_letters(&page, &it.lattice));

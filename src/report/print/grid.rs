@@ -119,7 +119,7 @@ impl Frame {
         self.draw_strokes(page, &lines.under);
         page.lines(self.scaled(&lines.diagonals), pen(1.6, 185));
         page.lines(self.scaled(&thin), pen(0.7, 70));
-        page.lines(self.scaled(&lines.borders), pen(2.4, BLACK));
+        page.lines(self.scaled(&joined_up(lines.borders)), pen(2.4, BLACK));
         page.lines(
             self.scaled(&lines.outlines),
             Pen { dash: Some(self.cell / 16.0), ..pen(0.8, BLACK) },
@@ -166,6 +166,22 @@ impl Frame {
     fn scaled(self, segments: &[Segment]) -> impl Iterator<Item = [At; 2]> {
         segments.iter().map(move |segment| segment.map(|it| self.point(it)))
     }
+}
+
+/// Level and upright segments, with those that meet end to end as one. A box's border comes cell by
+/// cell, and again for the box beside it.
+fn joined_up(mut segments: Vec<Segment>) -> Vec<Segment> {
+    let line =
+        |&[from, to]: &Segment| if from.0 == to.0 { (true, from.0) } else { (false, from.1) };
+    segments.sort_unstable_by_key(|segment| (line(segment), *segment));
+    segments.dedup_by(|next, so_far| {
+        let meets = line(next) == line(so_far) && next[0] <= so_far[1];
+        if meets {
+            so_far[1] = so_far[1].max(next[1]);
+        }
+        meets
+    });
+    segments
 }
 
 /// Pale, so that pencil shows on them.

@@ -13,7 +13,8 @@ use crate::text::{joined, shortened};
 
 /// In characters. More would be too small to read.
 const LONGEST_NAME: usize = 42;
-const GAP: f32 = 10.0;
+const GAP: f32 = 8.0;
+const BETWEEN_ENTRIES: f32 = 20.0;
 const HEADING: f32 = 28.0;
 /// The heights of a line for the name, and of one in smaller type.
 const NAME: f32 = 12.0;
@@ -40,12 +41,13 @@ pub(crate) fn key(homework: &Homework, fonts: &Fonts) -> Result<Vec<u8>, FontErr
         10..=20 => 2,
         _ => 1,
     };
-    let size = (width + GAP) / grids_across as f32 - GAP;
-    let columns =
-        count.clamp(((NARROWEST_ENTRY + GAP) / (size + GAP)).ceil() as usize, grids_across);
+    let narrowest = (NARROWEST_ENTRY / width * grids_across as f32).ceil() as usize;
+    let columns = count.clamp(narrowest, grids_across);
     let across = grids_across / columns;
-    let (to_the_right, down) =
-        ((width + GAP) / across as f32, caption_height(homework) + size + GAP);
+    let to_the_right = (width + BETWEEN_ENTRIES) / across as f32;
+    let entry_width = to_the_right - BETWEEN_ENTRIES;
+    let size = ((entry_width + GAP) / columns as f32 - GAP).min(width / grids_across as f32);
+    let down = caption_height(homework) + size + GAP;
 
     let mut copies = Vec::from_iter(0..homework.copies.len());
     let labels = Vec::from_iter(copies.iter().map(|&copy| printed_label(homework, copy, fonts)));
@@ -63,7 +65,7 @@ pub(crate) fn key(homework: &Homework, fonts: &Fonts) -> Result<Vec<u8>, FontErr
             for (index, entry) in on_a_page.iter().enumerate() {
                 let x = MARGIN + (index % across) as f32 * to_the_right;
                 let y = MARGIN + HEADING + (index / across) as f32 * down;
-                entry.draw(page, homework, (x, y), size, to_the_right - GAP);
+                entry.draw(page, homework, (x, y), size, entry_width);
             }
         });
     }

@@ -19,10 +19,27 @@ fn what_chromium_and_firefox_save_is_marked_as_it_looks() {
         folder.write(to, std::fs::read(project("tests/saved-forms").join(from)).unwrap());
     }
     let run = folder.run("grade in --assignment w -f csv").exits(0);
-    assert_eq!(marks(&run), ["Ada rrw?", "Ben rrw?"]);
+    // Chromium has rounded off a drawn 1, so that it may be a 7.
+    assert_eq!(marks(&run), ["Ada r?w?", "Ben rrw?"]);
     let problems = run.columns("problems");
     assert!(problems[0].contains("puzzle 3: ROW 0 COL 2 BLK 1") && problems[0].contains("(r1c4)"));
     assert!(problems[1].contains("puzzle 3: ROW 0 COL 1 BLK 0") && problems[1].contains("(r1c3)"));
+
+    folder.write(
+        "c.csv",
+        "id,answer,puzzle\nAda,r1c1=1,puzzle 2\nAda,r1c4=1,puzzle 4\nBen,r1c3=3,puzzle 4\n",
+    );
+    let run = folder.run("grade in --assignment w -f csv --corrections c.csv").exits(0);
+    assert_eq!(marks(&run), ["Ada rrwr", "Ben rrwr"]);
+    assert_eq!(folder.run("in/a.pdf --size 4 -f csv").records().len(), 4);
+}
+
+/// Of a grid in `puzzles.csv`, where those of a large one stand apart.
+fn cells(line: &str) -> Vec<&str> {
+    match line.contains([' ', ',']) {
+        true => line.split([' ', ',']).collect(),
+        false => line.split_inclusive(|_| true).collect(),
+    }
 }
 
 /// As a viewer saves it that leaves the drawing of values to the next one. Each value takes the place
@@ -31,8 +48,8 @@ fn typed(class: &Class, pupil: &str, value: impl Fn(&Field, &str) -> String) -> 
     const FLAGS: &str = "/Ff 4194304";
     let mut form = class.form(pupil);
     for field in class.fields(pupil) {
-        let solution = &class.puzzle(pupil, field.task)["solution"];
-        let right = &solution[field.row * solution.len().isqrt() + field.column..][..1];
+        let solution = cells(&class.puzzle(pupil, field.task)["solution"]);
+        let right = solution[field.row * solution.len().isqrt() + field.column];
         let start = form.find(format!("/T({})", field.name)).unwrap();
         let start = start + form[start..].find(FLAGS).unwrap();
         let entry = format!("{:1$}", format!("/V({})", value(&field, right)), FLAGS.len());
@@ -59,13 +76,11 @@ fn values_that_were_never_drawn_are_read_exactly_and_only_a_space_is_a_blank() {
 fn each_empty_cell_has_a_field_that_holds_the_largest_number() {
     for (size, most) in [(9, 1), (12, 2)] {
         let class = Class::new("name\nAda\n", &format!("--size {size}"));
-        let givens = &class.puzzle("Ada", 0)["givens"];
-        let fields = class.fields("Ada");
-        let cells = Vec::from_iter(fields.iter().map(|it| it.row * size + it.column));
-        assert_eq!(cells, Vec::from_iter(givens.match_indices('.').map(|(at, _)| at)));
-        assert_eq!(class.form("Ada").find_iter(&format!("/MaxLen {most}/")).count(), cells.len());
-        let number = |symbol: &str| u8::from_str_radix(symbol, 36).unwrap().to_string();
-        class.folder.write("in/Ada.pdf", typed(&class, "Ada", |_, right| number(right)));
+        let (givens, fields) = (cells(&class.puzzle("Ada", 0)["givens"]), class.fields("Ada"));
+        let open = Vec::from_iter((0..size * size).filter(|&at| givens[at] == "."));
+        assert_eq!(Vec::from_iter(fields.iter().map(|it| it.row * size + it.column)), open);
+        assert_eq!(class.form("Ada").find_iter(&format!("/MaxLen {most}/")).count(), open.len());
+        class.folder.write("in/Ada.pdf", typed(&class, "Ada", |_, right| right.to_owned()));
         assert_eq!(class.grade("in").columns("status review"), ["VALID|"]);
     }
 }

@@ -83,14 +83,15 @@ fn a_grid_without_its_code_goes_with_its_page_and_one_that_is_lost_is_not_unansw
 #[test]
 fn a_photo_of_one_grid_and_the_code_of_the_next_does_not_pair_them() {
     let class = Class::new(LIST, FOUR);
-    let page = class.sheets("Ben", "rwww").remove(0).image;
+    let page = class.sheets("Ben", "rrww").remove(0).image;
     class
         .folder
         .write("in/IMG_7.jpg", jpeg(&imageops::crop_imm(&page, 0, 400, 590, 650).to_image()));
     class
         .folder
         .write("in/IMG_8.jpg", jpeg(&imageops::crop_imm(&page, 600, 0, 590, 900).to_image()));
-    assert_eq!(marks(&class.grade("in")), ["Ada ????", "Ben rw??", "Cy ????"]);
+    let run = class.grade("in");
+    assert_eq!(marks(&run), ["Ada ????", "Ben rr??", "Cy ????"], "{}", run.stdout);
 }
 
 #[test]
