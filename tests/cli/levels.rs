@@ -223,7 +223,7 @@ fn spreadsheets_and_lists_of_puzzles_are_read_back_in_every_language() {
 #[test]
 fn no_number_in_the_teachers_instructions_is_taken_for_an_answer() {
     let folder = Folder::with_fixtures();
-    let clues = "odd = ['r1c2']\nwhite_dots = ['r1c1 r1c2']\nblack_dots = ['r1c1 r1c2']";
+    let clues = "white_dots = ['r1c1 r1c2']\nblack_dots = ['r1c1 r1c2']";
     folder.write("dots.toml", format!("{clues}\ngivens = '''\n{PUZZLE}'''\n"));
     let texts =
         ["Page 12, no. 3\nDue 12.03.2027", "1. Use 1, 2, 3, 4.", "So:\n1234\n3412\n2143\n4321"];

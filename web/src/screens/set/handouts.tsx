@@ -28,7 +28,8 @@ export function Handouts({ all }: { all: SetHomework[] }): JSX.Element {
   const file = (which: HomeworkFile) => () => call("homeworkFile", homework, which);
   const named = (what: string, extension: string): string => fileName(homework.title, what, extension);
   const options = all.map(
-    ({ title, summary }, index) => [index, `${all.length - index}. ${say("labelled", { label: title, text: summary })}`] as const,
+    ({ title, summary }, index) =>
+      [index, `${all.length - index}. ${say("labelled", { label: title, text: summary })}`] as const,
   );
   return (
     <section class="card stack" aria-label={say("ui_the_homework")}>

@@ -93,7 +93,9 @@ export function SetHomework({ work: { order, homework } }: { work: Work }): JSX.
           </button>
         </div>
         <div class="stack">
-          {list && <ListTaken list={list} isChosen={Boolean(order.nameColumns?.length)} choose={setter("nameColumns")} />}
+          {list && (
+            <ListTaken list={list} isChosen={Boolean(order.nameColumns?.length)} choose={setter("nameColumns")} />
+          )}
           <div ref={made} tabIndex={-1}>
             <Handouts key={homework[0]?.assignment} all={homework} />
           </div>
@@ -141,7 +143,12 @@ function NewPuzzles({ order, list }: { order: Order; list: ListView | undefined 
       <div class="fields">
         <Select label={say("ui_puzzle_size")} value={order.side} options={sizes()} set={setter("side")} />
         <Select label={say("ui_difficulty")} value={order.level} options={levels()} set={setter("level")} />
-        <Select label={say("ui_puzzles_each")} value={order.count} options={counts(1, 2, 3, 4, 5, 6)} set={setter("count")} />
+        <Select
+          label={say("ui_puzzles_each")}
+          value={order.count}
+          options={counts(1, 2, 3, 4, 5, 6)}
+          set={setter("count")}
+        />
       </div>
       {list && <OwnLevels list={list} />}
     </>
@@ -188,7 +195,12 @@ function MoreChoices({ order }: { order: Order }): JSX.Element {
         <div class="fields">
           <Select label={say("ui_paper")} value={order.paper} options={papers()} set={setter("paper")} />
           {!order.ownPuzzle && order.count > 1 && (
-            <Select label={say("ui_per_page")} value={order.perPage ?? null} options={perPage} set={setter("perPage")} />
+            <Select
+              label={say("ui_per_page")}
+              value={order.perPage ?? null}
+              options={perPage}
+              set={setter("perPage")}
+            />
           )}
           {(order.roster || order.names.trim()) && (
             <Text
@@ -200,7 +212,13 @@ function MoreChoices({ order }: { order: Order }): JSX.Element {
           )}
         </div>
         <Select label={say("ui_how_marked")} value={order.scoring} options={scorings()} set={setter("scoring")} />
-        <Text label={say("ui_full_marks")} isNumber placeholder={say("ui_decide_later")} value={order.points} set={setter("points")} />
+        <Text
+          label={say("ui_full_marks")}
+          isNumber
+          placeholder={say("ui_decide_later")}
+          value={order.points}
+          set={setter("points")}
+        />
         <Text
           label={say("ui_seed")}
           isNumber
