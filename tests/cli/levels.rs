@@ -65,6 +65,10 @@ fn a_column_of_levels_is_found_and_is_never_a_name() {
         let (_, puzzles) = assigned(list, &format!("--size 6 {options}"));
         assert_eq!(levels(&puzzles), ["Ada|beginner", "Ben|medium"], "{list}");
     }
+    let (_, puzzles) = assigned("Ada\nBen, medium\nCy\n", "--size 6");
+    assert_eq!(levels(&puzzles), ["Ada|easy", "Ben|medium", "Cy|easy"]);
+    let (_, puzzles) = assigned("Ada\nBen, Hard\n", "--size 6");
+    assert_eq!(levels(&puzzles), ["Ada|easy", "Ben, Hard|easy"]);
     let (_, puzzles) = assigned("Name,Reading\nAda,Beginner\nBen,Medium\n", "--size 6");
     assert_eq!(levels(&puzzles), ["Ada|easy", "Ben|easy"]);
 }

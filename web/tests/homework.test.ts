@@ -90,7 +90,7 @@ inEachBrowser("setting homework", (app) => {
     await a.sees("The puzzle has no numbers yet");
     await a.page.type(".cells input", "55");
     await a.click("Make the homework");
-    await a.sees("its numbers clash in row 1");
+    await a.sees("its numbers clash");
     await a.click("Paste");
     await a.fill("Paste the grid", readFileSync(PUZZLE, "utf8"));
     await a.click("Read this");

@@ -8,9 +8,6 @@ use crate::sudoku::logic::Level;
 use crate::text::{name_key, quoted, without_accents};
 use crate::unpack::{Headed, Row, Sheet};
 
-/// With no title to say what a column is, one level's word may as well be a surname.
-const FEWEST_WORDS_WITH_NO_TITLE: usize = 2;
-
 /// Gives whether a title is a word for level or difficulty, in any language.
 fn level_titles() -> impl Fn(&str) -> bool {
     let key = |text: &str| without_accents(&name_key(text));
@@ -35,11 +32,13 @@ pub(crate) fn about_levels(sheet: Sheet) -> Vec<usize> {
     let is_a_level = |cell: &str| level(cell).is_some();
     let is_about_levels = |&at: &usize| {
         let title = sheet.header.get(at).map_or("", String::as_str);
-        let fewest = if title.is_empty() { FEWEST_WORDS_WITH_NO_TITLE } else { 1 };
         let has_levels = |column: &Column| {
-            column.holds == Holds::Name
-                && column.mostly(is_a_level)
-                && column.cells.iter().filter(|cell| is_a_level(cell)).count() >= fewest
+            let words = Vec::from_iter(column.cells.iter().filter(|cell| is_a_level(cell)));
+            // With no title, a lone `Anna, Leicht` may be a first and a last name.
+            let may_be_a_surname = title.is_empty()
+                && matches!(words[..], [only] if only.starts_with(char::is_uppercase))
+                && !columns[0].has_several_words();
+            column.holds == Holds::Name && column.mostly(is_a_level) && !may_be_a_surname
         };
         is_a_title(title)
             || columns.len() > 1
