@@ -167,7 +167,8 @@ fn a_scanned_spare_waits_for_a_name_and_no_zero_is_silent() {
         assert!(rows[2].starts_with("copy 3|") && rows[2].contains("spare sheet"), "{rows:?}");
 
         folder.write("fix.csv", "id,file\nBen Birch,scan.pdf\n");
-        let rows = graded(&folder, "--corrections fix.csv", "student status copy");
+        let rows = graded(&folder, "--corrections fix.csv --feedback out", "student status copy");
+        assert_eq!(folder.list("out"), ["Ben Birch.txt"]);
         assert_eq!(rows, ["Ada Amber|MISSING|1", "Ben Birch|INCOMPLETE|3"]);
     }
 }
@@ -190,6 +191,10 @@ fn namesakes_files_say_who_is_who_and_are_told_apart_without_a_doubt() {
     }
     let wanted = [1, 2, 3, 4, 5, 6].map(|copy| format!("{copy}|100.00|"));
     assert_eq!(graded(&folder, "", "copy score review"), wanted);
+    std::fs::remove_file(folder.path("in/Bo Oak (s4).txt")).unwrap();
+    folder.write("fix.csv", "id,score\ns4,50\n");
+    graded(&folder, "--corrections fix.csv --feedback out", "score");
+    assert_eq!(folder.list("out"), names.map(|name| format!("{name}.txt")));
     let run = folder.run("grade w/forms --assignment w -f csv").exits(0);
     assert_eq!(run.columns("copy status"), [1, 2, 3, 4, 5, 6].map(|it| format!("{it}|INCOMPLETE")));
 }

@@ -254,8 +254,12 @@ fn hand_over(all: &[Resolved], seats: &mut [Seat]) {
                 seems: giver.name.clone(),
             };
             let mut sent = Sent { doubt: was_sure.then(conflict).map(Rc::new), ..sent.clone() };
-            // Feedback under another student's name would go to them.
-            if *from != student && (!giver.is_unclaimed() || gift.is_in_an_unread_pile) {
+            // Feedback under another student's name would go to them, and under a spare's to nobody.
+            let is_a_spare =
+                giver.reviews.iter().any(|it| matches!(it, Review::UnclaimedSpare { .. }));
+            if *from != student
+                && (!giver.is_unclaimed() || is_a_spare || gift.is_in_an_unread_pile)
+            {
                 sent.feedback_path.clear();
             }
             arrivals.push((student, &gift.decision.file, sent));

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::grade::model::{LetterKind, Student};
+use crate::grade::model::{LetterKind, Student, occurrences};
 use crate::text::{safe_name, split_extension};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,6 +45,7 @@ pub(crate) fn feedback_files<'a>(
         FeedbackFile { path, kind, students: vec![student] }
     };
     let mut files = Vec::<FeedbackFile>::new();
+    let names = occurrences(students.iter().map(|student| student.name.to_lowercase()));
     let mut answered = HashMap::<_, usize>::new();
     for student in students {
         if let Some(kind) = LetterKind::at(&student.feedback_path) {
@@ -58,7 +59,12 @@ pub(crate) fn feedback_files<'a>(
             }
         }
         if student.needs_a_letter_by_hand {
-            files.push(file(&[format!("{}.txt", student.name)], LetterKind::Text, student));
+            let name = match student.id.as_ref().filter(|_| names[&student.name.to_lowercase()] > 1)
+            {
+                Some(id) => format!("{} ({id}).txt", student.name),
+                None => format!("{}.txt", student.name),
+            };
+            files.push(file(&[name], LetterKind::Text, student));
         }
     }
     files
