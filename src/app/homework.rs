@@ -184,7 +184,7 @@ pub fn preview(set: &SetHomework, page: usize) -> Result<Preview, Trouble> {
             sketch: plain_sketch(puzzle, puzzle.givens(), language),
         }
     };
-    let line = || format!("{} ______________", say!(preview_name).title(language));
+    let line = || format!("{} ______________", say!(name_line).text(language));
     Ok(Preview {
         pages: pages.len(),
         language: language.tag(),

@@ -435,8 +435,6 @@ file_spreadsheets = spreadsheets
 file_puzzles = puzzles
 homework_typed_names = The list of names
 homework_several_solutions = the puzzle may have several solutions, and any of them is right
-# Stands before a line for a student to write theirs on.
-preview_name = name
 # Stands in brackets after the name of a student who has a namesake, on the worksheet and in a
 # file's name. A word and the number, with no punctuation.
 namesake_id = sheet { $number }
