@@ -85,7 +85,11 @@ pub(super) fn lost_grids<'a>(
         let Standing { best: None, doubt: None, .. } = standings[task] else { return None };
         let is_blank = |sent: &Sent| match coded(sent) {
             Some((_, coded)) => coded == task && matches!(sent.item.found, Found::Grid { .. }),
-            None => is_untouched(sent, task),
+            // Puzzles with no givens look alike, and one empty grid must not stand for them all.
+            None => {
+                is_untouched(sent, task)
+                    && (0..standings.len()).filter(|&it| is_untouched(sent, it)).count() == 1
+            }
         };
         if sent.iter().any(is_blank) {
             return None;

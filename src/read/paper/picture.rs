@@ -49,7 +49,14 @@ pub(super) fn read_surveyed(
     let smallest_cell = counting.last().map_or(0.0, |it| it.lattice.cell_area());
     let is_alone = counting.len() == 1 && survey.grids.len() == 1 && survey.broken_cell == 0.0;
     let with_code = |seen: Seen| {
-        let code = code_of(&photo.grey, &seen.lattice, is_alone, sought);
+        // An empty grid does not show which way up it is.
+        let is_empty = seen.grid.blanks() == seen.grid.values().len();
+        let turns = if is_empty && sought.shares_pages { 4 } else { 1 };
+        let code = seen
+            .lattice
+            .turns()
+            .take(turns)
+            .find_map(|lattice| code_of(&photo.grey, &lattice, is_alone, sought));
         let page = sought.wants_pages.then(|| portraits::straightened(photo, &seen.lattice));
         reading(seen, code, page)
     };

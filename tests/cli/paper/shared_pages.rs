@@ -95,6 +95,20 @@ fn a_photo_of_one_grid_and_the_code_of_the_next_does_not_pair_them() {
 }
 
 #[test]
+fn an_empty_grid_with_no_givens_is_known_by_its_code_upside_down() {
+    let folder = Folder::with(&[("a.toml", "size = 4\nskyscrapers = ['c1 top = 4']")]);
+    folder.write("b.toml", "size = 4\nskyscrapers = ['r2 left = 3']");
+    folder.write("r.csv", LIST);
+    folder.run("assign --into w --roster r.csv -p a.toml -p b.toml --paper letter").exits(0);
+    let page = printed(std::fs::read(folder.path("w/worksheets.pdf")).unwrap()).remove(1);
+    folder.write("pile.pdf", pdf(&[Page::scan(&imageops::rotate180(&page))]));
+    assert_eq!(
+        marks(&folder.run("grade pile.pdf --assignment w -f csv")),
+        ["Ada ??", "Ben bb", "Cy ??"]
+    );
+}
+
+#[test]
 fn faint_lines_do_not_make_one_grid_of_two() {
     let class = Class::new(LIST, FOUR);
     let coarse = imageops::thumbnail(&class.sheets("Ada", "rbwr")[0].image, 744, 1052);
