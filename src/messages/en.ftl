@@ -862,15 +862,6 @@ ring_clash = A ring marks a clash.
 
 ## Worksheets and keys
 
-# This and the next five are the titles of the columns of a list of everyone's puzzles. Each is one
-# word.
-puzzles_column_student = student
-puzzles_column_id = id
-# Holds 1 for a student's first puzzle, 2 for the second.
-puzzles_column_number = puzzle
-puzzles_column_givens = givens
-puzzles_column_solution = solution
-puzzles_column_level = difficulty
 # In the name of a file: a spare copy of the homework, with no student's name on it.
 spare_file = spare { $number }
 # Says whose spreadsheet it is.
