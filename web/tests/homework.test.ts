@@ -94,7 +94,7 @@ inEachBrowser("setting homework", (app) => {
     await a.click("Paste");
     await a.fill("Paste the grid", readFileSync(PUZZLE, "utf8"));
     await a.click("Read this");
-    await a.page.waitForSelector("textarea", { hidden: true });
+    await a.page.waitForSelector("textarea:not(details textarea)", { hidden: true });
     await a.click("Make the homework");
     await a.sees("10 students with 1 puzzle each");
 
