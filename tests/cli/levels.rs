@@ -57,6 +57,10 @@ fn each_student_gets_their_own_level_and_copying_across_levels_is_traced() {
 fn a_column_of_levels_is_found_and_is_never_a_name() {
     for (list, options) in [
         ("Kind;Difficulty\nAda;beginner\nBen;Medium\n", ""),
+        ("Name;Niveau\nAda;Anfänger\nBen;MITTEL\n", ""),
+        ("Nombre;nivel\nAda;principiante\nBen;MEDIO\n", ""),
+        ("Nom;niveau\nAda;débutant\nBen;MOYEN\n", ""),
+        ("Nome;nível\nAda;iniciante\nBen;MÉDIO\n", ""),
         ("Ada, beginner\nBen, medium\n", ""),
         ("Level,Name,Difficulty\n7,Ada,beginner\n7,Ben,medium\n", ""),
         ("Set,Kind\nBeginner,Ada\nMedium,Ben\n", "--level-column set"),
@@ -218,14 +222,6 @@ fn spreadsheets_and_lists_of_puzzles_are_read_back_in_every_language() {
         assert_eq!(run.columns("copy score"), [1, 2, 3, 4, 5].map(|copy| format!("{copy}|0.00")));
         let list = folder.run(&format!("{into}/puzzles.csv --size {size} -f csv")).exits(0);
         assert_eq!(list.columns("status"), ["VALID"; 10], "{into}");
-
-        // Its own words for the levels, and for their column, are those that a class list may have.
-        let puzzles = folder.read(&format!("{into}/puzzles.csv"));
-        let last_cell =
-            |line: usize| puzzles.lines().nth(line).unwrap().rsplit(',').next().unwrap();
-        folder.write("own.csv", format!("Name,{}\nAda,{}\n", last_cell(0), last_cell(1)));
-        let again = folder.run(&format!("assign --into {into}-again --size 4 --roster own.csv"));
-        again.exits(0).tells("4×4, beginner");
     }
 }
 
