@@ -31,7 +31,7 @@ pub(super) fn run(args: AssignArgs) -> Result<Exit, Stop> {
         ));
     }
     let font = settings::font(args.print.font.as_deref())?;
-    let fonts = Fonts::new(font.as_deref())?;
+    let fonts = Fonts::of_system(font.as_deref())?;
     let takers = match &args.roster {
         Some(path) => {
             let levels = match &args.level_column {
@@ -103,11 +103,11 @@ fn write_folder(
     let sheets = [Job::Key].into_iter().chain(batches.map(Job::Spreadsheets));
     let written = on_threads(None, &Vec::from_iter(forms.chain(sheets)), |_, job| match job {
         Job::Worksheets => {
-            write("worksheets.pdf", &print::worksheets(homework, &Fonts::new(font)?)?)
+            write("worksheets.pdf", &print::worksheets(homework, &Fonts::of_system(font)?)?)
         }
-        Job::Key => write("key.pdf", &print::key(homework, &Fonts::new(font)?)?),
+        Job::Key => write("key.pdf", &print::key(homework, &Fonts::of_system(font)?)?),
         Job::Forms(copies) => {
-            let fonts = Fonts::new(font)?;
+            let fonts = Fonts::of_system(font)?;
             copies.clone().try_for_each(|copy| {
                 write(&format!("forms/{}.pdf", names[copy]), &print::form(homework, copy, &fonts)?)
             })

@@ -45,7 +45,7 @@ pub(super) fn stage(path: &Path, grades: &Grades, args: &PrintArgs) -> Result<St
 
 fn pages(Grades { class, .. }: &Grades, args: &PrintArgs) -> Result<Vec<u8>, Stop> {
     let font = settings::font(args.font.as_deref())?;
-    let fonts = Fonts::new(font.as_deref())?;
+    let fonts = Fonts::of_system(font.as_deref())?;
     let terms = class.assignment.homework.as_ref().map(|it| &it.terms);
     let names = class.students.iter().filter(|it| it.status.is_some()).map(|it| it.name.clone());
     settings::warn_of_font(terms.map_or("", |it| &it.title), names, &fonts);

@@ -67,21 +67,17 @@ enum Piece<'t> {
 }
 
 impl<'a> Fonts<'a> {
-    /// The command also looks among the system's fonts.
     pub(crate) fn new(own: Option<&'a [u8]>) -> Result<Fonts<'a>, FontError> {
         let (own, ours) = (
             own.map(|bytes| Typeface::new(bytes, bytes.to_vec().into(), 0)),
             dejavu::sans::regular(),
         );
         let all = own.into_iter().chain([Typeface::new(ours, ours.into(), 0)]);
-        let fonts = Fonts {
+        Ok(Fonts {
             embedded: all.collect::<Option<_>>().ok_or(FontError)?,
             others: None,
             remembered: RefCell::default(),
-        };
-        #[cfg(feature = "cli")]
-        let fonts = fonts.with(super::system_fonts::SystemFonts::default());
-        Ok(fonts)
+        })
     }
 
     #[cfg(any(feature = "app", feature = "cli"))]
@@ -262,9 +258,8 @@ fn is_invisible(c: char) -> bool {
 mod tests {
     use super::*;
 
-    /// With no font but ours, on any computer.
     fn ours() -> Fonts<'static> {
-        Fonts { others: None, ..Fonts::new(None).unwrap() }
+        Fonts::new(None).unwrap()
     }
 
     fn texts(line: &Line) -> Vec<&str> {

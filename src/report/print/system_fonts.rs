@@ -8,16 +8,23 @@ use krilla::geom::Point;
 use krilla::surface::Surface;
 use rustybuzz::ttf_parser::Face;
 
-use super::fonts::OtherFonts;
+use super::fonts::{FontError, Fonts, OtherFonts};
 use super::typeface::{Glyphs, Typeface, glyphs_for};
 
 #[derive(Default)]
-pub(super) struct SystemFonts {
+struct SystemFonts {
     installed: OnceCell<Database>,
     /// They are tried first, so that a script keeps to one font.
     opened: RefCell<Vec<Typeface<'static>>>,
     /// The texts for which every font has been tried in vain.
     lacking: RefCell<HashSet<String>>,
+}
+
+impl<'a> Fonts<'a> {
+    /// The teacher's own font comes first, then ours, and then the system's.
+    pub(crate) fn of_system(own: Option<&'a [u8]>) -> Result<Fonts<'a>, FontError> {
+        Ok(Fonts::new(own)?.with(SystemFonts::default()))
+    }
 }
 
 impl SystemFonts {
