@@ -94,7 +94,7 @@ impl Overview {
         let namesakes = occurrences(students.iter().map(|it| &it.name));
         let row = |(student, key): (&Student, &String)| Row {
             key: key.clone(),
-            name: printable(&student.name).into_owned(),
+            name: language.shown(student.name_in(language)),
             id: student
                 .id()
                 .filter(|_| namesakes[&student.name] > 1)

@@ -10,6 +10,7 @@ use super::trouble::Trouble;
 use super::work::{ClassWork, Kind, Role, Source};
 use crate::grade::import::{Contents, Download};
 use crate::grade::new_download;
+use crate::messages::{Value, say};
 use crate::read::{Doorway, Entry, Event, Sink, Step, read_serially};
 use crate::sudoku::{Grid, Shape};
 use crate::text::{file_name, sort_by_name};
@@ -91,11 +92,14 @@ pub(super) fn read(
             continue;
         }
         let may_take = |step: Step| {
-            let page =
-                step.page.filter(|&page| page > 0).map(|page| format!(", page {}", page + 1));
+            let page = step
+                .page
+                .filter(|&page| page > 0)
+                .map(|page| say!(at_page { page: page + 1 }).into());
+            let place = [Value::from(file_name(step.name))].into_iter().chain(page);
             host.may_take(
                 &format!("{}{} {:?}", file.id, &step.name[name.len()..], step.page),
-                &(file_name(step.name).to_owned() + &page.unwrap_or_default()),
+                &Value::list(place, ", ").text(host.language()),
                 share.start + each * (index as f64 + step.done),
             )
         };

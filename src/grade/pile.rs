@@ -124,10 +124,11 @@ impl Pile {
             seats.iter().enumerate().filter_map(|(place, seat)| Some((seat.copy?, place))),
         );
         for (copy, mut pages) in self.0 {
+            let number = format!("{:01$}", copy + 1, homework.copies.len().to_string().len());
             let name = match holders[copy] {
                 Some((holder, Some(id))) => format!("{} {id}", holder.label()),
                 Some((holder, None)) => holder.label(),
-                None => format!("copy {:01$}", copy + 1, homework.copies.len().to_string().len()),
+                None => format!("copy {number}"),
             };
             let stranger = match homework.is_spare(copy) {
                 true => Review::UnclaimedSpare { copy: copy + 1 },
@@ -140,6 +141,7 @@ impl Pile {
                     copy: Some(copy),
                     reviews: Vec::from_iter(has_roster.then_some(stranger)),
                     is_nameless: holders[copy].is_none(),
+                    copy_number: holders[copy].is_none().then_some(number),
                     ..Seat::default()
                 });
                 seats.len() - 1

@@ -108,6 +108,7 @@ pub(super) fn unmarked(seat: Seat) -> (Student, Vec<Sent>, Vec<Review>) {
         kept_mark: None,
         review_of_a_zero: seat.review_of_a_zero,
         is_named_loosely: seat.is_named_loosely,
+        copy_number: seat.copy_number,
         needs_a_letter_by_hand: false,
     };
     let mut reviews =

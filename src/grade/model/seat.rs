@@ -22,6 +22,8 @@ pub(crate) struct Seat {
     pub is_stand_in: bool,
     /// Its name is that of a page or a copy, and says nothing of whose the work is.
     pub is_nameless: bool,
+    /// Its name is only this copy's number, as that is written.
+    pub copy_number: Option<String>,
     /// Its work lay outside what the download says is anybody's.
     pub is_named_loosely: bool,
     /// What speaks against giving them 0 as missing.

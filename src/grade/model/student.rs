@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Assignment, Dealt, Handle, LetterKind, Mishap, Piece, Points, Review, Rulings, Trial};
 use crate::judge::Fix;
+use crate::messages::{Language, say};
 use crate::read::{Fault, Straightened, Unsure};
 use crate::sudoku::logic::{Hint, Technique};
 use crate::sudoku::{Cell, Explanation, Grid, Status, Verdict};
@@ -52,6 +53,8 @@ pub struct Student {
     /// What speaks against giving them 0 as missing.
     pub(crate) review_of_a_zero: Option<Review>,
     pub(crate) is_named_loosely: bool,
+    /// Their name is only this copy's number, as that is written.
+    pub(crate) copy_number: Option<String>,
     /// A correction or a late file is for them alone, and no letter that their LMS takes back could carry it.
     pub(crate) needs_a_letter_by_hand: bool,
 }
@@ -186,6 +189,12 @@ impl Student {
     /// Why the teacher should look. These are not for the student's eyes.
     pub fn reviews(&self) -> &[Review] {
         &self.reviews
+    }
+
+    /// Their name for people to read. Reports and corrections know a numbered copy in English.
+    pub(crate) fn name_in(&self, language: Language) -> String {
+        let of_copy = |number| say!(copy_number { number }).text(language);
+        self.copy_number.as_ref().map_or_else(|| self.name.clone(), of_copy)
     }
 
     /// Whether they handed in work, and their LMS would take no letter that we can write.

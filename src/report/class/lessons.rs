@@ -33,19 +33,22 @@ enum Rule {
 
 /// From the commonest. A student counts once for each, however many puzzles show it.
 pub(super) fn lessons(students: &[&Student], assignment: &Assignment) -> Vec<Lesson> {
-    let mut names = BTreeMap::<_, Vec<&str>>::new();
+    let mut names = BTreeMap::<_, Vec<String>>::new();
     for student in students.iter().filter(|it| it.trial.is_none()) {
         let parts = student.parts.iter().enumerate();
         let all = parts.flat_map(|(puzzle, part)| difficulties(puzzle, part, assignment));
         for difficulty in BTreeSet::from_iter(all) {
-            names.entry(difficulty).or_default().push(&student.name);
+            names
+                .entry(difficulty)
+                .or_default()
+                .push(student.name_in(assignment.audience.language));
         }
     }
     let mut ranked = Vec::from_iter(names);
     ranked.sort_by_key(|(_, names)| Reverse(names.len()));
-    let lesson = |(difficulty, names): (_, Vec<&str>)| Lesson {
+    let lesson = |(difficulty, names): (_, Vec<String>)| Lesson {
         finding: finding(difficulty, names.len()),
-        names: Value::some_names(names, MOST_NAMED),
+        names: Value::some_names(names.iter().map(String::as_str), MOST_NAMED),
     };
     ranked.into_iter().map(lesson).collect()
 }

@@ -154,7 +154,7 @@ fn row_of(student: &Student, assignment: &Assignment, sharers: &BTreeMap<usize, 
         .map(|comment| say!(page_comment { comment }).text(language));
     let reviews = student.reviews.iter().map(|it| review_in(it, assignment));
     Row {
-        name: printable(&student.name).into_owned(),
+        name: language.shown(student.name_in(language)),
         id: printable(student.id().unwrap_or_default()).into_owned(),
         status: student.status,
         score: student.score.map(|it| language.shown(it)).unwrap_or_default(),

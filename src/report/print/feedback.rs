@@ -76,7 +76,10 @@ pub(crate) fn feedback(class: &Class, paper: Paper, fonts: &Fonts) -> Result<Vec
             && !it.reviews.contains(&Review::BelongsToNobody)
     };
     let letters = by_name(class).into_iter().filter(is_due).map(|student| {
-        let name = first_drawable([&student.name].into_iter().chain(&student.id), fonts);
+        let name = first_drawable(
+            [&student.name_in(assignment.audience.language)].into_iter().chain(&student.id),
+            fonts,
+        );
         slips(&name.unwrap_or_default(), blocks(student, assignment, fonts, width), room)
     });
     for slips in in_pages(letters, room) {

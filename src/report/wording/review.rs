@@ -158,3 +158,58 @@ fn some_names(names: &[String], link: fn(Value, Value) -> Message) -> Value {
     let rest = (names.len() == Review::MOST_NAMES).then(|| say!(someone_else).into());
     shown.chain(rest).reduce(|most, last| link(most, last).into()).unwrap_or_else(|| "".into())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// If one of these is reworded in English, its `Display` must keep the old words.
+    #[test]
+    fn the_doubts_of_format_1_keep_the_words_that_it_hashed() {
+        let (text, none) = (|| "X".to_owned(), || None);
+        let names = |count| vec![text(); count];
+        let anothers = |is_solved, holders| Review::AnothersPuzzle {
+            puzzle: Some(text()),
+            copy: 2,
+            holders,
+            is_solved,
+            has_a_copy: is_solved,
+        };
+        let all = [
+            Review::EmptyFolder,
+            Review::Unanswered { puzzle: Some(text()) },
+            Review::ManyFiles { puzzle: none() },
+            Review::FitsNoPuzzle { puzzle: none() },
+            Review::FitsTwoPuzzles { puzzle: none() },
+            Review::SeveralAnswers { puzzle: none() },
+            Review::MayHaveSubmitted,
+            Review::ZeroBesideUnmatched,
+            Review::MarkDiffers { mark: text(), is_replaced: true },
+            Review::MarkDiffers { mark: text(), is_replaced: false },
+            Review::AttemptsUnordered,
+            Review::LaterAttemptUnread { file: text() },
+            Review::Draft,
+            Review::OnlyADraft,
+            Review::MayBeTwoStudents,
+            Review::NameDiffers { sent_as: text() },
+            Review::PartOfAName { sent_as: text() },
+            Review::ZeroThoughSubmitted,
+            Review::ZeroThoughExtended,
+            Review::MarkInAGroup,
+            Review::MayBeInAGroup,
+            Review::AboveFullMarks,
+            anothers(true, names(5)),
+            anothers(false, names(0)),
+            Review::AnothersNumbers { puzzle: none(), copy: 2, holders: names(1) },
+            Review::PuzzleHandedIn { sent_as: text() },
+            Review::PencilMayBeLost { page: text() },
+            Review::SecondPage { pages: names(3) },
+            Review::AnothersPage { page: text(), copy: 2, holders: names(2) },
+            Review::SeveralCopies,
+            Review::CopyUnknown { puzzle: none() },
+            Review::SameCopy { puzzle: none(), copy: 2, others: names(1) },
+        ];
+        let words = String::from_iter(all.iter().map(|review| format!("{review}\n")));
+        assert_eq!(words, include_str!("../../../tests/format-1/doubts.txt"));
+    }
+}
