@@ -131,7 +131,12 @@ pub(crate) fn grade_with(
         notices.extend(missing_tools(&students));
     }
     if options.zeroes_missing {
-        mark::zero_missing(&mut students, roll.is_some(), has_groups);
+        mark::zero_missing(
+            &mut students,
+            roll.is_some(),
+            has_groups,
+            assignment.homework.as_deref(),
+        );
     }
     mark::number_same_mistakes(&mut students);
     mark::find_letters_by_hand(&mut students);

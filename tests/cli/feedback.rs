@@ -63,6 +63,14 @@ fn the_class_page_leads_with_what_to_teach_and_to_whom() {
 }
 
 #[test]
+fn a_student_who_skipped_a_puzzle_did_not_finish() {
+    let folder = Folder::with(&[("r.csv", "name\nAda\n")]);
+    folder.run("assign --into w --roster r.csv --size 6 --count 2").exits(0);
+    folder.write("in/Ada.txt", &folder.table("w/puzzles.csv")[0]["solution"]);
+    folder.run("grade in --assignment w -f html").prints("1 student did not finish.");
+}
+
+#[test]
 fn a_heat_map_is_only_of_a_grid_that_the_class_saw() {
     let folder = Folder::with_fixtures();
     let has_one = |args| folder.run(args).stdout.contains("Cells most often wrong");

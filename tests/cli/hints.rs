@@ -41,3 +41,11 @@ fn a_mistake_that_breaks_no_rule_yet_gets_no_next_step() {
     assert!(letters[1..].iter().all(|letter| !letter.contains("Hint")));
     folder.run("out").exits(2);
 }
+
+#[test]
+fn each_step_of_a_hint_follows_from_those_before_it() {
+    let grid = "..3..468...23..14...9...3..27493...653..76..469.45..733.5...46..876.3.....61.573.";
+    let run = Folder::with(&[("a.txt", grid)]).run("a.txt --hint --wording plain");
+    run.prints("rules out 9 in row 7, column 9; 9 in row 8, column 9; 9 in row 9, column 9.")
+        .prints("In box 9, 9 can only go in one of these cells: row 8, column 7; row 8, column 8.");
+}

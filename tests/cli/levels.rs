@@ -73,8 +73,26 @@ fn a_column_of_levels_is_found_and_is_never_a_name() {
     assert_eq!(levels(&puzzles), ["Ada|easy", "Ben|medium", "Cy|easy"]);
     let (_, puzzles) = assigned("Ada\nBen, Hard\n", "--size 6");
     assert_eq!(levels(&puzzles), ["Ada|easy", "Ben, Hard|easy"]);
-    let (_, puzzles) = assigned("Name,Reading\nAda,Beginner\nBen,Medium\n", "--size 6");
-    assert_eq!(levels(&puzzles), ["Ada|easy", "Ben|easy"]);
+}
+
+#[test]
+fn level_words_under_another_title_are_asked_about() {
+    let list = "Name,Sudoku level\nAda,Beginner\nBen,Medium\n";
+    let folder = Folder::with(&[("r.csv", list)]);
+    folder.run("assign --into w --roster r.csv").exits(2).tells("--no-levels: \"Sudoku level\"");
+    assert_eq!(levels(&assigned(list, "--size 6 --no-levels").1), ["Ada|easy", "Ben|easy"]);
+}
+
+#[test]
+fn a_member_of_a_group_that_has_handed_in_gets_no_zero() {
+    let row = |name, group| format!("Participant {group}{},{name},{group},,10\n", str::len(name));
+    let rows = [row("Ada", 1), row("Cleo", 1), row("Benno", 2)].concat();
+    let (folder, puzzles) =
+        assigned(&format!("Identifier,Full name,Group,Grade,Maximum Grade\n{rows}"), "--size 6");
+    folder.write("in/Ada.txt", &puzzles[0]["solution"]);
+    let run = folder.run("grade in --assignment w --zero-missing -f csv");
+    assert_eq!(run.columns("student score"), ["Ada|100.00", "Benno|0.00", "Cleo|"]);
+    assert!(run.columns("review")[2].contains("their group may have handed in"));
 }
 
 #[test]

@@ -48,7 +48,7 @@ pub(crate) fn about_levels(sheet: Sheet) -> Vec<usize> {
     (0..columns.len().max(sheet.header.len())).filter(is_about_levels).collect()
 }
 
-/// Level words under another title may be about reading, so those must be asked for.
+/// Level words under another title may be about reading, so the teacher is asked about those.
 pub(crate) fn level_column<T>(
     table: &Headed<T>,
     wanted: &LevelColumn,
@@ -60,14 +60,7 @@ pub(crate) fn level_column<T>(
                 wanted: quoted(wanted),
                 columns: table.column_names(),
             })?,
-        LevelColumn::Any => {
-            let is_a_title = level_titles();
-            let mut found = about_levels(table.sheet());
-            found.retain(|&at| {
-                table.titles.get(at).is_none_or(|it| it.is_empty() || is_a_title(it))
-            });
-            found
-        }
+        LevelColumn::Any => about_levels(table.sheet()),
     };
     // A school's `Level` of year groups may stand beside the teacher's `Difficulty`.
     let level = Level::by_name();
@@ -75,7 +68,15 @@ pub(crate) fn level_column<T>(
     if found.iter().any(has_levels) {
         found.retain(has_levels);
     }
-    if found.len() > 1 {
+    let is_a_title = level_titles();
+    let is_plainly_meant = |&at: &usize| {
+        *wanted != LevelColumn::Any
+            || table.titles.get(at).is_none_or(|it| it.is_empty() || is_a_title(it))
+    };
+    if found.iter().any(|at| is_plainly_meant(at) && has_levels(at)) {
+        found.retain(is_plainly_meant);
+    }
+    if found.len() > 1 || !found.iter().all(is_plainly_meant) {
         let names = table.column_names();
         let columns = found.iter().map(|&at| names[at].clone()).collect();
         return Err(SettingProblem::WhichLevels { columns });

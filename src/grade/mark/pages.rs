@@ -126,7 +126,14 @@ pub(super) fn printed_for_others(
 /// One for each page of a copy that a pile has twice.
 pub(super) fn second_pages(sent: &[Sent]) -> Vec<Review> {
     let mut by_puzzle = BTreeMap::<_, Vec<String>>::new();
-    for page in sent.chunk_by(|a, b| a.item.is_beside(&b.item) && a.printed_for == b.printed_for) {
+    // One photo may show two prints of a sheet. A pupil's rough grid beside theirs has no code.
+    let are_twins = |a: &Item, b: &Item| {
+        grid_in(a).and(grid_in(b)).is_some() && a.code().is_some() == b.code().is_some()
+    };
+    let is_one_page = |a: &Sent, b: &Sent| {
+        a.item.is_beside(&b.item) && a.printed_for == b.printed_for && !are_twins(&a.item, &b.item)
+    };
+    for page in sent.chunk_by(is_one_page) {
         if let Some(puzzle) = page[0].printed_for {
             by_puzzle.entry(puzzle).or_default().push(page[0].item.label());
         }

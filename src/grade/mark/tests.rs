@@ -162,10 +162,10 @@ fn only_those_who_surely_sent_nothing_get_a_zero() {
     let class =
         || [missing(vec![]), missing(vec![Review::MayHaveSubmitted]), by_cells(&[(0, PHOTO)])];
     let (mut students, mut in_groups) = (class(), class());
-    zero_missing(&mut students, true, false);
+    zero_missing(&mut students, true, false, None);
     assert_eq!(students.each_ref().map(Student::score), [Some(0.0), None, None]);
     assert_eq!(students[0].reviews, [Review::ZeroBesideUnmatched]);
-    zero_missing(&mut in_groups, true, true);
+    zero_missing(&mut in_groups, true, true, None);
     assert_eq!(
         (in_groups[0].score, &in_groups[0].reviews[..]),
         (None, &[Review::MayBeInAGroup][..])

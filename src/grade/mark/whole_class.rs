@@ -1,8 +1,8 @@
 //! What only the whole class shows.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use crate::grade::model::{LetterKind, Points, Review, Student, occurrences};
+use crate::grade::model::{Homework, LetterKind, Points, Review, Student, occurrences};
 use crate::sudoku::{Grid, Status};
 
 /// If no program is found on the roster, one student's folders may have been taken for a class.
@@ -15,7 +15,16 @@ pub(crate) fn doubt_missing_programs(students: &mut [Student]) {
     }
 }
 
-pub(crate) fn zero_missing(students: &mut [Student], has_roster: bool, has_groups: bool) {
+/// With `has_groups`, the files are those of groups whose members are not known.
+pub(crate) fn zero_missing(
+    students: &mut [Student],
+    has_roster: bool,
+    has_groups: bool,
+    homework: Option<&Homework>,
+) {
+    let group_of = |student: &Student| homework?.copies[*student.copies.first()?].group();
+    let senders = students.iter().filter(|student| student.status.is_some());
+    let sending_groups = HashSet::<_>::from_iter(senders.filter_map(group_of));
     let may_be_anothers = |it: &Review| {
         use Review::{AnothersPage, MayBeTwoStudents, NameDiffers, PartOfAName};
         matches!(
@@ -37,7 +46,7 @@ pub(crate) fn zero_missing(students: &mut [Student], has_roster: bool, has_group
             && !student.reviews.iter().any(hints_at_work)
     };
     for student in students.iter_mut().filter(is_missing) {
-        if has_groups {
+        if has_groups || group_of(student).is_some_and(|group| sending_groups.contains(group)) {
             student.reviews.push(Review::MayBeInAGroup);
         } else {
             student.score = Some(Points::ZERO);

@@ -79,6 +79,8 @@ pub(super) fn contents(page: &Page, lattice: &Lattice, notation: Notation) -> Ve
                 Content::Text(String::new())
             }
             _ if large.is_empty() || overlap(&large) => Content::Unclear(String::new()),
+            // Two entries, such as a field and a text box, are not the two figures of one number.
+            ([_, _, ..], _) if is_entered && side <= 9 => Content::Unclear(String::new()),
             // A pen may have put right what was typed, and a field with an `x` was not left empty.
             _ if is_entered && (has_a_stroke || is_a_blank(&large)) => {
                 Content::Unclear(text_of(&large))

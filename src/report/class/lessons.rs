@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::grade::model::Part;
+use crate::grade::model::{Part, Work};
 use crate::grade::{Assignment, Student};
 use crate::messages::{Message, Value, say};
 use crate::report::html::Lesson;
@@ -34,7 +34,8 @@ enum Rule {
 /// From the commonest. A student counts once for each, however many puzzles show it.
 pub(super) fn lessons(students: &[&Student], assignment: &Assignment) -> Vec<Lesson> {
     let mut names = BTreeMap::<_, Vec<String>>::new();
-    for student in students.iter().filter(|it| it.trial.is_none()) {
+    for student in students.iter().filter(|it| it.trial.is_none() && it.counted().next().is_some())
+    {
         let parts = student.parts.iter().enumerate();
         let all = parts.flat_map(|(puzzle, part)| difficulties(puzzle, part, assignment));
         for difficulty in BTreeSet::from_iter(all) {
@@ -54,6 +55,9 @@ pub(super) fn lessons(students: &[&Student], assignment: &Assignment) -> Vec<Les
 }
 
 fn difficulties(puzzle: usize, part: &Part, assignment: &Assignment) -> Vec<Difficulty> {
+    if matches!(part.work, Work::Unanswered) {
+        return vec![Difficulty::Unfinished];
+    }
     // A cell that may have been misread shows nothing of what its writer knows.
     let is_telling = part.unsure().is_none();
     let answer = part.counted().filter(|it| it.fits && it.verdict.status() != Status::Valid);

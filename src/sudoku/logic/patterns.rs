@@ -24,7 +24,12 @@ pub(super) fn intersection(board: &Board) -> Option<Strike> {
                 place: Some(house.place),
                 pattern: among(board, house.cells.iter().copied(), number).into(),
                 struck: among(board, overlap.beyond.iter().copied(), number),
-                premises: ones(elsewhere).map(|at| (house.cells[at], number)).collect(),
+                // A hint lists the places that are left, so each of the others needs its reason.
+                premises: house
+                    .cells
+                    .iter()
+                    .map(|&cell| (cell, number & !board.marks[cell]))
+                    .collect(),
             })
         })
     })

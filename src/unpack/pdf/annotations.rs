@@ -15,6 +15,8 @@ const COMB: u32 = 1 << 24;
 const MOST_CHARACTERS: usize = 10_000;
 /// Of a pen's line, in pixels.
 const MOST_DOTS: usize = 1_000_000;
+/// One for each cell of the largest grid.
+const MOST_TEXT_BOXES: usize = 36 * 36;
 const MOST_PARENTS: usize = 16;
 
 /// `unseen` are the letters that were drawn in ink which does not show.
@@ -22,9 +24,20 @@ pub(super) fn add_undrawn(source: &Source, transform: Affine, unseen: &[Letter],
     let all = source.raw().get::<Array>(b"Annots").unwrap_or_default();
     let mut dots_left = MOST_DOTS;
     let is_seen = |it: &Dict| it.get::<u32>(b"F").unwrap_or(0) & HIDDEN_OR_UNSEEN == 0;
+    let area_of = |annotation: &Dict| {
+        let rect = annotation.get::<object::Rect>(b"Rect")?;
+        Some(transform.transform_rect_bbox(Rect::new(rect.x0, rect.y0, rect.x1, rect.y1)))
+    };
+    let text_box = |annotation: Dict| {
+        annotation.get::<Name>(b"Subtype").filter(|kind| &**kind == b"FreeText")?;
+        Some((area_of(&annotation)?, text_of(&annotation.get::<object::String>(b"Contents")?)))
+    };
+    let text_boxes = all.iter::<Dict>().filter(is_seen).filter_map(text_box);
+    let text_boxes = Vec::from_iter(text_boxes.take(MOST_TEXT_BOXES));
     for annotation in all.iter::<Dict>().filter(is_seen) {
         let is_drawn = annotation.get::<Dict>(b"AP").is_some_and(|it| it.contains_key(b"N"));
-        let text = match annotation.get::<Name>(b"Subtype").as_deref() {
+        let kind = annotation.get::<Name>(b"Subtype");
+        let text = match kind.as_deref() {
             // A field's drawing is often missing or out of date.
             Some(b"Widget") => {
                 inherited::<object::String>(&annotation, b"V").map(|it| text_of(&it))
@@ -46,11 +59,22 @@ pub(super) fn add_undrawn(source: &Source, transform: Affine, unseen: &[Letter],
         };
         let text =
             text.filter(|it| !it.trim().is_empty() && page.letters.len() < 10 * MOST_CHARACTERS);
-        if let Some((text, it)) = text.zip(annotation.get::<object::Rect>(b"Rect")) {
-            let area = transform.transform_rect_bbox(Rect::new(it.x0, it.y0, it.x1, it.y1));
+        if let Some((text, area)) = text.zip(area_of(&annotation)) {
             if is_drawn && drawing_of(&text, area, unseen).is_some() {
                 continue;
             }
+            // A text box over a field is no part of the field's drawing, and may put it right.
+            let is_a_field = kind.as_deref() == Some(b"Widget");
+            let over = Vec::from_iter(
+                text_boxes.iter().filter(|(rect, _)| is_a_field && rect.overlaps(area)),
+            );
+            let is_in_a_text_box = |letter: &mut Letter| {
+                let has_it = |(rect, words): &&(Rect, String)| {
+                    rect.contains(letter.middle) && words.contains(letter.character)
+                };
+                area.contains(letter.middle) && over.iter().any(has_it)
+            };
+            let added = Vec::from_iter(page.letters.extract_if(.., is_in_a_text_box));
             let boxes = comb(&annotation, &text);
             let drawn = drawing_of(&text, area, &page.letters).filter(|_| is_drawn);
             // What is printed in a comb's empty boxes, such as a given, still shows.
@@ -72,6 +96,8 @@ pub(super) fn add_undrawn(source: &Source, transform: Affine, unseen: &[Letter],
                 letter.bounds = Rect::from_origin_size(letter.middle, (0.0, 0.0));
             }
             page.letters.extend(letters);
+            page.letters
+                .extend(added.into_iter().map(|letter| Letter { is_entered: true, ..letter }));
         }
     }
 }

@@ -34,6 +34,14 @@ fn what_chromium_and_firefox_save_is_marked_as_it_looks() {
     assert_eq!(folder.run("in/a.pdf --size 4 -f csv").records().len(), 4);
 }
 
+/// One field holds a 3, and a text box with a 2 stands over it.
+#[test]
+fn a_text_box_over_a_filled_field_is_asked_about() {
+    let form = std::fs::read(project("tests/saved-forms/text-box.pdf")).unwrap();
+    let run = Folder::with(&[("a.pdf", form)]).run("a.pdf --size 4 -f csv");
+    assert!(run.columns("message")[0].ends_with("1 cell cannot be read for sure: [0][3] (r1c4)"));
+}
+
 /// Of a grid in `puzzles.csv`, where those of a large one stand apart.
 fn cells(line: &str) -> Vec<&str> {
     match line.contains([' ', ',']) {
@@ -68,8 +76,8 @@ fn values_that_were_never_drawn_are_read_exactly_and_only_a_space_is_a_blank() {
     });
     class.folder.write("in/Ada.pdf", form);
     let run = class.grade("in").prints("is not a digit");
-    assert_eq!(marks(&run), ["Ada rww????"]);
-    assert_eq!(run.columns("problems")[0].matches("1 cell cannot be read for sure").count(), 3);
+    assert_eq!(marks(&run), ["Ada r?w????"]);
+    assert_eq!(run.columns("problems")[0].matches("1 cell cannot be read for sure").count(), 4);
 }
 
 #[test]

@@ -117,6 +117,17 @@ fn faint_lines_do_not_make_one_grid_of_two() {
 }
 
 #[test]
+fn two_prints_of_one_sheet_in_one_photo_are_not_added_up_unasked() {
+    let class = Class::new(LIST, FOUR);
+    let [left, right] = ["rrbb", "bbrr"].map(|work| class.sheets("Ben", work).remove(0).image);
+    let mut desk = image::GrayImage::new(2 * left.width(), left.height());
+    imageops::overlay(&mut desk, &left, 0, 0);
+    imageops::overlay(&mut desk, &right, left.width().into(), 0);
+    class.folder.write("in/IMG_7.jpg", jpeg(&desk));
+    assert!(class.grade("in").columns("review")[1].contains("more than one page for the same"));
+}
+
+#[test]
 fn a_page_twice_a_page_of_other_homework_and_a_scan_of_the_key_are_each_told_once() {
     let (class, other) = (Class::new(LIST, FOUR), Class::new(LIST, "--size 4 --count 3"));
     let [ada, stray] =
