@@ -152,6 +152,7 @@ pub(super) fn unsure_cells<'a>(
     let cell = |it: &Glimpse| UnsureCell {
         index: shape.index_of(it.cell),
         png_in_base64: BASE64_STANDARD.encode(&it.png),
+        is_unread: it.likeliest.is_none(),
     };
     glimpses.into_iter().map(cell).collect()
 }

@@ -175,6 +175,9 @@ pub struct Slate {
 pub(super) struct UnsureCell {
     pub index: usize,
     pub png_in_base64: String,
+    /// It is not blank, but has no likeliest number, as when one is written over another.
+    #[serde(default)]
+    pub is_unread: bool,
 }
 
 #[derive(Debug, PartialEq)]

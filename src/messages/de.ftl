@@ -1391,6 +1391,7 @@ ui_grid_to_write_in = Das Gitter. Mit den Pfeiltasten geht es von Feld zu Feld.
 ui_show_more = { $count } weitere anzeigen
 ui_read_as = Gelesen als { $number }
 ui_read_as_blank = Gelesen als leer
+ui_not_read = Nicht erkannt
 ui_cell_place = Zeile { $row }, Spalte { $column }
 ui_type_marked_cell = Bitte eintippen, was im markierten Feld steht. Enter übernimmt, was gelesen wurde.
 ui_keep_as_read = So übernehmen

@@ -1491,6 +1491,7 @@ ui_show_more = Show { $count } more
 # Beside the picture of a handwritten cell.
 ui_read_as = Read as { $number }
 ui_read_as_blank = Read as blank
+ui_not_read = Not read
 ui_cell_place = Row { $row }, column { $column }
 ui_type_marked_cell = Type what is written in the marked cell. Enter keeps what was read.
 ui_keep_as_read = Keep as read

@@ -1416,6 +1416,7 @@ ui_grid_to_write_in = La cuadrícula. Con las teclas de flecha se pasa de una ca
 ui_show_more = Mostrar { $count } más
 ui_read_as = Leída como { $number }
 ui_read_as_blank = Leída como vacía
+ui_not_read = Sin leer
 ui_cell_place = Fila { $row }, columna { $column }
 ui_type_marked_cell = Hay que teclear lo que está escrito en la casilla marcada. Con Intro se conserva lo leído.
 ui_keep_as_read = Conservar lo leído

@@ -1407,6 +1407,7 @@ ui_grid_to_write_in = La grille. Les touches fléchées permettent de passer d�
 ui_show_more = En afficher { $count } de plus
 ui_read_as = Lecture : { $number }
 ui_read_as_blank = Lecture : vide
+ui_not_read = Non lu
 ui_cell_place = Ligne { $row }, colonne { $column }
 ui_type_marked_cell = Taper ce qui est écrit dans la case signalée. Entrée garde ce qui a été lu.
 ui_keep_as_read = Garder cette lecture

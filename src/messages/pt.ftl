@@ -1379,6 +1379,7 @@ ui_grid_to_write_in = A grade. Use as teclas de seta para passar de uma célula 
 ui_show_more = Mostrar mais { $count }
 ui_read_as = Lida como { $number }
 ui_read_as_blank = Lida como vazia
+ui_not_read = Não lido
 ui_cell_place = Linha { $row }, coluna { $column }
 ui_type_marked_cell = Digite o que está escrito na célula marcada. Enter mantém o que foi lido.
 ui_keep_as_read = Manter o que foi lido

@@ -91,7 +91,7 @@ inEachBrowser("checking one grid", (app) => {
     await a.sees("No grid found");
     await a.upload("Photo or file", PHOTO);
     await a.sees("Check the marked cells", "Row 3, column 3");
-    await a.click("Read as blank");
+    await a.click("Not read");
     await a.stopClock();
     await a.page.keyboard.type("4\n");
     await a.sees("That key was not used");

@@ -190,12 +190,14 @@ export function Glimpses({ cells, sketch, choose, confirmAll }: GlimpsesProps): 
   return (
     <div class="glimpses row">
       <ul>
-        {cells.map(({ index, pngInBase64 }) => (
+        {cells.map(({ index, pngInBase64, isUnread }) => (
           <li key={index}>
             <button type="button" onClick={() => choose(index)}>
               <img src={`data:image/png;base64,${pngInBase64}`} width={56} height={56} alt="" />
               <span>
-                {sketch.numbers[index] ? say("ui_read_as", { number: sketch.numbers[index] }) : say("ui_read_as_blank")}
+                {sketch.numbers[index]
+                  ? say("ui_read_as", { number: sketch.numbers[index] })
+                  : say(isUnread ? "ui_not_read" : "ui_read_as_blank")}
                 <small>{say("ui_cell_place", placeOf(index, sketch.side))}</small>
               </span>
             </button>
