@@ -79,9 +79,15 @@ pub(super) fn class_file(
     host: &dyn Host,
 ) -> Result<Vec<u8>, Trouble> {
     let (class, mut out) = (&marked.grades.class, Vec::new());
+    // A spreadsheet that writes decimal commas splits a row at semicolons.
+    let delimiter = if marked.language().has_a_decimal_comma() { b';' } else { b',' };
     let mut report = |format| {
-        report::class::write(class, Style { is_file: true, ..Style::plain(format) }, &mut out)
-            .expect(IN_MEMORY);
+        report::class::write(
+            class,
+            Style { is_file: true, delimiter, ..Style::plain(format) },
+            &mut out,
+        )
+        .expect(IN_MEMORY);
     };
     let pages = |paper| Ok(print::feedback(class, paper, &Fonts::painted_by(host)?)?);
     match file {

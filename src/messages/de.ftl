@@ -365,6 +365,7 @@ doubt_unclaimed_spare = das ist ein Ersatzblatt (Exemplar { $copy }); geben Sie 
 no_answer = es wurde keine Antwort gefunden
 notice_groups = die Dateien tragen Gruppennamen; wer zu fehlen scheint, hat also vielleicht mit einer Gruppe abgegeben und wird nie mit 0 bewertet
 notice_other_maximum = die Höchstpunktzahl ist { $points }, in der Spalte des Notenbuchs aber { $maximum }
+notice_number_in_title = die Höchstpunktzahl ist { $points }; bitte prüfen, ob das auch für die Spalte { $title } gilt
 notice_column = die Bewertungen kommen in die Spalte { $title }
 notice_not_carried =
     { $count ->
@@ -738,7 +739,7 @@ cells_need_puzzle = Für die Bewertung nach richtigen Feldern wird das Rätsel b
 cells_need_solution = Für die Bewertung nach richtigen Feldern muss das Rätsel genau eine Lösung haben. Prüfen Sie seine Zahlen.
 same_puzzle_name = Zwei Rätsel heißen { $puzzle }. Entfernen Sie eines.
 mixed_shapes = { $puzzle } hat die Größe { $shape }, anders als { $first }. Bewerten Sie jede Größe für sich.
-points_out_of_range = Die Höchstpunktzahl muss eine Zahl von 0,01 bis 1000000 sein.
+points_out_of_range = Die Höchstpunktzahl muss eine Zahl von 0,01 bis 1000000 sein, ohne Tausenderzeichen.
 puzzle_beside_homework = Die Aufgabe hat ihre eigenen Rätsel und braucht keine weiteren.
 cannot_open = { $file } lässt sich nicht öffnen: { $cause }.
 nothing_to_mark = { $file } enthält keine Antworten.

@@ -377,6 +377,7 @@ doubt_unclaimed_spare = this is a spare sheet (copy { $copy }); say whose it is,
 no_answer = no answer was found
 notice_groups = the files carry the names of groups, so a student who seems to be missing may have handed in with one, and is never given 0
 notice_other_maximum = the marks are out of { $points }, but the gradebook's column is out of { $maximum }
+notice_number_in_title = the marks are out of { $points }; check that the column { $title } is too
 notice_column = the marks go into the column { $title }
 notice_not_carried =
     { $count ->
@@ -760,7 +761,7 @@ cells_need_puzzle = Marking by right cells needs the puzzle that you set.
 cells_need_solution = Marking by right cells needs a puzzle with exactly one solution. Check its numbers.
 same_puzzle_name = Two puzzles are called { $puzzle }. Remove one.
 mixed_shapes = { $puzzle } is { $shape }, unlike { $first }. Mark each size by itself.
-points_out_of_range = Full marks must be a number from 0.01 to 1000000.
+points_out_of_range = Full marks must be a number from 0.01 to 1000000, with no mark for thousands.
 puzzle_beside_homework = The assignment has its own puzzles, so it needs no others.
 cannot_open = { $file } cannot be opened: { $cause }.
 nothing_to_mark = There are no answers in { $file }.

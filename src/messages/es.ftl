@@ -382,6 +382,7 @@ doubt_unclaimed_spare = es una hoja de reserva (ejemplar { $copy }); indique de 
 no_answer = no se encontró ninguna respuesta
 notice_groups = los archivos llevan nombres de grupos, así que un estudiante que parezca no haber entregado puede haberlo hecho con su grupo, y nunca recibe un 0
 notice_other_maximum = las notas son sobre { $points }, pero la columna del libro de calificaciones es sobre { $maximum }
+notice_number_in_title = las notas son sobre { $points }; compruebe que la columna { $title } también lo sea
 notice_column = las notas van en la columna { $title }
 notice_not_carried =
     { $count ->
@@ -755,7 +756,7 @@ cells_need_puzzle = Para calificar por casillas correctas hace falta el sudoku q
 cells_need_solution = Para calificar por casillas correctas hace falta un sudoku con una única solución. Revise sus números.
 same_puzzle_name = Hay dos sudokus llamados { $puzzle }. Quite uno.
 mixed_shapes = { $puzzle } es de { $shape }, a diferencia de { $first }. Califique cada tamaño por separado.
-points_out_of_range = La nota máxima debe ser un número entre 0,01 y 1000000.
+points_out_of_range = La nota máxima debe ser un número entre 0,01 y 1000000, sin separador de miles.
 puzzle_beside_homework = La tarea tiene sus propios sudokus, así que no necesita otros.
 cannot_open = No se puede abrir { $file }: { $cause }.
 nothing_to_mark = No hay respuestas en { $file }.

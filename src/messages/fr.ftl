@@ -373,6 +373,7 @@ doubt_unclaimed_spare = c’est une fiche de réserve (exemplaire { $copy }) ; 
 no_answer = aucune réponse n’a été trouvée
 notice_groups = les fichiers portent des noms de groupes : un élève qui semble n’avoir rien rendu a pu le faire avec son groupe, et ne reçoit donc jamais 0
 notice_other_maximum = les notes sont sur { $points }, mais la colonne du carnet de notes est sur { $maximum }
+notice_number_in_title = les notes sont sur { $points } ; vérifiez que la colonne { $title } l’est aussi
 notice_column = les notes vont dans la colonne { $title }
 notice_not_carried =
     { $count ->
@@ -746,7 +747,7 @@ cells_need_puzzle = Pour noter selon les cases justes, il faut le sudoku que vou
 cells_need_solution = Pour noter selon les cases justes, il faut un sudoku à solution unique. Vérifiez ses nombres.
 same_puzzle_name = Deux sudokus s’appellent { $puzzle }. Retirez-en un.
 mixed_shapes = { $puzzle } est un { $shape }, contrairement à { $first }. Notez chaque taille séparément.
-points_out_of_range = La note maximale doit être un nombre de 0,01 à 1000000.
+points_out_of_range = La note maximale doit être un nombre de 0,01 à 1000000, sans séparateur de milliers.
 puzzle_beside_homework = Le devoir a ses propres sudokus : inutile d’en ajouter.
 cannot_open = Impossible d’ouvrir { $file } : { $cause }.
 nothing_to_mark = Il n’y a aucune réponse dans { $file }.

@@ -50,6 +50,11 @@ impl Language {
         printable(&words.into().text(self)).into_owned()
     }
 
+    #[cfg(feature = "app")]
+    pub(crate) fn has_a_decimal_comma(self) -> bool {
+        say!(decimal_example).text(self).contains(',')
+    }
+
     /// Gives what a name sorts by. Case is ignored, and so is an accent that makes no letter of its own.
     pub(crate) fn order(self) -> impl Fn(&str) -> Vec<u32> {
         let alphabet = say!(alphabet);

@@ -361,6 +361,7 @@ doubt_unclaimed_spare = esta é uma folha de reserva (cópia { $copy }); indique
 no_answer = nenhuma resposta foi encontrada
 notice_groups = os arquivos têm nomes de grupos, por isso um aluno que parece não ter entregado pode ter entregado com um grupo, e nunca recebe 0
 notice_other_maximum = a nota máxima é { $points }, mas na coluna do livro de notas é { $maximum }
+notice_number_in_title = a nota máxima é { $points }; confira se isso também vale para a coluna { $title }
 notice_column = as notas vão para a coluna { $title }
 notice_not_carried =
     { $count ->
@@ -734,7 +735,7 @@ cells_need_puzzle = Para dar nota por células certas, é preciso ter o sudoku q
 cells_need_solution = Para dar nota por células certas, o sudoku precisa ter exatamente uma solução. Confira os números.
 same_puzzle_name = Há dois sudokus com o nome { $puzzle }. Remova um.
 mixed_shapes = { $puzzle } é { $shape }, ao contrário de { $first }. Corrija cada tamanho separadamente.
-points_out_of_range = A nota máxima deve ser um número de 0,01 a 1000000.
+points_out_of_range = A nota máxima deve ser um número de 0,01 a 1000000, sem separador de milhares.
 puzzle_beside_homework = A tarefa já tem os seus próprios sudokus e não precisa de outros.
 cannot_open = Não é possível abrir { $file }: { $cause }.
 nothing_to_mark = Não há respostas em { $file }.

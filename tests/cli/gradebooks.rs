@@ -345,3 +345,14 @@ fn groups_whose_names_differ_only_in_their_marks_stay_apart() {
         sheet("9.00")
     );
 }
+
+#[test]
+fn a_number_in_the_columns_title_that_is_not_the_full_marks_is_warned_of_in_any_language() {
+    let folder = Folder::with(&[("c/Ada.txt", GOOD), ("r.csv", "Nom;Note sur 20\nAda;\n")]);
+    let warns = |points| {
+        let run = folder
+            .run(&format!("grade c --roster r.csv --points {points} --gradebook {points}.csv"));
+        run.exits(0).stderr.contains("check that the column \"Note sur 20\" is too")
+    };
+    assert!(warns(8) && !warns(20));
+}

@@ -370,3 +370,13 @@ fn a_list_whose_names_are_in_doubt_is_asked_about_and_shows_what_was_taken() {
     teacher.work = replied(teacher.work, from_value(reply).unwrap());
     assert_eq!(teacher.marks(), "Ada Amber 100, Ben Birch ?");
 }
+
+#[test]
+fn the_table_of_marks_suits_a_spreadsheet_in_the_teachers_language() {
+    let Teacher { mut desk, work, files } = Teacher::default().drops(&[("Ada.txt", RIGHT)]);
+    for (tag, row) in [("en", "Ada,Ada,VALID,100.00,"), ("de", "Ada;Ada;VALID;100,00;")] {
+        let kind = from_value("table".into()).unwrap();
+        let table = desk.file(&work, kind, tag.parse().unwrap(), &files).unwrap();
+        assert!(String::from_utf8(table).unwrap().contains(row), "{tag}");
+    }
+}

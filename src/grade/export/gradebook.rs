@@ -6,6 +6,7 @@ use super::letter_file::escaped;
 use crate::grade::model::{
     Gradebook, Notice, Number, Points, Review, RosterProblem, Student, after_new_attempt,
 };
+use crate::text::quoted;
 use crate::text::{shortened, starts_as_a_formula};
 
 /// What becomes of the cell for one student's mark.
@@ -82,6 +83,12 @@ pub(crate) fn vet(
     }
     let other_maximum = gradebook.maximum.filter(|&maximum| maximum != points);
     let other_maximum = other_maximum.map(|maximum| Notice::OtherMaximum { points, maximum });
+    // "Out of" has a word in every language, but the number looks the same in all.
+    let title = gradebook.header.text(gradebook.mark_column);
+    let last_number = title.split(|c: char| !c.is_ascii_digit()).rfind(|it| !it.is_empty());
+    let may_differ = gradebook.maximum.is_none()
+        && last_number.is_some_and(|it| it.parse().ok() != Some(points));
+    let in_title = may_differ.then(|| Notice::NumberInTitle { points, title: quoted(&title) });
     let guessed = gradebook.guessed_title.clone().map(Notice::GuessedColumn);
     let is_not_carried = |student: &&Student| {
         let is_kept =
@@ -90,7 +97,7 @@ pub(crate) fn vet(
     };
     let names = Vec::from_iter(students.iter().filter(is_not_carried).map(|it| it.name.clone()));
     let not_carried = (!names.is_empty()).then_some(Notice::NotCarried(names));
-    Ok(other_maximum.into_iter().chain(guessed).chain(not_carried).collect())
+    Ok(other_maximum.into_iter().chain(in_title).chain(guessed).chain(not_carried).collect())
 }
 
 /// The roster, and what we write into it.

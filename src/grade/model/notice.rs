@@ -9,6 +9,8 @@ pub(crate) enum Notice {
     Groups,
     /// The gradebook's column is out of other points than the marks are.
     OtherMaximum { points: Points, maximum: Points },
+    /// Nothing states what the column is out of, and its title has a number that is not the points.
+    NumberInTitle { points: Points, title: Quoted },
     /// No column was named, and none is called a score.
     GuessedColumn(Quoted),
     /// Of the corrections.

@@ -78,6 +78,9 @@ impl Worded for Notice {
             Notice::OtherMaximum { points, maximum } => {
                 say!(notice_other_maximum { points: *points, maximum: *maximum })
             }
+            Notice::NumberInTitle { points, title } => {
+                say!(notice_number_in_title { points: *points, title })
+            }
             Notice::GuessedColumn(title) => say!(notice_column { title }),
             Notice::NotCarried(names) => say!(notice_not_carried {
                 count: names.len(),

@@ -40,7 +40,7 @@ export function HandBack({ work, overview }: { work: ClassWork; overview: Overvi
           {hasGradebook ? (
             <>
               <p>{say("ui_about_gradebook")}</p>
-              <Download isPrimary name={named(say("ui_file_gradebook"), "csv")} make={file("gradebook")}>
+              <Download isPrimary name={named(say("ui_file_gradebook"), "csv")} make={file("gradebook", forStudents)}>
                 {say("ui_gradebook")}
               </Download>
               <UploadSteps of={gradebook} />
