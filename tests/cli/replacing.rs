@@ -203,7 +203,8 @@ fn a_pdf_is_known_by_its_keyword_or_as_the_first_release_wrote_it() {
         file[start..start + length].fill(b' ');
         folder.write(format!("w/{name}-released.pdf"), file);
     }
-    assert_eq!(folder.run("w -g *.pdf -f csv").columns("file"), ["w/worksheets.pdf"]);
+    let read = folder.run("w -g *.pdf -f csv").columns("file");
+    assert_eq!(read, ["w/forms/Key_ stage 2 - copy 1.pdf", "w/worksheets.pdf"]);
 
     // A student may have written on it.
     folder.write(
