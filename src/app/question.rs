@@ -132,9 +132,12 @@ fn choices(why: &Why, work: &ClassWork) -> Vec<Way> {
         Why::Refused(refusal) => ways_on(refusal, work),
         Why::Several(role) => {
             let last = work.having(*role).last().map(|(source, _)| source);
-            let label = |source, name: &str| match Some(source) == last {
-                true => say!(choice_added_last { name }),
-                false => say!(choice_added_earlier { name }),
+            let label = |source, name: &str| {
+                if Some(source) == last {
+                    say!(choice_added_last { name })
+                } else {
+                    say!(choice_added_earlier { name })
+                }
             };
             work.having(*role)
                 .map(|(source, it)| choice(label(source, &it.name), Reply::Only { source }))

@@ -130,9 +130,10 @@ impl Pile {
                 Some((holder, None)) => holder.label(),
                 None => format!("copy {number}"),
             };
-            let stranger = match homework.is_spare(copy) {
-                true => Review::UnclaimedSpare { copy: copy + 1 },
-                false => Review::NotOnRoster,
+            let stranger = if homework.is_spare(copy) {
+                Review::UnclaimedSpare { copy: copy + 1 }
+            } else {
+                Review::NotOnRoster
             };
             let place = places.get(&copy).copied().unwrap_or_else(|| {
                 seats.push(Seat {

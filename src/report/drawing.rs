@@ -42,17 +42,15 @@ pub(crate) fn draw(
 }
 
 pub(super) fn legend(audience: Audience) -> Message {
-    match audience.is_plain() {
-        true => say!(legend_plain),
-        false => say!(legend_technical),
-    }
+    if audience.is_plain() { say!(legend_plain) } else { say!(legend_technical) }
 }
 
 pub(super) fn blanks_in_words(of: &Explanation, audience: Audience) -> Option<String> {
     let count = Some(of.grid.blanks()).filter(|&count| count > 0)?;
-    Some(match audience.is_plain() {
-        true => say!(cells_blank { count }).text(audience.language),
-        false => format!("{} still blank.", counted(count, "cell")),
+    Some(if audience.is_plain() {
+        say!(cells_blank { count }).text(audience.language)
+    } else {
+        format!("{} still blank.", counted(count, "cell"))
     })
 }
 

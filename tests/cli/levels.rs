@@ -178,6 +178,14 @@ fn a_spare_from_two_students_or_beside_an_own_sheet_is_flagged() {
 }
 
 #[test]
+fn a_student_with_both_their_sheet_and_a_spare_is_not_said_to_have_copied() {
+    let (folder, puzzles) = assigned("Ada\nBen\n", "--size 6 --spare 1");
+    hand_in(&folder, "Ada", [&with_a_slip(&puzzles[0]), &puzzles[2]["solution"]]);
+    let wanted = "100.00|1 3|the answers are from different copies";
+    assert_eq!(graded(&folder, "", "score copy review")[0], wanted);
+}
+
+#[test]
 fn a_scanned_spare_waits_for_a_name_and_no_zero_is_silent() {
     for options in ["", "--same"] {
         let (folder, _) =

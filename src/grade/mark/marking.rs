@@ -35,6 +35,7 @@ impl Marker<'_> {
             None => hand::own_assignment(&seat, self.assignment),
         };
         let assignment = own.as_ref().unwrap_or(self.assignment);
+        let theirs = Vec::from_iter(used.iter().flatten().copied().chain(seat.copy));
         let (mut student, sent, reviews) = unmarked(seat);
         if let Some(copies) = used {
             student.copies = BTreeSet::from_iter(copies).into_iter().collect();
@@ -54,6 +55,7 @@ impl Marker<'_> {
             let sources = Vec::from_iter(standings.iter().map(|it| source(it, &troubles, &sent)));
             add_parts(&mut student, standings, assignment, self.finds_fixes);
             student.parts.iter_mut().zip(sources).for_each(|(part, source)| part.source = source);
+            spares::count_both_sheets(&mut student, &theirs);
             student.reviews.extend(misprinted.into_iter().chain(lost_pencil));
         } else {
             student.reviews.extend((!sent.is_empty()).then_some(Review::EmptyFolder));

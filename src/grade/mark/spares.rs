@@ -1,7 +1,7 @@
 //! Whether a student has worked on a spare copy in place of their own.
 
 use super::hand::{self, Answer, Answers};
-use crate::grade::model::{Assignment, Code, Found, Homework, Seat, Sent};
+use crate::grade::model::{Assignment, Code, Found, Homework, Review, Seat, Sent, Student};
 use crate::sudoku::Grid;
 
 /// For each task, the copy that they worked on, if any of those is a spare.
@@ -75,6 +75,23 @@ pub(super) fn drop_blank_sheet(seat: &mut Seat, used: &[usize], class: &Assignme
     if !seat.sent.iter().all(is_blank) {
         seat.sent.retain(|sent| !is_blank(sent));
     }
+}
+
+/// Whoever hands in both their own sheet and a spare has copied from nobody. They have answered two
+/// copies, which is a doubt of its own.
+pub(super) fn count_both_sheets(student: &mut Student, theirs: &[usize]) {
+    if student.score.is_none() {
+        return;
+    }
+    student.reviews.retain(|review| match *review {
+        Review::AnothersPuzzle { copy, .. } if theirs.contains(&(copy - 1)) => {
+            student.copies.push(copy - 1);
+            false
+        }
+        _ => true,
+    });
+    student.copies.sort_unstable();
+    student.copies.dedup();
 }
 
 fn grid_in(sent: &Sent) -> Option<&Grid> {

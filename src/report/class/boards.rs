@@ -46,9 +46,10 @@ impl<'a> Boards<'a> {
             let (puzzle, is_everyones) = first_of(assignment, index);
             let board =
                 |heat| Board::new(assignment.title(index), puzzle, heat, assignment.audience);
-            match is_everyones && !assignment.is_a_list {
-                true => board(heat),
-                false => board(&Heat::default()).without_heat_map(),
+            if is_everyones && !assignment.is_a_list {
+                board(heat)
+            } else {
+                board(&Heat::default()).without_heat_map()
             }
         });
         boards.chain(self.turned).collect()

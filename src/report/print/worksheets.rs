@@ -53,9 +53,10 @@ pub(super) fn add_copy(
     let add_page = |tasks: Range<usize>| {
         let mut frames = Vec::new();
         pdf.add_page(|page| {
-            frames = match homework.shares_pages() {
-                true => sheet.draw_several(page, tasks),
-                false => vec![(tasks.start, sheet.draw_one(page, tasks.start))],
+            frames = if homework.shares_pages() {
+                sheet.draw_several(page, tasks)
+            } else {
+                vec![(tasks.start, sheet.draw_one(page, tasks.start))]
             };
         });
         frames

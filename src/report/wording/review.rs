@@ -110,13 +110,15 @@ fn doubt(review: &Review) -> Message {
         Review::AboveFullMarks => say!(doubt_above_full),
         Review::AnothersPuzzle { copy, holders, is_solved, has_a_copy, .. } => {
             let whose = whose(*copy, holders);
-            let finding = match is_solved {
-                true => say!(doubt_solves_anothers { whose }),
-                false => say!(doubt_fits_anothers { whose }),
+            let finding = if *is_solved {
+                say!(doubt_solves_anothers { whose })
+            } else {
+                say!(doubt_fits_anothers { whose })
             };
-            match has_a_copy {
-                true => say!(doubt_copied { finding }),
-                false => say!(doubt_theirs { finding }),
+            if *has_a_copy {
+                say!(doubt_copied { finding })
+            } else {
+                say!(doubt_theirs { finding })
             }
         }
         Review::AnothersNumbers { copy, holders, .. } => {
