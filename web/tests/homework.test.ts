@@ -54,7 +54,7 @@ inEachBrowser("setting homework", (app) => {
     const [a, list] = [app(), "Name,Level,Set\nAda Amber,7,beginner\nBen Birch,8,\n"];
     await a.click("Set homework");
     await a.fill("Students", list);
-    await a.sees("Row 2 of the class list");
+    await a.sees("Choose which column of the class list");
     await a.choose("Column with each student", "Set");
     await a.choose("Language of the sheets", "Deutsch");
     await a.choose("Size", "4×4");
