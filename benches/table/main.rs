@@ -288,7 +288,7 @@ const ROWS: [LazyRow; 44] = [
     ("Generating 100 medium puzzles", || generating_row("medium", "intermediate", 100)),
     ("Generating 100 hard puzzles", || generating_row("hard", "expert", 100)),
     ("Generating 100 fiendish puzzles", || generating_row("fiendish", "expert", 100)),
-    ("Worksheets, key and spreadsheets for 1,000 students", worksheets_row),
+    ("Worksheets, forms, key and spreadsheets for 1,000 students", worksheets_row),
     ("Paper: a 12-megapixel photo", || against("djpeg", 35.0, "", &paper::photo(), 1)),
     ("Paper: 30 scanned pages", || {
         let row = against("pdftoppm -gray -r 190", 7.0, "-f csv", &paper::pile(30), 30);
