@@ -6,11 +6,12 @@ use tsify::Tsify;
 use super::decisions::Ruling;
 use super::marking::Marked;
 use super::overview::brief;
+use super::shelf::file_and_page;
 use super::slate::{plain_sketch, unsure_cells};
 use super::work::UnsureCell;
 use crate::grade::model::{Holder, Part, Work};
 use crate::grade::{Assignment, Review, Student};
-use crate::messages::{Language, Message, Value, Worded, say};
+use crate::messages::{Language, Message, Worded, say};
 use crate::report::{Sketch, review_in};
 use crate::sudoku::Cell;
 use crate::text::{file_name, joined, shortened};
@@ -132,8 +133,7 @@ fn files(student: &Student, language: Language) -> Vec<CaseFile> {
     let mut files = Vec::from_iter(student.handle.pieces.iter());
     files.sort_by_key(|file| (!is_in_doubt(&file.label), !student.files.contains(&file.label)));
     let files = files.into_iter().map(|file| {
-        let page = file.page.map(|page| say!(at_page { page }).into());
-        let name = Value::list([Value::from(file_name(&file.path))].into_iter().chain(page), ", ");
+        let name = file_and_page(&file.path, file.page);
         CaseFile { label: file.label.clone(), name: language.shown(name) }
     });
     files.collect()

@@ -81,9 +81,9 @@ struct Owner {
     has_sent: bool,
 }
 
-/// Without the decimals that say nothing.
+/// With a point, in any language.
 pub(super) fn brief(points: Points) -> String {
-    points.as_f64().to_string()
+    points.brief().to_string()
 }
 
 impl Overview {

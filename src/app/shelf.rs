@@ -58,6 +58,12 @@ impl Shelf {
     }
 }
 
+/// `pile.pdf, page 2`
+pub(super) fn file_and_page(path: &str, page: Option<impl Into<Value>>) -> Value {
+    let page = page.map(|page| say!(at_page { page: page.into() }).into());
+    Value::list([Value::from(file_name(path))].into_iter().chain(page), ", ")
+}
+
 fn weight(source: &Source) -> f64 {
     source.files.iter().map(|file| f64::from(file.size) + 1.0).sum()
 }
@@ -92,14 +98,10 @@ pub(super) fn read(
             continue;
         }
         let may_take = |step: Step| {
-            let page = step
-                .page
-                .filter(|&page| page > 0)
-                .map(|page| say!(at_page { page: page + 1 }).into());
-            let place = [Value::from(file_name(step.name))].into_iter().chain(page);
+            let page = step.page.filter(|&page| page > 0).map(|page| page + 1);
             host.may_take(
                 &format!("{}{} {:?}", file.id, &step.name[name.len()..], step.page),
-                &Value::list(place, ", ").text(host.language()),
+                &file_and_page(step.name, page).text(host.language()),
                 share.start + each * (index as f64 + step.done),
             )
         };

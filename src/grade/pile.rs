@@ -124,7 +124,7 @@ impl Pile {
             seats.iter().enumerate().filter_map(|(place, seat)| Some((seat.copy?, place))),
         );
         for (copy, mut pages) in self.0 {
-            let number = format!("{:01$}", copy + 1, homework.copies.len().to_string().len());
+            let number = homework.padded_number(copy);
             let name = match holders[copy] {
                 Some((holder, Some(id))) => format!("{} {id}", holder.label()),
                 Some((holder, None)) => holder.label(),

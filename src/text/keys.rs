@@ -79,3 +79,8 @@ pub(crate) fn is_rounded_number(text: &str) -> bool {
     let parts = text.split_once("E+").or(text.split_once("e+"));
     parts.is_some_and(|(mantissa, exponent)| is_mantissa(mantissa) && is_number(exponent))
 }
+
+/// The same for a word, whatever its case and accents.
+pub(crate) fn plain_key(text: &str) -> String {
+    without_accents(&name_key(text))
+}

@@ -11,8 +11,8 @@ mod seal;
 
 pub(crate) use formula::{starts_as_a_formula, unguarded};
 pub(crate) use keys::{
-    id_key, is_email, is_rounded_number, loose_id_key, name_key, plain_spellings, without_accents,
-    word_keys,
+    id_key, is_email, is_rounded_number, loose_id_key, name_key, plain_key, plain_spellings,
+    without_accents, word_keys,
 };
 pub(crate) use links::{has_web_address, web_addresses};
 pub(crate) use name_order::sort_by_name;

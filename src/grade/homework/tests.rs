@@ -80,7 +80,7 @@ fn each_copy_is_of_its_own_tiers_master_and_cannot_be_moved_to_another() {
         assert_eq!(&guise.symmetry.grid(master.puzzle.givens()), guise.puzzle.givens());
         assert_eq!(written.level(copy, task), Some([Level::Easy, Level::Beginner][copy % 2]));
     }
-    assert!(written.shared_master(0).is_none());
+    assert!(written.has_several_tiers());
     let file = write(&written);
     assert_eq!(read(file.as_bytes()), Ok(written));
     for tier in ["tier = 1", "tier = 0", "tier = 3", ""] {

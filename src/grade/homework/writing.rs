@@ -62,7 +62,7 @@ fn copy(homework: &Homework, index: usize) -> stored::Copy {
         other_ids,
         group: filled(group),
         spare: homework.is_spare(index).then_some(true),
-        tier: homework.shared_master(0).is_none().then(|| homework.copies[index].tier + 1),
+        tier: homework.has_several_tiers().then(|| homework.copies[index].tier + 1),
         puzzles,
     }
 }

@@ -5,16 +5,16 @@ use super::titles::Title;
 use crate::grade::model::{LevelColumn, SettingProblem};
 use crate::messages::{Language, say};
 use crate::sudoku::logic::Level;
-use crate::text::{name_key, quoted, without_accents};
+use crate::text::{plain_key, quoted};
 use crate::unpack::{Headed, Row, Sheet};
 
 /// Gives whether a title is a word for level or difficulty, in any language.
 fn level_titles() -> impl Fn(&str) -> bool {
-    let key = |text: &str| without_accents(&name_key(text));
     let words = say!(level_column_titles);
     let mut keys = Vec::new();
-    Language::all().for_each(|language| keys.extend(words.text(language).split(',').map(key)));
-    move |title| keys.contains(&key(title))
+    Language::all()
+        .for_each(|language| keys.extend(words.text(language).split(',').map(plain_key)));
+    move |title| keys.contains(&plain_key(title))
 }
 
 /// Where a column of levels has its title, though no other title is known.

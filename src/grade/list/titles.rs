@@ -1,7 +1,7 @@
 //! What a column's title says of it. A title that is missing here costs nobody a mark, since the
 //! cells are looked at too. No word here may be a common name.
 
-use crate::text::{name_key, without_accents, word_keys};
+use crate::text::{plain_key, without_accents, word_keys};
 
 /// Each list holds keys without accents, parted by spaces. The translations are model-made.
 const FIRST: &str =
@@ -51,7 +51,7 @@ fn words_of(title: &str) -> Vec<String> {
 impl Title {
     /// Where the title is that and nothing more.
     pub(super) fn exactly(title: &str) -> Option<Title> {
-        let key = without_accents(&name_key(title));
+        let key = plain_key(title);
         let lists = [
             (FIRST, Title::FirstName),
             (LAST, Title::LastName),

@@ -7,7 +7,7 @@ use crate::sudoku::Grid;
 /// For each task, the copy that they worked on, if any of those is a spare.
 pub(super) fn copies_used(seat: &Seat, class: &Assignment) -> Option<Vec<usize>> {
     let homework = class.homework.as_deref()?;
-    let spares = Vec::from_iter((0..homework.copies.len()).filter(|&it| homework.is_spare(it)));
+    let spares = homework.spares();
     let is_known = seat.rulings.copy.is_some() || seat.copy.is_some_and(|it| homework.is_spare(it));
     if spares.is_empty() || is_known {
         return None;

@@ -23,10 +23,14 @@ pub(crate) struct Homework {
     pub lookup: Lookup,
 }
 
-/// What spares each student's work a search through all copies: the tables, and whose holder has a
-/// namesake. Each is built when first needed.
+/// What saves each student's work a search through all copies. Each part is built when first needed.
 #[derive(Debug, Default)]
-pub(crate) struct Lookup(OnceLock<Tables>, OnceLock<Vec<bool>>);
+pub(crate) struct Lookup {
+    tables: OnceLock<Tables>,
+    /// For each copy, whether its holder has one.
+    has_a_namesake: OnceLock<Vec<bool>>,
+    spares: OnceLock<Vec<usize>>,
+}
 
 #[derive(Debug)]
 struct Tables {
@@ -142,9 +146,20 @@ impl Homework {
         self.is_by_name() && self.copies[copy].holder.is_none()
     }
 
+    /// In ascending order.
+    pub(crate) fn spares(&self) -> &[usize] {
+        let find = || (0..self.copies.len()).filter(|&copy| self.is_spare(copy)).collect();
+        self.lookup.spares.get_or_init(find)
+    }
+
+    /// A copy's number, with zeros before it so that names sort by it.
+    pub(crate) fn padded_number(&self, copy: usize) -> String {
+        format!("{:01$}", copy + 1, self.copies.len().to_string().len())
+    }
+
     /// A copy's holder, and an id of theirs if another has the same name.
     pub(crate) fn holder(&self, copy: usize) -> Option<(&Holder, Option<&String>)> {
-        let have_namesakes = self.lookup.1.get_or_init(|| {
+        let have_namesakes = self.lookup.has_a_namesake.get_or_init(|| {
             let key = |copy: &Handout| copy.holder.as_ref().map(Holder::namesake_key);
             let keys = Vec::from_iter(self.copies.iter().map(key));
             let counts = occurrences(keys.iter());
@@ -174,12 +189,8 @@ impl Homework {
         &self.tasks[task].masters[self.copies[copy].tier].guise
     }
 
-    /// The master of every copy's puzzle. There is none where the class has several levels.
-    pub(crate) fn shared_master(&self, task: usize) -> Option<&Guise> {
-        match &self.tasks[task].masters[..] {
-            [only] => Some(&only.guise),
-            _ => None,
-        }
+    pub(crate) fn has_several_tiers(&self) -> bool {
+        self.tasks[0].masters.len() > 1
     }
 
     /// How hard the copy's puzzle is, where it has one solution.
@@ -204,7 +215,7 @@ impl Homework {
     }
 
     fn tables(&self) -> &Tables {
-        self.lookup.0.get_or_init(|| {
+        self.lookup.tables.get_or_init(|| {
             let for_each_guise = |task: &Task| vec![Vec::new(); task.guises.len()];
             let mut copies = Vec::from_iter(self.tasks.iter().map(for_each_guise));
             for (copy, handout) in self.copies.iter().enumerate() {

@@ -40,9 +40,8 @@ pub(super) fn cases<'a>(student: &Student, assignment: &'a Assignment) -> Vec<Ca
             (_, Some((tried, _))) if matches!(tried.answer, Err(Mishap::NotRun)) => Outcome::NotRun,
             (Some(part), _) => match &part.work {
                 Work::Judged(it) if it.verdict.status() == Status::Valid => Outcome::Passed,
-                Work::Unread(fault) if !audience.is_plain() => Outcome::Failed(fault.to_string()),
                 work => {
-                    let problem = part_problem(work, |it| it.verdict.to_string());
+                    let problem = part_problem(work, audience, |it| it.verdict.to_string());
                     Outcome::Failed(
                         problem.map(|it| it.text(audience.language)).unwrap_or_default(),
                     )

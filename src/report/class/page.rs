@@ -9,7 +9,7 @@ use super::boards::Boards;
 use super::feedback::program_report;
 use super::figures::{Figures, by_name, count_with, sharers};
 use super::lessons::lessons;
-use crate::grade::model::{Part, TextFile, Work};
+use crate::grade::model::{Part, TextFile};
 use crate::grade::{Assignment, Class, Points, Student};
 use crate::judge::Fix;
 use crate::messages::{Language, Message, Value, say};
@@ -130,9 +130,8 @@ fn row_of(student: &Student, assignment: &Assignment, sharers: &BTreeMap<usize, 
     let (audience, language) = (assignment.audience, assignment.audience.language);
     let groups =
         student.same_mistakes.iter().map(|number| say!(same_mistakes { number }).text(language));
-    let broken = problems_with(student, assignment, |work| match work {
-        Work::Unread(fault) => Some(audience.words_for(fault).into()),
-        _ => part_problem(work, |answer| brief_places(&answer.explanation, audience)),
+    let broken = problems_with(student, assignment, |work| {
+        part_problem(work, audience, |answer| brief_places(&answer.explanation, audience))
     });
     let problems = groups.chain([broken.text(language)]).filter(|text| !text.is_empty());
     let changes = Some(corrected(student, assignment)).filter(|it| !it.is_empty());

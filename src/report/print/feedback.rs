@@ -56,7 +56,7 @@ struct Marked<'a> {
 }
 
 /// One student's share of a page.
-struct Slip<'a> {
+struct Cutout<'a> {
     name: String,
     blocks: Vec<Block<'a>>,
 }
@@ -80,17 +80,17 @@ pub(crate) fn feedback(class: &Class, paper: Paper, fonts: &Fonts) -> Result<Vec
             [&student.name_in(assignment.audience.language)].into_iter().chain(&student.id),
             fonts,
         );
-        slips(&name.unwrap_or_default(), blocks(student, assignment, fonts, width), room)
+        cutouts(&name.unwrap_or_default(), blocks(student, assignment, fonts, width), room)
     });
-    for slips in in_pages(letters, room) {
+    for cutouts in in_pages(letters, room) {
         pdf.add_page(|page| {
             let mut top = MARGIN;
-            for slip in &slips {
-                page.fitted(&slip.name, (MARGIN, top + 16.0), 17.0, width, BLACK);
+            for cutout in &cutouts {
+                page.fitted(&cutout.name, (MARGIN, top + 16.0), 17.0, width, BLACK);
                 page.fitted(&title, (MARGIN, top + 33.0), 10.0, width, QUIET);
-                draw_all(&slip.blocks, page, (MARGIN, top + HEADING));
-                top += slip.height() + BETWEEN;
-                if slips.len() > 1 && top < MARGIN + room {
+                draw_all(&cutout.blocks, page, (MARGIN, top + HEADING));
+                top += cutout.height() + BETWEEN;
+                if cutouts.len() > 1 && top < MARGIN + room {
                     let (y, pen) =
                         (top - BETWEEN / 2.0, Pen { width: 0.6, grey: QUIET, dash: Some(4.0) });
                     page.lines([[(0.0, y), (paper_width, y)]], pen);
@@ -106,28 +106,28 @@ pub(crate) fn feedback(class: &Class, paper: Paper, fonts: &Fonts) -> Result<Vec
 }
 
 /// One letter, cut where it is longer than a page.
-fn slips<'a>(name: &str, blocks: Vec<Block<'a>>, room: f32) -> Vec<Slip<'a>> {
-    let empty = || Slip { name: name.to_owned(), blocks: Vec::new() };
-    let (mut slips, mut slip) = (Vec::new(), empty());
+fn cutouts<'a>(name: &str, blocks: Vec<Block<'a>>, room: f32) -> Vec<Cutout<'a>> {
+    let empty = || Cutout { name: name.to_owned(), blocks: Vec::new() };
+    let (mut cutouts, mut cutout) = (Vec::new(), empty());
     for block in blocks {
-        if slip.height() + block.height() > room && !matches!(block, Block::Gap) {
-            slips.push(std::mem::replace(&mut slip, empty()));
+        if cutout.height() + block.height() > room && !matches!(block, Block::Gap) {
+            cutouts.push(std::mem::replace(&mut cutout, empty()));
         }
-        slip.blocks.push(block);
+        cutout.blocks.push(block);
     }
-    slips.push(slip);
-    slips
+    cutouts.push(cutout);
+    cutouts
 }
 
 /// The letters stay in their order.
-fn in_pages<'a>(letters: impl Iterator<Item = Vec<Slip<'a>>>, room: f32) -> Vec<Vec<Slip<'a>>> {
-    let (mut pages, mut left) = (Vec::<Vec<Slip>>::new(), 0.0);
-    for slip in letters.flatten() {
-        let height = slip.height();
+fn in_pages<'a>(letters: impl Iterator<Item = Vec<Cutout<'a>>>, room: f32) -> Vec<Vec<Cutout<'a>>> {
+    let (mut pages, mut left) = (Vec::<Vec<Cutout>>::new(), 0.0);
+    for cutout in letters.flatten() {
+        let height = cutout.height();
         match pages.last_mut() {
-            Some(page) if height <= left => page.push(slip),
+            Some(page) if height <= left => page.push(cutout),
             _ => {
-                pages.push(vec![slip]);
+                pages.push(vec![cutout]);
                 left = room;
             }
         }
@@ -247,7 +247,7 @@ fn draw_all(blocks: &[Block], page: &mut Page, (left, mut top): (f32, f32)) {
     }
 }
 
-impl Slip<'_> {
+impl Cutout<'_> {
     fn height(&self) -> f32 {
         HEADING + height_of(&self.blocks)
     }

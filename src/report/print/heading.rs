@@ -11,8 +11,7 @@ const LONGEST_LINE: usize = 120;
 
 /// The name of a copy's holder, or else an id, where the fonts can draw it.
 pub(super) fn printed_label(homework: &Homework, copy: usize, fonts: &Fonts) -> Option<String> {
-    let (holder, id) = homework.holder(copy)?;
-    let name = id.map_or_else(|| holder.label(), |id| format!("{} ({id})", holder.label()));
+    let ((holder, _), name) = homework.holder(copy).zip(homework.label(copy))?;
     first_drawable([&name].into_iter().chain(holder.ids()), fonts)
 }
 

@@ -10,9 +10,9 @@ const LONGEST_TITLE: usize = 40;
 
 /// One for each copy, with no ending. They are legal on every system, and differ in more than case.
 pub(crate) fn sheet_names(homework: &Homework) -> Vec<String> {
-    let (language, width) = (homework.terms.language, homework.copies.len().to_string().len());
+    let language = homework.terms.language;
     let numbered = |copy: usize| {
-        let number = format!("{:0width$}", copy + 1);
+        let number = homework.padded_number(copy);
         if homework.is_spare(copy) {
             say!(spare_file { number }).text(language)
         } else {

@@ -6,7 +6,7 @@ use super::from_one;
 use super::program::trial_problems;
 use crate::grade::model::{Counted, Edit, ListTaken, MissingTool, Notice, Rulings, Work};
 use crate::grade::{Assignment, Class, Student};
-use crate::messages::{Message, Value, Worded, say};
+use crate::messages::{Audience, Message, Value, Worded, say};
 use crate::report::drawing::drawn;
 use crate::sudoku::{Change, Status};
 use crate::text::{joined, quoted};
@@ -38,10 +38,7 @@ pub(crate) fn about(puzzle: Option<&str>, remark: &str) -> String {
 /// For a report's column: the broken places, or why there is no grid. The student may see this.
 pub(crate) fn problems(student: &Student, assignment: &Assignment) -> String {
     let places = |answer: &Counted| joined(answer.verdict.places(), " ");
-    let of_part = |work: &Work| match work {
-        Work::Unread(fault) => Some(Value::plain(fault).into()),
-        _ => part_problem(work, places),
-    };
+    let of_part = |work: &Work| part_problem(work, Audience::default(), places);
     problems_with(student, assignment, of_part).to_string()
 }
 
@@ -60,12 +57,16 @@ pub(crate) fn problems_with(
 }
 
 /// There is none where no places are named.
-pub(crate) fn part_problem(work: &Work, places: impl Fn(&Counted) -> String) -> Option<Message> {
+pub(crate) fn part_problem(
+    work: &Work,
+    audience: Audience,
+    places: impl Fn(&Counted) -> String,
+) -> Option<Message> {
     Some(match work {
         Work::Judged(answer) => {
             Value::Text(Some(places(answer)).filter(|it| !it.is_empty())?).into()
         }
-        Work::Unread(fault) => fault.message(),
+        Work::Unread(fault) => audience.words_for(fault).into(),
         Work::Unanswered => say!(no_answer),
         Work::Failed(mishap) => mishap.message(),
     })

@@ -1,7 +1,7 @@
 //! How hard a puzzle is.
 
 use crate::messages::{Language, Message, Worded, say};
-use crate::text::{name_key, without_accents};
+use crate::text::plain_key;
 
 /// Goes by the hardest technique that a person needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,11 +32,11 @@ impl Level {
 
     /// Gives the level that a text names in any language, whatever its case and accents.
     pub(crate) fn by_name() -> impl Fn(&str) -> Option<Level> {
-        let key = |text: &str| without_accents(&name_key(text));
-        let names = Language::all()
-            .flat_map(|language| Level::ALL.map(|it| (key(&it.message().text(language)), it)));
+        let names = Language::all().flat_map(|language| {
+            Level::ALL.map(|it| (plain_key(&it.message().text(language)), it))
+        });
         let names = std::collections::HashMap::<_, _>::from_iter(names);
-        move |text| names.get(&key(text)).copied()
+        move |text| names.get(&plain_key(text)).copied()
     }
 
     pub(crate) fn below(self) -> Option<Level> {
