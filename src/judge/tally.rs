@@ -33,6 +33,7 @@ pub struct Tally {
     pub(crate) several_answers: Occurrences,
     pub(crate) unlike_their_solution: Occurrences,
     pub(crate) earlier_reports: u64,
+    pub(crate) with_unread_pictures: Occurrences,
     /// By extension, in lower case.
     pub(crate) skipped: BTreeMap<Option<String>, u64>,
 }
@@ -116,6 +117,7 @@ impl Tally {
                 self.passed_over.add(text.lines, name, text.first_line);
             }
             Event::SeveralAnswers(line) => self.several_answers.add(1, name, *line),
+            Event::HasPicture => self.with_unread_pictures.add(1, name, 1),
             Event::EarlierReport => self.earlier_reports += 1,
             Event::Skipped => {
                 let kind = extension(name).map(|kind| shortened(&kind.to_lowercase(), 12));
@@ -133,6 +135,7 @@ impl Tally {
         self.earlier_reports += later.earlier_reports;
         self.unexpected += later.unexpected;
         self.notes_that_differ.merge(&later.notes_that_differ);
+        self.with_unread_pictures.merge(&later.with_unread_pictures);
         self.passed_over.merge(&later.passed_over);
         self.several_answers.merge(&later.several_answers);
         self.unlike_their_solution.merge(&later.unlike_their_solution);

@@ -661,6 +661,7 @@ no_named_fields = kein Datenfeld heißt { $name }; diese Datei hat keine benannt
 no_such_field = kein Datenfeld heißt { $name }; es gibt diese: { $fields }
 lacks_field = dieser Datensatz hat kein Datenfeld { $name }
 many_lack_grids = sehr viele Datensätze ab hier haben kein Gitter, wo spätere eines haben; ihre Zeilen fehlen oder berücksichtigen dieses Datenfeld nicht
+only_an_example = der Prompt enthält ein gelöstes Beispiel, aber kein lesbares Rätsel
 record_has_several_puzzles = der Datensatz enthält mehrere verschiedene Rätsel
 other_puzzle_in_text = die Antwort weicht von einem früheren Gitter in ihrem Text ab, das ihr Rätsel oder ein Entwurf sein könnte
 puzzle_too_late = dieses Rätsel steht hinter zu vielen Antworten, die ohne das Rätsel geprüft wurden; bitte an den Anfang stellen

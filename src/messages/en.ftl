@@ -682,6 +682,7 @@ no_named_fields = no field is called { $name }; this file has no named fields
 no_such_field = no field is called { $name }; the fields are { $fields }
 lacks_field = this record has no field { $name }
 many_lack_grids = a great many records from here on have no grid where later ones do; their rows are missing, or ignore that field
+only_an_example = the prompt has a solved example, but no puzzle that can be read
 record_has_several_puzzles = the record has several different puzzles
 other_puzzle_in_text = the answer does not keep an earlier grid in its text, which may be its puzzle or a draft
 puzzle_too_late = this puzzle stands after too many answers, which were checked without it; put it first

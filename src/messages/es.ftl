@@ -678,6 +678,7 @@ no_named_fields = ningún campo se llama { $name }; este archivo no tiene campos
 no_such_field = ningún campo se llama { $name }; los campos son { $fields }
 lacks_field = este registro no tiene el campo { $name }
 many_lack_grids = a partir de aquí, muchísimos registros no tienen cuadrícula donde otros posteriores sí la tienen; sus filas faltan o no tienen en cuenta ese campo
+only_an_example = el prompt tiene un ejemplo resuelto, pero ningún sudoku que se pueda leer
 record_has_several_puzzles = el registro tiene varios sudokus distintos
 other_puzzle_in_text = la respuesta no respeta una cuadrícula anterior de su texto, que podría ser su sudoku o un borrador
 puzzle_too_late = este sudoku aparece después de demasiadas respuestas, que se comprobaron sin él; hay que ponerlo al principio

@@ -669,6 +669,7 @@ no_named_fields = aucun champ ne s’appelle { $name } ; ce fichier n’a pas d
 no_such_field = aucun champ ne s’appelle { $name } ; les champs sont { $fields }
 lacks_field = cet enregistrement n’a pas de champ { $name }
 many_lack_grids = à partir d’ici, de très nombreux enregistrements n’ont pas de grille là où les suivants en ont une ; leurs lignes sont absentes, ou ne tiennent pas compte de ce champ
+only_an_example = le prompt contient un exemple résolu, mais aucun sudoku lisible
 record_has_several_puzzles = l’enregistrement contient plusieurs sudokus différents
 other_puzzle_in_text = la réponse ne respecte pas une grille placée plus haut dans son texte, qui est peut-être son sudoku ou un brouillon
 puzzle_too_late = ce sudoku vient après trop de réponses, qui ont été vérifiées sans lui ; il faut le placer en premier

@@ -657,6 +657,7 @@ no_named_fields = nenhum campo se chama { $name }; este arquivo não tem campos 
 no_such_field = nenhum campo se chama { $name }; os campos são { $fields }
 lacks_field = este registro não tem o campo { $name }
 many_lack_grids = a partir daqui, muitos registros não têm grade onde os posteriores têm; as linhas deles estão faltando, ou então ignore esse campo
+only_an_example = o prompt tem um exemplo resolvido, mas nenhum sudoku que se possa ler
 record_has_several_puzzles = o registro tem vários sudokus diferentes
 other_puzzle_in_text = a resposta não respeita uma grade anterior do mesmo texto, que pode ser o sudoku proposto ou um rascunho
 puzzle_too_late = este sudoku vem depois de respostas demais, que foram verificadas sem ele; coloque-o no início

@@ -196,6 +196,8 @@ pub(crate) enum RecordFault {
     NoGridInRecord,
     NoPuzzleInField(Quoted),
     SeveralPuzzles,
+    /// Each puzzle in the prompt is followed by its solution.
+    OnlyAnExample,
     /// The answer does not keep what may be a puzzle, earlier in the same text.
     OtherPuzzleInText,
     /// More answers stood before it than could be held.

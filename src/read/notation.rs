@@ -84,6 +84,12 @@ impl Notation {
         [self.shape].into_iter().chain(others).map(move |shape| Notation { shape, ..self })
     }
 
+    /// How many cells the smallest of those has.
+    #[inline]
+    pub(super) fn smallest_area(&self) -> usize {
+        if self.is_any_size { MIN_SIDE * MIN_SIDE } else { self.shape.area() }
+    }
+
     /// Whether a cell is a blank or one of the grid's symbols.
     #[inline]
     pub(super) fn is_in_range(&self, value: u8) -> bool {
@@ -161,7 +167,11 @@ impl Notation {
     #[inline(always)]
     pub(super) fn grid(&self, grid: Grid, is_packed: bool) -> Result<Grid, Defect> {
         if (!is_packed || !self.is_open()) && grid.largest() < MARK {
-            return Ok(grid);
+            // Four grids that stand two by two have as many cells as one of twice their side.
+            let (found, side) = (usize::from(grid.largest()), self.shape.side());
+            let is_four =
+                self.is_any_size && found >= MIN_SIDE && 2 * found == side && grid.is_full();
+            return if is_four { Err(Defect::OtherSize { found, side }) } else { Ok(grid) };
         }
         self.grid_with_symbols(grid, is_packed)
     }

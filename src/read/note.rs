@@ -1,6 +1,6 @@
 //! The verdict that an answer file expects of itself: `INVALID ROW: 4 COL: 4 BLK: 4`.
 
-use crate::sudoku::{Cell, ClueKind, Place, Status, Verdict, variants};
+use crate::sudoku::{Cell, ClueKind, MIN_SIDE, Place, Status, Verdict, variants};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Keyword {
@@ -87,7 +87,8 @@ impl Note {
 
     fn read_word(&mut self, word: &str) -> Option<()> {
         if let Some(keyword) = self.awaiting_number.take() {
-            return self.read_number(keyword, word.parse().ok()?);
+            // A longer number is a packed row, under a title such as `Row`.
+            return self.read_number(keyword, word.parse().ok().filter(|_| word.len() < MIN_SIDE)?);
         }
         // Before a status, "King" or "Between" is prose.
         let kinds = self.status.into_iter().flat_map(|_| variants::kinds());
@@ -135,7 +136,10 @@ impl Note {
     /// Whether it gives just this verdict, in the verdict's own order.
     #[inline]
     pub(crate) fn spells(&self, verdict: &Verdict) -> bool {
-        self.status == Some(verdict.status()) && verdict.places().eq(self.places.iter().copied())
+        let mut own = self.places.iter();
+        self.status == Some(verdict.status())
+            && verdict.places().fold(true, |all, place| all & (own.next() == Some(&place)))
+            && own.len() == 0
     }
 
     /// Places alone are no note.

@@ -184,7 +184,7 @@ fn is_text_report(text: &[u8], is_cut: bool) -> bool {
         let line = first_line();
         is_result(&console::strip_ansi_codes(&line)) || is_class_header(&line)
     };
-    let has_counts = memchr::memmem::find(text, b" malformed, ").is_some()
+    let has_counts = memchr::memchr_iter(b'f', text).any(|at| text[at..].starts_with(b"formed, "))
         && text.lines().any(|line| is_line_of_counts(&line.to_str_lossy()));
     (has_counts || is_cut && starts_with_results()) && !has_an_answer(text)
 }

@@ -34,7 +34,11 @@ pub(crate) fn omissions(tally: &Tally) -> impl Iterator<Item = String> {
             .map(|remark| format!("{remark}; --puzzle-field solution requires it"));
     let reports = tally.earlier_reports;
     let reports = (reports > 0).then(|| format!("earlier reports passed over: {reports}"));
-    skipped_files(tally).into_iter().chain(reports).chain(passed_over).chain(several).chain(unlike)
+    let pictures = remark(
+        &tally.with_unread_pictures,
+        "files with a picture or object that gave no full grid",
+    );
+    [skipped_files(tally), reports, pictures, passed_over, several, unlike].into_iter().flatten()
 }
 
 pub(super) fn remarks(tally: &Tally) -> impl Iterator<Item = String> {

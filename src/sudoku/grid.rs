@@ -2,12 +2,15 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Cell, Shape};
+use super::{Cell, MAX_SIDE, Shape};
 use crate::text::joined;
 
 pub(crate) const BLANK: u8 = 0;
 /// Stands for any number that a byte cannot hold, so that 261 never passes for 5.
 pub(crate) const OUT_OF_RANGE: u8 = u8::MAX;
+
+/// Copying these is quicker than asking the allocator for zeros.
+static BLANKS: [u8; MAX_SIDE * MAX_SIDE] = [BLANK; MAX_SIDE * MAX_SIDE];
 
 /// A square of numbers, right or wrong. A blank is 0.
 ///
@@ -60,7 +63,7 @@ impl Grid {
         match shape {
             Shape::CLASSIC => Grid::from([[BLANK; 9]; 9]),
             _ if shape.area() <= 81 => Grid(Storage::Small(shape, [BLANK; 81])),
-            _ => Grid(Storage::Other(shape, vec![BLANK; shape.area()].into())),
+            _ => Grid(Storage::Other(shape, BLANKS[..shape.area()].into())),
         }
     }
 

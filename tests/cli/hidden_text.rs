@@ -327,3 +327,20 @@ fn in_html() {
     let statuses = folder.run("grade class -p puzzle.txt -f csv").columns("status");
     assert_eq!(statuses, cases.map(|(.., wanted)| wanted));
 }
+
+#[test]
+fn a_raised_digit_is_no_cell_and_an_unread_object_is_counted() {
+    let cell = "<tc><p><r><t>@</t></r></p></tc>";
+    let first =
+        "<tc><p><r><t>2</t></r><r><rPr><vertAlign val='superscript'/></rPr><t>1</t></r></p></tc>";
+    let word = docx_of(&format!("<tbl>{}</tbl>", table("<tr>@</tr>", cell, first)), "");
+    let rich = |first| format!("{{\\rtf1 {}}}", table("@\\par ", "@ ", first)).into_bytes();
+    for file in [word, rich("2{\\super 1} ")] {
+        Folder::with(&[("answer", file)]).run("answer -f csv").prints("2¹").prints(REFUSED);
+    }
+    let with_object = rich("{\\object}2 ");
+    Folder::with(&[("answer", with_object)])
+        .run("answer -f csv")
+        .exits(0)
+        .tells("picture or object");
+}

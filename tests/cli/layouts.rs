@@ -280,3 +280,24 @@ fn small_and_large_grids_are_not_taken_for_other_things() {
     let lists = (0..16).map(|down| format!("{:?}\n", Vec::from_iter(row(down))));
     assert_eq!(check(&String::from_iter(lists), "--size auto").columns("status"), ["VALID"]);
 }
+
+#[test]
+fn what_stands_between_grids_condemns_none_and_hides_none() {
+    let rows = Vec::from_iter(GOOD.lines());
+    let without_its_top = format!("{0}\n{1}\n{0}\n{GOOD}", ",".repeat(8), rows[1..].join("\n"));
+    assert_eq!(statuses(&without_its_top), "MALFORMED VALID");
+    let packed = GOOD.replace(',', "");
+    assert_eq!(statuses(&format!("Grid 1\n{packed}Grid 2\n{}\n", &packed[..9])), "VALID MALFORMED");
+    let interrupted = format!("{GOOD}{}warning: slow\n{}{GOOD}{GOOD}", &GOOD[..72], &GOOD[72..]);
+    assert_eq!(statuses(&interrupted), "VALID MALFORMED VALID VALID");
+
+    let small = ["1 2 3 4", "3 4 1 2", "2 1 4 3", "4 3 2 1"];
+    let pair = small.map(|row| format!("{row}      {row}\n")).concat();
+    for (text, options, wanted) in [
+        (small.join("\n") + "\n0.12345678901234\n1.23456789123456\n", "--size 4", "VALID"),
+        (format!("{packed}Steps: 1234\n\nSudoku 2024\n{GOOD}"), "--size auto", "VALID VALID"),
+        (format!("{pair}\n{pair}"), "--size auto", "MALFORMED"),
+    ] {
+        assert_eq!(check(&text, options).columns("status").join(" "), wanted, "{text}");
+    }
+}

@@ -268,3 +268,100 @@ fn a_reply_after_its_prompt_in_one_field_is_never_valid_for_another_puzzle() {
         check(record, "").exits(0).tells("passed over: 1, at in:1");
     }
 }
+
+#[test]
+fn a_prompt_whose_only_clear_puzzle_is_its_example_is_refused() {
+    let (example, other) = (format!("{:.<81}", &other_grid()[..30]), other_grid());
+    let prompt = format!("An example:\n{example}\ngives\n{other}\nNow solve\n{}", &puzzle()[1..]);
+    for reply in [good_line(), other] {
+        check(json!({"prompt": prompt, "response": reply}), NAMED).prints("a solved example");
+    }
+}
+
+#[test]
+fn a_puzzle_that_the_answer_repeats_counts_only_if_there_is_no_other() {
+    let own = format!("{:.<81}", &other_grid()[..45]);
+    let reply = json!({"puzzle": own, "solution": other_grid()});
+    for options in ["", " --answer-field response", " --answer-field response.solution"] {
+        for response in [reply.clone(), reply.to_string().into()] {
+            let with = json!({"response": response, "puzzle": puzzle()});
+            let without = json!({"response": response});
+            assert_eq!([with, without].map(|it| statuses(it, options)), ["INVALID", "VALID"]);
+        }
+    }
+}
+
+#[test]
+fn a_value_that_was_saved_as_text_reads_as_the_value_does() {
+    let (puzzle, good, other) = (puzzle(), good_line(), other_grid());
+    let say = |role: &str, text: &str| json!({"role": role, "content": text});
+    let thought = json!({"type": "thinking", "thinking": good});
+    for (about, response, wanted) in [
+        (json!({"puzzle": puzzle, "solution": good, "hard": true}), json!(other), "INVALID"),
+        (
+            json!(1),
+            json!([say("user", &format!("Solve\n{puzzle}")), say("gpt", &other)]),
+            "INVALID",
+        ),
+        (json!(puzzle), json!([thought, {"type": "text", "text": "No idea"}]), "MALFORMED"),
+        (json!(puzzle), json!({"reasoning": good, "answer": null}), "MALFORMED"),
+        (json!(puzzle), json!([other, "I give up", good]), "INVALID MALFORMED VALID"),
+    ] {
+        let as_json = |value: &Value| value.as_str().map_or(value.to_string(), String::from);
+        let as_python = |value: &Value| {
+            as_json(value).replace('"', "'").replace("null", "None").replace("true", "True")
+        };
+        let in_cells = |write: &dyn Fn(&Value) -> String| {
+            let [about, response] = [&about, &response].map(|it| write(it).replace('"', "\"\""));
+            format!("about,response\n\"{about}\",\"{response}\"\n")
+        };
+        for text in [
+            json!({"about": about, "response": response}).to_string(),
+            json!({"about": as_json(&about), "response": as_python(&response)}).to_string(),
+            in_cells(&as_json),
+            in_cells(&as_python),
+        ] {
+            assert_eq!(statuses(&text, " --answer-field response"), wanted, "{text}");
+        }
+    }
+}
+
+#[test]
+fn working_is_known_by_any_word_of_its_tag_but_only_by_the_first_of_a_field() {
+    for [open, close] in [
+        ["<reasoning>", "</reasoning>"],
+        ["<seed:think>", "</seed:think>"],
+        ["<|begin_of_thought|>", "<|end_of_thought|>"],
+    ] {
+        let record = |after| json!({"response": format!("{open}{}{close}{after}", good_line())});
+        let both = ["No idea".into(), wrong()].map(|after| statuses(record(after), ""));
+        assert_eq!(both, ["MALFORMED", "INVALID"], "{open}");
+    }
+    let text =
+        format!("puzzle,reasoning,large-thinking\n{},{},{}\n", puzzle(), good_line(), wrong());
+    assert_eq!(statuses(text, ""), "INVALID");
+}
+
+#[test]
+fn a_column_with_a_full_grid_holds_answers_whatever_it_is_called() {
+    let (puzzle, good, other) = (puzzle(), good_line(), other_grid());
+    let mask = puzzle.replace(|c| c != '.', "1").replace('.', "0");
+    for (header, rows, wanted) in [
+        ("expected,actual", [[&good, &good], [&good, &puzzle]], "VALID VALID VALID INCOMPLETE"),
+        ("sudoku,solved_puzzle", [[&puzzle, &good], [&puzzle, &other]], "VALID INVALID"),
+        ("puzzle,student_input", [[&puzzle, &other], [&puzzle, &puzzle]], "INVALID INCOMPLETE"),
+        ("mask,grid", [[&mask, &good], [&mask, &other]], "VALID VALID"),
+    ] {
+        let rows = String::from_iter(rows.map(|[a, b]| format!("{a},{b}\n")));
+        for count in [1, 600] {
+            let text = format!("{header}\n{}", rows.repeat(count));
+            assert_eq!(statuses(text, ""), vec![wanted; count].join(" "), "{header}");
+        }
+    }
+    let named = format!("sudoku,solved_puzzle\n{puzzle},{other}\n");
+    assert_eq!(statuses(named, " --puzzle-field sudoku"), "INVALID");
+    let nested = json!({"before": {"grid": puzzle}, "after": {"grid": other}});
+    assert_eq!(statuses(nested, ""), "INVALID");
+    let rows = json!([[0, puzzle, good], [1, puzzle, null], [2, null, good]]);
+    assert_eq!(statuses(rows, ""), "VALID MALFORMED MALFORMED");
+}

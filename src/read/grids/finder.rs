@@ -66,9 +66,9 @@ impl Finder {
     }
 
     /// Adds a grid whose rows need no dividing.
-    #[inline]
-    pub(crate) fn add_rows(&mut self, reading: Reading, style: Style) {
-        self.add(reading);
+    #[inline(always)]
+    pub(crate) fn add_rows(&mut self, reading: impl FnOnce() -> Reading, style: Style) {
+        self.add_with(reading);
         self.last_row_was_packed = style == Style::Packed;
     }
 
@@ -98,12 +98,19 @@ impl Finder {
     /// Adds a grid that stood on one line, or in a block of its own.
     #[inline]
     pub(crate) fn add(&mut self, reading: Reading) {
+        self.add_with(|| reading);
+    }
+
+    /// The same, but a reading is large, so it is made in its place.
+    #[inline(always)]
+    pub(crate) fn add_with(&mut self, reading: impl FnOnce() -> Reading) -> &mut Reading {
         if !self.is_idle() || !self.leftovers.is_empty() || self.has_grid_of_lone_cells {
             self.close();
         }
         (self.last_row_was_packed, self.has_just_ended_a_grid) = (false, true);
         self.leftovers.count_text();
-        self.readings.push(reading);
+        self.readings.extend(std::iter::once_with(reading));
+        self.readings.last_mut().expect("it was just added")
     }
 
     pub(crate) fn row(&mut self, mut row: Row) {
@@ -238,8 +245,13 @@ impl Finder {
     fn end_rows(&mut self) {
         self.end_lone_cells();
         self.end_stack();
-        if let Some(doubtful) = self.doubtful.take() {
-            self.leave_text(doubtful.line, Text::with_numbers(self.side()));
+        match self.doubtful.take() {
+            // Hardly any other number has each digit once.
+            Some(row) if row.is_plain() && !row.is_unlike_a_row() && self.side() > 4 => {
+                self.leftovers.add_rows(&[&row], &self.notation);
+            }
+            Some(row) => self.leave_text(row.line, Text::with_numbers(self.side())),
+            None => {}
         }
     }
 
@@ -286,6 +298,16 @@ impl Finder {
             return self.read_grids(&rows);
         }
         rows.retain(|row| is_even || !row.is_empty());
+        // Where text has interrupted a grid, its last rows come first, but for any that the text was.
+        let (rest, before) = (rows.len() % side, self.leftovers.rows());
+        if !is_even
+            && before > 0
+            && rows.len() > side
+            && (side - 1..=side).contains(&(before + rest))
+        {
+            self.leftovers.add_rows(&Vec::from_iter(rows.drain(..rest)), &notation);
+            is_even = true;
+        }
         let in_step = Rows { rows: &rows, has_ended: true, notation: &notation };
         // After a part of a grid, these may start with the rest of it.
         is_even &= !self.leftovers.has_rows() || !in_step.have_mostly_broken_columns();

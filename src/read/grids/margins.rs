@@ -140,7 +140,28 @@ pub(super) fn is_footer(row: &Row, above: &[Row], notation: &Notation) -> bool {
 
 /// Why a grid gets no verdict, if its outermost line is more likely labels or sums that have taken
 /// the place of an empty line.
+#[inline(always)]
 pub(crate) fn line_in_doubt(grid: &Grid, notation: &Notation) -> Option<Defect> {
+    let (side, values) = (grid.shape().side(), grid.values());
+    let (last, bottom) = (side - 1, side * (side - 1));
+    // A blank or a 1 starts any count, and sums are too large for a cell.
+    let corners = [values[0], values[last], values[bottom]];
+    let seconds = [values[side], values[side + last], values[1], values[bottom + 1]];
+    let may_count = |first: u8, second: u8| {
+        (second == BLANK) | (first <= 1) & (second == first.wrapping_add(1))
+    };
+    let may_have_labels = may_count(corners[0], seconds[0])
+        | may_count(corners[1], seconds[1])
+        | may_count(corners[0], seconds[2])
+        | may_count(corners[2], seconds[3]);
+    let is_too_large = |at: usize| usize::from(values[at]) > side;
+    let may_have_sums = (0..side)
+        .fold(false, |any, at| any | is_too_large(at * side + last) | is_too_large(bottom + at));
+    if may_have_labels | may_have_sums { doubt_after_a_closer_look(grid, notation) } else { None }
+}
+
+#[cold]
+fn doubt_after_a_closer_look(grid: &Grid, notation: &Notation) -> Option<Defect> {
     let (side, values) = (grid.shape().side(), grid.values());
     let last = side - 1;
     // Each gives a cell from its line, and from how far in it stands from one side.
@@ -154,14 +175,13 @@ pub(crate) fn line_in_doubt(grid: &Grid, notation: &Notation) -> Option<Defect> 
     let is_in_doubt = is_numbered(from_right, side)
         || is_numbered(from_top, side)
         || is_numbered(from_bottom, side)
-        || usize::from(grid.largest()) > side
-            && (is_summed(from_right, notation) || is_summed(from_bottom, notation));
+        || is_summed(from_right, notation)
+        || is_summed(from_bottom, notation);
     let count = || (side * side - grid.blanks()).saturating_sub(side);
     is_in_doubt.then(|| Defect::Scattered { count: count(), side })
 }
 
 /// A count may be a line of the grid, but then its numbers are not the only repeats in most lines.
-#[inline]
 fn is_numbered(value: impl Fn(usize, usize) -> u8, side: usize) -> bool {
     let Some(depth) = (0..side).find(|&depth| value(1, depth) != BLANK) else { return false };
     let first = value(0, depth);
@@ -171,12 +191,8 @@ fn is_numbered(value: impl Fn(usize, usize) -> u8, side: usize) -> bool {
         rest.sort_unstable();
         rest.contains(&value(line, depth)) && rest.is_sorted_by(|a, b| a < b)
     };
-    // One test of three cells is seldom passed by chance, so that the branch is predicted.
-    let starts_a_count = (first <= 1)
-        & (value(1, depth) == first.wrapping_add(1))
-        & (value(2, depth) == first.wrapping_add(2));
-    starts_a_count
-        && (3..side).all(|line| usize::from(value(line, depth)) == usize::from(first) + line)
+    first <= 1
+        && (1..side).all(|line| usize::from(value(line, depth)) == usize::from(first) + line)
         && 2 * (0..side).filter(repeats_only_its_label).count() > side - depth
 }
 

@@ -3,7 +3,7 @@
 use super::margins::{self, Margin, line_in_doubt};
 use super::row::{Lead, Row, Style};
 use crate::read::{Defect, Fault, Notation};
-use crate::sudoku::Grid;
+use crate::sudoku::{Grid, Status, check};
 
 /// The grids that stand side by side in some rows; nearly always one.
 pub(super) type Settled = Result<smallvec::SmallVec<[Grid; 1]>, Fault>;
@@ -80,7 +80,14 @@ pub(super) fn settle(rows: &[&Row], notation: &Notation) -> Option<Settled> {
         if rows.iter().any(|row| row.grids_beside > 0) {
             return side_by_side(rows, notation)?.map(finish).collect();
         }
-        Ok([finish(one_grid(rows, extra, notation)?)?].into())
+        let grid = finish(one_grid(rows, extra, notation)?)?;
+        // An empty row at its edge may be the gap to the next grid, with its own at the other edge.
+        let is_unpinned = [rows[0], rows[side - 1]].iter().any(|row| row.style == Style::Spacer);
+        if is_unpinned && check(&grid).status() == Status::Invalid {
+            let count = side * side - grid.blanks();
+            return Err(Defect::Scattered { count, side }.at(rows[0].line));
+        }
+        Ok([grid].into())
     })
 }
 

@@ -19,6 +19,8 @@ pub(super) struct Column {
     pub holds_grids: bool,
     /// It is not called the puzzle, but nearly always has the grid with the most blanks.
     pub serves_as_puzzle: bool,
+    /// Its grids are answers, finished or not, whatever it is called.
+    pub is_no_puzzle: bool,
     /// Whether a record that has it got a result.
     pub is_among_results: bool,
     /// The first line at which it was let go without a result.
@@ -30,7 +32,7 @@ pub(super) struct Column {
     pub puzzle: Option<ColumnId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct ColumnId(u32);
 
 impl ColumnId {

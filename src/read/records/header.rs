@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::columns::ColumnId;
 use super::fields::position;
+use super::json::may_be_a_value;
 use super::names::Role;
 use super::record::{Duty, Place, Records};
 use super::routine::{Content, Routine, Use};
@@ -131,7 +132,7 @@ impl Header {
                         && !cell(at).is_empty()
                         && !records.columns[place.column].holds_grids;
                     let column = if is_new { ColumnId::SHARED } else { place.column };
-                    records.add_text(Place { column, ..place }, line, cell(at));
+                    records.add_cell(Place { column, ..place }, line, cell(at));
                 }
             }
         }
@@ -148,7 +149,9 @@ impl Header {
         let (id, notation) = (self.id.map(|at| cells[at].as_ref().trim().into()), records.notation);
         let mut record = Routine { fields: Default::default(), id, list: ColumnId::FILE, line };
         for (&place, text) in self.places.iter().zip(cells.iter().map(AsRef::as_ref)) {
+            let place = records.as_learned(place);
             match records.use_of(place)? {
+                _ if may_be_a_value(text.as_bytes(), notation) => return None,
                 Use::Unread => {}
                 Use::Nothing => {
                     records.has_no_grid(place, text.as_bytes(), || text.into()).then_some(())?

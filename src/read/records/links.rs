@@ -1,15 +1,18 @@
 //! What the columns of the records that are held are for, and which puzzle each answer has.
 
+use std::collections::HashSet;
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
 use super::columns::ColumnId;
 use super::names::Role;
-use super::record::{Duty, Field, Records};
+use super::record::{Duty, Field, Place, Records};
 use super::reply;
 use crate::read::pairing::{self, Link, Name, Part};
 use crate::read::{Cause, Reading, RecordFault};
 use crate::sudoku::Grid;
 use crate::text::quoted;
-use smallvec::SmallVec;
-use std::ops::Range;
 
 impl Records {
     pub(super) fn grids(&self, range: &Range<usize>) -> &[Reading] {
@@ -19,9 +22,8 @@ impl Records {
     pub(super) fn is_called_puzzle(&self, field: &Field) -> bool {
         let column = &self.columns[field.place.column];
         match field.place.role {
-            Role::Puzzle => {
-                field.place.is_named || column.holds_grids || self.may_be_a_puzzle(field)
-            }
+            Role::Puzzle if self.named.puzzle.is_some() => field.place.is_named,
+            Role::Puzzle => column.holds_grids || self.may_be_a_puzzle(field),
             Role::Unknown => column.serves_as_puzzle,
             _ => false,
         }
@@ -53,6 +55,59 @@ impl Records {
         (self.named.answer.is_none() || field.place.is_named && field.place.role != Role::Puzzle)
             && (!field.readings.is_empty() || self.is_owed(field))
             && !field.stands_alone
+            && (!self.is_a_mask(field) || self.columns[field.place.column].holds_grids)
+    }
+
+    fn is_a_mask(&self, field: &Field) -> bool {
+        let is_one = |grid: &Grid| reply::is_mask(grid) && !grid.is_full();
+        field.place.role == Role::Unknown
+            && matches!(self.grids(&field.readings), [Reading { grid: Ok(grid), .. }] if is_one(grid))
+    }
+
+    /// A puzzle has blanks in every record, so a column with a full grid holds answers. Its name
+    /// outweighs that only if no other column could be the puzzle.
+    pub(super) fn learn_answer_columns(&mut self) {
+        let (mut unfinished, mut full) = (HashSet::new(), HashSet::new());
+        for field in &self.fields {
+            let Place { column, role, .. } = field.place;
+            if matches!(role, Role::Puzzle | Role::Unknown)
+                && column != ColumnId::SHARED
+                && let Ok(grid) = self.puzzle_in(field)
+            {
+                let is_full = grid.is_full() && !field.place.is_named;
+                let cells = if is_full { &mut full } else { &mut unfinished };
+                cells.insert((column, self.groups[field.group].record));
+            }
+        }
+        // Fields of one name in a record share a column, as in `before.grid` and `after.grid`.
+        let with_answers = HashSet::<_>::from_iter(full.difference(&unfinished).map(|cell| cell.0));
+        let has_puzzles = unfinished.iter().any(|(column, _)| !with_answers.contains(column));
+        for id in with_answers {
+            let column = &mut self.columns[id];
+            column.is_no_puzzle = column.role == Role::Unknown || has_puzzles;
+        }
+        for at in 0..self.fields.len() {
+            self.fields[at].place = self.as_learned(self.fields[at].place);
+        }
+    }
+
+    /// A puzzle inside an answer counts only where its record has no other.
+    pub(super) fn forget_echoes(&mut self) {
+        if !self.fields.iter().any(|field| field.place.is_echo) {
+            return;
+        }
+        let is_set = |field: &&Field| {
+            !field.place.is_echo && self.is_called_puzzle(field) && self.puzzle_in(field).is_ok()
+        };
+        let set = self.fields.iter().filter(is_set).map(|field| self.groups[field.group].record);
+        let records = HashSet::<_>::from_iter(set);
+        for field in self.fields.iter_mut().filter(|field| field.place.is_echo) {
+            let mut around = std::iter::successors(Some(field.group), |&at| self.groups[at].parent);
+            if around.any(|group| records.contains(&group)) {
+                field.forget_grids();
+                field.place.role = Role::Thought;
+            }
+        }
     }
 
     pub(super) fn learn_columns(&mut self) {
@@ -67,7 +122,8 @@ impl Records {
                 self.lessons += u64::from(self.columns[list].puzzle.is_none());
                 self.columns[list].puzzle.get_or_insert(id);
             }
-            let has_grid = self.grids(&field.readings).iter().any(|it| it.grid.is_ok());
+            let has_grid = self.grids(&field.readings).iter().any(|it| it.grid.is_ok())
+                && !self.is_a_mask(field);
             let holds_grids = if field.place.role == Role::Puzzle { is_puzzle } else { has_grid };
             if holds_grids && !self.columns[id].holds_grids {
                 self.columns[id].holds_grids = true;
@@ -126,7 +182,9 @@ impl Records {
             field.readings.len() > 1
                 && last().is_some_and(|it| it.is_full() && it.is_a_try_at(puzzle))
         };
-        let may_be_puzzle = field.place.role == Role::Unknown && self.named.puzzle.is_none();
+        let may_be_puzzle = field.place.role == Role::Unknown
+            && self.named.puzzle.is_none()
+            && !self.columns[field.place.column].is_no_puzzle;
         let own = may_be_puzzle.then(puzzle).flatten().filter(|it| !is_echo(it));
         (is_there && !field.stands_alone && field.place.role != Role::Puzzle).then(|| match own {
             Some(grid) => Part { grid: Some(grid), name: Name::Neither },
@@ -159,18 +217,6 @@ impl Records {
         if parts.is_empty() || parts.iter().any(|part| part.name == Name::Puzzle) != must_be_called
         {
             return;
-        }
-        // Beside another puzzle, one that comes with its solution is a worked example.
-        let is_example = |at: usize| reply::is_solved(self.grids(&self.fields[at].readings));
-        let puzzles = || {
-            own.iter().zip(&parts).filter(|(_, it)| it.name == Name::Puzzle && it.grid.is_some())
-        };
-        if puzzles().count() > 1 && puzzles().any(|(&at, _)| !is_example(at)) {
-            let examples = own
-                .iter()
-                .zip(&mut parts)
-                .filter(|(at, it)| it.name == Name::Puzzle && is_example(**at));
-            examples.for_each(|(_, part)| part.grid = None);
         }
         // One more part stands for the answers of all the records inside.
         parts.extend((!inner.is_empty()).then_some(Part { grid: None, name: Name::Answer }));

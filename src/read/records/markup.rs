@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::read::Notation;
 
-const MOST_TAG_BYTES: usize = 24;
+pub(super) const MOST_TAG_BYTES: usize = 24;
 
 /// `is_prose` says that it is a prompt or a reply, where `#` starts a heading or a program's output.
 pub(super) fn without_markup(text: &str, is_prose: bool, notation: Notation) -> Cow<'_, str> {

@@ -32,7 +32,7 @@ const PUZZLES: [&str; 11] = [
 ];
 const ASKERS: [&str; 5] = ["user", "human", "prompter", "system", "developer"];
 const ANSWERERS: [&str; 5] = ["assistant", "model", "gpt", "bot", "ai"];
-const THOUGHTS: [&str; 3] = ["thinking", "thought", "reasoning"];
+const THOUGHTS: [&str; 4] = ["think", "thinking", "thought", "reasoning"];
 /// Words that say in what form it is, as in `answer_text`.
 const FORMS: [&str; 9] =
     ["content", "text", "grid", "board", "str", "string", "raw", "solution", "sudoku"];
@@ -50,7 +50,7 @@ impl Role {
             return Role::Unknown;
         }
         let mut role = Role::Unknown;
-        for word in words(name) {
+        for (at, word) in words(name).enumerate() {
             let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
             let is = |known: &&str| {
                 known.eq_ignore_ascii_case(word) || known.eq_ignore_ascii_case(singular)
@@ -60,7 +60,8 @@ impl Role {
                 _ if ANSWERS.iter().any(is) => Role::Answer,
                 _ if ANSWERS_OR_COUNTS.iter().any(is) => Role::AnswerOrCount,
                 Role::Unknown if PUZZLES.iter().any(is) => Role::Puzzle,
-                _ if THOUGHTS.iter().any(is) => Role::Thought,
+                // After other words it may be part of a model's name.
+                _ if at == 0 && THOUGHTS.iter().any(is) => Role::Thought,
                 Role::Puzzle | Role::Unknown if is(&"solution") => Role::Solution,
                 _ if FORMS.iter().any(is) || word.len() == 1 => role,
                 _ => Role::Unknown,
@@ -89,6 +90,11 @@ impl Role {
     pub(super) fn is_telling(self) -> bool {
         self.is_called_answer() || self == Role::Puzzle
     }
+}
+
+/// Whether any word of a tag in a reply marks it as the model's working.
+pub(super) fn is_a_thought(tag: &str) -> bool {
+    words(tag).any(|word| Role::of(word) == Role::Thought)
 }
 
 /// The words of `model_answer`, `Model answer 2` or `modelAnswer`.

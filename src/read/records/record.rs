@@ -24,16 +24,18 @@ pub(super) struct Place {
     /// The user named it, as the answer or as the puzzle.
     pub is_named: bool,
     pub duty: Duty,
+    /// It is a puzzle inside an answer, which may have repeated it wrongly.
+    pub is_echo: bool,
 }
 
 impl Place {
     pub(super) fn new(column: ColumnId, role: Role) -> Place {
         let duty = if role.is_called_answer() { Duty::Always } else { Duty::IfItsColumnHoldsGrids };
-        Place { column, role, is_named: false, duty }
+        Place { column, role, is_named: false, duty, is_echo: false }
     }
 
     pub(super) fn named(column: ColumnId, role: Role) -> Place {
-        Place { column, role, is_named: true, duty: Duty::Always }
+        Place { is_named: true, duty: Duty::Always, ..Place::new(column, role) }
     }
 }
 
@@ -62,6 +64,14 @@ pub(super) struct Field {
     pub link: Link,
     /// It is the puzzle of some answer.
     pub is_used: bool,
+}
+
+impl Field {
+    /// It then has no bearing on its record.
+    pub(super) fn forget_grids(&mut self) {
+        let none = self.readings.start..self.readings.start;
+        (self.readings, self.answers, self.place.duty) = (none.clone(), none, Duty::Never);
+    }
 }
 
 /// A record, or an object inside one. The nearest puzzle and id hold for the fields in it.
@@ -236,14 +246,25 @@ impl Records {
         match place.role {
             _ if place.is_named => true,
             Role::Thought => false,
-            Role::Puzzle => self.named.puzzle.is_none(),
+            // The first records show whether it has answers after all.
+            Role::Puzzle => {
+                self.named.puzzle.is_none() || self.named.answer.is_none() && self.releases == 0
+            }
             Role::Answer | Role::AnswerOrCount => self.named.answer.is_none(),
             Role::Solution => true,
             Role::Unknown => self.named.answer.is_none() || self.named.puzzle.is_none(),
         }
     }
 
-    pub(super) fn add_text(&mut self, mut place: Place, line: u64, text: &str) {
+    /// A field that is called a puzzle may have turned out to be none.
+    #[inline]
+    pub(super) fn as_learned(&self, place: Place) -> Place {
+        let is_misnamed = place.role == Role::Puzzle && self.columns[place.column].is_no_puzzle;
+        if is_misnamed { Place { role: Role::Unknown, ..place } } else { place }
+    }
+
+    pub(super) fn add_text(&mut self, place: Place, line: u64, text: &str) {
+        let mut place = self.as_learned(place);
         if place.role == Role::AnswerOrCount
             && text.len() < 12
             && text.trim().parse::<f64>().is_ok()
@@ -251,13 +272,6 @@ impl Records {
             place.duty = Duty::IfItsColumnHoldsGrids;
         }
         let (start, notation) = (self.readings.len(), self.notation_in_record());
-        if place.role != Role::Puzzle
-            && self.needs(place)
-            && let Some(replies) = reply::listed(text, notation)
-        {
-            let place = Place { role: Role::Answer, duty: Duty::Always, ..place };
-            return replies.into_iter().for_each(|reply| self.add_text(place, line, reply));
-        }
         let answers = match place.duty {
             _ if !self.needs(place) => start..start,
             Duty::Always if text == UNCALCULATED => {
@@ -292,12 +306,7 @@ impl Records {
     /// Adds results that are no field's, in their place among the records.
     pub(super) fn add_results(&mut self, readings: Vec<Reading>) {
         let Some(line) = readings.first().map(|reading| reading.line.unwrap_or(1)) else { return };
-        let place = Place {
-            column: ColumnId::SHARED,
-            role: Role::Unknown,
-            is_named: false,
-            duty: Duty::Never,
-        };
+        let place = Place { duty: Duty::Never, ..Place::new(ColumnId::SHARED, Role::Unknown) };
         self.open_record(ColumnId::SHARED, line, false);
         self.add_readings(place, line, readings);
         self.fields.last_mut().expect("it was just added").stands_alone = true;
@@ -305,6 +314,7 @@ impl Records {
     }
 
     fn add(&mut self, place: Place, line: u64, start: usize) -> &mut Field {
+        let place = self.as_learned(place);
         if place.is_named {
             let is_seen = &mut self.has_named[usize::from(place.role == Role::Puzzle)];
             self.lessons += u64::from(!std::mem::replace(is_seen, true));
@@ -370,10 +380,7 @@ impl Records {
                 (start, current) = (if current.is_some() { at } else { 0 }, Some(puzzle));
             }
         }
-        for field in self.fields.iter_mut().skip(mark.fields).take(start) {
-            let none = field.readings.start..field.readings.start;
-            (field.readings, field.answers, field.place.duty) = (none.clone(), none, Duty::Never);
-        }
+        self.fields.iter_mut().skip(mark.fields).take(start).for_each(Field::forget_grids);
     }
 
     /// A long value starts, whose puzzle may stand after its answers.

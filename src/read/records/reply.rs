@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::json;
-use super::markup::without_markup;
-use super::names::Role;
+use super::markup::{MOST_TAG_BYTES, without_markup};
+use super::names::{Role, is_a_thought};
 use crate::read::grids::{could_hold_a_grid, is_scattered};
 use crate::read::text::packed;
 use crate::read::{Cause, Defect, Notation, Reading, RecordFault, TextReader};
@@ -58,8 +58,7 @@ fn add_grids(text: &str, role: Role, line: u64, notation: Notation, all: &mut Ve
     // A spreadsheet turns a grid's digits into `2.15647E+80`, which must not pass in silence.
     let is_meant =
         role.is_called_answer() || text.len() < 32 && (text.contains("E+") || text.contains("e+"));
-    let smallest = if notation.is_any_size { MIN_SIDE * MIN_SIDE } else { notation.shape.area() };
-    if text.len() < if is_meant { MIN_SIDE } else { smallest / 2 } {
+    if text.len() < if is_meant { MIN_SIDE } else { notation.smallest_area() / 2 } {
         return;
     }
     let reader = TextReader::new(notation);
@@ -89,16 +88,20 @@ fn add_grids(text: &str, role: Role, line: u64, notation: Notation, all: &mut Ve
     all.extend(kept.map(|reading| reading.moved_to(line)));
 }
 
-/// Each tag, such as `<think>` or `</ANSWER>`, whose name starts so: where it is, and whether it closes.
-fn tags<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = (Range<usize>, bool)> {
-    const MOST_TAG_BYTES: usize = 16;
+/// Each tag that has a wanted name, such as `</ANSWER>` or `<|end_of_thought|>`: where it is, and
+/// whether it closes.
+fn tags(text: &str, is_wanted: fn(&str) -> bool) -> impl Iterator<Item = (Range<usize>, bool)> {
     memchr::memchr_iter(b'<', text.as_bytes()).filter_map(move |start| {
         let tag = &text.as_bytes()[start + 1..text.len().min(start + MOST_TAG_BYTES)];
-        let (inside, closes) = (&tag[..memchr::memchr(b'>', tag)?], tag.starts_with(b"/"));
-        let own = &inside[usize::from(closes)..];
-        let is_it = own.get(..name.len())?.eq_ignore_ascii_case(name.as_bytes());
-        is_it.then(|| (start..start + inside.len() + 2, closes))
+        let inside = str::from_utf8(&tag[..memchr::memchr(b'>', tag)?]).ok()?;
+        let name = inside.trim_start_matches('/').split(' ').next()?;
+        let closes = inside.starts_with('/') || inside.starts_with("|end");
+        is_wanted(name).then(|| (start..start + inside.len() + 2, closes))
     })
+}
+
+fn answer_tags(text: &str) -> impl Iterator<Item = (Range<usize>, bool)> {
+    tags(text, |name| name.get(..6).is_some_and(|start| start.eq_ignore_ascii_case("answer")))
 }
 
 /// Nothing in `<think>` counts, closed or not. A template may have opened it before the reply began.
@@ -120,7 +123,7 @@ fn without_thoughts(text: &str) -> Cow<'_, str> {
         text.to_mut().replace_range(thought.clone(), &" ".repeat(thought.len()));
     }
     let (mut said, mut from) = (String::new(), Some(0));
-    for (tag, closes) in tags(&text, "think") {
+    for (tag, closes) in tags(&text, is_a_thought) {
         match from {
             Some(_) if closes => said.clear(),
             Some(start) => said.extend([&text[start..tag.start], "\n"]),
@@ -133,34 +136,16 @@ fn without_thoughts(text: &str) -> Cow<'_, str> {
 
 fn last_answer_element(text: &str) -> Option<Range<usize>> {
     let element =
-        |(opening, _): (Range<usize>, bool)| match tags(&text[opening.end..], "answer").next() {
+        |(opening, _): (Range<usize>, bool)| match answer_tags(&text[opening.end..]).next() {
             Some((closing, _)) => Some(opening.end..opening.end + closing.start),
             // One that was cut off has some cells. Without any, a sentence only speaks of the tag.
             None => {
-                let is_after_one = tags(&text[..opening.start], "answer").any(|(_, closes)| closes);
+                let is_after_one = answer_tags(&text[..opening.start]).any(|(_, closes)| closes);
                 let digits = text[opening.end..].bytes().filter(u8::is_ascii_digit).count();
                 (!is_after_one || digits >= MIN_SIDE).then_some(opening.end..text.len())
             }
         };
-    tags(text, "answer").filter(|&(_, closes)| !closes).filter_map(element).last()
-}
-
-/// The items of `['a', 'b']`, which is how a table holds a list, unless they are one grid's rows.
-pub(super) fn listed(text: &str, notation: Notation) -> Option<Vec<&str>> {
-    let (mut rest, mut items) = (text.strip_prefix('[')?.strip_suffix(']')?, Vec::new());
-    while !rest.is_empty() {
-        let quote = rest.chars().next().filter(|c| matches!(c, '"' | '\''))?;
-        let mut is_escaped = false;
-        let (item, after) = rest[1..].split_once(|c| {
-            let is_the_end = c == quote && !is_escaped;
-            is_escaped = c == '\\' && !is_escaped;
-            is_the_end
-        })?;
-        items.push(item);
-        rest = after.trim_start_matches([',', ' ']);
-    }
-    (items.len() > 1 && items.iter().any(|item| is_a_text_by_itself(item, notation)))
-        .then_some(items)
+    answer_tags(text).filter(|&(_, closes)| !closes).filter_map(element).last()
 }
 
 /// The last try at the puzzle, or else the last grid. A broken grid may have been a try.
@@ -185,17 +170,21 @@ pub(super) fn puzzle(
             .ok_or(None);
     }
     let grids = || readings.iter().filter_map(|reading| reading.grid.as_ref().ok());
-    let mut open = Vec::from_iter(grids().filter(|grid| is_a_puzzle(grid)));
-    open.dedup();
-    if open.len() > 1 && readings.len() <= MOST_GRIDS_IN_A_PROMPT {
+    let mut open = Vec::from_iter(grids().enumerate().filter(|(_, grid)| is_a_puzzle(grid)));
+    let has_several = open.windows(2).any(|pair| pair[0].1 != pair[1].1);
+    if (has_several || may_be_an_example) && readings.len() <= MOST_GRIDS_IN_A_PROMPT {
         // An example is followed by its solution, and a pattern for the answer has no numbers.
-        let is_solved = |puzzle: &Grid| grids().any(|grid| grid.is_full() && grid.keeps(puzzle));
-        open.retain(|grid| grid.blanks() < grid.values().len() && !is_solved(grid));
-        open.dedup();
+        let is_solved = |at, puzzle| grids().skip(at).any(|it| it.is_full() && it.keeps(puzzle));
+        let count = open.len();
+        open.retain(|&(at, grid)| grid.blanks() < grid.values().len() && !is_solved(at, grid));
+        if open.is_empty() && count > 0 {
+            return Err(Some(RecordFault::OnlyAnExample));
+        }
     }
+    open.dedup_by_key(|&mut (_, grid)| grid);
     let is_all_full = grids().filter(|grid| grid.is_full()).count() == readings.len();
     match open[..] {
-        [only] => Ok(only),
+        [(_, only)] => Ok(only),
         [] if is_all_full => grids().next_back().filter(|_| !may_be_an_example).ok_or(None),
         [] if grids().all(Grid::is_full) => Err(None),
         _ => Err(Some(RecordFault::SeveralPuzzles)),
@@ -236,12 +225,6 @@ fn lies_like_givens(grid: &Grid) -> bool {
     is_scattered(grid.values().chunks(side).map(filled), side)
 }
 
-/// Whether a text has a puzzle, and ends with its solution.
-pub(super) fn is_solved(readings: &[Reading]) -> bool {
-    let last = readings.last().and_then(|it| it.grid.as_ref().ok()).filter(|it| it.is_full());
-    puzzle(readings, true).ok().zip(last).is_some_and(|(puzzle, last)| last.keeps(puzzle))
-}
-
 const MOST_GRIDS_IN_A_PROMPT: usize = 200;
 
 #[inline]
@@ -250,7 +233,7 @@ pub(super) fn is_a_puzzle(grid: &Grid) -> bool {
 }
 
 /// Ones that only show which cells are given.
-fn is_mask(grid: &Grid) -> bool {
+pub(super) fn is_mask(grid: &Grid) -> bool {
     grid.largest() <= 1 && grid.values().len() - grid.blanks() > grid.shape().side()
 }
 

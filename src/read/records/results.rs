@@ -23,6 +23,10 @@ impl Records {
     /// Judges all that is held. Of the groups that are still open, the puzzles stay.
     pub(in crate::read) fn release(&mut self) {
         if !self.groups.is_empty() && !self.is_in_routine() {
+            if self.releases == 0 {
+                self.learn_answer_columns();
+            }
+            self.forget_echoes();
             self.learn_columns();
             self.link();
             if self.releases == 0 && self.learn_puzzle_columns() {

@@ -140,7 +140,7 @@ impl Records {
                         answer.filter(|it| it.note == Default::default() && it.givens.is_none());
                     let grid = grid.and_then(|it| it.grid.as_ref().ok().cloned());
                     scratch.clear();
-                    (line, grid.filter(|_| reply::listed(&text, notation).is_none())?)
+                    (line, grid?)
                 }
             };
             // With blanks, a grid under any other name may be a puzzle.

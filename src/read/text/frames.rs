@@ -74,6 +74,14 @@ impl RowForm {
 }
 
 impl Frame {
+    #[inline(always)]
+    fn fits<S: Simd>(&self, simd: S, bytes: &[u8; FRAME_BYTES]) -> bool {
+        match self.length {
+            ..=LANES => ByteRanges::fit(simd, &self.ranges[..1], bytes).is_some(),
+            _ => ByteRanges::fit(simd, &self.ranges, bytes).is_some(),
+        }
+    }
+
     /// Writes the row's numbers, and perhaps anything after them.
     #[inline(always)]
     fn pick<S: Simd>(&self, simd: S, bytes: &[u8; FRAME_BYTES], values: &mut [u8]) {
@@ -192,9 +200,7 @@ impl Frames {
         let mut next = 0;
         let frame = loop {
             match self.all.get(self.last) {
-                Some(frame) if ByteRanges::fit(simd, &frame.ranges, start).is_some() => {
-                    break frame;
-                }
+                Some(frame) if frame.fits(simd, start) => break frame,
                 _ if next < self.all.len() => (self.last, next) = (next, next + 1),
                 _ if notation.is_open() => return long_row(simd, bytes, notation, values),
                 _ => return None,
@@ -212,12 +218,14 @@ impl Frames {
         bytes: &[u8],
         is_last: bool,
         notation: &Notation,
+        cells: &mut Grid,
     ) -> Option<Rows> {
         let (side, band) = (notation.shape.side(), notation.shape.box_rows());
-        let (mut cells, mut spare) = (Grid::blank(notation.shape), [0; MAX_SIDE]);
+        let mut spare = [0; MAX_SIDE];
         let (mut length, mut gaps_within, mut form) = (0, 0, None);
         let all = cells.values_mut();
-        for index in 0..side {
+        let mut index = 0;
+        while index < side {
             let values = &mut all[index * side..];
             let (mut known, mut more) =
                 self.read(simd, &bytes[length..], is_last, notation, values)?;
@@ -232,7 +240,16 @@ impl Frames {
             {
                 return None;
             }
-            length += more;
+            (length, index) = (length + more, index + 1);
+            // Most rows have the frame of the one above.
+            let Some(frame) = self.all.get(self.last) else { continue };
+            while index < side
+                && let Some(start) = bytes[length..].first_chunk()
+                && frame.fits(simd, start)
+            {
+                frame.pick(simd, start, &mut all[index * side..]);
+                (length, index) = (length + frame.length, index + 1);
+            }
         }
         let (mut gaps_after, mut gap_length) = (0, 0);
         while gaps_after < 2
@@ -241,9 +258,9 @@ impl Frames {
         {
             (gaps_after, gap_length) = (gaps_after + 1, gap_length + more);
         }
-        let is_in_range = notation.is_all_in_range(&cells);
+        // No digit is too large for a 9x9.
+        let is_in_range = side == 9 || notation.is_all_in_range(cells);
         (is_in_range && [0, side / band - 1].contains(&gaps_within)).then_some(Rows {
-            cells,
             form: form?,
             lines: (side + gaps_within) as u64,
             length,
@@ -254,7 +271,6 @@ impl Frames {
 }
 
 pub(super) struct Rows {
-    pub cells: Grid,
     pub form: RowForm,
     pub lines: u64,
     pub length: usize,
@@ -272,7 +288,7 @@ fn long_row<S: Simd>(
     values: &mut [u8],
 ) -> Option<(Known, usize)> {
     let side = notation.shape.side();
-    let length = separated(simd, bytes, notation, &mut values[..side])?;
+    let length = separated(simd, bytes, notation, side, values)?;
     let (filled, fields) = (!(u64::MAX << side), side as u32);
     let form =
         RowForm { style: Style::Separated, is_doubtful: false, is_wide: false, filled, fields };

@@ -51,7 +51,7 @@ fn in_known_layouts(text: &str, notation: &Notation, has_index: bool) -> Line {
     let start = text.trim_start_matches([' ', '\t', '"']);
     let line = match start.starts_with('#') || start.starts_with("//") {
         true if start.len() > 3 && is_rule(start, notation) => return Line::Gap { is_ruled: true },
-        true if numbers::has_unknown_blanks(text, notation.shape.side()) => {
+        true if numbers::has_unknown_blanks(text.as_bytes(), notation.shape.side()) => {
             Line::Text(Text::with_numbers(notation.shape.side()))
         }
         true => Line::Comment,
@@ -265,7 +265,12 @@ impl Line {
             Line::Row(row) | Line::DoubtfulRow(row) => {
                 let has_label = row.values.len() == notation.shape.side() + 1;
                 let is_sound = row.flaw.is_none() && row.grids_beside == 0 || has_label;
-                is_sound && !row.values.is_empty() && notation.are_in_range(&row.values)
+                // A number among words is no reason to change the size.
+                let is_a_guess = row.style == Style::Packed && row.is_worded();
+                is_sound
+                    && !is_a_guess
+                    && !row.values.is_empty()
+                    && notation.are_in_range(&row.values)
             }
             _ => false,
         }

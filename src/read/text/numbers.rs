@@ -56,7 +56,7 @@ pub(super) fn count(text: &str, side: usize) -> usize {
 
     let all = small + letters + packed + if groups >= side || !has_words { groups } else { 0 };
     let is_bare = !has_words && others == 0;
-    if small > 0 && has_unknown_blanks(text, side) {
+    if small > 0 && has_unknown_blanks(text.as_bytes(), side) {
         side
     } else if all >= nearly_a_row(side) && 4 * others <= all {
         all
@@ -72,7 +72,7 @@ pub(super) fn nearly_a_row(side: usize) -> usize {
 }
 
 /// A verdict of ours lists up to 27 small numbers.
-pub(super) fn is_a_verdict(text: &str) -> bool {
+fn is_a_verdict(text: &str) -> bool {
     text.contains("INVALID ")
 }
 
@@ -121,9 +121,9 @@ fn only_symbols(text: &str, side: usize) -> Option<usize> {
 }
 
 /// Whether the line has a row's worth of words, and all but the numbers are one short mark.
-pub(super) fn has_unknown_blanks(text: &str, side: usize) -> bool {
+pub(super) fn has_unknown_blanks(text: &[u8], side: usize) -> bool {
     let is_a_gap = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';' | b'|');
-    let words = || text.as_bytes().split(is_a_gap).filter(|word| !word.is_empty());
+    let words = || text.split(is_a_gap).filter(|word| !word.is_empty());
     let mut marks = words().filter(|word| word.len() > 2 || !word.iter().all(u8::is_ascii_digit));
     marks.next().is_some_and(|first| first.len() <= 4 && marks.all(|mark| mark == first))
         && words().take(side + 1).count() == side

@@ -1,7 +1,7 @@
 //! A quick way to read a line that has cells and nothing else. It only spares `line.rs` its work, and
 //! a property test holds the two to the same results.
 
-use fearless_simd::{prelude::*, u8x64};
+use fearless_simd::{mask8x64, prelude::*, u8x64};
 
 use crate::read::Notation;
 use crate::sudoku::Grid;
@@ -29,12 +29,14 @@ pub(super) fn among<S: Simd, const N: usize>(chunk: u8x64<S>, bytes: &[u8; N]) -
     found.to_bitmask()
 }
 
-/// The length of a line that has just so many cells, with spaces or one delimiter between them.
+/// The length of a line that has just so many cells, with spaces or one delimiter between them. It
+/// writes their values, and perhaps anything after them.
 #[inline(always)]
 pub(super) fn separated<S: Simd>(
     simd: S,
     bytes: &[u8],
     notation: &Notation,
+    wanted: usize,
     values: &mut [u8],
 ) -> Option<usize> {
     let (mut at, mut count) = (0, 0);
@@ -55,7 +57,7 @@ pub(super) fn separated<S: Simd>(
         let seconds = cells & cells << 1;
         let gaps = inside & !cells;
         // Wide gaps may part the rows of several grids.
-        let is_a_row = values.len() == notation.shape.side();
+        let is_a_row = wanted == notation.shape.side();
         let wide_gaps = if is_a_row {
             0
         } else {
@@ -65,23 +67,26 @@ pub(super) fn separated<S: Simd>(
             | wide_gaps
             | delimiters & !(cells << 1)
             | seconds & !(digits & digits << 1 & !(cells << 2));
-        let mut lasts = cells & !(cells >> 1);
-        let found =
-            values.get_mut(count..count + lasts.count_ones() as usize).filter(|_| strays == 0)?;
+        let lasts = cells & !(cells >> 1);
+        let found = lasts.count_ones() as usize;
+        if strays != 0 || count + found > wanted {
+            return None;
+        }
         let units = is_digit.select(digit, u8x64::splat(simd, 0));
         let tens = u8x64::splat(simd, 0).slide::<63>(units);
         let marks =
             is_letter.select(letter + Notation::letter(0), u8x64::splat(simd, notation.blank()));
-        let numbers: [u8; 64] = is_digit.select(units + tens * 10, marks).into();
-        for value in found.iter_mut() {
-            (*value, lasts) = (numbers[lasts.trailing_zeros() as usize % 64], lasts & (lasts - 1));
+        let numbers = is_digit.select(units + tens * 10, marks);
+        let numbers: [u8; 64] = numbers.compress(mask8x64::from_bitmask(simd, lasts)).into();
+        match values[count..].first_chunk_mut::<32>() {
+            Some(room) => room.copy_from_slice(&numbers[..32]),
+            None => values[count..count + found].copy_from_slice(&numbers[..found]),
         }
-        let found = found.len();
         (at, count) = (at + length as usize, count + found);
-        if count == values.len() && delimiters > cells {
+        if count == wanted && delimiters > cells {
             return None;
         } else if let Some(end) = line_end(&bytes[at..], false) {
-            return (count == values.len()).then_some(at + end);
+            return (count == wanted).then_some(at + end);
         } else if found == 0 || at == bytes.len() {
             return None;
         }
@@ -105,7 +110,7 @@ pub(super) fn one_line<S: Simd>(
             return None;
         }
         let mut grid = Grid::blank(notation.shape);
-        let length = separated(simd, bytes, notation, grid.values_mut())?;
+        let length = separated(simd, bytes, notation, area, grid.values_mut())?;
         let grid = Some(grid)
             .filter(|grid| notation.is_all_in_range(grid) && bytes[0].is_ascii_digit())?;
         return Some(([Some(notation.grid(grid, false).ok()?), None], length));
@@ -130,18 +135,37 @@ pub(crate) fn packed(cells: &[u8], notation: &Notation) -> Option<Grid> {
         }
         return notation.grid(grid, true).ok().filter(|grid| grid.blanks() < cells.len());
     }
-    // A short one may be a number with a decimal point.
-    let may_be_a_number = cells.len() <= 32 && cells.contains(&b'.') && cells.contains(&b'0');
-    let (values, mut are_cells) = (grid.values_mut(), true);
-    // The last chunk overlaps the one before, which is quicker than going on a byte at a time.
-    for start in (0..cells.len()).step_by(16).map(|at| at.min(cells.len() - 16)) {
-        let (chunk, room) =
-            (cells[start..].first_chunk::<16>()?, values[start..].first_chunk_mut()?);
-        are_cells &=
-            chunk.iter().fold(true, |all, &it| all & ((it.wrapping_sub(b'0') <= 9) | (it == b'.')));
-        *room = chunk.map(|byte| byte.saturating_sub(b'0'));
+    unpack_digits(cells, grid.values_mut());
+    are_packed_digits(cells, notation).then_some(grid)
+}
+
+/// The starts of chunks of 16 cells. The last overlaps the one before, which is quicker than going
+/// on a byte at a time.
+#[inline(always)]
+fn chunk_starts(count: usize) -> impl Iterator<Item = usize> {
+    (0..count.div_ceil(16)).map(move |index| (16 * index).min(count - 16))
+}
+
+/// Whether these are digits and dots, and are the cells of a grid that has no other symbols.
+#[inline(always)]
+pub(super) fn are_packed_digits(cells: &[u8], notation: &Notation) -> bool {
+    let mut are_cells = !notation.is_open();
+    for start in chunk_starts(cells.len()) {
+        let is_cell = |byte: u8| (byte.wrapping_sub(b'0') <= 9) | (byte == b'.');
+        are_cells &= cells[start..start + 16].iter().fold(true, |all, &byte| all & is_cell(byte));
     }
-    (are_cells && !may_be_a_number).then_some(grid)
+    // A short one may be a number with a decimal point.
+    let is_no_number =
+        |&byte: &u8| byte == b'0' || !notation.is_in_range(byte.saturating_sub(b'0'));
+    are_cells && !(cells.len() <= 32 && cells.contains(&b'.') && cells.iter().any(is_no_number))
+}
+
+#[inline(always)]
+pub(super) fn unpack_digits(cells: &[u8], values: &mut [u8]) {
+    for start in chunk_starts(cells.len()) {
+        let chunk: [u8; 16] = cells[start..start + 16].try_into().expect("it has that length");
+        values[start..start + 16].copy_from_slice(&chunk.map(|byte| byte.saturating_sub(b'0')));
+    }
 }
 
 #[inline]

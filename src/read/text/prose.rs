@@ -17,6 +17,9 @@ pub(super) struct Prose {
     pub length: usize,
     /// It needs no normalizing, and is too narrow to be a table's row.
     pub is_plain: bool,
+    /// It has a slash, or two `w`s.
+    pub may_have_a_link: bool,
+    may_be_a_verdict: bool,
     words: usize,
     cells: usize,
     /// How many digits it has, if each starts a word and is a whole number.
@@ -53,7 +56,9 @@ impl Prose {
             return None;
         }
         let most_in_a_run = MOST_IN_A_RUN.min(side / 2);
-        let [mut letters, mut starts, mut digits] = [Lanes::default(); 3];
+        let [mut letters, mut starts, mut digits, mut first_ens, mut double_us] =
+            [Lanes::default(); 5];
+        let (mut link_marks, mut verdict_marks) = (0, 0);
         let (mut digit_count, mut in_numbers) = (0, 0);
         let mut spaces = Lanes { own: 1 << 63, before: 0 };
         let (mut length, mut words, mut cells, mut delimiters) = (0, 0, 0, 0);
@@ -64,13 +69,21 @@ impl Prose {
             let inside = ends.wrapping_sub(1) & !ends;
             let lower = chunk | 0x20;
             let any_letters = (lower - b'a').simd_lt(26).to_bitmask() & inside;
-            // `x` is a blank, and `None`, `null` and `nan` are too.
+            // `x` is a blank, and so are `None`, `null` and `nan`, by their third letter, and `NA`.
             let (exes, ens) = (among(lower, b"x"), among(lower, b"n"));
             letters.go_on(any_letters & !exes);
             spaces.go_on(among(chunk, b" "));
-            starts.go_on(letters.own & !ens & spaces.followed(1));
-            let own_words = letters.own & starts.followed(1);
-            let marks = (among(chunk, b"._*?-") | exes | ens) & !letters.followed(1);
+            starts.go_on(letters.own & spaces.followed(1));
+            first_ens.go_on(ens & !letters.followed(1));
+            let nulls = (ens | among(chunk, b"l")) & first_ens.followed(2)
+                | among(chunk, b"A") & first_ens.followed(1);
+            let own_words = letters.own & starts.followed(1) & !first_ens.followed(1)
+                | letters.own
+                    & letters.followed(1)
+                    & starts.followed(2)
+                    & first_ens.followed(2)
+                    & !nulls;
+            let marks = (among(chunk, b"._*?-") | exes) & !letters.followed(1) | nulls;
             digits.go_on((chunk - b'0').simd_lt(10).to_bitmask() & inside);
             let own_cells = digits.own | marks & inside;
             digit_count += digits.own.count_ones() as usize;
@@ -93,6 +106,9 @@ impl Prose {
             delimiters += (among(chunk, b",;\t") & inside).count_ones() as usize;
             any_bars |= among(chunk, b"|!") & inside;
             any_others |= (chunk - b' ').simd_gt(b'~' - b' ').to_bitmask() & inside;
+            double_us.go_on(among(chunk, b"w"));
+            link_marks |= (among(chunk, b"/") | double_us.own & double_us.followed(1)) & inside;
+            verdict_marks |= among(chunk, b"V") & inside;
             length += inside.count_ones() as usize;
             if ends != 0 {
                 break;
@@ -106,6 +122,8 @@ impl Prose {
         (2 * cells <= words && words > delimiters.max(2) || is_a_title()).then_some(Prose {
             length,
             is_plain: any_others == 0 && delimiters < side,
+            may_have_a_link: link_marks != 0,
+            may_be_a_verdict: verdict_marks != 0,
             words,
             cells,
             lone_digits: (in_numbers == 0).then_some(digit_count),
@@ -113,15 +131,17 @@ impl Prose {
     }
 
     #[inline]
-    pub(super) fn text(&self, line: &str, side: usize) -> Text {
+    pub(super) fn text(&self, line: &[u8], side: usize) -> Text {
+        // Most lines need no closer look, and so need not be decoded.
+        let text = || String::from_utf8_lossy(line);
         let is_long = line.trim_ascii().len() > numbers::SHORT_LINE;
         let may_be_a_row = || self.words < side && numbers::has_unknown_blanks(line, side);
         let count = match self.lone_digits.unwrap_or(self.cells) {
             0 if self.is_plain => 0,
-            _ if !self.is_plain || !is_long || may_be_a_row() => numbers::count(line, side),
+            _ if !self.is_plain || !is_long || may_be_a_row() => numbers::count(&text(), side),
             most if most < numbers::nearly_a_row(side) => 0,
-            all if self.lone_digits.is_some() && side == 9 && !numbers::is_a_verdict(line) => all,
-            _ => numbers::count(line, side),
+            all if self.lone_digits.is_some() && side == 9 && !self.may_be_a_verdict => all,
+            _ => numbers::count(&text(), side),
         };
         Text::with_numbers(count)
     }

@@ -95,12 +95,7 @@ fn is_broken_grid(word: &Word, notation: &Notation) -> bool {
     let has_letters = notation.character(b'a').is_some();
     let shortest =
         if has_letters && word.text.contains(char::is_alphabetic) { area / 2 } else { 0 };
-    let is_a_time = || {
-        word.is_fraction()
-            && word.text.len() < 25
-            && word.packed_cells(notation).any(|it| !notation.is_in_range(it))
-    };
-    if word.text.len() < shortest.max(3 * side) || word.is_decimal() || is_a_time() {
+    if word.text.len() < shortest.max(3 * side) || word.is_decimal() || word.is_a_time(notation) {
         return false;
     }
     let (length, cells) = (word.text.chars().count(), word.packed_cells(notation).count());

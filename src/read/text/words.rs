@@ -30,7 +30,9 @@ pub(crate) struct Word<'a> {
 impl Word<'_> {
     /// Whether every character can be a cell of its own. `7.0` is a number, not three cells.
     pub(super) fn can_be_packed(&self, notation: &Notation) -> bool {
-        self.text.bytes().all(|byte| notation.character(byte).is_some()) && !self.is_decimal()
+        self.text.bytes().all(|byte| notation.character(byte).is_some())
+            && !self.is_decimal()
+            && !self.is_a_time(notation)
     }
 
     pub(super) fn packed_cells(&self, notation: &Notation) -> impl Iterator<Item = u8> {
@@ -55,6 +57,13 @@ impl Word<'_> {
     pub(super) fn is_fraction(&self) -> bool {
         self.text.find('.').is_some_and(|at| (1..=3).contains(&at))
             && self.text.parse::<f64>().is_ok()
+    }
+
+    /// A fraction with no more digits than a float prints, of which some are too large for a cell.
+    pub(super) fn is_a_time(&self, notation: &Notation) -> bool {
+        self.text.len() < 25
+            && self.is_fraction()
+            && self.packed_cells(notation).any(|cell| !notation.is_in_range(cell))
     }
 
     pub(super) fn end(&self) -> usize {

@@ -17,6 +17,7 @@ impl Worded for RecordFault {
             RecordFault::LacksField(name) => say!(lacks_field { name }),
             RecordFault::ManyLackGrids => say!(many_lack_grids),
             RecordFault::SeveralPuzzles => say!(record_has_several_puzzles),
+            RecordFault::OnlyAnExample => say!(only_an_example),
             RecordFault::OtherPuzzleInText => say!(other_puzzle_in_text),
             RecordFault::PuzzleTooLate => say!(puzzle_too_late),
             RecordFault::RepeatedField(name) => say!(repeated_field { name }),

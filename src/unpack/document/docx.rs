@@ -237,6 +237,7 @@ fn format(look: &mut Look, property: &str, tag: &BytesStart, is_for_runs: bool) 
         "vanish" => look.is_hidden = Some(is_on(tag)),
         "strike" => look.is_struck = Some(is_on(tag)),
         "dstrike" => look.is_struck_twice = Some(is_on(tag)),
+        "vertAlign" => look.is_off_the_line = Some(!xml::has(tag, "val", "baseline")),
         "color" => look.colour = Some(colour(tag, "val")),
         "highlight" if !xml::has(tag, "val", "none") => look.highlight = Some(colour(tag, "val")),
         "shd" if is_for_runs => look.highlight = look.highlight.or(Some(shading(tag))),

@@ -19,6 +19,8 @@ pub(super) struct Look {
     pub is_hidden: Option<bool>,
     pub is_struck: Option<bool>,
     pub is_struck_twice: Option<bool>,
+    /// A superscript or a subscript.
+    pub is_off_the_line: Option<bool>,
     pub colour: Option<Colour>,
     /// What a cell's number format gives in place of that. A clear one gives none.
     pub number_colour: Option<Colour>,
@@ -42,6 +44,7 @@ impl Look {
             is_hidden: self.is_hidden.or(beneath.is_hidden),
             is_struck: self.is_struck.or(beneath.is_struck),
             is_struck_twice: self.is_struck_twice.or(beneath.is_struck_twice),
+            is_off_the_line: self.is_off_the_line.or(beneath.is_off_the_line),
             colour: self.colour.or(beneath.colour),
             number_colour: self.number_colour.or(beneath.number_colour),
             highlight: self.highlight.or(beneath.highlight),
@@ -83,7 +86,15 @@ impl Look {
     }
 
     pub(super) fn seen(self, text: &str) -> Cow<'_, str> {
-        if self.is_faint() { marked_faint(text).into() } else { text.into() }
+        if self.is_faint() {
+            marked_faint(text).into()
+        } else if self.is_off_the_line == Some(true) {
+            // A note or a candidate must not pass for a cell, or join the digit beside it.
+            let raised = |c: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(c.to_digit(10)? as usize);
+            text.chars().map(|c| raised(c).unwrap_or(c)).collect()
+        } else {
+            text.into()
+        }
     }
 }
 

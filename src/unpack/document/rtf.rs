@@ -182,7 +182,7 @@ impl Reader {
         self.group.is_in_margin |= word.len() <= "headerf".len()
             && (word.starts_with("header") || word.starts_with("footer"));
         self.flow.has_picture |=
-            matches!(word, "pict" | "object" | "NeXTGraphic") && !self.group.is_in_margin;
+            matches!(word, "pict" | "object" | "mmath" | "NeXTGraphic") && !self.group.is_in_margin;
         if matches!(word, "pngblip" | "jpegblip")
             && !self.group.is_in_margin
             && !self.group.is_deleted
@@ -201,6 +201,9 @@ impl Reader {
             "v" => self.group.look.is_hidden = Some(is_on),
             "strike" => self.group.look.is_struck = Some(is_on),
             "striked" => self.group.look.is_struck_twice = Some(is_on),
+            "super" | "sub" | "nosupersub" => {
+                self.group.look.is_off_the_line = Some(word != "nosupersub")
+            }
             "deleted" => self.group.is_deleted = is_on,
             "plain" => {
                 self.group.look = Look::on(self.group.look.background);

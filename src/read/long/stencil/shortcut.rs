@@ -22,6 +22,8 @@ const MOST_SAMPLE_BYTES: usize = 8 << 10;
 const FREE_PROBING_BYTES: u64 = 512 << 10;
 const SHARE_OF_READ: u64 = 4;
 const SHARE_OF_SKIPPED: u64 = 64;
+/// Where blocks are read ahead, no stencil has been found so far.
+const SHARE_OF_READ_AHEAD: u64 = 512;
 
 #[derive(Default)]
 pub(crate) struct Shortcut {
@@ -39,6 +41,7 @@ pub(crate) struct Shortcut {
     /// Since the reader last learned something.
     plain_seams: u64,
     bytes_skipped: u64,
+    bytes_read_ahead: u64,
     spent_on_learning: u64,
     spent_on_widening: u64,
 }
@@ -110,7 +113,7 @@ impl Shortcut {
 
     /// So many bytes have been read ahead.
     pub(crate) fn jump(&mut self, bytes: u64) {
-        (self.bytes_skipped, self.streak, self.awaited) = (self.bytes_skipped + bytes, 0, 0);
+        (self.bytes_read_ahead, self.streak, self.awaited) = (self.bytes_read_ahead + bytes, 0, 0);
         self.seams.clear();
     }
 
@@ -119,8 +122,11 @@ impl Shortcut {
     }
 
     fn can_afford(&self, spent: u64, position: u64) -> bool {
-        let read = position - self.bytes_skipped;
-        spent < FREE_PROBING_BYTES + read / SHARE_OF_READ + self.bytes_skipped / SHARE_OF_SKIPPED
+        let read = position - self.bytes_skipped - self.bytes_read_ahead;
+        let shares = read / SHARE_OF_READ
+            + self.bytes_skipped / SHARE_OF_SKIPPED
+            + self.bytes_read_ahead / SHARE_OF_READ_AHEAD;
+        spent < FREE_PROBING_BYTES + shares
     }
 
     fn widen(&mut self, text: &[u8], position: u64, prober: &mut Prober) -> Option<usize> {
@@ -158,7 +164,8 @@ impl Shortcut {
             self.hint.stencil = Some(Arc::new(Stencil::new(pattern)));
             self.hint.reach = self.reach();
         }
-        self.spent_on_learning += prober.bytes_read as u64;
+        let compared = MOST_SEAMS_IN_A_REPEAT * (seams[0] - seams[seams.len() - 1]);
+        self.spent_on_learning += (prober.bytes_read + compared) as u64;
     }
 
     fn reach(&self) -> usize {

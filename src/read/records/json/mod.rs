@@ -2,6 +2,7 @@
 //! knows those that are grids or tables, and `walk` makes records of the rest.
 
 mod chat;
+mod in_text;
 mod notebook;
 mod parser;
 mod position;
@@ -11,4 +12,5 @@ mod shapes;
 mod walk;
 
 pub(super) use chat::thoughts_in;
+pub(super) use in_text::may_be_a_value;
 pub(super) use reader::JsonReader;

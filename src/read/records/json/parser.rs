@@ -1,5 +1,5 @@
 //! One JSON value as a flat list of its parts, each with its line. No text is copied, and a value
-//! that is unfinished can be looked at. Trailing commas, `NaN` and `None` are accepted.
+//! that is unfinished can be looked at. Trailing commas and Python's words are accepted.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -277,16 +277,18 @@ fn end_of_text(bytes: &[u8], mut at: usize) -> Result<Option<(usize, bool)>, Sto
             return Ok(Some((at, false)));
         }
     }
-    let mut has_escapes = false;
-    loop {
-        let rest = bytes.get(at..).ok_or(Stop::Unfinished)?;
-        at += memchr::memchr3(b'"', b'\\', b'\n', rest).ok_or(Stop::Unfinished)?;
-        match bytes[at] {
-            b'"' => return Ok(Some((at, has_escapes))),
-            b'\\' if bytes.get(at + 1) != Some(&b'\n') => (at, has_escapes) = (at + 2, true),
-            _ => return Ok(None),
-        }
+    let rest = bytes.get(at..).ok_or(Stop::Unfinished)?;
+    at += memchr::memchr3(b'"', b'\\', b'\n', rest).ok_or(Stop::Unfinished)?;
+    if bytes[at] != b'\\' {
+        return Ok((bytes[at] == b'"').then_some((at, false)));
     }
+    // A reply has an escape for each of its lines, so the search does not stop at them.
+    let is_escaped = |end: usize| {
+        bytes[at..end].iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 1
+    };
+    let mut ends = memchr::memchr2_iter(b'"', b'\n', &bytes[at..]).map(|offset| at + offset);
+    let end = ends.find(|&end| bytes[end] == b'\n' || !is_escaped(end)).ok_or(Stop::Unfinished)?;
+    Ok((bytes[end] == b'"').then_some((end, true)))
 }
 
 #[inline]
@@ -297,7 +299,7 @@ fn kind_of_word(word: &[u8]) -> Option<Kind> {
         [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => {
             word.iter().all(is_in_number).then_some(Kind::Number)
         }
-        b"true" | b"false" => Some(Kind::Boolean),
+        b"true" | b"false" | b"True" | b"False" => Some(Kind::Boolean),
         _ => NULLS.contains(&word).then_some(Kind::Null),
     }
 }
@@ -351,14 +353,9 @@ impl<'a> Value<'a> {
         let quoted = || &self.bytes[start as usize - 1..end as usize + 1];
         let unescaped =
             || serde_json::Deserializer::from_slice(quoted()).deserialize_bytes(AnyText);
-        let text = str::from_utf8(self.raw());
-        let plain =
-            has_escapes.then(|| text.ok().and_then(with_line_ends).or_else(|| unescaped().ok()));
-        match (plain.flatten(), text) {
-            (Some(plain), _) => plain.into(),
-            (_, Ok(text)) => text.into(),
-            _ => String::from_utf8_lossy(self.raw()),
-        }
+        let text = encoding_rs::UTF_8.decode_without_bom_handling(self.raw()).0;
+        let plain = has_escapes.then(|| with_line_ends(&text).or_else(|| unescaped().ok()));
+        plain.flatten().map_or(text, Cow::Owned)
     }
 
     /// Fills `values` from an array of just so many nulls and whole numbers below 100.

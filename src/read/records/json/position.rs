@@ -22,6 +22,8 @@ pub(super) struct Position {
     /// Whose message it lies in.
     pub speaker: Option<Role>,
     pub is_id: bool,
+    /// In how many strings or cells it was saved, one inside the other.
+    pub texts_around: u8,
     /// For the answer, the puzzle and the id, a bit for each number of steps of its path that lead here.
     pub paths: [u32; 3],
 }
@@ -45,8 +47,13 @@ impl Position {
             is_message,
             speaker: None,
             is_id,
+            texts_around: 0,
             paths: [0; 3],
         }
+    }
+
+    pub(super) fn of_cell(place: Place) -> Position {
+        Position { place, depth: 1, ..Position::outermost(false) }
     }
 }
 
@@ -186,6 +193,8 @@ impl Records {
         if is_a_prompt && position.place.role == Role::Answer {
             position.place = place;
         }
+        let is_in_an_answer = outer.place.role.is_called_answer() || open.position.paths[0] != 0;
+        position.place.is_echo |= position.place.role == Role::Puzzle && is_in_an_answer;
         position
     }
 

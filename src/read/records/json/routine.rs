@@ -3,7 +3,7 @@
 
 use super::parser::{Kind, Value};
 use super::position::{Open, Position};
-use super::shapes;
+use super::{may_be_a_value, shapes};
 use crate::read::records::names::Role;
 use crate::read::records::record::{Duty, Place, Records};
 use crate::read::records::reply;
@@ -87,7 +87,7 @@ impl Records {
             (seen, next) = (seen | 1 << index, index + 1);
             has_an_ordinary_member |= !key.name.last().is_some_and(u8::is_ascii_digit)
                 && !matches!(value.kind(), Kind::Object | Kind::Null);
-            let mut place = key.position.place;
+            let mut place = self.as_learned(key.position.place);
             if value.kind() == Kind::Boolean && !place.is_named {
                 place.duty = Duty::Never;
             }
@@ -104,6 +104,7 @@ impl Records {
                 (Use::Nothing | Use::Unread, Kind::Array) => {
                     self.is_other_data(value, place).then_some(())?
                 }
+                _ if may_be_a_value(value.raw(), self.notation) => return None,
                 (Use::Unread, _) => {}
                 (Use::Nothing, _) => {
                     self.has_no_grid(place, value.raw(), || value.text()).then_some(())?

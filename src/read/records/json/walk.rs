@@ -4,7 +4,7 @@
 use super::chat::{self, is_conversation};
 use super::parser::{Kind, Value};
 use super::position::{Children, Open, Position};
-use super::{notebook, shapes};
+use super::{may_be_a_value, notebook, shapes};
 use crate::read::records::columns::ColumnId;
 use crate::read::records::names::Role;
 use crate::read::records::record::{Duty, Field, Place, Records};
@@ -26,14 +26,18 @@ impl Records {
         if let Some(is_owed) = position.record {
             self.open_record(position.list, value.line(), is_owed);
         }
-        let (mut place, line, notation) = (position.place, value.line(), self.notation_in_record());
+        let (line, notation) = (value.line(), self.notation_in_record());
+        let mut place = self.as_learned(position.place);
         let titled = parent.and_then(|(parent, key)| parent.titled_child(key));
         if value.kind() == Kind::Boolean && !place.is_named {
             place.duty = Duty::Never;
         }
         if value.is_scalar() {
-            let text = if self.needs(place) { value.text() } else { Default::default() };
-            self.add_text(place, line, &text);
+            let is_read = self.needs(place) || may_be_a_value(value.raw(), self.notation);
+            let text = if is_read { value.text() } else { Default::default() };
+            if !self.walk_text(&text, position, line) {
+                self.add_text(place, line, &text);
+            }
         } else if let Some(readings) =
             titled.is_none().then(|| shapes::grids_in(value, notation)).flatten()
         {
@@ -209,7 +213,9 @@ impl Records {
         let grids = grids.take(MOST_GRIDS_IN_A_TUPLE + 1);
         let are_unfinished =
             Vec::from_iter(grids.map(|it| it.grid.is_ok_and(|grid| !grid.is_full())));
-        (2..=MOST_GRIDS_IN_A_TUPLE).contains(&are_unfinished.len())
+        // Among rows, one that lacks its puzzle or its answer is a record all the same.
+        are_unfinished.len() == 1 && position.may_be_a_row && position.depth == 0 && list.len() > 1
+            || (2..=MOST_GRIDS_IN_A_TUPLE).contains(&are_unfinished.len())
             // In a record's field, an item with no grid is a failure among several tries.
             && (position.depth == 0 || are_unfinished.len() == list.len())
             && are_unfinished[0]

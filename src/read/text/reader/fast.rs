@@ -1,13 +1,13 @@
 //! The lines that are known without being taken apart: plain grids and rows, and prose.
 
 use super::TextReader;
-use crate::read::grids::{Style, grid_of_cells};
+use crate::read::grids::line_in_doubt;
 use crate::read::text::frames::{Frames, Known, Rows};
-use crate::read::text::plain_cells::{line_end, one_line};
+use crate::read::text::plain_cells::{are_packed_digits, line_end, one_line, unpack_digits};
 use crate::read::text::prose::Prose;
 use crate::read::text::tables::WideLines;
 use crate::read::{Note, Reading};
-use crate::sudoku::MAX_SIDE;
+use crate::sudoku::{Grid, MAX_SIDE};
 use crate::text::has_web_address;
 use crate::unpack::MAX_LINE_BYTES;
 use fearless_simd::{Level, Simd, dispatch};
@@ -49,14 +49,34 @@ impl TextReader {
         bytes: &[u8],
         is_last: bool,
     ) -> Option<usize> {
-        let (grids, length) = one_line(simd, bytes, is_last, &self.finder.notation)?;
-        match grids {
-            [Some(first), Some(second)] => self.take_grids(self.next_line, Ok(&[first, second])),
-            [only, _] => {
+        let notation = self.notation();
+        let area = notation.shape.area();
+        let end = bytes.get(area..).and_then(|rest| line_end(rest, is_last));
+        let length = match end.filter(|_| are_packed_digits(&bytes[..area], &notation)) {
+            Some(end) if !self.has_pairs => {
                 self.start_one_line_grid();
-                self.add_unpaired(self.next_line, Ok(only?));
+                // It is written where it will stay, since a copy would have to wait for the writing.
+                let line = Some(self.next_line);
+                let reading =
+                    self.finder.add_with(|| Reading::new(line, Ok(Grid::blank(notation.shape))));
+                unpack_digits(&bytes[..area], reading.grid.as_mut().ok()?.values_mut());
+                self.unpaired += 1;
+                area + end
             }
-        }
+            _ => {
+                let (grids, length) = one_line(simd, bytes, is_last, &notation)?;
+                match grids {
+                    [Some(first), Some(second)] => {
+                        self.take_grids(self.next_line, Ok(&[first, second]))
+                    }
+                    [only, _] => {
+                        self.start_one_line_grid();
+                        self.add_unpaired(self.next_line, Ok(only?));
+                    }
+                }
+                length
+            }
+        };
         self.next_line += 1;
         self.wide_lines.are_data &= bytes[1..3].contains(&self.wide_lines.delimiter);
         Some(length)
@@ -68,15 +88,19 @@ impl TextReader {
         let start = &bytes[..bytes.len().min(MAX_LINE_BYTES)];
         let prose = Prose::of(simd, start, &self.finder.notation).filter(|it| it.is_plain)?;
         let end = line_end(&bytes[prose.length..], false)?;
-        let line = str::from_utf8(&bytes[..prose.length]).ok()?;
-        if WideLines::is_barred(line, side) {
+        let line = &bytes[..prose.length];
+        let text = || String::from_utf8_lossy(line);
+        if line.starts_with(b"|") && WideLines::is_barred(&text(), side) {
             return None;
         }
-        self.has_link |= self.has_found_nothing() && has_web_address(line);
+        self.has_link |=
+            prose.may_have_a_link && self.has_found_nothing() && has_web_address(&text());
         (self.has_text, self.wide_lines.are_data) = (true, false);
-        let may_be_a_note =
-            self.finder.readings.last().is_none_or(|it| it.note.may_go_on_with(bytes[0]));
-        if !(may_be_a_note && self.read_note([line].into_iter())) {
+        let may_be_a_note = match self.finder.readings.last() {
+            Some(last) => last.note.may_go_on_with(bytes[0]),
+            None => !self.finder.is_idle(),
+        };
+        if !(may_be_a_note && self.read_note([&*text()].into_iter())) {
             self.finder.text(self.next_line, prose.text(line, side));
         }
         self.next_line += 1;
@@ -89,8 +113,9 @@ impl TextReader {
         let (mut frames, values) = (Frames::borrow(&notation), &mut [0; MAX_SIDE]);
         let is_a_start = self.finder.is_idle() && !matches!(bytes, [b'\n' | b'\r', ..]);
         if is_a_start
-            && let Some(rows) = frames.rows(simd, bytes, is_last, &notation)
-            && let Some(length) = self.take_rows(simd, rows, bytes, is_last)
+            && let mut grid = Grid::blank(notation.shape)
+            && let Some(rows) = frames.rows(simd, bytes, is_last, &notation, &mut grid)
+            && let Some(length) = self.take_rows(simd, rows, grid, bytes, is_last)
         {
             return Some(length);
         }
@@ -120,6 +145,7 @@ impl TextReader {
         &mut self,
         simd: S,
         rows: Rows,
+        mut grid: Grid,
         bytes: &[u8],
         is_last: bool,
     ) -> Option<usize> {
@@ -138,17 +164,17 @@ impl TextReader {
             Prose::of(simd, after, &notation)
                 .filter(|it| it.is_plain && it.length < after.len())?;
         }
-        let is_packed = rows.form.style == Style::Packed;
-        let grid = grid_of_cells(rows.cells, is_packed, &notation)
-            .ok()
-            .filter(|_| !self.wide_lines.are_data)?;
+        if notation.is_open() {
+            grid = notation.grid(grid, false).ok()?;
+        }
+        if self.wide_lines.are_data || line_in_doubt(&grid, &notation).is_some() {
+            return None;
+        }
         if !rows.form.is_doubtful {
             self.end_one_line_grids();
         }
-        self.finder.add_rows(
-            Reading { note, ..Reading::new(Some(self.next_line), Ok(grid)) },
-            rows.form.style,
-        );
+        let line = Some(self.next_line);
+        self.finder.add_rows(|| Reading { note, ..Reading::new(line, Ok(grid)) }, rows.form.style);
         self.next_line += lines;
         Some(length)
     }

@@ -228,7 +228,7 @@ impl TextReader {
                 dispatch!(Level::new(), simd => Prose::of(simd, text.as_bytes(), &notation))
             && prose.length == text.len()
         {
-            return self.finder.text(number, prose.text(text, notation.shape.side()));
+            return self.finder.text(number, prose.text(text.as_bytes(), notation.shape.side()));
         }
         let line = self.sized(|notation| line::classify(text, notation, has_index));
         if self.has_fast_paths()

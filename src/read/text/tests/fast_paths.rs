@@ -72,8 +72,12 @@ fn fast_paths_and_pieces_give_what_the_plain_path_gives() {
 }
 
 /// Words, and what may be taken for cells or markup among them.
-const WORDS: [&str; 32] = [
+const WORDS: [&str; 36] = [
     "the",
+    "Now",
+    "NA",
+    "null",
+    "www.a.example",
     "row",
     "Row",
     "so",
@@ -126,7 +130,7 @@ fn any_layout_and_any_prose_read_the_same_with_fast_paths_as_without() {
             text.extend(layout.write(&rows, shape).into_iter().map(|(line, _)| line + "\n"));
             for _ in 0..rng.usize(..4) {
                 let (count, most) =
-                    (pick(&mut rng, &[0, 0, 1, 2, 3, 9, 30]), pick(&mut rng, &[8, 16, 32]));
+                    (pick(&mut rng, &[0, 0, 1, 2, 3, 9, 30]), pick(&mut rng, &[1, 12, 20, 36]));
                 let words = Vec::from_iter((0..count).map(|_| pick(&mut rng, &WORDS[..most])));
                 text.extend([&words.join(" "), "\n"]);
             }

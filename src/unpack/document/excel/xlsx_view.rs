@@ -68,6 +68,7 @@ impl Colours {
     fn format(&self, font: &mut Look, property: &str, tag: &BytesStart) {
         match property {
             "strike" => font.is_struck = Some(is_on(tag)),
+            "vertAlign" => font.is_off_the_line = Some(!xml::has(tag, "val", "baseline")),
             "color" => font.colour = Some(self.of(tag)),
             _ => {}
         }

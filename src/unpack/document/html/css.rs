@@ -123,6 +123,7 @@ fn by_markup(element: &Element) -> Display {
         if name == "font" { given("color") } else { given("text").filter(|_| name == "body") };
     let look = Look {
         is_struck,
+        is_off_the_line: matches!(name, "sup" | "sub").then_some(true),
         colour: colour.or(is_a_field.then_some(Colour::BLACK)),
         ..Look::on(given("bgcolor").or(is_a_field.then_some(Colour::WHITE)))
     };

@@ -77,6 +77,8 @@ fn format(look: &mut Look, properties: &str, tag: &BytesStart) {
             let line = ["text-line-through-style", "text-line-through-type"]
                 .map(|name| xml::attribute(tag, name));
             look.is_struck = line.into_iter().flatten().map(|line| line != "none").min();
+            look.is_off_the_line =
+                xml::attribute(tag, "text-position").map(|it| !it.starts_with('0'));
             let colour = xml::attribute(tag, "color").map(|colour| Colour::parse(&colour));
             let is_automatic = xml::is_set(tag, "use-window-font-color");
             look.colour = if is_automatic { Some(Colour::Automatic) } else { colour };
