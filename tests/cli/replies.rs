@@ -283,7 +283,8 @@ fn a_puzzle_that_the_answer_repeats_counts_only_if_there_is_no_other() {
     let own = format!("{:.<81}", &other_grid()[..45]);
     let reply = json!({"puzzle": own, "solution": other_grid()});
     for options in ["", " --answer-field response", " --answer-field response.solution"] {
-        for response in [reply.clone(), reply.to_string().into()] {
+        let forms = if options.ends_with("solution") { 1 } else { 2 };
+        for response in &[reply.clone(), reply.to_string().into()][..forms] {
             let with = json!({"response": response, "puzzle": puzzle()});
             let without = json!({"response": response});
             assert_eq!([with, without].map(|it| statuses(it, options)), ["INVALID", "VALID"]);
@@ -364,4 +365,50 @@ fn a_column_with_a_full_grid_holds_answers_whatever_it_is_called() {
     assert_eq!(statuses(nested, ""), "INVALID");
     let rows = json!([[0, puzzle, good], [1, puzzle, null], [2, null, good]]);
     assert_eq!(statuses(rows, ""), "VALID MALFORMED MALFORMED");
+}
+
+#[test]
+fn a_reply_that_is_an_object_has_one_result_under_any_name() {
+    let (puzzle, good, other) = (puzzle(), good_line(), other_grid());
+    let own = format!("{:.<81}", &other[..45]);
+    let thought = json!({"thought": true, "text": wrong()});
+    let replies = [
+        (json!({"solution": good}), "VALID"),
+        (json!("I give up"), "MALFORMED"),
+        (json!({"error": "timeout"}), "MALFORMED"),
+        (json!({"solution": null}), "MALFORMED"),
+        (json!([thought, {"text": good}]), "VALID"),
+        (json!({"puzzle": format!("1{}", &puzzle[1..]), "solution": good}), "VALID"),
+    ];
+    let only_as_text = [
+        (json!({"puzzle": own, "solution": other}), "INVALID"),
+        (json!({"original_grid": puzzle, "solved_grid": good}), "VALID"),
+        (json!({"explanation": format!("I tried {} first", wrong()), "final": good}), "VALID"),
+    ];
+    let check = |replies: &[(Value, &str)], write: fn(&Value) -> Value| {
+        let record = |reply| json!({"puzzle": puzzle, "small": write(reply), "large": good});
+        let lines = replies.iter().map(|(reply, _)| format!("{}\n", record(reply)));
+        let wanted = Vec::from_iter(replies.iter().flat_map(|&(_, wanted)| ["VALID", wanted]));
+        assert_eq!(statuses(String::from_iter(lines), ""), wanted.join(" "));
+    };
+    check(&replies, Value::clone);
+    check(&[&replies[..], &only_as_text].concat(), |reply| reply.to_string().into());
+}
+
+#[test]
+fn the_puzzle_is_found_among_fields_that_only_look_like_one() {
+    let (puzzle, good, other) = (puzzle(), good_line(), other_grid());
+    let example = format!("Example {:.<81} -> {other}", &other[..30]);
+    for record in [
+        json!({"query": format!("Reason inside <think> tags. Solve {puzzle}"), "response": other}),
+        json!({"system": example, "prompt": puzzle, "response": other}),
+        json!({"partial_solution": puzzle, "response": other}),
+        json!({"board": puzzle, "baseline": "0".repeat(81), "response": other}),
+        json!({"board": puzzle, "about": json!({"response": good}).to_string(), "response": other}),
+    ] {
+        assert_eq!(statuses(&record, " --answer-field response"), "INVALID", "{record}");
+    }
+    let with_a_full_one = format!("board,response\n{good},{good}\n{puzzle},{other}\n");
+    assert_eq!(statuses(with_a_full_one, " --answer-field response"), "VALID INVALID");
+    assert_eq!(statuses("time,grid\n1799012345678901,1234341221434321\n", " --size 4"), "VALID");
 }

@@ -1,6 +1,6 @@
 //! What the columns of the records that are held are for, and which puzzle each answer has.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use smallvec::SmallVec;
@@ -11,7 +11,7 @@ use super::record::{Duty, Field, Place, Records};
 use super::reply;
 use crate::read::pairing::{self, Link, Name, Part};
 use crate::read::{Cause, Reading, RecordFault};
-use crate::sudoku::Grid;
+use crate::sudoku::{Grid, MIN_SIDE};
 use crate::text::quoted;
 
 impl Records {
@@ -55,58 +55,84 @@ impl Records {
         (self.named.answer.is_none() || field.place.is_named && field.place.role != Role::Puzzle)
             && (!field.readings.is_empty() || self.is_owed(field))
             && !field.stands_alone
-            && (!self.is_a_mask(field) || self.columns[field.place.column].holds_grids)
+            && (!self.only_looks_like_a_grid(field) || self.columns[field.place.column].holds_grids)
     }
 
-    fn is_a_mask(&self, field: &Field) -> bool {
-        let is_one = |grid: &Grid| reply::is_mask(grid) && !grid.is_full();
+    /// A mask of the givens, or a number such as a time, which may have as many digits as a 4x4.
+    fn only_looks_like_a_grid(&self, field: &Field) -> bool {
+        let [Reading { grid: Ok(grid), .. }] = self.grids(&field.readings) else { return false };
+        let side = grid.shape().side();
+        let too_large = grid.values().iter().filter(|&&value| usize::from(value) > side);
         field.place.role == Role::Unknown
-            && matches!(self.grids(&field.readings), [Reading { grid: Ok(grid), .. }] if is_one(grid))
+            && (reply::is_mask(grid) && !grid.is_full()
+                || side == MIN_SIDE && too_large.count() > 1)
     }
 
-    /// A puzzle has blanks in every record, so a column with a full grid holds answers. Its name
-    /// outweighs that only if no other column could be the puzzle.
+    /// A puzzle has blanks, so a column with a full grid holds answers. Where the answers are named,
+    /// it takes most of its grids. Its name outweighs that only if no other column could be the puzzle.
     pub(super) fn learn_answer_columns(&mut self) {
-        let (mut unfinished, mut full) = (HashSet::new(), HashSet::new());
+        // Fields of one name in a record share a column, as in `before.grid` and `after.grid`.
+        let mut are_full = HashMap::new();
         for field in &self.fields {
-            let Place { column, role, .. } = field.place;
+            let Place { column, role, is_named, .. } = field.place;
             if matches!(role, Role::Puzzle | Role::Unknown)
                 && column != ColumnId::SHARED
                 && let Ok(grid) = self.puzzle_in(field)
             {
-                let is_full = grid.is_full() && !field.place.is_named;
-                let cells = if is_full { &mut full } else { &mut unfinished };
-                cells.insert((column, self.groups[field.group].record));
+                let cell = (column, self.groups[field.group].record);
+                *are_full.entry(cell).or_insert(!is_named) &= grid.is_full();
             }
         }
-        // Fields of one name in a record share a column, as in `before.grid` and `after.grid`.
-        let with_answers = HashSet::<_>::from_iter(full.difference(&unfinished).map(|cell| cell.0));
-        let has_puzzles = unfinished.iter().any(|(column, _)| !with_answers.contains(column));
-        for id in with_answers {
+        let mut counts = HashMap::<_, [usize; 2]>::new();
+        for ((column, _), is_full) in are_full {
+            counts.entry(column).or_default()[usize::from(is_full)] += 1;
+        }
+        let is_named = self.named.answer.is_some();
+        let has_answers = |[open, full]: [usize; 2]| full > if is_named { open } else { 0 };
+        let has_puzzles = counts.values().any(|&count| !has_answers(count));
+        for (id, count) in counts {
             let column = &mut self.columns[id];
-            column.is_no_puzzle = column.role == Role::Unknown || has_puzzles;
+            column.is_no_puzzle =
+                has_answers(count) && (column.role == Role::Unknown || has_puzzles);
         }
         for at in 0..self.fields.len() {
             self.fields[at].place = self.as_learned(self.fields[at].place);
         }
     }
 
-    /// A puzzle inside an answer counts only where its record has no other.
+    /// A puzzle that an answer repeats counts only where its record has no other. It is known by
+    /// where it stands, or by being nearly the same as one further out.
     pub(super) fn forget_echoes(&mut self) {
-        if !self.fields.iter().any(|field| field.place.is_echo) {
+        let is_inner = |field: &Field| {
+            field.place.role == Role::Puzzle
+                && !field.readings.is_empty()
+                && self.groups[field.group].parent.is_some()
+        };
+        if !self.fields.iter().any(|field| field.place.is_echo || is_inner(field)) {
             return;
         }
-        let is_set = |field: &&Field| {
-            !field.place.is_echo && self.is_called_puzzle(field) && self.puzzle_in(field).is_ok()
-        };
-        let set = self.fields.iter().filter(is_set).map(|field| self.groups[field.group].record);
-        let records = HashSet::<_>::from_iter(set);
-        for field in self.fields.iter_mut().filter(|field| field.place.is_echo) {
-            let mut around = std::iter::successors(Some(field.group), |&at| self.groups[at].parent);
-            if around.any(|group| records.contains(&group)) {
-                field.forget_grids();
-                field.place.role = Role::Thought;
+        let (mut of_records, mut of_groups) = (HashSet::new(), HashMap::new());
+        for field in self.fields.iter().filter(|field| !field.place.is_echo) {
+            if let Some(Part { grid: Some(grid), name }) = self.part(field)
+                && (name == Name::Puzzle || name == Name::Neither && !grid.is_full())
+            {
+                of_records.insert(self.groups[field.group].record);
+                of_groups.extend((name == Name::Puzzle).then_some((field.group, grid)));
             }
+        }
+        let is_an_echo = |&at: &usize| {
+            let field = &self.fields[at];
+            let around = std::iter::successors(Some(field.group), |&at| self.groups[at].parent);
+            let is_repeated = |outer: &&Grid| {
+                self.puzzle_in(field).is_ok_and(|own| own != *outer && own.is_a_try_at(outer))
+            };
+            field.place.is_echo && around.clone().any(|group| of_records.contains(&group))
+                || is_inner(field)
+                    && around.skip(1).flat_map(|group| of_groups.get(&group)).any(is_repeated)
+        };
+        for at in Vec::from_iter((0..self.fields.len()).filter(is_an_echo)) {
+            self.fields[at].forget_grids();
+            self.fields[at].place.role = Role::Thought;
         }
     }
 
@@ -123,12 +149,18 @@ impl Records {
                 self.columns[list].puzzle.get_or_insert(id);
             }
             let has_grid = self.grids(&field.readings).iter().any(|it| it.grid.is_ok())
-                && !self.is_a_mask(field);
+                && !self.only_looks_like_a_grid(field);
             let holds_grids = if field.place.role == Role::Puzzle { is_puzzle } else { has_grid };
-            if holds_grids && !self.columns[id].holds_grids {
-                self.columns[id].holds_grids = true;
-                self.tell_of_misses(id);
+            if holds_grids {
+                self.learn_that_it_holds_grids(id);
             }
+        }
+    }
+
+    pub(super) fn learn_that_it_holds_grids(&mut self, id: ColumnId) {
+        if id != ColumnId::SHARED && !self.columns[id].holds_grids {
+            self.columns[id].holds_grids = true;
+            self.tell_of_misses(id);
         }
     }
 
@@ -182,10 +214,13 @@ impl Records {
             field.readings.len() > 1
                 && last().is_some_and(|it| it.is_full() && it.is_a_try_at(puzzle))
         };
-        let may_be_puzzle = field.place.role == Role::Unknown
+        let is_spare = field.place.role == Role::Solution && self.named.answer.is_some();
+        let may_be_puzzle = (field.place.role == Role::Unknown || is_spare)
             && self.named.puzzle.is_none()
-            && !self.columns[field.place.column].is_no_puzzle;
-        let own = may_be_puzzle.then(puzzle).flatten().filter(|it| !is_echo(it));
+            && !self.columns[field.place.column].is_no_puzzle
+            && !self.only_looks_like_a_grid(field);
+        let own =
+            may_be_puzzle.then(puzzle).flatten().filter(|it| !is_echo(it) && it.largest() > 0);
         (is_there && !field.stands_alone && field.place.role != Role::Puzzle).then(|| match own {
             Some(grid) => Part { grid: Some(grid), name: Name::Neither },
             None => Part { grid: last(), name: Name::Answer },

@@ -61,6 +61,8 @@ pub(super) struct Field {
     pub is_prose: bool,
     /// Its readings are results as they are.
     pub stands_alone: bool,
+    /// It is an object or a list with no answer, and has a result only if nothing in it has.
+    pub stands_for_its_group: bool,
     pub link: Link,
     /// It is the puzzle of some answer.
     pub is_used: bool,
@@ -286,7 +288,9 @@ impl Records {
         let is_prose = match self.readings.len() - start {
             0 => false,
             1 => place.role == Role::Puzzle && reply::is_prose(text),
-            _ => place.role.is_telling() && reply::is_prose(text),
+            _ => {
+                place.role == Role::Puzzle || place.role.is_called_answer() && reply::is_prose(text)
+            }
         };
         let field = self.add(place, line, start);
         (field.answers, field.is_empty, field.is_prose) =
@@ -299,8 +303,10 @@ impl Records {
         self.add(place, line, start);
     }
 
-    pub(super) fn add_nothing(&mut self, place: Place, line: u64, is_empty: bool) {
-        self.add(place, line, self.readings.len()).is_empty = is_empty;
+    pub(super) fn add_nothing(&mut self, place: Place, line: u64, is_empty: bool) -> &mut Field {
+        let field = self.add(place, line, self.readings.len());
+        field.is_empty = is_empty;
+        field
     }
 
     /// Adds results that are no field's, in their place among the records.
@@ -328,6 +334,7 @@ impl Records {
             is_empty: false,
             is_prose: false,
             stands_alone: false,
+            stands_for_its_group: false,
             link: Link::Alone,
             is_used: false,
         });

@@ -34,7 +34,7 @@ pub(super) fn read(
     if role == Role::Puzzle || memchr::memchr3(b'<', b'[', b'{', text.as_bytes()).is_none() {
         return start..add(text);
     }
-    let text = without_thoughts(text);
+    let text = without_thoughts(text, role);
     match last_answer_element(&text) {
         None => start..add(&text),
         Some(inside) if role.is_called_answer() && has_puzzle => start..add(&text[inside]),
@@ -105,7 +105,8 @@ fn answer_tags(text: &str) -> impl Iterator<Item = (Range<usize>, bool)> {
 }
 
 /// Nothing in `<think>` counts, closed or not. A template may have opened it before the reply began.
-fn without_thoughts(text: &str) -> Cow<'_, str> {
+/// What is not called an answer may be a prompt, whose sentences only speak of the tag.
+fn without_thoughts(text: &str, role: Role) -> Cow<'_, str> {
     const OTHER_MARKS: [(&str, &str); 4] = [
         ("[THINK]", "<think>"),
         ("[/THINK]", "</think>"),
@@ -123,7 +124,11 @@ fn without_thoughts(text: &str) -> Cow<'_, str> {
         text.to_mut().replace_range(thought.clone(), &" ".repeat(thought.len()));
     }
     let (mut said, mut from) = (String::new(), Some(0));
-    for (tag, closes) in tags(&text, is_a_thought) {
+    let is_meant = |(tag, _): &(Range<usize>, bool)| {
+        role.is_called_answer()
+            || !(text[..tag.start].ends_with(' ') && text[tag.end..].starts_with(' '))
+    };
+    for (tag, closes) in tags(&text, is_a_thought).filter(is_meant) {
         match from {
             Some(_) if closes => said.clear(),
             Some(start) => said.extend([&text[start..tag.start], "\n"]),
@@ -266,7 +271,7 @@ pub(crate) fn grids_in_cell(text: &str, line: u64, notation: Notation) -> Vec<Re
 
 /// Whether it is a whole reply, and so no mere line of one.
 pub(super) fn is_a_text_by_itself(text: &str, notation: Notation) -> bool {
-    has_whole_grid(text, notation) || without_thoughts(text) != text
+    has_whole_grid(text, notation) || without_thoughts(text, Role::Answer) != text
 }
 
 pub(super) fn has_whole_grid(text: &str, notation: Notation) -> bool {

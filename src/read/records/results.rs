@@ -83,7 +83,10 @@ impl Records {
         let record = &self.groups[self.groups[field.group].record];
         field.stands_alone
             || match is_puzzle {
-                false => self.is_an_answer(field),
+                false => {
+                    self.is_an_answer(field)
+                        && !(field.stands_for_its_group && self.groups[field.group].has_results)
+                }
                 true => {
                     !field.is_used
                         && !self.named.has_required()

@@ -1,9 +1,11 @@
-//! An object or a list that was saved as text, in a table's cell or in a string. It is read as the
-//! value that it was, whether JSON or Python wrote it.
+//! A list or an object that was saved as text, by JSON or Python, in a table's cell or in a string.
+//! A list is read as the list that it was. An object may be a model's reply, which has one answer,
+//! so it is read as text, and only searched for a puzzle.
 
-use super::parser::Parser;
+use super::parser::{Kind, Parser, Value};
 use super::position::Position;
 use crate::read::Notation;
+use crate::read::records::names::Role;
 use crate::read::records::record::{Place, Records};
 
 /// As the arguments of a call to a tool are, in a conversation in a table's cell.
@@ -18,22 +20,44 @@ pub(in crate::read::records) fn may_be_a_value(text: &[u8], notation: Notation) 
 impl Records {
     /// Adds a cell of a table's row.
     pub(in crate::read::records) fn add_cell(&mut self, place: Place, line: u64, text: &str) {
-        if !self.walk_text(text, Position::of_cell(place), line) {
-            self.add_text(place, line, text);
-        }
+        self.walk_text(text, Position::of_cell(place), line);
     }
 
-    /// Returns whether the text was one value.
-    pub(super) fn walk_text(&mut self, text: &str, position: Position, line: u64) -> bool {
+    pub(super) fn walk_text(&mut self, text: &str, position: Position, line: u64) {
         let texts_around = position.texts_around + 1;
         if !may_be_a_value(text.as_bytes(), self.notation) || texts_around > MOST_TEXTS_AROUND {
-            return false;
+            return self.add_text(position.place, line, text);
         }
         let (json, mut parser) = (as_json(text), Parser::default());
         let is_whole = parser.parse(json.as_bytes(), true) == Ok(json.len());
-        let value = parser.value(json.as_bytes(), line).filter(|_| is_whole);
         let position = Position { record: None, texts_around, ..position };
-        value.map(|value| self.walk(value, position, None)).is_some()
+        match parser.value(json.as_bytes(), line).filter(|_| is_whole) {
+            None => self.add_text(position.place, line, text),
+            Some(value) if value.kind() == Kind::Array || position.place.role == Role::Puzzle => {
+                self.walk(value, position, None);
+            }
+            Some(object) => {
+                self.add_text(
+                    position.place,
+                    line,
+                    if text.starts_with("{'") { &json } else { text },
+                );
+                self.add_puzzles_in(object, position);
+            }
+        }
+    }
+
+    fn add_puzzles_in(&mut self, object: Value, position: Position) {
+        for (key, member) in object.members() {
+            let mut inner =
+                self.position_of_member(position, &key.map(Value::text).unwrap_or_default());
+            inner.place.is_echo = true;
+            if inner.place.role == Role::Puzzle {
+                self.walk(member, inner, None);
+            } else if member.kind() == Kind::Object {
+                self.add_puzzles_in(member, inner);
+            }
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::read::records::names::Role;
 use crate::read::records::record::{Duty, Field, Place, Records};
 use crate::read::records::reply;
 use crate::read::{Reading, RecordFault};
-use crate::sudoku::MIN_SIDE;
+use crate::sudoku::{Grid, MIN_SIDE};
 use crate::text::quoted;
 
 /// A list of so few grids may be one record: `[puzzle, solution]`.
@@ -35,9 +35,7 @@ impl Records {
         if value.is_scalar() {
             let is_read = self.needs(place) || may_be_a_value(value.raw(), self.notation);
             let text = if is_read { value.text() } else { Default::default() };
-            if !self.walk_text(&text, position, line) {
-                self.add_text(place, line, &text);
-            }
+            self.walk_text(&text, Position { place, ..position }, line);
         } else if let Some(readings) =
             titled.is_none().then(|| shapes::grids_in(value, notation)).flatten()
         {
@@ -185,6 +183,7 @@ impl Records {
         if position.speaker.is_some() && finished().any(|item| item.kind() == Kind::Object)
             || is_conversation(value)
             || value.len() > 0 && finished().all(is_part)
+            || finished().any(|item| chat::speaker(item) == Some(Role::Thought))
             || is_one_value && position.depth > 0
         {
             return Children::Turns;
@@ -251,19 +250,31 @@ impl Records {
                 RecordFault::NamedGrids { name, first }
             }),
         };
+        let is_failed = self.since(mark).is_some_and(|fields| !has_answer(fields))
+            && position.place.column != ColumnId::FILE;
+        let is_owed = position.place.duty == Duty::Always;
+        if is_failed && !is_owed && (!open.has_keys || position.depth > 0) {
+            self.add_nothing(position.place, line, open.count == 0).stands_for_its_group = true;
+        }
+        let has_a_full_grid = |field: &Field| {
+            let grids = self.grids(&field.answers).iter().flat_map(|it| &it.grid);
+            field.place.role != Role::Puzzle && grids.into_iter().any(Grid::is_full)
+        };
+        // Where it has no grid in another record, or is only a word, that is a failure.
+        if position.place.role == Role::Unknown
+            && position.depth > 0
+            && open.children != Children::Records
+            && self.since(mark).is_some_and(|fields| fields.iter().any(has_a_full_grid))
+        {
+            self.learn_that_it_holds_grids(position.place.column);
+        }
         self.close();
         if let Some(fault) = fault {
             self.forget_since(mark);
             self.add_results(vec![fault.reading(line)]);
-        } else if self.since(mark).is_some_and(|fields| !has_answer(fields))
-            && position.place.column != ColumnId::FILE
-        {
-            if position.place.duty == Duty::Always {
-                self.forget_since(mark);
-            }
-            if position.place.duty == Duty::Always || !open.has_keys || position.depth > 0 {
-                self.add_nothing(position.place, line, open.count == 0);
-            }
+        } else if is_failed && is_owed {
+            self.forget_since(mark);
+            self.add_nothing(position.place, line, open.count == 0);
         }
         if position.record.is_some() {
             self.close();
