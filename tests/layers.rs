@@ -181,7 +181,7 @@ fn a_name_is_traced_to_the_file_that_defines_it() {
     let uses = SOURCE.uses();
     for (user, used) in [
         ("judge::judging", "sudoku::solve::solver"),
-        ("read::doorway", "unpack::content"),
+        ("read::opener", "unpack::content"),
         ("batch::queue", "::rayon::ThreadPoolBuilder::new"),
     ] {
         assert!(uses.contains(&(user.to_owned(), used.to_owned())), "{user} uses {used}");

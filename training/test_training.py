@@ -57,7 +57,7 @@ def test_the_exported_weights_give_the_networks_own_scores(tmp_path):
 
 
 def test_the_thresholds_are_the_programs():
-    source = (PROJECT / "src/read/sight.rs").read_text()
+    source = (PROJECT / "src/read/on_paper.rs").read_text()
     limits = {name: int(it) for name, it in re.findall(r"const (\w+): u32 = ([\d_]+);", source)}
     assert limits["SURE"] / limits["CERTAIN"] == measure.SURE
     assert limits["RULED_OUT"] / limits["CERTAIN"] == measure.RULED_OUT

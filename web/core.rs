@@ -2,9 +2,9 @@
 
 use sudoku_check::Language;
 use sudoku_check::app::{
-    self, Action, Added, Arrivals, Case, Checked, ClassFile, ClassWork, Desk, Extent, HomeworkFile,
-    Host, ListView, Marks, Order, Painter, Preview, Reply, SetHomework, SettledCells, Slate,
-    SlateSource, Trouble, UnclearCells, Work,
+    self, Action, Added, Arrivals, Case, Checked, ClassFile, ClassMarker, ClassWork, Extent,
+    HomeworkFile, Host, ListView, Marks, Order, Painter, Preview, Reply, SetHomework, SettledCells,
+    Slate, SlateSource, Trouble, UnclearCells, Work,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -87,7 +87,7 @@ impl Worker {
 
 #[wasm_bindgen]
 pub struct Core {
-    desk: Desk,
+    marker: ClassMarker,
     host: Worker,
 }
 
@@ -103,7 +103,7 @@ pub struct Original {
 impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new(host: Worker) -> Core {
-        Core { desk: Desk::default(), host }
+        Core { marker: ClassMarker::default(), host }
     }
 
     #[wasm_bindgen(js_name = openWork)]
@@ -120,11 +120,11 @@ impl Core {
     }
 
     pub fn marks(&mut self, work: Ts<ClassWork>) -> Answer<Marks> {
-        Ok(self.desk.marks(&work.to_rust()?, &self.host).into_ts()?)
+        Ok(self.marker.marks(&work.to_rust()?, &self.host).into_ts()?)
     }
 
     pub fn case(&mut self, work: Ts<ClassWork>, student: &str) -> Answer<Case> {
-        Ok(self.host.tell(self.desk.case(&work.to_rust()?, student, &self.host))?.into_ts()?)
+        Ok(self.host.tell(self.marker.case(&work.to_rust()?, student, &self.host))?.into_ts()?)
     }
 
     pub fn original(
@@ -134,7 +134,7 @@ impl Core {
         file: &str,
     ) -> Result<Original, JsError> {
         let app::Original { name, bytes, text, picture } =
-            self.host.tell(self.desk.original(&work.to_rust()?, student, file, &self.host))?;
+            self.host.tell(self.marker.original(&work.to_rust()?, student, file, &self.host))?;
         Ok(Original { name, bytes, text, picture })
     }
 
@@ -146,18 +146,18 @@ impl Core {
     ) -> Answer<ClassWork> {
         Ok(self
             .host
-            .tell(self.desk.decide(&work.to_rust()?, student, action.to_rust()?, &self.host))?
+            .tell(self.marker.decide(&work.to_rust()?, student, action.to_rust()?, &self.host))?
             .into_ts()?)
     }
 
     pub fn unclear(&mut self, work: Ts<ClassWork>) -> Answer<UnclearCells> {
-        Ok(self.host.tell(self.desk.unclear(&work.to_rust()?, &self.host))?.into_ts()?)
+        Ok(self.host.tell(self.marker.unclear(&work.to_rust()?, &self.host))?.into_ts()?)
     }
 
     pub fn settle(&mut self, work: Ts<ClassWork>, cells: Ts<SettledCells>) -> Answer<ClassWork> {
         Ok(self
             .host
-            .tell(self.desk.settle(&work.to_rust()?, &cells.to_rust()?, &self.host))?
+            .tell(self.marker.settle(&work.to_rust()?, &cells.to_rust()?, &self.host))?
             .into_ts()?)
     }
 
@@ -168,7 +168,7 @@ impl Core {
         file: Ts<ClassFile>,
         language: &str,
     ) -> Result<Vec<u8>, JsError> {
-        self.host.tell(self.desk.file(
+        self.host.tell(self.marker.file(
             &work.to_rust()?,
             file.to_rust()?,
             language.parse()?,

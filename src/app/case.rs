@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::decisions::Ruling;
 use super::marking::Marked;
 use super::overview::brief;
-use super::shelf::file_and_page;
+use super::read_cache::file_and_page;
 use super::slate::{plain_sketch, unsure_cells};
 use super::work::UnsureCell;
 use crate::grade::model::{Holder, Part, Work};
@@ -141,9 +141,9 @@ fn files(student: &Student, language: Language) -> Vec<CaseFile> {
 
 fn puzzle(index: usize, student: &Student, marked: &Marked, decisions: &[usize]) -> CasePuzzle {
     let (assignment, part) = (&marked.grades.class.assignment, student.parts.get(index));
-    let own_copy = || Some(assignment.homework.as_ref()?.guise(*student.copies.first()?, index));
-    let guise = part.and_then(|it| assignment.guise(index, it.dealt)).or_else(own_copy);
-    let puzzle = guise.map_or(assignment.puzzles[index].puzzle(), |guise| &guise.puzzle);
+    let own_copy = || Some(assignment.homework.as_ref()?.derived(*student.copies.first()?, index));
+    let derived = part.and_then(|it| assignment.derived(index, it.dealt)).or_else(own_copy);
+    let puzzle = derived.map_or(assignment.puzzles[index].puzzle(), |derived| &derived.puzzle);
     let (name, reading) = (assignment.name_among_several(index), part.and_then(Part::reading));
     let source = part.and_then(|part| part.source.as_ref()).map(|piece| piece.digest.to_string());
     let edited = decisions.iter().map(|&it| &marked.work.decisions[it]).filter_map(|decision| {
@@ -154,7 +154,7 @@ fn puzzle(index: usize, student: &Student, marked: &Marked, decisions: &[usize])
         };
         is_in_it.then(|| puzzle.shape().index_of(Cell::new(*row, *column)))
     });
-    let glimpses = part.and_then(Part::unsure).map_or(&[][..], |it| &it.glimpses);
+    let doubtful_cells = part.and_then(Part::unsure).map_or(&[][..], |it| &it.doubtful_cells);
     CasePuzzle {
         name: assignment.title(index).map(|it| marked.language().shown(it)),
         sketch: match part.map(|part| &part.work) {
@@ -164,7 +164,7 @@ fn puzzle(index: usize, student: &Student, marked: &Marked, decisions: &[usize])
             _ => plain_sketch(puzzle, reading.unwrap_or(puzzle.givens()), marked.language()),
         },
         is_read: reading.is_some(),
-        unsure: unsure_cells(glimpses, puzzle.shape()),
+        unsure: unsure_cells(doubtful_cells, puzzle.shape()),
         edited: edited.collect(),
     }
 }

@@ -1,7 +1,7 @@
 //! What one loose file is, by its content.
 
 use super::host::Host;
-use super::shelf;
+use super::read_cache;
 use super::trouble::Trouble;
 use super::work::{Role, Source};
 use crate::grade::model::LevelColumn;
@@ -10,7 +10,7 @@ use crate::grade::systems::detect;
 use crate::grade::{self, Assignment, Layout, NamedFile, Options, homework};
 use crate::read::puzzle::{self, Problem};
 use crate::read::{PuzzleError, is_own_report};
-use crate::run::grading_doorway;
+use crate::run::grading_opener;
 use crate::text::has_extension;
 use crate::unpack::{self, Allowance, Bytes, Content, Filter};
 
@@ -66,9 +66,9 @@ fn table_role(look: &Look, bytes: &[u8]) -> Result<Option<Role>, Trouble> {
         return Ok(None);
     }
     let any_grid = Assignment::new(Vec::new(), Default::default(), Default::default())?;
-    let doorway = grading_doorway(&any_grid, &Options::default(), Filter::default());
+    let opener = grading_opener(&any_grid, &Options::default(), Filter::default());
     let as_form = Source { role: Role::Responses, ..look.source.clone() };
-    let contents = shelf::read(&as_form, &doorway, look.host, 0.0..0.0)?;
+    let contents = read_cache::read(&as_form, &opener, look.host, 0.0..0.0)?;
     let has_grid = contents.items.iter().any(|item| matches!(item.found, Found::Grid { .. }));
     let list = grade::holders(
         NamedFile { name: name.clone(), bytes: bytes.to_vec() },

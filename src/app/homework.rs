@@ -177,7 +177,7 @@ pub fn preview(set: &SetHomework, page: usize) -> Result<Preview, Trouble> {
     let pages = Vec::from_iter((0..homework.copies.len()).flat_map(pages_of));
     let (copy, tasks) = pages[page % pages.len()].clone();
     let puzzle = |task: usize| {
-        let puzzle = &homework.guise(copy, task).puzzle;
+        let puzzle = &homework.derived(copy, task).puzzle;
         let title = say!(puzzle_number { number: task + 1 }).title(language);
         PreviewPuzzle {
             title: homework.shares_pages().then_some(title),
@@ -189,7 +189,7 @@ pub fn preview(set: &SetHomework, page: usize) -> Result<Preview, Trouble> {
         pages: pages.len(),
         language: language.tag(),
         name: homework.label(copy).map_or_else(line, |name| printable(&name).into_owned()),
-        instructions: print::instructions(&homework, &homework.guise(copy, tasks.start).puzzle),
+        instructions: print::instructions(&homework, &homework.derived(copy, tasks.start).puzzle),
         puzzles: tasks.map(puzzle).collect(),
     })
 }

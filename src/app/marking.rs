@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::host::Host;
 use super::merging::{Origins, merge};
-use super::shelf::Shelf;
+use super::read_cache::ReadCache;
 use super::trouble::{Trouble, Why};
 use super::work::{ClassWork, Kind, Role};
 use crate::grade::import::Choices;
@@ -14,7 +14,7 @@ use crate::grade::{
 };
 use crate::messages::{Audience, Language, say};
 use crate::read::puzzle;
-use crate::run::{Grades, grading_doorway};
+use crate::run::{Grades, grading_opener};
 use crate::sudoku::Shape;
 use crate::text::split_extension;
 use crate::unpack::Filter;
@@ -83,7 +83,7 @@ impl Marked {
 
 pub(super) fn mark(
     work: &ClassWork,
-    shelf: &mut Shelf,
+    read_cache: &mut ReadCache,
     host: &dyn Host,
 ) -> Result<Marked, Trouble> {
     require_clear_roles(work)?;
@@ -93,8 +93,8 @@ pub(super) fn mark(
         [(_, only)] => &only.name,
         _ => &say!(what_you_added).text(host.language()),
     };
-    let doorway = grading_doorway(&set, &options, Filter::default());
-    let (contents, origins) = merge(work, shelf.contents(work, &doorway, host)?)?;
+    let opener = grading_opener(&set, &options, Filter::default());
+    let (contents, origins) = merge(work, read_cache.contents(work, &opener, host)?)?;
 
     // One unclear row stops the command. Here it must not hide the class, so it is set aside.
     let mut set_aside = BTreeMap::new();

@@ -11,7 +11,7 @@ use crate::grade::SetPuzzle;
 use crate::judge::{Fix, Judge};
 use crate::messages::Language;
 use crate::read::puzzle::{self, Problem};
-use crate::read::{Cause, Doorway, Entry, Fault, Glimpse, PuzzleError, Reading, read_serially};
+use crate::read::{Cause, DoubtfulCell, Entry, Fault, Opener, PuzzleError, Reading, read_serially};
 use crate::report::Sketch;
 use crate::sudoku::{Grid, Puzzle, Shape, Solutions};
 use crate::text::joined;
@@ -130,31 +130,32 @@ fn with_rules(bytes: &[u8]) -> Option<Result<Slate, Why>> {
 
 fn only_grid(name: &str, bytes: &[u8], side: usize) -> Result<Slate, Why> {
     let shape = Shape::with_side(side).unwrap_or_default();
-    let doorway = Doorway { notation: shape.into(), reads_pages: true, ..Doorway::default() };
+    let opener = Opener { notation: shape.into(), reads_pages: true, ..Opener::default() };
     let mut all = Vec::new();
     let bytes = Ok(Bytes::in_memory(bytes.to_vec()));
-    read_serially(&doorway, Entry::named(name), bytes, &|_| true, Vec::<Reading>::new, |found| {
+    read_serially(&opener, Entry::named(name), bytes, &|_| true, Vec::<Reading>::new, |found| {
         all.extend(found);
         if all.len() > 1 { Err(Why::SeveralGrids) } else { Ok(()) }
     })?;
     let reading = all.pop().ok_or(Why::NotAGrid(Cause::NoGrid { side }.fault()))?;
     let (grid, judge) = (reading.grid.map_err(Why::NotAGrid)?, Judge::new(Puzzle::blank(shape)));
-    let mut glimpses = Vec::from_iter(reading.sight.iter().flat_map(|it| &it.glimpses));
-    let doubts = judge.doubts(&grid, &judge.verdict(&grid, None), &glimpses);
-    glimpses.retain(|it| it.is_unsure || doubts.contains(it));
-    Ok(Slate { unsure: unsure_cells(glimpses, shape), ..Slate::of(&grid) })
+    let mut doubtful_cells =
+        Vec::from_iter(reading.on_paper.iter().flat_map(|it| &it.doubtful_cells));
+    let doubts = judge.doubts(&grid, &judge.verdict(&grid, None), &doubtful_cells);
+    doubtful_cells.retain(|it| it.is_unsure || doubts.contains(it));
+    Ok(Slate { unsure: unsure_cells(doubtful_cells, shape), ..Slate::of(&grid) })
 }
 
 pub(super) fn unsure_cells<'a>(
-    glimpses: impl IntoIterator<Item = &'a Glimpse>,
+    doubtful_cells: impl IntoIterator<Item = &'a DoubtfulCell>,
     shape: Shape,
 ) -> Vec<UnsureCell> {
-    let cell = |it: &Glimpse| UnsureCell {
+    let cell = |it: &DoubtfulCell| UnsureCell {
         index: shape.index_of(it.cell),
         png_in_base64: BASE64_STANDARD.encode(&it.png),
         is_unread: it.likeliest.is_none(),
     };
-    glimpses.into_iter().map(cell).collect()
+    doubtful_cells.into_iter().map(cell).collect()
 }
 
 /// With its clashes, and nothing of the solution.

@@ -63,12 +63,12 @@ impl UnclearCells {
                 if part.source.as_ref().is_some_and(|it| !pages.insert((&it.label, puzzle))) {
                     continue;
                 }
-                for glimpse in &unsure.glimpses {
-                    let index = shape.index_of(glimpse.cell);
-                    groups.entry(glimpse.group()).or_default().push(UnclearCell {
+                for doubtful in &unsure.doubtful_cells {
+                    let index = shape.index_of(doubtful.cell);
+                    groups.entry(doubtful.group()).or_default().push(UnclearCell {
                         place: CellPlace { student: key.clone(), puzzle, index },
                         name: printable(&student.name).into_owned(),
-                        png_in_base64: BASE64_STANDARD.encode(&glimpse.png),
+                        png_in_base64: BASE64_STANDARD.encode(&doubtful.png),
                     });
                 }
             }

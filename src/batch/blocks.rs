@@ -79,7 +79,7 @@ impl BlockTask {
             None => text.next_block(block) as u64,
             Some(_) => part.end - part.start,
         };
-        let (haul, text) = text.read(block);
+        let (results, text) = text.read(block);
         *shared.hint() = text.as_ref().map(|text| text.hint().clone());
         // With no baton to come, later blocks end at once.
         match text {
@@ -87,7 +87,7 @@ impl BlockTask {
             None => drop(to_next),
         }
 
-        haul.give(&shared.name, block, sink);
+        results.give(&shared.name, block, sink);
         length
     }
 }

@@ -12,7 +12,7 @@ use crate::text::{name_as_text, sort_by_name};
 use crate::unpack::Filter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum FileKind {
     File,
     Folder,
     Link,
@@ -20,13 +20,13 @@ pub(crate) enum Kind {
     Special,
 }
 
-impl Kind {
-    fn of(file_type: walkdir::FileType) -> Kind {
+impl FileKind {
+    fn of(file_type: walkdir::FileType) -> FileKind {
         match file_type {
-            _ if file_type.is_file() => Kind::File,
-            _ if file_type.is_dir() => Kind::Folder,
-            _ if file_type.is_symlink() => Kind::Link,
-            _ => Kind::Special,
+            _ if file_type.is_file() => FileKind::File,
+            _ if file_type.is_dir() => FileKind::Folder,
+            _ if file_type.is_symlink() => FileKind::Link,
+            _ => FileKind::Special,
         }
     }
 }
@@ -46,7 +46,7 @@ struct Entry {
     /// Into `names`, or into `other_names` where `length` is 0.
     start: u32,
     length: u16,
-    kind: Kind,
+    kind: FileKind,
 }
 
 impl Folder {
@@ -60,13 +60,13 @@ impl Folder {
         let mut entries = Vec::new();
         while let Some(entry) = reader.next() {
             let entry = entry?;
-            entries.push(folder.store(entry.file_name(), Kind::of(entry.file_type())));
+            entries.push(folder.store(entry.file_name(), FileKind::of(entry.file_type())));
         }
         sort_by_name(&mut entries, |&entry| folder.bytes_of(entry));
         Ok(Folder { entries, ..folder })
     }
 
-    fn store(&mut self, name: &OsStr, kind: Kind) -> Entry {
+    fn store(&mut self, name: &OsStr, kind: FileKind) -> Entry {
         match (name.to_str(), u32::try_from(self.names.len()), u16::try_from(name.len())) {
             (Some(text), Ok(start), Ok(length)) => {
                 self.names.push_str(text);
@@ -98,7 +98,7 @@ impl Folder {
         self.entries.len()
     }
 
-    pub(crate) fn kind(&self, index: usize) -> Kind {
+    pub(crate) fn kind(&self, index: usize) -> FileKind {
         self.entries[index].kind
     }
 
@@ -123,9 +123,9 @@ impl Folder {
 }
 
 /// What a link leads to. A link to a folder that it is inside of is an error.
-pub(crate) fn follow(link: &Path) -> io::Result<Kind> {
-    let kind = Kind::of(walkdir::metadata(link)?.file_type());
-    if kind == Kind::Folder {
+pub(crate) fn follow(link: &Path) -> io::Result<FileKind> {
+    let kind = FileKind::of(walkdir::metadata(link)?.file_type());
+    if kind == FileKind::Folder {
         let target = link.canonicalize()?;
         let mut outer_folders =
             link.ancestors().skip(1).filter_map(|path| path.canonicalize().ok());
@@ -148,19 +148,19 @@ pub(crate) fn count_files(root: &Path, filter: &Filter) -> u64 {
         let Ok(mut reader) = reader else { continue };
         while let Some(Ok(entry)) = reader.next() {
             let name = name_as_text(entry.file_name());
-            let kind = match Kind::of(entry.file_type()) {
+            let kind = match FileKind::of(entry.file_type()) {
                 _ if filter.passes_over(&name) => continue,
-                Kind::Link if filter.follows_links => {
-                    follow(&path.join(entry.file_name())).unwrap_or(Kind::File)
+                FileKind::Link if filter.follows_links => {
+                    follow(&path.join(entry.file_name())).unwrap_or(FileKind::File)
                 }
                 kind => kind,
             };
             match kind {
-                Kind::File => count += u64::from(filter.chooses(&[&prefix, &*name].concat())),
-                Kind::Folder => {
+                FileKind::File => count += u64::from(filter.chooses(&[&prefix, &*name].concat())),
+                FileKind::Folder => {
                     unvisited.push((path.join(entry.file_name()), format!("{prefix}{name}/")));
                 }
-                Kind::Link | Kind::Special => {}
+                FileKind::Link | FileKind::Special => {}
             }
         }
     }

@@ -2,7 +2,7 @@
 //! is the only user of the file system for input, and of threads.
 //!
 //! `queue` orders the work, `walk` visits paths, folders and archives and sends each file through
-//! the doorway, and `blocks` cuts a large text up. What becomes of a grid is up to a `Sink`.
+//! the opener, and `blocks` cuts a large text up. What becomes of a grid is up to a `Sink`.
 //!
 //! `read_ahead` is a fast path for small files, which `walk` can always do without.
 

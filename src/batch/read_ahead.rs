@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use walkdir::cursor::{Dir, ReadDirBuffer};
 
 use super::OwnFiles;
-use super::folder::{Folder, Kind};
+use super::folder::{FileKind, Folder};
 use super::ring::Ring;
 use super::small_files::{ByteStrings, SmallFiles};
 use super::span::{FOLDER_WEIGHT, Parent, SPAN_WEIGHT, Span};
@@ -122,13 +122,13 @@ impl Plan<'_> {
         }
         let entry = inside.entry(inside.full_name_in(&own_name, name));
         match folder.kind(index) {
-            Kind::File if self.filter.chooses(entry.below_argument()) => {
+            FileKind::File if self.filter.chooses(entry.below_argument()) => {
                 self.file(route, system_name.as_ref())
             }
-            Kind::Folder if self.room > 0 && route.as_os_str().is_empty() => {
+            FileKind::Folder if self.room > 0 && route.as_os_str().is_empty() => {
                 self.folder(entry, system_name.as_ref(), path(), depth)
             }
-            Kind::Folder if self.room > 0 => {
+            FileKind::Folder if self.room > 0 => {
                 self.folder(entry, &route.join(system_name), path(), depth)
             }
             _ => Ahead::Nothing,

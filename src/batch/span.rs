@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::folder::{Folder, Kind};
+use super::folder::{FileKind, Folder};
 use crate::read::{Entry, Inside, Members};
 use crate::text::name_as_text;
 
@@ -40,7 +40,7 @@ impl Parent {
             Parent::Folder(folder, inside) => {
                 inside.entry(inside.full_name_in(&folder.name(index).1, name))
             }
-            Parent::Archive(_) => unreachable!("the doorway names an archive's entries"),
+            Parent::Archive(_) => unreachable!("the opener names an archive's entries"),
         }
     }
 }
@@ -77,7 +77,9 @@ impl Span {
         let mut weight = 0;
         let is_past_share = |&index: &usize| {
             weight += match &*self.parent {
-                Parent::Folder(folder, _) if folder.kind(index) == Kind::Folder => FOLDER_WEIGHT,
+                Parent::Folder(folder, _) if folder.kind(index) == FileKind::Folder => {
+                    FOLDER_WEIGHT
+                }
                 Parent::Archive(members) => {
                     1 + (members.archive.entries[index].size() / BYTES_PER_WEIGHT).min(64) as usize
                 }

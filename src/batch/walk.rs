@@ -10,7 +10,7 @@ use std::sync::Arc;
 use walkdir::cursor::{Dir, ReadDirBuffer};
 
 use super::blocks::UncutText;
-use super::folder::{self, Folder, Kind};
+use super::folder::{self, FileKind, Folder};
 use super::outbox::{Outbox, Stretch};
 use super::pipe::WatchedPipe;
 use super::read_ahead::{Ahead, ReadAhead};
@@ -19,7 +19,7 @@ use super::span::{Parent, SPAN_WEIGHT, Span};
 use super::task::Task;
 use super::{OwnFiles, PathList, head, queue, spill, stored_file};
 use crate::read::{
-    BLOCK_BYTES, Block, Doorway, Entry, Event, Inside, Pages, Piecewise, Rest, Sink,
+    BLOCK_BYTES, Block, Entry, Event, Inside, Opener, Pages, Pending, Piecewise, Sink,
 };
 use crate::text::name_as_text;
 use crate::unpack::{Bytes, HEAD_BYTES, Stream, Unpacker};
@@ -36,7 +36,7 @@ pub(crate) struct Paths {
 
 #[derive(Default)]
 pub(crate) struct Batch {
-    pub doorway: Doorway,
+    pub opener: Opener,
     pub own_files: OwnFiles,
     /// `None` is every core.
     pub threads: Option<NonZeroUsize>,
@@ -55,7 +55,7 @@ impl Batch {
         new_sink: impl Fn() -> S + Sync,
         deliver: impl FnMut(Stretch<S>) -> Result<(), E> + Send,
     ) -> Result<(), E> {
-        self.doorway.spill = Some(spill::spill);
+        self.opener.spill = Some(spill::spill);
         let Paths { named, list, dash_is_stdin } = paths;
         let tasks = [Some(Task::Span(Span::whole(Parent::Arguments(named)))), list.map(Task::List)];
         let perform = |task, scratch: &mut Scratch| {
@@ -148,7 +148,7 @@ impl<S: Sink> Worker<'_, S> {
             _ => None,
         };
         let dir = open_dir.or(reopened.as_ref());
-        let (filter, own_files) = (&self.batch.doorway.filter, &self.batch.own_files);
+        let (filter, own_files) = (&self.batch.opener.filter, &self.batch.own_files);
         let mut next = span.range.start;
         while next < span.range.end {
             let rest = span.part(next..span.range.end);
@@ -209,8 +209,8 @@ impl<S: Sink> Worker<'_, S> {
             Parent::Listed(paths) => self.visit_listed(&paths[index]),
             Parent::Folder(folder, inside) => self.visit_entry(folder, inside, dir, index),
             Parent::Archive(members) => {
-                let (doorway, unpacker) = (&self.batch.doorway, &mut self.scratch.unpacker);
-                let rest = doorway.open_member(members, index, unpacker, &mut self.outbox);
+                let (opener, unpacker) = (&self.batch.opener, &mut self.scratch.unpacker);
+                let rest = opener.open_member(members, index, unpacker, &mut self.outbox);
                 self.take_on(rest);
             }
         }
@@ -261,7 +261,7 @@ impl<S: Sink> Worker<'_, S> {
 
     /// `dir` is the open folder, unless it could not be opened again.
     fn visit_entry(&mut self, folder: &Folder, inside: &Inside, dir: Option<&Dir>, index: usize) {
-        let (filter, own_files) = (&self.batch.doorway.filter, &self.batch.own_files);
+        let (filter, own_files) = (&self.batch.opener.filter, &self.batch.own_files);
         let (system_name, own_name) = folder.name(index);
         let name = inside.full_name(&own_name);
         let entry = inside.entry(&name);
@@ -271,22 +271,22 @@ impl<S: Sink> Worker<'_, S> {
         }
         let kind = match folder.kind(index) {
             _ if filter.passes_over(&own_name) => return self.outbox.event(&name, Event::Hidden),
-            Kind::Link if filter.follows_links => folder::follow(&path()),
+            FileKind::Link if filter.follows_links => folder::follow(&path()),
             kind => Ok(kind),
         };
         let result = kind.and_then(|kind| match kind {
-            Kind::Folder => {
+            FileKind::Folder => {
                 let inner = dir.map_or_else(|| Dir::open(path()), |dir| dir.open_dir(system_name));
                 self.open_folder(entry, inner?, path())
             }
-            Kind::File if filter.chooses(entry.below_argument()) => {
+            FileKind::File if filter.chooses(entry.below_argument()) => {
                 let file = match dir {
                     Some(_) => head::open(dir, system_name.as_ref()),
                     None => head::open(None, &path()),
                 };
                 self.read_file(entry, file?)
             }
-            Kind::File if own_files.is_redirect_path(&path()) => Ok(()),
+            FileKind::File if own_files.is_redirect_path(&path()) => Ok(()),
             _ => {
                 self.outbox.event(&name, Event::Skipped);
                 Ok(())
@@ -319,14 +319,14 @@ impl<S: Sink> Worker<'_, S> {
         } else {
             Bytes::stored(head, stored_file::store(file)?)
         };
-        let rest = self.batch.doorway.open(entry, Ok(bytes), &mut self.outbox);
+        let rest = self.batch.opener.open(entry, Ok(bytes), &mut self.outbox);
         self.take_on(rest);
         Ok(())
     }
 
     fn read_bytes(&mut self, parent: &Parent, index: usize, bytes: &[u8]) {
         let entry = parent.entry(index, &mut self.scratch.name);
-        let rest = self.batch.doorway.open(entry, Ok(Bytes::short(bytes)), &mut self.outbox);
+        let rest = self.batch.opener.open(entry, Ok(Bytes::short(bytes)), &mut self.outbox);
         self.take_on(rest);
     }
 
@@ -337,21 +337,21 @@ impl<S: Sink> Worker<'_, S> {
                 .and_then(|it| Bytes::piped(Box::new(it))),
             false => Bytes::streamed(stream),
         };
-        let rest = self.batch.doorway.open(entry, bytes, &mut self.outbox);
+        let rest = self.batch.opener.open(entry, bytes, &mut self.outbox);
         self.take_on(rest);
     }
 
     #[inline]
-    fn take_on(&mut self, rest: Option<Rest>) {
+    fn take_on(&mut self, rest: Option<Pending>) {
         match rest {
             None => {}
-            Some(Rest::Members(members)) => {
+            Some(Pending::Members(members)) => {
                 let span = Span::whole(Parent::Archive(members));
                 self.enter(span, |worker, span| worker.visit(span, None));
             }
-            Some(Rest::Pieces(pieces)) => self.read_pieces(pieces),
-            Some(Rest::Pages(pages)) => self.share_pages(pages, 0),
-            Some(Rest::Text { name, text }) => {
+            Some(Pending::Pieces(pieces)) => self.read_pieces(pieces),
+            Some(Pending::Pages(pages)) => self.share_pages(pages, 0),
+            Some(Pending::Text { name, text }) => {
                 self.outbox.defer(Task::Text(UncutText::new(name, text)));
             }
         }

@@ -19,7 +19,7 @@ use crate::batch::{Batch, PathList, Paths};
 use crate::judge::Judge;
 use crate::messages::Audience;
 use crate::read::records::Fields;
-use crate::read::{Doorway, Notation, Sought};
+use crate::read::{Notation, Opener, Sought};
 use crate::report::{Listing, Plan};
 use crate::run::Reporting;
 use crate::sudoku::{Puzzle, Status};
@@ -70,15 +70,14 @@ pub(super) fn run(args: CheckArgs) -> Result<Exit, Stop> {
     let counts_entries = writer.progress.is_some();
     let fields = Fields { answer: args.answer_field, puzzle: args.puzzle_field, id: args.id_field };
     let sought = Sought::for_puzzles([judge.puzzle()]);
-    let doorway =
-        Doorway { notation, fields, filter, counts_entries, sought, ..Doorway::default() };
+    let opener = Opener { notation, fields, filter, counts_entries, sought, ..Opener::default() };
     let mut batch = Batch {
-        doorway,
+        opener,
         own_files,
         threads: common.threads(),
         answers_at_pauses: !args.expect_notes,
     };
-    batch.doorway.pdf_opener = crate::exec::pdf_workers(batch.threads);
+    batch.opener.pdf_opener = crate::exec::pdf_workers(batch.threads);
     batch.run(paths, || Reporting::new(&judge, &plan), |stretch| writer.take(stretch))?;
     let tally = writer.finish(judge.puzzle())?;
 

@@ -16,9 +16,9 @@ use crate::batch::{Batch, OwnFiles, Paths};
 use crate::grade::import::{Choices, Download};
 use crate::grade::model::Program;
 use crate::grade::{self, Assignment, Class, Decisions, GradeError, Options};
-use crate::read::Doorway;
+use crate::read::Opener;
 use crate::report::{self, Format, Style};
-use crate::run::{Grades, grading_doorway};
+use crate::run::{Grades, grading_opener};
 use crate::text::{has_extension, name_as_text};
 use crate::unpack::Filter;
 
@@ -41,7 +41,7 @@ pub(super) fn run(mut args: GradeArgs) -> Result<Exit, Stop> {
         &args.tests,
     ];
     let settings = Vec::from_iter(args.puzzle.iter().chain(settings.into_iter().flatten()));
-    let filter = &grading_doorway(&assignment, &options, common.filter()?).filter;
+    let filter = &grading_opener(&assignment, &options, common.filter()?).filter;
     let files = RunFiles { inputs, settings, filter, is_forced: common.force };
     let mut own_files = files.own_files(&outputs)?;
     if let Some(path) = &args.feedback {
@@ -90,11 +90,10 @@ fn graded(
     let common = &args.common;
     let (name, filter) = (name_as_text(args.submissions.as_os_str()), common.filter()?);
     let counts_entries = common.wants_progress();
-    let doorway =
-        Doorway { counts_entries, ..grading_doorway(&assignment, &options, filter.clone()) };
+    let opener = Opener { counts_entries, ..grading_opener(&assignment, &options, filter.clone()) };
     let mut batch =
-        Batch { doorway, own_files, threads: common.threads(), answers_at_pauses: false };
-    batch.doorway.pdf_opener = crate::exec::pdf_workers(batch.threads);
+        Batch { opener, own_files, threads: common.threads(), answers_at_pauses: false };
+    batch.opener.pdf_opener = crate::exec::pdf_workers(batch.threads);
     let Some(exam) = assignment.exam.clone() else {
         let download = read_download(args, batch, &name, &filter)?;
         return Ok(grade::grade(&name, download.into_contents(), assignment, options)?);
@@ -102,8 +101,8 @@ fn graded(
 
     let folder = Staged::scratch_folder()?;
     let workshop = programs::workshop(args, folder.path(), private)?;
-    batch.doorway.keeper = Some(workshop.keeper());
-    batch.doorway.filter.reads_sources = true;
+    batch.opener.file_store = Some(workshop.file_store());
+    batch.opener.filter.reads_sources = true;
     let contents = read_download(args, batch, &name, &filter)?.into_contents();
     let examiner = |programs: &[&Program], assignment: &Assignment| {
         let progress =
@@ -146,7 +145,7 @@ fn read_download<'a>(
     filter: &'a Filter,
 ) -> Result<Download<'a>, Stop> {
     let paths = Paths { named: vec![args.submissions.clone()], list: None, dash_is_stdin: true };
-    let start = || Progress::start(Some(&paths.named), &batch.doorway.filter, args.common.progress);
+    let start = || Progress::start(Some(&paths.named), &batch.opener.filter, args.common.progress);
     let progress = args.common.wants_progress().then(start);
     let new_download = || grade::new_download(name, filter);
     let mut download = new_download();

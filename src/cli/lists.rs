@@ -46,8 +46,8 @@ pub(super) fn load<T>(
 
 pub(super) fn read(input: Input, notation: Notation) -> Result<List, ListError> {
     let mut list = List::default();
-    let mut doorway = List::doorway(notation);
-    doorway.pdf_opener = crate::exec::pdf_workers(None);
-    input.read(&doorway, List::default, |part| list.append(part))?;
+    let mut opener = List::opener(notation);
+    opener.pdf_opener = crate::exec::pdf_workers(None);
+    input.read(&opener, List::default, |part| list.append(part))?;
     Ok(list)
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::read::{Keeper, Kept};
+use crate::read::{FileStore, Kept};
 
 pub(super) struct Spool(Mutex<File>);
 
@@ -24,7 +24,7 @@ impl Spool {
     }
 }
 
-impl Keeper for Spool {
+impl FileStore for Spool {
     fn keep(&self, bytes: &[u8]) -> io::Result<Kept> {
         let mut file = self.file();
         let start = file.seek(SeekFrom::End(0))?;

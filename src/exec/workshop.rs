@@ -19,7 +19,7 @@ use crate::grade::model::{
     Assignment, Bench, Command, Exam, NotCopied, Program, TextFile, Trial, is_source,
 };
 use crate::grade::program::try_out;
-use crate::read::{Fault, Keeper};
+use crate::read::{Fault, FileStore};
 use crate::text::prefix_of;
 use crate::unpack::decode_by_guess;
 
@@ -60,7 +60,7 @@ impl<'a> Workshop<'a> {
         if run.ending == Ok(0) { Ok(workshop) } else { Err(io::Error::other(run.stderr)) }
     }
 
-    pub(crate) fn keeper(&self) -> Arc<dyn Keeper> {
+    pub(crate) fn file_store(&self) -> Arc<dyn FileStore> {
         self.spool.clone()
     }
 

@@ -6,7 +6,7 @@ use std::io::{Cursor, Read};
 use flate2::Compression;
 use flate2::read::GzEncoder;
 
-use crate::read::{Doorway, Entry, Event, Readings, Sink, read_serially};
+use crate::read::{Entry, Event, Opener, Readings, Sink, read_serially};
 use crate::unpack::{Bytes, Error, Signature, sniff};
 
 /// Each reading's file, and whether it has a grid.
@@ -24,7 +24,7 @@ impl Sink for Found {
 pub(super) fn found_in(bytes: Result<Bytes, Error>) -> Found {
     let mut all = Found::default();
     let Ok(()) = read_serially(
-        &Doorway::default(),
+        &Opener::default(),
         Entry::named("a"),
         bytes,
         &|_| true,

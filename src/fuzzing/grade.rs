@@ -47,12 +47,18 @@ pub(super) fn rosters(bytes: &[u8]) {
         let Ok(roster) = Roster::read(("", bytes.to_vec()), &formats, hints, wanted) else {
             continue;
         };
-        let (seats, _) =
+        let (class_rows, _) =
             roster.roll.identify([("1", "Ada Amber"), ("2", "b")].map(submission).into());
         for id in ["1", "2"] {
-            assert!(seats.iter().flat_map(|seat| &seat.sent).any(|sent| sent.item.path == id));
+            assert!(
+                class_rows
+                    .iter()
+                    .flat_map(|class_row| &class_row.sent)
+                    .any(|sent| sent.item.path == id)
+            );
         }
-        let mut rows = Vec::from_iter(seats.iter().filter_map(|seat| seat.roster_row));
+        let mut rows =
+            Vec::from_iter(class_rows.iter().filter_map(|class_row| class_row.roster_row));
         rows.sort_unstable();
         assert!(rows.is_sorted_by(|a, b| a < b));
         let gradebook = roster.into_gradebook(true).unwrap();
@@ -86,7 +92,7 @@ pub(super) fn assignments(bytes: &[u8]) {
     );
     let Ok(homework) = crate::grade::homework::read_unchecked(bytes) else { return };
     let file = crate::grade::homework::write(&homework);
-    let answer = homework.guise(0, 0).puzzle.givens().as_line().replacen('.', "1", 2);
+    let answer = homework.derived(0, 0).puzzle.givens().as_line().replacen('.', "1", 2);
     let grades =
         crate::Grader::default().assignment("", file).grade(crate::Input::bytes("a.txt", answer));
     grades.iter().for_each(|it| it.write_report(crate::Format::Html, std::io::sink()).unwrap());

@@ -35,7 +35,7 @@ pub(super) fn run(text: &str) {
     let bytes = Ok(Bytes::in_memory(text.as_bytes().to_vec()));
     let deliver = |part| list.append(part);
     let _ = read_serially(
-        &List::doorway(notation),
+        &List::opener(notation),
         Entry::named("a"),
         bytes,
         &|_| true,

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::io::{self, Cursor, Read};
 
 use crate::read::records::Fields;
-use crate::read::{Doorway, Entry, Reading, read_serially};
+use crate::read::{Entry, Opener, Reading, read_serially};
 use crate::unpack::{Bytes, Error};
 
 pub(super) fn run(bytes: &[u8]) {
@@ -34,9 +34,9 @@ fn same_whole_and_in_pieces(bytes: &[u8], fields: &Fields) -> Vec<Reading> {
 }
 
 fn read(bytes: Result<Bytes, Error>, fields: &Fields) -> Vec<Reading> {
-    let (doorway, mut all) = (Doorway { fields: fields.clone(), ..Doorway::default() }, Vec::new());
+    let (opener, mut all) = (Opener { fields: fields.clone(), ..Opener::default() }, Vec::new());
     let Ok(()) = read_serially(
-        &doorway,
+        &opener,
         Entry::named(""),
         bytes,
         &|_| true,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::mark::Marker;
 use super::model::{
-    Assignment, Exam, Found, NotCopied, Notice, Program, ProgramDoubt, Review, Seat, Student,
+    Assignment, ClassRow, Exam, Found, NotCopied, Notice, Program, ProgramDoubt, Review, Student,
     Trial, is_source, occurrences,
 };
 use super::{Layout, program};
@@ -18,12 +18,12 @@ pub(crate) type Examiner<'a> =
     &'a dyn Fn(&[&Program], &Assignment) -> Vec<Result<Trial, NotCopied>>;
 
 pub(super) fn mark_programs(
-    seats: Vec<Seat>,
+    class_rows: Vec<ClassRow>,
     layout: Layout,
     (exam, examiner): (&Exam, Examiner),
     marker: &mut Marker,
 ) -> Vec<Student> {
-    let entries = Vec::from_iter(seats.iter().map(|seat| entry(seat, layout, exam)));
+    let entries = Vec::from_iter(class_rows.iter().map(|class_row| entry(class_row, layout, exam)));
 
     // A group's members share one run, and so one mark.
     let (mut distinct, mut numbers) = (Vec::new(), HashMap::new());
@@ -39,15 +39,15 @@ pub(super) fn mark_programs(
         trials.map(|(trial, program)| trial.map(|it| Arc::new(beside(it, program)))),
     );
 
-    let mark = |(seat, entry): (Seat, &Entry)| {
+    let mark = |(class_row, entry): (ClassRow, &Entry)| {
         let trial = match entry {
-            Entry::Nothing => return marker.student(seat),
+            Entry::Nothing => return marker.student(class_row),
             Entry::NotToBeRun(trial) => Ok(Arc::new(trial.clone())),
             Entry::Program(program) => trials[numbers[program]].as_ref().cloned(),
         };
-        marker.programmer(seat, trial)
+        marker.programmer(class_row, trial)
     };
-    seats.into_iter().zip(&entries).map(mark).collect()
+    class_rows.into_iter().zip(&entries).map(mark).collect()
 }
 
 /// A compiler that is missing is named once, with how many programs wait for it.
@@ -60,9 +60,10 @@ pub(super) fn missing_tools(students: &[Student]) -> Vec<Notice> {
 }
 
 /// Whether most who handed in anything handed in a program.
-pub(super) fn are_programmers(seats: &[Seat]) -> bool {
-    let senders = seats.iter().filter(|seat| !seat.sent.is_empty());
-    let has_a_source = |seat: &&Seat| seat.sent.iter().any(|sent| is_source(&sent.item.path));
+pub(super) fn are_programmers(class_rows: &[ClassRow]) -> bool {
+    let senders = class_rows.iter().filter(|class_row| !class_row.sent.is_empty());
+    let has_a_source =
+        |class_row: &&ClassRow| class_row.sent.iter().any(|sent| is_source(&sent.item.path));
     2 * senders.clone().filter(has_a_source).count() > senders.count()
 }
 
@@ -84,13 +85,13 @@ enum Entry {
     Program(Program),
 }
 
-fn entry(seat: &Seat, layout: Layout, exam: &Exam) -> Entry {
-    if seat.sent.iter().all(|it| matches!(it.item.found, Found::Folder)) {
+fn entry(class_row: &ClassRow, layout: Layout, exam: &Exam) -> Entry {
+    if class_row.sent.iter().all(|it| matches!(it.item.found, Found::Folder)) {
         return Entry::Nothing;
-    } else if seat.reviews.contains(&Review::BelongsToNobody) {
+    } else if class_row.reviews.contains(&Review::BelongsToNobody) {
         return Entry::NotToBeRun(Trial::default());
     }
-    let program = program::program(seat, exam, |name| {
+    let program = program::program(class_row, exam, |name| {
         let as_sent = layout.importer().name_as_sent(name);
         (as_sent, layout.importer().name_as_first_sent(as_sent))
     });

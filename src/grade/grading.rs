@@ -6,8 +6,8 @@ use super::examining::{Examiner, are_programmers, mark_programs, missing_tools};
 use super::import::{Choices, Contents, Download, Imported};
 use super::list::{Hints, Senders};
 use super::model::{
-    CorrectionProblem, Decided, Decision, Gradebook, Holders, LevelColumn, ListTaken, Notice,
-    Owner, Refusal, RosterProblem, Seat, Submission,
+    ClassRow, CorrectionProblem, Decided, Decision, Gradebook, Holders, LevelColumn, ListTaken,
+    Notice, Owner, Refusal, RosterProblem, Submission,
 };
 use super::pile::Pile;
 use super::roster::{ColumnWanted, Roll, Roster};
@@ -53,7 +53,7 @@ pub(crate) struct NamedFile {
 }
 
 impl Options {
-    /// What the doorway must keep of the download's files.
+    /// What the opener must keep of the download's files.
     pub(crate) fn originals(&self) -> Originals {
         let wants_digests = self.decisions.is_some() || self.writes_template;
         Originals { keeps: systems::any_may_read, wants_digests }
@@ -70,7 +70,7 @@ impl NamedFile {
     }
 }
 
-/// A sink for what the doorway finds under this name.
+/// A sink for what the opener finds under this name.
 pub(crate) fn new_download<'a>(name: &'a str, filter: &'a Filter) -> Download<'a> {
     Download::new(name, filter, systems::any_names_a_student)
 }
@@ -104,10 +104,11 @@ pub(crate) fn grade_with(
     let roll = listed.or(holders.as_ref());
 
     let common_links = mark::common_links(&submissions);
-    let (mut seats, has_groups) = seats(submissions, layout, &assignment, listed, holders.as_ref());
-    let (mut decided, mut notices) = correct(&mut seats, roll, &assignment, &options)?;
-    let (seats, stand_ins) = without_stand_ins(seats);
-    let are_unrun = assignment.exam.is_none() && are_programmers(&seats);
+    let (mut class_rows, has_groups) =
+        class_rows(submissions, layout, &assignment, listed, holders.as_ref());
+    let (mut decided, mut notices) = correct(&mut class_rows, roll, &assignment, &options)?;
+    let (class_rows, stand_ins) = without_stand_ins(class_rows);
+    let are_unrun = assignment.exam.is_none() && are_programmers(&class_rows);
     notices.extend(are_unrun.then_some(Notice::ProgramsNotRun));
     let mut marker = mark::Marker {
         assignment: &assignment,
@@ -116,8 +117,8 @@ pub(crate) fn grade_with(
         unclear: &mut decided.unclear,
     };
     let mut students = match assignment.exam.as_deref().zip(examiner) {
-        Some(exam) => mark_programs(seats, layout, exam, &mut marker),
-        None => seats.into_iter().map(|seat| marker.student(seat)).collect(),
+        Some(exam) => mark_programs(class_rows, layout, exam, &mut marker),
+        None => class_rows.into_iter().map(|class_row| marker.student(class_row)).collect(),
     };
     require_clear_rows(&decided, &options)?;
     let is_empty = students.iter().all(|it| it.status.is_none()) && decided.left_out.is_empty();
@@ -233,15 +234,15 @@ fn read_roster(
     Roster::read((&file.name, file.bytes.clone()), &formats, hints, wanted).map(Some)
 }
 
-/// Gives each piece to a student, or else a seat of its own. The class is the `roster`, or else the
+/// Gives each piece to a student, or else a class row of its own. The class is the `roster`, or else the
 /// homework's `holders`. The flag says that most work is from groups whose members are unknown.
-fn seats(
+fn class_rows(
     mut submissions: Vec<Submission>,
     layout: Layout,
     assignment: &Assignment,
     roster: Option<&Roll>,
     holders: Option<&Roll>,
-) -> (Vec<Seat>, bool) {
+) -> (Vec<ClassRow>, bool) {
     let (roll, mut pile) = (roster.or(holders), Pile::default());
     if let Some(roll) = roll {
         submissions = roll.place_loose_files(submissions);
@@ -249,27 +250,27 @@ fn seats(
     if assignment.exam.is_none() && !layout.is_one_student() {
         pile = Pile::take(&mut submissions, assignment, roll, layout.has_free_names());
     }
-    let (mut seats, has_groups) = match roll {
+    let (mut class_rows, has_groups) = match roll {
         Some(roll) => roll.identify(submissions),
-        None => (submissions.into_iter().map(Seat::of).collect(), false),
+        None => (submissions.into_iter().map(ClassRow::of).collect(), false),
     };
     if let Some(holders) = holders {
         let copies = roster.map(|roster| roster.rows_in(holders));
-        for seat in &mut seats {
-            seat.copy = match &copies {
-                Some(copies) => seat.roster_row.and_then(|row| copies.get(&row).copied()),
-                None => seat.roster_row,
+        for class_row in &mut class_rows {
+            class_row.copy = match &copies {
+                Some(copies) => class_row.roster_row.and_then(|row| copies.get(&row).copied()),
+                None => class_row.roster_row,
             };
         }
     }
     if let Some(homework) = &assignment.homework {
-        pile.hand_out(&mut seats, homework, roll.is_some());
+        pile.hand_out(&mut class_rows, homework, roll.is_some());
     }
-    (seats, has_groups)
+    (class_rows, has_groups)
 }
 
 fn correct(
-    seats: &mut [Seat],
+    class_rows: &mut [ClassRow],
     roll: Option<&Roll>,
     assignment: &Assignment,
     options: &Options,
@@ -283,12 +284,12 @@ fn correct(
         }
         None => return Ok(Default::default()),
     };
-    let students = Students::new(seats, |row| roll?.person_in(row));
-    let decided = correct::apply(decisions, seats, &students, assignment);
+    let students = Students::new(class_rows, |row| roll?.person_in(row));
+    let decided = correct::apply(decisions, class_rows, &students, assignment);
     // Running the programs of a class takes too long to find this out afterwards.
     require_clear_rows(&decided, options)?;
     if options.writes_template {
-        students.give_handles(seats);
+        students.give_handles(class_rows);
     }
     Ok((decided, notices))
 }
@@ -302,10 +303,15 @@ fn require_clear_rows(decided: &Decided, options: &Options) -> Result<(), Refusa
     }
 }
 
-fn without_stand_ins(seats: Vec<Seat>) -> (Vec<Seat>, Vec<StandIn>) {
-    let (hidden, shown): (Vec<_>, Vec<_>) = seats.into_iter().partition(|seat| seat.is_stand_in);
-    let stand_in = |seat: Seat| {
-        Some(StandIn { roster_row: seat.roster_row?, id: seat.handle.id?, name: seat.name })
+fn without_stand_ins(class_rows: Vec<ClassRow>) -> (Vec<ClassRow>, Vec<StandIn>) {
+    let (hidden, shown): (Vec<_>, Vec<_>) =
+        class_rows.into_iter().partition(|class_row| class_row.is_stand_in);
+    let stand_in = |class_row: ClassRow| {
+        Some(StandIn {
+            roster_row: class_row.roster_row?,
+            id: class_row.handle.id?,
+            name: class_row.name,
+        })
     };
     (shown, hidden.into_iter().filter_map(stand_in).collect())
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::mark::{each_printed_for, printed_for};
 use super::model::{
-    Assignment, Code, Found, Homework, Owner, Review, Seat, Sent, Submission, occurrences,
+    Assignment, ClassRow, Code, Found, Homework, Owner, Review, Sent, Submission, occurrences,
 };
 use super::roster::Roll;
 
@@ -41,7 +41,7 @@ impl Pile {
         roll: Option<&Roll>,
         has_free_names: bool,
     ) -> Pile {
-        let has_paper = |it: &Submission| it.items.iter().any(|sent| sent.item.sight.is_some());
+        let has_paper = |it: &Submission| it.items.iter().any(|sent| sent.item.on_paper.is_some());
         let pages_of = |it| if has_paper(it) { pages(it, assignment) } else { Vec::new() };
         let all = Vec::from_iter(submissions.iter().map(pages_of));
         let senders = occurrences(all.iter().flat_map(|pages| copies_in(pages)));
@@ -94,7 +94,7 @@ impl Pile {
             submission.items.clear();
             for page in pages {
                 let item = &page.sent[0].item;
-                if !(is_all_a_pile && item.sight.is_some() || piles.contains(&item.path)) {
+                if !(is_all_a_pile && item.on_paper.is_some() || piles.contains(&item.path)) {
                     submission.items.extend(page.sent);
                 } else if let Some((copy, _)) = page.printed_for {
                     pile.0.entry(copy).or_default().push((page, bearer.clone()));
@@ -118,10 +118,18 @@ impl Pile {
         pile
     }
 
-    pub(super) fn hand_out(self, seats: &mut Vec<Seat>, homework: &Homework, has_roster: bool) {
+    pub(super) fn hand_out(
+        self,
+        class_rows: &mut Vec<ClassRow>,
+        homework: &Homework,
+        has_roster: bool,
+    ) {
         let holders = Vec::from_iter(homework.holders());
         let places = HashMap::<_, _>::from_iter(
-            seats.iter().enumerate().filter_map(|(place, seat)| Some((seat.copy?, place))),
+            class_rows
+                .iter()
+                .enumerate()
+                .filter_map(|(place, class_row)| Some((class_row.copy?, place))),
         );
         for (copy, mut pages) in self.0 {
             let number = homework.padded_number(copy);
@@ -136,25 +144,26 @@ impl Pile {
                 Review::NotOnRoster
             };
             let place = places.get(&copy).copied().unwrap_or_else(|| {
-                seats.push(Seat {
+                class_rows.push(ClassRow {
                     name: name.clone(),
                     id: Some(name.clone()),
                     copy: Some(copy),
                     reviews: Vec::from_iter(has_roster.then_some(stranger)),
                     is_nameless: holders[copy].is_none(),
                     copy_number: holders[copy].is_none().then_some(number),
-                    ..Seat::default()
+                    ..ClassRow::default()
                 });
-                seats.len() - 1
+                class_rows.len() - 1
             });
-            let seat = &mut seats[place];
+            let class_row = &mut class_rows[place];
             pages.sort_by_key(|(page, _)| page.printed_for);
             for (Page { sent, printed_for }, bearer) in pages {
-                let is_own =
-                    |it: &Rc<Bearer>| seat.roster_row.is_some_and(|row| it.roster_rows == [row]);
+                let is_own = |it: &Rc<Bearer>| {
+                    class_row.roster_row.is_some_and(|row| it.roster_rows == [row])
+                };
                 let (sent, doubt) = match bearer {
                     Some(bearer) if is_own(&bearer) => {
-                        seat.reviews.retain(|review| *review != Review::MayHaveSubmitted);
+                        class_row.reviews.retain(|review| *review != Review::MayHaveSubmitted);
                         (sent, None)
                     }
                     _ => {
@@ -165,10 +174,10 @@ impl Pile {
                     }
                 };
                 for sent in sent {
-                    seat.add(Sent { printed_for, doubt: doubt.clone(), ..sent });
+                    class_row.add(Sent { printed_for, doubt: doubt.clone(), ..sent });
                 }
             }
-            seat.is_stand_in = false;
+            class_row.is_stand_in = false;
         }
     }
 }
@@ -201,7 +210,7 @@ fn pages(submission: &Submission, assignment: &Assignment) -> Vec<Page> {
     let (homework, mut pages) = (assignment.homework.as_deref(), Vec::new());
     for picture in submission.items.chunk_by(|a, b| a.item.is_beside(&b.item)) {
         let mut parts = match homework {
-            Some(homework) if homework.shares_pages() && picture[0].item.sight.is_some() => {
+            Some(homework) if homework.shares_pages() && picture[0].item.on_paper.is_some() => {
                 let part = |(sent, code): (&Sent, Option<Code>)| Page {
                     sent: vec![sent.clone()],
                     printed_for: code.and_then(Code::own),
@@ -230,7 +239,7 @@ fn pages(submission: &Submission, assignment: &Assignment) -> Vec<Page> {
 /// A page with the grids of several copies, as a key has, is nobody's unless they have codes.
 fn worksheets_in(picture: &[Sent], homework: Option<&Homework>) -> Vec<Page> {
     let page = |sent: &[Sent]| {
-        let on_paper = sent.iter().filter(|it| it.item.sight.is_some());
+        let on_paper = sent.iter().filter(|it| it.item.on_paper.is_some());
         let mut codes = on_paper.map(|it| printed_for(&it.item, homework?));
         let first = codes.next().flatten();
         let agreed = first.filter(|_| codes.all(|other| other.is_none() || other == first));

@@ -1,7 +1,7 @@
 //! Which cells of a grid from paper a person must look at. Nothing here changes a reading.
 
 use super::Judge;
-use crate::read::{Glimpse, ruled_out};
+use crate::read::{DoubtfulCell, ruled_out};
 use crate::sudoku::{BLANK, Cell, Grid, Solutions, Status, Verdict};
 
 impl Judge {
@@ -10,28 +10,33 @@ impl Judge {
         &self,
         grid: &Grid,
         verdict: &Verdict,
-        glimpses: &[&'a Glimpse],
-    ) -> Vec<&'a Glimpse> {
-        if glimpses.is_empty() || verdict.status() == Status::Valid {
+        doubtful_cells: &[&'a DoubtfulCell],
+    ) -> Vec<&'a DoubtfulCell> {
+        if doubtful_cells.is_empty() || verdict.status() == Status::Valid {
             return Vec::new();
         }
         let solution = self.solver().solution();
-        let meant = solution.cloned().or_else(|| self.probably_meant(grid, verdict, glimpses));
-        let mistakes = meant.as_ref().map_or(0, |meant| certain_mistakes(grid, meant, glimpses));
+        let meant =
+            solution.cloned().or_else(|| self.probably_meant(grid, verdict, doubtful_cells));
+        let mistakes =
+            meant.as_ref().map_or(0, |meant| certain_mistakes(grid, meant, doubtful_cells));
         let least_chance = |cell| ruled_out(grid[cell]) * (mistakes + 1);
-        let is_in_doubt = |glimpse: &&Glimpse| match meant.as_ref().map(|it| it[glimpse.cell]) {
-            Some(right) if right == grid[glimpse.cell] => glimpse.is_unsure && solution.is_none(),
+        let is_in_doubt = |doubtful: &&DoubtfulCell| match meant
+            .as_ref()
+            .map(|it| it[doubtful.cell])
+        {
+            Some(right) if right == grid[doubtful.cell] => doubtful.is_unsure && solution.is_none(),
             Some(right) => {
-                glimpse.is_unsure
-                    || glimpse.chances[usize::from(right)] >= least_chance(glimpse.cell)
+                doubtful.is_unsure
+                    || doubtful.chances[usize::from(right)] >= least_chance(doubtful.cell)
             }
-            None => glimpse.is_unsure,
+            None => doubtful.is_unsure,
         };
-        glimpses.iter().copied().filter(is_in_doubt).collect()
+        doubtful_cells.iter().copied().filter(is_in_doubt).collect()
     }
 
     /// Whether the grid is valid if these cells hold what they should.
-    pub(crate) fn may_be_valid(&self, grid: &Grid, doubts: &[&Glimpse]) -> bool {
+    pub(crate) fn may_be_valid(&self, grid: &Grid, doubts: &[&DoubtfulCell]) -> bool {
         let rest = without(grid, doubts);
         let with_givens = rest.or(self.puzzle().givens());
         let keeps_givens = self.puzzle().givens().or(&rest) == with_givens;
@@ -45,9 +50,9 @@ impl Judge {
         &self,
         grid: &Grid,
         verdict: &Verdict,
-        glimpses: &[&Glimpse],
+        doubtful_cells: &[&DoubtfulCell],
     ) -> Option<Grid> {
-        let certain = self.puzzle().givens().or(&without(grid, glimpses));
+        let certain = self.puzzle().givens().or(&without(grid, doubtful_cells));
         if let Solutions::One(only) = self.solver().solutions_keeping(&certain) {
             return Some(only);
         }
@@ -64,9 +69,9 @@ impl Judge {
 
 /// How many cells are surely not what they should be. The more there are, the less it takes to
 /// believe in one more. No doubtful cell counts, so settling one never raises another.
-fn certain_mistakes(grid: &Grid, meant: &Grid, glimpses: &[&Glimpse]) -> u32 {
+fn certain_mistakes(grid: &Grid, meant: &Grid, doubtful_cells: &[&DoubtfulCell]) -> u32 {
     // How many others must be wrong before this one is believed to be.
-    let others_needed = |cell: Cell| match glimpses.iter().find(|it| it.cell == cell) {
+    let others_needed = |cell: Cell| match doubtful_cells.iter().find(|it| it.cell == cell) {
         Some(it) if it.is_unsure => u32::MAX,
         Some(it) => it.chances[usize::from(meant[cell])] / ruled_out(grid[cell]),
         None => 0,
@@ -77,9 +82,9 @@ fn certain_mistakes(grid: &Grid, meant: &Grid, glimpses: &[&Glimpse]) -> u32 {
     needed.into_iter().zip(0..).take_while(|(needed, others)| needed <= others).count() as u32
 }
 
-fn without(grid: &Grid, glimpses: &[&Glimpse]) -> Grid {
+fn without(grid: &Grid, doubtful_cells: &[&DoubtfulCell]) -> Grid {
     let mut rest = grid.clone();
-    for it in glimpses {
+    for it in doubtful_cells {
         rest[it.cell] = BLANK;
     }
     rest
@@ -101,9 +106,14 @@ mod tests {
         let judge = Judge::new(if has_puzzle { puzzle } else { Puzzle::blank(shape) });
         let (grid, mut chances) = (Grid::new(shape, &values).unwrap(), [0; 10]);
         chances[1] = chance;
-        let glimpse =
-            Glimpse { cell: Cell::new(3, 3), chances, likeliest: None, is_unsure, png: Vec::new() };
-        !judge.doubts(&grid, &judge.verdict(&grid, None), &[&glimpse]).is_empty()
+        let doubtful = DoubtfulCell {
+            cell: Cell::new(3, 3),
+            chances,
+            likeliest: None,
+            is_unsure,
+            png: Vec::new(),
+        };
+        !judge.doubts(&grid, &judge.verdict(&grid, None), &[&doubtful]).is_empty()
     }
 
     #[test]
@@ -125,14 +135,20 @@ mod tests {
             for cell in [2, 3, 4, 6, 9, 11, 12].map(|it| shape.cell_at(it)) {
                 grid[cell] = rng.u8(..=4);
                 let (chances, is_unsure) = ([rng.u32(..1500); 10], rng.u8(..6) == 0);
-                all.push(Glimpse { cell, chances, likeliest: None, is_unsure, png: Vec::new() });
+                all.push(DoubtfulCell {
+                    cell,
+                    chances,
+                    likeliest: None,
+                    is_unsure,
+                    png: Vec::new(),
+                });
             }
-            let mut glimpses = Vec::from_iter(&all);
-            let first = judge.doubts(&grid, &judge.verdict(&grid, None), &glimpses);
+            let mut doubtful_cells = Vec::from_iter(&all);
+            let first = judge.doubts(&grid, &judge.verdict(&grid, None), &doubtful_cells);
             for doubt in &first {
                 grid[doubt.cell] = rng.u8(..=4);
-                glimpses.retain(|it| it != doubt);
-                let left = judge.doubts(&grid, &judge.verdict(&grid, None), &glimpses);
+                doubtful_cells.retain(|it| it != doubt);
+                let left = judge.doubts(&grid, &judge.verdict(&grid, None), &doubtful_cells);
                 assert!(left.iter().all(|it| first.contains(it)));
                 settled += 1;
             }

@@ -73,7 +73,7 @@ impl Judge {
     ) -> Option<()> {
         let (puzzle, beside) = (self.puzzle(), reading.givens.as_ref());
         let grid = reading.grid.as_ref().ok().filter(|grid| grid.shape() == puzzle.shape())?;
-        if reading.sight.is_some() || reading.solution.as_deref().is_some_and(|it| it != grid) {
+        if reading.on_paper.is_some() || reading.solution.as_deref().is_some_and(|it| it != grid) {
             return None;
         }
         let is_valid = if reading.note.is_stated() || puzzle.is_jigsaw() {

@@ -129,9 +129,9 @@ impl Judge {
         let mut outcome = Outcome::new(reading.line, verdict);
         (outcome.sheet, outcome.id) = (reading.sheet.clone(), reading.id.clone());
         if let Ok(grid) = grid
-            && (reading.sight.is_some() || wanted.grids)
+            && (reading.on_paper.is_some() || wanted.grids)
         {
-            self.weigh_sight(grid, reading, wanted, &mut outcome);
+            self.weigh_on_paper(grid, reading, wanted, &mut outcome);
         }
         if let (Ok(grid), Ok(verdict)) = (grid, &outcome.verdict) {
             outcome.differs_from_solution =
@@ -165,15 +165,28 @@ impl Judge {
 
     /// A verdict that rests on a doubtful cell is withheld.
     #[inline(never)]
-    fn weigh_sight(&self, grid: &Grid, reading: &Reading, wanted: Wanted, outcome: &mut Outcome) {
-        let glimpses = Vec::from_iter(reading.sight.iter().flat_map(|it| &it.glimpses));
-        let doubts =
-            outcome.verdict.as_ref().map_or(Vec::new(), |it| self.doubts(grid, it, &glimpses));
-        let unsure =
-            glimpses.iter().filter(|it| it.is_unsure || doubts.contains(it)).map(|it| it.cell);
+    fn weigh_on_paper(
+        &self,
+        grid: &Grid,
+        reading: &Reading,
+        wanted: Wanted,
+        outcome: &mut Outcome,
+    ) {
+        let doubtful_cells =
+            Vec::from_iter(reading.on_paper.iter().flat_map(|it| &it.doubtful_cells));
+        let doubts = outcome
+            .verdict
+            .as_ref()
+            .map_or(Vec::new(), |it| self.doubts(grid, it, &doubtful_cells));
+        let unsure = doubtful_cells
+            .iter()
+            .filter(|it| it.is_unsure || doubts.contains(it))
+            .map(|it| it.cell);
         outcome.as_read = wanted.grids.then(|| {
             let mut grid = grid.clone();
-            glimpses.iter().for_each(|it| grid[it.cell] = it.likeliest.unwrap_or(grid[it.cell]));
+            doubtful_cells
+                .iter()
+                .for_each(|it| grid[it.cell] = it.likeliest.unwrap_or(grid[it.cell]));
             Box::new(AsRead { grid, unsure: unsure.collect() })
         });
         if !doubts.is_empty() {

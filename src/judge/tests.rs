@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::read::{Doorway, Entry, Event, Readings, Sink, TextReader, read_serially};
+use crate::read::{Entry, Event, Opener, Readings, Sink, TextReader, read_serially};
 use crate::sudoku::generate::{line_form, samples};
 use crate::sudoku::{Puzzle, Shape, Status};
 use crate::unpack::Bytes;
@@ -73,7 +73,7 @@ fn judging_repeats_from_their_text_agrees_with_judging_each_reading() {
             };
             let bytes = Ok(Bytes::in_memory(text.clone()));
             let Ok(()) = read_serially(
-                &Doorway::default(),
+                &Opener::default(),
                 Entry::named("a"),
                 bytes,
                 &|_| true,

@@ -2,7 +2,7 @@
 
 use super::excerpt::excerpt;
 use super::puzzle::{self, PuzzleError};
-use super::{Doorway, Event, Fault, Notation, Originals, Reading, Readings, Sink};
+use super::{Event, Fault, Notation, Opener, Originals, Reading, Readings, Sink};
 use crate::sudoku::{Grid, Puzzle, Status, check_against};
 use crate::text::{file_name, split_extension};
 use crate::unpack::{Filter, decode, is_named_as_archive};
@@ -33,7 +33,7 @@ struct ListFile {
     readings: Vec<Reading>,
 }
 
-/// A list's files, as the doorway finds them.
+/// A list's files, as the opener finds them.
 #[derive(Default)]
 pub(crate) struct List {
     files: Vec<ListFile>,
@@ -42,11 +42,11 @@ pub(crate) struct List {
 }
 
 impl List {
-    pub(crate) fn doorway(notation: Notation) -> Doorway {
+    pub(crate) fn opener(notation: Notation) -> Opener {
         let mut filter = Filter::default();
         filter.reads_any_extension = true;
         let originals = Some(Originals { keeps: |_| true, wants_digests: false });
-        Doorway { notation, filter, originals, ..Doorway::default() }
+        Opener { notation, filter, originals, ..Opener::default() }
     }
 
     /// It fails as soon as the list is surely too long, even if each puzzle has its solution.

@@ -1,5 +1,5 @@
 //! A name and its bytes become readings: grids, or faults that say why there is none. Start at
-//! `doorway.rs`.
+//! `opener.rs`.
 //!
 //! | Folder | Its job |
 //! |---|---|
@@ -12,16 +12,17 @@
 
 mod byte_ranges;
 mod documents;
-mod doorway;
 mod entry;
 mod excerpt;
 mod fault;
+mod file_store;
 mod grids;
-mod keeper;
 pub(crate) mod list;
 mod long;
 mod notation;
 mod note;
+mod on_paper;
+mod opener;
 mod originals;
 pub(crate) mod own_report;
 mod pages;
@@ -36,7 +37,6 @@ pub(crate) mod records;
 mod serial;
 #[cfg(feature = "app")]
 pub(crate) mod showing;
-mod sight;
 mod sink;
 mod spot;
 mod text;
@@ -45,14 +45,17 @@ pub use fault::{Fault, FaultKind};
 pub use puzzle::PuzzleError;
 
 pub(crate) use documents::read_all as read_document;
-pub(crate) use doorway::{Doorway, Members, Rest};
 pub(crate) use entry::{Entry, Inside};
 pub(crate) use fault::{Cause, Defect, RecordFault};
+pub(crate) use file_store::{FileStore, Kept};
 pub(crate) use grids::PassedOver;
-pub(crate) use keeper::{Keeper, Kept};
 pub(crate) use long::{BLOCK_BYTES, Block, Hint, LongText, Repeats};
 pub(crate) use notation::{Notation, Symbols, SymbolsError};
 pub(crate) use note::{Expectation, Note};
+pub(crate) use on_paper::{
+    DoubtfulCell, Miss, OnPaper, Sought, Straightened, Turn, Unsure, ruled_out,
+};
+pub(crate) use opener::{Members, Opener, Pending};
 pub(crate) use originals::{Originals, digest_of, link_digests};
 pub(crate) use own_report::is_own_report;
 pub(crate) use pages::Pages;
@@ -60,7 +63,6 @@ pub(crate) use piecewise::Piecewise;
 pub(crate) use reading::Reading;
 pub(crate) use readings::Readings;
 pub(crate) use serial::{Step, read_serially};
-pub(crate) use sight::{Glimpse, Miss, Sight, Sought, Straightened, Turn, Unsure, ruled_out};
 pub(crate) use sink::{Event, Sink};
 pub(crate) use spot::Spot;
 pub(crate) use text::TextReader;

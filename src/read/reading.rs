@@ -1,8 +1,8 @@
-//! What the doorway finds.
+//! What the opener finds.
 
 use std::sync::Arc;
 
-use super::{Cause, Fault, FaultKind, Note, RecordFault, Sight};
+use super::{Cause, Fault, FaultKind, Note, OnPaper, RecordFault};
 use crate::sudoku::Grid;
 
 /// One grid, or one thing that should have been a grid.
@@ -21,7 +21,7 @@ pub(crate) struct Reading {
     /// Its record's id, where one was asked for.
     pub id: Option<Box<str>>,
     /// Present if it is from a picture or a PDF.
-    pub sight: Option<Arc<Sight>>,
+    pub on_paper: Option<Arc<OnPaper>>,
 }
 
 impl RecordFault {
@@ -40,7 +40,7 @@ impl Reading {
             note: Note::default(),
             sheet: None,
             id: None,
-            sight: None,
+            on_paper: None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Block, Doorway, Entry, LongText, Rest, Sink};
+use super::{Block, Entry, LongText, Opener, Pending, Sink};
 use crate::unpack::{Bytes, Container, Damage, Error, Unpacker};
 
 /// A file, or a page of one, that is about to be read.
@@ -20,7 +20,7 @@ pub(crate) struct Step<'a> {
 /// Where a panic cannot be caught, the caller must start again, and `may_take` must then refuse the
 /// step that panicked. That step gets the fault that a caught panic would have given it.
 pub(crate) fn read_serially<S: Sink, E>(
-    doorway: &Doorway,
+    opener: &Opener,
     entry: Entry,
     bytes: Result<Bytes, Error>,
     may_take: &dyn Fn(Step) -> bool,
@@ -28,12 +28,12 @@ pub(crate) fn read_serially<S: Sink, E>(
     mut deliver: impl FnMut(S) -> Result<(), E>,
 ) -> Result<(), E> {
     let (new_sink, deliver) = (&new_sink, &mut deliver);
-    let mut serial = Serial { doorway, may_take, new_sink, deliver, unpacker: Unpacker::default() };
-    serial.read(entry.name, 0.0..1.0, |sink, _| doorway.open(entry, bytes, sink))
+    let mut serial = Serial { opener, may_take, new_sink, deliver, unpacker: Unpacker::default() };
+    serial.read(entry.name, 0.0..1.0, |sink, _| opener.open(entry, bytes, sink))
 }
 
 struct Serial<'a, S, E> {
-    doorway: &'a Doorway,
+    opener: &'a Opener,
     may_take: &'a dyn Fn(Step) -> bool,
     new_sink: &'a dyn Fn() -> S,
     deliver: &'a mut dyn FnMut(S) -> Result<(), E>,
@@ -52,7 +52,7 @@ impl<S: Sink, E> Serial<'_, S, E> {
         &mut self,
         name: &str,
         share: Range<f64>,
-        open: impl FnOnce(&mut S, &mut Unpacker) -> Option<Rest>,
+        open: impl FnOnce(&mut S, &mut Unpacker) -> Option<Pending>,
     ) -> Result<(), E> {
         if !(self.may_take)(Step { name, page: None, done: share.start }) {
             let error = Container::File.damaged(Damage::ReaderPanicked);
@@ -64,28 +64,28 @@ impl<S: Sink, E> Serial<'_, S, E> {
         }
     }
 
-    fn work_through(&mut self, name: &str, share: Range<f64>, rest: Rest) -> Result<(), E> {
-        let doorway = self.doorway;
+    fn work_through(&mut self, name: &str, share: Range<f64>, rest: Pending) -> Result<(), E> {
+        let opener = self.opener;
         let after = |done: usize, count: usize| {
             share.start + (share.end - share.start) * done as f64 / count as f64
         };
         match rest {
-            Rest::Members(members) => {
+            Pending::Members(members) => {
                 let count = members.archive.entries.len();
                 for index in 0..count {
                     self.read(
                         &members.full_name(index),
                         after(index, count)..after(index + 1, count),
-                        |sink, unpacker| doorway.open_member(&members, index, unpacker, sink),
+                        |sink, unpacker| opener.open_member(&members, index, unpacker, sink),
                     )?;
                 }
             }
-            Rest::Pieces(mut pieces) => {
+            Pending::Pieces(mut pieces) => {
                 while let Some(rest) = self.stretch(|sink, _| pieces.advance(sink))? {
                     pieces = rest;
                 }
             }
-            Rest::Pages(pages) => {
+            Pending::Pages(pages) => {
                 for index in 0..pages.count() {
                     let step = Step { name, page: Some(index), done: after(index, pages.count()) };
                     match (self.may_take)(step) {
@@ -94,7 +94,7 @@ impl<S: Sink, E> Serial<'_, S, E> {
                     }
                 }
             }
-            Rest::Text { name, text } => self.read_text(&name, text)?,
+            Pending::Text { name, text } => self.read_text(&name, text)?,
         }
         Ok(())
     }
@@ -103,9 +103,9 @@ impl<S: Sink, E> Serial<'_, S, E> {
         let (mut rest, mut block) = (Some(text), Block::default());
         while let Some(mut text) = rest {
             text.next_block(&mut block);
-            let haul;
-            (haul, rest) = text.read(&mut block);
-            self.stretch(|sink, _| haul.give(name, &block, sink))?;
+            let results;
+            (results, rest) = text.read(&mut block);
+            self.stretch(|sink, _| results.give(name, &block, sink))?;
         }
         Ok(())
     }

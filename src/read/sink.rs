@@ -21,7 +21,7 @@ pub(crate) enum Event {
     Original(Vec<u8>),
     /// A digest of each web address that it has, where `Originals` are asked for.
     Links(Vec<u64>),
-    /// It went to the doorway's [`Keeper`](super::Keeper), in place of being read.
+    /// It went to the opener's [`FileStore`](super::FileStore), in place of being read.
     Kept(Kept),
     /// Left out by its name or kind.
     Skipped,

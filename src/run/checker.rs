@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Input, Reporting};
 use crate::judge::{Detail, Judge, Outcome, Tally, Wanted};
 use crate::messages::{Audience, Language, Wording};
-use crate::read::{Doorway, Event, Readings, Sink, Sought};
+use crate::read::{Event, Opener, Readings, Sink, Sought};
 use crate::report::{Format, Listing, Plan, Style, Totals};
 use crate::sudoku::{Puzzle, Shape};
 
@@ -71,7 +71,7 @@ impl Checker {
         let new_sink =
             || Keeping { judge: &self.judge, wanted, tally: Tally::default(), outcomes: vec![] };
         let mut tally = Tally::default();
-        let Ok(()) = input.read(&self.doorway(), new_sink, |kept| {
+        let Ok(()) = input.read(&self.opener(), new_sink, |kept| {
             tally.merge(kept.tally);
             kept.outcomes.into_iter().for_each(|(file, outcome)| each(&file, outcome));
             Ok::<(), Infallible>(())
@@ -109,7 +109,7 @@ impl Checker {
         let (mut totals, mut out) = (Totals::new(&plan), BufWriter::new(out));
         plan.headers().try_for_each(|header| out.write_all(&header))?;
         let new_sink = || Reporting::new(&self.judge, &plan);
-        input.read(&self.doorway(), new_sink, |Reporting { mut chunk, .. }| {
+        input.read(&self.opener(), new_sink, |Reporting { mut chunk, .. }| {
             totals.absorb(&mut chunk);
             out.write_all(&chunk.rows[0]).map(|()| chunk.recycle())
         })?;
@@ -117,12 +117,12 @@ impl Checker {
         out.flush().map(|()| totals.tally)
     }
 
-    fn doorway(&self) -> Doorway {
+    fn opener(&self) -> Opener {
         let puzzle = self.judge.puzzle();
-        Doorway {
+        Opener {
             notation: puzzle.shape().into(),
             sought: Sought::for_puzzles([puzzle]),
-            ..Doorway::default()
+            ..Opener::default()
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::grade::{
     self, Assignment, Decisions, GradeError, Layout, NamedFile, Options, Points, Scoring, SetPuzzle,
 };
 use crate::messages::{Language, Wording};
-use crate::read::{Doorway, Sought};
+use crate::read::{Opener, Sought};
 use crate::sudoku::{Puzzle, Shape};
 use crate::unpack::Filter;
 
@@ -268,10 +268,10 @@ impl Grader {
         };
 
         let name = input.name().to_owned();
-        let doorway = grading_doorway(&assignment, &options, Filter::default());
-        let new_download = || grade::new_download(&name, &doorway.filter);
+        let opener = grading_opener(&assignment, &options, Filter::default());
+        let new_download = || grade::new_download(&name, &opener.filter);
         let mut download = new_download();
-        let Ok(()) = input.read(&doorway, new_download, |part| {
+        let Ok(()) = input.read(&opener, new_download, |part| {
             download.append(part);
             Ok::<(), Infallible>(())
         });
@@ -283,20 +283,20 @@ impl Grader {
 }
 
 /// Every file is tried, whatever its name, and what was typed into the LMS is read as it was shown.
-pub(crate) fn grading_doorway(
+pub(crate) fn grading_opener(
     assignment: &Assignment,
     options: &Options,
     mut filter: Filter,
-) -> Doorway {
+) -> Opener {
     filter.reads_any_extension = true;
     let notation = assignment.notation();
     let originals = Some(options.originals());
-    Doorway {
+    Opener {
         notation,
         filter,
         reads_pages: true,
         originals,
         sought: Sought { wants_pages: options.keeps_pages, ..assignment.sought() },
-        ..Doorway::default()
+        ..Opener::default()
     }
 }

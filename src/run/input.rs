@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 #[cfg(feature = "fs")]
 use crate::batch::{Batch, Paths};
-use crate::read::{Doorway, Entry, Sink, read_serially};
+use crate::read::{Entry, Opener, Sink, read_serially};
 use crate::unpack::{Bytes, Stream};
 
 /// Something to check or grade: a text, a document, a zip, or a folder of them. Its content says
@@ -84,7 +84,7 @@ impl Input {
     /// Fills one sink after another, and hands them to `deliver` in order.
     pub(crate) fn read<S: Sink + Send, E: Send>(
         self,
-        doorway: &Doorway,
+        opener: &Opener,
         new_sink: impl Fn() -> S + Sync,
         deliver: impl FnMut(S) -> Result<(), E> + Send,
     ) -> Result<(), E> {
@@ -93,13 +93,13 @@ impl Input {
             Origin::Stream(stream) => Bytes::streamed(stream),
             #[cfg(feature = "fs")]
             Origin::Path(path) => {
-                let batch = Batch { doorway: doorway.clone(), ..Batch::default() };
+                let batch = Batch { opener: opener.clone(), ..Batch::default() };
                 let paths = Paths { named: vec![path], ..Paths::default() };
                 let mut deliver = deliver;
                 return batch.run(paths, new_sink, |stretch| deliver(stretch.sink));
             }
         };
-        read_serially(doorway, Entry::named(&self.name), bytes, &|_| true, new_sink, deliver)
+        read_serially(opener, Entry::named(&self.name), bytes, &|_| true, new_sink, deliver)
     }
 }
 

@@ -14,6 +14,6 @@ pub use grader::Grader;
 pub use grades::Grades;
 pub use input::Input;
 
-pub(crate) use grader::grading_doorway;
+pub(crate) use grader::grading_opener;
 pub(crate) use reporting::Reporting;
 pub(crate) use setting::{Masters, NewHomework, set_homework};

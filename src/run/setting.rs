@@ -10,7 +10,7 @@ use crate::grade::homework::{self, Remark, Takers, Tier, most_puzzles};
 use crate::grade::model::{Homework, Refusal, SettingProblem, Terms};
 use crate::grade::{Assignment, SetPuzzle};
 use crate::sudoku::logic::Level;
-use crate::sudoku::{Composer, Guise, Shape};
+use crate::sudoku::{Composer, DerivedPuzzle, Shape};
 
 const MOST_TRIES_FOR_A_NEW_SOLUTION: usize = 5;
 /// In characters. More would be too small to read above four puzzles.
@@ -119,7 +119,7 @@ fn own_tier(puzzles: Vec<SetPuzzle>, takers: &Takers, terms: &Terms) -> Result<T
         return Err(Refusal::Setting(SettingProblem::LevelsBesideOwnPuzzle));
     }
     let master = |set: &SetPuzzle| {
-        Guise::master(set.puzzle().clone(), set.judge.solver().solution().cloned())
+        DerivedPuzzle::master(set.puzzle().clone(), set.judge.solver().solution().cloned())
     };
     Ok(Tier { masters: assignment.puzzles.iter().map(master).collect(), copies })
 }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::generate::{below, shuffled, solved_grid};
 use super::logic::{Board, Level, Map};
 use super::solve::short_search;
-use super::{BLANK, Grid, Guise, MIN_SIDE, Puzzle, Shape};
+use super::{BLANK, DerivedPuzzle, Grid, MIN_SIDE, Puzzle, Shape};
 
 const MASTERS_TRIED: usize = 13;
 
@@ -40,7 +40,7 @@ impl Composer {
         }
     }
 
-    pub(crate) fn compose(&self, seed: u64) -> Guise {
+    pub(crate) fn compose(&self, seed: u64) -> DerivedPuzzle {
         let mut rng = Rng::with_seed(seed);
         loop {
             let solution = stirred(solved_grid(&mut rng, self.blank.shape()), &mut rng);
@@ -52,27 +52,28 @@ impl Composer {
             };
             let givens = self.with_enough_clues(first_clues, &solution, &order);
             if let Some(givens) = givens.filter(|givens| self.map.level(givens) == self.level) {
-                return Guise::master(self.blank.with_givens(&givens), Some(solution));
+                return DerivedPuzzle::master(self.blank.with_givens(&givens), Some(solution));
             }
         }
     }
 
-    /// One that has as many guises as there are students, if any of a few has. Only a 4x4 may lack them.
-    pub(crate) fn compose_for(&self, students: usize, seed: u64) -> Guise {
+    /// One that has as many derived puzzles as there are students, if any of a few has. Only a 4x4 may lack them.
+    pub(crate) fn compose_for(&self, students: usize, seed: u64) -> DerivedPuzzle {
         let mut rng = Rng::with_seed(seed);
         let seeds = [(); MASTERS_TRIED].map(|()| rng.u64(..));
         let mut best = self.compose(seeds[0]);
         if self.blank.shape().side() > MIN_SIDE {
             return best;
         }
-        let mut guises = |master: &Guise| master.others(students, &mut rng, |_, _| true).len();
-        let mut most = guises(&best);
+        let mut derived_puzzles =
+            |master: &DerivedPuzzle| master.others(students, &mut rng, |_, _| true).len();
+        let mut most = derived_puzzles(&best);
         for &seed in &seeds[1..] {
             if most == students {
                 break;
             }
             let other = self.compose(seed);
-            let count = guises(&other);
+            let count = derived_puzzles(&other);
             if count > most {
                 (best, most) = (other, count);
             }

@@ -1,28 +1,28 @@
-//! One puzzle in many guises.
+//! One puzzle, shuffled into many that are just as hard.
 
 use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 
 use super::rules::{Diagonal, Rule, Slope};
-use super::statement::Kind;
+use super::statement::RuleKind;
 use super::{Draft, DraftCage, Freedom, Grid, Puzzle, Shape, Statement, Symmetry};
 
-/// After this many tries in a row that bring nothing new, there is no other guise to be found.
+/// After this many tries in a row that bring nothing new, there is no other derived puzzle to be found.
 const MOST_TRIES: usize = 5_000;
 
 /// A puzzle in full, and the change that made it from its master.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Guise {
+pub(crate) struct DerivedPuzzle {
     pub puzzle: Puzzle,
     /// Where it is known to have exactly one.
     pub solution: Option<Grid>,
     pub symmetry: Symmetry,
 }
 
-impl Guise {
-    pub(crate) fn master(puzzle: Puzzle, solution: Option<Grid>) -> Guise {
-        Guise { symmetry: Symmetry::identity(puzzle.shape()), puzzle, solution }
+impl DerivedPuzzle {
+    pub(crate) fn master(puzzle: Puzzle, solution: Option<Grid>) -> DerivedPuzzle {
+        DerivedPuzzle { symmetry: Symmetry::identity(puzzle.shape()), puzzle, solution }
     }
 
     /// As many as are wanted, or else all that there are. No two have the same solution.
@@ -32,7 +32,7 @@ impl Guise {
         wanted: usize,
         rng: &mut Rng,
         allows: impl Fn(usize, &Grid) -> bool,
-    ) -> Vec<Guise> {
+    ) -> Vec<DerivedPuzzle> {
         let (shape, rules) = (self.puzzle.shape(), self.puzzle.statements());
         let stated = self.puzzle.rules().filter(|rule| rule.statement().is_some());
         let freedom = stated.map(|rule| rule.freedom()).max().unwrap_or(Freedom::Shuffle);
@@ -49,13 +49,13 @@ impl Guise {
         let next =
             || (0..MOST_TRIES).map(|_| Symmetry::random(shape, freedom, rng)).find(&mut is_new);
         let mut frames = Frames::new(shape);
-        let guise = |symmetry: Symmetry| Guise {
+        let derived = |symmetry: Symmetry| DerivedPuzzle {
             puzzle: (frames.puzzle(moved(&symmetry), &symmetry.grid(self.puzzle.givens())))
                 .expect("a symmetry keeps a puzzle possible"),
             solution: self.solution.as_ref().map(|solution| symmetry.grid(solution)),
             symmetry,
         };
-        std::iter::from_fn(next).take(wanted).map(guise).collect()
+        std::iter::from_fn(next).take(wanted).map(derived).collect()
     }
 }
 
@@ -84,20 +84,20 @@ fn frame(shape: Shape, rules: &[Statement]) -> Option<Puzzle> {
     for Statement { kind, terms } in rules.iter().cloned() {
         let (cells, sum) = (terms.cells.clone(), terms.numbers.first().copied());
         match kind {
-            Kind::NoBoxes => draft.drop_boxes(),
-            Kind::Variant(variant) => draft.state(variant, terms).ok()?,
-            Kind::Region => {
+            RuleKind::NoBoxes => draft.drop_boxes(),
+            RuleKind::Variant(variant) => draft.state(variant, terms).ok()?,
+            RuleKind::Region => {
                 if !cells.iter().all(|&cell| in_regions.insert(cell)) {
                     return None;
                 }
                 draft.regions.get_or_insert_default().push((String::new(), cells));
             }
-            Kind::Diagonal => {
+            RuleKind::Diagonal => {
                 let both =
                     [Slope::Falling, Slope::Rising].map(|it| Diagonal::new(it, shape.side()));
                 draft.add(both.into_iter().find(|diagonal| diagonal.cells() == cells)?);
             }
-            Kind::Cage => {
+            RuleKind::Cage => {
                 draft.cages.push(DraftCage { name: String::new(), is_labelled: false, cells, sum });
             }
         }

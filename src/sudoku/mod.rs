@@ -40,7 +40,7 @@ pub use verdict::{Status, Units, Verdict};
 pub(crate) use bits::ones;
 pub(crate) use candidates::Candidates;
 pub(crate) use compose::{Composer, OutOfReach};
-pub(crate) use disguise::{Frames, Guise};
+pub(crate) use disguise::{DerivedPuzzle, Frames};
 pub(crate) use draft::{Draft, DraftCage, Impossible, MOST_CLUES};
 pub(crate) use explain::Explanation;
 pub(crate) use figure::Figure;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::rules::{House, Rule, SharedRule};
-use super::statement::Kind;
+use super::statement::RuleKind;
 use super::{Figure, Grid, Place, Shape, Statement, Terms};
 use crate::messages::{Message, Value, say};
 
@@ -183,7 +183,7 @@ impl Puzzle {
     pub(crate) fn statements(&self) -> Vec<Statement> {
         let mut all = Vec::from_iter(self.rules().filter_map(|rule| rule.statement()));
         if !self.has_all_blocks() {
-            all.push(Statement { kind: Kind::NoBoxes, terms: Terms::default() });
+            all.push(Statement { kind: RuleKind::NoBoxes, terms: Terms::default() });
         }
         all.sort();
         all.dedup();

@@ -8,12 +8,12 @@ use super::{Cell, Shape, Symmetry, Terms};
 /// Its text is stored data, such as `cage r1c1 r1c2 = 3`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Statement {
-    pub kind: Kind,
+    pub kind: RuleKind,
     pub terms: Terms,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Kind {
+pub(crate) enum RuleKind {
     /// There are only the regions that are stated, which leave cells out.
     NoBoxes,
     Region,
@@ -22,21 +22,21 @@ pub(crate) enum Kind {
     Variant(&'static Variant),
 }
 
-impl Kind {
+impl RuleKind {
     fn word(self) -> &'static str {
         match self {
-            Kind::NoBoxes => "no_boxes",
-            Kind::Region => "region",
-            Kind::Diagonal => "diagonal",
-            Kind::Cage => "cage",
-            Kind::Variant(variant) => variant.key,
+            RuleKind::NoBoxes => "no_boxes",
+            RuleKind::Region => "region",
+            RuleKind::Diagonal => "diagonal",
+            RuleKind::Cage => "cage",
+            RuleKind::Variant(variant) => variant.key,
         }
     }
 }
 
 impl Statement {
     /// A group's cells are in reading order.
-    pub(super) fn of_group(kind: Kind, cells: &[Cell], sum: Option<u32>) -> Statement {
+    pub(super) fn of_group(kind: RuleKind, cells: &[Cell], sum: Option<u32>) -> Statement {
         let mut terms = Terms::new(cells.iter().copied(), sum);
         terms.cells.sort();
         Statement { kind, terms }
@@ -45,9 +45,10 @@ impl Statement {
     /// `None` unless it is such a text, with cells inside the grid.
     pub(crate) fn read(text: &str, shape: Shape) -> Option<Statement> {
         let (word, terms) = text.split_once(' ').unwrap_or((text, ""));
-        let variants = variants::ALL.iter().map(|&it| Kind::Variant(it));
-        let mut kinds =
-            [Kind::NoBoxes, Kind::Region, Kind::Diagonal, Kind::Cage].into_iter().chain(variants);
+        let variants = variants::ALL.iter().map(|&it| RuleKind::Variant(it));
+        let mut kinds = [RuleKind::NoBoxes, RuleKind::Region, RuleKind::Diagonal, RuleKind::Cage]
+            .into_iter()
+            .chain(variants);
         Some(Statement {
             kind: kinds.find(|it| it.word() == word)?,
             terms: Terms::read(terms, shape).ok()?,
@@ -59,7 +60,7 @@ impl Statement {
         let Terms { cells, others, numbers } = &self.terms;
         let [cells, others] =
             [cells, others].map(|it| Vec::from_iter(it.iter().map(|&cell| by.cell(cell))));
-        if let Kind::Variant(_) = self.kind {
+        if let RuleKind::Variant(_) = self.kind {
             return Statement {
                 kind: self.kind,
                 terms: Terms { cells, others, numbers: numbers.clone() },

@@ -82,12 +82,12 @@ impl Class {
         for (name, pupils) in ANSWERS {
             let mut pages = Vec::new();
             for (page, &pupil) in (1..).zip(pupils) {
-                let guise = set.guise(pupil, 0);
+                let derived = set.derived(pupil, 0);
                 let open = Vec::from_iter(
-                    (0..81).filter(|&it| guise.puzzle.givens().values()[it] == BLANK),
+                    (0..81).filter(|&it| derived.puzzle.givens().values()[it] == BLANK),
                 );
                 let (mut grid, wrong) =
-                    (guise.solution.as_ref().unwrap().values().to_vec(), open[class.grids.len()]);
+                    (derived.solution.as_ref().unwrap().values().to_vec(), open[class.grids.len()]);
                 grid[wrong] = grid[wrong] % 9 + 1;
                 let label =
                     if pupils.len() > 1 { format!("{name}#{page}") } else { name.to_owned() };

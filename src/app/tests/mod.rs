@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use serde_json::{Value, from_value, json, to_value};
 
 use super::work::{Role, StoredFile};
-use super::{Arrivals, ClassWork, Desk, Extent, Host, Painter, add, replied};
+use super::{Arrivals, ClassMarker, ClassWork, Extent, Host, Painter, add, replied};
 use crate::Language;
 use crate::grade::export::write_zip;
 
@@ -54,7 +54,7 @@ impl Host for Files {
 #[derive(Default)]
 struct Teacher {
     files: Files,
-    desk: Desk,
+    marker: ClassMarker,
     work: ClassWork,
 }
 
@@ -77,7 +77,7 @@ impl Teacher {
     }
 
     fn sees(&mut self) -> Value {
-        to_value(self.desk.marks(&self.work, &self.files)).unwrap()
+        to_value(self.marker.marks(&self.work, &self.files)).unwrap()
     }
 
     fn replies(mut self, label: &str) -> Teacher {
@@ -95,7 +95,7 @@ impl Teacher {
 
     fn decide(&mut self, name: &str, action: Value) {
         let (key, action) = (self.key(name), from_value(action).unwrap());
-        self.work = self.desk.decide(&self.work, &key, action, &self.files).unwrap();
+        self.work = self.marker.decide(&self.work, &key, action, &self.files).unwrap();
     }
 
     fn decides(mut self, name: &str, action: Value) -> Teacher {
@@ -105,11 +105,11 @@ impl Teacher {
 
     fn case(&mut self, name: &str) -> Value {
         let key = self.key(name);
-        to_value(self.desk.case(&self.work, &key, &self.files).unwrap()).unwrap()
+        to_value(self.marker.case(&self.work, &key, &self.files).unwrap()).unwrap()
     }
 
     fn file(&mut self, kind: &str) -> String {
-        let bytes = self.desk.file(
+        let bytes = self.marker.file(
             &self.work,
             from_value(kind.into()).unwrap(),
             Language::ENGLISH,
@@ -354,7 +354,7 @@ fn a_late_file_or_a_newer_copy_changes_nothing_of_how_a_form_is_read() {
         assert!(!teacher.sees()["students"].to_string().contains("\"needsALook\":true"));
         let (key, label) = (teacher.key("Cleo"), teacher.case("Cleo")["files"][0]["label"].take());
         let original =
-            teacher.desk.original(&teacher.work, &key, label.as_str().unwrap(), &teacher.files);
+            teacher.marker.original(&teacher.work, &key, label.as_str().unwrap(), &teacher.files);
         assert!(original.unwrap().text.unwrap().contains("Name\nCleo"));
     }
 }
@@ -373,10 +373,10 @@ fn a_list_whose_names_are_in_doubt_is_asked_about_and_shows_what_was_taken() {
 
 #[test]
 fn the_table_of_marks_suits_a_spreadsheet_in_the_teachers_language() {
-    let Teacher { mut desk, work, files } = Teacher::default().drops(&[("Ada.txt", RIGHT)]);
+    let Teacher { mut marker, work, files } = Teacher::default().drops(&[("Ada.txt", RIGHT)]);
     for (tag, row) in [("en", "Ada,Ada,VALID,100.00,"), ("de", "Ada;Ada;VALID;100,00;")] {
         let kind = from_value("table".into()).unwrap();
-        let table = desk.file(&work, kind, tag.parse().unwrap(), &files).unwrap();
+        let table = marker.file(&work, kind, tag.parse().unwrap(), &files).unwrap();
         assert!(String::from_utf8(table).unwrap().contains(row), "{tag}");
     }
 }

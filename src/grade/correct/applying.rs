@@ -8,15 +8,15 @@ use std::rc::Rc;
 use super::Students;
 use super::pieces::{Named, Pieces};
 use crate::grade::model::{
-    Assignment, Decided, Decision, Digest, Edit, Piece, Points, Review, RowProblem, Ruling, Score,
-    Seat, Sent, TypedAnswer,
+    Assignment, ClassRow, Decided, Decision, Digest, Edit, Piece, Points, Review, RowProblem,
+    Ruling, Score, Sent, TypedAnswer,
 };
 
 /// A decision, and what it has turned out to be about.
 struct Resolved {
     decision: Decision,
     student: Option<usize>,
-    /// Each item of the `file`, with the seat that had it.
+    /// Each item of the `file`, with the class row that had it.
     file: Vec<(usize, Sent)>,
     is_in_an_unread_pile: bool,
     /// Whether the digest is that of the file.
@@ -27,28 +27,31 @@ struct Resolved {
     had_other_work: bool,
 }
 
-/// A seat whose pieces have all gone stays, empty, so that `students` still holds.
+/// A class row whose pieces have all gone stays, empty, so that `students` still holds.
 pub(crate) fn apply(
     decisions: Vec<Decision>,
-    seats: &mut [Seat],
+    class_rows: &mut [ClassRow],
     students: &Students,
     assignment: &Assignment,
 ) -> Decided {
     let (mut decided, mut all) = (Decided::default(), Vec::new());
-    let pieces = LazyCell::new(|| Pieces::new(seats));
+    let pieces = LazyCell::new(|| Pieces::new(class_rows));
     for decision in decisions {
         let row = decision.row;
-        match resolve(decision, seats, students, || &pieces) {
+        match resolve(decision, class_rows, students, || &pieces) {
             Ok(resolved) => all.extend(resolved),
             Err(problem) => decided.unclear.push((row, problem)),
         }
     }
-    leave_out(&all, seats, &mut decided);
-    hand_over(&all, seats);
+    leave_out(&all, class_rows, &mut decided);
+    hand_over(&all, class_rows);
 
     let mut holders = HashMap::<usize, Vec<usize>>::new();
-    for (place, seat) in seats.iter().enumerate().filter(|_| !all.is_empty()) {
-        seat.sent.iter().for_each(|sent| holders.entry(sent.address()).or_default().push(place));
+    for (place, class_row) in class_rows.iter().enumerate().filter(|_| !all.is_empty()) {
+        class_row
+            .sent
+            .iter()
+            .for_each(|sent| holders.entry(sent.address()).or_default().push(place));
     }
     for resolved in all {
         let holders = resolved.file.iter().filter_map(|(_, sent)| holders.get(&sent.address()));
@@ -58,25 +61,27 @@ pub(crate) fn apply(
         };
         let row = resolved.decision.row;
         for place in concerned {
-            let seat = &mut seats[place];
-            if !resolved.is_current(&seat.sent) {
+            let class_row = &mut class_rows[place];
+            if !resolved.is_current(&class_row.sent) {
                 // A look at other work lapses, and the doubts are simply there again.
                 let stale = Review::CorrectionStale { row };
                 let is_news = !matches!(resolved.decision.ruling, Ruling::Looked(_));
-                seat.reviews.extend((is_news && !seat.reviews.contains(&stale)).then_some(stale));
-            } else if let Err(problem) = resolved.rule(seat, assignment) {
+                class_row
+                    .reviews
+                    .extend((is_news && !class_row.reviews.contains(&stale)).then_some(stale));
+            } else if let Err(problem) = resolved.rule(class_row, assignment) {
                 decided.unclear.push((row, problem));
             }
-            seat.rulings.rows.push(row);
+            class_row.rulings.rows.push(row);
             let is_of_a_piece =
                 matches!(resolved.decision.ruling, Ruling::LeaveOut | Ruling::Looked(_));
-            seat.is_stand_in &= is_of_a_piece;
+            class_row.is_stand_in &= is_of_a_piece;
         }
         decided.all.push(resolved.decision);
     }
-    for seat in seats.iter_mut().filter(|seat| seat.rulings.settle_the_work()) {
-        seat.reviews.retain(|review| *review != Review::MayHaveSubmitted);
-        seat.rulings.answers.sort_by_key(|answer| matches!(answer.edit, Edit::Cells(_)));
+    for class_row in class_rows.iter_mut().filter(|class_row| class_row.rulings.settle_the_work()) {
+        class_row.reviews.retain(|review| *review != Review::MayHaveSubmitted);
+        class_row.rulings.answers.sort_by_key(|answer| matches!(answer.edit, Edit::Cells(_)));
     }
     decided
 }
@@ -84,7 +89,7 @@ pub(crate) fn apply(
 /// `None` has nothing to do. It may only give a stray file to its own row, as an untouched template does.
 fn resolve<'a>(
     mut decision: Decision,
-    seats: &'a [Seat],
+    class_rows: &'a [ClassRow],
     students: &Students,
     pieces: impl Fn() -> &'a Pieces<'a>,
 ) -> Result<Option<Resolved>, RowProblem> {
@@ -94,27 +99,27 @@ fn resolve<'a>(
     if matches!(ruling, Ruling::LeaveOut) && name.is_empty() && is_gone() {
         return Ok(None);
     }
-    let student = (!id.is_empty()).then(|| students.seat_of(id, name)).transpose()?;
-    let holder = || student.or_else(|| students.seat_of("", name).ok());
+    let student = (!id.is_empty()).then(|| students.class_row_of(id, name)).transpose()?;
+    let holder = || student.or_else(|| students.class_row_of("", name).ok());
     let named = (!file.is_empty()).then(|| pieces().find(file, *digest, holder())).transpose()?;
     let held = named.as_ref().map_or(&[][..], |named| &named.held);
-    let earlier = student.or(held.first().map(|held| held.seat)).ok_or(RowProblem::NoId)?;
-    let own_in_the_file = held.iter().filter(|held| held.seat == earlier).count();
+    let earlier = student.or(held.first().map(|held| held.class_row)).ok_or(RowProblem::NoId)?;
+    let own_in_the_file = held.iter().filter(|held| held.class_row == earlier).count();
     let is_give = matches!(decision.ruling, Ruling::Give);
-    if is_give && own_in_the_file == held.len() && seats[earlier].is_unclaimed() {
+    if is_give && own_in_the_file == held.len() && class_rows[earlier].is_unclaimed() {
         return Ok(None);
     }
     let is_for = |named: &Named| digest.is_some_and(|digest| named.has(digest));
     let resolved = Resolved {
         student,
-        file: held.iter().map(|held| (held.seat, held.sent.clone())).collect(),
+        file: held.iter().map(|held| (held.class_row, held.sent.clone())).collect(),
         is_in_an_unread_pile: named.as_ref().is_some_and(|named| named.is_in_an_unread_pile),
         is_for_the_file: named.as_ref().is_some_and(is_for),
         is_for_earlier_work: digest.is_none_or(|digest| {
             // A row of a file may have the student's digest, and a file that the teacher typed.
-            name.is_empty() && digest.is_of(seats[earlier].sent.iter())
+            name.is_empty() && digest.is_of(class_rows[earlier].sent.iter())
         }),
-        had_other_work: seats[earlier].sent.len() > own_in_the_file,
+        had_other_work: class_rows[earlier].sent.len() > own_in_the_file,
         decision: {
             decision.file = named.map(|named| named.label).unwrap_or_default();
             decision
@@ -145,8 +150,8 @@ impl Resolved {
         }
     }
 
-    fn rule(&self, seat: &mut Seat, assignment: &Assignment) -> Result<(), RowProblem> {
-        let (row, rulings) = (self.decision.row, &mut seat.rulings);
+    fn rule(&self, class_row: &mut ClassRow, assignment: &Assignment) -> Result<(), RowProblem> {
+        let (row, rulings) = (self.decision.row, &mut class_row.rulings);
         match self.decision.ruling.clone() {
             Ruling::Give | Ruling::LeaveOut => {}
             Ruling::Answer { puzzle, edit } => {
@@ -170,7 +175,7 @@ impl Resolved {
             // She has now said twice that the page is not with the one it was printed for.
             Ruling::Copy(copy) => {
                 let is_of_it = |sent: &&mut Sent| sent.printed_for.is_some_and(|it| it.0 == copy);
-                seat.sent.iter_mut().filter(is_of_it).for_each(|sent| sent.doubt = None);
+                class_row.sent.iter_mut().filter(is_of_it).for_each(|sent| sent.doubt = None);
             }
             Ruling::Looked(codes) => rulings.looks.push(codes),
         }
@@ -194,21 +199,21 @@ fn points_of(
     }
 }
 
-/// Takes from a seat the items that pass the test, and returns the labels of their pieces.
-fn take_from(seat: &mut Seat, is_taken: impl Fn(&Sent) -> bool) -> Vec<String> {
-    let taken = Vec::from_iter(seat.sent.extract_if(.., |sent| is_taken(sent)));
+/// Takes from a class row the items that pass the test, and returns the labels of their pieces.
+fn take_from(class_row: &mut ClassRow, is_taken: impl Fn(&Sent) -> bool) -> Vec<String> {
+    let taken = Vec::from_iter(class_row.sent.extract_if(.., |sent| is_taken(sent)));
     let labels = Vec::from_iter(Piece::split(&taken).map(|piece| Piece::of(piece).label));
-    if !taken.is_empty() && !seat.sent.iter().any(|sent| sent.item.is_worth_a_row()) {
-        seat.sent.clear();
-        seat.is_stand_in |= seat.roster_row.is_none();
+    if !taken.is_empty() && !class_row.sent.iter().any(|sent| sent.item.is_worth_a_row()) {
+        class_row.sent.clear();
+        class_row.is_stand_in |= class_row.roster_row.is_none();
         if let Some(file) = labels.first().cloned() {
-            seat.review_of_a_zero = Some(Review::ZeroThoughTaken { file });
+            class_row.review_of_a_zero = Some(Review::ZeroThoughTaken { file });
         }
     }
     labels
 }
 
-fn leave_out(all: &[Resolved], seats: &mut [Seat], decided: &mut Decided) {
+fn leave_out(all: &[Resolved], class_rows: &mut [ClassRow], decided: &mut Decided) {
     let is_in_force = |it: &&Resolved| {
         matches!(it.decision.ruling, Ruling::LeaveOut)
             && it.holds_for_the_file()
@@ -217,9 +222,10 @@ fn leave_out(all: &[Resolved], seats: &mut [Seat], decided: &mut Decided) {
     for resolved in all.iter().filter(is_in_force) {
         let addresses = HashSet::<_>::from_iter(resolved.file.iter().map(|(_, it)| it.address()));
         for place in BTreeSet::from_iter(resolved.file.iter().map(|&(place, _)| place)) {
-            let labels = take_from(&mut seats[place], |sent| addresses.contains(&sent.address()));
-            seats[place].rulings.files_left_out.extend(labels);
-            seats[place].rulings.rows.push(resolved.decision.row);
+            let labels =
+                take_from(&mut class_rows[place], |sent| addresses.contains(&sent.address()));
+            class_rows[place].rulings.files_left_out.extend(labels);
+            class_rows[place].rulings.rows.push(resolved.decision.row);
         }
         decided.left_out.push((resolved.decision.row, resolved.decision.file.clone()));
     }
@@ -227,16 +233,18 @@ fn leave_out(all: &[Resolved], seats: &mut [Seat], decided: &mut Decided) {
 
 /// A piece goes to each student whom a decision gives it to. If any of those lacked it, it leaves
 /// all others.
-fn hand_over(all: &[Resolved], seats: &mut [Seat]) {
+fn hand_over(all: &[Resolved], class_rows: &mut [ClassRow]) {
     let gifts = all.iter().filter(|it| matches!(it.decision.ruling, Ruling::Give));
     let gifts =
         gifts.filter_map(|it| Some((it, it.student?))).filter(|it| it.0.holds_for_the_file());
-    let has = |seat: &Seat, item: &Sent| seat.sent.iter().any(|it| it.address() == item.address());
+    let has = |class_row: &ClassRow, item: &Sent| {
+        class_row.sent.iter().any(|it| it.address() == item.address())
+    };
     let (mut owners, mut moved) = (HashMap::<usize, Vec<usize>>::new(), HashSet::new());
     for (gift, student) in gifts.clone().filter(|(gift, _)| !gift.is_in_an_unread_pile) {
         for (_, sent) in &gift.file {
             owners.entry(sent.address()).or_default().push(student);
-            moved.extend((!has(&seats[student], sent)).then(|| sent.address()));
+            moved.extend((!has(&class_rows[student], sent)).then(|| sent.address()));
         }
     }
     let loses = |place: usize, sent: &Sent| {
@@ -246,8 +254,8 @@ fn hand_over(all: &[Resolved], seats: &mut [Seat]) {
     let mut arrivals = Vec::new();
     for (gift, student) in gifts {
         // What is left out is nobody's.
-        for (from, sent) in gift.file.iter().filter(|(from, sent)| has(&seats[*from], sent)) {
-            let giver = &seats[*from];
+        for (from, sent) in gift.file.iter().filter(|(from, sent)| has(&class_rows[*from], sent)) {
+            let giver = &class_rows[*from];
             let was_sure = giver.roster_row.is_some() && sent.doubt.is_none() && loses(*from, sent);
             let conflict = || Review::GivenAgainstEvidence {
                 file: sent.item.label(),
@@ -265,19 +273,19 @@ fn hand_over(all: &[Resolved], seats: &mut [Seat]) {
             arrivals.push((student, &gift.decision.file, sent));
         }
     }
-    for (place, seat) in seats.iter_mut().enumerate().filter(|_| !moved.is_empty()) {
-        let labels = take_from(seat, |sent| loses(place, sent));
-        seat.rulings.files_taken.extend(labels);
+    for (place, class_row) in class_rows.iter_mut().enumerate().filter(|_| !moved.is_empty()) {
+        let labels = take_from(class_row, |sent| loses(place, sent));
+        class_row.rulings.files_taken.extend(labels);
     }
     for (student, label, sent) in arrivals {
-        let seat = &mut seats[student];
-        match seat.sent.iter_mut().find(|own| own.address() == sent.address()) {
+        let class_row = &mut class_rows[student];
+        match class_row.sent.iter_mut().find(|own| own.address() == sent.address()) {
             Some(own) if own.doubt.is_none() => continue,
             Some(own) => own.doubt = sent.doubt,
-            None => seat.add(sent),
+            None => class_row.add(sent),
         }
-        if seat.rulings.files_given.last() != Some(label) {
-            seat.rulings.files_given.push(label.clone());
+        if class_row.rulings.files_given.last() != Some(label) {
+            class_row.rulings.files_given.push(label.clone());
         }
     }
 }

@@ -1,5 +1,5 @@
 //! The teacher's last word. `sheet` reads a file of corrections into decisions, `students` and
-//! `pieces` find what each is about, and `applying` leaves them on the seats for marking.
+//! `pieces` find what each is about, and `applying` leaves them on the class rows for marking.
 
 mod applying;
 mod pieces;

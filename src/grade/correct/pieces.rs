@@ -3,16 +3,16 @@
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 
-use crate::grade::model::{Digest, Found, Piece, RowProblem, Seat, Sent};
+use crate::grade::model::{ClassRow, Digest, Found, Piece, RowProblem, Sent};
 use crate::text::{file_name, quoted};
 
-/// Each piece, with the seat that has it.
+/// Each piece, with the class row that has it.
 type ByDigest<'a> = HashMap<Digest, Vec<(usize, &'a [Sent])>>;
 
-/// An item, and the seat that had it before any decision.
+/// An item, and the class row that had it before any decision.
 #[derive(Clone, Copy)]
 pub(super) struct Held<'a> {
-    pub seat: usize,
+    pub class_row: usize,
     pub sent: &'a Sent,
 }
 
@@ -42,7 +42,7 @@ impl<'a> Named<'a> {
 }
 
 pub(super) struct Pieces<'a> {
-    seats: &'a [Seat],
+    class_rows: &'a [ClassRow],
     /// Under its path, and that of each folder around it.
     by_path: HashMap<&'a str, Vec<Held<'a>>>,
     /// The same without some of the folders above.
@@ -53,11 +53,11 @@ pub(super) struct Pieces<'a> {
 }
 
 impl<'a> Pieces<'a> {
-    pub(super) fn new(seats: &'a [Seat]) -> Pieces<'a> {
+    pub(super) fn new(class_rows: &'a [ClassRow]) -> Pieces<'a> {
         let (by_path, by_ending, by_page, by_digest) = Default::default();
-        let mut pieces = Pieces { seats, by_path, by_ending, by_page, by_digest };
-        for (seat, Seat { sent, .. }) in seats.iter().enumerate() {
-            sent.iter().for_each(|sent| pieces.add(Held { seat, sent }));
+        let mut pieces = Pieces { class_rows, by_path, by_ending, by_page, by_digest };
+        for (class_row, ClassRow { sent, .. }) in class_rows.iter().enumerate() {
+            sent.iter().for_each(|sent| pieces.add(Held { class_row, sent }));
         }
         pieces
     }
@@ -73,7 +73,7 @@ impl<'a> Pieces<'a> {
                 self.by_ending.entry(&name[at + 1..]).or_default().push(held);
             }
         }
-        if sent.item.sight.is_some() {
+        if sent.item.on_paper.is_some() {
             self.by_page.entry((path, sent.item.page().unwrap_or(1))).or_default().push(held);
         }
     }
@@ -98,12 +98,12 @@ impl<'a> Pieces<'a> {
     /// Two students may well type the same bytes, so that alone does not make it the same piece.
     /// No two scans are equal.
     fn renamed(&self, label: &str, digest: Digest, holder: Option<usize>) -> Option<Named<'a>> {
-        let is_the_same = |&&(seat, sent): &&(usize, &[Sent])| {
+        let is_the_same = |&&(class_row, sent): &&(usize, &[Sent])| {
             let (first, now) = (&sent[0], Piece::of(sent).label);
             let from_the_stem = &now[first.stem_length - file_name(first.stem()).len()..];
             let around = label.strip_suffix(from_the_stem);
-            Some(seat) == holder
-                || first.item.sight.is_some()
+            Some(class_row) == holder
+                || first.item.on_paper.is_some()
                 || around.is_some_and(|folders| folders.is_empty() || folders.ends_with('/'))
         };
         let equal = self.by_digest.get_or_init(|| self.digests()).get(&digest)?;
@@ -114,11 +114,11 @@ impl<'a> Pieces<'a> {
 
     fn digests(&self) -> ByDigest<'a> {
         let mut by_digest = HashMap::<_, Vec<_>>::new();
-        for (seat, Seat { sent, .. }) in self.seats.iter().enumerate() {
+        for (class_row, ClassRow { sent, .. }) in self.class_rows.iter().enumerate() {
             let grids = sent.chunks(1).filter(|one| one[0].item.reading.is_some());
             let is_read = |piece: &&[Sent]| piece[0].item.digest.is_some();
             for piece in Piece::split(sent).chain(grids).filter(is_read) {
-                by_digest.entry(Digest::of(piece.iter())).or_default().push((seat, piece));
+                by_digest.entry(Digest::of(piece.iter())).or_default().push((class_row, piece));
             }
         }
         by_digest

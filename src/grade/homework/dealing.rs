@@ -8,7 +8,7 @@ use crate::grade::model::{Handout, Holder, Holders, Homework, Master, Task, Term
 use crate::messages::{Language, say};
 use crate::read::digest_of;
 use crate::sudoku::logic::{Level, Map};
-use crate::sudoku::{Grid, Guise};
+use crate::sudoku::{DerivedPuzzle, Grid};
 
 /// Whom the copies are for. There is at least one.
 pub(crate) enum Takers {
@@ -18,7 +18,7 @@ pub(crate) enum Takers {
 
 /// Some copies, and the master of each of their puzzles.
 pub(crate) struct Tier {
-    pub masters: Vec<Guise>,
+    pub masters: Vec<DerivedPuzzle>,
     /// In ascending order. There is at least one.
     pub copies: Vec<usize>,
 }
@@ -56,9 +56,12 @@ pub(crate) fn deal(
     };
     tell_namesakes_apart(&mut all, terms.language);
     let holders = all.into_iter().map(Some).chain(std::iter::repeat(None)).take(count);
-    let mut copies =
-        Vec::from_iter(holders.map(|holder| Handout { holder, tier: 0, guises: Vec::new() }));
-    let empty = |_| Task { masters: Vec::new(), guises: Vec::new() };
+    let mut copies = Vec::from_iter(holders.map(|holder| Handout {
+        holder,
+        tier: 0,
+        derived_puzzles: Vec::new(),
+    }));
+    let empty = |_| Task { masters: Vec::new(), derived_puzzles: Vec::new() };
     let mut tasks = Vec::from_iter(tiers[0].masters.iter().map(empty));
 
     let mut dealt = HashSet::new();
@@ -66,26 +69,29 @@ pub(crate) fn deal(
         let teams = teams(tier.copies.iter().map(|&copy| &copies[copy]));
         let mut own = vec![HashSet::new(); teams.iter().max().map_or(0, |last| last + 1)];
         for (task, master) in tasks.iter_mut().zip(tier.masters) {
-            let mut guises = Vec::new();
+            let mut derived_puzzles = Vec::new();
             if !is_same {
-                guises = guises_of(&master, &dealt, &task.guises, &own, rng);
+                derived_puzzles =
+                    derived_puzzles_of(&master, &dealt, &task.derived_puzzles, &own, rng);
             }
-            dealt.extend(guises.iter().filter_map(|it| it.solution.clone()));
-            if guises.is_empty() {
-                guises.push(master.clone());
+            dealt.extend(derived_puzzles.iter().filter_map(|it| it.solution.clone()));
+            if derived_puzzles.is_empty() {
+                derived_puzzles.push(master.clone());
             }
-            for (own, guise) in own.iter_mut().zip(&guises) {
-                own.extend(guise.solution.clone());
+            for (own, derived) in own.iter_mut().zip(&derived_puzzles) {
+                own.extend(derived.solution.clone());
             }
             // Those who must share a puzzle are as far apart on the list as can be.
             for (&copy, team) in tier.copies.iter().zip(&teams) {
                 copies[copy].tier = number;
-                copies[copy].guises.push(task.guises.len() + team % guises.len());
+                copies[copy]
+                    .derived_puzzles
+                    .push(task.derived_puzzles.len() + team % derived_puzzles.len());
             }
             let level = || Map::new(&master.puzzle).level(master.puzzle.givens());
             task.masters
-                .push(Master { level: master.solution.is_some().then(level), guise: master });
-            task.guises.append(&mut guises);
+                .push(Master { level: master.solution.is_some().then(level), derived: master });
+            task.derived_puzzles.append(&mut derived_puzzles);
         }
     }
     Homework {
@@ -100,24 +106,24 @@ pub(crate) fn deal(
 
 /// One for each team, which has its `own` solutions so far. No grid should answer two puzzles.
 /// Where a 4x4 has too few, it should not within a task, and it must not for one student.
-fn guises_of(
-    master: &Guise,
+fn derived_puzzles_of(
+    master: &DerivedPuzzle,
     dealt: &HashSet<Grid>,
-    of_other_tiers: &[Guise],
+    of_other_tiers: &[DerivedPuzzle],
     own: &[HashSet<Grid>],
     rng: &mut Rng,
-) -> Vec<Guise> {
+) -> Vec<DerivedPuzzle> {
     let teams = own.len();
-    let mut guises = master.others(teams, rng, |_, solution| !dealt.contains(solution));
-    if guises.len() < teams && !of_other_tiers.is_empty() {
+    let mut derived_puzzles = master.others(teams, rng, |_, solution| !dealt.contains(solution));
+    if derived_puzzles.len() < teams && !of_other_tiers.is_empty() {
         let taken = HashSet::<_>::from_iter(of_other_tiers.iter().flat_map(|it| &it.solution));
-        guises =
+        derived_puzzles =
             master.others(teams, rng, |team, it| !own[team].contains(it) && !taken.contains(it));
     }
-    if guises.len() < teams && !dealt.is_empty() {
-        guises = master.others(teams, rng, |team, solution| !own[team].contains(solution));
+    if derived_puzzles.len() < teams && !dealt.is_empty() {
+        derived_puzzles = master.others(teams, rng, |team, solution| !own[team].contains(solution));
     }
-    guises
+    derived_puzzles
 }
 
 /// Those who have nothing else to tell them apart get their sheet's number as an id.
@@ -146,7 +152,7 @@ pub(super) fn teams<'a>(copies: impl IntoIterator<Item = &'a Handout>) -> Vec<us
 fn new_id(terms: &Terms, tasks: &[Task], copies: &[Handout], rng: &mut Rng) -> String {
     let names = copies.iter().filter_map(|copy| copy.holder.as_ref()).map(Holder::label);
     let masters = tasks.iter().flat_map(|task| &task.masters);
-    let givens = masters.map(|master| master.guise.puzzle.givens().as_line());
+    let givens = masters.map(|master| master.derived.puzzle.givens().as_line());
     let all = String::from_iter(names.chain(givens).chain([terms.title.clone()]));
     format!("{:010X}", (digest_of(all.as_bytes()) ^ rng.u64(..)) >> 24)
 }

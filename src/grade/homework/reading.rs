@@ -10,7 +10,7 @@ use crate::grade::model::{
 };
 use crate::messages::{Language, Wording};
 use crate::sudoku::logic::Level;
-use crate::sudoku::{BLANK, Frames, Grid, Guise, Shape, Statement, Symmetry};
+use crate::sudoku::{BLANK, DerivedPuzzle, Frames, Grid, Shape, Statement, Symmetry};
 use crate::text::{quoted, toml_fault};
 use crate::unpack::decode;
 
@@ -42,7 +42,7 @@ fn homework(file: File) -> Result<Homework, Problem> {
     }
     let handout = |copy: &stored::Copy| {
         let tier = copy.tier.unwrap_or(1).checked_sub(1)?;
-        let handout = Handout { holder: holder(copy), tier, guises: Vec::new() };
+        let handout = Handout { holder: holder(copy), tier, derived_puzzles: Vec::new() };
         (tier < file.masters.len() / each).then_some(handout)
     };
     let copies = file.copies.iter().map(handout).collect::<Option<Vec<_>>>();
@@ -127,33 +127,34 @@ fn holder(copy: &stored::Copy) -> Option<Holder> {
     Some(holder).filter(|holder| !holder.label().is_empty())
 }
 
-/// Also tells each copy which of the task's guises it has.
+/// Also tells each copy which of the task's derived puzzles it has.
 fn task(file: &File, index: usize, shape: Shape, copies: &mut [Handout]) -> Option<Task> {
     let (each, mut frames) = (file.copies[0].puzzles.len(), Frames::new(shape));
     let master = |stored: &stored::Puzzle| {
         let is_named = |level: &Level| stored.difficulty.as_deref() == Some(level.word());
         let level = Level::ALL.into_iter().find(is_named);
-        Some(Master { guise: guise(stored, shape, &mut frames)?, level })
+        Some(Master { derived: derived(stored, shape, &mut frames)?, level })
     };
     let masters = file.masters.chunks(each).map(|tier| &tier[index]);
     let masters = masters.map(master).collect::<Option<Vec<_>>>()?;
 
     let mut copies = Vec::from_iter(copies.iter_mut().zip(&file.copies));
     copies.sort_by_key(|(copy, _)| copy.tier);
-    let (mut guises, mut numbers) = (Vec::new(), HashMap::new());
+    let (mut derived_puzzles, mut numbers) = (Vec::new(), HashMap::new());
     for (copy, stored) in copies {
-        let (stored, master) = (&stored.puzzles[index], &masters[copy.tier].guise);
-        let number = *numbers.entry((copy.tier, stored)).or_insert(guises.len());
-        if number == guises.len() {
-            let guise = guise(stored, shape, &mut frames);
-            guises.push(guise.filter(|it| it.solution.is_some() == master.solution.is_some())?);
+        let (stored, master) = (&stored.puzzles[index], &masters[copy.tier].derived);
+        let number = *numbers.entry((copy.tier, stored)).or_insert(derived_puzzles.len());
+        if number == derived_puzzles.len() {
+            let derived = derived(stored, shape, &mut frames);
+            derived_puzzles
+                .push(derived.filter(|it| it.solution.is_some() == master.solution.is_some())?);
         }
-        copy.guises.push(number);
+        copy.derived_puzzles.push(number);
     }
-    Some(Task { masters, guises })
+    Some(Task { masters, derived_puzzles })
 }
 
-fn guise(stored: &stored::Puzzle, shape: Shape, frames: &mut Frames) -> Option<Guise> {
+fn derived(stored: &stored::Puzzle, shape: Shape, frames: &mut Frames) -> Option<DerivedPuzzle> {
     let rules = stored.rules.iter().map(|rule| Statement::read(rule, shape));
     let puzzle = frames.puzzle(rules.collect::<Option<_>>()?, &grid(&stored.givens, shape)?)?;
     let solution = match &stored.solution {
@@ -168,7 +169,7 @@ fn guise(stored: &stored::Puzzle, shape: Shape, frames: &mut Frames) -> Option<G
         (order(&stored.rows)?, order(&stored.columns)?, order(&stored.numbers)?);
     let symmetry =
         Symmetry { rows, columns, numbers, is_transposed: stored.transposed == Some(true) };
-    symmetry.is_for(shape).then_some(Guise { puzzle, solution, symmetry })
+    symmetry.is_for(shape).then_some(DerivedPuzzle { puzzle, solution, symmetry })
 }
 
 fn grid(line: &str, shape: Shape) -> Option<Grid> {

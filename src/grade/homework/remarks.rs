@@ -52,7 +52,8 @@ pub(crate) fn remarks(homework: &Homework, is_same: bool) -> Vec<Remark> {
             remarks.insert(0, Remark::GroupsShare);
         }
         for task in 0..homework.tasks.len() {
-            let versions = HashSet::<_>::from_iter(copies.clone().map(|it| it.guises[task])).len();
+            let versions =
+                HashSet::<_>::from_iter(copies.clone().map(|it| it.derived_puzzles[task])).len();
             let level = homework.level(numbers[0], task).filter(|_| tiers.len() > 1);
             let remark = Remark::FewVersions { task, level, versions, teams, has_groups };
             remarks.extend((versions < teams).then_some(remark));

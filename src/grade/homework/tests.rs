@@ -6,12 +6,12 @@ use crate::grade::model::{
 };
 use crate::messages::Wording;
 use crate::sudoku::logic::Level;
-use crate::sudoku::{Composer, Guise, Solver};
+use crate::sudoku::{Composer, DerivedPuzzle, Solver};
 
 const FORMAT_1: &str = include_str!("../../../fixtures/homework/assignment.toml");
 const FORMAT_1_WITH_RULES: &str = include_str!("../../../fixtures/homework/with-rules.toml");
 
-pub(crate) fn homework(masters: Vec<Guise>, takers: Takers) -> Homework {
+pub(crate) fn homework(masters: Vec<DerivedPuzzle>, takers: Takers) -> Homework {
     let (title, points) = ("A \"title\"\n".to_owned(), Points::new(7.5).ok());
     let terms = Terms {
         title,
@@ -30,8 +30,8 @@ pub(crate) fn homework(masters: Vec<Guise>, takers: Takers) -> Homework {
 #[test]
 fn what_is_written_is_read_back() {
     let killer = Solver::new(include_str!("../../../fixtures/killer/puzzle.toml").parse().unwrap());
-    let killer = Guise::master(killer.puzzle.clone(), killer.solution().cloned());
-    let open = Guise::master(
+    let killer = DerivedPuzzle::master(killer.puzzle.clone(), killer.solution().cloned());
+    let open = DerivedPuzzle::master(
         "size = 4\ndiagonals = ['rising']\nregions = 'AAAB ACBB CCDB CDDD'".parse().unwrap(),
         None,
     );
@@ -76,8 +76,8 @@ fn each_copy_is_of_its_own_tiers_master_and_cannot_be_moved_to_another() {
     let terms = read(FORMAT_1.as_bytes()).unwrap().terms;
     let written = deal(tiers, Takers::Numbered(5), terms, false, &mut Rng::with_seed(1));
     for (copy, task) in (0..5).flat_map(|copy| [(copy, 0), (copy, 1)]) {
-        let (guise, master) = (written.guise(copy, task), written.master(copy, task));
-        assert_eq!(&guise.symmetry.grid(master.puzzle.givens()), guise.puzzle.givens());
+        let (derived, master) = (written.derived(copy, task), written.master(copy, task));
+        assert_eq!(&derived.symmetry.grid(master.puzzle.givens()), derived.puzzle.givens());
         assert_eq!(written.level(copy, task), Some([Level::Easy, Level::Beginner][copy % 2]));
     }
     assert!(written.has_several_tiers());
@@ -96,7 +96,7 @@ fn format_1_opens_whole() {
     assert_eq!(homework.copies[3].holder.as_ref().unwrap().label(), "Дмитрий Орлов");
     let answer =
         include_str!("../../../fixtures/homework/answers/Ada Lovelace.txt").replace('\n', "");
-    assert_eq!(homework.guise(0, 0).solution.as_ref().unwrap().as_line(), answer);
+    assert_eq!(homework.derived(0, 0).solution.as_ref().unwrap().as_line(), answer);
     for file in [FORMAT_1, FORMAT_1_WITH_RULES] {
         let homework = read(file.as_bytes()).unwrap();
         assert_eq!((homework.terms.per_page, &homework.terms.instructions), (Some(1), &None));
@@ -130,8 +130,8 @@ fn no_cut_and_no_changed_byte_changes_a_puzzle() {
                 homework
                     .tasks
                     .iter()
-                    .map(|it| &it.guises)
-                    .eq(original.tasks.iter().map(|it| &it.guises))
+                    .map(|it| &it.derived_puzzles)
+                    .eq(original.tasks.iter().map(|it| &it.derived_puzzles))
             );
         }
     }

@@ -2,7 +2,7 @@
 
 use super::stored::{self, FORMAT, File};
 use crate::grade::model::{Holder, Homework, Master, Points};
-use crate::sudoku::{Grid, Guise};
+use crate::sudoku::{DerivedPuzzle, Grid};
 use crate::text::joined;
 
 const HEADING: &str = "\
@@ -37,8 +37,8 @@ pub(crate) fn write(homework: &Homework) -> String {
     HEADING.to_owned() + &toml::to_string(&file).expect("it has only texts, numbers and lists")
 }
 
-fn master(Master { guise, level }: &Master) -> stored::Puzzle {
-    stored::Puzzle { difficulty: level.map(|it| it.word().to_owned()), ..puzzle(guise) }
+fn master(Master { derived, level }: &Master) -> stored::Puzzle {
+    stored::Puzzle { difficulty: level.map(|it| it.word().to_owned()), ..puzzle(derived) }
 }
 
 fn copy(homework: &Homework, index: usize) -> stored::Copy {
@@ -46,15 +46,15 @@ fn copy(homework: &Homework, index: usize) -> stored::Copy {
         homework.copies[index].holder.clone().unwrap_or_default();
     let filled = |text: String| Some(text).filter(|text| !text.is_empty());
     let order = |order: &[usize]| Some(joined(order.iter().map(|it| it + 1), " "));
-    let moved = |guise: &Guise| stored::Puzzle {
-        rows: order(&guise.symmetry.rows),
-        columns: order(&guise.symmetry.columns),
-        numbers: order(&guise.symmetry.numbers),
-        transposed: Some(guise.symmetry.is_transposed),
-        ..puzzle(guise)
+    let moved = |derived: &DerivedPuzzle| stored::Puzzle {
+        rows: order(&derived.symmetry.rows),
+        columns: order(&derived.symmetry.columns),
+        numbers: order(&derived.symmetry.numbers),
+        transposed: Some(derived.symmetry.is_transposed),
+        ..puzzle(derived)
     };
     let puzzles =
-        (0..homework.tasks.len()).map(|task| moved(homework.guise(index, task))).collect();
+        (0..homework.tasks.len()).map(|task| moved(homework.derived(index, task))).collect();
     stored::Copy {
         name: name_parts,
         id: filled(id),
@@ -67,11 +67,11 @@ fn copy(homework: &Homework, index: usize) -> stored::Copy {
     }
 }
 
-fn puzzle(guise: &Guise) -> stored::Puzzle {
+fn puzzle(derived: &DerivedPuzzle) -> stored::Puzzle {
     stored::Puzzle {
-        givens: guise.puzzle.givens().as_line(),
-        solution: guise.solution.as_ref().map(Grid::as_line),
-        rules: guise.puzzle.statements().iter().map(ToString::to_string).collect(),
+        givens: derived.puzzle.givens().as_line(),
+        solution: derived.solution.as_ref().map(Grid::as_line),
+        rules: derived.puzzle.statements().iter().map(ToString::to_string).collect(),
         ..stored::Puzzle::default()
     }
 }

@@ -1,4 +1,4 @@
-//! Everything in a download, as a flat list of what the doorway found.
+//! Everything in a download, as a flat list of what the opener found.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -21,7 +21,7 @@ const SYSTEM_FILES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
 
 /// The items of one stretch of the run, or of all so far.
 pub(crate) struct Download<'a> {
-    /// The download's own name, as the doorway spells it.
+    /// The download's own name, as the opener spells it.
     name: &'a str,
     filter: &'a Filter,
     names_a_student: fn(&str) -> bool,
@@ -147,7 +147,7 @@ impl Sink for Download<'_> {
     fn readings(&mut self, file: &str, readings: Readings) {
         let path = self.below(file);
         readings.into_list().into_iter().for_each(|reading| match Item::read(path, reading) {
-            Item { found: Found::Fault(fault), sight: None, .. } if file == self.name => {
+            Item { found: Found::Fault(fault), on_paper: None, .. } if file == self.name => {
                 self.damage = Some(fault)
             }
             Item { found: Found::Fault(_), .. } if SYSTEM_FILES.contains(&file_name(file)) => {}

@@ -9,7 +9,7 @@ use super::fit::{self, Fit, Nearness};
 use super::scoring;
 use super::tracing::{self, Source};
 use crate::grade::model::{Assignment, Code, Found, Holding, Review, Scoring, Sent};
-use crate::read::{Glimpse, Unsure};
+use crate::read::{DoubtfulCell, Unsure};
 use crate::sudoku::{BLANK, Grid, Status, Verdict};
 
 /// A grid, judged against one puzzle.
@@ -29,8 +29,8 @@ pub(super) struct Candidate<'a> {
     /// The puzzle of somebody else, which it fits instead.
     pub anothers: Option<Source>,
     /// On paper, the cells that may be other than they were read, and those of them that matter.
-    pub glimpses: Vec<&'a Glimpse>,
-    pub doubts: Vec<&'a Glimpse>,
+    pub doubtful_cells: Vec<&'a DoubtfulCell>,
+    pub doubts: Vec<&'a DoubtfulCell>,
     /// Whether those could change its share.
     pub is_open: bool,
     /// Whether the teacher has said what it holds.
@@ -42,8 +42,9 @@ impl<'a> Candidate<'a> {
     pub(super) fn of(sent: &'a Sent, assignment: &Assignment) -> Option<Candidate<'a>> {
         let Found::Grid { grid, givens } = &sent.item.found else { return None };
         let is_copy = |puzzle: usize| grid == assignment.puzzles[puzzle].puzzle().givens();
-        let glimpses = Vec::from_iter(sent.item.sight.iter().flat_map(|it| &it.glimpses));
-        let is_plain = !glimpses.iter().any(|it| it.is_unsure);
+        let doubtful_cells =
+            Vec::from_iter(sent.item.on_paper.iter().flat_map(|it| &it.doubtful_cells));
+        let is_plain = !doubtful_cells.iter().any(|it| it.is_unsure);
         let may_be_a_copy = assignment.has_set_puzzles && is_plain && !grid.is_full();
         if may_be_a_copy && fit::likely_puzzles(grid, assignment).into_iter().any(is_copy) {
             return None;
@@ -56,17 +57,17 @@ impl<'a> Candidate<'a> {
             }
             _ => Candidate::placed(Cow::Borrowed(grid), beside, assignment),
         };
-        Some(Candidate { sent: Some(sent), ..placed }.doubted(glimpses, assignment))
+        Some(Candidate { sent: Some(sent), ..placed }.doubted(doubtful_cells, assignment))
     }
 
     pub(super) fn doubted(
         self,
-        glimpses: Vec<&'a Glimpse>,
+        doubtful_cells: Vec<&'a DoubtfulCell>,
         assignment: &Assignment,
     ) -> Candidate<'a> {
         let judge = &assignment.puzzles[self.puzzle].judge;
         let doubts = if self.anothers.is_none() {
-            judge.doubts(&self.grid, &self.verdict, &glimpses)
+            judge.doubts(&self.grid, &self.verdict, &doubtful_cells)
         } else {
             Vec::new()
         };
@@ -75,7 +76,7 @@ impl<'a> Candidate<'a> {
             && (assignment.scoring != Scoring::Pass
                 || 2 * doubts.len() > assignment.shape().side()
                 || judge.may_be_valid(&self.grid, &doubts));
-        Candidate { glimpses, doubts, is_open, ..self }
+        Candidate { doubtful_cells, doubts, is_open, ..self }
     }
 
     /// Why a person must look at its cells.
@@ -95,8 +96,8 @@ impl<'a> Candidate<'a> {
         );
         // A killer that is only begun keeps few clues, but a homework's solutions are at hand.
         let nearness = |it: &Candidate| {
-            let guise = assignment.guise(it.puzzle, assignment.puzzles[it.puzzle].dealt)?;
-            Some((it.fit.is_telling(), Nearness::of(&it.grid, guise).is_mostly_right()))
+            let derived = assignment.derived(it.puzzle, assignment.puzzles[it.puzzle].dealt)?;
+            Some((it.fit.is_telling(), Nearness::of(&it.grid, derived).is_mostly_right()))
         };
         let order = |it: &Candidate| (nearness(it), it.fits(), it.fit.evidence());
         all.sort_by(|a, b| order(b).cmp(&order(a)).then(b.share.total_cmp(&a.share)));
@@ -146,7 +147,7 @@ impl<'a> Candidate<'a> {
             fit,
             fits_another_as_well: false,
             anothers: None,
-            glimpses: Vec::new(),
+            doubtful_cells: Vec::new(),
             doubts: Vec::new(),
             is_open: false,
             is_typed: false,

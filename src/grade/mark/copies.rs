@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use crate::grade::model::{Assignment, Holding, Homework, Review, Student};
 
-/// For each task and guise, some students by their place in the class.
+/// For each task and derived puzzle, some students by their place in the class.
 type ByPuzzle = BTreeMap<(usize, usize), Vec<usize>>;
 
 pub(crate) fn compare_copies(students: &mut [Student], assignment: &Assignment) {
@@ -34,7 +34,7 @@ fn find_missing_puzzles(students: &mut [Student], homework: &Homework, assignmen
         let student = &students[index];
         let is_missing = student.status.is_none() && student.score.is_none();
         let Some(&copy) = student.copies.first().filter(|_| is_missing) else { continue };
-        let mut own = homework.copies[copy].guises.iter().copied().enumerate();
+        let mut own = homework.copies[copy].derived_puzzles.iter().copied().enumerate();
         let sent_as = own.find_map(|puzzle| Some(students[senders.get(&puzzle)?[0]].name.clone()));
         students[index].reviews.extend(sent_as.map(|sent_as| Review::PuzzleHandedIn { sent_as }));
     }
@@ -57,9 +57,9 @@ fn compare_spares(students: &mut [Student], homework: &Homework, assignment: &As
                 doubt_the_copy(&mut students[index], review);
             }
         }
-        for (task, &guise) in homework.copies[spare].guises.iter().enumerate() {
-            if homework.copies_with(task, guise) == [spare] {
-                answerers.insert((task, guise), group.clone());
+        for (task, &derived) in homework.copies[spare].derived_puzzles.iter().enumerate() {
+            if homework.copies_with(task, derived) == [spare] {
+                answerers.insert((task, derived), group.clone());
             }
         }
     }
@@ -70,8 +70,8 @@ fn compare_spares(students: &mut [Student], homework: &Homework, assignment: &As
 fn compare_numbered(students: &mut [Student], homework: &Homework, assignment: &Assignment) {
     let answerers = answerers(students, homework);
     let names = names(students);
-    for (&(task, guise), group) in &answerers {
-        let copies = homework.copies_with(task, guise);
+    for (&(task, derived), group) in &answerers {
+        let copies = homework.copies_with(task, derived);
         let senders = senders(students, group);
         for &index in group {
             let student = &mut students[index];
@@ -137,15 +137,15 @@ fn answerers(students: &[Student], homework: &Homework) -> ByPuzzle {
         for (task, part) in student.parts.iter().enumerate() {
             let is_answered = part.counted().map_or(part.unsure().is_some(), |answer| answer.fits);
             let dealt = part.dealt.filter(|it| is_answered && it.holding != Holding::Unknown);
-            if let Some(dealt) = dealt.filter(|_| homework.tasks[task].guises.len() > 1) {
-                answerers.entry((task, dealt.guise)).or_default().push(index);
+            if let Some(dealt) = dealt.filter(|_| homework.tasks[task].derived_puzzles.len() > 1) {
+                answerers.entry((task, dealt.derived)).or_default().push(index);
             }
         }
     }
     answerers
 }
 
-/// The task and guise that a review has traced a grid to.
+/// The task and derived puzzle that a review has traced a grid to.
 fn source_in(
     review: &Review,
     homework: &Homework,
@@ -158,5 +158,5 @@ fn source_in(
     };
     let task = (0..homework.tasks.len())
         .find(|&it| assignment.name_among_several(it) == puzzle.as_deref())?;
-    Some((task, homework.copies[copy - 1].guises[task]))
+    Some((task, homework.copies[copy - 1].derived_puzzles[task]))
 }

@@ -1,7 +1,7 @@
 //! Whether a grid is meant for a puzzle.
 
 use crate::grade::model::{Assignment, Homework};
-use crate::sudoku::{BLANK, Grid, Guise, Puzzle};
+use crate::sudoku::{BLANK, DerivedPuzzle, Grid, Puzzle};
 
 /// Chance may keep most of fewer clues than this, among the many copies of a homework.
 const CLUES_THAT_ALLOW_A_SLIP: usize = 12;
@@ -35,15 +35,15 @@ impl Fit {
         fit
     }
 
-    /// Each task and guise that the grid fits too well for chance, though there are many. If it
+    /// Each task and derived puzzle that the grid fits too well for chance, though there are many. If it
     /// keeps nearly all givens of some, no other is tried.
     pub(super) fn telling(grid: &Grid, homework: &Homework) -> Vec<(usize, usize, Fit)> {
         let among = |puzzles: &[(usize, usize)]| {
-            let telling = puzzles.iter().filter_map(|&(task, guise)| {
-                let version = &homework.tasks[task].guises[guise];
+            let telling = puzzles.iter().filter_map(|&(task, derived)| {
+                let version = &homework.tasks[task].derived_puzzles[derived];
                 let fit = Fit::of(grid, &version.puzzle);
                 (fit.is_telling() || Nearness::of(grid, version).is_telling(grid))
-                    .then_some((task, guise, fit))
+                    .then_some((task, derived, fit))
             });
             Vec::from_iter(telling)
         };
@@ -87,8 +87,9 @@ pub(super) struct Nearness {
 }
 
 impl Nearness {
-    pub(super) fn of(grid: &Grid, guise: &Guise) -> Nearness {
-        let pairs = guise.solution.as_ref().map_or(&[][..], Grid::values).iter().zip(grid.values());
+    pub(super) fn of(grid: &Grid, derived: &DerivedPuzzle) -> Nearness {
+        let pairs =
+            derived.solution.as_ref().map_or(&[][..], Grid::values).iter().zip(grid.values());
         let right: u16 = pairs.map(|(wanted, found)| u16::from(wanted == found)).sum();
         Nearness { right: right.into(), filled: grid.values().len() - grid.blanks() }
     }

@@ -7,8 +7,8 @@ use super::standing::{self, Standing};
 use super::trouble::{self, Trouble};
 use super::{hand, pages, spares};
 use crate::grade::model::{
-    Assignment, Counted, Found, Holding, LetterKind, Part, Piece, Points, Review, RowProblem, Seat,
-    Sent, SetPuzzle, Student, Work,
+    Assignment, ClassRow, Counted, Found, Holding, LetterKind, Part, Piece, Points, Review,
+    RowProblem, Sent, SetPuzzle, Student, Work,
 };
 use crate::judge::Fix;
 use crate::read::{Cause, Fault};
@@ -25,18 +25,18 @@ pub(crate) struct Marker<'a> {
 }
 
 impl Marker<'_> {
-    pub(crate) fn student(&mut self, mut seat: Seat) -> Student {
-        let used = spares::copies_used(&seat, self.assignment);
+    pub(crate) fn student(&mut self, mut class_row: ClassRow) -> Student {
+        let used = spares::copies_used(&class_row, self.assignment);
         let own = match &used {
             Some(copies) => {
-                spares::drop_blank_sheet(&mut seat, copies, self.assignment);
+                spares::drop_blank_sheet(&mut class_row, copies, self.assignment);
                 hand::of_copies(copies, self.assignment)
             }
-            None => hand::own_assignment(&seat, self.assignment),
+            None => hand::own_assignment(&class_row, self.assignment),
         };
         let assignment = own.as_ref().unwrap_or(self.assignment);
-        let theirs = Vec::from_iter(used.iter().flatten().copied().chain(seat.copy));
-        let (mut student, sent, reviews) = unmarked(seat);
+        let theirs = Vec::from_iter(used.iter().flatten().copied().chain(class_row.copy));
+        let (mut student, sent, reviews) = unmarked(class_row);
         if let Some(copies) = used {
             student.copies = BTreeSet::from_iter(copies).into_iter().collect();
         }
@@ -89,35 +89,35 @@ fn source(standing: &Standing, troubles: &[Trouble], sent: &[Sent]) -> Option<Bo
 }
 
 /// With what they sent, and the reviews that come after those of their work.
-pub(super) fn unmarked(seat: Seat) -> (Student, Vec<Sent>, Vec<Review>) {
+pub(super) fn unmarked(class_row: ClassRow) -> (Student, Vec<Sent>, Vec<Review>) {
     let student = Student {
-        name: seat.name,
-        id: seat.id,
+        name: class_row.name,
+        id: class_row.id,
         status: None,
         score: None,
         parts: Vec::new(),
         trial: None,
-        is_late: seat.is_late,
+        is_late: class_row.is_late,
         files: Vec::new(),
         same_mistakes: Vec::new(),
         reviews: Vec::new(),
         looked_at: Vec::new(),
         feedback_path: Vec::new(),
-        roster_row: seat.roster_row,
-        copies: Vec::from_iter(seat.rulings.copy.or(seat.copy)),
-        rulings: seat.rulings,
-        handle: seat.handle,
+        roster_row: class_row.roster_row,
+        copies: Vec::from_iter(class_row.rulings.copy.or(class_row.copy)),
+        rulings: class_row.rulings,
+        handle: class_row.handle,
         kept_mark: None,
-        review_of_a_zero: seat.review_of_a_zero,
-        is_named_loosely: seat.is_named_loosely,
-        copy_number: seat.copy_number,
+        review_of_a_zero: class_row.review_of_a_zero,
+        is_named_loosely: class_row.is_named_loosely,
+        copy_number: class_row.copy_number,
         needs_a_letter_by_hand: false,
     };
     let mut reviews =
-        Vec::from_iter(seat.sent.iter().filter_map(|it| it.doubt.as_deref().cloned()));
+        Vec::from_iter(class_row.sent.iter().filter_map(|it| it.doubt.as_deref().cloned()));
     reviews.dedup();
-    reviews.extend(seat.reviews);
-    (student, seat.sent, reviews)
+    reviews.extend(class_row.reviews);
+    (student, class_row.sent, reviews)
 }
 
 /// That of the first of these files whose letter can be written, or else of the first that has one.
@@ -171,8 +171,8 @@ pub(super) fn add_parts(
         student.status = student.status.into_iter().chain([status]).max_by_key(|&it| badness(it));
         let teachers = student.rulings.score(Some(index));
         let is_unscored = is_open || matches!(&work, Work::Judged(answer) if answer.is_not_theirs);
-        let sight = standing.best.as_ref().and_then(|best| best.sent?.item.sight.as_ref());
-        let page = sight.and_then(|sight| sight.straightened.clone().map(Box::new));
+        let on_paper = standing.best.as_ref().and_then(|best| best.sent?.item.on_paper.as_ref());
+        let page = on_paper.and_then(|on_paper| on_paper.straightened.clone().map(Box::new));
         let share = standing.best.map_or(0.0, |best| best.share) / assignment.puzzles.len() as f64;
         let ours =
             (standing.doubt.is_none() && !is_unscored).then(|| assignment.points.share(share));

@@ -14,9 +14,10 @@ pub(crate) fn printed_for(item: &Item, homework: &Homework) -> Option<Code> {
     if let Some(code) = item.code().and_then(|text| Code::read(text, homework)) {
         return Some(code);
     }
-    let copies = Fit::telling(grid_in(item)?, homework).into_iter().flat_map(|(task, guise, _)| {
-        homework.copies_with(task, guise).iter().map(move |&copy| Code::Own { copy, task })
-    });
+    let copies =
+        Fit::telling(grid_in(item)?, homework).into_iter().flat_map(|(task, derived, _)| {
+            homework.copies_with(task, derived).iter().map(move |&copy| Code::Own { copy, task })
+        });
     match Vec::from_iter(copies.take(2))[..] {
         [only] => Some(only),
         _ => None,
@@ -44,7 +45,7 @@ pub(crate) fn each_printed_for(picture: &[Sent], homework: &Homework) -> Vec<Opt
     let by_neighbours = |item: &Item| {
         let grid = grid_in(item)?;
         let mut fitting = on_their_pages.difference(&own).filter(|&&(copy, task)| {
-            Fit::of(grid, &homework.guise(copy, task).puzzle).is_telling()
+            Fit::of(grid, &homework.derived(copy, task).puzzle).is_telling()
         });
         let &(copy, task) = fitting.next().filter(|_| fitting.next().is_none())?;
         Some(Code::Own { copy, task })
@@ -95,7 +96,7 @@ pub(super) fn lost_grids<'a>(
             return None;
         }
         let page = homework.page_with(own_copy.unwrap_or_default(), task);
-        let mut on_paper = sent.iter().filter(|it| it.item.sight.is_some());
+        let mut on_paper = sent.iter().filter(|it| it.item.on_paper.is_some());
         let sent = on_paper.find(|sent| page.clone().any(|task| shows(sent, task)))?;
         Some((task, Trouble { sent, fault: Cause::Picture(Miss::NotAmongOthers).fault() }))
     };
@@ -156,7 +157,7 @@ pub(super) fn lost_pencil(sent: &[Sent], standings: &[Standing]) -> Option<Revie
     let is_short =
         |it: &Standing| it.best.as_ref().is_none_or(|it| !it.is_typed && !it.grid.is_full());
     let has_blanks = |it: &&Sent| {
-        it.item.sight.as_ref().is_some_and(|it| it.is_two_tone)
+        it.item.on_paper.as_ref().is_some_and(|it| it.is_two_tone)
             && matches!(&it.item.found, Found::Grid { grid, .. } if !grid.is_full())
     };
     let page = sent.iter().find(has_blanks).filter(|_| standings.iter().any(is_short))?;

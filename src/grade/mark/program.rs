@@ -7,26 +7,26 @@ use super::choosing::Candidate;
 use super::marking::{Marker, add_parts, feedback_path, give_the_last_word, unmarked};
 use super::standing::Standing;
 use crate::grade::model::{
-    Assignment, Found, NotCopied, Printed, ProgramDoubt, Review, RowProblem, Seat, Student, Trial,
-    Tried,
+    Assignment, ClassRow, Found, NotCopied, Printed, ProgramDoubt, Review, RowProblem, Student,
+    Trial, Tried,
 };
 use crate::sudoku::Status;
 
 impl Marker<'_> {
     pub(crate) fn programmer(
         &mut self,
-        seat: Seat,
+        class_row: ClassRow,
         trial: Result<Arc<Trial>, &NotCopied>,
     ) -> Student {
         let Marker { assignment, finds_fixes, .. } = *self;
-        let typed = seat.rulings.answers.iter();
+        let typed = class_row.rulings.answers.iter();
         self.unclear.extend(typed.map(|answer| (answer.row, RowProblem::AnswerForAProgram)));
-        let feedback_path = feedback_path(seat.latest_program().chain(&seat.sent));
+        let feedback_path = feedback_path(class_row.latest_program().chain(&class_row.sent));
         let stems =
-            seat.latest_program().map(|it| it.stem().to_owned()).filter(|it| !it.is_empty());
+            class_row.latest_program().map(|it| it.stem().to_owned()).filter(|it| !it.is_empty());
         let mut files = Vec::from_iter(stems);
         files.dedup();
-        let unopened = seat.latest_program().find_map(|sent| match &sent.item.found {
+        let unopened = class_row.latest_program().find_map(|sent| match &sent.item.found {
             Found::Fault(fault) => Some((sent.item.own_name().to_owned(), fault.clone())),
             _ => None,
         });
@@ -34,7 +34,7 @@ impl Marker<'_> {
         let missing = unopened.or(not_copied);
         let trial = trial.unwrap_or_default();
 
-        let (mut student, _, reviews) = unmarked(seat);
+        let (mut student, _, reviews) = unmarked(class_row);
         (student.files, student.feedback_path) = (files, feedback_path);
         let passes_all = trial.passes_all();
         if trial.tests.iter().all(|it| it.answer.is_err()) {

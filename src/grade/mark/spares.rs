@@ -1,39 +1,42 @@
 //! Whether a student has worked on a spare copy in place of their own.
 
 use super::hand::{self, Answer, Answers};
-use crate::grade::model::{Assignment, Code, Found, Homework, Review, Seat, Sent, Student};
+use crate::grade::model::{Assignment, ClassRow, Code, Found, Homework, Review, Sent, Student};
 use crate::sudoku::Grid;
 
 /// For each task, the copy that they worked on, if any of those is a spare.
-pub(super) fn copies_used(seat: &Seat, class: &Assignment) -> Option<Vec<usize>> {
+pub(super) fn copies_used(class_row: &ClassRow, class: &Assignment) -> Option<Vec<usize>> {
     let homework = class.homework.as_deref()?;
     let spares = homework.spares();
-    let is_known = seat.rulings.copy.is_some() || seat.copy.is_some_and(|it| homework.is_spare(it));
+    let is_known =
+        class_row.rulings.copy.is_some() || class_row.copy.is_some_and(|it| homework.is_spare(it));
     if spares.is_empty() || is_known {
         return None;
     }
-    let all = hand::answers(seat, homework);
-    let answer = |copy: usize, task: usize| all[task].get(&homework.copies[copy].guises[task]);
+    let all = hand::answers(class_row, homework);
+    let answer =
+        |copy: usize, task: usize| all[task].get(&homework.copies[copy].derived_puzzles[task]);
     let spare_by_code = |sent: &Sent| match class.code_of(&sent.item)? {
         Code::Own { copy, .. } if homework.is_spare(copy) => Some(copy),
         _ => None,
     };
-    let spare = seat.sent.iter().find_map(spare_by_code).or_else(|| {
-        let sure = spares.iter().map(|&it| (sure_answers(it, seat.copy, &all, homework), it));
+    let spare = class_row.sent.iter().find_map(spare_by_code).or_else(|| {
+        let sure = spares.iter().map(|&it| (sure_answers(it, class_row.copy, &all, homework), it));
         sure.filter(|&(answers, _)| answers > 0).max().map(|(_, spare)| spare)
     })?;
 
     let tasks = 0..homework.tasks.len();
-    let coded = seat.sent.iter().filter(|sent| spare_by_code(sent).is_some()).filter_map(grid_in);
+    let coded =
+        class_row.sent.iter().filter(|sent| spare_by_code(sent).is_some()).filter_map(grid_in);
     let fitting = tasks.clone().filter_map(|task| Some(answer(spare, task)?.grid));
     let on_the_spare = Vec::from_iter(coded.chain(fitting));
     let own_for = |task: usize| {
-        let (own, mine) = (seat.copy?, answer(seat.copy?, task)?);
+        let (own, mine) = (class_row.copy?, answer(class_row.copy?, task)?);
         let is_better = match answer(spare, task) {
             Some(other) => mine.rank() > other.rank(),
             None => !on_the_spare.contains(&mine.grid),
         };
-        (is_better && mine.grid != homework.guise(own, task).puzzle.givens()).then_some(own)
+        (is_better && mine.grid != homework.derived(own, task).puzzle.givens()).then_some(own)
     };
     let copies = Vec::from_iter(tasks.map(|task| own_for(task).unwrap_or(spare)));
     copies.contains(&spare).then_some(copies)
@@ -42,38 +45,39 @@ pub(super) fn copies_used(seat: &Seat, class: &Assignment) -> Option<Vec<usize>>
 /// How many grids can only be meant for this spare. A small grid may fit several puzzles by chance,
 /// and nothing but a code tells a spare from a classmate's copy that has the same puzzle.
 fn sure_answers(spare: usize, own: Option<usize>, all: &[Answers], homework: &Homework) -> usize {
-    let is_sure = |&(task, &guise): &(usize, &usize)| {
-        let Some(answer) = all[task].get(&guise) else { return false };
-        let is_a_rival = |other_task: usize, other_guise: usize, other: &Answer| {
-            let is_own =
-                own.is_some_and(|it| homework.copies[it].guises[other_task] == other_guise);
+    let is_sure = |&(task, &derived): &(usize, &usize)| {
+        let Some(answer) = all[task].get(&derived) else { return false };
+        let is_a_rival = |other_task: usize, other_derived: usize, other: &Answer| {
+            let is_own = own
+                .is_some_and(|it| homework.copies[it].derived_puzzles[other_task] == other_derived);
             let is_as_near = other.right_cells == answer.right_cells;
             other.grid == answer.grid
-                && (other_task, other_guise) != (task, guise)
+                && (other_task, other_derived) != (task, derived)
                 && (is_own
                     || other.right_cells > answer.right_cells
                     || is_as_near && other_task == task)
         };
         let has_a_rival = |(task, answers): (usize, &Answers)| {
-            answers.iter().any(|(&guise, other)| is_a_rival(task, guise, other))
+            answers.iter().any(|(&derived, other)| is_a_rival(task, derived, other))
         };
-        homework.copies_with(task, guise).iter().all(|&copy| homework.is_spare(copy))
+        homework.copies_with(task, derived).iter().all(|&copy| homework.is_spare(copy))
             && !all.iter().enumerate().any(has_a_rival)
     };
-    homework.copies[spare].guises.iter().enumerate().filter(is_sure).count()
+    homework.copies[spare].derived_puzzles.iter().enumerate().filter(is_sure).count()
 }
 
 /// The sheet that was printed for a student may be scanned, blank, along with their spare.
-pub(super) fn drop_blank_sheet(seat: &mut Seat, used: &[usize], class: &Assignment) {
-    let Some((homework, own)) = class.homework.as_deref().zip(seat.copy) else { return };
+pub(super) fn drop_blank_sheet(class_row: &mut ClassRow, used: &[usize], class: &Assignment) {
+    let Some((homework, own)) = class.homework.as_deref().zip(class_row.copy) else { return };
     let replaced = (0..used.len()).filter(|&task| used[task] != own);
-    let blanks = Vec::from_iter(replaced.map(|task| homework.guise(own, task).puzzle.givens()));
+    let blanks = Vec::from_iter(replaced.map(|task| homework.derived(own, task).puzzle.givens()));
     let is_blank = |sent: &Sent| {
-        let mut glimpses = sent.item.sight.iter().flat_map(|it| &it.glimpses);
-        grid_in(sent).is_some_and(|it| blanks.contains(&it)) && !glimpses.any(|it| it.is_unsure)
+        let mut doubtful_cells = sent.item.on_paper.iter().flat_map(|it| &it.doubtful_cells);
+        grid_in(sent).is_some_and(|it| blanks.contains(&it))
+            && !doubtful_cells.any(|it| it.is_unsure)
     };
-    if !seat.sent.iter().all(is_blank) {
-        seat.sent.retain(|sent| !is_blank(sent));
+    if !class_row.sent.iter().all(is_blank) {
+        class_row.sent.retain(|sent| !is_blank(sent));
     }
 }
 

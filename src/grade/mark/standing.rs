@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::choosing::{self, Candidate};
 use super::trouble::{self, Trouble};
 use crate::grade::model::{Assignment, Code, Edit, Mishap, Review, RowProblem, Sent, TypedAnswer};
-use crate::read::Glimpse;
+use crate::read::DoubtfulCell;
 
 #[derive(Default)]
 pub(super) struct Standing<'a> {
@@ -119,17 +119,18 @@ fn correct<'a>(
             } else {
                 RowProblem::WhichPuzzle
             })?;
-            let Candidate { mut grid, sent, beside, mut glimpses, .. } =
+            let Candidate { mut grid, sent, beside, mut doubtful_cells, .. } =
                 best_for(puzzle).ok_or(RowProblem::NoGridToChange)?;
             changes.iter().for_each(|change| grid.to_mut()[change.cell] = change.number);
             // A doubtful cell that the teacher has not named is as doubtful as before.
-            glimpses.retain(|it: &&Glimpse| changes.iter().all(|change| change.cell != it.cell));
+            doubtful_cells
+                .retain(|it: &&DoubtfulCell| changes.iter().all(|change| change.cell != it.cell));
             let answer = Candidate::judged(grid, beside, puzzle, assignment);
-            (puzzle, Candidate { sent, glimpses, is_typed: true, ..answer })
+            (puzzle, Candidate { sent, doubtful_cells, is_typed: true, ..answer })
         }
         Edit::Puzzle => {
             let puzzle = typed.puzzle.unwrap_or_default();
-            let Some(Candidate { grid, sent, beside, glimpses, puzzle: from, .. }) =
+            let Some(Candidate { grid, sent, beside, doubtful_cells, puzzle: from, .. }) =
                 only.and_then(best_for)
             else {
                 let is_idle = read.is_empty() || best_for(puzzle).is_some();
@@ -137,12 +138,17 @@ fn correct<'a>(
             };
             (
                 from,
-                Candidate { sent, glimpses, ..Candidate::judged(grid, beside, puzzle, assignment) },
+                Candidate {
+                    sent,
+                    doubtful_cells,
+                    ..Candidate::judged(grid, beside, puzzle, assignment)
+                },
             )
         }
     };
-    let (settled, glimpses) = (answer.is_typed.then_some(answer.puzzle), answer.glimpses.clone());
+    let (settled, doubtful_cells) =
+        (answer.is_typed.then_some(answer.puzzle), answer.doubtful_cells.clone());
     all.retain(|it| it.puzzle != replaced || !is_in_scope(it.sent, typed));
-    all.push(answer.traced(assignment).doubted(glimpses, assignment));
+    all.push(answer.traced(assignment).doubted(doubtful_cells, assignment));
     Ok(settled)
 }

@@ -2,8 +2,8 @@ use std::rc::Rc;
 
 use super::*;
 use crate::grade::model::{
-    Assignment, Found, GivensIndex, Identity, Item, Owner, Review, Scoring, Seat, Sent, SetPuzzle,
-    Student, Submission,
+    Assignment, ClassRow, Found, GivensIndex, Identity, Item, Owner, Review, Scoring, Sent,
+    SetPuzzle, Student, Submission,
 };
 use crate::judge::Fix;
 use crate::read::{Cause, TextReader};
@@ -45,7 +45,7 @@ fn marked(assignment: &Assignment, files: &[(u64, &str)]) -> Student {
     };
     let items = files.iter().enumerate().map(sent).collect();
     let submission = Submission::new(Owner::Sender(Identity::new("1", "Ada")), items);
-    student(Seat::of(submission), assignment, true)
+    student(ClassRow::of(submission), assignment, true)
 }
 
 fn by_cells(files: &[(u64, &str)]) -> Student {
@@ -156,8 +156,8 @@ fn only_a_full_wrong_grid_in_two_files_is_a_shared_mistake() {
 fn only_those_who_surely_sent_nothing_get_a_zero() {
     let assignment = set(&[PUZZLE], Scoring::Pass);
     let missing = |reviews| {
-        let seat = Seat { roster_row: Some(0), reviews, ..Seat::default() };
-        student(seat, &assignment, false)
+        let class_row = ClassRow { roster_row: Some(0), reviews, ..ClassRow::default() };
+        student(class_row, &assignment, false)
     };
     let class =
         || [missing(vec![]), missing(vec![Review::MayHaveSubmitted]), by_cells(&[(0, PHOTO)])];
@@ -191,9 +191,9 @@ fn a_puzzle_with_few_clues_or_none_draws_no_answer_from_one_with_more() {
     assert_eq!((student.score(), student.reviews), (Some(100.0), vec![]));
 }
 
-fn student(seat: Seat, assignment: &Assignment, finds_fixes: bool) -> Student {
+fn student(class_row: ClassRow, assignment: &Assignment, finds_fixes: bool) -> Student {
     let (common_links, unclear) = (Default::default(), &mut Vec::new());
-    Marker { assignment, finds_fixes, common_links, unclear }.student(seat)
+    Marker { assignment, finds_fixes, common_links, unclear }.student(class_row)
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::sudoku::{BLANK, Grid};
 #[derive(Clone, Copy)]
 pub(super) struct Source {
     pub task: usize,
-    guise: usize,
+    derived: usize,
     likeness: Likeness,
 }
 
@@ -37,19 +37,21 @@ fn by_clues(
     homework: &Homework,
     own: &Assignment,
 ) -> Option<Source> {
-    let own_guise =
+    let own_derived =
         |task: usize| own.puzzles[task].dealt.filter(|it| it.holding != Holding::Unknown);
-    let own_guises = (0..own.puzzles.len()).filter_map(|task| own.guise(task, own_guise(task)));
-    let most_right = own_guises.map(|guise| Nearness::of(grid, guise).right).max().unwrap_or(0);
-    let all = Fit::telling(grid, homework).into_iter().filter_map(|(task, guise, fit)| {
-        let version = &homework.tasks[task].guises[guise];
+    let own_derived_puzzles =
+        (0..own.puzzles.len()).filter_map(|task| own.derived(task, own_derived(task)));
+    let most_right =
+        own_derived_puzzles.map(|derived| Nearness::of(grid, derived).right).max().unwrap_or(0);
+    let all = Fit::telling(grid, homework).into_iter().filter_map(|(task, derived, fit)| {
+        let version = &homework.tasks[task].derived_puzzles[derived];
         // In a small grid, one slip may make the givens of some other copy.
         let is_nearer =
             version.solution.is_none() || Nearness::of(grid, version).right > most_right;
         let is_solved = version.solution.as_ref() == Some(grid);
         let likeness = if is_solved { Likeness::Solution } else { Likeness::Clues };
-        (own_guise(task).is_none_or(|own| own.guise != guise) && is_nearer)
-            .then_some((fit.evidence(), Source { task, guise, likeness }))
+        (own_derived(task).is_none_or(|own| own.derived != derived) && is_nearer)
+            .then_some((fit.evidence(), Source { task, derived, likeness }))
     });
     let better = all.filter(|&(evidence, _)| evidence > evidence_to_beat);
     better.max_by_key(|(evidence, it)| (*evidence, it.likeness)).map(|(_, source)| source)
@@ -57,17 +59,18 @@ fn by_clues(
 
 /// On a printed or locked sheet the givens stay, so a copy shows only in the cells between them.
 fn by_filled_cells(grid: &Grid, task: usize, own: Dealt, homework: &Homework) -> Option<Source> {
-    let (guises, mut filled) = (&homework.tasks[task].guises, grid.clone());
-    let cells = filled.values_mut().iter_mut().zip(guises[own.guise].puzzle.givens().values());
+    let (derived_puzzles, mut filled) = (&homework.tasks[task].derived_puzzles, grid.clone());
+    let cells =
+        filled.values_mut().iter_mut().zip(derived_puzzles[own.derived].puzzle.givens().values());
     cells.filter(|(_, given)| **given != BLANK).for_each(|(number, _)| *number = BLANK);
-    let nearness = |guise: usize| Nearness::of(&filled, &guises[guise]);
-    if nearness(own.guise).is_mostly_right() {
+    let nearness = |derived: usize| Nearness::of(&filled, &derived_puzzles[derived]);
+    if nearness(own.derived).is_mostly_right() {
         return None;
     }
-    let guise = (0..guises.len()).max_by_key(|&guise| nearness(guise).right)?;
-    nearness(guise).is_telling(grid).then_some(Source {
+    let derived = (0..derived_puzzles.len()).max_by_key(|&derived| nearness(derived).right)?;
+    nearness(derived).is_telling(grid).then_some(Source {
         task,
-        guise,
+        derived,
         likeness: Likeness::FilledCells,
     })
 }
@@ -75,7 +78,7 @@ fn by_filled_cells(grid: &Grid, task: usize, own: Dealt, homework: &Homework) ->
 impl Source {
     pub(super) fn review(self, own: &Assignment) -> Option<Review> {
         let homework = own.homework.as_deref()?;
-        let copies = homework.copies_with(self.task, self.guise);
+        let copies = homework.copies_with(self.task, self.derived);
         let holders = copies
             .iter()
             .take(Review::MOST_NAMES)

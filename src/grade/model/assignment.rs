@@ -7,7 +7,7 @@ use super::{Code, Exam, GivensIndex, Homework, Item, Points, Refusal, Scoring};
 use crate::judge::Judge;
 use crate::messages::{Audience, Language, Value, Wording, say};
 use crate::read::{Notation, Sought, Symbols};
-use crate::sudoku::{Grid, Guise, Puzzle, Shape, Status};
+use crate::sudoku::{DerivedPuzzle, Grid, Puzzle, Shape, Status};
 
 #[derive(Debug)]
 pub(crate) struct SetPuzzle {
@@ -17,10 +17,10 @@ pub(crate) struct SetPuzzle {
     pub dealt: Option<Dealt>,
 }
 
-/// The guise of a task that a student is judged against, and why.
+/// The derived puzzle of a task that a student is judged against, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Dealt {
-    pub guise: usize,
+    pub derived: usize,
     pub holding: Holding,
 }
 
@@ -41,8 +41,8 @@ impl SetPuzzle {
         SetPuzzle { name, judge: Judge::new(puzzle), dealt: None }
     }
 
-    fn of_task(task: usize, guise: &Guise, dealt: Option<Dealt>) -> SetPuzzle {
-        let judge = Judge::knowing(guise.puzzle.clone(), guise.solution.clone());
+    fn of_task(task: usize, derived: &DerivedPuzzle, dealt: Option<Dealt>) -> SetPuzzle {
+        let judge = Judge::knowing(derived.puzzle.clone(), derived.solution.clone());
         SetPuzzle { name: format!("puzzle {}", task + 1), judge, dealt }
     }
 
@@ -137,7 +137,11 @@ impl Assignment {
         hand: impl Iterator<Item = Dealt>,
     ) -> Assignment {
         let own = |(task, dealt): (usize, Dealt)| {
-            SetPuzzle::of_task(task, &homework.tasks[task].guises[dealt.guise], Some(dealt))
+            SetPuzzle::of_task(
+                task,
+                &homework.tasks[task].derived_puzzles[dealt.derived],
+                Some(dealt),
+            )
         };
         Assignment {
             puzzles: hand.enumerate().map(own).collect(),
@@ -159,15 +163,15 @@ impl Assignment {
         dealt: Option<Dealt>,
         ask: impl Fn(&Judge) -> T,
     ) -> T {
-        match self.guise(puzzle, dealt) {
-            Some(guise) => ask(&SetPuzzle::of_task(puzzle, guise, None).judge),
+        match self.derived(puzzle, dealt) {
+            Some(derived) => ask(&SetPuzzle::of_task(puzzle, derived, None).judge),
             None => ask(&self.puzzles[puzzle].judge),
         }
     }
 
     /// A student's own version of a puzzle.
-    pub(crate) fn guise(&self, puzzle: usize, dealt: Option<Dealt>) -> Option<&Guise> {
-        Some(&self.homework.as_ref()?.tasks[puzzle].guises[dealt?.guise])
+    pub(crate) fn derived(&self, puzzle: usize, dealt: Option<Dealt>) -> Option<&DerivedPuzzle> {
+        Some(&self.homework.as_ref()?.tasks[puzzle].derived_puzzles[dealt?.derived])
     }
 
     /// The puzzles whose givens the grid keeps but for a slip, where that is quick to say.

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::{GivensIndex, Points, Scoring, occurrences};
 use crate::messages::{Language, Wording};
 use crate::sudoku::logic::Level;
-use crate::sudoku::{Grid, Guise, Shape};
+use crate::sudoku::{DerivedPuzzle, Grid, Shape};
 use crate::text::{joined, printable, without_accents, word_keys};
 
 #[derive(Debug, PartialEq)]
@@ -34,9 +34,9 @@ pub(crate) struct Lookup {
 
 #[derive(Debug)]
 struct Tables {
-    /// For each task and guise.
+    /// For each task and derived puzzle.
     copies: Vec<Vec<Vec<usize>>>,
-    /// Each task and guise, in the order in which `givens` has them.
+    /// Each task and derived puzzle, in the order in which `givens` has them.
     puzzles: Vec<(usize, usize)>,
     givens: Option<GivensIndex>,
 }
@@ -88,12 +88,12 @@ pub(crate) struct Task {
     /// One for each tier. There is at least one.
     pub masters: Vec<Master>,
     /// Of all masters in turn. Copies of one tier share one where there are too few.
-    pub guises: Vec<Guise>,
+    pub derived_puzzles: Vec<DerivedPuzzle>,
 }
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Master {
-    pub guise: Guise,
+    pub derived: DerivedPuzzle,
     /// Where it has one solution.
     pub level: Option<Level>,
 }
@@ -105,8 +105,8 @@ pub(crate) struct Handout {
     pub holder: Option<Holder>,
     /// The copies of one tier have the same masters. A class has a tier for each of its levels.
     pub tier: usize,
-    /// For each task, which of its guises.
-    pub guises: Vec<usize>,
+    /// For each task, which of its derived puzzles.
+    pub derived_puzzles: Vec<usize>,
 }
 
 /// A student, as the roster had them. A text is empty where it had none.
@@ -180,13 +180,13 @@ impl Homework {
         (0..self.copies.len()).map(|copy| self.holder(copy))
     }
 
-    pub(crate) fn guise(&self, copy: usize, task: usize) -> &Guise {
-        &self.tasks[task].guises[self.copies[copy].guises[task]]
+    pub(crate) fn derived(&self, copy: usize, task: usize) -> &DerivedPuzzle {
+        &self.tasks[task].derived_puzzles[self.copies[copy].derived_puzzles[task]]
     }
 
-    /// What the copy's puzzle is a guise of.
-    pub(crate) fn master(&self, copy: usize, task: usize) -> &Guise {
-        &self.tasks[task].masters[self.copies[copy].tier].guise
+    /// What the copy's puzzle was derived from.
+    pub(crate) fn master(&self, copy: usize, task: usize) -> &DerivedPuzzle {
+        &self.tasks[task].masters[self.copies[copy].tier].derived
     }
 
     pub(crate) fn has_several_tiers(&self) -> bool {
@@ -199,11 +199,11 @@ impl Homework {
     }
 
     /// In ascending order.
-    pub(crate) fn copies_with(&self, task: usize, guise: usize) -> &[usize] {
-        &self.tables().copies[task][guise]
+    pub(crate) fn copies_with(&self, task: usize, derived: usize) -> &[usize] {
+        &self.tables().copies[task][derived]
     }
 
-    /// Each task and guise.
+    /// Each task and derived puzzle.
     pub(crate) fn puzzles(&self) -> &[(usize, usize)] {
         &self.tables().puzzles
     }
@@ -216,20 +216,22 @@ impl Homework {
 
     fn tables(&self) -> &Tables {
         self.lookup.tables.get_or_init(|| {
-            let for_each_guise = |task: &Task| vec![Vec::new(); task.guises.len()];
-            let mut copies = Vec::from_iter(self.tasks.iter().map(for_each_guise));
+            let for_each_derived = |task: &Task| vec![Vec::new(); task.derived_puzzles.len()];
+            let mut copies = Vec::from_iter(self.tasks.iter().map(for_each_derived));
             for (copy, handout) in self.copies.iter().enumerate() {
                 handout
-                    .guises
+                    .derived_puzzles
                     .iter()
                     .enumerate()
-                    .for_each(|(task, &guise)| copies[task][guise].push(copy));
+                    .for_each(|(task, &derived)| copies[task][derived].push(copy));
             }
-            let of_task =
-                |(at, task): (usize, &Task)| (0..task.guises.len()).map(move |guise| (at, guise));
+            let of_task = |(at, task): (usize, &Task)| {
+                (0..task.derived_puzzles.len()).map(move |derived| (at, derived))
+            };
             let puzzles = Vec::from_iter(self.tasks.iter().enumerate().flat_map(of_task));
-            let givens =
-                puzzles.iter().map(|&(task, guise)| self.tasks[task].guises[guise].puzzle.givens());
+            let givens = puzzles
+                .iter()
+                .map(|&(task, derived)| self.tasks[task].derived_puzzles[derived].puzzle.givens());
             Tables { givens: GivensIndex::new(givens), copies, puzzles }
         })
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::read::{Fault, Kept, Reading, Sight, digest_of};
+use crate::read::{Fault, Kept, OnPaper, Reading, digest_of};
 use crate::sudoku::Grid;
 use crate::text::file_name;
 use crate::unpack::document::Author;
@@ -15,7 +15,7 @@ pub(crate) struct Item {
     /// Of the file, if it was read and digests were wanted.
     pub digest: Option<u64>,
     /// Present if it is from a picture or a PDF.
-    pub sight: Option<Arc<Sight>>,
+    pub on_paper: Option<Arc<OnPaper>>,
     /// Which of its piece's grids or faults it is, where that has several.
     pub reading: Option<Nth>,
     /// Where it is a form's response. The path then ends in this number.
@@ -66,7 +66,7 @@ impl Item {
             path: path.into(),
             found,
             digest: None,
-            sight: None,
+            on_paper: None,
             reading: None,
             row: None,
             respondent: None,
@@ -82,12 +82,12 @@ impl Item {
             // Students are told why their file could not be read.
             Err(fault) => Found::Fault(fault.without_a_librarys_words()),
         };
-        Item { sight: reading.sight, ..Item::new(path, found) }
+        Item { on_paper: reading.on_paper, ..Item::new(path, found) }
     }
 
     /// From 1, in a PDF that has several.
     pub(crate) fn page(&self) -> Option<u64> {
-        self.sight.as_ref()?.page
+        self.on_paper.as_ref()?.page
     }
 
     /// Of its file, page or response.
@@ -107,12 +107,12 @@ impl Item {
     }
 
     pub(crate) fn code(&self) -> Option<&str> {
-        self.sight.as_ref()?.code.as_deref()
+        self.on_paper.as_ref()?.code.as_deref()
     }
 
     /// What shows of a grid on paper that is cut off.
     pub(crate) fn in_view(&self) -> Option<&Grid> {
-        self.sight.as_ref()?.in_view.as_ref()
+        self.on_paper.as_ref()?.in_view.as_ref()
     }
 
     /// The file's name, without the folders around it.

@@ -1,6 +1,7 @@
 //! What the steps of grading hand to each other.
 
 mod assignment;
+mod class_row;
 mod code;
 mod decision;
 mod digest;
@@ -22,7 +23,6 @@ mod points;
 mod review;
 mod rubric;
 mod scoring;
-mod seat;
 mod shares;
 mod student;
 mod submission;
@@ -34,6 +34,7 @@ pub use scoring::Scoring;
 pub use student::Student;
 
 pub(crate) use assignment::{Assignment, Dealt, Holding, SetPuzzle};
+pub(crate) use class_row::{ClassRow, Decided};
 pub(crate) use code::Code;
 pub(crate) use decision::{
     COPY_COLUMN, CORRECTION_COLUMNS, Decision, Edit, LAST_CORRECTION_COLUMNS, Ruling, Rulings,
@@ -61,7 +62,6 @@ pub(crate) use paths::{folders, is_code, is_source};
 pub(crate) use piece::{Handle, Piece};
 pub(crate) use points::{Points, PointsError};
 pub(crate) use rubric::{Criterion, Rubric};
-pub(crate) use seat::{Decided, Seat};
 pub(crate) use student::{Counted, Part, Work};
 pub(crate) use submission::{Identity, Owner, Sent, Submission, is_one_page};
 pub(crate) use trial::{HowRun, MissingTool, Printed, ProgramDoubt, Shown, Trial, Tried, Way};

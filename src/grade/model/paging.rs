@@ -21,7 +21,7 @@ impl Homework {
 
     /// The tasks on each page of a copy. A page states the rules once, so they must be the same.
     pub(crate) fn pages(&self, copy: usize) -> Vec<Range<usize>> {
-        let rules = |task| self.guise(copy, task).puzzle.instructions();
+        let rules = |task| self.derived(copy, task).puzzle.instructions();
         let mut pages = Vec::<Range<usize>>::new();
         for task in 0..self.tasks.len() {
             match pages.last_mut() {

@@ -40,7 +40,7 @@ impl Piece {
             None => item.label(),
         };
         let digest = Digest::of(sent.iter());
-        let turn = sent.iter().find_map(|sent| sent.item.sight.as_ref()?.turn);
+        let turn = sent.iter().find_map(|sent| sent.item.on_paper.as_ref()?.turn);
         Piece { turn, path: item.path.clone(), page: item.page(), row: item.row, label, digest }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Criterion, Exam, Test, Trial};
 use crate::sudoku::Status;
-use crate::sudoku::checkers::{Claim, Kind};
+use crate::sudoku::checkers::{Claim, UnitKind};
 
 impl Exam {
     /// Each part with its share of full marks. One that no test asks for has none, or it would be
@@ -54,7 +54,7 @@ impl Trial {
 }
 
 /// Whether it names just the broken places of this kind. `None` is a test that says nothing of that.
-fn finds(kind: Kind, claim: Option<Claim>, right: Claim) -> Option<bool> {
+fn finds(kind: UnitKind, claim: Option<Claim>, right: Claim) -> Option<bool> {
     let is_a_false_alarm =
         right.status != Status::Invalid && claim.is_none_or(|it| it.status != right.status);
     let contradicts_itself =

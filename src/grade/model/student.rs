@@ -122,8 +122,8 @@ impl Part {
         let grid =
             self.counted().filter(|answer| answer.fits && assignment.has_set_puzzles)?.grid();
         let mut slips = assignment.ask_judge(puzzle, self.dealt, |judge| judge.slips(grid))?;
-        let unsure = self.unsure().map_or(&[][..], |unsure| &unsure.glimpses);
-        slips.retain(|&cell| unsure.iter().all(|glimpse| glimpse.cell != cell));
+        let unsure = self.unsure().map_or(&[][..], |unsure| &unsure.doubtful_cells);
+        slips.retain(|&cell| unsure.iter().all(|doubtful| doubtful.cell != cell));
         Some(slips)
     }
 

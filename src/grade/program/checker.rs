@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::hearing::{Ear, Heard, Manner};
+use super::output::{Manner, OutputFilter, ParsedOutput};
 use super::trace::{Trace, mishap_of};
 use crate::grade::model::{Exam, Mishap, Printed, Question, Run, Setup, Test, Tried};
 use crate::sudoku::Status;
-use crate::sudoku::checkers::{Catalogue, Claim, Kind, WrongChecker};
+use crate::sudoku::checkers::{Catalogue, Claim, UnitKind, WrongChecker};
 use crate::text::joined;
 
 /// The answer to one test is shorter, even beside the grid and a menu.
@@ -22,8 +22,8 @@ impl Claims {
     }
 
     fn in_text(text: &str, exam: &Exam) -> Claims {
-        let heard = hear(text, exam);
-        Claims(Ear::all().map(|ear| heard.claim(ear).ok()).collect())
+        let parsed = parse(text, exam);
+        Claims(OutputFilter::all().map(|filter| parsed.claim(filter).ok()).collect())
     }
 
     /// Of an output with a verdict for each of several files. It is cut in two ways, since places
@@ -31,7 +31,7 @@ impl Claims {
     pub(super) fn of_each_report(run: &Run, setup: &Setup, exam: &Exam) -> [Vec<Claims>; 2] {
         let output = output(run, setup).unwrap_or_default();
         let lines =
-            Vec::from_iter(output.lines().map(|line| (line, hear(line, exam).manner_of_status())));
+            Vec::from_iter(output.lines().map(|line| (line, parse(line, exam).manner_of_status())));
         let most_formal = lines.iter().filter_map(|(_, manner)| *manner).min();
         let is_a_verdict =
             |line: &(&str, Option<Manner>)| line.1.is_some() && line.1 == most_formal;
@@ -59,9 +59,9 @@ impl Claims {
     }
 }
 
-fn hear(text: &str, exam: &Exam) -> Heard {
+fn parse(text: &str, exam: &Exam) -> ParsedOutput {
     let mut rights = exam.tests.iter().filter_map(Test::right_claim);
-    Heard::of(text, rights.any(|it| it.status == Status::Incomplete))
+    ParsedOutput::of(text, rights.any(|it| it.status == Status::Incomplete))
 }
 
 /// A loop that waits for `n` or `exit` goes on for ever once we have no more to type.
@@ -92,19 +92,19 @@ pub(super) fn answers(
 ) -> (Vec<Tried>, Vec<Trace>) {
     let keep = |(test, run): (usize, Run)| {
         let mut trace = Trace::of(test, &run);
-        let mut elsewhere = run.written.iter().chain([&run.stderr]).map(|text| hear(text, exam));
+        let mut elsewhere = run.written.iter().chain([&run.stderr]).map(|text| parse(text, exam));
         trace.is_unclear =
             elsewhere.any(|it| it.manner_of_status() == Some(Manner::Bare) || it.has_places());
         trace.never_ends = loops_at_the_end(&run, setup);
-        let heard = output(&run, setup).map(|text| hear(&text, exam));
+        let parsed = output(&run, setup).map(|text| parse(&text, exam));
         let is_only_a_flood =
-            trace.never_ends && heard.as_ref().is_ok_and(|it| it.manner_of_status().is_none());
-        (if is_only_a_flood { Err(Mishap::Flooded) } else { heard }, trace)
+            trace.never_ends && parsed.as_ref().is_ok_and(|it| it.manner_of_status().is_none());
+        (if is_only_a_flood { Err(Mishap::Flooded) } else { parsed }, trace)
     };
     let (outputs, mut traces): (Vec<_>, Vec<_>) = runs.enumerate().map(keep).unzip();
-    let read = |ear| {
-        let tried = |(heard, test): (&Result<Heard, Mishap>, &Test)| {
-            let claim = heard.as_ref().map_err(|it| *it).and_then(|it| it.claim(ear));
+    let read = |filter| {
+        let tried = |(parsed, test): (&Result<ParsedOutput, Mishap>, &Test)| {
+            let claim = parsed.as_ref().map_err(|it| *it).and_then(|it| it.claim(filter));
             Tried {
                 has_passed: claim.ok() == test.right_claim(),
                 answer: claim.map(Printed::Claim),
@@ -113,13 +113,14 @@ pub(super) fn answers(
         Vec::from_iter(outputs.iter().zip(&exam.tests).map(tried))
     };
     // Of equals the last counts, which passes over least.
-    let tests = Ear::all().map(read).max_by_key(|all| merit(all, exam)).unwrap_or_default();
+    let tests =
+        OutputFilter::all().map(read).max_by_key(|all| merit(all, exam)).unwrap_or_default();
     for (number, trace) in traces.iter_mut().enumerate() {
         let (tried, test) = (&tests[number], &exam.tests[number]);
         trace.is_unclear &= !tried.has_passed;
-        if let Ok(heard) = &outputs[number] {
-            trace.is_unclear |= !trace.shown.stdout.is_empty() && is_unclear(heard, tried, test);
-            trace.may_name_more = heard.has_spare_numbers(units_missed(tried, test));
+        if let Ok(parsed) = &outputs[number] {
+            trace.is_unclear |= !trace.shown.stdout.is_empty() && is_unclear(parsed, tried, test);
+            trace.may_name_more = parsed.has_spare_numbers(units_missed(tried, test));
         }
     }
     (tests, traces)
@@ -129,7 +130,7 @@ pub(super) fn answers(
 fn units_missed(tried: &Tried, test: &Test) -> u64 {
     let both = tried.claim().filter(|it| it.status == Status::Invalid).zip(test.right_claim());
     let Some((claim, right)) = both else { return 0 };
-    Kind::ALL.into_iter().fold(0, |all, kind| all | right.of_kind(kind) & !claim.of_kind(kind))
+    UnitKind::ALL.into_iter().fold(0, |all, kind| all | right.of_kind(kind) & !claim.of_kind(kind))
 }
 
 /// Whether it mostly prints the numbers of the places that it seems to miss, as in `Quadrant 4`.
@@ -151,9 +152,9 @@ pub(super) fn with_other_places<'a>(tests: &[Tried], exam: &'a Exam) -> Option<&
 
 /// Whether a person might mark the output otherwise. A right answer may be a false one's chatter,
 /// and places named beside a right `VALID` may be chatter themselves.
-fn is_unclear(heard: &Heard, tried: &Tried, test: &Test) -> bool {
+fn is_unclear(parsed: &ParsedOutput, tried: &Tried, test: &Test) -> bool {
     match tried.claim() {
-        Some(claim) if tried.has_passed => heard.gainsays(claim),
+        Some(claim) if tried.has_passed => parsed.gainsays(claim),
         Some(claim) => {
             claim.status == Status::Valid
                 && test.right_claim().is_some_and(|it| it.status == claim.status)

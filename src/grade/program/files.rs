@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::versions::{before_download, rival};
 use crate::grade::model::{
-    Exam, Found, Program, ProgramDoubt, Review, Seat, folders, is_code, occurrences,
+    ClassRow, Exam, Found, Program, ProgramDoubt, Review, folders, is_code, occurrences,
 };
 use crate::read::Kept;
 use crate::text::{file_name, joined};
@@ -15,11 +15,11 @@ const FOLDER_TAKERS: [&str; 5] = ["cd", "-C", "-m", "-cp", "-S"];
 /// `names` takes the name that an LMS gave a file to the student's name for it, and to what that
 /// may have been before the LMS numbered it.
 pub(crate) fn program(
-    seat: &Seat,
+    class_row: &ClassRow,
     exam: &Exam,
     names: impl Fn(&str) -> (&str, Option<String>),
 ) -> Result<Program, ProgramDoubt> {
-    if seat.reviews.contains(&Review::AttemptsUnordered) {
+    if class_row.reviews.contains(&Review::AttemptsUnordered) {
         return Err(ProgramDoubt::SeveralVersions);
     }
     let commands = joined(exam.command_lines(), " ");
@@ -28,7 +28,7 @@ pub(crate) fn program(
         Vec::from_iter(words.map(|it| it.trim_start_matches("./")).filter(|it| !it.is_empty()));
 
     let (mut files, mut first_names) = (BTreeMap::new(), BTreeMap::<String, Vec<&str>>::new());
-    for sent in seat.latest_program() {
+    for sent in class_row.latest_program() {
         let Found::File(file) = &sent.item.found else { continue };
         let (whole_path, kept) = &**file;
         let path = match whole_path[sent.stem_length..].trim_start_matches('/') {

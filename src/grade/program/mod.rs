@@ -6,7 +6,7 @@ mod checker;
 mod doubts;
 mod exam;
 mod files;
-mod hearing;
+mod output;
 mod solver;
 mod tokens;
 mod trace;

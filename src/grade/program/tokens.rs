@@ -1,7 +1,7 @@
 //! A line of a checker's output as words and numbers, and the places that it names.
 
 use crate::sudoku::Status;
-use crate::sudoku::checkers::Kind;
+use crate::sudoku::checkers::UnitKind;
 
 pub(super) const STATUSES: [Status; 3] = [Status::Valid, Status::Invalid, Status::Incomplete];
 pub(super) const NAMES: [&[&str]; 3] =
@@ -30,8 +30,8 @@ impl Token<'_> {
         STATUSES.iter().position(|status| self.is_one_of(&[status.word()]))
     }
 
-    pub(super) fn kind(self, names: [&[&str]; 3]) -> Option<Kind> {
-        Kind::ALL.into_iter().find(|&kind| self.is_one_of(names[kind as usize]))
+    pub(super) fn kind(self, names: [&[&str]; 3]) -> Option<UnitKind> {
+        UnitKind::ALL.into_iter().find(|&kind| self.is_one_of(names[kind as usize]))
     }
 }
 
@@ -71,7 +71,7 @@ pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
 
 /// A kind's name and the numbers after it.
 pub(super) struct Named {
-    pub kind: Kind,
+    pub kind: UnitKind,
     pub at: usize,
     pub is_plural: bool,
     pub numbers: Vec<usize>,

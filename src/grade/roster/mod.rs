@@ -1,13 +1,13 @@
 //! The class list: an LMS's gradebook export, or the teacher's own. `reading` takes the file,
-//! `roll` asks `people` who each sender is, and `seating` joins their work to the list.
+//! `roll` asks `people` who each sender is, and `joining` joins their work to the list.
 
 mod columns;
 mod format;
+mod joining;
 mod maximum;
 mod reading;
 mod roll;
 mod rows;
-mod seating;
 
 pub(crate) use columns::{Columns, GradeColumn};
 pub(crate) use format::{Candidate, Formats, RosterFormat};

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
-use super::seating::{self, Matched};
+use super::joining::{self, Matched};
 use super::{Candidate, Formats};
-use crate::grade::model::{Homework, Identity, Owner, Review, Seat, Sent, Submission};
+use crate::grade::model::{ClassRow, Homework, Identity, Owner, Review, Sent, Submission};
 use crate::grade::people::{Basis, Clue, Doubt, MOST_DIGITS_IN_A_COUNT, People, Person, Who};
 use crate::text::{is_number, split_extension};
 
@@ -132,9 +132,9 @@ impl Roll {
         })
     }
 
-    /// A seat for each submission or member of its group, and one for each who sent nothing. The
+    /// A class row for each submission or member of its group, and one for each who sent nothing. The
     /// flag says that most submissions are from groups whose other members are unknown.
-    pub(crate) fn identify(&self, submissions: Vec<Submission>) -> (Vec<Seat>, bool) {
+    pub(crate) fn identify(&self, submissions: Vec<Submission>) -> (Vec<ClassRow>, bool) {
         let all =
             submissions.into_iter().map(|it| Matched { who: self.find(&it.owner), submission: it });
         let mut matched = Vec::from_iter(all);
@@ -167,9 +167,9 @@ impl Roll {
             let doubt = Rc::new(doubt);
             submission.items.iter_mut().for_each(|sent| sent.doubt = Some(doubt.clone()));
         }
-        let mut seats = seating::seats(matched, &self.people);
-        self.doubt_the_missing(&mut seats);
-        (seats, has_groups)
+        let mut class_rows = joining::class_rows(matched, &self.people);
+        self.doubt_the_missing(&mut class_rows);
+        (class_rows, has_groups)
     }
 
     /// A friend may have answered a form at this student's keyboard.
@@ -225,16 +225,18 @@ impl Roll {
 
     /// A missing student's folder or file may have been dragged into another's, and their response
     /// sent under another's address or by their partner.
-    fn doubt_the_missing(&self, seats: &mut [Seat]) {
-        if seats.iter().all(|seat| !seat.sent.is_empty()) {
+    fn doubt_the_missing(&self, class_rows: &mut [ClassRow]) {
+        if class_rows.iter().all(|class_row| !class_row.sent.is_empty()) {
             return;
         }
         let mut inner_names = HashSet::new();
-        for (seat, sent) in seats.iter().flat_map(|seat| seat.sent.iter().map(move |it| (seat, it)))
+        for (class_row, sent) in class_rows
+            .iter()
+            .flat_map(|class_row| class_row.sent.iter().map(move |it| (class_row, it)))
         {
             let names = sent.item.path[sent.stem_length..].split('/');
             let names = names.flat_map(|name| [name, split_extension(name).0]);
-            inner_names.extend(names.map(|name| (name, seat.roster_row.is_none())));
+            inner_names.extend(names.map(|name| (name, class_row.roster_row.is_none())));
             // An LMS puts the sender's name and numbers before that of the file.
             let own = split_extension(sent.item.own_name()).0;
             inner_names.extend(own.match_indices('_').map(|(at, _)| (&own[at + 1..], false)));
@@ -252,10 +254,12 @@ impl Roll {
             let who = self.people.resolve([clue]);
             rows.extend(who.people().iter().map(|&person| self.people.all[person].row));
         }
-        for seat in seats.iter_mut().filter(|seat| seat.sent.is_empty() && seat.reviews.is_empty())
+        for class_row in class_rows
+            .iter_mut()
+            .filter(|class_row| class_row.sent.is_empty() && class_row.reviews.is_empty())
         {
-            if seat.roster_row.is_some_and(|row| rows.contains(&row)) {
-                seat.reviews.push(Review::MayHaveSubmitted);
+            if class_row.roster_row.is_some_and(|row| rows.contains(&row)) {
+                class_row.reviews.push(Review::MayHaveSubmitted);
             }
         }
     }

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::*;
 use crate::grade::list::{Hints, Senders};
 use crate::grade::model::{
-    Found, Identity, Item, Owner, Review, RosterProblem, Seat, Sent, Submission,
+    ClassRow, Found, Identity, Item, Owner, Review, RosterProblem, Sent, Submission,
 };
 use crate::grade::{Layout, systems};
 use crate::unpack::TableError;
@@ -30,10 +30,10 @@ fn read_for(
     )
 }
 
-/// For each seat: its name, the id of the sender whose work it has, its row, and any doubt.
-type Seated = (String, Option<String>, Option<usize>, Option<Review>);
+/// For each class row: its name, the id of the sender whose work it has, its row, and any doubt.
+type Joined = (String, Option<String>, Option<usize>, Option<Review>);
 
-fn seated(layout: &str, roster: &str, senders: &[(&str, &str)]) -> Vec<Seated> {
+fn joined(layout: &str, roster: &str, senders: &[(&str, &str)]) -> Vec<Joined> {
     let submission = |&(id, name): &(&str, &str)| {
         let sent = Sent::loose(Rc::new(Item::new(
             if id.is_empty() { "stray.txt" } else { id },
@@ -44,28 +44,33 @@ fn seated(layout: &str, roster: &str, senders: &[(&str, &str)]) -> Vec<Seated> {
         Submission::new(owner, vec![sent])
     };
     let roster = read(layout, roster.as_bytes(), ColumnWanted::default()).unwrap();
-    let (seats, _) = roster.roll.identify(senders.iter().map(submission).collect());
-    let describe = |seat: Seat| {
-        let senders = Vec::from_iter(seat.sent.iter().map(|sent| &*sent.item.path)).join("+");
+    let (class_rows, _) = roster.roll.identify(senders.iter().map(submission).collect());
+    let describe = |class_row: ClassRow| {
+        let senders = Vec::from_iter(class_row.sent.iter().map(|sent| &*sent.item.path)).join("+");
         (
-            seat.name,
+            class_row.name,
             Some(senders).filter(|it| !it.is_empty()),
-            seat.roster_row,
-            seat.sent.iter().find_map(|it| it.doubt.as_deref()).or(seat.reviews.first()).cloned(),
+            class_row.roster_row,
+            class_row
+                .sent
+                .iter()
+                .find_map(|it| it.doubt.as_deref())
+                .or(class_row.reviews.first())
+                .cloned(),
         )
     };
-    seats.into_iter().filter(|seat| !seat.is_stand_in).map(describe).collect()
+    class_rows.into_iter().filter(|class_row| !class_row.is_stand_in).map(describe).collect()
 }
 
-fn matched(name: &str, sender: &str, row: usize) -> Seated {
+fn matched(name: &str, sender: &str, row: usize) -> Joined {
     (name.to_owned(), Some(sender.to_owned()), Some(row), None)
 }
 
-fn unmatched(name: &str, sender: &str, doubt: Review) -> Seated {
+fn unmatched(name: &str, sender: &str, doubt: Review) -> Joined {
     (name.to_owned(), Some(sender.to_owned()), None, Some(doubt))
 }
 
-fn missing(name: &str, row: usize) -> Seated {
+fn missing(name: &str, row: usize) -> Joined {
     (name.to_owned(), None, Some(row), None)
 }
 
@@ -79,7 +84,7 @@ fn a_name_matches_in_either_order_whatever_its_case_punctuation_or_normal_form()
         unmatched("Ada", "x", Review::NotOnRoster),
         missing("Cy Cedar", 2),
     ];
-    assert_eq!(seated("files", roster, &senders), wanted);
+    assert_eq!(joined("files", roster, &senders), wanted);
 }
 
 #[test]
@@ -92,7 +97,7 @@ fn an_id_outranks_a_name_and_equal_claims_go_to_the_teacher() {
         unmatched("BO", "z", Review::RosterLineDisputed),
     ];
     let senders = [("x", "Ada"), ("7", "Ada Amber"), ("y", "bo"), ("z", "BO")];
-    assert_eq!(seated("gradescope", roster, &senders), wanted);
+    assert_eq!(joined("gradescope", roster, &senders), wanted);
 }
 
 #[test]
@@ -100,9 +105,9 @@ fn of_two_students_with_one_name_neither_is_matched_or_called_missing_for_certai
     let doubted = |row| ("Hal".to_owned(), None, Some(row), Some(Review::MayHaveSubmitted));
     let several = |id| unmatched("Hal", id, Review::SeveralOnRoster { lines: 2 });
     let roster = "name\nHal\nHal\n";
-    assert_eq!(seated("files", roster, &[("a", "Hal")]), [several("a"), doubted(0), doubted(1)]);
+    assert_eq!(joined("files", roster, &[("a", "Hal")]), [several("a"), doubted(0), doubted(1)]);
     assert_eq!(
-        seated("files", roster, &[("a", "Hal"), ("b", "Hal")]),
+        joined("files", roster, &[("a", "Hal"), ("b", "Hal")]),
         [several("a"), several("b")]
     );
 }
@@ -110,8 +115,8 @@ fn of_two_students_with_one_name_neither_is_matched_or_called_missing_for_certai
 #[test]
 fn a_stray_file_matches_nobody_even_by_name() {
     let stray = unmatched("stray.txt", "stray.txt", Review::BelongsToNobody);
-    let seats = seated("folders", "name\nstray.txt\n", &[("", "")]);
-    assert_eq!(seats, [stray, missing("stray.txt", 0)]);
+    let class_rows = joined("folders", "name\nstray.txt\n", &[("", "")]);
+    assert_eq!(class_rows, [stray, missing("stray.txt", 0)]);
 }
 
 #[test]
@@ -120,17 +125,17 @@ fn a_groups_work_goes_to_each_member_who_sent_none_of_their_own() {
         Participant 2,Bo,Red,\nParticipant 3,Cy,Red,\nParticipant 4,Di,Red,\n";
     let wanted =
         [matched("Bo", "1", 1), matched("Cy", "1", 2), matched("Di", "4", 3), missing("Ada", 0)];
-    assert_eq!(seated("moodle", roster, &[("1", "Red"), ("4", "Di")]), wanted);
+    assert_eq!(joined("moodle", roster, &[("1", "Red"), ("4", "Di")]), wanted);
 }
 
 #[test]
 fn an_lms_own_export_is_matched_by_its_own_id_alone() {
     let roster = "Student,ID,SIS User ID,Section,S (1)\nAda,1,2,A,\nBo,2,1,A,\n";
     assert_eq!(
-        seated("canvas", roster, &[("2", "ada")]),
+        joined("canvas", roster, &[("2", "ada")]),
         [matched("Bo", "2", 1), missing("Ada", 0)]
     );
-    let elsewhere = seated("files", roster, &[("2", "2")]);
+    let elsewhere = joined("files", roster, &[("2", "2")]);
     assert_eq!(elsewhere[0], unmatched("2", "2", Review::SeveralOnRoster { lines: 2 }));
 }
 
@@ -143,8 +148,10 @@ fn a_roster_is_the_same_in_any_delimiter_and_encoding_and_under_a_title() {
         b"sep=;\nid;name\n1;Zo\xEB".to_vec(),
         utf16,
     ] {
-        let (seats, _) = read("files", &file, FOR_MARKS).unwrap().roll.identify(Vec::new());
-        let people = Vec::from_iter(seats.iter().map(|seat| (&*seat.name, seat.id.as_deref())));
+        let (class_rows, _) = read("files", &file, FOR_MARKS).unwrap().roll.identify(Vec::new());
+        let people = Vec::from_iter(
+            class_rows.iter().map(|class_row| (&*class_row.name, class_row.id.as_deref())),
+        );
         assert_eq!(people, [("Zoë", Some("1"))], "{}", file.escape_ascii());
     }
 }
@@ -190,8 +197,8 @@ fn what_is_no_roster_is_refused() {
 fn a_name_that_holds_one_students_name_address_or_id_as_whole_words_is_theirs() {
     let roster = "name,id,email\nAnn Lee,3,al@x.org\nMary Ann Lee,4,\nZoë Ray,zr7,\nHal,5,h1@x.org\nHal,6,\n";
     let row_of = |name| {
-        let seats = seated("files", roster, &[(name, name)]);
-        seats.into_iter().find(|seat| seat.1.is_some()).unwrap().2
+        let class_rows = joined("files", roster, &[(name, name)]);
+        class_rows.into_iter().find(|class_row| class_row.1.is_some()).unwrap().2
     };
     for (name, row) in [
         ("Ann Lee - Sudoku 4(1)", Some(0)),
@@ -211,7 +218,7 @@ fn a_name_that_holds_one_students_name_address_or_id_as_whole_words_is_theirs() 
         assert_eq!(row_of(name), row, "{name}");
     }
     let files = [("a", "Ann Lee (1)"), ("b", "Ann Lee"), ("c", "photo - Ann Lee")];
-    assert_eq!(seated("files", roster, &files)[0], matched("Ann Lee", "b+a+c", 0));
+    assert_eq!(joined("files", roster, &files)[0], matched("Ann Lee", "b+a+c", 0));
 }
 
 #[test]
@@ -219,13 +226,13 @@ fn an_lms_number_on_another_list_never_outranks_a_name() {
     let roster = "name,id\nAda Amber,11\nBo Birch,12\n";
     for layout in ["moodle", "brightspace"] {
         assert_eq!(
-            seated(layout, roster, &[("12", "Ada Amber")])[0],
+            joined(layout, roster, &[("12", "Ada Amber")])[0],
             matched("Ada Amber", "12", 0)
         );
     }
     let doubt = Review::SeveralOnRoster { lines: 2 };
     assert_eq!(
-        seated("canvas", roster, &[("12", "amberada")])[0],
+        joined("canvas", roster, &[("12", "amberada")])[0],
         unmatched("amberada", "12", doubt)
     );
 }
@@ -233,14 +240,14 @@ fn an_lms_number_on_another_list_never_outranks_a_name() {
 #[test]
 fn a_quiz_name_that_ends_in_a_digit_finds_its_own_student() {
     let roster = "Student,ID,Section,S (1)\n\"Amber, Ada1\",481,A,\nBo,1481,A,\n";
-    assert_eq!(seated("canvas", roster, &[("1481", "amber_ada")])[0].2, Some(0));
+    assert_eq!(joined("canvas", roster, &[("1481", "amber_ada")])[0].2, Some(0));
 }
 
 #[test]
 fn moodles_blind_groups_and_default_group_go_by_the_group_column() {
     let roster =
         "Identifier,Status,Group,Grade\nParticipant 1,,A,\nParticipant 2,,B,\nParticipant 3,,,\n";
-    let seats = seated("moodle", roster, &[("1", "B"), ("Default group", "Default group")]);
-    assert_eq!(Vec::from_iter(seats.iter().map(|seat| seat.2)), [1, 2, 0].map(Some));
-    assert_eq!(seats[2].1, None);
+    let class_rows = joined("moodle", roster, &[("1", "B"), ("Default group", "Default group")]);
+    assert_eq!(Vec::from_iter(class_rows.iter().map(|class_row| class_row.2)), [1, 2, 0].map(Some));
+    assert_eq!(class_rows[2].1, None);
 }

@@ -224,7 +224,7 @@ impl DocumentReader {
 
     /// Marks stand in place of such text, and are the likeliest reason why a grid is broken.
     fn blame_faint_text(&mut self, readings: &mut [Reading]) {
-        let typed = readings.iter_mut().filter(|it| self.faint_count > 0 && it.sight.is_none());
+        let typed = readings.iter_mut().filter(|it| self.faint_count > 0 && it.on_paper.is_none());
         for fault in typed.filter_map(|reading| reading.grid.as_mut().err()) {
             if matches!(
                 fault.cause,
@@ -277,7 +277,8 @@ impl DocumentReader {
 
 /// Or would be, but for cells that are unsure.
 fn is_full(reading: &Reading) -> bool {
-    let unsure = reading.sight.iter().flat_map(|it| &it.glimpses).filter(|it| it.is_unsure).count();
+    let unsure =
+        reading.on_paper.iter().flat_map(|it| &it.doubtful_cells).filter(|it| it.is_unsure).count();
     reading.grid.as_ref().is_ok_and(|grid| grid.blanks() <= unsure)
 }
 

@@ -6,7 +6,7 @@ use super::network::{Belief, CLASSES, TURNS, beliefs};
 use super::patches::Patch;
 use super::portraits;
 use super::writer::Writer;
-use crate::read::sight::{CERTAIN, Glimpse, SURE, ruled_out};
+use crate::read::on_paper::{CERTAIN, DoubtfulCell, SURE, ruled_out};
 use crate::sudoku::{BLANK, Grid, Shape};
 use crate::unpack::photo::Photo;
 
@@ -25,7 +25,7 @@ const CLEAR_LEAD: f32 = 5.0;
 
 pub(super) struct Seen {
     pub grid: Grid,
-    pub glimpses: Vec<Glimpse>,
+    pub doubtful_cells: Vec<DoubtfulCell>,
     /// The right way up.
     pub lattice: Lattice,
 }
@@ -73,7 +73,7 @@ fn read(
     let is_faint = writer.is_faint();
     // Who leaves no cell empty may just write small, and in corners.
     let is_all_filled = beliefs.iter().filter(|it| it.classes[0] > 0.5).count() <= 2;
-    let (mut grid, mut glimpses) = (Grid::blank(shape), Vec::new());
+    let (mut grid, mut doubtful_cells) = (Grid::blank(shape), Vec::new());
     for (index, cell) in shape.cells().enumerate() {
         let classes = writer.classes(index);
         let chances = chances(&classes, &beliefs[index].meant);
@@ -94,10 +94,10 @@ fn read(
             || located.hides(middle);
         if is_unsure || (0..10).any(|it| it != best && chances[it] >= ruled_out(grid[cell])) {
             let png = portraits::cell(photo, &lattice, cell);
-            glimpses.push(Glimpse { cell, chances, likeliest, is_unsure, png });
+            doubtful_cells.push(DoubtfulCell { cell, chances, likeliest, is_unsure, png });
         }
     }
-    Seen { grid, glimpses, lattice }
+    Seen { grid, doubtful_cells, lattice }
 }
 
 /// That the cell is blank, and that it is each digit.

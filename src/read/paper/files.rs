@@ -7,7 +7,7 @@ use super::{page, picture};
 use crate::read::originals::give_links;
 use crate::read::own_report::OwnPdf;
 use crate::read::{
-    Cause, Event, Fault, Miss, Notation, Pages, PassedOver, Reading, Sight, Sink, Sought, Spot,
+    Cause, Event, Fault, Miss, Notation, OnPaper, Pages, PassedOver, Reading, Sink, Sought, Spot,
 };
 use crate::unpack::pdf::{OpenPdf, Pdf, PdfOpener};
 use crate::unpack::{
@@ -169,8 +169,8 @@ fn has_no_grid(page: &Result<Vec<Reading>, Error>) -> bool {
 }
 
 fn put_on_page(reading: &mut Reading, page: u64, is_one_of_several: bool) {
-    let sight: &mut Sight = Arc::make_mut(reading.sight.get_or_insert_default());
-    (reading.line, sight.page) = (Some(page), is_one_of_several.then_some(page));
+    let on_paper: &mut OnPaper = Arc::make_mut(reading.on_paper.get_or_insert_default());
+    (reading.line, on_paper.page) = (Some(page), is_one_of_several.then_some(page));
     if let Err(fault) = &mut reading.grid {
         (fault.line, fault.spot) = (Some(page), Some(Box::new(Spot::Page(page))));
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::digits::{self, Seen};
 use super::find::{self, Lattice, Located, Survey};
 use super::{code, portraits};
-use crate::read::{Cause, Fault, Miss, Notation, Reading, Sight, Sought, Straightened};
+use crate::read::{Cause, Fault, Miss, Notation, OnPaper, Reading, Sought, Straightened};
 use crate::sudoku::{BLANK, Grid};
 use crate::unpack::Picture;
 use crate::unpack::photo::Photo;
@@ -65,16 +65,17 @@ pub(super) fn read_surveyed(
     // Another worksheet may be partly in view, and its owner is then not missing.
     let mut codes = Vec::new();
     if sought.wants_codes && survey.broken_cell > 0.0 {
-        let lacks =
-            |sight: &Arc<Sight>, code: &str| sight.code.as_ref().is_some_and(|it| it != code);
+        let lacks = |on_paper: &Arc<OnPaper>, code: &str| {
+            on_paper.code.as_ref().is_some_and(|it| it != code)
+        };
         codes = code::all(&photo.grey);
-        codes.retain(|code| readings.iter().flat_map(|it| &it.sight).all(|it| lacks(it, code)));
+        codes.retain(|code| readings.iter().flat_map(|it| &it.on_paper).all(|it| lacks(it, code)));
     }
     let fault = || Cause::Picture(survey.miss.clone()).fault();
     if codes.is_empty() && survey.broken_cell >= ABOUT_AS_LARGE * smallest_cell {
         let in_view = cut_off.map(|it| part_in_view(photo, it, notation));
-        let sight = Some(Arc::new(Sight { in_view, ..Sight::default() }));
-        readings.push(Reading { sight, ..Reading::new(None, Err(fault())) });
+        let on_paper = Some(Arc::new(OnPaper { in_view, ..OnPaper::default() }));
+        readings.push(Reading { on_paper, ..Reading::new(None, Err(fault())) });
     }
     readings.extend(codes.into_iter().map(|code| unread(fault(), Some(code))));
     Ok(readings)
@@ -82,8 +83,9 @@ pub(super) fn read_surveyed(
 
 /// With a blank for each cell that is hidden or unsure.
 fn part_in_view(photo: &Photo, located: &Located, notation: Notation) -> Grid {
-    let Seen { mut grid, glimpses, .. } = digits::read_any_way_up(photo, located, notation.shape);
-    glimpses.iter().filter(|it| it.is_unsure).for_each(|it| grid[it.cell] = BLANK);
+    let Seen { mut grid, doubtful_cells, .. } =
+        digits::read_any_way_up(photo, located, notation.shape);
+    doubtful_cells.iter().filter(|it| it.is_unsure).for_each(|it| grid[it.cell] = BLANK);
     grid
 }
 
@@ -121,13 +123,14 @@ fn counting(photo: &Photo, survey: &Survey, notation: Notation, sought: &Sought)
 }
 
 pub(super) fn reading(
-    Seen { grid, glimpses, lattice }: Seen,
+    Seen { grid, doubtful_cells, lattice }: Seen,
     code: Option<String>,
     straightened: Option<Straightened>,
 ) -> Reading {
     let turn = Some(lattice.turn());
-    let sight = Some(Arc::new(Sight { code, glimpses, turn, straightened, ..Sight::default() }));
-    Reading { sight, ..Reading::new(Some(1), Ok(grid)) }
+    let on_paper =
+        Some(Arc::new(OnPaper { code, doubtful_cells, turn, straightened, ..OnPaper::default() }));
+    Reading { on_paper, ..Reading::new(Some(1), Ok(grid)) }
 }
 
 /// A code still says whose the page is. Where a page has several, each stands for a grid.
@@ -145,14 +148,14 @@ pub(super) fn missed(miss: Miss, picture: &Picture, sought: &Sought) -> Vec<Read
 }
 
 pub(super) fn unread(fault: Fault, code: Option<String>) -> Reading {
-    let sight = Some(Arc::new(Sight { code, ..Sight::default() }));
-    Reading { sight, ..Reading::new(None, Err(fault)) }
+    let on_paper = Some(Arc::new(OnPaper { code, ..OnPaper::default() }));
+    Reading { on_paper, ..Reading::new(None, Err(fault)) }
 }
 
 /// Notes on each reading that its picture has only black and white.
 pub(super) fn note_two_tones(readings: &mut [Reading]) {
-    for sight in readings.iter_mut().flat_map(|it| &mut it.sight) {
-        Arc::make_mut(sight).is_two_tone = true;
+    for on_paper in readings.iter_mut().flat_map(|it| &mut it.on_paper) {
+        Arc::make_mut(on_paper).is_two_tone = true;
     }
 }
 
@@ -187,6 +190,6 @@ fn fits(grid: &Grid, givens: &Grid) -> bool {
 }
 
 fn is_convincing(seen: &Seen) -> bool {
-    let unsure = seen.glimpses.iter().filter(|it| it.is_unsure).count();
+    let unsure = seen.doubtful_cells.iter().filter(|it| it.is_unsure).count();
     seen.grid.values().len() - seen.grid.blanks() > seen.grid.shape().side() + 2 * unsure
 }

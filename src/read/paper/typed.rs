@@ -7,7 +7,7 @@ use super::picture::has_only_digits;
 use super::portraits;
 use crate::read::grids::{self, Margin, grid_of_cells};
 use crate::read::text::value_of;
-use crate::read::{Cause, Defect, Fault, Glimpse, Miss, Notation};
+use crate::read::{Cause, Defect, DoubtfulCell, Fault, Miss, Notation};
 use crate::sudoku::{BLANK, Grid};
 use crate::text::quoted;
 use crate::unpack::pdf::{Letter, Page, usual_direction};
@@ -49,29 +49,35 @@ fn with_drawn_cells(
     notation: Notation,
 ) -> Result<Seen, Fault> {
     if contents.iter().all(|it| matches!(it, Content::Text(_))) {
-        return Ok(Seen { grid, glimpses: Vec::new(), lattice });
+        return Ok(Seen { grid, doubtful_cells: Vec::new(), lattice });
     } else if !has_only_digits(notation) {
         return Err(Cause::Picture(Miss::NotDigits).fault());
     }
-    let (shape, mut glimpses) = (notation.shape, Vec::new());
+    let (shape, mut doubtful_cells) = (notation.shape, Vec::new());
     let seen = digits::read_as_it_lies(photo, located, lattice, shape, true);
     for (cell, content) in shape.cells().zip(contents) {
-        let glimpse = seen.glimpses.iter().find(|it| it.cell == cell);
-        let seems_blank = seen.grid[cell] == BLANK && glimpse.is_none_or(|it| !it.is_unsure);
+        let doubtful = seen.doubtful_cells.iter().find(|it| it.cell == cell);
+        let seems_blank = seen.grid[cell] == BLANK && doubtful.is_none_or(|it| !it.is_unsure);
         match (content, seems_blank) {
             (Content::Text(_), _) => {}
             (Content::Drawn, _) | (Content::Penned, false) => {
                 grid[cell] = seen.grid[cell];
-                glimpses.extend(glimpse.cloned());
+                doubtful_cells.extend(doubtful.cloned());
             }
             (Content::Unclear(_), _) | (Content::Penned, true) => {
                 let png = portraits::cell(photo, &seen.lattice, cell);
                 let likeliest = Some(grid[cell]).filter(|&it| it != BLANK);
-                glimpses.push(Glimpse { cell, chances: [0; 10], likeliest, is_unsure: true, png });
+                doubtful_cells.push(DoubtfulCell {
+                    cell,
+                    chances: [0; 10],
+                    likeliest,
+                    is_unsure: true,
+                    png,
+                });
             }
         }
     }
-    Ok(Seen { grid, glimpses, ..seen })
+    Ok(Seen { grid, doubtful_cells, ..seen })
 }
 
 /// A full strip along a side goes too, if it is labels or sums.

@@ -31,10 +31,10 @@ impl<'a> Boards<'a> {
     /// The board to draw an answer on.
     pub(super) fn number_for(&mut self, puzzle: usize, part: &Part) -> usize {
         let (assignment, next) = (self.assignment, self.heats.len() + self.turned.len());
-        let Some(guise) = assignment.guise(puzzle, part.dealt) else { return puzzle };
-        *self.numbers.entry((puzzle, guise.puzzle.statements())).or_insert_with(|| {
+        let Some(derived) = assignment.derived(puzzle, part.dealt) else { return puzzle };
+        *self.numbers.entry((puzzle, derived.puzzle.statements())).or_insert_with(|| {
             let (title, heat) = (assignment.title(puzzle), Heat::default());
-            let board = Board::new(title, &guise.puzzle, &heat, assignment.audience);
+            let board = Board::new(title, &derived.puzzle, &heat, assignment.audience);
             self.turned.push(board.without_heat_map());
             next
         })
@@ -58,8 +58,8 @@ impl<'a> Boards<'a> {
 
 /// A puzzle's first version, and whether it is the only one.
 fn first_of(assignment: &Assignment, puzzle: usize) -> (&Puzzle, bool) {
-    match assignment.homework.as_ref().map(|it| &it.tasks[puzzle].guises) {
-        Some(guises) => (&guises[0].puzzle, guises.len() == 1),
+    match assignment.homework.as_ref().map(|it| &it.tasks[puzzle].derived_puzzles) {
+        Some(derived_puzzles) => (&derived_puzzles[0].puzzle, derived_puzzles.len() == 1),
         None => (assignment.puzzles[puzzle].puzzle(), true),
     }
 }

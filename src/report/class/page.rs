@@ -78,7 +78,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
     notices.extend(limits.into_iter().flatten().map(Value::from));
     let score = |score: Option<Points>| score.map_or("–".into(), Value::from);
     let unsure = students.iter().zip(&rows).enumerate().flat_map(|(at, (student, row))| {
-        let cells = student.parts.iter().filter_map(Part::unsure).flat_map(|it| &it.glimpses);
+        let cells = student.parts.iter().filter_map(Part::unsure).flat_map(|it| &it.doubtful_cells);
         cells.map(move |cell| (at, row.name.as_str(), cell))
     });
     Page {

@@ -162,7 +162,7 @@ fn blocks<'a>(
     let mut key = Vec::new();
     for (index, remark) in remarks(student) {
         let (title, part) = (assignment.title(index), &student.parts[index]);
-        let dealt = assignment.guise(index, part.dealt).map(|it| &it.puzzle);
+        let dealt = assignment.derived(index, part.dealt).map(|it| &it.puzzle);
         let puzzle = dealt.unwrap_or(assignment.puzzles[index].puzzle());
         let size = match puzzle.shape().side() {
             side @ ..=9 if puzzle.statements().is_empty() => PLAIN_GRID.min(side as f32 * 30.0),

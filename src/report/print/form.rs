@@ -15,7 +15,7 @@ pub(crate) fn form(homework: &Homework, copy: usize, fonts: &Fonts) -> Result<Ve
     let pages = add_copy(&mut pdf, homework, copy, fonts);
     let most_characters = drawn(homework.shape().side() as u8).len();
     let fields_of = |&(task, frame): &(usize, Frame)| {
-        let puzzle = &homework.guise(copy, task).puzzle;
+        let puzzle = &homework.derived(copy, task).puzzle;
         // A field must keep clear of a cage's sum.
         let inset = if puzzle.extras().is_empty() { 0.08 } else { 0.2 };
         let field = move |cell: Cell| {

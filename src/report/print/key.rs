@@ -85,7 +85,7 @@ impl Entry<'_> {
         let name =
             self.label.map_or_else(|| number.title(language), |it| shortened(it, LONGEST_NAME));
         page.fitted(&name, (x, y + NAME - 3.0), 10.0, width, BLACK);
-        let note = |task: usize| match homework.guise(copy, task).solution {
+        let note = |task: usize| match homework.derived(copy, task).solution {
             Some(_) => homework.level(copy, task).map(|level| level.message()),
             None => Some(say!(key_unsolved)),
         };
@@ -97,13 +97,13 @@ impl Entry<'_> {
 
         let top = y + caption_height(homework);
         for (place, task) in self.tasks.clone().enumerate() {
-            let (guise, x) = (homework.guise(copy, task), x + place as f32 * (size + GAP));
+            let (derived, x) = (homework.derived(copy, task), x + place as f32 * (size + GAP));
             if homework.tasks.len() > 1 {
                 let caption = say!(puzzle_number { number: task + 1 }).title(language);
                 page.fitted(&caption, (x, top - 3.0), 7.0, size, QUIET);
             }
-            let numbers = guise.solution.as_ref().unwrap_or(guise.puzzle.givens());
-            Frame::new((x, top), size, &guise.puzzle).draw_answer(page, &guise.puzzle, numbers);
+            let numbers = derived.solution.as_ref().unwrap_or(derived.puzzle.givens());
+            Frame::new((x, top), size, &derived.puzzle).draw_answer(page, &derived.puzzle, numbers);
         }
     }
 }

@@ -14,9 +14,9 @@ pub(crate) fn puzzle_list(homework: &Homework) -> Vec<u8> {
             None => (format!("Copy {}", copy + 1), (copy + 1).to_string()),
         };
         for index in 0..homework.tasks.len() {
-            let (guise, number) = (homework.guise(copy, index), (index + 1).to_string());
+            let (derived, number) = (homework.derived(copy, index), (index + 1).to_string());
             let (givens, solution) =
-                (guise.puzzle.givens().as_line(), guise.solution.as_ref().map(Grid::as_line));
+                (derived.puzzle.givens().as_line(), derived.solution.as_ref().map(Grid::as_line));
             let level = homework.level(copy, index).map(|level| level.word());
             csv.record(
                 [

@@ -11,7 +11,7 @@ use super::cell_formats::formats;
 use super::heading::{copy_and_puzzle, instructions};
 use crate::grade::model::{Homework, Paper};
 use crate::messages::{Language, Message, Value, say};
-use crate::sudoku::statement::Kind;
+use crate::sudoku::statement::RuleKind;
 use crate::sudoku::variants::Form;
 use crate::sudoku::{BLANK, Cell, Figure, Puzzle, Statement};
 use crate::text::{joined, shortened};
@@ -40,7 +40,7 @@ fn workbook(homework: &Homework, copy: usize) -> Result<Vec<u8>, XlsxError> {
     let language = homework.terms.language;
     let name = homework.label(copy).map(|name| say!(spreadsheet_for { name }).text(language));
     for task in 0..homework.tasks.len() {
-        let (sheet, puzzle) = (workbook.add_worksheet(), &homework.guise(copy, task).puzzle);
+        let (sheet, puzzle) = (workbook.add_worksheet(), &homework.derived(copy, task).puzzle);
         sheet.set_name(if homework.tasks.len() == 1 {
             "Sudoku".to_owned()
         } else {
@@ -176,7 +176,7 @@ fn write_clues(
     };
     let (mut clues, mut last_kind) = (Vec::new(), None);
     for Statement { kind, terms } in puzzle.statements() {
-        let Kind::Variant(variant) = kind else { continue };
+        let RuleKind::Variant(variant) = kind else { continue };
         if variant.form == Form::Grid {
             continue;
         }

@@ -3,7 +3,7 @@ use crate::grade::homework::Takers;
 use crate::grade::homework::tests::homework;
 use crate::grade::model::{Holder, Holders};
 use crate::sudoku::logic::Level;
-use crate::sudoku::{Composer, Guise};
+use crate::sudoku::{Composer, DerivedPuzzle};
 
 fn holder(name: &str, id: &str) -> Holder {
     Holder { name_parts: vec![name.to_owned()], id: id.to_owned(), ..Holder::default() }
@@ -13,7 +13,7 @@ fn named(all: Vec<Holder>) -> Takers {
     Takers::Named { holders: Holders { all, ..Holders::default() }, spares: 0 }
 }
 
-fn master(size: &str, seed: u64) -> Guise {
+fn master(size: &str, seed: u64) -> DerivedPuzzle {
     Composer::new(size.parse().unwrap(), Level::Easy).unwrap().compose(seed)
 }
 
@@ -35,13 +35,14 @@ fn a_spreadsheet_is_read_as_it_stands_however_little_is_filled_in() {
         shape.cells().filter(|cell| !inner.contains(cell)).for_each(|cell| filled[cell] = 0);
         let rules = if round % 5 == 0 { killer.clone() } else { crate::Puzzle::blank(shape) };
         let takers = named(vec![holder("", &"123456789"[..side.min(9)])]);
-        let homework = homework(vec![Guise::master(rules.with_givens(&filled), None)], takers);
+        let homework =
+            homework(vec![DerivedPuzzle::master(rules.with_givens(&filled), None)], takers);
 
         let (sheet, mut grids) =
             (crate::Input::bytes("a.xlsx", super::spreadsheet(&homework, 0)), Vec::new());
         let checker = crate::Checker::new(crate::Puzzle::blank(shape));
         checker.check(sheet, |_, outcome| grids.push(outcome.grid().cloned()));
-        assert_eq!(grids, [Some(homework.guise(0, 0).puzzle.givens().clone())], "round {round}");
+        assert_eq!(grids, [Some(homework.derived(0, 0).puzzle.givens().clone())], "round {round}");
     }
 }
 

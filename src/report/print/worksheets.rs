@@ -87,7 +87,7 @@ impl Sheet<'_> {
         draw_code(page, &code, (MARGIN + width - LONE_CODE, MARGIN), LONE_CODE);
 
         let top = self.draw_rules(page, task, MARGIN + 92.0, 130.0) + 20.0;
-        let puzzle = &homework.guise(copy, task).puzzle;
+        let puzzle = &homework.derived(copy, task).puzzle;
         let size = width.min(bottom - 24.0 - top).min(LARGEST_CELL * puzzle.shape().side() as f32);
         let frame = Frame::new((MARGIN + (width - size) / 2.0, top), size, puzzle);
         frame.draw_puzzle(page, puzzle);
@@ -112,7 +112,7 @@ impl Sheet<'_> {
         let draw = |(place, task): (usize, usize)| {
             let x = MARGIN + (place % across) as f32 * column + (column - GAP - size) / 2.0;
             let y = top + (place / across) as f32 * row + above_a_grid;
-            let puzzle = &homework.guise(copy, task).puzzle;
+            let puzzle = &homework.derived(copy, task).puzzle;
             let frame = Frame::new((x, y), size, puzzle);
             let code_corner = (x + size - SHARED_CODE, y - CLEARANCE - SHARED_CODE);
             draw_code(page, &Code::text(homework, copy, task), code_corner, SHARED_CODE);
@@ -127,7 +127,7 @@ impl Sheet<'_> {
 
     /// In type that is small enough for the room. Returns where they end.
     fn draw_rules(&self, page: &mut Page, task: usize, top: f32, room: f32) -> f32 {
-        let rules = instructions(self.homework, &self.homework.guise(self.copy, task).puzzle);
+        let rules = instructions(self.homework, &self.homework.derived(self.copy, task).puzzle);
         let height = |size: f32| {
             let lines = rules.lines().map(|it| page.fonts.paragraph(it, size, self.width).len());
             lines.sum::<usize>() as f32 * LEADING * size

@@ -1,15 +1,16 @@
 //! The catalogued mistakes of checkers, as their authors are told of them.
 
 use crate::messages::{Message, Value, say};
-use crate::sudoku::checkers::{Flaw, Kind, Slip, WrongChecker};
+use crate::sudoku::checkers::{Flaw, Slip, UnitKind, WrongChecker};
 
 /// Each follows "Your checker".
 pub(super) fn mistakes(checker: WrongChecker) -> Vec<Message> {
-    let flaw_of = |kind: Kind| checker.flaws[kind as usize];
+    let flaw_of = |kind: UnitKind| checker.flaws[kind as usize];
     let mut all = Vec::new();
-    for kind in Kind::ALL {
+    for kind in UnitKind::ALL {
         let Some(flaw) = flaw_of(kind) else { continue };
-        let sharers = Vec::from_iter(Kind::ALL.into_iter().filter(|&it| flaw_of(it) == Some(flaw)));
+        let sharers =
+            Vec::from_iter(UnitKind::ALL.into_iter().filter(|&it| flaw_of(it) == Some(flaw)));
         if sharers[0] == kind {
             all.push(of_flaw(flaw, &sharers));
         }
@@ -18,23 +19,23 @@ pub(super) fn mistakes(checker: WrongChecker) -> Vec<Message> {
     all
 }
 
-fn noun(kind: Kind) -> Message {
+fn noun(kind: UnitKind) -> Message {
     match kind {
-        Kind::Row => say!(unit_row),
-        Kind::Column => say!(unit_column),
-        Kind::Block => say!(unit_block),
+        UnitKind::Row => say!(unit_row),
+        UnitKind::Column => say!(unit_column),
+        UnitKind::Block => say!(unit_block),
     }
 }
 
-pub(super) fn plural(kind: Kind) -> Message {
+pub(super) fn plural(kind: UnitKind) -> Message {
     match kind {
-        Kind::Row => say!(unit_rows),
-        Kind::Column => say!(unit_columns),
-        Kind::Block => say!(unit_blocks),
+        UnitKind::Row => say!(unit_rows),
+        UnitKind::Column => say!(unit_columns),
+        UnitKind::Block => say!(unit_blocks),
     }
 }
 
-fn of_flaw(flaw: Flaw, kinds: &[Kind]) -> Message {
+fn of_flaw(flaw: Flaw, kinds: &[UnitKind]) -> Message {
     let each = || kinds.iter().copied();
     let (unit, units) = (Value::any(each().map(noun)), Value::all(each().map(plural)));
     match flaw {

@@ -24,13 +24,13 @@ impl Worded for Miss {
 
 impl Worded for Unsure {
     fn message(&self) -> Message {
-        say!(unsure_cells { count: self.glimpses.len() })
+        say!(unsure_cells { count: self.doubtful_cells.len() })
     }
 }
 
 impl Display for Unsure {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let cells = || self.glimpses.iter().map(|it| it.cell);
+        let cells = || self.doubtful_cells.iter().map(|it| it.cell);
         write!(f, "{}: {}", self.message(), joined(cells(), " "))?;
         match cells().len() <= MOST_CELLS_NAMED_TWICE {
             true => write!(f, " ({})", joined(cells().map(from_one), " ")),

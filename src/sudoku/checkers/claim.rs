@@ -5,14 +5,14 @@ use std::fmt;
 use crate::sudoku::{Place, Status, Verdict, ones};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum UnitKind {
     Row,
     Column,
     Block,
 }
 
-impl Kind {
-    pub(crate) const ALL: [Kind; 3] = [Kind::Row, Kind::Column, Kind::Block];
+impl UnitKind {
+    pub(crate) const ALL: [UnitKind; 3] = [UnitKind::Row, UnitKind::Column, UnitKind::Block];
 
     pub(crate) fn place(self, number: usize) -> Place {
         [Place::Row, Place::Column, Place::Block][self as usize](number)
@@ -21,9 +21,9 @@ impl Kind {
     /// Where a unit's cell lies among the 81.
     pub(super) fn index(self, unit: usize, position: usize) -> usize {
         match self {
-            Kind::Row => 9 * unit + position,
-            Kind::Column => 9 * position + unit,
-            Kind::Block => 9 * (unit / 3 * 3 + position / 3) + unit % 3 * 3 + position % 3,
+            UnitKind::Row => 9 * unit + position,
+            UnitKind::Column => 9 * position + unit,
+            UnitKind::Block => 9 * (unit / 3 * 3 + position / 3) + unit % 3 * 3 + position % 3,
         }
     }
 
@@ -41,12 +41,14 @@ pub(crate) struct Claim {
 }
 
 impl Claim {
-    pub(crate) fn of_kind(self, kind: Kind) -> u64 {
+    pub(crate) fn of_kind(self, kind: UnitKind) -> u64 {
         self.broken[kind as usize]
     }
 
     pub(crate) fn places(self) -> impl Iterator<Item = Place> {
-        Kind::ALL.into_iter().flat_map(move |it| ones(self.of_kind(it)).map(move |n| it.place(n)))
+        UnitKind::ALL
+            .into_iter()
+            .flat_map(move |it| ones(self.of_kind(it)).map(move |n| it.place(n)))
     }
 }
 

@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 
-use super::Kind;
+use super::UnitKind;
 use crate::sudoku::generate::{shuffled, solved_grid};
 use crate::sudoku::{Grid, Shape};
 
@@ -106,7 +106,7 @@ impl Faults {
     fn of(solved: &Grid) -> Faults {
         let digits = Vec::from_iter(solved.values().iter().map(|&it| usize::from(it) - 1));
         let (mut homes, mut positions) = ([[(0, 0); 3]; 81], [[[0; 9]; 9]; 3]);
-        for kind in Kind::ALL {
+        for kind in UnitKind::ALL {
             for (unit, position) in (0..81).map(|n| (n / 9, n % 9)) {
                 let cell = kind.index(unit, position);
                 homes[cell][kind as usize] = (unit, position);

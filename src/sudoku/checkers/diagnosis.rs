@@ -1,7 +1,7 @@
 //! Which wrong checker says just what a student's does.
 
 use super::slip::report;
-use super::{Claim, Flaw, Kind, Slip, flaw};
+use super::{Claim, Flaw, Slip, UnitKind, flaw};
 use crate::sudoku::Grid;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub(crate) struct WrongChecker {
 
 impl WrongChecker {
     pub(super) fn claim(self, grid: &Grid) -> Claim {
-        let found = Kind::ALL.map(|kind| match self.flaws[kind as usize] {
+        let found = UnitKind::ALL.map(|kind| match self.flaws[kind as usize] {
             Some(flaw) => flaw.finds(kind, grid.values()),
             None => flaw::broken(kind, grid.values()),
         });
@@ -38,7 +38,7 @@ impl<'a> Catalogue<'a> {
         let found_flaws = |first_number: u32| {
             let named =
                 |kind| Vec::from_iter(claims.iter().map(|it| it.of_kind(kind) >> first_number));
-            Kind::ALL.map(|kind| self.flaw_behind(kind, &named(kind)))
+            UnitKind::ALL.map(|kind| self.flaw_behind(kind, &named(kind)))
         };
         let without_blocks = [None, None, Some(Flaw::Unchecked)];
         let fits = |suspect: &WrongChecker| {
@@ -55,7 +55,7 @@ impl<'a> Catalogue<'a> {
     }
 
     /// The only flaw that finds just these units in each grid.
-    fn flaw_behind(&self, kind: Kind, named: &[u64]) -> Option<Flaw> {
+    fn flaw_behind(&self, kind: UnitKind, named: &[u64]) -> Option<Flaw> {
         let tests = || self.0.iter().map(|grid| grid.values()).zip(named);
         let misses = tests().filter(|&(cells, &units)| flaw::broken(kind, cells) != units).count();
         if misses == 0 {

@@ -1,6 +1,6 @@
 //! Wrong ways to find the broken rows, or columns, or blocks of a full 9x9.
 
-use super::Kind;
+use super::UnitKind;
 
 const DIGITS: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -44,7 +44,7 @@ pub(crate) enum Flaw {
 }
 
 impl Flaw {
-    pub(super) fn all(kind: Kind) -> Vec<Flaw> {
+    pub(super) fn all(kind: UnitKind) -> Vec<Flaw> {
         use Flaw::*;
         let mut all = vec![Unchecked, AlwaysBroken, Neighbours, ComparesWithFirst, ExactlyTwice];
         all.extend([Sum, Product, SumAndProduct, Squares, Xor, Extremes]);
@@ -57,8 +57,8 @@ impl Flaw {
         }
         all.extend((0..81).map(CellLeftOut));
         match kind {
-            Kind::Row | Kind::Column => all.push(Transposed),
-            Kind::Block => all.extend([
+            UnitKind::Row | UnitKind::Column => all.push(Transposed),
+            UnitKind::Block => all.extend([
                 NumberedDown,
                 DiagonalBlocks,
                 Overlapping,
@@ -70,7 +70,7 @@ impl Flaw {
     }
 
     /// A bit for each unit of this kind that a checker with the flaw takes for broken.
-    pub(super) fn finds(self, kind: Kind, cells: &[u8]) -> u64 {
+    pub(super) fn finds(self, kind: UnitKind, cells: &[u8]) -> u64 {
         let those = |is_broken: &dyn Fn(usize) -> bool| -> u64 {
             (0..9).filter(|&unit| is_broken(unit)).map(|unit| 1 << unit).sum()
         };
@@ -85,7 +85,9 @@ impl Flaw {
             Flaw::KeepsLast => truth().checked_ilog2().map_or(0, |last| 1 << last),
             Flaw::SeenIsKept => truth() | those(&|unit| unit > 0),
             Flaw::FlagIsKept => first().wrapping_neg() & those(&|_| true),
-            Flaw::Transposed => broken([Kind::Column, Kind::Row, kind][kind as usize], cells),
+            Flaw::Transposed => {
+                broken([UnitKind::Column, UnitKind::Row, kind][kind as usize], cells)
+            }
             Flaw::NumberedDown => {
                 those(&|unit| repeats(kind.digits(unit % 3 * 3 + unit / 3, cells)))
             }
@@ -134,7 +136,7 @@ impl Flaw {
 }
 
 /// What a checker with no flaw finds.
-pub(super) fn broken(kind: Kind, cells: &[u8]) -> u64 {
+pub(super) fn broken(kind: UnitKind, cells: &[u8]) -> u64 {
     (0..9).filter(|&unit| repeats(kind.digits(unit, cells))).map(|unit| 1 << unit).sum()
 }
 

@@ -8,7 +8,7 @@ mod flaw;
 mod slip;
 mod suite;
 
-pub(crate) use claim::{Claim, Kind};
+pub(crate) use claim::{Claim, UnitKind};
 pub(crate) use diagnosis::{Catalogue, WrongChecker};
 pub(crate) use flaw::Flaw;
 pub(crate) use slip::Slip;

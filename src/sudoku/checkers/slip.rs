@@ -1,7 +1,7 @@
 //! Wrong ways to report what was found.
 
 use super::flaw::repeats;
-use super::{Claim, Kind};
+use super::{Claim, UnitKind};
 use crate::sudoku::Status;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,8 +12,8 @@ pub(crate) enum Slip {
     BlocksOnlyIfLinesHold,
     NamesNoPlaces,
     /// The places are right, but this kind never makes the status `INVALID`.
-    StatusIgnores(Kind),
-    StatusOnlyFrom(Kind),
+    StatusIgnores(UnitKind),
+    StatusOnlyFrom(UnitKind),
     /// As where a list that holds only 0 is taken for an empty one.
     StatusIgnoresZero,
     AlwaysSaysValid,
@@ -28,18 +28,18 @@ impl Slip {
         [CountsFromOne, StopsAtFirstPlace, StopsAfterFirstKind, BlocksOnlyIfLinesHold]
             .into_iter()
             .chain([NamesNoPlaces, AlwaysSaysValid, AlwaysSaysInvalid, StatusReversed])
-            .chain(Kind::ALL.map(StatusIgnores))
-            .chain(Kind::ALL.map(StatusOnlyFrom))
+            .chain(UnitKind::ALL.map(StatusIgnores))
+            .chain(UnitKind::ALL.map(StatusOnlyFrom))
             .chain([StatusIgnoresZero, WantsDiagonals])
     }
 }
 
 /// What is said of these cells, once those units have been found broken.
 pub(super) fn report(slip: Option<Slip>, found: [u64; 3], cells: &[u8]) -> Claim {
-    let is_found = |kind: Kind| found[kind as usize] != 0;
-    let first_kind = Kind::ALL.into_iter().find(|&kind| is_found(kind));
+    let is_found = |kind: UnitKind| found[kind as usize] != 0;
+    let first_kind = UnitKind::ALL.into_iter().find(|&kind| is_found(kind));
     let of_first_kind =
-        Kind::ALL.map(|it| if Some(it) == first_kind { found[it as usize] } else { 0 });
+        UnitKind::ALL.map(|it| if Some(it) == first_kind { found[it as usize] } else { 0 });
     let broken = match slip {
         Some(Slip::CountsFromOne) => found.map(|units| units << 1),
         Some(Slip::StopsAtFirstPlace) => of_first_kind.map(|units| units & units.wrapping_neg()),
@@ -51,7 +51,7 @@ pub(super) fn report(slip: Option<Slip>, found: [u64; 3], cells: &[u8]) -> Claim
     let diagonal = |start, step| repeats(std::array::from_fn(|n| cells[start + step * n]));
     let is_invalid = match slip {
         Some(Slip::StatusIgnores(kind)) => {
-            Kind::ALL.into_iter().any(|it| it != kind && is_found(it))
+            UnitKind::ALL.into_iter().any(|it| it != kind && is_found(it))
         }
         Some(Slip::StatusOnlyFrom(kind)) => is_found(kind),
         Some(Slip::StatusIgnoresZero) => found.iter().any(|&units| units > 1),

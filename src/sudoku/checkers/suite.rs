@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::coverage::Coverage;
-use super::{Kind, flaw};
+use super::{UnitKind, flaw};
 use crate::sudoku::generate::{below, shuffled, solved_grid};
 use crate::sudoku::{Grid, Shape};
 
@@ -44,7 +44,7 @@ pub(crate) fn suite(seed: u64) -> Vec<Grid> {
     grids.extend(patterns());
     grids.extend([0, 80].map(|corner| with_wrong_cell(corner, rng)));
     grids.extend(SWAPS.map(|broken| with_swap(broken, rng)));
-    grids.extend([Kind::Row, Kind::Column].map(|lines| with_lines_swapped(lines, rng)));
+    grids.extend([UnitKind::Row, UnitKind::Column].map(|lines| with_lines_swapped(lines, rng)));
     grids.push(with_every_sum_kept(rng));
     grids.extend(IMPOSTORS.map(|digits| with_impostors(digits, rng)));
     let room = TESTS - grids.len();
@@ -63,7 +63,7 @@ fn solved(rng: &mut Rng) -> Grid {
 }
 
 fn broken_kinds(grid: &Grid) -> [bool; 3] {
-    Kind::ALL.map(|kind| flaw::broken(kind, grid.values()) != 0)
+    UnitKind::ALL.map(|kind| flaw::broken(kind, grid.values()) != 0)
 }
 
 /// One that is valid, though its diagonals repeat; a Latin square; equal rows; equal columns; and
@@ -99,7 +99,7 @@ fn with_swap(broken: [bool; 3], rng: &mut Rng) -> Grid {
 }
 
 /// Only blocks are broken.
-fn with_lines_swapped(lines: Kind, rng: &mut Rng) -> Grid {
+fn with_lines_swapped(lines: UnitKind, rng: &mut Rng) -> Grid {
     loop {
         let (mut grid, a, b) = (solved(rng), below(rng, 9), below(rng, 9));
         for at in 0..9 {
@@ -114,7 +114,7 @@ fn with_lines_swapped(lines: Kind, rng: &mut Rng) -> Grid {
 /// Two corners of a square in one block gain one, and the other two lose it.
 fn with_every_sum_kept(rng: &mut Rng) -> Grid {
     loop {
-        let (mut grid, corner) = (solved(rng), Kind::Block.index(below(rng, 9), 0));
+        let (mut grid, corner) = (solved(rng), UnitKind::Block.index(below(rng, 9), 0));
         for (offset, change) in [(0, 1), (1, -1), (9, -1), (10, 1)] {
             let cell = &mut grid.values_mut()[corner + offset];
             *cell = cell.wrapping_add_signed(change);
@@ -130,7 +130,7 @@ fn with_impostors(digits: [u8; 9], rng: &mut Rng) -> Grid {
     let absent = Vec::from_iter((1..=9).filter(|it| !digits.contains(it)));
     let extra = Vec::from_iter(digits.windows(2).filter(|it| it[0] == it[1]).map(|it| it[0]));
     let mut grid = solved(rng);
-    for kind in Kind::ALL {
+    for kind in UnitKind::ALL {
         let unit = below(rng, 9);
         for position in 0..9 {
             let cell = &mut grid.values_mut()[kind.index(unit, position)];

@@ -5,14 +5,14 @@ fn right_claims(grids: &[Grid]) -> Vec<Claim> {
     grids.iter().map(|grid| Claim::from(&check(grid))).collect()
 }
 
-fn with_flaw(kinds: &[Kind], flaw: Flaw) -> WrongChecker {
-    WrongChecker { flaws: Kind::ALL.map(|it| kinds.contains(&it).then_some(flaw)), slip: None }
+fn with_flaw(kinds: &[UnitKind], flaw: Flaw) -> WrongChecker {
+    WrongChecker { flaws: UnitKind::ALL.map(|it| kinds.contains(&it).then_some(flaw)), slip: None }
 }
 
 fn catalogue() -> Vec<WrongChecker> {
     let flaws = |kind| Flaw::all(kind).into_iter().map(move |flaw| with_flaw(&[kind], flaw));
     let slips = Slip::all().map(|slip| WrongChecker { flaws: [None; 3], slip: Some(slip) });
-    Kind::ALL.into_iter().flat_map(flaws).chain(slips).collect()
+    UnitKind::ALL.into_iter().flat_map(flaws).chain(slips).collect()
 }
 
 fn diagnosis(grids: &[Grid], checker: WrongChecker) -> Option<WrongChecker> {
@@ -54,10 +54,13 @@ fn two_mistakes_are_both_named() {
     let (grids, sums) = (suite(1), Some(Flaw::Sum));
     for checker in [
         WrongChecker { flaws: [sums, sums, Some(Flaw::Unchecked)], slip: None },
-        WrongChecker { slip: Some(Slip::CountsFromOne), ..with_flaw(&Kind::ALL, Flaw::Neighbours) },
+        WrongChecker {
+            slip: Some(Slip::CountsFromOne),
+            ..with_flaw(&UnitKind::ALL, Flaw::Neighbours)
+        },
         WrongChecker {
             slip: Some(Slip::StopsAtFirstPlace),
-            ..with_flaw(&[Kind::Block], Flaw::Unchecked)
+            ..with_flaw(&[UnitKind::Block], Flaw::Unchecked)
         },
     ] {
         assert_eq!(diagnosis(&grids, checker), Some(checker));

@@ -6,7 +6,7 @@ use super::Rule;
 use super::group::{self, Group};
 use crate::messages::{Message, say};
 use crate::sudoku::candidates::{place_required, strike_placed};
-use crate::sudoku::statement::{Kind, Statement};
+use crate::sudoku::statement::{RuleKind, Statement};
 use crate::sudoku::{
     BLANK, Candidates, Cell, Figure, Freedom, Grid, MissedSum, Place, Reason, sums,
 };
@@ -115,7 +115,7 @@ impl Rule for Cage {
     }
 
     fn statement(&self) -> Option<Statement> {
-        Some(Statement::of_group(Kind::Cage, self.cells(), self.group.sum))
+        Some(Statement::of_group(RuleKind::Cage, self.cells(), self.group.sum))
     }
 
     fn draw(&self) -> Vec<Figure> {

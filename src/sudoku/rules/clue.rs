@@ -7,7 +7,7 @@ use super::Rule;
 use super::group::{Group, mark_cells};
 use crate::messages::{Message, say};
 use crate::sudoku::candidates::numbers_up_to;
-use crate::sudoku::statement::{Kind, Statement};
+use crate::sudoku::statement::{RuleKind, Statement};
 use crate::sudoku::variants::{Demand, Equation, Form, Setting, Unfit, Variant};
 use crate::sudoku::{
     BLANK, Candidates, Cell, ClueFault, Figure, Freedom, Grid, Place, Reason, Terms,
@@ -202,7 +202,7 @@ impl Rule for Clue {
     }
 
     fn statement(&self) -> Option<Statement> {
-        Some(Statement { kind: Kind::Variant(self.variant), terms: self.terms.clone() })
+        Some(Statement { kind: RuleKind::Variant(self.variant), terms: self.terms.clone() })
     }
 
     fn freedom(&self) -> Freedom {

@@ -4,7 +4,7 @@ use super::Rule;
 use super::group::Group;
 use crate::messages::{Message, say};
 use crate::sudoku::figure::CELL;
-use crate::sudoku::statement::{Kind, Statement};
+use crate::sudoku::statement::{RuleKind, Statement};
 use crate::sudoku::{Candidates, Cell, Figure, Grid, Place, Reason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -60,7 +60,7 @@ impl Rule for Diagonal {
     }
 
     fn statement(&self) -> Option<Statement> {
-        Some(Statement::of_group(Kind::Diagonal, self.cells(), None))
+        Some(Statement::of_group(RuleKind::Diagonal, self.cells(), None))
     }
 
     fn draw(&self) -> Vec<Figure> {

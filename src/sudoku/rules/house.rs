@@ -4,7 +4,7 @@
 use super::Rule;
 use super::group::Group;
 use crate::messages::Message;
-use crate::sudoku::statement::{Kind, Statement};
+use crate::sudoku::statement::{RuleKind, Statement};
 use crate::sudoku::{Candidates, Cell, Figure, Grid, Place, Reason};
 
 #[derive(Debug, PartialEq)]
@@ -58,7 +58,7 @@ impl Rule for House {
     }
 
     fn statement(&self) -> Option<Statement> {
-        self.is_region.then(|| Statement::of_group(Kind::Region, self.cells(), None))
+        self.is_region.then(|| Statement::of_group(RuleKind::Region, self.cells(), None))
     }
 
     fn draw(&self) -> Vec<Figure> {

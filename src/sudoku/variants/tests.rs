@@ -5,8 +5,8 @@ use crate::sudoku::candidates::{fillings, numbers_up_to};
 use crate::sudoku::generate::solved_grid;
 use crate::sudoku::rules::SharedRule;
 use crate::sudoku::{
-    BLANK, Candidates, Cell, Draft, Explanation, Frames, Grid, Guise, Puzzle, Shape, Solutions,
-    Solver, Statement, Status, Terms, check_against,
+    BLANK, Candidates, Cell, DerivedPuzzle, Draft, Explanation, Frames, Grid, Puzzle, Shape,
+    Solutions, Solver, Statement, Status, Terms, check_against,
 };
 
 fn any_terms(variant: &Variant, shape: Shape, rng: &mut Rng) -> Terms {
@@ -222,25 +222,26 @@ fn the_solver_never_loses_a_planted_solution_of_a_larger_grid() {
 }
 
 #[test]
-fn each_guise_of_a_puzzle_is_solved_by_its_solution_and_reads_back_from_its_statements() {
+fn each_derived_of_a_puzzle_is_solved_by_its_solution_and_reads_back_from_its_statements() {
     let (grids, mut rng) = (every_4x4(), Rng::with_seed(54));
     for &variant in ALL {
         let master = any_puzzle(variant, &Grid::blank(grids[0].shape()), 2, &mut rng, |_| true);
-        for guise in Guise::master(master.clone(), None).others(6, &mut rng, |_, _| true) {
+        for derived in DerivedPuzzle::master(master.clone(), None).others(6, &mut rng, |_, _| true)
+        {
             let places = |grid: &Grid, puzzle| check_against(grid, puzzle).status();
             for grid in &grids {
                 assert_eq!(
                     places(grid, &master),
-                    places(&guise.symmetry.grid(grid), &guise.puzzle),
+                    places(&derived.symmetry.grid(grid), &derived.puzzle),
                     "{}",
                     variant.key
                 );
             }
-            let (shape, stated) = (master.shape(), guise.puzzle.statements());
+            let (shape, stated) = (master.shape(), derived.puzzle.statements());
             let read = stated.iter().map(|it| Statement::read(&it.to_string(), shape).unwrap());
             assert_eq!(
-                Frames::new(shape).puzzle(read.collect(), guise.puzzle.givens()),
-                Some(guise.puzzle)
+                Frames::new(shape).puzzle(read.collect(), derived.puzzle.givens()),
+                Some(derived.puzzle)
             );
         }
     }

@@ -28,7 +28,7 @@ const SKIPPED: [&str; 9] = [
 
 /// `styles` is the part of that name, which may be empty.
 pub(crate) fn read(part: impl BufRead, styles: impl BufRead) -> Result<Document, Error> {
-    let mut reader = Reader::default();
+    let mut reader = DocxReader::default();
     reader.read_styles(styles)?;
     xml::walk(part, &SKIPPED, |node| {
         match node {
@@ -49,7 +49,7 @@ pub(crate) fn read(part: impl BufRead, styles: impl BufRead) -> Result<Document,
 }
 
 #[derive(Default)]
-struct Reader {
+struct DocxReader {
     flow: Flow,
     styles: Styles,
     /// The look of all text, and of a paragraph that names no style.
@@ -95,7 +95,7 @@ impl Scope {
     }
 }
 
-impl Reader {
+impl DocxReader {
     fn read_styles(&mut self, part: impl BufRead) -> Result<(), Error> {
         let (mut id, mut style, mut is_default) = (None, Style::default(), false);
         let mut is_for_runs = false;

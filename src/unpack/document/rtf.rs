@@ -73,7 +73,7 @@ struct Group {
 }
 
 #[derive(Default)]
-struct Reader {
+struct RtfReader {
     flow: Flow,
     group: Group,
     outer_groups: Vec<Group>,
@@ -111,7 +111,7 @@ struct DropDown {
 }
 
 pub(crate) fn read(mut bytes: &[u8]) -> Result<Document, Error> {
-    let mut reader = Reader::default();
+    let mut reader = RtfReader::default();
     reader.group.stand_ins = 1;
     while let Some((&byte, rest)) = bytes.split_first() {
         bytes = rest;
@@ -136,7 +136,7 @@ pub(crate) fn read(mut bytes: &[u8]) -> Result<Document, Error> {
     Ok(Document { pictures: reader.pictures.iter().map(bytes).collect(), ..reader.flow.finish()? })
 }
 
-impl Reader {
+impl RtfReader {
     /// Reads what follows a backslash, and returns the bytes after it.
     fn control<'a>(&mut self, bytes: &'a [u8]) -> &'a [u8] {
         let (word, rest) = split_while(bytes, u8::is_ascii_alphabetic);

@@ -22,7 +22,7 @@ struct Word {
     span: Range<f64>,
 }
 
-struct Line {
+struct LineOfLetters {
     y: f64,
     size: f64,
     /// Of a letter, at the widest.
@@ -35,7 +35,7 @@ pub(crate) fn as_document(letters: &[Letter]) -> Document {
     let lines = lines(upright(letters));
     let usual_step = median(lines.windows(2).map(|it| it[1].y - it[0].y));
     let left = lines.iter().map(|line| line.words[0].span.start).fold(f64::MAX, f64::min);
-    let is_one_run = |a: &Line, b: &Line| {
+    let is_one_run = |a: &LineOfLetters, b: &LineOfLetters| {
         a.has_only_cells() && b.has_only_cells() && b.y - a.y < 4.5 * usual_step
     };
     let (mut sections, mut text, mut last_y) = (Vec::new(), String::new(), f64::MAX);
@@ -80,8 +80,8 @@ pub(crate) fn without_margins(
     is_spare: impl Fn(&str) -> bool,
 ) -> Vec<Letter> {
     let lines = lines(letters.to_vec());
-    let is_in_margin = |line: &&Line| !(MARGIN..1.0 - MARGIN).contains(&(line.y / height));
-    let text = |line: &Line| joined(line.words.iter().map(|it| &it.text), " ");
+    let is_in_margin = |line: &&LineOfLetters| !(MARGIN..1.0 - MARGIN).contains(&(line.y / height));
+    let text = |line: &LineOfLetters| joined(line.words.iter().map(|it| &it.text), " ");
     let outer = lines.first().into_iter().chain(lines.last());
     let spare = Vec::from_iter(outer.filter(is_in_margin).filter(|line| is_spare(&text(line))));
     let is_kept =
@@ -104,14 +104,14 @@ fn upright(letters: &[Letter]) -> Vec<Letter> {
     running.map(turn).collect()
 }
 
-fn lines(mut letters: Vec<Letter>) -> Vec<Line> {
+fn lines(mut letters: Vec<Letter>) -> Vec<LineOfLetters> {
     letters.sort_by(|a, b| a.middle.y.total_cmp(&b.middle.y));
     let is_level = |a: &Letter, b: &Letter| b.middle.y - a.middle.y < 0.4 * a.size.min(b.size);
-    letters.chunk_by_mut(is_level).map(Line::of).collect()
+    letters.chunk_by_mut(is_level).map(LineOfLetters::of).collect()
 }
 
-impl Line {
-    fn of(letters: &mut [Letter]) -> Line {
+impl LineOfLetters {
+    fn of(letters: &mut [Letter]) -> LineOfLetters {
         letters.sort_by(|a, b| a.middle.x.total_cmp(&b.middle.x));
         let mut words = Vec::<Word>::new();
         for (index, letter) in letters.iter().enumerate() {
@@ -127,7 +127,7 @@ impl Line {
             }
         }
         let of_all = |measure: fn(&Letter) -> f64| median(letters.iter().map(measure));
-        Line {
+        LineOfLetters {
             y: of_all(|it| it.middle.y),
             size: of_all(|it| it.size),
             pitch: of_all(|it| it.advance.x),
@@ -154,7 +154,7 @@ impl Line {
 }
 
 /// There is none if the lines read as well without one, or if their words do not stand in columns.
-fn table(lines: &[Line]) -> Option<Table> {
+fn table(lines: &[LineOfLetters]) -> Option<Table> {
     let mut spans =
         Vec::from_iter(lines.iter().flat_map(|line| &line.words).map(|it| it.span.clone()));
     spans.sort_by(|a, b| a.start.total_cmp(&b.start));

@@ -161,11 +161,11 @@ fn without_an_assignment_each_page_of_one_pdf_is_a_row() {
 #[test]
 fn each_worksheet_in_a_photo_counts_and_black_and_white_is_not_trusted_with_blanks() {
     let homework = Homework::new("--roster r.csv --seed 1 --size 4");
-    let mut desk = GrayImage::from_pixel(2300, 1684, [90].into());
+    let mut marker = GrayImage::from_pixel(2300, 1684, [90].into());
     let smaller = imageops::thumbnail(&homework.answered(1, wrong).image, 950, 1345);
-    imageops::replace(&mut desk, &homework.answered(0, right).image, 0, 0);
-    imageops::replace(&mut desk, &smaller, 1280, 150);
-    homework.folder.write("in/desk.jpg", jpeg(&desk));
+    imageops::replace(&mut marker, &homework.answered(0, right).image, 0, 0);
+    imageops::replace(&mut marker, &smaller, 1280, 150);
+    homework.folder.write("in/desk.jpg", jpeg(&marker));
     let mut two_tone = homework.answered(2, |_| ".").image;
     two_tone.iter_mut().for_each(|grey| *grey = if *grey < 160 { 0 } else { 255 });
     homework.folder.write("in/scan.png", saved(&two_tone, image::ImageFormat::Png));
@@ -199,10 +199,10 @@ fn a_worksheet_that_is_cut_off_is_known_by_what_shows_of_it() {
     let homework = Homework::new("--roster r.csv --seed 1");
     let [ada, ben, cy] = [0, 1, 2].map(|it| homework.answered(it, right).image);
     let (width, height) = ada.dimensions();
-    let mut desk = GrayImage::from_pixel(width * 5 / 3, height, [90].into());
-    imageops::replace(&mut desk, &ada, 0, 0);
-    imageops::replace(&mut desk, &ben, i64::from(width) + 20, 0);
-    homework.folder.write("in/1.jpg", jpeg(&desk));
+    let mut marker = GrayImage::from_pixel(width * 5 / 3, height, [90].into());
+    imageops::replace(&mut marker, &ada, 0, 0);
+    imageops::replace(&mut marker, &ben, i64::from(width) + 20, 0);
+    homework.folder.write("in/1.jpg", jpeg(&marker));
     let lower = imageops::crop_imm(&cy, 0, height * 2 / 5, width, height).to_image();
     homework.folder.write("in/2.jpg", jpeg(&imageops::rotate90(&lower)));
     let run = homework.grade("in --zero-missing").prints("cut off");

@@ -120,10 +120,10 @@ fn faint_lines_do_not_make_one_grid_of_two() {
 fn two_prints_of_one_sheet_in_one_photo_are_not_added_up_unasked() {
     let class = Class::new(LIST, FOUR);
     let [left, right] = ["rrbb", "bbrr"].map(|work| class.sheets("Ben", work).remove(0).image);
-    let mut desk = image::GrayImage::new(2 * left.width(), left.height());
-    imageops::overlay(&mut desk, &left, 0, 0);
-    imageops::overlay(&mut desk, &right, left.width().into(), 0);
-    class.folder.write("in/IMG_7.jpg", jpeg(&desk));
+    let mut marker = image::GrayImage::new(2 * left.width(), left.height());
+    imageops::overlay(&mut marker, &left, 0, 0);
+    imageops::overlay(&mut marker, &right, left.width().into(), 0);
+    class.folder.write("in/IMG_7.jpg", jpeg(&marker));
     assert!(class.grade("in").columns("review")[1].contains("more than one page for the same"));
 }
 

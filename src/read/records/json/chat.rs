@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::parser::{Kind, Parser, Value};
+use super::parser::{Parser, Value, ValueKind};
 use crate::read::records::names::Role;
 
 /// Who a message is from: the one who sets the puzzle, or the one who answers. A part of a message
@@ -21,7 +21,9 @@ pub(super) fn speaker_of_turn(message: Value) -> Option<Role> {
 }
 
 fn is_signed(message: Value) -> bool {
-    ["role", "from"].iter().any(|key| message.member(key).is_some_and(|it| it.kind() == Kind::Text))
+    ["role", "from"]
+        .iter()
+        .any(|key| message.member(key).is_some_and(|it| it.kind() == ValueKind::Text))
 }
 
 pub(super) fn is_conversation(list: Value) -> bool {
@@ -36,7 +38,7 @@ pub(super) fn is_an_exchange(list: Value) -> bool {
         let is_a_prompt = |it: Value| {
             is_conversation(it) && it.children().last().and_then(speaker) == Some(Role::Puzzle)
         };
-        item.kind() == Kind::Object && item.children().any(is_a_prompt)
+        item.kind() == ValueKind::Object && item.children().any(is_a_prompt)
     };
     (2..=3).contains(&list.len())
         && list.children().enumerate().all(|(at, item)| asks(item) == (at == 0))
@@ -49,7 +51,8 @@ pub(in crate::read::records) fn thoughts_in(reply: &str) -> Vec<Range<usize>> {
     _ = parser.parse(bytes, true);
     let members = parser.value(bytes, 0).into_iter().flat_map(Value::members);
     let is_a_thought = |(key, text): &(Option<Value>, Value)| {
-        text.kind() == Kind::Text && key.is_some_and(|key| Role::of(&key.text()) == Role::Thought)
+        text.kind() == ValueKind::Text
+            && key.is_some_and(|key| Role::of(&key.text()) == Role::Thought)
     };
     let spans = members.filter(is_a_thought).map(|(_, text)| text.span());
     spans.map(|span| start + span.start..start + span.end).collect()

@@ -2,7 +2,7 @@
 //! A list is read as the list that it was. An object may be a model's reply, which has one answer,
 //! so it is read as text, and only searched for a puzzle.
 
-use super::parser::{Kind, Parser, Value};
+use super::parser::{Parser, Value, ValueKind};
 use super::position::Position;
 use crate::read::Notation;
 use crate::read::records::names::Role;
@@ -33,7 +33,9 @@ impl Records {
         let position = Position { record: None, texts_around, ..position };
         match parser.value(json.as_bytes(), line).filter(|_| is_whole) {
             None => self.add_text(position.place, line, text),
-            Some(value) if value.kind() == Kind::Array || position.place.role == Role::Puzzle => {
+            Some(value)
+                if value.kind() == ValueKind::Array || position.place.role == Role::Puzzle =>
+            {
                 self.walk(value, position, None);
             }
             Some(object) => {
@@ -54,7 +56,7 @@ impl Records {
             inner.place.is_echo = true;
             if inner.place.role == Role::Puzzle {
                 self.walk(member, inner, None);
-            } else if member.kind() == Kind::Object {
+            } else if member.kind() == ValueKind::Object {
                 self.add_puzzles_in(member, inner);
             }
         }

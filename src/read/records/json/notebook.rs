@@ -1,6 +1,6 @@
 //! What a notebook shows under its cells. Source is code, and may hold any puzzle or key.
 
-use super::parser::{Kind, Value};
+use super::parser::{Value, ValueKind};
 use super::shapes;
 use crate::read::grids::could_hold_a_grid;
 use crate::read::{Notation, Reading, TextReader, read_document};
@@ -36,7 +36,7 @@ pub(super) fn outputs(cell: Value, notation: Notation) -> Vec<Reading> {
 
 /// A text is one string, or an array of strings to be joined.
 fn parts(text: Value) -> impl Iterator<Item = Value> + Clone {
-    text.children().chain((text.kind() == Kind::Text).then_some(text))
+    text.children().chain((text.kind() == ValueKind::Text).then_some(text))
 }
 
 /// As a browser shows it.

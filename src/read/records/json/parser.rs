@@ -16,7 +16,7 @@ const MOST_PARTS: usize = 2_000_000;
 const NULLS: [&[u8]; 5] = [b"null", b"NaN", b"None", b"Infinity", b"-Infinity"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum ValueKind {
     Null,
     Boolean,
     Number,
@@ -28,7 +28,7 @@ pub(super) enum Kind {
 /// A value, or a key, which stands just before its value.
 #[derive(Clone, Copy, Debug)]
 struct Part {
-    kind: Kind,
+    kind: ValueKind,
     has_escapes: bool,
     is_finished: bool,
     /// Its value, if it is a whole number below 100.
@@ -89,12 +89,12 @@ impl Parser {
 
     pub(super) fn objects(&self) -> impl Iterator<Item = bool> {
         let with_members =
-            self.parts.iter().filter(|part| part.kind == Kind::Object && part.length > 1);
+            self.parts.iter().filter(|part| part.kind == ValueKind::Object && part.length > 1);
         with_members.map(|part| part.is_finished)
     }
 
     fn parse_parts(&mut self, bytes: &[u8], is_last: bool) -> Result<usize, Stop> {
-        let (mut at, mut awaited, mut inside) = (0, Awaited::Value, Kind::Null);
+        let (mut at, mut awaited, mut inside) = (0, Awaited::Value, ValueKind::Null);
         loop {
             let byte = *bytes.get(at).ok_or(Stop::Unfinished)?;
             let (start, not_json) = (at, Stop::NotJson(self.line.into()));
@@ -106,7 +106,8 @@ impl Parser {
                     continue;
                 }
                 (b',', Awaited::Comma) => {
-                    awaited = if inside == Kind::Object { Awaited::Key } else { Awaited::Value };
+                    awaited =
+                        if inside == ValueKind::Object { Awaited::Key } else { Awaited::Value };
                     continue;
                 }
                 (b':', Awaited::Colon) => {
@@ -115,7 +116,7 @@ impl Parser {
                 }
                 (b'"', Awaited::Key | Awaited::Value) => {
                     let (end, has_escapes) = end_of_text(bytes, at)?.ok_or(not_json)?;
-                    self.push(Kind::Text, at, end).has_escapes = has_escapes;
+                    self.push(ValueKind::Text, at, end).has_escapes = has_escapes;
                     at = end + 1;
                     if awaited == Awaited::Key {
                         let length = separator(&bytes[at..], b':');
@@ -131,20 +132,20 @@ impl Parser {
                         return Err(not_json);
                     }
                     (inside, awaited) = match byte {
-                        b'[' => (Kind::Array, Awaited::Value),
-                        _ => (Kind::Object, Awaited::Key),
+                        b'[' => (ValueKind::Array, Awaited::Value),
+                        _ => (ValueKind::Object, Awaited::Key),
                     };
                     self.open.push(self.parts.len());
                     self.push(inside, start, 0).is_finished = false;
-                    if inside == Kind::Array {
+                    if inside == ValueKind::Array {
                         at = self.read_cells(bytes, at);
                     }
                     continue;
                 }
-                (b']', Awaited::Value | Awaited::Comma) if inside == Kind::Array => {
+                (b']', Awaited::Value | Awaited::Comma) if inside == ValueKind::Array => {
                     inside = self.close()
                 }
-                (b'}', Awaited::Key | Awaited::Comma) if inside == Kind::Object => {
+                (b'}', Awaited::Key | Awaited::Comma) if inside == ValueKind::Object => {
                     inside = self.close()
                 }
                 (_, Awaited::Value) => {
@@ -157,7 +158,7 @@ impl Parser {
                         return Err(Stop::Unfinished);
                     }
                     let kind = kind_of_word(&bytes[start..at]).ok_or(not_json)?;
-                    let end = if kind == Kind::Null { start } else { at };
+                    let end = if kind == ValueKind::Null { start } else { at };
                     self.push(kind, start, end).small = match bytes[start..end] {
                         [units] => units - b'0',
                         [tens @ b'0'..=b'9', units @ b'0'..=b'9'] => {
@@ -173,7 +174,7 @@ impl Parser {
             let length = separator(&bytes[at..], b',');
             (at, awaited) = match (length, inside) {
                 (0, _) => (at, Awaited::Comma),
-                (_, Kind::Object) => (at + length, Awaited::Key),
+                (_, ValueKind::Object) => (at + length, Awaited::Key),
                 _ => (at + length, Awaited::Value),
             };
             if self.parts.len() > MOST_PARTS {
@@ -198,7 +199,7 @@ impl Parser {
             if !(is_null | (digit <= 9)) | (after != b',') & (after != b']') {
                 break;
             }
-            let kind = std::hint::select_unpredictable(is_null, Kind::Null, Kind::Number);
+            let kind = std::hint::select_unpredictable(is_null, ValueKind::Null, ValueKind::Number);
             self.push(kind, at, at + usize::from(!is_null)).small = digit;
             if after == b']' {
                 at += length;
@@ -211,7 +212,7 @@ impl Parser {
     }
 
     #[inline]
-    fn push(&mut self, kind: Kind, start: usize, end: usize) -> &mut Part {
+    fn push(&mut self, kind: ValueKind, start: usize, end: usize) -> &mut Part {
         let (start, end, line) = (start as u32, end as u32, self.line);
         self.parts.push(Part {
             kind,
@@ -227,21 +228,22 @@ impl Parser {
     }
 
     /// Returns the kind of what is then open.
-    fn close(&mut self) -> Kind {
+    fn close(&mut self) -> ValueKind {
         let at = self.open.pop().expect("something is open");
         (self.parts[at].length, self.parts[at].is_finished) =
             ((self.parts.len() - at) as u32, true);
-        self.open.last().map_or(Kind::Null, |&outer| self.parts[outer].kind)
+        self.open.last().map_or(ValueKind::Null, |&outer| self.parts[outer].kind)
     }
 
     /// Whether an object starts a line among the numbers of a record that was cut off. It would
     /// parse, and take all later records in with it.
-    fn starts_the_next_record(&self, bytes: &[u8], at: usize, inside: Kind) -> bool {
+    fn starts_the_next_record(&self, bytes: &[u8], at: usize, inside: ValueKind) -> bool {
         let first_item = self.open.last().and_then(|&array| self.parts.get(array + 1));
-        inside == Kind::Array
+        inside == ValueKind::Array
             && self.open.len() > 1
             && bytes[..at].ends_with(b"\n")
-            && first_item.is_some_and(|item| matches!(item.kind, Kind::Number | Kind::Array))
+            && first_item
+                .is_some_and(|item| matches!(item.kind, ValueKind::Number | ValueKind::Array))
     }
 }
 
@@ -292,15 +294,15 @@ fn end_of_text(bytes: &[u8], mut at: usize) -> Result<Option<(usize, bool)>, Sto
 }
 
 #[inline]
-fn kind_of_word(word: &[u8]) -> Option<Kind> {
+fn kind_of_word(word: &[u8]) -> Option<ValueKind> {
     let is_in_number = |byte: &u8| matches!(byte, b'0'..=b'9' | b'.' | b'e' | b'E' | b'+' | b'-');
     match word {
-        [b'0'..=b'9'] => Some(Kind::Number),
+        [b'0'..=b'9'] => Some(ValueKind::Number),
         [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => {
-            word.iter().all(is_in_number).then_some(Kind::Number)
+            word.iter().all(is_in_number).then_some(ValueKind::Number)
         }
-        b"true" | b"false" | b"True" | b"False" => Some(Kind::Boolean),
-        _ => NULLS.contains(&word).then_some(Kind::Null),
+        b"true" | b"false" | b"True" | b"False" => Some(ValueKind::Boolean),
+        _ => NULLS.contains(&word).then_some(ValueKind::Null),
     }
 }
 
@@ -313,7 +315,7 @@ pub(super) struct Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    pub(super) fn kind(self) -> Kind {
+    pub(super) fn kind(self) -> ValueKind {
         self.parts[0].kind
     }
 
@@ -322,7 +324,7 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn is_scalar(self) -> bool {
-        !matches!(self.kind(), Kind::Array | Kind::Object)
+        !matches!(self.kind(), ValueKind::Array | ValueKind::Object)
     }
 
     pub(super) fn is_finished(self) -> bool {
@@ -362,18 +364,19 @@ impl<'a> Value<'a> {
     #[inline]
     pub(super) fn small_numbers(self, values: &mut [u8], null: u8) -> Option<()> {
         let items = &self.parts[1..self.parts[0].length as usize];
-        let mut are_small = self.kind() == Kind::Array && items.len() == values.len();
+        let mut are_small = self.kind() == ValueKind::Array && items.len() == values.len();
         for (value, item) in values.iter_mut().zip(items) {
             // Where the blanks stand is too random for a branch to predict.
-            are_small &= (item.small != NOT_SMALL) | (item.kind == Kind::Null);
-            *value = std::hint::select_unpredictable(item.kind == Kind::Null, null, item.small);
+            are_small &= (item.small != NOT_SMALL) | (item.kind == ValueKind::Null);
+            *value =
+                std::hint::select_unpredictable(item.kind == ValueKind::Null, null, item.small);
         }
         are_small.then_some(())
     }
 
     /// Each child after its key, which is `None` in an array.
     pub(super) fn members(self) -> impl Iterator<Item = (Option<Value<'a>>, Value<'a>)> + Clone {
-        let has_keys = self.kind() == Kind::Object;
+        let has_keys = self.kind() == ValueKind::Object;
         let mut rest = &self.parts[1..self.parts[0].length as usize];
         std::iter::from_fn(move || {
             let (key, parts) =
@@ -398,7 +401,7 @@ impl<'a> Value<'a> {
     pub(super) fn is_list(self) -> bool {
         let is_numbered =
             |(key, _): (Option<Value>, _)| key.is_some_and(|key| is_number(&key.text()));
-        self.kind() == Kind::Array || self.len() > 0 && self.members().all(is_numbered)
+        self.kind() == ValueKind::Array || self.len() > 0 && self.members().all(is_numbered)
     }
 }
 

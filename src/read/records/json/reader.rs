@@ -5,7 +5,7 @@ use std::io;
 use std::mem::take;
 
 use super::chat::is_conversation;
-use super::parser::{Kind, MOST_DEPTH, Parser, Stop, Value};
+use super::parser::{MOST_DEPTH, Parser, Stop, Value, ValueKind};
 use super::position::{Open, Position};
 use super::routine::Keys;
 use super::{notebook, shapes};
@@ -255,7 +255,7 @@ impl JsonReader {
 
     fn read_key(&mut self, window: &mut Window) -> Result<String, Stop> {
         let length = self.parse(window)?;
-        let key = self.parser.value(window.rest(), 0).filter(|key| key.kind() == Kind::Text);
+        let key = self.parser.value(window.rest(), 0).filter(|key| key.kind() == ValueKind::Text);
         let key = key.ok_or(Stop::NotJson(0))?.text().into_owned();
         window.pass(length);
         window.skip(|byte| byte.is_ascii_whitespace() || byte == b':');
@@ -342,9 +342,10 @@ fn holds_a_list_of_records(value: Value, is_outermost: bool, notation: Notation)
         return false;
     }
     let mut finished = value.children().take(value.len());
-    let is_list = value.kind() == Kind::Array || value.len() > MOST_FIELDS_OF_A_RECORD;
+    let is_list = value.kind() == ValueKind::Array || value.len() > MOST_FIELDS_OF_A_RECORD;
     let is_record = |item: Value| {
-        item.kind() == Kind::Object && !item.is_list() || is_outermost && has_grids(item, notation)
+        item.kind() == ValueKind::Object && !item.is_list()
+            || is_outermost && has_grids(item, notation)
     };
     is_list && finished.any(is_record)
         || shapes::titles(value, notation).is_some()

@@ -1,7 +1,7 @@
 //! The fast twin of `walk.rs`, for an object that `routine.rs` can judge. Each key's place is worked
 //! out once, by `walk.rs`, and whatever could make the object anything but one record is left to it.
 
-use super::parser::{Kind, Value};
+use super::parser::{Value, ValueKind};
 use super::position::{Open, Position};
 use super::{may_be_a_value, shapes};
 use crate::read::records::names::Role;
@@ -52,13 +52,13 @@ impl Records {
         position: Position,
         keys: &mut Keys,
     ) -> Option<()> {
-        let is_a_record = position.is_a_plain_record() && object.kind() == Kind::Object;
+        let is_a_record = position.is_a_plain_record() && object.kind() == ValueKind::Object;
         (is_a_record && self.is_in_routine()).then_some(())?;
         let (list, line, notation) = (position.list, object.line(), self.notation);
         let mut record = Routine { fields: Default::default(), id: None, list, line };
         self.sort_members(object, position, keys, Some(&mut record))?;
         self.give_routine(&record, |value| match value.kind() {
-            Kind::Array => {
+            ValueKind::Array => {
                 shapes::plain_grid(*value, notation).map(|(line, grid)| (line, Content::Grid(grid)))
             }
             _ => {
@@ -86,9 +86,9 @@ impl Records {
             (seen >> index & 1 == 0 && !key.is_special).then_some(())?;
             (seen, next) = (seen | 1 << index, index + 1);
             has_an_ordinary_member |= !key.name.last().is_some_and(u8::is_ascii_digit)
-                && !matches!(value.kind(), Kind::Object | Kind::Null);
+                && !matches!(value.kind(), ValueKind::Object | ValueKind::Null);
             let mut place = self.as_learned(key.position.place);
-            if value.kind() == Kind::Boolean && !place.is_named {
+            if value.kind() == ValueKind::Boolean && !place.is_named {
                 place.duty = Duty::Never;
             }
             if key.position.is_id {
@@ -96,12 +96,12 @@ impl Records {
                     Some(value.text().trim().into());
             }
             match (self.use_of(place)?, value.kind()) {
-                (Use::Nothing | Use::Unread, Kind::Object) => {
+                (Use::Nothing | Use::Unread, ValueKind::Object) => {
                     let position = key.position;
                     (place.duty != Duty::Always).then_some(())?;
                     self.sort_members(value, position, &mut key.inner, None)?;
                 }
-                (Use::Nothing | Use::Unread, Kind::Array) => {
+                (Use::Nothing | Use::Unread, ValueKind::Array) => {
                     self.is_other_data(value, place).then_some(())?
                 }
                 _ if may_be_a_value(value.raw(), self.notation) => return None,
@@ -109,7 +109,7 @@ impl Records {
                 (Use::Nothing, _) => {
                     self.has_no_grid(place, value.raw(), || value.text()).then_some(())?
                 }
-                (_, Kind::Object) => return None,
+                (_, ValueKind::Object) => return None,
                 (own, _) => record.as_mut()?.fields.push((own, place, value)),
             }
         }
@@ -149,7 +149,7 @@ impl Records {
         let (side, area) = (self.notation.shape.side(), self.notation.shape.area());
         let is_no_row = |item: Value| {
             item.raw().len() < side
-                || item.kind() == Kind::Number && item.raw().len() > side
+                || item.kind() == ValueKind::Number && item.raw().len() > side
                 || list.len() < side && side <= 9 && item.raw().iter().all(u8::is_ascii_alphabetic)
         };
         let is_dull = |item: Value| {

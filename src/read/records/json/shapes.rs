@@ -1,7 +1,7 @@
 //! Values that are not records: arrays of cells, lists of lines, and tables that are saved a column
 //! at a time. Token ids and scores are arrays of numbers too, and must not be taken for cells.
 
-use super::parser::{Kind, Value};
+use super::parser::{Value, ValueKind};
 use crate::read::grids::{Finder, Flaw, Row, Style, could_hold_a_grid, grid_of_cells};
 use crate::read::records::names::Role;
 use crate::read::records::{Fields, reply};
@@ -32,7 +32,7 @@ pub(super) fn grids_in(value: Value, notation: Notation) -> Option<Vec<Reading>>
     let otherwise =
         || shapes.is_arranged_otherwise(value).then(|| unknown_arrangement(value.line()));
     match value.kind() {
-        Kind::Array => shapes.flat(value).or_else(|| shapes.nested(value)),
+        ValueKind::Array => shapes.flat(value).or_else(|| shapes.nested(value)),
         _ => shapes.rows_by_name(value),
     }
     .or_else(otherwise)
@@ -44,7 +44,7 @@ pub(super) fn grids_in(value: Value, notation: Notation) -> Option<Vec<Reading>>
 pub(super) fn plain_grid(array: Value, notation: Notation) -> Option<(u64, Grid)> {
     let (shape, first) = (notation.shape, array.children().next()?);
     let is_plain =
-        array.kind() == Kind::Array && notation.symbols.is_none() && !notation.is_any_size;
+        array.kind() == ValueKind::Array && notation.symbols.is_none() && !notation.is_any_size;
     let mut grid = is_plain.then(|| Grid::blank(shape))?;
     if array.len() == shape.area() {
         array.small_numbers(grid.values_mut(), notation.blank())?;
@@ -87,7 +87,8 @@ fn lines_of_one_text(list: Value, notation: Notation) -> Option<Vec<Reading>> {
     let (items, side) = (list.children(), notation.shape.side());
     let side = if notation.is_any_size { MIN_SIDE } else { side };
     let is_line = |item: Value| {
-        item.kind() == Kind::Text || item.kind() == Kind::Number && item.raw().len() == side
+        item.kind() == ValueKind::Text
+            || item.kind() == ValueKind::Number && item.raw().len() == side
     };
     if list.len() < 2 || !items.clone().all(is_line) || !list.is_list() {
         return None;
@@ -106,7 +107,7 @@ fn lines_of_one_text(list: Value, notation: Notation) -> Option<Vec<Reading>> {
     // Numbers of a row's length are more often times and ids, and long texts are whole replies.
     let are_rows = items
         .clone()
-        .all(|item| item.kind() == Kind::Text && item.raw().len() < notation.shape.area());
+        .all(|item| item.kind() == ValueKind::Text && item.raw().len() < notation.shape.area());
     let could_be_one = || {
         could_hold_a_grid(
             &String::from_iter(items.clone().map(|it| it.text() + "\n")),
@@ -151,8 +152,8 @@ impl Shapes {
 
     fn not_a_cell(&self, value: Value) -> Defect {
         Defect::NotANumber(quoted(&match value.kind() {
-            Kind::Array => "[...]".into(),
-            Kind::Object => "{...}".into(),
+            ValueKind::Array => "[...]".into(),
+            ValueKind::Object => "{...}".into(),
             _ => value.text(),
         }))
     }
@@ -215,7 +216,7 @@ impl Shapes {
     }
 
     fn is_row(&self, value: Value) -> bool {
-        if value.kind() != Kind::Text {
+        if value.kind() != ValueKind::Text {
             return value.len() == self.side && self.is_mostly_cells(value);
         }
         let text = value.raw();
@@ -264,13 +265,13 @@ impl Shapes {
             return value.children().all(is_cell_object)
                 || !value.is_list() && self.is_mostly_cells(value);
         }
-        let is_box = |part: Value| part.kind() == Kind::Array && self.is_mostly_cells(part);
+        let is_box = |part: Value| part.kind() == ValueKind::Array && self.is_mostly_cells(part);
         let is_odd_row = |row: Value| {
             row.len() == side && row.children().all(is_cell_object)
                 || side > 6
                     && row.children().all(is_box)
                     && row.children().map(Value::len).sum::<usize>() == side
-                || row.kind() == Kind::Object
+                || row.kind() == ValueKind::Object
                     && row.len() <= 2
                     && row.children().any(|it| self.is_row(it))
         };
@@ -295,8 +296,8 @@ pub(super) fn titles(object: Value, notation: Notation) -> Option<Vec<String>> {
     let (titles, data) = (object.member("columns")?, object.member("data")?);
     let is_table = titles.len() > 0
         && titles.children().all(Value::is_scalar)
-        && data.kind() == Kind::Array
-        && data.children().all(|row| row.kind() == Kind::Array)
+        && data.kind() == ValueKind::Array
+        && data.children().all(|row| row.kind() == ValueKind::Array)
         && !data.children().take(1).chain([data]).any(|it| {
             it.children().all(|cell| cell.raw().len() <= 3) && whole_grid(it, notation).is_some()
         });
@@ -315,7 +316,7 @@ pub(super) fn column_length(object: Value, notation: Notation, fields: &Fields) 
     let (_, first) = columns.clone().next()?;
     let is_like_first = |(_, column): (_, Value)| {
         let is_same = |((key, item), (other, _)): ((Option<Value>, Value), (Option<Value>, _))| {
-            key.map(Value::raw) == other.map(Value::raw) && item.kind() != Kind::Object
+            key.map(Value::raw) == other.map(Value::raw) && item.kind() != ValueKind::Object
         };
         !column.is_scalar()
             && column.len() == first.len()

@@ -2,7 +2,7 @@
 //! fields of the record that it lies in. A value too long to hold is walked by the same steps.
 
 use super::chat::{self, is_conversation};
-use super::parser::{Kind, Value};
+use super::parser::{Value, ValueKind};
 use super::position::{Children, Open, Position};
 use super::{may_be_a_value, notebook, shapes};
 use crate::read::records::columns::ColumnId;
@@ -29,7 +29,7 @@ impl Records {
         let (line, notation) = (value.line(), self.notation_in_record());
         let mut place = self.as_learned(position.place);
         let titled = parent.and_then(|(parent, key)| parent.titled_child(key));
-        if value.kind() == Kind::Boolean && !place.is_named {
+        if value.kind() == ValueKind::Boolean && !place.is_named {
             place.duty = Duty::Never;
         }
         if value.is_scalar() {
@@ -43,7 +43,7 @@ impl Records {
         } else if notebook::is_cell(value) && !self.named.has_required() {
             self.add_results(notebook::outputs(value, notation));
             self.excuse_record();
-        } else if let Some(length) = (value.kind() == Kind::Object)
+        } else if let Some(length) = (value.kind() == ValueKind::Object)
             .then(|| shapes::column_length(value, notation, &self.named))
             .flatten()
         {
@@ -73,8 +73,9 @@ impl Records {
     pub(super) fn walk_child(&mut self, open: &mut Open, key: &str, child: Value, count: usize) {
         let (mut position, before) = (self.next_position(open, key), self.readings.len());
         // A list of replies has a result for each, but an array of other numbers has only one.
-        let is_cell = child.kind() == Kind::Number
-            || child.kind() == Kind::Array && !child.children().any(|it| it.kind() == Kind::Text);
+        let is_cell = child.kind() == ValueKind::Number
+            || child.kind() == ValueKind::Array
+                && !child.children().any(|it| it.kind() == ValueKind::Text);
         if open.children == Children::Turns {
             let is_last_reply = open.count == count
                 && open.position.speaker.is_none()
@@ -148,7 +149,7 @@ impl Records {
                 Place { role, is_named: is_named && role == outer, duty, ..position.place };
             position.depth += u32::from(role == Role::Answer) << 16;
         }
-        Open::new(position, children, value.kind() == Kind::Object, value.line(), mark)
+        Open::new(position, children, value.kind() == ValueKind::Object, value.line(), mark)
     }
 
     fn children_of(&self, value: Value, position: Position) -> Children {
@@ -157,7 +158,9 @@ impl Records {
             // Objects that start with the same key are records under their ids.
             let first_key = |item: Value<'_>| Some(item.members().next()?.0?.raw().to_vec());
             let are_alike = value.len() > 2
-                && items.clone().all(|item| matches!(item.kind(), Kind::Object | Kind::Null))
+                && items
+                    .clone()
+                    .all(|item| matches!(item.kind(), ValueKind::Object | ValueKind::Null))
                 && items
                     .clone()
                     .zip(items.clone().skip(1))
@@ -179,8 +182,8 @@ impl Records {
         let is_one_value = value.is_finished()
             && value.len() == 1
             && !position.may_be_a_row
-            && items.clone().all(|it| it.kind() != Kind::Object);
-        if position.speaker.is_some() && finished().any(|item| item.kind() == Kind::Object)
+            && items.clone().all(|it| it.kind() != ValueKind::Object);
+        if position.speaker.is_some() && finished().any(|item| item.kind() == ValueKind::Object)
             || is_conversation(value)
             || value.len() > 0 && finished().all(is_part)
             || finished().any(|item| chat::speaker(item) == Some(Role::Thought))
@@ -193,7 +196,7 @@ impl Records {
         }
         if !value.is_finished()
             || value.len() > MOST_ITEMS_IN_A_ROW
-            || items.clone().any(|it| it.kind() == Kind::Object)
+            || items.clone().any(|it| it.kind() == ValueKind::Object)
         {
             return Children::Records;
         }

@@ -50,7 +50,7 @@ const WITHOUT_END: [&str; 13] = [
 pub(crate) fn read(html: &str) -> Result<Document, Error> {
     let style_sheets = style_sheets(html);
     let css = Css::parse(&style_sheets);
-    let mut reader = Reader::default();
+    let mut reader = HtmlReader::default();
     for token in tokens(html) {
         match token {
             Token::StartTag(tag) => reader.open(element(tag), &css)?,
@@ -90,7 +90,7 @@ fn element(tag: StartTag<()>) -> Element {
 }
 
 #[derive(Default)]
-struct Reader {
+struct HtmlReader {
     flow: Flow,
     open: Vec<Element>,
     /// How many of the open elements keep their line breaks.
@@ -100,7 +100,7 @@ struct Reader {
     is_in_choice: bool,
 }
 
-impl Reader {
+impl HtmlReader {
     fn open(&mut self, element: Element, css: &Css) -> Result<(), Error> {
         let name = element.name.clone();
         self.close_implied_by(&name);

@@ -28,7 +28,7 @@ const SKIPPED: [&str; 9] = [
 
 /// `styles` is the part of that name, which may be empty.
 pub(crate) fn read(part: impl BufRead, styles: impl BufRead) -> Result<Document, Error> {
-    let mut reader = Reader::default();
+    let mut reader = OpenDocumentReader::default();
     xml::walk(styles, &SKIPPED, |node| reader.styles.visit(&node))?;
     xml::walk(part, &SKIPPED, |node| reader.visit(node))?;
     let document = match reader.sheets {
@@ -39,7 +39,7 @@ pub(crate) fn read(part: impl BufRead, styles: impl BufRead) -> Result<Document,
 }
 
 #[derive(Default)]
-struct Reader {
+struct OpenDocumentReader {
     flow: Flow,
     styles: StyleSheet,
     sheets: Option<Sheets>,
@@ -60,7 +60,7 @@ struct Scope {
     count: u32,
 }
 
-impl Reader {
+impl OpenDocumentReader {
     fn visit(&mut self, node: Node) -> Result<(), Error> {
         self.styles.visit(&node)?;
         if let Some(shown) = self.controls.visit(&node)? {

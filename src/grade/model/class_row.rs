@@ -8,7 +8,7 @@ use crate::sudoku::Status;
 
 /// One row of the class before it is marked: who it is, and what is theirs.
 #[derive(Debug, Default)]
-pub(crate) struct Seat {
+pub(crate) struct ClassRow {
     pub name: String,
     pub id: Option<String>,
     pub sent: Vec<Sent>,
@@ -42,9 +42,9 @@ pub(crate) struct Decided {
     pub unclear: Vec<(u64, RowProblem)>,
 }
 
-impl Seat {
+impl ClassRow {
     /// Goes by the download alone.
-    pub(crate) fn of(submission: Submission) -> Seat {
+    pub(crate) fn of(submission: Submission) -> ClassRow {
         let Submission { owner, is_late, items: sent, mut reviews } = submission;
         let is_nameless = matches!(owner, Owner::Page(_));
         let (name, id) = match owner {
@@ -56,7 +56,7 @@ impl Seat {
                 (if is_one_page(&sent) { item.label() } else { item.path.clone() }, None)
             }
         };
-        Seat { name, id, sent, is_late, reviews, is_nameless, ..Seat::default() }
+        ClassRow { name, id, sent, is_late, reviews, is_nameless, ..ClassRow::default() }
     }
 
     /// Without a time on both sides, it is part of the student's latest attempt.

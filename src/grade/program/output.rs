@@ -2,7 +2,7 @@
 
 use super::tokens::{NAMES, Named, PLURALS, STATUSES, Token, named, tokens};
 use crate::grade::model::Mishap;
-use crate::sudoku::checkers::{Claim, Kind};
+use crate::sudoku::checkers::{Claim, UnitKind};
 use crate::sudoku::ones;
 
 /// How a verdict or a place is put. A program keeps to one manner, and what is put less formally
@@ -49,7 +49,7 @@ const VALID_OR_INVALID: u8 = 0b11;
 
 /// All that one output says, by manner.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Heard {
+pub(super) struct ParsedOutput {
     /// A bit for each of `STATUSES`.
     statuses: [u8; 4],
     /// Those in small letters before any status, which may be prompts or a heading; and the rest.
@@ -64,26 +64,30 @@ pub(super) struct Heard {
 
 /// Which of a program's words count.
 #[derive(Clone, Copy)]
-pub(super) struct Ear {
+pub(super) struct OutputFilter {
     pub of_status: Manner,
     pub of_places: Manner,
-    pub hears_early_places: bool,
+    pub takes_early_places: bool,
 }
 
-impl Ear {
+impl OutputFilter {
     /// From that which passes over most.
-    pub(super) fn all() -> impl Iterator<Item = Ear> {
+    pub(super) fn all() -> impl Iterator<Item = OutputFilter> {
         let manners = Manner::ALL.into_iter().flat_map(|a| Manner::ALL.map(|b| (a, b)));
         manners.flat_map(|(of_status, of_places)| {
-            [false, true].map(|hears_early_places| Ear { of_status, of_places, hears_early_places })
+            [false, true].map(|takes_early_places| OutputFilter {
+                of_status,
+                of_places,
+                takes_early_places,
+            })
         })
     }
 }
 
-impl Heard {
+impl ParsedOutput {
     /// `INCOMPLETE` is a verdict only where some test has blanks.
-    pub(super) fn of(output: &str, knows_incomplete: bool) -> Heard {
-        let (mut heard, output) = (Heard::default(), console::strip_ansi_codes(output));
+    pub(super) fn of(output: &str, knows_incomplete: bool) -> ParsedOutput {
+        let (mut parsed, output) = (ParsedOutput::default(), console::strip_ansi_codes(output));
         // A kind's name that ends a line has its numbers on those below.
         let mut heading = None;
         for mut tokens in output.split(['\n', '\r']).map(tokens).filter(|it| !it.is_empty()) {
@@ -94,12 +98,12 @@ impl Heard {
                     heading = last.filter(|it| it.kind(NAMES).or(it.kind(PLURALS)).is_some());
                 }
             }
-            heard.add_line(&tokens);
+            parsed.add_line(&tokens);
         }
         if !knows_incomplete {
-            heard.statuses = heard.statuses.map(|bits| bits & VALID_OR_INVALID);
+            parsed.statuses = parsed.statuses.map(|bits| bits & VALID_OR_INVALID);
         }
-        heard
+        parsed
     }
 
     fn add_line(&mut self, tokens: &[Token]) {
@@ -152,18 +156,19 @@ impl Heard {
         }
     }
 
-    pub(super) fn claim(&self, ear: Ear) -> Result<Claim, Mishap> {
-        let statuses = self.statuses[..=ear.of_status as usize].iter().fold(0, |all, it| all | it);
+    pub(super) fn claim(&self, filter: OutputFilter) -> Result<Claim, Mishap> {
+        let statuses =
+            self.statuses[..=filter.of_status as usize].iter().fold(0, |all, it| all | it);
         let status = match statuses.count_ones() {
             0 => return Err(Mishap::NoVerdict),
             1 => STATUSES[statuses.ilog2() as usize],
             _ => return Err(Mishap::BothVerdicts),
         };
-        let early = self.early_places.iter().filter(|_| ear.hears_early_places);
-        let manners = ear.of_places as usize + 1;
+        let early = self.early_places.iter().filter(|_| filter.takes_early_places);
+        let manners = filter.of_places as usize + 1;
         let places = self.places.iter().take(manners).chain(early.take(manners));
         let broken =
-            Kind::ALL.map(|kind| places.clone().fold(0, |all, it| all | it[kind as usize]));
+            UnitKind::ALL.map(|kind| places.clone().fold(0, |all, it| all | it[kind as usize]));
         Ok(Claim { status, broken })
     }
 
@@ -185,7 +190,9 @@ impl Heard {
     pub(super) fn gainsays(&self, claim: Claim) -> bool {
         let (statuses, places) = (self.asserted_statuses & VALID_OR_INVALID, self.asserted_places);
         ones(statuses.into()).any(|it| STATUSES[it] != claim.status)
-            || Kind::ALL.into_iter().any(|kind| places[kind as usize] & !claim.of_kind(kind) != 0)
+            || UnitKind::ALL
+                .into_iter()
+                .any(|kind| places[kind as usize] & !claim.of_kind(kind) != 0)
     }
 }
 

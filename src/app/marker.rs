@@ -1,5 +1,5 @@
-//! Marking a class. Every call is given the whole work, so a new desk can take over from one that
-//! crashed. A desk only remembers what it need not do again.
+//! Marking a class. Every call is given the whole work, so a new marker can take over from one that
+//! crashed. A marker only remembers what it need not do again.
 
 use super::case::Case;
 use super::decide::{Action, decided};
@@ -9,7 +9,7 @@ use super::marking::{Marked, mark};
 use super::original::{Original, original};
 use super::overview::{Marks, Overview};
 use super::question::Question;
-use super::shelf::Shelf;
+use super::read_cache::ReadCache;
 use super::trouble::Trouble;
 use super::unclear::{CellPlace, SettledCells, UnclearCells};
 use super::upgrade::upgraded;
@@ -17,14 +17,14 @@ use super::work::ClassWork;
 use crate::messages::Language;
 
 #[derive(Default)]
-pub struct Desk {
-    shelf: Shelf,
+pub struct ClassMarker {
+    read_cache: ReadCache,
     marked: Option<Marked>,
     /// What that was marked from, if it was of an older format.
     before_upgrade: Option<ClassWork>,
 }
 
-impl Desk {
+impl ClassMarker {
     pub fn marks(&mut self, work: &ClassWork, host: &dyn Host) -> Marks {
         match self.marked(work, host) {
             Ok(marked) => Marks::Marked(Box::new(Overview::of(marked, work))),
@@ -87,7 +87,7 @@ impl Desk {
         host: &dyn Host,
     ) -> Result<ClassWork, Trouble> {
         let (work, new) = decided(self.marked(work, host)?, actions)?;
-        let mut marked = mark(&work, &mut self.shelf, host)?;
+        let mut marked = mark(&work, &mut self.read_cache, host)?;
         let first_new = work.decisions.len() - new;
         if let Some(at) = marked.set_aside.iter().position(|&(index, _)| index >= first_new) {
             return Err(marked.set_aside.swap_remove(at).1);
@@ -121,10 +121,10 @@ impl Desk {
         let mut marked = match self.marked.take().filter(is_of_it) {
             Some(marked) => marked,
             None => {
-                let marked = mark(work, &mut self.shelf, host)?;
+                let marked = mark(work, &mut self.read_cache, host)?;
                 let upgraded = upgraded(&marked);
                 self.before_upgrade = upgraded.is_some().then(|| work.clone());
-                upgraded.map_or(Ok(marked), |work| mark(&work, &mut self.shelf, host))?
+                upgraded.map_or(Ok(marked), |work| mark(&work, &mut self.read_cache, host))?
             }
         };
         marked.set_language(language);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::grade::model::{Owner, Review, Seat, Submission};
+use crate::grade::model::{ClassRow, Owner, Review, Submission};
 use crate::grade::people::{Basis, People, Person, Who};
 use crate::text::word_keys;
 
@@ -21,19 +21,20 @@ struct Claim {
 /// What is known of one person so far.
 #[derive(Clone, Copy, Default)]
 struct Place {
-    seat: Option<usize>,
+    class_row: Option<usize>,
     /// An unmatched submission may be this student's.
     is_in_doubt: bool,
     /// One of the unmatched submissions surely is.
     is_not_missing: bool,
 }
 
-/// A seat for each person, and for each submission that is nobody's for sure.
-pub(super) fn seats(mut matched: Vec<Matched>, people: &People) -> Vec<Seat> {
+/// A class row for each person, and for each submission that is nobody's for sure.
+pub(super) fn class_rows(mut matched: Vec<Matched>, people: &People) -> Vec<ClassRow> {
     let claims = strongest_claims(matched.iter().map(|it| &it.who), people.all.len());
     // A file with more in its name joins one that has just the name.
     matched.sort_by_key(|it| it.who.basis() == Some(Basis::PartOfAName));
-    let (mut seats, mut places) = (Vec::<Seat>::new(), vec![Place::default(); people.all.len()]);
+    let (mut class_rows, mut places) =
+        (Vec::<ClassRow>::new(), vec![Place::default(); people.all.len()]);
     // A partner may be named only in part, as in `Ben Birch and Ivy`.
     let mut spare_words = HashSet::new();
     for Matched { submission, who } in matched {
@@ -49,9 +50,9 @@ pub(super) fn seats(mut matched: Vec<Matched>, people: &People) -> Vec<Seat> {
                     && !is_by_a_part
                     && claims[person].is_some_and(|claim| claim.submissions >= who.people().len());
             }
-            let mut seat = Seat::of(submission);
-            seat.reviews.extend(is_a_sender.then(|| why_unmatched(who.people().len())));
-            seats.push(seat);
+            let mut class_row = ClassRow::of(submission);
+            class_row.reviews.extend(is_a_sender.then(|| why_unmatched(who.people().len())));
+            class_rows.push(class_row);
             continue;
         }
         if is_by_a_part {
@@ -59,36 +60,40 @@ pub(super) fn seats(mut matched: Vec<Matched>, people: &People) -> Vec<Seat> {
             let is_spare = |word: &String| word.len() > 1 && !own.contains(word);
             spare_words.extend(word_keys(&name).into_iter().filter(is_spare));
         }
-        let mut seat = Seat::of(submission);
-        seat.reviews.retain(|review| *review != Review::BelongsToNobody);
+        let mut class_row = ClassRow::of(submission);
+        class_row.reviews.retain(|review| *review != Review::BelongsToNobody);
         for (index, &owner) in owners.iter().enumerate() {
             let is_last = index + 1 == owners.len();
-            let own = if is_last { std::mem::take(&mut seat) } else { shared(&seat) };
-            if let Some(earlier) = places[owner].seat {
-                own.sent.into_iter().for_each(|sent| seats[earlier].add(sent));
+            let own = if is_last { std::mem::take(&mut class_row) } else { shared(&class_row) };
+            if let Some(earlier) = places[owner].class_row {
+                own.sent.into_iter().for_each(|sent| class_rows[earlier].add(sent));
                 continue;
             }
             let person = &people.all[owner];
             let takes_id = !is_a_sender
                 || matches!(who, Who::Group(_))
                 || is_by_a_part && !person.id.is_empty();
-            places[owner].seat = Some(seats.len());
-            seats.push(seated(Seat { is_named_loosely: !is_a_sender, ..own }, person, takes_id));
+            places[owner].class_row = Some(class_rows.len());
+            class_rows.push(joined(
+                ClassRow { is_named_loosely: !is_a_sender, ..own },
+                person,
+                takes_id,
+            ));
         }
     }
 
     for (person, place) in people.all.iter().zip(places) {
         let is_in_doubt = place.is_in_doubt
-            || place.seat.is_none()
+            || place.class_row.is_none()
                 && word_keys(&person.name).iter().any(|word| spare_words.contains(word));
-        let seat = place.seat.unwrap_or_else(|| {
-            let nobody = Seat { is_stand_in: place.is_not_missing, ..Seat::default() };
-            seats.push(seated(nobody, person, true));
-            seats.len() - 1
+        let class_row = place.class_row.unwrap_or_else(|| {
+            let nobody = ClassRow { is_stand_in: place.is_not_missing, ..ClassRow::default() };
+            class_rows.push(joined(nobody, person, true));
+            class_rows.len() - 1
         });
-        seats[seat].reviews.extend(is_in_doubt.then_some(Review::MayHaveSubmitted));
+        class_rows[class_row].reviews.extend(is_in_doubt.then_some(Review::MayHaveSubmitted));
     }
-    seats
+    class_rows
 }
 
 fn strongest_claims<'a>(all: impl Iterator<Item = &'a Who>, people: usize) -> Vec<Option<Claim>> {
@@ -126,22 +131,22 @@ fn why_unmatched(people: usize) -> Review {
 }
 
 /// A group's work, for one of its members.
-fn shared(group: &Seat) -> Seat {
+fn shared(group: &ClassRow) -> ClassRow {
     let (name, sent, reviews) = (group.name.clone(), group.sent.clone(), group.reviews.clone());
-    Seat { name, sent, reviews, is_late: group.is_late, ..Seat::default() }
+    ClassRow { name, sent, reviews, is_late: group.is_late, ..ClassRow::default() }
 }
 
-fn seated(mut seat: Seat, person: &Person, takes_id: bool) -> Seat {
+fn joined(mut class_row: ClassRow, person: &Person, takes_id: bool) -> ClassRow {
     if takes_id {
-        seat.id = (!person.id.is_empty()).then(|| person.id.clone());
+        class_row.id = (!person.id.is_empty()).then(|| person.id.clone());
     }
-    if !person.name.is_empty() || seat.name.is_empty() || seat.is_named_loosely {
-        seat.name = person.label().to_owned();
+    if !person.name.is_empty() || class_row.name.is_empty() || class_row.is_named_loosely {
+        class_row.name = person.label().to_owned();
     }
-    if !seat.sent.is_empty() {
-        seat.is_late = seat.is_late.or(person.status.is_late);
-        seat.reviews.extend(person.status.is_draft.then_some(Review::Draft));
+    if !class_row.sent.is_empty() {
+        class_row.is_late = class_row.is_late.or(person.status.is_late);
+        class_row.reviews.extend(person.status.is_draft.then_some(Review::Draft));
     }
     let review_of_a_zero = person.status.against_a_zero.clone();
-    Seat { roster_row: Some(person.row), review_of_a_zero, ..seat }
+    ClassRow { roster_row: Some(person.row), review_of_a_zero, ..class_row }
 }

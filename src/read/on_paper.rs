@@ -18,7 +18,7 @@ pub(crate) fn ruled_out(read: u8) -> u32 {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Sight {
+pub(crate) struct OnPaper {
     /// From 1, in a PDF that has several.
     pub page: Option<u64>,
     /// What the QR code beside the grid says, where codes were sought.
@@ -26,7 +26,7 @@ pub(crate) struct Sight {
     /// Whether the picture has only black and white, and so may have lost pencil.
     pub is_two_tone: bool,
     /// In reading order. Any other cell can only be what it was read as.
-    pub glimpses: Vec<Glimpse>,
+    pub doubtful_cells: Vec<DoubtfulCell>,
     /// Of a grid that is cut off, where codes were sought. It may tell whose the page is.
     pub in_view: Option<Grid>,
     /// There is none where no grid was read.
@@ -58,7 +58,7 @@ pub(crate) struct Straightened {
 
 /// A cell that may hold something else than was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Glimpse {
+pub(crate) struct DoubtfulCell {
     pub cell: Cell,
     /// That it is blank, and that it is each digit.
     pub chances: [u32; 10],
@@ -69,7 +69,7 @@ pub(crate) struct Glimpse {
     pub png: Vec<u8>,
 }
 
-impl Glimpse {
+impl DoubtfulCell {
     /// What sorts cells for a person to look at: by digit, then blanks, and then the rest.
     pub(crate) fn group(&self) -> (impl Ord + use<>, Option<u8>) {
         ((self.likeliest.is_none(), self.likeliest == Some(BLANK)), self.likeliest)
@@ -80,12 +80,15 @@ impl Glimpse {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Unsure {
     pub grid: Grid,
-    pub glimpses: Vec<Glimpse>,
+    pub doubtful_cells: Vec<DoubtfulCell>,
 }
 
 impl Unsure {
-    pub(crate) fn new(grid: &Grid, doubts: &[&Glimpse]) -> Arc<Unsure> {
-        Arc::new(Unsure { grid: grid.clone(), glimpses: doubts.iter().copied().cloned().collect() })
+    pub(crate) fn new(grid: &Grid, doubts: &[&DoubtfulCell]) -> Arc<Unsure> {
+        Arc::new(Unsure {
+            grid: grid.clone(),
+            doubtful_cells: doubts.iter().copied().cloned().collect(),
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::messages::{Message, Value, say};
-use crate::read::{Glimpse, Unsure};
+use crate::read::{DoubtfulCell, Unsure};
 use crate::report::wording::from_one;
 use crate::sudoku::BLANK;
 
@@ -24,27 +24,27 @@ pub(crate) struct UnsureGroup<'a> {
 
 impl UnsureCell {
     pub(crate) fn all(unsure: &Unsure) -> impl Iterator<Item = UnsureCell> {
-        unsure.glimpses.iter().map(UnsureCell::of)
+        unsure.doubtful_cells.iter().map(UnsureCell::of)
     }
 
-    fn of(glimpse: &Glimpse) -> UnsureCell {
-        let (number, reading) = match glimpse.likeliest {
+    fn of(doubtful: &DoubtfulCell) -> UnsureCell {
+        let (number, reading) = match doubtful.likeliest {
             None => (".".to_owned(), say!(reading_crossed_out)),
             Some(BLANK) => (".".to_owned(), say!(reading_blank)),
             Some(number) => (number.to_string(), Value::from(number).into()),
         };
-        let correction = format!("{}={number}", from_one(glimpse.cell));
-        UnsureCell { png_in_base64: BASE64_STANDARD.encode(&glimpse.png), correction, reading }
+        let correction = format!("{}={number}", from_one(doubtful.cell));
+        UnsureCell { png_in_base64: BASE64_STANDARD.encode(&doubtful.png), correction, reading }
     }
 }
 
 impl<'a> UnsureGroup<'a> {
     pub(crate) fn all(
-        cells: impl Iterator<Item = (usize, &'a str, &'a Glimpse)>,
+        cells: impl Iterator<Item = (usize, &'a str, &'a DoubtfulCell)>,
     ) -> Vec<UnsureGroup<'a>> {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
-        for (row, name, glimpse) in cells {
-            groups.entry(glimpse.group()).or_default().push((row, name, UnsureCell::of(glimpse)));
+        for (row, name, doubtful) in cells {
+            groups.entry(doubtful.group()).or_default().push((row, name, UnsureCell::of(doubtful)));
         }
         let group = |cells: Vec<(_, _, UnsureCell)>| UnsureGroup {
             reading: cells[0].2.reading.clone(),

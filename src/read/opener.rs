@@ -1,6 +1,6 @@
 //! The one way from a name and its bytes to readings.
 //!
-//! What is small is read on the spot. What is large comes back as a [`Rest`], which `serial` works
+//! What is small is read on the spot. What is large comes back as a [`Pending`], which `serial` works
 //! through in order and `batch` shares between threads.
 
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use super::documents::DocumentReader;
 use super::originals::give_links;
 use super::records::{self, Fields};
 use super::{
-    Cause, Entry, Event, Inside, Keeper, LongText, Notation, Originals, Pages, PassedOver,
+    Cause, Entry, Event, FileStore, Inside, LongText, Notation, Originals, Pages, PassedOver,
     Piecewise, Sink, Sought, TextReader, is_own_report, paper,
 };
 use crate::text::has_extension;
@@ -20,7 +20,7 @@ use crate::unpack::{
 };
 
 #[derive(Clone, Default)]
-pub(crate) struct Doorway {
+pub(crate) struct Opener {
     pub notation: Notation,
     pub fields: Fields,
     pub filter: Filter,
@@ -35,18 +35,18 @@ pub(crate) struct Doorway {
     /// Without one, a PDF is read in this process, and one that is made to swell can end it.
     pub pdf_opener: Option<Arc<dyn paper::PdfOpener>>,
     /// With one, archives are opened, and the files go to it unread.
-    pub keeper: Option<Arc<dyn Keeper>>,
+    pub file_store: Option<Arc<dyn FileStore>>,
 }
 
 /// What is left to do for an entry.
-pub(crate) enum Rest {
+pub(crate) enum Pending {
     Members(Members),
     Pieces(Box<dyn Piecewise>),
     Pages(Arc<dyn Pages>),
     Text { name: String, text: Box<LongText> },
 }
 
-/// An archive's entries, each to go through [`Doorway::open_member`].
+/// An archive's entries, each to go through [`Opener::open_member`].
 pub(crate) struct Members {
     pub archive: Box<Archive>,
     inside: Inside,
@@ -58,13 +58,13 @@ impl Members {
     }
 }
 
-impl Doorway {
+impl Opener {
     pub(crate) fn open(
         &self,
         entry: Entry,
         bytes: Result<Bytes, Error>,
         sink: &mut dyn Sink,
-    ) -> Option<Rest> {
+    ) -> Option<Pending> {
         bytes.and_then(|bytes| self.try_open(entry, bytes, sink)).unwrap_or_else(|error| {
             sink.fail(entry.name, error);
             None
@@ -77,7 +77,7 @@ impl Doorway {
         index: usize,
         unpacker: &mut Unpacker,
         sink: &mut dyn Sink,
-    ) -> Option<Rest> {
+    ) -> Option<Pending> {
         let member = &archive.entries[index];
         let name = inside.full_name(archive.name(member));
         let mut entry = inside.entry(&name);
@@ -100,7 +100,7 @@ impl Doorway {
         entry: Entry,
         bytes: Bytes,
         sink: &mut dyn Sink,
-    ) -> Result<Option<Rest>, Error> {
+    ) -> Result<Option<Pending>, Error> {
         let name = entry.name;
         if entry.is_found() && is_own_report(bytes.head()) {
             sink.event(name, Event::EarlierReport);
@@ -110,8 +110,10 @@ impl Doorway {
             Some(originals) => originals.give(entry, bytes, sink),
             None => bytes,
         };
-        if let Some(keeper) = self.keeper.as_ref().filter(|_| !must_be_opened(entry, &bytes)) {
-            sink.event(name, Event::Kept(keeper.keep(&bytes.into_whole(Container::File)?)?));
+        if let Some(file_store) =
+            self.file_store.as_ref().filter(|_| !must_be_opened(entry, &bytes))
+        {
+            sink.event(name, Event::Kept(file_store.keep(&bytes.into_whole(Container::File)?)?));
             sink.event(name, Event::Finished(PassedOver::default()));
             return Ok(None);
         }
@@ -133,7 +135,7 @@ impl Doorway {
             }
             _ => {}
         }
-        let long = |text| Ok(Some(Rest::Text { name: name.to_owned(), text }));
+        let long = |text| Ok(Some(Pending::Text { name: name.to_owned(), text }));
         if let Content::Text(text) = &content
             && let Some(records) = records::open_short(text, self.notation, &self.fields)
         {
@@ -169,14 +171,14 @@ impl Doorway {
                     None => sink.refuse(name, Cause::OwnReport.fault()),
                     Some(_) => {}
                 }
-                return Ok(pages.map(Rest::Pages));
+                return Ok(pages.map(Pending::Pages));
             }
         };
         let (notation, sought) = (self.notation, self.sought.clone());
         let read_picture = move |bytes: &[u8]| paper::read_picture(bytes, notation, &sought);
         let read_picture = Box::new(read_picture);
         let open = DocumentReader::new(name, document, notation, &self.fields, read_picture, sink);
-        Ok(Some(Rest::Pieces(open)))
+        Ok(Some(Pending::Pieces(open)))
     }
 
     fn read_text(
@@ -203,7 +205,7 @@ impl Doorway {
         entry: Entry,
         mut archive: Box<Archive>,
         sink: &mut dyn Sink,
-    ) -> Result<Rest, Error> {
+    ) -> Result<Pending, Error> {
         let (filter, inside) = (&self.filter, entry.inside());
         let is_read = |name: &str| {
             !filter.passes_over_path(name)
@@ -225,7 +227,7 @@ impl Doorway {
             // Otherwise it would leave no trace in the report.
             sink.event(entry.name, Event::Skipped);
         }
-        Ok(Rest::Members(Members { archive, inside }))
+        Ok(Pending::Members(Members { archive, inside }))
     }
 }
 

@@ -9,6 +9,6 @@ pub(crate) struct Kept {
     pub length: usize,
 }
 
-pub(crate) trait Keeper: Send + Sync {
+pub(crate) trait FileStore: Send + Sync {
     fn keep(&self, bytes: &[u8]) -> io::Result<Kept>;
 }

@@ -11,7 +11,7 @@ use super::work::{ClassWork, Kind, Role, Source};
 use crate::grade::import::{Contents, Download};
 use crate::grade::new_download;
 use crate::messages::{Value, say};
-use crate::read::{Doorway, Entry, Event, Sink, Step, read_serially};
+use crate::read::{Entry, Event, Opener, Sink, Step, read_serially};
 use crate::sudoku::{Grid, Shape};
 use crate::text::{file_name, sort_by_name};
 use crate::unpack::Bytes;
@@ -21,7 +21,7 @@ const AROUND_ANSWERS: &str = "answers";
 
 /// What was read is kept for each puzzle that it was read for, since that too may be undone.
 #[derive(Default)]
-pub(super) struct Shelf(HashMap<Sought, HashMap<Key, Contents>>);
+pub(super) struct ReadCache(HashMap<Sought, HashMap<Key, Contents>>);
 
 /// All that a reading depends on, beside its file.
 type Sought = (Shape, Arc<[Grid]>, bool, bool, Option<Arc<str>>);
@@ -31,27 +31,27 @@ fn key(source: &Source) -> Key {
     (source.files.first().map(|file| file.id.clone()), source.name.clone(), source.role)
 }
 
-impl Shelf {
+impl ReadCache {
     /// What each source of answers holds, with its place among all sources.
     pub(super) fn contents(
         &mut self,
         work: &ClassWork,
-        doorway: &Doorway,
+        opener: &Opener,
         host: &dyn Host,
     ) -> Result<Vec<(usize, Contents)>, Trouble> {
         let sought = (
-            doorway.notation.shape,
-            doorway.sought.givens.clone(),
-            doorway.sought.wants_codes,
-            doorway.sought.shares_pages,
-            doorway.sought.instructions.clone(),
+            opener.notation.shape,
+            opener.sought.givens.clone(),
+            opener.sought.wants_codes,
+            opener.sought.shares_pages,
+            opener.sought.instructions.clone(),
         );
         let kept = self.0.entry(sought).or_default();
         let unread = Vec::from_iter(work.answers().filter(|(_, it)| !kept.contains_key(&key(it))));
         let (total, mut done) = (unread.iter().map(|(_, it)| weight(it)).sum::<f64>(), 0.0);
         for (_, source) in unread {
             let share = done / total..(done + weight(source)) / total;
-            kept.insert(key(source), read(source, doorway, host, share)?);
+            kept.insert(key(source), read(source, opener, host, share)?);
             done += weight(source);
         }
         Ok(work.answers().map(|(index, source)| (index, kept[&key(source)].clone())).collect())
@@ -71,7 +71,7 @@ fn weight(source: &Source) -> f64 {
 /// A download is read as the command reads its argument, and an answer as a file in a folder.
 pub(super) fn read(
     source: &Source,
-    doorway: &Doorway,
+    opener: &Opener,
     host: &dyn Host,
     share: Range<f64>,
 ) -> Result<Contents, Trouble> {
@@ -79,7 +79,7 @@ pub(super) fn read(
     let root = if is_loose { AROUND_ANSWERS } else { &source.name };
     let inside = Entry::named(root).inside();
     let own_name = if is_loose { inside.full_name(&source.name) } else { source.name.clone() };
-    let new_sink = || new_download(root, &doorway.filter);
+    let new_sink = || new_download(root, &opener.filter);
 
     let (mut all, mut files) = (new_sink(), Vec::from_iter(&source.files));
     sort_by_name(&mut files, |file| file.path.as_bytes());
@@ -90,7 +90,7 @@ pub(super) fn read(
             Kind::File | Kind::Archive => own_name.clone(),
         };
         let entry = if name == root { Entry::named(root) } else { inside.entry(&name) };
-        if doorway.filter.passes_over_path(entry.below_argument()) {
+        if opener.filter.passes_over_path(entry.below_argument()) {
             all.event(&name, Event::Hidden);
             continue;
         } else if file.path.ends_with('/') {
@@ -106,11 +106,11 @@ pub(super) fn read(
             )
         };
         let bytes = Ok(Bytes::in_memory(file.bytes(host)?));
-        let Ok(()) = read_serially(doorway, entry, bytes, &may_take, new_sink, |part: Download| {
+        let Ok(()) = read_serially(opener, entry, bytes, &may_take, new_sink, |part: Download| {
             all.append(part);
             Ok::<(), Infallible>(())
         });
         host.has_read();
     }
-    Ok(Contents { notation: doorway.notation, ..all.into_contents() })
+    Ok(Contents { notation: opener.notation, ..all.into_contents() })
 }
