@@ -7,7 +7,7 @@ from cells import ANY_DIGIT, ANY_NOTES, BLANK, CLASSES, LONE_NOTE, NOTES, SPOILT
 from network import Network
 from pool import Pool, as_input
 
-# As in src/read/sight.rs.
+# As in src/read/on_paper.rs.
 SURE = 0.9
 RULED_OUT = 0.0002
 # As in src/read/paper/digits.rs.

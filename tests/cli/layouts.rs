@@ -290,6 +290,9 @@ fn what_stands_between_grids_condemns_none_and_hides_none() {
     assert_eq!(statuses(&format!("Grid 1\n{packed}Grid 2\n{}\n", &packed[..9])), "VALID MALFORMED");
     let interrupted = format!("{GOOD}{}warning: slow\n{}{GOOD}{GOOD}", &GOOD[..72], &GOOD[72..]);
     assert_eq!(statuses(&interrupted), "VALID MALFORMED VALID VALID");
+    let backwards = String::from_iter(rows.iter().rev().map(|row| format!("{row}\n")));
+    let torn = [GOOD, &backwards].map(|grid| format!("{}working\n{}\n", &grid[..54], &grid[54..]));
+    assert!(statuses(&torn.concat().repeat(2)).split(' ').all(|status| status == "MALFORMED"));
 
     let small = ["1 2 3 4", "3 4 1 2", "2 1 4 3", "4 3 2 1"];
     let pair = small.map(|row| format!("{row}      {row}\n")).concat();

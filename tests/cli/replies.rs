@@ -283,8 +283,7 @@ fn a_puzzle_that_the_answer_repeats_counts_only_if_there_is_no_other() {
     let own = format!("{:.<81}", &other_grid()[..45]);
     let reply = json!({"puzzle": own, "solution": other_grid()});
     for options in ["", " --answer-field response", " --answer-field response.solution"] {
-        let forms = if options.ends_with("solution") { 1 } else { 2 };
-        for response in &[reply.clone(), reply.to_string().into()][..forms] {
+        for response in [reply.clone(), reply.to_string().into()] {
             let with = json!({"response": response, "puzzle": puzzle()});
             let without = json!({"response": response});
             assert_eq!([with, without].map(|it| statuses(it, options)), ["INVALID", "VALID"]);
@@ -305,6 +304,15 @@ fn a_value_that_was_saved_as_text_reads_as_the_value_does() {
             "INVALID",
         ),
         (json!(puzzle), json!([thought, {"type": "text", "text": "No idea"}]), "MALFORMED"),
+        (json!({"board": puzzle, "solution": good}), json!(other), "INVALID"),
+        (json!(puzzle), json!({"content": [thought, {"type": "text", "text": "No"}]}), "MALFORMED"),
+        (json!(puzzle), json!({"answer": good, "steps": [puzzle]}), "VALID"),
+        (json!(puzzle), json!({"choices": [{"text": other}, {"text": good}]}), "INVALID VALID"),
+        (
+            json!(puzzle),
+            json!([say("assistant", "I give up"), say("assistant", &good)]),
+            "MALFORMED VALID",
+        ),
         (json!(puzzle), json!({"reasoning": good, "answer": null}), "MALFORMED"),
         (json!(puzzle), json!([other, "I give up", good]), "INVALID MALFORMED VALID"),
     ] {
@@ -382,8 +390,10 @@ fn a_reply_that_is_an_object_has_one_result_under_any_name() {
     ];
     let only_as_text = [
         (json!({"puzzle": own, "solution": other}), "INVALID"),
-        (json!({"original_grid": puzzle, "solved_grid": good}), "VALID"),
-        (json!({"explanation": format!("I tried {} first", wrong()), "final": good}), "VALID"),
+        (
+            json!({"explanation": format!("I tried {} first", wrong()), "final_answer": good}),
+            "VALID",
+        ),
     ];
     let check = |replies: &[(Value, &str)], write: fn(&Value) -> Value| {
         let record = |reply| json!({"puzzle": puzzle, "small": write(reply), "large": good});
@@ -408,7 +418,20 @@ fn the_puzzle_is_found_among_fields_that_only_look_like_one() {
     ] {
         assert_eq!(statuses(&record, " --answer-field response"), "INVALID", "{record}");
     }
+    let class = json!({"puzzle": puzzle, "answers": {"ada": other, "ben": puzzle, "cy": good}});
+    assert_eq!(statuses(class, ""), "INVALID INCOMPLETE VALID");
     let with_a_full_one = format!("board,response\n{good},{good}\n{puzzle},{other}\n");
     assert_eq!(statuses(with_a_full_one, " --answer-field response"), "VALID INVALID");
     assert_eq!(statuses("time,grid\n1799012345678901,1234341221434321\n", " --size 4"), "VALID");
+}
+
+#[test]
+fn a_lone_column_of_conversations_is_records_and_a_named_object_holds_its_puzzle() {
+    let (puzzle, other) = (puzzle(), other_grid());
+    let chat = format!(
+        "[{{'role': 'user', 'content': '{puzzle}'}}, {{'role': 'ai', 'content': '{other}'}}]"
+    );
+    assert_eq!(statuses(format!("messages\n\"{chat}\"\n"), ""), "INVALID");
+    let record = json!({"about": {"puzzle": puzzle, "solution": good_line()}, "response": other});
+    assert_eq!(statuses(record, " --answer-field response --puzzle-field about"), "INVALID");
 }

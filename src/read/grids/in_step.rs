@@ -28,7 +28,7 @@ pub(super) fn broken_units(grid: &Grid) -> [usize; 3] {
     [verdict.rows, verdict.columns, verdict.blocks].map(|units| units.iter().count())
 }
 
-/// Whether the rows may be the end of one grid and the start of another: one ruled gap among them is
+/// Whether the rows may be the end of one grid and the start of another: one gap among them is
 /// wider than the rest, and the repeats are those that such a join would make.
 pub(super) fn may_be_two_pieces(rows: &[&Row], grid: &Grid) -> bool {
     let (side, band) = (rows.len(), grid.shape().box_rows());
@@ -36,12 +36,12 @@ pub(super) fn may_be_two_pieces(rows: &[&Row], grid: &Grid) -> bool {
     let gap = rows[widest].gap;
     // A table's head has a line under it, and two bands have one between them.
     let is_expected = widest == 1 && gap.lines == 1 || widest == band && 2 * band == side;
-    gap.is_ruled()
+    gap.lines > 0
         && !is_expected
         && rows[1..].iter().filter(|row| row.gap.lines == gap.lines).count() == 1
         && match broken_units(grid) {
             broken if grid.is_full() => is_wrecked(broken, side),
-            [_, columns, blocks] => columns + blocks > 0,
+            [_, columns, blocks] => gap.is_ruled() && columns + blocks > 0,
         }
 }
 

@@ -49,7 +49,10 @@ impl Header {
                 && is_borne_out(sheet, true, notation)
         };
         find(&by_name).or_else(|| {
-            find(&|sheet| are_titles(sheet.header) && is_borne_out(sheet, false, notation))
+            find(&|sheet| {
+                are_titles(sheet.header) && is_borne_out(sheet, false, notation)
+                    || is_a_column_of_values(sheet, notation)
+            })
         })
     }
 
@@ -207,6 +210,18 @@ fn is_borne_out(sheet: Sheet, is_named: bool, notation: Notation) -> bool {
     is_named
         && sheet.header.iter().any(|title| Role::of(title).is_called_answer())
         && !(0..titles.min(MOST_TITLES_COMPARED)).any(is_column_of_rows)
+}
+
+/// A lone title is a grid's, unless a whole object or conversation was saved in the cell under it.
+fn is_a_column_of_values(sheet: Sheet, notation: Notation) -> bool {
+    let has_members = |text: &str| text.contains('{') && text.contains(',');
+    sheet.header.len() == 1
+        && !has_cells(sheet.header)
+        && sheet.rows.first().is_some_and(|row| {
+            row.len() == 1
+                && may_be_a_value(row.text(0).as_bytes(), notation)
+                && has_members(&row.text(0))
+        })
 }
 
 /// `Answer` alone is a grid's title, and so are two words with empty cells between them. An index

@@ -38,7 +38,9 @@ impl Records {
     /// Without a fault of its own, there is simply none.
     fn puzzle_in(&self, field: &Field) -> Result<&Grid, Option<RecordFault>> {
         let name_is_puzzle = self.columns[field.place.column].role == Role::Puzzle;
-        let may_be_an_example = field.is_prose && (name_is_puzzle || !field.place.is_named);
+        let may_be_an_example = field.is_prose
+            && field.place.role == Role::Puzzle
+            && (name_is_puzzle || !field.place.is_named);
         reply::puzzle(self.grids(&field.readings), may_be_an_example)
     }
 

@@ -7,7 +7,7 @@ use super::names::Role;
 use super::{Fields, reply};
 use crate::read::long::{Habits, Results, Step, checksum};
 use crate::read::pairing::Link;
-use crate::read::{Notation, Note, Reading, RecordFault};
+use crate::read::{Notation, Note, PassedOver, Reading, RecordFault};
 use crate::sudoku::Grid;
 use crate::unpack::document::UNCALCULATED;
 
@@ -285,13 +285,9 @@ impl Records {
                 reply::read(text, place.role, has_puzzle, line, notation, &mut self.readings)
             }
         };
-        let is_prose = match self.readings.len() - start {
-            0 => false,
-            1 => place.role == Role::Puzzle && reply::is_prose(text),
-            _ => {
-                place.role == Role::Puzzle || place.role.is_called_answer() && reply::is_prose(text)
-            }
-        };
+        let count = self.readings.len() - start;
+        let is_prose = count > 1 && place.role == Role::Puzzle
+            || count > 0 && text.len() > notation.smallest_area() && reply::is_prose(text);
         let field = self.add(place, line, start);
         (field.answers, field.is_empty, field.is_prose) =
             (answers, text.trim().is_empty(), is_prose);
@@ -388,6 +384,36 @@ impl Records {
             }
         }
         self.fields.iter_mut().skip(mark.fields).take(start).for_each(Field::forget_grids);
+    }
+
+    /// Beside a member that is called the answer, the grids in a reply's sentences and its unfinished
+    /// ones are its working, and are only counted. Returns whether that leaves one answer.
+    pub(super) fn forget_working(&mut self, mark: Mark, is_a_reply: bool) -> bool {
+        let own_role = |field: &Field| self.columns[field.place.column].role;
+        let is_called = |field: &Field| {
+            own_role(field).is_called_answer() || is_a_reply && own_role(field) == Role::Solution
+        };
+        let is_working = |field: &Field| {
+            let last = self.readings[field.answers.end - 1].grid.as_ref();
+            // Outside a reply, an unfinished grid may be the puzzle.
+            let is_unfinished = last.is_ok_and(|grid| !grid.is_full());
+            own_role(field) == Role::Unknown
+                && if is_unfinished { is_a_reply } else { field.is_prose }
+        };
+        let fields = (mark.fields..).zip(self.since(mark).unwrap_or_default());
+        let answers = Vec::from_iter(fields.filter(|(_, field)| {
+            !field.answers.is_empty() && !field.stands_alone && field.place.role != Role::Puzzle
+        }));
+        if !answers.iter().any(|(_, field)| is_called(field)) {
+            return false;
+        }
+        let working = answers.iter().filter(|(_, field)| is_working(field));
+        let (working, count) = (Vec::from_iter(working.map(|&(at, _)| at)), answers.len());
+        if let Some(&first) = working.first() {
+            self.results.passed_over.add(PassedOver::line(self.fields[first].line));
+        }
+        working.iter().for_each(|&at| self.fields[at].forget_grids());
+        working.len() + 1 == count
     }
 
     /// A long value starts, whose puzzle may stand after its answers.

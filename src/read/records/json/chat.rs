@@ -10,7 +10,7 @@ use crate::read::records::names::Role;
 pub(super) fn speaker(message: Value) -> Option<Role> {
     message.members().find_map(|(key, value)| match key?.raw() {
         b"role" | b"from" | b"type" => Role::of_speaker(value.raw()),
-        b"thought" => (value.raw() == b"true").then_some(Role::Thought),
+        b"thought" => value.raw().eq_ignore_ascii_case(b"true").then_some(Role::Thought),
         _ => None,
     })
 }
@@ -30,6 +30,12 @@ pub(super) fn is_conversation(list: Value) -> bool {
     let messages = || list.children().take(list.len());
     let is_known = |message: Value| speaker(message).is_some_and(|role| role != Role::Thought);
     messages().all(|it| speaker_of_turn(it).is_some()) && messages().any(is_known)
+}
+
+/// Several messages that nobody asks between, as when a model is sampled again and again.
+pub(super) fn are_replies(list: Value) -> bool {
+    let is_a_reply = |message: Value| is_signed(message) && speaker(message) == Some(Role::Answer);
+    list.len() > 1 && list.children().all(is_a_reply)
 }
 
 /// `[request, response]`, as a batch of calls is logged.

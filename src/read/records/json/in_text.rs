@@ -1,11 +1,9 @@
 //! A list or an object that was saved as text, by JSON or Python, in a table's cell or in a string.
-//! A list is read as the list that it was. An object may be a model's reply, which has one answer,
-//! so it is read as text, and only searched for a puzzle.
+//! It is read as the value that it was.
 
-use super::parser::{Parser, Value, ValueKind};
+use super::parser::Parser;
 use super::position::Position;
 use crate::read::Notation;
-use crate::read::records::names::Role;
 use crate::read::records::record::{Place, Records};
 
 /// As the arguments of a call to a tool are, in a conversation in a table's cell.
@@ -33,32 +31,7 @@ impl Records {
         let position = Position { record: None, texts_around, ..position };
         match parser.value(json.as_bytes(), line).filter(|_| is_whole) {
             None => self.add_text(position.place, line, text),
-            Some(value)
-                if value.kind() == ValueKind::Array || position.place.role == Role::Puzzle =>
-            {
-                self.walk(value, position, None);
-            }
-            Some(object) => {
-                self.add_text(
-                    position.place,
-                    line,
-                    if text.starts_with("{'") { &json } else { text },
-                );
-                self.add_puzzles_in(object, position);
-            }
-        }
-    }
-
-    fn add_puzzles_in(&mut self, object: Value, position: Position) {
-        for (key, member) in object.members() {
-            let mut inner =
-                self.position_of_member(position, &key.map(Value::text).unwrap_or_default());
-            inner.place.is_echo = true;
-            if inner.place.role == Role::Puzzle {
-                self.walk(member, inner, None);
-            } else if member.kind() == ValueKind::Object {
-                self.add_puzzles_in(member, inner);
-            }
+            Some(value) => self.walk(value, position, None),
         }
     }
 }

@@ -172,8 +172,8 @@ impl Records {
             }
             // All that is in an answer is its own, but for a puzzle that it repeats.
             _ if outer.place.is_named
-                && own != Role::Puzzle
-                && (outer.place.role == Role::Answer || own == Role::Unknown) =>
+                && (own == Role::Unknown
+                    || (own == Role::Puzzle) == (outer.place.role == Role::Puzzle)) =>
             {
                 Place { column, duty: Duty::Never, ..outer.place }
             }
@@ -193,7 +193,10 @@ impl Records {
         if is_a_prompt && position.place.role == Role::Answer {
             position.place = place;
         }
-        let is_in_an_answer = outer.place.role.is_called_answer() || open.position.paths[0] != 0;
+        // A value that was saved as text may be a reply, whatever its field is called.
+        let is_in_an_answer = outer.place.role.is_called_answer()
+            || open.position.paths[0] != 0
+            || outer.texts_around > 0 && outer.place.role != Role::Puzzle;
         position.place.is_echo |= position.place.role == Role::Puzzle && is_in_an_answer;
         position
     }
@@ -216,7 +219,8 @@ impl Records {
                 let is_at_its_end = |bits: u32| {
                     bits.checked_shr(name.split('.').count() as u32).is_some_and(|it| it & 1 == 1)
                 };
-                name.eq_ignore_ascii_case(key)
+                // In another field's text, a namesake of the answer is more likely its key.
+                name.eq_ignore_ascii_case(key) && (at != 0 || position.texts_around == 0)
                     || position.paths[at] != 0 && is_at_its_end(position.paths[at])
             })
         };

@@ -184,7 +184,7 @@ impl Records {
             && !position.may_be_a_row
             && items.clone().all(|it| it.kind() != ValueKind::Object);
         if position.speaker.is_some() && finished().any(|item| item.kind() == ValueKind::Object)
-            || is_conversation(value)
+            || is_conversation(value) && !chat::are_replies(value)
             || value.len() > 0 && finished().all(is_part)
             || finished().any(|item| chat::speaker(item) == Some(Role::Thought))
             || is_one_value && position.depth > 0
@@ -231,6 +231,10 @@ impl Records {
         {
             self.forget_examples(mark);
         }
+        let is_a_reply = position.place.role.is_called_answer();
+        let has_one_answer = open.children == Children::Fields
+            && (is_a_reply || position.texts_around > 0)
+            && self.forget_working(mark, is_a_reply);
         let has_answer = |fields: &[Field]| {
             let answers = fields.iter().filter(|field| {
                 field.place.role != Role::Puzzle || position.place.role == Role::Puzzle
@@ -244,7 +248,8 @@ impl Records {
         let has_named_grids = position.place.is_named
             && open.has_keys
             && open.children == Children::Fields
-            && open.with_grids.1 > 1;
+            && open.with_grids.1 > 1
+            && !has_one_answer;
         let fault = match repeated {
             Some(name) => Some(RecordFault::RepeatedField(quoted(name))),
             None => (has_named_grids && is_whole).then(|| {
