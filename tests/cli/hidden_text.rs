@@ -335,7 +335,11 @@ fn a_raised_digit_is_no_cell_and_an_unread_object_is_counted() {
         "<tc><p><r><t>2</t></r><r><rPr><vertAlign val='superscript'/></rPr><t>1</t></r></p></tc>";
     let word = docx_of(&format!("<tbl>{}</tbl>", table("<tr>@</tr>", cell, first)), "");
     let rich = |first| format!("{{\\rtf1 {}}}", table("@\\par ", "@ ", first)).into_bytes();
-    for file in [word, rich("2{\\super 1} ")] {
+    let raised = Format::new().set_font_script(rust_xlsxwriter::FormatScript::Superscript);
+    let sheet = xlsx_with(|sheet| {
+        sheet.write_rich_string(0, 0, &[(&Format::new(), "2"), (&raised, "1")]).unwrap();
+    });
+    for file in [word, sheet, rich("2{\\super 1} ")] {
         Folder::with(&[("answer", file)]).run("answer -f csv").prints("2¹").prints(REFUSED);
     }
     let with_object = rich("{\\object}2 ");

@@ -86,14 +86,15 @@ impl Look {
     }
 
     pub(super) fn seen(self, text: &str) -> Cow<'_, str> {
-        if self.is_faint() {
-            marked_faint(text).into()
-        } else if self.is_off_the_line == Some(true) {
-            // A note or a candidate must not pass for a cell, or join the digit beside it.
-            let raised = |c: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(c.to_digit(10)? as usize);
-            text.chars().map(|c| raised(c).unwrap_or(c)).collect()
-        } else {
-            text.into()
+        if self.is_faint() { marked_faint(text).into() } else { self.placed(text) }
+    }
+
+    /// A note or a candidate must not pass for a cell, or join the digit beside it.
+    pub(super) fn placed(self, text: &str) -> Cow<'_, str> {
+        let raised = |c: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(c.to_digit(10)? as usize);
+        match self.is_off_the_line {
+            Some(true) => text.chars().map(|c| raised(c).unwrap_or(c)).collect(),
+            _ => text.into(),
         }
     }
 }

@@ -58,7 +58,10 @@ impl Workbook {
         table.hidden_rows = Hidden::new(view.hidden_rows);
         table.hidden_columns = Hidden::new(view.hidden_columns);
         table.has_filter = view.has_filter;
+        // A cell that is written twice has its later value.
+        table.cells.reverse();
         table.cells.sort_by_key(|cell| (cell.row, cell.column));
+        table.cells.dedup_by_key(|cell| (cell.row, cell.column));
         merged::remove_covered(&mut table.cells, view.merges);
         if table.cells.iter().any(|cell| !table.hidden_columns.contains(cell.column)) {
             self.charge(padding(&table).saturating_add(size_of::<Table>() as u64))?;

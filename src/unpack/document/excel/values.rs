@@ -65,10 +65,10 @@ impl Overlay {
             self.faint.insert(at);
             workbook.charge(size_of::<(u32, u32)>() as u64)?;
         }
-        if kept().count() == runs.len() {
+        if kept().filter(|(font, _)| font.is_off_the_line != Some(true)).count() == runs.len() {
             return Ok(());
         }
-        self.replace(at, &String::from_iter(kept().map(|(_, text)| &**text)), workbook)
+        self.replace(at, &String::from_iter(kept().map(|(font, text)| font.placed(text))), workbook)
     }
 
     pub(super) fn may_hide(&mut self, cells: Option<Merge>) {
