@@ -1,6 +1,6 @@
 //! The verdict that an answer file expects of itself: `INVALID ROW: 4 COL: 4 BLK: 4`.
 
-use crate::sudoku::{Cell, ClueKind, MIN_SIDE, Place, Status, Verdict, variants};
+use crate::sudoku::{Cell, ClueKind, MIN_SIDE, Place, Status, Units, Verdict, ones, variants};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Keyword {
@@ -37,6 +37,8 @@ pub(crate) struct Expectation {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Note {
     status: Option<Status>,
+    /// A bit for each row, column and block. Most notes name nothing else, and so need no allocation.
+    units: [u64; 3],
     places: Vec<Place>,
     awaiting_number: Option<Keyword>,
 }
@@ -50,37 +52,32 @@ impl Note {
             Some(rest) => (Status::Valid, rest),
             None => (Status::Invalid, bytes.strip_prefix(b"INVALID")?),
         };
-        let mut places = Vec::new();
+        let mut units = [0; 3];
         while let [b' ', a, b, c, after @ ..] = rest {
             let (&[b' ', digit @ b'0'..=b'9'], after) =
                 after.strip_prefix(b":").unwrap_or(after).split_first_chunk()?
             else {
                 return None;
             };
-            let number = usize::from(digit - b'0');
-            places.push(match &[*a, *b, *c] {
-                b"ROW" => Place::Row(number),
-                b"COL" => Place::Column(number),
-                b"BLK" => Place::Block(number),
-                _ => return None,
-            });
+            let kind = [b"ROW", b"COL", b"BLK"].iter().position(|&name| *name == [*a, *b, *c])?;
+            units[kind] |= 1 << (digit - b'0');
             rest = after;
-            (places.len() <= MOST_PLACES).then_some(())?;
         }
-        let note = Note { status: Some(status), places, awaiting_number: None };
+        let note = Note { status: Some(status), units, ..Note::default() };
         matches!(rest, [b'\n' | b'\r', ..]).then_some((note, bytes.len() - rest.len()))
     }
 
     /// Adds a line, or a row of cells, to the note if it holds nothing else, and says whether it did.
     pub(super) fn read_line<'a>(&mut self, cells: impl Iterator<Item = &'a str>) -> bool {
-        let before = (self.status, self.places.len(), self.awaiting_number);
+        let Note { status, units, awaiting_number, .. } = *self;
+        let place_count = self.places.len();
         let is_separator = |c| matches!(c, ' ' | '\t' | ':' | ',' | ';' | '[' | ']' | '"');
         let words = cells.flat_map(|text| text.split(is_separator));
         let mut words = words.filter(|word| !word.is_empty()).peekable();
         let is_note = words.peek().is_some() && words.all(|word| self.read_word(word).is_some());
         if !is_note {
-            (self.status, self.awaiting_number) = (before.0, before.2);
-            self.places.truncate(before.1);
+            (self.status, self.units, self.awaiting_number) = (status, units, awaiting_number);
+            self.places.truncate(place_count);
         }
         is_note
     }
@@ -104,6 +101,12 @@ impl Note {
     }
 
     fn read_number(&mut self, keyword: Keyword, number: usize) -> Option<()> {
+        let kind =
+            [Keyword::Row, Keyword::Column, Keyword::Block].iter().position(|&it| it == keyword);
+        if let Some((kind, bit)) = kind.zip(1u64.checked_shl(number as u32)) {
+            self.units[kind] |= bit;
+            return Some(());
+        }
         self.places.push(match keyword {
             Keyword::Row => Place::Row(number),
             Keyword::Column => Place::Column(number),
@@ -136,17 +139,19 @@ impl Note {
     /// Whether it gives just this verdict, in the verdict's own order.
     #[inline]
     pub(crate) fn spells(&self, verdict: &Verdict) -> bool {
-        let mut own = self.places.iter();
         self.status == Some(verdict.status())
-            && verdict.places().fold(true, |all, place| all & (own.next() == Some(&place)))
-            && own.len() == 0
+            && self.units == [verdict.rows, verdict.columns, verdict.blocks].map(Units::bits)
+            && self.places == verdict.others
     }
 
     /// Places alone are no note.
     #[inline]
     pub(crate) fn expectation(&self) -> Option<Expectation> {
         let status = self.status?;
-        let mut places = self.places.clone();
+        let [rows, columns, blocks] = self.units.map(ones);
+        let units =
+            rows.map(Place::Row).chain(columns.map(Place::Column)).chain(blocks.map(Place::Block));
+        let mut places = Vec::from_iter(units.chain(self.places.iter().copied()));
         places.sort_unstable();
         places.dedup();
         Some(Expectation { status, places })

@@ -66,6 +66,11 @@ impl Units {
         crate::sudoku::ones(self.0)
     }
 
+    #[inline]
+    pub(crate) fn bits(self) -> u64 {
+        self.0
+    }
+
     pub(super) fn those(side: usize, is_broken: impl Fn(usize) -> bool) -> Units {
         Units((0..side).filter(|&number| is_broken(number)).map(|number| 1 << number).sum())
     }
