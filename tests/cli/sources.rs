@@ -114,9 +114,8 @@ fn a_forms_last_response_counts_and_one_that_was_rounded_is_never_scored() {
 #[test]
 fn a_forms_columns_are_named_where_they_are_in_doubt() {
     let (good, wrong) = (good_line(), one_wrong().replace([',', '\n'], ""));
-    let table = format!(
-        "ID,Start time,Email,Name,Desk,Try,Final\n1,9:00,anonymous,,7,{good},{wrong}\n"
-    );
+    let table =
+        format!("ID,Start time,Email,Name,Desk,Try,Final\n1,9:00,anonymous,,7,{good},{wrong}\n");
     form(&table, "--answer-field final").exits(2).tells("--id-field");
     form(&table, "--id-field desk").exits(2).tells("--answer-field");
     form(&table, "--id-field desk --answer-field last").exits(2).tells("\"Try\", \"Final\"");
