@@ -435,3 +435,16 @@ fn a_lone_column_of_conversations_is_records_and_a_named_object_holds_its_puzzle
     let record = json!({"about": {"puzzle": puzzle, "solution": good_line()}, "response": other});
     assert_eq!(statuses(record, " --answer-field response --puzzle-field about"), "INVALID");
 }
+
+#[test]
+fn a_record_whose_type_is_reasoning_is_no_part_of_a_message() {
+    let record = |kind, answer| json!({"type": kind, "puzzle": puzzle(), "answer": answer});
+    let records = json!([
+        record("reasoning", wrong()),
+        record("direct", "No".into()),
+        record("tool", good_line())
+    ]);
+    for text in [json!({"results": records}), records] {
+        assert_eq!(statuses(&text, ""), "INVALID MALFORMED VALID", "{text}");
+    }
+}

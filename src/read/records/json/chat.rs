@@ -32,6 +32,14 @@ pub(super) fn is_conversation(list: Value) -> bool {
     messages().all(|it| speaker_of_turn(it).is_some()) && messages().any(is_known)
 }
 
+/// Whether it is the part of a message that holds the model's working. A record may have such a
+/// `type` too, but it has a puzzle or an answer of its own.
+pub(super) fn is_working(part: Value) -> bool {
+    let is_telling = |key: Value| Role::of(&key.text()).is_telling();
+    speaker(part) == Some(Role::Thought)
+        && !part.members().any(|(key, _)| key.is_some_and(is_telling))
+}
+
 /// Several messages that nobody asks between, as when a model is sampled again and again.
 pub(super) fn are_replies(list: Value) -> bool {
     let is_a_reply = |message: Value| is_signed(message) && speaker(message) == Some(Role::Answer);

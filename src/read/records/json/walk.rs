@@ -186,7 +186,7 @@ impl Records {
         if position.speaker.is_some() && finished().any(|item| item.kind() == ValueKind::Object)
             || is_conversation(value) && !chat::are_replies(value)
             || value.len() > 0 && finished().all(is_part)
-            || finished().any(|item| chat::speaker(item) == Some(Role::Thought))
+            || position.depth > 0 && finished().any(chat::is_working)
             || is_one_value && position.depth > 0
         {
             return Children::Turns;
