@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::decisions::Ruling;
+use super::grid_input::{plain_sketch, unsure_cells};
 use super::marking::Marked;
 use super::overview::brief;
 use super::read_cache::file_and_page;
-use super::slate::{plain_sketch, unsure_cells};
 use super::work::UnsureCell;
 use crate::grade::model::{Holder, Part, Work};
 use crate::grade::{Assignment, Review, Student};
@@ -32,6 +32,8 @@ pub struct Case {
     changes: Vec<String>,
     stale_changes: Vec<String>,
     is_unclaimed: bool,
+    /// It needs no owner to be marked, but does to be in the register.
+    has_no_name: bool,
     /// Of the homework, if theirs is in doubt.
     copies: Vec<String>,
     copy: Option<usize>,
@@ -83,6 +85,7 @@ impl Case {
             changes: rulings.iter().map(|it| language.shown(it.message())).collect(),
             stale_changes: stale.iter().map(|it| language.shown(ruling(it).message())).collect(),
             is_unclaimed: !student.handle.unclaimed.is_empty(),
+            has_no_name: student.handle.has_no_name,
             copies: copies_to_choose_from(student, assignment),
             copy: student.rulings.copy,
         }

@@ -8,9 +8,10 @@ use super::decisions::{Decision, Ruling};
 use super::marking::Marked;
 use super::overview::brief;
 use super::trouble::{Trouble, Why};
-use super::work::ClassWork;
+use super::work::Marking;
 use crate::grade::model::{Piece, Score};
 use crate::grade::{Assignment, Review, Student};
+use crate::text::{joined, printable};
 
 /// Puzzles, cells and copies count from 0. A file goes by its label.
 #[derive(Deserialize, Tsify)]
@@ -37,9 +38,15 @@ pub enum Action {
         file: Option<String>,
         owner: String,
     },
+    /// As `Give`, to somebody who may be on no list.
+    Name {
+        file: Option<String>,
+        name: String,
+    },
     LeaveOut {
         file: String,
     },
+    Excuse,
     Copy {
         copy: usize,
     },
@@ -59,9 +66,14 @@ type Effects = (Vec<usize>, Vec<Decision>);
 pub(super) fn decided<'a>(
     marked: &Marked,
     actions: impl IntoIterator<Item = (&'a str, Action)>,
-) -> Result<(ClassWork, usize), Trouble> {
+) -> Result<(Marking, usize), Trouble> {
     let (mut work, mut dropped, mut new) = (marked.work.clone(), Vec::new(), Vec::new());
     for (student, action) in actions {
+        if let Action::Name { name, .. } = &action
+            && !work.newcomers.contains(&as_a_name(name))
+        {
+            work.newcomers.push(as_a_name(name));
+        }
         let (going, coming) = effects(marked, marked.student(student)?, action)?;
         dropped.extend(going);
         new.extend(coming);
@@ -100,7 +112,18 @@ fn effects(marked: &Marked, student: &Student, action: Action) -> Result<Effects
             new.push(about(Ruling::Comment { text: text.trim().to_owned() })?)
         }
         Action::Copy { copy } => new.push(about(Ruling::Copy { copy })?),
-        Action::Give { file, owner } => return given(marked, student, file.as_deref(), &owner),
+        Action::Give { file, owner } => {
+            let class = &marked.grades.class;
+            let receiver = class.students.iter().find(|it| it.handle.id.as_ref() == Some(&owner));
+            let stand_in = || class.stand_ins.iter().find(|it| it.id == owner).map(|it| &it.name);
+            let name = receiver.map(|it| &it.name).or_else(stand_in).ok_or(Why::StudentGone)?;
+            return given(marked, student, file.as_deref(), name, &owner);
+        }
+        Action::Name { file, name } => {
+            let name = as_a_name(&name);
+            return given(marked, student, file.as_deref(), &name, &name);
+        }
+        Action::Excuse => new.push(about(Ruling::Excuse)?),
         Action::LeaveOut { file } => {
             let piece = student.handle.pieces.iter().find(|piece| piece.label == file);
             new.push(of_piece(student, piece.ok_or(Why::StudentGone)?, Ruling::LeaveOut));
@@ -132,6 +155,10 @@ fn effects(marked: &Marked, student: &Student, action: Action) -> Result<Effects
         _ => true,
     });
     Ok((dropped, new))
+}
+
+fn as_a_name(typed: &str) -> String {
+    printable(&joined(typed.split_whitespace(), " ")).into_owned()
 }
 
 /// Ties a ruling to what it is about, as the student's work now stands.
@@ -181,6 +208,7 @@ fn renewed(stale: &Decision, student: &Student, marked: &Marked) -> Result<Optio
             let piece = pieces.find(|piece| Some(&piece.label) == stale.piece.as_ref());
             piece.map(|piece| of_piece(student, piece, Ruling::LeaveOut))
         }
+        Ruling::Excuse if student.status.is_some() => None,
         ruling => Some(about(student, ruling.clone(), &class.assignment)?),
     })
 }
@@ -189,14 +217,11 @@ fn given(
     marked: &Marked,
     student: &Student,
     file: Option<&str>,
+    name: &str,
     owner: &str,
 ) -> Result<Effects, Trouble> {
     let (handle, class, decisions) =
         (&student.handle, &marked.grades.class, &marked.work.decisions);
-    let receiver = class.students.iter().find(|it| it.handle.id.as_deref() == Some(owner));
-    let name = receiver.map(|it| &it.name);
-    let name = name.or(class.stand_ins.iter().find(|it| it.id == owner).map(|it| &it.name));
-    let name = name.ok_or(Why::StudentGone)?;
     let pieces = handle.pieces.iter().filter(|piece| file.is_none_or(|file| piece.label == file));
     let mut new = Vec::from_iter(pieces.clone().map(|piece| gift(piece, name, owner)));
 

@@ -36,6 +36,7 @@ pub(super) enum Ruling {
     File { file: String },
     Copy { copy: usize },
     LeaveOut,
+    Excuse,
     Looked { doubts: Vec<String> },
 }
 
@@ -54,6 +55,7 @@ impl Worded for Ruling {
             Ruling::File { file } => say!(ruling_file { file }),
             Ruling::Copy { copy } => say!(ruling_copy { number: copy + 1 }),
             Ruling::LeaveOut => say!(ruling_left_out),
+            Ruling::Excuse => say!(ruling_excused),
             Ruling::Looked { .. } => say!(ruling_looked),
         }
     }
@@ -62,7 +64,7 @@ impl Worded for Ruling {
 impl Decision {
     /// Whether this one leaves nothing of an earlier one about the same student.
     pub(super) fn supersedes(&self, earlier: &Decision) -> bool {
-        use Ruling::{Cell, Comment, Copy, Grid, Looked, Score};
+        use Ruling::{Cell, Comment, Copy, Excuse, Grid, Looked, Score};
         let is_same_grid = |puzzle, other| match (&self.piece, &earlier.piece) {
             (None, None) => puzzle == other,
             _ => {
@@ -77,7 +79,7 @@ impl Decision {
             (Grid { puzzle, .. }, Cell { puzzle: other, .. } | Grid { puzzle: other, .. }) => {
                 is_same_grid(puzzle, other)
             }
-            (Score { .. }, Score { .. })
+            (Score { .. } | Excuse, Score { .. } | Excuse)
             | (Comment { .. }, Comment { .. })
             | (Copy { .. }, Copy { .. })
             | (Looked { .. }, Looked { .. }) => true,
@@ -131,6 +133,7 @@ impl Decision {
                 let gone = RowProblem::NoSuchCopy { named: quoted(&(copy + 1).to_string()), count };
                 (copy < count).then_some(model::Ruling::Copy(copy)).ok_or(gone)?
             }
+            Ruling::Excuse => model::Ruling::Excuse,
             Ruling::LeaveOut => model::Ruling::LeaveOut,
             Ruling::Looked { doubts } => model::Ruling::Looked(doubts.clone()),
         };

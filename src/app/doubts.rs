@@ -3,7 +3,7 @@
 use super::decisions::Ruling;
 use super::marking::Marked;
 use super::question::{Question, Reply, Way, choice};
-use super::work::Role;
+use super::work::{PassedOn, Role};
 use crate::grade::model::Work;
 use crate::grade::{Assignment, Class, Review};
 use crate::messages::{Message, Worded, say};
@@ -21,6 +21,7 @@ pub(super) fn all(marked: &Marked) -> Vec<Question> {
     (of_guesses(marked).into_iter().chain(of_grids(class)))
         .chain(of_puzzles(&class.assignment))
         .chain(of_decisions(marked))
+        .chain(of_other_homeworks(marked))
         .chain(class.notices.iter().map(|notice| remark(notice.message())))
         .map(|it| Question::new(it.text, it.is_a_fault, it.choices, marked.language()))
         .collect()
@@ -60,6 +61,14 @@ fn of_guesses(marked: &Marked) -> Vec<Doubt> {
     puzzles.chain(rosters).collect()
 }
 
+fn of_other_homeworks(marked: &Marked) -> impl Iterator<Item = Doubt> {
+    marked.work.answers().flat_map(|(_, source)| {
+        source.passed_on.iter().map(|PassedOn { count, title, .. }| {
+            remark(say!(pages_passed_on { count: *count, title, file: &source.name }))
+        })
+    })
+}
+
 fn of_grids(class: &Class) -> Option<Doubt> {
     let parts = || class.students.iter().flat_map(|it| &it.parts);
     let sides = Vec::from_iter(parts().filter_map(|part| match &part.work {
@@ -73,6 +82,9 @@ fn of_grids(class: &Class) -> Option<Doubt> {
             choices: vec![choice(say!(choice_side { side }), Reply::Side { side })],
             ..fault(say!(grids_of_other_size { side }))
         }),
+        Some(&side) if sides.len() > readings => {
+            Some(fault(say!(grids_unlike_puzzle { side, own: class.assignment.shape().side() })))
+        }
         _ if readings == 0 && class.students.iter().all(|it| it.rulings.is_empty()) => {
             Some(fault(say!(no_grid_read)))
         }

@@ -11,7 +11,7 @@ use super::trouble::Trouble;
 use crate::grade::Layout;
 use crate::grade::model::Paper;
 use crate::messages::Message;
-use crate::report::class::{corrections_file, letter_warnings};
+use crate::report::class::{corrections_file, letter_warnings, plain_table};
 use crate::report::print::{self, Fonts};
 use crate::report::{self, Format, Style};
 use crate::run::Grades;
@@ -26,7 +26,6 @@ pub(super) struct HandBack {
     feedback: Option<Steps>,
     feedback_warnings: Vec<String>,
     /// Those of the worksheets.
-    title: Option<String>,
     paper: Option<Paper>,
     language: Option<&'static str>,
 }
@@ -67,7 +66,6 @@ impl HandBack {
                 .map(|it| language.shown(it.sentence()))
                 .collect(),
             language: class.assignment.homework.as_ref().map(|it| it.terms.language.tag()),
-            title: class.assignment.homework.as_ref().map(|it| it.terms.title.clone()),
             paper: class.assignment.homework.as_ref().map(|it| it.terms.paper),
         }
     }
@@ -79,24 +77,17 @@ pub(super) fn class_file(
     host: &dyn Host,
 ) -> Result<Vec<u8>, Trouble> {
     let (class, mut out) = (&marked.grades.class, Vec::new());
-    // A spreadsheet that writes decimal commas splits a row at semicolons.
-    let delimiter = if marked.language().has_a_decimal_comma() { b';' } else { b',' };
-    let mut report = |format| {
-        report::class::write(
-            class,
-            Style { is_file: true, delimiter, ..Style::plain(format) },
-            &mut out,
-        )
-        .expect(IN_MEMORY);
-    };
     let pages = |paper| Ok(print::feedback(class, paper, &Fonts::painted_by(host)?)?);
     match file {
         ClassFile::Gradebook => out = marked.grades.gradebook().unwrap_or_default(),
         ClassFile::FeedbackLetters => marked.grades.write_feedback(&mut out).expect(IN_MEMORY),
         ClassFile::FeedbackOnA4 => return pages(Paper::A4),
         ClassFile::FeedbackOnLetter => return pages(Paper::Letter),
-        ClassFile::Page => report(Format::Html),
-        ClassFile::Table => report(Format::Csv),
+        ClassFile::Page => {
+            let style = Style { is_file: true, ..Style::plain(Format::Html) };
+            report::class::write(class, style, &mut out).expect(IN_MEMORY);
+        }
+        ClassFile::Table => out = plain_table(class),
         ClassFile::Corrections => {
             // The file has no room for a name beside an id, so each student gets the one that is theirs now.
             let mut decisions = marked.in_grading().to_vec();

@@ -4,28 +4,42 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::grid_input::plain_sketch;
 use super::host::Host;
-use super::lists::ListView;
+use super::lists::holders;
 use super::marking::full_marks;
-use super::slate::plain_sketch;
-use super::trouble::Trouble;
-use super::work::{Order, SetHomework};
+use super::trouble::{Trouble, Why};
+use super::work::{Kind, Order, Pupils, Source};
 use crate::grade::export::write_zip;
 use crate::grade::homework::{self, Takers};
-use crate::grade::model::{
-    Holders, Homework, LevelColumn, ListTaken, Refusal, RosterProblem, Terms,
-};
-use crate::grade::{self, NamedFile};
+use crate::grade::model::{Homework, LevelColumn, Refusal, Terms};
 use crate::messages::{Language, Message, Worded, Wording, say};
+use crate::read::showing::file_inside;
 use crate::report::Sketch;
 use crate::report::print::{self, Fonts};
 use crate::run::{Masters, NewHomework, set_homework};
 use crate::sudoku::Shape;
 use crate::text::printable;
 
+pub(super) const ASSIGNMENT_FILE: &str = "assignment.toml";
+
+#[derive(Serialize, Tsify)]
+pub struct Made {
+    title: String,
+    /// The text of its assignment.
+    pub(super) assignment: String,
+    code: String,
+    warnings: Vec<String>,
+    /// Whom it was made for, unless its copies are numbered.
+    pupils: Option<Pupils>,
+}
+
 #[derive(Clone, Copy, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum HomeworkFile {
+    /// A zip of what `assign` writes.
+    Everything,
+    Assignment,
     Worksheets,
     Key,
     Forms,
@@ -37,6 +51,9 @@ pub enum HomeworkFile {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Preview {
+    title: String,
+    /// Of the whole homework.
+    summary: String,
     /// How many there are.
     pages: usize,
     language: &'static str,
@@ -74,62 +91,34 @@ pub(super) fn is_a_handout(name: &str, assignment: &str) -> bool {
         || Language::all().any(is_called)
 }
 
-type List = Result<(Holders, ListTaken), Refusal>;
-
-/// The teacher's own puzzle is as hard for everyone, so with that no levels are sought.
-fn holders(order: &Order, levels: &LevelColumn, host: &dyn Host) -> Result<Option<List>, Trouble> {
-    let (name, bytes) = match &order.roster {
-        Some(file) => (file.path.clone(), file.bytes(host)?),
-        None if order.names.trim().is_empty() => return Ok(None),
-        None => {
-            (say!(homework_typed_names).text(host.language()), order.names.clone().into_bytes())
-        }
-    };
-    let levels = if order.own_puzzle.is_some() { &LevelColumn::None } else { levels };
-    Ok(Some(grade::holders(NamedFile { name, bytes }, &order.name_columns, levels)))
-}
-
-/// What would be taken from the order's list, if it has one.
-pub fn class_list(order: &Order, host: &dyn Host) -> Result<Option<ListView>, Trouble> {
-    use RosterProblem::{NoNames, NoSuchNameColumn, WhichNames};
-    let language = host.language();
-    let (mut list, mut level_problem) = (holders(order, &order.level_column, host)?, None);
-    if let Some(Err(Refusal::Setting(problem))) = &list {
-        level_problem = Some(language.shown(problem.message()));
-        list = holders(order, &LevelColumn::None, host)?;
-    }
-    match list {
-        None => Ok(None),
-        Some(Ok((_, taken))) => {
-            let mut view = ListView::of(&taken, language);
-            view.level_problem = level_problem;
-            Ok(Some(view))
-        }
-        Some(Err(
-            ref refusal @ Refusal::Roster {
-                problem:
-                    WhichNames { ref columns }
-                    | NoNames { ref columns }
-                    | NoSuchNameColumn { ref columns, .. },
-                ..
-            },
-        )) => Ok(Some(ListView::asking(language.shown(refusal.message()), columns))),
-        Some(Err(refusal)) => Err(refusal.into()),
-    }
-}
-
-/// `any_seed` is used where the order has none.
+/// It is for the class's `pupils`, or else for those on the order's list. `any_seed` is used where
+/// the order has none.
 pub fn make_homework(
     order: &Order,
+    mut pupils: Option<Pupils>,
     any_seed: u32,
     host: &dyn Host,
-) -> Result<SetHomework, Trouble> {
-    let takers = match holders(order, &order.level_column, host)? {
-        Some(list) => Takers::Named { holders: list?.0, spares: order.spares },
+) -> Result<Made, Trouble> {
+    // The teacher's own puzzle is as hard for everyone, so with that no levels are sought.
+    let levels =
+        if order.own_puzzle.is_some() { &LevelColumn::None } else { &order.list.level_column };
+    let mut class = pupils.as_ref().map(Pupils::holders);
+    if let Some(class) = class.as_mut().filter(|_| order.own_puzzle.is_some()) {
+        class.levels.clear();
+    }
+    if class.is_none()
+        && let Some(list) = holders(&order.list, levels, host)?
+    {
+        let (listed, _) = list?;
+        (pupils, class) =
+            (Some(Pupils::of(listed.clone(), language_of(order, host))), Some(listed));
+    }
+    let takers = match class {
+        Some(holders) => Takers::Named { holders, spares: order.spares },
         None => Takers::Numbered(order.copies.max(1)),
     };
     let masters = match &order.own_puzzle {
-        Some(slate) => Masters::Own(vec![slate.set_puzzle()?]),
+        Some(input) => Masters::Own(vec![input.set_puzzle()?]),
         None => Masters::New {
             shape: Shape::with_side(order.side).unwrap_or_default(),
             level: order.level,
@@ -142,11 +131,7 @@ pub fn make_homework(
         points: full_marks(&order.points)?,
         scoring: order.scoring,
         wording: Wording::Plain,
-        language: order
-            .language
-            .as_ref()
-            .and_then(|tag| tag.parse().ok())
-            .unwrap_or(host.language()),
+        language: language_of(order, host),
         paper: order.paper,
         instructions: Terms::instructions_from(&order.instructions),
         per_page: order.per_page.filter(|count| Terms::PER_PAGE.contains(count)),
@@ -157,21 +142,38 @@ pub fn make_homework(
     let is_open = (0..homework.tasks.len()).any(|task| homework.master(0, task).solution.is_none());
     let of_solutions = is_open.then(|| say!(homework_several_solutions));
     let warnings = remarks.iter().map(Worded::message).chain(of_solutions);
-    Ok(SetHomework {
+    Ok(Made {
         title: printable(&title).into_owned(),
-        summary: host.language().shown(homework.message()),
         assignment: file,
         warnings: warnings.map(|it| host.language().shown(it.sentence())).collect(),
+        code: homework.id,
+        pupils,
     })
 }
 
-fn read(set: &SetHomework) -> Result<Homework, Refusal> {
-    homework::read(set.assignment.as_bytes())
-        .map_err(|problem| Refusal::Homework { file: set.title.clone(), problem })
+fn language_of(order: &Order, host: &dyn Host) -> Language {
+    order.language.as_ref().and_then(|tag| tag.parse().ok()).unwrap_or(host.language())
 }
 
-pub fn preview(set: &SetHomework, page: usize) -> Result<Preview, Trouble> {
-    let homework = read(set)?;
+/// The file itself, or the one in the homework's zip.
+pub(super) fn assignment_in(source: &Source, host: &dyn Host) -> Result<Vec<u8>, Trouble> {
+    let bytes = source.files.first().ok_or(Why::Lost)?.bytes(host)?;
+    let inner = if source.kind == Kind::Archive { ASSIGNMENT_FILE } else { "" };
+    Ok(file_inside(bytes, inner).unwrap_or_default())
+}
+
+/// The id that the worksheets' codes have, and the title.
+pub(super) fn code_and_title(assignment: &[u8]) -> Option<(String, String)> {
+    homework::read(assignment).ok().map(|it| (it.id, it.terms.title))
+}
+
+pub(super) fn homework_in(source: &Source, host: &dyn Host) -> Result<Homework, Trouble> {
+    let refuse = |problem| Refusal::Homework { file: source.name.clone(), problem };
+    Ok(homework::read(&assignment_in(source, host)?).map_err(refuse)?)
+}
+
+pub fn preview(assignment: &Source, page: usize, host: &dyn Host) -> Result<Preview, Trouble> {
+    let homework = homework_in(assignment, host)?;
     let language = homework.terms.language;
     let pages_of = |copy| homework.pages(copy).into_iter().map(move |tasks| (copy, tasks));
     let pages = Vec::from_iter((0..homework.copies.len()).flat_map(pages_of));
@@ -186,6 +188,8 @@ pub fn preview(set: &SetHomework, page: usize) -> Result<Preview, Trouble> {
     };
     let line = || format!("{} ______________", say!(name_line).text(language));
     Ok(Preview {
+        title: printable(&homework.terms.title).into_owned(),
+        summary: host.language().shown(homework.message()),
         pages: pages.len(),
         language: language.tag(),
         name: homework.label(copy).map_or_else(line, |name| printable(&name).into_owned()),
@@ -195,33 +199,44 @@ pub fn preview(set: &SetHomework, page: usize) -> Result<Preview, Trouble> {
 }
 
 pub fn homework_file(
-    set: &SetHomework,
+    assignment: &Source,
     file: HomeworkFile,
     host: &dyn Host,
 ) -> Result<Vec<u8>, Trouble> {
-    let (homework, fonts) = (read(set)?, Fonts::painted_by(host)?);
-    Ok(match file {
-        HomeworkFile::Worksheets => print::worksheets(&homework, &fonts)?,
-        HomeworkFile::Key => print::key(&homework, &fonts)?,
-        HomeworkFile::Puzzles => print::puzzle_list(&homework),
-        HomeworkFile::Forms => {
-            zip(&homework, "pdf", |copy| Ok(print::form(&homework, copy, &fonts)?))?
+    let (homework, fonts) = (homework_in(assignment, host)?, Fonts::painted_by(host)?);
+    let (worksheets, key) =
+        (|| print::worksheets(&homework, &fonts), || print::key(&homework, &fonts));
+    let names = || print::sheet_names(&homework).into_iter().enumerate();
+    let forms = |folder: &str| -> Result<Vec<_>, Trouble> {
+        let form = |(copy, name)| {
+            Ok((format!("{folder}{name}.pdf"), print::form(&homework, copy, &fonts)?))
+        };
+        names().map(form).collect()
+    };
+    let spreadsheets = |folder: &str| {
+        let sheet =
+            |(copy, name)| (format!("{folder}{name}.xlsx"), print::spreadsheet(&homework, copy));
+        Vec::from_iter(names().map(sheet))
+    };
+    let files = match file {
+        HomeworkFile::Assignment => return assignment_in(assignment, host),
+        HomeworkFile::Worksheets => return Ok(worksheets()?),
+        HomeworkFile::Key => return Ok(key()?),
+        HomeworkFile::Puzzles => return Ok(print::puzzle_list(&homework)),
+        HomeworkFile::Forms => forms("")?,
+        HomeworkFile::Spreadsheets => spreadsheets(""),
+        HomeworkFile::Everything => {
+            let singles = [
+                ("worksheets.pdf", worksheets()?),
+                ("key.pdf", key()?),
+                ("puzzles.csv", print::puzzle_list(&homework)),
+                (ASSIGNMENT_FILE, assignment_in(assignment, host)?),
+            ];
+            let singles = singles.into_iter().map(|(name, bytes)| (name.to_owned(), bytes));
+            singles.chain(forms("forms/")?).chain(spreadsheets("sheets/")).collect()
         }
-        HomeworkFile::Spreadsheets => {
-            zip(&homework, "xlsx", |copy| Ok(print::spreadsheet(&homework, copy)))?
-        }
-    })
-}
-
-/// With a file for each copy.
-fn zip(
-    homework: &Homework,
-    ending: &str,
-    make: impl Fn(usize) -> Result<Vec<u8>, Trouble>,
-) -> Result<Vec<u8>, Trouble> {
-    let names = print::sheet_names(homework).into_iter().enumerate();
-    let files = names.map(|(copy, name)| Ok((format!("{name}.{ending}"), make(copy)?)));
-    let (files, mut zip) = (files.collect::<Result<Vec<_>, Trouble>>()?, Vec::new());
+    };
+    let mut zip = Vec::new();
     write_zip(files.into_iter(), &mut zip).expect("writing to memory cannot fail");
     Ok(zip)
 }

@@ -8,6 +8,11 @@ use crate::report::print::Painter;
 pub trait Host: Painter {
     fn bytes(&self, file: &str) -> Option<Vec<u8>>;
 
+    /// What `keep_pages` was last given for the file, by this very build.
+    fn kept_pages(&self, file: &str) -> Option<Vec<u8>>;
+
+    fn keep_pages(&self, file: &str, pages: &[u8]);
+
     /// That of the screens.
     fn language(&self) -> Language;
 

@@ -3,8 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::grade::model::ListTaken;
-use crate::messages::{Language, Worded};
+use super::host::Host;
+use super::trouble::Trouble;
+use super::work::ListInput;
+use crate::grade::model::{Holders, LevelColumn, ListTaken, Refusal, RosterProblem};
+use crate::grade::{self, NamedFile};
+use crate::messages::{Language, Worded, say};
 use crate::text::{printable, shortened};
 
 #[derive(Serialize, Tsify)]
@@ -19,7 +23,7 @@ pub struct ListView {
     /// The name of the one that gives each student's difficulty.
     level_column: Option<String>,
     /// Why the levels cannot be taken.
-    pub(super) level_problem: Option<String>,
+    level_problem: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -56,7 +60,7 @@ impl ListView {
     }
 
     /// Where any of these columns could have the names.
-    pub(super) fn asking(text: String, columns: &[String]) -> ListView {
+    fn asking(text: String, columns: &[String]) -> ListView {
         let column = |name: &String| ListColumn {
             name: name.clone(),
             sample: String::new(),
@@ -72,5 +76,52 @@ impl ListView {
             level_column: None,
             level_problem: None,
         }
+    }
+}
+
+type List = Result<(Holders, ListTaken), Refusal>;
+
+/// There is none where nothing is typed or chosen.
+pub(super) fn holders(
+    input: &ListInput,
+    levels: &LevelColumn,
+    host: &dyn Host,
+) -> Result<Option<List>, Trouble> {
+    let (name, bytes) = match &input.roster {
+        Some(file) => (file.path.clone(), file.bytes(host)?),
+        None if input.names.trim().is_empty() => return Ok(None),
+        None => {
+            (say!(homework_typed_names).text(host.language()), input.names.clone().into_bytes())
+        }
+    };
+    Ok(Some(grade::holders(NamedFile { name, bytes }, &input.name_columns, levels)))
+}
+
+/// What would be taken from the list, if there is one.
+pub fn class_list(input: &ListInput, host: &dyn Host) -> Result<Option<ListView>, Trouble> {
+    use RosterProblem::{NoNames, NoSuchNameColumn, WhichNames};
+    let language = host.language();
+    let (mut list, mut level_problem) = (holders(input, &input.level_column, host)?, None);
+    if let Some(Err(Refusal::Setting(problem))) = &list {
+        level_problem = Some(language.shown(problem.message()));
+        list = holders(input, &LevelColumn::None, host)?;
+    }
+    match list {
+        None => Ok(None),
+        Some(Ok((_, taken))) => {
+            let mut view = ListView::of(&taken, language);
+            view.level_problem = level_problem;
+            Ok(Some(view))
+        }
+        Some(Err(
+            ref refusal @ Refusal::Roster {
+                problem:
+                    WhichNames { ref columns }
+                    | NoNames { ref columns }
+                    | NoSuchNameColumn { ref columns, .. },
+                ..
+            },
+        )) => Ok(Some(ListView::asking(language.shown(refusal.message()), columns))),
+        Some(Err(refusal)) => Err(refusal.into()),
     }
 }

@@ -2,28 +2,34 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::grid_input::plain_sketch;
+use super::homework::assignment_in;
 use super::host::Host;
 use super::merging::{Origins, merge};
 use super::read_cache::ReadCache;
 use super::trouble::{Trouble, Why};
-use super::work::{ClassWork, Kind, Role};
+use super::work::{Kind, Marking, Pupils, Role, Source};
 use crate::grade::import::Choices;
 use crate::grade::model::{Decision, Refusal};
 use crate::grade::{
     self, Assignment, Decisions, Layout, NamedFile, Options, Points, Review, SetPuzzle, Student,
 };
 use crate::messages::{Audience, Language, say};
-use crate::read::puzzle;
+use crate::read::{Opener, puzzle};
+use crate::report::Sketch;
 use crate::run::{Grades, grading_opener};
 use crate::sudoku::Shape;
-use crate::text::split_extension;
+use crate::text::{joined, split_extension};
 use crate::unpack::Filter;
 
 /// That of the first decision in a file of corrections, under its header.
 const FIRST_ROW: u64 = 2;
 
 pub(super) struct Marked {
-    pub work: ClassWork,
+    pub work: Marking,
     pub grades: Grades,
     pub origins: Origins,
     /// For each student, what they are known by from one marking to the next.
@@ -82,7 +88,7 @@ impl Marked {
 }
 
 pub(super) fn mark(
-    work: &ClassWork,
+    work: &Marking,
     read_cache: &mut ReadCache,
     host: &dyn Host,
 ) -> Result<Marked, Trouble> {
@@ -136,10 +142,16 @@ pub(super) fn mark(
     }
 }
 
-fn require_clear_roles(work: &ClassWork) -> Result<(), Why> {
+fn require_clear_roles(work: &Marking) -> Result<(), Why> {
     let one_only = [Role::Assignment, Role::Roster];
+    let puzzles = work.having(Role::Puzzle);
+    let second =
+        puzzles.clone().filter(|(_, it)| it.is_unclear && puzzles.clone().count() > 1).last();
     if let Some(role) = one_only.into_iter().find(|&role| work.having(role).count() > 1) {
         Err(Why::Several(role))
+    } else if let Some((source, it)) = second {
+        let earlier = joined(puzzles.filter(|(at, _)| *at != source).map(|(_, it)| &it.name), ", ");
+        Err(Why::SecondPuzzle { source, name: it.name.clone(), earlier })
     } else if let Some((source, it)) =
         work.answers().find(|(_, it)| it.is_unclear && it.kind != Kind::File)
     {
@@ -151,13 +163,16 @@ fn require_clear_roles(work: &ClassWork) -> Result<(), Why> {
     }
 }
 
-fn named_file(work: &ClassWork, role: Role, host: &dyn Host) -> Result<Option<NamedFile>, Trouble> {
+fn named_file(work: &Marking, role: Role, host: &dyn Host) -> Result<Option<NamedFile>, Trouble> {
     let Some((_, source)) = work.having(role).next() else { return Ok(None) };
-    let bytes = source.files.first().ok_or(Why::Lost)?.bytes(host)?;
+    let bytes = match role {
+        Role::Assignment => assignment_in(source, host)?,
+        _ => source.files.first().ok_or(Why::Lost)?.bytes(host)?,
+    };
     Ok(Some(NamedFile { name: source.name.clone(), bytes }))
 }
 
-fn assignment(work: &ClassWork, host: &dyn Host) -> Result<Assignment, Trouble> {
+fn assignment(work: &Marking, host: &dyn Host) -> Result<Assignment, Trouble> {
     let mut puzzles = Vec::new();
     for (index, source) in work.having(Role::Puzzle) {
         let bytes = source.files.first().ok_or(Why::Lost)?.bytes(host)?;
@@ -177,13 +192,39 @@ fn assignment(work: &ClassWork, host: &dyn Host) -> Result<Assignment, Trouble> 
     Ok(assignment?)
 }
 
+/// That of the marking itself where it has worksheets, so that each page is read once.
+pub(super) fn opener_for_codes(work: &Marking, host: &dyn Host) -> Result<Opener, Trouble> {
+    let own = assignment(work, host).ok().filter(|it| it.homework.is_some());
+    let any = || Assignment::new(Vec::new(), Shape::default(), Default::default());
+    let options = Options { writes_template: true, keeps_pages: true, ..Options::default() };
+    let mut opener = grading_opener(&own.map_or_else(any, Ok)?, &options, Filter::default());
+    opener.sought.wants_codes = true;
+    Ok(opener)
+}
+
+/// Each puzzle that was added as a file, with its name, for the teacher to check.
+#[derive(Serialize, Tsify)]
+pub struct SetPuzzles(Vec<(String, Sketch)>);
+
+pub fn set_puzzles(work: &Marking, host: &dyn Host) -> SetPuzzles {
+    let sketch = |(_, source): (usize, &Source)| {
+        let puzzle = puzzle::open(&*source.files.first()?.bytes(host).ok()?, None, None).ok()?;
+        Some((source.name.clone(), plain_sketch(&puzzle, puzzle.givens(), host.language())))
+    };
+    SetPuzzles(work.having(Role::Puzzle).filter_map(sketch).collect())
+}
+
+pub fn check_full_marks(text: &str) -> Result<(), Trouble> {
+    Ok(full_marks(text).map(drop)?)
+}
+
 /// An empty text leaves them to others.
 pub(super) fn full_marks(text: &str) -> Result<Option<Points>, Refusal> {
     let text = Some(text.trim()).filter(|text| !text.is_empty());
     text.map(str::parse).transpose().map_err(|_| Refusal::PointsOutOfRange)
 }
 
-fn options(work: &ClassWork, host: &dyn Host) -> Result<Options, Trouble> {
+fn options(work: &Marking, host: &dyn Host) -> Result<Options, Trouble> {
     let settings = work.settings.clone();
     let roster = named_file(work, Role::Roster, host)?;
     let is_a_form = work.has(Role::Responses);
@@ -201,6 +242,8 @@ fn options(work: &ClassWork, host: &dyn Host) -> Result<Options, Trouble> {
         },
         points: full_marks(&settings.points)?,
         roster,
+        pupils: work.pupils.as_ref().map(Pupils::holders),
+        newcomers: work.newcomers.clone(),
         name_columns: work
             .having(Role::Roster)
             .flat_map(|(_, it)| it.name_columns.clone())

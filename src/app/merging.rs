@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::trouble::{Trouble, Why};
-use super::work::{Clash, ClassWork, Role};
+use super::work::{Clash, Marking, Role};
 use crate::grade::import::{Contents, Original, wrapper};
 use crate::grade::model::{Item, Refusal};
 use crate::grade::systems::detect;
@@ -47,7 +47,7 @@ impl Part {
 
 /// The contents come in the order in which they were added, each with its source.
 pub(super) fn merge(
-    work: &ClassWork,
+    work: &Marking,
     all: Vec<(usize, Contents)>,
 ) -> Result<(Contents, Origins), Trouble> {
     let is_download = |source: usize| work.sources[source].role == Role::Download;
@@ -125,7 +125,7 @@ pub(super) fn merge(
 }
 
 /// Nothing takes the place of something else unasked, unless it is the same thing again.
-fn choose_lots(work: &ClassWork, parts: &mut [Part]) -> Result<(), Why> {
+fn choose_lots(work: &Marking, parts: &mut [Part]) -> Result<(), Why> {
     let mut taken = HashMap::<String, (usize, String, BTreeSet<_>)>::new();
     for index in 0..parts.len() {
         let (source, lots) = (&work.sources[parts[index].source], parts[index].lots());

@@ -9,11 +9,10 @@ use super::lists::ListView;
 use super::marking::{Marked, key_of_listed};
 use super::question::Question;
 use super::unclear::has_unclear_cells;
-use super::work::ClassWork;
+use super::work::{Outcome, Role};
 use crate::grade::model::occurrences;
 use crate::grade::{Class, Points, Scoring, Student};
-use crate::messages::{Audience, Language, Message, say};
-use crate::report::class::result;
+use crate::report::class::teachers_result;
 use crate::sudoku::Status;
 use crate::text::printable;
 
@@ -39,9 +38,9 @@ pub(super) struct Overview {
     /// Unlike the question that stops the marking, these may be left.
     doubts: Vec<Question>,
     lists: Vec<ListView>,
+    /// Whether it has no names of its own, and so goes by the class's.
+    takes_class_list: bool,
     hand_back: HandBack,
-    /// To be kept in place of work of an older format.
-    upgraded: Option<ClassWork>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -63,16 +62,6 @@ pub(super) struct Row {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-enum Outcome {
-    Right,
-    Wrong,
-    Unfinished,
-    Unread,
-    Missing,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 struct Owner {
     /// That of their row, once they have one.
     key: String,
@@ -87,8 +76,7 @@ pub(super) fn brief(points: Points) -> String {
 }
 
 impl Overview {
-    /// `asked_about` is the work that the page has.
-    pub(super) fn of(marked: &Marked, asked_about: &ClassWork) -> Overview {
+    pub(super) fn of(marked: &Marked) -> Overview {
         let Class { assignment, students, layout, lists, .. } = &marked.grades.class;
         let (language, order) = (marked.language(), marked.language().order());
         let namesakes = occurrences(students.iter().map(|it| &it.name));
@@ -99,15 +87,9 @@ impl Overview {
                 .id()
                 .filter(|_| namesakes[&student.name] > 1)
                 .map(|id| printable(id).into_owned()),
-            outcome: match student.status {
-                Some(Status::Valid) => Outcome::Right,
-                Some(Status::Invalid) => Outcome::Wrong,
-                Some(Status::Incomplete) => Outcome::Unfinished,
-                Some(Status::Malformed | Status::Unreadable) => Outcome::Unread,
-                None => Outcome::Missing,
-            },
-            result: result_of(student, language).text(language),
-            score: student.score.map(brief),
+            outcome: outcome(student),
+            result: teachers_result(student, language).text(language),
+            score: student.mark().map(brief),
             is_late: student.is_late == Some(true),
             shares_mistakes: !student.same_mistakes.is_empty(),
             is_corrected: !student.rulings.is_empty(),
@@ -120,28 +102,27 @@ impl Overview {
             found: layout.description().text(language),
             full_marks: brief(assignment.points),
             scoring: assignment.scoring,
-            mean: Points::mean(&Vec::from_iter(students.iter().filter_map(|it| it.score)))
+            mean: Points::mean(&Vec::from_iter(students.iter().filter_map(Student::mark)))
                 .map(brief),
             students: rows,
             owners: owners(marked),
             doubts: doubts::all(marked),
             lists: lists.iter().map(|it| ListView::of(it, language)).collect(),
+            takes_class_list: !marked.work.has(Role::Roster)
+                && !assignment.homework.as_ref().is_some_and(|it| it.is_by_name()),
             hand_back: HandBack::of(marked),
-            upgraded: (marked.work != *asked_about).then(|| marked.work.clone()),
         }
     }
 }
 
-fn result_of(student: &Student, language: Language) -> Message {
-    let is_judged = student.counted().next().is_some();
-    if !is_judged && !student.rulings.scores.is_empty() {
-        say!(result_by_you)
-    } else if !is_judged && student.kept_mark.is_some() {
-        say!(result_in_gradebook)
-    } else if student.parts.iter().any(|it| it.counted().is_none() && it.unsure().is_some()) {
-        say!(result_unclear)
-    } else {
-        result(student, Audience::plain(language))
+pub(super) fn outcome(student: &Student) -> Outcome {
+    match student.status {
+        Some(Status::Valid) => Outcome::Right,
+        Some(Status::Invalid) => Outcome::Wrong,
+        Some(Status::Incomplete) => Outcome::Unfinished,
+        Some(Status::Malformed | Status::Unreadable) => Outcome::Unread,
+        None if student.is_excused() => Outcome::Excused,
+        None => Outcome::Missing,
     }
 }
 
@@ -151,6 +132,7 @@ fn owners(marked: &Marked) -> Vec<Owner> {
     for (student, key) in class.students.iter().zip(&marked.keys) {
         if let Some(id) = &student.handle.id
             && !student.reviews.iter().any(|it| it.is_of_an_unknown_sender())
+            && (!student.handle.has_no_name || student.copy_number.is_some())
         {
             all.push((student.status.is_some(), &student.name, id, key.clone()));
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::trouble::{Trouble, Why};
-use super::work::{Clash, ClassWork, Role, Source};
+use super::work::{Clash, Marking, Role, Source};
 use crate::grade::Scoring;
 use crate::grade::model::{ImportProblem, Refusal, RosterProblem};
 use crate::messages::{Language, Message, Value, Worded, say};
@@ -41,6 +41,8 @@ pub enum Reply {
         role: Role,
     },
     NoPuzzle,
+    /// Each puzzle that was added was set.
+    AllPuzzles,
     Clash {
         source: usize,
         clash: Clash,
@@ -96,7 +98,7 @@ impl Question {
         Question { text: language.shown(text.sentence()), is_a_fault, choices }
     }
 
-    pub(super) fn about(trouble: &Trouble, work: &ClassWork, language: Language) -> Question {
+    pub(super) fn about(trouble: &Trouble, work: &Marking, language: Language) -> Question {
         let why = &*trouble.0;
         Question::new(trouble.message(), !only_asks(why), choices(why, work), language)
     }
@@ -119,6 +121,7 @@ fn only_asks(why: &Why) -> bool {
         Why::Refused(Refusal::WrongPuzzle { .. })
         | Why::Several(_)
         | Why::MayBeThePuzzle
+        | Why::SecondPuzzle { .. }
         | Why::SameName { .. }
         | Why::OneOrMany { .. }
         | Why::NewerDownload { .. }
@@ -127,7 +130,7 @@ fn only_asks(why: &Why) -> bool {
     }
 }
 
-fn choices(why: &Why, work: &ClassWork) -> Vec<Way> {
+fn choices(why: &Why, work: &Marking) -> Vec<Way> {
     match why {
         Why::Refused(refusal) => ways_on(refusal, work),
         Why::Several(role) => {
@@ -152,6 +155,11 @@ fn choices(why: &Why, work: &ClassWork) -> Vec<Way> {
                 .map(|(source, it)| choice(&it.name, Reply::Role { source, role: Role::Puzzle }));
             likely.chain([choice(say!(choice_no_puzzle), Reply::NoPuzzle)]).collect()
         }
+        &Why::SecondPuzzle { source, .. } => vec![
+            choice(say!(choice_replaces), Reply::Only { source }),
+            choice(say!(choice_all_puzzles), Reply::AllPuzzles),
+            choice(say!(choice_an_answer), Reply::Role { source, role: Role::Answer }),
+        ],
         Why::NewerDownload { source, earlier, .. } => vec![
             choice(say!(choice_newer), Reply::LeaveOut { sources: earlier.clone() }),
             choice(say!(choice_partial), Reply::Clash { source: *source, clash: Clash::UseLater }),
@@ -175,12 +183,12 @@ fn choices(why: &Why, work: &ClassWork) -> Vec<Way> {
     }
 }
 
-fn leaving_out(label: Message, work: &ClassWork, is_meant: impl Fn(&Source) -> bool) -> Way {
+fn leaving_out(label: Message, work: &Marking, is_meant: impl Fn(&Source) -> bool) -> Way {
     let sources = (0..work.sources.len()).filter(|&it| is_meant(&work.sources[it])).collect();
     choice(label, Reply::LeaveOut { sources })
 }
 
-fn ways_on(refusal: &Refusal, work: &ClassWork) -> Vec<Way> {
+fn ways_on(refusal: &Refusal, work: &Marking) -> Vec<Way> {
     use RosterProblem::*;
     let each = |titles: &[String], reply: fn(String) -> Reply| {
         Vec::from_iter(titles.iter().map(|it| choice(it, reply(it.clone()))))
@@ -243,15 +251,15 @@ fn ways_on(refusal: &Refusal, work: &ClassWork) -> Vec<Way> {
     }
 }
 
-pub fn replied(mut work: ClassWork, reply: Reply) -> ClassWork {
-    let ClassWork { sources, settings, decisions, .. } = &mut work;
+pub fn replied(mut work: Marking, reply: Reply) -> Marking {
+    let Marking { sources, settings, decisions, .. } = &mut work;
     match reply {
         Reply::Only { source } => {
             let role = sources[source].role;
             for rival in sources.iter_mut().filter(|it| it.role == role) {
                 rival.role = Role::Unused;
             }
-            sources[source].role = role;
+            (sources[source].role, sources[source].is_unclear) = (role, false);
         }
         Reply::LeaveOut { sources: all } => {
             for source in all {
@@ -259,8 +267,12 @@ pub fn replied(mut work: ClassWork, reply: Reply) -> ClassWork {
             }
         }
         Reply::Role { source, role } => {
-            (sources[source].role, sources[source].is_unclear) = (role, false)
+            sources[source].role = role;
+            // A second puzzle would halve every mark, so it is asked about.
+            let is_second = role == Role::Puzzle && confirm_puzzles(sources) > 1;
+            sources[source].is_unclear = is_second;
         }
+        Reply::AllPuzzles => _ = confirm_puzzles(sources),
         Reply::NoPuzzle => {
             for answer in sources.iter_mut().filter(|it| it.role == Role::Answer) {
                 answer.is_unclear = false;
@@ -286,4 +298,14 @@ pub fn replied(mut work: ClassWork, reply: Reply) -> ClassWork {
         Reply::Discard { decision } => _ = decisions.remove(decision),
     }
     work
+}
+
+/// Gives how many there are.
+fn confirm_puzzles(sources: &mut [Source]) -> usize {
+    let mut count = 0;
+    for puzzle in sources.iter_mut().filter(|it| it.role == Role::Puzzle) {
+        puzzle.is_unclear = false;
+        count += 1;
+    }
+    count
 }

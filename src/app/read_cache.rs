@@ -1,14 +1,17 @@
 //! Reading each source once, so that a change of mind is marked at once.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::convert::Infallible;
 use std::ops::Range;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::host::Host;
+use super::kept_pages::KeptPages;
 use super::trouble::Trouble;
-use super::work::{ClassWork, Kind, Role, Source};
+use super::work::{Kind, Marking, Role, Source};
 use crate::grade::import::{Contents, Download};
+use crate::grade::model::{Code, Item};
 use crate::grade::new_download;
 use crate::messages::{Value, say};
 use crate::read::{Entry, Event, Opener, Sink, Step, read_serially};
@@ -35,7 +38,7 @@ impl ReadCache {
     /// What each source of answers holds, with its place among all sources.
     pub(super) fn contents(
         &mut self,
-        work: &ClassWork,
+        work: &Marking,
         opener: &Opener,
         host: &dyn Host,
     ) -> Result<Vec<(usize, Contents)>, Trouble> {
@@ -46,6 +49,9 @@ impl ReadCache {
             opener.sought.shares_pages,
             opener.sought.instructions.clone(),
         );
+        // A term's homeworks would not fit in memory together.
+        let in_use = HashSet::<_>::from_iter(work.sources.iter().map(|it| key(it).0));
+        self.0.values_mut().for_each(|kept| kept.retain(|key, _| in_use.contains(&key.0)));
         let kept = self.0.entry(sought).or_default();
         let unread = Vec::from_iter(work.answers().filter(|(_, it)| !kept.contains_key(&key(it))));
         let (total, mut done) = (unread.iter().map(|(_, it)| weight(it)).sum::<f64>(), 0.0);
@@ -54,7 +60,7 @@ impl ReadCache {
             kept.insert(key(source), read(source, opener, host, share)?);
             done += weight(source);
         }
-        Ok(work.answers().map(|(index, source)| (index, kept[&key(source)].clone())).collect())
+        Ok(work.answers().map(|(at, source)| (at, source.own_part(&kept[&key(source)]))).collect())
     }
 }
 
@@ -106,11 +112,39 @@ pub(super) fn read(
             )
         };
         let bytes = Ok(Bytes::in_memory(file.bytes(host)?));
-        let Ok(()) = read_serially(opener, entry, bytes, &may_take, new_sink, |part: Download| {
+        let (pages, mut opener) = (Arc::new(KeptPages::of(file, opener, host)), opener.clone());
+        opener.sought.memory = Some(pages.clone());
+        let Ok(()) = read_serially(&opener, entry, bytes, &may_take, new_sink, |part: Download| {
             all.append(part);
             Ok::<(), Infallible>(())
         });
         host.has_read();
+        pages.keep(file, host);
     }
     Ok(Contents { notation: opener.notation, ..all.into_contents() })
+}
+
+/// Each item, with the id of the homework that it was printed for. One whose code was not read
+/// goes with the rest of its page, if that is all of one homework.
+pub(super) fn with_codes(items: &[Rc<Item>]) -> impl Iterator<Item = (&Rc<Item>, Option<&str>)> {
+    fn own(item: &Rc<Item>) -> Option<&str> {
+        Code::homework_in(item.code()?)
+    }
+    items.chunk_by(|a, b| a.is_beside(b)).flat_map(|page| {
+        let mut codes = page.iter().filter_map(own);
+        let shared = codes.next().filter(|&first| codes.all(|other| other == first));
+        page.iter().map(move |item| (item, own(item).or(shared)))
+    })
+}
+
+impl Source {
+    /// What it holds, without the pages that count for another homework.
+    fn own_part(&self, contents: &Contents) -> Contents {
+        let is_own = |code: Option<&str>| match &self.only_pages_of {
+            Some(own) => code == Some(own),
+            None => self.passed_on.iter().all(|it| code != Some(&it.code)),
+        };
+        let own = with_codes(&contents.items).filter(|&(_, code)| is_own(code));
+        Contents { items: own.map(|(item, _)| item.clone()).collect(), ..contents.clone() }
+    }
 }

@@ -3,17 +3,16 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tsify::Tsify;
 
 use super::guessing::{Guess, Look, archive_names, guess};
-use super::homework::is_a_handout;
+use super::homework::{ASSIGNMENT_FILE, assignment_in, code_and_title, is_a_handout};
 use super::host::{Host, watched};
 use super::trouble::Trouble;
-use super::work::{ClassWork, Kind, Role, Source, StoredFile};
+use super::work::{Kind, Marking, Role, Source, StoredFile};
 use crate::grade::model::occurrences;
 use crate::grade::systems::{any_may_read, any_names_a_student};
-use crate::messages::say;
 use crate::text::{extension, has_extension};
 use crate::unpack::{Filter, is_named_as_archive};
 
@@ -27,25 +26,19 @@ const MOST_ASKED_ABOUT: usize = 3;
 #[derive(Deserialize, Tsify)]
 pub struct Arrivals(pub(super) Vec<StoredFile>);
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Added {
-    pub(super) class: ClassWork,
-    pub(super) remark: Option<String>,
-}
-
-pub fn add(
-    mut class: ClassWork,
+/// The sources that a homework would gain, and how many others it has already.
+pub(super) fn sorted(
+    marking: &Marking,
     Arrivals(files): Arrivals,
     host: &dyn Host,
-) -> Result<Added, Trouble> {
+) -> Result<(Vec<Source>, usize), Trouble> {
     let (mut new, dropped) = (Vec::new(), grouped(files));
-    let (count, seeks_the_puzzle) = (dropped.len(), dropped.len() == 1 && !class.has_a_puzzle());
+    let (count, seeks_the_puzzle) = (dropped.len(), dropped.len() == 1 && !marking.has_a_puzzle());
     for folder_or_file in dropped {
         unfold(folder_or_file, seeks_the_puzzle, host, &mut new)?;
     }
     let (arrived, mut earlier) = (new.len(), HashMap::<&str, Vec<&Source>>::new());
-    for source in &class.sources {
+    for source in &marking.sources {
         earlier.entry(&source.name).or_default().push(source);
     }
     new.retain(|it| {
@@ -53,32 +46,34 @@ pub fn add(
     });
 
     look_at_files(&mut new, host)?;
-    let assignments = new.iter().chain(&class.sources).filter(|it| it.role == Role::Assignment);
+    for source in new.iter_mut().filter(|it| it.kind == Kind::Archive) {
+        let is_made_here = |name: &String| {
+            let top = name.split('/').next().unwrap_or_default();
+            BLANK_FOLDERS.contains(&top) || name == ASSIGNMENT_FILE || is_a_handout(name, "")
+        };
+        let names = names_in(source, host)?;
+        if names.iter().any(|it| it == ASSIGNMENT_FILE) && names.iter().all(is_made_here) {
+            source.role = Role::Assignment;
+        }
+    }
+    for source in new.iter_mut().filter(|it| it.role == Role::Assignment) {
+        source.code = code_and_title(&assignment_in(source, host)?).map(|(code, _)| code);
+    }
+    new.retain(|it| it.code.is_none() || it.code.as_deref() != marking.code());
+    let assignments = new.iter().chain(&marking.sources).filter(|it| it.role == Role::Assignment);
     for assignment in Vec::from_iter(assignments.map(|it| it.name.clone())) {
         for handout in new.iter_mut().filter(|it| is_a_handout(&it.name, &assignment)) {
             handout.role = Role::Unused;
         }
     }
-    choose_puzzles(&mut new, &class, count);
-    choose_downloads(&mut new, &class, host)?;
+    choose_puzzles(&mut new, marking, count);
+    choose_downloads(&mut new, marking, host)?;
     let repeats = arrived - new.len();
-    let remark =
-        (repeats > 0).then(|| say!(added_already { count: repeats }).text(host.language()));
-    class.sources.extend(new);
-    Ok(Added { class, remark })
+    Ok((new, repeats))
 }
 
 /// A source for each file at the top, and each folder.
 fn grouped(files: Vec<StoredFile>) -> Vec<Source> {
-    let source = |name: &str, kind, files| Source {
-        name: name.to_owned(),
-        kind,
-        role: Role::Answer,
-        files,
-        is_unclear: false,
-        on_clash: None,
-        name_columns: Vec::new(),
-    };
     let (mut sources, mut folders) = (Vec::new(), BTreeMap::<String, Vec<StoredFile>>::new());
     for file in files {
         match file.path.clone().split_once('/') {
@@ -88,7 +83,7 @@ fn grouped(files: Vec<StoredFile>) -> Vec<Source> {
             }
             None => {
                 let kind = if is_named_as_archive(&file.path) { Kind::Archive } else { Kind::File };
-                sources.push(source(
+                sources.push(Source::new(
                     &file.path.clone(),
                     kind,
                     vec![StoredFile { path: String::new(), ..file }],
@@ -96,7 +91,8 @@ fn grouped(files: Vec<StoredFile>) -> Vec<Source> {
             }
         }
     }
-    sources.extend(folders.into_iter().map(|(name, files)| source(&name, Kind::Folder, files)));
+    sources
+        .extend(folders.into_iter().map(|(name, files)| Source::new(&name, Kind::Folder, files)));
     sources.retain(|it| !Filter::default().passes_over(&it.name));
     sources
 }
@@ -161,53 +157,54 @@ fn look_at_files(sources: &mut [Source], host: &dyn Host) -> Result<(), Trouble>
     Ok(())
 }
 
-/// An unfinished grid is most likely the puzzle if it comes first, or beside one zip or folder.
-/// It stays unclear, so that the teacher is told. `count` things were dropped.
-fn choose_puzzles(new: &mut [Source], class: &ClassWork, count: usize) {
-    let has_a_puzzle = class.has_a_puzzle()
+/// An unfinished grid is most likely a puzzle if it comes first, or beside one zip or folder. After
+/// another puzzle, one that comes alone may be meant to replace it. Such a grid stays unclear, so
+/// that the teacher is told or asked. `count` things were dropped.
+fn choose_puzzles(new: &mut [Source], marking: &Marking, count: usize) {
+    let is_known = marking.has(Role::Assignment)
         || new.iter().any(|it| matches!(it.role, Role::Puzzle | Role::Assignment));
-    let is_first = class.sources.is_empty() && new.len() == 1;
+    let is_alone = new.len() == 1 && (marking.sources.is_empty() || marking.has(Role::Puzzle));
     let is_as_dropped = new.len() == count;
     let mut answers = Vec::from_iter(new.iter_mut().filter(|it| it.role.holds_answers()));
     answers.sort_by_key(|it| it.is_unclear);
-    match &mut answers[..] {
-        all if has_a_puzzle => {
-            for answer in all {
-                answer.is_unclear = false;
-            }
-        }
-        [grid] if grid.is_unclear && is_first => grid.role = Role::Puzzle,
+    let puzzle = match &mut answers[..] {
+        _ if is_known => None,
+        [grid] if is_alone => Some(grid),
         [others, grid]
-            if grid.is_unclear
-                && is_as_dropped
-                && (others.kind != Kind::File || others.role == Role::Responses) =>
+            if is_as_dropped && (others.kind != Kind::File || others.role == Role::Responses) =>
         {
-            grid.role = Role::Puzzle;
+            Some(grid)
         }
-        _ => {}
+        _ => None,
+    };
+    if let Some(grid) = puzzle.filter(|grid| grid.is_unclear) {
+        grid.role = Role::Puzzle;
     }
-    // A second puzzle would halve every mark.
-    for late in new.iter_mut().filter(|it| class.has_a_puzzle() && it.role == Role::Puzzle) {
-        (late.role, late.is_unclear) = (Role::Answer, true);
+    for source in new {
+        if source.role == Role::Puzzle && marking.has(Role::Assignment) {
+            (source.role, source.is_unclear) = (Role::Answer, true);
+        } else if source.role == Role::Puzzle {
+            source.is_unclear |= marking.has(Role::Puzzle);
+        } else if is_known || marking.has(Role::Puzzle) {
+            source.is_unclear = false;
+        }
     }
 }
 
 /// A zip or a folder holds the work of many, or of one student.
-fn choose_downloads(new: &mut [Source], class: &ClassWork, host: &dyn Host) -> Result<(), Trouble> {
+fn choose_downloads(new: &mut [Source], marking: &Marking, host: &dyn Host) -> Result<(), Trouble> {
     let is_bundle = |source: &Source| source.kind != Kind::File && source.role == Role::Answer;
     let bundles = new.iter().filter(|it| is_bundle(it)).count();
     let is_all = new
         .iter()
-        .chain(&class.sources)
+        .chain(&marking.sources)
         .filter(|it| it.role.holds_answers() && !it.is_unclear)
         .count()
         == 1;
     for source in new.iter_mut().filter(|it| is_bundle(it)) {
         let mut paths = Vec::from_iter(source.files.iter().map(|file| file.path.clone()));
         if source.kind == Kind::Archive && !is_all {
-            let bytes = source.files[0].bytes(host)?;
-            paths = watched(host, &source.files[0].id, &source.name, || archive_names(bytes))
-                .unwrap_or_default();
+            paths = names_in(source, host)?;
         }
         paths.retain(|path| !path.ends_with('/') && !Filter::default().passes_over_path(path));
         let is_of_an_lms = paths.iter().flat_map(|path| path.split('/')).any(any_names_a_student);
@@ -222,4 +219,10 @@ fn choose_downloads(new: &mut [Source], class: &ClassWork, host: &dyn Host) -> R
         }
     }
     Ok(())
+}
+
+fn names_in(archive: &Source, host: &dyn Host) -> Result<Vec<String>, Trouble> {
+    let (file, name) = (&archive.files[0], &archive.name);
+    let bytes = file.bytes(host)?;
+    Ok(watched(host, &file.id, name, || archive_names(bytes)).unwrap_or_default())
 }

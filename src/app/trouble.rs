@@ -1,6 +1,6 @@
 //! Why something that was asked for cannot be done, in words for a teacher.
 
-use super::work::{Role, Unopened};
+use super::work::Role;
 use crate::grade::Points;
 use crate::grade::model::{Refusal, RowProblem};
 use crate::messages::{Language, Message, Worded, say};
@@ -15,7 +15,8 @@ pub struct Trouble(pub(super) Box<Why>);
 #[derive(Debug)]
 pub(super) enum Why {
     Refused(Refusal),
-    Unopened(Unopened),
+    NewerWork,
+    DamagedWork,
     /// The host no longer has a file's bytes.
     Lost,
     NotAPuzzle {
@@ -29,9 +30,15 @@ pub(super) enum Why {
     NoSolution,
     UnsureCells,
     NoPdf,
+    RegisterTooLarge,
     /// Only one source may have this role.
     Several(Role),
     MayBeThePuzzle,
+    SecondPuzzle {
+        source: usize,
+        name: String,
+        earlier: String,
+    },
     SameName {
         names: Vec<String>,
         later: usize,
@@ -67,12 +74,6 @@ impl From<Refusal> for Trouble {
     }
 }
 
-impl From<Unopened> for Trouble {
-    fn from(cause: Unopened) -> Trouble {
-        Why::Unopened(cause).into()
-    }
-}
-
 impl From<FontError> for Trouble {
     fn from(_: FontError) -> Trouble {
         Why::NoPdf.into()
@@ -89,8 +90,8 @@ impl Worded for Trouble {
     fn message(&self) -> Message {
         match &*self.0 {
             Why::Refused(refusal) => refusal.message(),
-            Why::Unopened(Unopened::Newer) => say!(work_newer),
-            Why::Unopened(Unopened::Damaged) => say!(work_damaged),
+            Why::NewerWork => say!(work_newer),
+            Why::DamagedWork => say!(work_damaged),
             Why::Lost => say!(file_lost),
             Why::NotAPuzzle { source: Some((_, file)), error } => {
                 say!(file_is_no_puzzle { file, cause: error.0.message() })
@@ -102,11 +103,13 @@ impl Worded for Trouble {
             Why::EmptyPuzzle => say!(puzzle_is_empty),
             Why::NoSolution => say!(puzzle_unsolvable),
             Why::UnsureCells => say!(check_marked_cells),
+            Why::RegisterTooLarge => say!(register_too_large),
             Why::NoPdf => say!(no_pdf),
             Why::Several(Role::Roster) => say!(which_list),
             Why::Several(Role::Assignment) => say!(which_assignment),
             Why::Several(_) => say!(which_one),
             Why::MayBeThePuzzle => say!(is_one_the_puzzle),
+            Why::SecondPuzzle { name, earlier, .. } => say!(is_second_puzzle { name, earlier }),
             Why::SameName { names, .. } => {
                 say!(same_name_is_here { names: shortened(&names.join("; "), 400) })
             }

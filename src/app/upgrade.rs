@@ -6,14 +6,14 @@ use std::collections::HashMap;
 use super::decide::{about, gift};
 use super::decisions::{Decision, Ruling};
 use super::marking::Marked;
-use super::work::ClassWork;
+use super::work::Marking;
 use crate::grade::model::Digest;
 use crate::grade::{Review, Student};
 use crate::read::digest_of;
 use crate::text::joined;
 
 /// There is none if it is up to date.
-pub(super) fn upgraded(marked: &Marked) -> Option<ClassWork> {
+pub(super) fn upgraded(marked: &Marked) -> Option<Marking> {
     let (work, class) = (&marked.work, &marked.grades.class);
     let old_digest =
         |decision: &Decision| Digest::read(&decision.digest).filter(|it| it.is_of_files);
@@ -56,7 +56,7 @@ pub(super) fn upgraded(marked: &Marked) -> Option<ClassWork> {
             decisions.extend(about(student, Ruling::Looked { doubts }, &class.assignment));
         }
     }
-    let new = ClassWork { decisions, accepted: Vec::new(), ..work.clone() };
+    let new = Marking { decisions, accepted: Vec::new(), ..work.clone() };
     (new != *work).then_some(new)
 }
 

@@ -1,5 +1,7 @@
-//! All that the app keeps, beside the bytes of files. This is stored data: format 2. Format 1
-//! lacks the fields that have a default, and `upgrade.rs` has the rest.
+//! All that the app keeps, beside the bytes of files. This is stored data: format 2. `opening.rs`
+//! reads format 1, which lacks the fields that have a default. Dates are as `2027-01-31`.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -9,24 +11,141 @@ use crate::grade::Scoring;
 use crate::grade::model::{LevelColumn, Paper};
 use crate::sudoku::logic::Level;
 
-const FORMAT: u32 = 2;
+pub(super) const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Work {
-    format: u32,
-    class: ClassWork,
-    order: Order,
-    /// The newest is first.
-    homework: Vec<SetHomework>,
-    answer: Slate,
-    puzzle: Slate,
+    pub(super) format: u32,
+    pub(super) classes: Vec<Class>,
+    pub(super) deleted: Vec<Deleted>,
+    /// The date of the first change that is in no saved copy.
+    pub(super) unsaved_since: Option<String>,
+    pub(super) order: Order,
+    pub(super) answer: GridInput,
+    pub(super) puzzle: GridInput,
+    /// What was typed and does not count yet, by its field.
+    #[tsify(type = "Record<string, string>")]
+    pub(super) drafts: BTreeMap<String, String>,
 }
 
-/// A class that is being marked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Class {
+    pub id: String,
+    pub name: String,
+    /// Without them, it has those of the newest homework that came with a list.
+    pub pupils: Option<Pupils>,
+    /// The oldest is first.
+    pub homeworks: Vec<Homework>,
+}
+
+/// It can be put back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Deleted {
+    pub date: String,
+    pub class: Class,
+    /// Or else `class` has just the one homework that was deleted.
+    pub is_whole: bool,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct ClassWork {
+pub struct Pupils {
+    pub(super) all: Vec<Pupil>,
+    /// The layout whose own export they are from.
+    pub(super) system: Option<String>,
+}
+
+/// A text is empty where the list had none.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Pupil {
+    /// Whole, or as a first and a last name.
+    pub name_parts: Vec<String>,
+    /// Earlier homeworks may know them by these.
+    pub former_names: Vec<String>,
+    pub id: String,
+    pub id_prefix: String,
+    pub other_ids: Vec<String>,
+    pub group: String,
+    /// Without one, they get the level that is chosen for each homework.
+    pub level: Option<Level>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Homework {
+    pub id: String,
+    pub title: String,
+    pub date: String,
+    /// Those that came when it was made.
+    pub warnings: Vec<String>,
+    pub marking: Marking,
+    /// There is none from a change of `marking` until that has been marked again.
+    pub summary: Option<Summary>,
+}
+
+/// What the home screen and the register need of a homework, so that they open no file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    /// Those on its own list or in its assignment, if the class had none to give it.
+    pub(super) pupils: Option<Pupils>,
+    /// Whether the teacher must answer something before it can be marked.
+    pub(super) has_a_question: bool,
+    pub(super) results: Option<Results>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Results {
+    pub full_marks: f64,
+    pub side: usize,
+    pub pupils: Vec<PupilResult>,
+    /// How many answers are nobody's yet.
+    pub unnamed: usize,
+    /// How many cases need a look.
+    pub waiting: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct PupilResult {
+    pub name: String,
+    /// As the list has them, or else the download.
+    pub ids: Vec<String>,
+    pub outcome: Outcome,
+    pub mark: Option<f64>,
+    /// What the gradebook has in place of a mark of ours.
+    pub in_gradebook: Option<String>,
+    pub is_late: bool,
+    pub needs_a_look: bool,
+    pub level: Option<Level>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Outcome {
+    Right,
+    Wrong,
+    Unfinished,
+    Unread,
+    Missing,
+    Excused,
+}
+
+/// All that one homework's marks come from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Marking {
+    /// The class as it was then, so that a pupil who joins or leaves changes no earlier mark.
+    #[serde(default)]
+    pub(super) pupils: Option<Pupils>,
+    /// The names that the teacher typed for work that was nobody's.
+    #[serde(default)]
+    pub(super) newcomers: Vec<String>,
     /// In the order in which they were added.
     pub(super) sources: Vec<Source>,
     pub(super) settings: Settings,
@@ -38,20 +157,37 @@ pub struct ClassWork {
 /// A file or a folder that was added.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Source {
-    pub name: String,
-    pub kind: Kind,
-    pub role: Role,
+pub struct Source {
+    pub(super) name: String,
+    pub(super) kind: Kind,
+    pub(super) role: Role,
     /// A folder's have their paths below it. A file has one, with an empty path.
-    pub files: Vec<StoredFile>,
+    pub(super) files: Vec<StoredFile>,
     /// The teacher is still to say whether a file is the puzzle or an unfinished answer, or whether a
     /// zip or a folder is one student's or many's.
-    pub is_unclear: bool,
+    pub(super) is_unclear: bool,
     /// What becomes of its files that have the names of earlier ones. Without it, she is asked.
-    pub on_clash: Option<Clash>,
+    pub(super) on_clash: Option<Clash>,
     /// Of a class list, where the teacher has named them.
     #[serde(default)]
-    pub name_columns: Vec<String>,
+    pub(super) name_columns: Vec<String>,
+    /// Of an assignment, the id that its worksheets' codes have.
+    #[serde(default)]
+    pub(super) code: Option<String>,
+    /// If it was dropped elsewhere, only the pages with this id in their codes count here.
+    #[serde(default)]
+    pub(super) only_pages_of: Option<String>,
+    #[serde(default)]
+    pub(super) passed_on: Vec<PassedOn>,
+}
+
+/// The pages of a source that went to another homework.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct PassedOn {
+    pub code: String,
+    pub title: String,
+    pub count: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -114,18 +250,32 @@ pub(super) struct Settings {
     pub skips_gradebook: bool,
 }
 
-/// The form for setting homework.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+/// A class list that is typed or chosen, and is still to be taken.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Order {
-    pub(super) title: String,
-    /// A name a line. With neither names nor a roster, the copies are numbered.
+pub struct ListInput {
+    /// A name a line.
     pub(super) names: String,
     pub(super) roster: Option<StoredFile>,
     #[serde(default)]
     pub(super) name_columns: Vec<String>,
     #[serde(default)]
     pub(super) level_column: LevelColumn,
+}
+
+/// The form for setting homework.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Order {
+    pub(super) title: String,
+    /// Its id. Without one, a class is made, and called `class_name`.
+    #[serde(default)]
+    pub(super) class: Option<String>,
+    #[serde(default)]
+    pub(super) class_name: String,
+    /// For a class that has no pupils yet. Without names, the copies are numbered.
+    #[serde(flatten)]
+    pub(super) list: ListInput,
     pub(super) copies: usize,
     /// Beside those that have names.
     #[serde(default)]
@@ -140,7 +290,10 @@ pub struct Order {
     pub(super) side: usize,
     pub(super) level: Level,
     pub(super) count: usize,
-    pub(super) own_puzzle: Option<Slate>,
+    pub(super) own_puzzle: Option<GridInput>,
+    /// Her own puzzle, while new ones are chosen instead.
+    #[serde(default)]
+    pub(super) puzzle_put_aside: Option<GridInput>,
     pub(super) is_same: bool,
     pub(super) seed: Option<u32>,
     pub(super) points: String,
@@ -148,20 +301,10 @@ pub struct Order {
     pub(super) paper: Paper,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct SetHomework {
-    pub(super) title: String,
-    pub(super) summary: String,
-    /// The text of `assignment.toml`.
-    pub(super) assignment: String,
-    pub(super) warnings: Vec<String>,
-}
-
 /// A grid that a person is writing in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Slate {
+pub struct GridInput {
     pub(super) side: usize,
     /// In reading order. 0 is a blank.
     pub(super) numbers: Vec<u8>,
@@ -180,37 +323,14 @@ pub(super) struct UnsureCell {
     pub is_unread: bool,
 }
 
-#[derive(Debug, PartialEq)]
-pub enum Unopened {
-    Newer,
-    Damaged,
-}
-
-impl Work {
-    /// With no text, it is new.
-    pub fn open(json: Option<&str>) -> Result<Work, Unopened> {
-        #[derive(Deserialize)]
-        struct AnyFormat {
-            format: u32,
-        }
-        let Some(json) = json else { return Ok(Work::blank()) };
-        match serde_json::from_str(json) {
-            Ok(AnyFormat { format }) if format > FORMAT => Err(Unopened::Newer),
-            _ => {
-                let work = serde_json::from_str(json).map_err(|_| Unopened::Damaged)?;
-                Ok(Work { format: FORMAT, ..work })
-            }
-        }
-    }
-
-    fn blank() -> Work {
-        let slate = Slate { side: 9, numbers: vec![0; 81], rules: None, unsure: Vec::new() };
+impl Default for Work {
+    fn default() -> Work {
+        let grid = GridInput { side: 9, numbers: vec![0; 81], rules: None, unsure: Vec::new() };
         let order = Order {
             title: "Sudoku".to_owned(),
-            names: String::new(),
-            roster: None,
-            name_columns: Vec::new(),
-            level_column: LevelColumn::Any,
+            class: None,
+            class_name: String::new(),
+            list: ListInput::default(),
             copies: 30,
             spares: 0,
             language: None,
@@ -220,6 +340,7 @@ impl Work {
             level: Level::Easy,
             count: 1,
             own_puzzle: None,
+            puzzle_put_aside: None,
             is_same: false,
             seed: None,
             points: String::new(),
@@ -228,16 +349,36 @@ impl Work {
         };
         Work {
             format: FORMAT,
-            class: ClassWork::default(),
+            classes: Vec::new(),
+            deleted: Vec::new(),
+            unsaved_since: None,
             order,
-            homework: Vec::new(),
-            answer: slate.clone(),
-            puzzle: slate,
+            answer: grid.clone(),
+            puzzle: grid,
+            drafts: BTreeMap::new(),
         }
     }
 }
 
-impl ClassWork {
+impl Source {
+    /// It is taken for an answer until more is known.
+    pub(super) fn new(name: &str, kind: Kind, files: Vec<StoredFile>) -> Source {
+        Source {
+            name: name.to_owned(),
+            kind,
+            role: Role::Answer,
+            files,
+            is_unclear: false,
+            on_clash: None,
+            name_columns: Vec::new(),
+            code: None,
+            only_pages_of: None,
+            passed_on: Vec::new(),
+        }
+    }
+}
+
+impl Marking {
     /// Each with its place among all sources.
     pub(super) fn having(&self, role: Role) -> impl Iterator<Item = (usize, &Source)> + Clone {
         self.sources.iter().enumerate().filter(move |(_, source)| source.role == role)
@@ -249,6 +390,11 @@ impl ClassWork {
 
     pub(super) fn has_a_puzzle(&self) -> bool {
         self.has(Role::Puzzle) || self.has(Role::Assignment)
+    }
+
+    /// The id that its worksheets' codes have.
+    pub(super) fn code(&self) -> Option<&str> {
+        self.having(Role::Assignment).find_map(|(_, it)| it.code.as_deref())
     }
 
     pub(super) fn answers(&self) -> impl Iterator<Item = (usize, &Source)> {

@@ -118,6 +118,8 @@ fn options(args: &GradeArgs) -> Result<Options, Stop> {
         (args.task.clone(), args.answer_field.clone(), args.id_field.clone());
     let read = |role, path: Option<&Path>| path.map(|it| settings::read(role, it)).transpose();
     Ok(Options {
+        pupils: None,
+        newcomers: Vec::new(),
         layout: match args.layout {
             LayoutChoice::Auto => None,
             LayoutChoice::Named(layout) => Some(layout),

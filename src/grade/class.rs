@@ -1,6 +1,8 @@
 //! A graded class.
 
-use super::model::{Decided, Gradebook, ListTaken, Notice, Part, Refusal, Work};
+use std::collections::HashMap;
+
+use super::model::{Decided, Gradebook, Holder, ListTaken, Notice, Part, Refusal, Work};
 use super::{Assignment, Layout, Student};
 use crate::read::Cause;
 
@@ -10,6 +12,9 @@ pub(crate) struct Class {
     /// Sorted by name, then id.
     pub students: Vec<Student>,
     pub stand_ins: Vec<StandIn>,
+    /// Whom each student's `roster_row` stands for.
+    #[cfg_attr(not(feature = "app"), expect(dead_code))]
+    pub listed: HashMap<usize, Holder>,
     pub layout: Layout,
     /// The system whose own export the roster is.
     pub roster_layout: Option<Layout>,

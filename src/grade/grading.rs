@@ -13,6 +13,7 @@ use super::pile::Pile;
 use super::roster::{ColumnWanted, Roll, Roster};
 use super::{Assignment, Class, Layout, Points, Scoring, export, homework, mark, systems};
 use crate::read::Originals;
+use crate::text::name_key;
 use crate::unpack::Filter;
 
 #[derive(Clone, Debug, Default)]
@@ -22,6 +23,10 @@ pub(crate) struct Options {
     pub choices: Choices,
     pub points: Option<Points>,
     pub roster: Option<NamedFile>,
+    /// They stand in for a roster, unless the homework has names of its own.
+    pub pupils: Option<Holders>,
+    /// The names of people on no list, whom a decision may give work to.
+    pub newcomers: Vec<String>,
     pub name_columns: Vec<String>,
     pub column: Option<String>,
     pub new_column: Option<String>,
@@ -99,13 +104,18 @@ pub(crate) fn grade_with(
     let points = options.points.or(maximum).unwrap_or(assignment.usual_points());
     let assignment = Assignment { points, ..assignment };
     let homework = assignment.homework.as_deref().filter(|homework| homework.is_by_name());
-    let holders = homework.map(|it| Roll::of_homework(it, &systems::roster_formats(Some(layout))));
-    let listed = roster.as_ref().map(|roster| &roster.roll);
+    let formats = || systems::roster_formats(Some(layout));
+    let holders = homework.map(|it| Roll::of_homework(it, &formats()));
+    let pupils = options.pupils.as_ref().filter(|_| homework.is_none());
+    let pupils = pupils
+        .map(|it| Roll::of_holders(it.all.iter().enumerate(), it.system.as_deref(), &formats()));
+    let listed = roster.as_ref().map(|roster| &roster.roll).or(pupils.as_ref());
     let roll = listed.or(holders.as_ref());
 
     let common_links = mark::common_links(&submissions);
     let (mut class_rows, has_groups) =
         class_rows(submissions, layout, &assignment, listed, holders.as_ref());
+    add_newcomers(&mut class_rows, &options.newcomers);
     let (mut decided, mut notices) = correct(&mut class_rows, roll, &assignment, &options)?;
     let (class_rows, stand_ins) = without_stand_ins(class_rows);
     let are_unrun = assignment.exam.is_none() && are_programmers(&class_rows);
@@ -144,6 +154,7 @@ pub(crate) fn grade_with(
     let has_missing = students.iter().any(|student| student.status.is_none());
     notices.extend((has_groups && has_missing).then_some(Notice::Groups));
 
+    let listed = roll.map(Roll::holders).unwrap_or_default();
     let roster_layout = roster.as_ref().and_then(Roster::system).and_then(Layout::named);
     let lists = forms.into_iter().chain(roster.as_ref().map(|it| it.taken.clone())).collect();
     let gradebook = roster.and_then(|roster| gradebook(roster, &options));
@@ -160,6 +171,7 @@ pub(crate) fn grade_with(
         assignment,
         students,
         stand_ins,
+        listed,
         layout,
         roster_layout,
         lists,
@@ -267,6 +279,16 @@ fn class_rows(
         pile.hand_out(&mut class_rows, homework, roll.is_some());
     }
     (class_rows, has_groups)
+}
+
+/// Each has no row until they are given some work.
+fn add_newcomers(class_rows: &mut Vec<ClassRow>, names: &[String]) {
+    for name in names {
+        if class_rows.iter().all(|it| name_key(&it.name) != name_key(name)) {
+            let (name, id) = (name.clone(), Some(name.clone()));
+            class_rows.push(ClassRow { name, id, is_stand_in: true, ..ClassRow::default() });
+        }
+    }
 }
 
 fn correct(

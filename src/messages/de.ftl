@@ -402,12 +402,6 @@ corrected_score = Punktzahl { $score }
 corrected_comment = Kommentar
 corrected_looked = angesehen
 puzzle_number = Rätsel { $number }
-status_valid = GÜLTIG
-status_invalid = UNGÜLTIG
-status_incomplete = UNFERTIG
-status_malformed = FORMFEHLER
-status_unreadable = UNLESBAR
-status_missing = FEHLT
 level_column_titles = Niveau, Stufe, Niveaustufe, Schwierigkeit, Schwierigkeitsgrad, Schwierigkeitsstufe
 
 ## Setting homework
@@ -840,6 +834,7 @@ result_wrong = Noch nicht richtig
 result_unfinished = Noch nicht fertig
 result_unread = Nicht lesbar
 result_missing = Nichts abgegeben
+result_excused = Excused
 letter_no_score = Noch nicht bewertet: Deine Lehrkraft sieht sich deine Abgabe an.
 letter_score = Punkte: { $score }
 letter_more = Und noch { $count } mehr.
@@ -1016,12 +1011,14 @@ ruling_file = { $file } gehört dieser Person
 ruling_copy = diese Person hatte Exemplar { $number }
 ruling_left_out = eine Datei oder Seite wird weggelassen
 ruling_looked = sieht richtig aus
+ruling_excused = excused
 choice_an_answer = Das ist eine Schülerarbeit
 choice_right = Das stimmt
 taken_for_puzzle = { $file } wurde als das Rätsel übernommen, das Sie gestellt haben.
 list_matches_few = Die meisten Arbeiten passen zu niemandem in { $file }. Ist das die richtige Klassenliste?
 choice_side = Als { $side }×{ $side } bewerten
 grids_of_other_size = Diese Gitter sehen nach { $side }×{ $side } aus.
+grids_unlike_puzzle = The answers look like { $side }×{ $side } grids, but the puzzle is { $own }×{ $own }. Is it the right puzzle?
 no_grid_read = In den hinzugefügten Dateien war kein Gitter lesbar. Sind es die richtigen?
 puzzle_not_added = Sie haben das Rätsel nicht hinzugefügt, daher gilt jedes korrekte Gitter als richtig, auch eines zu einem anderen Rätsel.
 has_no_solution = es hat keine Lösung, daher kann keine Antwort richtig sein
@@ -1033,7 +1030,7 @@ choice_discard = Änderung verwerfen
 change_not_applied = Ihre Änderung für { $name } wird nicht übernommen: { $change }. { $cause }
 what_you_added = Ihre Dateiauswahl
 result_by_you = Von Ihnen bewertet
-result_in_gradebook = Im Notenbuch bewertet
+result_in_gradebook = In the gradebook: { $mark }
 result_unclear = Einige Felder sind unklar
 choice_added_last = { $name } (zuletzt hinzugefügt)
 choice_added_earlier = { $name } (früher hinzugefügt)
@@ -1071,6 +1068,9 @@ which_list = Welche dieser Klassenlisten soll verwendet werden?
 which_assignment = Welche dieser Aufgaben soll verwendet werden?
 which_one = Was davon soll verwendet werden?
 is_one_the_puzzle = Ist darunter ein Rätsel, das Sie gestellt haben?
+is_second_puzzle = Does { $name } replace the puzzle { $earlier }?
+choice_replaces = Yes, it replaces it
+choice_all_puzzles = No, the students did both
 same_name_is_here = Unter demselben Namen gibt es hier schon andere Arbeiten: { $names }.
 one_or_many = Stammt { $name } von einer Person oder von mehreren?
 is_newer_download = Ist { $name } ein neuerer Download der ganzen Klasse?
@@ -1079,22 +1079,213 @@ add_answers = Fügen Sie jetzt die Antworten der Schüler/innen hinzu.
 student_gone = Diese Person ist nicht mehr in der Klasse.
 student_nameless = Diese Person lässt sich nicht von einer anderen mit demselben Namen unterscheiden. Fügen Sie eine Klassenliste mit IDs hinzu.
 no_pdf = Das PDF konnte nicht erstellt werden.
+likely_slip = The slip is likely to be in { $cells }: without that number, the grid can be finished.
+pages_passed_on =
+    { $count ->
+        [one] { $count } page of { $file } went to { $title }, which it was printed for.
+       *[other] { $count } pages of { $file } went to { $title }, which they were printed for.
+    }
+earlier_class = Earlier work
+
+## The register, and the table of marks
+
+register_student = student
+register_date = date
+register_full_marks = full marks
+register_average = average, %
+register_trend = trend
+register_next_level = may be ready for
+register_notes = notes
+register_missing = missing
+register_late = late
+register_needs_a_look = needs a look
+register_in_gradebook = gradebook: { $mark }
+register_too_large = The register is too large for a spreadsheet.
+trend_rising = rising
+trend_steady = steady
+trend_falling = falling
+table_id = id
+table_result = result
+table_mark = mark
+table_feedback = feedback
 ui_main_menu = Hauptmenü
-ui_wipe_explained = Namen, Antworten, Bewertungen und die von Ihnen gestellte Aufgabe werden aus diesem Browser gelöscht. Downloads bleiben erhalten.
 ui_wipe_question = Alles löschen?
 ui_wipe_confirm = Ja, alles löschen
 ui_wiped = Alles wurde aus diesem Browser gelöscht.
-ui_privacy = Nichts verlässt diesen Computer. Der Arbeitsstand bleibt bis zum Löschen in diesem Browser.
 ui_save_work = Arbeitsstand als Datei speichern
 ui_open_work = Arbeitsstand öffnen
 ui_wipe = Alles löschen
+ui_privacy = Nothing leaves this computer, and what the browser keeps is encrypted.
+ui_wipe_explained = Every class, with its names, answers and marks, is removed from this browser, and so is the password. This cannot be undone. Downloads are not touched.
+
+## Screens: classes and the register
+
+ui_classes = Classes
+ui_your_classes = Your classes
+ui_add_class = Add a class
+ui_a_new_class = A new class
+ui_numbered_class = Class { $number }
+ui_sample_week = Week { $number }
+ui_drop_on_home = Drop scans or photos of worksheets anywhere here: each page finds its own homework.
+ui_count_homeworks =
+    { $count ->
+        [one] { $count } homework
+       *[other] { $count } homeworks
+    }
+ui_count_missing =
+    { $count ->
+        [one] { $count } missing
+       *[other] { $count } missing
+    }
+ui_not_marked_yet = not marked yet
+ui_has_a_question = has a question for you
+ui_waiting_for_work = waiting for the work
+ui_need_a_look =
+    { $count ->
+        [one] { $count } needs a look
+       *[other] { $count } need a look
+    }
+ui_need_a_name =
+    { $count ->
+        [one] { $count } needs a name
+       *[other] { $count } need a name
+    }
+ui_is_marked = marked
+ui_which_homework = Which homework is this for?
+ui_which_homework_explained = No code says. For an older homework, open it first and drop the files there.
+ui_new_homework_of = A new homework of { $name }
+ui_homeworks = Homeworks
+ui_set_for_class = Set new homework
+ui_add_work = Add work to mark
+ui_this_class = This class
+ui_class_name = Name of the class
+ui_name_needed = It needs a name.
+ui_class_name_taken = Another class has that name.
+ui_delete_class = Delete this class
+ui_this_homework = This homework
+ui_date = Date
+ui_list_has_changed = The class’s list has changed since this homework was set.
+ui_use_newer_list = Mark it with today’s list
+ui_delete_homework = Delete this homework
+ui_deleted = { $name } is deleted.
+ui_removed = { $name } is removed.
+ui_recently_deleted = Recently deleted
+ui_deleted_is_kept = These can be put back for { $count } days.
+ui_restore = Put back
+ui_restore_it = Put back { $name }
+ui_delete_for_good = Delete these for good
+ui_delete_for_good_question = Delete them for good?
+ui_delete_for_good_explained = This frees their room, and cannot be undone. Nor can anything else that you have done so far.
+ui_register = Register
+ui_file_register = register
+ui_download_register = Download the register
+ui_register_to_come = Each student’s marks will appear here, week by week.
+ui_average = Average
+ui_trend = Trend
+ui_not_in_class = not on the class’s list
+ui_strangers =
+    { $count ->
+        [one] { $count } student has marks, but is not on the class’s list.
+       *[other] { $count } students have marks, but are not on the class’s list.
+    }
+ui_add_strangers = Add them to the class
+ui_students_added = They are on the class’s list now.
+ui_next_level = Ready for harder puzzles?
+ui_next_level_explained = Each has had at least 90% three times in a row at one level.
+ui_may_be_ready = { $name } may be ready for { $level }.
+ui_move_up = Move up
+ui_move_up_name = Move up { $name }
+ui_moved_up = From now on, { $name } gets the level { $level }.
+ui_students = Students
+ui_pupils_explained = A name or a level that you change here holds for homework that you set from now on.
+ui_name_of = Name of { $name }
+ui_level_of = Level of { $name }
+ui_usual_level = As the class
+ui_pupil_name_taken = Another student has that name. Add an initial, to tell them apart.
+ui_add_students = Add students
+ui_add_these_students = Add these to the class
+ui_pupils_joined =
+    { $count ->
+        [one] { $count } student is new to the class. Any others were in it already.
+       *[other] { $count } students are new to the class. Any others were in it already.
+    }
+
+## Screens: the password, tabs and saved copies
+
+ui_keeping_work = Keeping your work
+ui_only_this_tab = Your work lasts only until you close this tab.
+ui_password_explained = With a password, this browser keeps it, and nobody else who uses the computer can read it.
+ui_plain_copy_remains = An older version of the app left a copy that others can read. It goes once you set a password or save a copy.
+ui_set_password = Set a password
+ui_new_password = New password
+ui_password_again = The same again
+ui_keep_my_work = Keep my work
+ui_not_now = Not now
+ui_password_is_final = Nobody can reset it. If you forget it, you will need a saved copy of your work.
+ui_password_short = Use at least { $count } characters. A few words are easy to remember.
+ui_passwords_differ = The two are not the same. Type them again.
+ui_password_not_stored = This browser’s storage did not take the password, so nothing has changed. Try again, or save your work as a file.
+ui_password_set = Your work is kept under your password.
+ui_change_password = Change the password
+ui_lock = Lock
+ui_not_locked = Some of your work is not stored, so locking would lose it. Save it as a file, and then close this tab.
+ui_locked = Your work is locked
+ui_password = Password
+ui_unlock = Open my work
+ui_wrong_password = That is not the password. Check Caps Lock, and try again.
+ui_forgot_password = If you have forgotten it, press “{ $wipe }”, and then “{ $open }” with your last saved copy.
+ui_open_elsewhere = The app is open in another tab
+ui_one_tab = One tab works at a time, so that no mark goes astray. All that was typed there comes with it.
+ui_take_over = Take over here
+ui_tied_elsewhere = The work there has no password, so it cannot leave that tab. Go on there, or set a password there and then take over.
+ui_copy_due = A saved copy is due: you have changes from { $date } on that are in none.
+ui_browser_may_clear = This browser may clear what it keeps. Safari does after a week without a visit.
+ui_save_a_copy = Save a copy
+ui_saved_work_alone = { $path } is saved work, so nothing was added. Open it by itself, and then add the rest.
+ui_open_work_question = The saved work has another version of { $names }
+ui_open_work_explained = If you use the saved one, the one that is here goes to “Recently deleted”.
+ui_use_saved = Use the saved one
+ui_keep_both = Keep both
+ui_not_saved_work = That is not a file of saved work, or it is damaged. Your work here is as it was. Try an earlier copy.
+ui_opened_without_files =
+    { $count ->
+        [one] Your saved work is open, with all its marks, but { $count } file in it is damaged or missing. Its homework will ask for it again.
+       *[other] Your saved work is open, with all its marks, but { $count } files in it are damaged or missing. Their homeworks will ask for them again.
+    }
+ui_saved_without_files =
+    { $count ->
+        [one] The copy has all your marks, but lacks { $count } file that this browser has lost. Keep your earlier copy too.
+       *[other] The copy has all your marks, but lacks { $count } files that this browser has lost. Keep your earlier copy too.
+    }
+ui_older_work_unopened = Work from an older version of the app could not be opened, and is left as it is. { $cause }
+ui_files_not_loaded = This browser’s storage is not answering. Nothing is lost: try again, or close the browser and open it again.
+ui_insecure_host = This page came from an address without https, where the browser cannot keep your work safely. It lasts only until you close or reload the page. Download the app and open it from your computer.
+ui_storage_overtaken = Another tab took over before this one had stored everything, so what is here is not being kept. Save it as a file, and open that in the other tab.
+ui_storage_unopened = This browser holds work that is damaged, or from a newer version of the app. It is left as it is, so what you do now is not being kept. Use the newer version, or wipe everything and open your last saved copy.
+ui_storage_full = This browser is full. Your work is all here, but only until you close this page. Save it as a file, or make room: delete old homework, and empty “Recently deleted”.
+ui_no_room_for_files = This browser has no room for the newest files. Your marks and comments are kept, but after you close this page you would have to add those files again. To make room, delete old homework, and empty “Recently deleted”.
 
 ## Screens: setting homework
 
-ui_worksheets_to_come = Hier erscheinen die Arbeitsblätter, fertig zum Drucken.
 ui_the_homework = Die Aufgabe
-ui_homework_made = Ihre erstellten Aufgaben
-ui_hand_out = Zum Austeilen
+ui_about_homework_zip = One zip has the worksheets to print, a PDF and a spreadsheet for each student, the answer key, and the assignment file that says who got which puzzle. Do not pass the whole zip on to students.
+ui_download_homework = Download the homework
+ui_file_homework = homework
+ui_single_files = One file at a time
+ui_for_students = For the students
+ui_when_work_is_back = When the work comes back, drop it here. Scans and photos can be dropped on your list of classes too.
+ui_for_class = For the class
+ui_change_pupils = Change the students or their levels
+ui_have_own_level =
+    { $count ->
+        [one] { $count } has a level of their own. The rest get the difficulty that you choose here.
+       *[other] { $count } have a level of their own. The rest get the difficulty that you choose here.
+    }
+ui_drop_list_or_puzzle = Drop the class list, or a photo of your puzzle
+ui_puzzle_was_read = That was read as your own puzzle.
+ui_whole_number = Type a whole number, { $least } or more, and nothing else.
+ui_mend_fields_first = Put right the field that is marked in red first.
+ui_hand_out = Hand out
 ui_worksheets = Arbeitsblätter
 ui_forms = PDFs für Tablets
 ui_spreadsheets = Tabellendateien
@@ -1103,12 +1294,10 @@ ui_file_assignment = Aufgabe
 ui_assignment_download = Aufgabendatei
 ui_answer_key = Lösungen
 ui_list_of_puzzles = Liste der Rätsel
-ui_keep_assignment = In der Aufgabendatei steht, wer welches Rätsel bekommen hat. Sie brauchen sie zum Bewerten an einem anderen Computer oder nachdem Sie alles gelöscht haben.
 ui_mark_this_homework = Diese Aufgabe bewerten
 ui_previous_page = Zurück
 ui_page_of = Seite { $number } von { $count }
 ui_next_page = Weiter
-ui_drop_class_list = Klassenliste hier ablegen
 ui_homework_title = Titel
 ui_sheets_language = Sprache der Blätter
 ui_new_puzzles = Neue Rätsel
@@ -1127,7 +1316,7 @@ ui_levels_hint = Um die Schwierigkeit einzeln festzulegen, schreiben Sie sie nac
 ui_levels_choose = Wählen …
 ui_levels_none = Für alle gleich
 ui_level_column = Spalte mit der Schwierigkeit pro Person
-ui_levels_default = Für Schüler/innen mit leerer Zelle und für Ersatzexemplare gilt die Schwierigkeit oben.
+ui_levels_default = Students with an empty cell, and spare copies, get the difficulty that you choose for the homework.
 ui_per_page_usual = Passend zur Größe
 ui_more_homework_choices = Weitere Optionen
 ui_instructions = Ihre eigene Anleitung
@@ -1246,7 +1435,6 @@ ui_leave_sample = Fügen Sie eigene Dateien hinzu, um dieses Beispiel zu verlass
 ui_drop_late_work = Verspätete Arbeiten können Sie jederzeit hier ablegen. Ihre Änderungen bleiben erhalten.
 ui_undo = Rückgängig
 ui_remove_file = { $name } entfernen
-ui_use_homework = Ihre Aufgabe „{ $title }“ verwenden
 ui_type_puzzle = Rätsel eintippen oder fotografieren
 ui_puzzle_you_set = Das Rätsel, das Sie gestellt haben
 ui_use_puzzle = Dieses Rätsel verwenden
@@ -1259,7 +1447,9 @@ ui_case_place = { $number } von { $total }
 ui_out_of = von { $full }
 ui_stopped = Angehalten.
 ui_whose_is_this = Von wem ist das?
-ui_mark_refused = Ihre Punktzahl „{ $mark }“ wurde nicht übernommen.
+ui_or_type_name = Or type a name
+ui_excuse = Excuse them
+ui_typing_discarded = What you typed is discarded.
 ui_your_mark = Punktzahl
 ui_comment = Kommentar für die Rückmeldung
 ui_skip = Überspringen
@@ -1355,6 +1545,11 @@ ui_state_stuck = Da steckt ein Fehler drin
 ui_advice_stuck = Noch gibt es keinen Konflikt, aber so lässt sich das Gitter nicht zu Ende lösen.
 ui_state_unsure = Prüfe die markierten Felder
 ui_advice_unsure = Sie waren nicht sicher lesbar.
+ui_state_other_puzzle = Is this a different puzzle?
+ui_advice_other_puzzle = Your answer has other numbers where most of the puzzle’s own stand.
+ui_forget_puzzle = Yes, clear the old puzzle
+ui_puzzle_cleared = The puzzle is cleared.
+ui_add_puzzle_to_find = To be shown exactly what to change, add the starting numbers under “{ $tab }”.
 ui_your_answer = Deine Antwort
 ui_the_puzzle = Das Rätsel
 ui_the_result = Das Ergebnis
@@ -1371,7 +1566,6 @@ ui_try_sample = Beispielklasse ausprobieren
 ui_drop_answers = Antworten der Klasse zum Bewerten hier ablegen
 ui_headline = Sudoku-Hausaufgaben stellen und bewerten
 ui_about_app = Die App liest die Antworten Ihrer Schüler/innen, ob getippt oder auf Papier, und zeigt allen, wo ihre Fehler liegen.
-ui_carry_on_marking = Weiter bewerten
 
 ## Screens: shared parts
 
@@ -1380,6 +1574,8 @@ ui_broke_down = Das ließ sich nicht abschließen. Der Arbeitsstand bleibt erhal
 ui_press_too_soon = Das wurde nicht übernommen, da sich dieser Fall noch änderte. Sehen Sie ihn an und drücken Sie noch einmal.
 ui_key_too_soon = Dieser Tastendruck kam zu früh und wurde nicht übernommen. Sehen Sie nach, wo Sie sind, und drücken Sie die Taste noch einmal.
 ui_cancel = Abbrechen
+ui_field_refused = { $label }: “{ $text }” was not used. { $cause }
+ui_too_large = That comes to { $size } MB, and a homework can have { $most } MB. Nothing was added. Mark it in parts, or leave out the videos and other large files.
 ui_scoring_pass = Richtig oder falsch
 ui_scoring_cells = Teilpunkte für jedes richtige Feld
 ui_scoring_units = Teilpunkte für richtige Zeilen, Spalten und Blöcke
@@ -1420,14 +1616,9 @@ ui_working = Einen Moment …
 ui_how_much_is_done = Bisher erledigt
 ui_stop = Anhalten
 ui_close_message = Meldung schließen
-ui_no_room_for_files = Dieser Browser hat keinen Platz für die Dateien. Ihre Bewertungen und Kommentare bleiben erhalten, aber nach dem Schließen dieser Seite müssten Sie die Dateien erneut hinzufügen.
 ui_files_not_stored = Dieser Browser konnte die Dateien nicht speichern. Ihre Bewertungen und Kommentare bleiben erhalten, aber nach dem Schließen dieser Seite müssten Sie die Dateien erneut hinzufügen.
-ui_storage_full = Der Speicher dieses Browsers ist voll. Ihr Arbeitsstand ist vollständig da, aber nur, bis Sie diese Seite schließen.
 ui_storage_failed = Der Speicher dieses Browsers antwortet nicht oder ist ausgeschaltet. Was Sie hier tun, bleibt nur erhalten, bis Sie diese Seite schließen.
-ui_storage_cleared = Der Speicher dieses Browsers wurde geleert, daher gibt es Ihren Arbeitsstand nur noch auf dieser Seite. Er wird wieder gespeichert, sobald Sie etwas ändern.
-ui_storage_unread = Dieser Browser enthält einen früheren Arbeitsstand, der sich beim Öffnen dieser Seite nicht lesen ließ. Er bleibt unverändert, daher wird nicht gespeichert, was Sie jetzt tun. Laden Sie die Seite neu, um ihn zu sehen.
-ui_storage_overtaken = Der Arbeitsstand wurde in einem anderen Fenster geändert, daher wird nicht gespeichert, was Sie in diesem tun.
-ui_storage_unopened = Dieser Browser enthält einen Arbeitsstand, den diese Version der App nicht öffnen kann. Er bleibt unverändert, daher wird nicht gespeichert, was Sie jetzt tun.
+ui_storage_unread = This browser’s storage is not answering, or is switched off. Any work that it holds is left as it is, so what you do now is not being kept. Reload the page to try again.
 ui_store_again = Erneut speichern
 ui_save_as_file = Als Datei speichern
 ui_app_name = Sudoku check
@@ -1436,27 +1627,11 @@ ui_mark_class = Klasse bewerten
 ui_settle = Klären
 ui_hand_back = Zurückgeben
 ui_check_grid = Gitter prüfen
-ui_changed_elsewhere = Der Arbeitsstand wurde in einem anderen Fenster geändert. Bitte wiederholen Sie den letzten Schritt.
-ui_new_class_replaces = Eine neue Klasse ersetzt diese Antworten. Um sie zu behalten, speichern Sie zuerst Ihren Arbeitsstand als Datei.
-ui_new_class_replaces_changes =
-    { $count ->
-        [one] Eine neue Klasse ersetzt diese Antworten und Ihre Änderung. Um sie zu behalten, speichern Sie zuerst Ihren Arbeitsstand als Datei.
-       *[other] Eine neue Klasse ersetzt diese Antworten und Ihre { $count } Änderungen. Um sie zu behalten, speichern Sie zuerst Ihren Arbeitsstand als Datei.
-    }
-ui_new_class_question = Neue Klasse beginnen?
-ui_new_class = Neue Klasse beginnen
 ui_only_hidden_files = Darin gibt es keine Dateien, abgesehen von versteckten.
-ui_same_class_question = Gehört das noch zur selben Klasse?
-ui_add_to_class = Zu dieser Klasse hinzufügen
 ui_file_puzzle = Rätsel
 ui_folder_unreadable = { $path } lässt sich nicht lesen, daher wurde nichts hinzugefügt. Verwenden Sie stattdessen „{ $button }“.
 ui_too_many_files = Das sind mehr als { $most } Dateien. Wählen Sie nur den Ordner mit den Antworten.
-ui_too_large = Das sind zusammen { $size } MB, pro Klasse sind aber nur { $most } MB möglich. Es wurde nichts hinzugefügt. Bewerten Sie in mehreren Teilen oder lassen Sie Videos und andere große Dateien weg.
 ui_file_unreadable = { $path } lässt sich nicht lesen, daher wurde nichts hinzugefügt. Liegt die Datei in der Cloud, bitte zuerst herunterladen.
-ui_not_saved_work = Diese Datei ist kein gespeicherter Arbeitsstand, oder sie ist beschädigt. Ihr Arbeitsstand hier ist unverändert.
-ui_open_work_question = Gespeicherten Arbeitsstand öffnen?
-ui_open_work_explained = Er ersetzt alles, was jetzt hier ist.
-ui_open_work_confirm = Öffnen
 ui_work_opened = Ihr gespeicherter Arbeitsstand ist geöffnet.
 ui_still_starting = Die App startet noch.
 ui_not_wiped = Es wurde nichts gelöscht, da der Speicher dieses Browsers nicht antwortet. Versuchen Sie es erneut oder schließen Sie diese Seite und löschen Sie ihre Daten in den Browsereinstellungen.

@@ -414,13 +414,6 @@ corrected_score = score { $score }
 corrected_comment = comment
 corrected_looked = looked at
 puzzle_number = puzzle { $number }
-# These six are labels on a report page, each one short word in capitals.
-status_valid = VALID
-status_invalid = INVALID
-status_incomplete = INCOMPLETE
-status_malformed = MALFORMED
-status_unreadable = UNREADABLE
-status_missing = MISSING
 # What a teacher may call the column of a class list that says how hard each student's puzzles are.
 # Give the usual words, parted by commas. None may be a common name.
 level_column_titles = level, difficulty
@@ -854,6 +847,7 @@ result_wrong = Not right yet
 result_unfinished = Not finished yet
 result_unread = Could not be read
 result_missing = Nothing was handed in
+result_excused = Excused
 letter_no_score = Not scored yet: your teacher will look at what you sent.
 letter_score = Score: { $score }
 letter_more = And { $count } more.
@@ -1048,12 +1042,15 @@ ruling_file = { $file } is theirs
 ruling_copy = they had copy { $number }
 ruling_left_out = a file or page is left out
 ruling_looked = it looks right
+# The student did not have to do this homework.
+ruling_excused = excused
 choice_an_answer = It is a student’s work
 choice_right = That is right
 taken_for_puzzle = { $file } was taken for the puzzle that you set.
 list_matches_few = Most of the work matches nobody in { $file }. Is that the right class list?
 choice_side = Mark them as { $side }×{ $side }
 grids_of_other_size = These grids look like { $side }×{ $side }.
+grids_unlike_puzzle = The answers look like { $side }×{ $side } grids, but the puzzle is { $own }×{ $own }. Is it the right puzzle?
 no_grid_read = No grid could be read in what you added. Are these the right files?
 puzzle_not_added = You have not added the puzzle, so any correct grid passes, even one for another puzzle.
 has_no_solution = it has no solution, so no answer can be right
@@ -1066,7 +1063,7 @@ change_not_applied = Your change for { $name } is not applied: { $change }. { $c
 # Stands for a $file where there are several.
 what_you_added = what you added
 result_by_you = Marked by you
-result_in_gradebook = Marked in the gradebook
+result_in_gradebook = In the gradebook: { $mark }
 result_unclear = Some cells are unclear
 choice_added_last = { $name } (added last)
 choice_added_earlier = { $name } (added earlier)
@@ -1104,6 +1101,9 @@ which_list = Which of these is the class list to use?
 which_assignment = Which of these is the assignment to use?
 which_one = Which of these is the one to use?
 is_one_the_puzzle = Is one of these a puzzle that you set?
+is_second_puzzle = Does { $name } replace the puzzle { $earlier }?
+choice_replaces = Yes, it replaces it
+choice_all_puzzles = No, the students did both
 same_name_is_here = Other work is here already under the same name: { $names }.
 one_or_many = Is { $name } one student’s work, or that of several?
 is_newer_download = Is { $name } a newer download of the whole class?
@@ -1112,23 +1112,234 @@ add_answers = Now add the students’ answers.
 student_gone = That student is no longer in the class.
 student_nameless = Nothing tells this student from another of the same name. Add a class list that has ids.
 no_pdf = The PDF could not be made.
+# $cells is one cell, or several joined by "or".
+likely_slip = The slip is likely to be in { $cells }: without that number, the grid can be finished.
+# $title is that of another homework.
+pages_passed_on =
+    { $count ->
+        [one] { $count } page of { $file } went to { $title }, which it was printed for.
+       *[other] { $count } pages of { $file } went to { $title }, which they were printed for.
+    }
+# The name that a class gets when it comes from an older version of the app.
+earlier_class = Earlier work
+
+## The register, and the table of marks
+
+# Most of these are the titles of columns in a spreadsheet.
+register_student = student
+register_date = date
+register_full_marks = full marks
+register_average = average, %
+register_trend = trend
+# A level of difficulty follows.
+register_next_level = may be ready for
+register_notes = notes
+# This and the next three stand in a narrow cell, beside a mark or in its place.
+register_missing = missing
+register_late = late
+register_needs_a_look = needs a look
+register_in_gradebook = gradebook: { $mark }
+register_too_large = The register is too large for a spreadsheet.
+# Of a student's marks.
+trend_rising = rising
+trend_steady = steady
+trend_falling = falling
+table_id = id
+table_result = result
+table_mark = mark
+table_feedback = feedback
 # What a screen reader calls the main menu.
 ui_main_menu = Main
-ui_wipe_explained = Names, answers, marks and the homework that you set are removed from this browser. Downloads are not touched.
 ui_wipe_question = Wipe everything?
 ui_wipe_confirm = Wipe it all
 ui_wiped = Everything is wiped from this browser.
-ui_privacy = Nothing leaves this computer. Your work stays in this browser until you wipe it.
 ui_save_work = Save my work as a file
 ui_open_work = Open saved work
 ui_wipe = Wipe everything
+ui_privacy = Nothing leaves this computer, and what the browser keeps is encrypted.
+ui_wipe_explained = Every class, with its names, answers and marks, is removed from this browser, and so is the password. This cannot be undone. Downloads are not touched.
+
+## Screens: classes and the register
+
+# A link in a narrow bar, to the list of the teacher's classes.
+ui_classes = Classes
+ui_your_classes = Your classes
+ui_add_class = Add a class
+ui_a_new_class = A new class
+# What a class is called until the teacher names it.
+ui_numbered_class = Class { $number }
+ui_sample_week = Week { $number }
+ui_drop_on_home = Drop scans or photos of worksheets anywhere here: each page finds its own homework.
+ui_count_homeworks =
+    { $count ->
+        [one] { $count } homework
+       *[other] { $count } homeworks
+    }
+# It counts students. This and the next six are small tags beside a homework.
+ui_count_missing =
+    { $count ->
+        [one] { $count } missing
+       *[other] { $count } missing
+    }
+ui_not_marked_yet = not marked yet
+ui_has_a_question = has a question for you
+ui_waiting_for_work = waiting for the work
+ui_need_a_look =
+    { $count ->
+        [one] { $count } needs a look
+       *[other] { $count } need a look
+    }
+ui_need_a_name =
+    { $count ->
+        [one] { $count } needs a name
+       *[other] { $count } need a name
+    }
+ui_is_marked = marked
+ui_which_homework = Which homework is this for?
+ui_which_homework_explained = No code says. For an older homework, open it first and drop the files there.
+ui_new_homework_of = A new homework of { $name }
+ui_homeworks = Homeworks
+ui_set_for_class = Set new homework
+ui_add_work = Add work to mark
+ui_this_class = This class
+ui_class_name = Name of the class
+ui_name_needed = It needs a name.
+ui_class_name_taken = Another class has that name.
+ui_delete_class = Delete this class
+ui_this_homework = This homework
+ui_date = Date
+ui_list_has_changed = The class’s list has changed since this homework was set.
+ui_use_newer_list = Mark it with today’s list
+ui_delete_homework = Delete this homework
+ui_deleted = { $name } is deleted.
+# $name is a file's or a student's.
+ui_removed = { $name } is removed.
+ui_recently_deleted = Recently deleted
+ui_deleted_is_kept = These can be put back for { $count } days.
+ui_restore = Put back
+ui_restore_it = Put back { $name }
+ui_delete_for_good = Delete these for good
+ui_delete_for_good_question = Delete them for good?
+ui_delete_for_good_explained = This frees their room, and cannot be undone. Nor can anything else that you have done so far.
+# The table of all students' marks over the term: the teacher's mark book.
+ui_register = Register
+ui_file_register = register
+ui_download_register = Download the register
+ui_register_to_come = Each student’s marks will appear here, week by week.
+ui_average = Average
+ui_trend = Trend
+# Under a name in the register.
+ui_not_in_class = not on the class’s list
+ui_strangers =
+    { $count ->
+        [one] { $count } student has marks, but is not on the class’s list.
+       *[other] { $count } students have marks, but are not on the class’s list.
+    }
+ui_add_strangers = Add them to the class
+ui_students_added = They are on the class’s list now.
+ui_next_level = Ready for harder puzzles?
+ui_next_level_explained = Each has had at least 90% three times in a row at one level.
+ui_may_be_ready = { $name } may be ready for { $level }.
+# A button that gives a student the next level.
+ui_move_up = Move up
+ui_move_up_name = Move up { $name }
+ui_moved_up = From now on, { $name } gets the level { $level }.
+ui_students = Students
+ui_pupils_explained = A name or a level that you change here holds for homework that you set from now on.
+ui_name_of = Name of { $name }
+ui_level_of = Level of { $name }
+# The student has no level of their own. Keep it short.
+ui_usual_level = As the class
+ui_pupil_name_taken = Another student has that name. Add an initial, to tell them apart.
+ui_add_students = Add students
+ui_add_these_students = Add these to the class
+ui_pupils_joined =
+    { $count ->
+        [one] { $count } student is new to the class. Any others were in it already.
+       *[other] { $count } students are new to the class. Any others were in it already.
+    }
+
+## Screens: the password, tabs and saved copies
+
+ui_keeping_work = Keeping your work
+ui_only_this_tab = Your work lasts only until you close this tab.
+ui_password_explained = With a password, this browser keeps it, and nobody else who uses the computer can read it.
+ui_plain_copy_remains = An older version of the app left a copy that others can read. It goes once you set a password or save a copy.
+ui_set_password = Set a password
+ui_new_password = New password
+ui_password_again = The same again
+# The button that sets the password.
+ui_keep_my_work = Keep my work
+ui_not_now = Not now
+ui_password_is_final = Nobody can reset it. If you forget it, you will need a saved copy of your work.
+ui_password_short = Use at least { $count } characters. A few words are easy to remember.
+ui_passwords_differ = The two are not the same. Type them again.
+ui_password_not_stored = This browser’s storage did not take the password, so nothing has changed. Try again, or save your work as a file.
+ui_password_set = Your work is kept under your password.
+ui_change_password = Change the password
+# A button that hides the work until the password is typed.
+ui_lock = Lock
+ui_not_locked = Some of your work is not stored, so locking would lose it. Save it as a file, and then close this tab.
+ui_locked = Your work is locked
+ui_password = Password
+ui_unlock = Open my work
+ui_wrong_password = That is not the password. Check Caps Lock, and try again.
+# Both variables are the words on buttons.
+ui_forgot_password = If you have forgotten it, press “{ $wipe }”, and then “{ $open }” with your last saved copy.
+ui_open_elsewhere = The app is open in another tab
+ui_one_tab = One tab works at a time, so that no mark goes astray. All that was typed there comes with it.
+ui_take_over = Take over here
+ui_tied_elsewhere = The work there has no password, so it cannot leave that tab. Go on there, or set a password there and then take over.
+ui_copy_due = A saved copy is due: you have changes from { $date } on that are in none.
+ui_browser_may_clear = This browser may clear what it keeps. Safari does after a week without a visit.
+ui_save_a_copy = Save a copy
+ui_saved_work_alone = { $path } is saved work, so nothing was added. Open it by itself, and then add the rest.
+# $names are those of classes.
+ui_open_work_question = The saved work has another version of { $names }
+ui_open_work_explained = If you use the saved one, the one that is here goes to “Recently deleted”.
+ui_use_saved = Use the saved one
+ui_keep_both = Keep both
+ui_not_saved_work = That is not a file of saved work, or it is damaged. Your work here is as it was. Try an earlier copy.
+ui_opened_without_files =
+    { $count ->
+        [one] Your saved work is open, with all its marks, but { $count } file in it is damaged or missing. Its homework will ask for it again.
+       *[other] Your saved work is open, with all its marks, but { $count } files in it are damaged or missing. Their homeworks will ask for them again.
+    }
+ui_saved_without_files =
+    { $count ->
+        [one] The copy has all your marks, but lacks { $count } file that this browser has lost. Keep your earlier copy too.
+       *[other] The copy has all your marks, but lacks { $count } files that this browser has lost. Keep your earlier copy too.
+    }
+ui_older_work_unopened = Work from an older version of the app could not be opened, and is left as it is. { $cause }
+ui_files_not_loaded = This browser’s storage is not answering. Nothing is lost: try again, or close the browser and open it again.
+ui_insecure_host = This page came from an address without https, where the browser cannot keep your work safely. It lasts only until you close or reload the page. Download the app and open it from your computer.
+ui_storage_overtaken = Another tab took over before this one had stored everything, so what is here is not being kept. Save it as a file, and open that in the other tab.
+ui_storage_unopened = This browser holds work that is damaged, or from a newer version of the app. It is left as it is, so what you do now is not being kept. Use the newer version, or wipe everything and open your last saved copy.
+ui_storage_full = This browser is full. Your work is all here, but only until you close this page. Save it as a file, or make room: delete old homework, and empty “Recently deleted”.
+ui_no_room_for_files = This browser has no room for the newest files. Your marks and comments are kept, but after you close this page you would have to add those files again. To make room, delete old homework, and empty “Recently deleted”.
 
 ## Screens: setting homework
 
-ui_worksheets_to_come = The worksheets will appear here, ready to print.
 ui_the_homework = The homework
-ui_homework_made = Homework that you have made
-# A heading over the files for students.
+ui_about_homework_zip = One zip has the worksheets to print, a PDF and a spreadsheet for each student, the answer key, and the assignment file that says who got which puzzle. Do not pass the whole zip on to students.
+ui_download_homework = Download the homework
+# Ends the name of a file: 7B - Week 3 - homework.zip
+ui_file_homework = homework
+ui_single_files = One file at a time
+ui_for_students = For the students
+ui_when_work_is_back = When the work comes back, drop it here. Scans and photos can be dropped on your list of classes too.
+ui_for_class = For the class
+ui_change_pupils = Change the students or their levels
+ui_have_own_level =
+    { $count ->
+        [one] { $count } has a level of their own. The rest get the difficulty that you choose here.
+       *[other] { $count } have a level of their own. The rest get the difficulty that you choose here.
+    }
+ui_drop_list_or_puzzle = Drop the class list, or a photo of your puzzle
+ui_puzzle_was_read = That was read as your own puzzle.
+ui_whole_number = Type a whole number, { $least } or more, and nothing else.
+ui_mend_fields_first = Put right the field that is marked in red first.
+# The step in which worksheets are downloaded. It is a link in a narrow bar.
 ui_hand_out = Hand out
 ui_worksheets = Worksheets
 # A button. Each student gets a PDF to type into or to write on with a stylus.
@@ -1140,14 +1351,12 @@ ui_file_assignment = assignment
 ui_assignment_download = Assignment file
 ui_answer_key = Answer key
 ui_list_of_puzzles = List of puzzles
-ui_keep_assignment = The assignment file says who got which puzzle. You need it to mark on another computer, or after a wipe.
 ui_mark_this_homework = Mark this homework
 # A button: the page before.
 ui_previous_page = Previous
 ui_page_of = Page { $number } of { $count }
 # A button: the page after.
 ui_next_page = Next
-ui_drop_class_list = Drop the class list
 # Of the homework.
 ui_homework_title = Title
 ui_sheets_language = Language of the sheets
@@ -1171,7 +1380,7 @@ ui_levels_choose = Choose…
 # The same difficulty.
 ui_levels_none = The same for everyone
 ui_level_column = Column with each student’s difficulty
-ui_levels_default = Students with an empty cell, and spare copies, get the difficulty above.
+ui_levels_default = Students with an empty cell, and spare copies, get the difficulty that you choose for the homework.
 # The usual number of puzzles on a page.
 ui_per_page_usual = As suits the size
 ui_more_homework_choices = More choices
@@ -1309,7 +1518,6 @@ ui_leave_sample = Add your own files to leave this sample.
 ui_drop_late_work = Drop late work here at any time. Your changes are kept.
 ui_undo = Undo
 ui_remove_file = Remove { $name }
-ui_use_homework = Use your homework “{ $title }”
 ui_type_puzzle = Type or photograph the puzzle
 ui_puzzle_you_set = The puzzle that you set
 ui_use_puzzle = Use this puzzle
@@ -1325,7 +1533,10 @@ ui_case_place = { $number } of { $total }
 ui_out_of = of { $full }
 ui_stopped = Stopped.
 ui_whose_is_this = Whose is this?
-ui_mark_refused = Your mark “{ $mark }” was not used.
+ui_or_type_name = Or type a name
+# A button: this student need not do the homework.
+ui_excuse = Excuse them
+ui_typing_discarded = What you typed is discarded.
 # The label of a narrow field, in which the teacher gives points.
 ui_your_mark = Your mark
 ui_comment = Comment for the student
@@ -1445,6 +1656,11 @@ ui_state_stuck = There is a mistake
 ui_advice_stuck = Nothing clashes yet, but the grid cannot be finished from here.
 ui_state_unsure = Check the marked cells
 ui_advice_unsure = They could not be read for sure.
+ui_state_other_puzzle = Is this a different puzzle?
+ui_advice_other_puzzle = Your answer has other numbers where most of the puzzle’s own stand.
+ui_forget_puzzle = Yes, clear the old puzzle
+ui_puzzle_cleared = The puzzle is cleared.
+ui_add_puzzle_to_find = To be shown exactly what to change, add the starting numbers under “{ $tab }”.
 ui_your_answer = Your answer
 ui_the_puzzle = The puzzle
 ui_the_result = The result
@@ -1464,7 +1680,6 @@ ui_try_sample = Try a sample class
 ui_drop_answers = Drop the class’s answers to mark them
 ui_headline = Set and mark Sudoku homework
 ui_about_app = It reads your students’ answers, typed or on paper, and shows each of them where they went wrong.
-ui_carry_on_marking = Carry on marking
 
 ## Screens: shared parts
 
@@ -1474,6 +1689,9 @@ ui_broke_down = That could not be finished. Your work is kept: try again, or add
 ui_press_too_soon = That was not used, because this case was still changing. Look at it, and press again.
 ui_key_too_soon = That key was not used, because it came too soon. See where you are, and press it again.
 ui_cancel = Cancel
+# $label is that of a field, and $cause a sentence.
+ui_field_refused = { $label }: “{ $text }” was not used. { $cause }
+ui_too_large = That comes to { $size } MB, and a homework can have { $most } MB. Nothing was added. Mark it in parts, or leave out the videos and other large files.
 # This and the next two say how an answer earns its mark.
 ui_scoring_pass = Right or wrong
 ui_scoring_cells = A share for each right cell
@@ -1527,14 +1745,9 @@ ui_working = Working…
 ui_how_much_is_done = How much is done
 ui_stop = Stop
 ui_close_message = Close this message
-ui_no_room_for_files = This browser has no room for the files. Your marks and comments are kept, but after you close this page you would have to add the files again.
 ui_files_not_stored = This browser’s storage failed to take the files. Your marks and comments are kept, but after you close this page you would have to add the files again.
-ui_storage_full = This browser is full. Your work is all here, but only until you close this page.
 ui_storage_failed = This browser’s storage is not answering, or is switched off. What you do here lasts only until you close this page.
-ui_storage_cleared = This browser’s storage was cleared, so your work is only on this page. It is stored again if you change anything.
-ui_storage_unread = This browser holds earlier work, which could not be read when this page opened. It is left as it is, so what you do now is not being kept. Reload the page to see it.
-ui_storage_overtaken = The work was changed in another window, so what you do in this one is not being kept.
-ui_storage_unopened = This browser holds work that this version of the app cannot open. It is left as it is, so what you do now is not being kept.
+ui_storage_unread = This browser’s storage is not answering, or is switched off. Any work that it holds is left as it is, so what you do now is not being kept. Reload the page to try again.
 # It is the teacher's work.
 ui_store_again = Store it again
 ui_save_as_file = Save it as a file
@@ -1549,28 +1762,12 @@ ui_settle = Settle
 # The step in which marks and feedback are downloaded.
 ui_hand_back = Hand it back
 ui_check_grid = Check one grid
-ui_changed_elsewhere = The work was changed in another window. Please do that again.
-ui_new_class_replaces = A new class takes the place of these answers. To keep them, save your work as a file first.
-ui_new_class_replaces_changes =
-    { $count ->
-        [one] A new class takes the place of these answers and your { $count } change. To keep them, save your work as a file first.
-       *[other] A new class takes the place of these answers and your { $count } changes. To keep them, save your work as a file first.
-    }
-ui_new_class_question = Start a new class?
-ui_new_class = Start a new class
 ui_only_hidden_files = There are no files in that, apart from hidden ones.
-ui_same_class_question = Is this more for the same class?
-ui_add_to_class = Add it to this class
 # The name of the file that holds a puzzle which the teacher typed in.
 ui_file_puzzle = puzzle
 ui_folder_unreadable = { $path } cannot be read, so nothing was added. Use “{ $button }” instead.
 ui_too_many_files = That is more than { $most } files. Choose only the folder that has the answers.
-ui_too_large = That comes to { $size } MB, and a class can have { $most } MB. Nothing was added. Mark it in parts, or leave out the videos and other large files.
 ui_file_unreadable = { $path } cannot be read, so nothing was added. If it is in the cloud, download it first.
-ui_not_saved_work = That is not a file of saved work, or it is damaged. Your work here is as it was.
-ui_open_work_question = Open the saved work?
-ui_open_work_explained = It takes the place of everything that is here now.
-ui_open_work_confirm = Open it
 ui_work_opened = Your saved work is open.
 ui_still_starting = The app is still starting.
 ui_not_wiped = Nothing was wiped, because this browser’s storage is not answering. Try again, or close this page and clear its data in the browser’s settings.

@@ -419,12 +419,6 @@ corrected_score = nota { $score }
 corrected_comment = comentario
 corrected_looked = revisado
 puzzle_number = sudoku { $number }
-status_valid = VÁLIDO
-status_invalid = INVÁLIDO
-status_incomplete = INCOMPLETO
-status_malformed = DEFECTUOSO
-status_unreadable = ILEGIBLE
-status_missing = FALTA
 level_column_titles = nivel, dificultad, nivel de dificultad, grado de dificultad
 
 ## Setting homework
@@ -857,6 +851,7 @@ result_wrong = Aún no está bien
 result_unfinished = Aún sin terminar
 result_unread = No se pudo leer
 result_missing = No se entregó nada
+result_excused = Excused
 letter_no_score = Aún no hay nota: tu profe revisará lo que enviaste.
 letter_score = Nota: { $score }
 letter_more = Y { $count } más.
@@ -1041,12 +1036,14 @@ ruling_file = { $file } es de este estudiante
 ruling_copy = tenía el ejemplar { $number }
 ruling_left_out = se excluye un archivo o una página
 ruling_looked = parece correcto
+ruling_excused = excused
 choice_an_answer = Es el trabajo de un estudiante
 choice_right = Es correcto
 taken_for_puzzle = Se tomó { $file } como el sudoku que usted propuso.
 list_matches_few = La mayoría de los trabajos no corresponde a nadie de { $file }. ¿Es la lista de clase correcta?
 choice_side = Calificarlas como { $side }×{ $side }
 grids_of_other_size = Estas cuadrículas parecen de { $side }×{ $side }.
+grids_unlike_puzzle = The answers look like { $side }×{ $side } grids, but the puzzle is { $own }×{ $own }. Is it the right puzzle?
 no_grid_read = No se pudo leer ninguna cuadrícula en lo que añadió. ¿Son los archivos correctos?
 puzzle_not_added = No ha añadido el sudoku, así que se acepta cualquier cuadrícula correcta, aunque sea de otro sudoku.
 has_no_solution = no tiene solución, así que ninguna respuesta puede ser correcta
@@ -1058,7 +1055,7 @@ choice_discard = Descartar ese cambio
 change_not_applied = Su cambio para { $name } no se aplica: { $change }. { $cause }
 what_you_added = lo que añadió
 result_by_you = Calificado por usted
-result_in_gradebook = Con nota en el libro de calificaciones
+result_in_gradebook = In the gradebook: { $mark }
 result_unclear = Hay casillas dudosas
 choice_added_last = { $name } (se añadió después)
 choice_added_earlier = { $name } (se añadió antes)
@@ -1096,6 +1093,9 @@ which_list = ¿Cuál de estas listas de clase desea usar?
 which_assignment = ¿Cuál de estas tareas desea usar?
 which_one = ¿Cuál de estos desea usar?
 is_one_the_puzzle = ¿Es alguno de estos un sudoku que usted propuso?
+is_second_puzzle = Does { $name } replace the puzzle { $earlier }?
+choice_replaces = Yes, it replaces it
+choice_all_puzzles = No, the students did both
 same_name_is_here = Ya hay otro trabajo con el mismo nombre: { $names }.
 one_or_many = ¿Es { $name } el trabajo de un estudiante o de varios?
 is_newer_download = ¿Es { $name } una descarga más reciente de toda la clase?
@@ -1104,22 +1104,213 @@ add_answers = Ahora añada las respuestas de los estudiantes.
 student_gone = Ese estudiante ya no está en la clase.
 student_nameless = Nada distingue a este estudiante de otro con el mismo nombre. Añada una lista de clase que tenga los ID.
 no_pdf = No se pudo crear el PDF.
+likely_slip = The slip is likely to be in { $cells }: without that number, the grid can be finished.
+pages_passed_on =
+    { $count ->
+        [one] { $count } page of { $file } went to { $title }, which it was printed for.
+       *[other] { $count } pages of { $file } went to { $title }, which they were printed for.
+    }
+earlier_class = Earlier work
+
+## The register, and the table of marks
+
+register_student = student
+register_date = date
+register_full_marks = full marks
+register_average = average, %
+register_trend = trend
+register_next_level = may be ready for
+register_notes = notes
+register_missing = missing
+register_late = late
+register_needs_a_look = needs a look
+register_in_gradebook = gradebook: { $mark }
+register_too_large = The register is too large for a spreadsheet.
+trend_rising = rising
+trend_steady = steady
+trend_falling = falling
+table_id = id
+table_result = result
+table_mark = mark
+table_feedback = feedback
 ui_main_menu = Principal
-ui_wipe_explained = Se borran de este navegador los nombres, las respuestas, las notas y la tarea que usted creó. Las descargas se conservan.
 ui_wipe_question = ¿Borrar todo?
 ui_wipe_confirm = Sí, borrar todo
 ui_wiped = Se ha borrado todo de este navegador.
-ui_privacy = Nada sale de este equipo. El trabajo se queda en este navegador hasta que se borre.
 ui_save_work = Guardar mi trabajo en un archivo
 ui_open_work = Abrir un trabajo guardado
 ui_wipe = Borrar todo
+ui_privacy = Nothing leaves this computer, and what the browser keeps is encrypted.
+ui_wipe_explained = Every class, with its names, answers and marks, is removed from this browser, and so is the password. This cannot be undone. Downloads are not touched.
+
+## Screens: classes and the register
+
+ui_classes = Classes
+ui_your_classes = Your classes
+ui_add_class = Add a class
+ui_a_new_class = A new class
+ui_numbered_class = Class { $number }
+ui_sample_week = Week { $number }
+ui_drop_on_home = Drop scans or photos of worksheets anywhere here: each page finds its own homework.
+ui_count_homeworks =
+    { $count ->
+        [one] { $count } homework
+       *[other] { $count } homeworks
+    }
+ui_count_missing =
+    { $count ->
+        [one] { $count } missing
+       *[other] { $count } missing
+    }
+ui_not_marked_yet = not marked yet
+ui_has_a_question = has a question for you
+ui_waiting_for_work = waiting for the work
+ui_need_a_look =
+    { $count ->
+        [one] { $count } needs a look
+       *[other] { $count } need a look
+    }
+ui_need_a_name =
+    { $count ->
+        [one] { $count } needs a name
+       *[other] { $count } need a name
+    }
+ui_is_marked = marked
+ui_which_homework = Which homework is this for?
+ui_which_homework_explained = No code says. For an older homework, open it first and drop the files there.
+ui_new_homework_of = A new homework of { $name }
+ui_homeworks = Homeworks
+ui_set_for_class = Set new homework
+ui_add_work = Add work to mark
+ui_this_class = This class
+ui_class_name = Name of the class
+ui_name_needed = It needs a name.
+ui_class_name_taken = Another class has that name.
+ui_delete_class = Delete this class
+ui_this_homework = This homework
+ui_date = Date
+ui_list_has_changed = The class’s list has changed since this homework was set.
+ui_use_newer_list = Mark it with today’s list
+ui_delete_homework = Delete this homework
+ui_deleted = { $name } is deleted.
+ui_removed = { $name } is removed.
+ui_recently_deleted = Recently deleted
+ui_deleted_is_kept = These can be put back for { $count } days.
+ui_restore = Put back
+ui_restore_it = Put back { $name }
+ui_delete_for_good = Delete these for good
+ui_delete_for_good_question = Delete them for good?
+ui_delete_for_good_explained = This frees their room, and cannot be undone. Nor can anything else that you have done so far.
+ui_register = Register
+ui_file_register = register
+ui_download_register = Download the register
+ui_register_to_come = Each student’s marks will appear here, week by week.
+ui_average = Average
+ui_trend = Trend
+ui_not_in_class = not on the class’s list
+ui_strangers =
+    { $count ->
+        [one] { $count } student has marks, but is not on the class’s list.
+       *[other] { $count } students have marks, but are not on the class’s list.
+    }
+ui_add_strangers = Add them to the class
+ui_students_added = They are on the class’s list now.
+ui_next_level = Ready for harder puzzles?
+ui_next_level_explained = Each has had at least 90% three times in a row at one level.
+ui_may_be_ready = { $name } may be ready for { $level }.
+ui_move_up = Move up
+ui_move_up_name = Move up { $name }
+ui_moved_up = From now on, { $name } gets the level { $level }.
+ui_students = Students
+ui_pupils_explained = A name or a level that you change here holds for homework that you set from now on.
+ui_name_of = Name of { $name }
+ui_level_of = Level of { $name }
+ui_usual_level = As the class
+ui_pupil_name_taken = Another student has that name. Add an initial, to tell them apart.
+ui_add_students = Add students
+ui_add_these_students = Add these to the class
+ui_pupils_joined =
+    { $count ->
+        [one] { $count } student is new to the class. Any others were in it already.
+       *[other] { $count } students are new to the class. Any others were in it already.
+    }
+
+## Screens: the password, tabs and saved copies
+
+ui_keeping_work = Keeping your work
+ui_only_this_tab = Your work lasts only until you close this tab.
+ui_password_explained = With a password, this browser keeps it, and nobody else who uses the computer can read it.
+ui_plain_copy_remains = An older version of the app left a copy that others can read. It goes once you set a password or save a copy.
+ui_set_password = Set a password
+ui_new_password = New password
+ui_password_again = The same again
+ui_keep_my_work = Keep my work
+ui_not_now = Not now
+ui_password_is_final = Nobody can reset it. If you forget it, you will need a saved copy of your work.
+ui_password_short = Use at least { $count } characters. A few words are easy to remember.
+ui_passwords_differ = The two are not the same. Type them again.
+ui_password_not_stored = This browser’s storage did not take the password, so nothing has changed. Try again, or save your work as a file.
+ui_password_set = Your work is kept under your password.
+ui_change_password = Change the password
+ui_lock = Lock
+ui_not_locked = Some of your work is not stored, so locking would lose it. Save it as a file, and then close this tab.
+ui_locked = Your work is locked
+ui_password = Password
+ui_unlock = Open my work
+ui_wrong_password = That is not the password. Check Caps Lock, and try again.
+ui_forgot_password = If you have forgotten it, press “{ $wipe }”, and then “{ $open }” with your last saved copy.
+ui_open_elsewhere = The app is open in another tab
+ui_one_tab = One tab works at a time, so that no mark goes astray. All that was typed there comes with it.
+ui_take_over = Take over here
+ui_tied_elsewhere = The work there has no password, so it cannot leave that tab. Go on there, or set a password there and then take over.
+ui_copy_due = A saved copy is due: you have changes from { $date } on that are in none.
+ui_browser_may_clear = This browser may clear what it keeps. Safari does after a week without a visit.
+ui_save_a_copy = Save a copy
+ui_saved_work_alone = { $path } is saved work, so nothing was added. Open it by itself, and then add the rest.
+ui_open_work_question = The saved work has another version of { $names }
+ui_open_work_explained = If you use the saved one, the one that is here goes to “Recently deleted”.
+ui_use_saved = Use the saved one
+ui_keep_both = Keep both
+ui_not_saved_work = That is not a file of saved work, or it is damaged. Your work here is as it was. Try an earlier copy.
+ui_opened_without_files =
+    { $count ->
+        [one] Your saved work is open, with all its marks, but { $count } file in it is damaged or missing. Its homework will ask for it again.
+       *[other] Your saved work is open, with all its marks, but { $count } files in it are damaged or missing. Their homeworks will ask for them again.
+    }
+ui_saved_without_files =
+    { $count ->
+        [one] The copy has all your marks, but lacks { $count } file that this browser has lost. Keep your earlier copy too.
+       *[other] The copy has all your marks, but lacks { $count } files that this browser has lost. Keep your earlier copy too.
+    }
+ui_older_work_unopened = Work from an older version of the app could not be opened, and is left as it is. { $cause }
+ui_files_not_loaded = This browser’s storage is not answering. Nothing is lost: try again, or close the browser and open it again.
+ui_insecure_host = This page came from an address without https, where the browser cannot keep your work safely. It lasts only until you close or reload the page. Download the app and open it from your computer.
+ui_storage_overtaken = Another tab took over before this one had stored everything, so what is here is not being kept. Save it as a file, and open that in the other tab.
+ui_storage_unopened = This browser holds work that is damaged, or from a newer version of the app. It is left as it is, so what you do now is not being kept. Use the newer version, or wipe everything and open your last saved copy.
+ui_storage_full = This browser is full. Your work is all here, but only until you close this page. Save it as a file, or make room: delete old homework, and empty “Recently deleted”.
+ui_no_room_for_files = This browser has no room for the newest files. Your marks and comments are kept, but after you close this page you would have to add those files again. To make room, delete old homework, and empty “Recently deleted”.
 
 ## Screens: setting homework
 
-ui_worksheets_to_come = Las hojas de ejercicios aparecerán aquí, listas para imprimir.
 ui_the_homework = La tarea
-ui_homework_made = Tareas que ha creado
-ui_hand_out = Para repartir
+ui_about_homework_zip = One zip has the worksheets to print, a PDF and a spreadsheet for each student, the answer key, and the assignment file that says who got which puzzle. Do not pass the whole zip on to students.
+ui_download_homework = Download the homework
+ui_file_homework = homework
+ui_single_files = One file at a time
+ui_for_students = For the students
+ui_when_work_is_back = When the work comes back, drop it here. Scans and photos can be dropped on your list of classes too.
+ui_for_class = For the class
+ui_change_pupils = Change the students or their levels
+ui_have_own_level =
+    { $count ->
+        [one] { $count } has a level of their own. The rest get the difficulty that you choose here.
+       *[other] { $count } have a level of their own. The rest get the difficulty that you choose here.
+    }
+ui_drop_list_or_puzzle = Drop the class list, or a photo of your puzzle
+ui_puzzle_was_read = That was read as your own puzzle.
+ui_whole_number = Type a whole number, { $least } or more, and nothing else.
+ui_mend_fields_first = Put right the field that is marked in red first.
+ui_hand_out = Hand out
 ui_worksheets = Hojas de ejercicios
 ui_forms = PDF para tabletas
 ui_spreadsheets = Hojas de cálculo
@@ -1128,12 +1319,10 @@ ui_file_assignment = tarea
 ui_assignment_download = Archivo de la tarea
 ui_answer_key = Soluciones
 ui_list_of_puzzles = Lista de sudokus
-ui_keep_assignment = El archivo de la tarea indica qué sudoku recibió cada estudiante. Lo necesitará para calificar en otro equipo o después de borrar todo.
 ui_mark_this_homework = Calificar esta tarea
 ui_previous_page = Anterior
 ui_page_of = Página { $number } de { $count }
 ui_next_page = Siguiente
-ui_drop_class_list = Suelte la lista de clase
 ui_homework_title = Título
 ui_sheets_language = Idioma de las hojas
 ui_new_puzzles = Sudokus nuevos
@@ -1152,7 +1341,7 @@ ui_levels_hint = Para dar a cada estudiante su propia dificultad, escríbala des
 ui_levels_choose = Elegir…
 ui_levels_none = La misma para todos
 ui_level_column = Columna con la dificultad para cada estudiante
-ui_levels_default = La dificultad de arriba se aplica a los estudiantes con la celda vacía y a los ejemplares de reserva.
+ui_levels_default = Students with an empty cell, and spare copies, get the difficulty that you choose for the homework.
 ui_per_page_usual = Según el tamaño
 ui_more_homework_choices = Más opciones
 ui_instructions = Sus propias instrucciones
@@ -1271,7 +1460,6 @@ ui_leave_sample = Añada sus propios archivos para salir de este ejemplo.
 ui_drop_late_work = Suelte aquí en cualquier momento los trabajos que lleguen con retraso. Sus cambios se conservan.
 ui_undo = Deshacer
 ui_remove_file = Quitar { $name }
-ui_use_homework = Usar su tarea «{ $title }»
 ui_type_puzzle = Teclear o fotografiar el sudoku
 ui_puzzle_you_set = El sudoku que usted propuso
 ui_use_puzzle = Usar este sudoku
@@ -1284,7 +1472,9 @@ ui_case_place = { $number } de { $total }
 ui_out_of = de { $full }
 ui_stopped = Se ha detenido.
 ui_whose_is_this = ¿De quién es esto?
-ui_mark_refused = No se aplicó su nota «{ $mark }».
+ui_or_type_name = Or type a name
+ui_excuse = Excuse them
+ui_typing_discarded = What you typed is discarded.
 ui_your_mark = Nota
 ui_comment = Comentario para el estudiante
 ui_skip = Omitir
@@ -1380,6 +1570,11 @@ ui_state_stuck = Hay un error
 ui_advice_stuck = Aún no hay ningún conflicto, pero así no se puede terminar la cuadrícula.
 ui_state_unsure = Revisa las casillas marcadas
 ui_advice_unsure = No se pudieron leer con seguridad.
+ui_state_other_puzzle = Is this a different puzzle?
+ui_advice_other_puzzle = Your answer has other numbers where most of the puzzle’s own stand.
+ui_forget_puzzle = Yes, clear the old puzzle
+ui_puzzle_cleared = The puzzle is cleared.
+ui_add_puzzle_to_find = To be shown exactly what to change, add the starting numbers under “{ $tab }”.
 ui_your_answer = Tu respuesta
 ui_the_puzzle = El sudoku
 ui_the_result = El resultado
@@ -1396,7 +1591,6 @@ ui_try_sample = Probar con una clase de ejemplo
 ui_drop_answers = Suelte las respuestas de la clase para calificarlas
 ui_headline = Cree y califique tareas de sudoku
 ui_about_app = Lee las respuestas de sus estudiantes, tecleadas o en papel, y le muestra a cada uno dónde se equivocó.
-ui_carry_on_marking = Seguir calificando
 
 ## Screens: shared parts
 
@@ -1405,6 +1599,8 @@ ui_broke_down = No se pudo terminar. El trabajo se conserva: hay que volver a in
 ui_press_too_soon = No se aplicó, porque este caso aún estaba cambiando. Revíselo y vuelva a pulsar.
 ui_key_too_soon = Esa tecla no se tuvo en cuenta, porque se pulsó demasiado pronto. Mire dónde está y vuelva a pulsarla.
 ui_cancel = Cancelar
+ui_field_refused = { $label }: “{ $text }” was not used. { $cause }
+ui_too_large = That comes to { $size } MB, and a homework can have { $most } MB. Nothing was added. Mark it in parts, or leave out the videos and other large files.
 ui_scoring_pass = Correcto o incorrecto
 ui_scoring_cells = Puntos por cada casilla correcta
 ui_scoring_units = Puntos por cada fila, columna y caja correctas
@@ -1445,14 +1641,9 @@ ui_working = Procesando…
 ui_how_much_is_done = Parte completada
 ui_stop = Detener
 ui_close_message = Cerrar este mensaje
-ui_no_room_for_files = Este navegador no tiene espacio para los archivos. Sus notas y comentarios se conservan, pero si cierra esta página tendrá que volver a añadir los archivos.
 ui_files_not_stored = Este navegador no pudo almacenar los archivos. Sus notas y comentarios se conservan, pero si cierra esta página tendrá que volver a añadir los archivos.
-ui_storage_full = El almacenamiento de este navegador está lleno. Todo su trabajo sigue aquí, pero solo hasta que cierre esta página.
 ui_storage_failed = El almacenamiento de este navegador no responde o está desactivado. Lo que haga aquí solo durará hasta que cierre esta página.
-ui_storage_cleared = El almacenamiento de este navegador se vació, así que su trabajo solo está en esta página. Se volverá a guardar si hace algún cambio.
-ui_storage_unread = Este navegador contiene un trabajo anterior, que no se pudo leer al abrir esta página. Se deja como está, así que lo que haga ahora no se guarda. Vuelva a cargar la página para verlo.
-ui_storage_overtaken = El trabajo se modificó en otra ventana, así que lo que haga en esta no se guarda.
-ui_storage_unopened = Este navegador contiene un trabajo que esta versión de la aplicación no puede abrir. Se deja como está, así que lo que haga ahora no se guarda.
+ui_storage_unread = This browser’s storage is not answering, or is switched off. Any work that it holds is left as it is, so what you do now is not being kept. Reload the page to try again.
 ui_store_again = Volver a guardarlo
 ui_save_as_file = Guardarlo en un archivo
 ui_app_name = Sudoku check
@@ -1461,27 +1652,11 @@ ui_mark_class = Calificar clase
 ui_settle = Aclarar
 ui_hand_back = Devolver
 ui_check_grid = Comprobar sudoku
-ui_changed_elsewhere = El trabajo se modificó en otra ventana. Repita lo último que hizo.
-ui_new_class_replaces = Una clase nueva reemplaza estas respuestas. Para conservarlas, guarde primero su trabajo en un archivo.
-ui_new_class_replaces_changes =
-    { $count ->
-        [one] Una clase nueva reemplaza estas respuestas y el cambio que usted hizo. Para conservarlos, guarde primero su trabajo en un archivo.
-       *[other] Una clase nueva reemplaza estas respuestas y los { $count } cambios que usted hizo. Para conservarlos, guarde primero su trabajo en un archivo.
-    }
-ui_new_class_question = ¿Empezar una clase nueva?
-ui_new_class = Empezar una clase nueva
 ui_only_hidden_files = Ahí no hay archivos, aparte de los ocultos.
-ui_same_class_question = ¿Esto también es de la misma clase?
-ui_add_to_class = Añadir a esta clase
 ui_file_puzzle = sudoku
 ui_folder_unreadable = No se puede leer { $path }, así que no se añadió nada. Use «{ $button }» en su lugar.
 ui_too_many_files = Son más de { $most } archivos. Elija solo la carpeta que tiene las respuestas.
-ui_too_large = Son { $size } MB en total, y una clase puede ocupar hasta { $most } MB. No se añadió nada. Califíquela por partes, o excluya los videos y otros archivos grandes.
 ui_file_unreadable = No se puede leer { $path }, así que no se añadió nada. Si está en la nube, hay que descargarlo primero.
-ui_not_saved_work = Ese archivo no es un trabajo guardado, o está dañado. El trabajo que tiene aquí sigue como estaba.
-ui_open_work_question = ¿Abrir el trabajo guardado?
-ui_open_work_explained = Reemplaza todo lo que hay aquí ahora.
-ui_open_work_confirm = Abrir
 ui_work_opened = Se ha abierto su trabajo guardado.
 ui_still_starting = La aplicación aún se está iniciando.
 ui_not_wiped = No se borró nada, porque el almacenamiento de este navegador no responde. Vuelva a intentarlo, o cierre esta página y borre sus datos en la configuración del navegador.

@@ -410,12 +410,6 @@ corrected_score = note de { $score }
 corrected_comment = commentaire
 corrected_looked = vérifié
 puzzle_number = sudoku { $number }
-status_valid = VALIDE
-status_invalid = INVALIDE
-status_incomplete = INCOMPLET
-status_malformed = MALFORMÉ
-status_unreadable = ILLISIBLE
-status_missing = MANQUANT
 level_column_titles = niveau, difficulté, niveau de difficulté, degré de difficulté
 
 ## Setting homework
@@ -848,6 +842,7 @@ result_wrong = Pas encore juste
 result_unfinished = Pas encore fini
 result_unread = Lecture impossible
 result_missing = Rien n’a été rendu
+result_excused = Excused
 letter_no_score = Pas encore de note : ton professeur va regarder ce que tu as envoyé.
 letter_score = Note : { $score }
 letter_more = Et { $count } de plus.
@@ -1032,12 +1027,14 @@ ruling_file = { $file } lui appartient
 ruling_copy = l’élève avait l’exemplaire { $number }
 ruling_left_out = une page ou un fichier est écarté
 ruling_looked = cela semble correct
+ruling_excused = excused
 choice_an_answer = C’est le travail d’un élève
 choice_right = C’est bien cela
 taken_for_puzzle = Le fichier { $file } a été pris pour le sudoku que vous avez donné.
 list_matches_few = La plupart des travaux ne correspondent à personne dans { $file }. Est-ce la bonne liste de classe ?
 choice_side = Les noter en { $side }×{ $side }
 grids_of_other_size = Ces grilles semblent être des { $side }×{ $side }.
+grids_unlike_puzzle = The answers look like { $side }×{ $side } grids, but the puzzle is { $own }×{ $own }. Is it the right puzzle?
 no_grid_read = Aucune grille n’a pu être lue dans ce que vous avez ajouté. Ces fichiers sont-ils les bons ?
 puzzle_not_added = Vous n’avez pas ajouté le sudoku, donc toute grille correcte est acceptée, même celle d’un autre sudoku.
 has_no_solution = il n’a pas de solution, donc aucune réponse ne peut être juste
@@ -1049,7 +1046,7 @@ choice_discard = Abandonner cette modification
 change_not_applied = Votre modification pour { $name } n’est pas appliquée : { $change }. { $cause }
 what_you_added = ce que vous avez ajouté
 result_by_you = Noté par vous
-result_in_gradebook = Noté dans le carnet de notes
+result_in_gradebook = In the gradebook: { $mark }
 result_unclear = Des cases sont incertaines
 choice_added_last = { $name } (dernier ajout)
 choice_added_earlier = { $name } (ajout précédent)
@@ -1087,6 +1084,9 @@ which_list = Quelle liste de classe faut-il utiliser ?
 which_assignment = Quel devoir faut-il utiliser ?
 which_one = Lequel faut-il utiliser ?
 is_one_the_puzzle = L’un de ces fichiers est-il un sudoku que vous avez donné ?
+is_second_puzzle = Does { $name } replace the puzzle { $earlier }?
+choice_replaces = Yes, it replaces it
+choice_all_puzzles = No, the students did both
 same_name_is_here = Un autre travail est déjà là sous le même nom : { $names }.
 one_or_many = { $name } : est-ce le travail d’un seul élève, ou de plusieurs ?
 is_newer_download = { $name } : est-ce un téléchargement plus récent de toute la classe ?
@@ -1095,22 +1095,213 @@ add_answers = Ajoutez maintenant les réponses des élèves.
 student_gone = Cet élève n’est plus dans la classe.
 student_nameless = Rien ne distingue cet élève d’un autre du même nom. Ajoutez une liste de classe avec des identifiants.
 no_pdf = Le PDF n’a pas pu être créé.
+likely_slip = The slip is likely to be in { $cells }: without that number, the grid can be finished.
+pages_passed_on =
+    { $count ->
+        [one] { $count } page of { $file } went to { $title }, which it was printed for.
+       *[other] { $count } pages of { $file } went to { $title }, which they were printed for.
+    }
+earlier_class = Earlier work
+
+## The register, and the table of marks
+
+register_student = student
+register_date = date
+register_full_marks = full marks
+register_average = average, %
+register_trend = trend
+register_next_level = may be ready for
+register_notes = notes
+register_missing = missing
+register_late = late
+register_needs_a_look = needs a look
+register_in_gradebook = gradebook: { $mark }
+register_too_large = The register is too large for a spreadsheet.
+trend_rising = rising
+trend_steady = steady
+trend_falling = falling
+table_id = id
+table_result = result
+table_mark = mark
+table_feedback = feedback
 ui_main_menu = Menu principal
-ui_wipe_explained = Les noms, les réponses, les notes et les devoirs que vous avez donnés seront supprimés de ce navigateur. Les fichiers téléchargés restent intacts.
 ui_wipe_question = Tout effacer ?
 ui_wipe_confirm = Oui, tout effacer
 ui_wiped = Tout a été effacé de ce navigateur.
-ui_privacy = Rien ne quitte cet ordinateur. Votre travail reste dans ce navigateur jusqu’à ce que vous l’effaciez.
 ui_save_work = Enregistrer mon travail dans un fichier
 ui_open_work = Ouvrir un travail enregistré
 ui_wipe = Tout effacer
+ui_privacy = Nothing leaves this computer, and what the browser keeps is encrypted.
+ui_wipe_explained = Every class, with its names, answers and marks, is removed from this browser, and so is the password. This cannot be undone. Downloads are not touched.
+
+## Screens: classes and the register
+
+ui_classes = Classes
+ui_your_classes = Your classes
+ui_add_class = Add a class
+ui_a_new_class = A new class
+ui_numbered_class = Class { $number }
+ui_sample_week = Week { $number }
+ui_drop_on_home = Drop scans or photos of worksheets anywhere here: each page finds its own homework.
+ui_count_homeworks =
+    { $count ->
+        [one] { $count } homework
+       *[other] { $count } homeworks
+    }
+ui_count_missing =
+    { $count ->
+        [one] { $count } missing
+       *[other] { $count } missing
+    }
+ui_not_marked_yet = not marked yet
+ui_has_a_question = has a question for you
+ui_waiting_for_work = waiting for the work
+ui_need_a_look =
+    { $count ->
+        [one] { $count } needs a look
+       *[other] { $count } need a look
+    }
+ui_need_a_name =
+    { $count ->
+        [one] { $count } needs a name
+       *[other] { $count } need a name
+    }
+ui_is_marked = marked
+ui_which_homework = Which homework is this for?
+ui_which_homework_explained = No code says. For an older homework, open it first and drop the files there.
+ui_new_homework_of = A new homework of { $name }
+ui_homeworks = Homeworks
+ui_set_for_class = Set new homework
+ui_add_work = Add work to mark
+ui_this_class = This class
+ui_class_name = Name of the class
+ui_name_needed = It needs a name.
+ui_class_name_taken = Another class has that name.
+ui_delete_class = Delete this class
+ui_this_homework = This homework
+ui_date = Date
+ui_list_has_changed = The class’s list has changed since this homework was set.
+ui_use_newer_list = Mark it with today’s list
+ui_delete_homework = Delete this homework
+ui_deleted = { $name } is deleted.
+ui_removed = { $name } is removed.
+ui_recently_deleted = Recently deleted
+ui_deleted_is_kept = These can be put back for { $count } days.
+ui_restore = Put back
+ui_restore_it = Put back { $name }
+ui_delete_for_good = Delete these for good
+ui_delete_for_good_question = Delete them for good?
+ui_delete_for_good_explained = This frees their room, and cannot be undone. Nor can anything else that you have done so far.
+ui_register = Register
+ui_file_register = register
+ui_download_register = Download the register
+ui_register_to_come = Each student’s marks will appear here, week by week.
+ui_average = Average
+ui_trend = Trend
+ui_not_in_class = not on the class’s list
+ui_strangers =
+    { $count ->
+        [one] { $count } student has marks, but is not on the class’s list.
+       *[other] { $count } students have marks, but are not on the class’s list.
+    }
+ui_add_strangers = Add them to the class
+ui_students_added = They are on the class’s list now.
+ui_next_level = Ready for harder puzzles?
+ui_next_level_explained = Each has had at least 90% three times in a row at one level.
+ui_may_be_ready = { $name } may be ready for { $level }.
+ui_move_up = Move up
+ui_move_up_name = Move up { $name }
+ui_moved_up = From now on, { $name } gets the level { $level }.
+ui_students = Students
+ui_pupils_explained = A name or a level that you change here holds for homework that you set from now on.
+ui_name_of = Name of { $name }
+ui_level_of = Level of { $name }
+ui_usual_level = As the class
+ui_pupil_name_taken = Another student has that name. Add an initial, to tell them apart.
+ui_add_students = Add students
+ui_add_these_students = Add these to the class
+ui_pupils_joined =
+    { $count ->
+        [one] { $count } student is new to the class. Any others were in it already.
+       *[other] { $count } students are new to the class. Any others were in it already.
+    }
+
+## Screens: the password, tabs and saved copies
+
+ui_keeping_work = Keeping your work
+ui_only_this_tab = Your work lasts only until you close this tab.
+ui_password_explained = With a password, this browser keeps it, and nobody else who uses the computer can read it.
+ui_plain_copy_remains = An older version of the app left a copy that others can read. It goes once you set a password or save a copy.
+ui_set_password = Set a password
+ui_new_password = New password
+ui_password_again = The same again
+ui_keep_my_work = Keep my work
+ui_not_now = Not now
+ui_password_is_final = Nobody can reset it. If you forget it, you will need a saved copy of your work.
+ui_password_short = Use at least { $count } characters. A few words are easy to remember.
+ui_passwords_differ = The two are not the same. Type them again.
+ui_password_not_stored = This browser’s storage did not take the password, so nothing has changed. Try again, or save your work as a file.
+ui_password_set = Your work is kept under your password.
+ui_change_password = Change the password
+ui_lock = Lock
+ui_not_locked = Some of your work is not stored, so locking would lose it. Save it as a file, and then close this tab.
+ui_locked = Your work is locked
+ui_password = Password
+ui_unlock = Open my work
+ui_wrong_password = That is not the password. Check Caps Lock, and try again.
+ui_forgot_password = If you have forgotten it, press “{ $wipe }”, and then “{ $open }” with your last saved copy.
+ui_open_elsewhere = The app is open in another tab
+ui_one_tab = One tab works at a time, so that no mark goes astray. All that was typed there comes with it.
+ui_take_over = Take over here
+ui_tied_elsewhere = The work there has no password, so it cannot leave that tab. Go on there, or set a password there and then take over.
+ui_copy_due = A saved copy is due: you have changes from { $date } on that are in none.
+ui_browser_may_clear = This browser may clear what it keeps. Safari does after a week without a visit.
+ui_save_a_copy = Save a copy
+ui_saved_work_alone = { $path } is saved work, so nothing was added. Open it by itself, and then add the rest.
+ui_open_work_question = The saved work has another version of { $names }
+ui_open_work_explained = If you use the saved one, the one that is here goes to “Recently deleted”.
+ui_use_saved = Use the saved one
+ui_keep_both = Keep both
+ui_not_saved_work = That is not a file of saved work, or it is damaged. Your work here is as it was. Try an earlier copy.
+ui_opened_without_files =
+    { $count ->
+        [one] Your saved work is open, with all its marks, but { $count } file in it is damaged or missing. Its homework will ask for it again.
+       *[other] Your saved work is open, with all its marks, but { $count } files in it are damaged or missing. Their homeworks will ask for them again.
+    }
+ui_saved_without_files =
+    { $count ->
+        [one] The copy has all your marks, but lacks { $count } file that this browser has lost. Keep your earlier copy too.
+       *[other] The copy has all your marks, but lacks { $count } files that this browser has lost. Keep your earlier copy too.
+    }
+ui_older_work_unopened = Work from an older version of the app could not be opened, and is left as it is. { $cause }
+ui_files_not_loaded = This browser’s storage is not answering. Nothing is lost: try again, or close the browser and open it again.
+ui_insecure_host = This page came from an address without https, where the browser cannot keep your work safely. It lasts only until you close or reload the page. Download the app and open it from your computer.
+ui_storage_overtaken = Another tab took over before this one had stored everything, so what is here is not being kept. Save it as a file, and open that in the other tab.
+ui_storage_unopened = This browser holds work that is damaged, or from a newer version of the app. It is left as it is, so what you do now is not being kept. Use the newer version, or wipe everything and open your last saved copy.
+ui_storage_full = This browser is full. Your work is all here, but only until you close this page. Save it as a file, or make room: delete old homework, and empty “Recently deleted”.
+ui_no_room_for_files = This browser has no room for the newest files. Your marks and comments are kept, but after you close this page you would have to add those files again. To make room, delete old homework, and empty “Recently deleted”.
 
 ## Screens: setting homework
 
-ui_worksheets_to_come = Les fiches apparaîtront ici, prêtes à imprimer.
 ui_the_homework = Le devoir
-ui_homework_made = Les devoirs que vous avez créés
-ui_hand_out = À distribuer
+ui_about_homework_zip = One zip has the worksheets to print, a PDF and a spreadsheet for each student, the answer key, and the assignment file that says who got which puzzle. Do not pass the whole zip on to students.
+ui_download_homework = Download the homework
+ui_file_homework = homework
+ui_single_files = One file at a time
+ui_for_students = For the students
+ui_when_work_is_back = When the work comes back, drop it here. Scans and photos can be dropped on your list of classes too.
+ui_for_class = For the class
+ui_change_pupils = Change the students or their levels
+ui_have_own_level =
+    { $count ->
+        [one] { $count } has a level of their own. The rest get the difficulty that you choose here.
+       *[other] { $count } have a level of their own. The rest get the difficulty that you choose here.
+    }
+ui_drop_list_or_puzzle = Drop the class list, or a photo of your puzzle
+ui_puzzle_was_read = That was read as your own puzzle.
+ui_whole_number = Type a whole number, { $least } or more, and nothing else.
+ui_mend_fields_first = Put right the field that is marked in red first.
+ui_hand_out = Hand out
 ui_worksheets = Fiches
 ui_forms = PDF pour tablettes
 ui_spreadsheets = Classeurs
@@ -1119,12 +1310,10 @@ ui_file_assignment = devoir
 ui_assignment_download = Fichier du devoir
 ui_answer_key = Corrigé
 ui_list_of_puzzles = Liste des sudokus
-ui_keep_assignment = Le fichier du devoir indique qui a reçu quel sudoku. Vous en aurez besoin pour noter sur un autre ordinateur, ou après avoir tout effacé.
 ui_mark_this_homework = Noter ce devoir
 ui_previous_page = Précédente
 ui_page_of = Page { $number } sur { $count }
 ui_next_page = Suivante
-ui_drop_class_list = Déposez la liste de classe
 ui_homework_title = Titre
 ui_sheets_language = Langue des fiches
 ui_new_puzzles = Nouveaux sudokus
@@ -1143,7 +1332,7 @@ ui_levels_hint = Pour adapter la difficulté à chaque élève, écrivez-la apr�
 ui_levels_choose = Choisir…
 ui_levels_none = La même pour tous
 ui_level_column = Colonne indiquant la difficulté pour chaque élève
-ui_levels_default = La difficulté ci-dessus s’applique aux élèves dont la cellule est vide et aux exemplaires de réserve.
+ui_levels_default = Students with an empty cell, and spare copies, get the difficulty that you choose for the homework.
 ui_per_page_usual = Selon la taille
 ui_more_homework_choices = Plus d’options
 ui_instructions = Vos propres consignes
@@ -1262,7 +1451,6 @@ ui_leave_sample = Ajoutez vos propres fichiers pour quitter cet exemple.
 ui_drop_late_work = Déposez ici les travaux en retard, à tout moment. Vos modifications sont conservées.
 ui_undo = Annuler
 ui_remove_file = Retirer { $name }
-ui_use_homework = Utiliser votre devoir « { $title } »
 ui_type_puzzle = Saisir ou photographier le sudoku
 ui_puzzle_you_set = Le sudoku que vous avez donné
 ui_use_puzzle = Utiliser ce sudoku
@@ -1275,7 +1463,9 @@ ui_case_place = { $number } sur { $total }
 ui_out_of = sur { $full }
 ui_stopped = Opération arrêtée.
 ui_whose_is_this = À qui est ce travail ?
-ui_mark_refused = Votre note « { $mark } » n’a pas été prise en compte.
+ui_or_type_name = Or type a name
+ui_excuse = Excuse them
+ui_typing_discarded = What you typed is discarded.
 ui_your_mark = Votre note
 ui_comment = Commentaire pour l’élève
 ui_skip = Passer
@@ -1371,6 +1561,11 @@ ui_state_stuck = Il y a une erreur
 ui_advice_stuck = Il n’y a pas encore de conflit, mais la grille ne peut plus être terminée ainsi.
 ui_state_unsure = Vérifie les cases signalées
 ui_advice_unsure = Leur lecture est incertaine.
+ui_state_other_puzzle = Is this a different puzzle?
+ui_advice_other_puzzle = Your answer has other numbers where most of the puzzle’s own stand.
+ui_forget_puzzle = Yes, clear the old puzzle
+ui_puzzle_cleared = The puzzle is cleared.
+ui_add_puzzle_to_find = To be shown exactly what to change, add the starting numbers under “{ $tab }”.
 ui_your_answer = Ta réponse
 ui_the_puzzle = Le sudoku
 ui_the_result = Le résultat
@@ -1387,7 +1582,6 @@ ui_try_sample = Essayer avec une classe fictive
 ui_drop_answers = Déposez les réponses de la classe pour les noter
 ui_headline = Donnez et notez des devoirs de sudoku
 ui_about_app = L’application lit les réponses de vos élèves, saisies à l’ordinateur ou sur papier, et montre à chacun ses erreurs.
-ui_carry_on_marking = Continuer à noter
 
 ## Screens: shared parts
 
@@ -1396,6 +1590,8 @@ ui_broke_down = L’opération n’a pas pu aboutir. Votre travail est conservé
 ui_press_too_soon = Cette action n’a pas été prise en compte, car ce cas était encore en train de changer. Regardez-le, puis appuyez de nouveau.
 ui_key_too_soon = Cette touche a été pressée trop tôt et n’a pas été prise en compte. Regardez où vous en êtes, puis appuyez de nouveau.
 ui_cancel = Annuler
+ui_field_refused = { $label }: “{ $text }” was not used. { $cause }
+ui_too_large = That comes to { $size } MB, and a homework can have { $most } MB. Nothing was added. Mark it in parts, or leave out the videos and other large files.
 ui_scoring_pass = Juste ou faux
 ui_scoring_cells = Des points par case juste
 ui_scoring_units = Des points par ligne, colonne et bloc justes
@@ -1436,14 +1632,9 @@ ui_working = En cours…
 ui_how_much_is_done = Part déjà effectuée
 ui_stop = Arrêter
 ui_close_message = Fermer ce message
-ui_no_room_for_files = Ce navigateur n’a pas assez de place pour les fichiers. Vos notes et vos commentaires sont conservés, mais si vous fermez cette page, il faudra ajouter de nouveau les fichiers.
 ui_files_not_stored = Ce navigateur n’a pas réussi à stocker les fichiers. Vos notes et vos commentaires sont conservés, mais si vous fermez cette page, il faudra ajouter de nouveau les fichiers.
-ui_storage_full = Le stockage de ce navigateur est plein. Tout votre travail est là, mais seulement jusqu’à la fermeture de cette page.
 ui_storage_failed = Le stockage de ce navigateur ne répond pas, ou est désactivé. Ce que vous faites ici sera perdu à la fermeture de cette page.
-ui_storage_cleared = Le stockage de ce navigateur a été vidé : votre travail n’existe plus que sur cette page. Il sera de nouveau stocké à la prochaine modification.
-ui_storage_unread = Ce navigateur contient un travail antérieur, qui n’a pas pu être lu à l’ouverture de cette page. Il est laissé tel quel, donc ce que vous faites maintenant n’est pas conservé. Actualisez la page pour le retrouver.
-ui_storage_overtaken = Le travail a été modifié dans une autre fenêtre, donc ce que vous faites dans celle-ci n’est pas conservé.
-ui_storage_unopened = Ce navigateur contient un travail que cette version de l’application ne peut pas ouvrir. Il est laissé tel quel, donc ce que vous faites maintenant n’est pas conservé.
+ui_storage_unread = This browser’s storage is not answering, or is switched off. Any work that it holds is left as it is, so what you do now is not being kept. Reload the page to try again.
 ui_store_again = Le stocker de nouveau
 ui_save_as_file = L’enregistrer dans un fichier
 ui_app_name = Sudoku check
@@ -1452,27 +1643,11 @@ ui_mark_class = Noter une classe
 ui_settle = Trancher
 ui_hand_back = Rendre
 ui_check_grid = Vérifier une grille
-ui_changed_elsewhere = Le travail a été modifié dans une autre fenêtre. Veuillez refaire cette action.
-ui_new_class_replaces = Une nouvelle classe remplacera ces réponses. Pour les garder, enregistrez d’abord votre travail dans un fichier.
-ui_new_class_replaces_changes =
-    { $count ->
-        [one] Une nouvelle classe remplacera ces réponses, ainsi que { $count } modification que vous avez faite. Pour les garder, enregistrez d’abord votre travail dans un fichier.
-       *[other] Une nouvelle classe remplacera ces réponses et vos { $count } modifications. Pour les garder, enregistrez d’abord votre travail dans un fichier.
-    }
-ui_new_class_question = Commencer une nouvelle classe ?
-ui_new_class = Commencer une nouvelle classe
 ui_only_hidden_files = Il n’y a là aucun fichier, à part des fichiers cachés.
-ui_same_class_question = Est-ce un ajout pour la même classe ?
-ui_add_to_class = Ajouter à cette classe
 ui_file_puzzle = sudoku
 ui_folder_unreadable = Impossible de lire { $path }, donc rien n’a été ajouté. Utilisez plutôt « { $button } ».
 ui_too_many_files = Cela fait plus de { $most } fichiers. Choisissez seulement le dossier qui contient les réponses.
-ui_too_large = Cela fait { $size } Mo, alors qu’une classe est limitée à { $most } Mo. Rien n’a été ajouté. Notez la classe en plusieurs fois, ou écartez les vidéos et autres gros fichiers.
 ui_file_unreadable = Impossible de lire { $path }, donc rien n’a été ajouté. Si ce fichier est dans le cloud, téléchargez-le d’abord.
-ui_not_saved_work = Ce fichier n’est pas un travail enregistré, ou il est endommagé. Votre travail ici n’a pas changé.
-ui_open_work_question = Ouvrir le travail enregistré ?
-ui_open_work_explained = Il remplacera tout ce qui se trouve ici.
-ui_open_work_confirm = Ouvrir
 ui_work_opened = Votre travail enregistré est ouvert.
 ui_still_starting = L’application est encore en train de démarrer.
 ui_not_wiped = Rien n’a été effacé, car le stockage de ce navigateur ne répond pas. Réessayez, ou fermez cette page et effacez ses données dans les paramètres du navigateur.

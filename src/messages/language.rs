@@ -56,6 +56,7 @@ impl Language {
     }
 
     /// Gives what a name sorts by. Case is ignored, and so is an accent that makes no letter of its own.
+    /// A number goes by its value.
     pub(crate) fn order(self) -> impl Fn(&str) -> Vec<u32> {
         let alphabet = say!(alphabet);
         let alphabet = Vec::from_iter(alphabet.text(self).chars());
@@ -67,7 +68,15 @@ impl Language {
                 None => letter.into(),
             };
             let mut key = Vec::new();
-            for letter in name.to_lowercase().nfc() {
+            let letters = Vec::from_iter(name.to_lowercase().nfc());
+            for run in letters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+                let letter = run[0];
+                if letter.is_ascii_digit() {
+                    let digits = run.iter().skip_while(|&&it| it == '0').map(|&it| u32::from(it));
+                    key.extend([u32::from('0'), digits.clone().count() as u32]);
+                    key.extend(digits);
+                    continue;
+                }
                 match place(letter) {
                     Some(_) => key.push(rank(letter)),
                     None => key.extend(without_accents(&letter.to_string()).chars().map(rank)),
@@ -154,6 +163,9 @@ mod tests {
         };
         assert_eq!(sorted("de"), "Ana,de la Cruz,Émile,Ñato,Nuria,Özil,Zoe,李");
         assert_eq!(sorted("es"), "Ana,de la Cruz,Émile,Nuria,Ñato,Özil,Zoe,李");
+        let mut pages = ["a#10", "a#2", "a#03", "a"];
+        pages.sort_by_key(|name| Language::ENGLISH.order()(name));
+        assert_eq!(pages, ["a", "a#2", "a#03", "a#10"]);
     }
 
     #[test]

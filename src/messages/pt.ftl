@@ -398,12 +398,6 @@ corrected_score = pontuação { $score }
 corrected_comment = comentário
 corrected_looked = revisado
 puzzle_number = sudoku { $number }
-status_valid = VÁLIDO
-status_invalid = INVÁLIDO
-status_incomplete = INCOMPLETO
-status_malformed = MALFORMADO
-status_unreadable = ILEGÍVEL
-status_missing = AUSENTE
 level_column_titles = nível, dificuldade, nível de dificuldade, grau de dificuldade
 
 ## Setting homework
@@ -828,6 +822,7 @@ result_wrong = Ainda não está certo
 result_unfinished = Ainda falta terminar
 result_unread = Não foi possível ler
 result_missing = Nada foi entregue
+result_excused = Excused
 letter_no_score = Ainda sem nota: o(a) professor(a) vai ver o que você enviou.
 letter_score = Pontuação: { $score }
 letter_more = E mais { $count }.
@@ -1008,12 +1003,14 @@ ruling_file = { $file } é deste aluno
 ruling_copy = este aluno recebeu a cópia { $number }
 ruling_left_out = um arquivo ou uma página fica de fora
 ruling_looked = parece certo
+ruling_excused = excused
 choice_an_answer = É o trabalho de um aluno
 choice_right = Isso mesmo
 taken_for_puzzle = { $file } foi considerado o sudoku que você propôs.
 list_matches_few = A maioria dos trabalhos não corresponde a ninguém em { $file }. É a lista da turma certa?
 choice_side = Corrigir como { $side }×{ $side }
 grids_of_other_size = Estas grades parecem ser { $side }×{ $side }.
+grids_unlike_puzzle = The answers look like { $side }×{ $side } grids, but the puzzle is { $own }×{ $own }. Is it the right puzzle?
 no_grid_read = Não foi possível ler nenhuma grade no que você adicionou. São os arquivos certos?
 puzzle_not_added = Você não adicionou o sudoku, por isso qualquer grade correta é aceita, mesmo que seja de outro sudoku.
 has_no_solution = ele não tem solução, por isso nenhuma resposta pode estar certa
@@ -1025,7 +1022,7 @@ choice_discard = Descartar essa alteração
 change_not_applied = Sua alteração para { $name } não foi aplicada: { $change }. { $cause }
 what_you_added = tudo o que você adicionou
 result_by_you = Corrigido por você
-result_in_gradebook = Corrigido no livro de notas
+result_in_gradebook = In the gradebook: { $mark }
 result_unclear = Há células duvidosas
 choice_added_last = { $name } (adicionado por último)
 choice_added_earlier = { $name } (adicionado antes)
@@ -1063,6 +1060,9 @@ which_list = Qual destas listas da turma deve ser usada?
 which_assignment = Qual destas tarefas deve ser usada?
 which_one = Qual destes deve ser usado?
 is_one_the_puzzle = Algum destes é um sudoku que você propôs?
+is_second_puzzle = Does { $name } replace the puzzle { $earlier }?
+choice_replaces = Yes, it replaces it
+choice_all_puzzles = No, the students did both
 same_name_is_here = Já há outros trabalhos aqui com o mesmo nome: { $names }.
 one_or_many = { $name } é o trabalho de um aluno ou de vários?
 is_newer_download = { $name } é um download mais recente da turma inteira?
@@ -1071,22 +1071,213 @@ add_answers = Agora adicione as respostas dos alunos.
 student_gone = Esse aluno já não está na turma.
 student_nameless = Nada distingue este aluno de outro com o mesmo nome. Adicione uma lista da turma com IDs.
 no_pdf = Não foi possível criar o PDF.
+likely_slip = The slip is likely to be in { $cells }: without that number, the grid can be finished.
+pages_passed_on =
+    { $count ->
+        [one] { $count } page of { $file } went to { $title }, which it was printed for.
+       *[other] { $count } pages of { $file } went to { $title }, which they were printed for.
+    }
+earlier_class = Earlier work
+
+## The register, and the table of marks
+
+register_student = student
+register_date = date
+register_full_marks = full marks
+register_average = average, %
+register_trend = trend
+register_next_level = may be ready for
+register_notes = notes
+register_missing = missing
+register_late = late
+register_needs_a_look = needs a look
+register_in_gradebook = gradebook: { $mark }
+register_too_large = The register is too large for a spreadsheet.
+trend_rising = rising
+trend_steady = steady
+trend_falling = falling
+table_id = id
+table_result = result
+table_mark = mark
+table_feedback = feedback
 ui_main_menu = Menu principal
-ui_wipe_explained = Os nomes, as respostas, as notas e as tarefas que você criou serão removidos deste navegador. Os downloads não serão afetados.
 ui_wipe_question = Apagar tudo?
 ui_wipe_confirm = Sim, apagar tudo
 ui_wiped = Tudo foi apagado deste navegador.
-ui_privacy = Nada sai deste computador. Seu trabalho fica neste navegador até você apagá-lo.
 ui_save_work = Salvar meu trabalho em um arquivo
 ui_open_work = Abrir trabalho salvo
 ui_wipe = Apagar tudo
+ui_privacy = Nothing leaves this computer, and what the browser keeps is encrypted.
+ui_wipe_explained = Every class, with its names, answers and marks, is removed from this browser, and so is the password. This cannot be undone. Downloads are not touched.
+
+## Screens: classes and the register
+
+ui_classes = Classes
+ui_your_classes = Your classes
+ui_add_class = Add a class
+ui_a_new_class = A new class
+ui_numbered_class = Class { $number }
+ui_sample_week = Week { $number }
+ui_drop_on_home = Drop scans or photos of worksheets anywhere here: each page finds its own homework.
+ui_count_homeworks =
+    { $count ->
+        [one] { $count } homework
+       *[other] { $count } homeworks
+    }
+ui_count_missing =
+    { $count ->
+        [one] { $count } missing
+       *[other] { $count } missing
+    }
+ui_not_marked_yet = not marked yet
+ui_has_a_question = has a question for you
+ui_waiting_for_work = waiting for the work
+ui_need_a_look =
+    { $count ->
+        [one] { $count } needs a look
+       *[other] { $count } need a look
+    }
+ui_need_a_name =
+    { $count ->
+        [one] { $count } needs a name
+       *[other] { $count } need a name
+    }
+ui_is_marked = marked
+ui_which_homework = Which homework is this for?
+ui_which_homework_explained = No code says. For an older homework, open it first and drop the files there.
+ui_new_homework_of = A new homework of { $name }
+ui_homeworks = Homeworks
+ui_set_for_class = Set new homework
+ui_add_work = Add work to mark
+ui_this_class = This class
+ui_class_name = Name of the class
+ui_name_needed = It needs a name.
+ui_class_name_taken = Another class has that name.
+ui_delete_class = Delete this class
+ui_this_homework = This homework
+ui_date = Date
+ui_list_has_changed = The class’s list has changed since this homework was set.
+ui_use_newer_list = Mark it with today’s list
+ui_delete_homework = Delete this homework
+ui_deleted = { $name } is deleted.
+ui_removed = { $name } is removed.
+ui_recently_deleted = Recently deleted
+ui_deleted_is_kept = These can be put back for { $count } days.
+ui_restore = Put back
+ui_restore_it = Put back { $name }
+ui_delete_for_good = Delete these for good
+ui_delete_for_good_question = Delete them for good?
+ui_delete_for_good_explained = This frees their room, and cannot be undone. Nor can anything else that you have done so far.
+ui_register = Register
+ui_file_register = register
+ui_download_register = Download the register
+ui_register_to_come = Each student’s marks will appear here, week by week.
+ui_average = Average
+ui_trend = Trend
+ui_not_in_class = not on the class’s list
+ui_strangers =
+    { $count ->
+        [one] { $count } student has marks, but is not on the class’s list.
+       *[other] { $count } students have marks, but are not on the class’s list.
+    }
+ui_add_strangers = Add them to the class
+ui_students_added = They are on the class’s list now.
+ui_next_level = Ready for harder puzzles?
+ui_next_level_explained = Each has had at least 90% three times in a row at one level.
+ui_may_be_ready = { $name } may be ready for { $level }.
+ui_move_up = Move up
+ui_move_up_name = Move up { $name }
+ui_moved_up = From now on, { $name } gets the level { $level }.
+ui_students = Students
+ui_pupils_explained = A name or a level that you change here holds for homework that you set from now on.
+ui_name_of = Name of { $name }
+ui_level_of = Level of { $name }
+ui_usual_level = As the class
+ui_pupil_name_taken = Another student has that name. Add an initial, to tell them apart.
+ui_add_students = Add students
+ui_add_these_students = Add these to the class
+ui_pupils_joined =
+    { $count ->
+        [one] { $count } student is new to the class. Any others were in it already.
+       *[other] { $count } students are new to the class. Any others were in it already.
+    }
+
+## Screens: the password, tabs and saved copies
+
+ui_keeping_work = Keeping your work
+ui_only_this_tab = Your work lasts only until you close this tab.
+ui_password_explained = With a password, this browser keeps it, and nobody else who uses the computer can read it.
+ui_plain_copy_remains = An older version of the app left a copy that others can read. It goes once you set a password or save a copy.
+ui_set_password = Set a password
+ui_new_password = New password
+ui_password_again = The same again
+ui_keep_my_work = Keep my work
+ui_not_now = Not now
+ui_password_is_final = Nobody can reset it. If you forget it, you will need a saved copy of your work.
+ui_password_short = Use at least { $count } characters. A few words are easy to remember.
+ui_passwords_differ = The two are not the same. Type them again.
+ui_password_not_stored = This browser’s storage did not take the password, so nothing has changed. Try again, or save your work as a file.
+ui_password_set = Your work is kept under your password.
+ui_change_password = Change the password
+ui_lock = Lock
+ui_not_locked = Some of your work is not stored, so locking would lose it. Save it as a file, and then close this tab.
+ui_locked = Your work is locked
+ui_password = Password
+ui_unlock = Open my work
+ui_wrong_password = That is not the password. Check Caps Lock, and try again.
+ui_forgot_password = If you have forgotten it, press “{ $wipe }”, and then “{ $open }” with your last saved copy.
+ui_open_elsewhere = The app is open in another tab
+ui_one_tab = One tab works at a time, so that no mark goes astray. All that was typed there comes with it.
+ui_take_over = Take over here
+ui_tied_elsewhere = The work there has no password, so it cannot leave that tab. Go on there, or set a password there and then take over.
+ui_copy_due = A saved copy is due: you have changes from { $date } on that are in none.
+ui_browser_may_clear = This browser may clear what it keeps. Safari does after a week without a visit.
+ui_save_a_copy = Save a copy
+ui_saved_work_alone = { $path } is saved work, so nothing was added. Open it by itself, and then add the rest.
+ui_open_work_question = The saved work has another version of { $names }
+ui_open_work_explained = If you use the saved one, the one that is here goes to “Recently deleted”.
+ui_use_saved = Use the saved one
+ui_keep_both = Keep both
+ui_not_saved_work = That is not a file of saved work, or it is damaged. Your work here is as it was. Try an earlier copy.
+ui_opened_without_files =
+    { $count ->
+        [one] Your saved work is open, with all its marks, but { $count } file in it is damaged or missing. Its homework will ask for it again.
+       *[other] Your saved work is open, with all its marks, but { $count } files in it are damaged or missing. Their homeworks will ask for them again.
+    }
+ui_saved_without_files =
+    { $count ->
+        [one] The copy has all your marks, but lacks { $count } file that this browser has lost. Keep your earlier copy too.
+       *[other] The copy has all your marks, but lacks { $count } files that this browser has lost. Keep your earlier copy too.
+    }
+ui_older_work_unopened = Work from an older version of the app could not be opened, and is left as it is. { $cause }
+ui_files_not_loaded = This browser’s storage is not answering. Nothing is lost: try again, or close the browser and open it again.
+ui_insecure_host = This page came from an address without https, where the browser cannot keep your work safely. It lasts only until you close or reload the page. Download the app and open it from your computer.
+ui_storage_overtaken = Another tab took over before this one had stored everything, so what is here is not being kept. Save it as a file, and open that in the other tab.
+ui_storage_unopened = This browser holds work that is damaged, or from a newer version of the app. It is left as it is, so what you do now is not being kept. Use the newer version, or wipe everything and open your last saved copy.
+ui_storage_full = This browser is full. Your work is all here, but only until you close this page. Save it as a file, or make room: delete old homework, and empty “Recently deleted”.
+ui_no_room_for_files = This browser has no room for the newest files. Your marks and comments are kept, but after you close this page you would have to add those files again. To make room, delete old homework, and empty “Recently deleted”.
 
 ## Screens: setting homework
 
-ui_worksheets_to_come = As folhas de exercícios aparecerão aqui, prontas para imprimir.
 ui_the_homework = A tarefa
-ui_homework_made = Tarefas que você criou
-ui_hand_out = Para distribuir
+ui_about_homework_zip = One zip has the worksheets to print, a PDF and a spreadsheet for each student, the answer key, and the assignment file that says who got which puzzle. Do not pass the whole zip on to students.
+ui_download_homework = Download the homework
+ui_file_homework = homework
+ui_single_files = One file at a time
+ui_for_students = For the students
+ui_when_work_is_back = When the work comes back, drop it here. Scans and photos can be dropped on your list of classes too.
+ui_for_class = For the class
+ui_change_pupils = Change the students or their levels
+ui_have_own_level =
+    { $count ->
+        [one] { $count } has a level of their own. The rest get the difficulty that you choose here.
+       *[other] { $count } have a level of their own. The rest get the difficulty that you choose here.
+    }
+ui_drop_list_or_puzzle = Drop the class list, or a photo of your puzzle
+ui_puzzle_was_read = That was read as your own puzzle.
+ui_whole_number = Type a whole number, { $least } or more, and nothing else.
+ui_mend_fields_first = Put right the field that is marked in red first.
+ui_hand_out = Hand out
 ui_worksheets = Folhas de exercícios
 ui_forms = PDFs para tablets
 ui_spreadsheets = Planilhas
@@ -1095,12 +1286,10 @@ ui_file_assignment = tarefa
 ui_assignment_download = Arquivo da tarefa
 ui_answer_key = Gabarito
 ui_list_of_puzzles = Lista de sudokus
-ui_keep_assignment = O arquivo da tarefa diz qual sudoku cada aluno recebeu. Você precisa dele para corrigir em outro computador ou depois de apagar tudo.
 ui_mark_this_homework = Corrigir esta tarefa
 ui_previous_page = Anterior
 ui_page_of = Página { $number } de { $count }
 ui_next_page = Próxima
-ui_drop_class_list = Solte a lista da turma
 ui_homework_title = Título
 ui_sheets_language = Idioma das folhas
 ui_new_puzzles = Sudokus novos
@@ -1119,7 +1308,7 @@ ui_levels_hint = Para definir a dificuldade para cada aluno, escreva-a depois do
 ui_levels_choose = Escolher…
 ui_levels_none = A mesma para todos
 ui_level_column = Coluna com a dificuldade para cada aluno
-ui_levels_default = A dificuldade acima vale para os alunos com a célula vazia e para as cópias de reserva.
+ui_levels_default = Students with an empty cell, and spare copies, get the difficulty that you choose for the homework.
 ui_per_page_usual = Conforme o tamanho
 ui_more_homework_choices = Mais opções
 ui_instructions = Suas próprias instruções
@@ -1234,7 +1423,6 @@ ui_leave_sample = Adicione seus próprios arquivos para sair deste exemplo.
 ui_drop_late_work = Solte aqui os trabalhos atrasados, a qualquer momento. Suas alterações são mantidas.
 ui_undo = Desfazer
 ui_remove_file = Remover { $name }
-ui_use_homework = Usar sua tarefa “{ $title }”
 ui_type_puzzle = Digitar ou fotografar o sudoku
 ui_puzzle_you_set = O sudoku que você propôs
 ui_use_puzzle = Usar este sudoku
@@ -1247,7 +1435,9 @@ ui_case_place = { $number } de { $total }
 ui_out_of = de { $full }
 ui_stopped = Operação interrompida.
 ui_whose_is_this = De quem é este trabalho?
-ui_mark_refused = Sua nota “{ $mark }” não foi usada.
+ui_or_type_name = Or type a name
+ui_excuse = Excuse them
+ui_typing_discarded = What you typed is discarded.
 ui_your_mark = Sua nota
 ui_comment = Comentário para o aluno
 ui_skip = Pular
@@ -1343,6 +1533,11 @@ ui_state_stuck = Há um erro
 ui_advice_stuck = Ainda não há conflitos, mas não é possível terminar a grade deste jeito.
 ui_state_unsure = Confira as células marcadas
 ui_advice_unsure = Não foi possível lê-las com segurança.
+ui_state_other_puzzle = Is this a different puzzle?
+ui_advice_other_puzzle = Your answer has other numbers where most of the puzzle’s own stand.
+ui_forget_puzzle = Yes, clear the old puzzle
+ui_puzzle_cleared = The puzzle is cleared.
+ui_add_puzzle_to_find = To be shown exactly what to change, add the starting numbers under “{ $tab }”.
 ui_your_answer = Sua resposta
 ui_the_puzzle = O sudoku
 ui_the_result = O resultado
@@ -1359,7 +1554,6 @@ ui_try_sample = Experimentar uma turma de exemplo
 ui_drop_answers = Solte as respostas da turma para corrigi-las
 ui_headline = Crie e corrija tarefas de sudoku
 ui_about_app = O aplicativo lê as respostas dos seus alunos, digitadas ou em papel, e mostra a cada um onde errou.
-ui_carry_on_marking = Continuar a correção
 
 ## Screens: shared parts
 
@@ -1368,6 +1562,8 @@ ui_broke_down = Não foi possível concluir. Seu trabalho foi mantido: tente de 
 ui_press_too_soon = Essa ação foi ignorada, pois este caso ainda estava mudando. Confira-o e pressione de novo.
 ui_key_too_soon = Essa tecla foi ignorada, pois foi pressionada cedo demais. Veja onde você está e pressione-a de novo.
 ui_cancel = Cancelar
+ui_field_refused = { $label }: “{ $text }” was not used. { $cause }
+ui_too_large = That comes to { $size } MB, and a homework can have { $most } MB. Nothing was added. Mark it in parts, or leave out the videos and other large files.
 ui_scoring_pass = Certo ou errado
 ui_scoring_cells = Pontos por célula certa
 ui_scoring_units = Pontos por linha, coluna e bloco certos
@@ -1408,14 +1604,9 @@ ui_working = Processando…
 ui_how_much_is_done = Quanto já foi feito
 ui_stop = Parar
 ui_close_message = Fechar esta mensagem
-ui_no_room_for_files = Este navegador não tem espaço para os arquivos. Suas notas e seus comentários são mantidos, mas, se fechar esta página, você terá de adicionar os arquivos de novo.
 ui_files_not_stored = Este navegador não conseguiu armazenar os arquivos. Suas notas e seus comentários são mantidos, mas, se fechar esta página, você terá de adicionar os arquivos de novo.
-ui_storage_full = O armazenamento deste navegador está cheio. Todo o seu trabalho está aqui, mas só até você fechar esta página.
 ui_storage_failed = O armazenamento deste navegador não responde ou está desativado. O que você fizer aqui só dura até você fechar esta página.
-ui_storage_cleared = O armazenamento deste navegador foi apagado, por isso seu trabalho está só nesta página. Ele será armazenado de novo se você alterar algo.
-ui_storage_unread = Este navegador contém um trabalho anterior, que não pôde ser lido quando esta página foi aberta. Ele fica como está, por isso o que você faz agora não está sendo guardado. Recarregue a página para ver o trabalho anterior.
-ui_storage_overtaken = O trabalho foi alterado em outra janela, por isso o que você faz nesta não está sendo guardado.
-ui_storage_unopened = Este navegador contém um trabalho que esta versão do aplicativo não consegue abrir. Ele fica como está, por isso o que você faz agora não está sendo guardado.
+ui_storage_unread = This browser’s storage is not answering, or is switched off. Any work that it holds is left as it is, so what you do now is not being kept. Reload the page to try again.
 ui_store_again = Armazenar de novo
 ui_save_as_file = Salvar em um arquivo
 ui_app_name = Sudoku check
@@ -1424,27 +1615,11 @@ ui_mark_class = Corrigir turma
 ui_settle = Revisar
 ui_hand_back = Devolver
 ui_check_grid = Verificar grade
-ui_changed_elsewhere = O trabalho foi alterado em outra janela. Repita o que acabou de fazer.
-ui_new_class_replaces = Uma nova turma substitui estas respostas. Para mantê-las, salve antes seu trabalho em um arquivo.
-ui_new_class_replaces_changes =
-    { $count ->
-        [one] Uma nova turma substitui estas respostas e { $count } alteração sua. Para mantê-las, salve antes seu trabalho em um arquivo.
-       *[other] Uma nova turma substitui estas respostas e as suas { $count } alterações. Para mantê-las, salve antes seu trabalho em um arquivo.
-    }
-ui_new_class_question = Começar uma nova turma?
-ui_new_class = Começar uma nova turma
 ui_only_hidden_files = Não há arquivos aí, a não ser arquivos ocultos.
-ui_same_class_question = Isto é da mesma turma?
-ui_add_to_class = Adicionar a esta turma
 ui_file_puzzle = sudoku
 ui_folder_unreadable = Não é possível ler { $path }, por isso nada foi adicionado. Em vez disso, use “{ $button }”.
 ui_too_many_files = São mais de { $most } arquivos. Escolha só a pasta que tem as respostas.
-ui_too_large = Isso dá { $size } MB, e uma turma pode ter até { $most } MB. Nada foi adicionado. Corrija em partes ou deixe de fora os vídeos e outros arquivos grandes.
 ui_file_unreadable = Não é possível ler { $path }, por isso nada foi adicionado. Se o arquivo estiver na nuvem, faça o download dele primeiro.
-ui_not_saved_work = Esse arquivo não é um trabalho salvo, ou está danificado. Seu trabalho aqui continua como estava.
-ui_open_work_question = Abrir o trabalho salvo?
-ui_open_work_explained = Ele substitui tudo o que está aqui agora.
-ui_open_work_confirm = Abrir
 ui_work_opened = Seu trabalho salvo está aberto.
 ui_still_starting = O aplicativo ainda está iniciando.
 ui_not_wiped = Nada foi apagado, pois o armazenamento deste navegador não responde. Tente de novo, ou feche esta página e limpe os dados dela nas configurações do navegador.

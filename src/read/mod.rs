@@ -58,7 +58,9 @@ pub(crate) use on_paper::{
 pub(crate) use opener::{Members, Opener, Pending};
 pub(crate) use originals::{Originals, digest_of, link_digests};
 pub(crate) use own_report::is_own_report;
-pub(crate) use pages::Pages;
+#[cfg(feature = "paper")]
+pub(crate) use pages::{PageKey, ReadPage};
+pub(crate) use pages::{PageMemory, Pages};
 pub(crate) use piecewise::Piecewise;
 pub(crate) use reading::Reading;
 pub(crate) use readings::Readings;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::PageMemory;
 use crate::sudoku::{BLANK, Cell, Grid, Puzzle};
 
 /// Chances are in millionths, so that readings can be compared.
@@ -37,6 +38,7 @@ pub(crate) struct OnPaper {
 
 /// How a grid lies in its picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Turn {
     /// Clockwise from rows that run to the right.
     pub quarters: u8,
@@ -94,6 +96,7 @@ impl Unsure {
 
 /// Why a picture gave no grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Miss {
     NoGrid,
     CutOff,
@@ -120,6 +123,8 @@ pub(crate) struct Sought {
     pub instructions: Option<Arc<str>>,
     /// Whether each page is to be kept as [`Straightened`].
     pub wants_pages: bool,
+    /// With one, no picture is read twice.
+    pub memory: Option<Arc<dyn PageMemory>>,
 }
 
 impl Sought {

@@ -2,39 +2,45 @@
 
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Work } from "#core";
-import { stop } from "./core/client";
-import { Prompt } from "./parts/dialog";
+import { Dialog, Prompt } from "./parts/dialog";
 import { FileButton } from "./parts/file-input";
 import { Icon } from "./parts/icon";
 import { LanguageMenu } from "./parts/language-menu";
+import { NewPassword, PasswordNotice } from "./parts/password";
 import { Message, Progress, StorageWarning } from "./parts/status";
-import { go, type Route, route, TITLES } from "./route";
+import { type Route, route, TITLES } from "./route";
 import { Check } from "./screens/check";
+import { ClassScreen } from "./screens/class/class";
+import { Elsewhere, Locked, wipeEverything } from "./screens/closed";
 import { Home } from "./screens/home";
-import { Marking } from "./screens/mark/marking";
+import { HomeworkScreen } from "./screens/mark/homework";
+import { Start } from "./screens/mark/start";
 import { SetHomework } from "./screens/set/set-homework";
-import { changesUnderWay, inTurn } from "./state/class";
-import { ask, attempt, tell } from "./state/messages";
+import { access, hasPassword, lock } from "./state/access";
+import { isStoring } from "./state/keeping";
+import { attempt } from "./state/messages";
 import { openSavedWork, saveWork } from "./state/saved-work";
-import { generation, wipe, work } from "./state/work";
+import { changesUnderWay, inTurn } from "./state/turns";
+import { findHomework, generation, work } from "./state/work";
 import { language, say } from "./words";
 
-const PLACES = ["set", "mark", "check"] as const;
-const isBusy = computed(() => !work.value || changesUnderWay.value > 0);
+const MENU = { home: "ui_classes", set: TITLES.set, mark: TITLES.mark, check: TITLES.check } as const;
+const isBusy = computed(() => !work.value || changesUnderWay.value > 0 || isStoring.value);
 
 export function App(): JSX.Element {
-  const [at, main] = [route.value, useRef<HTMLElement>(null)];
-  const place = at === "settle" || at === "back" ? "mark" : at;
+  const [{ at, id }, main] = [route.value, useRef<HTMLElement>(null)];
+  const place = id ? "home" : at;
   useEffect(() => {
     document.documentElement.lang = language.value;
     document.title = at === "home" ? say(TITLES.home) : `${say(TITLES[at])} · ${say(TITLES.home)}`;
   }, [at, language.value]);
+  // Before the new screen is drawn, since that may bring a part of itself into view.
+  useMemo(() => scrollTo(0, 0), [at, id]);
   useEffect(() => {
-    scrollTo(0, 0);
     if (work.peek() && !main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
-  }, [at]);
+  }, [at, id]);
   return (
     <>
       <header class="top">
@@ -42,9 +48,9 @@ export function App(): JSX.Element {
           <Icon name="tick" /> {say(TITLES.home)}
         </a>
         <nav aria-label={say("ui_main_menu")}>
-          {PLACES.map((to) => (
+          {Object.entries(MENU).map(([to, title]) => (
             <a key={to} href={`#${to}`} aria-current={to === place ? "page" : undefined}>
-              {say(TITLES[to])}
+              {say(title)}
             </a>
           ))}
         </nav>
@@ -52,7 +58,8 @@ export function App(): JSX.Element {
       </header>
       <main ref={main} tabIndex={-1} aria-busy={isBusy}>
         <StorageWarning />
-        {at === "home" ? <Home /> : work.value && <Screen key={generation.value} at={at} work={work.value} />}
+        <PasswordNotice />
+        {work.value && <Screen key={generation.value} route={route.value} work={work.value} />}
       </main>
       <Footer />
       <div class="floating">
@@ -64,40 +71,62 @@ export function App(): JSX.Element {
   );
 }
 
-function Screen({ at, work }: { at: Exclude<Route, "home">; work: Work }): JSX.Element {
+/** An address whose class or homework is gone shows the home screen. */
+function Screen({ route: { at, id }, work }: { route: Route; work: Work }): JSX.Element {
+  if (at === "check") return <Check work={work} />;
+  if (access.value === "locked") return <Locked />;
+  if (access.value === "elsewhere") return <Elsewhere />;
   if (at === "set") return <SetHomework work={work} />;
-  return at === "check" ? <Check work={work} /> : <Marking at={at} work={work} />;
-}
-
-async function wipeEverything(): Promise<void> {
-  const text = say("ui_wipe_explained");
-  await ask(say("ui_wipe_question"), text, say("ui_wipe_confirm"));
-  // A change that is under way must neither hold the wipe up, nor land after it.
-  stop();
-  await inTurn(async () => {
-    await wipe();
-    go("home");
-    tell(say("ui_wiped"));
-  });
+  if (at === "mark" && !id) return <Start />;
+  if (at === "register" || at === "pupils") {
+    const shown = work.classes.find((it) => it.id === id);
+    if (shown) return <ClassScreen key={id} at={at} shown={shown} />;
+  } else if (at !== "home") {
+    const [owner, homework] = findHomework(id, work) ?? [];
+    if (owner && homework) return <HomeworkScreen key={id} {...{ at, owner, homework }} />;
+  }
+  return <Home work={work} />;
 }
 
 function Footer(): JSX.Element {
+  const [isChanging, setChanging] = useState(false);
   return (
     <footer class="bottom">
       <p class="quiet">
         <Icon name="lock" /> {say("ui_privacy")}
       </p>
       <div class="row">
-        <button type="button" class="plain" disabled={!work.value} onClick={() => inTurn(saveWork)}>
-          {say("ui_save_work")}
-        </button>
-        <FileButton class="plain" take={([file]) => file && inTurn(() => openSavedWork(file.blob))}>
-          {say("ui_open_work")}
-        </FileButton>
-        <button type="button" class="plain danger" onClick={() => attempt(wipeEverything)}>
-          {say("ui_wipe")}
-        </button>
+        {access.value === "open" && (
+          <>
+            <button type="button" class="plain" onClick={() => inTurn(saveWork)}>
+              {say("ui_save_work")}
+            </button>
+            <FileButton class="plain" take={([file]) => file && inTurn(() => openSavedWork(file.blob))}>
+              {say("ui_open_work")}
+            </FileButton>
+          </>
+        )}
+        {hasPassword.value && (
+          <>
+            <button type="button" class="plain" onClick={() => attempt(lock)}>
+              {say("ui_lock")}
+            </button>
+            <button type="button" class="plain" onClick={() => setChanging(true)}>
+              {say("ui_change_password")}
+            </button>
+          </>
+        )}
+        {(access.value === "open" || access.value === "locked") && (
+          <button type="button" class="plain danger" onClick={() => attempt(wipeEverything)}>
+            {say("ui_wipe")}
+          </button>
+        )}
       </div>
+      {isChanging && hasPassword.value && (
+        <Dialog title={say("ui_change_password")} close={() => setChanging(false)}>
+          <NewPassword other={say("ui_cancel")} close={() => setChanging(false)} />
+        </Dialog>
+      )}
     </footer>
   );
 }

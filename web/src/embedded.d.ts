@@ -2,4 +2,6 @@
 
 declare const WORKER_SCRIPT: string;
 /** Each file's name, and its bytes in base 85. */
-declare const SAMPLE_FILES: Record<string, string>;
+declare const SAMPLE_WEEKS: Record<string, string>[];
+/** It differs for each core. */
+declare const BUILD: string;

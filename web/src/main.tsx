@@ -1,21 +1,23 @@
 import { options, render } from "preact";
 import { App } from "./app";
 import { afterPress } from "./press";
-import { changesUnderWay } from "./state/class";
+import { needsPassword, start } from "./state/access";
+import { isStoring, kept } from "./state/keeping";
 import { attempt } from "./state/messages";
-import { catchUp, isStoring, kept, resume } from "./state/work";
-
-const CHANGES_ARE_KEPT: (typeof kept.value)[] = ["all", "noRoomForFiles", "filesFailed"];
+import { changesUnderWay } from "./state/turns";
+import { isWorthKeeping, work } from "./state/work";
 
 // A control that moved or was replaced while it was pressed would miss its click.
 options.debounceRendering = (draw) => queueMicrotask(() => afterPress(draw));
 render(<App />, document.getElementById("app") as HTMLElement);
-attempt(resume);
+attempt(start);
 
-addEventListener("focus", () => catchUp().catch(() => {}));
 addEventListener("beforeunload", (event) => {
   const isUnderWay = changesUnderWay.value > 0 || isStoring.value;
-  if (isUnderWay || !CHANGES_ARE_KEPT.includes(kept.value)) event.preventDefault();
+  const isUnkept = kept.value !== "all" && work.value !== undefined && isWorthKeeping(work.value);
+  const isOnlyHere =
+    (needsPassword.value || isUnkept) && (work.value?.unsavedSince !== null || work.value.classes.length === 0);
+  if (isUnderWay || isOnlyHere) event.preventDefault();
 });
 // A file that is dropped and not taken would be opened in place of the app.
 for (const dragging of ["dragover", "drop"] as const) {

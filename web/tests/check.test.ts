@@ -1,6 +1,6 @@
 import { doesNotMatch, equal, ok } from "node:assert/strict";
 import { it } from "node:test";
-import { PHOTO, PUZZLE, VARIANTS, WRONG } from "./classes";
+import { PHOTO, PUZZLE, PUZZLE_WITH_A_SLIP, RIGHT, VARIANTS, WRONG } from "./classes";
 import { inEachBrowser, made } from "./driver";
 
 const LIT = ".grid > g .lit";
@@ -82,6 +82,35 @@ inEachBrowser("checking one grid", (app) => {
     ok(gap < 2, `${gap}`);
     const size = await a.page.$eval("text.clue", (clue) => Number.parseFloat(getComputedStyle(clue).fontSize));
     ok(size < 20, `${size}`);
+  });
+
+  it("can undo a change of size, and shows the verdict on a phone", async () => {
+    const a = app();
+    await a.page.setViewport({ width: 360, height: 640 });
+    await a.click("Check one grid");
+    await a.upload("Photo or file", made("wrong.txt", WRONG));
+    await a.sees("Not right yet");
+    await a.choose("Size", "4×4");
+    await a.sees("Fill in your grid");
+    await a.click("Undo");
+    await a.sees("Not right yet");
+    await a.page.focus(".cells input:last-child");
+    ok(await a.isInView(".brief h2"));
+  });
+
+  it("points to a hidden mistake without the puzzle, and asks whether a grid is of another", async () => {
+    const a = app();
+    await a.click("Check one grid");
+    await a.upload("Photo or file", made("slip.txt", PUZZLE_WITH_A_SLIP));
+    await a.sees("There is a mistake", "row 1, column 2", "add the starting numbers");
+    await a.click("The puzzle");
+    await a.upload("Photo or file", made("other.txt", NO_SINGLES));
+    await a.page.waitForSelector("text.given");
+    await a.click("Your answer");
+    await a.upload("Photo or file", made("right.txt", RIGHT));
+    await a.sees("Is this a different puzzle?");
+    await a.click("Yes, clear");
+    await a.sees("Correct");
   });
 
   it("gives no verdict on a photo until its unclear cells are checked", async () => {

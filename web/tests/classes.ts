@@ -1,5 +1,6 @@
 // Made-up work for the tests.
 
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { type App, FIXTURES, made } from "./driver";
@@ -10,6 +11,8 @@ export const ROSTER = `${FIXTURES}/class/export.csv`;
 export const PHOTO = `${process.cwd()}/sample/irisivy_109_9109_photo.jpg`;
 export const RIGHT = readFileSync(`${FIXTURES}/Suduko-good.txt`, "utf8");
 export const WRONG = readFileSync(`${FIXTURES}/Suduko-bad-1.txt`, "utf8");
+/** Nothing clashes, but the 6 in its first row leaves it no solution. */
+export const PUZZLE_WITH_A_SLIP = readFileSync(PUZZLE, "utf8").replace("2 .", "2 6");
 /** Its fifth row has lost a number. */
 export const BROKEN = RIGHT.replace("1,4,2,5,9", "1,4,5,9");
 
@@ -52,6 +55,41 @@ export function endlessPdf(): string {
     "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 200 200] /Contents 4 0 R >>",
     `<< /Length ${strokes.length} >>\nstream\n${strokes}endstream`,
   ];
+  return pdfOf(objects);
+}
+
+/** A PDF of pictures, as a scanner makes it. Each page is given as a PDF and its number from 1. */
+export function scanned(name: string, pages: [pdf: string, page: number][]): string {
+  const picture = ([pdf, page]: (typeof pages)[number]): Buffer =>
+    execFileSync("pdftoppm", [
+      "-jpeg",
+      "-scale-to-x",
+      "1240",
+      "-scale-to-y",
+      "1754",
+      "-f",
+      `${page}`,
+      "-l",
+      `${page}`,
+      pdf,
+    ]);
+  const stream = (head: string, body: string): string => `<<${head}/Length ${body.length}>>stream\n${body}\nendstream`;
+  const objects = [
+    "<</Type/Catalog/Pages 2 0 R>>",
+    `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, at) => `${4 + 2 * at} 0 R`).join(" ")}]>>`,
+    stream("", "595 0 0 842 0 0 cm /I Do"),
+    ...pages.flatMap((page, at) => [
+      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 3 0 R/Resources<</XObject<</I ${5 + 2 * at} 0 R>>>>>>`,
+      stream(
+        "/Subtype/Image/Width 1240/Height 1754/ColorSpace/DeviceRGB/BitsPerComponent 8/Filter/DCTDecode",
+        picture(page).toString("latin1"),
+      ),
+    ]),
+  ];
+  return made(name, Buffer.from(pdfOf(objects), "latin1"));
+}
+
+function pdfOf(objects: string[]): string {
   const body = objects.map((it, at) => `${at + 1} 0 obj\n${it}\nendobj\n`).join("");
-  return `%PDF-1.4\n${body}trailer\n<< /Root 1 0 R /Size 5 >>\n%%EOF\n`;
+  return `%PDF-1.4\n${body}trailer\n<< /Root 1 0 R /Size ${objects.length + 1} >>\n%%EOF\n`;
 }

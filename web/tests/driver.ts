@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { after, afterEach, before, beforeEach, describe } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
@@ -15,6 +15,7 @@ export const APP = resolve("dist/sudoku-check.html");
 export const FIXTURES = resolve("../fixtures");
 /** What a test asks for, to see it refused. */
 export const LEAK = "/leak";
+export const PASSWORD = "sieben grüne Äpfel";
 const COMMAND = resolve(process.env.SUDOKU_CHECK ?? "../target/debug/sudoku-check");
 const MILLISECONDS_PRESSED = 300;
 const MILLISECONDS_LOOKING = 1000;
@@ -105,14 +106,34 @@ function aimAt(control: HTMLElement): () => boolean {
   };
 }
 
+export const filesToDrop = (paths: string[]) =>
+  paths.map((path) => ({ name: basename(path), inBase64: readFileSync(path, "base64") }));
+
+/** Runs in the page. No driver can drag from the desktop, so it makes the event that a drop would. */
+export function dropFiles(files: ReturnType<typeof filesToDrop>, onto: string): void {
+  const dataTransfer = new DataTransfer();
+  for (const { name, inBase64 } of files) {
+    const type = name.endsWith(".jpg") ? "image/jpeg" : "";
+    dataTransfer.items.add(new File([Uint8Array.from(atob(inBase64), (it) => it.charCodeAt(0))], name, { type }));
+  }
+  const drop = Object.defineProperty(new Event("drop", { bubbles: true }), "dataTransfer", { value: dataTransfer });
+  document.querySelector(onto)?.dispatchEvent(drop);
+}
+
 export class App {
   readonly requests: string[] = [];
   readonly errors: string[] = [];
 
   constructor(
-    readonly page: Page,
+    public page: Page,
     readonly downloads: string,
+    listens = true,
   ) {
+    if (listens) this.listen();
+  }
+
+  private listen(): void {
+    const { page } = this;
     page.setDefaultTimeout(20_000);
     page.on("request", (request) => void this.requests.push(request.url()));
     page.on("pageerror", (error) => void this.errors.push(String(error)));
@@ -126,11 +147,55 @@ export class App {
     await this.idle();
   }
 
+  /** It waits until all is stored, and gives the password if one is set. */
   async reload(): Promise<void> {
-    const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
-    await this.page.waitForFunction(mayLeave, { polling: 30 });
+    await this.idle();
+    await this.reloadAtOnce();
+  }
+
+  async reloadAtOnce(): Promise<void> {
     await this.page.reload();
     await this.idle();
+    await this.unlockIfAsked();
+  }
+
+  async unlockIfAsked(): Promise<void> {
+    if (!(await this.page.$(".closed input"))) return;
+    await this.typeIn("Password", `${PASSWORD}\n`);
+    await this.page.waitForSelector(".closed", { hidden: true });
+    await this.idle();
+  }
+
+  async setPassword(): Promise<void> {
+    await this.fill("New password", PASSWORD);
+    await this.typeIn("The same again", `${PASSWORD}\n`);
+    await this.sees("kept under your password");
+    await this.click("Close this message");
+  }
+
+  /** Goes on in a new tab. Gives the old one, which is closed at once if that is asked for. */
+  async newTab(closesThis = false): Promise<App> {
+    const [old, next] = [new App(this.page, this.downloads, false), await this.page.browser().newPage()];
+    if (closesThis) await this.page.close();
+    this.page = next;
+    this.listen();
+    await this.open();
+    return old;
+  }
+
+  /** As from the desktop, onto whatever the selector finds. */
+  async drop(paths: string[], onto = "main"): Promise<void> {
+    await this.idle();
+    await this.page.evaluate(dropFiles, filesToDrop(paths), onto);
+  }
+
+  async openLast(): Promise<void> {
+    await this.page.waitForSelector(".homeworks a");
+    await this.page.click(".homeworks a");
+  }
+
+  run<Values extends unknown[], T>(script: (...values: Values) => T, ...args: Values): Promise<T> {
+    return this.page.evaluate(script as (...values: unknown[]) => T, ...args) as Promise<T>;
   }
 
   async idle(): Promise<void> {
@@ -268,7 +333,7 @@ export class App {
 
   /** Each student's mark, by name. */
   async marks(): Promise<Record<string, string>> {
-    await this.page.waitForSelector("tbody tr");
+    await this.page.waitForSelector(".figures");
     await this.idle();
     return this.page.$$eval("tbody tr", (rows) =>
       Object.fromEntries(rows.map(({ cells }) => [cells[0]?.textContent, cells[2]?.textContent])),
@@ -315,6 +380,13 @@ export class App {
     );
   }
 
+  isInView(selector: string): Promise<boolean> {
+    return this.page.$eval(selector, (it) => {
+      const { top, bottom, height } = it.getBoundingClientRect();
+      return height > 0 && top >= -1 && bottom <= innerHeight;
+    });
+  }
+
   async fitsTheWindow(what: string): Promise<void> {
     const fits = await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
     assert.ok(fits, `${what} is wider than the window`);
@@ -340,7 +412,8 @@ export function inEachBrowser(title: string, define: (app: () => App, brand: Bra
         await app.click("Close this message");
       });
       afterEach(async () => {
-        await app.page.close();
+        for (const page of (await launched.browser.pages()).filter((it) => it.url() !== "about:blank"))
+          await page.close();
         assert.deepEqual(
           app.errors.filter((it) => !it.includes(LEAK)),
           [],

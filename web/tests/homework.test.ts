@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { it } from "node:test";
 import { unzipSync } from "fflate";
-import { PUZZLE, ROSTER } from "./classes";
+import { PHOTO, PUZZLE, PUZZLE_WITH_A_SLIP, ROSTER } from "./classes";
 import { command, FIXTURES, inEachBrowser, made } from "./driver";
 
 const NAMES = "Ada Amber\nBén Birch\n<b>Cleo</b>";
@@ -21,6 +21,7 @@ inEachBrowser("setting homework", (app) => {
     await a.click("Previous");
     await a.sees("<b>Cleo</b>");
 
+    await a.click("One file at a time");
     const options = ["--roster", made("names.txt", NAMES), "--title", "Week 3", "--size", "6", "--seed", "7"];
     const folder = `${command("assign", "--into", "set", ...options)}/set`;
     for (const [button, name] of [
@@ -39,6 +40,10 @@ inEachBrowser("setting homework", (app) => {
       assert.equal(files.length, 3);
       for (const [name, bytes] of files) assert.ok(readFileSync(`${folder}/${inner}/${name}`).equals(bytes), name);
     }
+
+    const all = Object.entries(unzipSync(await a.download("Download the homework")));
+    assert.equal(all.length, 10);
+    for (const [name, bytes] of all) assert.ok(readFileSync(`${folder}/${name}`).equals(bytes), name);
 
     await a.reload();
     await a.click("Mark this homework");
@@ -71,14 +76,41 @@ inEachBrowser("setting homework", (app) => {
     const options = "--level-column Set --language de --size 4 --count 5 --per-page 3 --spare 1 --seed 7".split(" ");
     const texts = ["--roster", made("levels.csv", list), "--instructions", "Mit Bleistift!"];
     const folder = `${command("assign", "--into", "levels", ...options, ...texts)}/levels`;
+    await a.click("One file at a time");
     const assignment = await a.download("Assignment file");
     assert.equal(assignment.toString(), readFileSync(`${folder}/assignment.toml`, "utf8"));
 
     // The downloads are no answers, though their names have the homework's title in them.
     const worksheets = made("Sudoku - worksheets.pdf", await a.download("Worksheets"));
-    await a.click("Mark a class");
-    await a.add(made("Sudoku - assignment.toml", assignment), worksheets);
-    await a.sees("Now add the students’ answers");
+    const zip = made("Sudoku - homework.zip", await a.download("Download the homework"));
+    for (const files of [[made("Sudoku - assignment.toml", assignment), worksheets], [zip]]) {
+      await a.click("Wipe everything");
+      await a.click("Wipe it all");
+      await a.click("Mark a class");
+      await a.add(...files);
+      await a.sees("Now add the students’ answers");
+      await a.click("Hand out");
+      await a.sees("beginner for 1");
+    }
+  });
+
+  it("reads a dropped photo as her own puzzle, keeps it, and points to a slip in it", async () => {
+    const a = app();
+    await a.click("Set homework");
+    await a.drop([PHOTO]);
+    await a.sees("That was read as your own puzzle", "Row 3, column 3");
+    await a.drop([made("slip.txt", PUZZLE_WITH_A_SLIP)], ".grid-editor");
+    await a.sees("The slip is likely to be in", "row 1, column 2");
+    await a.click("Make the homework");
+    await a.page.waitForSelector('.stack > [role="alert"] .fault');
+    await a.click("New puzzles");
+    await a.reload();
+    await a.click("My own puzzle");
+    await a.sees("The slip is likely to be in");
+    await a.click("Make the homework");
+    await a.page.waitForSelector('.stack > [role="alert"] .fault');
+    await a.page.type(".cells input:nth-child(2)", "0");
+    await a.page.waitForSelector(".fault", { hidden: true });
   });
 
   it("takes a roster and the teacher's own puzzle, but none that cannot be solved", async () => {
@@ -98,8 +130,9 @@ inEachBrowser("setting homework", (app) => {
     await a.click("Make the homework");
     await a.sees("10 students with 1 puzzle each");
 
+    await a.click("Set homework");
     await a.upload("Photo or file", `${FIXTURES}/killer/puzzle.toml`);
-    await a.page.waitForSelector(".slate text.sum");
+    await a.page.waitForSelector(".grid-editor text.sum");
     await a.click("Make the homework");
     await a.page.waitForSelector(".sheet text.sum");
   });

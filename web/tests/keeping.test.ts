@@ -1,27 +1,20 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { resolve } from "node:path";
 import { it } from "node:test";
 import { unzipSync } from "fflate";
 import type { Work } from "#core";
-import { giveMark, markSmallClass, RIGHT, SMALL_MARKS, zipped } from "./classes";
-import { App, inEachBrowser, made } from "./driver";
+import { BROKEN, giveMark, markSmallClass, RIGHT, SMALL_MARKS, zipped } from "./classes";
+import { APP, type App, inEachBrowser, made, PASSWORD } from "./driver";
+import { openRegister, otherPage, readAllStorage, SECRETS } from "./term";
 
-/** How many things the browser holds for the app. */
-function countStored(): Promise<number> {
-  return new Promise((resolve) => {
-    const opening = indexedDB.open("sudoku-check");
-    opening.onsuccess = () => {
-      const reading = opening.result.transaction(["work", "files"]);
-      const counts = ["work", "files"].map((name) => reading.objectStore(name).count());
-      reading.oncomplete = () => resolve(counts.reduce((sum, it) => sum + it.result, 0));
-      opening.result.close();
-    };
-  });
-}
-
-const FORMAT_1 = resolve("tests/format-1.sudoku-work");
+const SAVE = "Save my work as a file";
+/** These two must never change. */
+const [FORMAT_1, FORMAT_2] = [resolve("tests/format-1.sudoku-work"), resolve("tests/format-2.sudoku-work")];
+const FORMAT_2_REGISTER = ["?"];
 const FORMAT_1_MARKS = { "Ada Amber": "10", "Ben Birch": "7.5", "Cleo Cedar": "10", "Dev Dune": "10" };
 
 /** Stores the entries of saved work as the first release did, with a Blob for each file. */
@@ -41,8 +34,18 @@ function storeWithBlobs(entries: [string, number[]][]): Promise<unknown> {
   });
 }
 
+async function storeFormat1(app: App): Promise<void> {
+  const entries = Object.entries(unzipSync(readFileSync(FORMAT_1)));
+  await app.idle();
+  await app.page.evaluate(
+    storeWithBlobs,
+    entries.map(([name, bytes]): [string, number[]] => [name, [...bytes]]),
+  );
+  await app.reload();
+}
+
 /** What saved work holds, with the work itself parsed. */
-function contents(saved: Uint8Array): { work: Work; files: Record<string, Uint8Array> } {
+function contents(saved: Uint8Array) {
   const { "sudoku-check-work.json": json, ...files } = unzipSync(new Uint8Array(saved));
   return { work: JSON.parse(new TextDecoder().decode(json)), files };
 }
@@ -60,8 +63,19 @@ const BREAKABLE_STORAGE = `{
 }`;
 const GO_DOWN = "self.isDown = true; closeConnections()";
 const COME_BACK = "self.isDown = false";
-const CLEAR = `closeConnections(); new Promise((done) => indexedDB.deleteDatabase("sudoku-check").onsuccess = () => done())`;
-const FOCUS = `dispatchEvent(new Event("focus"))`;
+const CLEAR = `closeConnections(); new Promise((done) => indexedDB.deleteDatabase("sudoku-check-sealed").onsuccess = () => done())`;
+
+/** Changes a byte of every sealed value in the store. */
+const damage = (name: string): string => `new Promise((done) => {
+  indexedDB.open("sudoku-check-sealed").onsuccess = ({ target: { result } }) => {
+    const writing = result.transaction("${name}", "readwrite");
+    writing.objectStore("${name}").openCursor().onsuccess = ({ target: { result: at } }) => {
+      if (at?.value.length) at.update(at.value.with(30, at.value[30] ^ 1));
+      at?.continue();
+    };
+    writing.oncomplete = () => done(result.close());
+  };
+})`;
 
 async function markWithBreakableStorage(app: App): Promise<void> {
   await app.page.evaluateOnNewDocument(BREAKABLE_STORAGE);
@@ -69,74 +83,278 @@ async function markWithBreakableStorage(app: App): Promise<void> {
   await app.reload();
 }
 
-inEachBrowser("keeping work", (app) => {
-  it("survives a reload, is saved as a file, and is wiped", async () => {
+async function wipe(app: App): Promise<void> {
+  await app.click("Wipe everything");
+  await app.click("Wipe it all");
+}
+
+const warnsOfLeaving = (app: App): Promise<boolean> =>
+  app.run(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
+inEachBrowser("keeping work", (app, brand) => {
+  it("lasts through a reload without a password, but not past the tab, and says so", async () => {
     const a = app();
     await markSmallClass(a);
+    await a.sees("lasts only until you close this tab", "New password");
+    await a.click("Not now");
     await a.reload();
     assert.deepEqual(await a.marks(), SMALL_MARKS);
-    assert.equal(await a.page.evaluate(countStored), 3);
-    const saved = made("saved.sudoku-work", await a.download("Save my work as a file"));
+    assert.ok(await warnsOfLeaving(a));
 
-    await a.click("Wipe everything");
-    await a.click("Wipe it all");
-    await a.sees("Everything is wiped");
-    assert.equal(await a.page.evaluate(countStored), 0);
-    await a.click("Mark a class");
-    await a.sees("Drop whatever you have here");
-    await a.add(saved);
-    await a.sees("changed by you");
+    const first = await a.newTab();
+    await a.click("Take over here");
+    await a.sees("it cannot leave that tab");
+    await first.page.close();
     await a.reload();
+    await a.sees("Try a sample class");
+  });
+
+  it("does not come back without a password when its closed tab is opened again later", async () => {
+    const a = app();
+    await markSmallClass(a);
+    await a.page.evaluateOnNewDocument("{ const now = Date.now; Date.now = () => now() + 600_000 }");
+    await a.reload();
+    await a.sees("Try a sample class");
+  });
+
+  it("asks for the password, refuses a wrong one, and takes a new one", async () => {
+    const a = app();
+    await markSmallClass(a);
+    await a.typeIn("New password", "short\n");
+    await a.sees("at least 8 characters");
+    await a.typeIn("New password", "long enough\n");
+    await a.sees("The two are not the same");
+    await a.setPassword();
+    assert.ok(!(await warnsOfLeaving(a)));
+    await a.newTab(true);
+    await a.typeIn("Password", "not the one\n");
+    await a.sees("That is not the password", "If you have forgotten it");
+    assert.doesNotMatch(await a.text(), /Class 1|week/);
+    await a.click("Check one grid");
+    await a.sees("Fill in your grid");
+    await a.click("Classes");
+    await a.sees("Your work is locked");
+    await a.unlockIfAsked();
+    await a.sees("A saved copy is due");
+
+    await a.click("Change the password");
+    await a.fill("New password", "another one");
+    await a.typeIn("The same again", "another one\n");
+    await a.sees("kept under your password");
+    await a.click("Lock");
+    await a.typeIn("Password", `${PASSWORD}\n`);
+    await a.sees("That is not the password");
+    await a.typeIn("Password", "another one\n");
+    await a.download("Save a copy");
+    assert.doesNotMatch(await a.text(), /A saved copy is due/);
+    await a.click("week");
     assert.deepEqual(await a.marks(), SMALL_MARKS);
   });
 
-  it("opens work that was saved in format 1, and refuses a newer one", async () => {
+  it("shows another page of the same origin no name, mark, file or solution", async (test) => {
     const a = app();
+    const server = createServer(({ url }, response) => {
+      response.setHeader("Content-Type", "text/html").end(url === "/app" ? readFileSync(APP) : "<title>Other</title>");
+    });
+    test.after(() => server.close().closeAllConnections());
+    await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const host = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    // Only Chromium lets one page on the disk read another's storage.
+    const places = [[`${host}/app`, `${host}/other`], ...(brand === "chrome" ? [[a.page.url(), otherPage()]] : [])];
+    for (const [own = "", other = ""] of places) {
+      await a.page.goto(own);
+      await a.click("Set homework");
+      await a.fill("Students, a name", "Ada Amber\nBen Bracken");
+      await a.click("Make the homework");
+      await a.sees("Download the homework");
+      await a.drop([made("cleo.txt", BROKEN)]);
+      await giveMark(a, "Ben Bracken", "37.5");
+      await a.typeIn("Title", "Quokkas");
+      for (const step of [async () => {}, () => a.setPassword()]) {
+        await step();
+        await a.idle();
+        // In the same tab, where it could read the session's storage too.
+        await a.page.goto(other);
+        const stored = await a.run(readAllStorage);
+        assert.match(stored, /sudoku-check-typing.*sealedKey/s);
+        assert.doesNotMatch(stored, SECRETS);
+        assert.doesNotMatch(stored, /tabKey/);
+        await a.page.evaluate(() => history.back());
+        await a.page.waitForSelector("main");
+        await a.idle();
+      }
+    }
+    a.requests.length = 0;
+  });
+
+  it("lets one tab work at a time", async () => {
+    const a = app();
+    await markSmallClass(a);
+    await a.setPassword();
+    await a.click("ben");
+    await a.fill("Your mark", "40");
+    const first = await a.newTab();
+    await a.sees("The app is open in another tab");
+    await a.click("Take over here");
+    await a.sees("Your work is locked");
+    await a.unlockIfAsked();
+    await a.click("week");
+    await giveMark(a, "ada", "90");
+
+    await first.page.bringToFront();
+    await first.sees("The app is open in another tab");
+    assert.doesNotMatch(await first.text(), /cleo/);
+    await first.click("Take over here");
+    await first.sees("Your work is locked");
+    await first.unlockIfAsked();
+    await first.click("The class");
+    assert.deepEqual(await first.marks(), { ...SMALL_MARKS, ada: "90", ben: "40" });
+  });
+
+  it("is saved as a file, wiped, and opened again by itself", async () => {
+    const a = app();
+    await markSmallClass(a);
+    const saved = made("saved.sudoku-work", await a.download(SAVE));
+    await wipe(a);
+    await a.sees("Everything is wiped");
+    assert.ok((await a.run(readAllStorage)).length < 200);
+    await a.drop([saved, made("dev.txt", RIGHT)]);
+    await a.sees("saved.sudoku-work is saved work, so nothing was added");
+    await a.drop([saved]);
+    await a.click("week");
+    await giveMark(a, "ben", "40");
+
+    await a.upload("Open saved work", saved);
+    await a.click("Use the saved one");
+    await a.reload();
+    await a.click("Recently deleted");
+    await a.click("Put back");
+    assert.match((await openRegister(a, "Class 1 (2)")).join(), /ben \| 40/);
+    await a.click("Classes");
+    await a.click("week");
+    assert.deepEqual(await a.marks(), SMALL_MARKS);
+  });
+
+  it("says which part of a saved file is damaged, and opens the rest", async () => {
+    const a = app();
+    await a.drop([made("ada.txt", RIGHT), made("ben.txt", `${RIGHT}\nby Ben`)]);
+    await giveMark(a, "ben", "40");
+    const saved = await a.download(SAVE);
+    await wipe(a);
+    const damaged = (text: string): string => {
+      const bytes = Buffer.from(saved);
+      return made("damaged.sudoku-work", bytes.fill("7", bytes.indexOf(text), bytes.indexOf(text) + 1));
+    };
+    for (const file of [damaged('40"'), made("short.sudoku-work", saved.subarray(0, saved.length - 40))]) {
+      await a.upload("Open saved work", file);
+      await a.sees("it is damaged. Your work here is as it was. Try an earlier copy.");
+      await a.click("Close this message");
+    }
+    await a.upload("Open saved work", damaged("by Ben"));
+    await a.sees("1 file in it is damaged");
+    assert.deepEqual(await openRegister(a, "Class 1"), ["ada | 100 | 100% | ", "ben | 40 | 40% | "]);
+    await a.openLast();
+    await a.sees("This browser did not keep ben.txt");
+    await a.drop([made("ben.txt", `${RIGHT}\nby Ben`)]);
+    assert.deepEqual(await a.marks(), { ada: "100", ben: "40" });
+  });
+
+  it("says that its own storage is damaged, and does not write over it", async () => {
+    const a = app();
+    await markSmallClass(a);
+    await a.idle();
+    await a.page.evaluate(damage("files"));
+    await a.reload();
+    await a.sees("This browser did not keep");
+    assert.match((await openRegister(a, "Class 1")).join(), /cleo \| 85/);
+    await a.page.evaluate(damage("work"));
+    await a.reload();
+    await a.sees("holds work that is damaged");
+    await a.click("Add a class");
+    await a.idle();
+    await a.page.evaluate(damage("work"));
+    await a.reload();
+    assert.match((await openRegister(a, "Class 1")).join(), /cleo \| 85/);
+  });
+
+  it("opens work that was saved in formats 1 and 2, and refuses a newer one", async () => {
+    const a = app();
+    await a.upload("Open saved work", FORMAT_2);
+    await a.sees("Your saved work is open");
+    const [now, then] = [contents(await a.download(SAVE)), contents(readFileSync(FORMAT_2))];
+    assert.deepEqual(now.files, then.files);
+    assert.deepEqual(
+      [now.work.classes, now.work.order, now.work.drafts],
+      [then.work.classes, then.work.order, then.work.drafts],
+    );
+    assert.deepEqual(await openRegister(a, "7 Birch"), FORMAT_2_REGISTER);
+
     await a.upload("Open saved work", FORMAT_1);
-    assert.deepEqual(await a.marks(), FORMAT_1_MARKS);
+    await a.sees("Earlier work", "7 Birch");
     await a.upload("Open saved work", zipped("new", { "sudoku-check-work.json": '{"format":99}' }));
     await a.sees("saved by a newer version");
+    await a.click("Earlier work");
+    await a.openLast();
     assert.deepEqual(await a.marks(), FORMAT_1_MARKS);
     await a.click("Ben Birch");
     await a.sees("Count again");
-    await a.click("Set homework");
-    await a.sees("Week 4", "Page 1 of 2");
+    await a.click("Earlier work");
+    await a.click("Week 4");
+    await a.click("Hand out");
+    await a.sees("Page 1 of 2");
   });
 
-  it("opens storage that holds Blobs, whole, and adds to it", async () => {
-    const [a, saved] = [app(), readFileSync(FORMAT_1)];
-    await a.click("Mark a class");
-    const entries = Object.entries(unzipSync(saved)).map(([name, bytes]): [string, number[]] => [name, [...bytes]]);
-    await a.page.evaluate(storeWithBlobs, entries);
+  it("opens storage of format 1 whole, and removes it only once a copy is saved", async () => {
+    const a = app();
+    await storeFormat1(a);
+    await a.sees("Earlier work", "left a copy that others can read");
+    await a.newTab(true);
     await a.reload();
+    await a.openLast();
     assert.deepEqual(await a.marks(), FORMAT_1_MARKS);
-    const [now, then] = [contents(await a.download("Save my work as a file")), contents(saved)];
-    assert.deepEqual(now.files, then.files);
-    const assignments = ({ work }: typeof now) => work.homework.map(({ assignment }) => assignment);
-    assert.deepEqual(assignments(now), assignments(then));
-    const rulings = ({ work }: typeof now) => work.class.decisions.map(({ ruling }) => ruling);
-    assert.deepEqual(rulings(now), rulings(then));
-    assert.ok(now.work.format === 2 && now.work.class.decisions.every(({ digest }) => digest.startsWith("p")));
+    assert.match(await a.run(readAllStorage), SECRETS);
 
-    await a.add(made("Eva Elm.txt", RIGHT));
-    await a.click("Add it to this class");
+    const [now, then] = [contents(await a.download(SAVE)), contents(readFileSync(FORMAT_1))];
+    const { classes, order, answer, puzzle }: Work = now.work;
+    const homeworks = classes.flatMap((it) => it.homeworks);
+    const { [`files/${homeworks[0]?.marking.sources[0]?.files[0]?.id}`]: assignment, ...files } = now.files;
+    assert.deepEqual([files, new TextDecoder().decode(assignment)], [then.files, then.work.homework[0].assignment]);
+    const rulings = (all: { ruling: unknown }[] = []) => all.map(({ ruling }) => ruling);
+    assert.deepEqual(rulings(homeworks[1]?.marking.decisions), rulings(then.work.class.decisions));
+    assert.deepEqual(
+      [order.names, answer.numbers, puzzle.numbers],
+      [then.work.order.names, then.work.answer.numbers, then.work.puzzle.numbers],
+    );
+    assert.equal(homeworks.length, 2);
+    await a.idle();
+    assert.doesNotMatch(await a.run(readAllStorage), SECRETS);
+  });
+
+  it("removes storage of format 1 once there is a password", async () => {
+    const a = app();
+    await storeFormat1(a);
+    await a.setPassword();
+    assert.doesNotMatch(await a.run(readAllStorage), SECRETS);
+    await a.newTab(true);
+    await a.unlockIfAsked();
+    await a.openLast();
+    await a.drop([made("Eva Elm.txt", RIGHT)]);
     await a.sees("Eva Elm");
-    await a.reload();
     assert.deepEqual(await a.marks(), { ...FORMAT_1_MARKS, "Eva Elm": "10" });
   });
 
   it("keeps every byte of a file that is stored in pieces, and an empty file", async () => {
-    const [a, large] = [app(), randomBytes(17 * 2 ** 20)];
+    const [a, large] = [app(), randomBytes(9 * 2 ** 20)];
     await a.click("Mark a class");
     await a.add(made("ada.mp4", large), made("ben.txt", ""), made("cleo.txt", RIGHT));
     await a.sees("cleo.txt");
     await a.reload();
-    const files = Object.values(contents(await a.download("Save my work as a file")).files);
+    const files = Object.values(contents(await a.download(SAVE)).files).sort((a, b) => a.length - b.length);
     assert.deepEqual(
       files.map(({ length }) => length),
-      [large.length, 0, RIGHT.length],
+      [0, RIGHT.length, large.length],
     );
-    assert.ok(files[0] && large.equals(files[0]));
+    assert.ok(files[2] && large.equals(files[2]));
   });
 
   it("goes on keeping work after the browser has closed its connection, or cleared its storage", async () => {
@@ -148,21 +366,9 @@ inEachBrowser("keeping work", (app) => {
     assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ben: "40" });
 
     await a.page.evaluate(CLEAR);
-    await a.page.evaluate(FOCUS);
-    await a.sees("storage was cleared");
     await giveMark(a, "ada", "90");
     await a.reload();
     assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ada: "90", ben: "40" });
-  });
-
-  it("wipes after the browser has closed its connection", async () => {
-    const a = app();
-    await markWithBreakableStorage(a);
-    await a.page.evaluate("closeConnections()");
-    await a.click("Wipe everything");
-    await a.click("Wipe it all");
-    await a.sees("Everything is wiped");
-    assert.equal(await a.page.evaluate(countStored), 0);
   });
 
   it("says that the storage is not answering, claims no wipe, and keeps the work when asked again", async () => {
@@ -171,8 +377,7 @@ inEachBrowser("keeping work", (app) => {
     await a.page.evaluate(GO_DOWN);
     await giveMark(a, "ben", "40");
     await a.sees("storage is not answering");
-    await a.click("Wipe everything");
-    await a.click("Wipe it all");
+    await wipe(a);
     await a.sees("Nothing was wiped");
     assert.doesNotMatch(await a.text(), /is full|is wiped/);
     await a.page.evaluate(COME_BACK);
@@ -182,57 +387,34 @@ inEachBrowser("keeping work", (app) => {
     assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ben: "40" });
   });
 
-  it("stores nothing by itself once the storage is cleared, as after a wipe that failed", async () => {
+  it("does not take a file for lost because the storage is not answering", async () => {
     const a = app();
     await markWithBreakableStorage(a);
+    await a.click("Classes");
+    await a.reload();
     await a.page.evaluate(GO_DOWN);
-    await giveMark(a, "ben", "40");
-    await a.click("Wipe everything");
-    await a.click("Wipe it all");
-    await a.sees("Nothing was wiped");
-    await a.page.evaluate(`${COME_BACK}; ${CLEAR}`);
-    await a.page.evaluate(FOCUS);
-    await a.sees("storage was cleared");
-    await a.page.reload();
-    await a.sees("Drop whatever you have here");
+    await a.click("week");
+    await a.sees("Nothing is lost");
+    await a.page.evaluate(COME_BACK);
+    await a.click("Try again");
+    assert.deepEqual(await a.marks(), SMALL_MARKS);
   });
 
   it("neither writes over nor claims to wipe work that it could not read at the start", async () => {
     const a = app();
     await markWithBreakableStorage(a);
+    await a.setPassword();
     await a.page.evaluateOnNewDocument("self.isDown = !name");
     await a.reload();
     await a.sees("storage is not answering");
-    await a.click("Wipe everything");
-    await a.click("Wipe it all");
+    await wipe(a);
     await a.sees("anything that it holds from before is not wiped");
-    await a.click("Close this message");
-    await a.click("Set homework");
-    await a.fill("Title", "Week 5");
     await a.page.evaluate(COME_BACK);
-    await a.fill("Title", "Week 6");
-    await a.sees("holds earlier work");
+    await a.click("Add a class");
     // A window's name outlasts a reload.
     await a.page.evaluate("name = 'mended'");
-    await a.page.reload();
-    await a.click("Mark a class");
-    assert.deepEqual(await a.marks(), SMALL_MARKS);
-  });
-
-  it("lets no window overwrite another's changes", async () => {
-    const a = app();
-    await markSmallClass(a);
-    const other = new App(await a.page.browser().newPage(), a.downloads);
-    // A window that gets the focus would catch up.
-    await other.page.evaluateOnNewDocument("addEventListener('focus', (it) => it.stopImmediatePropagation())");
-    await other.open("mark");
-    await a.page.bringToFront();
-    await giveMark(a, "ben", "40");
-    await other.page.bringToFront();
-    await giveMark(other, "ada", "1");
-    await other.sees("changed in another window");
-    await other.page.close();
     await a.reload();
-    assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ben: "40" });
+    await a.click("week");
+    assert.deepEqual(await a.marks(), SMALL_MARKS);
   });
 });

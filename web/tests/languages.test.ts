@@ -72,6 +72,6 @@ inEachBrowser("another language", (app) => {
     assert.match(await letters(), /Row 5 has two 8s/);
     await a.choose("Language of the feedback", german("ui_language_name"));
     assert.match(await letters(), /Zeile 5/);
-    assert.deepEqual(readdirSync(a.downloads), ["week - feedback.zip"]);
+    assert.deepEqual(readdirSync(a.downloads), ["Class 1 - week - feedback.zip"]);
   });
 });

@@ -9,7 +9,7 @@ import { APP, inEachBrowser } from "./driver";
 
 const OTHER_LANGUAGES = Object.keys(CATALOGUES).filter((tag) => tag !== "en");
 
-it("is under 8 MB", () => assert.ok(statSync(APP).size < 8_000_000));
+it("is under 9 MB", () => assert.ok(statSync(APP).size < 9_000_000));
 
 inEachBrowser("every screen", (app, brand) => {
   const looks = [
@@ -41,7 +41,15 @@ inEachBrowser("every screen", (app, brand) => {
       await look("start", "Drop whatever");
       await a.add(zipped("empty.zip", {}));
       await look("fault", "There are no answers");
-      await a.click("Remove empty.zip");
+      await a.setPassword();
+      await a.click("Delete this homework");
+      await a.click("Close this message");
+      await a.click("Students");
+      await a.fill("Students, a name", "Ada Amber, easy\nBen Birch");
+      await look("list", "2 students");
+      await a.click("Add these");
+      await look("pupils", "are new to the class");
+      await a.click("Mark a class");
       await a.click("Try a sample class");
       await a.click("See or change what was taken");
       await look("class", "Amber, Ada");
@@ -51,9 +59,14 @@ inEachBrowser("every screen", (app, brand) => {
       await look("photo", "Zoom in");
       await a.click("Hand it back");
       await look("back", "No mark yet");
+      await a.click("A made-up class");
+      await look("register", "rising");
+      await a.click("Classes");
+      await a.click("Recently deleted");
+      await look("classes", "A saved copy is due");
       await a.click("Set homework");
       await a.click("More choices");
-      await look("set", "will appear here");
+      await look("set", "Make the homework");
       await a.click("Make the homework");
       await look("made", "Page 1 of 30");
       await a.click("Check one grid");
@@ -61,6 +74,9 @@ inEachBrowser("every screen", (app, brand) => {
       await look("unsure", "Check the marked cells");
       await a.click("Keep as read");
       await look("checked", "2 cells are still blank");
+      await a.click("Lock");
+      await a.click("Classes");
+      await look("locked", "Your work is locked");
       await a.click("Wipe everything");
       await look("dialog", "Wipe everything?");
     });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { it } from "node:test";
 import {
@@ -73,7 +73,6 @@ inEachBrowser("marking a class", (app, brand) => {
     ];
     for (const [button, option, name] of [
       ["Gradebook", "--gradebook", "gradebook.csv"],
-      ["Table of marks", "-o", "marks.csv"],
       ["Class report", "-o", "class.html"],
       ["A letter for each", "--feedback", "feedback.zip"],
       ["Pages to print", "--feedback", "feedback.pdf"],
@@ -82,18 +81,22 @@ inEachBrowser("marking a class", (app, brand) => {
       assert.ok((await a.download(button)).equals(readFileSync(`${folder}/${name}`)), name);
     }
     assert.match(String(await a.download("Gradebook")), /"Heath, Hugo",108,.*7\.50/);
+    assert.deepEqual(readdirSync(a.downloads), ["Class 1 - submissions - gradebook.csv"]);
+    for (const button of ["Table of marks", "Class report"]) {
+      const shown = String(await a.download(button)).replace(/<(script|style).*?<\/\1>|<[^>]*>/gs, " ");
+      assert.match(shown, /Row 5 has two 6s/);
+      assert.doesNotMatch(shown, /VALID|MALFORMED|MISSING|ROW \d|\[\d\]|“answer”|\\n/);
+    }
   });
 
   it("takes late work beside a zip, and asks before it replaces any", async () => {
     const a = app();
     await markSmallClass(a);
     await a.add(made("dev.txt", RIGHT));
-    await a.click("Add it to this class");
     await a.sees("dev.txt");
     assert.deepEqual(await a.marks(), { ...SMALL_MARKS, dev: "100" });
 
     await a.add(made("cleo.txt", WRONG));
-    await a.click("Add it to this class");
     await a.click("Use what was added last");
     await a.click("Settle the 1");
     await a.sees("You had said: a mark of 85", "0 of 100");
@@ -191,6 +194,8 @@ inEachBrowser("marking a class", (app, brand) => {
     await a.click("Mark a class");
     await a.upload("Choose a folder", dirname(made("class/ada.txt", RIGHT)));
     assert.deepEqual(await a.marks(), { ada: "100" });
+    await a.click("Classes");
+    await a.sees("Your classes");
     const session = await a.page.createCDPSession();
     const files = ["answers", "assignment.toml"].map((name) => `${FIXTURES}/homework/${name}`);
     for (const type of ["dragEnter", "dragOver", "drop"] as const) {
@@ -201,8 +206,8 @@ inEachBrowser("marking a class", (app, brand) => {
         data: { items: [], files, dragOperationsMask: 1 },
       });
     }
-    await a.sees("Is this more for the same class?");
-    await a.click("Start a new class");
+    await a.sees("Which homework is this for?");
+    await a.click("A new class");
     await a.sees("Ada Lovelace", "Ben Okri");
     assert.ok(!("ada" in (await a.marks())));
   });

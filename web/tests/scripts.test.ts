@@ -27,6 +27,7 @@ inEachBrowser("printing other scripts", (app, brand) => {
     await a.click("Set homework");
     await a.fill("Students", names.join("\n"));
     await a.click("Make the homework");
+    await a.click("One file at a time");
     const { text, pictures } = await printed("Worksheets");
     // Each word is a picture, unless the built-in font has it.
     assert.deepEqual(pictures, [1, 2, 3, 3]);

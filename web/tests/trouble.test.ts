@@ -26,15 +26,6 @@ const refuseWrites = (...stores: string[]): string => `{
   };
 }`;
 
-/** There is room for the work only once the files have gone. */
-const FULL_OF_FILES = `${refuseWrites("files", "work")} {
-  const clear = IDBObjectStore.prototype.clear;
-  IDBObjectStore.prototype.clear = function () {
-    if (this.name === "files") ${refuseWrites("files")}
-    return clear.call(this);
-  };
-}`;
-
 inEachBrowser("trouble", (app) => {
   it("says what is wrong with the wrong file, an empty zip and a huge one", async () => {
     const a = app();
@@ -49,13 +40,14 @@ inEachBrowser("trouble", (app) => {
     await a.sees("page.zip cannot be opened");
     await a.click("Remove page.zip");
 
-    await markSmallClass(a);
+    await a.add(smallZip(), PUZZLE);
+    await giveMark(a, "cleo", "85");
     const huge = made("huge.zip", "");
     truncateSync(huge, 3 * 2 ** 30);
     await a.add(huge);
-    await a.sees("a class can have 500 MB. Nothing was added.");
+    await a.sees("a homework can have 500 MB. Nothing was added.");
     await a.add(made("other.toml", "size = 4"));
-    await a.click("other.toml");
+    await a.click("No, the students did both");
     await a.sees("Mark each size by itself");
     await a.click("Remove other.toml");
     assert.deepEqual(await a.marks(), SMALL_MARKS);
@@ -67,7 +59,6 @@ inEachBrowser("trouble", (app) => {
     let workers = 0;
     a.page.on("workercreated", () => workers++);
     await a.add(made("dev.pdf", endlessPdf()), made("eva.txt", RIGHT));
-    await a.click("Add it to this class");
     await a.sees("students 5");
     assert.deepEqual(await a.marks(), { ...SMALL_MARKS, dev: "–", eva: "100" });
     assert.equal(workers, 1);
@@ -83,7 +74,6 @@ inEachBrowser("trouble", (app) => {
     await a.reload();
     await markSmallClass(a);
     await a.add(made("slow.jpg", readFileSync(PHOTO)));
-    await a.click("Add it to this class");
     await a.sees("Reading slow.jpg");
     await a.click("Stop");
     await a.sees("Stopped. Your changes are kept.");
@@ -95,23 +85,11 @@ inEachBrowser("trouble", (app) => {
     const [a, zip] = [app(), smallZip()];
     await a.page.evaluate(refuseWrites("files"));
     await markSmallClass(a, zip);
-    await a.sees("no room for the files");
+    await a.sees("no room for the newest files");
     await a.reload();
     await a.sees("Add the same files again");
     await a.add(zip, PUZZLE);
     assert.deepEqual(await a.marks(), SMALL_MARKS);
-  });
-
-  it("gives up the stored files when a change needs their room", async () => {
-    const [a, zip] = [app(), smallZip()];
-    await markSmallClass(a, zip);
-    await a.reload();
-    await a.page.evaluate(FULL_OF_FILES);
-    await giveMark(a, "ben", "40");
-    await a.sees("no room for the files");
-    await a.reload();
-    await a.add(zip, PUZZLE);
-    assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ben: "40" });
   });
 
   it("offers a file when there is no room at all, and keeps the work once there is", async () => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { PUZZLE, SMALL_MARKS, smallZip } from "./classes";
 import { made, usesWebKit } from "./driver";
+import { readAllStorage, SECRETS, teachATerm } from "./term";
 import { ENTER, WebKit } from "./webkit";
 
 describe("the app, in a private window of WebKit", { skip: !usesWebKit }, () => {
@@ -32,7 +33,7 @@ describe("the app, in a private window of WebKit", { skip: !usesWebKit }, () => 
 
   it("marks a dropped zip, keeps it over a reload, and saves it as a file", async () => {
     await wipe();
-    await a.drop(smallZip(), PUZZLE);
+    await a.drop([smallZip(), PUZZLE]);
     await a.click("Settle the 1");
     await a.looksAt("#mark");
     await a.type(`85${ENTER}`);
@@ -49,9 +50,19 @@ describe("the app, in a private window of WebKit", { skip: !usesWebKit }, () => 
     const saved = made("saved.sudoku-work", await a.download("Save my work as a file"));
     await wipe();
     await a.upload("Open saved work", saved);
+    await a.click("week");
     assert.deepEqual(await a.marks(), SMALL_MARKS);
     await a.closeMessage();
     await a.click("ben");
     await a.sees("the comment “Count again”");
+  });
+
+  it("takes three classes through four weeks, and stores nothing that can be read", async () => {
+    await wipe();
+    await teachATerm(a);
+    await a.idle();
+    const stored = await a.run(readAllStorage);
+    assert.ok(stored.length > 20_000);
+    assert.doesNotMatch(stored, SECRETS);
   });
 });

@@ -3,19 +3,20 @@
 import assert from "node:assert/strict";
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { APP, downloaded, emptyFolder, scratch } from "./driver";
+import { APP, downloaded, dropFiles, emptyFolder, filesToDrop, PASSWORD, scratch } from "./driver";
 
 /** Only a test that fails waits so long. */
 const MOST_MILLISECONDS = 120_000;
 const MILLISECONDS_BETWEEN_LOOKS = 50;
 const MILLISECONDS_LOOKING = 900;
-/** WebDriver's code for the key. */
+/** WebDriver's codes for the keys. */
 export const ENTER = "\uE007";
+const TAB = "\uE004";
 
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
@@ -74,7 +75,7 @@ export class WebKit {
     return value;
   }
 
-  private run<Values extends unknown[], T>(script: (...values: Values) => T, ...args: Values): Promise<T> {
+  run<Values extends unknown[], T>(script: (...values: Values) => T, ...args: Values): Promise<T> {
     // The test runner's compiler wraps named functions in `__name`.
     return this.send("/execute/sync", { script: `const __name = (it) => it; return (${script})(...arguments)`, args });
   }
@@ -92,8 +93,8 @@ export class WebKit {
     return this.run(() => document.body.innerText.replace(/\s+/g, " "));
   }
 
-  async sees(text: string): Promise<void> {
-    await this.until(`"${text}"`, async () => (await this.text()).includes(text));
+  async sees(...texts: string[]): Promise<void> {
+    for (const text of texts) await this.until(`"${text}"`, async () => (await this.text()).includes(text));
   }
 
   async idle(): Promise<void> {
@@ -111,7 +112,9 @@ export class WebKit {
   /** It waits for a screen that has stopped changing. */
   async click(words: string): Promise<void> {
     const search = (words: string) => {
-      const all = (document.querySelector("dialog[open]") ?? document).querySelectorAll("button:enabled, a[href]");
+      const all = (document.querySelector("dialog[open]") ?? document).querySelectorAll(
+        "button:enabled, a[href], summary",
+      );
       return [...all].find((it) => (it.getAttribute("aria-label") ?? it.textContent)?.trim().startsWith(words));
     };
     await this.idle();
@@ -129,21 +132,66 @@ export class WebKit {
     await this.send("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
   }
 
-  /** WebDriver cannot drag from the desktop, so the page is given the event that a drop makes. */
-  async drop(...paths: string[]): Promise<void> {
-    const drop = (files: { name: string; inBase64: string }[]): boolean => {
-      const dataTransfer = new DataTransfer();
-      for (const { name, inBase64 } of files) {
-        dataTransfer.items.add(new File([Uint8Array.from(atob(inBase64), (it) => it.charCodeAt(0))], name));
-      }
-      // The screen takes drops only once it has been painted, and shows that it does.
-      dispatchEvent(new DragEvent("dragover", { dataTransfer }));
-      if (!document.querySelector(".drop-cover")) return false;
-      dispatchEvent(new DragEvent("drop", { dataTransfer }));
-      return true;
+  async drop(paths: string[]): Promise<void> {
+    await this.idle();
+    await this.run(dropFiles, filesToDrop(paths), "main");
+  }
+
+  /** The focus stays in the field. */
+  async typeIn(label: string, text: string): Promise<void> {
+    const choose = (words: string): boolean => {
+      const all = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("label")];
+      const field = all
+        .find((it) => it.textContent?.trim().startsWith(words))
+        ?.querySelector<HTMLInputElement>("input, textarea");
+      field?.focus();
+      field?.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+      field?.select();
+      return Boolean(field);
     };
-    const files = paths.map((path) => ({ name: basename(path), inBase64: readFileSync(path, "base64") }));
-    await this.until("place to drop files", () => this.run(drop, files));
+    await this.until(`"${label}"`, () => this.run(choose, label));
+    await this.type(text.replaceAll("\n", ENTER));
+  }
+
+  fill(label: string, text: string): Promise<void> {
+    return this.typeIn(label, text + TAB);
+  }
+
+  async choose(label: string, option: string): Promise<void> {
+    const choose = (words: string, wanted: string): boolean => {
+      const list = [...document.querySelectorAll("label")]
+        .find((it) => it.textContent?.startsWith(words))
+        ?.querySelector("select");
+      const at = [...(list?.options ?? [])].findIndex(({ text }) => text.startsWith(wanted));
+      if (!list || at < 0) return false;
+      list.selectedIndex = at;
+      return list.dispatchEvent(new Event("change", { bubbles: true }));
+    };
+    await this.until(`"${option}"`, () => this.run(choose, label, option));
+  }
+
+  async setPassword(): Promise<void> {
+    await this.fill("New password", PASSWORD);
+    await this.typeIn("The same again", `${PASSWORD}\n`);
+    await this.sees("kept under your password");
+    await this.closeMessage();
+  }
+
+  async unlockIfAsked(): Promise<void> {
+    const isLocked = () => this.run(() => document.querySelector(".closed input") !== null);
+    if (!(await isLocked())) return;
+    await this.typeIn("Password", `${PASSWORD}\n`);
+    await this.until("open work", async () => !(await isLocked()));
+    await this.idle();
+  }
+
+  /** Goes on in a new tab. */
+  async newTab(closesThis = false): Promise<void> {
+    const { handle } = await this.send<{ handle: string }>("/window/new", { type: "tab" });
+    if (closesThis) await fetch(`${this.address}/window`, { method: "DELETE" });
+    await this.send("/window", { handle });
+    await this.send("/url", { url: pathToFileURL(APP).href });
+    await this.idle();
   }
 
   async upload(button: string, path: string): Promise<void> {
@@ -167,7 +215,7 @@ export class WebKit {
 
   /** Each student's mark, by name. */
   async marks(): Promise<Record<string, string>> {
-    await this.until("table", () => this.run(() => document.querySelector("tbody tr") !== null));
+    await this.until("table", () => this.run(() => document.querySelector(".figures") !== null));
     await this.idle();
     return this.run(() => {
       const rows = [...document.querySelectorAll<HTMLTableRowElement>("tbody tr")];
@@ -176,9 +224,13 @@ export class WebKit {
   }
 
   async reload(): Promise<void> {
-    const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
-    await this.until("end to the storing", () => this.run(mayLeave));
+    await this.idle();
+    await this.reloadAtOnce();
+  }
+
+  async reloadAtOnce(): Promise<void> {
     await this.send("/refresh", {});
     await this.idle();
+    await this.unlockIfAsked();
   }
 }

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use serde_json::{Value, from_value, json, to_value};
 
 use super::{Teacher, zip};
-use crate::app::{ClassWork, Order, Work, make_homework};
+use crate::app::{Marking, Order, Work, make_homework};
 use crate::grade::homework;
 use crate::sudoku::BLANK;
 use crate::{Format, Grader, Input, Wording};
@@ -34,7 +34,7 @@ struct Class {
 /// What the teacher believes that she has said.
 #[derive(Clone, Default)]
 struct Said {
-    work: ClassWork,
+    work: Marking,
     grids: BTreeMap<String, Vec<u8>>,
     owners: BTreeMap<String, String>,
     left_out: BTreeSet<String>,
@@ -71,10 +71,11 @@ fn pdf(grids: &[Vec<u8>]) -> Vec<u8> {
 
 impl Class {
     fn new() -> Class {
-        let mut order = to_value(Work::open(None).unwrap()).unwrap()["order"].take();
+        let mut order = to_value(Work::default()).unwrap()["order"].take();
         order["names"] = PUPILS.join("\n").into();
         let order: Order = from_value(order).unwrap();
-        let assignment = make_homework(&order, 1, &super::Files::default()).unwrap().assignment;
+        let assignment =
+            make_homework(&order, None, 1, &super::Files::default()).unwrap().assignment;
         let set = homework::read(assignment.as_bytes()).unwrap();
         let list = format!("Élève\n{}\n", PUPILS.join("\n"));
         let files = vec![(LIST, list.into()), (ASSIGNMENT, assignment.into())];
@@ -106,9 +107,7 @@ impl Class {
     fn add(&self, teacher: &mut Teacher, index: usize) {
         let (name, bytes) = &self.files[index];
         let file = json!([{"id": index.to_string(), "path": name, "size": bytes.len()}]);
-        let work = std::mem::take(&mut teacher.work);
-        teacher.work =
-            crate::app::add(work, from_value(file).unwrap(), &teacher.files).unwrap().class;
+        teacher.adds(from_value(file).unwrap());
     }
 }
 
@@ -268,7 +267,7 @@ fn no_decision_lands_on_other_work_and_nothing_is_lost_in_any_order() {
         let rng = &mut Rng::with_seed(seed);
         let (mut said, mut history) =
             (Said { grids: class.grids.clone(), ..Said::default() }, Vec::new());
-        teacher.work = ClassWork::default();
+        teacher.work = Marking::default();
         (0..class.files.len())
             .filter(|_| rng.u8(..3) > 0)
             .for_each(|it| class.add(&mut teacher, it));

@@ -1,20 +1,25 @@
 //! Saved work that the first release wrote. The files in `tests/format-1` must never change.
 
-use serde_json::{Value, from_value, json, to_value};
+use serde_json::{Value, json};
 
 use super::Teacher;
-use crate::app::Work;
+use crate::app::work::Role;
+use crate::app::{Marking, open_work};
 
 const LIST: &[u8] = include_bytes!("../../../tests/format-1/list.csv");
 
+fn marking_in(json: &str, teacher: &Teacher) -> Marking {
+    let mut work = open_work(Some(json), "2027-01-04", &teacher.files).unwrap().work;
+    work.classes.remove(0).homeworks.pop().unwrap().marking
+}
+
 /// As the page does, it keeps the work that comes back upgraded.
 fn opened(json: &str, answers: &[u8]) -> Teacher {
-    let work = to_value(Work::open(Some(json)).unwrap()).unwrap();
-    let mut teacher =
-        Teacher { work: from_value(work["class"].clone()).unwrap(), ..Teacher::default() };
+    let mut teacher = Teacher::default();
     teacher.files.bytes = vec![answers.to_vec(), LIST.to_vec()];
-    teacher.work = from_value(teacher.sees()["upgraded"].clone()).unwrap();
-    assert!(teacher.sees()["upgraded"].is_null());
+    let old = marking_in(json, &teacher);
+    teacher.work = teacher.marker.summary(&old, &teacher.files).upgraded.unwrap();
+    assert!(teacher.marker.summary(&teacher.work, &teacher.files).upgraded.is_none());
     teacher
 }
 
@@ -38,7 +43,7 @@ fn a_doubt_that_was_accepted_stays_so_in_every_report() {
     let answers = include_bytes!("../../../tests/format-1/Dev.txt");
     let mut teacher = opened(include_str!("../../../tests/format-1/accepted.json"), answers);
     assert_eq!(teacher.sees()["students"][3]["needsALook"], false);
-    assert!(teacher.file("table").contains("Dev,Dev,VALID,100.00,100.00,,Dev.txt,,,,looked at"));
+    assert!(teacher.file("table").contains("Dev,,Correct,100.00,100.00,,,\n"));
 }
 
 #[test]
@@ -47,6 +52,5 @@ fn a_font_in_saved_work_is_no_longer_used() {
         serde_json::from_str(include_str!("../../../tests/format-1/pile.json")).unwrap();
     saved["order"]["font"] = json!({"id": "9", "path": "names.ttf", "size": 1});
     saved["class"]["sources"][0]["role"] = json!("font");
-    let work = to_value(Work::open(Some(&saved.to_string())).unwrap()).unwrap();
-    assert_eq!(work["class"]["sources"][0]["role"], "unused");
+    assert_eq!(marking_in(&saved.to_string(), &Teacher::default()).sources[0].role, Role::Unused);
 }

@@ -2,13 +2,15 @@
 
 mod any_actions;
 mod format_1;
+mod term;
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 
 use serde_json::{Value, from_value, json, to_value};
 
 use super::work::{Role, StoredFile};
-use super::{Arrivals, ClassMarker, ClassWork, Extent, Host, Painter, add, replied};
+use super::{Arrivals, ClassMarker, CodedHomeworks, Extent, Host, Marking, Painter, replied};
 use crate::Language;
 use crate::grade::export::write_zip;
 
@@ -22,6 +24,7 @@ struct Files {
     bytes: Vec<Vec<u8>>,
     crashes_on: Option<&'static str>,
     steps: RefCell<Vec<String>>,
+    pages: RefCell<HashMap<String, Vec<u8>>>,
 }
 
 impl Painter for Files {
@@ -37,6 +40,14 @@ impl Painter for Files {
 impl Host for Files {
     fn bytes(&self, file: &str) -> Option<Vec<u8>> {
         self.bytes.get(file.parse::<usize>().ok()?).cloned()
+    }
+
+    fn kept_pages(&self, file: &str) -> Option<Vec<u8>> {
+        self.pages.borrow().get(file).cloned()
+    }
+
+    fn keep_pages(&self, file: &str, pages: &[u8]) {
+        self.pages.borrow_mut().insert(file.to_owned(), pages.to_vec());
     }
 
     fn language(&self) -> Language {
@@ -55,7 +66,7 @@ impl Host for Files {
 struct Teacher {
     files: Files,
     marker: ClassMarker,
-    work: ClassWork,
+    work: Marking,
 }
 
 fn zip(files: &[(&str, &str)]) -> Vec<u8> {
@@ -72,8 +83,15 @@ impl Teacher {
             let size = bytes.as_ref().len() as u32;
             StoredFile { id, path: path.to_string(), size }
         });
-        self.work = add(self.work, Arrivals(stored.collect()), &self.files).unwrap().class;
+        let arrivals = Arrivals(stored.collect());
+        self.adds(arrivals);
         self
+    }
+
+    fn adds(&mut self, arrivals: Arrivals) {
+        let added =
+            self.marker.add(self.work.clone(), arrivals, &CodedHomeworks::default(), &self.files);
+        self.work = added.unwrap().marking;
     }
 
     fn sees(&mut self) -> Value {
@@ -89,7 +107,8 @@ impl Teacher {
 
     fn key(&mut self, name: &str) -> String {
         let seen = self.sees();
-        let student = seen["students"].as_array().unwrap().iter().find(|it| it["name"] == name);
+        let students = seen["students"].as_array().unwrap_or_else(|| panic!("{seen}"));
+        let student = students.iter().find(|it| it["name"] == name);
         student.expect(name)["key"].as_str().unwrap().to_owned()
     }
 
@@ -150,7 +169,31 @@ fn an_unfinished_answer_is_never_taken_for_the_puzzle_unasked() {
         "Ben.txt was taken for the puzzle that you set."
     );
     let second = beside.drops(&[("puzzle.txt", PUZZLE)]);
-    assert_eq!(second.replies("No, that is students’ work").marks(), "Ada 100, puzzle 0");
+    assert_eq!(second.replies("It is a student’s work").marks(), "Ada 100, puzzle 0");
+}
+
+#[test]
+fn a_second_puzzle_counts_only_once_she_says_so() {
+    let other = PUZZLE.replacen('2', ".", 1);
+    let asked = |how: fn(Teacher) -> Teacher| {
+        let mut teacher =
+            how(Teacher::default().drops(&[("puzzle.txt", &*other), ("Ada.txt", RIGHT)]));
+        assert!(teacher.marks().contains("replace the puzzle puzzle.txt?"));
+        teacher
+    };
+    let dropped = |teacher: Teacher| teacher.drops(&[("week 4.txt", PUZZLE)]);
+    let chosen = |teacher: Teacher| {
+        let mut teacher = teacher.drops(&[("week 4.txt", PUZZLE), ("Ben.txt", RIGHT)]);
+        let reply = from_value(json!({"kind": "role", "source": 2, "role": "puzzle"})).unwrap();
+        teacher.work = replied(teacher.work, reply);
+        teacher
+    };
+    for how in [dropped, chosen] {
+        let replaced = asked(how).replies("Yes, it replaces it");
+        assert_eq!(replaced.roles()[..3], [Role::Unused, Role::Answer, Role::Puzzle]);
+        let mut both = asked(how).replies("No, the students did both");
+        assert_eq!(both.case("Ada")["puzzles"].as_array().unwrap().len(), 2);
+    }
 }
 
 #[test]
@@ -374,7 +417,7 @@ fn a_list_whose_names_are_in_doubt_is_asked_about_and_shows_what_was_taken() {
 #[test]
 fn the_table_of_marks_suits_a_spreadsheet_in_the_teachers_language() {
     let Teacher { mut marker, work, files } = Teacher::default().drops(&[("Ada.txt", RIGHT)]);
-    for (tag, row) in [("en", "Ada,Ada,VALID,100.00,"), ("de", "Ada;Ada;VALID;100,00;")] {
+    for (tag, row) in [("en", "Ada,,Correct,100.00,"), ("de", "Ada;;Richtig;100,00;")] {
         let kind = from_value("table".into()).unwrap();
         let table = marker.file(&work, kind, tag.parse().unwrap(), &files).unwrap();
         assert!(String::from_utf8(table).unwrap().contains(row), "{tag}");

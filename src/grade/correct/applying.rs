@@ -8,9 +8,10 @@ use std::rc::Rc;
 use super::Students;
 use super::pieces::{Named, Pieces};
 use crate::grade::model::{
-    Assignment, ClassRow, Decided, Decision, Digest, Edit, Piece, Points, Review, RowProblem,
-    Ruling, Score, Sent, TypedAnswer,
+    Assignment, ClassRow, Decided, Decision, Digest, EXCUSED, Edit, Piece, Points, Review,
+    RowProblem, Ruling, Score, Sent, TypedAnswer,
 };
+use crate::text::quoted;
 
 /// A decision, and what it has turned out to be about.
 struct Resolved {
@@ -168,6 +169,11 @@ impl Resolved {
                     None => rulings.scores.push((puzzle, points)),
                 }
             }
+            // Work that was handed in gets a mark.
+            Ruling::Excuse if !class_row.sent.is_empty() => {
+                return Err(RowProblem::NotAScore(quoted(EXCUSED)));
+            }
+            Ruling::Excuse => rulings.is_excused = true,
             Ruling::Comment(comment) => rulings.comments.push(comment),
             Ruling::Copy(copy) if *rulings.copy.get_or_insert(copy) != copy => {
                 return Err(RowProblem::Contradicts);

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use crate::grade::list::{PersonColumns, Senders};
 use crate::grade::model::{
-    Assignment, COPY_COLUMN, CORRECTION_COLUMNS, CorrectionProblem, Decision, Digest, Edit,
-    LAST_CORRECTION_COLUMNS, Notice, RowProblem, Ruling, Score,
+    Assignment, COPY_COLUMN, CORRECTION_COLUMNS, CorrectionProblem, Decision, Digest, EXCUSED,
+    Edit, LAST_CORRECTION_COLUMNS, Notice, RowProblem, Ruling, Score,
 };
 use crate::read::records::typed_in_cell;
 use crate::read::{Notation, Reading};
@@ -137,7 +137,9 @@ fn decisions_in(
     if let Some(edit) = answer.or(names_only_a_puzzle.then_some(Edit::Puzzle)) {
         rulings.push(Ruling::Answer { puzzle: puzzle()?, edit });
     }
-    if let Some(text) = score {
+    if score.as_deref().is_some_and(|text| text.eq_ignore_ascii_case(EXCUSED)) {
+        rulings.push(Ruling::Excuse);
+    } else if let Some(text) = score {
         let why_not =
             if is_rounded_number(&text) { RowProblem::Rounded } else { RowProblem::NotAScore };
         let score = Score::read(&text).ok_or_else(|| why_not(quoted(&text)))?;

@@ -75,6 +75,7 @@ impl Students {
                 digest_of_files: Digest::of_files(class_row.sent.iter()),
                 unclaimed: stems.map(|sent| (name(sent), Digest::of(sent.iter()))).collect(),
                 is_nameless: class_row.is_nameless || class_row.is_unclaimed(),
+                has_no_name: class_row.is_nameless,
                 pieces: Piece::split(&class_row.sent).map(Piece::of).collect(),
             };
         }

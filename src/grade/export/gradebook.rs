@@ -48,19 +48,11 @@ pub(crate) fn compare_marks(gradebook: &Gradebook, students: &mut [Student]) {
         }
         if fate == Some(Fate::Kept) && gradebook.locked_rows.binary_search(&row).is_ok() {
             student.reviews.push(Review::MarkLocked);
-        } else if matches!(fate, Some(Fate::Replaced | Fate::Kept)) && !is_excused(student) {
+        } else if matches!(fate, Some(Fate::Replaced | Fate::Kept)) && !student.is_excused() {
             let is_replaced = fate == Some(Fate::Replaced);
             student.reviews.push(Review::MarkDiffers { mark, is_replaced });
         }
     }
-}
-
-/// They sent nothing, and the gradebook has a word for their mark.
-fn is_excused(student: &Student) -> bool {
-    let is_a_word = |(mark, _): &(String, _)| Number::read(mark).is_none();
-    student.status.is_none()
-        && student.rulings.is_empty()
-        && student.kept_mark.as_ref().is_some_and(is_a_word)
 }
 
 /// What the teacher must hear of before she uploads marks out of `points`.
@@ -93,7 +85,7 @@ pub(crate) fn vet(
     let is_not_carried = |student: &&Student| {
         let is_kept =
             |score| student.roster_row.is_none_or(|row| fate(row, score, gradebook) == Fate::Kept);
-        student.score.is_some_and(is_kept) && !is_excused(student)
+        student.score.is_some_and(is_kept) && !student.is_excused()
     };
     let names = Vec::from_iter(students.iter().filter(is_not_carried).map(|it| it.name.clone()));
     let not_carried = (!names.is_empty()).then_some(Notice::NotCarried(names));

@@ -127,7 +127,7 @@ fn derived_puzzles_of(
 }
 
 /// Those who have nothing else to tell them apart get their sheet's number as an id.
-fn tell_namesakes_apart(holders: &mut [Holder], language: Language) {
+pub(crate) fn tell_namesakes_apart(holders: &mut [Holder], language: Language) {
     let counts = occurrences(holders.iter().map(Holder::namesake_key));
     for (holder, number) in holders.iter_mut().zip(1_usize..) {
         if holder.ids().next().is_none() && counts[&holder.namesake_key()] > 1 {

@@ -19,3 +19,5 @@ pub(crate) use writing::write;
 
 #[cfg(test)]
 pub(crate) mod tests;
+#[cfg(feature = "app")]
+pub(crate) use dealing::tell_namesakes_apart;

@@ -42,6 +42,7 @@ pub(crate) fn zero_missing(
     let is_missing = |student: &&mut Student| {
         student.status.is_none()
             && student.score.is_none()
+            && !student.rulings.is_excused
             && (student.roster_row.is_some() || !has_roster)
             && !student.reviews.iter().any(hints_at_work)
     };

@@ -33,6 +33,12 @@ impl Code {
         Some(text.strip_prefix(START)?.rsplit_once(':')?.0)
     }
 
+    /// The id of the homework that a worksheet's code is of.
+    #[cfg(feature = "app")]
+    pub(crate) fn homework_in(text: &str) -> Option<&str> {
+        text.strip_prefix(START)?.strip_prefix(FORMAT)?.strip_prefix(':')?.split(':').next()
+    }
+
     /// `None` is a code that is no worksheet's.
     pub(crate) fn read(text: &str, homework: &Homework) -> Option<Code> {
         let index =

@@ -9,6 +9,8 @@ pub(crate) const CORRECTION_COLUMNS: [&str; 10] =
 /// It follows those, where each student has a copy of their own.
 pub(crate) const COPY_COLUMN: &str = "copy";
 pub(crate) const LAST_CORRECTION_COLUMNS: [&str; 3] = ["leave_out", "looked", "doubts"];
+/// In the `score` column, it excuses the student.
+pub(crate) const EXCUSED: &str = "EX";
 
 /// A text is empty where it does not say.
 #[derive(Clone, Debug)]
@@ -42,6 +44,8 @@ pub(crate) enum Ruling {
         puzzle: Option<usize>,
         score: Score,
     },
+    /// The student sent nothing, and was not meant to.
+    Excuse,
     Comment(String),
     /// The copy of the homework that the student really had.
     Copy(usize),
@@ -88,6 +92,7 @@ pub(crate) struct Rulings {
     pub answers: Vec<TypedAnswer>,
     /// For a puzzle, or else for the whole.
     pub scores: Vec<(Option<usize>, Points)>,
+    pub is_excused: bool,
     pub comments: Vec<String>,
     pub copy: Option<usize>,
     pub files_given: Vec<String>,
@@ -121,6 +126,7 @@ impl Rulings {
     /// Whether she has changed nothing. A look changes nothing.
     pub(crate) fn is_empty(&self) -> bool {
         !self.settle_the_work()
+            && !self.is_excused
             && self.copy.is_none()
             && self.comments.is_empty()
             && self.files_taken.is_empty()

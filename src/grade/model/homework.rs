@@ -122,7 +122,7 @@ pub(crate) struct Holder {
     pub group: String,
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Holders {
     /// There is at least one.
     pub all: Vec<Holder>,

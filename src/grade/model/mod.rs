@@ -37,8 +37,8 @@ pub(crate) use assignment::{Assignment, Dealt, Holding, SetPuzzle};
 pub(crate) use class_row::{ClassRow, Decided};
 pub(crate) use code::Code;
 pub(crate) use decision::{
-    COPY_COLUMN, CORRECTION_COLUMNS, Decision, Edit, LAST_CORRECTION_COLUMNS, Ruling, Rulings,
-    Score, TypedAnswer,
+    COPY_COLUMN, CORRECTION_COLUMNS, Decision, EXCUSED, Edit, LAST_CORRECTION_COLUMNS, Ruling,
+    Rulings, Score, TypedAnswer,
 };
 pub(crate) use digest::Digest;
 pub(crate) use error::{

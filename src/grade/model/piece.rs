@@ -28,6 +28,9 @@ pub(crate) struct Handle {
     pub unclaimed: Vec<(String, Digest)>,
     /// Whether the row stands for some work, and not yet for a person.
     pub is_nameless: bool,
+    /// Whether it is called only after a page or a copy.
+    #[cfg_attr(not(feature = "app"), expect(dead_code))]
+    pub has_no_name: bool,
     pub pieces: Vec<Piece>,
 }
 

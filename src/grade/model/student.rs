@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Assignment, Dealt, Handle, LetterKind, Mishap, Piece, Points, Review, Rulings, Trial};
+use super::{
+    Assignment, Dealt, Handle, LetterKind, Mishap, Number, Piece, Points, Review, Rulings, Trial,
+};
 use crate::judge::Fix;
 use crate::messages::{Language, say};
 use crate::read::{Fault, Straightened, Unsure};
@@ -195,6 +197,19 @@ impl Student {
     pub(crate) fn name_in(&self, language: Language) -> String {
         let of_copy = |number| say!(copy_number { number }).text(language);
         self.copy_number.as_ref().map_or_else(|| self.name.clone(), of_copy)
+    }
+
+    /// They sent nothing, and the teacher has excused them, or the gradebook has a word for their mark.
+    pub(crate) fn is_excused(&self) -> bool {
+        let is_a_word = |(mark, _): &(String, _)| Number::read(mark).is_none();
+        let has_a_word = self.rulings.is_empty() && self.kept_mark.as_ref().is_some_and(is_a_word);
+        self.status.is_none() && (self.rulings.is_excused && self.score.is_none() || has_a_word)
+    }
+
+    /// Their score, unless it is only the zero of one who was excused.
+    #[cfg(feature = "app")]
+    pub(crate) fn mark(&self) -> Option<Points> {
+        self.score.filter(|_| !self.is_excused())
     }
 
     /// Whether they handed in work, and their LMS would take no letter that we can write.

@@ -9,4 +9,6 @@ mod who;
 
 pub(crate) use index::{People, Person};
 pub(crate) use resolve::Clue;
+#[cfg(feature = "app")]
+pub(crate) use resolve::InCommon;
 pub(crate) use who::{Basis, Doubt, MOST_DIGITS_IN_A_COUNT, Who};

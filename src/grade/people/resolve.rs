@@ -1,6 +1,7 @@
 //! Weighing what is known of somebody against the people of a class.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 
 use super::index::union;
 use super::{Basis, Doubt, People, Person, Who, file_name};
@@ -52,7 +53,42 @@ impl<'a> Clue<'a> {
     }
 }
 
+/// What a person on one list has in common with one on another, from the weakest: two lists may
+/// number their students differently.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum InCommon {
+    Id,
+    Name,
+    IdAndName,
+}
+
 impl People {
+    /// For each of its rows, the one row of another list that is the same person and nobody else.
+    pub(crate) fn matches_in(&self, other: &People) -> HashMap<usize, (usize, InCommon)> {
+        let mut claims = HashMap::<usize, Vec<_>>::new();
+        for Person { row, all_ids, name, .. } in &self.all {
+            let ids = || all_ids.iter().map(String::as_str);
+            let answers = [
+                (InCommon::Id, other.resolve(ids().map(|id| Clue::IdAndName { id, name: "" }))),
+                (InCommon::Name, other.resolve([Clue::Name(name)])),
+                (
+                    InCommon::IdAndName,
+                    other.resolve(ids().map(|id| Clue::WeakId { id, name: name.into() })),
+                ),
+            ];
+            let best = answers.into_iter().rfind(|(_, who)| *who != Who::Nobody);
+            if let Some((strength, Who::This { person, .. })) = best {
+                claims.entry(other.all[person].row).or_default().push((strength, *row));
+            }
+        }
+        let winner = |(same, mut claims): (usize, Vec<(InCommon, usize)>)| {
+            claims.sort_unstable();
+            let (strength, row) = claims.pop()?;
+            claims.last().is_none_or(|next| next.0 < strength).then_some((row, (same, strength)))
+        };
+        claims.into_iter().filter_map(winner).collect()
+    }
+
     /// The first clue that points to anybody decides.
     pub(crate) fn resolve<'a>(&self, clues: impl IntoIterator<Item = Clue<'a>>) -> Who {
         let mut answers = clues.into_iter().map(|clue| self.follow(clue));

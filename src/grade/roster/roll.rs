@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::joining::{self, Matched};
 use super::{Candidate, Formats};
-use crate::grade::model::{ClassRow, Homework, Identity, Owner, Review, Sent, Submission};
+use crate::grade::model::{ClassRow, Holder, Homework, Identity, Owner, Review, Sent, Submission};
 use crate::grade::people::{Basis, Clue, Doubt, MOST_DIGITS_IN_A_COUNT, People, Person, Who};
 use crate::text::{is_number, split_extension};
 
@@ -35,10 +35,18 @@ impl Roll {
     /// Those whom the homework was set for. A row is a copy.
     pub(crate) fn of_homework(homework: &Homework, formats: &Formats) -> Roll {
         let copies = homework.copies.iter().enumerate();
-        let people =
-            copies.filter_map(|(row, it)| Some(Person::of_holder(row, it.holder.as_ref()?)));
-        let is_own =
-            |it: &Candidate| it.sent_the_download && it.system == homework.roster_system.as_deref();
+        let holders = copies.filter_map(|(row, it)| Some((row, it.holder.as_ref()?)));
+        Roll::of_holders(holders, homework.roster_system.as_deref(), formats)
+    }
+
+    /// Each comes with their row. `system` is the layout whose own export they are from.
+    pub(crate) fn of_holders<'a>(
+        holders: impl IntoIterator<Item = (usize, &'a Holder)>,
+        system: Option<&str>,
+        formats: &Formats,
+    ) -> Roll {
+        let people = holders.into_iter().map(|(row, it)| Person::of_holder(row, it));
+        let is_own = |it: &Candidate| it.sent_the_download && it.system == system;
         let source = if formats.candidates.iter().any(is_own) {
             Source::EarlierExport
         } else {
@@ -54,26 +62,12 @@ impl Roll {
 
     /// For each of its rows, the one row of another list that is the same student and nobody else.
     pub(crate) fn rows_in(&self, other: &Roll) -> HashMap<usize, usize> {
-        let mut claims = HashMap::<usize, Vec<_>>::new();
-        for Person { row, all_ids, name, .. } in &self.people.all {
-            let ids = || all_ids.iter().map(String::as_str);
-            // From the weakest: two lists may number their students differently.
-            let answers = [
-                other.people.resolve(ids().map(|id| Clue::IdAndName { id, name: "" })),
-                other.people.resolve([Clue::Name(name)]),
-                other.people.resolve(ids().map(|id| Clue::WeakId { id, name: name.into() })),
-            ];
-            let best = answers.into_iter().enumerate().rfind(|(_, who)| *who != Who::Nobody);
-            if let Some((strength, Who::This { person, .. })) = best {
-                claims.entry(other.people.all[person].row).or_default().push((strength, *row));
-            }
-        }
-        let winner = |(same, mut claims): (usize, Vec<(usize, usize)>)| {
-            claims.sort_unstable();
-            let (strength, row) = claims.pop()?;
-            claims.last().is_none_or(|next| next.0 < strength).then_some((row, same))
-        };
-        claims.into_iter().filter_map(winner).collect()
+        let matches = self.people.matches_in(&other.people);
+        matches.into_iter().map(|(row, (same, _))| (row, same)).collect()
+    }
+
+    pub(crate) fn holders(&self) -> HashMap<usize, Holder> {
+        self.people.all.iter().map(|person| (person.row, person.holder())).collect()
     }
 
     /// Looks at the own names of what no sender accounts for: a late file beside an LMS's, or the

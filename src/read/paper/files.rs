@@ -7,7 +7,8 @@ use super::{page, picture};
 use crate::read::originals::give_links;
 use crate::read::own_report::OwnPdf;
 use crate::read::{
-    Cause, Event, Fault, Miss, Notation, OnPaper, Pages, PassedOver, Reading, Sink, Sought, Spot,
+    Cause, Event, Fault, Miss, Notation, OnPaper, PageKey, Pages, PassedOver, ReadPage, Reading,
+    Sink, Sought, Spot, digest_of,
 };
 use crate::unpack::pdf::{OpenPdf, Pdf, PdfOpener};
 use crate::unpack::{
@@ -28,6 +29,8 @@ struct File {
     wanted: Wanted,
     has_a_grid: OnceLock<bool>,
     body: Body,
+    /// Only where pages are remembered.
+    digest: Option<u64>,
     /// How many pages have given nothing.
     silent_pages: AtomicUsize,
 }
@@ -46,12 +49,21 @@ pub(in crate::read) fn open(
     spill: Option<Spill>,
     pdf_opener: Option<&dyn PdfOpener>,
 ) -> Result<Option<Arc<dyn Pages>>, Error> {
+    let (mut digest, is_remembered) = (None, wanted.sought.memory.is_some());
     let body = match kind {
-        Binary::Image(_) => Body::Photo(bytes.into_whole(Container::Picture)?.into_owned()),
+        Binary::Image(_) => {
+            let photo = bytes.into_whole(Container::Picture)?.into_owned();
+            digest = is_remembered.then(|| digest_of(&photo));
+            Body::Photo(photo)
+        }
         _ => {
             let pdf = match pdf_opener {
                 Some(opener) => opener.open(bytes)?,
-                None => Box::new(Pdf::open(hold(bytes, spill)?)?),
+                None => {
+                    let held = hold(bytes, spill)?;
+                    digest = is_remembered.then(|| digest_of((*held).as_ref()));
+                    Box::new(Pdf::open(held)?)
+                }
             };
             if let Some(OwnPdf::Key | OwnPdf::Feedback) = OwnPdf::of(&pdf.metadata()) {
                 return Ok(None);
@@ -61,7 +73,7 @@ pub(in crate::read) fn open(
         }
     };
     let (name, has_a_grid, silent_pages) = (name.to_owned(), OnceLock::new(), AtomicUsize::new(0));
-    Ok(Some(Arc::new(File { name, wanted, has_a_grid, body, silent_pages })))
+    Ok(Some(Arc::new(File { name, wanted, has_a_grid, body, digest, silent_pages })))
 }
 
 /// For a picture in a document. There is no [`Miss`] for one that cannot be decoded.
@@ -70,8 +82,31 @@ pub(in crate::read) fn read_picture(
     notation: Notation,
     sought: &Sought,
 ) -> Result<Vec<Reading>, Option<Miss>> {
+    let key = sought.memory.is_some().then(|| (digest_of(bytes), None));
     let read = || Ok(picture::read(&photo::decode(bytes)?, notation, sought));
-    Ok(surviving_panics(Container::Picture, read).map_err(|_| None)??)
+    remembering(sought, key, &mut String::new(), |_| {
+        Ok(surviving_panics(Container::Picture, read).map_err(|_| None)??)
+    })
+}
+
+/// `read` is called only for a page that is not remembered.
+fn remembering<E>(
+    sought: &Sought,
+    key: Option<PageKey>,
+    words: &mut String,
+    read: impl FnOnce(&mut String) -> Result<Vec<Reading>, E>,
+) -> Result<Vec<Reading>, E> {
+    let Some((memory, key)) = sought.memory.as_ref().zip(key) else { return read(words) };
+    let page = match memory.recall(key) {
+        Some(page) => page,
+        None => {
+            let page = ReadPage { readings: read(words)?, words: words.clone() };
+            memory.remember(key, &page);
+            page
+        }
+    };
+    *words = page.words;
+    Ok(page.readings)
 }
 
 impl Pages for File {
@@ -84,7 +119,10 @@ impl Pages for File {
 
     fn read(&self, index: usize, sink: &mut dyn Sink) {
         let read = |index, words: &mut String| {
-            surviving_panics(Container::Picture, || self.readings(index, words))
+            let key = self.digest.map(|digest| (digest, Some(index)));
+            remembering(&self.wanted.sought, key, words, |words| {
+                surviving_panics(Container::Picture, || self.readings(index, words))
+            })
         };
         let (is_known_to_have_none, mut words) =
             (self.has_a_grid.get() == Some(&false), String::new());

@@ -136,11 +136,8 @@ pub(super) fn reading(
 /// A code still says whose the page is. Where a page has several, each stands for a grid.
 pub(super) fn missed(miss: Miss, picture: &Picture, sought: &Sought) -> Vec<Reading> {
     let fault = || Cause::Picture(miss.clone()).fault();
-    let codes = match sought {
-        Sought { shares_pages: true, .. } => code::all(picture),
-        Sought { wants_codes: true, .. } => Vec::from_iter(code::anywhere(picture)),
-        _ => Vec::new(),
-    };
+    let mut codes = if sought.wants_codes { code::all(picture) } else { Vec::new() };
+    codes.dedup();
     if codes.is_empty() {
         return vec![unread(fault(), None)];
     }

@@ -5,7 +5,7 @@ use crate::grade::{Assignment, Class, Review, Student};
 use crate::messages::{Audience, Message, Value, Worded, say};
 use crate::report::drawing::{blanks_in_words, draw};
 use crate::report::wording::{
-    nudge, problems, problems_with, reason_lines, status_word, trial_report,
+    nudge, problems, problems_with, reason_lines, status_label, trial_report,
 };
 use crate::sudoku::{Status, written};
 use crate::text::{joined, printable};
@@ -122,12 +122,8 @@ pub(crate) fn result(student: &Student, audience: Audience) -> Message {
         None | Some(Status::Malformed | Status::Unreadable) if is_hand_marked => {
             say!(result_by_hand)
         }
-        status if !audience.is_plain() => Value::from(status_word(status)).into(),
-        Some(Status::Valid) => say!(result_right),
-        Some(Status::Invalid) => say!(result_wrong),
-        Some(Status::Incomplete) => say!(result_unfinished),
-        Some(Status::Malformed | Status::Unreadable) => say!(result_unread),
-        None => say!(result_missing),
+        None if student.is_excused() && audience.is_plain() => say!(result_excused),
+        status => status_label(status, audience),
     }
 }
 

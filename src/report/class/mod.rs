@@ -9,6 +9,8 @@ mod gradescope;
 mod junit;
 mod lessons;
 mod page;
+#[cfg(feature = "app")]
+mod plain_table;
 mod table;
 mod template;
 mod text;
@@ -16,4 +18,6 @@ mod text;
 pub(crate) use feedback::{comment, letter, letter_warnings, result};
 pub(crate) use figures::by_name;
 pub(crate) use formats::write;
+#[cfg(feature = "app")]
+pub(crate) use plain_table::{plain_table, teachers_result};
 pub(crate) use template::{corrections_file, corrections_template};

@@ -76,6 +76,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
         (valid > MOST_DRAWN).then(|| say!(page_some_valid { count: valid })),
     ];
     notices.extend(limits.into_iter().flatten().map(Value::from));
+    let excused = students.iter().filter(|it| it.is_excused()).count();
     let score = |score: Option<Points>| score.map_or("–".into(), Value::from);
     let unsure = students.iter().zip(&rows).enumerate().flat_map(|(at, (student, row))| {
         let cells = student.parts.iter().filter_map(Part::unsure).flat_map(|it| &it.doubtful_cells);
@@ -88,7 +89,7 @@ pub(super) fn write(class: &Class, out: &mut dyn Write) -> io::Result<()> {
         figures: vec![
             (students.len().into(), say!(figure_students)),
             (count_with(class, Some(Status::Valid)).into(), say!(figure_valid)),
-            (count_with(class, None).into(), say!(figure_missing)),
+            ((count_with(class, None) - excused).into(), say!(figure_missing)),
             (figures.needing_a_look.into(), say!(figure_look)),
             (
                 score(figures.mean()),

@@ -1,7 +1,8 @@
 //! Files of corrections: one to fill in, with a row for everyone who needs a look, or one filled.
 
 use crate::grade::model::{
-    COPY_COLUMN, CORRECTION_COLUMNS, Decision, Digest, Edit, LAST_CORRECTION_COLUMNS, Ruling, Score,
+    COPY_COLUMN, CORRECTION_COLUMNS, Decision, Digest, EXCUSED, Edit, LAST_CORRECTION_COLUMNS,
+    Ruling, Score,
 };
 use crate::grade::{Assignment, Class, Review, Student};
 use crate::report::Style;
@@ -68,6 +69,7 @@ pub(crate) fn corrections_file(
                 };
                 vec![("score", score), puzzle_cell(puzzle)]
             }
+            Ruling::Excuse => vec![("score", EXCUSED.to_owned())],
             Ruling::Comment(comment) => vec![("comment", comment.clone())],
             Ruling::Copy(copy) => vec![(COPY_COLUMN, (copy + 1).to_string())],
             Ruling::Looked(codes) => {

@@ -121,7 +121,7 @@ impl Gallery {
             (failures, say!(figure_not_valid)),
         ];
         let bar = |status: Status| Bar {
-            label: status_label(Some(status)).text(language).to_lowercase(),
+            label: status_label(Some(status), audience).text(language).to_lowercase(),
             count: tally.count(status),
         };
         let page = Page {

@@ -81,6 +81,13 @@ function finder(typed) {
   const phrases = (folded(typed).match(NUMBERED) ?? []).map((phrase) => ` ${phrase} `);
   const wanted = [...phrases, ...folded(typed).replace(NUMBERED, "").split(" ").filter(Boolean)];
   if (wanted.length === 0) return () => true;
+  // The initial in `Ann I` is in nearly every row, so several words that are all in a name find just that.
+  const hasInName = (/** @type {HTMLTableSectionElement} */ entry) => {
+    const name = folded(entry.rows[0].cells[0].textContent ?? "");
+    return wanted.every((words) => name.includes(` ${words.trim()} `));
+  };
+  const named = wanted.length > 1 ? entries.map(hasInName) : [];
+  if (named.includes(true)) return (index) => named[index];
   const rows = (foldedRows ??= entries.map((entry) =>
     folded(Array.from(entry.rows[0].cells, (cell) => cell.textContent).join(" ")),
   ));
@@ -156,6 +163,17 @@ for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.queryS
     (link.dataset.find ? findBox : target)?.scrollIntoView();
   });
 }
+/** @type {HTMLTableSectionElement[]} */
+let openedToPrint = [];
+// On paper nothing can be opened. Where some are open already, they are what was chosen to be printed.
+addEventListener("beforeprint", () => {
+  const listed = entries.filter((entry) => !entry.hidden);
+  openedToPrint = listed.every((entry) => entry.rows[1].hidden) ? listed : [];
+  for (const entry of openedToPrint) setOpen(entry, true);
+});
+addEventListener("afterprint", () => {
+  for (const entry of openedToPrint) setOpen(entry, false);
+});
 for (const pointing of ["mouseover", "mouseleave", "focusin"]) table.addEventListener(pointing, light);
 findBox.addEventListener("input", remember);
 showList.addEventListener("change", remember);

@@ -87,6 +87,15 @@ impl Page<'_> {
         self.audience.language.shown(words)
     }
 
+    fn status(&self, status: Option<Status>) -> String {
+        self.text(status_label(status, self.audience))
+    }
+
+    /// How a doubtful cell is named. Only the command takes corrections that are typed so.
+    fn place_of(&self, cell: &UnsureCell) -> String {
+        if self.audience.is_plain() { self.text(cell.cell) } else { cell.correction.clone() }
+    }
+
     /// A board's own heading, where there are several.
     fn titled(&self, heading: Message, board: &Board) -> String {
         match &*board.title {

@@ -7,10 +7,11 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use crate::messages::{Message, Value, say};
 use crate::read::{DoubtfulCell, Unsure};
 use crate::report::wording::from_one;
-use crate::sudoku::BLANK;
+use crate::sudoku::{BLANK, Cell};
 
 pub(crate) struct UnsureCell {
     pub(super) png_in_base64: String,
+    pub(super) cell: Cell,
     /// As a correction would confirm it, such as `r5c5=8`.
     pub(super) correction: String,
     pub(super) reading: Message,
@@ -34,7 +35,12 @@ impl UnsureCell {
             Some(number) => (number.to_string(), Value::from(number).into()),
         };
         let correction = format!("{}={number}", from_one(doubtful.cell));
-        UnsureCell { png_in_base64: BASE64_STANDARD.encode(&doubtful.png), correction, reading }
+        UnsureCell {
+            png_in_base64: BASE64_STANDARD.encode(&doubtful.png),
+            cell: doubtful.cell,
+            correction,
+            reading,
+        }
     }
 }
 

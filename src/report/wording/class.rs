@@ -18,15 +18,15 @@ pub(crate) fn status_word(status: Option<Status>) -> &'static str {
     status.map_or("MISSING", Status::word)
 }
 
-/// The same on a page, which is in the teacher's language.
-pub(crate) fn status_label(status: Option<Status>) -> Message {
+/// The same on a page or in a letter.
+pub(crate) fn status_label(status: Option<Status>, audience: Audience) -> Message {
     match status {
-        Some(Status::Valid) => say!(status_valid),
-        Some(Status::Invalid) => say!(status_invalid),
-        Some(Status::Incomplete) => say!(status_incomplete),
-        Some(Status::Malformed) => say!(status_malformed),
-        Some(Status::Unreadable) => say!(status_unreadable),
-        None => say!(status_missing),
+        status if !audience.is_plain() => Value::from(status_word(status)).into(),
+        Some(Status::Valid) => say!(result_right),
+        Some(Status::Invalid) => say!(result_wrong),
+        Some(Status::Incomplete) => say!(result_unfinished),
+        Some(Status::Malformed | Status::Unreadable) => say!(result_unread),
+        None => say!(result_missing),
     }
 }
 
@@ -177,6 +177,7 @@ pub(crate) fn corrected(student: &Student, assignment: &Assignment) -> Vec<Messa
         .chain(copy.map(|copy| say!(copy_number { number: copy + 1 })))
         .chain(answers)
         .chain(scores.iter().map(|&(puzzle, score)| of(puzzle, say!(corrected_score { score }))))
+        .chain(student.rulings.is_excused.then(|| say!(ruling_excused)))
         .chain(comments.first().map(|_| say!(corrected_comment)))
         .chain(student.looked_at.first().map(|_| say!(corrected_looked)))
         .collect()

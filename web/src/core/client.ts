@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Core } from "#core";
-import { files } from "../state/files";
+import { hasFile, loadFiles, namedFiles, pagesId, pagesKept, putFile } from "../state/files";
 import { Stopped } from "../state/messages";
 import { language, say } from "../words";
 import type { FromWorker, Method, ToWorker } from "./protocol";
@@ -14,11 +14,17 @@ const TRIES = 2;
 /** Present while a call runs. */
 export const progress = signal<{ name?: string; done?: number } | undefined>(undefined);
 
-type Ending = Exclude<FromWorker, { kind: "step" | "read" }> | { kind: "stopped" };
+type Ending = Exclude<FromWorker, { kind: "step" | "read" | "pages" }> | { kind: "stopped" };
+
+interface Running {
+  worker: Worker;
+  /** The ids of the files that it has. */
+  given: Set<string>;
+}
 
 const script = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
 const crashedSteps = new Set<string>();
-let running: { worker: Worker; given: Set<string> } | undefined;
+let running: Running | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let stopCount = 0;
 let interrupt = (): void => {};
@@ -26,7 +32,7 @@ let interrupt = (): void => {};
 function newWorker(): Worker {
   const worker = new Worker(script);
   const coreInBase85 = document.getElementById("core")?.textContent ?? "";
-  worker.postMessage({ kind: "start", coreInBase85 } satisfies ToWorker);
+  worker.postMessage({ kind: "start", coreInBase85, pagesEnding: pagesId("") } satisfies ToWorker);
   return worker;
 }
 
@@ -35,36 +41,32 @@ function retire(): void {
   running = undefined;
 }
 
-/** Adds the id of each file that is named anywhere in the value. */
-function findFiles(value: unknown, ids: Set<string>): Set<string> {
-  if (typeof value !== "object" || value === null) return ids;
-  if ("id" in value && typeof value.id === "string" && files.has(value.id)) return ids.add(value.id);
-  for (const part of Object.values(value)) findFiles(part, ids);
-  return ids;
-}
-
 /** The worker has copies, so it holds only those of the last call that named any. */
-function giveFiles(worker: Worker, given: Set<string>, values: unknown[]): void {
-  const needed = findFiles(values, new Set());
+async function giveFiles({ worker, given }: Running, values: unknown[]): Promise<void> {
+  const needed = new Set(
+    namedFiles(values)
+      .flatMap(({ id }) => [id, pagesId(id)])
+      .filter(hasFile),
+  );
   if (needed.size === 0) return;
   for (const id of given) {
     if (needed.has(id)) continue;
     worker.postMessage({ kind: "forget", id } satisfies ToWorker);
     given.delete(id);
   }
-  for (const id of needed) {
-    const bytes = given.has(id) ? undefined : files.get(id)?.slice();
-    if (!bytes) continue;
+  for (const [id, own] of await loadFiles([...needed].filter((id) => !given.has(id)))) {
+    const bytes = own.slice();
     worker.postMessage({ kind: "file", id, bytes } satisfies ToWorker, [bytes.buffer]);
     given.add(id);
   }
 }
 
 /** How it ended, and the step that it was on. */
-function attempt(method: Method, values: unknown[]): Promise<[Ending, string | undefined]> {
+async function attempt(method: Method, values: unknown[]): Promise<[Ending, string | undefined]> {
   running ??= { worker: newWorker(), given: new Set() };
   const { worker, given } = running;
-  giveFiles(worker, given, values);
+  await giveFiles(running, values);
+  if (running?.worker !== worker) throw new Stopped();
   return new Promise((resolve) => {
     let step: string | undefined;
     let seconds = 0;
@@ -85,7 +87,11 @@ function attempt(method: Method, values: unknown[]): Promise<[Ending, string | u
         [step, seconds] = [data.step, 0];
         progress.value = data;
       } else if (data.kind === "read") step = undefined;
-      else end(data);
+      else if (data.kind === "pages") {
+        putFile(data.id, data.bytes);
+        given.add(data.id);
+        pagesKept.value++;
+      } else end(data);
     };
     const refused = [...crashedSteps];
     worker.postMessage({ kind: "call", method, values, language: language.peek(), refused } satisfies ToWorker);

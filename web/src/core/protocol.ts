@@ -5,7 +5,12 @@ import type { Core } from "#core";
 export type Method = Exclude<keyof Core & string, "free">;
 
 export type ToWorker =
-  | { kind: "start"; coreInBase85: string }
+  | {
+      kind: "start";
+      coreInBase85: string;
+      /** With this after a file's id, it is that of what was read on its pages. */
+      pagesEnding: string;
+    }
   | { kind: "file"; id: string; bytes: Uint8Array }
   | { kind: "forget"; id: string }
   | {
@@ -20,6 +25,7 @@ export type ToWorker =
 export type FromWorker =
   | { kind: "step"; step: string; name: string; done: number }
   | { kind: "read" }
+  | { kind: "pages"; id: string; bytes: Uint8Array<ArrayBuffer> }
   | { kind: "answer"; value: unknown }
   | { kind: "refusal"; message: string }
   | { kind: "crash" }

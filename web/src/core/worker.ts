@@ -12,12 +12,17 @@ let started: Promise<Core> | undefined;
 
 const send = (message: FromWorker): void => postMessage(message);
 
-async function startCore(coreInBase85: string): Promise<Core> {
+async function startCore(coreInBase85: string, pagesEnding: string): Promise<Core> {
   // WebKit lets no worker read a Blob when the page is on the disk.
   const unpacked = new Response(fromBase85(coreInBase85)).body?.pipeThrough(new DecompressionStream("gzip"));
   await start({ module_or_path: await new Response(unpacked).arrayBuffer() });
   return new Core({
     bytes: (id) => files.get(id),
+    keptPages: (id) => files.get(id + pagesEnding),
+    keepPages(id, pages) {
+      files.set(id + pagesEnding, pages);
+      send({ kind: "pages", id: id + pagesEnding, bytes: pages.slice() });
+    },
     mayTake(step, name, done) {
       if (refused.has(step)) return false;
       send({ kind: "step", step, name, done });
@@ -40,7 +45,7 @@ function portable(value: unknown): unknown {
 
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   if (data.kind === "start") {
-    started = startCore(data.coreInBase85);
+    started = startCore(data.coreInBase85, data.pagesEnding);
     return;
   }
   if (data.kind === "file") return files.set(data.id, data.bytes);

@@ -33,9 +33,14 @@ export function Prompt(): JSX.Element | null {
   return (
     <Dialog title={title} close={() => choose(undefined)}>
       <p>{text}</p>
-      <div class="row">
+      <div class={choices.length > 2 ? "choices" : "row"}>
         {choices.map((label, index) => (
-          <button key={label} type="button" class={index === 0 ? "primary" : ""} onClick={() => choose(index)}>
+          <button
+            key={index}
+            type="button"
+            class={index === 0 && choices.length <= 2 ? "primary" : ""}
+            onClick={() => choose(index)}
+          >
             {label}
           </button>
         ))}

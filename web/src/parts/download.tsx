@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { inTurn } from "../state/class";
 import { download } from "../state/files";
+import { inTurn } from "../state/turns";
 import { Icon } from "./icon";
 
 interface Props {
   /** The file's. */
   name: string;
-  make: () => Promise<Uint8Array | string>;
+  make: () => Promise<Uint8Array>;
   isPrimary?: boolean;
   children: string;
 }

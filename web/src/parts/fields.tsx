@@ -1,9 +1,13 @@
 // Labelled controls.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Paper, Scoring } from "#core";
-import { say } from "../words";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Level, Paper, Scoring } from "#core";
+import { refusals, resumed, setDraft, typeIn, whileTaking } from "../state/drafts";
+import { whenStored } from "../state/keeping";
+import { complain, Stopped, textOf } from "../state/messages";
+import { drafts, generation } from "../state/work";
+import { language, say } from "../words";
 
 interface Field<T> {
   label: string;
@@ -19,6 +23,20 @@ export const scorings = (): Options<Scoring> => [
   ["units", say("ui_scoring_units")],
 ];
 
+const LEVELS = {
+  beginner: "level_beginner",
+  easy: "level_easy",
+  medium: "level_medium",
+  hard: "level_hard",
+  fiendish: "level_fiendish",
+} as const;
+
+export const levelName = (level: Level): string => say(LEVELS[level]);
+
+const capital = (text: string): string => text.replace(/^./u, (first) => first.toLocaleUpperCase(language.value));
+
+export const levels = (): Options<Level> => (Object.keys(LEVELS) as Level[]).map((it) => [it, capital(levelName(it))]);
+
 export const papers = (): Options<Paper> => [
   ["a4", "A4"],
   ["letter", say("ui_us_letter")],
@@ -33,7 +51,7 @@ export function Select<T>({ label, value, set, options }: Field<T> & { options: 
   const choose = (index: number): unknown => options[index] && set(options[index][0]);
   return (
     <label class="field">
-      {label}
+      <span>{label}</span>
       <select
         value={options.findIndex(([it]) => it === value)}
         onChange={(event) => choose(event.currentTarget.selectedIndex)}
@@ -57,31 +75,60 @@ export function Tick({ label, value, set }: Field<boolean>): JSX.Element {
 }
 
 interface TextProps extends Field<string> {
+  /** What its draft is kept under. No other field has the same. */
+  field: string;
   placeholder?: string;
   isNumber?: boolean;
   /** With several, Shift and Enter starts a new line. */
   lines?: number;
   id?: string;
+  /** Whose it is, for a refusal that comes once the field has gone. */
+  owner?: string;
   /** Called on Enter, to take the focus elsewhere. */
   entered?: () => void;
 }
 
-/** It is set on Enter or on leaving it, not at each key. */
-export function Text({ label, value, set, placeholder, isNumber, lines, id, entered }: TextProps): JSX.Element {
-  const [draft, setDraft] = useState<string>();
-  const frame = useRef<HTMLLabelElement>(null);
-  const [typed, beingSet] = [useRef<string | undefined>(undefined), useRef<string | undefined>(undefined)];
-  const commit = useRef(async (): Promise<void> => {});
-  commit.current = async () => {
-    const text = typed.current;
-    if (text === undefined) return;
-    typed.current = undefined;
-    if (text !== (beingSet.current ?? value)) {
-      beingSet.current = text;
-      await set(text);
+/** It is set on Enter or on leaving it, not at each key. `set` refuses by throwing, and the text then stays. */
+export function Text({
+  field,
+  label,
+  value,
+  set,
+  placeholder,
+  isNumber,
+  lines,
+  id,
+  owner,
+  entered,
+}: TextProps): JSX.Element {
+  const [frame, beingSet, refusalId] = [useRef<HTMLDivElement>(null), useRef<string>(undefined), useId()];
+  const [refusal, ofWork] = [refusals.value[field], useRef(generation.peek()).current];
+  const isTyped = (text: string): boolean => generation.peek() === ofWork && drafts.peek()[field] === text;
+  const giveUp = (text: string, cause: string): void => {
+    setDraft(field, undefined);
+    complain(say("ui_field_refused", { label: owner ? `${label}, ${owner}` : label, text, cause }));
+  };
+  const take = async (text: string): Promise<void> => {
+    const isChanged = text !== (beingSet.current ?? value);
+    beingSet.current = text;
+    try {
+      if (isChanged) await set(text);
+      // Until then, only the draft would outlast the page.
+      await whenStored();
+      if (isTyped(text)) setDraft(field, undefined);
+    } catch (error) {
+      const cause = error instanceof Stopped ? say("ui_stopped") : textOf(error);
+      if (isTyped(text) && frame.current?.isConnected) refusals.value = { ...refusals.peek(), [field]: cause };
+      else if (isTyped(text)) giveUp(text, cause);
     }
     if (beingSet.current === text) beingSet.current = undefined;
-    setDraft((now) => (now === text ? undefined : now));
+  };
+  const commit = useRef((_isGoing?: boolean): void => {});
+  commit.current = (isGoing) => {
+    const [text, cause] = [drafts.peek()[field], refusals.peek()[field]];
+    if (text === undefined || !isTyped(text) || text === beingSet.current) return;
+    if (cause === undefined) whileTaking(take(text));
+    else if (isGoing) giveUp(text, cause);
   };
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -89,35 +136,52 @@ export function Text({ label, value, set, placeholder, isNumber, lines, id, ente
     // A drop, a tap on a button and the browser's Back button need not take the focus from the field.
     addEventListener("click", ({ target }) => frame.current?.contains(target as Node) || commit.current(), early);
     addEventListener("drop", () => commit.current(), early);
-    addEventListener("beforeunload", (event) => typed.current !== undefined && event.preventDefault(), early);
+    if (resumed.field === field) {
+      resumed.field = undefined;
+      frame.current?.closest("details")?.setAttribute("open", "");
+      frame.current?.querySelector<HTMLElement>("input, textarea")?.focus();
+    }
     return () => {
       listening.abort();
-      commit.current();
+      commit.current(true);
     };
   }, []);
+  // A refusal must not be hidden in a part that is folded away.
+  useLayoutEffect(() => void (refusal && frame.current?.closest("details")?.setAttribute("open", "")), [refusal]);
   type Of<E> = E & { currentTarget: HTMLInputElement | HTMLTextAreaElement };
   const shared = {
     id,
     placeholder,
-    value: draft ?? value,
+    value: drafts.value[field] ?? value,
     autocomplete: "off",
-    onInput: (event: Of<Event>) => {
-      typed.current = event.currentTarget.value;
-      setDraft(typed.current);
-    },
-    onBlur: () => commit.current(),
+    "aria-invalid": refusal !== undefined,
+    "aria-describedby": refusal && refusalId,
+    onInput: (event: Of<Event>) => typeIn(field, event.currentTarget.value),
+    // Turning to another window is no end to the typing.
+    onBlur: (event: Of<Event>) => document.activeElement === event.currentTarget || commit.current(),
     onKeyDown: (event: Of<KeyboardEvent>) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
       event.preventDefault();
-      if (entered) entered();
-      else commit.current();
+      commit.current();
+      entered?.();
     },
   };
   return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: either branch is its control
-    <label ref={frame} class="field">
-      {label}
-      {lines ? <textarea rows={lines} {...shared} /> : <input inputMode={isNumber ? "decimal" : "text"} {...shared} />}
-    </label>
+    <div ref={frame} class="text">
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: either branch is its control */}
+      <label class="field">
+        <span>{label}</span>
+        {lines ? (
+          <textarea rows={lines} {...shared} />
+        ) : (
+          <input inputMode={isNumber ? "decimal" : "text"} {...shared} />
+        )}
+      </label>
+      {refusal && (
+        <p id={refusalId} class="refusal" role="alert">
+          {refusal}
+        </p>
+      )}
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 // The ways in which files come in.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dropped } from "../state/dropped";
 import { chosen, type Picked } from "../state/files";
 import { attempt } from "../state/messages";
@@ -34,9 +34,17 @@ export function FileButton({ take, what = "file", class: kind, children }: Props
 }
 
 /** Takes files that are dropped anywhere in the window, unless a dialog is open. */
-export function DropAnywhere({ take, text }: { take: Take; text: string }): JSX.Element | null {
+export function DropAnywhere({
+  take,
+  text,
+}: {
+  take: (picked: Picked[], on: EventTarget | null) => unknown;
+  text: string;
+}): JSX.Element | null {
   const [isOver, setOver] = useState(false);
-  useEffect(() => {
+  const latest = useRef(take);
+  latest.current = take;
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const on = (
       name: "dragover" | "dragleave" | "drop",
@@ -50,11 +58,11 @@ export function DropAnywhere({ take, text }: { take: Take; text: string }): JSX.
     };
     on("dragover", () => setOver(true));
     on("dragleave", (_, event) => setOver(event.relatedTarget !== null));
-    on("drop", (transfer) => {
+    on("drop", (transfer, { target }) => {
       setOver(false);
-      attempt(() => dropped(transfer).then(take));
+      attempt(() => dropped(transfer).then((picked) => latest.current(picked, target)));
     });
     return () => listening.abort();
-  }, [take]);
+  }, []);
   return isOver ? <div class="drop-cover">{text}</div> : null;
 }

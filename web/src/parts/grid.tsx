@@ -177,7 +177,7 @@ export function Reasons({ sketch, light }: { sketch: Sketch; light: (lights: str
   );
 }
 
-interface GlimpsesProps {
+interface UnsurePicturesProps {
   cells: UnsureCell[];
   sketch: Sketch;
   choose: (index: number) => void;
@@ -185,10 +185,10 @@ interface GlimpsesProps {
 }
 
 /** Each unsure cell as it was written, beside what it was read as. */
-export function Glimpses({ cells, sketch, choose, confirmAll }: GlimpsesProps): JSX.Element | null {
+export function UnsurePictures({ cells, sketch, choose, confirmAll }: UnsurePicturesProps): JSX.Element | null {
   if (cells.length === 0) return null;
   return (
-    <div class="glimpses row">
+    <div class="unsure-pictures row">
       <ul>
         {cells.map(({ index, pngInBase64, isUnread }) => (
           <li key={index}>

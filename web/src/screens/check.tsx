@@ -2,10 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Checked, Slate, Work } from "#core";
+import type { Checked, GridInput, Work } from "#core";
 import { useCore } from "../core/use-core";
 import { Reasons } from "../parts/grid";
-import { blankSlate, SlateEditor } from "../parts/slate";
+import { blankGrid, GridEditor } from "../parts/grid-editor";
+import { tell } from "../state/messages";
 import { current, update } from "../state/work";
 import { say } from "../words";
 
@@ -16,20 +17,31 @@ const verdicts = (): Record<Checked["state"], [headline: string, advice: string]
   unfinished: [say("ui_state_unfinished"), ""],
   stuck: [say("ui_state_stuck"), say("ui_advice_stuck")],
   unsure: [say("ui_state_unsure"), say("ui_advice_unsure")],
+  otherPuzzle: [say("ui_state_other_puzzle"), say("ui_advice_other_puzzle")],
 });
 
 /** The other grid must be of the same size. */
-function write(which: "answer" | "puzzle", slate: Slate): void {
+function write(which: "answer" | "puzzle", input: GridInput): void {
   const other = which === "answer" ? "puzzle" : "answer";
-  const isOtherSize = current()[other].side !== slate.side;
-  update({ [which]: slate, ...(isOtherSize && { [other]: blankSlate(slate.side) }) });
+  const isOtherSize = current()[other].side !== input.side;
+  update({ [which]: input, ...(isOtherSize && { [other]: blankGrid(input.side) }) });
+}
+
+function remember(): () => void {
+  const { answer, puzzle } = current();
+  return () => update({ answer, puzzle });
+}
+
+function forgetPuzzle(): void {
+  tell(say("ui_puzzle_cleared"), remember());
+  update({ puzzle: blankGrid(current().puzzle.side) });
 }
 
 export function Check({ work }: { work: Work }): JSX.Element {
   const [which, setWhich] = useState<"answer" | "puzzle">("answer");
   const [lights, setLights] = useState("");
   // Help is for the grid that it was asked about.
-  const [help, setHelp] = useState<{ of?: Slate; steps: number }>({ steps: 0 });
+  const [help, setHelp] = useState<{ of?: GridInput; steps: number }>({ steps: 0 });
   const steps = help.of === work.answer && which === "answer" ? help.steps : 0;
   const helpMore = (): void => setHelp({ of: work.answer, steps: steps + 1 });
 
@@ -47,14 +59,22 @@ export function Check({ work }: { work: Work }): JSX.Element {
       <h1>{say("ui_check_grid")}</h1>
       <div class="halves">
         <div class="stack">
+          {which === "answer" && (
+            // On a narrow screen the whole result is below the grid, and out of sight.
+            <div class="verdict brief" data-state={checked?.state} aria-hidden="true">
+              <h2>{headline}</h2>
+            </div>
+          )}
           <div class="switch">
             {tab("answer", say("ui_your_answer"))}
             {tab("puzzle", say("ui_the_puzzle"))}
           </div>
-          <SlateEditor
+          <GridEditor
             key={which}
-            slate={work[which]}
-            set={(slate) => write(which, slate)}
+            field={which}
+            remember={remember}
+            input={work[which]}
+            set={(input) => write(which, input)}
             sketch={sketch}
             isPuzzle={which === "puzzle"}
             lights={lights}
@@ -71,8 +91,17 @@ export function Check({ work }: { work: Work }): JSX.Element {
             <p>{which === "answer" ? advice : say("ui_puzzle_is_optional")}</p>
             {error && <p class="note fault">{error.message}</p>}
             {checked?.ofPuzzle && <p class="note">{checked.ofPuzzle}</p>}
+            {checked?.likelySlip && <p class="note">{checked.likelySlip}</p>}
+            {which === "answer" && checked?.state === "stuck" && !checked.fixed && !checked.ofPuzzle && (
+              <p class="note">{say("ui_add_puzzle_to_find", { tab: say("ui_the_puzzle") })}</p>
+            )}
           </div>
-          {which === "answer" && checked && sketch && checked.state !== "empty" && checked.state !== "unsure" && (
+          {which === "answer" && checked?.state === "otherPuzzle" && (
+            <button type="button" class="primary" onClick={forgetPuzzle}>
+              {say("ui_forget_puzzle")}
+            </button>
+          )}
+          {which === "answer" && checked && sketch && !["empty", "unsure", "otherPuzzle"].includes(checked.state) && (
             <>
               <Reasons sketch={sketch} light={setLights} />
               <div role="status">{hint && <p class="note">{hint.text}</p>}</div>

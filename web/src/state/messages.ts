@@ -6,10 +6,10 @@ import { afterPress } from "../press";
 /** A person stopped it, so there is nothing to tell them. */
 export class Stopped extends Error {}
 
-export const message = signal<{ text: string; isAFault: boolean } | undefined>(undefined);
+export const message = signal<{ text: string; isAFault: boolean; undo?: () => unknown } | undefined>(undefined);
 
-export function tell(text: string): void {
-  message.value = { text, isAFault: false };
+export function tell(text: string, undo?: () => unknown): void {
+  message.value = { text, isAFault: false, undo };
 }
 
 /** Nothing is drawn while a control is pressed, so its click must not clear a fault that came meanwhile. */
@@ -19,18 +19,25 @@ export function clearMessage(): void {
   if (!isUnseen) message.value = undefined;
 }
 
-/** Runs what a person asked for, and tells them if it fails. */
-export async function attempt(job: () => unknown): Promise<void> {
+export const textOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export function complain(text: string): void {
+  message.value = { text, isAFault: true };
+  isUnseen = true;
+  afterPress(() => {
+    isUnseen = false;
+  });
+}
+
+/** Runs what a person asked for, and tells them if it fails. Resolves to whether it was done. */
+export async function attempt(job: () => unknown): Promise<boolean> {
   clearMessage();
   try {
     await job();
+    return true;
   } catch (error) {
-    if (error instanceof Stopped) return;
-    message.value = { text: error instanceof Error ? error.message : String(error), isAFault: true };
-    isUnseen = true;
-    afterPress(() => {
-      isUnseen = false;
-    });
+    if (!(error instanceof Stopped)) complain(textOf(error));
+    return false;
   }
 }
 

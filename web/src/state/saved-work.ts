@@ -1,23 +1,43 @@
-// The work as a file: a zip of its JSON, and of each file under its id. This is stored data: format 1.
+// The work as a file: a zip of its JSON, and of each file under its id. This is stored data: formats 1 and 2.
 
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { call } from "../core/client";
-import { say } from "../words";
-import { type Bytes, download, files, filesIn, MOST_BYTES } from "./files";
-import { ask, tell } from "./messages";
-import { current, replace, update } from "./work";
+import {
+  BlobReader,
+  BlobWriter,
+  configure,
+  type FileEntry,
+  Uint8ArrayReader,
+  ZipReader,
+  ZipWriter,
+} from "@zip.js/zip.js/lib/zip-core.js";
+import { go } from "../route";
+import { say, someNames } from "../words";
+import { removePlainCopy } from "./access";
+import { download, filesIn, hasFile, loadFiles, MOST_BYTES } from "./files";
+import { ask, complain, tell } from "./messages";
+import { addWork, openWork, rivalsOf } from "./opening";
+import type { Bytes } from "./sealing";
+import { current, isWorthKeeping, today, update, withDrafts } from "./work";
 
 const WORK_ENTRY = "sudoku-check-work.json";
 const FIRST_NAME_IN_A_ZIP = 30;
+const LOADED_AT_ONCE = 32;
 
-export function saveWork(): void {
-  const work = current();
-  const entries: Record<string, Uint8Array> = { [WORK_ENTRY]: strToU8(JSON.stringify(work)) };
-  for (const { id } of filesIn(work)) {
-    const bytes = files.get(id);
-    if (bytes) entries[`files/${id}`] = bytes;
+configure({ useWebWorkers: false });
+
+export async function saveWork(): Promise<void> {
+  const work = { ...withDrafts(), unsavedSince: null };
+  const zip = new ZipWriter(new BlobWriter(), { level: 0, extendedTimestamp: false });
+  await zip.add(WORK_ENTRY, new Uint8ArrayReader(new TextEncoder().encode(JSON.stringify(work))));
+  const ids = [...new Set(filesIn(work).map(({ id }) => id))];
+  for (let start = 0; start < ids.length; start += LOADED_AT_ONCE) {
+    const some = await loadFiles(ids.slice(start, start + LOADED_AT_ONCE));
+    for (const [id, bytes] of some) await zip.add(`files/${id}`, new Uint8ArrayReader(bytes));
   }
-  download(`${new Date().toLocaleDateString("sv")}.sudoku-work`, zipSync(entries, { level: 0 }));
+  download(`${today()}.sudoku-work`, await zip.close());
+  update({ unsavedSince: null });
+  const lost = ids.filter((id) => !hasFile(id)).length;
+  if (lost > 0) complain(say("ui_saved_without_files", { count: lost }));
+  else await removePlainCopy();
 }
 
 export async function isSavedWork(blob: Blob): Promise<boolean> {
@@ -25,32 +45,33 @@ export async function isSavedWork(blob: Blob): Promise<boolean> {
   return (await name.text().catch(() => "")) === WORK_ENTRY;
 }
 
-async function entriesOf(blob: Blob): Promise<Record<string, Uint8Array>> {
-  let room = 2 * MOST_BYTES;
-  if (blob.size > room || !(await isSavedWork(blob))) throw new Error(say("ui_not_saved_work"));
-  try {
-    const fits = ({ originalSize }: { originalSize: number }): boolean => {
-      room -= originalSize;
-      return room >= 0;
-    };
-    return unzipSync(new Uint8Array(await blob.arrayBuffer()), { filter: fits });
-  } catch {
-    throw new Error(say("ui_not_saved_work"));
-  }
+/** There is nothing if it is damaged. Saved work is never packed, so no entry can be larger than the file. */
+async function bytesOf(entry: FileEntry | undefined): Promise<Bytes | undefined> {
+  if (!entry || entry.uncompressedSize > Math.min(MOST_BYTES, entry.compressedSize)) return undefined;
+  const bytes = await entry.arrayBuffer({ checkSignature: true }).catch(() => undefined);
+  return bytes && new Uint8Array(bytes);
 }
 
 export async function openSavedWork(blob: Blob): Promise<void> {
-  const entries = await entriesOf(blob);
-  const opened = await call("openWork", strFromU8(entries[WORK_ENTRY] ?? new Uint8Array()));
-  if (current().class.sources.length + current().homework.length > 0) {
-    await ask(say("ui_open_work_question"), say("ui_open_work_explained"), say("ui_open_work_confirm"));
-  }
-  for (const { id } of filesIn(opened)) {
-    const bytes = entries[`files/${id}`];
-    if (bytes) files.set(id, bytes as Bytes);
-  }
-  replace(opened);
-  update({});
-  location.hash = opened.class.sources.length > 0 ? "mark" : "set";
-  tell(say("ui_work_opened"));
+  const all = (await isSavedWork(blob)) ? await new ZipReader(new BlobReader(blob)).getEntries().catch(() => []) : [];
+  const entries = new Map(all.flatMap((it) => (it.directory ? [] : [[it.filename, it] as const])));
+  const json = await bytesOf(entries.get(WORK_ENTRY));
+  if (!json) throw new Error(say("ui_not_saved_work"));
+  const { work, files } = await openWork(new TextDecoder().decode(json), async (ids) => {
+    const found: [string, Bytes][] = [];
+    for (const id of ids) {
+      const bytes = await bytesOf(entries.get(`files/${id}`));
+      if (bytes) found.push([id, bytes]);
+    }
+    return found;
+  });
+  const [names, wasEmpty] = [someNames(rivalsOf(work).map(({ name }) => name)), !isWorthKeeping(current())];
+  const question = [say("ui_open_work_question", { names }), say("ui_open_work_explained")] as const;
+  const choice = names ? await ask(...question, say("ui_use_saved"), say("ui_keep_both")) : 0;
+  addWork(work, files, choice === 0 ? "useOther" : "keepBoth");
+  if (wasEmpty) update({ unsavedSince: null });
+  go({ at: work.classes.length > 0 ? "home" : "set" });
+  const lost = new Set(filesIn(work).flatMap(({ id }) => (hasFile(id) ? [] : [id]))).size;
+  if (lost > 0) complain(say("ui_opened_without_files", { count: lost }));
+  else tell(say("ui_work_opened"));
 }

@@ -1,116 +1,89 @@
-// The one copy of the work, which is stored whenever it changes.
+// The one copy of the work. `keeping.ts` stores it whenever it changes.
 
 import { signal } from "@preact/signals";
-import type { Work } from "#core";
-import { call, stop } from "../core/client";
-import { say } from "../words";
-import { files, filesIn } from "./files";
-import { Stopped } from "./messages";
-import * as storage from "./storage";
+import type { Class, Homework, Marking, Work } from "#core";
+import { language, say } from "../words";
 
-/** Absent until the core has started. */
+/** The made-up class has this id. */
+export const SAMPLE = "sample";
+
+/** Absent until the core has started. Its own `drafts` are those that it was opened with. */
 export const work = signal<Work | undefined>(undefined);
-/** With `unopened`, the browser holds work that this version cannot read, and must not replace. */
-export const kept = signal<storage.Kept | "unopened">("all");
-export const isStoring = signal(false);
+/** They are apart from the work, so that a key redraws only its own field. */
+export const drafts = signal<Work["drafts"]>({});
 /** It changes when the work is replaced by another. */
 export const generation = signal(0);
 
-let lastUse: Promise<unknown> = Promise.resolve();
-/** The work as it was last read or written, whether or not the writing succeeded. */
-let stored: Work | undefined;
-/** Whether the work differs from what was found when the page read the storage. */
-let isChanged = false;
+/** Each earlier state of a homework, and the student whom the change was about. */
+export const history = signal<{ homework: string; before: Marking; student?: string }[]>([]);
 
-/** Reading, writing and wiping must not overtake each other. */
-function withStorage(job: () => Promise<void>): Promise<void> {
-  const use = lastUse.then(job);
-  lastUse = use.catch(() => {});
-  return use;
-}
+export const today = (): string => new Date().toLocaleDateString("sv");
+
+export const daysSince = (date: string): number => (Date.parse(today()) - Date.parse(date)) / 86_400_000;
+
+/** A date that cannot be read stays as it is. */
+export const shownDate = (date: string): string =>
+  Number.isNaN(Date.parse(date))
+    ? date
+    : new Date(date).toLocaleDateString(language.value, { dateStyle: "medium", timeZone: "UTC" });
 
 export function current(): Work {
   if (!work.value) throw new Error(say("ui_still_starting"));
   return work.value;
 }
 
-export function update(change: Partial<Work>): void {
-  work.value = { ...current(), ...change };
-  isChanged = isStoring.value = true;
-  withStorage(async () => {
-    if (current() !== stored) await store();
-    isStoring.value = current() !== stored;
-  });
-}
-
-async function store(): Promise<void> {
-  const latest = current();
-  if (kept.value !== "unopened") {
-    const named = new Map(filesIn(latest).map(({ id }) => [id, files.get(id)]));
-    kept.value = await storage.keep(JSON.stringify(latest), named);
-  }
-  stored = latest;
-}
+export const withDrafts = (): Work => ({ ...current(), drafts: drafts.value });
 
 export function replace(other: Work): void {
-  stored = work.value = other;
-  isChanged = false;
+  drafts.value = other.drafts;
+  work.value = other;
+  history.value = [];
   generation.value++;
 }
 
-/** Shows what was found in the storage, unless the work here changes meanwhile. */
-async function takeUp(found: storage.Found): Promise<void> {
-  const before = work.value;
-  const opened = await call("openWork", found.json).catch((error) => {
-    if (error instanceof Stopped) throw error;
-  });
-  const next = opened ?? (await call("openWork"));
-  const lacking = filesIn(next).filter(({ id }) => !files.has(id));
-  const loaded = lacking.length > 0 ? await storage.loadFiles(lacking.map(({ id }) => id)) : [];
-  if (work.value !== before) return;
-  for (const [id, bytes] of loaded) files.set(id, bytes);
-  storage.adopt(found);
-  kept.value = opened ? "all" : "unopened";
-  replace(next);
+export function update(change: Partial<Work>): void {
+  work.value = { ...current(), ...change };
 }
 
-export const resume = (): Promise<void> =>
-  withStorage(async () => {
-    const [blank, found] = await Promise.all([call("openWork"), storage.loadWork().catch(() => undefined)]);
-    if (found) await takeUp(found).catch(() => {});
-    if (work.value) return;
-    kept.value = "failed";
-    replace(blank);
-  });
+/** For what the teacher does, which a saved copy then lacks. */
+export function edit(change: Partial<Work>): void {
+  const hasOwn = (change.classes ?? current().classes).some(({ id }) => id !== SAMPLE);
+  update({ unsavedSince: hasOwn ? (current().unsavedSince ?? today()) : null, ...change });
+}
 
-/**
- * With no unkept changes of its own, this window takes up what another has done, or wiped.
- * It never writes: whoever cleared the storage may have meant the work to go, and only a new change says otherwise.
- */
-export const catchUp = (): Promise<void> =>
-  withStorage(async () => {
-    if (!work.value || kept.value === "unopened") return;
-    const found = await storage.loadWork();
-    if (storage.isOwn(found)) return;
-    if (storage.isUnused(found) && storage.hasBeenRead()) {
-      if (!storage.isWiped()) kept.value = "cleared";
-    } else if (isChanged && (kept.value !== "all" || current() !== stored)) {
-      kept.value = storage.obstacle(found) ?? kept.value;
-    } else await takeUp(found);
-  });
+export const ownClasses = ({ classes }: Work): Class[] => classes.filter(({ id }) => id !== SAMPLE);
 
-export const wipe = (): Promise<void> =>
-  withStorage(async () => {
-    const isWiped = await storage.wipe().then(
-      () => true,
-      () => false,
-    );
-    // An empty screen would look wiped. But where the storage has never answered, none of this work is in it.
-    if (!isWiped && storage.hasBeenRead()) throw new Error(say("ui_not_wiped"));
-    stop();
-    const blank = await call("openWork");
-    files.clear();
-    kept.value = isWiped ? "all" : "failed";
-    replace(blank);
-    if (!isWiped) throw new Error(say("ui_only_page_wiped"));
-  });
+/** Whether losing it would cost the teacher anything. */
+export function isWorthKeeping(it: Work): boolean {
+  const hasAList = it.order.names.trim() !== "" || it.order.roster !== null;
+  return hasAList || ownClasses(it).length > 0 || it.deleted.some((gone) => gone.class.id !== SAMPLE);
+}
+
+export function findHomework(id: string | undefined, within = current()): [Class, Homework] | undefined {
+  for (const owner of within.classes) {
+    const homework = owner.homeworks.find((it) => it.id === id);
+    if (homework) return [owner, homework];
+  }
+  return undefined;
+}
+
+export const inOrder = (homeworks: Homework[]): Homework[] =>
+  homeworks.toSorted((a, b) => a.date.localeCompare(b.date));
+
+export const classesWith = (id: string, change: (now: Class) => Partial<Class>): Class[] =>
+  current().classes.map((it) => (it.id === id ? { ...it, ...change(it) } : it));
+
+export function classesWithHomework(id: string, change: Partial<Homework>): Class[] {
+  return classesWith(findHomework(id)?.[0].id ?? "", ({ homeworks }) => ({
+    homeworks: inOrder(homeworks.map((it) => (it.id === id ? { ...it, ...change } : it))),
+  }));
+}
+
+/** Its title, with its date if that does not tell it from the class's others. */
+export function titleOf({ homeworks }: Class, { id, title, date }: Homework): string {
+  if (!title) return shownDate(date);
+  return homeworks.some((it) => it.title === title && it.id !== id) ? `${title} (${shownDate(date)})` : title;
+}
+
+export const fullTitle = (owner: Class, homework: Homework): string =>
+  say("labelled", { label: owner.name, text: titleOf(owner, homework) });

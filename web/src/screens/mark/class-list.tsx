@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Overview, Row } from "#core";
 import { markOf, nameOf, Result } from "../../parts/result";
-import { openStudent } from "../../state/class";
+import { hrefOf } from "../../route";
+import { openStudent, useChanges } from "../../state/marking";
 import { decimal, say } from "../../words";
 
 /** More rows at once would make each change slow to draw. */
@@ -16,7 +17,10 @@ function open(key?: string): void {
 }
 
 export function ClassList({ overview: { students, mean, fullMarks } }: { overview: Overview }): JSX.Element {
-  const [sought, setSought] = useState("");
+  const { homework: id } = useChanges();
+  const [typed, setSought] = useState("");
+  const isSearchable = students.length > WORTH_SEARCHING;
+  const sought = isSearchable ? typed : "";
   const [showsAll, setShowsAll] = useState(false);
   const count = (holds: (student: Row) => boolean): number => students.filter(holds).length;
   const waiting = count((student) => student.needsALook);
@@ -41,14 +45,15 @@ export function ClassList({ overview: { students, mean, fullMarks } }: { overvie
             </div>
           ))}
         </dl>
-        <a class="button primary" href={waiting > 0 ? "#settle" : "#back"} onClick={() => open()}>
+        <a class="button primary" href={hrefOf({ at: waiting > 0 ? "settle" : "back", id })} onClick={() => open()}>
           {waiting > 0 ? say("ui_settle_waiting", { count: waiting }) : say("ui_hand_back")}
         </a>
       </div>
-      {students.length > WORTH_SEARCHING && (
+      {isSearchable && (
         <input
           class="no-print"
           type="search"
+          autocomplete="off"
           aria-label={say("ui_find_student")}
           placeholder={say("ui_find_student")}
           value={sought}
@@ -82,8 +87,7 @@ function StudentRow({ student }: { student: Row }): JSX.Element {
   return (
     <tr>
       <th scope="row">
-        {/* biome-ignore lint/a11y/useValidAnchor: it does lead to another screen */}
-        <a href="#settle" onClick={() => open(student.key)}>
+        <a href={hrefOf({ at: "settle", id: useChanges().homework })} onClick={() => open(student.key)}>
           {nameOf(student)}
         </a>
       </th>

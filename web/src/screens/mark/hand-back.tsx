@@ -2,38 +2,40 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ClassFile, ClassWork, Overview, Paper, Steps } from "#core";
+import type { ClassFile, Marking, Overview, Paper, Steps } from "#core";
 import { call } from "../../core/client";
 import { Download } from "../../parts/download";
 import { papers, Select } from "../../parts/fields";
-import { nameOf } from "../../parts/result";
-import { holdsAnswers } from "../../state/class";
+import { hasSentNothing, nameOf } from "../../parts/result";
+import { CopyDue } from "../../parts/status";
+import { hrefOf } from "../../route";
 import { fileName } from "../../state/files";
+import { useChanges } from "../../state/marking";
 import { current } from "../../state/work";
 import { LANGUAGES, language, say, someNames } from "../../words";
 
-const file =
-  (which: ClassFile, tag = language.value) =>
-  () =>
-    call("classFile", current().class, which, tag);
-
-/** That of the class's download, or of the one file that holds all the answers. */
-function nameOfAnswers({ sources }: ClassWork): string {
-  const all = sources.filter(holdsAnswers);
-  const main = all.length === 1 ? all[0] : all.find(({ role }) => role !== "answer");
-  return (main?.kind === "folder" ? main.name : main?.name.replace(/\.\w+$/, "")) ?? "";
+interface Props {
+  work: Marking;
+  overview: Overview;
+  /** The class's name and the homework's. */
+  titles: string[];
 }
 
-export function HandBack({ work, overview }: { work: ClassWork; overview: Overview }): JSX.Element {
+export function HandBack({ work, overview, titles }: Props): JSX.Element {
+  const { marking } = useChanges();
+  const file =
+    (which: ClassFile, tag = language.value) =>
+    () =>
+      call("classFile", marking(), which, tag);
   const { hasGradebook, gradebook, feedback, feedbackWarnings } = overview.handBack;
   const [paper, setPaper] = useState<Paper>(overview.handBack.paper ?? current().order.paper);
   const [chosenLanguage, chooseLanguage] = useState(overview.handBack.language);
   const forStudents = chosenLanguage ?? language.value;
-  const named = (what: string, extension: string): string =>
-    fileName(overview.handBack.title ?? nameOfAnswers(work), what, extension);
+  const named = (what: string, extension: string): string => fileName(titles, what, extension);
   return (
     <div class="stack">
       <LooseEnds overview={overview} />
+      <CopyDue />
       <div class="jobs">
         <section class="card stack">
           <h2>{say("ui_marks")}</h2>
@@ -98,7 +100,8 @@ export function HandBack({ work, overview }: { work: ClassWork; overview: Overvi
 }
 
 function LooseEnds({ overview: { students, doubts } }: { overview: Overview }): JSX.Element {
-  const unmarked = students.filter((student) => student.score === null && student.outcome !== "missing");
+  const { homework: id } = useChanges();
+  const unmarked = students.filter((student) => student.score === null && !hasSentNothing(student));
   const waiting = students.filter((student) => student.needsALook && !unmarked.includes(student));
   return (
     <>
@@ -116,7 +119,7 @@ function LooseEnds({ overview: { students, doubts } }: { overview: Overview }): 
               </p>
             )}
           </div>
-          <a class="button" href="#settle">
+          <a class="button" href={hrefOf({ at: "settle", id })}>
             {say("ui_settle_them")}
           </a>
         </div>

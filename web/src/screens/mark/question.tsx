@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { ClassWork, Question } from "#core";
-import { reply } from "../../state/class";
+import type { Marking, Question } from "#core";
+import { useChanges } from "../../state/marking";
 import { say } from "../../words";
 
 interface Props {
   question: Question;
-  work: ClassWork;
+  work: Marking;
   /** Whether it was asked about this very work. */
   isCurrent: boolean;
   /** Nothing is marked until it is answered. */
@@ -13,6 +13,7 @@ interface Props {
 }
 
 export function QuestionCard({ question: { text, isAFault, choices }, work, isCurrent, isMain }: Props): JSX.Element {
+  const { reply } = useChanges();
   return (
     <div
       class={`note stack ${isAFault ? "fault" : ""} ${isMain ? "question" : ""}`}

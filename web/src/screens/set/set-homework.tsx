@@ -1,29 +1,25 @@
-// The form for new homework, beside what it has made.
+// The form for new homework.
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import type { Level, ListView, Order, Work } from "#core";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Class, ListView, Order, Work } from "#core";
 import { call } from "../../core/client";
 import { useCore } from "../../core/use-core";
-import { type Options, papers, Select, scorings, sizes, Text, Tick } from "../../parts/fields";
-import { DropAnywhere, FileButton } from "../../parts/file-input";
+import { levels, type Options, papers, Select, scorings, sizes, Text, Tick } from "../../parts/fields";
+import { DropAnywhere } from "../../parts/file-input";
+import { blankGrid, PuzzleEditor, readGridFile } from "../../parts/grid-editor";
+import { LevelColumn, ListFields, takeRoster } from "../../parts/list-fields";
 import { ListTaken } from "../../parts/list-taken";
-import { blankSlate, PuzzleEditor } from "../../parts/slate";
-import { inTurn } from "../../state/class";
-import { type Picked, takeIn } from "../../state/files";
-import { current, update } from "../../state/work";
-import { LANGUAGES, language, say } from "../../words";
-import { Handouts } from "./handouts";
-
-const capital = (text: string): string => text.replace(/^./u, (first) => first.toLocaleUpperCase(language.value));
-
-const levels = (): Options<Level> => [
-  ["beginner", capital(say("level_beginner"))],
-  ["easy", capital(say("level_easy"))],
-  ["medium", capital(say("level_medium"))],
-  ["hard", capital(say("level_hard"))],
-  ["fiendish", capital(say("level_fiendish"))],
-];
+import { go, hrefOf } from "../../route";
+import { blankList, typedSource } from "../../state/adding";
+import { addClass, addHomework, blankMarking, findClass, newClassName, pupilsOf, setPupils } from "../../state/classes";
+import { typedIsTaken } from "../../state/drafts";
+import type { Picked } from "../../state/files";
+import { whenStored } from "../../state/keeping";
+import { Stopped, tell, textOf } from "../../state/messages";
+import { inTurn, queued } from "../../state/turns";
+import { current, ownClasses, update } from "../../state/work";
+import { LANGUAGES, language, say, someNames } from "../../words";
 
 const counts = (...all: number[]): Options<number> => all.map((count) => [count, String(count)]);
 
@@ -34,33 +30,109 @@ const setter =
   (value: Order[K]): void =>
     change({ [key]: value });
 
-/** The columns that were named are another list's. */
-const takeRoster = (picked: Picked[]): Promise<void> =>
-  inTurn(async () => {
-    const [roster = null] = await takeIn(picked.slice(0, 1));
-    change({ roster, nameColumns: [], levelColumn: "any" });
-  });
+/** With `least`, it may not be left empty. */
+function wholeNumber(text: string, least?: number): number | null {
+  const number = /^\d{1,9}$/.test(text.trim()) ? Number(text) : undefined;
+  if (least === undefined && !text.trim()) return null;
+  if (number === undefined || number < (least ?? 0)) throw new Error(say("ui_whole_number", { least: least ?? 0 }));
+  return number;
+}
 
-const wholeNumber = (text: string): number | null => (/^\d{1,9}$/.test(text.trim()) ? Number(text) : null);
+async function make(): Promise<void> {
+  const { order } = current();
+  const chosen = findClass(order.class);
+  const { pupils = null } = blankMarking(chosen);
+  const made = await call("makeHomework", order, pupils, crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
+  const assignment = { ...(await typedSource("assignment.toml", made.assignment, "assignment")), code: made.code };
+  const classId = chosen?.id ?? addClass(order.className);
+  if (!pupils && made.pupils) setPupils(classId, made.pupils);
+  const marking = { ...blankMarking(), pupils: made.pupils, sources: [assignment] };
+  go({ at: "out", id: addHomework(classId, { title: made.title, warnings: made.warnings, marking }) });
+  await whenStored();
+  // With the same seed, next week's puzzles and codes would be this week's.
+  change({ ...(!pupils && blankList()), class: classId, className: "", seed: null });
+}
 
-export function SetHomework({ work: { order, homework } }: { work: Work }): JSX.Element {
-  const made = useRef<HTMLDivElement>(null);
-  const make = async (): Promise<void> => {
-    const set = await call("makeHomework", current().order, crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
-    update({ homework: [set, ...current().homework.filter((it) => it.assignment !== set.assignment)] });
-    made.current?.focus();
-  };
+const isAPicture = ({ blob }: Picked): boolean => /^image\/|\/pdf$/.test(blob.type);
+
+export function SetHomework({ work }: { work: Work }): JSX.Element {
+  const [{ order }, classes] = [work, ownClasses(work)];
+  const chosen = classes.find(({ id }) => id === order.class);
+  const hasPupils = Boolean(chosen && pupilsOf(chosen)?.all.length);
+  const [own, { names, roster, nameColumns, levelColumn }] = [order.ownPuzzle, order];
+  const input = useMemo(
+    () =>
+      hasPupils ? blankList() : { names, roster, nameColumns, levelColumn: own ? ("none" as const) : levelColumn },
+    [hasPupils, names, roster, nameColumns, levelColumn, own === null],
+  );
   // A list that cannot be read is told of when the homework is made.
-  const { value: list } = useCore("classList", order);
-  const own = order.ownPuzzle;
+  const { value: list } = useCore("classList", input);
+  // A refusal is about the form as it was, and goes when that changes.
+  const [refused, setRefused] = useState<{ order: Order; text: string }>();
+  const isMaking = useRef(false);
+  const makeOnce = async (): Promise<void> => {
+    if (isMaking.current) return;
+    isMaking.current = true;
+    try {
+      if (!(await typedIsTaken())) throw new Error(say("ui_mend_fields_first"));
+      await queued(make);
+    } catch (error) {
+      if (!(error instanceof Stopped)) setRefused({ order: current().order, text: textOf(error) });
+    }
+    isMaking.current = false;
+  };
+  const takeDropped = (picked: Picked[], target: EventTarget | null): unknown => {
+    const isOnTheGrid = target instanceof Element && target.closest(".grid-editor");
+    if (!isOnTheGrid && !hasPupils && !picked.some(isAPicture)) return takeRoster(picked, change);
+    return inTurn(async () => {
+      const { ownPuzzle, puzzlePutAside } = current().order;
+      change({ ownPuzzle: await readGridFile(picked, own?.side ?? order.side, true) });
+      tell(say("ui_puzzle_was_read"), () => change({ ownPuzzle, puzzlePutAside }));
+    });
+  };
   return (
     <>
       <h1>{say("ui_set_homework")}</h1>
-      <DropAnywhere take={takeRoster} text={say("ui_drop_class_list")} />
+      <DropAnywhere take={takeDropped} text={say("ui_drop_list_or_puzzle")} />
       <div class="halves">
-        <div class="stack no-print">
+        <div class="stack">
           <div class="fields">
-            <Text label={say("ui_homework_title")} value={order.title} set={setter("title")} />
+            {classes.length > 0 && (
+              <Select
+                label={say("ui_for_class")}
+                value={chosen?.id ?? null}
+                options={[...classes.map(({ id, name }) => [id, name] as const), [null, say("ui_a_new_class")]]}
+                set={setter("class")}
+              />
+            )}
+            {!chosen && (
+              <Text
+                field="class name"
+                label={say("ui_class_name")}
+                placeholder={newClassName()}
+                value={order.className ?? ""}
+                set={setClassName}
+              />
+            )}
+          </div>
+          {chosen && hasPupils ? (
+            <ClassPupils of={chosen} />
+          ) : (
+            <ListFields input={order} change={change}>
+              <Text
+                field="copies"
+                label={say("ui_numbered_copies")}
+                isNumber
+                value={String(order.copies)}
+                set={(text) => change({ copies: wholeNumber(text, 1) ?? 1 })}
+              />
+            </ListFields>
+          )}
+          {list && <ListTaken list={list} isChosen={Boolean(nameColumns?.length)} choose={setter("nameColumns")} />}
+        </div>
+        <div class="stack">
+          <div class="fields">
+            <Text field="title" label={say("ui_homework_title")} value={order.title} set={setter("title")} />
             <Select
               label={say("ui_sheets_language")}
               value={order.language ?? language.value}
@@ -68,72 +140,62 @@ export function SetHomework({ work: { order, homework } }: { work: Work }): JSX.
               set={(tag) => change({ language: tag === language.value ? null : tag })}
             />
           </div>
-          <Students order={order} />
           <div class="switch">
-            <button type="button" aria-pressed={!own} onClick={() => change({ ownPuzzle: null })}>
+            <button
+              type="button"
+              aria-pressed={!own}
+              onClick={() => own && change({ ownPuzzle: null, puzzlePutAside: own })}
+            >
               {say("ui_new_puzzles")}
             </button>
             <button
               type="button"
               aria-pressed={Boolean(own)}
-              onClick={() => change({ ownPuzzle: own ?? blankSlate(order.side) })}
+              onClick={() => change({ ownPuzzle: own ?? order.puzzlePutAside ?? blankGrid(order.side) })}
             >
               {say("ui_my_own_puzzle")}
             </button>
           </div>
-          {own ? <PuzzleEditor slate={own} set={setter("ownPuzzle")} /> : <NewPuzzles order={order} list={list} />}
+          {own ? (
+            <PuzzleEditor field="own puzzle" input={own} set={setter("ownPuzzle")} />
+          ) : (
+            <NewPuzzles order={order} list={list} />
+          )}
           <Tick
             label={say("ui_different_versions")}
             value={!order.isSame}
             set={(differs) => change({ isSame: !differs })}
           />
-          <MoreChoices order={order} />
-          <button type="button" class="primary" onClick={() => inTurn(make)}>
+          <MoreChoices order={order} hasNames={hasPupils || Boolean(roster || names.trim())} />
+          <div role="alert">{refused?.order === order && <p class="note fault">{refused.text}</p>}</div>
+          <button type="button" class="primary" onClick={makeOnce}>
             {say("ui_make_homework")}
           </button>
-        </div>
-        <div class="stack">
-          {list && (
-            <ListTaken list={list} isChosen={Boolean(order.nameColumns?.length)} choose={setter("nameColumns")} />
-          )}
-          <div ref={made} tabIndex={-1}>
-            <Handouts key={homework[0]?.assignment} all={homework} />
-          </div>
         </div>
       </div>
     </>
   );
 }
 
-function Students({ order }: { order: Order }): JSX.Element {
-  if (order.roster) {
-    return (
-      <div class="row card">
-        <p class="grow">{say("ui_students_from", { file: order.roster.path })}</p>
-        <button type="button" onClick={() => takeRoster([])}>
-          {say("ui_remove_list")}
-        </button>
-      </div>
-    );
-  }
+function setClassName(className: string): void {
+  if (current().classes.some(({ name }) => name === className.trim())) throw new Error(say("ui_class_name_taken"));
+  change({ className });
+}
+
+function ClassPupils({ of }: { of: Class }): JSX.Element {
+  const all = pupilsOf(of)?.all ?? [];
+  const levelled = all.filter(({ level }) => level !== null).length;
   return (
-    <>
-      <label class="field">
-        {say("ui_names_typed")}
-        <textarea rows={6} value={order.names} onInput={(event) => change({ names: event.currentTarget.value })} />
-      </label>
-      <div class="row ends">
-        <FileButton take={takeRoster}>{say("ui_use_list_file")}</FileButton>
-        {!order.names.trim() && (
-          <Text
-            label={say("ui_numbered_copies")}
-            isNumber
-            value={String(order.copies)}
-            set={(text) => change({ copies: wholeNumber(text) || 1 })}
-          />
-        )}
-      </div>
-    </>
+    <div class="card stack">
+      <p>
+        {say("labelled", {
+          label: say("students", { count: all.length }),
+          text: someNames(all.map((it) => it.nameParts.join(" ") || it.id)),
+        })}
+      </p>
+      {levelled > 0 && <p class="quiet">{say("ui_have_own_level", { count: levelled })}</p>}
+      <a href={hrefOf({ at: "pupils", id: of.id })}>{say("ui_change_pupils")}</a>
+    </div>
   );
 }
 
@@ -150,42 +212,19 @@ function NewPuzzles({ order, list }: { order: Order; list: ListView | undefined 
           set={setter("count")}
         />
       </div>
-      {list && <OwnLevels list={list} />}
+      {list && <LevelColumn list={list} change={change} />}
     </>
   );
 }
 
-function OwnLevels({ list: { columns, hasHeader, levelColumn, levelProblem } }: { list: ListView }): JSX.Element {
-  const others = columns.filter((column) => !column.saysWho);
-  if (others.length === 0 && !levelProblem) {
-    return <p class="quiet">{say("ui_levels_hint")}</p>;
-  }
-  const options: Options<string | null | undefined> = [
-    ...(levelProblem ? [[undefined, say("ui_levels_choose")] as const] : []),
-    [null, say("ui_levels_none")],
-    ...others.map(({ name }) => [name, hasHeader ? name : say("ui_column", { name })] as const),
-  ];
-  return (
-    <>
-      <Select
-        label={say("ui_level_column")}
-        value={levelProblem ? undefined : (levelColumn ?? null)}
-        options={options}
-        set={(named) => change({ levelColumn: named ? { named } : "none" })}
-      />
-      {levelProblem && <p class="note">{levelProblem}</p>}
-      {levelColumn && <p class="quiet">{say("ui_levels_default")}</p>}
-    </>
-  );
-}
-
-function MoreChoices({ order }: { order: Order }): JSX.Element {
+function MoreChoices({ order, hasNames }: { order: Order; hasNames: boolean }): JSX.Element {
   const perPage: Options<number | null> = [[null, say("ui_per_page_usual")], ...counts(1, 2, 3, 4)];
   return (
     <details>
       <summary>{say("ui_more_homework_choices")}</summary>
       <div class="stack">
         <Text
+          field="instructions"
           label={say("ui_instructions")}
           lines={2}
           placeholder={say("ui_instructions_none")}
@@ -202,8 +241,9 @@ function MoreChoices({ order }: { order: Order }): JSX.Element {
               set={setter("perPage")}
             />
           )}
-          {(order.roster || order.names.trim()) && (
+          {hasNames && (
             <Text
+              field="spares"
               label={say("ui_spares")}
               isNumber
               value={String(order.spares ?? 0)}
@@ -213,13 +253,15 @@ function MoreChoices({ order }: { order: Order }): JSX.Element {
         </div>
         <Select label={say("ui_how_marked")} value={order.scoring} options={scorings()} set={setter("scoring")} />
         <Text
+          field="points"
           label={say("ui_full_marks")}
           isNumber
           placeholder={say("ui_decide_later")}
           value={order.points}
-          set={setter("points")}
+          set={(points) => queued(() => call("checkFullMarks", points)).then(() => change({ points }))}
         />
         <Text
+          field="seed"
           label={say("ui_seed")}
           isNumber
           placeholder={say("ui_seed_none")}

@@ -2,14 +2,18 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Action, Case, ClassWork, Overview, Row } from "#core";
+import type { Action, Case, Marking, Overview, Row } from "#core";
+import { call } from "../../core/client";
 import { useCore } from "../../core/use-core";
-import { areKeysHeld, goTo, holdKeys, leadTo, mayAgree, releaseKeys, resumeAt } from "../../focus";
+import { areKeysHeld, goTo, holdKeys, isSecondClick, leadTo, mayAgree, releaseKeys, resumeAt } from "../../focus";
 import { Select, Text } from "../../parts/fields";
 import { Keys } from "../../parts/keys";
-import { markOf, nameOf, Result } from "../../parts/result";
-import { changesUnderWay, decide, history, lastChange, undoInCase } from "../../state/class";
+import { hasSentNothing, markOf, nameOf, Result } from "../../parts/result";
+import { typedIsTaken } from "../../state/drafts";
+import { useChanges } from "../../state/marking";
 import { tell } from "../../state/messages";
+import { changesUnderWay } from "../../state/turns";
+import { drafts } from "../../state/work";
 import { decimal, say } from "../../words";
 import { useKeys } from "./keys";
 import { OriginalView } from "./original";
@@ -17,7 +21,7 @@ import { Reading, UnsureCells } from "./reading";
 import { Whose } from "./whose";
 
 interface Props {
-  work: ClassWork;
+  work: Marking;
   overview: Overview;
   student: Row;
   isCurrent: boolean;
@@ -29,38 +33,44 @@ interface Props {
 
 const find = (selector: string): HTMLElement | null => document.querySelector(selector);
 
-/** What is typed in a field leaves the rest of the case as it is. Taking a mark away does not. */
-const isTypedIn = (action: Action): boolean =>
-  action.kind === "comment" || (action.kind === "score" && action.text.trim() !== "");
+/** There, a field in focus would bring up the keyboard, and scroll the student's name away. */
+const isOnAPhone = (): boolean => matchMedia("(max-width: 36rem)").matches;
 
 export function CaseView({ work, overview, student, isCurrent, place, next, previous }: Props): JSX.Element {
   const asked = useCore("case", work, student.key);
   const [ownText, setOwnText] = useState<string>();
-  const [refusedMark, setRefusedMark] = useState<string>();
+  const { homework, last, decide, changeOrFail, undoInCase } = useChanges();
+  const fieldFor = (what: string): string => `${what} of ${homework} ${student.key}`;
+  const isOpening = useRef(true);
   const section = useRef<HTMLElement>(null);
   /** Whether it was made, if the last thing done here was to a cell. */
   const cellChange = useRef<Promise<boolean> | undefined>(undefined);
   const shown = asked.value;
   const hasUnsureCells = Boolean(shown?.puzzles.some((puzzle) => puzzle.unsure.length > 0));
-  const isOpen = student.needsALook && student.score === null && student.outcome !== "missing";
+  const isOpen = student.needsALook && student.score === null && !hasSentNothing(student);
   const mayAccept =
     student.needsALook && !isOpen && !hasUnsureCells && !shown?.isUnclaimed && !shown?.staleChanges.length;
   const isReady = isCurrent && asked.isCurrent && changesUnderWay.value === 0;
 
   // When the case opens, and after each change to it, the focus goes to the first thing that is left to do.
+  const isToBeNamed = shown?.isUnclaimed || shown?.hasNoName;
   const wanted = shown?.isUnclaimed ? "#whose" : hasUnsureCells ? ".cells .unsure" : isOpen ? "#mark" : "#onward";
   useLayoutEffect(() => {
     holdKeys();
     return releaseKeys;
   }, []);
   useLayoutEffect(() => {
-    if (shown && isReady && areKeysHeld()) resumeAt(find(wanted));
+    if (!shown || !isReady || !areKeysHeld()) return;
+    const startsAtTheTop = isOpening.current && isOnAPhone();
+    isOpening.current = false;
+    resumeAt(startsAtTheTop ? section.current : find(wanted));
+    if (startsAtTheTop && document.activeElement === section.current) section.current?.scrollIntoView();
   });
 
   // A change can also start as its case goes, when the keys belong to the next screen.
   const hold = (): unknown => section.current?.isConnected && holdKeys();
   const act = (action: Action): Promise<boolean> => {
-    if (!isTypedIn(action)) hold();
+    hold();
     const made = decide(student.key, action);
     cellChange.current = action.kind === "cells" ? made : undefined;
     return made;
@@ -76,15 +86,24 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
     if (await made) undoHere();
     else tell(say("ui_backspace_explained"));
   };
-  const setMark = async (text: string): Promise<void> => {
-    const isMade = await act({ kind: "score", text });
-    setRefusedMark(isMade ? undefined : text);
-    if (!isMade && section.current?.querySelector("#onward:focus")) leadTo(find("#mark"));
+  /** What is typed in a field leaves the rest of the case as it is. Taking a mark away does not. */
+  const setText = (kind: "score" | "comment") => (text: string) => {
+    if (kind === "score" && !text.trim()) hold();
+    cellChange.current = undefined;
+    return changeOrFail((now) => call("decide", now, student.key, { kind, text }), student.key);
   };
-  const goOn = async (): Promise<void> => {
-    // A mark that was just refused must not be followed by "looks right".
-    if (!mayAccept || (mayAgree() && (await lastChange()) && (await act({ kind: "accept" })))) next();
+  const afterField = async (): Promise<void> => {
+    goTo(find("#onward"));
+    if (!(await typedIsTaken()) && section.current?.querySelector("#onward:focus")) leadTo(find("#mark"));
   };
+  const goOn = async (event: MouseEvent): Promise<void> => {
+    if (isSecondClick(event) && student.needsALook) return;
+    if (mayAccept && !mayAgree()) return;
+    // A mark that was just refused must not be followed by "looks right", and `next` stays with it.
+    const accepts = mayAccept && (await typedIsTaken());
+    if (!accepts || (await act({ kind: "accept" }))) next();
+  };
+  const hasTypedMark = Boolean(drafts.value[fieldFor("mark")]?.trim());
   const toField = (selector: string): (() => void) | undefined => shown && (() => goTo(find(selector)));
   useKeys({ n: next, p: previous, u: undoHere, m: toField("#mark"), c: toField("#comment") }, takeBack);
 
@@ -92,10 +111,11 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
     <section
       ref={section}
       class="case stack"
+      tabIndex={-1}
       aria-label={say("ui_case_of", { ...place, name: nameOf(student) })}
       aria-busy={!isReady}
     >
-      <div class="row ends" role="status">
+      <div class="row ends who" role="status">
         <div class="grow">
           <h2>{nameOf(student)}</h2>
           <Result student={student} /> <span class="tag">{say("ui_case_place", place)}</span>
@@ -108,14 +128,19 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
       {shown && (
         <>
           <Why shown={shown} act={act} />
-          {shown.isUnclaimed && (
+          {isToBeNamed && (
             <Whose id="whose" label={say("ui_whose_is_this")} student={student} overview={overview} file={null} />
           )}
           <div class="halves">
             <OriginalView {...{ work, student, shown, overview, act }} onText={setOwnText} />
             <div class="stack">
               {shown.puzzles.map((puzzle, index) => (
-                <Reading key={index} {...{ puzzle, index, ownText, act }} moveOn={() => leadTo(find(wanted))} />
+                <Reading
+                  key={index}
+                  field={fieldFor(`grid ${index}`)}
+                  {...{ puzzle, index, ownText, act }}
+                  moveOn={() => leadTo(find(wanted))}
+                />
               ))}
             </div>
           </div>
@@ -126,28 +151,36 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
           ))}
           <Changes shown={shown} act={act} />
           <div class="decide">
-            {refusedMark !== undefined && <p class="note fault">{say("ui_mark_refused", { mark: refusedMark })}</p>}
             <Text
               id="mark"
+              field={fieldFor("mark")}
+              owner={nameOf(student)}
               label={say("ui_your_mark")}
               isNumber
               placeholder={decimal(student.score ?? "")}
               value={decimal(shown.score ?? "")}
-              set={setMark}
-              entered={() => goTo(find("#onward"))}
+              set={setText("score")}
+              entered={afterField}
             />
             <Text
               id="comment"
+              field={fieldFor("comment")}
+              owner={nameOf(student)}
               label={say("ui_comment")}
               lines={1}
               value={shown.comment}
-              set={(text) => act({ kind: "comment", text })}
-              entered={() => (refusedMark === undefined ? goTo(find("#onward")) : leadTo(find("#mark")))}
+              set={setText("comment")}
+              entered={afterField}
             />
             <div class="row">
-              <button type="button" disabled={!history.value.at(-1)?.student} onClick={undoHere}>
+              <button type="button" disabled={!last?.student} onClick={undoHere}>
                 {say("ui_undo")}
               </button>
+              {student.outcome === "missing" && (
+                <button type="button" onClick={() => act({ kind: "excuse" })}>
+                  {say("ui_excuse")}
+                </button>
+              )}
               {mayAccept && (
                 <button type="button" onClick={next}>
                   {say("ui_skip")}
@@ -156,10 +189,14 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
               <button
                 id="onward"
                 type="button"
-                class={student.needsALook && !mayAccept ? "" : "primary"}
+                class={student.needsALook && !mayAccept && !hasTypedMark ? "" : "primary"}
                 onClick={goOn}
               >
-                {mayAccept ? say("ui_looks_right") : student.needsALook ? say("ui_skip_for_now") : say("ui_next_case")}
+                {mayAccept
+                  ? say("ui_looks_right")
+                  : student.needsALook && !hasTypedMark
+                    ? say("ui_skip_for_now")
+                    : say("ui_next_case")}
               </button>
             </div>
           </div>

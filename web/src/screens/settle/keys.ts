@@ -7,7 +7,9 @@ import { say } from "../../words";
 /** The mark's field takes shortcuts only while it is the app that put the focus there, and nothing is typed. */
 function isText({ target, shiftKey }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  return target.id === "mark" ? shiftKey || !isLed() : target.closest("textarea, select, dialog") !== null;
+  return target.id === "mark"
+    ? shiftKey || !isLed()
+    : target.closest("textarea, select, dialog, .whose, .keep") !== null;
 }
 
 /** Letters name the shortcuts. `takeBack` is for a Backspace that cannot be meant for the place in focus. */

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Action, Case, ClassWork, Overview, Row } from "#core";
+import type { Action, Case, Marking, Overview, Row } from "#core";
 import { useCore } from "../../core/use-core";
 import { Select } from "../../parts/fields";
 import { download } from "../../state/files";
@@ -10,7 +10,7 @@ import { say } from "../../words";
 import { Whose } from "./whose";
 
 interface Props {
-  work: ClassWork;
+  work: Marking;
   student: Row;
   shown: Case;
   overview: Overview;
@@ -38,9 +38,9 @@ export function OriginalView({ work, student, shown, overview, onText, act }: Pr
       )}
       <File key={file.label} work={work} student={student.key} label={file.label} onText={onText} />
       <details>
-        <summary>{shown.isUnclaimed ? say("ui_is_nobodys") : say("ui_is_someone_elses")}</summary>
+        <summary>{shown.isUnclaimed || shown.hasNoName ? say("ui_is_nobodys") : say("ui_is_someone_elses")}</summary>
         <div class="stack">
-          {!shown.isUnclaimed && (
+          {!shown.isUnclaimed && !shown.hasNoName && (
             <Whose label={say("ui_whose_is_it")} student={student} overview={overview} file={file.label} />
           )}
           <button type="button" onClick={() => act({ kind: "leaveOut", file: file.label })}>

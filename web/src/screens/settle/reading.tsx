@@ -5,12 +5,17 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Action, CasePuzzle } from "#core";
 import { call } from "../../core/client";
 import { goTo } from "../../focus";
-import { cellIn, Glimpses, Grid, Reasons } from "../../parts/grid";
+import { cellIn, Grid, Reasons, UnsurePictures } from "../../parts/grid";
+import { useDraft } from "../../state/drafts";
+import { whenStored } from "../../state/keeping";
+import { tell } from "../../state/messages";
 import { say } from "../../words";
 
 interface Props {
   puzzle: CasePuzzle;
   index: number;
+  /** What a grid that is half typed is kept under. */
+  field: string;
   /** That of the file which is shown beside it. */
   ownText: string | undefined;
   /** Takes the focus to what is left to do. */
@@ -37,7 +42,7 @@ interface UnsureProps extends Pick<Props, "puzzle" | "index"> {
 export function UnsureCells({ puzzle: { sketch, unsure }, index, keep }: UnsureProps): JSX.Element {
   const choose = (cell: number): void => goTo(cellIn(document.getElementById(`reading-${index}`), cell));
   const confirmAll = (): unknown => keep(unsure.map((cell) => [cell.index, sketch.numbers[cell.index] ?? 0]));
-  return <Glimpses cells={unsure} sketch={sketch} choose={choose} confirmAll={confirmAll} />;
+  return <UnsurePictures cells={unsure} sketch={sketch} choose={choose} confirmAll={confirmAll} />;
 }
 
 function ReadGrid({ puzzle: { sketch, unsure, edited }, index, moveOn, act }: Props): JSX.Element {
@@ -55,31 +60,45 @@ function ReadGrid({ puzzle: { sketch, unsure, edited }, index, moveOn, act }: Pr
 }
 
 /** Nothing counts until it is whole: half a typed grid would earn half a mark. */
-function Unread({ puzzle: { sketch }, index, ownText, act }: Props): JSX.Element {
-  const [numbers, setNumbers] = useState<number[]>();
-  const [text, setText] = useState<string>();
+function Unread({ puzzle: { sketch }, index, field, ownText, act }: Props): JSX.Element {
+  const [typed, setTyped] = useDraft<number[] | string>(field);
+  const numbers = Array.isArray(typed) && typed.length === sketch.numbers.length ? typed : undefined;
+  const text = typeof typed === "string" ? typed : undefined;
+  const setText = (text: string): void => setTyped(() => text);
   const [problem, setProblem] = useState("");
   const draft = useMemo(
     () => numbers && { ...sketch, numbers, values: numbers.map((it) => it || ".").join(" ") },
     [sketch, numbers],
   );
-  const take = (grid: number[]): Promise<boolean> => act({ kind: "grid", puzzle: index, numbers: grid });
+  const take = async (grid: number[]): Promise<void> => {
+    if (await act({ kind: "grid", puzzle: index, numbers: grid })) whenStored().then(() => setTyped(() => undefined));
+  };
   const takeText = (): unknown =>
-    call("readSlate", text ?? "", sketch.side, false).then(
-      (slate) => take(slate.numbers),
+    call("readGrid", text ?? "", sketch.side, false).then(
+      (input) => take(input.numbers),
       (error: Error) => setProblem(error.message),
     );
   const isTyping = draft !== undefined || text !== undefined;
   useLayoutEffect(() => {
     if (isTyping) document.querySelector<HTMLElement>(`#reading-${index} :is(input, textarea)`)?.focus();
   }, [isTyping]);
+  const discard = (): void => {
+    setTyped(() => undefined);
+    tell(say("ui_typing_discarded"), () => setTyped(() => typed));
+  };
   const use = (onClick: () => unknown): JSX.Element => (
-    <button type="button" class="primary" disabled={numbers === sketch.numbers} onClick={onClick}>
-      {say("ui_mark_this_grid")}
-    </button>
+    <div class="row">
+      <button type="button" class="primary" disabled={numbers?.join() === sketch.numbers.join()} onClick={onClick}>
+        {say("ui_mark_this_grid")}
+      </button>
+      <button type="button" onClick={discard}>
+        {say("ui_discard")}
+      </button>
+    </div>
   );
   if (draft) {
-    const write = (cell: number, number: number): void => setNumbers((now) => now?.with(cell, number));
+    const write = (cell: number, number: number): void =>
+      setTyped((now) => (Array.isArray(now) ? now.with(cell, number) : now));
     return (
       <>
         <Grid sketch={draft} writing={{ write, advances: true }} />
@@ -92,7 +111,13 @@ function Unread({ puzzle: { sketch }, index, ownText, act }: Props): JSX.Element
       <>
         <label class="field">
           {say("ui_copy_of_text")}
-          <textarea class="code" rows={12} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+          <textarea
+            autocomplete="off"
+            class="code"
+            rows={12}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
         </label>
         <div role="alert">{problem && <p class="note fault">{problem}</p>}</div>
         {use(takeText)}
@@ -107,7 +132,7 @@ function Unread({ puzzle: { sketch }, index, ownText, act }: Props): JSX.Element
           {say("ui_mend_text")}
         </button>
       )}
-      <button type="button" onClick={() => setNumbers(sketch.numbers)}>
+      <button type="button" onClick={() => setTyped(() => sketch.numbers)}>
         {say("ui_type_their_grid")}
       </button>
     </div>

@@ -2,22 +2,33 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { ClassWork, Overview, Row } from "#core";
+import type { Marking, Overview, Row } from "#core";
+import { goTo } from "../../focus";
 import { Icon } from "../../parts/icon";
 import { nameOf } from "../../parts/result";
-import { history, openStudent, undo, WHOLE_CLASS } from "../../state/class";
+import { hrefOf } from "../../route";
+import { typedIsTaken } from "../../state/drafts";
+import { openStudent, useChanges, WHOLE_CLASS } from "../../state/marking";
 import { say } from "../../words";
 import { CaseView } from "./case";
+import { useKeys } from "./keys";
 import { UnclearCells } from "./unclear";
 
 interface Props {
-  work: ClassWork;
+  work: Marking;
   overview: Overview;
   isCurrent: boolean;
 }
 
 /** No student has this key. */
 const FINISHED = "";
+
+/** A mark that is refused keeps its case open, so that the refusal is seen beside the student whom it is about. */
+async function turnTo(key: string | undefined): Promise<void> {
+  const from = openStudent.value;
+  if (!(await typedIsTaken())) goTo(document.querySelector("#mark"));
+  else if (openStudent.value === from) openStudent.value = key;
+}
 
 export function Settle({ work, overview, isCurrent }: Props): JSX.Element {
   // A case stays in the list once it is settled, so that nothing moves under the teacher's hand.
@@ -43,12 +54,8 @@ export function Settle({ work, overview, isCurrent }: Props): JSX.Element {
   );
 
   const at = student ? queue.indexOf(student) : isForAll ? -1 : queue.length;
-  const next = (): void => {
-    openStudent.value = queue.slice(at + 1).find((it) => it.needsALook)?.key ?? FINISHED;
-  };
-  const previous = (): void => {
-    openStudent.value = (queue[at - 1] ?? student)?.key;
-  };
+  const next = (): unknown => turnTo(queue.slice(at + 1).find((it) => it.needsALook)?.key ?? FINISHED);
+  const previous = (): unknown => turnTo((queue[at - 1] ?? student)?.key);
   return (
     <div class="settle">
       {isForAll ? (
@@ -76,14 +83,7 @@ export function Settle({ work, overview, isCurrent }: Props): JSX.Element {
 /** `unclear` is how many students have such cells, if those have a place of their own. */
 function Queue({ queue, open, unclear }: { queue: Row[]; open?: string; unclear: number | false }): JSX.Element {
   const entry = (key: string, label: string, isLeft: boolean): JSX.Element => (
-    <button
-      key={key}
-      type="button"
-      aria-current={key === open}
-      onClick={() => {
-        openStudent.value = key;
-      }}
-    >
+    <button key={key} type="button" aria-current={key === open} onClick={() => turnTo(key)}>
       <span class="one-line grow">{label}</span>
       {isLeft ? <span class="dot" role="img" aria-label={say("ui_needs_a_look")} /> : <Icon name="tick" />}
     </button>
@@ -97,6 +97,8 @@ function Queue({ queue, open, unclear }: { queue: Row[]; open?: string; unclear:
 }
 
 function Finished({ left }: { left: Row[] }): JSX.Element {
+  const { homework: id, last, undoInCase } = useChanges();
+  useKeys({ u: undoInCase }, () => {});
   const onward = useRef<HTMLAnchorElement>(null);
   useLayoutEffect(() => onward.current?.focus(), []);
   const goBack = (): void => {
@@ -107,7 +109,7 @@ function Finished({ left }: { left: Row[] }): JSX.Element {
       <Icon name="tick" />
       <h2>{left.length === 0 ? say("ui_nothing_to_settle") : say("ui_left_for_later", { count: left.length })}</h2>
       <div class="row">
-        <a ref={onward} class="button primary" href="#back">
+        <a ref={onward} class="button primary" href={hrefOf({ at: "back", id })}>
           {say("ui_hand_back")}
         </a>
         {left.length > 0 && (
@@ -115,8 +117,8 @@ function Finished({ left }: { left: Row[] }): JSX.Element {
             {say("ui_look_at_rest")}
           </button>
         )}
-        {history.value.at(-1)?.student && (
-          <button type="button" onClick={undo}>
+        {last?.student && (
+          <button type="button" onClick={undoInCase}>
             {say("ui_undo")}
           </button>
         )}

@@ -2,13 +2,15 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ClassWork, UnclearCell, UnclearGroup } from "#core";
+import type { Marking, UnclearCell, UnclearGroup } from "#core";
 import { useCore } from "../../core/use-core";
-import { areKeysHeld, goTo, holdKeys, mayAgree, releaseKeys, resumeAt } from "../../focus";
+import { areKeysHeld, goTo, holdKeys, isSecondClick, mayAgree, releaseKeys, resumeAt } from "../../focus";
 import { digitOf, placeOf } from "../../parts/grid";
 import { Keys } from "../../parts/keys";
-import { changesUnderWay, history, settleCells, undoInCase } from "../../state/class";
+import { useDraft } from "../../state/drafts";
+import { useChanges } from "../../state/marking";
 import { tell } from "../../state/messages";
+import { changesUnderWay } from "../../state/turns";
 import { say } from "../../words";
 
 /** More could not be taken in at a glance, and might be agreed to unseen. */
@@ -23,12 +25,13 @@ function question(number: number | null, count: number): string {
 }
 
 interface Props {
-  work: ClassWork;
+  work: Marking;
   isCurrent: boolean;
   next: () => void;
 }
 
 export function UnclearCells({ work, isCurrent, next }: Props): JSX.Element {
+  const { undoInCase } = useChanges();
   const asked = useCore("unclear", work);
   const [skipped, setSkipped] = useState<string[]>([]);
   const isReady = isCurrent && asked.isCurrent && changesUnderWay.value === 0;
@@ -75,7 +78,11 @@ interface GroupProps {
 }
 
 function Group({ group: { number: read, cells }, side, left, skip, undo }: GroupProps): JSX.Element {
-  const [numbers, setNumbers] = useState(cells.map(() => read));
+  const { homework, last, settleCells } = useChanges();
+  const [typed, setTyped] = useDraft<Record<string, number>>(`cells of ${homework}`);
+  // The same place may hold another page by the time that she is back.
+  const nameOf = (cell: UnclearCell): string => `${keyOf(cell)} ${cell.pngInBase64.length}`;
+  const numbers = cells.map((cell) => typed?.[nameOf(cell)] ?? read);
   const list = useRef<HTMLUListElement>(null);
   const field = (index: number): HTMLElement | null => list.current?.querySelectorAll("input")[index] ?? null;
 
@@ -87,13 +94,16 @@ function Group({ group: { number: read, cells }, side, left, skip, undo }: Group
       goTo(field(open));
     } else if (mayAgree()) {
       holdKeys();
-      settleCells(cells.map((cell, index) => [cell.place, numbers[index] ?? 0]));
+      settleCells(cells.map((cell, index) => [cell.place, numbers[index] ?? 0])).then(
+        (isMade) => isMade && setTyped(() => undefined),
+      );
     }
   };
   const type = (index: number, key: string): void => {
     const number = digitOf(key);
-    if (number === undefined || number > side) return;
-    setNumbers((now) => now.with(index, number));
+    const cell = cells[index];
+    if (!cell || number === undefined || number > side) return;
+    setTyped((now) => ({ ...now, [nameOf(cell)]: number }));
     if (read === null) goTo(field(index + 1) ?? document.getElementById("agree"));
   };
   const move = (event: KeyboardEvent): void => {
@@ -137,13 +147,18 @@ function Group({ group: { number: read, cells }, side, left, skip, undo }: Group
         })}
       </ul>
       <div class="row">
-        <button id="agree" type="submit" class="primary">
+        <button
+          id="agree"
+          type="submit"
+          class="primary"
+          onClick={(event) => isSecondClick(event) && event.preventDefault()}
+        >
           {isChanged || read === null ? say("ui_use_these") : say("ui_yes")}
         </button>
         <button type="button" onClick={skip}>
           {say("ui_skip")}
         </button>
-        <button type="button" disabled={!history.value.at(-1)?.student} onClick={undo}>
+        <button type="button" disabled={!last?.student} onClick={undo}>
           {say("ui_undo")}
         </button>
       </div>

@@ -6,7 +6,7 @@ use tsify::Tsify;
 
 use super::host::{Host, watched};
 use super::trouble::{Trouble, Why};
-use super::work::{Slate, StoredFile, UnsureCell};
+use super::work::{GridInput, StoredFile, UnsureCell};
 use crate::grade::SetPuzzle;
 use crate::judge::{Fix, Judge};
 use crate::messages::Language;
@@ -20,14 +20,14 @@ use crate::unpack::{Bytes, Container, Damage, Signature, decode, sniff};
 #[derive(Deserialize, Tsify)]
 #[serde(untagged)]
 #[allow(private_interfaces, reason = "it is only ever deserialised")]
-pub enum SlateSource {
+pub enum GridSource {
     Text(String),
     File(StoredFile),
 }
 
-impl Slate {
-    fn of(grid: &Grid) -> Slate {
-        Slate {
+impl GridInput {
+    fn of(grid: &Grid) -> GridInput {
+        GridInput {
             side: grid.shape().side(),
             numbers: grid.values().to_vec(),
             rules: None,
@@ -73,33 +73,33 @@ impl Slate {
 }
 
 /// As a puzzle's file.
-pub fn puzzle_text(slate: &Slate) -> Result<String, Trouble> {
-    slate.set_puzzle()?;
-    Ok(slate.text())
+pub fn puzzle_text(input: &GridInput) -> Result<String, Trouble> {
+    input.set_puzzle()?;
+    Ok(input.text())
 }
 
 /// A grid of another size than `side` is taken too. With `is_puzzle`, so are its rules.
-pub fn read_slate(
-    source: &SlateSource,
+pub fn read_grid(
+    source: &GridSource,
     side: usize,
     is_puzzle: bool,
     host: &dyn Host,
-) -> Result<Slate, Trouble> {
+) -> Result<GridInput, Trouble> {
     let (step, name, bytes) = match source {
-        SlateSource::Text(text) => ("", "text", text.clone().into_bytes()),
-        SlateSource::File(file) => (&*file.id, &*file.path, file.bytes(host)?),
+        GridSource::Text(text) => ("", "text", text.clone().into_bytes()),
+        GridSource::File(file) => (&*file.id, &*file.path, file.bytes(host)?),
     };
     let read = || {
-        if is_puzzle && let Some(slate) = with_rules(&bytes) {
-            return slate;
+        if is_puzzle && let Some(input) = with_rules(&bytes) {
+            return input;
         }
-        let slate = only_grid(name, &bytes, side);
-        if let Err(Why::NotAGrid(fault)) = &slate
+        let input = only_grid(name, &bytes, side);
+        if let Err(Why::NotAGrid(fault)) = &input
             && let Some(side) = fault.other_side()
         {
             return only_grid(name, &bytes, side);
         }
-        slate
+        input
     };
     let crashed =
         || Why::NotAGrid(Fault::unpacking(Container::File.damaged(Damage::ReaderPanicked)));
@@ -107,20 +107,21 @@ pub fn read_slate(
 }
 
 /// There is none for a plain grid, or for what is no puzzle at all.
-fn with_rules(bytes: &[u8]) -> Option<Result<Slate, Why>> {
+fn with_rules(bytes: &[u8]) -> Option<Result<GridInput, Why>> {
     match puzzle::open(bytes, None, None) {
         Ok(it)
             if it.statements().is_empty()
                 && Shape::with_side(it.shape().side()) == Ok(it.shape()) =>
         {
-            Some(Ok(Slate::of(it.givens())))
+            Some(Ok(GridInput::of(it.givens())))
         }
         Ok(_) if !matches!(sniff(bytes), Signature::Text | Signature::Utf16Text) => {
             Some(Err(Why::RulesInADocument))
         }
-        Ok(it) => {
-            Some(Ok(Slate { rules: Some(decode(bytes).into_owned()), ..Slate::of(it.givens()) }))
-        }
+        Ok(it) => Some(Ok(GridInput {
+            rules: Some(decode(bytes).into_owned()),
+            ..GridInput::of(it.givens())
+        })),
         Err(PuzzleError(
             Problem::Unread(_) | Problem::GivensClash(..) | Problem::Zip | Problem::SeveralGrids,
         )) => None,
@@ -128,7 +129,7 @@ fn with_rules(bytes: &[u8]) -> Option<Result<Slate, Why>> {
     }
 }
 
-fn only_grid(name: &str, bytes: &[u8], side: usize) -> Result<Slate, Why> {
+fn only_grid(name: &str, bytes: &[u8], side: usize) -> Result<GridInput, Why> {
     let shape = Shape::with_side(side).unwrap_or_default();
     let opener = Opener { notation: shape.into(), reads_pages: true, ..Opener::default() };
     let mut all = Vec::new();
@@ -143,7 +144,7 @@ fn only_grid(name: &str, bytes: &[u8], side: usize) -> Result<Slate, Why> {
         Vec::from_iter(reading.on_paper.iter().flat_map(|it| &it.doubtful_cells));
     let doubts = judge.doubts(&grid, &judge.verdict(&grid, None), &doubtful_cells);
     doubtful_cells.retain(|it| it.is_unsure || doubts.contains(it));
-    Ok(Slate { unsure: unsure_cells(doubtful_cells, shape), ..Slate::of(&grid) })
+    Ok(GridInput { unsure: unsure_cells(doubtful_cells, shape), ..GridInput::of(&grid) })
 }
 
 pub(super) fn unsure_cells<'a>(
