@@ -834,7 +834,7 @@ result_wrong = Noch nicht richtig
 result_unfinished = Noch nicht fertig
 result_unread = Nicht lesbar
 result_missing = Nichts abgegeben
-result_excused = Excused
+result_excused = Befreit
 letter_no_score = Noch nicht bewertet: Deine Lehrkraft sieht sich deine Abgabe an.
 letter_score = Punkte: { $score }
 letter_more = Und noch { $count } mehr.
@@ -1011,14 +1011,14 @@ ruling_file = { $file } gehört dieser Person
 ruling_copy = diese Person hatte Exemplar { $number }
 ruling_left_out = eine Datei oder Seite wird weggelassen
 ruling_looked = sieht richtig aus
-ruling_excused = excused
+ruling_excused = von der Aufgabe befreit
 choice_an_answer = Das ist eine Schülerarbeit
 choice_right = Das stimmt
 taken_for_puzzle = { $file } wurde als das Rätsel übernommen, das Sie gestellt haben.
 list_matches_few = Die meisten Arbeiten passen zu niemandem in { $file }. Ist das die richtige Klassenliste?
 choice_side = Als { $side }×{ $side } bewerten
 grids_of_other_size = Diese Gitter sehen nach { $side }×{ $side } aus.
-grids_unlike_puzzle = The answers look like { $side }×{ $side } grids, but the puzzle is { $own }×{ $own }. Is it the right puzzle?
+grids_unlike_puzzle = Die Antworten sehen nach { $side }×{ $side }-Gittern aus, aber das Rätsel hat die Größe { $own }×{ $own }. Ist es das richtige Rätsel?
 no_grid_read = In den hinzugefügten Dateien war kein Gitter lesbar. Sind es die richtigen?
 puzzle_not_added = Sie haben das Rätsel nicht hinzugefügt, daher gilt jedes korrekte Gitter als richtig, auch eines zu einem anderen Rätsel.
 has_no_solution = es hat keine Lösung, daher kann keine Antwort richtig sein
@@ -1030,7 +1030,7 @@ choice_discard = Änderung verwerfen
 change_not_applied = Ihre Änderung für { $name } wird nicht übernommen: { $change }. { $cause }
 what_you_added = Ihre Dateiauswahl
 result_by_you = Von Ihnen bewertet
-result_in_gradebook = In the gradebook: { $mark }
+result_in_gradebook = Im Notenbuch: { $mark }
 result_unclear = Einige Felder sind unklar
 choice_added_last = { $name } (zuletzt hinzugefügt)
 choice_added_earlier = { $name } (früher hinzugefügt)
@@ -1068,9 +1068,9 @@ which_list = Welche dieser Klassenlisten soll verwendet werden?
 which_assignment = Welche dieser Aufgaben soll verwendet werden?
 which_one = Was davon soll verwendet werden?
 is_one_the_puzzle = Ist darunter ein Rätsel, das Sie gestellt haben?
-is_second_puzzle = Does { $name } replace the puzzle { $earlier }?
-choice_replaces = Yes, it replaces it
-choice_all_puzzles = No, the students did both
+is_second_puzzle = Ersetzt { $name } das Rätsel { $earlier }?
+choice_replaces = Ja, ersetzen
+choice_all_puzzles = Nein, die Klasse hat beide bearbeitet
 same_name_is_here = Unter demselben Namen gibt es hier schon andere Arbeiten: { $names }.
 one_or_many = Stammt { $name } von einer Person oder von mehreren?
 is_newer_download = Ist { $name } ein neuerer Download der ganzen Klasse?
@@ -1079,35 +1079,35 @@ add_answers = Fügen Sie jetzt die Antworten der Schüler/innen hinzu.
 student_gone = Diese Person ist nicht mehr in der Klasse.
 student_nameless = Diese Person lässt sich nicht von einer anderen mit demselben Namen unterscheiden. Fügen Sie eine Klassenliste mit IDs hinzu.
 no_pdf = Das PDF konnte nicht erstellt werden.
-likely_slip = The slip is likely to be in { $cells }: without that number, the grid can be finished.
+likely_slip = Der Fehler steckt wahrscheinlich in { $cells }: Ohne diese Zahl lässt sich das Gitter zu Ende lösen.
 pages_passed_on =
     { $count ->
-        [one] { $count } page of { $file } went to { $title }, which it was printed for.
-       *[other] { $count } pages of { $file } went to { $title }, which they were printed for.
+        [one] { $count } Seite aus { $file } wurde der Aufgabe { $title } zugeordnet, für die sie gedruckt wurde.
+       *[other] { $count } Seiten aus { $file } wurden der Aufgabe { $title } zugeordnet, für die sie gedruckt wurden.
     }
-earlier_class = Earlier work
+earlier_class = Früherer Arbeitsstand
 
 ## The register, and the table of marks
 
-register_student = student
-register_date = date
-register_full_marks = full marks
-register_average = average, %
-register_trend = trend
-register_next_level = may be ready for
-register_notes = notes
-register_missing = missing
-register_late = late
-register_needs_a_look = needs a look
-register_in_gradebook = gradebook: { $mark }
-register_too_large = The register is too large for a spreadsheet.
-trend_rising = rising
-trend_steady = steady
-trend_falling = falling
-table_id = id
-table_result = result
-table_mark = mark
-table_feedback = feedback
+register_student = Schüler/in
+register_date = Datum
+register_full_marks = Höchstpunktzahl
+register_average = Durchschnitt, %
+register_trend = Tendenz
+register_next_level = vielleicht bereit für Stufe
+register_notes = Hinweise
+register_missing = ohne Abgabe
+register_late = verspätet
+register_needs_a_look = zu prüfen
+register_in_gradebook = Notenbuch: { $mark }
+register_too_large = Die Notenübersicht ist zu groß für eine Tabellendatei.
+trend_rising = steigend
+trend_steady = gleichbleibend
+trend_falling = fallend
+table_id = ID
+table_result = Ergebnis
+table_mark = Punkte
+table_feedback = Rückmeldung
 ui_main_menu = Hauptmenü
 ui_wipe_question = Alles löschen?
 ui_wipe_confirm = Ja, alles löschen
@@ -1115,177 +1115,181 @@ ui_wiped = Alles wurde aus diesem Browser gelöscht.
 ui_save_work = Arbeitsstand als Datei speichern
 ui_open_work = Arbeitsstand öffnen
 ui_wipe = Alles löschen
-ui_privacy = Nothing leaves this computer, and what the browser keeps is encrypted.
-ui_wipe_explained = Every class, with its names, answers and marks, is removed from this browser, and so is the password. This cannot be undone. Downloads are not touched.
+ui_privacy = Nichts verlässt diesen Computer, und was der Browser speichert, ist verschlüsselt.
+ui_wipe_explained = Alle Klassen werden mit ihren Namen, Antworten und Bewertungen aus diesem Browser entfernt, ebenso das Passwort. Das lässt sich nicht rückgängig machen. Downloads bleiben unberührt.
 
 ## Screens: classes and the register
 
-ui_classes = Classes
-ui_your_classes = Your classes
-ui_add_class = Add a class
-ui_a_new_class = A new class
-ui_numbered_class = Class { $number }
-ui_sample_week = Week { $number }
-ui_drop_on_home = Drop scans or photos of worksheets anywhere here: each page finds its own homework.
+ui_classes = Klassen
+ui_your_classes = Ihre Klassen
+ui_add_class = Klasse hinzufügen
+ui_a_new_class = Eine neue Klasse
+ui_numbered_class = Klasse { $number }
+ui_sample_week = Woche { $number }
+ui_drop_on_home = Legen Sie Scans oder Fotos von Arbeitsblättern hier an beliebiger Stelle ab: Jede Seite findet ihre Aufgabe.
 ui_count_homeworks =
     { $count ->
-        [one] { $count } homework
-       *[other] { $count } homeworks
+        [one] { $count } Aufgabe
+       *[other] { $count } Aufgaben
     }
 ui_count_missing =
     { $count ->
-        [one] { $count } missing
-       *[other] { $count } missing
+        [one] { $count } ohne Abgabe
+       *[other] { $count } ohne Abgabe
     }
-ui_not_marked_yet = not marked yet
-ui_has_a_question = has a question for you
-ui_waiting_for_work = waiting for the work
+ui_not_marked_yet = noch nicht bewertet
+ui_has_a_question = Frage an Sie
+ui_waiting_for_work = wartet auf Abgaben
 ui_need_a_look =
     { $count ->
-        [one] { $count } needs a look
-       *[other] { $count } need a look
+        [one] { $count } zu prüfen
+       *[other] { $count } zu prüfen
     }
 ui_need_a_name =
     { $count ->
-        [one] { $count } needs a name
-       *[other] { $count } need a name
+        [one] { $count } ohne Namen
+       *[other] { $count } ohne Namen
     }
-ui_is_marked = marked
-ui_which_homework = Which homework is this for?
-ui_which_homework_explained = No code says. For an older homework, open it first and drop the files there.
-ui_new_homework_of = A new homework of { $name }
-ui_homeworks = Homeworks
-ui_set_for_class = Set new homework
-ui_add_work = Add work to mark
-ui_this_class = This class
-ui_class_name = Name of the class
-ui_name_needed = It needs a name.
-ui_class_name_taken = Another class has that name.
-ui_delete_class = Delete this class
-ui_this_homework = This homework
-ui_date = Date
-ui_list_has_changed = The class’s list has changed since this homework was set.
-ui_use_newer_list = Mark it with today’s list
-ui_delete_homework = Delete this homework
-ui_deleted = { $name } is deleted.
-ui_removed = { $name } is removed.
-ui_recently_deleted = Recently deleted
-ui_deleted_is_kept = These can be put back for { $count } days.
-ui_restore = Put back
-ui_restore_it = Put back { $name }
-ui_delete_for_good = Delete these for good
-ui_delete_for_good_question = Delete them for good?
-ui_delete_for_good_explained = This frees their room, and cannot be undone. Nor can anything else that you have done so far.
-ui_register = Register
-ui_file_register = register
-ui_download_register = Download the register
-ui_register_to_come = Each student’s marks will appear here, week by week.
-ui_average = Average
-ui_trend = Trend
-ui_not_in_class = not on the class’s list
+ui_is_marked = bewertet
+ui_which_homework = Zu welcher Aufgabe gehört das?
+ui_which_homework_explained = Kein Code gibt das an. Geht es um eine ältere Aufgabe, öffnen Sie sie zuerst und legen Sie die Dateien dort ab.
+ui_new_homework_of = Eine neue Aufgabe für { $name }
+ui_homeworks = Aufgaben
+ui_set_for_class = Neue Aufgabe stellen
+ui_add_work = Arbeiten zum Bewerten hinzufügen
+ui_this_class = Diese Klasse
+ui_class_name = Name der Klasse
+ui_name_needed = Ein Name ist nötig.
+ui_class_name_taken = Eine andere Klasse heißt schon so.
+ui_delete_class = Diese Klasse löschen
+ui_this_homework = Diese Aufgabe
+ui_date = Datum
+ui_list_has_changed = Die Klassenliste hat sich geändert, seit diese Aufgabe gestellt wurde.
+ui_use_newer_list = Mit der aktuellen Liste bewerten
+ui_delete_homework = Diese Aufgabe löschen
+ui_deleted = { $name } wurde gelöscht.
+ui_removed = { $name } wurde entfernt.
+ui_recently_deleted = Zuletzt gelöscht
+ui_deleted_is_kept =
+    { $count ->
+        [one] Diese Einträge lassen sich { $count } Tag lang wiederherstellen.
+       *[other] Diese Einträge lassen sich { $count } Tage lang wiederherstellen.
+    }
+ui_restore = Wiederherstellen
+ui_restore_it = { $name } wiederherstellen
+ui_delete_for_good = Diese Einträge endgültig löschen
+ui_delete_for_good_question = Endgültig löschen?
+ui_delete_for_good_explained = Das gibt ihren Speicherplatz frei und lässt sich nicht rückgängig machen. Auch alles andere, was Sie bisher getan haben, lässt sich dann nicht mehr rückgängig machen.
+ui_register = Notenübersicht
+ui_file_register = Notenübersicht
+ui_download_register = Notenübersicht herunterladen
+ui_register_to_come = Hier erscheinen die Bewertungen aller Schüler/innen, Woche für Woche.
+ui_average = Durchschnitt
+ui_trend = Tendenz
+ui_not_in_class = nicht auf der Klassenliste
 ui_strangers =
     { $count ->
-        [one] { $count } student has marks, but is not on the class’s list.
-       *[other] { $count } students have marks, but are not on the class’s list.
+        [one] { $count } Person hat Bewertungen, steht aber nicht auf der Klassenliste.
+       *[other] { $count } Personen haben Bewertungen, stehen aber nicht auf der Klassenliste.
     }
-ui_add_strangers = Add them to the class
-ui_students_added = They are on the class’s list now.
-ui_next_level = Ready for harder puzzles?
-ui_next_level_explained = Each has had at least 90% three times in a row at one level.
-ui_may_be_ready = { $name } may be ready for { $level }.
-ui_move_up = Move up
-ui_move_up_name = Move up { $name }
-ui_moved_up = From now on, { $name } gets the level { $level }.
-ui_students = Students
-ui_pupils_explained = A name or a level that you change here holds for homework that you set from now on.
-ui_name_of = Name of { $name }
-ui_level_of = Level of { $name }
-ui_usual_level = As the class
-ui_pupil_name_taken = Another student has that name. Add an initial, to tell them apart.
-ui_add_students = Add students
-ui_add_these_students = Add these to the class
+ui_add_strangers = Zur Klasse hinzufügen
+ui_students_added = Die Klassenliste wurde ergänzt.
+ui_next_level = Bereit für schwerere Rätsel?
+ui_next_level_explained = Wer hier steht, hat auf einer Stufe dreimal in Folge mindestens 90 % erreicht.
+ui_may_be_ready = { $name } ist vielleicht bereit für die Stufe „{ $level }“.
+ui_move_up = Hochstufen
+ui_move_up_name = { $name } hochstufen
+ui_moved_up = Ab jetzt bekommt { $name } die Stufe „{ $level }“.
+ui_students = Schüler/innen
+ui_pupils_explained = Namen und Stufen, die Sie hier ändern, gelten für Aufgaben, die Sie ab jetzt stellen.
+ui_name_of = Name von { $name }
+ui_level_of = Stufe von { $name }
+ui_usual_level = Wie die Klasse
+ui_pupil_name_taken = Eine andere Person heißt schon so. Ergänzen Sie zur Unterscheidung einen Anfangsbuchstaben.
+ui_add_students = Schüler/innen hinzufügen
+ui_add_these_students = Diese Namen zur Klasse hinzufügen
 ui_pupils_joined =
     { $count ->
-        [one] { $count } student is new to the class. Any others were in it already.
-       *[other] { $count } students are new to the class. Any others were in it already.
+        [one] { $count } Person ist neu in der Klasse. Etwaige weitere gehörten schon dazu.
+       *[other] { $count } Personen sind neu in der Klasse. Etwaige weitere gehörten schon dazu.
     }
 
 ## Screens: the password, tabs and saved copies
 
-ui_keeping_work = Keeping your work
-ui_only_this_tab = Your work lasts only until you close this tab.
-ui_password_explained = With a password, this browser keeps it, and nobody else who uses the computer can read it.
-ui_plain_copy_remains = An older version of the app left a copy that others can read. It goes once you set a password or save a copy.
-ui_set_password = Set a password
-ui_new_password = New password
-ui_password_again = The same again
-ui_keep_my_work = Keep my work
-ui_not_now = Not now
-ui_password_is_final = Nobody can reset it. If you forget it, you will need a saved copy of your work.
-ui_password_short = Use at least { $count } characters. A few words are easy to remember.
-ui_passwords_differ = The two are not the same. Type them again.
-ui_password_not_stored = This browser’s storage did not take the password, so nothing has changed. Try again, or save your work as a file.
-ui_password_set = Your work is kept under your password.
-ui_change_password = Change the password
-ui_lock = Lock
-ui_not_locked = Some of your work is not stored, so locking would lose it. Save it as a file, and then close this tab.
-ui_locked = Your work is locked
-ui_password = Password
-ui_unlock = Open my work
-ui_wrong_password = That is not the password. Check Caps Lock, and try again.
-ui_forgot_password = If you have forgotten it, press “{ $wipe }”, and then “{ $open }” with your last saved copy.
-ui_open_elsewhere = The app is open in another tab
-ui_one_tab = One tab works at a time, so that no mark goes astray. All that was typed there comes with it.
-ui_take_over = Take over here
-ui_tied_elsewhere = The work there has no password, so it cannot leave that tab. Go on there, or set a password there and then take over.
-ui_copy_due = A saved copy is due: you have changes from { $date } on that are in none.
-ui_browser_may_clear = This browser may clear what it keeps. Safari does after a week without a visit.
-ui_save_a_copy = Save a copy
-ui_saved_work_alone = { $path } is saved work, so nothing was added. Open it by itself, and then add the rest.
-ui_open_work_question = The saved work has another version of { $names }
-ui_open_work_explained = If you use the saved one, the one that is here goes to “Recently deleted”.
-ui_use_saved = Use the saved one
-ui_keep_both = Keep both
-ui_not_saved_work = That is not a file of saved work, or it is damaged. Your work here is as it was. Try an earlier copy.
+ui_keeping_work = Ihren Arbeitsstand aufbewahren
+ui_only_this_tab = Ihr Arbeitsstand bleibt nur erhalten, bis Sie diesen Tab schließen.
+ui_password_explained = Mit einem Passwort bewahrt dieser Browser ihn auf, und niemand sonst an diesem Computer kann ihn lesen.
+ui_plain_copy_remains = Eine ältere Version der App hat eine Kopie hinterlassen, die andere lesen können. Sie wird gelöscht, sobald Sie ein Passwort festlegen oder eine Kopie speichern.
+ui_set_password = Passwort festlegen
+ui_new_password = Neues Passwort
+ui_password_again = Passwort wiederholen
+ui_keep_my_work = Arbeitsstand aufbewahren
+ui_not_now = Nicht jetzt
+ui_password_is_final = Niemand kann das Passwort zurücksetzen. Wenn Sie es vergessen, brauchen Sie eine gespeicherte Kopie Ihres Arbeitsstands.
+ui_password_short = Verwenden Sie mindestens { $count } Zeichen. Ein paar Wörter sind leicht zu merken.
+ui_passwords_differ = Die beiden Passwörter stimmen nicht überein. Geben Sie sie noch einmal ein.
+ui_password_not_stored = Der Speicher dieses Browsers hat das Passwort nicht angenommen, daher hat sich nichts geändert. Versuchen Sie es erneut oder speichern Sie Ihren Arbeitsstand als Datei.
+ui_password_set = Ihr Arbeitsstand wird mit Ihrem Passwort geschützt aufbewahrt.
+ui_change_password = Passwort ändern
+ui_lock = Sperren
+ui_not_locked = Ein Teil Ihres Arbeitsstands ist nicht gespeichert und ginge beim Sperren verloren. Speichern Sie den Arbeitsstand als Datei und schließen Sie dann diesen Tab.
+ui_locked = Ihr Arbeitsstand ist gesperrt
+ui_password = Passwort
+ui_unlock = Arbeitsstand entsperren
+ui_wrong_password = Das Passwort stimmt nicht. Prüfen Sie die Feststelltaste und versuchen Sie es erneut.
+ui_forgot_password = Wenn Sie es vergessen haben, wählen Sie „{ $wipe }“ und dann „{ $open }“ mit Ihrer zuletzt gespeicherten Kopie.
+ui_open_elsewhere = Die App ist in einem anderen Tab geöffnet
+ui_one_tab = Es ist immer nur ein Tab aktiv, damit keine Bewertung verloren geht. Alles, was dort eingegeben wurde, wird übernommen.
+ui_take_over = Hier weiterarbeiten
+ui_tied_elsewhere = Der Arbeitsstand dort hat kein Passwort und kann den Tab daher nicht verlassen. Machen Sie dort weiter, oder legen Sie dort ein Passwort fest und arbeiten Sie dann hier weiter.
+ui_copy_due = Zeit für eine Kopie: Ihre Änderungen seit { $date } sind noch in keiner gespeichert.
+ui_browser_may_clear = Dieser Browser kann löschen, was er aufbewahrt. Safari tut das nach einer Woche ohne Besuch.
+ui_save_a_copy = Kopie speichern
+ui_saved_work_alone = { $path } ist ein gespeicherter Arbeitsstand, daher wurde nichts hinzugefügt. Öffnen Sie ihn einzeln und fügen Sie dann den Rest hinzu.
+ui_open_work_question = Der gespeicherte Arbeitsstand enthält eine andere Version von { $names }
+ui_open_work_explained = Wenn Sie die gespeicherte Version verwenden, wird die bisherige nach „Zuletzt gelöscht“ verschoben.
+ui_use_saved = Gespeicherte Version verwenden
+ui_keep_both = Beide behalten
+ui_not_saved_work = Diese Datei ist kein gespeicherter Arbeitsstand, oder sie ist beschädigt. Ihr Arbeitsstand hier ist unverändert. Versuchen Sie es mit einer früheren Kopie.
 ui_opened_without_files =
     { $count ->
-        [one] Your saved work is open, with all its marks, but { $count } file in it is damaged or missing. Its homework will ask for it again.
-       *[other] Your saved work is open, with all its marks, but { $count } files in it are damaged or missing. Their homeworks will ask for them again.
+        [one] Ihr gespeicherter Arbeitsstand ist mit allen Bewertungen geöffnet, aber { $count } Datei darin ist beschädigt oder fehlt. Die zugehörige Aufgabe wird erneut danach fragen.
+       *[other] Ihr gespeicherter Arbeitsstand ist mit allen Bewertungen geöffnet, aber { $count } Dateien darin sind beschädigt oder fehlen. Die zugehörigen Aufgaben werden erneut danach fragen.
     }
 ui_saved_without_files =
     { $count ->
-        [one] The copy has all your marks, but lacks { $count } file that this browser has lost. Keep your earlier copy too.
-       *[other] The copy has all your marks, but lacks { $count } files that this browser has lost. Keep your earlier copy too.
+        [one] Die Kopie enthält alle Ihre Bewertungen, aber es fehlt { $count } Datei, die dieser Browser verloren hat. Behalten Sie auch Ihre frühere Kopie.
+       *[other] Die Kopie enthält alle Ihre Bewertungen, aber es fehlen { $count } Dateien, die dieser Browser verloren hat. Behalten Sie auch Ihre frühere Kopie.
     }
-ui_older_work_unopened = Work from an older version of the app could not be opened, and is left as it is. { $cause }
-ui_files_not_loaded = This browser’s storage is not answering. Nothing is lost: try again, or close the browser and open it again.
-ui_insecure_host = This page came from an address without https, where the browser cannot keep your work safely. It lasts only until you close or reload the page. Download the app and open it from your computer.
-ui_storage_overtaken = Another tab took over before this one had stored everything, so what is here is not being kept. Save it as a file, and open that in the other tab.
-ui_storage_unopened = This browser holds work that is damaged, or from a newer version of the app. It is left as it is, so what you do now is not being kept. Use the newer version, or wipe everything and open your last saved copy.
-ui_storage_full = This browser is full. Your work is all here, but only until you close this page. Save it as a file, or make room: delete old homework, and empty “Recently deleted”.
-ui_no_room_for_files = This browser has no room for the newest files. Your marks and comments are kept, but after you close this page you would have to add those files again. To make room, delete old homework, and empty “Recently deleted”.
+ui_older_work_unopened = Ein Arbeitsstand aus einer älteren Version der App ließ sich nicht öffnen und bleibt unverändert. { $cause }
+ui_files_not_loaded = Der Speicher dieses Browsers antwortet nicht. Nichts ist verloren: Versuchen Sie es erneut oder schließen Sie den Browser und öffnen Sie ihn wieder.
+ui_insecure_host = Diese Seite stammt von einer Adresse ohne https, bei der der Browser Ihren Arbeitsstand nicht sicher aufbewahren kann. Er bleibt nur erhalten, bis Sie die Seite schließen oder neu laden. Laden Sie die App herunter und öffnen Sie sie von Ihrem Computer aus.
+ui_storage_overtaken = Ein anderer Tab hat übernommen, bevor dieser alles gespeichert hatte, daher wird der Arbeitsstand hier nicht aufbewahrt. Speichern Sie ihn als Datei und öffnen Sie diese im anderen Tab.
+ui_storage_unopened = Dieser Browser enthält einen Arbeitsstand, der beschädigt ist oder aus einer neueren Version der App stammt. Er bleibt unverändert, daher wird nicht aufbewahrt, was Sie jetzt tun. Verwenden Sie die neuere Version, oder löschen Sie alles und öffnen Sie Ihre zuletzt gespeicherte Kopie.
+ui_storage_full = Der Speicher dieses Browsers ist voll. Ihr Arbeitsstand ist vollständig da, aber nur, bis Sie diese Seite schließen. Speichern Sie ihn als Datei oder schaffen Sie Platz: Löschen Sie alte Aufgaben und leeren Sie „Zuletzt gelöscht“.
+ui_no_room_for_files = Dieser Browser hat keinen Platz für die neuesten Dateien. Ihre Bewertungen und Kommentare bleiben erhalten, aber nach dem Schließen dieser Seite müssten Sie diese Dateien erneut hinzufügen. Um Platz zu schaffen, löschen Sie alte Aufgaben und leeren Sie „Zuletzt gelöscht“.
 
 ## Screens: setting homework
 
 ui_the_homework = Die Aufgabe
-ui_about_homework_zip = One zip has the worksheets to print, a PDF and a spreadsheet for each student, the answer key, and the assignment file that says who got which puzzle. Do not pass the whole zip on to students.
-ui_download_homework = Download the homework
-ui_file_homework = homework
-ui_single_files = One file at a time
-ui_for_students = For the students
-ui_when_work_is_back = When the work comes back, drop it here. Scans and photos can be dropped on your list of classes too.
-ui_for_class = For the class
-ui_change_pupils = Change the students or their levels
+ui_about_homework_zip = Eine ZIP-Datei enthält die Arbeitsblätter zum Drucken, ein PDF und eine Tabellendatei pro Schüler/in, die Lösungen und die Aufgabendatei, in der steht, wer welches Rätsel bekommen hat. Geben Sie nicht die ganze ZIP-Datei an die Schüler/innen weiter.
+ui_download_homework = Aufgabe herunterladen
+ui_file_homework = Aufgabe
+ui_single_files = Dateien einzeln
+ui_for_students = Für die Schüler/innen
+ui_when_work_is_back = Wenn die Arbeiten zurückkommen, legen Sie sie hier ab. Scans und Fotos können Sie auch auf der Übersicht Ihrer Klassen ablegen.
+ui_for_class = Für die Klasse
+ui_change_pupils = Schüler/innen oder ihre Stufen ändern
 ui_have_own_level =
     { $count ->
-        [one] { $count } has a level of their own. The rest get the difficulty that you choose here.
-       *[other] { $count } have a level of their own. The rest get the difficulty that you choose here.
+        [one] { $count } Person hat eine eigene Stufe. Die übrigen bekommen die Schwierigkeit, die Sie hier wählen.
+       *[other] { $count } Personen haben eine eigene Stufe. Die übrigen bekommen die Schwierigkeit, die Sie hier wählen.
     }
-ui_drop_list_or_puzzle = Drop the class list, or a photo of your puzzle
-ui_puzzle_was_read = That was read as your own puzzle.
-ui_whole_number = Type a whole number, { $least } or more, and nothing else.
-ui_mend_fields_first = Put right the field that is marked in red first.
-ui_hand_out = Hand out
+ui_drop_list_or_puzzle = Klassenliste oder Foto Ihres Rätsels hier ablegen
+ui_puzzle_was_read = Das wurde als Ihr eigenes Rätsel eingelesen.
+ui_whole_number = Geben Sie nur eine ganze Zahl ein, mindestens { $least }.
+ui_mend_fields_first = Berichtigen Sie zuerst das rot markierte Eingabefeld.
+ui_hand_out = Austeilen
 ui_worksheets = Arbeitsblätter
 ui_forms = PDFs für Tablets
 ui_spreadsheets = Tabellendateien
@@ -1316,7 +1320,7 @@ ui_levels_hint = Um die Schwierigkeit einzeln festzulegen, schreiben Sie sie nac
 ui_levels_choose = Wählen …
 ui_levels_none = Für alle gleich
 ui_level_column = Spalte mit der Schwierigkeit pro Person
-ui_levels_default = Students with an empty cell, and spare copies, get the difficulty that you choose for the homework.
+ui_levels_default = Für Schüler/innen mit leerer Zelle und für Ersatzexemplare gilt die Schwierigkeit, die Sie für die Aufgabe wählen.
 ui_per_page_usual = Passend zur Größe
 ui_more_homework_choices = Weitere Optionen
 ui_instructions = Ihre eigene Anleitung
@@ -1447,9 +1451,9 @@ ui_case_place = { $number } von { $total }
 ui_out_of = von { $full }
 ui_stopped = Angehalten.
 ui_whose_is_this = Von wem ist das?
-ui_or_type_name = Or type a name
-ui_excuse = Excuse them
-ui_typing_discarded = What you typed is discarded.
+ui_or_type_name = Oder einen Namen eintippen
+ui_excuse = Von der Aufgabe befreien
+ui_typing_discarded = Ihre Eingabe wurde verworfen.
 ui_your_mark = Punktzahl
 ui_comment = Kommentar für die Rückmeldung
 ui_skip = Überspringen
@@ -1545,11 +1549,11 @@ ui_state_stuck = Da steckt ein Fehler drin
 ui_advice_stuck = Noch gibt es keinen Konflikt, aber so lässt sich das Gitter nicht zu Ende lösen.
 ui_state_unsure = Prüfe die markierten Felder
 ui_advice_unsure = Sie waren nicht sicher lesbar.
-ui_state_other_puzzle = Is this a different puzzle?
-ui_advice_other_puzzle = Your answer has other numbers where most of the puzzle’s own stand.
-ui_forget_puzzle = Yes, clear the old puzzle
-ui_puzzle_cleared = The puzzle is cleared.
-ui_add_puzzle_to_find = To be shown exactly what to change, add the starting numbers under “{ $tab }”.
+ui_state_other_puzzle = Ist das ein anderes Rätsel?
+ui_advice_other_puzzle = An der Stelle der meisten Vorgaben stehen in deiner Antwort andere Zahlen.
+ui_forget_puzzle = Ja, das alte Rätsel leeren
+ui_puzzle_cleared = Das Rätsel wurde geleert.
+ui_add_puzzle_to_find = Um genau zu sehen, was du ändern musst, trage die Vorgaben unter „{ $tab }“ ein.
 ui_your_answer = Deine Antwort
 ui_the_puzzle = Das Rätsel
 ui_the_result = Das Ergebnis
@@ -1574,8 +1578,8 @@ ui_broke_down = Das ließ sich nicht abschließen. Der Arbeitsstand bleibt erhal
 ui_press_too_soon = Das wurde nicht übernommen, da sich dieser Fall noch änderte. Sehen Sie ihn an und drücken Sie noch einmal.
 ui_key_too_soon = Dieser Tastendruck kam zu früh und wurde nicht übernommen. Sehen Sie nach, wo Sie sind, und drücken Sie die Taste noch einmal.
 ui_cancel = Abbrechen
-ui_field_refused = { $label }: “{ $text }” was not used. { $cause }
-ui_too_large = That comes to { $size } MB, and a homework can have { $most } MB. Nothing was added. Mark it in parts, or leave out the videos and other large files.
+ui_field_refused = { $label }: „{ $text }“ wurde nicht übernommen. { $cause }
+ui_too_large = Das sind zusammen { $size } MB, eine Aufgabe darf aber höchstens { $most } MB haben. Es wurde nichts hinzugefügt. Bewerten Sie in mehreren Teilen oder lassen Sie Videos und andere große Dateien weg.
 ui_scoring_pass = Richtig oder falsch
 ui_scoring_cells = Teilpunkte für jedes richtige Feld
 ui_scoring_units = Teilpunkte für richtige Zeilen, Spalten und Blöcke
@@ -1618,7 +1622,7 @@ ui_stop = Anhalten
 ui_close_message = Meldung schließen
 ui_files_not_stored = Dieser Browser konnte die Dateien nicht speichern. Ihre Bewertungen und Kommentare bleiben erhalten, aber nach dem Schließen dieser Seite müssten Sie die Dateien erneut hinzufügen.
 ui_storage_failed = Der Speicher dieses Browsers antwortet nicht oder ist ausgeschaltet. Was Sie hier tun, bleibt nur erhalten, bis Sie diese Seite schließen.
-ui_storage_unread = This browser’s storage is not answering, or is switched off. Any work that it holds is left as it is, so what you do now is not being kept. Reload the page to try again.
+ui_storage_unread = Der Speicher dieses Browsers antwortet nicht oder ist ausgeschaltet. Ein darin enthaltener Arbeitsstand bleibt unverändert, daher wird nicht aufbewahrt, was Sie jetzt tun. Laden Sie die Seite neu, um es erneut zu versuchen.
 ui_store_again = Erneut speichern
 ui_save_as_file = Als Datei speichern
 ui_app_name = Sudoku check

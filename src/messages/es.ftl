@@ -851,7 +851,7 @@ result_wrong = Aún no está bien
 result_unfinished = Aún sin terminar
 result_unread = No se pudo leer
 result_missing = No se entregó nada
-result_excused = Excused
+result_excused = No tenía que entregar
 letter_no_score = Aún no hay nota: tu profe revisará lo que enviaste.
 letter_score = Nota: { $score }
 letter_more = Y { $count } más.
@@ -1036,14 +1036,14 @@ ruling_file = { $file } es de este estudiante
 ruling_copy = tenía el ejemplar { $number }
 ruling_left_out = se excluye un archivo o una página
 ruling_looked = parece correcto
-ruling_excused = excused
+ruling_excused = no tiene que entregar
 choice_an_answer = Es el trabajo de un estudiante
 choice_right = Es correcto
 taken_for_puzzle = Se tomó { $file } como el sudoku que usted propuso.
 list_matches_few = La mayoría de los trabajos no corresponde a nadie de { $file }. ¿Es la lista de clase correcta?
 choice_side = Calificarlas como { $side }×{ $side }
 grids_of_other_size = Estas cuadrículas parecen de { $side }×{ $side }.
-grids_unlike_puzzle = The answers look like { $side }×{ $side } grids, but the puzzle is { $own }×{ $own }. Is it the right puzzle?
+grids_unlike_puzzle = Las respuestas parecen cuadrículas de { $side }×{ $side }, pero el sudoku es de { $own }×{ $own }. ¿Es el sudoku correcto?
 no_grid_read = No se pudo leer ninguna cuadrícula en lo que añadió. ¿Son los archivos correctos?
 puzzle_not_added = No ha añadido el sudoku, así que se acepta cualquier cuadrícula correcta, aunque sea de otro sudoku.
 has_no_solution = no tiene solución, así que ninguna respuesta puede ser correcta
@@ -1055,7 +1055,7 @@ choice_discard = Descartar ese cambio
 change_not_applied = Su cambio para { $name } no se aplica: { $change }. { $cause }
 what_you_added = lo que añadió
 result_by_you = Calificado por usted
-result_in_gradebook = In the gradebook: { $mark }
+result_in_gradebook = En el libro de calificaciones: { $mark }
 result_unclear = Hay casillas dudosas
 choice_added_last = { $name } (se añadió después)
 choice_added_earlier = { $name } (se añadió antes)
@@ -1093,9 +1093,9 @@ which_list = ¿Cuál de estas listas de clase desea usar?
 which_assignment = ¿Cuál de estas tareas desea usar?
 which_one = ¿Cuál de estos desea usar?
 is_one_the_puzzle = ¿Es alguno de estos un sudoku que usted propuso?
-is_second_puzzle = Does { $name } replace the puzzle { $earlier }?
-choice_replaces = Yes, it replaces it
-choice_all_puzzles = No, the students did both
+is_second_puzzle = ¿{ $name } reemplaza al sudoku { $earlier }?
+choice_replaces = Sí, lo reemplaza
+choice_all_puzzles = No, la clase hizo los dos
 same_name_is_here = Ya hay otro trabajo con el mismo nombre: { $names }.
 one_or_many = ¿Es { $name } el trabajo de un estudiante o de varios?
 is_newer_download = ¿Es { $name } una descarga más reciente de toda la clase?
@@ -1104,35 +1104,35 @@ add_answers = Ahora añada las respuestas de los estudiantes.
 student_gone = Ese estudiante ya no está en la clase.
 student_nameless = Nada distingue a este estudiante de otro con el mismo nombre. Añada una lista de clase que tenga los ID.
 no_pdf = No se pudo crear el PDF.
-likely_slip = The slip is likely to be in { $cells }: without that number, the grid can be finished.
+likely_slip = Es probable que el error esté en la { $cells }: sin ese número, se puede terminar la cuadrícula.
 pages_passed_on =
     { $count ->
-        [one] { $count } page of { $file } went to { $title }, which it was printed for.
-       *[other] { $count } pages of { $file } went to { $title }, which they were printed for.
+        [one] { $count } página de { $file } pasó a { $title }, la tarea para la que se imprimió.
+       *[other] { $count } páginas de { $file } pasaron a { $title }, la tarea para la que se imprimieron.
     }
-earlier_class = Earlier work
+earlier_class = Trabajo anterior
 
 ## The register, and the table of marks
 
-register_student = student
-register_date = date
-register_full_marks = full marks
-register_average = average, %
-register_trend = trend
-register_next_level = may be ready for
-register_notes = notes
-register_missing = missing
-register_late = late
-register_needs_a_look = needs a look
-register_in_gradebook = gradebook: { $mark }
-register_too_large = The register is too large for a spreadsheet.
-trend_rising = rising
-trend_steady = steady
-trend_falling = falling
-table_id = id
-table_result = result
-table_mark = mark
-table_feedback = feedback
+register_student = estudiante
+register_date = fecha
+register_full_marks = nota máxima
+register_average = promedio, %
+register_trend = tendencia
+register_next_level = podría pasar al nivel
+register_notes = observaciones
+register_missing = sin entregar
+register_late = con retraso
+register_needs_a_look = por revisar
+register_in_gradebook = libro de calif.: { $mark }
+register_too_large = El registro es demasiado grande para una hoja de cálculo.
+trend_rising = en ascenso
+trend_steady = estable
+trend_falling = en descenso
+table_id = ID
+table_result = resultado
+table_mark = nota
+table_feedback = comentarios
 ui_main_menu = Principal
 ui_wipe_question = ¿Borrar todo?
 ui_wipe_confirm = Sí, borrar todo
@@ -1140,177 +1140,181 @@ ui_wiped = Se ha borrado todo de este navegador.
 ui_save_work = Guardar mi trabajo en un archivo
 ui_open_work = Abrir un trabajo guardado
 ui_wipe = Borrar todo
-ui_privacy = Nothing leaves this computer, and what the browser keeps is encrypted.
-ui_wipe_explained = Every class, with its names, answers and marks, is removed from this browser, and so is the password. This cannot be undone. Downloads are not touched.
+ui_privacy = Nada sale de este equipo, y lo que conserva el navegador está cifrado.
+ui_wipe_explained = Se borran de este navegador todas las clases, con sus nombres, respuestas y notas, y también la contraseña. No se puede deshacer. Las descargas no se tocan.
 
 ## Screens: classes and the register
 
-ui_classes = Classes
-ui_your_classes = Your classes
-ui_add_class = Add a class
-ui_a_new_class = A new class
-ui_numbered_class = Class { $number }
-ui_sample_week = Week { $number }
-ui_drop_on_home = Drop scans or photos of worksheets anywhere here: each page finds its own homework.
+ui_classes = Clases
+ui_your_classes = Sus clases
+ui_add_class = Añadir una clase
+ui_a_new_class = Una clase nueva
+ui_numbered_class = Clase { $number }
+ui_sample_week = Semana { $number }
+ui_drop_on_home = Suelte aquí, en cualquier parte, hojas de ejercicios escaneadas o fotografiadas: cada página encuentra su tarea.
 ui_count_homeworks =
     { $count ->
-        [one] { $count } homework
-       *[other] { $count } homeworks
+        [one] { $count } tarea
+       *[other] { $count } tareas
     }
 ui_count_missing =
     { $count ->
-        [one] { $count } missing
-       *[other] { $count } missing
+        [one] { $count } sin entregar
+       *[other] { $count } sin entregar
     }
-ui_not_marked_yet = not marked yet
-ui_has_a_question = has a question for you
-ui_waiting_for_work = waiting for the work
+ui_not_marked_yet = aún sin calificar
+ui_has_a_question = tiene una pregunta
+ui_waiting_for_work = esperando entregas
 ui_need_a_look =
     { $count ->
-        [one] { $count } needs a look
-       *[other] { $count } need a look
+        [one] { $count } por revisar
+       *[other] { $count } por revisar
     }
 ui_need_a_name =
     { $count ->
-        [one] { $count } needs a name
-       *[other] { $count } need a name
+        [one] { $count } sin nombre
+       *[other] { $count } sin nombre
     }
-ui_is_marked = marked
-ui_which_homework = Which homework is this for?
-ui_which_homework_explained = No code says. For an older homework, open it first and drop the files there.
-ui_new_homework_of = A new homework of { $name }
-ui_homeworks = Homeworks
-ui_set_for_class = Set new homework
-ui_add_work = Add work to mark
-ui_this_class = This class
-ui_class_name = Name of the class
-ui_name_needed = It needs a name.
-ui_class_name_taken = Another class has that name.
-ui_delete_class = Delete this class
-ui_this_homework = This homework
-ui_date = Date
-ui_list_has_changed = The class’s list has changed since this homework was set.
-ui_use_newer_list = Mark it with today’s list
-ui_delete_homework = Delete this homework
-ui_deleted = { $name } is deleted.
-ui_removed = { $name } is removed.
-ui_recently_deleted = Recently deleted
-ui_deleted_is_kept = These can be put back for { $count } days.
-ui_restore = Put back
-ui_restore_it = Put back { $name }
-ui_delete_for_good = Delete these for good
-ui_delete_for_good_question = Delete them for good?
-ui_delete_for_good_explained = This frees their room, and cannot be undone. Nor can anything else that you have done so far.
-ui_register = Register
-ui_file_register = register
-ui_download_register = Download the register
-ui_register_to_come = Each student’s marks will appear here, week by week.
-ui_average = Average
-ui_trend = Trend
-ui_not_in_class = not on the class’s list
+ui_is_marked = calificada
+ui_which_homework = ¿De qué tarea es esto?
+ui_which_homework_explained = Ningún código lo indica. Si es de una tarea anterior, ábrala primero y suelte allí los archivos.
+ui_new_homework_of = Una tarea nueva para { $name }
+ui_homeworks = Tareas
+ui_set_for_class = Crear una tarea nueva
+ui_add_work = Añadir trabajos para calificar
+ui_this_class = Esta clase
+ui_class_name = Nombre de la clase
+ui_name_needed = Hace falta un nombre.
+ui_class_name_taken = Ya hay otra clase con ese nombre.
+ui_delete_class = Eliminar esta clase
+ui_this_homework = Esta tarea
+ui_date = Fecha
+ui_list_has_changed = La lista de clase ha cambiado desde que se creó esta tarea.
+ui_use_newer_list = Calificarla con la lista actual
+ui_delete_homework = Eliminar esta tarea
+ui_deleted = Se ha eliminado { $name }.
+ui_removed = Se ha quitado: { $name }.
+ui_recently_deleted = Eliminado recientemente
+ui_deleted_is_kept =
+    { $count ->
+        [one] Estos elementos se pueden restaurar durante { $count } día.
+       *[other] Estos elementos se pueden restaurar durante { $count } días.
+    }
+ui_restore = Restaurar
+ui_restore_it = Restaurar { $name }
+ui_delete_for_good = Eliminarlos definitivamente
+ui_delete_for_good_question = ¿Eliminarlos definitivamente?
+ui_delete_for_good_explained = Esto libera su espacio y no se puede deshacer. Tampoco podrá deshacer nada de lo que haya hecho hasta ahora.
+ui_register = Registro
+ui_file_register = registro
+ui_download_register = Descargar el registro
+ui_register_to_come = Aquí aparecerán las notas de cada estudiante, semana a semana.
+ui_average = Promedio
+ui_trend = Tendencia
+ui_not_in_class = no está en la lista de clase
 ui_strangers =
     { $count ->
-        [one] { $count } student has marks, but is not on the class’s list.
-       *[other] { $count } students have marks, but are not on the class’s list.
+        [one] { $count } estudiante tiene notas, pero no está en la lista de clase.
+       *[other] { $count } estudiantes tienen notas, pero no están en la lista de clase.
     }
-ui_add_strangers = Add them to the class
-ui_students_added = They are on the class’s list now.
-ui_next_level = Ready for harder puzzles?
-ui_next_level_explained = Each has had at least 90% three times in a row at one level.
-ui_may_be_ready = { $name } may be ready for { $level }.
-ui_move_up = Move up
-ui_move_up_name = Move up { $name }
-ui_moved_up = From now on, { $name } gets the level { $level }.
-ui_students = Students
-ui_pupils_explained = A name or a level that you change here holds for homework that you set from now on.
-ui_name_of = Name of { $name }
-ui_level_of = Level of { $name }
-ui_usual_level = As the class
-ui_pupil_name_taken = Another student has that name. Add an initial, to tell them apart.
-ui_add_students = Add students
-ui_add_these_students = Add these to the class
+ui_add_strangers = Añadir a la clase
+ui_students_added = Se ha completado la lista de clase.
+ui_next_level = ¿Es hora de sudokus más difíciles?
+ui_next_level_explained = Quienes aparecen aquí han obtenido al menos un 90 % tres veces seguidas en un mismo nivel.
+ui_may_be_ready = { $name } podría pasar al nivel { $level }.
+ui_move_up = Subir de nivel
+ui_move_up_name = Subir de nivel a { $name }
+ui_moved_up = A partir de ahora, { $name } recibe el nivel { $level }.
+ui_students = Estudiantes
+ui_pupils_explained = Los nombres y niveles que cambie aquí se aplican a las tareas que cree a partir de ahora.
+ui_name_of = Nombre de { $name }
+ui_level_of = Nivel de { $name }
+ui_usual_level = El de la clase
+ui_pupil_name_taken = Ya hay alguien con ese nombre. Añada una inicial para que no se confundan.
+ui_add_students = Añadir estudiantes
+ui_add_these_students = Añadir estos nombres a la clase
 ui_pupils_joined =
     { $count ->
-        [one] { $count } student is new to the class. Any others were in it already.
-       *[other] { $count } students are new to the class. Any others were in it already.
+        [one] { $count } estudiante se ha incorporado a la clase. El resto, si lo hay, ya estaba en ella.
+       *[other] { $count } estudiantes se han incorporado a la clase. El resto, si lo hay, ya estaba en ella.
     }
 
 ## Screens: the password, tabs and saved copies
 
-ui_keeping_work = Keeping your work
-ui_only_this_tab = Your work lasts only until you close this tab.
-ui_password_explained = With a password, this browser keeps it, and nobody else who uses the computer can read it.
-ui_plain_copy_remains = An older version of the app left a copy that others can read. It goes once you set a password or save a copy.
-ui_set_password = Set a password
-ui_new_password = New password
-ui_password_again = The same again
-ui_keep_my_work = Keep my work
-ui_not_now = Not now
-ui_password_is_final = Nobody can reset it. If you forget it, you will need a saved copy of your work.
-ui_password_short = Use at least { $count } characters. A few words are easy to remember.
-ui_passwords_differ = The two are not the same. Type them again.
-ui_password_not_stored = This browser’s storage did not take the password, so nothing has changed. Try again, or save your work as a file.
-ui_password_set = Your work is kept under your password.
-ui_change_password = Change the password
-ui_lock = Lock
-ui_not_locked = Some of your work is not stored, so locking would lose it. Save it as a file, and then close this tab.
-ui_locked = Your work is locked
-ui_password = Password
-ui_unlock = Open my work
-ui_wrong_password = That is not the password. Check Caps Lock, and try again.
-ui_forgot_password = If you have forgotten it, press “{ $wipe }”, and then “{ $open }” with your last saved copy.
-ui_open_elsewhere = The app is open in another tab
-ui_one_tab = One tab works at a time, so that no mark goes astray. All that was typed there comes with it.
-ui_take_over = Take over here
-ui_tied_elsewhere = The work there has no password, so it cannot leave that tab. Go on there, or set a password there and then take over.
-ui_copy_due = A saved copy is due: you have changes from { $date } on that are in none.
-ui_browser_may_clear = This browser may clear what it keeps. Safari does after a week without a visit.
-ui_save_a_copy = Save a copy
-ui_saved_work_alone = { $path } is saved work, so nothing was added. Open it by itself, and then add the rest.
-ui_open_work_question = The saved work has another version of { $names }
-ui_open_work_explained = If you use the saved one, the one that is here goes to “Recently deleted”.
-ui_use_saved = Use the saved one
-ui_keep_both = Keep both
-ui_not_saved_work = That is not a file of saved work, or it is damaged. Your work here is as it was. Try an earlier copy.
+ui_keeping_work = Conservar su trabajo
+ui_only_this_tab = Su trabajo solo durará hasta que cierre esta pestaña.
+ui_password_explained = Con una contraseña, este navegador lo conserva, y nadie más que use el equipo puede leerlo.
+ui_plain_copy_remains = Una versión anterior de la aplicación dejó una copia que otras personas pueden leer. Se borrará cuando usted cree una contraseña o guarde una copia.
+ui_set_password = Crear una contraseña
+ui_new_password = Contraseña nueva
+ui_password_again = Repita la contraseña
+ui_keep_my_work = Conservar mi trabajo
+ui_not_now = Ahora no
+ui_password_is_final = Nadie puede restablecerla. Si la olvida, necesitará una copia guardada de su trabajo.
+ui_password_short = Use al menos { $count } caracteres. Unas pocas palabras son fáciles de recordar.
+ui_passwords_differ = Las dos contraseñas no coinciden. Vuelva a escribirlas.
+ui_password_not_stored = El almacenamiento de este navegador no aceptó la contraseña, así que no ha cambiado nada. Vuelva a intentarlo o guarde su trabajo en un archivo.
+ui_password_set = Su trabajo se conserva protegido con su contraseña.
+ui_change_password = Cambiar la contraseña
+ui_lock = Bloquear
+ui_not_locked = Parte de su trabajo no está almacenada y se perdería al bloquear. Guárdelo en un archivo y luego cierre esta pestaña.
+ui_locked = Su trabajo está bloqueado
+ui_password = Contraseña
+ui_unlock = Abrir mi trabajo
+ui_wrong_password = Esa no es la contraseña. Compruebe la tecla Bloq Mayús y vuelva a intentarlo.
+ui_forgot_password = Si la ha olvidado, pulse «{ $wipe }» y luego «{ $open }» con su última copia guardada.
+ui_open_elsewhere = La aplicación está abierta en otra pestaña
+ui_one_tab = Solo funciona una pestaña a la vez, para que no se pierda ninguna nota. Todo lo que se escribió allí pasa a esta.
+ui_take_over = Continuar aquí
+ui_tied_elsewhere = El trabajo de esa pestaña no tiene contraseña, así que no puede salir de ella. Siga allí, o cree allí una contraseña y luego continúe aquí.
+ui_copy_due = Es hora de guardar una copia: sus cambios desde el { $date } no están en ninguna.
+ui_browser_may_clear = Este navegador podría borrar lo que conserva. Safari lo hace tras una semana sin visitas.
+ui_save_a_copy = Guardar una copia
+ui_saved_work_alone = { $path } es un trabajo guardado, así que no se añadió nada. Ábralo por separado y luego añada el resto.
+ui_open_work_question = El trabajo guardado tiene otra versión de { $names }
+ui_open_work_explained = Si usa la versión guardada, la que hay aquí pasa a «Eliminado recientemente».
+ui_use_saved = Usar la versión guardada
+ui_keep_both = Conservar ambas
+ui_not_saved_work = Ese archivo no es un trabajo guardado, o está dañado. Su trabajo aquí sigue como estaba. Pruebe con una copia anterior.
 ui_opened_without_files =
     { $count ->
-        [one] Your saved work is open, with all its marks, but { $count } file in it is damaged or missing. Its homework will ask for it again.
-       *[other] Your saved work is open, with all its marks, but { $count } files in it are damaged or missing. Their homeworks will ask for them again.
+        [one] Se ha abierto su trabajo guardado, con todas las notas, pero { $count } archivo está dañado o falta. La tarea correspondiente volverá a pedirlo.
+       *[other] Se ha abierto su trabajo guardado, con todas las notas, pero { $count } archivos están dañados o faltan. Las tareas correspondientes volverán a pedirlos.
     }
 ui_saved_without_files =
     { $count ->
-        [one] The copy has all your marks, but lacks { $count } file that this browser has lost. Keep your earlier copy too.
-       *[other] The copy has all your marks, but lacks { $count } files that this browser has lost. Keep your earlier copy too.
+        [one] La copia tiene todas sus notas, pero le falta { $count } archivo que este navegador ha perdido. Conserve también su copia anterior.
+       *[other] La copia tiene todas sus notas, pero le faltan { $count } archivos que este navegador ha perdido. Conserve también su copia anterior.
     }
-ui_older_work_unopened = Work from an older version of the app could not be opened, and is left as it is. { $cause }
-ui_files_not_loaded = This browser’s storage is not answering. Nothing is lost: try again, or close the browser and open it again.
-ui_insecure_host = This page came from an address without https, where the browser cannot keep your work safely. It lasts only until you close or reload the page. Download the app and open it from your computer.
-ui_storage_overtaken = Another tab took over before this one had stored everything, so what is here is not being kept. Save it as a file, and open that in the other tab.
-ui_storage_unopened = This browser holds work that is damaged, or from a newer version of the app. It is left as it is, so what you do now is not being kept. Use the newer version, or wipe everything and open your last saved copy.
-ui_storage_full = This browser is full. Your work is all here, but only until you close this page. Save it as a file, or make room: delete old homework, and empty “Recently deleted”.
-ui_no_room_for_files = This browser has no room for the newest files. Your marks and comments are kept, but after you close this page you would have to add those files again. To make room, delete old homework, and empty “Recently deleted”.
+ui_older_work_unopened = No se pudo abrir el trabajo de una versión anterior de la aplicación, y se deja como está. { $cause }
+ui_files_not_loaded = El almacenamiento de este navegador no responde. No se ha perdido nada: vuelva a intentarlo, o cierre el navegador y ábralo de nuevo.
+ui_insecure_host = Esta página viene de una dirección sin https, donde el navegador no puede conservar su trabajo de forma segura. Solo durará hasta que cierre o recargue la página. Descargue la aplicación y ábrala desde su equipo.
+ui_storage_overtaken = Otra pestaña tomó el relevo antes de que esta lo almacenara todo, así que lo que hay aquí no se está conservando. Guárdelo en un archivo y ábralo en la otra pestaña.
+ui_storage_unopened = Este navegador contiene un trabajo dañado o de una versión más reciente de la aplicación. Se deja como está, así que lo que haga ahora no se conservará. Use la versión más reciente, o borre todo y abra su última copia guardada.
+ui_storage_full = Este navegador está lleno. Todo su trabajo sigue aquí, pero solo hasta que cierre esta página. Guárdelo en un archivo o libere espacio: elimine tareas antiguas y vacíe «Eliminado recientemente».
+ui_no_room_for_files = Este navegador no tiene espacio para los archivos más recientes. Sus notas y comentarios se conservan, pero si cierra esta página tendrá que volver a añadir esos archivos. Para liberar espacio, elimine tareas antiguas y vacíe «Eliminado recientemente».
 
 ## Screens: setting homework
 
 ui_the_homework = La tarea
-ui_about_homework_zip = One zip has the worksheets to print, a PDF and a spreadsheet for each student, the answer key, and the assignment file that says who got which puzzle. Do not pass the whole zip on to students.
-ui_download_homework = Download the homework
-ui_file_homework = homework
-ui_single_files = One file at a time
-ui_for_students = For the students
-ui_when_work_is_back = When the work comes back, drop it here. Scans and photos can be dropped on your list of classes too.
-ui_for_class = For the class
-ui_change_pupils = Change the students or their levels
+ui_about_homework_zip = Un solo zip contiene las hojas de ejercicios para imprimir, un PDF y una hoja de cálculo por estudiante, las soluciones y el archivo de la tarea, que indica quién recibió cada sudoku. No pase el zip completo a sus estudiantes.
+ui_download_homework = Descargar la tarea
+ui_file_homework = tarea
+ui_single_files = Archivos por separado
+ui_for_students = Para sus estudiantes
+ui_when_work_is_back = Cuando reciba los trabajos, suéltelos aquí. También puede soltar las hojas escaneadas y las fotos en la lista de sus clases.
+ui_for_class = Para la clase
+ui_change_pupils = Cambiar estudiantes o sus niveles
 ui_have_own_level =
     { $count ->
-        [one] { $count } has a level of their own. The rest get the difficulty that you choose here.
-       *[other] { $count } have a level of their own. The rest get the difficulty that you choose here.
+        [one] { $count } tiene su propio nivel. El resto recibe la dificultad que elija aquí.
+       *[other] { $count } tienen su propio nivel. El resto recibe la dificultad que elija aquí.
     }
-ui_drop_list_or_puzzle = Drop the class list, or a photo of your puzzle
-ui_puzzle_was_read = That was read as your own puzzle.
-ui_whole_number = Type a whole number, { $least } or more, and nothing else.
-ui_mend_fields_first = Put right the field that is marked in red first.
-ui_hand_out = Hand out
+ui_drop_list_or_puzzle = Suelte la lista de clase o una foto de su sudoku
+ui_puzzle_was_read = Se leyó como su propio sudoku.
+ui_whole_number = Escriba solo un número entero, igual o mayor que { $least }.
+ui_mend_fields_first = Corrija primero el campo marcado en rojo.
+ui_hand_out = Repartir
 ui_worksheets = Hojas de ejercicios
 ui_forms = PDF para tabletas
 ui_spreadsheets = Hojas de cálculo
@@ -1341,7 +1345,7 @@ ui_levels_hint = Para dar a cada estudiante su propia dificultad, escríbala des
 ui_levels_choose = Elegir…
 ui_levels_none = La misma para todos
 ui_level_column = Columna con la dificultad para cada estudiante
-ui_levels_default = Students with an empty cell, and spare copies, get the difficulty that you choose for the homework.
+ui_levels_default = Quienes tengan la celda vacía, y los ejemplares de reserva, reciben la dificultad que elija para la tarea.
 ui_per_page_usual = Según el tamaño
 ui_more_homework_choices = Más opciones
 ui_instructions = Sus propias instrucciones
@@ -1472,9 +1476,9 @@ ui_case_place = { $number } de { $total }
 ui_out_of = de { $full }
 ui_stopped = Se ha detenido.
 ui_whose_is_this = ¿De quién es esto?
-ui_or_type_name = Or type a name
-ui_excuse = Excuse them
-ui_typing_discarded = What you typed is discarded.
+ui_or_type_name = O escriba un nombre
+ui_excuse = Eximir de la tarea
+ui_typing_discarded = Se ha descartado lo que escribió.
 ui_your_mark = Nota
 ui_comment = Comentario para el estudiante
 ui_skip = Omitir
@@ -1570,11 +1574,11 @@ ui_state_stuck = Hay un error
 ui_advice_stuck = Aún no hay ningún conflicto, pero así no se puede terminar la cuadrícula.
 ui_state_unsure = Revisa las casillas marcadas
 ui_advice_unsure = No se pudieron leer con seguridad.
-ui_state_other_puzzle = Is this a different puzzle?
-ui_advice_other_puzzle = Your answer has other numbers where most of the puzzle’s own stand.
-ui_forget_puzzle = Yes, clear the old puzzle
-ui_puzzle_cleared = The puzzle is cleared.
-ui_add_puzzle_to_find = To be shown exactly what to change, add the starting numbers under “{ $tab }”.
+ui_state_other_puzzle = ¿Es otro sudoku?
+ui_advice_other_puzzle = Tu respuesta tiene otros números en el lugar de la mayoría de los números iniciales.
+ui_forget_puzzle = Sí, vaciar el sudoku anterior
+ui_puzzle_cleared = Se ha vaciado el sudoku.
+ui_add_puzzle_to_find = Para ver exactamente qué cambiar, añade los números iniciales en «{ $tab }».
 ui_your_answer = Tu respuesta
 ui_the_puzzle = El sudoku
 ui_the_result = El resultado
@@ -1599,8 +1603,8 @@ ui_broke_down = No se pudo terminar. El trabajo se conserva: hay que volver a in
 ui_press_too_soon = No se aplicó, porque este caso aún estaba cambiando. Revíselo y vuelva a pulsar.
 ui_key_too_soon = Esa tecla no se tuvo en cuenta, porque se pulsó demasiado pronto. Mire dónde está y vuelva a pulsarla.
 ui_cancel = Cancelar
-ui_field_refused = { $label }: “{ $text }” was not used. { $cause }
-ui_too_large = That comes to { $size } MB, and a homework can have { $most } MB. Nothing was added. Mark it in parts, or leave out the videos and other large files.
+ui_field_refused = { $label }: no se usó «{ $text }». { $cause }
+ui_too_large = Eso suma { $size } MB, y una tarea admite hasta { $most } MB. No se añadió nada. Califíquela por partes, o excluya los videos y otros archivos grandes.
 ui_scoring_pass = Correcto o incorrecto
 ui_scoring_cells = Puntos por cada casilla correcta
 ui_scoring_units = Puntos por cada fila, columna y caja correctas
@@ -1643,7 +1647,7 @@ ui_stop = Detener
 ui_close_message = Cerrar este mensaje
 ui_files_not_stored = Este navegador no pudo almacenar los archivos. Sus notas y comentarios se conservan, pero si cierra esta página tendrá que volver a añadir los archivos.
 ui_storage_failed = El almacenamiento de este navegador no responde o está desactivado. Lo que haga aquí solo durará hasta que cierre esta página.
-ui_storage_unread = This browser’s storage is not answering, or is switched off. Any work that it holds is left as it is, so what you do now is not being kept. Reload the page to try again.
+ui_storage_unread = El almacenamiento de este navegador no responde o está desactivado. El trabajo que contenga se deja como está, así que lo que haga ahora no se conservará. Recargue la página para volver a intentarlo.
 ui_store_again = Volver a guardarlo
 ui_save_as_file = Guardarlo en un archivo
 ui_app_name = Sudoku check

@@ -842,7 +842,7 @@ result_wrong = Pas encore juste
 result_unfinished = Pas encore fini
 result_unread = Lecture impossible
 result_missing = Rien n’a été rendu
-result_excused = Excused
+result_excused = Dispense accordée
 letter_no_score = Pas encore de note : ton professeur va regarder ce que tu as envoyé.
 letter_score = Note : { $score }
 letter_more = Et { $count } de plus.
@@ -1027,14 +1027,14 @@ ruling_file = { $file } lui appartient
 ruling_copy = l’élève avait l’exemplaire { $number }
 ruling_left_out = une page ou un fichier est écarté
 ruling_looked = cela semble correct
-ruling_excused = excused
+ruling_excused = dispense accordée
 choice_an_answer = C’est le travail d’un élève
 choice_right = C’est bien cela
 taken_for_puzzle = Le fichier { $file } a été pris pour le sudoku que vous avez donné.
 list_matches_few = La plupart des travaux ne correspondent à personne dans { $file }. Est-ce la bonne liste de classe ?
 choice_side = Les noter en { $side }×{ $side }
 grids_of_other_size = Ces grilles semblent être des { $side }×{ $side }.
-grids_unlike_puzzle = The answers look like { $side }×{ $side } grids, but the puzzle is { $own }×{ $own }. Is it the right puzzle?
+grids_unlike_puzzle = Les réponses semblent être des grilles { $side }×{ $side }, mais le sudoku est un { $own }×{ $own }. Est-ce le bon sudoku ?
 no_grid_read = Aucune grille n’a pu être lue dans ce que vous avez ajouté. Ces fichiers sont-ils les bons ?
 puzzle_not_added = Vous n’avez pas ajouté le sudoku, donc toute grille correcte est acceptée, même celle d’un autre sudoku.
 has_no_solution = il n’a pas de solution, donc aucune réponse ne peut être juste
@@ -1046,7 +1046,7 @@ choice_discard = Abandonner cette modification
 change_not_applied = Votre modification pour { $name } n’est pas appliquée : { $change }. { $cause }
 what_you_added = ce que vous avez ajouté
 result_by_you = Noté par vous
-result_in_gradebook = In the gradebook: { $mark }
+result_in_gradebook = Dans le carnet de notes : { $mark }
 result_unclear = Des cases sont incertaines
 choice_added_last = { $name } (dernier ajout)
 choice_added_earlier = { $name } (ajout précédent)
@@ -1084,9 +1084,9 @@ which_list = Quelle liste de classe faut-il utiliser ?
 which_assignment = Quel devoir faut-il utiliser ?
 which_one = Lequel faut-il utiliser ?
 is_one_the_puzzle = L’un de ces fichiers est-il un sudoku que vous avez donné ?
-is_second_puzzle = Does { $name } replace the puzzle { $earlier }?
-choice_replaces = Yes, it replaces it
-choice_all_puzzles = No, the students did both
+is_second_puzzle = Faut-il remplacer le sudoku { $earlier } par { $name } ?
+choice_replaces = Oui, le remplacer
+choice_all_puzzles = Non, les élèves ont fait les deux
 same_name_is_here = Un autre travail est déjà là sous le même nom : { $names }.
 one_or_many = { $name } : est-ce le travail d’un seul élève, ou de plusieurs ?
 is_newer_download = { $name } : est-ce un téléchargement plus récent de toute la classe ?
@@ -1095,35 +1095,35 @@ add_answers = Ajoutez maintenant les réponses des élèves.
 student_gone = Cet élève n’est plus dans la classe.
 student_nameless = Rien ne distingue cet élève d’un autre du même nom. Ajoutez une liste de classe avec des identifiants.
 no_pdf = Le PDF n’a pas pu être créé.
-likely_slip = The slip is likely to be in { $cells }: without that number, the grid can be finished.
+likely_slip = L’erreur est sans doute en { $cells } : sans ce nombre, la grille peut être terminée.
 pages_passed_on =
     { $count ->
-        [one] { $count } page of { $file } went to { $title }, which it was printed for.
-       *[other] { $count } pages of { $file } went to { $title }, which they were printed for.
+        [one] { $count } page du fichier { $file } a rejoint le devoir { $title }, pour lequel elle a été imprimée.
+       *[other] { $count } pages du fichier { $file } ont rejoint le devoir { $title }, pour lequel elles ont été imprimées.
     }
-earlier_class = Earlier work
+earlier_class = Travail antérieur
 
 ## The register, and the table of marks
 
-register_student = student
+register_student = élève
 register_date = date
-register_full_marks = full marks
-register_average = average, %
-register_trend = trend
-register_next_level = may be ready for
-register_notes = notes
-register_missing = missing
-register_late = late
-register_needs_a_look = needs a look
-register_in_gradebook = gradebook: { $mark }
-register_too_large = The register is too large for a spreadsheet.
-trend_rising = rising
-trend_steady = steady
-trend_falling = falling
-table_id = id
-table_result = result
-table_mark = mark
-table_feedback = feedback
+register_full_marks = note maximale
+register_average = moyenne, %
+register_trend = tendance
+register_next_level = pourrait passer au niveau
+register_notes = remarques
+register_missing = non rendu
+register_late = en retard
+register_needs_a_look = à vérifier
+register_in_gradebook = carnet de notes : { $mark }
+register_too_large = Le relevé de notes est trop grand pour un classeur.
+trend_rising = en hausse
+trend_steady = stable
+trend_falling = en baisse
+table_id = identifiant
+table_result = résultat
+table_mark = note
+table_feedback = correction
 ui_main_menu = Menu principal
 ui_wipe_question = Tout effacer ?
 ui_wipe_confirm = Oui, tout effacer
@@ -1131,177 +1131,181 @@ ui_wiped = Tout a été effacé de ce navigateur.
 ui_save_work = Enregistrer mon travail dans un fichier
 ui_open_work = Ouvrir un travail enregistré
 ui_wipe = Tout effacer
-ui_privacy = Nothing leaves this computer, and what the browser keeps is encrypted.
-ui_wipe_explained = Every class, with its names, answers and marks, is removed from this browser, and so is the password. This cannot be undone. Downloads are not touched.
+ui_privacy = Rien ne quitte cet ordinateur, et ce que le navigateur conserve est chiffré.
+ui_wipe_explained = Toutes les classes, avec leurs noms, leurs réponses et leurs notes, sont effacées de ce navigateur, ainsi que le mot de passe. Cette action est irréversible. Les téléchargements ne sont pas touchés.
 
 ## Screens: classes and the register
 
 ui_classes = Classes
-ui_your_classes = Your classes
-ui_add_class = Add a class
-ui_a_new_class = A new class
-ui_numbered_class = Class { $number }
-ui_sample_week = Week { $number }
-ui_drop_on_home = Drop scans or photos of worksheets anywhere here: each page finds its own homework.
+ui_your_classes = Vos classes
+ui_add_class = Ajouter une classe
+ui_a_new_class = Une nouvelle classe
+ui_numbered_class = Classe { $number }
+ui_sample_week = Semaine { $number }
+ui_drop_on_home = Déposez des fiches numérisées ou photographiées n’importe où ici : chaque page retrouve son devoir.
 ui_count_homeworks =
     { $count ->
-        [one] { $count } homework
-       *[other] { $count } homeworks
+        [one] { $count } devoir
+       *[other] { $count } devoirs
     }
 ui_count_missing =
     { $count ->
-        [one] { $count } missing
-       *[other] { $count } missing
+        [one] { $count } non rendu
+       *[other] { $count } non rendus
     }
-ui_not_marked_yet = not marked yet
-ui_has_a_question = has a question for you
-ui_waiting_for_work = waiting for the work
+ui_not_marked_yet = pas encore noté
+ui_has_a_question = une question pour vous
+ui_waiting_for_work = travaux attendus
 ui_need_a_look =
     { $count ->
-        [one] { $count } needs a look
-       *[other] { $count } need a look
+        [one] { $count } à vérifier
+       *[other] { $count } à vérifier
     }
 ui_need_a_name =
     { $count ->
-        [one] { $count } needs a name
-       *[other] { $count } need a name
+        [one] { $count } sans nom
+       *[other] { $count } sans nom
     }
-ui_is_marked = marked
-ui_which_homework = Which homework is this for?
-ui_which_homework_explained = No code says. For an older homework, open it first and drop the files there.
-ui_new_homework_of = A new homework of { $name }
-ui_homeworks = Homeworks
-ui_set_for_class = Set new homework
-ui_add_work = Add work to mark
-ui_this_class = This class
-ui_class_name = Name of the class
-ui_name_needed = It needs a name.
-ui_class_name_taken = Another class has that name.
-ui_delete_class = Delete this class
-ui_this_homework = This homework
+ui_is_marked = noté
+ui_which_homework = De quel devoir s’agit-il ?
+ui_which_homework_explained = Aucun code ne l’indique. Pour un devoir plus ancien, ouvrez-le d’abord et déposez-y les fichiers.
+ui_new_homework_of = Un nouveau devoir pour { $name }
+ui_homeworks = Devoirs
+ui_set_for_class = Donner un nouveau devoir
+ui_add_work = Ajouter des travaux à noter
+ui_this_class = Cette classe
+ui_class_name = Nom de la classe
+ui_name_needed = Il faut un nom.
+ui_class_name_taken = Une autre classe porte ce nom.
+ui_delete_class = Supprimer cette classe
+ui_this_homework = Ce devoir
 ui_date = Date
-ui_list_has_changed = The class’s list has changed since this homework was set.
-ui_use_newer_list = Mark it with today’s list
-ui_delete_homework = Delete this homework
-ui_deleted = { $name } is deleted.
-ui_removed = { $name } is removed.
-ui_recently_deleted = Recently deleted
-ui_deleted_is_kept = These can be put back for { $count } days.
-ui_restore = Put back
-ui_restore_it = Put back { $name }
-ui_delete_for_good = Delete these for good
-ui_delete_for_good_question = Delete them for good?
-ui_delete_for_good_explained = This frees their room, and cannot be undone. Nor can anything else that you have done so far.
-ui_register = Register
-ui_file_register = register
-ui_download_register = Download the register
-ui_register_to_come = Each student’s marks will appear here, week by week.
-ui_average = Average
-ui_trend = Trend
-ui_not_in_class = not on the class’s list
+ui_list_has_changed = La liste de classe a changé depuis que ce devoir a été donné.
+ui_use_newer_list = Le noter avec la liste actuelle
+ui_delete_homework = Supprimer ce devoir
+ui_deleted = Vous avez supprimé { $name }.
+ui_removed = Vous avez retiré { $name }.
+ui_recently_deleted = Suppressions récentes
+ui_deleted_is_kept =
+    { $count ->
+        [one] Ces éléments peuvent être rétablis pendant { $count } jour.
+       *[other] Ces éléments peuvent être rétablis pendant { $count } jours.
+    }
+ui_restore = Rétablir
+ui_restore_it = Rétablir { $name }
+ui_delete_for_good = Les supprimer définitivement
+ui_delete_for_good_question = Les supprimer définitivement ?
+ui_delete_for_good_explained = Cela libère leur espace et ne peut pas être annulé. Vous ne pourrez plus non plus annuler ce que vous avez fait jusqu’ici.
+ui_register = Relevé de notes
+ui_file_register = relevé de notes
+ui_download_register = Télécharger le relevé de notes
+ui_register_to_come = Les notes de chaque élève apparaîtront ici, semaine après semaine.
+ui_average = Moyenne
+ui_trend = Tendance
+ui_not_in_class = pas sur la liste de classe
 ui_strangers =
     { $count ->
-        [one] { $count } student has marks, but is not on the class’s list.
-       *[other] { $count } students have marks, but are not on the class’s list.
+        [one] { $count } élève a des notes, mais ne figure pas sur la liste de classe.
+       *[other] { $count } élèves ont des notes, mais ne figurent pas sur la liste de classe.
     }
-ui_add_strangers = Add them to the class
-ui_students_added = They are on the class’s list now.
-ui_next_level = Ready for harder puzzles?
-ui_next_level_explained = Each has had at least 90% three times in a row at one level.
-ui_may_be_ready = { $name } may be ready for { $level }.
-ui_move_up = Move up
-ui_move_up_name = Move up { $name }
-ui_moved_up = From now on, { $name } gets the level { $level }.
-ui_students = Students
-ui_pupils_explained = A name or a level that you change here holds for homework that you set from now on.
-ui_name_of = Name of { $name }
-ui_level_of = Level of { $name }
-ui_usual_level = As the class
-ui_pupil_name_taken = Another student has that name. Add an initial, to tell them apart.
-ui_add_students = Add students
-ui_add_these_students = Add these to the class
+ui_add_strangers = Ajouter à la classe
+ui_students_added = La liste de classe a été complétée.
+ui_next_level = Passer à des sudokus plus difficiles ?
+ui_next_level_explained = Chaque élève ci-dessous a obtenu au moins 90 % trois fois de suite à un même niveau.
+ui_may_be_ready = { $name } pourrait passer au niveau { $level }.
+ui_move_up = Monter de niveau
+ui_move_up_name = Monter de niveau : { $name }
+ui_moved_up = Désormais, { $name } reçoit le niveau { $level }.
+ui_students = Élèves
+ui_pupils_explained = Un nom ou un niveau modifié ici vaut pour les devoirs que vous donnerez désormais.
+ui_name_of = Nom de l’élève { $name }
+ui_level_of = Niveau de l’élève { $name }
+ui_usual_level = Comme la classe
+ui_pupil_name_taken = Quelqu’un d’autre porte ce nom. Ajoutez une initiale pour les distinguer.
+ui_add_students = Ajouter des élèves
+ui_add_these_students = Ajouter ces élèves à la classe
 ui_pupils_joined =
     { $count ->
-        [one] { $count } student is new to the class. Any others were in it already.
-       *[other] { $count } students are new to the class. Any others were in it already.
+        [one] { $count } élève a rejoint la classe. Les autres, s’il y en a, en faisaient déjà partie.
+       *[other] { $count } élèves ont rejoint la classe. Les autres, s’il y en a, en faisaient déjà partie.
     }
 
 ## Screens: the password, tabs and saved copies
 
-ui_keeping_work = Keeping your work
-ui_only_this_tab = Your work lasts only until you close this tab.
-ui_password_explained = With a password, this browser keeps it, and nobody else who uses the computer can read it.
-ui_plain_copy_remains = An older version of the app left a copy that others can read. It goes once you set a password or save a copy.
-ui_set_password = Set a password
-ui_new_password = New password
-ui_password_again = The same again
-ui_keep_my_work = Keep my work
-ui_not_now = Not now
-ui_password_is_final = Nobody can reset it. If you forget it, you will need a saved copy of your work.
-ui_password_short = Use at least { $count } characters. A few words are easy to remember.
-ui_passwords_differ = The two are not the same. Type them again.
-ui_password_not_stored = This browser’s storage did not take the password, so nothing has changed. Try again, or save your work as a file.
-ui_password_set = Your work is kept under your password.
-ui_change_password = Change the password
-ui_lock = Lock
-ui_not_locked = Some of your work is not stored, so locking would lose it. Save it as a file, and then close this tab.
-ui_locked = Your work is locked
-ui_password = Password
-ui_unlock = Open my work
-ui_wrong_password = That is not the password. Check Caps Lock, and try again.
-ui_forgot_password = If you have forgotten it, press “{ $wipe }”, and then “{ $open }” with your last saved copy.
-ui_open_elsewhere = The app is open in another tab
-ui_one_tab = One tab works at a time, so that no mark goes astray. All that was typed there comes with it.
-ui_take_over = Take over here
-ui_tied_elsewhere = The work there has no password, so it cannot leave that tab. Go on there, or set a password there and then take over.
-ui_copy_due = A saved copy is due: you have changes from { $date } on that are in none.
-ui_browser_may_clear = This browser may clear what it keeps. Safari does after a week without a visit.
-ui_save_a_copy = Save a copy
-ui_saved_work_alone = { $path } is saved work, so nothing was added. Open it by itself, and then add the rest.
-ui_open_work_question = The saved work has another version of { $names }
-ui_open_work_explained = If you use the saved one, the one that is here goes to “Recently deleted”.
-ui_use_saved = Use the saved one
-ui_keep_both = Keep both
-ui_not_saved_work = That is not a file of saved work, or it is damaged. Your work here is as it was. Try an earlier copy.
+ui_keeping_work = Conserver votre travail
+ui_only_this_tab = Votre travail sera perdu à la fermeture de cet onglet.
+ui_password_explained = Avec un mot de passe, ce navigateur le conserve, et aucune autre personne utilisant l’ordinateur ne peut le lire.
+ui_plain_copy_remains = Une ancienne version de l’application a laissé une copie que d’autres peuvent lire. Elle disparaîtra dès que vous aurez défini un mot de passe ou enregistré une copie.
+ui_set_password = Définir un mot de passe
+ui_new_password = Nouveau mot de passe
+ui_password_again = Confirmez le mot de passe
+ui_keep_my_work = Conserver mon travail
+ui_not_now = Pas maintenant
+ui_password_is_final = Personne ne peut le réinitialiser. Si vous l’oubliez, il vous faudra une copie enregistrée de votre travail.
+ui_password_short = Utilisez au moins { $count } caractères. Quelques mots sont faciles à retenir.
+ui_passwords_differ = Les deux mots de passe sont différents. Saisissez-les de nouveau.
+ui_password_not_stored = Le stockage de ce navigateur n’a pas accepté le mot de passe, donc rien n’a changé. Réessayez, ou enregistrez votre travail dans un fichier.
+ui_password_set = Votre travail est conservé, protégé par votre mot de passe.
+ui_change_password = Changer le mot de passe
+ui_lock = Verrouiller
+ui_not_locked = Une partie de votre travail n’est pas stockée et serait perdue au verrouillage. Enregistrez-le dans un fichier, puis fermez cet onglet.
+ui_locked = Votre travail est verrouillé
+ui_password = Mot de passe
+ui_unlock = Ouvrir mon travail
+ui_wrong_password = Ce n’est pas le bon mot de passe. Vérifiez la touche Verr. Maj, puis réessayez.
+ui_forgot_password = Si vous l’avez oublié, appuyez sur « { $wipe } », puis sur « { $open } » avec votre dernière copie enregistrée.
+ui_open_elsewhere = L’application est ouverte dans un autre onglet
+ui_one_tab = Un seul onglet fonctionne à la fois, pour qu’aucune note ne se perde. Tout ce qui a été saisi dans l’autre est repris ici.
+ui_take_over = Reprendre ici
+ui_tied_elsewhere = Le travail de l’autre onglet n’a pas de mot de passe et ne peut donc pas le quitter. Continuez là-bas, ou définissez-y un mot de passe, puis reprenez ici.
+ui_copy_due = Il est temps d’enregistrer une copie : vos modifications depuis le { $date } ne figurent dans aucune.
+ui_browser_may_clear = Ce navigateur peut effacer ce qu’il conserve. Safari le fait après une semaine sans visite.
+ui_save_a_copy = Enregistrer une copie
+ui_saved_work_alone = { $path } est un travail enregistré, donc rien n’a été ajouté. Ouvrez-le seul, puis ajoutez le reste.
+ui_open_work_question = Le travail enregistré contient une autre version pour { $names }
+ui_open_work_explained = Si vous utilisez la version enregistrée, celle qui est ici passe dans « Suppressions récentes ».
+ui_use_saved = Utiliser la version enregistrée
+ui_keep_both = Garder les deux
+ui_not_saved_work = Ce fichier n’est pas un travail enregistré, ou il est endommagé. Votre travail ici est inchangé. Essayez une copie plus ancienne.
 ui_opened_without_files =
     { $count ->
-        [one] Your saved work is open, with all its marks, but { $count } file in it is damaged or missing. Its homework will ask for it again.
-       *[other] Your saved work is open, with all its marks, but { $count } files in it are damaged or missing. Their homeworks will ask for them again.
+        [one] Votre travail enregistré est ouvert, avec toutes ses notes, mais { $count } fichier y est endommagé ou manquant. Le devoir concerné le redemandera.
+       *[other] Votre travail enregistré est ouvert, avec toutes ses notes, mais { $count } fichiers y sont endommagés ou manquants. Les devoirs concernés les redemanderont.
     }
 ui_saved_without_files =
     { $count ->
-        [one] The copy has all your marks, but lacks { $count } file that this browser has lost. Keep your earlier copy too.
-       *[other] The copy has all your marks, but lacks { $count } files that this browser has lost. Keep your earlier copy too.
+        [one] La copie contient toutes vos notes, mais il lui manque { $count } fichier que ce navigateur a perdu. Gardez aussi votre copie précédente.
+       *[other] La copie contient toutes vos notes, mais il lui manque { $count } fichiers que ce navigateur a perdus. Gardez aussi votre copie précédente.
     }
-ui_older_work_unopened = Work from an older version of the app could not be opened, and is left as it is. { $cause }
-ui_files_not_loaded = This browser’s storage is not answering. Nothing is lost: try again, or close the browser and open it again.
-ui_insecure_host = This page came from an address without https, where the browser cannot keep your work safely. It lasts only until you close or reload the page. Download the app and open it from your computer.
-ui_storage_overtaken = Another tab took over before this one had stored everything, so what is here is not being kept. Save it as a file, and open that in the other tab.
-ui_storage_unopened = This browser holds work that is damaged, or from a newer version of the app. It is left as it is, so what you do now is not being kept. Use the newer version, or wipe everything and open your last saved copy.
-ui_storage_full = This browser is full. Your work is all here, but only until you close this page. Save it as a file, or make room: delete old homework, and empty “Recently deleted”.
-ui_no_room_for_files = This browser has no room for the newest files. Your marks and comments are kept, but after you close this page you would have to add those files again. To make room, delete old homework, and empty “Recently deleted”.
+ui_older_work_unopened = Un travail provenant d’une ancienne version de l’application n’a pas pu être ouvert et reste tel quel. { $cause }
+ui_files_not_loaded = Le stockage de ce navigateur ne répond pas. Rien n’est perdu : réessayez, ou fermez le navigateur et rouvrez-le.
+ui_insecure_host = Cette page vient d’une adresse sans https, où le navigateur ne peut pas conserver votre travail en sécurité. Il sera perdu si vous fermez ou rechargez la page. Téléchargez l’application et ouvrez-la depuis votre ordinateur.
+ui_storage_overtaken = Un autre onglet a pris le relais avant que celui-ci ait tout stocké, donc ce qui est ici n’est pas conservé. Enregistrez-le dans un fichier, puis ouvrez ce fichier dans l’autre onglet.
+ui_storage_unopened = Ce navigateur contient un travail endommagé, ou provenant d’une version plus récente de l’application. Il reste tel quel, donc ce que vous faites maintenant n’est pas conservé. Utilisez la version plus récente, ou effacez tout et ouvrez votre dernière copie enregistrée.
+ui_storage_full = Le stockage de ce navigateur est plein. Tout votre travail est là, mais seulement jusqu’à la fermeture de cette page. Enregistrez-le dans un fichier, ou faites de la place : supprimez d’anciens devoirs et videz « Suppressions récentes ».
+ui_no_room_for_files = Ce navigateur n’a plus de place pour les derniers fichiers. Vos notes et vos commentaires sont conservés, mais si vous fermez cette page, il faudra ajouter de nouveau ces fichiers. Pour faire de la place, supprimez d’anciens devoirs et videz « Suppressions récentes ».
 
 ## Screens: setting homework
 
 ui_the_homework = Le devoir
-ui_about_homework_zip = One zip has the worksheets to print, a PDF and a spreadsheet for each student, the answer key, and the assignment file that says who got which puzzle. Do not pass the whole zip on to students.
-ui_download_homework = Download the homework
-ui_file_homework = homework
-ui_single_files = One file at a time
-ui_for_students = For the students
-ui_when_work_is_back = When the work comes back, drop it here. Scans and photos can be dropped on your list of classes too.
-ui_for_class = For the class
-ui_change_pupils = Change the students or their levels
+ui_about_homework_zip = Un seul zip contient les fiches à imprimer, un PDF et un classeur par élève, le corrigé et le fichier du devoir, qui indique qui a reçu quel sudoku. Ne transmettez pas le zip entier aux élèves.
+ui_download_homework = Télécharger le devoir
+ui_file_homework = devoir
+ui_single_files = Un fichier à la fois
+ui_for_students = Pour les élèves
+ui_when_work_is_back = Quand les travaux reviennent, déposez-les ici. Les copies numérisées et les photos peuvent aussi être déposées sur la liste de vos classes.
+ui_for_class = Pour la classe
+ui_change_pupils = Modifier les élèves ou leurs niveaux
 ui_have_own_level =
     { $count ->
-        [one] { $count } has a level of their own. The rest get the difficulty that you choose here.
-       *[other] { $count } have a level of their own. The rest get the difficulty that you choose here.
+        [one] { $count } élève a son propre niveau. Les autres reçoivent la difficulté que vous choisissez ici.
+       *[other] { $count } élèves ont leur propre niveau. Les autres reçoivent la difficulté que vous choisissez ici.
     }
-ui_drop_list_or_puzzle = Drop the class list, or a photo of your puzzle
-ui_puzzle_was_read = That was read as your own puzzle.
-ui_whole_number = Type a whole number, { $least } or more, and nothing else.
-ui_mend_fields_first = Put right the field that is marked in red first.
-ui_hand_out = Hand out
+ui_drop_list_or_puzzle = Déposez la liste de classe, ou une photo de votre sudoku
+ui_puzzle_was_read = Ce fichier a été lu comme votre propre sudoku.
+ui_whole_number = Saisissez uniquement un nombre entier, supérieur ou égal à { $least }.
+ui_mend_fields_first = Rectifiez d’abord le champ signalé en rouge.
+ui_hand_out = Distribuer
 ui_worksheets = Fiches
 ui_forms = PDF pour tablettes
 ui_spreadsheets = Classeurs
@@ -1332,7 +1336,7 @@ ui_levels_hint = Pour adapter la difficulté à chaque élève, écrivez-la apr�
 ui_levels_choose = Choisir…
 ui_levels_none = La même pour tous
 ui_level_column = Colonne indiquant la difficulté pour chaque élève
-ui_levels_default = Students with an empty cell, and spare copies, get the difficulty that you choose for the homework.
+ui_levels_default = Les élèves dont la cellule est vide, ainsi que les exemplaires de réserve, reçoivent la difficulté que vous choisissez pour le devoir.
 ui_per_page_usual = Selon la taille
 ui_more_homework_choices = Plus d’options
 ui_instructions = Vos propres consignes
@@ -1463,9 +1467,9 @@ ui_case_place = { $number } sur { $total }
 ui_out_of = sur { $full }
 ui_stopped = Opération arrêtée.
 ui_whose_is_this = À qui est ce travail ?
-ui_or_type_name = Or type a name
-ui_excuse = Excuse them
-ui_typing_discarded = What you typed is discarded.
+ui_or_type_name = Ou saisissez un nom
+ui_excuse = Dispenser l’élève
+ui_typing_discarded = Votre saisie a été abandonnée.
 ui_your_mark = Votre note
 ui_comment = Commentaire pour l’élève
 ui_skip = Passer
@@ -1561,11 +1565,11 @@ ui_state_stuck = Il y a une erreur
 ui_advice_stuck = Il n’y a pas encore de conflit, mais la grille ne peut plus être terminée ainsi.
 ui_state_unsure = Vérifie les cases signalées
 ui_advice_unsure = Leur lecture est incertaine.
-ui_state_other_puzzle = Is this a different puzzle?
-ui_advice_other_puzzle = Your answer has other numbers where most of the puzzle’s own stand.
-ui_forget_puzzle = Yes, clear the old puzzle
-ui_puzzle_cleared = The puzzle is cleared.
-ui_add_puzzle_to_find = To be shown exactly what to change, add the starting numbers under “{ $tab }”.
+ui_state_other_puzzle = Est-ce un autre sudoku ?
+ui_advice_other_puzzle = Ta réponse a d’autres nombres à la place de la plupart des nombres de départ.
+ui_forget_puzzle = Oui, vider l’ancien sudoku
+ui_puzzle_cleared = Le sudoku a été vidé.
+ui_add_puzzle_to_find = Pour voir exactement ce qu’il faut changer, ajoute les nombres de départ sous « { $tab } ».
 ui_your_answer = Ta réponse
 ui_the_puzzle = Le sudoku
 ui_the_result = Le résultat
@@ -1590,8 +1594,8 @@ ui_broke_down = L’opération n’a pas pu aboutir. Votre travail est conservé
 ui_press_too_soon = Cette action n’a pas été prise en compte, car ce cas était encore en train de changer. Regardez-le, puis appuyez de nouveau.
 ui_key_too_soon = Cette touche a été pressée trop tôt et n’a pas été prise en compte. Regardez où vous en êtes, puis appuyez de nouveau.
 ui_cancel = Annuler
-ui_field_refused = { $label }: “{ $text }” was not used. { $cause }
-ui_too_large = That comes to { $size } MB, and a homework can have { $most } MB. Nothing was added. Mark it in parts, or leave out the videos and other large files.
+ui_field_refused = { $label } : la saisie « { $text } » n’a pas été prise en compte. { $cause }
+ui_too_large = Cela fait { $size } Mo, alors qu’un devoir est limité à { $most } Mo. Rien n’a été ajouté. Notez-le en plusieurs parties, ou écartez les vidéos et les autres gros fichiers.
 ui_scoring_pass = Juste ou faux
 ui_scoring_cells = Des points par case juste
 ui_scoring_units = Des points par ligne, colonne et bloc justes
@@ -1634,7 +1638,7 @@ ui_stop = Arrêter
 ui_close_message = Fermer ce message
 ui_files_not_stored = Ce navigateur n’a pas réussi à stocker les fichiers. Vos notes et vos commentaires sont conservés, mais si vous fermez cette page, il faudra ajouter de nouveau les fichiers.
 ui_storage_failed = Le stockage de ce navigateur ne répond pas, ou est désactivé. Ce que vous faites ici sera perdu à la fermeture de cette page.
-ui_storage_unread = This browser’s storage is not answering, or is switched off. Any work that it holds is left as it is, so what you do now is not being kept. Reload the page to try again.
+ui_storage_unread = Le stockage de ce navigateur ne répond pas, ou est désactivé. Le travail qu’il peut contenir reste tel quel, donc ce que vous faites maintenant n’est pas conservé. Rechargez la page pour réessayer.
 ui_store_again = Le stocker de nouveau
 ui_save_as_file = L’enregistrer dans un fichier
 ui_app_name = Sudoku check

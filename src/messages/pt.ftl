@@ -822,7 +822,7 @@ result_wrong = Ainda não está certo
 result_unfinished = Ainda falta terminar
 result_unread = Não foi possível ler
 result_missing = Nada foi entregue
-result_excused = Excused
+result_excused = Entrega dispensada
 letter_no_score = Ainda sem nota: o(a) professor(a) vai ver o que você enviou.
 letter_score = Pontuação: { $score }
 letter_more = E mais { $count }.
@@ -1003,14 +1003,14 @@ ruling_file = { $file } é deste aluno
 ruling_copy = este aluno recebeu a cópia { $number }
 ruling_left_out = um arquivo ou uma página fica de fora
 ruling_looked = parece certo
-ruling_excused = excused
+ruling_excused = entrega dispensada
 choice_an_answer = É o trabalho de um aluno
 choice_right = Isso mesmo
 taken_for_puzzle = { $file } foi considerado o sudoku que você propôs.
 list_matches_few = A maioria dos trabalhos não corresponde a ninguém em { $file }. É a lista da turma certa?
 choice_side = Corrigir como { $side }×{ $side }
 grids_of_other_size = Estas grades parecem ser { $side }×{ $side }.
-grids_unlike_puzzle = The answers look like { $side }×{ $side } grids, but the puzzle is { $own }×{ $own }. Is it the right puzzle?
+grids_unlike_puzzle = As respostas parecem grades { $side }×{ $side }, mas o sudoku é { $own }×{ $own }. É o sudoku certo?
 no_grid_read = Não foi possível ler nenhuma grade no que você adicionou. São os arquivos certos?
 puzzle_not_added = Você não adicionou o sudoku, por isso qualquer grade correta é aceita, mesmo que seja de outro sudoku.
 has_no_solution = ele não tem solução, por isso nenhuma resposta pode estar certa
@@ -1022,7 +1022,7 @@ choice_discard = Descartar essa alteração
 change_not_applied = Sua alteração para { $name } não foi aplicada: { $change }. { $cause }
 what_you_added = tudo o que você adicionou
 result_by_you = Corrigido por você
-result_in_gradebook = In the gradebook: { $mark }
+result_in_gradebook = No livro de notas: { $mark }
 result_unclear = Há células duvidosas
 choice_added_last = { $name } (adicionado por último)
 choice_added_earlier = { $name } (adicionado antes)
@@ -1060,9 +1060,9 @@ which_list = Qual destas listas da turma deve ser usada?
 which_assignment = Qual destas tarefas deve ser usada?
 which_one = Qual destes deve ser usado?
 is_one_the_puzzle = Algum destes é um sudoku que você propôs?
-is_second_puzzle = Does { $name } replace the puzzle { $earlier }?
-choice_replaces = Yes, it replaces it
-choice_all_puzzles = No, the students did both
+is_second_puzzle = { $name } substitui o sudoku { $earlier }?
+choice_replaces = Sim, substitui
+choice_all_puzzles = Não, os alunos fizeram os dois
 same_name_is_here = Já há outros trabalhos aqui com o mesmo nome: { $names }.
 one_or_many = { $name } é o trabalho de um aluno ou de vários?
 is_newer_download = { $name } é um download mais recente da turma inteira?
@@ -1071,34 +1071,34 @@ add_answers = Agora adicione as respostas dos alunos.
 student_gone = Esse aluno já não está na turma.
 student_nameless = Nada distingue este aluno de outro com o mesmo nome. Adicione uma lista da turma com IDs.
 no_pdf = Não foi possível criar o PDF.
-likely_slip = The slip is likely to be in { $cells }: without that number, the grid can be finished.
+likely_slip = O erro provavelmente está na { $cells }: sem esse número, é possível terminar a grade.
 pages_passed_on =
     { $count ->
-        [one] { $count } page of { $file } went to { $title }, which it was printed for.
-       *[other] { $count } pages of { $file } went to { $title }, which they were printed for.
+        [one] { $count } página de { $file } foi para a tarefa { $title }, para a qual foi impressa.
+       *[other] { $count } páginas de { $file } foram para a tarefa { $title }, para a qual foram impressas.
     }
-earlier_class = Earlier work
+earlier_class = Trabalho anterior
 
 ## The register, and the table of marks
 
-register_student = student
-register_date = date
-register_full_marks = full marks
-register_average = average, %
-register_trend = trend
-register_next_level = may be ready for
-register_notes = notes
-register_missing = missing
-register_late = late
-register_needs_a_look = needs a look
-register_in_gradebook = gradebook: { $mark }
-register_too_large = The register is too large for a spreadsheet.
-trend_rising = rising
-trend_steady = steady
-trend_falling = falling
-table_id = id
-table_result = result
-table_mark = mark
+register_student = aluno
+register_date = data
+register_full_marks = nota máxima
+register_average = média, %
+register_trend = tendência
+register_next_level = talvez possa passar ao nível
+register_notes = observações
+register_missing = sem entrega
+register_late = com atraso
+register_needs_a_look = para revisar
+register_in_gradebook = livro de notas: { $mark }
+register_too_large = O diário de classe é grande demais para uma planilha.
+trend_rising = em alta
+trend_steady = estável
+trend_falling = em queda
+table_id = ID
+table_result = resultado
+table_mark = nota
 table_feedback = feedback
 ui_main_menu = Menu principal
 ui_wipe_question = Apagar tudo?
@@ -1107,177 +1107,181 @@ ui_wiped = Tudo foi apagado deste navegador.
 ui_save_work = Salvar meu trabalho em um arquivo
 ui_open_work = Abrir trabalho salvo
 ui_wipe = Apagar tudo
-ui_privacy = Nothing leaves this computer, and what the browser keeps is encrypted.
-ui_wipe_explained = Every class, with its names, answers and marks, is removed from this browser, and so is the password. This cannot be undone. Downloads are not touched.
+ui_privacy = Nada sai deste computador, e o que o navegador guarda é criptografado.
+ui_wipe_explained = Todas as turmas, com seus nomes, respostas e notas, são removidas deste navegador, assim como a senha. Não é possível desfazer. Os downloads não são afetados.
 
 ## Screens: classes and the register
 
-ui_classes = Classes
-ui_your_classes = Your classes
-ui_add_class = Add a class
-ui_a_new_class = A new class
-ui_numbered_class = Class { $number }
-ui_sample_week = Week { $number }
-ui_drop_on_home = Drop scans or photos of worksheets anywhere here: each page finds its own homework.
+ui_classes = Turmas
+ui_your_classes = Suas turmas
+ui_add_class = Adicionar uma turma
+ui_a_new_class = Uma turma nova
+ui_numbered_class = Turma { $number }
+ui_sample_week = Semana { $number }
+ui_drop_on_home = Solte aqui, em qualquer lugar, digitalizações ou fotos das folhas de exercícios: cada página encontra a sua tarefa.
 ui_count_homeworks =
     { $count ->
-        [one] { $count } homework
-       *[other] { $count } homeworks
+        [one] { $count } tarefa
+       *[other] { $count } tarefas
     }
 ui_count_missing =
     { $count ->
-        [one] { $count } missing
-       *[other] { $count } missing
+        [one] { $count } sem entrega
+       *[other] { $count } sem entrega
     }
-ui_not_marked_yet = not marked yet
-ui_has_a_question = has a question for you
-ui_waiting_for_work = waiting for the work
+ui_not_marked_yet = falta corrigir
+ui_has_a_question = tem uma pergunta
+ui_waiting_for_work = aguardando entregas
 ui_need_a_look =
     { $count ->
-        [one] { $count } needs a look
-       *[other] { $count } need a look
+        [one] { $count } para revisar
+       *[other] { $count } para revisar
     }
 ui_need_a_name =
     { $count ->
-        [one] { $count } needs a name
-       *[other] { $count } need a name
+        [one] { $count } sem nome
+       *[other] { $count } sem nome
     }
-ui_is_marked = marked
-ui_which_homework = Which homework is this for?
-ui_which_homework_explained = No code says. For an older homework, open it first and drop the files there.
-ui_new_homework_of = A new homework of { $name }
-ui_homeworks = Homeworks
-ui_set_for_class = Set new homework
-ui_add_work = Add work to mark
-ui_this_class = This class
-ui_class_name = Name of the class
-ui_name_needed = It needs a name.
-ui_class_name_taken = Another class has that name.
-ui_delete_class = Delete this class
-ui_this_homework = This homework
-ui_date = Date
-ui_list_has_changed = The class’s list has changed since this homework was set.
-ui_use_newer_list = Mark it with today’s list
-ui_delete_homework = Delete this homework
-ui_deleted = { $name } is deleted.
-ui_removed = { $name } is removed.
-ui_recently_deleted = Recently deleted
-ui_deleted_is_kept = These can be put back for { $count } days.
-ui_restore = Put back
-ui_restore_it = Put back { $name }
-ui_delete_for_good = Delete these for good
-ui_delete_for_good_question = Delete them for good?
-ui_delete_for_good_explained = This frees their room, and cannot be undone. Nor can anything else that you have done so far.
-ui_register = Register
-ui_file_register = register
-ui_download_register = Download the register
-ui_register_to_come = Each student’s marks will appear here, week by week.
-ui_average = Average
-ui_trend = Trend
-ui_not_in_class = not on the class’s list
+ui_is_marked = corrigida
+ui_which_homework = De qual tarefa é isto?
+ui_which_homework_explained = Nenhum código indica isso. Se for de uma tarefa mais antiga, abra-a primeiro e solte os arquivos lá.
+ui_new_homework_of = Uma tarefa nova para { $name }
+ui_homeworks = Tarefas
+ui_set_for_class = Criar nova tarefa
+ui_add_work = Adicionar trabalhos para corrigir
+ui_this_class = Esta turma
+ui_class_name = Nome da turma
+ui_name_needed = É preciso um nome.
+ui_class_name_taken = Outra turma já tem esse nome.
+ui_delete_class = Excluir esta turma
+ui_this_homework = Esta tarefa
+ui_date = Data
+ui_list_has_changed = A lista da turma mudou desde que esta tarefa foi criada.
+ui_use_newer_list = Corrigir com a lista atual
+ui_delete_homework = Excluir esta tarefa
+ui_deleted = Você excluiu { $name }.
+ui_removed = Você removeu { $name }.
+ui_recently_deleted = Excluídos recentemente
+ui_deleted_is_kept =
+    { $count ->
+        [one] Estes itens podem ser restaurados por { $count } dia.
+       *[other] Estes itens podem ser restaurados por { $count } dias.
+    }
+ui_restore = Restaurar
+ui_restore_it = Restaurar { $name }
+ui_delete_for_good = Excluir estes itens de vez
+ui_delete_for_good_question = Excluir de vez?
+ui_delete_for_good_explained = Isso libera o espaço deles e não pode ser desfeito. Também não será possível desfazer nada do que você fez até agora.
+ui_register = Diário de classe
+ui_file_register = diário de classe
+ui_download_register = Baixar o diário de classe
+ui_register_to_come = As notas de cada aluno aparecerão aqui, semana a semana.
+ui_average = Média
+ui_trend = Tendência
+ui_not_in_class = fora da lista da turma
 ui_strangers =
     { $count ->
-        [one] { $count } student has marks, but is not on the class’s list.
-       *[other] { $count } students have marks, but are not on the class’s list.
+        [one] { $count } aluno tem notas, mas não está na lista da turma.
+       *[other] { $count } alunos têm notas, mas não estão na lista da turma.
     }
-ui_add_strangers = Add them to the class
-ui_students_added = They are on the class’s list now.
-ui_next_level = Ready for harder puzzles?
-ui_next_level_explained = Each has had at least 90% three times in a row at one level.
-ui_may_be_ready = { $name } may be ready for { $level }.
-ui_move_up = Move up
-ui_move_up_name = Move up { $name }
-ui_moved_up = From now on, { $name } gets the level { $level }.
-ui_students = Students
-ui_pupils_explained = A name or a level that you change here holds for homework that you set from now on.
-ui_name_of = Name of { $name }
-ui_level_of = Level of { $name }
-ui_usual_level = As the class
-ui_pupil_name_taken = Another student has that name. Add an initial, to tell them apart.
-ui_add_students = Add students
-ui_add_these_students = Add these to the class
+ui_add_strangers = Adicionar à turma
+ui_students_added = A lista da turma foi atualizada.
+ui_next_level = Hora de sudokus mais difíceis?
+ui_next_level_explained = Quem aparece aqui tirou pelo menos 90% três vezes seguidas em um mesmo nível.
+ui_may_be_ready = { $name } talvez possa passar ao nível { $level }.
+ui_move_up = Subir de nível
+ui_move_up_name = Subir de nível: { $name }
+ui_moved_up = De agora em diante, { $name } recebe o nível { $level }.
+ui_students = Alunos
+ui_pupils_explained = Um nome ou nível alterado aqui vale para as tarefas que você criar de agora em diante.
+ui_name_of = Nome de { $name }
+ui_level_of = Nível de { $name }
+ui_usual_level = O da turma
+ui_pupil_name_taken = Outro aluno já tem esse nome. Acrescente uma inicial para diferenciá-los.
+ui_add_students = Adicionar alunos
+ui_add_these_students = Adicionar estes alunos à turma
 ui_pupils_joined =
     { $count ->
-        [one] { $count } student is new to the class. Any others were in it already.
-       *[other] { $count } students are new to the class. Any others were in it already.
+        [one] { $count } aluno entrou na turma. Os demais, se houver, já estavam nela.
+       *[other] { $count } alunos entraram na turma. Os demais, se houver, já estavam nela.
     }
 
 ## Screens: the password, tabs and saved copies
 
-ui_keeping_work = Keeping your work
-ui_only_this_tab = Your work lasts only until you close this tab.
-ui_password_explained = With a password, this browser keeps it, and nobody else who uses the computer can read it.
-ui_plain_copy_remains = An older version of the app left a copy that others can read. It goes once you set a password or save a copy.
-ui_set_password = Set a password
-ui_new_password = New password
-ui_password_again = The same again
-ui_keep_my_work = Keep my work
-ui_not_now = Not now
-ui_password_is_final = Nobody can reset it. If you forget it, you will need a saved copy of your work.
-ui_password_short = Use at least { $count } characters. A few words are easy to remember.
-ui_passwords_differ = The two are not the same. Type them again.
-ui_password_not_stored = This browser’s storage did not take the password, so nothing has changed. Try again, or save your work as a file.
-ui_password_set = Your work is kept under your password.
-ui_change_password = Change the password
-ui_lock = Lock
-ui_not_locked = Some of your work is not stored, so locking would lose it. Save it as a file, and then close this tab.
-ui_locked = Your work is locked
-ui_password = Password
-ui_unlock = Open my work
-ui_wrong_password = That is not the password. Check Caps Lock, and try again.
-ui_forgot_password = If you have forgotten it, press “{ $wipe }”, and then “{ $open }” with your last saved copy.
-ui_open_elsewhere = The app is open in another tab
-ui_one_tab = One tab works at a time, so that no mark goes astray. All that was typed there comes with it.
-ui_take_over = Take over here
-ui_tied_elsewhere = The work there has no password, so it cannot leave that tab. Go on there, or set a password there and then take over.
-ui_copy_due = A saved copy is due: you have changes from { $date } on that are in none.
-ui_browser_may_clear = This browser may clear what it keeps. Safari does after a week without a visit.
-ui_save_a_copy = Save a copy
-ui_saved_work_alone = { $path } is saved work, so nothing was added. Open it by itself, and then add the rest.
-ui_open_work_question = The saved work has another version of { $names }
-ui_open_work_explained = If you use the saved one, the one that is here goes to “Recently deleted”.
-ui_use_saved = Use the saved one
-ui_keep_both = Keep both
-ui_not_saved_work = That is not a file of saved work, or it is damaged. Your work here is as it was. Try an earlier copy.
+ui_keeping_work = Guardar seu trabalho
+ui_only_this_tab = Seu trabalho só dura até você fechar esta aba.
+ui_password_explained = Com uma senha, este navegador o guarda, e ninguém mais que use o computador consegue lê-lo.
+ui_plain_copy_remains = Uma versão anterior do aplicativo deixou uma cópia que outras pessoas podem ler. Ela será apagada quando você definir uma senha ou salvar uma cópia.
+ui_set_password = Definir uma senha
+ui_new_password = Nova senha
+ui_password_again = Repita a senha
+ui_keep_my_work = Guardar meu trabalho
+ui_not_now = Agora não
+ui_password_is_final = Ninguém pode redefini-la. Se você a esquecer, precisará de uma cópia salva do seu trabalho.
+ui_password_short = Use pelo menos { $count } caracteres. Algumas palavras juntas são fáceis de lembrar.
+ui_passwords_differ = As duas senhas não são iguais. Digite-as de novo.
+ui_password_not_stored = O armazenamento deste navegador não aceitou a senha, por isso nada mudou. Tente de novo ou salve seu trabalho em um arquivo.
+ui_password_set = Seu trabalho está guardado, protegido pela sua senha.
+ui_change_password = Alterar a senha
+ui_lock = Bloquear
+ui_not_locked = Parte do seu trabalho não está armazenada e seria perdida ao bloquear. Salve-o em um arquivo e depois feche esta aba.
+ui_locked = Seu trabalho está bloqueado
+ui_password = Senha
+ui_unlock = Abrir meu trabalho
+ui_wrong_password = Essa não é a senha. Confira o Caps Lock e tente de novo.
+ui_forgot_password = Se você a esqueceu, pressione “{ $wipe }” e depois “{ $open }”, com a sua última cópia salva.
+ui_open_elsewhere = O aplicativo está aberto em outra aba
+ui_one_tab = Só uma aba funciona por vez, para que nenhuma nota se perca. Tudo o que foi digitado lá vem para cá.
+ui_take_over = Continuar aqui
+ui_tied_elsewhere = O trabalho daquela aba não tem senha, por isso não pode sair dela. Continue lá, ou defina uma senha lá e depois continue aqui.
+ui_copy_due = É hora de salvar uma cópia: suas alterações desde { $date } não estão em nenhuma.
+ui_browser_may_clear = Este navegador pode apagar o que guarda. O Safari faz isso após uma semana sem acesso.
+ui_save_a_copy = Salvar uma cópia
+ui_saved_work_alone = { $path } é um trabalho salvo, por isso nada foi adicionado. Abra-o sozinho e depois adicione o resto.
+ui_open_work_question = O trabalho salvo tem outra versão de { $names }
+ui_open_work_explained = Se você usar a versão salva, a que está aqui vai para “Excluídos recentemente”.
+ui_use_saved = Usar a versão salva
+ui_keep_both = Manter as duas
+ui_not_saved_work = Esse arquivo não é um trabalho salvo, ou está danificado. Seu trabalho aqui continua como estava. Tente uma cópia anterior.
 ui_opened_without_files =
     { $count ->
-        [one] Your saved work is open, with all its marks, but { $count } file in it is damaged or missing. Its homework will ask for it again.
-       *[other] Your saved work is open, with all its marks, but { $count } files in it are damaged or missing. Their homeworks will ask for them again.
+        [one] Seu trabalho salvo está aberto, com todas as notas, mas { $count } arquivo dele está danificado ou faltando. A tarefa correspondente vai pedi-lo de novo.
+       *[other] Seu trabalho salvo está aberto, com todas as notas, mas { $count } arquivos dele estão danificados ou faltando. As tarefas correspondentes vão pedi-los de novo.
     }
 ui_saved_without_files =
     { $count ->
-        [one] The copy has all your marks, but lacks { $count } file that this browser has lost. Keep your earlier copy too.
-       *[other] The copy has all your marks, but lacks { $count } files that this browser has lost. Keep your earlier copy too.
+        [one] A cópia tem todas as suas notas, mas falta { $count } arquivo que este navegador perdeu. Guarde também a cópia anterior.
+       *[other] A cópia tem todas as suas notas, mas faltam { $count } arquivos que este navegador perdeu. Guarde também a cópia anterior.
     }
-ui_older_work_unopened = Work from an older version of the app could not be opened, and is left as it is. { $cause }
-ui_files_not_loaded = This browser’s storage is not answering. Nothing is lost: try again, or close the browser and open it again.
-ui_insecure_host = This page came from an address without https, where the browser cannot keep your work safely. It lasts only until you close or reload the page. Download the app and open it from your computer.
-ui_storage_overtaken = Another tab took over before this one had stored everything, so what is here is not being kept. Save it as a file, and open that in the other tab.
-ui_storage_unopened = This browser holds work that is damaged, or from a newer version of the app. It is left as it is, so what you do now is not being kept. Use the newer version, or wipe everything and open your last saved copy.
-ui_storage_full = This browser is full. Your work is all here, but only until you close this page. Save it as a file, or make room: delete old homework, and empty “Recently deleted”.
-ui_no_room_for_files = This browser has no room for the newest files. Your marks and comments are kept, but after you close this page you would have to add those files again. To make room, delete old homework, and empty “Recently deleted”.
+ui_older_work_unopened = Não foi possível abrir o trabalho de uma versão anterior do aplicativo, e ele fica como está. { $cause }
+ui_files_not_loaded = O armazenamento deste navegador não responde. Nada foi perdido: tente de novo, ou feche o navegador e abra-o novamente.
+ui_insecure_host = Esta página veio de um endereço sem https, em que o navegador não pode guardar seu trabalho com segurança. Ele só dura até você fechar ou recarregar a página. Baixe o aplicativo e abra-o a partir do seu computador.
+ui_storage_overtaken = Outra aba assumiu antes que esta armazenasse tudo, por isso o que está aqui não está sendo guardado. Salve em um arquivo e abra-o na outra aba.
+ui_storage_unopened = Este navegador contém um trabalho danificado ou de uma versão mais recente do aplicativo. Ele fica como está, por isso o que você fizer agora não será guardado. Use a versão mais recente, ou apague tudo e abra a sua última cópia salva.
+ui_storage_full = Este navegador está sem espaço. Todo o seu trabalho está aqui, mas só até você fechar esta página. Salve-o em um arquivo ou libere espaço: exclua tarefas antigas e esvazie “Excluídos recentemente”.
+ui_no_room_for_files = Este navegador não tem espaço para os arquivos mais recentes. Suas notas e seus comentários são mantidos, mas, se fechar esta página, você terá de adicionar esses arquivos de novo. Para liberar espaço, exclua tarefas antigas e esvazie “Excluídos recentemente”.
 
 ## Screens: setting homework
 
 ui_the_homework = A tarefa
-ui_about_homework_zip = One zip has the worksheets to print, a PDF and a spreadsheet for each student, the answer key, and the assignment file that says who got which puzzle. Do not pass the whole zip on to students.
-ui_download_homework = Download the homework
-ui_file_homework = homework
-ui_single_files = One file at a time
-ui_for_students = For the students
-ui_when_work_is_back = When the work comes back, drop it here. Scans and photos can be dropped on your list of classes too.
-ui_for_class = For the class
-ui_change_pupils = Change the students or their levels
+ui_about_homework_zip = Um único zip traz as folhas de exercícios para imprimir, um PDF e uma planilha para cada aluno, o gabarito e o arquivo da tarefa, que diz quem recebeu qual sudoku. Não repasse o zip inteiro aos alunos.
+ui_download_homework = Baixar a tarefa
+ui_file_homework = tarefa
+ui_single_files = Um arquivo por vez
+ui_for_students = Para os alunos
+ui_when_work_is_back = Quando os trabalhos voltarem, solte-os aqui. Digitalizações e fotos também podem ser soltas na sua lista de turmas.
+ui_for_class = Para a turma
+ui_change_pupils = Alterar os alunos ou seus níveis
 ui_have_own_level =
     { $count ->
-        [one] { $count } has a level of their own. The rest get the difficulty that you choose here.
-       *[other] { $count } have a level of their own. The rest get the difficulty that you choose here.
+        [one] { $count } tem nível próprio. Os demais recebem a dificuldade que você escolher aqui.
+       *[other] { $count } têm nível próprio. Os demais recebem a dificuldade que você escolher aqui.
     }
-ui_drop_list_or_puzzle = Drop the class list, or a photo of your puzzle
-ui_puzzle_was_read = That was read as your own puzzle.
-ui_whole_number = Type a whole number, { $least } or more, and nothing else.
-ui_mend_fields_first = Put right the field that is marked in red first.
-ui_hand_out = Hand out
+ui_drop_list_or_puzzle = Solte a lista da turma ou uma foto do seu sudoku
+ui_puzzle_was_read = Isso foi lido como o seu próprio sudoku.
+ui_whole_number = Digite apenas um número inteiro, igual ou maior que { $least }.
+ui_mend_fields_first = Primeiro, ajuste o campo marcado em vermelho.
+ui_hand_out = Distribuir
 ui_worksheets = Folhas de exercícios
 ui_forms = PDFs para tablets
 ui_spreadsheets = Planilhas
@@ -1308,7 +1312,7 @@ ui_levels_hint = Para definir a dificuldade para cada aluno, escreva-a depois do
 ui_levels_choose = Escolher…
 ui_levels_none = A mesma para todos
 ui_level_column = Coluna com a dificuldade para cada aluno
-ui_levels_default = Students with an empty cell, and spare copies, get the difficulty that you choose for the homework.
+ui_levels_default = Os alunos com a célula vazia e as cópias de reserva recebem a dificuldade que você escolher para a tarefa.
 ui_per_page_usual = Conforme o tamanho
 ui_more_homework_choices = Mais opções
 ui_instructions = Suas próprias instruções
@@ -1435,9 +1439,9 @@ ui_case_place = { $number } de { $total }
 ui_out_of = de { $full }
 ui_stopped = Operação interrompida.
 ui_whose_is_this = De quem é este trabalho?
-ui_or_type_name = Or type a name
-ui_excuse = Excuse them
-ui_typing_discarded = What you typed is discarded.
+ui_or_type_name = Ou digite um nome
+ui_excuse = Dispensar da tarefa
+ui_typing_discarded = O que você digitou foi descartado.
 ui_your_mark = Sua nota
 ui_comment = Comentário para o aluno
 ui_skip = Pular
@@ -1533,11 +1537,11 @@ ui_state_stuck = Há um erro
 ui_advice_stuck = Ainda não há conflitos, mas não é possível terminar a grade deste jeito.
 ui_state_unsure = Confira as células marcadas
 ui_advice_unsure = Não foi possível lê-las com segurança.
-ui_state_other_puzzle = Is this a different puzzle?
-ui_advice_other_puzzle = Your answer has other numbers where most of the puzzle’s own stand.
-ui_forget_puzzle = Yes, clear the old puzzle
-ui_puzzle_cleared = The puzzle is cleared.
-ui_add_puzzle_to_find = To be shown exactly what to change, add the starting numbers under “{ $tab }”.
+ui_state_other_puzzle = Este é outro sudoku?
+ui_advice_other_puzzle = Sua resposta tem outros números no lugar da maioria dos números iniciais.
+ui_forget_puzzle = Sim, limpar o sudoku anterior
+ui_puzzle_cleared = O sudoku foi limpo.
+ui_add_puzzle_to_find = Para ver exatamente o que mudar, adicione os números iniciais em “{ $tab }”.
 ui_your_answer = Sua resposta
 ui_the_puzzle = O sudoku
 ui_the_result = O resultado
@@ -1562,8 +1566,8 @@ ui_broke_down = Não foi possível concluir. Seu trabalho foi mantido: tente de 
 ui_press_too_soon = Essa ação foi ignorada, pois este caso ainda estava mudando. Confira-o e pressione de novo.
 ui_key_too_soon = Essa tecla foi ignorada, pois foi pressionada cedo demais. Veja onde você está e pressione-a de novo.
 ui_cancel = Cancelar
-ui_field_refused = { $label }: “{ $text }” was not used. { $cause }
-ui_too_large = That comes to { $size } MB, and a homework can have { $most } MB. Nothing was added. Mark it in parts, or leave out the videos and other large files.
+ui_field_refused = { $label }: o valor “{ $text }” não foi usado. { $cause }
+ui_too_large = Isso dá { $size } MB, e uma tarefa pode ter até { $most } MB. Nada foi adicionado. Corrija-a em partes ou deixe de fora os vídeos e outros arquivos grandes.
 ui_scoring_pass = Certo ou errado
 ui_scoring_cells = Pontos por célula certa
 ui_scoring_units = Pontos por linha, coluna e bloco certos
@@ -1606,7 +1610,7 @@ ui_stop = Parar
 ui_close_message = Fechar esta mensagem
 ui_files_not_stored = Este navegador não conseguiu armazenar os arquivos. Suas notas e seus comentários são mantidos, mas, se fechar esta página, você terá de adicionar os arquivos de novo.
 ui_storage_failed = O armazenamento deste navegador não responde ou está desativado. O que você fizer aqui só dura até você fechar esta página.
-ui_storage_unread = This browser’s storage is not answering, or is switched off. Any work that it holds is left as it is, so what you do now is not being kept. Reload the page to try again.
+ui_storage_unread = O armazenamento deste navegador não responde ou está desativado. Qualquer trabalho que ele contenha fica como está, por isso o que você fizer agora não será guardado. Recarregue a página para tentar de novo.
 ui_store_again = Armazenar de novo
 ui_save_as_file = Salvar em um arquivo
 ui_app_name = Sudoku check
