@@ -1185,6 +1185,7 @@ ui_file_register = Notenübersicht
 ui_download_register = Notenübersicht herunterladen
 ui_register_to_come = Hier erscheinen die Bewertungen aller Schüler/innen, Woche für Woche.
 ui_average = Durchschnitt
+ui_average_explained = Der Durchschnitt zählt nur vorhandene Punkte, und keine, die noch zu prüfen sind.
 ui_trend = Tendenz
 ui_not_in_class = nicht auf der Klassenliste
 ui_strangers =

@@ -1196,7 +1196,7 @@ ui_need_a_name =
     }
 ui_is_marked = marked
 ui_which_homework = Which homework is this for?
-ui_which_homework_explained = No code says. For an older homework, open it first and drop the files there.
+ui_which_homework_explained = There is no worksheet’s code in it to say. For an older homework, open it first and drop the files there.
 ui_new_homework_of = A new homework of { $name }
 ui_homeworks = Homeworks
 ui_set_for_class = Set new homework
@@ -1220,13 +1220,14 @@ ui_restore = Put back
 ui_restore_it = Put back { $name }
 ui_delete_for_good = Delete these for good
 ui_delete_for_good_question = Delete them for good?
-ui_delete_for_good_explained = This frees their room, and cannot be undone. Nor can anything else that you have done so far.
+ui_delete_for_good_explained = This frees their room. After it, neither this nor any earlier change can be undone.
 # The table of all students' marks over the term: the teacher's mark book.
 ui_register = Register
 ui_file_register = register
 ui_download_register = Download the register
 ui_register_to_come = Each student’s marks will appear here, week by week.
 ui_average = Average
+ui_average_explained = An average counts only the marks that are there, and none that still needs a look.
 ui_trend = Trend
 # Under a name in the register.
 ui_not_in_class = not on the class’s list
@@ -1287,10 +1288,10 @@ ui_wrong_password = That is not the password. Check Caps Lock, and try again.
 # Both variables are the words on buttons.
 ui_forgot_password = If you have forgotten it, press “{ $wipe }”, and then “{ $open }” with your last saved copy.
 ui_open_elsewhere = The app is open in another tab
-ui_one_tab = One tab works at a time, so that no mark goes astray. All that was typed there comes with it.
+ui_one_tab = One tab works at a time, so that no mark goes astray. If you take over, all that was typed there moves to this tab.
 ui_take_over = Take over here
 ui_tied_elsewhere = The work there has no password, so it cannot leave that tab. Go on there, or set a password there and then take over.
-ui_copy_due = A saved copy is due: you have changes from { $date } on that are in none.
+ui_copy_due = A saved copy is due. Your changes since { $date } are only in this browser.
 ui_browser_may_clear = This browser may clear what it keeps. Safari does after a week without a visit.
 ui_save_a_copy = Save a copy
 ui_saved_work_alone = { $path } is saved work, so nothing was added. Open it by itself, and then add the rest.

@@ -1210,6 +1210,7 @@ ui_file_register = registro
 ui_download_register = Descargar el registro
 ui_register_to_come = Aquí aparecerán las notas de cada estudiante, semana a semana.
 ui_average = Promedio
+ui_average_explained = La media solo cuenta las notas que hay, y ninguna pendiente de revisar.
 ui_trend = Tendencia
 ui_not_in_class = no está en la lista de clase
 ui_strangers =

@@ -1201,6 +1201,7 @@ ui_file_register = relevé de notes
 ui_download_register = Télécharger le relevé de notes
 ui_register_to_come = Les notes de chaque élève apparaîtront ici, semaine après semaine.
 ui_average = Moyenne
+ui_average_explained = La moyenne ne compte que les notes présentes, sauf celles qui restent à vérifier.
 ui_trend = Tendance
 ui_not_in_class = pas sur la liste de classe
 ui_strangers =

@@ -1177,6 +1177,7 @@ ui_file_register = diário de classe
 ui_download_register = Baixar o diário de classe
 ui_register_to_come = As notas de cada aluno aparecerão aqui, semana a semana.
 ui_average = Média
+ui_average_explained = A média conta apenas as notas que existem, e nenhuma que ainda precise de revisão.
 ui_trend = Tendência
 ui_not_in_class = fora da lista da turma
 ui_strangers =

@@ -63,6 +63,8 @@ export function scanned(name: string, pages: [pdf: string, page: number][]): str
   const picture = ([pdf, page]: (typeof pages)[number]): Buffer =>
     execFileSync("pdftoppm", [
       "-jpeg",
+      "-jpegopt",
+      "quality=100",
       "-scale-to-x",
       "1240",
       "-scale-to-y",

@@ -14,7 +14,12 @@ import { openRegister, otherPage, readAllStorage, SECRETS } from "./term";
 const SAVE = "Save my work as a file";
 /** These two must never change. */
 const [FORMAT_1, FORMAT_2] = [resolve("tests/format-1.sudoku-work"), resolve("tests/format-2.sudoku-work")];
-const FORMAT_2_REGISTER = ["?"];
+const FORMAT_2_REGISTER = [
+  "Ada Amber | 80 | 100 | 90% | ",
+  "Ben Bracken | 0 needs a look | 0 | 0% | ",
+  "Cleo Cedar | 0 needs a look | excused |  | ",
+  "Dev Dune not on the class’s list |  | 55 | 55% | ",
+];
 const FORMAT_1_MARKS = { "Ada Amber": "10", "Ben Birch": "7.5", "Cleo Cedar": "10", "Dev Dune": "10" };
 
 /** Stores the entries of saved work as the first release did, with a Blob for each file. */

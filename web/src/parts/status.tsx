@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { progress, stop } from "../core/client";
 import { isPersistent, needsPassword } from "../state/access";
+import { copying } from "../state/files";
 import { CAN_BE_STORED_AGAIN, kept, store } from "../state/keeping";
 import { message } from "../state/messages";
 import { saveWork } from "../state/saved-work";
@@ -20,7 +21,8 @@ const DAYS_BETWEEN_COPIES = 7;
 
 export function Progress(): JSX.Element | null {
   const [isShown, setShown] = useState(false);
-  const now = progress.value;
+  const now: typeof progress.value =
+    progress.value ?? (copying.value === undefined ? undefined : { done: copying.value });
   const isRunning = now !== undefined && work.value !== undefined;
   useEffect(() => {
     const timer = setTimeout(() => setShown(isRunning), isRunning ? MILLISECONDS_UNSHOWN : 0);
@@ -33,9 +35,11 @@ export function Progress(): JSX.Element | null {
         <span class="one-line">{now.name ? say("ui_reading_file", { name: now.name }) : say("ui_working")}</span>
         <progress key={now.done === undefined} aria-label={say("ui_how_much_is_done")} value={now.done} />
       </div>
-      <button type="button" onClick={stop}>
-        {say("ui_stop")}
-      </button>
+      {progress.value && (
+        <button type="button" onClick={stop}>
+          {say("ui_stop")}
+        </button>
+      )}
     </section>
   );
 }

@@ -5,7 +5,7 @@ import type { Work } from "#core";
 import { call, stop } from "../core/client";
 import { say } from "../words";
 import { forgetOldDeleted } from "./classes";
-import { refusals, resumeTyping, typedIsTaken } from "./drafts";
+import { refusals, resumeTyping, setDraft, typedIsTaken } from "./drafts";
 import { startFiles } from "./files";
 import { loadFormat1, wipeFormat1 } from "./format-1-storage";
 import { type Kept, keepIn, kept, store, type Typing, whenStored, withStorage } from "./keeping";
@@ -15,9 +15,11 @@ import { keyFrom, randomKey } from "./sealing";
 import * as tab from "./tab";
 import { queued } from "./turns";
 import { FORMAT, type Header, readHeader, Vault, wipeVault } from "./vault";
-import { current, isWorthKeeping, replace, today, work } from "./work";
+import { current, drafts, isWorthKeeping, replace, today, work } from "./work";
 
 export const SHORTEST_PASSWORD = 8;
+/** Under this name among the drafts is the revision of the older storage that has been taken in. */
+const FORMAT_1_TAKEN = "format 1";
 
 /** Unless it is open, the work is a blank one that is not stored, in which one grid can still be checked. */
 export const access = signal<"starting" | "open" | "locked" | "elsewhere">("starting");
@@ -108,20 +110,18 @@ async function takeInFormat1(): Promise<void> {
   try {
     const old = await loadFormat1();
     if (!old) return;
-    const { work: opened, files } = await openWork(old.json, async (ids) =>
-      ids.flatMap((id) => entryOf(old.files, id)),
-    );
-    const known = new Set([...current().classes, ...current().deleted.map((it) => it.class)].map(({ id }) => id));
-    if (!opened.classes.some(({ id }) => known.has(id))) addWork(opened, files, "keepBoth");
+    if (drafts.value[FORMAT_1_TAKEN] !== old.revision) {
+      const { work: opened, files } = await openWork(old.json, async (id) => old.files.get(id));
+      addWork(opened, files, "keepBoth");
+      await whenStored();
+      if (kept.value === "all") setDraft(FORMAT_1_TAKEN, old.revision);
+    }
     hasPlainCopy.value = true;
-    await whenStored();
     if (hasPassword.value && kept.value === "all") await removePlainCopy();
   } catch (error) {
     complain(say("ui_older_work_unopened", { cause: textOf(error) }));
   }
 }
-
-const entryOf = <T>(map: Map<string, T>, id: string): [string, T][] => (map.has(id) ? [[id, map.get(id) as T]] : []);
 
 /** For when the work is safe under a password, or in a saved copy. */
 export async function removePlainCopy(): Promise<void> {

@@ -134,6 +134,20 @@ export function requireModest(files: { size: number }[]): void {
   if (total > MOST_BYTES) throw new Error(say("ui_too_large", { size: megabytes(total), most: megabytes(MOST_BYTES) }));
 }
 
+/** Present while many files are being copied: how much is done, from 0 to 1. */
+export const copying = signal<number | undefined>(undefined);
+
+export async function inBatches<T>(files: T[], job: (some: T[]) => Promise<unknown>): Promise<void> {
+  try {
+    for (let start = 0; start < files.length; start += READ_AT_ONCE) {
+      copying.value = start / files.length;
+      await job(files.slice(start, start + READ_AT_ONCE));
+    }
+  } finally {
+    copying.value = undefined;
+  }
+}
+
 /** Copies them, since what is on the disk may change or go. */
 export async function takeIn(picked: Picked[]): Promise<StoredFile[]> {
   requireModest(picked.map(({ blob }) => blob));
@@ -146,9 +160,7 @@ export async function takeIn(picked: Picked[]): Promise<StoredFile[]> {
     return { id, path, size: bytes.byteLength };
   };
   const stored: StoredFile[] = [];
-  for (let start = 0; start < picked.length; start += READ_AT_ONCE) {
-    stored.push(...(await Promise.all(picked.slice(start, start + READ_AT_ONCE).map(copy))));
-  }
+  await inBatches(picked, async (some) => stored.push(...(await Promise.all(some.map(copy)))));
   return stored;
 }
 

@@ -6,7 +6,9 @@ import type { Bytes } from "./sealing";
 const DATABASE = ["sudoku-check", "work", "files"] as const;
 
 /** A file is a whole Blob under its id, or pieces under its id and their numbers. */
-export async function loadFormat1(): Promise<{ json: string; files: Map<string, Bytes> } | undefined> {
+export async function loadFormat1(): Promise<
+  { json: string; revision: string; files: Map<string, Bytes> } | undefined
+> {
   const [work, stored] = await transact(DATABASE, "readonly", async (reading) => {
     const store = reading.objectStore("files");
     const piece = async (key: IDBValidKey) => ({ id: String([key].flat()[0]), value: await store.get(key) });
@@ -18,7 +20,11 @@ export async function loadFormat1(): Promise<{ json: string; files: Map<string, 
     const bytes = value instanceof Blob ? new Uint8Array(await value.arrayBuffer()) : value;
     pieces.set(id, [...(pieces.get(id) ?? []), bytes]);
   }
-  return { json: work.json, files: new Map([...pieces].map(([id, all]) => [id, joined(all)])) };
+  return {
+    json: work.json,
+    revision: String(work.revision),
+    files: new Map([...pieces].map(([id, all]) => [id, joined(all)])),
+  };
 }
 
 export const wipeFormat1 = (): Promise<unknown> => clear(DATABASE);

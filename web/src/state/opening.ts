@@ -3,17 +3,25 @@
 import type { Class, Work } from "#core";
 import { call } from "../core/client";
 import { asACopy } from "./classes";
-import { filesIn, forgetFile, hasFile, namedFiles, putFile } from "./files";
+import { filesIn, forgetFile, hasFile, inBatches, namedFiles, putFile } from "./files";
 import type { Bytes } from "./sealing";
 import { current, drafts, edit, history, today } from "./work";
 
 type Entry = [id: string, bytes: Bytes];
 
-/** `load` gives those of the files that it has. */
+/** `loadOne` gives a file, unless it is missing or damaged. */
 export async function openWork(
   json: string,
-  load: (ids: string[]) => Promise<Entry[]>,
+  loadOne: (id: string) => Promise<Bytes | undefined>,
 ): Promise<{ work: Work; files: Entry[] }> {
+  const load = async (ids: string[]): Promise<Entry[]> => {
+    const found: Entry[] = [];
+    await inBatches(ids, async (some) => {
+      const all = await Promise.all(some.map(loadOne));
+      found.push(...some.flatMap((id, at): Entry[] => (all[at] ? [[id, all[at]]] : [])));
+    });
+    return found;
+  };
   // Format 1 has one class, whose assignment shows which of its homeworks was being marked.
   const older = namedFiles(
     parsed(json)?.class?.sources?.filter?.((it: { role?: string }) => it?.role === "assignment"),

@@ -12,7 +12,7 @@ import {
 import { go } from "../route";
 import { say, someNames } from "../words";
 import { removePlainCopy } from "./access";
-import { download, filesIn, hasFile, loadFiles, MOST_BYTES } from "./files";
+import { download, filesIn, hasFile, inBatches, loadFiles, MOST_BYTES } from "./files";
 import { ask, complain, tell } from "./messages";
 import { addWork, openWork, rivalsOf } from "./opening";
 import type { Bytes } from "./sealing";
@@ -20,7 +20,6 @@ import { current, isWorthKeeping, today, update, withDrafts } from "./work";
 
 const WORK_ENTRY = "sudoku-check-work.json";
 const FIRST_NAME_IN_A_ZIP = 30;
-const LOADED_AT_ONCE = 32;
 
 configure({ useWebWorkers: false });
 
@@ -29,10 +28,9 @@ export async function saveWork(): Promise<void> {
   const zip = new ZipWriter(new BlobWriter(), { level: 0, extendedTimestamp: false });
   await zip.add(WORK_ENTRY, new Uint8ArrayReader(new TextEncoder().encode(JSON.stringify(work))));
   const ids = [...new Set(filesIn(work).map(({ id }) => id))];
-  for (let start = 0; start < ids.length; start += LOADED_AT_ONCE) {
-    const some = await loadFiles(ids.slice(start, start + LOADED_AT_ONCE));
-    for (const [id, bytes] of some) await zip.add(`files/${id}`, new Uint8ArrayReader(bytes));
-  }
+  await inBatches(ids, async (some) => {
+    for (const [id, bytes] of await loadFiles(some)) await zip.add(`files/${id}`, new Uint8ArrayReader(bytes));
+  });
   download(`${today()}.sudoku-work`, await zip.close());
   update({ unsavedSince: null });
   const lost = ids.filter((id) => !hasFile(id)).length;
@@ -57,14 +55,7 @@ export async function openSavedWork(blob: Blob): Promise<void> {
   const entries = new Map(all.flatMap((it) => (it.directory ? [] : [[it.filename, it] as const])));
   const json = await bytesOf(entries.get(WORK_ENTRY));
   if (!json) throw new Error(say("ui_not_saved_work"));
-  const { work, files } = await openWork(new TextDecoder().decode(json), async (ids) => {
-    const found: [string, Bytes][] = [];
-    for (const id of ids) {
-      const bytes = await bytesOf(entries.get(`files/${id}`));
-      if (bytes) found.push([id, bytes]);
-    }
-    return found;
-  });
+  const { work, files } = await openWork(new TextDecoder().decode(json), (id) => bytesOf(entries.get(`files/${id}`)));
   const [names, wasEmpty] = [someNames(rivalsOf(work).map(({ name }) => name)), !isWorthKeeping(current())];
   const question = [say("ui_open_work_question", { names }), say("ui_open_work_explained")] as const;
   const choice = names ? await ask(...question, say("ui_use_saved"), say("ui_keep_both")) : 0;

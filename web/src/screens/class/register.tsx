@@ -90,6 +90,7 @@ export function Register({ shown, children }: { shown: Class; children: Componen
           </table>
         </section>
       )}
+      {lines.some(({ average }) => average !== null) && <p class="quiet">{say("ui_average_explained")}</p>}
       <Advice lines={lines} of={of} />
     </div>
   );
