@@ -38,6 +38,7 @@ mod serial;
 #[cfg(feature = "app")]
 pub(crate) mod showing;
 mod sink;
+mod sought;
 mod spot;
 mod text;
 
@@ -52,19 +53,20 @@ pub(crate) use grids::PassedOver;
 pub(crate) use long::{BLOCK_BYTES, Block, Hint, LongText, Repeats};
 pub(crate) use notation::{Notation, Symbols, SymbolsError};
 pub(crate) use note::{Expectation, Note};
-pub(crate) use on_paper::{
-    DoubtfulCell, Miss, OnPaper, Sought, Straightened, Turn, Unsure, ruled_out,
-};
+pub(crate) use on_paper::{DoubtfulCell, Miss, OnPaper, Straightened, Turn, Unsure, ruled_out};
 pub(crate) use opener::{Members, Opener, Pending};
 pub(crate) use originals::{Originals, digest_of, link_digests};
 pub(crate) use own_report::is_own_report;
-#[cfg(feature = "paper")]
-pub(crate) use pages::{PageKey, ReadPage};
-pub(crate) use pages::{PageMemory, Pages};
+pub(crate) use pages::Pages;
 pub(crate) use piecewise::Piecewise;
 pub(crate) use reading::Reading;
 pub(crate) use readings::Readings;
 pub(crate) use serial::{Step, read_serially};
 pub(crate) use sink::{Event, Sink};
+#[cfg(feature = "app")]
+pub(crate) use sought::PageMemory;
+pub(crate) use sought::Sought;
+#[cfg(feature = "paper")]
+pub(crate) use sought::{PageKey, ReadPage};
 pub(crate) use spot::Spot;
 pub(crate) use text::TextReader;

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::PageMemory;
-use crate::sudoku::{BLANK, Cell, Grid, Puzzle};
+use crate::sudoku::{BLANK, Cell, Grid};
 
 /// Chances are in millionths, so that readings can be compared.
 pub(crate) const CERTAIN: u32 = 1_000_000;
@@ -109,27 +108,4 @@ pub(crate) enum Miss {
     },
     /// The grid is to have more than nine numbers, or letters.
     NotDigits,
-}
-
-/// What to look for on paper, and what to pass over on a homework's spreadsheets.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Sought {
-    /// Of the puzzles that were set. They choose among the grids in a picture, and never change one.
-    pub givens: Arc<[Grid]>,
-    pub wants_codes: bool,
-    /// Whether a worksheet may have several grids, so that a code is only that of the one below it.
-    pub shares_pages: bool,
-    /// The teacher's, whose dates and page numbers are no piece of an answer.
-    pub instructions: Option<Arc<str>>,
-    /// Whether each page is to be kept as [`Straightened`].
-    pub wants_pages: bool,
-    /// With one, no picture is read twice.
-    pub memory: Option<Arc<dyn PageMemory>>,
-}
-
-impl Sought {
-    pub(crate) fn for_puzzles<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Sought {
-        let with_givens = puzzles.into_iter().filter(|it| it.given_count() > 0);
-        Sought { givens: with_givens.map(|it| it.givens().clone()).collect(), ..Sought::default() }
-    }
 }

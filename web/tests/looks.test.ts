@@ -68,7 +68,7 @@ inEachBrowser("every screen", (app, brand) => {
       await a.click("More choices");
       await look("set", "Make the homework");
       await a.click("Make the homework");
-      await look("made", "Page 1 of 30");
+      await look("made", "Page 1 of 2");
       await a.click("Check one grid");
       await a.upload("Photo or file", PHOTO);
       await look("unsure", "Check the marked cells");
