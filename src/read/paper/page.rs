@@ -88,12 +88,20 @@ pub(super) fn read(
     sought: &Sought,
     words: &mut String,
 ) -> Result<Vec<Reading>, Error> {
-    let sorted = Sorted::new(pdf, index, notation, sought)?;
+    let mut sorted = Sorted::new(pdf, index, notation, sought)?;
     words.push_str(&sorted.page.link_targets);
     if sorted.loose.iter().any(|letter| letter.character == '.') {
         words.push_str(&as_document(&sorted.loose).as_text());
     }
-    let from_loose = with_neighbours(pdf, index, &sorted, notation, sought);
+    let mut from_loose = Vec::new();
+    sorted.page.rulings.sort_by_key(|it| it.ys.first().map(|&y| y as u32));
+    for ruling in &sorted.page.rulings {
+        if let Some(readings) = prose::records(pdf, index, &sorted.loose, ruling, notation) {
+            from_loose.extend(readings);
+            sorted.loose.retain(|it| ruling.place_of(it.middle).is_none());
+        }
+    }
+    from_loose.extend(with_neighbours(pdf, index, &sorted, notation, sought));
     let Sorted { page, survey, typed, .. } = sorted;
     let is_alone = typed.len() == 1;
     let with_code = |(lattice, seen): (Lattice, Result<Seen, Fault>)| match seen {

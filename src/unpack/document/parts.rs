@@ -96,7 +96,7 @@ impl Document {
         text
     }
 
-    pub(super) fn from_parts(parts: Vec<Part>) -> Document {
+    pub(crate) fn from_parts(parts: Vec<Part>) -> Document {
         Document { sections: vec![Section { sheet: None, parts }], ..Document::default() }
     }
 }

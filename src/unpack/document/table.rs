@@ -78,6 +78,15 @@ impl Table {
         Some(Table { outline: Some(Outline { number: 1, rows_before: 0, widths }), ..table })
     }
 
+    pub(crate) fn of_rows(rows: &[Vec<String>]) -> Table {
+        let mut table = Table::default();
+        for (row, texts) in (0..).zip(rows) {
+            (0..).zip(texts).for_each(|(column, text)| _ = table.set(row, column, text));
+        }
+        let widths = rows.iter().map(|texts| texts.len() as u32).collect();
+        Table { outline: Some(Outline { number: 1, rows_before: 0, widths }), ..table }
+    }
+
     /// What a row shows from its first column on, with the empty cells.
     pub(crate) fn texts(&self, row: &[Cell]) -> Vec<&str> {
         let mut texts = Vec::new();

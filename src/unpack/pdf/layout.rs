@@ -1,10 +1,11 @@
 //! Letters become the lines and the tables that a person sees.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use kurbo::{Point, Vec2};
 
-use super::{Letter, usual_direction};
+use super::{Letter, Ruling, usual_direction};
 use crate::text::joined;
 use crate::unpack::document::{Document, Part, Section, Table};
 
@@ -56,6 +57,22 @@ pub(crate) fn as_document(letters: &[Letter]) -> Document {
     }
     sections.push(section(Part::Text(text)));
     Document { sections, ..Document::default() }
+}
+
+/// The text in each cell of a ruled table, by row, with the lines that it has there.
+pub(crate) fn ruled_rows(letters: &[Letter], ruling: &Ruling) -> Vec<Vec<String>> {
+    let mut cells = BTreeMap::<_, Vec<Letter>>::new();
+    for letter in letters {
+        if let Some(place) = ruling.place_of(letter.middle) {
+            cells.entry(place).or_default().push(letter.clone());
+        }
+    }
+    let mut rows = BTreeMap::new();
+    for ((row, column), letters) in cells {
+        let texts = rows.entry(row).or_insert_with(|| vec![String::new(); ruling.xs.len() - 1]);
+        texts[column] = as_document(&letters).as_text();
+    }
+    rows.into_values().collect()
 }
 
 /// The letters of two pages, as if the second's first line followed the first's last.

@@ -12,7 +12,7 @@ mod ruling;
 mod streams;
 
 pub(crate) use file::Pdf;
-pub(crate) use layout::{as_document, stacked, without_margins};
+pub(crate) use layout::{as_document, ruled_rows, stacked, without_margins};
 pub(crate) use opener::{Metadata, OpenPdf, PdfOpener};
 pub(crate) use page::{Letter, Page, usual_direction};
 pub(crate) use ruling::Ruling;

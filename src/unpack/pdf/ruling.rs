@@ -1,6 +1,6 @@
 //! A page's straight lines become tables, exactly, however uneven their rows and columns are.
 
-use kurbo::Rect;
+use kurbo::{Point, Rect};
 use serde::{Deserialize, Serialize};
 
 /// In pixels. Lines this near each other are one thick or double line, or touch.
@@ -13,6 +13,19 @@ const MOST_OF_THE_WAY: f64 = 0.85;
 pub(crate) struct Ruling {
     pub xs: Vec<f64>,
     pub ys: Vec<f64>,
+}
+
+impl Ruling {
+    /// The row and the column of the cell round a point.
+    pub(crate) fn place_of(&self, point: Point) -> Option<(usize, usize)> {
+        let index = |lines: &[f64], at| lines.iter().position(|&line| line > at)?.checked_sub(1);
+        index(&self.ys, point.y).zip(index(&self.xs, point.x))
+    }
+
+    pub(crate) fn has_the_columns_of(&self, other: &Ruling) -> bool {
+        self.xs.len() == other.xs.len()
+            && self.xs.iter().zip(&other.xs).all(|(own, other)| (own - other).abs() < NEAR)
+    }
 }
 
 /// Each line is a rectangle with no width or no height.

@@ -205,6 +205,34 @@ fn lines_of_text_are_read_as_a_text_file_is_even_across_a_page_break() {
 }
 
 #[test]
+fn a_ruled_table_of_puzzles_and_answers_is_records_on_all_its_pages() {
+    let lines = |grid: &str| Vec::from_iter((0..9).map(|row| grid[9 * row..][..9].to_owned()));
+    let row = |top: usize, cells: [Vec<String>; 3]| {
+        let cell = |(left, lines): (usize, Vec<String>)| {
+            let line = |(at, it): (usize, &String)| text(10, (left + 8, top - 14 - 12 * at), it);
+            let lines = String::from_iter(lines.iter().enumerate().map(line));
+            format!("{left} {} 120 120 re S\n{lines}", top - 120)
+        };
+        String::from_iter([60, 180, 300].into_iter().zip(cells).map(cell))
+    };
+    let (good, other) = (good_line(), String::from_iter(good_line().chars().rev()));
+    let puzzle = format!("{:0<81}", &good[..45]);
+    let record = |top, answer| row(top, [vec!["Ada".into()], lines(&puzzle), answer]);
+    let header = row(720, ["Name", "Puzzle", "Answer"].map(|title| vec![title.into()]));
+    let pages = [
+        text(12, (60, 700), "Week three"),
+        header + &record(600, lines(&other)) + &record(480, lines(&good)),
+        record(720, vec!["No idea".into()]) + &record(600, lines(&good)),
+        record(720, lines(&other)),
+    ];
+    let run = Folder::with(&[("a.pdf", pdf(&pages.map(Page::with)))]).run("a.pdf -f csv");
+    assert_eq!(
+        run.columns("line status"),
+        ["2|INVALID", "2|VALID", "3|MALFORMED", "3|VALID", "4|INVALID"]
+    );
+}
+
+#[test]
 fn a_tall_row_or_a_wide_column_is_still_one() {
     let (xs, ys) = ([60, 140, 170, 200, 230], [700, 672, 658, 644, 630]);
     let line = |it: usize| format!("{0} 700 m {0} 630 l 60 {1} m 230 {1} l S\n", xs[it], ys[it]);
