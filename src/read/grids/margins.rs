@@ -204,3 +204,30 @@ fn is_summed(value: impl Fn(usize, usize) -> u8, notation: &Notation) -> bool {
     3 * (0..side).filter(|&line| usize::from(value(line, 0)) > side).count() >= side
         && (0..side).all(|line| value(line, 0) == notation.whole(sum_of(line)))
 }
+
+#[test]
+fn the_quick_look_at_a_grids_outer_lines_misses_nothing() {
+    let (mut rng, mut doubts) = (fastrand::Rng::with_seed(14), 0);
+    for _ in 0..20_000 {
+        let side = [4, 6, 9][rng.usize(..3)];
+        let notation = Notation::from(crate::sudoku::Shape::with_side(side).unwrap());
+        let (turn, first, are_sums) = (rng.u8(..4), rng.u8(..3), rng.bool());
+        let (mut grid, depth) = (Grid::blank(notation.shape), rng.usize(..2));
+        for line in 0..side {
+            let mut values = Vec::from_iter(1..=side as u8);
+            rng.shuffle(&mut values);
+            values.iter_mut().filter(|_| rng.u8(..5) == 0).for_each(|value| *value = BLANK);
+            values[..depth].fill(BLANK);
+            values[depth] = if are_sums { values[1..].iter().sum() } else { first + line as u8 };
+            for (depth, value) in values.into_iter().enumerate() {
+                let depth = if turn % 2 == 0 { depth } else { side - 1 - depth };
+                let (row, column) = if turn < 2 { (line, depth) } else { (depth, line) };
+                grid.values_mut()[row * side + column] = value;
+            }
+        }
+        let doubt = doubt_after_a_closer_look(&grid, &notation);
+        assert_eq!(line_in_doubt(&grid, &notation), doubt, "{grid:?}");
+        doubts += usize::from(doubt.is_some());
+    }
+    assert!(doubts > 2_000, "{doubts}");
+}
