@@ -348,3 +348,35 @@ fn a_raised_digit_is_no_cell_and_an_unread_object_is_counted() {
         .exits(0)
         .tells("picture or object");
 }
+
+#[test]
+fn candidates_in_small_type_are_a_blank() {
+    let word = |size: u8, text: &str| {
+        let first = format!("<tc><p><r><rPr><sz val='{size}'/></rPr><t>{text}</t></r></p></tc>");
+        let cell = "<tc><p><r><rPr><sz val='28'/></rPr><t>@</t></r></p></tc>";
+        docx_of(&format!("<tbl>{}</tbl>", table("<tr>@</tr>", cell, &first)), "")
+    };
+    let rich = |size: u8, text: &str| {
+        let first = format!("{{\\fs{size} {text}}}\\cell ");
+        let rows = table("\\trowd\\intbl @\\row ", "{\\fs28 @}\\cell ", &first);
+        format!("{{\\rtf1 {rows}}}").into_bytes()
+    };
+    let open = |size: u8, text: &str| {
+        let style = format!(
+            "<style name='s' family='paragraph'><text-properties font-size='{}pt'/></style>",
+            size / 2
+        );
+        let first = format!("<table-cell><p style-name='s'>{text}</p></table-cell>");
+        let rows = table("<table-row>@</table-row>", "<table-cell><p>@</p></table-cell>", &first);
+        open_document(&format!("<body><text><table>{rows}</table></text></body>"), &style)
+    };
+    for (size, text, wanted) in [
+        (12, "24", "INCOMPLETE"),
+        (12, "2, 4 9", "INCOMPLETE"),
+        (12, "2", "VALID"),
+        (28, "24", "INVALID"),
+    ] {
+        let files = [word(size, text), rich(size, text), open(size, text)];
+        assert_eq!(files.map(status), [wanted; 3], "{text}");
+    }
+}

@@ -8,10 +8,9 @@ use kurbo::{Point, Rect};
 use super::find::Lattice;
 use crate::read::Notation;
 use crate::read::text::value_of;
+use crate::unpack::document::SMALL_TYPE;
 use crate::unpack::pdf::{Letter, Page};
 
-/// A letter below this part of the grid's largest is a candidate, or an answer in small type.
-const SMALL: f64 = 0.66;
 /// Ink differs from its paper by this much grey.
 const FAINTEST_INK: f32 = 22.0;
 /// A pen's ink is darker than this, and a variant's lines are printed paler.
@@ -65,7 +64,7 @@ pub(super) fn contents(page: &Page, lattice: &Lattice, notation: Notation) -> Ve
         }
         let standing = cell.iter().filter(|it| !it.letter.is_struck);
         let (small, large): (Vec<Placed>, Vec<_>) =
-            standing.partition(|it| !it.letter.is_entered && it.letter.size < SMALL * largest);
+            standing.partition(|it| !it.letter.is_entered && it.letter.size < SMALL_TYPE * largest);
         let may_be_a_candidate = |it: &Placed| {
             !(0.3..0.7).contains(&it.down) && (has_empty_cells || it.letter.size < 0.14 * height)
         };

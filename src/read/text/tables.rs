@@ -69,12 +69,21 @@ fn are_plain_rows(cells: &[Cell], notation: &Notation) -> bool {
     rows.filter(has_a_value).all(is_plain)
 }
 
-/// With the hidden ones.
+/// With the hidden ones. A cell of candidates is empty, as it is on paper.
 fn cells_of<'a>(table: &'a Table, has_edges: bool, notation: &Notation) -> Cells<'a> {
     let all = table.cells.iter().map(|cell| {
         let text = table.text(cell);
         Cell { row: cell.row, column: cell.column, content: content_of(text, notation), text }
     });
+    let side = notation.shape.side();
+    let has_candidates = |cell: &Cell| {
+        let figures = || cell.text.chars().filter(|&c| c != ',' && !c.is_whitespace());
+        table.in_small_type.contains(&(cell.row, cell.column))
+            && side <= 9
+            && (2..=side).contains(&figures().count())
+            && figures().all(|c| c.is_ascii_digit())
+    };
+    let all = all.filter(|cell| !has_candidates(cell));
     let widths = table.outline.as_ref().map(|outline| &outline.widths[..]);
     Cells { all: all.collect(), widths, has_edges }
 }

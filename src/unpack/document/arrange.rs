@@ -4,7 +4,7 @@
 use std::mem::take;
 
 use super::body::Body;
-use super::{Outline, Table};
+use super::{Outline, SMALL_TYPE, Table};
 
 /// Adds the rows to the body. Returns how many tables they made.
 pub(super) fn add_table(mut rows: Vec<Vec<Body>>, number: u32, body: &mut Body) -> u64 {
@@ -31,7 +31,7 @@ pub(super) fn add_table(mut rows: Vec<Vec<Body>>, number: u32, body: &mut Body) 
 fn unwrap_single_cell(cell: &mut Body) {
     let outline = cell.only_table().and_then(|table| table.outline.as_ref());
     if outline.is_some_and(|outline| outline.widths == [1]) {
-        *cell = Body { parts: Vec::new(), text: take(cell).into_text() };
+        *cell = Body { parts: Vec::new(), text: take(cell).into_text(), largest_type: 0 };
     }
 }
 
@@ -46,9 +46,14 @@ fn is_frame(row: &[Body]) -> bool {
 
 fn plain_table(rows: &[Vec<Body>], number: u32, rows_before: u32) -> Table {
     let mut table = Table::default();
+    let digits = rows.iter().flatten().filter(|cell| cell.text.trim().len() == 1);
+    let small = SMALL_TYPE * f64::from(digits.map(|cell| cell.largest_type).max().unwrap_or(0));
     for (row, cells) in (0..).zip(rows) {
         for (column, cell) in (0..).zip(cells) {
             table.set(row, column, &cell.text);
+            if cell.largest_type > 0 && f64::from(cell.largest_type) < small {
+                table.in_small_type.insert((row, column));
+            }
         }
     }
     let widths = rows.iter().map(|cells| cells.len() as u32).collect();
@@ -70,9 +75,12 @@ fn joined_tiles(rows: &[Vec<Body>], number: u32) -> Option<Table> {
     let mut table = Table::default();
     for (down, cells) in rows.iter().enumerate() {
         for (across, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_blank()) {
+            let (top, left) = ((down * height) as u32, (across * width) as u32);
             for (row, column, text) in tile(cell, height, width)? {
-                table.set((down * height + row) as u32, (across * width + column) as u32, text);
+                table.set(top + row as u32, left + column as u32, text);
             }
+            let small = cell.only_table().into_iter().flat_map(|tile| &tile.in_small_type);
+            table.in_small_type.extend(small.map(|(row, column)| (top + row, left + column)));
         }
     }
     table.cells.sort_by_key(|cell| (cell.row, cell.column));

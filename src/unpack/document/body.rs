@@ -10,6 +10,8 @@ pub(super) struct Body {
     pub parts: Vec<Part>,
     /// After it.
     pub text: String,
+    /// In half points, or 0 if the format gives no sizes.
+    pub largest_type: u16,
 }
 
 impl Body {

@@ -227,7 +227,7 @@ impl DocxReader {
 
     fn push(&mut self, text: &str) {
         if !self.scope.is_left_out && self.look().counts() {
-            self.flow.push(&self.look().seen(text));
+            self.flow.show(text, self.look());
         }
     }
 }
@@ -238,6 +238,7 @@ fn format(look: &mut Look, property: &str, tag: &BytesStart, is_for_runs: bool) 
         "strike" => look.is_struck = Some(is_on(tag)),
         "dstrike" => look.is_struck_twice = Some(is_on(tag)),
         "vertAlign" => look.is_off_the_line = Some(!xml::has(tag, "val", "baseline")),
+        "sz" => look.size = xml::attribute(tag, "val").and_then(|size| size.parse().ok()),
         "color" => look.colour = Some(colour(tag, "val")),
         "highlight" if !xml::has(tag, "val", "none") => look.highlight = Some(colour(tag, "val")),
         "shd" if is_for_runs => look.highlight = look.highlight.or(Some(shading(tag))),

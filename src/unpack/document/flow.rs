@@ -3,11 +3,15 @@
 use std::mem::take;
 
 use super::body::Body;
+use super::look::Look;
 use super::{Document, arrange};
 use crate::unpack::{Container, Error, MAX_WHOLE_BYTES};
 
 /// Deeper tables are read as plain paragraphs, since each level copies its text once more.
 pub(super) const MAX_TABLE_DEPTH: usize = 8;
+
+/// In half points, where a document does not say.
+const USUAL_TYPE: u16 = 22;
 
 /// About the memory that a table, a row and a cell take besides their text.
 const TABLE_BYTES: u64 = 512;
@@ -41,6 +45,14 @@ impl Flow {
         if self.afford(text.len() as u64) {
             self.body.text.push_str(text);
         }
+    }
+
+    /// Adds text as it is seen.
+    pub(super) fn show(&mut self, text: &str, look: Look) {
+        if !text.trim().is_empty() {
+            self.body.largest_type = self.body.largest_type.max(look.size.unwrap_or(USUAL_TYPE));
+        }
+        self.push(&look.seen(text));
     }
 
     pub(super) fn end_line(&mut self) {

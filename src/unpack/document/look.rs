@@ -21,6 +21,8 @@ pub(super) struct Look {
     pub is_struck_twice: Option<bool>,
     /// A superscript or a subscript.
     pub is_off_the_line: Option<bool>,
+    /// Of its type, in half points.
+    pub size: Option<u16>,
     pub colour: Option<Colour>,
     /// What a cell's number format gives in place of that. A clear one gives none.
     pub number_colour: Option<Colour>,
@@ -45,6 +47,7 @@ impl Look {
             is_struck: self.is_struck.or(beneath.is_struck),
             is_struck_twice: self.is_struck_twice.or(beneath.is_struck_twice),
             is_off_the_line: self.is_off_the_line.or(beneath.is_off_the_line),
+            size: self.size.or(beneath.size),
             colour: self.colour.or(beneath.colour),
             number_colour: self.number_colour.or(beneath.number_colour),
             highlight: self.highlight.or(beneath.highlight),

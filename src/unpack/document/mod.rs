@@ -29,7 +29,7 @@ pub(crate) use html::read as from_html;
 pub(crate) use package::read as from_package;
 pub(crate) use parts::{Author, Document, Part, Section};
 pub(crate) use rtf::read as from_rtf;
-pub(crate) use table::{Cell, MOST_EMPTY_ROWS, Outline, Table, UNCALCULATED};
+pub(crate) use table::{Cell, MOST_EMPTY_ROWS, Outline, SMALL_TYPE, Table, UNCALCULATED};
 
 #[cfg(test)]
 mod tests;

@@ -204,6 +204,7 @@ impl RtfReader {
             "super" | "sub" | "nosupersub" => {
                 self.group.look.is_off_the_line = Some(word != "nosupersub")
             }
+            "fs" => self.group.look.size = number.and_then(|size| size.try_into().ok()),
             "deleted" => self.group.is_deleted = is_on,
             "plain" => {
                 self.group.look = Look::on(self.group.look.background);
@@ -361,7 +362,7 @@ impl RtfReader {
         } else if is_seen && !is_deleted {
             let depth = self.group.table_depth.max(self.is_in_row.into());
             self.go_to_depth(depth);
-            self.flow.push(&self.look(depth).seen(text));
+            self.flow.show(text, self.look(depth));
         }
     }
 }

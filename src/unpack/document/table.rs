@@ -1,12 +1,14 @@
 //! A sheet or a table. Only filled cells are held, so far-apart ones cost little.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::Hidden;
 
 /// More empty rows than this are no clearer a gap, and are not read.
 pub(crate) const MOST_EMPTY_ROWS: u32 = 40;
+/// Type below this part of a grid's largest is that of candidates, or of an answer in small type.
+pub(crate) const SMALL_TYPE: f64 = 0.66;
 /// The text of a formula that was saved without its result.
 pub(crate) const UNCALCULATED: &str = "(formula)";
 
@@ -17,6 +19,8 @@ pub(crate) struct Table {
     texts: String,
     /// By row and column, the cells that a sheet shows in another form, such as `007` or `70%`.
     pub(super) formatted: HashMap<(u32, u32), Box<str>>,
+    /// By row and column, the cells whose type is small beside that of the table's lone digits.
+    pub in_small_type: HashSet<(u32, u32)>,
     pub hidden_rows: Hidden,
     pub hidden_columns: Hidden,
     /// Whether a filter may be what hides the rows.

@@ -178,7 +178,7 @@ impl OpenDocumentReader {
         if !self.scope.is_left_out && self.scope.look.counts() {
             let look = self.scope.look;
             let is_in_cell = self.sheets.as_mut().is_some_and(|sheets| sheets.note_look(look));
-            self.flow.push(&if is_in_cell { text.into() } else { look.seen(text) });
+            if is_in_cell { self.flow.push(text) } else { self.flow.show(text, look) }
         }
     }
 }

@@ -79,6 +79,9 @@ fn format(look: &mut Look, properties: &str, tag: &BytesStart) {
             look.is_struck = line.into_iter().flatten().map(|line| line != "none").min();
             look.is_off_the_line =
                 xml::attribute(tag, "text-position").map(|it| !it.starts_with('0'));
+            let points = |size: String| size.strip_suffix("pt")?.parse::<f32>().ok();
+            look.size =
+                xml::attribute(tag, "font-size").and_then(points).map(|it| (2.0 * it) as u16);
             let colour = xml::attribute(tag, "color").map(|colour| Colour::parse(&colour));
             let is_automatic = xml::is_set(tag, "use-window-font-color");
             look.colour = if is_automatic { Some(Colour::Automatic) } else { colour };
