@@ -448,3 +448,54 @@ fn a_record_whose_type_is_reasoning_is_no_part_of_a_message() {
         assert_eq!(statuses(&text, ""), "INVALID MALFORMED VALID", "{text}");
     }
 }
+
+#[test]
+fn such_a_record_is_known_by_its_grid_under_any_name() {
+    for (list, key) in [("results", "grid"), ("results", "gpt4"), ("answers", "answer")] {
+        for other in ["direct", "reasoning"] {
+            let records =
+                json!([{"type": "reasoning", key: wrong()}, {"type": other, key: good_line()}]);
+            assert_eq!(statuses(json!({list: records}), ""), "INVALID VALID", "{list} {key}");
+        }
+    }
+    let parts =
+        json!([{"type": "reasoning", "text": wrong()}, {"type": "text", "text": good_line()}]);
+    check(json!({"gpt4": parts}), "").exits(0).tells("passed over: 1, at in:1");
+}
+
+#[test]
+fn an_object_saved_as_text_keeps_its_puzzle_whatever_else_it_holds() {
+    let (puzzle, good, other) = (puzzle(), good_line(), other_grid());
+    let members = format!("'puzzle': '{puzzle}', 'solution': '{good}'");
+    let rows = Vec::from_iter((0..9).map(|row| {
+        let cells = puzzle[9 * row..][..9].replace('.', "0");
+        format!("({})", Vec::from_iter(cells.chars().map(String::from)).join(", "))
+    }));
+    for about in [
+        format!("{{{members}}}\n"),
+        format!("{{'size': (9, 9), {members}}}"),
+        format!("{{'at': datetime.date(2024, 1, 2), 1: {{'a', 'b'}}, {members}, 'x': nan}}"),
+        format!("{{'task': {{'kind': <Kind.EASY: 1>, {members}}}}}"),
+        format!("{{'puzzle': ({}), 'solution': '{good}'}}", rows.join(", ")),
+        format!("{{{}", &members[..members.len() - 30]),
+    ] {
+        let row = |answer| format!("\"{about}\",{answer}\n");
+        let line = |answer| format!("{}\n", json!({"about": about, "response": answer}));
+        let table = format!("about,response\n{}{}", row(&other), row(&good));
+        for text in [table, line(&other) + &line(&good)] {
+            assert_eq!(statuses(&text, " --answer-field response"), "INVALID VALID", "{text}");
+        }
+    }
+    let rows = String::from_iter(GOOD.lines().take(9).map(|row| format!("[{row}], // sure\n")));
+    assert_eq!(statuses(json!({"response": format!("{{\"answer\": [\n{rows}]}}")}), ""), "VALID");
+}
+
+#[test]
+fn an_answer_that_brings_another_puzzle_is_held_to_its_records() {
+    let own = json!({"puzzle": format!("{:.<81}", &other_grid()[..45]), "solution": other_grid()});
+    for options in ["", " --puzzle-field puzzle", " --answer-field solution"] {
+        assert_eq!(statuses(json!({"puzzle": puzzle(), "gpt4": own}), options), "INVALID");
+    }
+    let list = json!({"prompt": puzzle(), "results": [own, own]});
+    assert_eq!(statuses(list, " --answer-field solution"), "VALID VALID");
+}

@@ -103,7 +103,7 @@ impl Records {
     }
 
     /// A puzzle that an answer repeats counts only where its record has no other. It is known by
-    /// where it stands, or by being nearly the same as one further out.
+    /// where it stands, or, under a puzzle further out, by being nearly that or having its own answer.
     pub(super) fn forget_echoes(&mut self) {
         let is_inner = |field: &Field| {
             field.place.role == Role::Puzzle
@@ -125,12 +125,21 @@ impl Records {
         let is_an_echo = |&at: &usize| {
             let field = &self.fields[at];
             let around = std::iter::successors(Some(field.group), |&at| self.groups[at].parent);
-            let is_repeated = |outer: &&Grid| {
-                self.puzzle_in(field).is_ok_and(|own| own != *outer && own.is_a_try_at(outer))
+            let is_repeated = |(inner, outer): (usize, usize)| {
+                let Some(&puzzle) = of_groups.get(&outer) else { return false };
+                let fields = &self.groups[inner].fields;
+                let mut beside = self.fields[fields.start..].iter().take(fields.len());
+                let is_an_answer =
+                    |it: &Field| it.place.role != Role::Puzzle && self.is_an_answer(it);
+                // The records of a list may each have a puzzle of their own.
+                let is_one_record = self.groups[field.group].record == self.groups[outer].record;
+                self.puzzle_in(field).is_ok_and(|own| {
+                    own != puzzle
+                        && (own.is_a_try_at(puzzle) || is_one_record && beside.any(is_an_answer))
+                })
             };
             field.place.is_echo && around.clone().any(|group| of_records.contains(&group))
-                || is_inner(field)
-                    && around.skip(1).flat_map(|group| of_groups.get(&group)).any(is_repeated)
+                || is_inner(field) && around.clone().zip(around.skip(1)).any(is_repeated)
         };
         for at in Vec::from_iter((0..self.fields.len()).filter(is_an_echo)) {
             self.fields[at].forget_grids();

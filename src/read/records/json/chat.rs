@@ -32,12 +32,24 @@ pub(super) fn is_conversation(list: Value) -> bool {
     messages().all(|it| speaker_of_turn(it).is_some()) && messages().any(is_known)
 }
 
-/// Whether it is the part of a message that holds the model's working. A record may have such a
-/// `type` too, but it has a puzzle or an answer of its own.
-pub(super) fn is_working(part: Value) -> bool {
-    let is_telling = |key: Value| Role::of(&key.text()).is_telling();
-    speaker(part) == Some(Role::Thought)
-        && !part.members().any(|(key, _)| key.is_some_and(is_telling))
+/// Whether the items are the parts of one message, by their types and by the list's own role. A
+/// record may have a type such as `reasoning` too, but it has a puzzle or an answer of its own.
+pub(super) fn are_parts(list: Value, role: Role, has_a_grid: impl Fn(Value) -> bool) -> bool {
+    let items = || list.children().take(list.len());
+    let working = || items().filter(|&item| speaker(item) == Some(Role::Thought));
+    let ends = working().next().and(items().next().zip(items().last()));
+    let is_of_a_record = |(key, value): (Option<Value>, Value)| {
+        let key = key.map(Value::text).unwrap_or_default();
+        let own = Role::of(&key);
+        // In a reply, a tool's part has an `output` too, but the other parts have none.
+        let is_shared = ends.is_some_and(|(a, b)| a.member(&key).and(b.member(&key)).is_some());
+        let is_its_words = own == Role::Thought || matches!(&*key, "text" | "content" | "summary");
+        (role == Role::Unknown || is_shared)
+            && (own.is_telling() || !is_its_words && has_a_grid(value))
+    };
+    let is_typed = |item: Value| role != Role::Unknown && item.member("type").is_some();
+    (ends.is_some() || list.len() > 0 && items().all(is_typed))
+        && !working().flat_map(Value::members).any(is_of_a_record)
 }
 
 /// Several messages that nobody asks between, as when a model is sampled again and again.

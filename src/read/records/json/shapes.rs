@@ -287,6 +287,12 @@ pub(super) fn own_grids(value: Value, notation: Notation) -> Vec<Reading> {
     }
 }
 
+/// At any depth.
+pub(super) fn has_a_grid(value: Value, notation: Notation) -> bool {
+    whole_grid(value, notation).is_some()
+        || value.children().any(|child| has_a_grid(child, notation))
+}
+
 fn whole_grid(value: Value, notation: Notation) -> Option<Grid> {
     own_grids(value, notation).into_iter().rev().find_map(|reading| reading.grid.ok())
 }

@@ -9,7 +9,7 @@ use crate::read::records::columns::ColumnId;
 use crate::read::records::names::Role;
 use crate::read::records::record::{Duty, Field, Place, Records};
 use crate::read::records::reply;
-use crate::read::{Reading, RecordFault};
+use crate::read::{PassedOver, Reading, RecordFault};
 use crate::sudoku::{Grid, MIN_SIDE};
 use crate::text::quoted;
 
@@ -140,6 +140,14 @@ impl Records {
         if let Some(role) = speaker {
             position.speaker = speaker;
             let Place { is_named, role: outer, duty, .. } = position.place;
+            // Only its type says that this is working and no record, so it is counted.
+            if role == Role::Thought
+                && outer == Role::Unknown
+                && value.member("type").is_some()
+                && self.named.answer.is_none()
+            {
+                self.results.passed_over.add(PassedOver::line(value.line()));
+            }
             let is_on_its_own = !position.is_message && !is_named && position.record.is_none();
             let is_owed = role == Role::Answer
                 && (duty == Duty::Always && (position.is_message || is_named)
@@ -176,17 +184,15 @@ impl Records {
             return shapes::titles(value, notation)
                 .map_or(plain, |titles| Children::Table(titles.into()));
         }
-        let finished = || items.clone().take(value.len());
-        let is_part =
-            |item: Value| position.place.role != Role::Unknown && item.member("type").is_some();
+        let (finished, role) = (|| items.clone().take(value.len()), position.place.role);
         let is_one_value = value.is_finished()
             && value.len() == 1
             && !position.may_be_a_row
             && items.clone().all(|it| it.kind() != ValueKind::Object);
         if position.speaker.is_some() && finished().any(|item| item.kind() == ValueKind::Object)
             || is_conversation(value) && !chat::are_replies(value)
-            || value.len() > 0 && finished().all(is_part)
-            || position.depth > 0 && finished().any(chat::is_working)
+            || (position.depth > 0 || role != Role::Unknown)
+                && chat::are_parts(value, role, |member| shapes::has_a_grid(member, notation))
             || is_one_value && position.depth > 0
         {
             return Children::Turns;
@@ -200,7 +206,7 @@ impl Records {
         {
             return Children::Records;
         }
-        let is_reply = position.place.role.is_called_answer();
+        let is_reply = role.is_called_answer();
         match !is_reply && self.is_tuple(value, position) {
             is_one_record if is_one_record || position.may_be_a_row && !is_reply => {
                 Children::Row { is_one_record }
