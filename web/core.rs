@@ -16,6 +16,7 @@ type Answer<T> = Result<Ts<T>, JsError>;
 extern "C" {
     #[wasm_bindgen(typescript_type = "{
         bytes(file: string): Uint8Array | undefined;
+        keepFile(file: string, bytes: Uint8Array): void;
         keptPages(file: string): Uint8Array | undefined;
         keepPages(file: string, pages: Uint8Array): void;
         language(): string;
@@ -28,6 +29,9 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = bytes)]
     fn bytes_of(this: &Worker, file: &str) -> Option<Vec<u8>>;
+
+    #[wasm_bindgen(method, js_name = keepFile)]
+    fn store_file(this: &Worker, file: &str, bytes: Vec<u8>);
 
     #[wasm_bindgen(method, js_name = keptPages)]
     fn pages_of(this: &Worker, file: &str) -> Option<Vec<u8>>;
@@ -72,6 +76,10 @@ impl Painter for Worker {
 impl Host for Worker {
     fn bytes(&self, file: &str) -> Option<Vec<u8>> {
         self.bytes_of(file)
+    }
+
+    fn keep_file(&self, file: &str, bytes: &[u8]) {
+        self.store_file(file, bytes.to_vec());
     }
 
     fn kept_pages(&self, file: &str) -> Option<Vec<u8>> {

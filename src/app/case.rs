@@ -11,7 +11,7 @@ use super::read_cache::file_and_page;
 use super::work::UnsureCell;
 use crate::grade::model::{Holder, Part, Work};
 use crate::grade::{Assignment, Review, Student};
-use crate::messages::{Language, Message, Worded, say};
+use crate::messages::{Language, Worded, say};
 use crate::report::{Sketch, review_in};
 use crate::sudoku::Cell;
 use crate::text::{file_name, joined, shortened};
@@ -69,7 +69,11 @@ impl Case {
         let rulings = Vec::from_iter(current.iter().map(ruling));
 
         let language = marked.language();
-        let reason = |it| language.shown(Message::from(review_in(it, assignment)).sentence());
+        let reason = |it: &Review| {
+            let is_its_cause = |(at, _): &&(usize, _)| matches!(it, Review::CorrectionStale { row } if marked.decision_in(*row) == *at);
+            let cause = marked.set_aside.iter().find(is_its_cause).map(|(_, why)| why.message());
+            language.shown(cause.unwrap_or_else(|| review_in(it, assignment).into()).sentence())
+        };
         let mut reasons =
             Vec::from_iter(student.reviews.iter().chain(&student.looked_at).map(reason));
         reasons.dedup();

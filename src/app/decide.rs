@@ -10,7 +10,7 @@ use super::overview::brief;
 use super::trouble::{Trouble, Why};
 use super::work::Marking;
 use crate::grade::model::{Piece, Score};
-use crate::grade::{Assignment, Review, Student};
+use crate::grade::{Assignment, Points, Review, Student};
 use crate::text::{joined, printable};
 
 /// Puzzles, cells and copies count from 0. A file goes by its label.
@@ -143,10 +143,7 @@ fn effects(marked: &Marked, student: &Student, action: Action) -> Result<Effects
         Action::Reset => dropped = own.clone(),
     }
     // One that was set aside gives way too, or else it might come back and contradict the new one.
-    let is_theirs = |&index: &usize| match &decisions[index].piece {
-        Some(label) => student.handle.pieces.iter().any(|piece| piece.label == *label),
-        None => Some(&decisions[index].id) == student.handle.id.as_ref(),
-    };
+    let is_theirs = |&index: &usize| decisions[index].is_about(student);
     let set_aside = marked.set_aside.iter().map(|&(index, _)| index).filter(is_theirs);
     let is_superseded = |&index: &usize| new.iter().any(|new| new.supersedes(&decisions[index]));
     dropped.extend(own.into_iter().chain(set_aside).filter(is_superseded));
@@ -207,6 +204,17 @@ fn renewed(stale: &Decision, student: &Student, marked: &Marked) -> Result<Optio
         Ruling::LeaveOut => {
             let piece = pieces.find(|piece| Some(&piece.label) == stale.piece.as_ref());
             piece.map(|piece| of_piece(student, piece, Ruling::LeaveOut))
+        }
+        // It keeps its worth: 80 out of 100 becomes 8 out of 10.
+        Ruling::Score { score, full } => {
+            let (now, then) = (class.assignment.points, Points::of_score(full));
+            let score = match (Score::read(score), then) {
+                (Some(Score::Points(points, _)), Some(then)) if then != now => {
+                    brief(now.share(points.as_f64() / then.as_f64()))
+                }
+                _ => score.clone(),
+            };
+            Some(about(student, Ruling::Score { score, full: brief(now) }, &class.assignment)?)
         }
         Ruling::Excuse if student.status.is_some() => None,
         ruling => Some(about(student, ruling.clone(), &class.assignment)?),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::grade::model::{self, Digest, Edit, RowProblem, Score};
-use crate::grade::{Assignment, Points};
+use crate::grade::{Assignment, Points, Student};
 use crate::messages::{Message, Worded, say};
 use crate::sudoku::{BLANK, Cell, Change, Grid};
 use crate::text::{quoted, shortened};
@@ -62,6 +62,15 @@ impl Worded for Ruling {
 }
 
 impl Decision {
+    /// For one that grading has set aside, and so has tied to nobody.
+    pub(super) fn is_about(&self, student: &Student) -> bool {
+        match &self.piece {
+            Some(label) => student.handle.pieces.iter().any(|piece| piece.label == *label),
+            None => [student.handle.id.as_ref(), student.id.as_ref(), Some(&student.name)]
+                .contains(&Some(&self.id)),
+        }
+    }
+
     /// Whether this one leaves nothing of an earlier one about the same student.
     pub(super) fn supersedes(&self, earlier: &Decision) -> bool {
         use Ruling::{Cell, Comment, Copy, Excuse, Grid, Looked, Score};

@@ -9,8 +9,9 @@ use crate::grade::model::{Found, HomeworkProblem, Refusal, RosterProblem};
 use crate::grade::systems::detect;
 use crate::grade::{self, Assignment, Layout, NamedFile, Options, homework};
 use crate::read::puzzle::{self, Problem};
-use crate::read::{PuzzleError, is_own_report};
+use crate::read::{Opener, PuzzleError, is_own_report};
 use crate::run::grading_opener;
+use crate::sudoku::Shape;
 use crate::text::has_extension;
 use crate::unpack::{self, Allowance, Bytes, Content, Filter};
 
@@ -78,7 +79,8 @@ fn table_role(look: &Look, bytes: &[u8]) -> Result<Option<Role>, Trouble> {
     let is_an_export = list.as_ref().is_ok_and(|(holders, _)| holders.system.is_some());
     let has_people = match list {
         Ok((_, taken)) => {
-            taken.students.iter().filter(|it| it.contains(char::is_alphabetic)).count() > 1
+            let count = taken.students.iter().filter(|it| it.contains(char::is_alphabetic)).count();
+            count > 1 && !are_row_labels(count, &as_form, &opener, look.host)?
         }
         Err(refusal) => {
             matches!(refusal, Refusal::Roster { problem: RosterProblem::WhichNames { .. }, .. })
@@ -93,6 +95,19 @@ fn table_role(look: &Look, bytes: &[u8]) -> Result<Option<Role>, Trouble> {
     } else {
         (!has_grid && has_people).then_some(Role::Roster)
     })
+}
+
+/// Whether so many names are just those of the rows of a grid beside them, of any size.
+fn are_row_labels(
+    count: usize,
+    table: &Source,
+    opener: &Opener,
+    host: &dyn Host,
+) -> Result<bool, Trouble> {
+    let Ok(shape) = Shape::with_side(count) else { return Ok(false) };
+    let opener = Opener { notation: shape.into(), ..opener.clone() };
+    let contents = read_cache::read(table, &opener, host, 0.0..0.0)?;
+    Ok(contents.items.iter().any(|item| matches!(item.found, Found::Grid { .. })))
 }
 
 fn puzzle_guess(look: &Look, bytes: &[u8]) -> Option<Guess> {

@@ -8,6 +8,9 @@ use crate::report::print::Painter;
 pub trait Host: Painter {
     fn bytes(&self, file: &str) -> Option<Vec<u8>>;
 
+    /// For one that was taken out of another.
+    fn keep_file(&self, file: &str, bytes: &[u8]);
+
     /// What `keep_pages` was last given for the file, by this very build.
     fn kept_pages(&self, file: &str) -> Option<Vec<u8>>;
 

@@ -13,7 +13,7 @@ use super::read_cache::ReadCache;
 use super::trouble::{Trouble, Why};
 use super::work::{Kind, Marking, Pupils, Role, Source};
 use crate::grade::import::Choices;
-use crate::grade::model::{Decision, Refusal};
+use crate::grade::model::{Decision, Refusal, RowProblem};
 use crate::grade::{
     self, Assignment, Decisions, Layout, NamedFile, Options, Points, Review, SetPuzzle, Student,
 };
@@ -117,11 +117,23 @@ pub(super) fn mark(
             }
         }
         let decisions = (!typed.is_empty()).then_some(Decisions::Typed(typed));
-        let class =
+        let mut class =
             grade::grade(name, contents.clone(), set, Options { decisions, ..options.clone() })?;
         let unclear = class.decided.as_ref().map_or(&[][..], |decided| &decided.unclear);
         if unclear.is_empty() {
             class.require_right_puzzle()?;
+            // The mark that stands in for one of hers must not look settled.
+            for (&index, _) in
+                set_aside.iter().filter(|(_, why)| matches!(why, RowProblem::OtherFullMarks { .. }))
+            {
+                let row = FIRST_ROW + applied.len() as u64;
+                applied.push(index);
+                for student in
+                    class.students.iter_mut().filter(|it| work.decisions[index].is_about(it))
+                {
+                    student.reviews.push(Review::CorrectionStale { row });
+                }
+            }
             let set_aside =
                 set_aside.into_iter().map(|(index, why)| (index, Why::Unclear(why).into()));
             let (keys, has_gradebook) = (keys(&class.students), options.writes_gradebook);

@@ -96,7 +96,7 @@ impl OneClass {
         }
 
         let homework = |(at, (title, warnings, marking))| Homework {
-            id: format!("{id}-{at}"),
+            id: format!("{id}-{at:05}"),
             title,
             date: today.to_owned(),
             warnings,

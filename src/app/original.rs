@@ -58,7 +58,11 @@ pub(super) fn original(
     Ok(original)
 }
 
-fn find(source: &Source, below: &str, host: &dyn Host) -> Result<Option<Vec<u8>>, Trouble> {
+pub(super) fn find(
+    source: &Source,
+    below: &str,
+    host: &dyn Host,
+) -> Result<Option<Vec<u8>>, Trouble> {
     for file in &source.files {
         let rest = below
             .strip_prefix(&file.path)

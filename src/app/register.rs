@@ -6,11 +6,10 @@ use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError}
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::pupils::{Joiner, pupils_among};
+use super::pupils::{Joiner, Names};
 use super::trouble::{Trouble, Why};
 use super::work::{Outcome, PupilResult, Pupils, Results};
 use crate::grade::model::occurrences;
-use crate::grade::people::Person;
 use crate::messages::{Language, Message, Worded, say};
 use crate::sudoku::logic::Level;
 use crate::sudoku::{Composer, Shape};
@@ -95,25 +94,37 @@ pub fn register(term: &Term, language: Language) -> Register {
         trend: None,
         next_level: None,
     };
-    let holders = pupils.all.iter().map(|it| it.holder());
-    let in_class = holders.map(|it| Joiner { name: it.label(), ids: it.ids().cloned().collect() });
-    let mut lines = Vec::from_iter(in_class.enumerate().map(|(at, who)| line(who, Some(at))));
+    let in_class = pupils.all.iter().enumerate().map(|(at, pupil)| {
+        let (holder, key) = (pupil.holder(), Some(pupil.key.clone()));
+        line(Joiner { name: holder.label(), ids: holder.ids().cloned().collect(), key }, Some(at))
+    });
+    let mut lines = Vec::from_iter(in_class);
 
-    let (class, mut others) = (pupils.people(), HashMap::new());
+    let places =
+        HashMap::<_, _>::from_iter(pupils.all.iter().zip(0..).map(|(it, at)| (&it.key, at)));
+    let mut others = HashMap::new();
     for (column, homework) in term.homeworks.iter().enumerate() {
         let Some(results) = &homework.results else { continue };
-        let known = pupils_among(&results.pupils.iter().enumerate().map(person).collect(), &class);
+        let keyed = results.pupils.iter().enumerate();
+        let mut known = HashMap::from_iter(
+            keyed.filter_map(|(row, it)| Some((row, *places.get(it.pupil.as_ref()?)?))),
+        );
+        // A result with no key is older than its pupil's place in the class, and so than any new name.
+        pupils.find_results(&results.pupils, [Names::Former, Names::Present], &mut known);
         let namesakes = occurrences(results.pupils.iter().map(|it| name_key(&it.name)));
         for (row, result) in results.pupils.iter().enumerate() {
             let at = known.get(&row).copied().unwrap_or_else(|| {
                 // Namesakes whom no id tells apart may be in another order each week.
                 let name = name_key(&result.name);
                 let id = (namesakes[&name] > 1).then(|| result.ids.first().ok_or((column, row)));
-                *others.entry((name, id)).or_insert_with(|| {
-                    let who = Joiner { name: result.name.clone(), ids: result.ids.clone() };
+                let at = *others.entry((name, id)).or_insert_with(|| {
+                    let who =
+                        Joiner { name: result.name.clone(), ids: result.ids.clone(), key: None };
                     lines.push(line(who, None));
                     lines.len() - 1
-                })
+                });
+                lines[at].who.key = result.pupil.clone().or(lines[at].who.key.take());
+                at
             });
             lines[at].entries[column] = Some(Entry::of(result, results, language));
         }
@@ -121,7 +132,7 @@ pub fn register(term: &Term, language: Language) -> Register {
 
     let namesakes = occurrences(lines.iter().map(|it| it.who.name.clone()));
     for line in &mut lines {
-        let Joiner { name, ids } = &line.who;
+        let Joiner { name, ids, .. } = &line.who;
         let id = ids.first().filter(|_| namesakes[name] > 1);
         line.label =
             printable(&id.map_or(name.clone(), |id| format!("{name} ({id})"))).into_owned();
@@ -134,10 +145,6 @@ pub fn register(term: &Term, language: Language) -> Register {
     let order = language.order();
     lines.sort_by_cached_key(|it| (it.pupil.is_none(), order(&it.label)));
     Register { lines }
-}
-
-fn person((row, result): (usize, &PupilResult)) -> Person {
-    Person { row, name: result.name.clone(), all_ids: result.ids.clone(), ..Person::default() }
 }
 
 impl Entry {

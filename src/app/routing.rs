@@ -1,6 +1,6 @@
 //! A page with a code goes to the homework that it was printed for, wherever it is dropped.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -8,13 +8,15 @@ use tsify::Tsify;
 use super::homework::{assignment_in, code_and_title};
 use super::host::Host;
 use super::marking::opener_for_codes;
+use super::original::find;
 use super::read_cache::{ReadCache, with_codes};
 use super::sorting::{Arrivals, sorted};
-use super::trouble::Trouble;
-use super::work::{Clash, Kind, Marking, PassedOn, Role, Source};
+use super::trouble::{Trouble, Why};
+use super::work::{Clash, Kind, Marking, PassedOn, Role, Source, StoredFile};
 use crate::grade::import::Contents;
 use crate::grade::systems::detect;
 use crate::messages::{Value, say};
+use crate::read::digest_of;
 use crate::text::split_extension;
 
 /// Every homework that has worksheets. Of two with one code, the first gets the pages.
@@ -84,25 +86,36 @@ pub(super) fn add(
     if own_code.is_some() || !known.0.is_empty() {
         let opener = opener_for_codes(&marking, host)?;
         let all = read_cache.contents(&marking, &opener, host)?;
-        // What a student sent through an LMS is their answer to this homework, whatever its code.
-        let is_loose = |contents: &Contents| detect(contents).is_none();
-        for (at, contents) in all.iter().filter(|(at, it)| *at >= first_new && is_loose(it)) {
+        // Dropping a file again sends on what found no homework the first time.
+        for (at, contents) in all.iter().filter(|(at, _)| *at >= first_new || repeats > 0) {
             let (source, mut counts) = (&mut marking.sources[*at], pieces_by_code(contents));
             let all_have_codes = !counts.is_empty() && !counts.contains_key(&None);
             let as_it_came = source.clone();
-            counts.retain(|code, &mut count| {
-                let other = code.as_deref().filter(|_| *code != own_code);
+            let is_of_an_lms = detect(contents).is_some();
+            for (code, count) in counts.clone() {
+                let other = code.as_deref().filter(|_| code != own_code);
                 let Some(CodedHomework { id, code, title }) = other.and_then(|it| known.with(it))
                 else {
-                    return true;
+                    continue;
                 };
-                let only_pages_of = Some(code.clone());
-                for_others.push((id.clone(), Source { only_pages_of, ..as_a_pile(&as_it_came) }));
+                let piles = match is_of_an_lms {
+                    true => taken_out(&as_it_came, contents, code, host)?,
+                    false => vec![as_a_pile(&as_it_came)],
+                };
+                for pile in piles {
+                    let only_pages_of = Some(code.clone());
+                    for_others.push((
+                        id.clone(),
+                        Source { only_pages_of, passed_on: Vec::new(), ..pile },
+                    ));
+                }
                 source.passed_on.push(PassedOn { code: code.clone(), title: title.clone(), count });
                 remarks.push(say!(pages_passed_on { count, title, file: &source.name }));
-                false
-            });
-            if counts.is_empty() && !source.passed_on.is_empty() {
+                counts.remove(&Some(code.clone()));
+            }
+            if *at < first_new || is_of_an_lms {
+                continue;
+            } else if counts.is_empty() && !source.passed_on.is_empty() {
                 emptied.push(*at);
             } else if all_have_codes && counts.keys().all(|code| *code == own_code) {
                 *source = as_a_pile(source);
@@ -122,6 +135,33 @@ fn as_a_pile(source: &Source) -> Source {
     let is_a_bundle = source.is_unclear && source.kind != Kind::File;
     let role = if is_a_bundle { Role::Download } else { source.role };
     Source { role, is_unclear: false, on_clash: Some(Clash::KeepBoth), ..source.clone() }
+}
+
+/// Each file with a page of this code, by itself. An LMS's names for them would make the other
+/// homework's work look like its download. Their ids start with that of the source's first file.
+fn taken_out(
+    source: &Source,
+    contents: &Contents,
+    code: &str,
+    host: &dyn Host,
+) -> Result<Vec<Source>, Trouble> {
+    let items = with_codes(&contents.items).filter(|&(_, own)| own == Some(code));
+    let mut all = Vec::new();
+    for path in BTreeSet::from_iter(items.map(|(item, _)| &*item.path)) {
+        let below = path.strip_prefix(&source.name).filter(|_| source.role == Role::Answer);
+        let below = below.unwrap_or(path).trim_start_matches('/');
+        let bytes = find(source, below, host)?.ok_or(Why::Lost)?;
+        let (id, size) =
+            (format!("{}-{:x}", source.files[0].id, digest_of(&bytes)), bytes.len() as u32);
+        host.keep_file(&id, &bytes);
+        let name = format!("{}{}", say!(late_page).text(host.language()), split_extension(path).1);
+        all.push(as_a_pile(&Source::new(
+            &name,
+            Kind::File,
+            vec![StoredFile { id, path: String::new(), size }],
+        )));
+    }
+    Ok(all)
 }
 
 /// That of the assignment, or else the name of the one download.

@@ -1,5 +1,7 @@
 //! What is kept of a homework's marks, for the home screen and the register.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -8,6 +10,7 @@ use super::host::Host;
 use super::lists::holders;
 use super::marking::Marked;
 use super::overview::outcome;
+use super::pupils::Names;
 use super::trouble::{Trouble, Why};
 use super::work::{ListInput, Marking, PupilResult, Pupils, Results, Role, StoredFile, Summary};
 use crate::grade::model::{Holders, LevelColumn};
@@ -35,7 +38,7 @@ impl Summarised {
             summary: Summary {
                 pupils: listed.map(|it| Pupils::of(it, host.language())),
                 has_a_question,
-                results: class.map(results),
+                results: class.map(|it| results(it, marking.pupils.as_ref())),
             },
             upgraded: marked.filter(|it| it.work != *marking).map(|it| it.work.clone()),
         }
@@ -66,7 +69,8 @@ fn listed(marking: &Marking, class: Option<&Class>, host: &dyn Host) -> Option<H
     [LevelColumn::Any, LevelColumn::None].into_iter().find_map(read)
 }
 
-fn results(class: &Class) -> Results {
+/// `pupils` is the class as it was when the homework was set.
+fn results(class: &Class, pupils: Option<&Pupils>) -> Results {
     // A stranger to the list has a name, but a page or a numbered copy is another pupil's each week.
     let is_somebody =
         |it: &&Student| it.roster_row.is_some() || it.id.is_some() && !it.handle.has_no_name;
@@ -76,6 +80,7 @@ fn results(class: &Class) -> Results {
         let homework = class.assignment.homework.as_ref();
         let mark = student.mark().map(Points::as_f64);
         PupilResult {
+            pupil: None,
             name: student.name.clone(),
             ids: ids.unwrap_or_else(|| Vec::from_iter(student.id.clone())),
             outcome: outcome(student),
@@ -86,10 +91,18 @@ fn results(class: &Class) -> Results {
             level: homework.zip(student.copies.first()).and_then(|(it, &copy)| it.level(copy, 0)),
         }
     };
+    let mut all = Vec::from_iter(class.students.iter().filter(is_somebody).map(result));
+    if let Some(pupils) = pupils {
+        let mut found = HashMap::new();
+        pupils.find_results(&all, [Names::Present, Names::Former], &mut found);
+        for (row, pupil) in found {
+            all[row].pupil = Some(pupils.all[pupil].key.clone());
+        }
+    }
     Results {
         full_marks: class.assignment.points.as_f64(),
         side: class.assignment.shape().side(),
-        pupils: class.students.iter().filter(is_somebody).map(result).collect(),
+        pupils: all,
         unnamed: class.students.iter().filter(|it| !is_somebody(it)).count(),
         waiting: class.students.iter().filter(|it| !it.reviews.is_empty()).count(),
     }

@@ -62,6 +62,8 @@ pub struct Pupils {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Pupil {
+    /// Nobody else in the class has it, and it stays when they are renamed.
+    pub key: String,
     /// Whole, or as a first and a last name.
     pub name_parts: Vec<String>,
     /// Earlier homeworks may know them by these.
@@ -113,6 +115,8 @@ pub(super) struct Results {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct PupilResult {
+    /// The key of the pupil, if they were in the class when the homework was set.
+    pub pupil: Option<String>,
     pub name: String,
     /// As the list has them, or else the download.
     pub ids: Vec<String>,

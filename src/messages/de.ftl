@@ -1086,6 +1086,7 @@ pages_passed_on =
        *[other] { $count } Seiten aus { $file } wurden der Aufgabe { $title } zugeordnet, für die sie gedruckt wurden.
     }
 earlier_class = Früherer Arbeitsstand
+late_page = nachgereichte Seite
 
 ## The register, and the table of marks
 
@@ -1194,6 +1195,11 @@ ui_strangers =
        *[other] { $count } Personen haben Bewertungen, stehen aber nicht auf der Klassenliste.
     }
 ui_add_strangers = Zur Klasse hinzufügen
+ui_add_stranger = Hinzufügen
+ui_add_stranger_name = { $name } zur Klasse hinzufügen
+ui_student_added = { $name } steht jetzt auf der Klassenliste.
+ui_same_as = { $name } ist dieselbe Person wie
+ui_same_student = Die Punkte von { $name } zählen jetzt für { $other }.
 ui_students_added = Die Klassenliste wurde ergänzt.
 ui_next_level = Bereit für schwerere Rätsel?
 ui_next_level_explained = Wer hier steht, hat auf einer Stufe dreimal in Folge mindestens 90 % erreicht.
@@ -1218,9 +1224,11 @@ ui_pupils_joined =
 ## Screens: the password, tabs and saved copies
 
 ui_keeping_work = Ihren Arbeitsstand aufbewahren
-ui_only_this_tab = Ihr Arbeitsstand bleibt nur erhalten, bis Sie diesen Tab schließen.
+ui_only_this_tab = Ihre Arbeit bleibt nur, bis Sie diese Seite schließen oder verlassen.
 ui_password_explained = Mit einem Passwort bewahrt dieser Browser ihn auf, und niemand sonst an diesem Computer kann ihn lesen.
 ui_plain_copy_remains = Eine ältere Version der App hat eine Kopie hinterlassen, die andere lesen können. Sie wird gelöscht, sobald Sie ein Passwort festlegen oder eine Kopie speichern.
+ui_work_went = Die Arbeit, die hier war, hatte kein Passwort und ging beim Verlassen der Seite verloren. Öffnen Sie eine gespeicherte Kopie, falls Sie eine haben.
+ui_work_is_behind = Ihre Arbeit hat kein Passwort und liegt auf der vorigen Seite. Drücken Sie jetzt im Browser auf „Zurück“, um sie wiederzubekommen.
 ui_set_password = Passwort festlegen
 ui_new_password = Neues Passwort
 ui_password_again = Passwort wiederholen
@@ -1440,6 +1448,7 @@ ui_leave_sample = Fügen Sie eigene Dateien hinzu, um dieses Beispiel zu verlass
 ui_drop_late_work = Verspätete Arbeiten können Sie jederzeit hier ablegen. Ihre Änderungen bleiben erhalten.
 ui_undo = Rückgängig
 ui_remove_file = { $name } entfernen
+ui_from_other_homework = (anderswo abgelegt)
 ui_type_puzzle = Rätsel eintippen oder fotografieren
 ui_puzzle_you_set = Das Rätsel, das Sie gestellt haben
 ui_use_puzzle = Dieses Rätsel verwenden
@@ -1623,6 +1632,7 @@ ui_stop = Anhalten
 ui_close_message = Meldung schließen
 ui_files_not_stored = Dieser Browser konnte die Dateien nicht speichern. Ihre Bewertungen und Kommentare bleiben erhalten, aber nach dem Schließen dieser Seite müssten Sie die Dateien erneut hinzufügen.
 ui_storage_failed = Der Speicher dieses Browsers antwortet nicht oder ist ausgeschaltet. Was Sie hier tun, bleibt nur erhalten, bis Sie diese Seite schließen.
+ui_storage_cleared = Der Speicher dieses Browsers wurde geleert, daher gibt es Ihren Arbeitsstand nur noch auf dieser Seite. Er wird wieder gespeichert, sobald Sie etwas ändern.
 ui_storage_unread = Der Speicher dieses Browsers antwortet nicht oder ist ausgeschaltet. Ein darin enthaltener Arbeitsstand bleibt unverändert, daher wird nicht aufbewahrt, was Sie jetzt tun. Laden Sie die Seite neu, um es erneut zu versuchen.
 ui_store_again = Erneut speichern
 ui_save_as_file = Als Datei speichern

@@ -1122,6 +1122,7 @@ pages_passed_on =
     }
 # The name that a class gets when it comes from an older version of the app.
 earlier_class = Earlier work
+late_page = late page
 
 ## The register, and the table of marks
 
@@ -1196,7 +1197,7 @@ ui_need_a_name =
     }
 ui_is_marked = marked
 ui_which_homework = Which homework is this for?
-ui_which_homework_explained = There is no worksheet’s code in it to say. For an older homework, open it first and drop the files there.
+ui_which_homework_explained = It has no code of any homework that is here. For an older homework, open it first and drop the files there.
 ui_new_homework_of = A new homework of { $name }
 ui_homeworks = Homeworks
 ui_set_for_class = Set new homework
@@ -1233,10 +1234,15 @@ ui_trend = Trend
 ui_not_in_class = not on the class’s list
 ui_strangers =
     { $count ->
-        [one] { $count } student has marks, but is not on the class’s list.
-       *[other] { $count } students have marks, but are not on the class’s list.
+        [one] { $count } student is in the register, but not on the class’s list.
+       *[other] { $count } students are in the register, but not on the class’s list.
     }
 ui_add_strangers = Add them to the class
+ui_add_stranger = Add
+ui_add_stranger_name = Add { $name } to the class
+ui_student_added = { $name } is on the class’s list now.
+ui_same_as = { $name } is the same person as
+ui_same_student = The marks of { $name } now count for { $other }.
 ui_students_added = They are on the class’s list now.
 ui_next_level = Ready for harder puzzles?
 ui_next_level_explained = Each has had at least 90% three times in a row at one level.
@@ -1263,9 +1269,11 @@ ui_pupils_joined =
 ## Screens: the password, tabs and saved copies
 
 ui_keeping_work = Keeping your work
-ui_only_this_tab = Your work lasts only until you close this tab.
+ui_only_this_tab = Your work lasts only until you close or leave this page.
 ui_password_explained = With a password, this browser keeps it, and nobody else who uses the computer can read it.
 ui_plain_copy_remains = An older version of the app left a copy that others can read. It goes once you set a password or save a copy.
+ui_work_went = The work that was here had no password, so it went when its page was left. Open a saved copy, if you have one.
+ui_work_is_behind = Your work has no password, and is on the page before this one. To get it back, press the browser’s Back button now.
 ui_set_password = Set a password
 ui_new_password = New password
 ui_password_again = The same again
@@ -1519,6 +1527,7 @@ ui_leave_sample = Add your own files to leave this sample.
 ui_drop_late_work = Drop late work here at any time. Your changes are kept.
 ui_undo = Undo
 ui_remove_file = Remove { $name }
+ui_from_other_homework = (dropped elsewhere)
 ui_type_puzzle = Type or photograph the puzzle
 ui_puzzle_you_set = The puzzle that you set
 ui_use_puzzle = Use this puzzle
@@ -1748,6 +1757,7 @@ ui_stop = Stop
 ui_close_message = Close this message
 ui_files_not_stored = This browser’s storage failed to take the files. Your marks and comments are kept, but after you close this page you would have to add the files again.
 ui_storage_failed = This browser’s storage is not answering, or is switched off. What you do here lasts only until you close this page.
+ui_storage_cleared = This browser’s storage was cleared, so your work is only on this page. It is stored again if you change anything.
 ui_storage_unread = This browser’s storage is not answering, or is switched off. Any work that it holds is left as it is, so what you do now is not being kept. Reload the page to try again.
 # It is the teacher's work.
 ui_store_again = Store it again

@@ -1111,6 +1111,7 @@ pages_passed_on =
        *[other] { $count } páginas de { $file } pasaron a { $title }, la tarea para la que se imprimieron.
     }
 earlier_class = Trabajo anterior
+late_page = página tardía
 
 ## The register, and the table of marks
 
@@ -1219,6 +1220,11 @@ ui_strangers =
        *[other] { $count } estudiantes tienen notas, pero no están en la lista de clase.
     }
 ui_add_strangers = Añadir a la clase
+ui_add_stranger = Añadir
+ui_add_stranger_name = Añadir a { $name } a la clase
+ui_student_added = { $name } ya está en la lista de la clase.
+ui_same_as = { $name } es la misma persona que
+ui_same_student = Las notas de { $name } cuentan ahora para { $other }.
 ui_students_added = Se ha completado la lista de clase.
 ui_next_level = ¿Es hora de sudokus más difíciles?
 ui_next_level_explained = Quienes aparecen aquí han obtenido al menos un 90 % tres veces seguidas en un mismo nivel.
@@ -1243,9 +1249,11 @@ ui_pupils_joined =
 ## Screens: the password, tabs and saved copies
 
 ui_keeping_work = Conservar su trabajo
-ui_only_this_tab = Su trabajo solo durará hasta que cierre esta pestaña.
+ui_only_this_tab = Su trabajo solo dura hasta que cierre o abandone esta página.
 ui_password_explained = Con una contraseña, este navegador lo conserva, y nadie más que use el equipo puede leerlo.
 ui_plain_copy_remains = Una versión anterior de la aplicación dejó una copia que otras personas pueden leer. Se borrará cuando usted cree una contraseña o guarde una copia.
+ui_work_went = El trabajo que había aquí no tenía contraseña, así que se perdió al abandonar la página. Abra una copia guardada, si tiene alguna.
+ui_work_is_behind = Su trabajo no tiene contraseña y está en la página anterior. Para recuperarlo, pulse ahora el botón Atrás del navegador.
 ui_set_password = Crear una contraseña
 ui_new_password = Contraseña nueva
 ui_password_again = Repita la contraseña
@@ -1465,6 +1473,7 @@ ui_leave_sample = Añada sus propios archivos para salir de este ejemplo.
 ui_drop_late_work = Suelte aquí en cualquier momento los trabajos que lleguen con retraso. Sus cambios se conservan.
 ui_undo = Deshacer
 ui_remove_file = Quitar { $name }
+ui_from_other_homework = (soltado en otro lugar)
 ui_type_puzzle = Teclear o fotografiar el sudoku
 ui_puzzle_you_set = El sudoku que usted propuso
 ui_use_puzzle = Usar este sudoku
@@ -1648,6 +1657,7 @@ ui_stop = Detener
 ui_close_message = Cerrar este mensaje
 ui_files_not_stored = Este navegador no pudo almacenar los archivos. Sus notas y comentarios se conservan, pero si cierra esta página tendrá que volver a añadir los archivos.
 ui_storage_failed = El almacenamiento de este navegador no responde o está desactivado. Lo que haga aquí solo durará hasta que cierre esta página.
+ui_storage_cleared = El almacenamiento de este navegador se vació, así que su trabajo solo está en esta página. Se volverá a guardar si hace algún cambio.
 ui_storage_unread = El almacenamiento de este navegador no responde o está desactivado. El trabajo que contenga se deja como está, así que lo que haga ahora no se conservará. Recargue la página para volver a intentarlo.
 ui_store_again = Volver a guardarlo
 ui_save_as_file = Guardarlo en un archivo

@@ -1102,6 +1102,7 @@ pages_passed_on =
        *[other] { $count } pages du fichier { $file } ont rejoint le devoir { $title }, pour lequel elles ont été imprimées.
     }
 earlier_class = Travail antérieur
+late_page = page en retard
 
 ## The register, and the table of marks
 
@@ -1210,6 +1211,11 @@ ui_strangers =
        *[other] { $count } élèves ont des notes, mais ne figurent pas sur la liste de classe.
     }
 ui_add_strangers = Ajouter à la classe
+ui_add_stranger = Ajouter
+ui_add_stranger_name = Ajouter { $name } à la classe
+ui_student_added = { $name } figure maintenant sur la liste de la classe.
+ui_same_as = { $name } est la même personne que
+ui_same_student = Les notes de { $name } comptent maintenant pour { $other }.
 ui_students_added = La liste de classe a été complétée.
 ui_next_level = Passer à des sudokus plus difficiles ?
 ui_next_level_explained = Chaque élève ci-dessous a obtenu au moins 90 % trois fois de suite à un même niveau.
@@ -1234,9 +1240,11 @@ ui_pupils_joined =
 ## Screens: the password, tabs and saved copies
 
 ui_keeping_work = Conserver votre travail
-ui_only_this_tab = Votre travail sera perdu à la fermeture de cet onglet.
+ui_only_this_tab = Votre travail ne dure que jusqu’à ce que vous fermiez ou quittiez cette page.
 ui_password_explained = Avec un mot de passe, ce navigateur le conserve, et aucune autre personne utilisant l’ordinateur ne peut le lire.
 ui_plain_copy_remains = Une ancienne version de l’application a laissé une copie que d’autres peuvent lire. Elle disparaîtra dès que vous aurez défini un mot de passe ou enregistré une copie.
+ui_work_went = Le travail qui était ici n’avait pas de mot de passe : il a disparu quand la page a été quittée. Ouvrez une copie enregistrée, si vous en avez une.
+ui_work_is_behind = Votre travail n’a pas de mot de passe et se trouve sur la page précédente. Pour le retrouver, appuyez maintenant sur le bouton Retour du navigateur.
 ui_set_password = Définir un mot de passe
 ui_new_password = Nouveau mot de passe
 ui_password_again = Confirmez le mot de passe
@@ -1456,6 +1464,7 @@ ui_leave_sample = Ajoutez vos propres fichiers pour quitter cet exemple.
 ui_drop_late_work = Déposez ici les travaux en retard, à tout moment. Vos modifications sont conservées.
 ui_undo = Annuler
 ui_remove_file = Retirer { $name }
+ui_from_other_homework = (déposé ailleurs)
 ui_type_puzzle = Saisir ou photographier le sudoku
 ui_puzzle_you_set = Le sudoku que vous avez donné
 ui_use_puzzle = Utiliser ce sudoku
@@ -1639,6 +1648,7 @@ ui_stop = Arrêter
 ui_close_message = Fermer ce message
 ui_files_not_stored = Ce navigateur n’a pas réussi à stocker les fichiers. Vos notes et vos commentaires sont conservés, mais si vous fermez cette page, il faudra ajouter de nouveau les fichiers.
 ui_storage_failed = Le stockage de ce navigateur ne répond pas, ou est désactivé. Ce que vous faites ici sera perdu à la fermeture de cette page.
+ui_storage_cleared = Le stockage de ce navigateur a été vidé : votre travail n’existe plus que sur cette page. Il sera de nouveau stocké à la prochaine modification.
 ui_storage_unread = Le stockage de ce navigateur ne répond pas, ou est désactivé. Le travail qu’il peut contenir reste tel quel, donc ce que vous faites maintenant n’est pas conservé. Rechargez la page pour réessayer.
 ui_store_again = Le stocker de nouveau
 ui_save_as_file = L’enregistrer dans un fichier

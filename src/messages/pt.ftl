@@ -1078,6 +1078,7 @@ pages_passed_on =
        *[other] { $count } páginas de { $file } foram para a tarefa { $title }, para a qual foram impressas.
     }
 earlier_class = Trabalho anterior
+late_page = página atrasada
 
 ## The register, and the table of marks
 
@@ -1186,6 +1187,11 @@ ui_strangers =
        *[other] { $count } alunos têm notas, mas não estão na lista da turma.
     }
 ui_add_strangers = Adicionar à turma
+ui_add_stranger = Adicionar
+ui_add_stranger_name = Adicionar { $name } à turma
+ui_student_added = { $name } agora está na lista da turma.
+ui_same_as = { $name } é a mesma pessoa que
+ui_same_student = As notas de { $name } agora contam para { $other }.
 ui_students_added = A lista da turma foi atualizada.
 ui_next_level = Hora de sudokus mais difíceis?
 ui_next_level_explained = Quem aparece aqui tirou pelo menos 90% três vezes seguidas em um mesmo nível.
@@ -1210,9 +1216,11 @@ ui_pupils_joined =
 ## Screens: the password, tabs and saved copies
 
 ui_keeping_work = Guardar seu trabalho
-ui_only_this_tab = Seu trabalho só dura até você fechar esta aba.
+ui_only_this_tab = Seu trabalho só dura até você fechar ou deixar esta página.
 ui_password_explained = Com uma senha, este navegador o guarda, e ninguém mais que use o computador consegue lê-lo.
 ui_plain_copy_remains = Uma versão anterior do aplicativo deixou uma cópia que outras pessoas podem ler. Ela será apagada quando você definir uma senha ou salvar uma cópia.
+ui_work_went = O trabalho que estava aqui não tinha senha, por isso se perdeu quando a página foi deixada. Abra uma cópia salva, se tiver uma.
+ui_work_is_behind = Seu trabalho não tem senha e está na página anterior. Para recuperá-lo, pressione agora o botão Voltar do navegador.
 ui_set_password = Definir uma senha
 ui_new_password = Nova senha
 ui_password_again = Repita a senha
@@ -1428,6 +1436,7 @@ ui_leave_sample = Adicione seus próprios arquivos para sair deste exemplo.
 ui_drop_late_work = Solte aqui os trabalhos atrasados, a qualquer momento. Suas alterações são mantidas.
 ui_undo = Desfazer
 ui_remove_file = Remover { $name }
+ui_from_other_homework = (solto em outro lugar)
 ui_type_puzzle = Digitar ou fotografar o sudoku
 ui_puzzle_you_set = O sudoku que você propôs
 ui_use_puzzle = Usar este sudoku
@@ -1611,6 +1620,7 @@ ui_stop = Parar
 ui_close_message = Fechar esta mensagem
 ui_files_not_stored = Este navegador não conseguiu armazenar os arquivos. Suas notas e seus comentários são mantidos, mas, se fechar esta página, você terá de adicionar os arquivos de novo.
 ui_storage_failed = O armazenamento deste navegador não responde ou está desativado. O que você fizer aqui só dura até você fechar esta página.
+ui_storage_cleared = O armazenamento deste navegador foi apagado, por isso seu trabalho está só nesta página. Ele será armazenado de novo se você alterar algo.
 ui_storage_unread = O armazenamento deste navegador não responde ou está desativado. Qualquer trabalho que ele contenha fica como está, por isso o que você fizer agora não será guardado. Recarregue a página para tentar de novo.
 ui_store_again = Armazenar de novo
 ui_save_as_file = Salvar em um arquivo

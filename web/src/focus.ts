@@ -28,9 +28,6 @@ export function mayAgree(): boolean {
   return hasBeenSeen();
 }
 
-/** The second half of a double click lands on whatever the first has brought. */
-export const isSecondClick = ({ detail }: MouseEvent): boolean => detail > 1;
-
 /** Once one key is lost, the rest of its run would land in the wrong places. */
 export const isInARefusedRun = (): boolean => since(keyRefusedAt) < MILLISECONDS_OF_A_PAUSE;
 

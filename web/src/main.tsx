@@ -15,9 +15,7 @@ attempt(start);
 addEventListener("beforeunload", (event) => {
   const isUnderWay = changesUnderWay.value > 0 || isStoring.value;
   const isUnkept = kept.value !== "all" && work.value !== undefined && isWorthKeeping(work.value);
-  const isOnlyHere =
-    (needsPassword.value || isUnkept) && (work.value?.unsavedSince !== null || work.value.classes.length === 0);
-  if (isUnderWay || isOnlyHere) event.preventDefault();
+  if (isUnderWay || isUnkept || needsPassword.value) event.preventDefault();
 });
 // A file that is dropped and not taken would be opened in place of the app.
 for (const dragging of ["dragover", "drop"] as const) {

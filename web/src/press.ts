@@ -41,3 +41,19 @@ for (const name of ["pointercancel", "dragstart", "contextmenu", "keydown"])
   addEventListener(name, endPress, { capture: true });
 addEventListener("blur", endPress);
 addEventListener("pointermove", ({ buttons }) => buttons === 0 && endPress());
+
+let lastClicked: Element | null = null;
+
+// The second half of a double click lands on whatever the first has brought there, such as the next student's button.
+addEventListener(
+  "click",
+  (event) => {
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    if (event.detail < 2) lastClicked = button;
+    else if (button && button !== lastClicked) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+  },
+  { capture: true },
+);

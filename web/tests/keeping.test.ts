@@ -100,8 +100,9 @@ inEachBrowser("keeping work", (app, brand) => {
   it("lasts through a reload without a password, but not past the tab, and says so", async () => {
     const a = app();
     await markSmallClass(a);
-    await a.sees("lasts only until you close this tab", "New password");
+    await a.sees("lasts only until you close or leave this page", "New password");
     await a.click("Not now");
+    await a.click("The class");
     await a.reload();
     assert.deepEqual(await a.marks(), SMALL_MARKS);
     assert.ok(await warnsOfLeaving(a));
@@ -119,7 +120,19 @@ inEachBrowser("keeping work", (app, brand) => {
     await markSmallClass(a);
     await a.page.evaluateOnNewDocument("{ const now = Date.now; Date.now = () => now() + 600_000 }");
     await a.reload();
-    await a.sees("Try a sample class");
+    await a.sees("Try a sample class", "it went when its page was left");
+    assert.ok((await a.run(readAllStorage)).length < 200);
+  });
+
+  it("keeps the same case open through a reload", async () => {
+    const a = app();
+    await a.drop([made("ada.txt", BROKEN), made("ben.txt", BROKEN), made("cleo.txt", BROKEN)]);
+    await a.click("cleo");
+    await a.reload();
+    await a.page.waitForSelector('.case[aria-label$="cleo"]');
+    await a.click("The class");
+    await a.click("Settle");
+    await a.page.waitForSelector('.case[aria-label$="ada"]');
   });
 
   it("asks for the password, refuses a wrong one, and takes a new one", async () => {
@@ -348,6 +361,19 @@ inEachBrowser("keeping work", (app, brand) => {
     assert.deepEqual(await a.marks(), { ...FORMAT_1_MARKS, "Eva Elm": "10" });
   });
 
+  it("takes in what the older app has stored since, before it removes that", async () => {
+    const a = app();
+    await storeFormat1(a);
+    await a.page.evaluate(`new Promise((done) => indexedDB.open("sudoku-check").onsuccess = ({ target: { result } }) => {
+      const store = result.transaction("work", "readwrite").objectStore("work");
+      store.get("work").onsuccess = ({ target: { result: { json } } }) =>
+        store.put({ json: json.replace('"7.5"', '"6.5"'), revision: 0.6 }, "work").onsuccess = () => done(result.close());
+    })`);
+    await a.setPassword();
+    assert.match((await openRegister(a, "Earlier work (2)")).join(), /6\.5/);
+    assert.doesNotMatch(await a.run(readAllStorage), SECRETS);
+  });
+
   it("keeps every byte of a file that is stored in pieces, and an empty file", async () => {
     const [a, large] = [app(), randomBytes(9 * 2 ** 20)];
     await a.click("Mark a class");
@@ -370,6 +396,14 @@ inEachBrowser("keeping work", (app, brand) => {
     await a.reload();
     assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ben: "40" });
 
+    await a.setPassword();
+    await a.page.evaluate(CLEAR);
+    await a.page.evaluate(`dispatchEvent(new Event("focus"))`);
+    await a.sees("storage was cleared");
+    await a.click("Lock");
+    await a.sees("Your work is locked");
+    await a.unlockIfAsked();
+    assert.deepEqual(await a.marks(), { ...SMALL_MARKS, ben: "40" });
     await a.page.evaluate(CLEAR);
     await giveMark(a, "ada", "90");
     await a.reload();

@@ -50,7 +50,7 @@ inEachBrowser("a term", (app) => {
 
     // The core hands over what it has read on a page, whenever it reads one.
     await a.page.evaluateOnNewDocument(`self.pagesRead = 0; self.Worker = class extends Worker {
-      constructor(...values) { super(...values); this.addEventListener("message", (it) => pagesRead += it.data.kind === "pages") }
+      constructor(...values) { super(...values); this.addEventListener("message", (it) => pagesRead += it.data.kind === "kept") }
     }`);
     await a.reload();
     assert.deepEqual(await a.marks(), { "Ada Amber": "0", "Ben Birch": "0" });
@@ -59,6 +59,64 @@ inEachBrowser("a term", (app) => {
     await a.sees("again.pdf");
     await a.idle();
     assert.equal(await a.page.evaluate("pagesRead"), 1);
+  });
+
+  it("takes a late sheet out of a download, and keeps both homeworks true when that is undone", async () => {
+    const a = app();
+    const [first, second] = ["Week 1", "Week 2"].map((title) => assigned(title, "--size", "4"));
+    const page = (folder = "", number = 1) => readFileSync(scanned("page.pdf", [[`${folder}/worksheets.pdf`, number]]));
+    const zip = zipped("submissions.zip", {
+      "amberada_1_71_a.pdf": page(second),
+      "birchben_2_72_b.pdf": page(first, 2),
+    });
+    const openWeek = async (title: string): Promise<Record<string, string>> => {
+      await a.click("Class 1");
+      await a.click(title);
+      await a.sees(`Class 1 › ${title}`);
+      return a.marks();
+    };
+    await a.drop([`${first}/assignment.toml`]);
+    await a.sees("Now add");
+    await a.drop([`${first}/sheets/Ada Amber.xlsx`]);
+    assert.deepEqual(await a.marks(), { "Ada Amber": "0", "Ben Birch": "–" });
+    await openHome(a);
+    await a.drop([`${second}/assignment.toml`]);
+    await a.click("A new homework of Class 1");
+    await a.sees("Now add");
+    await a.drop([zip]);
+    await a.sees("1 page of submissions.zip went to Class 1: Week 1");
+    await a.click("Close this message");
+    assert.equal((await openWeek("Week 1"))["Ben Birch"], "0");
+    await a.sees("Read as a file per student");
+
+    await a.click("Remove late page.pdf");
+    await openWeek("Week 2");
+    await a.sees("needs a look");
+    await a.drop([zip]);
+    await a.sees("went to Class 1: Week 1");
+    assert.equal((await openWeek("Week 1"))["Ben Birch"], "0");
+    await openWeek("Week 2");
+    await a.click("Undo");
+    assert.equal((await openWeek("Week 1"))["Ben Birch"], "–");
+
+    await a.click("Delete this homework");
+    await a.click("Undo");
+    await a.page.waitForFunction(() => /Week 1.*Week 2/s.test(document.querySelector("thead")?.textContent ?? ""));
+  });
+
+  it("joins the lines of a pupil whom a gradebook calls otherwise", async () => {
+    const a = app();
+    await a.drop([made("Bob Ray.txt", RIGHT), made("class.csv", "name\nBob Ray\nCy Fox\n")]);
+    await a.marks();
+    await a.click("Class 1");
+    await a.sees("missing");
+    await a.drop([made("Robert Rayner.txt", WRONG), made("class.csv", "name\nRobert Rayner\nCy Fox\n")]);
+    await a.click("A new homework");
+    await a.marks();
+    await a.click("Class 1");
+    await a.choose("Robert Rayner is the same", "Bob Ray");
+    await a.sees("now count for Bob Ray");
+    assert.equal((await openRegister(a, "Class 1"))[0], "Bob Ray | 100 | 0 | 50% | ");
   });
 
   it("lets a name be typed for a page, and keeps that student on one line", async () => {
@@ -112,6 +170,10 @@ inEachBrowser("a term", (app) => {
     await a.click("Add these");
     await a.sees("1 student is new");
     await a.click("Remove Birch, Ben");
+    await a.sees("Birch, Ben is removed");
+    await a.page.$eval('[aria-label="Remove Cedar, Cleo"]', (it) =>
+      it.dispatchEvent(new MouseEvent("click", { detail: 2 })),
+    );
     await a.click("Undo");
     await a.click("Set homework");
     await a.sees("11 students", "2 have a level of their own");

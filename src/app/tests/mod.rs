@@ -42,6 +42,8 @@ impl Host for Files {
         self.bytes.get(file.parse::<usize>().ok()?).cloned()
     }
 
+    fn keep_file(&self, _: &str, _: &[u8]) {}
+
     fn kept_pages(&self, file: &str) -> Option<Vec<u8>> {
         self.pages.borrow().get(file).cloned()
     }

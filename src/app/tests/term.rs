@@ -65,6 +65,19 @@ fn a_pupil_who_joins_leaves_or_is_renamed_moves_no_mark() {
 }
 
 #[test]
+fn a_name_that_passes_to_another_pupil_takes_no_mark_with_it() {
+    let before_any_list = results(Teacher::default().drops(&[("Ada.txt", RIGHT)]));
+    let mut class = class_of("Ada\nBen");
+    let first = results(teacher_of(&class).drops(&[("Ada.txt", RIGHT)]));
+    (class.all[0].name_parts, class.all[0].former_names) =
+        (vec!["Ada Smith".into()], vec!["Ada".into()]);
+    let class = joined_by(class, "Ada\nBen");
+    let second = results(teacher_of(&class).drops(&[("Ada.txt", WRONG)]));
+    let wanted = ["Ada - - 0", "Ada Smith 100 100 missing", "Ben - missing missing"];
+    assert_eq!(marks(&class, &[before_any_list, first, second]), wanted);
+}
+
+#[test]
 fn namesakes_keep_their_own_lines_or_else_get_one_each_week() {
     let class = class_of("id,name\n7001,Sam Lee\n7002,Sam Lee");
     let week = |files: &[(&str, &str)]| results(teacher_of(&class).drops(files));
@@ -72,7 +85,7 @@ fn namesakes_keep_their_own_lines_or_else_get_one_each_week() {
     assert_eq!(marks(&class, &weeks), ["Sam Lee (7001) 100 missing", "Sam Lee (7002) 0 100"]);
 
     let mut nameless = weeks[0].clone();
-    nameless.pupils.iter_mut().for_each(|it| it.ids.clear());
+    nameless.pupils.iter_mut().for_each(|it| (it.pupil, it.ids) = (None, Vec::new()));
     let all = marks(&class, &[nameless.clone(), nameless]);
     assert_eq!(all[..2], ["Sam Lee (7001) - -", "Sam Lee (7002) - -"]);
     assert_eq!(all.len(), 6);
@@ -93,6 +106,7 @@ fn advice_rests_only_on_marks_that_are_settled() {
     let mut class = class_of("Ada Amber\nBen Birch");
     let week = |&(mark, level, needs_a_look): &(f64, Level, bool)| {
         let result = PupilResult {
+            pupil: None,
             name: "Ada Amber".into(),
             ids: Vec::new(),
             outcome: Outcome::Right,
@@ -143,6 +157,19 @@ fn an_excused_pupil_gets_no_zero_here_or_from_the_command() {
     let mut teacher = teacher.drops(&[("Ben.txt", RIGHT)]);
     assert_eq!(teacher.marks(), "Ada 100, Ben 100, Cleo 0, Dev ?");
     assert_eq!(teacher.case("Ben")["staleChanges"], json!(["excused"]));
+}
+
+#[test]
+fn a_mark_that_is_out_of_other_full_marks_needs_a_look_and_can_keep_its_worth() {
+    let mut teacher = Teacher::default()
+        .drops(&[("Ada.txt", WRONG)])
+        .decides("Ada", json!({"kind": "score", "text": "80"}));
+    teacher.work.settings.points = "10".into();
+    assert_eq!(teacher.sees()["students"][0]["needsALook"], true);
+    assert!(teacher.case("Ada")["reasons"].to_string().contains("full marks are now 10"));
+    let mut teacher = teacher.decides("Ada", json!({"kind": "renew"}));
+    assert_eq!(teacher.marks(), "Ada 8");
+    assert_eq!(results(teacher).waiting, 0);
 }
 
 #[test]

@@ -14,7 +14,7 @@ const TRIES = 2;
 /** Present while a call runs. */
 export const progress = signal<{ name?: string; done?: number } | undefined>(undefined);
 
-type Ending = Exclude<FromWorker, { kind: "step" | "read" | "pages" }> | { kind: "stopped" };
+type Ending = Exclude<FromWorker, { kind: "step" | "read" | "kept" }> | { kind: "stopped" };
 
 interface Running {
   worker: Worker;
@@ -87,7 +87,7 @@ async function attempt(method: Method, values: unknown[]): Promise<[Ending, stri
         [step, seconds] = [data.step, 0];
         progress.value = data;
       } else if (data.kind === "read") step = undefined;
-      else if (data.kind === "pages") {
+      else if (data.kind === "kept") {
         putFile(data.id, data.bytes);
         given.add(data.id);
         pagesKept.value++;

@@ -25,7 +25,7 @@ export type ToWorker =
 export type FromWorker =
   | { kind: "step"; step: string; name: string; done: number }
   | { kind: "read" }
-  | { kind: "pages"; id: string; bytes: Uint8Array<ArrayBuffer> }
+  | { kind: "kept"; id: string; bytes: Uint8Array<ArrayBuffer> }
   | { kind: "answer"; value: unknown }
   | { kind: "refusal"; message: string }
   | { kind: "crash" }

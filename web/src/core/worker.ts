@@ -12,6 +12,11 @@ let started: Promise<Core> | undefined;
 
 const send = (message: FromWorker): void => postMessage(message);
 
+function keepFile(id: string, bytes: Uint8Array): void {
+  files.set(id, bytes);
+  send({ kind: "kept", id, bytes: bytes.slice() });
+}
+
 async function startCore(coreInBase85: string, pagesEnding: string): Promise<Core> {
   // WebKit lets no worker read a Blob when the page is on the disk.
   const unpacked = new Response(fromBase85(coreInBase85)).body?.pipeThrough(new DecompressionStream("gzip"));
@@ -19,10 +24,8 @@ async function startCore(coreInBase85: string, pagesEnding: string): Promise<Cor
   return new Core({
     bytes: (id) => files.get(id),
     keptPages: (id) => files.get(id + pagesEnding),
-    keepPages(id, pages) {
-      files.set(id + pagesEnding, pages);
-      send({ kind: "pages", id: id + pagesEnding, bytes: pages.slice() });
-    },
+    keepPages: (id, pages) => keepFile(id + pagesEnding, pages),
+    keepFile,
     mayTake(step, name, done) {
       if (refused.has(step)) return false;
       send({ kind: "step", step, name, done });

@@ -84,6 +84,7 @@ const NOT_KEPT = {
   filesFailed: "ui_files_not_stored",
   noRoom: "ui_storage_full",
   failed: "ui_storage_failed",
+  cleared: "ui_storage_cleared",
   insecureHost: "ui_insecure_host",
   unread: "ui_storage_unread",
   overtaken: "ui_storage_overtaken",

@@ -15,7 +15,7 @@ import { keyFrom, randomKey } from "./sealing";
 import * as tab from "./tab";
 import { queued } from "./turns";
 import { FORMAT, type Header, readHeader, Vault, wipeVault } from "./vault";
-import { current, drafts, isWorthKeeping, replace, today, work } from "./work";
+import { current, drafts, isBlank, isWorthKeeping, replace, today, work } from "./work";
 
 export const SHORTEST_PASSWORD = 8;
 /** Under this name among the drafts is the revision of the older storage that has been taken in. */
@@ -36,6 +36,7 @@ export const needsPassword = computed(
 let vault: Vault | undefined;
 let lockedHeader: Header | undefined;
 let blank: Work;
+let revisionTaken: string | undefined;
 
 function show(state: typeof access.value, next: Work, from?: Vault, why: Kept = "all"): void {
   batch(() => {
@@ -80,15 +81,18 @@ async function enter(): Promise<void> {
     lockedHeader = header;
     return show("locked", withoutClasses());
   }
-  const tabKey = tab.earlierTabKey();
-  const earlier = header && tabKey && Vault.unlock(header, tabKey);
+  const { key, isJustLeft, hadWork } = tab.earlierVisit();
+  const earlier = header && key && Vault.unlock(header, key);
   if (earlier) {
-    tab.keepTabKey(tabKey);
+    tab.keepTabKey(key);
     await load(earlier).catch(() => show("open", withoutClasses(), undefined, "unread"));
     return;
   }
-  // What a closed tab left without a password can never be opened, and goes when this one first stores something.
+  // Work without a password does not outlast its page.
+  if (header && !isJustLeft) await wipeVault().catch(ignore);
+  if (!isJustLeft) tab.forgetTabKey();
   show("open", withoutClasses(), Vault.create(tab.keepTabKey()));
+  if (header && hadWork) complain(isJustLeft ? say("ui_work_is_behind") : say("ui_work_went"));
   await takeInFormat1();
 }
 
@@ -97,7 +101,9 @@ async function load(from: Vault): Promise<void> {
   const found = json && (await call("openWork", json, today(), []).catch(ignore));
   if (!found) return show("open", withoutClasses(), undefined, "unopened");
   const typing: Partial<Typing> = JSON.parse(from.loadTyping() ?? "{}");
-  tab.noteReturn();
+  // A grid that was typed while the work was locked is the newer.
+  const { answer, puzzle } = withoutClasses();
+  if (!isBlank(answer) || !isBlank(puzzle)) Object.assign(typing, { answer, puzzle });
   batch(() => {
     show("open", { ...found.work, ...typing }, from);
     forgetOldDeleted();
@@ -116,7 +122,7 @@ async function takeInFormat1(): Promise<void> {
       await whenStored();
       if (kept.value === "all") setDraft(FORMAT_1_TAKEN, old.revision);
     }
-    hasPlainCopy.value = true;
+    [hasPlainCopy.value, revisionTaken] = [true, old.revision];
     if (hasPassword.value && kept.value === "all") await removePlainCopy();
   } catch (error) {
     complain(say("ui_older_work_unopened", { cause: textOf(error) }));
@@ -125,7 +131,10 @@ async function takeInFormat1(): Promise<void> {
 
 /** For when the work is safe under a password, or in a saved copy. */
 export async function removePlainCopy(): Promise<void> {
-  if (hasPlainCopy.value) await wipeFormat1().then(() => (hasPlainCopy.value = false), ignore);
+  const old = hasPlainCopy.value ? await loadFormat1().catch(ignore) : undefined;
+  // The older app may still be open, and have been used since.
+  if (old && old.revision !== revisionTaken) await takeInFormat1();
+  else if (old) await wipeFormat1().then(() => (hasPlainCopy.value = false), ignore);
 }
 
 export async function unlock(password: string): Promise<void> {
@@ -161,7 +170,8 @@ export async function setPassword(password: string): Promise<void> {
 async function finishUp(): Promise<boolean> {
   prompt.value?.choose(undefined);
   await typedIsTaken();
-  await queued(whenStored);
+  // The browser may have cleared its storage since the last change.
+  await queued(() => isWorthKeeping(current()) && store());
   await whenStored();
   return kept.value === "all";
 }
@@ -202,6 +212,7 @@ export const wipe = (): Promise<void> =>
     if (!isWiped && kept.value !== "unread") throw new Error(say("ui_not_wiped"));
     stop();
     hasPlainCopy.value = false;
+    if (isWiped) tab.forgetTabKey();
     if (isWiped && mayStore) show("open", blank, Vault.create(tab.keepTabKey()));
     else
       show(
@@ -219,6 +230,9 @@ effect(() =>
     : undefined,
 );
 
-addEventListener("pagehide", () => vault && !hasPassword.value && tab.noteLeaving());
+const noteLeaving = (): unknown => vault?.isStored && tab.noteLeaving(needsPassword.value);
+addEventListener("pagehide", noteLeaving);
+// A phone may end a hidden page without a word.
+document.addEventListener("visibilitychange", noteLeaving);
 // A page that the browser kept whole for its Back button would show the work without its password.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

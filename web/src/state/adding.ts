@@ -8,7 +8,7 @@ import { say } from "../words";
 import { addClass, addHomework, blankMarking, findClass } from "./classes";
 import { setDraft } from "./drafts";
 import { filesIn, forgetFile, listField, markingFiles, type Picked, requireModest, takeIn } from "./files";
-import { assignmentOf, changeMarking, holdsAnswers, isLost } from "./marking";
+import { assignmentOf, changeMarking, holdsAnswers, isLost, passOn } from "./marking";
 import { ask, tell } from "./messages";
 import { isSavedWork, openSavedWork } from "./saved-work";
 import { inTurn } from "./turns";
@@ -80,12 +80,11 @@ async function place(arrivals: StoredFile[], target: Target): Promise<void> {
   const { marking, forOthers, title, remark } = await call("add", here, arrivals, known);
   const fresh = marking.sources.slice(here.sources.length);
   let id = homework?.id;
-  if (id && fresh.length > 0) {
-    await changeMarking(id, () => restored(now, fresh));
+  if (id && JSON.stringify(marking) !== JSON.stringify(here)) {
+    await changeMarking(id, () => restored(now, marking.sources, fresh), undefined, forOthers);
     if (title && !homework?.title) edit({ classes: classesWithHomework(id, { title }) });
   } else if (fresh.length > 0) id = addHomework(owner?.id ?? addClass(), { marking, title: title ?? "" });
-  for (const [other, source] of forOthers)
-    await changeMarking(other, (it) => ({ ...it, sources: [...it.sources, source] }));
+  for (const [other, source] of forOthers) passOn(other, source);
   id ??= forOthers[0]?.[0];
   if (id) go({ at: "mark", id });
   if (fresh.length + forOthers.length === 0) throw new Error(remark ?? say("ui_only_hidden_files"));
@@ -118,12 +117,13 @@ async function askWhere(within: Class | undefined): Promise<Target> {
 }
 
 /** What was lost and is added again gets back its place and its role. */
-function restored(marking: Marking, fresh: Source[]): Marking {
+function restored(marking: Marking, all: Source[], fresh: Source[]): Marking {
+  const byFile = new Map(all.map((it) => [it.files[0]?.id, it]));
   const unplaced = [...fresh];
   const sources = marking.sources.map((source) => {
     const at = isLost(source) ? unplaced.findIndex(({ name }) => name === source.name) : -1;
     const [again] = at < 0 ? [] : unplaced.splice(at, 1);
-    return again ? { ...source, files: again.files } : source;
+    return again ? { ...source, files: again.files } : (byFile.get(source.files[0]?.id) ?? source);
   });
   return { ...marking, sources: [...sources, ...unplaced] };
 }

@@ -56,7 +56,14 @@ export function blankMarking(owner?: Class): Marking {
 }
 
 export function addHomework(classId: string, parts: Partial<Homework> & Pick<Homework, "marking">): string {
-  const homework = { id: newId(), title: "", date: today(), warnings: [], summary: null, ...parts };
+  const homework = {
+    id: `t${Date.now().toString(36)}${newId()}`,
+    title: "",
+    date: today(),
+    warnings: [],
+    summary: null,
+    ...parts,
+  };
   const grown = ({ pupils, homeworks }: Class): Partial<Class> => ({
     pupils: pupils ?? parts.marking.pupils ?? null,
     homeworks: inOrder([...homeworks, homework]),
@@ -91,7 +98,9 @@ export function deleteHomework(id: string): void {
 /** With ids and a name of its own, where it would share them with any of the others. */
 export function asACopy(it: Class, others: Class[]): Class {
   const taken = new Set(others.flatMap(({ homeworks }) => homeworks.map(({ id }) => id)));
-  const homeworks = it.homeworks.map((homework) => (taken.has(homework.id) ? { ...homework, id: newId() } : homework));
+  const homeworks = it.homeworks.map((homework) =>
+    taken.has(homework.id) ? { ...homework, id: `${homework.id}-${newId()}` } : homework,
+  );
   let name = it.name;
   for (let number = 2; others.some((other) => other.name === name); number++) name = `${it.name} (${number})`;
   return { ...it, id: others.some(({ id }) => id === it.id) ? newId() : it.id, name, homeworks };

@@ -3,7 +3,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { go, routeOf } from "../route";
-import { openStudent } from "./marking";
 import { drafts } from "./work";
 
 /** Under this name is the place of the field that was last typed in. */
@@ -12,7 +11,6 @@ const PLACE = "place";
 interface Place {
   field: string;
   hash: string;
-  student?: string;
 }
 
 /** By field, why its draft was refused. */
@@ -34,7 +32,7 @@ export function setDraft(field: string, text: string | undefined): void {
 
 /** Where the work is opened again, it goes back to this field. */
 export function typeIn(field: string, text: string): void {
-  const place: Place = { field, hash: location.hash, student: openStudent.peek() };
+  const place: Place = { field, hash: location.hash };
   drafts.value = { ...drafts.peek(), [field]: text, [PLACE]: JSON.stringify(place) };
   if (field in refusals.peek()) refusals.value = without(refusals.peek(), field);
 }
@@ -46,9 +44,9 @@ function leaveField(field: string): void {
 }
 
 export function resumeTyping(): void {
-  const { field, hash, student } = lastPlace();
+  const { field, hash } = lastPlace();
   if (!field || !hash || !(field in drafts.peek())) return;
-  [openStudent.value, resumed.field] = [student, field];
+  resumed.field = field;
   go(routeOf(hash));
 }
 

@@ -4,8 +4,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { Work } from "#core";
 import { isFull } from "./database";
 import { filesIn, listFiles, markingFiles, pagesKept, storeFiles } from "./files";
-import { noteReturn } from "./tab";
-import { Overtaken, type Vault } from "./vault";
+import { Overtaken, readHeader, type Vault } from "./vault";
 import { drafts, history, withDrafts, work } from "./work";
 
 export type Kept =
@@ -14,6 +13,8 @@ export type Kept =
   | "noRoom"
   | "filesFailed"
   | "failed"
+  /** The browser has cleared its storage while the page was open. */
+  | "cleared"
   /** Another tab took over before this one had stored all. */
   | "overtaken"
   /** The storage failed when the page was opened, so it may hold work that this page never read. */
@@ -22,7 +23,7 @@ export type Kept =
   | "unopened"
   | "insecureHost";
 
-export const CAN_BE_STORED_AGAIN: Kept[] = ["noRoomForFiles", "filesFailed", "noRoom", "failed"];
+export const CAN_BE_STORED_AGAIN: Kept[] = ["noRoomForFiles", "filesFailed", "noRoom", "failed", "cleared"];
 
 export const kept = signal<Kept>("all");
 export const isStoring = signal(false);
@@ -93,7 +94,6 @@ async function write(into: Vault, latest: Work): Promise<Kept> {
   } catch (error) {
     return error instanceof Overtaken ? "overtaken" : isFull(error) ? "noRoom" : "failed";
   }
-  noteReturn();
   return storeFiles(into, ids).then(
     () => "all",
     (error) => (isFull(error) ? "noRoomForFiles" : "filesFailed"),
@@ -108,7 +108,14 @@ effect(() => {
   const typing: Typing = { order, answer, puzzle, drafts: drafts.value };
   if (!vault || (work.value === untouched && typing.drafts === untouched.drafts && state.every(isWritten))) return;
   const isTyped = vault.putTyping(JSON.stringify(typing));
-  if (isTyped && state.every(isWritten)) return;
+  if (isTyped && state.every(isWritten) && kept.peek() !== "cleared") return;
   written = state;
   untracked(store);
 });
+
+// It is not stored again unasked, since whoever cleared the storage may have meant the work to go.
+addEventListener("focus", () =>
+  withStorage(async () => {
+    if (vault?.isStored && !(await readHeader())) kept.value = "cleared";
+  }).catch(() => {}),
+);

@@ -1,18 +1,36 @@
 // Changes to the marking of one homework. Each can be undone.
 
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Action, Marking, Reply, SettledCells, Source } from "#core";
+import type { Action, Added, Marking, Reply, SettledCells, Source } from "#core";
 import { call } from "../core/client";
+import { route } from "../route";
+import { setDraft } from "./drafts";
 import { hasFile } from "./files";
 import { inTurn, queued } from "./turns";
-import { classesWithHomework, edit, findHomework, history } from "./work";
+import { classesWithHomework, current, drafts, edit, findHomework, history } from "./work";
 
 /** No student has this key. It stands for the unclear cells of all of them. */
 export const WHOLE_CLASS = " ";
-/** The key of the student whose case is open. */
-export const openStudent = signal<string | undefined>(undefined);
+
+const caseField = (homework = route.value.id): string => `case of ${homework}`;
+const openCase = computed(() => drafts.value[caseField()]);
+
+/** The key of the student whose case is open. It is kept, or else a reload would put the next mark on another. */
+export const openStudent = {
+  get value(): string | undefined {
+    return openCase.value;
+  },
+  set value(key: string | undefined) {
+    if (key !== openCase.peek()) setDraft(caseField(), key);
+  },
+};
+
+/** For a link to the cases, which starts with the first that needs a look. */
+export function forgetOpenCase(): void {
+  openStudent.value = undefined;
+}
 
 type Change = (now: Marking) => Marking | Promise<Marking>;
 
@@ -24,15 +42,48 @@ export const holdsAnswers = ({ role }: Source): boolean => ["download", "answer"
 export const assignmentOf = ({ sources }: Marking): Source | undefined =>
   sources.find((it) => it.role === "assignment");
 
-const put = (homework: string, marking: Marking): void =>
-  edit({ classes: classesWithHomework(homework, { marking, summary: null }) });
+const markingOf = (homework: string): Marking | undefined => findHomework(homework)?.[1].marking;
 
-/** It must be this job's turn. */
-export async function changeMarking(homework: string, make: Change, student?: string): Promise<void> {
-  const before = findHomework(homework)?.[1].marking;
+const isSame = (a: Source, b: Source): boolean => a.files[0]?.id === b.files[0]?.id && a.onlyPagesOf === b.onlyPagesOf;
+
+function put(homework: string, marking: Marking): void {
+  const lent = markingOf(homework)?.sources.filter((it) => it.onlyPagesOf) ?? [];
+  edit({ classes: classesWithHomework(homework, { marking, summary: null }) });
+  for (const gone of lent.filter((it) => !marking.sources.some((own) => isSame(own, it)))) sendBack(gone);
+}
+
+/** Pages that leave the homework they went to must show again where they were dropped. */
+function sendBack({ files: [file], onlyPagesOf }: Source): void {
+  const isOrigin = (it: Source): boolean =>
+    Boolean(
+      it.files[0] && file?.id.startsWith(it.files[0].id) && it.passedOn?.some(({ code }) => code === onlyPagesOf),
+    );
+  const taking = (it: Source): Source =>
+    isOrigin(it) ? { ...it, passedOn: it.passedOn?.filter(({ code }) => code !== onlyPagesOf) } : it;
+  for (const { id, marking } of current().classes.flatMap((it) => it.homeworks))
+    if (marking.sources.some(isOrigin)) put(id, { ...marking, sources: marking.sources.map(taking) });
+}
+
+/** The change belongs to the homework where the pages were dropped, so nothing that is undone here takes them away. */
+export function passOn(homework: string, source: Source): void {
+  const gaining = (it: Marking): Marking =>
+    it.sources.some((own) => isSame(own, source)) ? it : { ...it, sources: [...it.sources, source] };
+  history.value = history.value.map((it) => (it.homework === homework ? { ...it, before: gaining(it.before) } : it));
+  const now = markingOf(homework);
+  if (now) put(homework, gaining(now));
+}
+
+/** It must be this job's turn. `passedOn` is what the same change gives to other homeworks. */
+export async function changeMarking(
+  homework: string,
+  make: Change,
+  student?: string,
+  passedOn: Added["forOthers"] = [],
+): Promise<void> {
+  const before = markingOf(homework);
   const after = before && (await make(before));
   if (!before || !after || after === before) return;
-  history.value = [...history.value, { homework, before, student }];
+  history.value = [...history.value, { homework, before, student, passedOn }];
   put(homework, after);
 }
 
@@ -44,7 +95,7 @@ export class Changes {
   }
 
   /** As it stands once the changes before are made. */
-  readonly marking = (): Marking => findHomework(this.homework)?.[1].marking as Marking;
+  readonly marking = (): Marking => markingOf(this.homework) as Marking;
 
   /** For a field, which shows a refusal itself. */
   readonly changeOrFail = (make: Change, student?: string): Promise<void> =>
@@ -76,7 +127,13 @@ export class Changes {
     if (!last) return;
     history.value = history.value.filter((it) => it !== last);
     put(this.homework, last.before);
-    openStudent.value = last.student ?? openStudent.value;
+    for (const [other, source] of last.passedOn) {
+      const losing = (it: Marking): Marking => ({ ...it, sources: it.sources.filter((own) => !isSame(own, source)) });
+      history.value = history.value.map((it) => (it.homework === other ? { ...it, before: losing(it.before) } : it));
+      const now = markingOf(other);
+      if (now) put(other, losing(now));
+    }
+    if (last.student) setDraft(caseField(this.homework), last.student);
   }
 }
 

@@ -5,7 +5,7 @@ import { call } from "../core/client";
 import { asACopy } from "./classes";
 import { filesIn, forgetFile, hasFile, inBatches, namedFiles, putFile } from "./files";
 import type { Bytes } from "./sealing";
-import { current, drafts, edit, history, today } from "./work";
+import { current, drafts, edit, history, isBlank, isFilledIn, today } from "./work";
 
 type Entry = [id: string, bytes: Bytes];
 
@@ -52,8 +52,6 @@ const contentOf = (it: Class): string => JSON.stringify(it, (key, value) => (key
 export const rivalsOf = (other: Work): Class[] =>
   current().classes.filter((own) => other.classes.some((it) => it.id === own.id && contentOf(it) !== contentOf(own)));
 
-const isUntouched = ({ numbers }: Work["answer"]): boolean => numbers.every((it) => it === 0);
-
 export function addWork(other: Work, files: Entry[], onRivals: "useOther" | "keepBoth"): void {
   for (const [id, bytes] of files) putFile(id, bytes);
   const [own, rivals] = [current(), rivalsOf(other)];
@@ -64,7 +62,6 @@ export function addWork(other: Work, files: Entry[], onRivals: "useOther" | "kee
   const classes = own.classes.filter((it) => !replaced.includes(it));
   for (const it of joining) classes.push(asACopy(it, classes));
   const known = new Set(own.deleted.map((it) => contentOf(it.class)));
-  const hasTyped = own.order.names.trim() !== "" || own.order.roster !== null || own.order.ownPuzzle !== null;
   history.value = history.value.filter(
     (it) => !replaced.some(({ homeworks }) => homeworks.some(({ id }) => id === it.homework)),
   );
@@ -76,7 +73,7 @@ export function addWork(other: Work, files: Entry[], onRivals: "useOther" | "kee
       ...own.deleted,
       ...other.deleted.filter((it) => !known.has(contentOf(it.class))).map((it) => ({ ...it, date: today() })),
     ],
-    ...(!hasTyped && { order: other.order }),
-    ...(isUntouched(own.answer) && isUntouched(own.puzzle) && { answer: other.answer, puzzle: other.puzzle }),
+    ...(!isFilledIn(own.order) && { order: other.order }),
+    ...(isBlank(own.answer) && isBlank(own.puzzle) && { answer: other.answer, puzzle: other.puzzle }),
   });
 }

@@ -1,13 +1,14 @@
 // One tab works at a time, and work that has no password belongs to that tab alone.
 
-import { type Bytes, randomKey } from "./sealing";
+import { fromBase85, toBase85 } from "../base85";
+import { type Bytes, randomKey, seal, unseal } from "./sealing";
 
 const WORKING = "sudoku-check-working";
 /** The working tab holds this too. Another tab steals it, to ask for its turn. */
 const UNASKED = "sudoku-check-unasked";
 /** The working tab holds this while it has work that no other tab could open. */
 const TIED = "sudoku-check-tied";
-const LEFT_AT = "sudoku-check-left-at";
+const LEFT = "sudoku-check-left";
 /** After a reload, the page before may take a moment to let go. */
 const MILLISECONDS_TO_LET_GO = 1000;
 /** A tab that has not stored its work by then is asleep. */
@@ -58,25 +59,42 @@ export function tieWorkToTab(): () => void {
 export const isWorkTiedElsewhere = async (): Promise<boolean> =>
   (await navigator.locks.query()).held?.some(({ name }) => name === TIED) ?? false;
 
-/** The key is in the page's own step of the history, which outlasts a reload, and which no other page can read. */
+/**
+ * The key is in the page's own step of the history, which outlasts a reload, and which no other page can read. Browsers
+ * also bring that back with a closed tab, so the key counts only beside a fresh note from the page that had it.
+ */
 let tabKey: Bytes | undefined;
+
+interface Note {
+  leftAt: number;
+  /** Only the key's own page can have written it. */
+  proof: string;
+  hadWork: boolean;
+}
 
 function noteInHistory(): void {
   history.replaceState(tabKey ? { tabKey } : null, "");
 }
 
-function tryStorage<T>(use: (storage: Storage) => T): T | undefined {
+export function noteLeaving(hadWork: boolean): void {
+  if (!tabKey) return;
+  const leftAt = Date.now();
+  const note: Note = { leftAt, hadWork, proof: toBase85(seal(tabKey, String(leftAt), new Uint8Array())) };
   try {
-    return use(localStorage);
+    sessionStorage.setItem(LEFT, JSON.stringify(note));
   } catch {
-    return undefined;
+    // The browser's storage is switched off, so there is nothing to come back to.
   }
 }
 
-/** That of this tab before it was reloaded. */
-export function earlierTabKey(): Bytes | undefined {
-  const leftAt = Number(tryStorage((it) => it.getItem(LEFT_AT)) ?? Date.now());
-  return Date.now() - leftAt < MILLISECONDS_OF_A_RELOAD ? history.state?.tabKey : undefined;
+/** What this tab had before the page was loaded. `isJustLeft` without a key means that the page before has it. */
+export function earlierVisit(): { key?: Bytes; isJustLeft: boolean; hadWork: boolean } {
+  const { leftAt = 0, proof = "", hadWork = false }: Partial<Note> = JSON.parse(sessionStorage.getItem(LEFT) ?? "{}");
+  const key: Bytes | undefined = history.state?.tabKey;
+  // A browser that is short of memory may unload a tab that nobody has left.
+  const isJustLeft = Date.now() - leftAt < MILLISECONDS_OF_A_RELOAD || Reflect.get(document, "wasDiscarded") === true;
+  const isOwn = key && isJustLeft && unseal(key, String(leftAt), fromBase85(proof));
+  return { key: isOwn ? key : undefined, isJustLeft, hadWork };
 }
 
 export function keepTabKey(key = randomKey()): Bytes {
@@ -88,11 +106,8 @@ export function keepTabKey(key = randomKey()): Bytes {
 export function forgetTabKey(): void {
   tabKey = undefined;
   noteInHistory();
+  sessionStorage.removeItem(LEFT);
 }
 
-/** The stored work is now this tab's. */
-export const noteReturn = (): void => tryStorage((it) => it.removeItem(LEFT_AT));
-
-export const noteLeaving = (): void => tryStorage((it) => it.setItem(LEFT_AT, String(Date.now())));
-
-addEventListener("hashchange", () => tabKey && noteInHistory());
+// Each link makes a new step, or empties this one.
+for (const name of ["hashchange", "popstate", "beforeunload"]) addEventListener(name, () => tabKey && noteInHistory());

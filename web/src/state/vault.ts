@@ -50,7 +50,7 @@ export class Vault {
   /** A tab that was asleep while another took over finds a different one stored, and writes nothing. */
   private readonly owner = Math.random();
   /** Whether it has been in the browser's storage. Until then, what is there is left from a closed tab. */
-  private isStored = false;
+  isStored = false;
 
   private constructor(
     private readonly key: Bytes,
@@ -159,12 +159,14 @@ export class Vault {
     return loaded;
   }
 
-  /** What is typed key by key goes to the one store that takes it at once. Gives whether it did. */
+  /** What is typed key by key goes to the one store that takes it at once. Gives whether that is enough. */
   putTyping(json: string): boolean {
     if (!this.isStored) return false;
     try {
+      // Without an earlier one, the browser may have cleared the rest too.
+      const hadOne = localStorage.getItem(TYPING) !== null;
       localStorage.setItem(TYPING, toBase85(seal(this.key, "typing", encoder.encode(json))));
-      return true;
+      return hadOne;
     } catch {
       // An older one would be taken for newer than the work.
       forgetTyping();

@@ -1,7 +1,7 @@
 // The one copy of the work. `keeping.ts` stores it whenever it changes.
 
 import { signal } from "@preact/signals";
-import type { Class, Homework, Marking, Work } from "#core";
+import type { Added, Class, GridInput, Homework, Marking, Order, Work } from "#core";
 import { language, say } from "../words";
 
 /** The made-up class has this id. */
@@ -15,7 +15,9 @@ export const drafts = signal<Work["drafts"]>({});
 export const generation = signal(0);
 
 /** Each earlier state of a homework, and the student whom the change was about. */
-export const history = signal<{ homework: string; before: Marking; student?: string }[]>([]);
+export const history = signal<{ homework: string; before: Marking; student?: string; passedOn: Added["forOthers"] }[]>(
+  [],
+);
 
 export const today = (): string => new Date().toLocaleDateString("sv");
 
@@ -53,10 +55,15 @@ export function edit(change: Partial<Work>): void {
 
 export const ownClasses = ({ classes }: Work): Class[] => classes.filter(({ id }) => id !== SAMPLE);
 
+export const isBlank = (grid: GridInput | null | undefined): boolean => !grid?.rules && !grid?.numbers.some(Boolean);
+
+/** Whether the form for homework holds more than a few choices. */
+export const isFilledIn = ({ names, roster, ownPuzzle, puzzlePutAside }: Order): boolean =>
+  names.trim() !== "" || roster !== null || !isBlank(ownPuzzle) || !isBlank(puzzlePutAside);
+
 /** Whether losing it would cost the teacher anything. */
 export function isWorthKeeping(it: Work): boolean {
-  const hasAList = it.order.names.trim() !== "" || it.order.roster !== null;
-  return hasAList || ownClasses(it).length > 0 || it.deleted.some((gone) => gone.class.id !== SAMPLE);
+  return isFilledIn(it.order) || ownClasses(it).length > 0 || it.deleted.some((gone) => gone.class.id !== SAMPLE);
 }
 
 export function findHomework(id: string | undefined, within = current()): [Class, Homework] | undefined {
@@ -67,8 +74,9 @@ export function findHomework(id: string | undefined, within = current()): [Class
   return undefined;
 }
 
+/** On one date, their ids tell which was made first. */
 export const inOrder = (homeworks: Homework[]): Homework[] =>
-  homeworks.toSorted((a, b) => a.date.localeCompare(b.date));
+  homeworks.toSorted((a, b) => (`${a.date} ${a.id}` < `${b.date} ${b.id}` ? -1 : 1));
 
 export const classesWith = (id: string, change: (now: Class) => Partial<Class>): Class[] =>
   current().classes.map((it) => (it.id === id ? { ...it, ...change(it) } : it));

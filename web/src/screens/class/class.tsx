@@ -80,7 +80,7 @@ function Details({ shown: { id, name } }: { shown: Class }): JSX.Element {
   };
   return (
     <section class="card stack" aria-label={say("ui_this_class")}>
-      <Text field={`name of ${id}`} label={say("ui_class_name")} value={name} set={rename} />
+      {id !== SAMPLE && <Text field={`name of ${id}`} label={say("ui_class_name")} value={name} set={rename} />}
       <button type="button" class="plain danger" onClick={() => inTurn(remove)}>
         {say("ui_delete_class")}
       </button>

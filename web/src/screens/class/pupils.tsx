@@ -16,14 +16,12 @@ import { listField } from "../../state/files";
 import { whenStored } from "../../state/keeping";
 import { tell } from "../../state/messages";
 import { inTurn, queued } from "../../state/turns";
+import { SAMPLE } from "../../state/work";
 import { language, say } from "../../words";
 
 const NOBODY: Pupils = { all: [], system: null };
 
 const nameOf = ({ nameParts, id }: Pupil): string => nameParts.join(" ").trim() || id;
-
-/** It stays the same when they are renamed. */
-const keyOf = (pupil: Pupil): string => `${pupil.id} ${pupil.formerNames[0] ?? nameOf(pupil)}`;
 
 function pupilsNow(classId: string): Pupils {
   const now = findClass(classId);
@@ -32,7 +30,7 @@ function pupilsNow(classId: string): Pupils {
 
 function changePupil(classId: string, key: string, change: (now: Pupil) => Pupil[]): void {
   const now = pupilsNow(classId);
-  setPupils(classId, { ...now, all: now.all.flatMap((it) => (keyOf(it) === key ? change(it) : [it])) });
+  setPupils(classId, { ...now, all: now.all.flatMap((it) => (it.key === key ? change(it) : [it])) });
 }
 
 export function PupilList({ shown, children }: { shown: Class; children: ComponentChildren }): JSX.Element {
@@ -48,29 +46,29 @@ export function PupilList({ shown, children }: { shown: Class; children: Compone
               {all
                 .toSorted((a, b) => byName(nameOf(a), nameOf(b)))
                 .map((pupil) => (
-                  <PupilRow key={keyOf(pupil)} classId={shown.id} pupil={pupil} />
+                  <PupilRow key={pupil.key} classId={shown.id} pupil={pupil} />
                 ))}
             </ul>
           </>
         ) : (
-          <AddPupils classId={shown.id} />
+          shown.id !== SAMPLE && <AddPupils classId={shown.id} />
         )}
       </div>
       <div class="stack no-print">
         {children}
-        {all.length > 0 && <AddPupils classId={shown.id} />}
+        {all.length > 0 && shown.id !== SAMPLE && <AddPupils classId={shown.id} />}
       </div>
     </div>
   );
 }
 
 function PupilRow({ classId, pupil }: { classId: string; pupil: Pupil }): JSX.Element {
-  const [name, key] = [nameOf(pupil), keyOf(pupil)];
+  const [name, key] = [nameOf(pupil), pupil.key];
   const rename = (typed: string): Promise<void> =>
     queued(() => {
       const nameParts = [typed.trim()];
       if (!nameParts[0]) throw new Error(say("ui_name_needed"));
-      const isNamesake = (it: Pupil): boolean => keyOf(it) !== key && it.id === pupil.id && nameOf(it) === nameParts[0];
+      const isNamesake = (it: Pupil): boolean => it.key !== key && it.id === pupil.id && nameOf(it) === nameParts[0];
       if (pupilsNow(classId).all.some(isNamesake)) throw new Error(say("ui_pupil_name_taken"));
       changePupil(classId, key, (now) => [{ ...now, nameParts, formerNames: [...now.formerNames, nameOf(now)] }]);
     });
@@ -78,7 +76,8 @@ function PupilRow({ classId, pupil }: { classId: string; pupil: Pupil }): JSX.El
     inTurn(() => changePupil(classId, key, (now) => [{ ...now, level }]));
   const remove = (): void => {
     changePupil(classId, key, () => []);
-    const putBack = (): void => setPupils(classId, { ...pupilsNow(classId), all: [...pupilsNow(classId).all, pupil] });
+    const others = (): Pupil[] => pupilsNow(classId).all.filter((it) => it.key !== key);
+    const putBack = (): void => setPupils(classId, { ...pupilsNow(classId), all: [...others(), pupil] });
     tell(say("ui_removed", { name }), () => inTurn(putBack));
   };
   const options: Options<Level | null> = [[null, say("ui_usual_level")], ...levels()];

@@ -6,7 +6,7 @@ import type { Class, Entry, RegisterLine, Term, Trend } from "#core";
 import { call } from "../../core/client";
 import { useCore } from "../../core/use-core";
 import { Download } from "../../parts/download";
-import { levelName } from "../../parts/fields";
+import { levelName, Select } from "../../parts/fields";
 import { hrefOf } from "../../route";
 import { findClass, pupilsOf, setPupils } from "../../state/classes";
 import { fileName } from "../../state/files";
@@ -144,8 +144,39 @@ function Advice({ lines, of }: { lines: RegisterLine[]; of: Class }): JSX.Elemen
       </li>
     );
   });
+  const stranger = ({ who, label: name, entries }: RegisterLine, at: number): JSX.Element => {
+    const add = (): unknown => change(() => call("withPupil", pupils, who), say("ui_student_added", { name }));
+    // Two lines can be one pupil's only if no homework has both.
+    const mayBe = lines.filter(
+      (it) => it.pupil !== null && !who.key && it.entries.every((entry, at) => !entry || !entries[at]),
+    );
+    const merge = (line: RegisterLine | null): unknown => {
+      const [place, own] = [line?.pupil ?? -1, pupils.all[line?.pupil ?? -1]];
+      const known = own && {
+        ...pupils,
+        all: pupils.all.with(place, { ...own, formerNames: [...own.formerNames, who.name] }),
+      };
+      return line && known && change(async () => known, say("ui_same_student", { name, other: line.label }));
+    };
+    return (
+      <li key={`${name} ${at}`}>
+        <span class="grow">{name}</span>
+        {mayBe.length > 0 && (
+          <Select
+            label={say("ui_same_as", { name })}
+            value={null}
+            options={[[null, say("ui_choose_student")], ...mayBe.map((it) => [it, it.label] as const)]}
+            set={merge}
+          />
+        )}
+        <button type="button" aria-label={say("ui_add_stranger_name", { name })} onClick={add}>
+          {say("ui_add_stranger")}
+        </button>
+      </li>
+    );
+  };
   const strangers = lines.filter(({ pupil }) => pupil === null);
-  const join = async (): Promise<typeof pupils> => {
+  const addAll = async (): Promise<typeof pupils> => {
     let all = pupils;
     for (const { who } of strangers) all = await call("withPupil", all, who);
     return all;
@@ -160,11 +191,14 @@ function Advice({ lines, of }: { lines: RegisterLine[]; of: Class }): JSX.Elemen
         </section>
       )}
       {strangers.length > 0 && (
-        <div class="row no-print">
-          <p class="quiet">{say("ui_strangers", { count: strangers.length })}</p>
-          <button type="button" class="plain" onClick={() => change(join, say("ui_students_added"))}>
-            {say("ui_add_strangers")}
-          </button>
+        <div class="stack no-print">
+          <div class="row">
+            <p class="quiet">{say("ui_strangers", { count: strangers.length })}</p>
+            <button type="button" class="plain" onClick={() => change(addAll, say("ui_students_added"))}>
+              {say("ui_add_strangers")}
+            </button>
+          </div>
+          {pupils.all.length > 0 && <ul class="homeworks strangers">{strangers.map(stranger)}</ul>}
         </div>
       )}
     </>

@@ -10,7 +10,7 @@ import { hasSentNothing, nameOf } from "../../parts/result";
 import { CopyDue } from "../../parts/status";
 import { hrefOf } from "../../route";
 import { fileName } from "../../state/files";
-import { useChanges } from "../../state/marking";
+import { forgetOpenCase, useChanges } from "../../state/marking";
 import { current } from "../../state/work";
 import { LANGUAGES, language, say, someNames } from "../../words";
 
@@ -119,7 +119,7 @@ function LooseEnds({ overview: { students, doubts } }: { overview: Overview }): 
               </p>
             )}
           </div>
-          <a class="button" href={hrefOf({ at: "settle", id })}>
+          <a class="button" href={hrefOf({ at: "settle", id })} onClick={forgetOpenCase}>
             {say("ui_settle_them")}
           </a>
         </div>

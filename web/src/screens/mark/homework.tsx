@@ -10,7 +10,7 @@ import { ListTaken } from "../../parts/list-taken";
 import { hrefOf } from "../../route";
 import { addFiles, blankList } from "../../state/adding";
 import { blankMarking } from "../../state/classes";
-import { assignmentOf, Changes, isLost, OfHomework, useChanges } from "../../state/marking";
+import { assignmentOf, Changes, forgetOpenCase, isLost, OfHomework, useChanges } from "../../state/marking";
 import { Stopped } from "../../state/messages";
 import { summarise } from "../../state/summaries";
 import { SAMPLE, titleOf } from "../../state/work";
@@ -35,7 +35,11 @@ export function HomeworkScreen({ at, owner, homework }: { at: Step; owner: Class
   // Until the marks have come, a step that needs them waits in its own place.
   const shown = isOpen(at) || (!marks && !error && at !== "out") ? at : "mark";
   const link = (to: Step, label: string, count = 0): JSX.Element => (
-    <a href={isOpen(to) ? hrefOf({ at: to, id }) : undefined} aria-current={to === shown ? "step" : undefined}>
+    <a
+      href={isOpen(to) ? hrefOf({ at: to, id }) : undefined}
+      aria-current={to === shown ? "step" : undefined}
+      onClick={to === "settle" && shown !== to ? forgetOpenCase : undefined}
+    >
       {label} {count > 0 && <span class="badge">{count}</span>}
     </a>
   );

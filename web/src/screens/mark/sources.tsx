@@ -88,16 +88,18 @@ function SourceRow({ source, work }: { source: Source; work: Marking }): JSX.Ele
     changes.reply(work, { kind: "role", source: work.sources.indexOf(source), role });
   const remove = async (): Promise<void> => {
     const isOther = ({ files }: Source): boolean => files[0]?.id !== source.files[0]?.id;
-    if (await changes.change((now) => ({ ...now, sources: now.sources.filter(isOther) }))) {
-      const removal = changes.last;
-      tell(say("ui_removed", { name: source.name }), () => changes.last === removal && changes.undo());
-    }
+    const putBack = (now: Marking): Marking =>
+      now.sources.every(isOther)
+        ? { ...now, sources: now.sources.toSpliced(work.sources.indexOf(source), 0, source) }
+        : now;
+    if (await changes.change((now) => ({ ...now, sources: now.sources.filter(isOther) })))
+      tell(say("ui_removed", { name: source.name }), () => changes.change(putBack));
   };
   return (
     <li>
       <label class="field grow">
         <span class="one-line" title={source.name}>
-          {source.name}
+          {source.name} {source.onlyPagesOf && <span class="quiet">{say("ui_from_other_homework")}</span>}
         </span>
         <select value={source.role} onChange={(event) => setRole(event.currentTarget.value as Role)}>
           {(source.kind === "file" ? fileRoles() : bundleRoles(source)).map(([role, words]) => (

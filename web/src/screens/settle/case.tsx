@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Action, Case, Marking, Overview, Row } from "#core";
 import { call } from "../../core/client";
 import { useCore } from "../../core/use-core";
-import { areKeysHeld, goTo, holdKeys, isSecondClick, leadTo, mayAgree, releaseKeys, resumeAt } from "../../focus";
+import { areKeysHeld, goTo, holdKeys, leadTo, mayAgree, releaseKeys, resumeAt } from "../../focus";
 import { Select, Text } from "../../parts/fields";
 import { Keys } from "../../parts/keys";
 import { hasSentNothing, markOf, nameOf, Result } from "../../parts/result";
@@ -96,8 +96,7 @@ export function CaseView({ work, overview, student, isCurrent, place, next, prev
     goTo(find("#onward"));
     if (!(await typedIsTaken()) && section.current?.querySelector("#onward:focus")) leadTo(find("#mark"));
   };
-  const goOn = async (event: MouseEvent): Promise<void> => {
-    if (isSecondClick(event) && student.needsALook) return;
+  const goOn = async (): Promise<void> => {
     if (mayAccept && !mayAgree()) return;
     // A mark that was just refused must not be followed by "looks right", and `next` stays with it.
     const accepts = mayAccept && (await typedIsTaken());

@@ -6,7 +6,7 @@ import type { Marking, Overview, Row } from "#core";
 import { goTo } from "../../focus";
 import { Icon } from "../../parts/icon";
 import { nameOf } from "../../parts/result";
-import { hrefOf } from "../../route";
+import { hrefOf, route } from "../../route";
 import { typedIsTaken } from "../../state/drafts";
 import { openStudent, useChanges, WHOLE_CLASS } from "../../state/marking";
 import { say } from "../../words";
@@ -25,9 +25,9 @@ const FINISHED = "";
 
 /** A mark that is refused keeps its case open, so that the refusal is seen beside the student whom it is about. */
 async function turnTo(key: string | undefined): Promise<void> {
-  const from = openStudent.value;
+  const [from, at] = [openStudent.value, route.value.id];
   if (!(await typedIsTaken())) goTo(document.querySelector("#mark"));
-  else if (openStudent.value === from) openStudent.value = key;
+  else if (openStudent.value === from && route.value.id === at) openStudent.value = key;
 }
 
 export function Settle({ work, overview, isCurrent }: Props): JSX.Element {
@@ -46,12 +46,6 @@ export function Settle({ work, overview, isCurrent }: Props): JSX.Element {
   useLayoutEffect(() => {
     if (isCurrent) openStudent.value = isForAll ? WHOLE_CLASS : (student?.key ?? openStudent.value);
   }, [student, isForAll, isCurrent]);
-  useLayoutEffect(
-    () => () => {
-      openStudent.value = undefined;
-    },
-    [],
-  );
 
   const at = student ? queue.indexOf(student) : isForAll ? -1 : queue.length;
   const next = (): unknown => turnTo(queue.slice(at + 1).find((it) => it.needsALook)?.key ?? FINISHED);

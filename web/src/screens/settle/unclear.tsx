@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Marking, UnclearCell, UnclearGroup } from "#core";
 import { useCore } from "../../core/use-core";
-import { areKeysHeld, goTo, holdKeys, isSecondClick, mayAgree, releaseKeys, resumeAt } from "../../focus";
+import { areKeysHeld, goTo, holdKeys, mayAgree, releaseKeys, resumeAt } from "../../focus";
 import { digitOf, placeOf } from "../../parts/grid";
 import { Keys } from "../../parts/keys";
 import { useDraft } from "../../state/drafts";
@@ -147,12 +147,7 @@ function Group({ group: { number: read, cells }, side, left, skip, undo }: Group
         })}
       </ul>
       <div class="row">
-        <button
-          id="agree"
-          type="submit"
-          class="primary"
-          onClick={(event) => isSecondClick(event) && event.preventDefault()}
-        >
+        <button id="agree" type="submit" class="primary">
           {isChanged || read === null ? say("ui_use_these") : say("ui_yes")}
         </button>
         <button type="button" onClick={skip}>
