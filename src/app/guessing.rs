@@ -9,9 +9,8 @@ use crate::grade::model::{Found, HomeworkProblem, Refusal, RosterProblem};
 use crate::grade::systems::detect;
 use crate::grade::{self, Assignment, Layout, NamedFile, Options, homework};
 use crate::read::puzzle::{self, Problem};
-use crate::read::{Opener, PuzzleError, is_own_report};
+use crate::read::{Notation, Opener, PuzzleError, is_own_report};
 use crate::run::grading_opener;
-use crate::sudoku::Shape;
 use crate::text::has_extension;
 use crate::unpack::{self, Allowance, Bytes, Content, Filter};
 
@@ -97,17 +96,17 @@ fn table_role(look: &Look, bytes: &[u8]) -> Result<Option<Role>, Trouble> {
     })
 }
 
-/// Whether so many names are just those of the rows of a grid beside them, of any size.
+/// Whether so few names are likelier the labels and the heading of a grid beside them, of any size.
 fn are_row_labels(
     count: usize,
     table: &Source,
     opener: &Opener,
     host: &dyn Host,
 ) -> Result<bool, Trouble> {
-    let Ok(shape) = Shape::with_side(count) else { return Ok(false) };
-    let opener = Opener { notation: shape.into(), ..opener.clone() };
-    let contents = read_cache::read(table, &opener, host, 0.0..0.0)?;
-    Ok(contents.items.iter().any(|item| matches!(item.found, Found::Grid { .. })))
+    let notation = Notation { is_any_size: true, ..opener.notation };
+    let contents = read_cache::read(table, &Opener { notation, ..opener.clone() }, host, 0.0..0.0)?;
+    let is_labelled = |found: &Found| matches!(found, Found::Grid { grid, .. } if count < 2 * grid.shape().side());
+    Ok(contents.items.iter().any(|item| is_labelled(&item.found)))
 }
 
 fn puzzle_guess(look: &Look, bytes: &[u8]) -> Option<Guess> {

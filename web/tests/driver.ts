@@ -160,9 +160,9 @@ export class App {
   }
 
   async unlockIfAsked(): Promise<void> {
-    if (!(await this.page.$(".closed input"))) return;
+    if (!(await this.run(() => document.querySelector(".closed input") !== null))) return;
     await this.typeIn("Password", `${PASSWORD}\n`);
-    await this.page.waitForSelector(".closed", { hidden: true });
+    await this.page.waitForFunction(() => !document.querySelector(".closed"));
     await this.idle();
   }
 
@@ -333,11 +333,14 @@ export class App {
 
   /** Each student's mark, by name. */
   async marks(): Promise<Record<string, string>> {
-    await this.page.waitForSelector(".figures");
+    await this.page
+      .waitForFunction(() => document.querySelector(".figures") !== null)
+      .catch(() => this.fail("no marks"));
     await this.idle();
-    return this.page.$$eval("tbody tr", (rows) =>
-      Object.fromEntries(rows.map(({ cells }) => [cells[0]?.textContent, cells[2]?.textContent])),
-    );
+    return this.run(() => {
+      const rows = [...document.querySelectorAll<HTMLTableRowElement>("tbody tr")];
+      return Object.fromEntries(rows.map(({ cells }) => [cells[0]?.textContent, cells[2]?.textContent]));
+    });
   }
 
   async focusIsOn(selector: string): Promise<void> {

@@ -90,8 +90,9 @@ inEachBrowser("a term", (app) => {
     await a.sees("Read as a file per student");
 
     await a.click("Remove late page.pdf");
-    await openWeek("Week 2");
-    await a.sees("needs a look");
+    await a.click("Class 1");
+    await a.click("Week 2");
+    await a.sees("do not fit the assignment");
     await a.drop([zip]);
     await a.sees("went to Class 1: Week 1");
     assert.equal((await openWeek("Week 1"))["Ben Birch"], "0");

@@ -3,8 +3,10 @@
 use serde_json::{Value, from_value, json, to_value};
 
 use super::{Files, RIGHT, Teacher, WRONG};
-use crate::app::work::{ListInput, Outcome, PupilResult, Pupils, Results};
-use crate::app::{ClassMarker, Term, register, with_list};
+use crate::app::work::{ListInput, Outcome, PupilResult, Pupils, Results, Role};
+use crate::app::{ClassMarker, Term, Work, make_homework, register, with_list};
+use crate::grade::homework;
+use crate::report::print::spreadsheet;
 use crate::sudoku::logic::Level;
 use crate::{Grader, Input, Language};
 
@@ -170,6 +172,27 @@ fn a_mark_that_is_out_of_other_full_marks_needs_a_look_and_can_keep_its_worth() 
     let mut teacher = teacher.decides("Ada", json!({"kind": "renew"}));
     assert_eq!(teacher.marks(), "Ada 8");
     assert_eq!(results(teacher).waiting, 0);
+}
+
+#[test]
+fn a_small_puzzles_own_spreadsheet_is_no_class_list() {
+    for (side, seed) in [4, 6].into_iter().flat_map(|side| (0..8).map(move |seed| (side, seed))) {
+        let mut order = Work::default().order;
+        (order.side, order.list.names) = (side, "Ada Amber\nBen Birch".into());
+        let assignment = make_homework(&order, None, seed, &Files::default()).unwrap().assignment;
+        let sheet = spreadsheet(&homework::read(assignment.as_bytes()).unwrap(), 0);
+        let teacher = Teacher::default().drops(&[("assignment.toml", assignment)]);
+        assert_eq!(
+            teacher.drops(&[("Ada Amber.xlsx", sheet)]).roles()[1],
+            Role::Answer,
+            "{side} {seed}"
+        );
+    }
+    let marks = String::from_iter(('A'..='L').map(|initial| format!("Pupil {initial},1,2,3,4\n")));
+    assert_eq!(
+        Teacher::default().drops(&[("7b.csv", format!("name,a,b,c,d\n{marks}"))]).roles(),
+        [Role::Roster]
+    );
 }
 
 #[test]

@@ -6,6 +6,7 @@ import {
   configure,
   type FileEntry,
   Uint8ArrayReader,
+  Uint8ArrayWriter,
   ZipReader,
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core.js";
@@ -46,8 +47,7 @@ export async function isSavedWork(blob: Blob): Promise<boolean> {
 /** There is nothing if it is damaged. Saved work is never packed, so no entry can be larger than the file. */
 async function bytesOf(entry: FileEntry | undefined): Promise<Bytes | undefined> {
   if (!entry || entry.uncompressedSize > Math.min(MOST_BYTES, entry.compressedSize)) return undefined;
-  const bytes = await entry.arrayBuffer({ checkSignature: true }).catch(() => undefined);
-  return bytes && new Uint8Array(bytes);
+  return entry.getData(new Uint8ArrayWriter(), { checkSignature: true }).catch(() => undefined);
 }
 
 export async function openSavedWork(blob: Blob): Promise<void> {

@@ -15,6 +15,7 @@ const MILLISECONDS_TO_LET_GO = 1000;
 const MILLISECONDS_TO_HAND_OVER = 8000;
 /** A page that comes back later than this was closed and opened again, perhaps by the next person. */
 const MILLISECONDS_OF_A_RELOAD = 60_000;
+const MILLISECONDS_BETWEEN_LOOKS = 250;
 
 /** Resolves, once it is held, to what lets it go. `onStolen` is called if another tab takes it. */
 function hold(name: string, options: LockOptions, onStolen = (): void => {}): Promise<() => void> {
@@ -109,5 +110,13 @@ export function forgetTabKey(): void {
   sessionStorage.removeItem(LEFT);
 }
 
-// Each link makes a new step, or empties this one.
-for (const name of ["hashchange", "popstate", "beforeunload"]) addEventListener(name, () => tabKey && noteInHistory());
+function keepInHistory(): void {
+  if (tabKey && !history.state) noteInHistory();
+}
+
+// Each link makes a new step. One to the same address empties this step, and Firefox has no event for that.
+addEventListener("hashchange", () => tabKey && noteInHistory());
+addEventListener("click", (event) => {
+  if (event.target instanceof Element && event.target.closest("a")?.href === location.href) event.preventDefault();
+});
+setInterval(keepInHistory, MILLISECONDS_BETWEEN_LOOKS);
