@@ -150,7 +150,9 @@ pub fn register(term: &Term, language: Language) -> Register {
 impl Entry {
     fn of(result: &PupilResult, results: &Results, language: Language) -> Entry {
         let PupilResult { outcome, mark, needs_a_look, .. } = *result;
-        let is_missing = outcome == Outcome::Missing && result.in_gradebook.is_none();
+        // One who has a mark of the teacher's own must have done the work somehow.
+        let has_a_mark = mark > Some(0.0) || result.in_gradebook.is_some();
+        let is_missing = outcome == Outcome::Missing && !has_a_mark;
         let notes = [
             result.in_gradebook.as_ref().map(|mark| say!(register_in_gradebook { mark })),
             is_missing.then(|| say!(register_missing)),

@@ -14,7 +14,8 @@ use super::sorting::{Arrivals, sorted};
 use super::trouble::{Trouble, Why};
 use super::work::{Clash, Kind, Marking, PassedOn, Role, Source, StoredFile};
 use crate::grade::import::Contents;
-use crate::grade::systems::detect;
+use crate::grade::model::Owner;
+use crate::grade::systems::{detect, import};
 use crate::messages::{Value, say};
 use crate::read::digest_of;
 use crate::text::split_extension;
@@ -146,6 +147,8 @@ fn taken_out(
     host: &dyn Host,
 ) -> Result<Vec<Source>, Trouble> {
     let items = with_codes(&contents.items).filter(|&(_, own)| own == Some(code));
+    let sent =
+        import(&source.name, contents, None).map(|(_, it)| it.submissions).unwrap_or_default();
     let mut all = Vec::new();
     for path in BTreeSet::from_iter(items.map(|(item, _)| &*item.path)) {
         let below = path.strip_prefix(&source.name).filter(|_| source.role == Role::Answer);
@@ -154,7 +157,14 @@ fn taken_out(
         let (id, size) =
             (format!("{}-{:x}", source.files[0].id, digest_of(&bytes)), bytes.len() as u32);
         host.keep_file(&id, &bytes);
-        let name = format!("{}{}", say!(late_page).text(host.language()), split_extension(path).1);
+        // Under its sender's name, a page that was printed for somebody else needs a look.
+        let own = sent.iter().find(|it| it.items.iter().any(|sent| sent.item.path == path));
+        let sender = own.and_then(|it| match &it.owner {
+            Owner::Sender(sender) => Some(sender.name.replace(['/', '.'], " ")),
+            _ => None,
+        });
+        let stem = sender.unwrap_or_else(|| say!(late_page).text(host.language()));
+        let name = format!("{stem}{}", split_extension(path).1);
         all.push(as_a_pile(&Source::new(
             &name,
             Kind::File,

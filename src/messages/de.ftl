@@ -1170,6 +1170,7 @@ ui_use_newer_list = Mit der aktuellen Liste bewerten
 ui_delete_homework = Diese Aufgabe löschen
 ui_deleted = { $name } wurde gelöscht.
 ui_removed = { $name } wurde entfernt.
+ui_removed_but_pages = { $name } ist entfernt. Seiten daraus, die an andere Aufgaben gingen, bleiben dort.
 ui_recently_deleted = Zuletzt gelöscht
 ui_deleted_is_kept =
     { $count ->
@@ -1189,6 +1190,7 @@ ui_average = Durchschnitt
 ui_average_explained = Der Durchschnitt zählt nur vorhandene Punkte, und keine, die noch zu prüfen sind.
 ui_trend = Tendenz
 ui_not_in_class = nicht auf der Klassenliste
+ui_also_known_as = früher: { $names }
 ui_strangers =
     { $count ->
         [one] { $count } Person hat Bewertungen, steht aber nicht auf der Klassenliste.

@@ -1215,6 +1215,7 @@ ui_delete_homework = Delete this homework
 ui_deleted = { $name } is deleted.
 # $name is a file's or a student's.
 ui_removed = { $name } is removed.
+ui_removed_but_pages = { $name } is removed. Its pages that went to other homeworks stay there.
 ui_recently_deleted = Recently deleted
 ui_deleted_is_kept = These can be put back for { $count } days.
 ui_restore = Put back
@@ -1232,6 +1233,7 @@ ui_average_explained = An average counts only the marks that are there, and none
 ui_trend = Trend
 # Under a name in the register.
 ui_not_in_class = not on the class’s list
+ui_also_known_as = earlier: { $names }
 ui_strangers =
     { $count ->
         [one] { $count } student is in the register, but not on the class’s list.

@@ -1195,6 +1195,7 @@ ui_use_newer_list = Calificarla con la lista actual
 ui_delete_homework = Eliminar esta tarea
 ui_deleted = Se ha eliminado { $name }.
 ui_removed = Se ha quitado: { $name }.
+ui_removed_but_pages = Se ha quitado { $name }. Sus páginas que fueron a otras tareas siguen allí.
 ui_recently_deleted = Eliminado recientemente
 ui_deleted_is_kept =
     { $count ->
@@ -1214,6 +1215,7 @@ ui_average = Promedio
 ui_average_explained = La media solo cuenta las notas que hay, y ninguna pendiente de revisar.
 ui_trend = Tendencia
 ui_not_in_class = no está en la lista de clase
+ui_also_known_as = antes: { $names }
 ui_strangers =
     { $count ->
         [one] { $count } estudiante tiene notas, pero no está en la lista de clase.

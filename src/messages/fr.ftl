@@ -1186,6 +1186,7 @@ ui_use_newer_list = Le noter avec la liste actuelle
 ui_delete_homework = Supprimer ce devoir
 ui_deleted = Vous avez supprimé { $name }.
 ui_removed = Vous avez retiré { $name }.
+ui_removed_but_pages = { $name } est retiré. Ses pages envoyées à d’autres devoirs y restent.
 ui_recently_deleted = Suppressions récentes
 ui_deleted_is_kept =
     { $count ->
@@ -1205,6 +1206,7 @@ ui_average = Moyenne
 ui_average_explained = La moyenne ne compte que les notes présentes, sauf celles qui restent à vérifier.
 ui_trend = Tendance
 ui_not_in_class = pas sur la liste de classe
+ui_also_known_as = avant : { $names }
 ui_strangers =
     { $count ->
         [one] { $count } élève a des notes, mais ne figure pas sur la liste de classe.

@@ -1162,6 +1162,7 @@ ui_use_newer_list = Corrigir com a lista atual
 ui_delete_homework = Excluir esta tarefa
 ui_deleted = Você excluiu { $name }.
 ui_removed = Você removeu { $name }.
+ui_removed_but_pages = { $name } foi removido. As páginas que foram para outras tarefas continuam lá.
 ui_recently_deleted = Excluídos recentemente
 ui_deleted_is_kept =
     { $count ->
@@ -1181,6 +1182,7 @@ ui_average = Média
 ui_average_explained = A média conta apenas as notas que existem, e nenhuma que ainda precise de revisão.
 ui_trend = Tendência
 ui_not_in_class = fora da lista da turma
+ui_also_known_as = antes: { $names }
 ui_strangers =
     { $count ->
         [one] { $count } aluno tem notas, mas não está na lista da turma.

@@ -16,7 +16,7 @@ const SAVE = "Save my work as a file";
 const [FORMAT_1, FORMAT_2] = [resolve("tests/format-1.sudoku-work"), resolve("tests/format-2.sudoku-work")];
 const FORMAT_2_REGISTER = [
   "Ada Amber | 80 | 100 | 90% | ",
-  "Ben Bracken | 0 needs a look | 0 | 0% | ",
+  "Ben Bracken earlier: Ben Birch | 0 needs a look | 0 | 0% | ",
   "Cleo Cedar | 0 needs a look | excused |  | ",
   "Dev Dune not on the class’s list |  | 55 | 55% | ",
 ];

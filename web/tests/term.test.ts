@@ -89,7 +89,7 @@ inEachBrowser("a term", (app) => {
     assert.equal((await openWeek("Week 1"))["Ben Birch"], "0");
     await a.sees("Read as a file per student");
 
-    await a.click("Remove late page.pdf");
+    await a.click("Remove birchben.pdf");
     await a.click("Class 1");
     await a.click("Week 2");
     await a.sees("do not fit the assignment");
@@ -99,6 +99,15 @@ inEachBrowser("a term", (app) => {
     await openWeek("Week 2");
     await a.click("Undo");
     assert.equal((await openWeek("Week 1"))["Ben Birch"], "–");
+
+    await a.click("Class 1");
+    await a.click("Week 2");
+    await a.sees("Class 1 › Week 2");
+    await a.drop([zipped("more.zip", { "amberada_1_73_b.pdf": page(first, 2) })]);
+    await a.sees("1 page of more.zip went to");
+    // Ada has sent Ben's page, which must not count for him unseen.
+    assert.equal((await openWeek("Week 1"))["Ben Birch"], "–");
+    await a.sees("amberada.pdf", "needs a look");
 
     await a.click("Delete this homework");
     await a.click("Undo");
@@ -117,7 +126,7 @@ inEachBrowser("a term", (app) => {
     await a.click("Class 1");
     await a.choose("Robert Rayner is the same", "Bob Ray");
     await a.sees("now count for Bob Ray");
-    assert.equal((await openRegister(a, "Class 1"))[0], "Bob Ray | 100 | 0 | 50% | ");
+    assert.equal((await openRegister(a, "Class 1"))[0], "Bob Ray earlier: Robert Rayner | 100 | 0 | 50% | ");
   });
 
   it("lets a name be typed for a page, and keeps that student on one line", async () => {
@@ -136,7 +145,7 @@ inEachBrowser("a term", (app) => {
     await a.click("Add them to the class");
     await a.click("Students");
     await a.fill("Name of Nina Puck", "Nina Quill");
-    assert.deepEqual(await openRegister(a, "Class 1"), ["Nina Quill | 0 | 0% | "]);
+    assert.deepEqual(await openRegister(a, "Class 1"), ["Nina Quill earlier: Nina Puck | 0 | 0% | "]);
   });
 
   it("carries nothing into the next class, and keeps its list", async () => {

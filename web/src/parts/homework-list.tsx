@@ -19,7 +19,9 @@ export function waitingFor({ summary }: Homework): string | undefined {
 export function HomeworkList({ homeworks }: { homeworks: Class["homeworks"] }): JSX.Element {
   const row = (homework: Homework): JSX.Element => {
     const [{ id, title, date, summary }, waiting] = [homework, waitingFor(homework)];
-    const missing = summary?.results?.pupils.filter((it) => it.outcome === "missing" && !it.inGradebook).length;
+    const missing = summary?.results?.pupils.filter(
+      (it) => it.outcome === "missing" && !it.inGradebook && !it.mark,
+    ).length;
     return (
       <li key={id}>
         <a class="grow" href={hrefOf({ at: "mark", id })}>

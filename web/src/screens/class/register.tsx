@@ -14,7 +14,7 @@ import { tell } from "../../state/messages";
 import { isSummarising, summarise } from "../../state/summaries";
 import { inTurn } from "../../state/turns";
 import { shownDate, titleOf } from "../../state/work";
-import { decimal, say } from "../../words";
+import { decimal, say, someNames } from "../../words";
 
 const trends = (): Record<Trend, string> => ({
   rising: `↗ ${say("trend_rising")}`,
@@ -97,6 +97,7 @@ export function Register({ shown, children }: { shown: Class; children: Componen
 }
 
 function Line({ line: { label, entries, average, trend, pupil }, of }: { line: RegisterLine; of: Class }): JSX.Element {
+  const former = pupilsOf(of)?.all[pupil ?? -1]?.formerNames;
   const cell = (entry: Entry | null, at: number): JSX.Element => (
     <td key={at} class={`number ${entry?.needsALook ? "look" : entry?.isMissing ? "missing" : ""}`}>
       {decimal(String(entry?.mark ?? ""))}
@@ -107,6 +108,7 @@ function Line({ line: { label, entries, average, trend, pupil }, of }: { line: R
     <tr>
       <th scope="row">
         {label}
+        {Boolean(former?.length) && <small>{say("ui_also_known_as", { names: someNames(former ?? []) })}</small>}
         {pupil === null && Boolean(pupilsOf(of)?.all.length) && <small>{say("ui_not_in_class")}</small>}
       </th>
       {entries.map(cell)}

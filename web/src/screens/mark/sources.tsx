@@ -93,7 +93,9 @@ function SourceRow({ source, work }: { source: Source; work: Marking }): JSX.Ele
         ? { ...now, sources: now.sources.toSpliced(work.sources.indexOf(source), 0, source) }
         : now;
     if (await changes.change((now) => ({ ...now, sources: now.sources.filter(isOther) })))
-      tell(say("ui_removed", { name: source.name }), () => changes.change(putBack));
+      tell(say(source.passedOn?.length ? "ui_removed_but_pages" : "ui_removed", { name: source.name }), () =>
+        changes.change(putBack),
+      );
   };
   return (
     <li>
