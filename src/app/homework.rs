@@ -4,24 +4,22 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::assignment::{ASSIGNMENT_FILE, assignment_in, homework_in};
 use super::grid_input::plain_sketch;
 use super::host::Host;
 use super::lists::holders;
 use super::marking::full_marks;
-use super::trouble::{Trouble, Why};
-use super::work::{Kind, Order, Pupils, Source};
+use super::trouble::Trouble;
+use super::work::{Order, Pupils, Source};
 use crate::grade::export::write_zip;
-use crate::grade::homework::{self, Takers};
-use crate::grade::model::{Homework, LevelColumn, Refusal, Terms};
+use crate::grade::homework::Takers;
+use crate::grade::model::{LevelColumn, Terms};
 use crate::messages::{Language, Message, Worded, Wording, say};
-use crate::read::showing::file_inside;
 use crate::report::Sketch;
 use crate::report::print::{self, Fonts};
 use crate::run::{Masters, NewHomework, set_homework};
 use crate::sudoku::Shape;
 use crate::text::printable;
-
-pub(super) const ASSIGNMENT_FILE: &str = "assignment.toml";
 
 #[derive(Serialize, Tsify)]
 pub struct Made {
@@ -153,23 +151,6 @@ pub fn make_homework(
 
 fn language_of(order: &Order, host: &dyn Host) -> Language {
     order.language.as_ref().and_then(|tag| tag.parse().ok()).unwrap_or(host.language())
-}
-
-/// The file itself, or the one in the homework's zip.
-pub(super) fn assignment_in(source: &Source, host: &dyn Host) -> Result<Vec<u8>, Trouble> {
-    let bytes = source.files.first().ok_or(Why::Lost)?.bytes(host)?;
-    let inner = if source.kind == Kind::Archive { ASSIGNMENT_FILE } else { "" };
-    Ok(file_inside(bytes, inner).unwrap_or_default())
-}
-
-/// The id that the worksheets' codes have, and the title.
-pub(super) fn code_and_title(assignment: &[u8]) -> Option<(String, String)> {
-    homework::read(assignment).ok().map(|it| (it.id, it.terms.title))
-}
-
-pub(super) fn homework_in(source: &Source, host: &dyn Host) -> Result<Homework, Trouble> {
-    let refuse = |problem| Refusal::Homework { file: source.name.clone(), problem };
-    Ok(homework::read(&assignment_in(source, host)?).map_err(refuse)?)
 }
 
 pub fn preview(assignment: &Source, page: usize, host: &dyn Host) -> Result<Preview, Trouble> {

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::assignment::assignment_in;
 use super::grid_input::plain_sketch;
-use super::homework::assignment_in;
 use super::host::Host;
 use super::merging::{Origins, merge};
 use super::read_cache::ReadCache;

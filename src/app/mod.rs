@@ -6,6 +6,7 @@
 
 #![allow(missing_docs, reason = "only `web` calls it")]
 
+mod assignment;
 mod case;
 mod checking;
 mod decide;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::homework::{ASSIGNMENT_FILE, assignment_in, code_and_title};
+use super::assignment::{ASSIGNMENT_FILE, assignment_in, code_and_title};
 use super::host::Host;
 use super::trouble::{Trouble, Why};
 use super::work::{

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::homework::{assignment_in, code_and_title};
+use super::assignment::{assignment_in, code_and_title};
 use super::host::Host;
 use super::marking::opener_for_codes;
 use super::original::find;

@@ -6,8 +6,9 @@ use std::collections::{BTreeMap, HashMap};
 use serde::Deserialize;
 use tsify::Tsify;
 
+use super::assignment::{ASSIGNMENT_FILE, assignment_in, code_and_title};
 use super::guessing::{Guess, Look, archive_names, guess};
-use super::homework::{ASSIGNMENT_FILE, assignment_in, code_and_title, is_a_handout};
+use super::homework::is_a_handout;
 use super::host::{Host, watched};
 use super::trouble::Trouble;
 use super::work::{Kind, Marking, Role, Source, StoredFile};

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::homework::homework_in;
+use super::assignment::homework_in;
 use super::host::Host;
 use super::lists::holders;
 use super::marking::Marked;
