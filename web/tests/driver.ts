@@ -81,6 +81,8 @@ export async function launch(brand: Brand, languages = "en-US"): Promise<{ brows
             "browser.download.folderList": 2,
             "browser.download.dir": downloads,
             "browser.download.alwaysOpenPanel": false,
+            // A PDF would open in a tab of its own, and the app behind it would be slowed.
+            "pdfjs.disabled": true,
           },
         }),
   });

@@ -8,7 +8,7 @@ import { openRegister, readAllStorage, SECRETS, teachATerm } from "./term";
 /** Gives the folder of a homework for Ada and Ben. */
 function assigned(title: string, ...options: string[]): string {
   const list = made("class.csv", "name\nAda Amber\nBen Birch\n");
-  return `${command("assign", "--into", "set", "--roster", list, "--title", title, ...options)}/set`;
+  return `${command("assign", "--into", "set", "--roster", list, "--title", title, "--seed", title.replace(/\D/g, ""), ...options)}/set`;
 }
 
 async function openHome(app: App): Promise<void> {
@@ -131,7 +131,7 @@ inEachBrowser("a term", (app) => {
 
   it("lets a name be typed for a page, and keeps that student on one line", async () => {
     const a = app();
-    const pile = `${command("assign", "--into", "set", "--copies", "11", "--size", "4")}/set/worksheets.pdf`;
+    const pile = `${command("assign", "--into", "set", "--copies", "11", "--seed", "7", "--size", "4")}/set/worksheets.pdf`;
     await a.drop([pile]);
     await a.click("Mark them as 4×4");
     await a.sees("worksheets.pdf#11");

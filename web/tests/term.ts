@@ -66,6 +66,9 @@ async function setHomework(a: Browser, name: string, week: number): Promise<Reco
     await a.choose("Difficulty", "Beginner");
   }
   await a.fill("Title", `Week ${week + 1}`);
+  // Small puzzles are so few that a wrong answer may otherwise fit a classmate's by chance.
+  await a.click("More choices");
+  await a.fill("A number that gives", String(10 * week + Object.keys(CLASSES).indexOf(name)));
   await a.click("Make the homework");
   return solutions(await a.download("Download the homework"));
 }
