@@ -74,6 +74,22 @@ export function Tick({ label, value, set }: Field<boolean>): JSX.Element {
   );
 }
 
+/** For a grid as text. It is set at each key. */
+export function GridText({ label, value, set, lines }: Field<string> & { lines: number }): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <textarea
+        autocomplete="off"
+        class="code"
+        rows={lines}
+        value={value}
+        onInput={(event) => set(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
 interface TextProps extends Field<string> {
   /** What its draft is kept under. No other field has the same. */
   field: string;

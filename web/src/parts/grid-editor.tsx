@@ -10,7 +10,7 @@ import { useDraft } from "../state/drafts";
 import { forgetFile, type Picked, takeIn } from "../state/files";
 import { Stopped } from "../state/messages";
 import { say } from "../words";
-import { Select, sizes } from "./fields";
+import { GridText, Select, sizes } from "./fields";
 import { DropAnywhere, FileButton } from "./file-input";
 import { cellIn, Grid, UnsurePictures } from "./grid";
 
@@ -130,16 +130,7 @@ export function GridEditor({ field, input, set, sketch, isPuzzle, lights, takesD
       </div>
       {pasted !== undefined && (
         <div class="stack">
-          <label class="field">
-            {say("ui_paste_grid")}
-            <textarea
-              autocomplete="off"
-              class="code"
-              rows={9}
-              value={pasted}
-              onInput={(event) => setPasted(event.currentTarget.value)}
-            />
-          </label>
+          <GridText label={say("ui_paste_grid")} lines={9} value={pasted} set={setPasted} />
           <button type="button" class="primary" onClick={() => readText(pasted)}>
             {say("ui_read_this")}
           </button>

@@ -64,13 +64,18 @@ function sendBack({ files: [file], onlyPagesOf }: Source): void {
     if (marking.sources.some(isOrigin)) put(id, { ...marking, sources: marking.sources.map(taking) });
 }
 
+/** Changes the marking and each one that can be gone back to, so that no undo in this homework reverses it. */
+function changeThroughout(homework: string, change: (marking: Marking) => Marking): void {
+  history.value = history.value.map((it) => (it.homework === homework ? { ...it, before: change(it.before) } : it));
+  const now = markingOf(homework);
+  if (now) put(homework, change(now));
+}
+
 /** The change belongs to the homework where the pages were dropped, so nothing that is undone here takes them away. */
 export function passOn(homework: string, source: Source): void {
-  const gaining = (it: Marking): Marking =>
-    it.sources.some((own) => isSame(own, source)) ? it : { ...it, sources: [...it.sources, source] };
-  history.value = history.value.map((it) => (it.homework === homework ? { ...it, before: gaining(it.before) } : it));
-  const now = markingOf(homework);
-  if (now) put(homework, gaining(now));
+  changeThroughout(homework, (it) =>
+    it.sources.some((own) => isSame(own, source)) ? it : { ...it, sources: [...it.sources, source] },
+  );
 }
 
 /** It must be this job's turn. `passedOn` is what the same change gives to other homeworks. */
@@ -127,12 +132,8 @@ export class Changes {
     if (!last) return;
     history.value = history.value.filter((it) => it !== last);
     put(this.homework, last.before);
-    for (const [other, source] of last.passedOn) {
-      const losing = (it: Marking): Marking => ({ ...it, sources: it.sources.filter((own) => !isSame(own, source)) });
-      history.value = history.value.map((it) => (it.homework === other ? { ...it, before: losing(it.before) } : it));
-      const now = markingOf(other);
-      if (now) put(other, losing(now));
-    }
+    for (const [other, source] of last.passedOn)
+      changeThroughout(other, (it) => ({ ...it, sources: it.sources.filter((own) => !isSame(own, source)) }));
     if (last.student) setDraft(caseField(this.homework), last.student);
   }
 }

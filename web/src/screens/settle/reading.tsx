@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Action, CasePuzzle } from "#core";
 import { call } from "../../core/client";
 import { goTo } from "../../focus";
+import { GridText } from "../../parts/fields";
 import { cellIn, Grid, Reasons, UnsurePictures } from "../../parts/grid";
 import { useDraft } from "../../state/drafts";
 import { whenStored } from "../../state/keeping";
@@ -109,16 +110,7 @@ function Unread({ puzzle: { sketch }, index, field, ownText, act }: Props): JSX.
   if (text !== undefined) {
     return (
       <>
-        <label class="field">
-          {say("ui_copy_of_text")}
-          <textarea
-            autocomplete="off"
-            class="code"
-            rows={12}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
-        </label>
+        <GridText label={say("ui_copy_of_text")} lines={12} value={text} set={setText} />
         <div role="alert">{problem && <p class="note fault">{problem}</p>}</div>
         {use(takeText)}
       </>
