@@ -194,6 +194,8 @@ export class App {
   async openLast(): Promise<void> {
     await this.page.waitForSelector(".homeworks a");
     await this.page.click(".homeworks a");
+    // The screen changes a moment after the click, and until then a drop goes to the one before.
+    await this.page.waitForFunction(() => !document.querySelector(".homeworks"));
   }
 
   run<Values extends unknown[], T>(script: (...values: Values) => T, ...args: Values): Promise<T> {
